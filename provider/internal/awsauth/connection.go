@@ -1,0 +1,56 @@
+package awsauth
+
+import (
+	"errors"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/http/httpproxy"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+)
+
+// connection is how to reach one cluster.
+type connection struct{ cluster, kubeconfig, proxy string }
+
+// restConfig keeps client-go's own error to itself, since that can quote a secret kubeconfig.
+func (c connection) restConfig() (*rest.Config, error) {
+	config, err := clientcmd.RESTConfigFromKubeConfig([]byte(c.kubeconfig))
+	if err != nil || config.ExecProvider == nil {
+		return nil, errors.New("kubeconfig must have a current context with an https server and an exec token command")
+	}
+	return config, nil
+}
+
+// server tells a cluster from an earlier one of the same name, and so of the same ARN.
+func (c connection) server() string {
+	config, err := c.restConfig()
+	if err != nil {
+		return ""
+	}
+	return config.Host
+}
+
+// proxyFunc sends every host but those in NO_PROXY through proxy. For no proxy it returns nil,
+// which client-go takes to mean HTTPS_PROXY and NO_PROXY.
+func proxyFunc(proxy string) (func(*http.Request) (*url.URL, error), error) {
+	if proxy == "" {
+		return nil, nil
+	}
+	if !strings.Contains(proxy, "://") {
+		proxy = "http://" + proxy
+	}
+	address, err := url.Parse(proxy)
+	if err != nil || address.Hostname() == "" || !slices.Contains([]string{"http", "https", "socks5", "socks5h"}, address.Scheme) {
+		return nil, errors.New("must be an http, https or socks5 URL, such as http://proxy.example.com:3128")
+	}
+	config := httpproxy.FromEnvironment()
+	if config.NoProxy == "" {
+		return http.ProxyURL(address), nil // httpproxy would also exempt a tunnel on localhost, unasked
+	}
+	config.HTTPSProxy = proxy
+	choose := config.ProxyFunc()
+	return func(r *http.Request) (*url.URL, error) { return choose(r.URL) }, nil
+}

@@ -1,0 +1,110 @@
+package awsauth
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	utilnet "k8s.io/apimachinery/pkg/util/net"
+)
+
+// The failures that may pass with time.
+var (
+	errUnreachable = errors.New("the cluster's Kubernetes API cannot be reached")
+	errRejected    = errors.New("the cluster's Kubernetes API rejected the token")
+	errNotReady    = errors.New("the cluster's Kubernetes API is not ready")
+	errConflict    = errors.New("another writer keeps changing kube-system/aws-auth")
+)
+
+const useAccessEntries = "use access entries, which need only AWS APIs " +
+	"(authenticationMode API_AND_CONFIG_MAP or API, with accessEntries in place of roleMappings and userMappings)"
+
+// patience bounds every wait.
+var patience = struct {
+	operation, newEndpoint, knownEndpoint, refresh, access, tokenCommand, request, firstPause, longestPause time.Duration
+}{
+	operation:     5 * time.Minute,
+	newEndpoint:   3 * time.Minute,  // a new public endpoint may not be in DNS yet
+	knownEndpoint: 45 * time.Second, // a private one too: waiting does not make a route
+	refresh:       10 * time.Second,
+	access:        30 * time.Second, // new access takes some seconds to count
+	tokenCommand:  time.Minute,
+	request:       10 * time.Second,
+	firstPause:    50 * time.Millisecond,
+	longestPause:  4 * time.Second,
+}
+
+type deadline struct {
+	timeoutSeconds float64       // the resource's custom timeout, or 0
+	endpoint       time.Duration // how long the endpoint may stay unreachable
+}
+
+// withClient repeats attempt until it succeeds, fails for good, or has failed in one way for too long.
+func withClient(ctx context.Context, s spec, d deadline, attempt func(context.Context, *client) error) error {
+	c, err := newClient(s.connection)
+	if err != nil {
+		return err
+	}
+	defer utilnet.CloseIdleConnectionsFor(c.http.Transport)
+	total := patience.operation
+	if d.timeoutSeconds > 0 {
+		total = time.Duration(d.timeoutSeconds * float64(time.Second))
+	}
+	ctx, cancel := context.WithTimeout(ctx, total)
+	defer cancel()
+
+	limits := map[error]time.Duration{errUnreachable: d.endpoint, errRejected: patience.access, errNotReady: total, errConflict: total}
+	var last error
+	var giveUp time.Time
+	for pause := patience.firstPause; ctx.Err() == nil; pause = min(2*pause, patience.longestPause) {
+		start := time.Now()
+		err := attempt(ctx, c)
+		if err == nil {
+			return nil
+		}
+		if ctx.Err() != nil && last != nil {
+			break // the attempt was cut short, so the one before says more
+		}
+		retry := false
+		for kind, limit := range limits {
+			if errors.Is(err, kind) {
+				if !errors.Is(last, kind) {
+					giveUp = start.Add(limit)
+				}
+				retry = time.Now().Before(giveUp)
+			}
+		}
+		if last = err; !retry {
+			break
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(pause/2 + rand.N(pause/2)): // jitter, or writers that collided would again
+		}
+	}
+	if last == nil || errors.Is(ctx.Err(), context.Canceled) {
+		return ctx.Err()
+	}
+	return withAdvice(last, s)
+}
+
+func withAdvice(err error, s spec) error {
+	switch {
+	case errors.Is(err, errUnreachable) && s.privateEndpoint:
+		return fmt.Errorf("%w. Its endpoint is private, so aws-auth can only be edited from the cluster's VPC or a network "+
+			"connected to it. Run Pulumi there, set proxy, turn on endpointPublicAccess, or %s", err, useAccessEntries)
+	case errors.Is(err, errUnreachable):
+		return fmt.Errorf("%w. Check that publicAccessCidrs admits this machine, set proxy if it needs one, or %s",
+			err, useAccessEntries)
+	case errors.Is(err, errRejected):
+		return fmt.Errorf("%w. Deploy as the principal that created the cluster, or as one that may edit ConfigMaps in "+
+			"kube-system. The token comes from the AWS CLI's own credentials: set providerCredentialOpts to give it "+
+			"a profile or a role", err)
+	case errors.Is(err, errNotReady), errors.Is(err, errConflict):
+		return fmt.Errorf("%w. Run the update again", err)
+	default:
+		return err
+	}
+}
