@@ -150,26 +150,33 @@ func (m *merger) restore(t *table, key string, d demand, found bool) error {
 			"Give the node group a role of its own, or remove that row", i+1, t.dataKey, errRowTaken)
 	}
 
-	clash := false
-	for _, r := range d.rows {
-		if !r.forNodes() {
-			continue
-		}
-		want = want.withGroupsOf(r.Row)
-		clash = clash || !want.hasNodeUsername() && r.hasNodeUsername() || !found && want.Username != r.Username
-		if !found && !want.hasNodeUsername() && r.hasNodeUsername() {
-			want.Username = r.Username
-		}
-	}
+	want, clash := admitNodes(want, d.rows, found)
 	if t.set(want) && own && !slices.Contains(m.edited, t.input) {
 		m.edited = append(m.edited, t.input)
 	}
 	if clash && own {
 		m.warnings = append(m.warnings, fmt.Sprintf("row %d of %s in kube-system/aws-auth serves a node role that is "+
-			"also mapped under another username. A role has only one identity, and nodes need one that starts with %s. "+
-			"Give each use a role of its own", t.effective(key)+1, t.dataKey, nodeUserPrefix))
+			"also mapped under another username. A role has only one identity, so all who assume it share the row's groups, "+
+			"and nodes need a username that starts with %q. Give each use a role of its own", t.effective(key)+1, t.dataKey, nodeUserPrefix))
 	}
 	return nil
+}
+
+// admitNodes widens row until the nodes of every claim can join. A row that was found keeps its
+// username, which is not ours to change. clash reports that the usernames do not agree.
+func admitNodes(row Row, claimed []*heldRow, found bool) (_ Row, clash bool) {
+	for _, node := range claimed {
+		if !node.forNodes() {
+			continue
+		}
+		row = row.withGroupsOf(node.Row)
+		unfit := node.hasNodeUsername() && !row.hasNodeUsername()
+		clash = clash || unfit || !found && row.Username != node.Username
+		if unfit && !found {
+			row.Username = node.Username
+		}
+	}
+	return row, clash
 }
 
 // demand is what all claims ask for one principal.

@@ -94,6 +94,12 @@ func expand(node *yaml.Node, depth int, budget *int) (*yaml.Node, error) {
 	}
 	clone := *node
 	clone.Anchor, clone.Content = "", nil
+	switch { // two spellings that the encoder would write back with another meaning
+	case clone.Value == "" && clone.ShortTag() == "!!null":
+		clone.Value = "null"
+	case clone.Style&yaml.FoldedStyle != 0 && strings.Contains(clone.Value, "\n"):
+		clone.Style = yaml.DoubleQuotedStyle
+	}
 	for _, child := range node.Content {
 		child, err := expand(child, depth+1, budget)
 		if err != nil {
@@ -177,7 +183,7 @@ func scalar(text string) *yaml.Node {
 	return node
 }
 
-// YAML 1.1's longest word that is not a string, and that yaml.v3 would leave bare, has 3 letters.
+// plainText is longer than yes and off. The encoder quotes true, false and null by itself.
 var plainText = regexp.MustCompile(`^[a-zA-Z][\w:/{}.@+=-]{3,}$`)
 
 func (t *table) remove(doomed func(tableRow) bool) {
