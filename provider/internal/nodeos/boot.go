@@ -52,6 +52,9 @@ const (
 	inputProxy     = "nodeProxy"
 )
 
+// A namedText is an input, a parameter or an environment variable, with its value.
+type namedText struct{ name, value string }
+
 func indexed(input string, i int) string { return fmt.Sprintf("%s[%d]", input, i) }
 
 // Severity says what to do about a Problem.

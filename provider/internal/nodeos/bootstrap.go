@@ -2,6 +2,7 @@ package nodeos
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -41,11 +42,16 @@ func renderBootstrapScript(r *rendering, services string) string {
 		return doc.text(bootstrapBoundary)
 	}
 
-	text := shebang + "\n" + strings.TrimPrefix(setUp, shebang) + runScript("/opt/pre-bootstrap", pre) + command + "\n"
+	text := paragraphs(shebang, strings.TrimPrefix(setUp, shebang), runScript("/opt/pre-bootstrap", pre), command+"\n")
 	if r.Classic {
 		return text + r.classicPostBootstrap() + "\n"
 	}
-	return text + runScript("/opt/user-data", r.script(inputPost, r.PostBootstrap))
+	return paragraphs(text, runScript("/opt/user-data", r.script(inputPost, r.PostBootstrap)))
+}
+
+// paragraphs puts an empty line between those blocks that are not empty.
+func paragraphs(blocks ...string) string {
+	return strings.Join(slices.DeleteFunc(blocks, func(block string) bool { return block == "" }), "\n")
 }
 
 // runScript returns commands that run a script as a program of its own, so that it may be in any
@@ -117,7 +123,7 @@ func (r *rendering) bootstrapArgs() string {
 	if _, ok := splitWords(args, r.os != Windows); !ok {
 		r.add(Doubt, inputBootstrap, "has a quote that is never closed; close it")
 	}
-	return strings.TrimSuffix(args, `\`)
+	return args
 }
 
 // checkKubeletArgsClash reports a bootstrapExtraArgs that repeats the option that carries kubelet's flags.

@@ -69,7 +69,7 @@ func (r *rendering) classicBootstrapCommand(flags []string) string {
 	if len(flags) > 1 {
 		args, special = "'"+strings.Join(flags, " ")+"'", "'\r\n"
 	}
-	for _, input := range []variable{
+	for _, input := range []namedText{
 		{inputKubelet, r.KubeletArgs},
 		{inputLabels, strings.Join(registrationFlags(slices.Collect(maps.Keys(r.Labels)), r.Labels, nil), "")},
 		{inputTaints, strings.Join(registrationFlags(nil, nil, r.Taints), "")},

@@ -3,9 +3,9 @@ package nodeos
 import (
 	"errors"
 	"io"
-	"mime"
 	"mime/multipart"
 	"net/mail"
+	"regexp"
 	"strings"
 )
 
@@ -51,17 +51,20 @@ func checkCloudInitDocument(found *problems, text string, merged bool) {
 	}
 }
 
+// multipartTypePattern is more lenient than mime.ParseMediaType, which refuses boundary=// for its lack of quotes.
+var multipartTypePattern = regexp.MustCompile(`(?i)^multipart/.*\bboundary\s*=\s*"?([^";]+)`)
+
 // multipartReader returns nil unless the headers of text announce a multipart document.
 func multipartReader(text string) *multipart.Reader {
 	message, err := mail.ReadMessage(strings.NewReader(strings.TrimLeft(text, "\r\n")))
 	if err != nil {
 		return nil
 	}
-	mediaType, parameters, err := mime.ParseMediaType(message.Header.Get("Content-Type"))
-	if err != nil || !strings.HasPrefix(mediaType, "multipart/") || parameters["boundary"] == "" {
+	match := multipartTypePattern.FindStringSubmatch(message.Header.Get("Content-Type"))
+	if match == nil {
 		return nil
 	}
-	return multipart.NewReader(message.Body, parameters["boundary"])
+	return multipart.NewReader(message.Body, match[1])
 }
 
 func readsToEnd(parts *multipart.Reader) bool {

@@ -49,18 +49,16 @@ func (r *rendering) proxy() *Proxy {
 	return &Proxy{URL: address, NoProxy: slices.DeleteFunc(direct, func(host string) bool { return host == "" })}
 }
 
-type variable struct{ name, value string }
-
 // variables returns the environment that sends a program through the proxy.
-func (p *Proxy) variables() []variable {
-	return []variable{{"HTTP_PROXY", p.URL}, {"HTTPS_PROXY", p.URL}, {"NO_PROXY", strings.Join(p.NoProxy, ",")}}
+func (p *Proxy) variables() []namedText {
+	return []namedText{{"HTTP_PROXY", p.URL}, {"HTTPS_PROXY", p.URL}, {"NO_PROXY", strings.Join(p.NoProxy, ",")}}
 }
 
 // linuxVariables has each variable in both cases, since programs disagree on which they read.
-func (p *Proxy) linuxVariables() []variable {
+func (p *Proxy) linuxVariables() []namedText {
 	all := p.variables()
 	for _, v := range p.variables() {
-		all = append(all, variable{strings.ToLower(v.name), v.value})
+		all = append(all, namedText{strings.ToLower(v.name), v.value})
 	}
 	return all
 }

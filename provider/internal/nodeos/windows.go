@@ -54,7 +54,7 @@ func renderWindows(r *rendering) string {
 }
 
 func (r *rendering) refuseOnMergedWindows() {
-	for _, input := range []variable{{inputKubelet, r.KubeletArgs}, {inputBootstrap, r.BootstrapArgs}, {inputPost, r.PostBootstrap}} {
+	for _, input := range []namedText{{inputKubelet, r.KubeletArgs}, {inputBootstrap, r.BootstrapArgs}, {inputPost, r.PostBootstrap}} {
 		if strings.TrimSpace(input.value) != "" {
 			r.add(Fatal, input.name, "cannot take effect on Windows while EKS picks the image and writes the bootstrap; give amiId, or remove it")
 		}
@@ -67,7 +67,7 @@ func (r *rendering) windowsBootstrap() string {
 	r.checkKubeletArgsClash(kubeletOption, len(flags) > 0)
 
 	lines := []string{`& "$env:ProgramFiles\Amazon\EKS\Start-EKSBootstrap.ps1"`}
-	for _, parameter := range []variable{
+	for _, parameter := range []namedText{
 		{"-EKSClusterName", r.Cluster.Name},
 		{"-APIServerEndpoint", r.Cluster.Endpoint},
 		{"-Base64ClusterCA", r.Cluster.CA},
