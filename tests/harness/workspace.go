@@ -1,0 +1,157 @@
+// Package harness runs the real Pulumi CLI, the YAML host and the built plugin against a sandbox, in a scratch
+// directory that shares nothing with the user's Pulumi home or AWS credentials.
+//
+// A test uses New, whose methods fail the test on anything unexpected:
+//
+//	h := harness.New(t, harness.Options{})
+//	h.Up(`
+//	resources:
+//	  prod: {type: eks:Cluster}
+//	`)
+//	h.RequireJoined(1)
+//	h.RequireSettled()
+//	h.Destroy()
+//
+// A program is YAML text, to which the project's name and runtime are added if it has none; an empty text runs
+// the last program again. Up, Preview, Refresh and Destroy must succeed, and their Try forms return a failure as
+// a Result. All take further CLI arguments. h.Cloud is the sandbox, h.Another opens a second stack on the same
+// sandbox and backend, and h.KillAt interrupts an update.
+//
+// Code outside tests uses Open, Workspace.NewStack and Stack.Run. For a program in another language, write its
+// files into Stack.Dir and put its host on Options.Path, or start it yourself with Workspace.Env.
+package harness
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
+)
+
+// Options vary a workspace.
+type Options struct {
+	Sandbox sandbox.Options
+	// NoAWSCLI leaves every `aws` program off PATH, the stand-in too.
+	NoAWSCLI bool
+	// NoPlugin is for programs that use only the sandbox's providers, and so need no built plugin.
+	NoPlugin bool
+	// Path lists directories that are searched for programs before the repository's own.
+	Path []string
+	// Env holds further variables, as "NAME=value". They win over the workspace's.
+	Env []string
+	// Output receives what the CLI prints, as it prints it.
+	Output io.Writer
+}
+
+// Workspace is a sandbox, a Pulumi home and a state backend, for any number of stacks.
+type Workspace struct {
+	Cloud *sandbox.Sandbox
+	// Root is the repository, and Dir the scratch directory.
+	Root, Dir string
+
+	options Options
+	keys    *httptest.Server
+	env     []string
+}
+
+// Open starts a workspace. Close removes it.
+func Open(options Options) (*Workspace, error) {
+	root, err := findRoot()
+	if err != nil {
+		return nil, err
+	}
+	needed := []string{"bin/tools/pulumi", "bin/tools/pulumi-language-yaml"}
+	if !options.NoPlugin {
+		needed = append(needed, "bin/pulumi-resource-eks")
+	}
+	for _, program := range needed {
+		if _, err := os.Stat(filepath.Join(root, program)); err != nil {
+			return nil, fmt.Errorf("%s is missing: run `make build tools`", program)
+		}
+	}
+	w := &Workspace{Root: root, options: options}
+	if w.Cloud, err = sandbox.Start(options.Sandbox); err != nil {
+		return nil, err
+	}
+	w.keys = serveKeys()
+	if err := w.prepare(); err != nil {
+		return nil, errors.Join(err, w.Close())
+	}
+	return w, nil
+}
+
+// Close stops the sandbox and deletes the scratch directory.
+func (w *Workspace) Close() error {
+	w.Cloud.Close()
+	w.keys.Close()
+	return os.RemoveAll(w.Dir)
+}
+
+// Env returns the whole environment in which the CLI runs.
+func (w *Workspace) Env() []string { return slices.Clone(w.env) }
+
+// findRoot looks upwards for the repository, past any nested module.
+func findRoot() (string, error) {
+	dir, err := os.Getwd()
+	for ; err == nil && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "tests", "harness")); err == nil {
+			return dir, nil
+		}
+	}
+	return "", errors.Join(errors.New("run this from inside the repository"), err)
+}
+
+func (w *Workspace) prepare() (err error) {
+	if w.Dir, err = os.MkdirTemp("", "pulumi-eks-go-"); err != nil {
+		return err
+	}
+	scratch := func(name string) string { return filepath.Join(w.Dir, name) }
+	if err := errors.Join(os.Mkdir(scratch("bin"), 0o700), os.Mkdir(scratch("state"), 0o700)); err != nil {
+		return err
+	}
+	inherited := filepath.SplitList(os.Getenv("PATH"))
+	if w.options.NoAWSCLI {
+		inherited = slices.DeleteFunc(inherited, func(dir string) bool {
+			_, err := exec.LookPath(filepath.Join(dir, "aws"))
+			return err == nil
+		})
+	} else if err := os.WriteFile(scratch("bin/aws"), []byte(sandbox.TokenCommand), 0o700); err != nil {
+		return err
+	}
+	path := slices.Concat(w.options.Path, []string{scratch("bin"), filepath.Join(w.Root, "bin"), filepath.Join(w.Root, "bin", "tools")}, inherited)
+	w.env = slices.Concat(slices.DeleteFunc(os.Environ(), belongsToUser), []string{
+		"PATH=" + strings.Join(path, string(os.PathListSeparator)),
+		"PULUMI_HOME=" + scratch("home"),
+		"PULUMI_BACKEND_URL=file://" + filepath.ToSlash(scratch("state")),
+		"PULUMI_DEBUG_PROVIDERS=" + w.Cloud.DebugProviders(),
+		"PULUMI_DEBUG_COMMANDS=true", // For --event-log.
+		"PULUMI_SKIP_UPDATE_CHECK=true",
+		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
+		"PULUMI_DISABLE_REGISTRY_RESOLVE=true",
+		"PULUMI_DIY_BACKEND_DISABLE_CHECKPOINT_BACKUPS=true",
+		"VAULT_SERVER_URL=" + w.keys.URL,
+		"VAULT_SERVER_TOKEN=sandbox",
+		"AWS_REGION=" + w.Cloud.Region,
+		"AWS_ACCESS_KEY_ID=sandbox",
+		"AWS_SECRET_ACCESS_KEY=sandbox",
+		"AWS_EC2_METADATA_DISABLED=true",
+		"AWS_ENDPOINT_URL=" + w.keys.URL, // It answers any AWS request with 404.
+		"AWS_CONFIG_FILE=" + scratch("aws-config"),
+		"AWS_SHARED_CREDENTIALS_FILE=" + scratch("aws-credentials"),
+		"KUBECONFIG=" + scratch("kubeconfig"),
+	}, w.options.Env)
+	return nil
+}
+
+func belongsToUser(variable string) bool {
+	return slices.ContainsFunc([]string{"AWS_", "PULUMI_", "VAULT_", "OTEL_"}, func(prefix string) bool {
+		return strings.HasPrefix(variable, prefix)
+	})
+}

@@ -1,0 +1,131 @@
+package sandbox
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+)
+
+// Op is something that the engine asks a provider to do. Previews and diffs are not among them.
+type Op string
+
+// The operations that are recorded, and that a fault can hit.
+const (
+	Create Op = "create"
+	Update Op = "update"
+	Delete Op = "delete"
+	Read   Op = "read"
+	Lookup Op = "lookup"
+)
+
+// Call is one recorded operation.
+type Call struct {
+	Op Op
+	// Kind is empty for a lookup.
+	Kind Kind
+	// Name is the resource's name in the program, or the lookup's, such as "getAccessEntry".
+	Name     string
+	Args     Object
+	Provider Provider
+}
+
+// Match selects calls. An empty field matches anything.
+type Match struct {
+	Op   Op
+	Kind Kind
+	Name string
+}
+
+func (m Match) matches(c Call) bool {
+	return (m.Op == "" || m.Op == c.Op) && (m.Kind == "" || m.Kind == c.Kind) && (m.Name == "" || m.Name == c.Name)
+}
+
+// Errors to inject with Fail, worded as AWS words them.
+var (
+	ErrThrottled = refuse("ThrottlingException", "exceeded maximum number of attempts, 25, Rate exceeded")
+	ErrDenied    = refuse("AccessDeniedException", "User is not authorized to perform this operation")
+)
+
+// Calls returns the matching calls since the last ForgetCalls, in the order in which they arrived.
+func (s *Sandbox) Calls(match Match) []Call {
+	defer s.lock()()
+	return slices.DeleteFunc(slices.Clone(s.calls), func(c Call) bool { return !match.matches(c) })
+}
+
+// Lookups returns the calls of one lookup, such as "getAmi", or of all for an empty name.
+func (s *Sandbox) Lookups(name string) []Call { return s.Calls(Match{Op: Lookup, Name: name}) }
+
+// KubernetesCalls counts the attempts since the last ForgetCalls to reach any cluster's API, whether over HTTPS
+// or for a resource of the kubernetes provider.
+func (s *Sandbox) KubernetesCalls() int {
+	defer s.lock()()
+	return s.apiCalls
+}
+
+// ForgetCalls starts Calls, Lookups and KubernetesCalls afresh.
+func (s *Sandbox) ForgetCalls() {
+	defer s.lock()()
+	s.calls, s.apiCalls = nil, 0
+}
+
+type fault struct {
+	match Match
+	err   error
+	// A fault without an error holds calls until it is lifted.
+	reached, lifted chan struct{}
+	held            int
+}
+
+func (f *fault) holding() bool { return f.held > 0 }
+
+// Fail makes matching calls fail with err, and have no effect, until lift is called.
+func (s *Sandbox) Fail(match Match, err error) (lift func()) {
+	_, lift = s.inject(match, err)
+	return lift
+}
+
+// Block holds matching calls before they have any effect. It closes reached at the first one; lift lets them go
+// on. A held call whose caller dies has no effect.
+func (s *Sandbox) Block(match Match) (reached <-chan struct{}, lift func()) {
+	return s.inject(match, nil)
+}
+
+func (s *Sandbox) inject(match Match, err error) (<-chan struct{}, func()) {
+	defer s.lock()()
+	f := &fault{match: match, err: err, reached: make(chan struct{}), lifted: make(chan struct{})}
+	s.faults = append(s.faults, f)
+	return f.reached, sync.OnceFunc(func() {
+		defer s.lock()()
+		s.faults = slices.DeleteFunc(s.faults, func(other *fault) bool { return other == f })
+		s.lastActivity = time.Now()
+		close(f.lifted)
+	})
+}
+
+// admit records a call and applies the first fault that matches it. It releases the lock while the call is held.
+func (s *Sandbox) admit(ctx context.Context, call Call) error {
+	s.calls = append(s.calls, call)
+	at := slices.IndexFunc(s.faults, func(f *fault) bool { return f.match.matches(call) })
+	if at < 0 {
+		return nil
+	}
+	f := s.faults[at]
+	if f.err != nil {
+		return f.err
+	}
+	select {
+	case <-f.reached:
+	default:
+		close(f.reached)
+	}
+	f.held++
+	s.mu.Unlock()
+	select {
+	case <-f.lifted:
+	case <-ctx.Done():
+	}
+	s.mu.Lock()
+	f.held--
+	return ctx.Err()
+}

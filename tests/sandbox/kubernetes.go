@@ -1,0 +1,73 @@
+package sandbox
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+// kubernetesObject is written by server-side apply: what other writers own stays, unless the two disagree.
+var kubernetesObject = behaviour{
+	autoName: "metadata.name",
+	id:       objectID,
+	save: func(c *change) error {
+		c.record.cluster, _, _ = strings.Cut(c.record.key, "/")
+		if existing := c.get(c.kind, c.record.key); c.creating() && existing != nil {
+			for key, value := range existing.State.Map("data") {
+				if own, set := c.next.Map("data")[key]; set && own != value && c.next.Map("metadata.annotations")["pulumi.com/patchForce"] != "true" {
+					return errors.New("server-side apply field conflict detected on .data." + key)
+				}
+			}
+			for _, path := range []string{"data", "metadata.annotations"} {
+				merged := existing.State.Map(path)
+				maps.Copy(merged, c.next.Map(path))
+				c.next.Set(path, merged)
+			}
+		}
+		c.newResourceVersion(c.next)
+		return nil
+	},
+}
+
+// The only DaemonSets are those of the software that the cluster runs.
+var daemonSetPatch = behaviour{
+	id: objectID,
+	save: func(c *change) error {
+		c.record.cluster, _, _ = strings.Cut(c.record.key, "/")
+		software := map[string]string{"kube-system/aws-node": vpcCNI, "kube-system/kube-proxy": kubeProxy}[c.record.ID]
+		if !c.planes[c.record.cluster].software[software] {
+			return errors.New("the DaemonSet " + c.record.ID + " does not exist")
+		}
+		return nil
+	},
+}
+
+func objectID(c *change) string {
+	if c.kind == StorageClass {
+		return c.next.Str("metadata.name")
+	}
+	return cmp.Or(c.next.Str("metadata.namespace"), "default") + "/" + c.next.Str("metadata.name")
+}
+
+// connect finds the cluster that a kubernetes provider points at.
+func (s *Sandbox) connect(provider Provider) (*controlPlane, error) {
+	var plane *controlPlane
+	if r := s.first(Cluster, "endpoint", kubeconfigServer(provider.Config)); r != nil {
+		plane = s.planes[r.ID]
+	}
+	if !s.attempt(plane) {
+		return nil, errors.New("configured Kubernetes cluster is unreachable: unable to load schema information from the API server")
+	}
+	return plane, nil
+}
+
+func kubeconfigServer(config Object) string {
+	kubeconfig := map[string]any(config.Obj("kubeconfig"))
+	if kubeconfig == nil && yaml.Unmarshal([]byte(config.Str("kubeconfig")), &kubeconfig) != nil {
+		return ""
+	}
+	return Object(kubeconfig).Str("clusters.0.cluster.server")
+}

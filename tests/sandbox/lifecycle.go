@@ -1,0 +1,208 @@
+package sandbox
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/util/rpcutil/rpcerror"
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/protobuf/types/known/emptypb"
+	"google.golang.org/protobuf/types/known/structpb"
+)
+
+func (p *server) begin(ctx context.Context, urn string, inputs *structpb.Struct) (*change, error) {
+	kind := Kind(resource.URN(urn).Type())
+	if behaviours[kind] == nil {
+		return nil, fmt.Errorf("the sandbox has no resource %s", kind)
+	}
+	return &change{Sandbox: p.cloud, kind: kind, urn: urn, provider: *instance(ctx).Load(), inputs: fromWire(inputs)}, nil
+}
+
+func (c *change) call(op Op) Call {
+	return Call{Op: op, Kind: c.kind, Name: logicalName(c.urn), Args: c.inputs, Provider: c.provider}
+}
+
+func (p *server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckResponse, error) {
+	c, err := p.begin(ctx, req.GetUrn(), req.GetNews())
+	if err != nil {
+		return nil, err
+	}
+	if err := autoName(c.kind, logicalName(c.urn), req.GetRandomSeed(), fromWire(req.GetOlds()), c.inputs); err != nil {
+		return nil, err
+	}
+	addDefaultTags(c.kind, c.provider, c.inputs)
+	response := &rpc.CheckResponse{}
+	for _, failure := range check(c.kind, c.inputs) {
+		response.Failures = append(response.Failures, &rpc.CheckFailure{Reason: failure})
+	}
+	response.Inputs = toWire(c.inputs)
+	return response, nil
+}
+
+// planUpdate plans against the recorded state or, as pulumi-kubernetes does, against the earlier inputs.
+func (p *server) planUpdate(ctx context.Context, req interface {
+	GetUrn() string
+	GetOlds() *structpb.Struct
+	GetOldInputs() *structpb.Struct
+	GetNews() *structpb.Struct
+	GetIgnoreChanges() []string
+},
+) (*change, error) {
+	c, err := p.begin(ctx, req.GetUrn(), req.GetNews())
+	if err != nil {
+		return nil, err
+	}
+	c.prior = fromWire(req.GetOlds())
+	if c.kind.inKubernetes() {
+		c.prior = fromWire(req.GetOldInputs())
+	}
+	return c, c.makePlan(req.GetIgnoreChanges())
+}
+
+func (p *server) Diff(ctx context.Context, req *rpc.DiffRequest) (*rpc.DiffResponse, error) {
+	c, err := p.planUpdate(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	diff := &rpc.DiffResponse{Changes: rpc.DiffResponse_DIFF_NONE, HasDetailedDiff: true, DetailedDiff: map[string]*rpc.PropertyDiff{}}
+	for _, e := range c.edits {
+		inPlace, replacing := rpc.PropertyDiff_UPDATE, rpc.PropertyDiff_UPDATE_REPLACE
+		if e.before == nil {
+			inPlace, replacing = rpc.PropertyDiff_ADD, rpc.PropertyDiff_ADD_REPLACE
+		} else if e.after == nil {
+			inPlace, replacing = rpc.PropertyDiff_DELETE, rpc.PropertyDiff_DELETE_REPLACE
+		}
+		detail := &rpc.PropertyDiff{Kind: inPlace}
+		if c.replaces(e) {
+			detail.Kind, diff.Replaces = replacing, append(diff.Replaces, e.path[0])
+		}
+		diff.DetailedDiff[resource.PropertyPath(plainList(e.path)).String()] = detail
+		diff.Changes, diff.Diffs = rpc.DiffResponse_DIFF_SOME, append(diff.Diffs, e.path[0])
+	}
+	diff.Diffs, diff.Replaces = slices.Compact(diff.Diffs), slices.Compact(diff.Replaces)
+	diff.DeleteBeforeReplace = len(diff.Replaces) > 0 && c.deletesFirst()
+	return diff, nil
+}
+
+func (p *server) Create(ctx context.Context, req *rpc.CreateRequest) (*rpc.CreateResponse, error) {
+	c, err := p.begin(ctx, req.GetUrn(), req.GetProperties())
+	if err != nil {
+		return nil, err
+	}
+	if err := c.makePlan(nil); err != nil {
+		return nil, err
+	}
+	if req.GetPreview() {
+		return &rpc.CreateResponse{Properties: toWire(c.planned)}, nil
+	}
+	state, err := c.apply(ctx, Create, c.create)
+	if err != nil {
+		return nil, err
+	}
+	return &rpc.CreateResponse{Id: c.record.ID, Properties: state}, nil
+}
+
+func (p *server) Update(ctx context.Context, req *rpc.UpdateRequest) (*rpc.UpdateResponse, error) {
+	c, err := p.planUpdate(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	if req.GetPreview() {
+		return &rpc.UpdateResponse{Properties: toWire(c.planned)}, nil
+	}
+	state, err := c.apply(ctx, Update, func() error { return c.update(req.GetId()) })
+	return &rpc.UpdateResponse{Properties: state}, err
+}
+
+// apply saves a change and waits for it. A resource that never becomes ready stays, and the engine records it.
+// It takes the lock itself.
+func (c *change) apply(ctx context.Context, op Op, save func() error) (*structpb.Struct, error) {
+	unlock := c.lock()
+	err := c.admit(ctx, c.call(op))
+	if err == nil {
+		err = save()
+	}
+	unlock()
+	if err != nil {
+		return nil, fmt.Errorf("%s %s: %w", op, c.kind.Short(), err)
+	}
+	err = c.settle(ctx)
+	defer c.lock()()
+	state := toWire(c.record.State)
+	if err != nil {
+		return nil, rpcerror.WithDetails(rpcerror.New(codes.Unknown, err.Error()),
+			&rpc.ErrorResourceInitFailed{Id: c.record.ID, Properties: state, Inputs: toWire(c.inputs), Reasons: []string{err.Error()}})
+	}
+	return state, nil
+}
+
+// locate admits a call about an existing resource, and returns its key.
+func (c *change) locate(ctx context.Context, op Op, id string) (string, error) {
+	if err := c.admit(ctx, c.call(op)); err != nil {
+		return "", err
+	}
+	return c.keyOf(id)
+}
+
+func (p *server) Delete(ctx context.Context, req *rpc.DeleteRequest) (*emptypb.Empty, error) {
+	c, err := p.begin(ctx, req.GetUrn(), req.GetOldInputs())
+	if err != nil {
+		return nil, err
+	}
+	defer c.lock()()
+	key, err := c.locate(ctx, Delete, req.GetId())
+	if err != nil {
+		return nil, err
+	}
+	if r := c.get(c.kind, key); r != nil && r.State.Bool("skipDestroy") {
+		return &emptypb.Empty{}, nil
+	}
+	return &emptypb.Empty{}, c.delete(c.kind, key)
+}
+
+// Read serves refresh, `get` and import.
+func (p *server) Read(ctx context.Context, req *rpc.ReadRequest) (*rpc.ReadResponse, error) {
+	c, err := p.begin(ctx, req.GetUrn(), req.GetInputs())
+	if err != nil {
+		return nil, err
+	}
+	defer c.lock()()
+	key, err := c.locate(ctx, Read, req.GetId())
+	if err != nil {
+		return nil, err
+	}
+	r := c.get(c.kind, key)
+	if r == nil {
+		return &rpc.ReadResponse{}, nil
+	}
+	inputs := refreshed(c.inputs, r.State)
+	if c.inputs[defaultsKey] == nil {
+		inputs = r.State.clone()
+		maps.DeleteFunc(inputs, func(key string, value any) bool {
+			_, isInput := c.kind.schema().InputProperties[key]
+			return !isInput || !isSet(value)
+		})
+	}
+	inputs.Set(defaultsKey, c.inputs.Strs(defaultsKey))
+	return &rpc.ReadResponse{Id: r.ID, Properties: toWire(r.State), Inputs: toWire(inputs)}, nil
+}
+
+// refreshed returns the live values of the inputs that the program gave.
+func refreshed(inputs, state Object) Object {
+	result := Object{}
+	for key, given := range inputs {
+		switch {
+		case asObject(given) != nil:
+			result.setAt([]string{key}, refreshed(asObject(given), asObject(state[key])))
+		case canonical(given, true) == canonical(state[key], true):
+			result[key] = given
+		default:
+			result.setAt([]string{key}, state[key])
+		}
+	}
+	return result
+}

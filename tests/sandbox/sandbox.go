@@ -1,0 +1,188 @@
+// Package sandbox stands in for AWS and for the `aws` and `kubernetes` providers, behind the real Pulumi engine.
+// It plans like the Terraform-based provider, refuses what AWS refuses, does what EKS does by itself, and judges
+// whether each group's nodes would join. It shares no code with the plugin, and listens only on loopback.
+//
+// Most tests get a Sandbox from package harness, which attaches it to the CLI. Then they:
+//
+//   - arrange: DefaultSubnets, PrivateSubnets and the like name the network. Add makes a resource as another tool
+//     would; Edit, Remove and EditAWSAuth change things behind Pulumi's back. AddImage registers an image, and
+//     PublishReleases brings out newer images and add-ons. Fail and Block inject faults.
+//   - judge: Stranded says why nodes would not join, Unreachable which groups cannot talk to each other, and
+//     AccessLosses who lost access at any moment. Verdicts tells what each group's nodes run with.
+//   - inspect: Resources and Named give live resources, with the provider that made them. Calls and Lookups list
+//     what the engine asked for, KubernetesCalls counts calls to the clusters' APIs, and Leftovers is empty after
+//     a clean destroy.
+//
+// Everything happens at once, except that a managed group or an add-on waits for what it needs while the
+// deployment is busy, as it would on AWS; see Options.Patience. To prove that one resource waits for another,
+// Block the first.
+package sandbox
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"google.golang.org/grpc"
+)
+
+// Account is the AWS account of every sandbox. Principals and policies in it must exist before they are used.
+const Account = "210987654321"
+
+// DefaultVersion is the Kubernetes version of a cluster that names none.
+const DefaultVersion = "1.35"
+
+// Options vary the world. The zero value is us-west-2 with a default VPC.
+type Options struct {
+	// Region decides the partition too: try "cn-north-1" or "us-gov-west-1". In "us-east-1" the default VPC has
+	// a subnet in a zone that cannot host a control plane.
+	Region string
+	// NoDefaultVPC leaves the account without a default VPC.
+	NoDefaultVPC bool
+	// Patience is how long the deployment may stay idle before a resource that waits for nodes fails.
+	// The default is five seconds.
+	Patience time.Duration
+}
+
+// Sandbox is one AWS account. Its methods are safe to call while a deployment runs.
+type Sandbox struct {
+	// Region and Partition are those of the account's network.
+	Region, Partition string
+
+	dnsSuffix, ec2Principal string
+	patience                time.Duration
+	servers                 []*grpc.Server
+	attachments             []string
+
+	mu           sync.Mutex
+	serial       int
+	release      int
+	lastActivity time.Time
+	vpcs         []vpc
+	subnets      []Subnet
+	images       map[string]Image
+	live         map[Kind]map[string]*record
+	planes       map[string]*controlPlane
+	calls        []Call
+	faults       []*fault
+	apiCalls     int
+	hadAccess    map[string]bool
+	accessLosses []string
+}
+
+// Start serves a new sandbox on loopback ports until Close.
+func Start(options Options) (*Sandbox, error) {
+	s := &Sandbox{
+		Region:   cmp.Or(options.Region, "us-west-2"),
+		patience: cmp.Or(options.Patience, 5*time.Second),
+		images:   map[string]Image{},
+		live:     map[Kind]map[string]*record{},
+		planes:   map[string]*controlPlane{},
+	}
+	at := slices.IndexFunc(partitions, func(p partition) bool { return strings.HasPrefix(s.Region, p.regionPrefix) })
+	s.Partition, s.dnsSuffix, s.ec2Principal = partitions[at].name, partitions[at].dnsSuffix, partitions[at].ec2Principal
+	s.layOutNetwork(!options.NoDefaultVPC)
+	if err := s.seedAccount(); err != nil {
+		return nil, err
+	}
+	for _, pkg := range []string{"aws", "kubernetes"} {
+		if err := s.serve(pkg); err != nil {
+			s.Close()
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+// DebugProviders returns the value of PULUMI_DEBUG_PROVIDERS that attaches the engine to this sandbox.
+func (s *Sandbox) DebugProviders() string { return strings.Join(s.attachments, ",") }
+
+// Close stops every server.
+func (s *Sandbox) Close() {
+	for _, server := range s.servers {
+		server.Stop()
+	}
+	defer s.lock()()
+	for _, plane := range s.planes {
+		plane.close()
+	}
+}
+
+// lock takes the sandbox's one lock, and returns what releases it. Unexported methods expect it to be held,
+// unless they say otherwise.
+func (s *Sandbox) lock() func() {
+	s.mu.Lock()
+	return s.mu.Unlock
+}
+
+type partition struct{ regionPrefix, name, dnsSuffix, ec2Principal string }
+
+var partitions = []partition{
+	{"cn-", "aws-cn", "amazonaws.com.cn", "ec2.amazonaws.com.cn"},
+	{"us-gov-", "aws-us-gov", "amazonaws.com", "ec2.amazonaws.com"},
+	{"us-iso-", "aws-iso", "c2s.ic.gov", "ec2.c2s.ic.gov"},
+	{"us-isob-", "aws-iso-b", "sc2s.sgov.gov", "ec2.sc2s.sgov.gov"},
+	{"eu-isoe-", "aws-iso-e", "cloud.adc-e.uk", "ec2.amazonaws.com"},
+	{"us-isof-", "aws-iso-f", "csp.hci.ic.gov", "ec2.amazonaws.com"},
+	{"", "aws", "amazonaws.com", "ec2.amazonaws.com"},
+}
+
+// IAMARN returns the ARN of something in the account's IAM, such as "role/admin".
+func (s *Sandbox) IAMARN(resource string) string { return s.arn("iam", "", resource) }
+
+// DeployerARN is the role that providers act as, unless they assume another.
+func (s *Sandbox) DeployerARN() string { return s.IAMARN("role/deployer") }
+
+// AdminARN is an existing role for people, with no access to any cluster.
+func (s *Sandbox) AdminARN() string { return s.IAMARN("role/admin") }
+
+// BoundaryARN is an existing policy to use as a permissions boundary.
+func (s *Sandbox) BoundaryARN() string { return s.IAMARN("policy/boundary") }
+
+// ManagedPolicyARN returns the ARN of one of AWS's own IAM policies.
+func (s *Sandbox) ManagedPolicyARN(name string) string {
+	return "arn:" + s.Partition + ":iam::aws:policy/" + name
+}
+
+func (s *Sandbox) arn(service, region, resource string) string {
+	return strings.Join([]string{"arn", s.Partition, service, region, Account, resource}, ":")
+}
+
+func (s *Sandbox) seedAccount() error {
+	trust := `{"Statement": [{"Effect": "Allow", "Action": "sts:AssumeRole", "Principal": {"AWS": "` + s.IAMARN("root") + `"}}]}`
+	for _, name := range []string{"deployer", "admin"} {
+		if _, err := s.Add(Role, Object{"name": name, "assumeRolePolicy": trust}); err != nil {
+			return err
+		}
+	}
+	_, err := s.Add(Policy, Object{"name": "boundary", "policy": `{"Statement": [{"Effect": "Allow", "Action": "*", "Resource": "*"}]}`})
+	return err
+}
+
+// fresh returns hex digits that no earlier call returned.
+func (s *Sandbox) fresh(length int) string {
+	s.serial++
+	return digest(length, s.serial)
+}
+
+// now is a clock that moves a minute with each reading, so that later things are always newer.
+func (s *Sandbox) now() string {
+	s.serial++
+	return time.Date(2026, time.November, 1, 0, s.serial, 0, 0, time.UTC).Format(time.RFC3339)
+}
+
+// awsError is an error as the AWS API returns it.
+type awsError struct{ code, message string }
+
+func (e awsError) Error() string { return e.code + ": " + e.message }
+
+func refuse(code, format string, args ...any) error {
+	return awsError{code, fmt.Sprintf(format, args...)}
+}
+
+func invalid(format string, args ...any) error {
+	return refuse("InvalidParameterException", format, args...)
+}

@@ -1,0 +1,149 @@
+package sandbox
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/stats"
+	"google.golang.org/protobuf/types/known/emptypb"
+	"google.golang.org/protobuf/types/known/structpb"
+)
+
+// Provider is one configured instance of the aws or kubernetes provider.
+type Provider struct {
+	// Name is its name in the program; a default provider's starts with "default".
+	Name   string
+	Config Object
+	// Region is the configured one, or else the sandbox's. It shows in ARNs; all regions share one network.
+	Region string
+	// Principal is the role that it acts as.
+	Principal string
+}
+
+func (s *Sandbox) provider(name string, config Object) Provider {
+	return Provider{
+		Name:      name,
+		Config:    config,
+		Region:    cmp.Or(config.Str("region"), s.Region),
+		Principal: cmp.Or(config.Str("assumeRole.roleArn"), s.DeployerARN()),
+	}
+}
+
+// server speaks the provider protocol for one package. Like pulumi-aws it does not take secrets: the engine
+// unwraps them, and marks the outputs that have a secret input's name.
+type server struct {
+	rpc.UnimplementedResourceProviderServer
+	cloud *Sandbox
+	pkg   string
+}
+
+func (s *Sandbox) serve(pkg string) error {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return fmt.Errorf("serving the %s provider: %w", pkg, err)
+	}
+	grpcServer := grpc.NewServer(grpc.StatsHandler(connections{s}))
+	rpc.RegisterResourceProviderServer(grpcServer, &server{cloud: s, pkg: pkg})
+	go func() { _ = grpcServer.Serve(listener) }() // It returns when Close stops it.
+	s.servers = append(s.servers, grpcServer)
+	s.attachments = append(s.attachments, fmt.Sprintf("%s:%d", pkg, listener.Addr().(*net.TCPAddr).Port))
+	return nil
+}
+
+// connections gives each connection a place for its configuration. The engine dials once for each provider
+// instance, and nothing else in a request tells instances apart.
+type connections struct{ cloud *Sandbox }
+
+type instanceKey struct{}
+
+func (c connections) TagConn(ctx context.Context, _ *stats.ConnTagInfo) context.Context {
+	slot := &atomic.Pointer[Provider]{}
+	slot.Store(new(c.cloud.provider("", nil)))
+	return context.WithValue(ctx, instanceKey{}, slot)
+}
+
+func (c connections) TagRPC(ctx context.Context, _ *stats.RPCTagInfo) context.Context {
+	defer c.cloud.lock()()
+	c.cloud.lastActivity = time.Now()
+	return ctx
+}
+
+func (connections) HandleConn(context.Context, stats.ConnStats) {}
+func (connections) HandleRPC(context.Context, stats.RPCStats)   {}
+
+func instance(ctx context.Context) *atomic.Pointer[Provider] {
+	return ctx.Value(instanceKey{}).(*atomic.Pointer[Provider])
+}
+
+func (*server) Handshake(context.Context, *rpc.ProviderHandshakeRequest) (*rpc.ProviderHandshakeResponse, error) {
+	return &rpc.ProviderHandshakeResponse{}, nil
+}
+
+func (*server) Attach(context.Context, *rpc.PluginAttach) (*emptypb.Empty, error) {
+	return &emptypb.Empty{}, nil
+}
+
+func (*server) Cancel(context.Context, *emptypb.Empty) (*emptypb.Empty, error) {
+	return &emptypb.Empty{}, nil
+}
+
+func (p *server) GetPluginInfo(context.Context, *emptypb.Empty) (*rpc.PluginInfo, error) {
+	return &rpc.PluginInfo{Version: packages[p.pkg]().Version}, nil
+}
+
+func (p *server) GetSchema(context.Context, *rpc.GetSchemaRequest) (*rpc.GetSchemaResponse, error) {
+	text, err := json.Marshal(packages[p.pkg]())
+	return &rpc.GetSchemaResponse{Schema: string(text)}, err
+}
+
+func (*server) CheckConfig(_ context.Context, req *rpc.CheckRequest) (*rpc.CheckResponse, error) {
+	return &rpc.CheckResponse{Inputs: req.GetNews()}, nil
+}
+
+// DiffConfig replaces a provider, and so all that it manages, when it points at another region or cluster.
+func (*server) DiffConfig(_ context.Context, req *rpc.DiffRequest) (*rpc.DiffResponse, error) {
+	olds, news := decodeConfig(req.GetOlds()), decodeConfig(req.GetNews())
+	if olds.Has("region") && news.Has("region") && olds["region"] != news["region"] {
+		return &rpc.DiffResponse{Changes: rpc.DiffResponse_DIFF_SOME, Replaces: []string{"region"}}, nil
+	}
+	if olds.Has("kubeconfig") && kubeconfigServer(olds) != kubeconfigServer(news) {
+		return &rpc.DiffResponse{Changes: rpc.DiffResponse_DIFF_SOME, Replaces: []string{"kubeconfig"}}, nil
+	}
+	return &rpc.DiffResponse{}, nil
+}
+
+func (p *server) Configure(ctx context.Context, req *rpc.ConfigureRequest) (*rpc.ConfigureResponse, error) {
+	instance(ctx).Store(new(p.cloud.provider(req.GetName(), decodeConfig(req.GetArgs()))))
+	return &rpc.ConfigureResponse{SupportsPreview: true}, nil
+}
+
+// decodeConfig undoes the JSON encoding that some SDKs give to configuration that is not a string.
+func decodeConfig(properties *structpb.Struct) Object {
+	config := fromWire(properties)
+	for key := range config {
+		var decoded any
+		text := config.Str(key)
+		if (strings.HasPrefix(text, "{") || text == "true" || text == "false") && json.Unmarshal([]byte(text), &decoded) == nil {
+			config[key] = decoded
+		}
+	}
+	return config
+}
+
+func fromWire(properties *structpb.Struct) Object { return Object(properties.AsMap()).clone() }
+
+func toWire(object Object) *structpb.Struct {
+	properties, err := structpb.NewStruct(object.clone())
+	if err != nil {
+		panic(fmt.Sprintf("the sandbox stored a value that is not plain: %v", err))
+	}
+	return properties
+}
