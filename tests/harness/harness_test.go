@@ -173,3 +173,32 @@ func TestUserSettingsStayOut(t *testing.T) {
 		}
 	}
 }
+
+func TestConfigMapLeavesOtherWritersAloneUntilItIsReplaced(t *testing.T) {
+	t.Parallel()
+	h := harness.New(t, withoutPlugin)
+	program := func(rows, label, options string) string {
+		return strings.Replace(raw, "outputs:", fmt.Sprintf(`  auth:
+    type: kubernetes:core/v1:ConfigMap
+    properties:
+      metadata: {name: aws-auth, namespace: kube-system, labels: {edition: %s}}
+      data: {mapRoles: '%s'}
+    options: {provider: "${kubernetes}", %s}
+outputs:`, label, rows, options), 1)
+	}
+	h.Up(program("[]", "first", ""))
+	cluster := h.Resource(sandbox.Cluster, "cluster").ID
+	requireRows := func(want string) {
+		t.Helper()
+		rows, err := h.Cloud.Rows(cluster, "mapRoles")
+		if err != nil || len(rows) != 1 || rows[0].Username != want {
+			t.Fatalf("the rows are %v, %v; want only %s", rows, err, want)
+		}
+	}
+	h.Must(h.Cloud.AddRow(cluster, sandbox.Row{Username: "theirs"}))
+	const ours = "[{username: ours}]"
+	requireChanges(t, h.Up(program(ours, "second", "ignoreChanges: [data]"), "--refresh"), "update ConfigMap auth [metadata]")
+	requireRows("theirs")
+	requireChanges(t, h.Up(program(ours, "second", "")), "replace ConfigMap auth [data]")
+	requireRows("ours")
+}

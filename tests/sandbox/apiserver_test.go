@@ -1,0 +1,63 @@
+package sandbox
+
+import (
+	"crypto/tls"
+	"crypto/x509"
+	"encoding/base64"
+	"encoding/json"
+	"net/http"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+func (w world) token(args ...string) string {
+	w.t.Helper()
+	output, err := exec.CommandContext(w.t.Context(), "sh", append([]string{"-c", TokenCommand, "aws", "eks", "get-token"}, args...)...).Output()
+	w.must(err)
+	var credential Object
+	w.must(json.Unmarshal(output, &credential))
+	return credential.Str("status.token")
+}
+
+func TestAWSAuthOverHTTPS(t *testing.T) {
+	w := newWorld(t, "")
+	cluster := w.add(Cluster, w.clusterInputs(Object{"accessConfig": nil}))
+	ca, err := base64.StdEncoding.DecodeString(cluster.State.Str("certificateAuthority.data"))
+	w.must(err)
+	roots := x509.NewCertPool()
+	roots.AppendCertsFromPEM(ca)
+	client := http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots}, DisableKeepAlives: true}}
+	token := w.token("--cluster-name", "prod")
+	send := func(method, name string, changes Object) string {
+		body := encode(map[string]any(with(Object{"metadata": Object{"name": "aws-auth"}, "data": Object{"mapRoles": "[]"}}, changes)))
+		request, err := http.NewRequestWithContext(t.Context(), method, cluster.State.Str("endpoint")+configMapsPath+name, strings.NewReader(body))
+		w.must(err)
+		request.Header.Set("Authorization", "Bearer "+token)
+		response, err := client.Do(request)
+		if err != nil {
+			return "unreachable"
+		}
+		w.must(response.Body.Close())
+		return response.Status
+	}
+	w.expect(send("GET", "/aws-auth", nil), "404")
+	w.expect(send("POST", "", nil), "201")
+	w.expect(send("POST", "", nil), "409")
+	current := Object{"metadata.resourceVersion": w.AWSAuth("prod").Get("metadata.resourceVersion")}
+	w.expect(send("PUT", "/aws-auth", current), "200")
+	w.expect(send("PUT", "/aws-auth", current), "409")
+	w.expect(send("PUT", "/aws-auth", Object{"data.mapRoles": []string{"a list"}}), "400")
+	token = w.token("--cluster-name", "prod", "--role", w.AdminARN())
+	w.expect(send("GET", "/aws-auth", nil), "401")
+	w.must(w.AddRow("prod", Row{RoleARN: w.AdminARN(), Username: "viewer"}))
+	w.expect(send("GET", "/aws-auth", nil), "403")
+	_, err = w.change(cluster, w.clusterInputs(Object{
+		"accessConfig": nil, "vpcConfig.endpointPublicAccess": false, "vpcConfig.endpointPrivateAccess": true,
+	}))
+	w.must(err)
+	w.expect(send("GET", "/aws-auth", nil), "unreachable")
+	if got := w.KubernetesCalls(); got != 9 {
+		t.Errorf("%d calls were counted, want 9", got)
+	}
+}

@@ -1,0 +1,84 @@
+package boot
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+const nodeConfig = "apiVersion: node.eks.aws/v1alpha1\nkind: NodeConfig\nspec:\n"
+
+func multipartOf(parts ...part) string {
+	document := "MIME-Version: 1.0\nContent-Type: multipart/mixed; boundary=\"B\"\n\n"
+	for _, p := range parts {
+		document += "--B\nContent-Type: " + p.mediaType + "\n\n" + p.body + "\n"
+	}
+	return document + "--B--\n"
+}
+
+func TestEachFamilyIsRead(t *testing.T) {
+	const flags = "--node-labels=example.com/tier=web --register-with-taints=gpu:NoSchedule"
+	for os, userData := range map[OS]string{
+		AL2023: multipartOf(
+			part{nodeConfigType, nodeConfig + "  cluster: {name: overridden}\n  kubelet: {flags: ['" + flags + "']}"},
+			part{nodeConfigType, nodeConfig + "  cluster: {name: prod}"},
+		),
+		AL2:    multipartOf(part{shellType, "#!/bin/bash\n/etc/eks/bootstrap.sh --use-max-pods false prod --kubelet-extra-args '" + flags + "'"}),
+		Ubuntu: "#!/bin/bash\nset -euo pipefail\ncd /opt\nNAME=prod\nsudo /etc/eks/bootstrap.sh \"$NAME\" --kubelet-extra-args '" + flags + "'",
+		Bottlerocket: "[settings.kubernetes]\ncluster-name = 'prod'\nnode-labels = {'example.com/tier' = 'web'}\n" +
+			"node-taints = {gpu = [':NoSchedule']}",
+		Windows: "<powershell>\n& Start-EKSBootstrap.ps1 -EKSClusterName 'prod' -KubeletExtraArgs \"" + flags + "\"\n</powershell>",
+	} {
+		node, err := Read(os, userData)
+		if err != nil || node.ClusterName != "prod" || node.Labels["example.com/tier"] != "web" || !slices.Equal(node.Taints, []string{"gpu:NoSchedule"}) {
+			t.Errorf("%s: read %+v, %v", os, node, err)
+		}
+	}
+}
+
+func TestBrokenUserDataIsRefused(t *testing.T) {
+	kubelet := func(flags string) string { return nodeConfig + "  kubelet: {flags: [" + flags + "]}" }
+	for _, c := range []struct {
+		os             OS
+		userData, want string
+	}{
+		{AL2023, strings.TrimSuffix(multipartOf(part{nodeConfigType, nodeConfig}), "--B--\n"), "broken MIME"},
+		{AL2023, nodeConfig + "  cluster: [", "not valid YAML"},
+		{AL2023, nodeConfig + "  cluster: {name: 123}", "name is not a string"},
+		{AL2023, "#!/bin/bash\n/etc/eks/bootstrap.sh prod", "AL2023 has no"},
+		{AL2023, kubelet("--node-labels=node-role.kubernetes.io/worker=yes"), "may not set the label"},
+		{AL2023, kubelet("'--node-labels=team=two words'"), "is not a flag"},
+		{AL2023, kubelet("'--register-with-taints=a=b:NO_SCHEDULE'"), "malformed"},
+		{AL2, "#!/bin/bash\necho 'unclosed", "not a valid shell script"},
+		{AL2, "#!/bin/bash\nwhile true; do sleep 1; done", "never ends"},
+		{Bottlerocket, "#!/bin/bash\necho hello", "not valid TOML"},
+		{Bottlerocket, "[settings.kubernetes.node-labels]\nexample.com = 'a'", "needs quotes"},
+		{Bottlerocket, "[settings.kubernetes]\nmax-pods = '110'", "not an integer"},
+		{Windows, "Start-EKSBootstrap.ps1", "<powershell>"},
+	} {
+		if _, err := Read(c.os, c.userData); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s %q: got %v, want %q", c.os, c.userData, err, c.want)
+		}
+	}
+}
+
+func TestOnlyABootstrapThatRunsCounts(t *testing.T) {
+	for _, script := range []string{
+		"#!/bin/bash\n# /etc/eks/bootstrap.sh prod",
+		"#!/bin/bash\nexit 0\n/etc/eks/bootstrap.sh prod",
+		"#!/bin/bash\ncat >/opt/x <<EOF\n/etc/eks/bootstrap.sh prod\nEOF",
+		"#!/bin/bash\r\n/etc/eks/bootstrap.sh prod\r\n",
+		"/etc/eks/bootstrap.sh prod",
+	} {
+		if node, err := Read(AL2, script); err != nil || node.Bootstraps != 0 {
+			t.Errorf("%q: %d bootstraps, %v", script, node.Bootstraps, err)
+		}
+	}
+}
+
+func TestUnquotedTextShowsAsACommand(t *testing.T) {
+	node, err := Read(AL2, "#!/bin/bash\n/etc/eks/bootstrap.sh \"prod$(hostname)\" '$(date)'")
+	if want := [][]string{{"hostname"}, {bootstrapScript, "prod", "$(date)"}}; err != nil || !slices.EqualFunc(node.Commands, want, slices.Equal) {
+		t.Errorf("ran %q, %v; want %q", node.Commands, err, want)
+	}
+}
