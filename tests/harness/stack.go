@@ -116,7 +116,7 @@ func (s *Stack) Run(ctx context.Context, verb string, args ...string) (Result, e
 	if err := os.WriteFile(events, nil, 0o600); err != nil {
 		return Result{}, err
 	}
-	flags := []string{verb, "--event-log", events, "--color", "never", "--suppress-permalink", "--suppress-progress"}
+	flags := []string{verb, "--event-log", events, "--color", "never", "--suppress-progress"}
 	if verb != "preview" {
 		flags = append(flags, "--yes", "--skip-preview")
 	}
