@@ -1,0 +1,64 @@
+// Command generate writes schema/schema.json and docs/reference from schema/source.
+// Run it at the repository's root. Its argument is the directory under which it writes.
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+)
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) != 2 {
+		log.Fatal("usage: generate OUTPUT_ROOT")
+	}
+	if err := run(os.Args[1]); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(root string) error {
+	src, err := load(os.DirFS("schema/source"))
+	if err != nil {
+		return err
+	}
+	files, err := generate(src)
+	if err != nil {
+		return err
+	}
+	if err := os.RemoveAll(filepath.Join(root, referenceDir)); err != nil {
+		return err
+	}
+	for name, content := range files {
+		path := filepath.Join(root, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// generate returns the content of every generated file, by its path from the repository's root.
+func generate(src *source) (map[string][]byte, error) {
+	spec, err := src.spec()
+	if err != nil {
+		return nil, fmt.Errorf("the schema's source has mistakes:\n%w", err)
+	}
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	if err := encoder.Encode(spec); err != nil {
+		return nil, err
+	}
+	files := src.reference()
+	files["schema/schema.json"] = text.Bytes()
+	return files, nil
+}

@@ -1,0 +1,237 @@
+resources:
+  Cluster:
+    about: >-
+      An EKS cluster with its roles, security groups and core add-ons. Unless told otherwise it also has a default
+      group of self-managed nodes. Creating it needs only AWS's APIs.
+    example: |
+      resources:
+        cluster:
+          type: eks:Cluster
+          properties:
+            version: "1.33"
+            authenticationMode: API
+            skipDefaultNodeGroup: true
+            privateSubnetIds: [subnet-0a1b2c3d, subnet-4e5f6a7b]
+      outputs:
+        kubeconfig: ${cluster.kubeconfigJson}
+    inputs:
+      include: [controlPlane, network, access, coreAddons, compute, defaultGroupShorthand, kubernetes, governance]
+      properties:
+        defaults:
+          type: DefaultsSet
+          about: >-
+            Which set of defaults the cluster, its node groups and its add-ons use. Set `secure` to move a cluster
+            that pulumi-eks made to the newer ones.
+          default: "`secure` for a cluster that this plugin created, `classic` for one that pulumi-eks created"
+          change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays
+        tags:
+          type: map<string>
+          about: >-
+            Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only
+            where pulumi-eks puts them. On the cluster and its own security group these win over the more specific
+            tag inputs, unless `defaults` is written out as `secure`.
+          change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags
+        clusterTags:
+          type: map<string>
+          about: Tags for the EKS cluster alone.
+          change: in place
+    outputs:
+      include: [clusterOutputs]
+    methods:
+      getKubeconfig:
+        about: >-
+          Returns a kubeconfig that gets its token with the given profile or role. It uses only its own arguments,
+          not `providerCredentialOpts`.
+        inputs:
+          include: [kubeconfig]
+        outputs:
+          properties:
+            result:
+              type: string
+              required: true
+              about: The kubeconfig, as JSON.
+
+sets:
+  controlPlane:
+    title: Control plane
+    properties:
+      name:
+        type: string
+        about: The cluster's name in EKS.
+        default: the component's name, `-eksCluster-` and a random suffix
+        change: replaces the cluster
+      version:
+        type: string
+        about: >-
+          The Kubernetes minor version, such as `"1.33"`. EKS upgrades by one minor version at a time. The control
+          plane goes first; add-ons, and groups that set no `version` of their own, follow.
+        default: the version that EKS picks at creation, which then stays
+        change: in place, and then it rolls the groups that follow
+      serviceRole:
+        type: aws.iam.Role
+        about: The IAM role under which EKS runs the control plane.
+        default: a new role with the policies that EKS needs
+        change: replaces the cluster
+      enabledClusterLogTypes:
+        type: list<string>
+        about: The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`.
+        default: none
+        change: in place
+      logRetentionInDays:
+        type: integer
+        about: >-
+          Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365.
+          It needs `name`, because the log group is named after the cluster and must exist first.
+        default: EKS creates the log group, and its events never expire
+        change: in place
+      encryptionConfigKeyArn:
+        type: string
+        about: The ARN of your own KMS key with which EKS encrypts Kubernetes secrets.
+        change: in place when added; EKS cannot swap the key, and removing it replaces the cluster
+      createEncryptionKey:
+        type: boolean
+        about: Creates a KMS key and has EKS encrypt Kubernetes secrets with it. Not with `encryptionConfigKeyArn`.
+        default: "`false`"
+        change: in place when turned on; turning it off replaces the cluster
+      upgradePolicy:
+        type: UpgradePolicy
+        about: What happens when standard support for the cluster's version ends.
+        change: in place
+      zonalShiftConfig:
+        type: ZonalShiftConfig
+        about: Lets Application Recovery Controller move the cluster's traffic away from an impaired zone.
+        change: in place
+      allowReplacement:
+        type: boolean
+        about: >-
+          Permits an edit that replaces the EKS cluster, and so loses all that runs in it. Without this such an edit
+          is refused in preview.
+        default: "`false`"
+        change: no effect by itself
+      deletionProtection:
+        type: boolean
+        about: Only `false` is accepted, because pulumi-aws v6 has no such setting. Use the `protect` resource option.
+        change: refused when true
+      creationRoleProvider:
+        type: plain<CreationRoleProvider>
+        about: Not supported. To create the cluster as another role, pass an AWS provider that assumes it in the `providers` option.
+        deprecated: Pass an AWS provider that assumes the role in the `providers` option.
+        change: refused
+
+  kubernetes:
+    title: The Kubernetes API
+    properties:
+      providerCredentialOpts:
+        type: KubeconfigOptions
+        about: >-
+          The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig
+          outputs get the role and not the profile, which means something only on the deployer's machine.
+        change: in place
+      proxy:
+        type: plain<string>
+        about: >-
+          The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`.
+          Under `secure` it is written into the kubeconfigs too. For the nodes' own traffic, see a group's `nodeProxy`.
+        change: in place
+      skipKubernetesProvider:
+        type: boolean
+        about: >-
+          Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the
+          endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach.
+        default: "`false`"
+        change: in place
+      enableConfigMapMutable:
+        type: boolean
+        about: Has the cluster's Kubernetes provider update ConfigMaps where it would otherwise replace them.
+        default: "`false`"
+        change: in place
+      storageClasses:
+        type: plain<plain<string> | plain<map<plain<StorageClass>>>>
+        about: >-
+          EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the
+          cluster's default. The deployment must be able to reach the Kubernetes API.
+        default: none
+        change: replaces a class whose parameters change; its volumes stay
+
+types:
+  DefaultsSet:
+    about: A set of defaults. A cluster keeps the set that it was created with, so that no release of this plugin moves its nodes.
+    enum:
+      - {name: Secure, value: secure, about: "IMDSv2, encrypted gp3 disks, private subnets, held versions and tags on everything."}
+      - {name: Classic, value: classic, about: "What pulumi-eks 3.9.1 does, so that its stacks switch over untouched."}
+
+  UpgradePolicy:
+    about: What happens when standard support for a cluster's version ends.
+    change: in place
+    properties:
+      supportType:
+        type: SupportType
+        about: Whether the cluster enters extended support or is upgraded by EKS.
+        default: "`EXTENDED`"
+
+  SupportType:
+    about: How long a cluster may stay on its Kubernetes version.
+    enum:
+      - {name: Standard, value: STANDARD, about: EKS upgrades the cluster when standard support ends.}
+      - {name: Extended, value: EXTENDED, about: "The cluster stays on its version in extended support, at a higher price."}
+
+  ZonalShiftConfig:
+    about: Zonal shift for a cluster.
+    change: in place
+    properties:
+      enabled:
+        type: boolean
+        about: Registers the cluster with Application Recovery Controller.
+        default: "`false`"
+
+  KubeconfigOptions:
+    about: The AWS credentials with which a kubeconfig gets its token.
+    include: [kubeconfig]
+
+  StorageClass:
+    about: A Kubernetes storage class of EBS volumes.
+    change: replaces the class; its volumes stay
+    properties:
+      type:
+        type: string
+        required: true
+        about: The EBS volume type, such as `gp3`.
+      default:
+        type: boolean
+        about: Makes this the class of claims that name none. A cluster should have one such class at most.
+        default: "`false`"
+        change: in place
+      zones:
+        type: list<string>
+        about: The availability zones in which volumes may be created.
+        default: those that have nodes
+      iopsPerGb:
+        type: integer
+        about: IOPS for each GiB of an `io1` volume.
+      encrypted:
+        type: boolean
+        about: Encrypts the volumes.
+      kmsKeyId:
+        type: string
+        about: The ARN of the KMS key that encrypts the volumes.
+        default: the account's key for EBS
+      metadata:
+        type: kubernetes.meta.ObjectMeta
+        about: The class's name, labels and annotations.
+        change: in place, but a new name replaces the class
+      allowVolumeExpansion:
+        type: boolean
+        about: Lets a claim grow its volume.
+        change: in place
+      mountOptions:
+        type: list<string>
+        about: Options with which the volumes are mounted.
+        change: in place
+      reclaimPolicy:
+        type: string
+        about: What becomes of a volume when its claim is deleted, `Delete` or `Retain`.
+        default: "`Delete`"
+      volumeBindingMode:
+        type: string
+        about: When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod.
+        default: "`Immediate`"
