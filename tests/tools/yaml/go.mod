@@ -1,6 +1,6 @@
 module github.com/pulumieksgo/pulumi-eks-go/tests/tools/yaml
 
-go 1.26.0
+go 1.26.6
 
 tool github.com/pulumi/pulumi-yaml/cmd/pulumi-language-yaml
 

@@ -1,0 +1,47 @@
+VERSION := $(shell cat provider/version/VERSION)
+PULUMI_VERSION = $(shell cd tests/tools/pulumi && go list -m -f '{{.Version}}' github.com/pulumi/pulumi/pkg/v3)
+PULUMI_HOME ?= $(HOME)/.pulumi
+EXAMPLE ?= quickstart
+
+.DEFAULT_GOAL := help
+.PHONY: help build tools install demo test test-race conformance bench lint
+
+help: ## List these targets
+	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | awk -F ':.*## ' '{printf "  %-17s %s\n", $$1, $$2}'
+
+build: ## Build bin/pulumi-resource-eks
+	go build -ldflags '-s -w' -o bin/ ./cmd/pulumi-resource-eks
+
+tools: bin/tools/pulumi bin/tools/pulumi-language-yaml ## Build the pinned Pulumi CLI and YAML host into bin/tools
+
+bin/tools/pulumi: tests/tools/pulumi/go.mod
+	@echo 'Building the Pulumi CLI from source. This is slow the first time: about ten minutes on two cores.'
+	cd tests/tools/pulumi && go build -o $(CURDIR)/$@ \
+		-ldflags '-s -w -X github.com/pulumi/pulumi/sdk/v3/go/common/version.Version=$(PULUMI_VERSION)' github.com/pulumi/pulumi/pkg/v3/cmd/pulumi
+	@touch $@
+
+bin/tools/pulumi-language-yaml: tests/tools/yaml/go.mod
+	@echo 'Building the YAML host from source. This too is slow the first time.'
+	cd tests/tools/yaml && go build -o $(CURDIR)/$@ -ldflags '-s -w' github.com/pulumi/pulumi-yaml/cmd/pulumi-language-yaml
+	@touch $@
+
+install: build ## Put the plugin in PULUMI_HOME
+	mkdir -p '$(PULUMI_HOME)/plugins/resource-eks-v$(VERSION)'
+	install bin/pulumi-resource-eks '$(PULUMI_HOME)/plugins/resource-eks-v$(VERSION)/'
+
+demo: build tools ## Deploy an example to the sandbox and destroy it (EXAMPLE=quickstart)
+	go run ./tests/demo examples/$(EXAMPLE)
+
+test: build tools ## Run the unit tests and the engine tests
+	go test -timeout 40m ./...
+
+conformance: build tools ## Check against a real Kubernetes API server and the real AWS provider
+	tests/tools/conda.sh bin/conda/conformance etcd=3.4.16 kubernetes-server=1.34.3 opentofu=1.11.5 terraform-provider-aws=5.100.0
+	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance' go test -timeout 30m -tags conformance -run 'TestAwsAuth' ./provider/internal/awsauth
+
+lint: ## Run go vet and golangci-lint on all code, tests too
+	tests/tools/conda.sh bin/conda/lint golangci-lint=2.12.2
+	go vet -tags conformance,sdks,release ./...
+	bin/conda/lint/bin/golangci-lint run
+
+include $(wildcard tests/tools/*.mk)

@@ -1,0 +1,49 @@
+package provider
+
+import (
+	"reflect"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/cluster"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/podidentity"
+)
+
+// components is every component that a program can declare.
+var components = map[string]definition{
+	clusterinfo.Token:                  define(cluster.Construct),
+	"eks:index:NodeGroupV2":            define(nodegroup.ConstructSelfManaged),
+	"eks:index:ManagedNodeGroup":       define(nodegroup.ConstructManaged),
+	"eks:index:NodeGroupSecurityGroup": define(nodegroup.ConstructSecurityGroup),
+	"eks:index:Addon":                  define(addon.Construct),
+	addon.CNIToken:                     define(addon.ConstructCNI),
+	"eks:index:PodIdentity":            define(podidentity.Construct),
+}
+
+// leftOut says what to use in place of pulumi-eks's other components. Failing stops the update before it deletes their children.
+var leftOut = map[string]string{
+	"eks:index:NodeGroup": "it is built on launch configurations, which AWS has retired. Use NodeGroupV2 or ManagedNodeGroup. " +
+		"On a running stack, add that group and remove this one while still on pulumi-eks",
+	"eks:index:ClusterCreationRoleProvider": "create the role and an aws.Provider that assumes it, and pass that provider in the Cluster's providers option. " +
+		"On a running stack, do so while still on pulumi-eks",
+}
+
+type definition struct {
+	args, outputs reflect.Type
+	construct     func(*component.Scope, property.Map) pulumi.Map
+}
+
+func define[Args, Outputs any](construct func(*component.Scope, Args) Outputs) definition {
+	return definition{
+		args: reflect.TypeFor[Args](), outputs: reflect.TypeFor[Outputs](),
+		construct: func(s *component.Scope, inputs property.Map) pulumi.Map {
+			return s.Complete(construct(s, input.Decode[Args](inputs, s.Problems)))
+		},
+	}
+}

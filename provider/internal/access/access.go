@@ -1,0 +1,45 @@
+// Package access lets roles and people talk to a cluster, through access entries or aws-auth as its mode requires.
+package access
+
+import (
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+)
+
+// Node is a role that nodes run as.
+type Node struct {
+	role.Role
+	Type Type
+}
+
+// Ensure lets a node group's role join the cluster, and returns what the group must depend on.
+func Ensure(s *component.Scope, cluster clusterinfo.Info, node Node) urn.URN {
+	if mapped(s, cluster, node) {
+		return ""
+	}
+	if cluster.Mode.V != clusterinfo.ConfigMap {
+		return shareEntry(s, cluster, node, declaration{})
+	}
+	// The claim is named after the role, so that a new role is let in before the old one is revoked.
+	name, alias := component.NameAfter(s.Name, node.Label())
+	return claim(s, cluster, name, rows{Roles: listOf(node.row())}, alias).URN()
+}
+
+// mapped reports whether roleMappings decides the role's access. An entry would override that row.
+func mapped(s *component.Scope, cluster clusterinfo.Info, node Node) bool {
+	letsNodesIn, listed := cluster.MappedRoles.V[node.Name.V]
+	switch {
+	case !listed || !node.Name.Known():
+		return false
+	case !letsNodesIn:
+		s.Doubt(node.Name, "the role %q is in the cluster's roleMappings without the group system:nodes, so its nodes cannot join; "+
+			"remove that mapping or use another role", node.Name)
+	case cluster.Mode.V != clusterinfo.ConfigMap:
+		s.Warn(node.Name, "the role %q gets no access entry, which would override its row in the cluster's roleMappings; "+
+			"remove that mapping before moving to authenticationMode API", node.Name)
+	}
+	return true
+}

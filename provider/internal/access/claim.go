@@ -1,0 +1,62 @@
+package access
+
+import (
+	"strings"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsauth"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+)
+
+type row struct {
+	ARN input.Value[string] `pulumi:"arn"`
+	Identity
+}
+
+type rows struct {
+	Roles    input.Value[[]row] `pulumi:"roles"`
+	Users    input.Value[[]row] `pulumi:"users"`
+	TakeOver input.Value[bool]  `pulumi:"takeOver"`
+}
+
+func listOf(items ...row) input.Value[[]row] { return input.Of(items).If(len(items) > 0) }
+
+func (n Node) row() row {
+	standard := awsauth.LinuxNode
+	switch n.Type {
+	case Windows:
+		standard = awsauth.WindowsNode
+	case Fargate:
+		standard = awsauth.FargateNode
+	}
+	return row{n.ARN, Identity{input.Of(standard("").Username), input.Of(standard("").Groups)}}
+}
+
+// claim keeps some rows in aws-auth for as long as it exists.
+func claim(s *component.Scope, cluster clusterinfo.Info, name string, claimed rows, options ...pulumi.ResourceOption) component.Child {
+	if cluster.EKSCluster.Known() {
+		// The rows go with the cluster, so a destroy needs no route to it and cannot revoke the deployer halfway.
+		options = append(options, pulumi.DeletedWith(output.Resource(cluster.EKSCluster.V.URN)))
+	}
+	owner := strings.Join([]string{s.Ctx.Project(), s.Ctx.Stack(), strings.TrimPrefix(s.Type, "eks:index:"), name}, "/")
+	return component.NewOwn(s, awsauth.Token, name, struct {
+		rows
+		Kubeconfig      input.Value[string] `pulumi:"kubeconfig"`
+		Cluster         input.Value[string] `pulumi:"cluster"`
+		Owner           input.Value[string] `pulumi:"owner"`
+		Proxy           input.Value[string] `pulumi:"proxy"`
+		PrivateEndpoint input.Value[bool]   `pulumi:"privateEndpoint"`
+	}{
+		rows: claimed,
+		// The claim applies the proxy itself, which lets NO_PROXY overrule it.
+		Kubeconfig:      cluster.ControlPlane.Kubeconfig(cluster.Credentials.V, input.Value[string]{}),
+		Cluster:         cluster.ARN,
+		Owner:           input.Of(owner),
+		Proxy:           cluster.Proxy,
+		PrivateEndpoint: input.Of(input.IsFalse(cluster.PublicEndpoint)),
+	}, options...)
+}

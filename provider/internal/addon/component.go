@@ -1,0 +1,70 @@
+package addon
+
+import (
+	"slices"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
+)
+
+// Construct builds the Addon component.
+func Construct(s *component.Scope, args Args) Outputs {
+	if parent := clusterinfo.ComponentOf(s, args.Target); parent != "" {
+		// pulumi-eks puts the component under its cluster, whatever parent the program gave it.
+		s.Register(pulumi.Parent(output.Resource(parent)))
+	} else {
+		s.Register()
+	}
+	cluster := clusterinfo.Resolve(s, args.Target)
+	set := cluster.Defaults()
+	args.check(s)
+
+	a := spec{
+		Settings: args.Settings, name: args.Name, preserve: args.Preserve,
+		refresh:      input.First(args.Refresh, cluster.AddonRefresh),
+		tags:         tags.Merge(cluster.InheritedTags(), flatten(args.Tags)),
+		leaveVersion: !set.HoldVersions,
+	}
+	if args.Refresh.Given && !set.HoldVersions {
+		s.Warn(args.Refresh, "has no effect, since a classic cluster's add-ons keep the version that EKS gave them; set addonVersion")
+	}
+	var after []urn.URN
+	if workload := args.PodIdentity; !workload.Absent() {
+		a.account, a.podRole = workload.V.ServiceAccount, role.ForPods(s, workload.V, args.Over(cluster.Governance), a.tags)
+		after = append(after, EnsureAgent(s, cluster))
+	}
+	if !slices.Contains([]string{CNI, KubeProxy, Agent}, args.Name.V) {
+		after = append(after, awaitNodes(s, cluster))
+	}
+	return install(s, cluster, s.Name, a, pulumi.Composite(), after...)
+}
+
+func (args Args) check(s *component.Scope) {
+	args.Settings.check(s.Problems)
+	args.Governance.Check(s.Problems)
+	tags.Check(s.Problems, flatten(args.Tags))
+	s.Exclusive(args.Version, args.Refresh)
+	s.Exclusive(args.RoleARN, args.PodIdentity)
+	if args.PodIdentity.Given {
+		args.PodIdentity.V.Check(s.Problems)
+	}
+	if args.PodIdentity.Absent() || args.PodIdentity.V.RoleARN.Given {
+		args.RefuseUnused(s.Problems)
+	}
+}
+
+func (settings Settings) check(problems *input.Problems) {
+	CheckVersion(problems, settings.Version)
+	role.CheckARN(problems, settings.RoleARN)
+}
+
+func flatten(loose looseTags) tags.Tags {
+	return tags.Merge(append(loose.V.Simple.V, loose.V.Object)...)
+}

@@ -1,0 +1,142 @@
+package cluster
+
+import (
+	"net/netip"
+	"slices"
+
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/network"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
+)
+
+// zonesWithoutControlPlane are zone IDs, since names differ between accounts.
+// https://docs.aws.amazon.com/eks/latest/userguide/network-reqs.html
+var zonesWithoutControlPlane = []string{"use1-az3", "usw1-az2", "cac1-az3"}
+
+func canHostControlPlane(subnet network.Subnet) bool {
+	return !slices.Contains(zonesWithoutControlPlane, subnet.V.AvailabilityZoneId)
+}
+
+func (c *builder) resolveNetwork() {
+	s := c.s
+	s.Exclusive(c.SubnetIDs, c.PublicSubnetIDs)
+	s.Exclusive(c.SubnetIDs, c.PrivateSubnetIDs)
+	c.info.PublicSubnetIDs, c.info.PrivateSubnetIDs, c.info.VpcID = c.PublicSubnetIDs, c.PrivateSubnetIDs, c.VpcID
+	c.info.SubnetIDs = input.First(c.SubnetIDs, input.Concat(c.PublicSubnetIDs, c.PrivateSubnetIDs), c.ControlPlaneSubnetIDs)
+
+	// Each list is described on its own, so that a problem points at the item that the program wrote.
+	lists := component.Each(s, []input.Value[[]string]{c.SubnetIDs, c.PublicSubnetIDs, c.PrivateSubnetIDs, c.ControlPlaneSubnetIDs},
+		func(ids input.Value[[]string]) input.Value[[]network.Subnet] { return network.Describe(s, ids) })
+	all := input.Concat(lists...)
+	hosts := input.First(lists[3], all)
+	if all.Absent() {
+		hosts = c.useDefaultVPC()
+	}
+	if c.info.VpcID.Absent() {
+		c.info.VpcID = input.Unknown[string](all)
+		if len(all.V) > 0 {
+			c.info.VpcID = input.Of(all.V[0].V.VpcId, all)
+		}
+	}
+	c.controlPlaneSubnets = input.First(c.ControlPlaneSubnetIDs, c.info.SubnetIDs)
+	network.CheckVPC(s.Problems, all, c.info.VpcID)
+	c.checkHosts(hosts)
+	c.checkServiceCIDR()
+}
+
+func (c *builder) useDefaultVPC() input.Value[[]network.Subnet] {
+	c.info.SubnetIDs = input.Unknown[[]string]()
+	if c.VpcID.Given {
+		// Taking all of the VPC's subnets would replace node groups whenever somebody added one.
+		c.s.Refuse(c.SubnetIDs, "is required with vpcId; list the subnets here, or in privateSubnetIds and publicSubnetIds")
+		return input.Unknown[[]network.Subnet]()
+	}
+	c.info.VpcID = lookup.DefaultVPC(c.s)
+	if c.info.VpcID.Absent() {
+		c.s.Refuse(c.SubnetIDs, "is required, because this region has no default VPC; list subnets in two or more zones")
+	}
+	ids := lookup.SubnetsOf(c.s, c.info.VpcID).Expected()
+	ids.Path = c.SubnetIDs.Path
+	subnets := network.Describe(c.s, ids)
+	subnets.V = slices.DeleteFunc(subnets.V, func(subnet network.Subnet) bool { return !canHostControlPlane(subnet) })
+	c.info.SubnetIDs = network.Where(subnets, canHostControlPlane)
+	return subnets
+}
+
+func (c *builder) checkHosts(subnets input.Value[[]network.Subnet]) {
+	zones := map[string]bool{}
+	for _, subnet := range subnets.V {
+		zones[subnet.V.AvailabilityZone] = true
+		if !canHostControlPlane(subnet) {
+			c.s.Refuse(subnet, "is in %s (%s), where EKS cannot put a control plane; remove it, or list the others in controlPlaneSubnetIds",
+				subnet.V.AvailabilityZone, subnet.V.AvailabilityZoneId)
+		}
+		if c.IPFamily.V == "ipv6" && subnet.V.Ipv6CidrBlock == "" {
+			c.s.Refuse(subnet, "has no IPv6 range, which ipFamily ipv6 needs; use dual-stack subnets")
+		}
+	}
+	if subnets.Known() && len(zones) < 2 {
+		at := input.First(c.ControlPlaneSubnetIDs, c.SubnetIDs, c.PrivateSubnetIDs, c.PublicSubnetIDs)
+		c.s.Refuse(at, "EKS needs subnets in at least two availability zones; add one in another zone")
+	}
+}
+
+func (c *builder) checkServiceCIDR() {
+	given := c.ServiceCIDR
+	if !given.Known() {
+		return
+	}
+	block, err := netip.ParsePrefix(given.V)
+	switch {
+	case c.IPFamily.V == "ipv6":
+		c.s.Doubt(given, "has no effect with ipFamily ipv6, where EKS picks the range; remove it")
+	case err != nil || !block.Addr().Is4() || !block.Addr().IsPrivate() || block != block.Masked() || block.Bits() < 12 || block.Bits() > 24:
+		c.s.Refuse(given, "must be a block from /12 to /24 inside 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16")
+	default:
+		if vpc, err := netip.ParsePrefix(lookup.VPC(c.s, c.info.VpcID).V.CidrBlock); err == nil && vpc.Overlaps(block) {
+			c.s.Doubt(given, "overlaps the VPC's range, %v; choose one that does not", vpc)
+		}
+	}
+}
+
+// skipSecurityGroups follows Auto Mode unless the program says otherwise. A cluster that was
+// created without Auto Mode keeps its groups when it is turned on: nodes may be in them.
+func (c *builder) skipSecurityGroups() bool {
+	return c.SkipDefaultSecurityGroups.Or(c.auto.fromBirth).V
+}
+
+const egressRule = "eksClusterInternetEgressRule"
+
+func (c *builder) declareSecurityGroup() {
+	c.info.SecurityGroup = c.SecurityGroup
+	if !c.SecurityGroup.Absent() || c.skipSecurityGroups() {
+		if c.SecurityGroupTags.Given {
+			c.s.Doubt(c.SecurityGroupTags, "has no effect, since the Cluster creates no such group; for the one that EKS makes, use primarySecurityGroupTags")
+		}
+		return
+	}
+	c.securityGroup = nodegroup.NewSecurityGroup(c.s, "eksClusterSecurityGroup", c.info.VpcID, c.earlyTags(c.SecurityGroupTags))
+	c.info.SecurityGroup = c.securityGroup.Ref()
+	nodegroup.Egress(egressRule, c.securityGroup.ID()).Declare(c.s)
+}
+
+func (c *builder) declareNodeSecurity() {
+	if id := c.securityGroup.ID(); !id.Absent() && c.info.IPv6() && c.set.CompleteNetwork {
+		nodegroup.Egress(egressRule, id).OverIPv6().Declare(c.s)
+	}
+	tags.Each(c.PrimarySecurityGroupTags, func(key, value input.Value[string]) {
+		name, alias := component.NameAfter(c.s.Name+"-primarySecurityGroupTag", key)
+		component.New(c.s, ec2.NewTag, name, &ec2.TagArgs{
+			ResourceId: output.String(c.info.PrimarySecurityGroupID), Key: output.String(key), Value: output.String(value),
+		}, alias)
+	})
+	if !c.skipSecurityGroups() {
+		c.nodeSecurity, c.nodeSecurityID = nodegroup.NewSecurity(c.s, c.info, nodegroup.SecurityTags(c.s.Problems, c.info))
+	}
+}

@@ -1,0 +1,120 @@
+// Package clusterinfo is what node groups and add-ons need to know about their cluster, wherever it was made.
+package clusterinfo
+
+import (
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
+)
+
+// Info describes a cluster. A Cluster publishes it as its core and facts outputs.
+type Info struct {
+	Placement
+	Facts
+	// Profile is the instance profile that self-managed groups inherit.
+	Profile Profile
+	// Component is the Cluster component, or empty if the cluster is not one of this stack's.
+	Component urn.URN
+}
+
+// Placement is the part of core that says where nodes go. A program may build or edit it by hand.
+type Placement struct {
+	EKSCluster            input.Value[input.Ref] `pulumi:"cluster" ref:"aws:eks/cluster:Cluster"`
+	VpcID                 input.Value[string]    `pulumi:"vpcId"`
+	SubnetIDs             input.Value[[]string]  `pulumi:"subnetIds"`
+	PublicSubnetIDs       input.Value[[]string]  `pulumi:"publicSubnetIds"`
+	PrivateSubnetIDs      input.Value[[]string]  `pulumi:"privateSubnetIds"`
+	SecurityGroup         input.Value[input.Ref] `pulumi:"clusterSecurityGroup" ref:"aws:ec2/securityGroup:SecurityGroup"`
+	Tags                  tags.Tags              `pulumi:"tags"`
+	NodeSecurityGroupTags tags.Tags              `pulumi:"nodeSecurityGroupTags"`
+}
+
+// Profile is an instance profile, given either way.
+type Profile struct {
+	Ref  input.Value[input.Ref] `pulumi:"instanceProfile" ref:"aws:iam/instanceProfile:InstanceProfile"`
+	Name input.Value[string]    `pulumi:"instanceProfileName"`
+}
+
+// Facts are what core has no field for. They are written anew by every update, so their shape may change freely.
+type Facts struct {
+	ControlPlane
+	role.Governance
+
+	DefaultsName input.Value[string]    `pulumi:"defaults"`
+	AWSProvider  input.Value[input.Ref] `pulumi:"awsProvider"`
+	// NodesNeed lists the URNs of what must exist before nodes do, and until they are gone.
+	NodesNeed       input.Value[[]urn.URN] `pulumi:"nodesNeed"`
+	PublicIPAddress input.Value[bool]      `pulumi:"publicIpAddress"`
+	HasCompute      input.Value[bool]      `pulumi:"hasCompute"`
+
+	Credentials input.Value[Credentials] `pulumi:"credentials"`
+	Proxy       input.Value[string]      `pulumi:"proxy"`
+	// MappedRoles says, for the name of each role in roleMappings, whether its row lets nodes in.
+	MappedRoles input.Value[map[string]bool] `pulumi:"mappedRoles"`
+
+	CNI input.Value[CNI] `pulumi:"cni"`
+	// CoreDNS is present when the cluster leaves that add-on to its first node group.
+	CoreDNS          input.Value[AddonOptions] `pulumi:"coreDns"`
+	PodIdentityAgent input.Value[AddonOptions] `pulumi:"podIdentityAgent"`
+	AddonRefresh     input.Value[string]       `pulumi:"addonRefresh"`
+}
+
+// CNI is how the cluster's CNI is set up, as far as nodes are concerned.
+type CNI struct {
+	Missing          input.Value[bool] `pulumi:"missing"`
+	HasOwnRole       input.Value[bool] `pulumi:"hasOwnRole"`
+	PrefixDelegation input.Value[bool] `pulumi:"prefixDelegation"`
+	Windows          input.Value[bool] `pulumi:"windows"`
+}
+
+// AddonSettings apply to every add-on.
+type AddonSettings struct {
+	Configuration input.Value[map[string]any] `pulumi:"configurationValues"`
+	OnCreate      input.Value[string]         `pulumi:"resolveConflictsOnCreate" enum:"NONE,OVERWRITE"`
+	OnUpdate      input.Value[string]         `pulumi:"resolveConflictsOnUpdate" enum:"NONE,OVERWRITE,PRESERVE"`
+}
+
+// AddonOptions configure one of a Cluster's own add-ons.
+type AddonOptions struct {
+	AddonSettings
+	Enabled input.Value[bool]   `pulumi:"enabled"`
+	Version input.Value[string] `pulumi:"version"`
+}
+
+// Defaults is the cluster's set of defaults.
+func (i Info) Defaults() defaults.Set { return defaults.Named(i.DefaultsName.V) }
+
+// ControlPlaneSecurityGroupID is the group that rules between nodes and the control plane refer to.
+func (i Info) ControlPlaneSecurityGroupID() input.Value[string] {
+	return input.First(input.IDOf(i.SecurityGroup), i.PrimarySecurityGroupID)
+}
+
+// InheritedTags are the cluster's tags, for a resource on which pulumi-eks does not put them.
+func (i Info) InheritedTags() tags.Tags { return i.Tags.If(i.Defaults().TagEverything) }
+
+// Key tells this cluster from others in the deployment, even before it has a name.
+func (i Info) Key() string {
+	if i.EKSCluster.Known() {
+		return string(i.EKSCluster.V.URN)
+	}
+	return i.Name.V
+}
+
+// Shared names and places a resource that belongs to the cluster rather than to whoever registers it,
+// so that every component that needs it computes the same URN. The name's prefix carries it through an alias of the cluster.
+func (i Info) Shared() (prefix string, options pulumi.ResourceOption) {
+	parent, prefix := pulumi.Parent(nil), i.Name.V
+	switch {
+	case i.EKSCluster.Known():
+		parent, prefix = pulumi.Parent(output.Resource(i.EKSCluster.V.URN)), i.EKSCluster.V.URN.Name()
+	case !i.Name.Known() || i.Name.Secret:
+		prefix, _ = component.NameAfter("cluster", i.Name)
+	}
+	return prefix, pulumi.Composite(parent, output.Provider(i.AWSProvider), component.Removable())
+}

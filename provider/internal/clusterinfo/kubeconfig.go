@@ -1,0 +1,88 @@
+package clusterinfo
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+)
+
+// Credentials say as whom the AWS CLI fetches a token.
+type Credentials struct {
+	Profile input.Value[string] `pulumi:"profileName"`
+	RoleARN input.Value[string] `pulumi:"roleArn"`
+}
+
+// ProviderCredentials are the profile and role that the AWS provider in use is configured with, so that a token
+// is fetched for whoever made the cluster. A profile from the deployer's shell is not among them.
+func ProviderCredentials(s *component.Scope) Credentials {
+	type settings struct {
+		Profile    input.Value[string] `pulumi:"profile"`
+		AssumeRole input.Value[string] `pulumi:"assumeRole"`
+	}
+	config := settings{s.Config("aws:profile"), s.Config("aws:assumeRole")}
+	if s.AWSProvider.Known() {
+		config = component.Read[settings](s, s.AWSProvider.V.URN)
+		// A provider with no settings at all has no outputs, which reads as unknown.
+		config = settings{config.Profile.If(config.Profile.Given), config.AssumeRole.If(config.AssumeRole.Known())}
+	}
+	return Credentials{config.Profile, input.NonEmpty(input.Map(config.AssumeRole, func(encoded string) string {
+		var assumed struct{ RoleARN string }
+		// The AWS provider reports a malformed block itself.
+		_ = json.Unmarshal([]byte(encoded), &assumed)
+		return assumed.RoleARN
+	}))}
+}
+
+// kubeconfigFormat is spelled as pulumi-eks spells it, since any other byte would update the Kubernetes provider.
+const kubeconfigFormat = `{"apiVersion":"v1",` +
+	`"clusters":[{"cluster":{"server":%s,"certificate-authority-data":%s%s},"name":"kubernetes"}],` +
+	`"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config",` +
+	`"users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":%s,` +
+	`"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}`
+
+// Kubeconfig renders a kubeconfig, as JSON, that gets its tokens from the AWS CLI.
+func (i Info) Kubeconfig(as Credentials) input.Value[string] {
+	return i.ControlPlane.Kubeconfig(as, i.Proxy.If(i.Defaults().ExplicitKubeconfig))
+}
+
+// Kubeconfig is Info.Kubeconfig with the proxy, if any, spelled out.
+func (c ControlPlane) Kubeconfig(as Credentials, proxy input.Value[string]) input.Value[string] {
+	return input.Derive(func() string {
+		// arn:partition:eks:region:account:cluster/name
+		_, afterService, _ := strings.Cut(c.ARN.V, ":eks:")
+		region, _, _ := strings.Cut(afterService, ":")
+		args := []string{"--region", region, "eks", "get-token", "--cluster-name", c.Name.V, "--output", "json"}
+		if as.RoleARN.Given {
+			args = append(args, "--role", as.RoleARN.V)
+		}
+		if as.Profile.Given {
+			args = append(args, "--profile", as.Profile.V)
+		}
+		proxyField := ""
+		if proxy.Given {
+			proxyField = `,"proxy-url":` + JSON(proxy.V)
+		}
+		return fmt.Sprintf(kubeconfigFormat, JSON(c.Endpoint.V), JSON(c.CA.V), proxyField, JSON(args))
+	}, c.ARN, c.Name, c.Endpoint, c.CA, as.RoleARN, as.Profile, proxy)
+}
+
+// AsObject parses a kubeconfig that Kubeconfig rendered.
+func AsObject(kubeconfig input.Value[string]) input.Value[map[string]any] {
+	return input.Map(kubeconfig, func(text string) (object map[string]any) {
+		_ = json.Unmarshal([]byte(text), &object)
+		return object
+	})
+}
+
+// JSON is compact, has sorted keys, and leaves <, > and & alone, as JavaScript does.
+// It takes decoded inputs, which always encode.
+func JSON(data any) string {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(data)
+	return strings.TrimSuffix(text.String(), "\n")
+}

@@ -1,0 +1,36 @@
+package component
+
+import (
+	"errors"
+	"sync"
+)
+
+// Run is what the constructs of one deployment share: lookups, and resources that several of them need.
+type Run struct {
+	shared sync.Map
+}
+
+// Shared returns the run's one value for a key, which is made on first use. Callers wait for whoever makes it.
+// Keys of different types never collide.
+func Shared[T any](run *Run, key any, produce func() T) T {
+	once, _ := run.shared.LoadOrStore(key, sync.OnceValue(produce))
+	return once.(func() T)()
+}
+
+// Once lets the first construct that needs a resource register it, and gives the others its result.
+// If that construct failed, so do the others: going on without the resource would delete it.
+func Once[T any](s *Scope, key any, register func() T) T {
+	type result struct {
+		value T
+		ok    bool
+	}
+	if s.Err() != nil {
+		var none T
+		return none
+	}
+	shared := Shared(s.Run, key, func() result { return result{register(), s.Err() == nil} })
+	if !shared.ok {
+		s.Fail(errors.New("a resource that this component shares with another could not be registered; see that one's error"))
+	}
+	return shared.value
+}

@@ -1,0 +1,193 @@
+// Package component is the ground that every component stands on: the scope of one construct,
+// its children, and what the constructs of one deployment share.
+//
+// A scope's first failure is sticky. After it, and after any refused input, nothing more is registered
+// and whatever is read comes back unknown. That keeps the components' code free of error plumbing,
+// and still never registers a child from a half-known plan.
+package component
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"runtime/debug"
+	"sync"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+)
+
+// Scope is a component under construction. Children that name no parent get it as theirs.
+type Scope struct {
+	Name string
+	*construct
+	self Child
+}
+
+// construct is what a component shares with the components nested in it.
+type construct struct {
+	*input.Problems
+	Request
+	mutex   sync.Mutex
+	failure error
+}
+
+// Request is one call from the engine.
+type Request struct {
+	Ctx     *pulumi.Context
+	Run     *Run
+	Type    string
+	Options pulumi.ResourceOption
+	// AWSProvider and OwnProvider are absent when the default provider of that package is in use.
+	AWSProvider, OwnProvider input.Value[input.Ref]
+}
+
+// NewScope starts a construct. The component is not registered until Register is called.
+func NewScope(name string, request Request) *Scope {
+	return &Scope{Name: name, construct: &construct{Problems: new(input.Problems), Request: request}}
+}
+
+// Register registers the component itself, with no inputs, as pulumi-eks does.
+func (s *Scope) Register(options ...pulumi.ResourceOption) {
+	s.register(s.Type, append([]pulumi.ResourceOption{s.Options}, options...))
+}
+
+// Nest registers a component inside this one.
+func (s *Scope) Nest(token, name string, options ...pulumi.ResourceOption) *Scope {
+	nested := &Scope{Name: name, construct: s.construct}
+	nested.register(token, append(options, pulumi.Parent(s.self.resource)))
+	return nested
+}
+
+func (s *Scope) register(token string, options []pulumi.ResourceOption) {
+	resource := new(pulumi.ResourceState)
+	s.self = Child{scope: s, resource: resource}
+	if err := s.Ctx.RegisterComponentResource(token, s.Name, resource, options...); err != nil {
+		s.Fail(err)
+		s.self.resource = output.Resource("")
+	}
+}
+
+// Self is the component as a resource.
+func (s *Scope) Self() Child { return s.self }
+
+// Complete records the component's outputs, a struct of Values, and returns them as properties.
+func (s *Scope) Complete(outputs any) pulumi.Map {
+	properties := output.Encode(outputs)
+	if s.Err() == nil {
+		s.Fail(s.Ctx.RegisterResourceOutputs(s.self.resource, properties))
+	}
+	return properties
+}
+
+// InvokeOption makes a lookup use the component's AWS provider.
+func (s *Scope) InvokeOption() pulumi.InvokeOption {
+	given, err := pulumi.NewResourceOptions(s.Options)
+	s.Fail(err)
+	for _, provider := range given.Providers {
+		if found, _ := Await[pulumi.URN](s, provider.URN()); urn.URN(found) == s.AWSProvider.V.URN {
+			return pulumi.Provider(provider)
+		}
+	}
+	return pulumi.CompositeInvoke()
+}
+
+// Config reads a key of the stack's configuration.
+func (s *Scope) Config(key string) input.Value[string] {
+	text, _ := s.Ctx.GetConfig(key)
+	return input.NonEmpty(input.Of(text, input.Meta{Secret: s.Ctx.IsConfigSecret(key)}))
+}
+
+// Preview reports whether this deployment only plans.
+func (s *Scope) Preview() bool { return s.Ctx.DryRun() }
+
+// Fail stops the construct, unless err is nil.
+func (s *Scope) Fail(err error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.failure == nil {
+		s.failure = err
+	}
+}
+
+// Err is what stops the construct: refused inputs if there are any, or else the first failure.
+func (s *Scope) Err() error {
+	if err := s.Problems.Err(); err != nil {
+		return err
+	}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.failure
+}
+
+// Note shows one line under the component.
+func (s *Scope) Note(format string, args ...any) {
+	s.Fail(s.Ctx.Log.Info(fmt.Sprintf(format, args...), &pulumi.LogArgs{Resource: s.self.resource}))
+}
+
+// ShowWarnings shows the warnings collected so far under the component.
+func (s *Scope) ShowWarnings() {
+	for _, line := range s.Warnings() {
+		s.Fail(s.Ctx.Log.Warn(line, &pulumi.LogArgs{Resource: s.self.resource}))
+	}
+}
+
+// Together runs independent steps at the same time and waits for them all.
+func (s *Scope) Together(steps ...func()) {
+	var group sync.WaitGroup
+	for _, step := range steps {
+		group.Go(func() {
+			defer func() { s.Fail(Recovered(recover())) }()
+			step()
+		})
+	}
+	group.Wait()
+}
+
+// Each is Together over the items of a list. The results keep the items' order.
+func Each[T, R any](s *Scope, items []T, step func(T) R) []R {
+	results := make([]R, len(items))
+	steps := make([]func(), len(items))
+	for i, item := range items {
+		steps[i] = func() { results[i] = step(item) }
+	}
+	s.Together(steps...)
+	return results
+}
+
+// Recovered turns the result of recover into an error, or nil.
+func Recovered(panicked any) error {
+	if panicked == nil {
+		return nil
+	}
+	return fmt.Errorf("this is a bug in pulumi-eks-go, please report it: %v\n%s", panicked, debug.Stack())
+}
+
+// NameAfter names a child after some text. Secret text is replaced by a digest, and the alias
+// keeps the child when the text starts or stops being secret.
+func NameAfter(prefix string, text input.Value[string]) (string, pulumi.ResourceOption) {
+	digest := sha256.Sum256([]byte(text.V))
+	name, other := prefix+"-"+text.V, fmt.Sprintf("%s-%x", prefix, digest[:6])
+	if text.Secret {
+		name, other = other, name
+	}
+	return name, pulumi.Aliases([]pulumi.Alias{{Name: pulumi.String(other)}})
+}
+
+// InStack reports whether a URN belongs to the stack being deployed, and so can be read.
+func (s *Scope) InStack(resource urn.URN) bool {
+	return resource.IsValid() && string(resource.Stack()) == s.Ctx.Stack() && string(resource.Project()) == s.Ctx.Project()
+}
+
+// DependenciesOfType lists the resources of one type, in this stack, that a value was computed from.
+func (s *Scope) DependenciesOfType(v input.Meta, token string) []urn.URN {
+	var matching []urn.URN
+	for _, dependency := range v.Deps {
+		if s.InStack(dependency) && string(dependency.Type()) == token {
+			matching = append(matching, dependency)
+		}
+	}
+	return matching
+}

@@ -1,0 +1,86 @@
+package input
+
+import (
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// Field describes one property of an argument struct. It comes from the field's tags:
+//
+//	pulumi:"name,required,verbatim,open"  verbatim keeps white space and empty text; open ignores unknown properties
+//	enum:"A,B"                            the values allowed, matched in any letter case
+//	ref:"aws:iam/role:Role"               the type of resource allowed
+type Field struct {
+	Name                     string
+	Required, Verbatim, Open bool
+	Enum                     []string
+	RefType                  string
+	Type                     reflect.Type
+	index                    []int
+}
+
+var fieldCache sync.Map
+
+// Fields lists the properties of a struct, those of embedded structs included.
+func Fields(structType reflect.Type) []Field {
+	if cached, ok := fieldCache.Load(structType); ok {
+		return cached.([]Field)
+	}
+	var fields []Field
+	for _, f := range reflect.VisibleFields(structType) {
+		tag, tagged := f.Tag.Lookup("pulumi")
+		if !tagged {
+			continue
+		}
+		words := strings.Split(tag, ",")
+		fields = append(fields, Field{
+			Name:     words[0],
+			Required: slices.Contains(words[1:], "required"),
+			Verbatim: slices.Contains(words[1:], "verbatim"),
+			Open:     slices.Contains(words[1:], "open"),
+			Enum:     strings.FieldsFunc(f.Tag.Get("enum"), func(r rune) bool { return r == ',' }),
+			RefType:  f.Tag.Get("ref"),
+			Type:     f.Type,
+			index:    f.Index,
+		})
+	}
+	fieldCache.Store(structType, fields)
+	return fields
+}
+
+// In returns the field's value in a struct.
+func (f Field) In(structValue reflect.Value) reflect.Value { return structValue.FieldByIndex(f.index) }
+
+// GivenIn lists the properties of a struct that the program wrote.
+func GivenIn(structValue any) []Meta {
+	var given []Meta
+	target := reflect.ValueOf(structValue)
+	for _, field := range Fields(target.Type()) {
+		if meta := field.In(target).Interface().(Source).meta(); meta.Given {
+			given = append(given, meta)
+		}
+	}
+	return given
+}
+
+var identifier = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]*$`)
+
+func childPath(parent, key string) string {
+	switch {
+	case !identifier.MatchString(key):
+		return parent + "[" + strconv.Quote(key) + "]"
+	case parent == "":
+		return key
+	default:
+		return parent + "." + key
+	}
+}
+
+// fold removes the differences between spellings of one name: letter case and separators.
+var fold = strings.NewReplacer("_", "", "-", "", " ", "")
+
+func sameName(a, b string) bool { return strings.EqualFold(fold.Replace(a), fold.Replace(b)) }

@@ -1,0 +1,62 @@
+package lookup
+
+import (
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws"
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/cloudwatch"
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ssm"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi/internals"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+)
+
+// Partition is the provider's partition, such as aws or aws-cn.
+func Partition(s *component.Scope) input.Value[aws.GetPartitionResult] {
+	return ask(s, "the AWS partition", aws.GetPartition, input.Of(aws.GetPartitionArgs{})).Expected()
+}
+
+// Caller is the identity that the provider acts as.
+func Caller(s *component.Scope) input.Value[aws.GetCallerIdentityResult] {
+	return ask(s, "the deployer's identity", aws.GetCallerIdentity, input.Of(aws.GetCallerIdentityArgs{})).Expected()
+}
+
+// Role finds an IAM role by name.
+func Role(s *component.Scope, name input.Value[string]) input.Value[iam.LookupRoleResult] {
+	return ask(s, "an IAM role", iam.LookupRole, input.Map(name, func(name string) iam.LookupRoleArgs {
+		return iam.LookupRoleArgs{Name: name}
+	}))
+}
+
+// InstanceProfile finds an instance profile by name.
+func InstanceProfile(s *component.Scope, name input.Value[string]) input.Value[iam.LookupInstanceProfileResult] {
+	return ask(s, "an instance profile", iam.LookupInstanceProfile, input.Map(name, func(name string) iam.LookupInstanceProfileArgs {
+		return iam.LookupInstanceProfileArgs{Name: name}
+	}))
+}
+
+// LogGroups lists the log groups whose names start with a prefix.
+func LogGroups(s *component.Scope, prefix input.Value[string]) input.Value[[]string] {
+	found := ask(s, "log groups", cloudwatch.GetLogGroups, input.Map(prefix, func(prefix string) cloudwatch.GetLogGroupsArgs {
+		return cloudwatch.GetLogGroupsArgs{LogGroupNamePrefix: &prefix}
+	}))
+	return input.Map(found, func(found cloudwatch.GetLogGroupsResult) []string { return found.LogGroupNames })
+}
+
+// PublicParameter reads one of the SSM parameters in which AWS and Canonical publish their images.
+func PublicParameter(s *component.Scope, path input.Value[string]) input.Value[string] {
+	found := ask(s, "an image in SSM", readParameter, input.Map(path, func(path string) ssm.LookupParameterArgs {
+		return ssm.LookupParameterArgs{Name: path}
+	}))
+	return input.Map(found, func(found ssm.LookupParameterResult) string { return found.Value })
+}
+
+// readParameter goes through the output form because the provider marks every parameter secret,
+// which the plain form rejects. These parameters are public, so the mark is dropped.
+func readParameter(ctx *pulumi.Context, args *ssm.LookupParameterArgs, options ...pulumi.InvokeOption) (*ssm.LookupParameterResult, error) {
+	pending := ssm.LookupParameterOutput(ctx, ssm.LookupParameterOutputArgs{Name: pulumi.String(args.Name)}, options...)
+	awaited, err := internals.UnsafeAwaitOutput(ctx.Context(), pending)
+	result, _ := awaited.Value.(ssm.LookupParameterResult)
+	return &result, err
+}

@@ -1,0 +1,86 @@
+package lookup
+
+import (
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+)
+
+// DefaultVPC is the ID of the region's default VPC.
+func DefaultVPC(s *component.Scope) input.Value[string] {
+	found := ask(s, "the default VPC", ec2.LookupVpc, input.Of(ec2.LookupVpcArgs{Default: new(true)}))
+	return input.Map(found, func(vpc ec2.LookupVpcResult) string { return vpc.Id })
+}
+
+// VPC finds a VPC by ID.
+func VPC(s *component.Scope, id input.Value[string]) input.Value[ec2.LookupVpcResult] {
+	return ask(s, "a VPC", ec2.LookupVpc, input.Map(id, func(id string) ec2.LookupVpcArgs { return ec2.LookupVpcArgs{Id: &id} }))
+}
+
+// SubnetsOf lists the IDs of a VPC's subnets.
+func SubnetsOf(s *component.Scope, vpcID input.Value[string]) input.Value[[]string] {
+	found := ask(s, "a VPC's subnets", ec2.GetSubnets, input.Map(vpcID, func(id string) ec2.GetSubnetsArgs {
+		return ec2.GetSubnetsArgs{Filters: []ec2.GetSubnetsFilter{{Name: "vpc-id", Values: []string{id}}}}
+	}))
+	return input.Map(found, func(found ec2.GetSubnetsResult) []string { return found.Ids })
+}
+
+// Subnet finds a subnet by ID.
+func Subnet(s *component.Scope, id input.Value[string]) input.Value[ec2.LookupSubnetResult] {
+	return ask(s, "a subnet", ec2.LookupSubnet, input.Map(id, func(id string) ec2.LookupSubnetArgs { return ec2.LookupSubnetArgs{Id: &id} }))
+}
+
+// Routes lists the routes of a subnet's own route table, or else of its VPC's main one.
+func Routes(s *component.Scope, subnet ec2.LookupSubnetResult) input.Value[[]ec2.GetRouteTableRoute] {
+	tablesWith := func(filter, value string) input.Value[ec2.GetRouteTablesResult] {
+		return ask(s, "a subnet's route table", ec2.GetRouteTables, input.Of(ec2.GetRouteTablesArgs{
+			VpcId: &subnet.VpcId, Filters: []ec2.GetRouteTablesFilter{{Name: filter, Values: []string{value}}},
+		}))
+	}
+	tables := tablesWith("association.subnet-id", subnet.Id)
+	if !tables.Unknown && len(tables.V.Ids) == 0 {
+		tables = tablesWith("association.main", "true")
+	}
+	tables = tables.If(tables.Unknown || len(tables.V.Ids) > 0)
+	table := ask(s, "a route table", ec2.LookupRouteTable, input.Map(tables, func(tables ec2.GetRouteTablesResult) ec2.LookupRouteTableArgs {
+		return ec2.LookupRouteTableArgs{RouteTableId: &tables.Ids[0]}
+	}))
+	return input.Map(table, func(table ec2.LookupRouteTableResult) []ec2.GetRouteTableRoute { return table.Routes })
+}
+
+// Image finds an image by ID, whoever owns it and even if it is deprecated.
+func Image(s *component.Scope, id input.Value[string]) input.Value[ec2.LookupAmiResult] {
+	return ask(s, "an image", ec2.LookupAmi, input.Map(id, func(id string) ec2.LookupAmiArgs {
+		return ec2.LookupAmiArgs{IncludeDeprecated: new(true), Filters: []ec2.GetAmiFilter{{Name: "image-id", Values: []string{id}}}}
+	}))
+}
+
+// InstanceType describes an instance type.
+func InstanceType(s *component.Scope, name input.Value[string]) input.Value[ec2.GetInstanceTypeResult] {
+	return ask(s, "an instance type", ec2.GetInstanceType, input.Map(name, func(name string) ec2.GetInstanceTypeArgs {
+		return ec2.GetInstanceTypeArgs{InstanceType: name}
+	}))
+}
+
+// ZonesOffering lists the availability zones that have an instance type.
+func ZonesOffering(s *component.Scope, name input.Value[string]) input.Value[[]string] {
+	args := input.Map(name, func(name string) ec2.GetInstanceTypeOfferingsArgs {
+		return ec2.GetInstanceTypeOfferingsArgs{
+			LocationType: new("availability-zone"),
+			Filters:      []ec2.GetInstanceTypeOfferingsFilter{{Name: "instance-type", Values: []string{name}}},
+		}
+	})
+	found := ask(s, "an instance type's zones", ec2.GetInstanceTypeOfferings, args)
+	return input.Map(found, func(found ec2.GetInstanceTypeOfferingsResult) []string { return found.Locations })
+}
+
+// LaunchTemplate finds a template by ID or by name. It describes only the latest version.
+func LaunchTemplate(s *component.Scope, id, name input.Value[string]) input.Value[ec2.LookupLaunchTemplateResult] {
+	return ask(s, "a launch template", ec2.LookupLaunchTemplate, input.Derive(func() ec2.LookupLaunchTemplateArgs {
+		if id.Given {
+			return ec2.LookupLaunchTemplateArgs{Id: &id.V}
+		}
+		return ec2.LookupLaunchTemplateArgs{Name: &name.V}
+	}, input.First(id, name)))
+}

@@ -1,0 +1,62 @@
+// Package lookup makes every AWS invoke, once for each provider and set of arguments in a deployment.
+//
+// A lookup whose arguments are unknown is unknown. One that finds nothing is absent. Any other
+// error fails the construct: guessing past a throttled call could delete what it would have found.
+package lookup
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"regexp"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+)
+
+// notFound matches how the AWS provider's data sources, and the APIs behind them, say that nothing is there.
+var notFound = regexp.MustCompile(`couldn't find resource|no matching .+ found|returned no results|empty result|` +
+	`NoSuchEntity|ParameterNotFound|ResourceNotFoundException|\.NotFound|\.Malformed|InvalidAMIID\.Unavailable|InvalidInstanceType`)
+
+type key struct {
+	provider   urn.URN
+	what, args string
+}
+
+type answer[R any] struct {
+	result *R
+	err    error
+}
+
+// ask runs one data source. Besides notFound, errors that match alsoAbsent mean that nothing is there.
+func ask[A, R any](
+	s *component.Scope, what string, invoke func(*pulumi.Context, *A, ...pulumi.InvokeOption) (*R, error),
+	args input.Value[A], alsoAbsent ...*regexp.Regexp,
+) input.Value[R] {
+	if !args.Known() {
+		return input.Value[R]{Meta: args.Meta}
+	}
+	encoded, err := json.Marshal(args.V)
+	s.Fail(err)
+	got := component.Shared(s.Run, key{s.AWSProvider.V.URN, what, string(encoded)}, func() answer[R] {
+		result, err := invoke(s.Ctx, &args.V, s.InvokeOption())
+		return answer[R]{result, err}
+	})
+	if got.err != nil {
+		for _, pattern := range append(alsoAbsent, notFound) {
+			if pattern.MatchString(got.err.Error()) {
+				return input.Value[R]{Meta: input.Path(args.Path)}
+			}
+		}
+		s.Fail(fmt.Errorf("looking up %s: %w", what, got.err))
+		return input.Unknown[R](args)
+	}
+	if reflect.ValueOf(got.result).Elem().IsZero() {
+		// A provider whose own configuration is unknown answers every lookup with nothing.
+		return input.Unknown[R](args)
+	}
+	return input.Of(*got.result, args)
+}

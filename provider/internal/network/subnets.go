@@ -1,0 +1,107 @@
+// Package network describes subnets, and tells the private ones from the public.
+package network
+
+import (
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+)
+
+// Subnet is a subnet as EC2 describes it. Its path is that of the ID that named it.
+type Subnet = input.Value[ec2.LookupSubnetResult]
+
+// Describe looks up each subnet whose ID is known. The list is unknown if any is left undescribed.
+func Describe(s *component.Scope, ids input.Value[[]string]) input.Value[[]Subnet] {
+	described := input.Value[[]Subnet]{Meta: ids.Meta}
+	for _, subnet := range component.Each(s, input.Items(ids), func(id input.Value[string]) Subnet {
+		found := lookup.Subnet(s, id)
+		if found.Absent() {
+			s.Refuse(id, "there is no subnet %q in the provider's account and region; correct the ID", id)
+		}
+		return found
+	}) {
+		if subnet.Known() {
+			described.V = append(described.V, subnet)
+		} else {
+			described.Unknown = true
+		}
+	}
+	return described
+}
+
+// Where keeps the IDs of the subnets that pass a test, in their order.
+func Where(subnets input.Value[[]Subnet], keep func(Subnet) bool) input.Value[[]string] {
+	return input.Map(subnets, func(all []Subnet) []string {
+		ids := []string{}
+		for _, subnet := range all {
+			if keep(subnet) {
+				ids = append(ids, subnet.V.Id)
+			}
+		}
+		return ids
+	})
+}
+
+// Public keeps the subnets that reach the internet directly.
+func Public(s *component.Scope, subnets input.Value[[]Subnet], isWayOut func(ec2.GetRouteTableRoute) bool) []Subnet {
+	routes := component.Each(s, subnets.V, func(subnet Subnet) []ec2.GetRouteTableRoute { return lookup.Routes(s, subnet.V).V })
+	var public []Subnet
+	for i, subnet := range subnets.V {
+		if slices.ContainsFunc(routes[i], isWayOut) {
+			public = append(public, subnet)
+		}
+	}
+	return public
+}
+
+// ToInternetGateway is a route that makes a subnet public, for IPv4 or IPv6.
+func ToInternetGateway(route ec2.GetRouteTableRoute) bool {
+	return strings.HasPrefix(route.GatewayId, "igw-")
+}
+
+// IPv4ToInternetGateway is a route that only an instance with a public address can use.
+func IPv4ToInternetGateway(route ec2.GetRouteTableRoute) bool {
+	return ToInternetGateway(route) && route.CidrBlock == "0.0.0.0/0"
+}
+
+// toAnyGateway is pulumi-eks's test, which takes a VPN gateway for an internet gateway.
+func toAnyGateway(route ec2.GetRouteTableRoute) bool {
+	destination, err := netip.ParsePrefix(route.CidrBlock)
+	if err != nil {
+		return ToInternetGateway(route)
+	}
+	return route.GatewayId != "" && !destination.Addr().IsPrivate()
+}
+
+// PreferPrivate keeps the private subnets, or all of them if none is private.
+func PreferPrivate(s *component.Scope, ids input.Value[[]string], set defaults.Set) input.Value[[]string] {
+	isWayOut := toAnyGateway
+	if set.PrivateNodes {
+		isWayOut = ToInternetGateway
+	}
+	subnets := Describe(s, ids)
+	public := Public(s, subnets, isWayOut)
+	private := Where(subnets, func(subnet Subnet) bool {
+		return !slices.ContainsFunc(public, func(other Subnet) bool { return other.V.Id == subnet.V.Id })
+	})
+	if private.Known() && len(private.V) == 0 {
+		return ids
+	}
+	return private
+}
+
+// CheckVPC refuses subnets outside a VPC.
+func CheckVPC(problems *input.Problems, subnets input.Value[[]Subnet], vpcID input.Value[string]) {
+	for _, subnet := range subnets.V {
+		if actual := input.Of(subnet.V.VpcId, subnet); input.Differ(actual, vpcID) {
+			problems.Refuse(subnet, "is in %v, but the cluster is in %v; use subnets of the cluster's VPC", actual, vpcID)
+		}
+	}
+}

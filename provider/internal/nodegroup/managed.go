@@ -1,0 +1,238 @@
+package nodegroup
+
+import (
+	"strconv"
+
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
+)
+
+// refreshTag changes a template that names no image, which makes EKS roll the group onto its newest.
+const refreshTag = "pulumi-eks-go/image-refresh"
+
+// managed is an EKS managed node group.
+type managed struct {
+	*group
+	a   ManagedArgs
+	own ownTemplate
+	// custom means that the template names an image. EKS then takes no version and adds no bootstrap.
+	custom bool
+	// templated means that we create the launch template.
+	templated bool
+}
+
+// ConstructManaged builds the ManagedNodeGroup component.
+func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
+	s.Register()
+	cluster := clusterinfo.Resolve(s, args.Target)
+	var nodes addon.Nodes
+	done := addon.ExpectNodes(s, cluster)
+	defer func() { done(nodes) }()
+
+	args.check(s)
+	g := &managed{group: newGroup(s, cluster, args.Options, true), a: args}
+	g.applyDefaults()
+	s.Together(func() { g.resolveRole(clusterinfo.Profile{}) }, g.plan)
+
+	var prerequisites pulumi.ResourceOption
+	t := g.own.template
+	s.Together(
+		func() {
+			g.ensureRole()
+			prerequisites = g.prerequisites()
+		},
+		func() {
+			if g.templated {
+				t = g.declareTemplate(g.launch())
+			}
+		},
+	)
+	created := g.declare(t, prerequisites)
+	nodes = g.nodes(created, args.ScalingConfig.V.fit().Desired)
+	return ManagedOutputs{SharedOutputs: g.outputs(t), NodeGroup: created.Ref()}
+}
+
+// applyDefaults moves the inputs that only this kind has to the options that they stand for.
+func (g *managed) applyDefaults() {
+	a := g.a
+	g.ownTemplate = !a.LaunchTemplate.Absent()
+	g.VolumeSize = input.First(g.VolumeSize, a.DiskSize)
+	g.KeyName = input.First(g.KeyName, a.RemoteAccess.V.KeyName)
+	if !a.IMDSv2.Absent() {
+		m := &g.MetadataOptions.V
+		tokens := input.Map(a.IMDSv2, func(required bool) string { return map[bool]string{true: "required", false: "optional"}[required] })
+		m.Endpoint, m.Tokens, m.HopLimit, g.MetadataOptions.Given = m.Endpoint.Or("enabled"), tokens, m.HopLimit.Or(2), true
+	}
+}
+
+func (g *managed) plan() {
+	a, whole := g.a, input.NonEmpty(g.UserData)
+	g.taints = readTaints(g.s.Problems, a.Taints.Meta, a.Taints.V, true)
+	if g.ownTemplate {
+		g.planOwnTemplate()
+	} else {
+		g.resolveHardware(g.InstanceTypes)
+		g.resolveImage(g.AMIID, whole.Absent())
+		// pulumi-eks pins an image as soon as it writes any user data.
+		writesData := len(input.GivenIn(BootOptions{
+			KubeletExtraArgs: g.KubeletExtraArgs, BootstrapExtraArgs: g.BootstrapExtraArgs,
+			BottlerocketSettings: g.BottlerocketSettings, NodeadmExtraOptions: g.NodeadmExtraOptions,
+		})) > 0 || !whole.Absent()
+		g.custom = !g.AMIID.Absent() || g.image.os.V == nodeos.Ubuntu || writesData && !g.set.EKSPicksImage
+		g.merged = !g.custom
+		g.templated = g.set.AlwaysTemplate || g.custom || a.IMDSv2.Given || len(input.GivenIn(a.TemplateOptions)) > 0
+	}
+	g.s.Together(
+		func() {
+			if g.templated && g.custom && g.AMIID.Absent() {
+				g.findNewest()
+			}
+		},
+		func() { g.planSubnets(a.SubnetIDs) },
+	)
+	if g.templated {
+		g.planUserData(whole)
+		g.planDisks()
+		g.checkTemplate()
+	}
+	g.checkRelease()
+}
+
+// typeInTemplate puts a single instance type where changing it rolls the group instead of replacing it.
+func (g *managed) typeInTemplate() bool {
+	return g.templated && (g.set.AlwaysTemplate || g.CapacityType.V == capacityBlock) && len(g.hardware.types.V) == 1
+}
+
+func (g *managed) launch() launch {
+	l := launch{instanceTags: tags.One(refreshTag, g.ImageRefresh.If(g.merged))}
+	if g.typeInTemplate() {
+		l.instanceType = input.Map(g.hardware.types, func(types []string) string { return types[0] })
+	}
+	extra := input.Concat(g.declareRemoteAccess(), g.extraSecurityGroups())
+	if !extra.Absent() || g.EFA.V || !g.PublicIPAddress.Absent() {
+		// Once a template names any security group, EKS no longer adds the cluster's.
+		l.securityGroups = distinct(input.Concat(input.List(g.cluster.PrimarySecurityGroupID), extra))
+	}
+	return l
+}
+
+// declareRemoteAccess makes the security group that EKS would have made for a group with no template.
+func (g *managed) declareRemoteAccess() input.Value[[]string] {
+	remote := g.a.RemoteAccess
+	if remote.V.KeyName.Absent() {
+		return input.Value[[]string]{}
+	}
+	port := 22
+	if g.image.os.V == nodeos.Windows {
+		port = 3389
+	}
+	group := NewSecurityGroup(g.s, "remoteAccess", g.cluster.VpcID, g.allTags()).ID()
+	rule := Rule{Name: "remoteAccessRule", Description: "Remote access to nodes", FromPort: port, ToPort: port, Group: group}
+	sources := input.Items(remote.V.SourceGroups)
+	for i, source := range sources {
+		rule := rule
+		rule.Source = source
+		// Naming a rule after its source lets the list be reordered without two rules colliding.
+		rule.Name, _ = component.NameAfter(rule.Name, input.First(source.If(source.Known()), input.Of(strconv.Itoa(i))))
+		rule.Declare(g.s)
+	}
+	if len(sources) == 0 && !remote.V.SourceGroups.Unknown {
+		g.s.Warn(remote, "opens port %d to the whole internet, as EKS would; add sourceSecurityGroupIds, or use keyName to open nothing", port)
+		rule.IPv4 = "0.0.0.0/0"
+		rule.Declare(g.s)
+	}
+	return input.List(group)
+}
+
+// imageArgs are the three fields that EKS takes only when it picks the image.
+func (g *managed) imageArgs() (amiType, version, release input.Value[string]) {
+	chosen := input.Map(g.image.variant, func(variant nodeos.Variant) string { return variant.AMIType })
+	switch {
+	case g.custom:
+		// Saying CUSTOM has the provider replace a group that had an image of EKS's, as AWS requires.
+		return input.Of(customAMIType), version, release
+	case g.own.unseen:
+		amiType = input.First(chosen.If(g.AMIType.Given && !g.wantsCustomType()), input.Of(customAMIType).If(g.wantsCustomType()))
+		return amiType, input.Text(g.Version).If(!g.own.probablyCustom), g.a.ReleaseVersion.If(!g.own.probablyCustom)
+	case g.set.EKSPicksImage:
+		return chosen, input.Text(g.image.version), g.a.ReleaseVersion
+	}
+	// An older group has a type that EKS chose, such as AL2, and any other would replace it. On Arm it needed one stated.
+	stated := !g.AMIType.Absent() || !g.OperatingSystem.Absent() || g.hardware.arch.V == nodeos.Arm
+	if g.GPU.V && !stated {
+		g.s.Warn(g.GPU, defaults.Ignored)
+	}
+	return chosen.If(stated), input.Text(input.First(g.Version, g.cluster.Version.If(!g.ownTemplate))), g.a.ReleaseVersion
+}
+
+func (g *managed) declare(t template, prerequisites pulumi.ResourceOption) component.Child {
+	a, sizes := g.a, g.a.ScalingConfig.V.fit()
+	amiType, version, release := g.imageArgs()
+	planned := shape{
+		amiType: amiType, capacityType: g.CapacityType, subnets: g.subnets, template: t,
+		roleARN:       input.First(g.NodeRoleARN.After(g.role.ARN.Deps...), g.role.ARN),
+		instanceTypes: g.hardware.types.If(!g.typeInTemplate() && (g.InstanceTypes.Unknown || len(g.InstanceTypes.V) > 0)),
+		diskSize:      a.DiskSize.If(!g.templated),
+	}
+	update, repair := a.UpdateConfig.V, a.RepairConfig.V.Enabled
+	if g.set.HonourEveryInput {
+		// The AWS provider keeps the old value of these when none is sent.
+		planned.capacityType, repair = planned.capacityType.Or("ON_DEMAND"), repair.Or(false)
+		if update.MaxUnavailablePercentage.Absent() {
+			update.MaxUnavailable = update.MaxUnavailable.Or(1)
+		}
+	}
+	g.refuseDeletingFirst(planned)
+
+	args := &eks.NodeGroupArgs{
+		ClusterName: output.String(g.cluster.Name), NodeGroupName: output.String(a.Name), NodeGroupNamePrefix: output.String(a.NamePrefix),
+		NodeRoleArn: output.String(planned.roleARN), SubnetIds: output.Strings(planned.subnets),
+		AmiType: output.String(amiType), Version: output.String(version), ReleaseVersion: output.String(release),
+		CapacityType: output.String(planned.capacityType), InstanceTypes: output.Strings(planned.instanceTypes), DiskSize: output.Int(planned.diskSize),
+		Labels: output.StringMap(g.Labels), Taints: output.As[eks.NodeGroupTaintArrayInput](g.apiTaints()), Tags: output.StringMap(g.allTags()),
+		ForceUpdateVersion: output.Bool(a.ForceUpdateVersion),
+		ScalingConfig:      eks.NodeGroupScalingConfigArgs{MinSize: output.Int(sizes.Min), DesiredSize: output.Int(sizes.Desired), MaxSize: output.Int(sizes.Max)},
+	}
+	if !t.version.Absent() {
+		args.LaunchTemplate = eks.NodeGroupLaunchTemplateArgs{
+			Id: output.String(t.id.If(!g.own.byName)), Name: output.String(t.name.If(g.own.byName)), Version: output.String(t.version),
+		}
+	} else if remote := a.RemoteAccess; !remote.Absent() {
+		args.RemoteAccess = eks.NodeGroupRemoteAccessArgs{Ec2SshKey: output.String(remote.V.KeyName), SourceSecurityGroupIds: output.Strings(remote.V.SourceGroups)}
+	}
+	if !input.First(update.MaxUnavailable, update.MaxUnavailablePercentage).Absent() {
+		args.UpdateConfig = eks.NodeGroupUpdateConfigArgs{
+			MaxUnavailable: output.Int(update.MaxUnavailable), MaxUnavailablePercentage: output.Int(update.MaxUnavailablePercentage),
+		}
+	}
+	if !repair.Absent() {
+		args.NodeRepairConfig = eks.NodeGroupNodeRepairConfigArgs{Enabled: output.Bool(repair)}
+	}
+	options := []pulumi.ResourceOption{prerequisites, g.replacementTrigger(planned)}
+	if g.IgnoreScalingChanges.V {
+		options = append(options, pulumi.IgnoreChanges([]string{"scalingConfig.desiredSize"}))
+	}
+	created := component.New(g.s, eks.NewNodeGroup, g.s.Name, args, options...)
+	g.followUp(created, version)
+	return created
+}
+
+func (g *managed) apiTaints() input.Value[[]eks.NodeGroupTaint] {
+	return input.Map(g.taints, func(taints []nodeos.Taint) []eks.NodeGroupTaint {
+		all := []eks.NodeGroupTaint{}
+		for i, taint := range taints {
+			_, effect, _ := nodeos.ParseEffect(taint.Effect)
+			all = append(all, eks.NodeGroupTaint{Key: taint.Key, Value: g.a.Taints.V[i].Value.Pointer(), Effect: effect})
+		}
+		return all
+	})
+}

@@ -1,0 +1,172 @@
+package nodegroup
+
+import (
+	"slices"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
+)
+
+// ConstructSelfManaged builds the NodeGroupV2 component.
+func ConstructSelfManaged(s *component.Scope, args SelfManagedArgs) SelfManagedOutputs {
+	s.Register()
+	cluster := clusterinfo.Resolve(s, args.Target)
+	var nodes addon.Nodes
+	done := addon.ExpectNodes(s, cluster)
+	defer func() { done(nodes) }()
+
+	args.Check(s.Problems)
+	outputs, nodes := DeclareSelfManaged(s, cluster, args.SelfManagedOptions)
+	return outputs
+}
+
+// Check refuses what is wrong whatever the cluster.
+func (o SelfManagedOptions) Check(problems *input.Problems) {
+	o.check(problems, false)
+	problems.Exclusive(o.InstanceProfile, o.InstanceProfileName, input.First(input.IDOf(o.NodeRole), o.NodeRoleARN))
+	problems.Exclusive(o.InstanceType, o.InstanceTypes)
+	problems.Exclusive(o.SecurityGroup, o.SecurityGroupID)
+	problems.Exclusive(o.ClusterIngressRule, o.ClusterIngressRuleID)
+	problems.Exclusive(input.NonEmpty(o.UserDataOverride), input.NonEmpty(o.UserData))
+	o.checkWholeDocument(problems, o.wholeUserData(), o.Labels.If(len(o.Labels.V) > 0).Meta, o.Taints.If(len(o.Taints.V) > 0).Meta)
+	o.readTaints(problems)
+	o.sizes().check(problems, 0)
+	o.checkScaling(problems)
+	tags.Check(problems, o.CloudFormationTags)
+}
+
+func (o SelfManagedOptions) sizes() ScalingConfig {
+	return ScalingConfig{o.MinSize, o.DesiredCapacity, o.MaxSize}
+}
+
+func (o SelfManagedOptions) wholeUserData() input.Value[string] {
+	return input.First(input.NonEmpty(o.UserDataOverride), input.NonEmpty(o.UserData))
+}
+
+func (o SelfManagedOptions) readTaints(problems *input.Problems) input.Value[[]nodeos.Taint] {
+	var listed []ManagedTaint
+	for _, key := range input.Keys(o.Taints) {
+		listed = append(listed, ManagedTaint{input.Of(key, o.Taints.At(key)), o.Taints.V[key]})
+	}
+	return readTaints(problems, o.Taints.Meta, listed, false)
+}
+
+// selfManaged is a group that is a launch template and an Auto Scaling group.
+type selfManaged struct {
+	*group
+	o SelfManagedOptions
+}
+
+// DeclareSelfManaged adds a group's resources to a NodeGroupV2, or to a Cluster for its default group. The options must have been checked.
+func DeclareSelfManaged(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) (SelfManagedOutputs, addon.Nodes) {
+	g := selfManaged{newGroup(s, cluster, o.Options, false), o}
+	profile := clusterinfo.Profile{Ref: o.InstanceProfile, Name: o.InstanceProfileName}
+	if input.First(input.IDOf(o.InstanceProfile), o.InstanceProfileName, input.IDOf(o.NodeRole), o.NodeRoleARN).Absent() && len(input.GivenIn(o.Governance)) == 0 {
+		profile = cluster.Profile
+		profile.Ref.Path, profile.Name.Path = "cluster", "cluster"
+	}
+	g.applyDefaults()
+	s.Together(
+		func() { g.resolveRole(profile) },
+		func() { g.plan() },
+	)
+
+	l := launch{spotPrice: o.SpotPrice.If(!g.mixed()), profileName: input.First(input.IDOf(profile.Ref), profile.Name)}
+	if !g.mixed() {
+		l.instanceType = input.Map(g.hardware.types, func(types []string) string { return types[0] })
+	}
+	securityGroup, securityGroupID := o.SecurityGroup, input.First(input.IDOf(o.SecurityGroup), o.SecurityGroupID)
+	var prerequisites pulumi.ResourceOption
+	s.Together(
+		func() {
+			g.ensureRole()
+			if l.profileName.Absent() {
+				l.profileName = NewProfile(s, g.role, g.Over(cluster.Governance).RolePath, g.allTags()).ID()
+			}
+			prerequisites = g.prerequisites()
+		},
+		func() {
+			if securityGroupID.Absent() {
+				var created Security
+				created, securityGroupID = NewSecurity(s, cluster, tags.Merge(SecurityTags(s.Problems, cluster), g.Tags))
+				securityGroup = created.Group.Ref()
+			}
+		},
+	)
+	// The nodes wait for their way to the control plane.
+	own := securityGroupID.After(input.First(input.IDOf(o.ClusterIngressRule), o.ClusterIngressRuleID).Deps...)
+	l.securityGroups = distinct(input.Concat(input.List(own, cluster.PrimarySecurityGroupID.If(g.set.ShareSecurityGroup)), g.extraSecurityGroups()))
+	t := g.declareTemplate(l)
+	scalingGroup := g.declareScalingGroup(t, prerequisites)
+	return SelfManagedOutputs{
+		Data:          Data{scalingGroup.Ref(), securityGroup, o.ExtraSecurityGroups.Or([]input.Value[input.Ref]{})},
+		SharedOutputs: g.outputs(t), SecurityGroupID: securityGroupID,
+	}, g.nodes(scalingGroup, o.sizes().fit().Desired)
+}
+
+func (g selfManaged) applyDefaults() {
+	if g.set.PrivateNodes {
+		g.PublicIPAddress = input.First(g.PublicIPAddress, g.cluster.PublicIPAddress)
+	} else if !g.EFA.V {
+		g.PublicIPAddress = g.PublicIPAddress.Or(true)
+	}
+	if g.set.HonourEveryInput {
+		g.s.Exclusive(g.VolumeEncrypted, g.o.EncryptRootDevice)
+		g.VolumeEncrypted = input.First(g.VolumeEncrypted, g.o.EncryptRootDevice)
+		g.AutoScalingGroupTags = tags.Merge(g.o.CloudFormationTags, g.AutoScalingGroupTags)
+		return
+	}
+	for _, ignored := range []input.Meta{g.o.EncryptRootDevice.Meta, g.o.CloudFormationTags.Meta} {
+		if ignored.Given {
+			g.s.Warn(ignored, defaults.Ignored)
+		}
+	}
+}
+
+func (g selfManaged) plan() {
+	o := g.o
+	g.taints = o.readTaints(g.s.Problems)
+	types := input.List(o.InstanceType).If(!o.InstanceType.Absent())
+	types.Path = o.InstanceType.Path
+	g.resolveHardware(input.First(types, g.InstanceTypes))
+	g.resolveImage(g.AMIID, o.wholeUserData().Absent())
+	g.s.Together(
+		func() {
+			if g.AMIID.Absent() {
+				g.findNewest()
+			}
+		},
+		func() { g.planSubnets(o.SubnetIDs) },
+	)
+	g.planUserData(o.wholeUserData())
+	g.planDisks()
+	g.checkTemplate()
+
+	own := input.First(input.IDOf(o.SecurityGroup), o.SecurityGroupID)
+	rule := input.First(input.IDOf(o.ClusterIngressRule), o.ClusterIngressRuleID)
+	switch {
+	case own.Given && rule.Absent() && !g.set.ShareSecurityGroup:
+		g.s.Refuse(own, "needs clusterIngressRule, the rule that lets it reach the control plane; give both, as NodeGroupSecurityGroup outputs them")
+	case rule.Given && own.Absent():
+		g.s.Doubt(rule, "has no effect without nodeSecurityGroup; give both, or remove it")
+	}
+}
+
+// distinct drops repeated security groups, which EC2 would refuse.
+func distinct(ids input.Value[[]string]) input.Value[[]string] {
+	return input.Map(ids, func(all []string) (kept []string) {
+		for _, id := range all {
+			if !slices.Contains(kept, id) {
+				kept = append(kept, id)
+			}
+		}
+		return kept
+	})
+}

@@ -1,0 +1,60 @@
+// Package podidentity builds PodIdentity, which gives one service account AWS permissions.
+package podidentity
+
+import (
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
+)
+
+// Args are the inputs of PodIdentity.
+type Args struct {
+	clusterinfo.Target
+	role.Workload
+	role.Governance
+	Namespace input.Value[string] `pulumi:"namespace,required"`
+	Tags      tags.Tags           `pulumi:"tags"`
+}
+
+// Outputs are the outputs of PodIdentity.
+type Outputs struct {
+	RoleARN     input.Value[string]    `pulumi:"roleArn"`
+	Association input.Value[input.Ref] `pulumi:"association"`
+}
+
+// Construct builds the component.
+func Construct(s *component.Scope, args Args) Outputs {
+	s.Register()
+	cluster := clusterinfo.Resolve(s, args.Target)
+	args.Workload.Check(s.Problems)
+	args.Governance.Check(s.Problems)
+	role.CheckNamespace(s.Problems, args.Namespace)
+	tags.Check(s.Problems, args.Tags)
+	if args.RoleARN.Given {
+		args.RefuseUnused(s.Problems)
+	}
+
+	allTags := tags.Merge(cluster.Tags, args.Tags)
+	var agent urn.URN
+	var roleARN input.Value[string]
+	s.Together(
+		func() { roleARN = role.ForPods(s, args.Workload, args.Over(cluster.Governance), allTags) },
+		func() { agent = addon.EnsureAgent(s, cluster) },
+	)
+	// The credentials reach a pod only if both the agent and the association exist when it starts.
+	association := component.New(s, eks.NewPodIdentityAssociation, s.Name, &eks.PodIdentityAssociationArgs{
+		ClusterName:    output.String(cluster.Name),
+		Namespace:      output.String(args.Namespace),
+		ServiceAccount: output.String(args.ServiceAccount),
+		RoleArn:        output.String(roleARN),
+		Tags:           output.StringMap(allTags),
+	}, output.DependsOn(agent))
+	return Outputs{RoleARN: roleARN.After(association.URN()), Association: association.Ref()}
+}

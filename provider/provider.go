@@ -1,0 +1,45 @@
+// Package provider serves the eks package to the Pulumi engine over gRPC.
+package provider
+
+import (
+	"context"
+
+	p "github.com/pulumi/pulumi-go-provider"
+	"github.com/pulumi/pulumi-go-provider/middleware"
+	"github.com/pulumi/pulumi-go-provider/middleware/cancel"
+	"github.com/pulumi/pulumi-go-provider/middleware/dispatch"
+	"github.com/pulumi/pulumi/pkg/v3/resource/provider"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsauth"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/hold"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/version"
+	"github.com/pulumieksgo/pulumi-eks-go/schema"
+)
+
+// name is pulumi-eks's, so that its state and its SDKs work with this plugin.
+const name = "eks"
+
+// Serve runs the plugin until the engine stops it.
+func Serve() error {
+	return provider.Main(name, func(host *provider.HostClient) (rpc.ResourceProviderServer, error) {
+		framework, err := p.RawServer(name, version.Version, resources())(host)
+		return &server{ResourceProviderServer: framework, host: host}, err
+	})
+}
+
+// resources is the part of the plugin that the framework serves: the schema and the custom resources.
+func resources() p.Provider {
+	return cancel.Wrap(dispatch.Wrap(p.Provider{
+		GetSchema: func(context.Context, p.GetSchemaRequest) (p.GetSchemaResponse, error) {
+			return p.GetSchemaResponse{Schema: schema.JSON}, nil
+		},
+		Configure: func(context.Context, p.ConfigureRequest) error { return nil },
+		// A new version of the plugin must never replace a Hold, which would forget what it keeps.
+		DiffConfig: func(context.Context, p.DiffRequest) (p.DiffResponse, error) { return p.DiffResponse{}, nil },
+	}, dispatch.Options{Customs: map[tokens.Type]middleware.CustomResource{
+		hold.Token:    hold.Resource{},
+		awsauth.Token: awsauth.Claim{},
+	}}))
+}

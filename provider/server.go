@@ -1,0 +1,115 @@
+package provider
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+	"sync"
+
+	"github.com/pulumi/pulumi/pkg/v3/resource/provider"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+	sdk "github.com/pulumi/pulumi/sdk/v3/go/pulumi/provider"
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/protobuf/types/known/emptypb"
+	"google.golang.org/protobuf/types/known/structpb"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+)
+
+// server takes components and methods straight to the Pulumi SDK, and leaves the rest to the framework.
+// The framework drops aliases given by name, type or parent, so a renamed cluster would be deleted
+// and created again. It also drops the dependencies of outputs, and recovers no panic.
+type server struct {
+	rpc.ResourceProviderServer
+	host *provider.HostClient
+	// self refers to this provider if the program declared it, so that our own resources need no default provider.
+	self input.Value[input.Ref]
+	// runs holds a component.Run for each deployment. An attached plugin sees many.
+	runs sync.Map
+}
+
+func (s *server) Attach(ctx context.Context, req *rpc.PluginAttach) (_ *emptypb.Empty, err error) {
+	if s.host, err = provider.NewHostClient(req.GetAddress()); err != nil {
+		return nil, err
+	}
+	return s.ResourceProviderServer.Attach(ctx, req)
+}
+
+func (s *server) Configure(ctx context.Context, req *rpc.ConfigureRequest) (*rpc.ConfigureResponse, error) {
+	if self := urn.URN(req.GetUrn()); self.IsValid() && !isDefault(self) {
+		s.self = providerRef(req.GetUrn() + urn.NameDelimiter + req.GetId())
+	}
+	return s.ResourceProviderServer.Configure(ctx, req)
+}
+
+func (s *server) Construct(ctx context.Context, req *rpc.ConstructRequest) (_ *rpc.ConstructResponse, err error) {
+	defer func() { err = cmp.Or(component.Recovered(recover()), err) }()
+	definition, known := components[req.GetType()]
+	if instead, dropped := leftOut[req.GetType()]; dropped {
+		return nil, fmt.Errorf("pulumi-eks-go does not have %s: %s", req.GetType(), instead)
+	} else if !known {
+		return nil, fmt.Errorf("pulumi-eks-go has no component %s", req.GetType())
+	}
+	inputs, err := properties(req.GetInputs(), func(key string) []string { return req.GetInputDependencies()[key].GetUrns() })
+	if err != nil {
+		return nil, err
+	}
+	// We decode the inputs ourselves: the SDK would lose what is unknown or secret inside them.
+	req.Inputs = nil
+	return sdk.Construct(ctx, req, s.host.EngineConn(),
+		func(ctx *pulumi.Context, token, name string, _ sdk.ConstructInputs, options pulumi.ResourceOption) (*sdk.ConstructResult, error) {
+			scope := component.NewScope(name, component.Request{
+				Ctx: ctx, Run: s.run(req.GetMonitorEndpoint()), Type: token, Options: options,
+				AWSProvider: providerRef(req.GetProviders()["aws"]), OwnProvider: s.self,
+			})
+			outputs := definition.construct(scope, inputs)
+			scope.ShowWarnings()
+			return &sdk.ConstructResult{URN: pulumi.URN(scope.Self().URN()), State: outputs}, scope.Err()
+		})
+}
+
+func (s *server) run(monitor string) *component.Run {
+	run, _ := s.runs.LoadOrStore(monitor, new(component.Run))
+	return run.(*component.Run)
+}
+
+// properties reads a request's inputs. Some SDKs report dependencies inside the values, and some only for each property.
+func properties(raw *structpb.Struct, dependenciesOf func(key string) []string) (property.Map, error) {
+	unmarshalled, err := plugin.UnmarshalProperties(raw, plugin.MarshalOptions{
+		KeepUnknowns: true, KeepSecrets: true, KeepResources: true, KeepOutputValues: true,
+	})
+	all := resource.FromResourcePropertyMap(unmarshalled).AsMap()
+	for key, value := range all {
+		if len(input.Read[input.Value[any]](value).Deps) > 0 {
+			continue
+		}
+		var dependencies []urn.URN
+		for _, dependency := range dependenciesOf(key) {
+			dependencies = append(dependencies, urn.URN(dependency))
+		}
+		all[key] = value.WithDependencies(dependencies)
+	}
+	return property.NewMap(all), err
+}
+
+// providerRef parses the engine's "urn::id". An empty reference gives an absent value.
+func providerRef(reference string) input.Value[input.Ref] {
+	cut := strings.LastIndex(reference, urn.NameDelimiter)
+	if cut < 0 {
+		return input.Value[input.Ref]{}
+	}
+	id := reference[cut+len(urn.NameDelimiter):]
+	return input.Of(input.Ref{
+		URN: urn.URN(reference[:cut]),
+		ID:  input.Of(id).If(id != "" && id != plugin.UnknownStringValue).Expected(),
+	})
+}
+
+// isDefault is the engine's own test for a provider that it made itself.
+func isDefault(provider urn.URN) bool { return strings.HasPrefix(provider.Name(), "default") }
