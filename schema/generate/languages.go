@@ -28,6 +28,6 @@ func (s *source) languages() map[string]schema.RawMessage {
 			"packageReferences": {"Pulumi": "3.*", "Pulumi.Aws": "[6.79.1,8.0.0)", "Pulumi.Kubernetes": "[4.19.0,5.0.0)"}}`),
 		"java": []byte(`{
 			"basePackage": "io.github.pulumieksgo.pulumieksgo",
-			"dependencies": {"com.pulumi:aws": "6.83.0", "com.pulumi:kubernetes": "4.23.0"}}`),
+			"dependencies": {"com.pulumi:aws": "6.83.0", "com.pulumi:kubernetes": "4.0.0"}}`),
 	}
 }

@@ -12,7 +12,8 @@ import (
 )
 
 func main() {
-	log.SetFlags(0)
+	// Pulumi's packages silence the default logger.
+	log := log.New(os.Stderr, "", 0)
 	if len(os.Args) != 2 {
 		log.Fatal("usage: generate OUTPUT_ROOT")
 	}

@@ -16,7 +16,7 @@ func (s *source) spec() (schema.PackageSpec, error) {
 	spec := schema.PackageSpec{
 		Name: "eks", Version: version.Version, PluginDownloadURL: version.DownloadURL,
 		DisplayName: s.Package.DisplayName, Description: s.Package.About, Keywords: s.Package.Keywords,
-		License: s.Package.License, Repository: s.Package.Repository, Homepage: s.Package.Repository,
+		Publisher: "pulumi-eks-go", License: s.Package.License, Repository: s.Package.Repository, Homepage: s.Package.Repository,
 		Language:  s.languages(),
 		Types:     map[string]schema.ComplexTypeSpec{},
 		Resources: map[string]schema.ResourceSpec{},

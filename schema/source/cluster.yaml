@@ -9,9 +9,10 @@ resources:
           type: eks:Cluster
           properties:
             version: "1.33"
-            authenticationMode: API
-            skipDefaultNodeGroup: true
-            privateSubnetIds: [subnet-0a1b2c3d, subnet-4e5f6a7b]
+            instanceType: m7g.large
+            minSize: 3
+            tags:
+              team: platform
       outputs:
         kubeconfig: ${cluster.kubeconfigJson}
     inputs:

@@ -128,7 +128,7 @@ types:
         about: Whether the service also answers on its IPv6 address.
       instanceMetadataTags:
         type: MetadataSwitch
-        about: Whether the instance's tags can be read from the service.
+        about: Whether the instance's tags can be read from the service. EC2 does not allow that with a slash in a tag's key, which every node has.
         default: "`disabled`"
 
   MetadataSwitch:

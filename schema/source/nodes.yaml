@@ -103,7 +103,7 @@ sets:
         change: rolls the nodes
       nodeUserData:
         type: string
-        about: A script, with its `#!` line, that each node runs after its bootstrap. Not on Bottlerocket.
+        about: A script, with its `#!` line, that each node runs after its bootstrap. Not on Bottlerocket, nor on a managed AL2 or Windows group whose image EKS picks.
         change: rolls the nodes
       nodeProxy:
         type: NodeProxy

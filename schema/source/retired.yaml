@@ -62,9 +62,7 @@ types:
     properties:
       role:
         type: plain<aws.iam.Role>
-        required: true
         about: The role that would create the cluster.
       provider:
         type: plain<aws.Provider>
-        required: true
         about: The provider that assumes the role.

@@ -127,6 +127,7 @@ sets:
       capacityRebalance:
         type: boolean
         about: Starts a new spot node as soon as EC2 warns that one is likely to be interrupted.
+        default: "`true` when `capacityType` is `SPOT` or `instancesDistribution` is given"
         change: in place
       instanceRefresh:
         type: InstanceRefresh
@@ -169,7 +170,7 @@ sets:
         change: rolls the nodes
       clusterIngressRule:
         type: aws.ec2.SecurityGroupRule
-        about: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it.
+        about: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
         change: in place
       clusterIngressRuleId:
         type: string
@@ -185,7 +186,7 @@ sets:
         change: rolls the nodes
       cloudFormationTags:
         type: map<string>
-        about: Left from groups that ran on CloudFormation. Use `tags` or `autoScalingGroupTags`.
+        about: An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
         change: in place
 
   groupData:
@@ -227,7 +228,7 @@ types:
       onDemandPercentageAboveBaseCapacity:
         type: integer
         about: The percentage of the other nodes that are on-demand.
-        default: 0 when `capacityType` is `SPOT`, otherwise 100
+        default: "0"
       spotAllocationStrategy:
         type: SpotAllocationStrategy
         about: How EC2 chooses among the spot pools.
@@ -252,6 +253,8 @@ types:
       maxHealthyPercentage:
         type: integer
         about: How far the group may grow during a roll, from 100 to 200 percent of its desired size.
+        default: "110"
+        classic: "100"
       instanceWarmup:
         type: integer
         about: The seconds to wait after a new node starts before the next is replaced.

@@ -20,7 +20,7 @@ sets:
       permissionsBoundary:
         type: string
         about: The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
-        change: in place
+        change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls
       rolePath:
         type: string
         about: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's.

@@ -1,0 +1,20 @@
+name: Toolchain
+description: Installs the languages and package managers that the make targets expect.
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-go@v5
+      with:
+        go-version-file: go.mod
+        cache-dependency-path: "**/go.sum"
+    - uses: actions/setup-node@v4
+      with:
+        node-version: "20"
+    - uses: actions/setup-python@v5
+      with:
+        python-version: "3.11"
+    - uses: actions/setup-java@v4
+      with:
+        distribution: temurin
+        java-version: "17"
+    - uses: mamba-org/setup-micromamba@v2
