@@ -202,3 +202,26 @@ outputs:`, label, rows, options), 1)
 	requireChanges(t, h.Up(program(ours, "second", "")), "replace ConfigMap auth [data]")
 	requireRows("ours")
 }
+
+func TestThePluginComesFromTheNamedDirectory(t *testing.T) {
+	t.Setenv("EKS_PLUGIN_DIR", "bin/elsewhere")
+	h := harness.New(t, withoutPlugin)
+	if dir := filepath.Join(h.Root, "bin", "elsewhere"); !strings.Contains(strings.Join(h.Env(), "\n"), dir+string(os.PathListSeparator)) {
+		t.Errorf("%s is not on the CLI's PATH", dir)
+	}
+	for dir, want := range map[string]string{filepath.Join(h.Root, "bin", "elsewhere"): "is missing", t.TempDir(): "inside the repository"} {
+		t.Setenv("EKS_PLUGIN_DIR", dir)
+		if _, err := harness.Open(harness.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("with %s the error is %v, want %q", dir, err, want)
+		}
+	}
+}
+
+func TestAReportedDataRaceIsAnError(t *testing.T) {
+	t.Parallel()
+	h := harness.New(t, withoutPlugin)
+	h.Must(h.SetProgram(`outputs: {report: "WARNING: DATA RACE"}`))
+	if _, err := h.Run(t.Context(), "up"); err == nil || !strings.Contains(err.Error(), "reported a data race") {
+		t.Errorf("the error is %v", err)
+	}
+}

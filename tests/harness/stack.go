@@ -110,7 +110,7 @@ func (s *Stack) Pulumi(ctx context.Context, args ...string) ([]byte, error) {
 }
 
 // Run performs "up", "preview", "refresh" or "destroy". A failed deployment is a Result with an Err; the error
-// is for a failure of the harness itself.
+// is for a failure of the harness itself, or a data race in a plugin.
 func (s *Stack) Run(ctx context.Context, verb string, args ...string) (Result, error) {
 	events := filepath.Join(s.Dir, "events.jsonl")
 	if err := os.WriteFile(events, nil, 0o600); err != nil {
@@ -129,6 +129,9 @@ func (s *Stack) Run(ctx context.Context, verb string, args ...string) (Result, e
 	cmd.Stderr = cmd.Stdout
 	result := Result{Err: cmd.Run()}
 	result.Printed = printed.String()
+	if strings.Contains(result.Printed, "DATA RACE") {
+		return result, fmt.Errorf("pulumi %s reported a data race:\n%s", verb, result.Printed)
+	}
 	log, err := os.ReadFile(events)
 	if err != nil {
 		return result, err

@@ -17,11 +17,15 @@
 // a Result. All take further CLI arguments. h.Cloud is the sandbox, h.Another opens a second stack on the same
 // sandbox and backend, and h.KillAt interrupts an update.
 //
+// The plugin under test is the one in bin, or in the directory of the repository that EKS_PLUGIN_DIR names. If it
+// was built with the race detector, a race that it reports fails the test.
+//
 // Code outside tests uses Open, Workspace.NewStack and Stack.Run. For a program in another language, write its
 // files into Stack.Dir and put its host on Options.Path, or start it yourself with Workspace.Env.
 package harness
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -56,6 +60,7 @@ type Workspace struct {
 	// Root is the repository, and Dir the scratch directory.
 	Root, Dir string
 
+	plugins string
 	options Options
 	keys    *httptest.Server
 	env     []string
@@ -67,16 +72,21 @@ func Open(options Options) (*Workspace, error) {
 	if err != nil {
 		return nil, err
 	}
+	plugins, err := pluginDir(root)
+	if err != nil {
+		return nil, err
+	}
 	needed := []string{"bin/tools/pulumi", "bin/tools/pulumi-language-yaml"}
 	if !options.NoPlugin {
-		needed = append(needed, "bin/pulumi-resource-eks")
+		needed = append(needed, filepath.Join(plugins, "pulumi-resource-eks"))
 	}
 	for _, program := range needed {
+		// `go test` notes each Stat inside the module, and so drops its cached results when a program is rebuilt.
 		if _, err := os.Stat(filepath.Join(root, program)); err != nil {
 			return nil, fmt.Errorf("%s is missing: run `make build tools`", program)
 		}
 	}
-	w := &Workspace{Root: root, options: options}
+	w := &Workspace{Root: root, plugins: plugins, options: options}
 	if w.Cloud, err = sandbox.Start(options.Sandbox); err != nil {
 		return nil, err
 	}
@@ -108,6 +118,18 @@ func findRoot() (string, error) {
 	return "", errors.Join(errors.New("run this from inside the repository"), err)
 }
 
+// pluginDir returns the directory of the plugin under test, relative to the repository.
+func pluginDir(root string) (string, error) {
+	dir := cmp.Or(os.Getenv("EKS_PLUGIN_DIR"), "bin")
+	if relative, err := filepath.Rel(root, dir); err == nil {
+		dir = relative
+	}
+	if !filepath.IsLocal(dir) {
+		return "", errors.New("EKS_PLUGIN_DIR must be inside the repository, such as bin/race: elsewhere `go test` would not notice a new build")
+	}
+	return dir, nil
+}
+
 func (w *Workspace) prepare() (err error) {
 	if w.Dir, err = os.MkdirTemp("", "pulumi-eks-go-"); err != nil {
 		return err
@@ -125,7 +147,7 @@ func (w *Workspace) prepare() (err error) {
 	} else if err := os.WriteFile(scratch("bin/aws"), []byte(sandbox.TokenCommand), 0o700); err != nil {
 		return err
 	}
-	path := slices.Concat(w.options.Path, []string{scratch("bin"), filepath.Join(w.Root, "bin"), filepath.Join(w.Root, "bin", "tools")}, inherited)
+	path := slices.Concat(w.options.Path, []string{scratch("bin"), filepath.Join(w.Root, w.plugins), filepath.Join(w.Root, "bin", "tools")}, inherited)
 	w.env = slices.Concat(slices.DeleteFunc(os.Environ(), belongsToUser), []string{
 		"PATH=" + strings.Join(path, string(os.PathListSeparator)),
 		"PULUMI_HOME=" + scratch("home"),
