@@ -39,6 +39,14 @@ conformance: build tools ## Check against a real Kubernetes API server and the r
 	tests/tools/conda.sh bin/conda/conformance etcd=3.4.16 kubernetes-server=1.34.3 opentofu=1.11.5 terraform-provider-aws=5.100.0
 	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance' go test -timeout 30m -tags conformance -run 'TestAwsAuth' ./provider/internal/awsauth
 
+bench: build tools bin/upstream/node_modules ## Compare previews with pulumi-eks's (needs Linux and npm)
+	go run ./tests/bench -ours '$(CURDIR)/bin/pulumi-resource-eks' -upstream '$(CURDIR)/bin/upstream/node_modules/@pulumi/eks/cmd/provider/index.js'
+
+bin/upstream/node_modules: tests/bench/upstream/package.json
+	mkdir -p bin/upstream && cp $< bin/upstream/
+	cd bin/upstream && npm install --ignore-scripts --no-audit --no-fund --loglevel=error
+	@touch $@
+
 lint: ## Run go vet and golangci-lint on all code, tests too
 	tests/tools/conda.sh bin/conda/lint golangci-lint=2.12.2
 	go vet -tags conformance,sdks,release ./...

@@ -46,7 +46,7 @@ sets:
       createInstanceRole:
         type: plain<boolean>
         about: Creates a node role and its instance profile, which self-managed groups inherit.
-        default: "`true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set"
+        default: "`true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own"
         change: rolls the self-managed groups that inherit the profile
       customInstanceRolePolicy:
         type: string
@@ -68,7 +68,6 @@ sets:
         change: in place
       groups:
         type: list<string>
-        required: true
         about: The Kubernetes groups that the principal is in.
         change: in place
 

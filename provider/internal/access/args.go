@@ -42,7 +42,7 @@ type PolicyScope struct {
 // Identity is who a principal is to Kubernetes.
 type Identity struct {
 	Username input.Value[string]   `pulumi:"username,required"`
-	Groups   input.Value[[]string] `pulumi:"groups,required"`
+	Groups   input.Value[[]string] `pulumi:"groups"`
 }
 
 // RoleMapping is an aws-auth row for a role.

@@ -25,11 +25,12 @@ type Grants struct {
 	Entries      input.Value[map[string]Entry]
 	RoleMappings input.Value[[]RoleMapping]
 	UserMappings input.Value[[]UserMapping]
-	// DefaultRole, if there is one, is also the first of Nodes.
+	// HasDefaultRole means that the first of Nodes is the default group's role.
 	HasDefaultRole bool
 	Nodes          []Node
-	// Adopted means that pulumi-eks made the cluster.
-	Adopted bool
+	// Adopted means that pulumi-eks made the cluster. It made entries only if the program stated a mode that has them.
+	Adopted    bool
+	StatedMode input.Value[clusterinfo.Mode]
 }
 
 // MappedRoles says, for the name of each mapped role, whether its row lets nodes in.
@@ -115,7 +116,7 @@ func (g Grants) adoptedKeys(s *component.Scope, cluster clusterinfo.Info) []stri
 		return nil
 	}
 	keys := input.Keys(g.Entries)
-	if g.HasDefaultRole && cluster.Mode.V != clusterinfo.ConfigMap {
+	if g.HasDefaultRole && g.StatedMode.Given && g.StatedMode.V != clusterinfo.ConfigMap {
 		keys = append(keys, defaultRoleKey)
 	}
 	const separator = "\n"

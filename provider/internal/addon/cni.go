@@ -64,14 +64,14 @@ func installCNI(s *component.Scope, cluster clusterinfo.Info, o CNIOptions, pres
 		after = append(after, EnsureAgent(s, cluster))
 	}
 	installed := install(s, cluster, s.Name, a, pulumi.Composite(), after...)
-	if input.MayBeTrue(o.Privileged) {
-		makePrivileged(s, append(slices.Clip(access), installed.Addon.V.URN))
+	if input.MayBeTrue(o.Privileged) || o.Privileged.Given && o.Privileged.Deferred() && !cluster.Defaults().HonourEveryInput {
+		makePrivileged(s, o.Privileged, append(slices.Clip(access), installed.Addon.V.URN))
 	}
 	return installed
 }
 
 // makePrivileged patches the DaemonSet, since the add-on's configuration has no such setting.
-func makePrivileged(s *component.Scope, after []urn.URN) {
+func makePrivileged(s *component.Scope, privileged input.Value[bool], after []urn.URN) {
 	component.New(s, appsv1.NewDaemonSetPatch, s.Name, &appsv1.DaemonSetPatchArgs{
 		Metadata: metav1.ObjectMetaPatchArgs{
 			Name: pulumi.String("aws-node"), Namespace: pulumi.String("kube-system"),
@@ -80,7 +80,7 @@ func makePrivileged(s *component.Scope, after []urn.URN) {
 		Spec: appsv1.DaemonSetSpecPatchArgs{Template: corev1.PodTemplateSpecPatchArgs{Spec: corev1.PodSpecPatchArgs{
 			Containers: corev1.ContainerPatchArray{corev1.ContainerPatchArgs{
 				Name:            pulumi.String("aws-node"),
-				SecurityContext: corev1.SecurityContextPatchArgs{Privileged: pulumi.Bool(true)},
+				SecurityContext: corev1.SecurityContextPatchArgs{Privileged: output.Bool(privileged)},
 			}},
 		}}},
 	}, output.DependsOn(after...), pulumi.RetainOnDelete(true))
@@ -111,7 +111,7 @@ func (o CNIOptions) configuration(problems *input.Problems, set defaults.Set) in
 		"WARM_ENI_TARGET":                    text(o.WarmENITarget.Or(1)),
 		"WARM_IP_TARGET":                     unlessZero(&v, o.WarmIPTarget),
 		"WARM_PREFIX_TARGET":                 unlessZero(&v, o.WarmPrefixTarget),
-		"ENABLE_PREFIX_DELEGATION":           unlessZero(&v, o.PrefixDelegation.If(set.HonourEveryInput || !input.IsFalse(o.PrefixDelegation))),
+		"ENABLE_PREFIX_DELEGATION":           unlessZero(&v, o.PrefixDelegation.If(set.HonourEveryInput || o.PrefixDelegation.V || o.PrefixDelegation.Unknown || o.PrefixDelegation.Deferred())),
 		"ENABLE_POD_ENI":                     text(o.PodENI.Or(false)),
 		"ENI_CONFIG_LABEL_DEF":               o.ENIConfigLabel,
 		"AWS_VPC_ENI_MTU":                    unlessZero(&v, o.MTU).Or("9001"),
@@ -160,7 +160,7 @@ func either(a, b input.Value[bool]) input.Value[string] {
 // unlessZero is for the options in which pulumi-eks takes false and 0 for nothing.
 func unlessZero[T comparable](v *variables, option input.Value[T]) input.Value[string] {
 	var zero T
-	if option.Known() && option.V == zero && !v.set.HonourEveryInput {
+	if option.Known() && option.V == zero && !option.Deferred() && !v.set.HonourEveryInput {
 		v.problems.Warn(option, defaults.Ignored)
 		return input.Value[string]{}
 	}

@@ -30,7 +30,7 @@ func (c *builder) declareNodeRoles() {
 	c.info.Profile = clusterinfo.Profile{Ref: options.InstanceProfile, Name: profileName}
 
 	created := c.InstanceRole.Absent() && c.InstanceRoles.Absent() && c.CreateInstanceRole.Or(!c.SkipDefaultNodeGroup.V && !bringsOwn).V
-	if policy := input.NonEmpty(c.InstanceRolePolicy); policy.Given && !created {
+	if policy := input.NonZero(c.InstanceRolePolicy); policy.Given && !created {
 		s.Doubt(policy, "has no effect, since the Cluster creates no node role; attach the policy to your own role")
 	}
 	if c.CreateInstanceRole.V && !created {
@@ -54,7 +54,7 @@ func (c *builder) declareNodeRoles() {
 
 func (c *builder) newNodeRole() role.Role {
 	created := nodegroup.NewRole(c.s, c.info, c.Governance, c.Tags)
-	if policy := input.NonEmpty(c.InstanceRolePolicy); !policy.Absent() {
+	if policy := input.NonZero(c.InstanceRolePolicy); !policy.Absent() {
 		created = created.After(component.New(c.s, iam.NewRolePolicy, c.s.Name+"-EKSWorkerCustomPolicy", &iam.RolePolicyArgs{
 			Role: output.String(created.Name), Policy: output.String(policy),
 		}).URN())
@@ -93,7 +93,7 @@ func (c *builder) declareAccess() {
 	for _, profile := range c.fargate {
 		c.grants.Nodes = append(c.grants.Nodes, access.Node{Role: profile.role, Type: access.Fargate})
 	}
-	c.grants.Adopted = c.adopted
+	c.grants.Adopted, c.grants.StatedMode = c.adopted, c.AuthenticationMode
 	c.keepNodeAccess()
 	c.granted = append(c.grants.Declare(c.s, c.info), c.nodeAccess.URN())
 }

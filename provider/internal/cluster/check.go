@@ -90,7 +90,7 @@ func (c *builder) checkEndpoint() {
 func (c *builder) checkAccess() {
 	c.grants.Check(c.s)
 	c.s.Exclusive(c.InstanceRole, c.InstanceRoles)
-	role.CheckPolicy(c.s.Problems, input.NonEmpty(c.InstanceRolePolicy))
+	role.CheckPolicy(c.s.Problems, input.NonZero(c.InstanceRolePolicy))
 	c.checkMode(c.AuthenticationMode)
 	if c.AuthenticationMode.V == clusterinfo.ConfigMap && input.IsFalse(c.CreatorIsAdmin) {
 		c.s.Refuse(c.CreatorIsAdmin, "must be true in CONFIG_MAP mode, or nobody could reach the cluster; use another authenticationMode")

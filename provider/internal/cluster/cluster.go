@@ -63,6 +63,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	c := &builder{Args: args, s: s}
 	c.grants = access.Grants{Entries: c.AccessEntries, RoleMappings: c.RoleMappings, UserMappings: c.UserMappings}
 	s.Together(c.check, c.resolveNetwork)
+	c.foresee()
 
 	c.declareControlPlane()
 	c.recallBirth()
@@ -72,6 +73,32 @@ func Construct(s *component.Scope, args Args) Outputs {
 	s.Together(c.declareNodeAddons, c.declareStorageClasses)
 	c.declareCoreDNS(c.declareCompute())
 	return c.outputs()
+}
+
+// foresee makes the checks that otherwise wait for the cluster, wherever the last update tells enough,
+// so that an update with no preview also fails before it has changed anything.
+func (c *builder) foresee() {
+	last := component.Previous[struct {
+		EKSCluster input.Value[input.Ref] `pulumi:"eksCluster"`
+		Defaults   input.Value[string]    `pulumi:"defaults"`
+	}](c.s)
+	if !c.s.Preview() && (c.Version.Known() || c.AuthenticationMode.Known()) {
+		c.checkStep(clusterinfo.Running(c.s, input.IDOf(last.EKSCluster)))
+	}
+	likely := input.First(c.Defaults, last.Defaults, input.Of(defaults.Secure.Name).If(last.EKSCluster.Absent()))
+	if c.set = defaults.Named(likely.V); !c.set.RefuseDoubts {
+		return
+	}
+	c.s.SettleDoubts(true)
+	if last.EKSCluster.Absent() && c.CreatorIsAdmin.Or(true).V {
+		c.grants.RefuseCreator(c.s)
+	}
+	if c.hasDefaultGroup() {
+		future := c.info
+		future.ControlPlane, future.DefaultsName = clusterinfo.Running(c.s, input.Unknown[string]()), likely
+		future.Version, future.IPFamily = c.Version.Expected(), c.IPFamily
+		nodegroup.Foresee(c.s, future, c.defaultGroupOptions(true))
+	}
 }
 
 // recallBirth finds out which defaults the cluster has. The Hold makes a deleted tag change nothing.

@@ -23,19 +23,33 @@ func (c *builder) checkCompute() {
 	c.checkAutoMode()
 	c.checkFargate()
 	if c.NodeGroupOptions.Given {
-		// pulumi-eks lets false and 0 through.
+		// pulumi-eks lets false, 0 and "" through.
 		h := c.DefaultGroupShorthand
-		h.PublicIPAddress, h.GPU = h.PublicIPAddress.If(h.PublicIPAddress.V), h.GPU.If(h.GPU.V)
-		h.MinSize, h.DesiredCapacity = h.MinSize.If(h.MinSize.V != 0), h.DesiredCapacity.If(h.DesiredCapacity.V != 0)
+		h.PublicIPAddress, h.GPU = input.NonZero(h.PublicIPAddress), input.NonZero(h.GPU)
+		h.MinSize, h.DesiredCapacity, h.MaxSize = input.NonZero(h.MinSize), input.NonZero(h.DesiredCapacity), input.NonZero(h.MaxSize)
+		h.PublicKey, h.NodeUserData, h.RootVolumeSize = input.NonZero(h.PublicKey), input.NonZero(h.NodeUserData), input.NonZero(h.RootVolumeSize)
 		for _, given := range input.GivenIn(h) {
 			c.s.Refuse(given, "cannot be combined with nodeGroupOptions; move it there")
 		}
 	}
 	c.defaultGroupOptions(c.NodeGroupOptions.Absent()).Check(c.s.Problems)
+	if !c.SkipDefaultNodeGroup.V && !c.Fargate.V.Simple.V && !c.Fargate.V.Object.Given && !c.AutoMode.V.Enabled.V {
+		return
+	}
+	for _, given := range append(c.shorthand(), input.GivenIn(c.NodeGroupOptions.V)...) {
+		// Other groups inherit the instance profile and the choice of public addresses.
+		if given.Given && given.Path != c.PublicIPAddress.Path && !strings.Contains(given.Path, "instanceProfile") {
+			c.s.Doubt(given, "has no effect, since the cluster has no default node group; set it on a node group, or remove it")
+		}
+	}
+}
+
+func (c *builder) shorthand() []input.Meta {
+	return append(input.GivenIn(c.DefaultGroupShorthand), c.RootVolumeEncrypted.Meta)
 }
 
 func (c *builder) hasDefaultGroup() bool {
-	return !c.SkipDefaultNodeGroup.V && !c.fargateOn() && !c.auto.enabled
+	return !c.SkipDefaultNodeGroup.V && !c.fargateOn() && !input.MayBeTrue(c.AutoMode.V.Enabled)
 }
 
 // defaultGroupOptions fills nodeGroupOptions from the inputs that stand for parts of it.
@@ -68,7 +82,6 @@ func (c *builder) declareCompute() (own compute) {
 
 func (c *builder) declareDefaultGroup() addon.Nodes {
 	useShorthand := c.NodeGroupOptions.Absent() || c.set.HonourEveryInput
-	shorthand := append(input.GivenIn(c.DefaultGroupShorthand), c.RootVolumeEncrypted.Meta)
 	o := c.defaultGroupOptions(useShorthand)
 	o.InstanceProfile, o.InstanceProfileName = c.info.Profile.Ref, c.info.Profile.Name
 	own := input.First(input.IDOf(o.SecurityGroup), o.SecurityGroupID)
@@ -82,15 +95,9 @@ func (c *builder) declareDefaultGroup() addon.Nodes {
 	c.group = o
 
 	if !c.hasDefaultGroup() {
-		for _, given := range append(shorthand, input.GivenIn(c.NodeGroupOptions.V)...) {
-			// Other groups inherit the instance profile and the choice of public addresses.
-			if given.Given && given.Path != c.PublicIPAddress.Path && !strings.Contains(given.Path, "instanceProfile") {
-				c.s.Doubt(given, "has no effect, since the cluster has no default node group; set it on a node group, or remove it")
-			}
-		}
 		return addon.Nodes{}
 	}
-	for _, given := range shorthand {
+	for _, given := range c.shorthand() {
 		if given.Given && !useShorthand {
 			c.s.Warn(given, defaults.Ignored)
 		}

@@ -21,9 +21,6 @@ import (
 
 func (c *builder) declareControlPlane() {
 	s := c.s
-	if !s.Preview() {
-		c.checkStep(clusterinfo.Running(s, c.Name))
-	}
 	c.recallAutoMode()
 	var logGroup urn.URN
 	s.Together(c.declareServiceRole, c.declareAutoModeRole, c.declareSecurityGroup, c.declareEncryptionKey, func() { logGroup = c.declareLogGroup() })

@@ -44,7 +44,7 @@ func (c *builder) providerCredentials() clusterinfo.Credentials {
 		return c.info.Credentials.V
 	}
 	// pulumi-eks records the deployer's profile, and dropping it would update the provider.
-	ambient := input.NonEmpty(input.Of(os.Getenv("AWS_PROFILE"))).If(c.adopted)
+	ambient := input.NonZero(input.Of(os.Getenv("AWS_PROFILE"))).If(c.adopted)
 	return clusterinfo.Credentials{Profile: input.First(ambient.If(ambient.Given), c.s.Config("aws:profile"))}
 }
 

@@ -74,7 +74,7 @@ func (c *builder) checkHosts(subnets input.Value[[]network.Subnet]) {
 	for _, subnet := range subnets.V {
 		zones[subnet.V.AvailabilityZone] = true
 		if !canHostControlPlane(subnet) {
-			c.s.Refuse(subnet, "is in %s (%s), where EKS cannot put a control plane; remove it, or list the others in controlPlaneSubnetIds",
+			c.s.Doubt(subnet, "is in %s (%s), where EKS cannot put a control plane; remove it, or list the others in controlPlaneSubnetIds",
 				subnet.V.AvailabilityZone, subnet.V.AvailabilityZoneId)
 		}
 		if c.IPFamily.V == "ipv6" && subnet.V.Ipv6CidrBlock == "" {

@@ -142,7 +142,7 @@ func knownOr[T any](v input.Value[T], fallback func() input.Value[T]) input.Valu
 }
 
 func birthTag(all map[string]string) input.Value[string] {
-	return input.NonEmpty(input.Of(all[defaults.BirthTag]))
+	return input.NonZero(input.Of(all[defaults.BirthTag]))
 }
 
 // describeRunning looks a cluster up. All of it is unknown if the name is, or if there is no such cluster.
@@ -169,7 +169,7 @@ func describeRunning(s *component.Scope, name input.Value[string]) Described {
 		},
 		VpcID:     text(cluster.VpcConfig.VpcId),
 		SubnetIDs: input.Derive(func() []string { return slices.Sorted(slices.Values(cluster.VpcConfig.SubnetIds)) }, found),
-		Birth:     input.NonEmpty(text(cluster.Tags[defaults.BirthTag])),
+		Birth:     input.NonZero(text(cluster.Tags[defaults.BirthTag])),
 	}
 }
 

@@ -28,7 +28,7 @@ func ProviderCredentials(s *component.Scope) Credentials {
 		// A provider with no settings at all has no outputs, which reads as unknown.
 		config = settings{config.Profile.If(config.Profile.Given), config.AssumeRole.If(config.AssumeRole.Known())}
 	}
-	return Credentials{config.Profile, input.NonEmpty(input.Map(config.AssumeRole, func(encoded string) string {
+	return Credentials{config.Profile, input.NonZero(input.Map(config.AssumeRole, func(encoded string) string {
 		var assumed struct{ RoleARN string }
 		// The AWS provider reports a malformed block itself.
 		_ = json.Unmarshal([]byte(encoded), &assumed)

@@ -94,7 +94,7 @@ func (c Child) ID() input.Value[string] {
 	if !known && !c.scope.Preview() {
 		c.checkSkipped()
 	}
-	return input.NonEmpty(input.Of(string(id))).Expected().After(c.URN())
+	return input.NonZero(input.Of(string(id))).Expected().After(c.URN())
 }
 
 // checkSkipped tells a creation that --target skipped from an update that --continue-on-error let fail.
@@ -145,6 +145,19 @@ func Read[T any](s *Scope, resourceURN urn.URN, sources ...input.Source) T {
 	})
 	s.Fail(state.err)
 	return input.Read[T](state.outputs, append(sources, input.Meta{Deps: []urn.URN{resourceURN}})...)
+}
+
+// Previous reads the outputs that the component's last update left. They are absent if it has had none.
+// The engine does not promise this, so it may only make a refusal come earlier. Memory is a Hold's job.
+func Previous[T any](s *Scope) T {
+	self := s.Self().URN()
+	if self == "" {
+		return input.Read[T](property.Value{})
+	}
+	if left := outputs(s, fetch(s, self)); !left.IsComputed() {
+		return input.Read[T](left)
+	}
+	return input.Read[T](property.Value{})
 }
 
 func fetch(s *Scope, resourceURN urn.URN) *pulumi.CustomResourceState {

@@ -7,7 +7,9 @@
 package component
 
 import (
+	"cmp"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"sync"
@@ -97,7 +99,7 @@ func (s *Scope) InvokeOption() pulumi.InvokeOption {
 // Config reads a key of the stack's configuration.
 func (s *Scope) Config(key string) input.Value[string] {
 	text, _ := s.Ctx.GetConfig(key)
-	return input.NonEmpty(input.Of(text, input.Meta{Secret: s.Ctx.IsConfigSecret(key)}))
+	return input.NonZero(input.Of(text, input.Meta{Secret: s.Ctx.IsConfigSecret(key)}))
 }
 
 // Preview reports whether this deployment only plans.
@@ -107,19 +109,19 @@ func (s *Scope) Preview() bool { return s.Ctx.DryRun() }
 func (s *Scope) Fail(err error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.failure == nil {
+	if s.failure == nil || errors.Is(err, ErrBug) {
 		s.failure = err
 	}
 }
 
-// Err is what stops the construct: refused inputs if there are any, or else the first failure.
+// Err is what stops the construct: a bug, or else the refused inputs, or else the first failure.
 func (s *Scope) Err() error {
-	if err := s.Problems.Err(); err != nil {
-		return err
-	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	return s.failure
+	if errors.Is(s.failure, ErrBug) {
+		return s.failure
+	}
+	return cmp.Or(s.Problems.Err(), s.failure)
 }
 
 // Note shows one line under the component.
@@ -157,12 +159,15 @@ func Each[T, R any](s *Scope, items []T, step func(T) R) []R {
 	return results
 }
 
+// ErrBug wraps a panic.
+var ErrBug = errors.New("this is a bug in pulumi-eks-go, please report it")
+
 // Recovered turns the result of recover into an error, or nil.
 func Recovered(panicked any) error {
 	if panicked == nil {
 		return nil
 	}
-	return fmt.Errorf("this is a bug in pulumi-eks-go, please report it: %v\n%s", panicked, debug.Stack())
+	return fmt.Errorf("%w: %v\n%s", ErrBug, panicked, debug.Stack())
 }
 
 // NameAfter names a child after some text. Secret text is replaced by a digest, and the alias

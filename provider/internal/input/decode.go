@@ -74,7 +74,7 @@ func (d *decoder) decode(v property.Value, target reflect.Value, at place) Meta 
 	meta, content := wrapper.parts()
 	whole.absorb(d.content(v, content, at))
 	if content.Kind() == reflect.String && content.Len() == 0 && !whole.Unknown && !at.Verbatim {
-		whole.Given = false
+		whole.Given, whole.Blank = false, whole.Given
 	}
 	*meta = whole
 	return whole
@@ -155,11 +155,11 @@ func (d *decoder) strangers(properties property.Map, fields []Field, at place) {
 		if v.IsNull() || slices.ContainsFunc(fields, func(f Field) bool { return f.Name == name }) {
 			continue
 		}
-		inner := at.inside(childPath(at.path, name))
+		inner := Path(childPath(at.path, name))
 		if i := slices.IndexFunc(fields, func(f Field) bool { return sameName(f.Name, name) }); i >= 0 {
-			d.refuse(inner, "is not an input; write it as %s", fields[i].Name)
+			d.problems.Doubt(inner, "is not an input; write it as %s", fields[i].Name)
 		} else {
-			d.refuse(inner, "is not an input here; remove it or correct its name")
+			d.problems.Doubt(inner, "is not an input here; remove it or correct its name")
 		}
 	}
 }
@@ -172,7 +172,7 @@ func (d *decoder) list(v property.Value, target reflect.Value, at place) (whole 
 	target.Set(reflect.MakeSlice(target.Type(), items.Len(), items.Len()))
 	for i, item := range items.All {
 		inner := at.inside(Path(at.path).At(i).Path)
-		if item.IsNull() {
+		if item.IsNull() && !isFreeForm(target) {
 			whole.absorb(d.refuse(inner, "is empty; remove it from the list"))
 		}
 		whole.absorb(d.decode(item, target.Index(i), inner))
@@ -187,7 +187,7 @@ func (d *decoder) dictionary(v property.Value, target reflect.Value, at place) (
 	entries := v.AsMap().AsMap()
 	target.Set(reflect.MakeMapWithSize(target.Type(), len(entries)))
 	for _, key := range slices.Sorted(maps.Keys(entries)) {
-		if entries[key].IsNull() {
+		if entries[key].IsNull() && !isFreeForm(target) {
 			continue
 		}
 		entry := reflect.New(target.Type().Elem()).Elem()
@@ -197,6 +197,11 @@ func (d *decoder) dictionary(v property.Value, target reflect.Value, at place) (
 		target.SetMapIndex(reflect.ValueOf(key), entry)
 	}
 	return whole
+}
+
+// isFreeForm reports whether a list or a map holds free-form data, in which null means something: it removes an add-on's default.
+func isFreeForm(container reflect.Value) bool {
+	return container.Type().Elem().Kind() == reflect.Interface
 }
 
 // anything decodes free-form data as encoding/json would.
@@ -230,7 +235,7 @@ func (d *decoder) reference(v property.Value, target *Ref, at place) Meta {
 	}
 	*target = Ref{URN: ref.URN}
 	if id, custom := ref.IDString(); custom {
-		target.ID = NonEmpty(Of(id)).Expected().After(ref.URN)
+		target.ID = NonZero(Of(id)).Expected().After(ref.URN)
 	}
 	return Meta{}
 }

@@ -25,6 +25,8 @@ type Meta struct {
 	Unknown bool
 	Secret  bool
 	Deps    []urn.URN
+	// Blank marks an absent value that the program wrote as empty text.
+	Blank bool
 }
 
 // Source is any Value, whatever its type.
@@ -138,8 +140,11 @@ func Concat[T any](lists ...Value[[]T]) Value[[]T] {
 	return joined
 }
 
-// NonEmpty treats known empty text as absent.
-func NonEmpty(v Value[string]) Value[string] { return v.If(v.Unknown || v.V != "") }
+// NonZero treats a known "", 0 or false as absent.
+func NonZero[T comparable](v Value[T]) Value[T] {
+	var zero T
+	return v.If(v.Unknown || v.V != zero)
+}
 
 // Or supplies a default. An unknown value never becomes one.
 func (v Value[T]) Or(fallback T) Value[T] {

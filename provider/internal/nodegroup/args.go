@@ -21,6 +21,7 @@ type Options struct {
 	Version              input.Value[input.Version]     `pulumi:"version"`
 	InstanceTypes        input.Value[[]string]          `pulumi:"instanceTypes"`
 	CapacityType         input.Value[string]            `pulumi:"capacityType" enum:"ON_DEMAND,SPOT,CAPACITY_BLOCK"`
+	PlacementZone        input.Value[string]            `pulumi:"placementGroupAvailabilityZone"`
 	Labels               input.Value[map[string]string] `pulumi:"labels"`
 	Tags                 tags.Tags                      `pulumi:"tags"`
 	AutoScalingGroupTags tags.Tags                      `pulumi:"autoScalingGroupTags"`
@@ -49,7 +50,6 @@ type TemplateOptions struct {
 	CapacityReservation   input.Value[CapacityReservation]      `pulumi:"capacityReservation"`
 	TagSpecifications     input.Value[[]TagSpecification]       `pulumi:"launchTemplateTagSpecifications"`
 	EFA                   input.Value[bool]                     `pulumi:"enableEfaSupport"`
-	PlacementZone         input.Value[string]                   `pulumi:"placementGroupAvailabilityZone"`
 }
 
 // BootOptions go into the user data that we write.

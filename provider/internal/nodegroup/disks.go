@@ -1,6 +1,7 @@
 package nodegroup
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -13,7 +14,7 @@ import (
 
 func (o DiskOptions) volume(device input.Value[string]) Volume {
 	return Volume{
-		DeviceName: device, Size: o.VolumeSize, Type: o.VolumeType, IOPS: o.VolumeIOPS, Throughput: o.VolumeThroughput,
+		DeviceName: device, Size: o.VolumeSize, Type: o.VolumeType, IOPS: input.NonZero(o.VolumeIOPS), Throughput: input.NonZero(o.VolumeThroughput),
 		Encrypted: o.VolumeEncrypted, KMSKeyID: o.VolumeKMSKeyID, DeleteOnTermination: o.VolumeDeleteOnTermination,
 	}
 }
@@ -24,17 +25,22 @@ func (v Volume) encryptedGP3() Volume {
 }
 
 // planDisks lists the template's volumes: the one for images and pods, the OS's if that is another, and the extra ones.
-func (g *group) planDisks() {
-	root, data := g.devices()
+func (g *group) planDisks(wholeUserData bool) {
+	system := g.image.os.Or(nodeos.AL2023)
+	if wholeUserData && !g.set.HonourEveryInput {
+		// Such nodes work in pulumi-eks, which never looks at the image to learn its system.
+		system = g.image.stated.Or(nodeos.AL2023)
+	}
+	root, data := g.devices(system)
 	main := g.volume(data)
 	switch {
 	case g.set.EncryptDisks:
 		main = main.encryptedGP3()
 		g.volumes = []Volume{main}
-		if input.Differ(root, data) {
+		if input.Differ(root, data) || root.Unknown && system.V == nodeos.Bottlerocket {
 			g.volumes = []Volume{Volume{DeviceName: root, Encrypted: main.Encrypted, KMSKeyID: main.KMSKeyID}.encryptedGP3(), main}
 		}
-	case g.image.os.V == nodeos.AL2 && !g.managed:
+	case system.V == nodeos.AL2 && !g.managed:
 		main.Size, main.Type, main.DeleteOnTermination = main.Size.Or(20), main.Type.Or("gp2"), main.DeleteOnTermination.Or(true)
 		main.Encrypted = main.Encrypted.Or(main.KMSKeyID.Given)
 		g.volumes = []Volume{main}
@@ -58,32 +64,42 @@ func (g *group) planDisks() {
 }
 
 // devices names the OS's disk and the one that a user's size belongs on. Any other name would add a disk, not resize one.
-func (g *group) devices() (root, data input.Value[string]) {
-	ami, system := g.image.described, g.image.os.Or(nodeos.AL2023)
-	usual := input.Map(system, nodeos.OS.Disks)
-	root = input.Map(usual, func(disks nodeos.Disks) string { return disks.Root })
-	data = input.Map(usual, func(disks nodeos.Disks) string { return disks.Data })
-	separate := usual.V.Root != usual.V.Data
-	switch {
-	case ami.Absent():
-	case ami.Unknown && separate:
-		root = input.Unknown[string](ami)
-	case ami.Unknown:
-		root, data = input.Unknown[string](ami), input.Unknown[string](ami)
-	case separate:
-		root = input.Of(ami.V.RootDeviceName, ami)
-	case g.set.HonourEveryInput || !g.managed || system.V == nodeos.Ubuntu && input.NonEmpty(g.UserData).Absent() || system.V == nodeos.Windows:
-		root = input.Of(ami.V.RootDeviceName, ami)
-		data = root
-	default:
-		// pulumi-eks gives a managed group Amazon Linux's device whatever its image.
-		data = input.Of(nodeos.AL2023.Disks().Data)
-		if g.VolumeSize.Given && data.V != ami.V.RootDeviceName {
-			g.s.Warn(g.VolumeSize, "adds a second disk, as in pulumi-eks, because the image's root is %s; set defaults: secure on the cluster to resize the root",
-				ami.V.RootDeviceName)
+func (g *group) devices(system input.Value[nodeos.OS]) (root, data input.Value[string]) {
+	if system.Unknown || g.image.described.Unknown {
+		unknown := input.Unknown[string](system, g.image.described)
+		return unknown, unknown
+	}
+	disks := g.disksOf(system.V)
+	data = input.Of(disks.Data, g.image.described)
+	if actual := g.disksOf(cmp.Or(g.image.os.V, system.V)); !g.set.HonourEveryInput && system.V != nodeos.Ubuntu && system.V != nodeos.Windows {
+		data.V = g.upstreamDevice(system.V)
+		if data.V != actual.Data && g.VolumeSize.Given {
+			g.s.Warn(g.VolumeSize, "applies to %s, as in pulumi-eks, though the image keeps its data on %s; set defaults: secure on the cluster to resize that", data.V, actual.Data)
 		}
 	}
-	return root, data
+	return input.Of(disks.Root, g.image.described), data
+}
+
+func (g *group) disksOf(system nodeos.OS) nodeos.Disks {
+	disks := system.Disks()
+	if root := g.image.described.V.RootDeviceName; root != "" {
+		if disks.Data == disks.Root {
+			disks.Data = root
+		}
+		disks.Root = root
+	}
+	return disks
+}
+
+// upstreamDevice is pulumi-eks's choice: the system's usual device for a managed group, and the image's first for any other.
+func (g *group) upstreamDevice(system nodeos.OS) string {
+	ami, usual := g.image.described.V, system.Disks()
+	for _, mapping := range ami.BlockDeviceMappings {
+		if !g.managed && (usual.Data == usual.Root || mapping.DeviceName != ami.RootDeviceName) {
+			return mapping.DeviceName
+		}
+	}
+	return usual.Data
 }
 
 func (g *group) checkHoldsImage(v Volume) {

@@ -36,7 +36,7 @@ func (g *managed) followUp(created component.Child, version input.Value[string])
 	}
 	sizes, current := g.a.ScalingConfig.V.fit(), state.Scaling.Desired
 	if g.IgnoreScalingChanges.V && !isNew && current.Known() && (sizes.Min.V > current.V || sizes.Max.Known() && sizes.Max.V < current.V) {
-		g.s.Refuse(g.a.ScalingConfig, "leaves out the group's current size, %v, which ignoreScalingChanges keeps, and EKS refuses that; "+
+		g.s.Doubt(g.a.ScalingConfig, "leaves out the group's current size, %v, which ignoreScalingChanges keeps, and EKS refuses that; "+
 			"scale the group and refresh first, or turn ignoreScalingChanges off for one update", current)
 	}
 	if !isNew && g.merged && g.set.HoldVersions && g.a.ReleaseVersion.Absent() && state.Release.Known() {

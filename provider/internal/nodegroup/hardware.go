@@ -32,7 +32,7 @@ func (g *group) resolveHardware(types input.Value[[]string]) {
 			names[i].Path = types.Path
 		}
 		if slices.Contains(h.types.V, names[i].V) && names[i].Known() {
-			g.s.Refuse(names[i], "is listed twice; remove one")
+			g.s.Warn(names[i], "is listed twice; remove one")
 		}
 		h.types.V = append(h.types.V, names[i].V)
 	}

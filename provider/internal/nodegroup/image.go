@@ -20,6 +20,7 @@ const maxVersionLag = 3
 type image struct {
 	// os is absent for an unrecognised image that brings all its own user data.
 	os        input.Value[nodeos.OS]
+	stated    input.Value[nodeos.OS]
 	version   input.Value[input.Version]
 	variant   input.Value[nodeos.Variant]
 	described input.Value[ec2.LookupAmiResult]
@@ -32,6 +33,10 @@ func (g *group) wantsCustomType() bool { return strings.EqualFold(g.AMIType.V, c
 // resolveImage works out the OS from what the program states, and from the user's image if there is one.
 func (g *group) resolveImage(userImage input.Value[string], needsOS bool) {
 	g.image.version = input.First(g.Version, g.cluster.Version)
+	if g.ownTemplate && !g.set.EKSPicksImage {
+		// Such a group is sent no version but its own, so it does not follow the cluster.
+		g.image.version = g.Version.Expected()
+	}
 	g.checkVersion(g.Version, "")
 
 	stated := input.Value[nodeos.Variant]{Meta: g.AMIType.Meta}.If(!g.wantsCustomType())
@@ -44,9 +49,10 @@ func (g *group) resolveImage(userImage input.Value[string], needsOS bool) {
 	}
 	statedOS := input.Map(stated, func(variant nodeos.Variant) nodeos.OS { return variant.OS })
 	if input.Differ(statedOS, g.OperatingSystem) {
-		g.s.Refuse(g.OperatingSystem, "contradicts amiType, which is for %v; remove one of them", statedOS)
+		g.s.Doubt(g.OperatingSystem, "contradicts amiType, which is for %v; remove one of them", statedOS)
 	}
-	g.image.os = input.First(g.OperatingSystem, statedOS)
+	g.image.stated = input.First(statedOS, g.OperatingSystem)
+	g.image.os = g.image.stated
 	if userImage.Absent() {
 		g.chooseVariant(stated)
 	} else {
@@ -71,7 +77,7 @@ func (g *group) checkVersion(version input.Value[input.Version], of string) {
 }
 
 func (g *group) chooseVariant(stated input.Value[nodeos.Variant]) {
-	system := g.image.os.Or(nodeos.AL2023)
+	system := input.First(g.image.os, g.OperatingSystem.Or(nodeos.AL2023))
 	g.image.os, g.image.variant = system, stated
 	if g.wantsCustomType() && system.V != nodeos.Ubuntu && system.Known() && !g.ownTemplate {
 		g.s.Refuse(g.AMIType, "CUSTOM needs an image; give amiId, or remove amiType")
@@ -157,7 +163,7 @@ func (g *group) findNewest() {
 }
 
 func (g *group) stockParameter(of func(nodeos.Variant, string) string) input.Value[string] {
-	return input.NonEmpty(input.Derive(func() string { return of(g.image.variant.V, string(g.image.version.V)) }, g.image.variant, g.image.version))
+	return input.NonZero(input.Derive(func() string { return of(g.image.variant.V, string(g.image.version.V)) }, g.image.variant, g.image.version))
 }
 
 // imageID is the image for the template: the user's, or the stock one that we hold.

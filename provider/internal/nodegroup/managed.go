@@ -65,7 +65,7 @@ func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 func (g *managed) applyDefaults() {
 	a := g.a
 	g.ownTemplate = !a.LaunchTemplate.Absent()
-	g.VolumeSize = input.First(g.VolumeSize, a.DiskSize)
+	g.VolumeSize = input.First(g.VolumeSize, input.NonZero(a.DiskSize))
 	g.KeyName = input.First(g.KeyName, a.RemoteAccess.V.KeyName)
 	if !a.IMDSv2.Absent() {
 		m := &g.MetadataOptions.V
@@ -75,7 +75,7 @@ func (g *managed) applyDefaults() {
 }
 
 func (g *managed) plan() {
-	a, whole := g.a, input.NonEmpty(g.UserData)
+	a, whole := g.a, input.NonZero(g.UserData)
 	g.taints = readTaints(g.s.Problems, a.Taints.Meta, a.Taints.V, true)
 	if g.ownTemplate {
 		g.planOwnTemplate()
@@ -89,7 +89,7 @@ func (g *managed) plan() {
 		})) > 0 || !whole.Absent()
 		g.custom = !g.AMIID.Absent() || g.image.os.V == nodeos.Ubuntu || writesData && !g.set.EKSPicksImage
 		g.merged = !g.custom
-		g.templated = g.set.AlwaysTemplate || g.custom || a.IMDSv2.Given || len(input.GivenIn(a.TemplateOptions)) > 0
+		g.templated = g.set.AlwaysTemplate || g.custom || a.IMDSv2.Given || a.AMIID.Blank || len(input.GivenIn(a.TemplateOptions)) > 0
 	}
 	g.s.Together(
 		func() {
@@ -101,7 +101,7 @@ func (g *managed) plan() {
 	)
 	if g.templated {
 		g.planUserData(whole)
-		g.planDisks()
+		g.planDisks(!whole.Absent())
 		g.checkTemplate()
 	}
 	g.checkRelease()

@@ -29,8 +29,8 @@ func (a ManagedArgs) check(s *component.Scope) {
 	}
 	options.check(s.Problems, true)
 	a.checkName(s)
-	a.checkWholeDocument(s.Problems, input.NonEmpty(a.UserData))
-	a.ScalingConfig.V.check(s.Problems, 1)
+	a.checkWholeDocument(s.Problems, input.NonZero(a.UserData))
+	a.ScalingConfig.V.check(s.Problems, 1, a.IgnoreScalingChanges.V)
 
 	update := a.UpdateConfig.V
 	s.Exclusive(update.MaxUnavailable, update.MaxUnavailablePercentage)
@@ -38,7 +38,7 @@ func (a ManagedArgs) check(s *component.Scope) {
 	s.Between(update.MaxUnavailablePercentage, 1, 100)
 	s.Exclusive(a.DiskSize, a.VolumeSize)
 	s.Exclusive(a.IMDSv2, a.MetadataOptions.V.Tokens)
-	s.Exclusive(a.RemoteAccess.V.KeyName, a.KeyName, input.NonEmpty(a.PublicKey))
+	s.Exclusive(a.RemoteAccess.V.KeyName, a.KeyName, input.NonZero(a.PublicKey))
 	s.Exclusive(a.ReleaseVersion, a.ImageRefresh)
 	if a.RemoteAccess.V.SourceGroups.Given && a.RemoteAccess.V.KeyName.Absent() {
 		s.Refuse(a.RemoteAccess.V.KeyName, "is required with sourceSecurityGroupIds; name a key pair")

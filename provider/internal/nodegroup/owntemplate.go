@@ -108,7 +108,7 @@ func (g *managed) readOwnTemplate(reference TemplateReference) (state templateSt
 func describedTemplate(found input.Value[ec2.LookupLaunchTemplateResult]) (state templateState) {
 	t := found.V
 	text := func(content string) input.Value[string] {
-		return input.NonEmpty(input.Derive(func() string { return content }, found))
+		return input.NonZero(input.Derive(func() string { return content }, found))
 	}
 	list := func(content []string) input.Value[[]string] { return input.Of(content, found) }
 	state.ID, state.Name, state.ImageID, state.InstanceType = text(t.Id), text(t.Name), text(t.ImageId), text(t.InstanceType)
@@ -171,7 +171,7 @@ func (g *managed) checkOwnTemplate(state templateState) {
 		"names an image, beside which EKS takes no amiType but CUSTOM; remove amiType":     imageID.Known() && g.AMIType.Known() && !g.wantsCustomType(),
 	} {
 		if broken {
-			g.s.Refuse(at, "the template %s", reason)
+			g.s.Doubt(at, "the template %s", reason)
 		}
 	}
 	groups, primary := input.Concat(state.SecurityGroups, onInterfaces), g.cluster.PrimarySecurityGroupID

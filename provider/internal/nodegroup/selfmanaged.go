@@ -34,10 +34,10 @@ func (o SelfManagedOptions) Check(problems *input.Problems) {
 	problems.Exclusive(o.InstanceType, o.InstanceTypes)
 	problems.Exclusive(o.SecurityGroup, o.SecurityGroupID)
 	problems.Exclusive(o.ClusterIngressRule, o.ClusterIngressRuleID)
-	problems.Exclusive(input.NonEmpty(o.UserDataOverride), input.NonEmpty(o.UserData))
+	problems.Exclusive(input.NonZero(o.UserDataOverride), input.NonZero(o.UserData))
 	o.checkWholeDocument(problems, o.wholeUserData(), o.Labels.If(len(o.Labels.V) > 0).Meta, o.Taints.If(len(o.Taints.V) > 0).Meta)
 	o.readTaints(problems)
-	o.sizes().check(problems, 0)
+	o.sizes().check(problems, 0, o.IgnoreScalingChanges.V)
 	o.checkScaling(problems)
 	tags.Check(problems, o.CloudFormationTags)
 }
@@ -47,7 +47,7 @@ func (o SelfManagedOptions) sizes() ScalingConfig {
 }
 
 func (o SelfManagedOptions) wholeUserData() input.Value[string] {
-	return input.First(input.NonEmpty(o.UserDataOverride), input.NonEmpty(o.UserData))
+	return input.First(input.NonZero(o.UserDataOverride), input.NonZero(o.UserData))
 }
 
 func (o SelfManagedOptions) readTaints(problems *input.Problems) input.Value[[]nodeos.Taint] {
@@ -64,6 +64,13 @@ type selfManaged struct {
 	o SelfManagedOptions
 }
 
+// Foresee finds the problems of a default group before its cluster is declared.
+func Foresee(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) {
+	g := selfManaged{newGroup(s, cluster, o.Options, false), o}
+	g.applyDefaults()
+	g.plan()
+}
+
 // DeclareSelfManaged adds a group's resources to a NodeGroupV2, or to a Cluster for its default group. The options must have been checked.
 func DeclareSelfManaged(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) (SelfManagedOutputs, addon.Nodes) {
 	g := selfManaged{newGroup(s, cluster, o.Options, false), o}
@@ -75,7 +82,7 @@ func DeclareSelfManaged(s *component.Scope, cluster clusterinfo.Info, o SelfMana
 	g.applyDefaults()
 	s.Together(
 		func() { g.resolveRole(profile) },
-		func() { g.plan() },
+		g.plan,
 	)
 
 	l := launch{spotPrice: o.SpotPrice.If(!g.mixed()), profileName: input.First(input.IDOf(profile.Ref), profile.Name)}
@@ -146,14 +153,14 @@ func (g selfManaged) plan() {
 		func() { g.planSubnets(o.SubnetIDs) },
 	)
 	g.planUserData(o.wholeUserData())
-	g.planDisks()
+	g.planDisks(!o.wholeUserData().Absent())
 	g.checkTemplate()
 
 	own := input.First(input.IDOf(o.SecurityGroup), o.SecurityGroupID)
 	rule := input.First(input.IDOf(o.ClusterIngressRule), o.ClusterIngressRuleID)
 	switch {
-	case own.Given && rule.Absent() && !g.set.ShareSecurityGroup:
-		g.s.Refuse(own, "needs clusterIngressRule, the rule that lets it reach the control plane; give both, as NodeGroupSecurityGroup outputs them")
+	case rule.Absent() && !g.set.ShareSecurityGroup && input.Differ(own, g.cluster.PrimarySecurityGroupID):
+		g.s.Warn(own, "its nodes join only if a rule lets them reach the control plane; give that rule as clusterIngressRule")
 	case rule.Given && own.Absent():
 		g.s.Doubt(rule, "has no effect without nodeSecurityGroup; give both, or remove it")
 	}

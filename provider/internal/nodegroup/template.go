@@ -71,7 +71,7 @@ func (g *group) templateName() string { return g.s.Name + "-launchTemplate" }
 // checkTemplate refuses a template that EC2 would.
 func (g *group) checkTemplate() {
 	if name := g.templateName(); len(name) > maxTemplateName || !templateNamePattern.MatchString(name) {
-		g.s.Refuse(input.Path("name"), "the component's name becomes the launch template's, so it may have only letters, digits and ()./_- "+
+		g.s.Doubt(input.Path("name"), "the component's name becomes the launch template's, so it may have only letters, digits and ()./_- "+
 			"and at most %d characters; rename the component", maxTemplateName-len(name)+len(g.s.Name))
 	}
 	tags.Check(g.s.Problems, g.allTags())
@@ -88,7 +88,7 @@ func (g *group) declareTemplate(l launch) template {
 		func() { imageID = g.imageID() },
 		func() { placementGroup = g.declarePlacementGroup() },
 		func() {
-			if key := input.NonEmpty(g.PublicKey); !key.Absent() {
+			if key := input.NonZero(g.PublicKey); !key.Absent() {
 				keyName = component.New(g.s, ec2.NewKeyPair, g.s.Name+"-keyPair", &ec2.KeyPairArgs{
 					PublicKey: output.String(key), Tags: output.StringMap(g.ownTags()),
 				}).ID()

@@ -30,8 +30,8 @@ func (g *group) planUserData(whole input.Value[string]) {
 
 // checkWholeDocument refuses the inputs that a whole document leaves no place for.
 func (o BootOptions) checkWholeDocument(problems *input.Problems, whole input.Value[string], others ...input.Meta) {
-	o.KubeletExtraArgs, o.BootstrapExtraArgs = input.NonEmpty(o.KubeletExtraArgs), input.NonEmpty(o.BootstrapExtraArgs)
-	o.NodeUserData, o.PreBootstrapUserData = input.NonEmpty(o.NodeUserData), input.NonEmpty(o.PreBootstrapUserData)
+	o.KubeletExtraArgs, o.BootstrapExtraArgs = input.NonZero(o.KubeletExtraArgs), input.NonZero(o.BootstrapExtraArgs)
+	o.NodeUserData, o.PreBootstrapUserData = input.NonZero(o.NodeUserData), input.NonZero(o.PreBootstrapUserData)
 	for _, other := range append(input.GivenIn(o), others...) {
 		if whole.Given && other.Given {
 			problems.Doubt(other, "has no effect beside %s, which is the whole user data; put it there, or remove one of them", whole.Path)
@@ -81,7 +81,7 @@ func (g *group) render() input.Value[string] {
 		text, problems = nodeos.Render(g.image.os.V, boot)
 		g.report(input.Path("userData"), problems)
 	}
-	return input.NonEmpty(input.Derive(func() string { return text }, sources...))
+	return input.NonZero(input.Derive(func() string { return text }, sources...))
 }
 
 // report files a renderer's problems under the paths of the inputs that they name.

@@ -39,15 +39,17 @@ type Governance struct {
 	RolePath            input.Value[string] `pulumi:"rolePath"`
 }
 
+const maxPath = 512
+
 var (
-	pathPattern      = regexp.MustCompile(`^/([!-~]{1,510}/)?$`)
+	pathPattern      = regexp.MustCompile(`^/([!-~]+/)?$`)
 	policyARNPattern = regexp.MustCompile(`^arn:[a-z-]+:iam::(\d{12}|aws):policy/.+`)
 )
 
 // Check refuses what IAM would.
 func (g Governance) Check(problems *input.Problems) {
-	if g.RolePath.Known() && !pathPattern.MatchString(g.RolePath.V) {
-		problems.Refuse(g.RolePath, "must begin and end with a slash and have no spaces, as in /eks/")
+	if g.RolePath.Known() && (!pathPattern.MatchString(g.RolePath.V) || len(g.RolePath.V) > maxPath) {
+		problems.Refuse(g.RolePath, "must begin and end with a slash, with no spaces and at most %d characters, as in /eks/", maxPath)
 	}
 	if g.PermissionsBoundary.Known() && !policyARNPattern.MatchString(g.PermissionsBoundary.V) {
 		problems.Refuse(g.PermissionsBoundary, "must be a policy's ARN, as in arn:aws:iam::111122223333:policy/boundary")

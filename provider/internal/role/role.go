@@ -104,7 +104,7 @@ func FromProfile(s *component.Scope, ref input.Value[input.Ref], name input.Valu
 	if !s.Preview() && found.Absent() || found.Known() && found.V.RoleName == "" {
 		s.Refuse(name, "there is no instance profile %q with a role in it; create it, or pass its resource", name)
 	}
-	return fromName(s, input.NonEmpty(input.Derive(func() string { return found.V.RoleName }, name, found)).Expected())
+	return fromName(s, input.NonZero(input.Derive(func() string { return found.V.RoleName }, name, found)).Expected())
 }
 
 // fromName prefers a role that the name was computed from: a lookup would find the one that it replaces.
@@ -132,7 +132,7 @@ func byName(s *component.Scope, name input.Value[string]) Role {
 		}
 		return Role{Name: name, ARN: input.Unknown[string](name)}
 	}
-	text := func(content string) input.Value[string] { return input.NonEmpty(input.Of(content, name)) }
+	text := func(content string) input.Value[string] { return input.NonZero(input.Of(content, name)) }
 	return Role{
 		Name: name, ARN: text(found.V.Arn), UniqueID: text(found.V.UniqueId),
 		Created: text(found.V.CreateDate), TrustPolicy: text(found.V.AssumeRolePolicy),

@@ -20,7 +20,7 @@ type Workload struct {
 
 var (
 	dnsLabel     = regexp.MustCompile(`^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$`)
-	dnsSubdomain = regexp.MustCompile(`^[a-z0-9]([-.a-z0-9]{0,251}[a-z0-9])?$`)
+	dnsSubdomain = regexp.MustCompile(`^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`)
 )
 
 // Check refuses a workload with no permissions, or with two sources of them.
@@ -30,8 +30,8 @@ func (w Workload) Check(problems *input.Problems) {
 	if w.RoleARN.Absent() && w.InlinePolicy.Absent() && !w.Policies.Unknown && len(w.Policies.V) == 0 {
 		problems.Refuse(w.Policies, "the service account would get no permissions; give policies, inlinePolicy or roleArn")
 	}
-	if w.ServiceAccount.Known() && !dnsSubdomain.MatchString(w.ServiceAccount.V) {
-		problems.Refuse(w.ServiceAccount, "is not a service account's name; use lower-case letters, digits, - and .")
+	if w.ServiceAccount.Known() && (!dnsSubdomain.MatchString(w.ServiceAccount.V) || len(w.ServiceAccount.V) > 253) {
+		problems.Refuse(w.ServiceAccount, "is not a service account's name; use up to 253 lower-case letters, digits, - and .")
 	}
 	for _, policy := range input.Items(w.Policies) {
 		if strings.HasPrefix(policy.V, "{") {
