@@ -37,7 +37,7 @@ func demo(example string) (err error) {
 	if err != nil {
 		return err
 	}
-	workspace, err := harness.Open(harness.Options{Output: os.Stdout})
+	workspace, err := harness.Open(harness.Options{Installed: true, Output: os.Stdout})
 	if err != nil {
 		return err
 	}

@@ -36,8 +36,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/version"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 )
+
+const plugin = "pulumi-resource-eks"
 
 // Options vary a workspace.
 type Options struct {
@@ -46,6 +49,9 @@ type Options struct {
 	NoAWSCLI bool
 	// NoPlugin is for programs that use only the sandbox's providers, and so need no built plugin.
 	NoPlugin bool
+	// Installed puts the plugin in the Pulumi home, as `make install` does. Otherwise it is found on PATH, where
+	// it serves for any version that a program asks for, and where the CLI warns of it.
+	Installed bool
 	// Path lists directories that are searched for programs before the repository's own.
 	Path []string
 	// Env holds further variables, as "NAME=value". They win over the workspace's.
@@ -78,7 +84,7 @@ func Open(options Options) (*Workspace, error) {
 	}
 	needed := []string{"bin/tools/pulumi", "bin/tools/pulumi-language-yaml"}
 	if !options.NoPlugin {
-		needed = append(needed, filepath.Join(plugins, "pulumi-resource-eks"))
+		needed = append(needed, filepath.Join(plugins, plugin))
 	}
 	for _, program := range needed {
 		// `go test` notes each Stat inside the module, and so drops its cached results when a program is rebuilt.
@@ -169,7 +175,19 @@ func (w *Workspace) prepare() (err error) {
 		"AWS_SHARED_CREDENTIALS_FILE=" + scratch("aws-credentials"),
 		"KUBECONFIG=" + scratch("kubeconfig"),
 	}, w.options.Env)
+	if w.options.Installed {
+		return w.install(scratch("home"))
+	}
 	return nil
+}
+
+func (w *Workspace) install(home string) error {
+	w.env = append(w.env, "PULUMI_IGNORE_AMBIENT_PLUGINS=true")
+	dir := filepath.Join(home, "plugins", "resource-eks-v"+version.Version)
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	return os.Symlink(filepath.Join(w.Root, w.plugins, plugin), filepath.Join(dir, plugin))
 }
 
 func belongsToUser(variable string) bool {
