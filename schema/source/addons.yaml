@@ -71,7 +71,7 @@ sets:
         change: in place
       podIdentityAgentOptions:
         type: PodIdentityAgentOptions
-        about: The Pod Identity agent, which is installed once, when something first needs it.
+        about: The Pod Identity agent. It is installed once, when something first needs it or when these options are given.
         change: in place
       addonRefresh:
         type: string
@@ -175,8 +175,7 @@ types:
     include: [coreAddon, addonSettings]
     amend:
       enabled:
-        about: Set `true` to install the agent though nothing here needs it, or `false` when something else installs it.
-        default: installed when first needed, unless Auto Mode is on
+        about: Set it to `false` when something else installs the agent.
       version:
         classic: the same
 

@@ -108,7 +108,7 @@ types:
       selectors:
         type: list<aws.eks.FargateProfileSelector>
         about: Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate.
-        default: the namespaces `default` and `kube-system`
+        default: the namespaces `default` and `kube-system` for `fargate`; an item of `fargateProfiles` must give them
       subnetIds:
         type: list<string>
         about: The private subnets in which the pods run.

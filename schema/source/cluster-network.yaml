@@ -4,7 +4,7 @@ sets:
     properties:
       vpcId:
         type: string
-        about: The VPC of the cluster and its nodes.
+        about: The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them.
         default: the VPC of the given subnets, or else the account's default VPC
         change: refused, since EKS cannot move a cluster to another VPC
       subnetIds:
@@ -61,8 +61,8 @@ sets:
       skipDefaultSecurityGroups:
         type: plain<boolean>
         about: Creates no security group for the control plane or for nodes, which leaves the one that EKS makes.
-        default: "`true` with Auto Mode, otherwise `false`"
-        change: in place
+        default: "`true` for a cluster created in Auto Mode, otherwise `false`"
+        change: rolls the self-managed nodes that were in those groups
       clusterSecurityGroupTags:
         type: map<string>
         about: Tags for the security group that this component creates for the control plane.

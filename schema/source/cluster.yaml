@@ -127,6 +127,8 @@ sets:
         about: >-
           The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig
           outputs get the role and not the profile, which means something only on the deployer's machine.
+        default: those of the AWS provider
+        classic: the profile in `AWS_PROFILE` or `aws:profile`
         change: in place
       proxy:
         type: plain<string>

@@ -35,16 +35,19 @@ resources:
       group among several `NodeGroupV2`s.
     example: |
       resources:
+        controlPlane:
+          type: aws:ec2:SecurityGroup
         cluster:
           type: eks:Cluster
           properties:
+            clusterSecurityGroup: ${controlPlane}
             skipDefaultNodeGroup: true
         shared:
           type: eks:NodeGroupSecurityGroup
           properties:
             eksCluster: ${cluster.eksCluster}
-            clusterSecurityGroup: ${cluster.clusterSecurityGroup}
-            vpcId: ${cluster.core.vpcId}
+            clusterSecurityGroup: ${controlPlane}
+            vpcId: ${controlPlane.vpcId}
         workers:
           type: eks:NodeGroupV2
           properties:

@@ -66,7 +66,7 @@ namespace PulumiEksGo.Eks
         /// The AWS provider that was passed to the component, if one was.
         /// </summary>
         [Output("awsProvider")]
-        public Output<PulumiEksGo.Aws.Provider?> AwsProvider { get; private set; } = null!;
+        public Output<Pulumi.Aws.Provider?> AwsProvider { get; private set; } = null!;
 
         /// <summary>
         /// The certificate of the cluster's authority, in base64.
@@ -382,7 +382,7 @@ namespace PulumiEksGo.Eks
         public Input<bool>? CreateEncryptionKey { get; set; }
 
         /// <summary>
-        /// Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set.
+        /// Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
         /// 
         /// On change: rolls the self-managed groups that inherit the profile.
         /// </summary>
@@ -714,7 +714,7 @@ namespace PulumiEksGo.Eks
         public Input<string>? PermissionsBoundary { get; set; }
 
         /// <summary>
-        /// The Pod Identity agent, which is installed once, when something first needs it.
+        /// The Pod Identity agent. It is installed once, when something first needs it or when these options are given.
         /// 
         /// On change: in place.
         /// </summary>
@@ -750,7 +750,7 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
-        /// The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine.
+        /// The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine. Default: those of the AWS provider. Under `classic`: the profile in `AWS_PROFILE` or `aws:profile`.
         /// 
         /// On change: in place.
         /// </summary>
@@ -832,9 +832,9 @@ namespace PulumiEksGo.Eks
         public bool? SkipDefaultNodeGroup { get; set; }
 
         /// <summary>
-        /// Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` with Auto Mode, otherwise `false`.
+        /// Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` for a cluster created in Auto Mode, otherwise `false`.
         /// 
-        /// On change: in place.
+        /// On change: rolls the self-managed nodes that were in those groups.
         /// </summary>
         [Input("skipDefaultSecurityGroups")]
         public bool? SkipDefaultSecurityGroups { get; set; }
@@ -930,7 +930,7 @@ namespace PulumiEksGo.Eks
         public Inputs.VpcCniOptionsArgs? VpcCniOptions { get; set; }
 
         /// <summary>
-        /// The VPC of the cluster and its nodes. Default: the VPC of the given subnets, or else the account's default VPC.
+        /// The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account's default VPC.
         /// 
         /// On change: refused, since EKS cannot move a cluster to another VPC.
         /// </summary>

@@ -19,20 +19,24 @@ namespace PulumiEksGo.Eks
     /// using System.Collections.Generic;
     /// using System.Linq;
     /// using Pulumi;
+    /// using Aws = Pulumi.Aws;
     /// using Eks = PulumiEksGo.Eks;
     /// 
     /// return await Deployment.RunAsync(() =&gt; 
     /// {
+    ///     var controlPlane = new Aws.Ec2.SecurityGroup("controlPlane");
+    /// 
     ///     var cluster = new Eks.Cluster("cluster", new()
     ///     {
+    ///         ClusterSecurityGroup = controlPlane,
     ///         SkipDefaultNodeGroup = true,
     ///     });
     /// 
     ///     var shared = new Eks.NodeGroupSecurityGroup("shared", new()
     ///     {
     ///         EksCluster = cluster.EksCluster,
-    ///         ClusterSecurityGroup = cluster.ClusterSecurityGroup,
-    ///         VpcId = cluster.Core.Apply(core =&gt; core.VpcId),
+    ///         ClusterSecurityGroup = controlPlane,
+    ///         VpcId = controlPlane.VpcId,
     ///     });
     /// 
     ///     var workers = new Eks.NodeGroupV2("workers", new()

@@ -402,7 +402,7 @@ export interface ClusterArgs {
      */
     createEncryptionKey?: pulumi.Input<boolean | undefined>;
     /**
-     * Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set.
+     * Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
      *
      * On change: rolls the self-managed groups that inherit the profile.
      */
@@ -626,7 +626,7 @@ export interface ClusterArgs {
      */
     permissionsBoundary?: pulumi.Input<string | undefined>;
     /**
-     * The Pod Identity agent, which is installed once, when something first needs it.
+     * The Pod Identity agent. It is installed once, when something first needs it or when these options are given.
      *
      * On change: in place.
      */
@@ -644,7 +644,7 @@ export interface ClusterArgs {
      */
     privateSubnetIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
-     * The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine.
+     * The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine. Default: those of the AWS provider. Under `classic`: the profile in `AWS_PROFILE` or `aws:profile`.
      *
      * On change: in place.
      */
@@ -692,9 +692,9 @@ export interface ClusterArgs {
      */
     skipDefaultNodeGroup?: boolean;
     /**
-     * Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` with Auto Mode, otherwise `false`.
+     * Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` for a cluster created in Auto Mode, otherwise `false`.
      *
-     * On change: in place.
+     * On change: rolls the self-managed nodes that were in those groups.
      */
     skipDefaultSecurityGroups?: boolean;
     /**
@@ -752,7 +752,7 @@ export interface ClusterArgs {
      */
     vpcCniOptions?: inputs.VpcCniOptionsArgs;
     /**
-     * The VPC of the cluster and its nodes. Default: the VPC of the given subnets, or else the account's default VPC.
+     * The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account's default VPC.
      *
      * On change: refused, since EKS cannot move a cluster to another VPC.
      */

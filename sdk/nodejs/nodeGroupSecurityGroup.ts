@@ -13,13 +13,18 @@ import * as pulumiAws from "@pulumi/aws";
  *
  * ```typescript
  * import * as pulumi from "@pulumi/pulumi";
+ * import * as aws from "@pulumi/aws";
  * import * as eks from "pulumi-eks-go";
  *
- * const cluster = new eks.Cluster("cluster", {skipDefaultNodeGroup: true});
+ * const controlPlane = new aws.ec2.SecurityGroup("controlPlane", {});
+ * const cluster = new eks.Cluster("cluster", {
+ *     clusterSecurityGroup: controlPlane,
+ *     skipDefaultNodeGroup: true,
+ * });
  * const shared = new eks.NodeGroupSecurityGroup("shared", {
  *     eksCluster: cluster.eksCluster,
- *     clusterSecurityGroup: cluster.clusterSecurityGroup,
- *     vpcId: cluster.core.vpcId,
+ *     clusterSecurityGroup: controlPlane,
+ *     vpcId: controlPlane.vpcId,
  * });
  * const workers = new eks.NodeGroupV2("workers", {
  *     cluster: cluster,

@@ -1,11 +1,12 @@
 # The schema, the reference and the SDKs. All three are generated and committed.
 
-.PHONY: schema sdks check-generated sdk-packages test-sdks
+.PHONY: schema fresh-copies sdks check-generated sdk-packages test-sdks
 
 # The .NET and Java generators are part of these hosts, each pinned in a module of its own.
 SDK_HOSTS := bin/tools/pulumi-language-dotnet bin/tools/pulumi-language-java
-SDK_DIRS := sdk/nodejs sdk/python sdk/go/eks sdk/dotnet sdk/java
-SDKGEN := go run ./tests/tools/sdkgen bin/tools schema/schema.json
+GENERATED := schema/schema.json docs/reference sdk/nodejs sdk/python sdk/go/eks sdk/dotnet sdk/java
+# Go's ./... passes over a directory whose name begins with an underscore.
+FRESH := bin/_generated
 
 $(SDK_HOSTS): bin/tools/pulumi-language-%: tests/tools/%/go.mod
 	cd tests/tools/$* && go build -o "$(CURDIR)/$@" tool
@@ -14,15 +15,16 @@ $(SDK_HOSTS): bin/tools/pulumi-language-%: tests/tools/%/go.mod
 schema: ## Generate schema/schema.json and docs/reference from schema/source
 	go run ./schema/generate .
 
-sdks: schema $(SDK_HOSTS) ## Generate the schema, then the five SDKs under sdk/
-	rm -rf $(SDK_DIRS)
-	$(SDKGEN) sdk
+fresh-copies: $(SDK_HOSTS)
+	rm -rf $(FRESH)
+	go run ./schema/generate $(FRESH)
+	go run ./tests/tools/sdkgen bin/tools $(FRESH)/schema/schema.json $(FRESH)/sdk
 
-check-generated: $(SDK_HOSTS) ## Fail if the schema, the reference or an SDK is stale
-	rm -rf bin/_generated
-	go run ./schema/generate bin/_generated
-	$(SDKGEN) bin/_generated/sdk
-	@status=0; for path in schema/schema.json docs/reference $(SDK_DIRS); do diff -rq bin/_generated/$$path $$path || status=1; done; \
+sdks: fresh-copies ## Generate the schema, the reference and the five SDKs under sdk/
+	for path in $(GENERATED); do rm -rf $$path && mv $(FRESH)/$$path $$path || exit; done
+
+check-generated: fresh-copies ## Fail if the schema, the reference or an SDK is stale
+	@status=0; for path in $(GENERATED); do diff -rq $(FRESH)/$$path $$path || status=1; done; \
 	[ $$status = 0 ] || { echo 'Generated files are stale: run `make sdks` and commit what changes.' >&2; exit 1; }
 
 sdk-packages: ## Build the npm package, the Python wheel and the Java jar into dist/

@@ -32,7 +32,7 @@ namespace PulumiEksGo.Eks.Inputs
         /// The AWS provider that was passed to the cluster, if one was.
         /// </summary>
         [Input("awsProvider")]
-        public Input<PulumiEksGo.Aws.Provider>? AwsProvider { get; set; }
+        public Input<Pulumi.Aws.Provider>? AwsProvider { get; set; }
 
         /// <summary>
         /// The EKS cluster resource.
@@ -134,7 +134,7 @@ namespace PulumiEksGo.Eks.Inputs
         /// A Kubernetes provider for the cluster. It is absent only with `skipKubernetesProvider`.
         /// </summary>
         [Input("provider")]
-        public Input<PulumiEksGo.Kubernetes.Provider>? Provider { get; set; }
+        public Input<Pulumi.Kubernetes.Provider>? Provider { get; set; }
 
         [Input("publicSubnetIds")]
         private InputList<string>? _publicSubnetIds;

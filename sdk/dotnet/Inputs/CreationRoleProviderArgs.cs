@@ -22,7 +22,7 @@ namespace PulumiEksGo.Eks.Inputs
         /// On change: refused.
         /// </summary>
         [Input("provider")]
-        public PulumiEksGo.Aws.Provider? Provider { get; set; }
+        public Pulumi.Aws.Provider? Provider { get; set; }
 
         /// <summary>
         /// The role that would create the cluster.

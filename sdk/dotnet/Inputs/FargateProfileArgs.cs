@@ -28,7 +28,7 @@ namespace PulumiEksGo.Eks.Inputs
         private InputList<Pulumi.Aws.Eks.Inputs.FargateProfileSelectorArgs>? _selectors;
 
         /// <summary>
-        /// Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system`.
+        /// Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system` for `fargate`; an item of `fargateProfiles` must give them.
         /// 
         /// On change: replaces the profile.
         /// </summary>

@@ -31,7 +31,7 @@ namespace PulumiEksGo.Eks.Inputs
         }
 
         /// <summary>
-        /// Set `true` to install the agent though nothing here needs it, or `false` when something else installs it. Default: installed when first needed, unless Auto Mode is on.
+        /// Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
         /// 
         /// On change: in place.
         /// </summary>

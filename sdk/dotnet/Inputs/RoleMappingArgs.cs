@@ -16,7 +16,7 @@ namespace PulumiEksGo.Eks.Inputs
     /// </summary>
     public sealed class RoleMappingArgs : global::Pulumi.ResourceArgs
     {
-        [Input("groups", required: true)]
+        [Input("groups")]
         private InputList<string>? _groups;
 
         /// <summary>

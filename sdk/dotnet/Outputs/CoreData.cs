@@ -24,7 +24,7 @@ namespace PulumiEksGo.Eks.Outputs
         /// <summary>
         /// The AWS provider that was passed to the cluster, if one was.
         /// </summary>
-        public readonly PulumiEksGo.Aws.Provider? AwsProvider;
+        public readonly Pulumi.Aws.Provider? AwsProvider;
         /// <summary>
         /// The EKS cluster resource.
         /// </summary>
@@ -80,7 +80,7 @@ namespace PulumiEksGo.Eks.Outputs
         /// <summary>
         /// A Kubernetes provider for the cluster. It is absent only with `skipKubernetesProvider`.
         /// </summary>
-        public readonly PulumiEksGo.Kubernetes.Provider? Provider;
+        public readonly Pulumi.Kubernetes.Provider? Provider;
         /// <summary>
         /// The public subnets, if the cluster was given them.
         /// </summary>
@@ -110,7 +110,7 @@ namespace PulumiEksGo.Eks.Outputs
         private CoreData(
             ImmutableArray<Outputs.AccessEntry> accessEntries,
 
-            PulumiEksGo.Aws.Provider? awsProvider,
+            Pulumi.Aws.Provider? awsProvider,
 
             Pulumi.Aws.Eks.Cluster cluster,
 
@@ -138,7 +138,7 @@ namespace PulumiEksGo.Eks.Outputs
 
             ImmutableArray<string> privateSubnetIds,
 
-            PulumiEksGo.Kubernetes.Provider? provider,
+            Pulumi.Kubernetes.Provider? provider,
 
             ImmutableArray<string> publicSubnetIds,
 

@@ -183,7 +183,7 @@ type clusterArgs struct {
 	//
 	// On change: in place when turned on; turning it off replaces the cluster.
 	CreateEncryptionKey *bool `pulumi:"createEncryptionKey"`
-	// Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set.
+	// Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
 	//
 	// On change: rolls the self-managed groups that inherit the profile.
 	CreateInstanceRole *bool `pulumi:"createInstanceRole"`
@@ -333,7 +333,7 @@ type clusterArgs struct {
 	//
 	// On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
 	PermissionsBoundary *string `pulumi:"permissionsBoundary"`
-	// The Pod Identity agent, which is installed once, when something first needs it.
+	// The Pod Identity agent. It is installed once, when something first needs it or when these options are given.
 	//
 	// On change: in place.
 	PodIdentityAgentOptions *PodIdentityAgentOptions `pulumi:"podIdentityAgentOptions"`
@@ -345,7 +345,7 @@ type clusterArgs struct {
 	//
 	// On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
 	PrivateSubnetIds []string `pulumi:"privateSubnetIds"`
-	// The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine.
+	// The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine. Default: those of the AWS provider. Under `classic`: the profile in `AWS_PROFILE` or `aws:profile`.
 	//
 	// On change: in place.
 	ProviderCredentialOpts *KubeconfigOptions `pulumi:"providerCredentialOpts"`
@@ -377,9 +377,9 @@ type clusterArgs struct {
 	//
 	// On change: in place, creating or deleting the group.
 	SkipDefaultNodeGroup *bool `pulumi:"skipDefaultNodeGroup"`
-	// Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` with Auto Mode, otherwise `false`.
+	// Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` for a cluster created in Auto Mode, otherwise `false`.
 	//
-	// On change: in place.
+	// On change: rolls the self-managed nodes that were in those groups.
 	SkipDefaultSecurityGroups *bool `pulumi:"skipDefaultSecurityGroups"`
 	// Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
 	//
@@ -417,7 +417,7 @@ type clusterArgs struct {
 	//
 	// On change: in place.
 	VpcCniOptions *VpcCniOptions `pulumi:"vpcCniOptions"`
-	// The VPC of the cluster and its nodes. Default: the VPC of the given subnets, or else the account's default VPC.
+	// The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account's default VPC.
 	//
 	// On change: refused, since EKS cannot move a cluster to another VPC.
 	VpcId *string `pulumi:"vpcId"`
@@ -481,7 +481,7 @@ type ClusterArgs struct {
 	//
 	// On change: in place when turned on; turning it off replaces the cluster.
 	CreateEncryptionKey pulumi.BoolPtrInput
-	// Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set.
+	// Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
 	//
 	// On change: rolls the self-managed groups that inherit the profile.
 	CreateInstanceRole *bool
@@ -631,7 +631,7 @@ type ClusterArgs struct {
 	//
 	// On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
 	PermissionsBoundary pulumi.StringPtrInput
-	// The Pod Identity agent, which is installed once, when something first needs it.
+	// The Pod Identity agent. It is installed once, when something first needs it or when these options are given.
 	//
 	// On change: in place.
 	PodIdentityAgentOptions PodIdentityAgentOptionsPtrInput
@@ -643,7 +643,7 @@ type ClusterArgs struct {
 	//
 	// On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
 	PrivateSubnetIds pulumi.StringArrayInput
-	// The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine.
+	// The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine. Default: those of the AWS provider. Under `classic`: the profile in `AWS_PROFILE` or `aws:profile`.
 	//
 	// On change: in place.
 	ProviderCredentialOpts KubeconfigOptionsPtrInput
@@ -675,9 +675,9 @@ type ClusterArgs struct {
 	//
 	// On change: in place, creating or deleting the group.
 	SkipDefaultNodeGroup *bool
-	// Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` with Auto Mode, otherwise `false`.
+	// Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` for a cluster created in Auto Mode, otherwise `false`.
 	//
-	// On change: in place.
+	// On change: rolls the self-managed nodes that were in those groups.
 	SkipDefaultSecurityGroups *bool
 	// Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
 	//
@@ -715,7 +715,7 @@ type ClusterArgs struct {
 	//
 	// On change: in place.
 	VpcCniOptions *VpcCniOptionsArgs
-	// The VPC of the cluster and its nodes. Default: the VPC of the given subnets, or else the account's default VPC.
+	// The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account's default VPC.
 	//
 	// On change: refused, since EKS cannot move a cluster to another VPC.
 	VpcId pulumi.StringPtrInput

@@ -31,7 +31,12 @@ import (
 //
 //	func main() {
 //		pulumi.Run(func(ctx *pulumi.Context) error {
+//			controlPlane, err := ec2.NewSecurityGroup(ctx, "controlPlane", nil)
+//			if err != nil {
+//				return err
+//			}
 //			cluster, err := eks.NewCluster(ctx, "cluster", &eks.ClusterArgs{
+//				ClusterSecurityGroup: controlPlane,
 //				SkipDefaultNodeGroup: pulumi.BoolRef(true),
 //			})
 //			if err != nil {
@@ -39,8 +44,8 @@ import (
 //			}
 //			shared, err := eks.NewNodeGroupSecurityGroup(ctx, "shared", &eks.NodeGroupSecurityGroupArgs{
 //				EksCluster:           cluster.EksCluster,
-//				ClusterSecurityGroup: cluster.ClusterSecurityGroup,
-//				VpcId:                cluster.Core.VpcId(),
+//				ClusterSecurityGroup: controlPlane,
+//				VpcId:                controlPlane.VpcId,
 //			})
 //			if err != nil {
 //				return err

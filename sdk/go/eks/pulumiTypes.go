@@ -4038,7 +4038,7 @@ type FargateProfile struct {
 	//
 	// On change: replaces the profile.
 	PodExecutionRoleArn *string `pulumi:"podExecutionRoleArn"`
-	// Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system`.
+	// Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system` for `fargate`; an item of `fargateProfiles` must give them.
 	//
 	// On change: replaces the profile.
 	Selectors []eks.FargateProfileSelector `pulumi:"selectors"`
@@ -4065,7 +4065,7 @@ type FargateProfileArgs struct {
 	//
 	// On change: replaces the profile.
 	PodExecutionRoleArn pulumi.StringPtrInput `pulumi:"podExecutionRoleArn"`
-	// Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system`.
+	// Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system` for `fargate`; an item of `fargateProfiles` must give them.
 	//
 	// On change: replaces the profile.
 	Selectors eks.FargateProfileSelectorArrayInput `pulumi:"selectors"`
@@ -4185,7 +4185,7 @@ func (o FargateProfileOutput) PodExecutionRoleArn() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v FargateProfile) *string { return v.PodExecutionRoleArn }).(pulumi.StringPtrOutput)
 }
 
-// Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system`.
+// Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system` for `fargate`; an item of `fargateProfiles` must give them.
 //
 // On change: replaces the profile.
 func (o FargateProfileOutput) Selectors() eks.FargateProfileSelectorArrayOutput {
@@ -4235,7 +4235,7 @@ func (o FargateProfilePtrOutput) PodExecutionRoleArn() pulumi.StringPtrOutput {
 	}).(pulumi.StringPtrOutput)
 }
 
-// Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system`.
+// Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system` for `fargate`; an item of `fargateProfiles` must give them.
 //
 // On change: replaces the profile.
 func (o FargateProfilePtrOutput) Selectors() eks.FargateProfileSelectorArrayOutput {
@@ -6125,7 +6125,7 @@ type PodIdentityAgentOptions struct {
 	//
 	// On change: in place.
 	ConfigurationValues map[string]interface{} `pulumi:"configurationValues"`
-	// Set `true` to install the agent though nothing here needs it, or `false` when something else installs it. Default: installed when first needed, unless Auto Mode is on.
+	// Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
 	//
 	// On change: in place.
 	Enabled *bool `pulumi:"enabled"`
@@ -6160,7 +6160,7 @@ type PodIdentityAgentOptionsArgs struct {
 	//
 	// On change: in place.
 	ConfigurationValues pulumi.MapInput `pulumi:"configurationValues"`
-	// Set `true` to install the agent though nothing here needs it, or `false` when something else installs it. Default: installed when first needed, unless Auto Mode is on.
+	// Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
 	//
 	// On change: in place.
 	Enabled *bool `pulumi:"enabled"`
@@ -6263,7 +6263,7 @@ func (o PodIdentityAgentOptionsOutput) ConfigurationValues() pulumi.MapOutput {
 	return o.ApplyT(func(v PodIdentityAgentOptions) map[string]interface{} { return v.ConfigurationValues }).(pulumi.MapOutput)
 }
 
-// Set `true` to install the agent though nothing here needs it, or `false` when something else installs it. Default: installed when first needed, unless Auto Mode is on.
+// Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
 //
 // On change: in place.
 func (o PodIdentityAgentOptionsOutput) Enabled() pulumi.BoolPtrOutput {
@@ -6327,7 +6327,7 @@ func (o PodIdentityAgentOptionsPtrOutput) ConfigurationValues() pulumi.MapOutput
 	}).(pulumi.MapOutput)
 }
 
-// Set `true` to install the agent though nothing here needs it, or `false` when something else installs it. Default: installed when first needed, unless Auto Mode is on.
+// Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
 //
 // On change: in place.
 func (o PodIdentityAgentOptionsPtrOutput) Enabled() pulumi.BoolPtrOutput {

@@ -738,7 +738,7 @@ export interface FargateProfileArgs {
      */
     podExecutionRoleArn?: pulumi.Input<string | undefined>;
     /**
-     * Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system`.
+     * Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system` for `fargate`; an item of `fargateProfiles` must give them.
      *
      * On change: replaces the profile.
      */
@@ -1002,7 +1002,7 @@ export interface PodIdentityAgentOptionsArgs {
      */
     configurationValues?: pulumi.Input<{[key: string]: any} | undefined>;
     /**
-     * Set `true` to install the agent though nothing here needs it, or `false` when something else installs it. Default: installed when first needed, unless Auto Mode is on.
+     * Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
      *
      * On change: in place.
      */
@@ -1036,7 +1036,7 @@ export interface RoleMappingArgs {
      *
      * On change: in place.
      */
-    groups: pulumi.Input<pulumi.Input<string>[]>;
+    groups?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
      * The role's ARN.
      *
@@ -1204,7 +1204,7 @@ export interface UserMappingArgs {
      *
      * On change: in place.
      */
-    groups: pulumi.Input<pulumi.Input<string>[]>;
+    groups?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
      * The user's ARN.
      *

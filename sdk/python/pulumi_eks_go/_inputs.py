@@ -3080,7 +3080,7 @@ class FargateProfileArgsDict(TypedDict):
     """
     selectors: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.eks.FargateProfileSelectorArgs']]]]]
     """
-    Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system`.
+    Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system` for `fargate`; an item of `fargateProfiles` must give them.
 
     On change: replaces the profile.
     """
@@ -3103,7 +3103,7 @@ class FargateProfileArgs:
         :param pulumi.Input[_builtins.str] pod_execution_role_arn: The ARN of the role with which Fargate joins the cluster and pulls images. Default: a new role.
                
                On change: replaces the profile.
-        :param pulumi.Input[Sequence[pulumi.Input['pulumi_aws.eks.FargateProfileSelectorArgs']]] selectors: Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system`.
+        :param pulumi.Input[Sequence[pulumi.Input['pulumi_aws.eks.FargateProfileSelectorArgs']]] selectors: Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system` for `fargate`; an item of `fargateProfiles` must give them.
                
                On change: replaces the profile.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The private subnets in which the pods run. Default: the cluster's private subnets.
@@ -3135,7 +3135,7 @@ class FargateProfileArgs:
     @pulumi.getter
     def selectors(self) -> pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.eks.FargateProfileSelectorArgs']]]]:
         """
-        Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system`.
+        Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system` for `fargate`; an item of `fargateProfiles` must give them.
 
         On change: replaces the profile.
         """
@@ -4099,7 +4099,7 @@ class PodIdentityAgentOptionsArgsDict(TypedDict):
     """
     enabled: NotRequired[_builtins.bool]
     """
-    Set `true` to install the agent though nothing here needs it, or `false` when something else installs it. Default: installed when first needed, unless Auto Mode is on.
+    Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
 
     On change: in place.
     """
@@ -4136,7 +4136,7 @@ class PodIdentityAgentOptionsArgs:
         :param pulumi.Input[Mapping[str, Any]] configuration_values: The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
                
                On change: in place.
-        :param _builtins.bool enabled: Set `true` to install the agent though nothing here needs it, or `false` when something else installs it. Default: installed when first needed, unless Auto Mode is on.
+        :param _builtins.bool enabled: Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
                
                On change: in place.
         :param 'ResolveConflictsOnCreate' resolve_conflicts_on_create: What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
@@ -4178,7 +4178,7 @@ class PodIdentityAgentOptionsArgs:
     @pulumi.getter
     def enabled(self) -> Optional[_builtins.bool]:
         """
-        Set `true` to install the agent though nothing here needs it, or `false` when something else installs it. Default: installed when first needed, unless Auto Mode is on.
+        Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
 
         On change: in place.
         """
@@ -4235,12 +4235,6 @@ class RoleMappingArgsDict(TypedDict):
     """
     A row of the aws-auth ConfigMap for an IAM role.
     """
-    groups: pulumi.Input[Sequence[pulumi.Input[_builtins.str]]]
-    """
-    The Kubernetes groups that the principal is in.
-
-    On change: in place.
-    """
     role_arn: pulumi.Input[_builtins.str]
     """
     The role's ARN.
@@ -4253,43 +4247,36 @@ class RoleMappingArgsDict(TypedDict):
 
     On change: in place.
     """
+    groups: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]]
+    """
+    The Kubernetes groups that the principal is in.
+
+    On change: in place.
+    """
 
 @pulumi.input_type
 class RoleMappingArgs:
     def __init__(__self__, *,
-                 groups: pulumi.Input[Sequence[pulumi.Input[_builtins.str]]],
                  role_arn: pulumi.Input[_builtins.str],
-                 username: pulumi.Input[_builtins.str]):
+                 username: pulumi.Input[_builtins.str],
+                 groups: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None):
         """
         A row of the aws-auth ConfigMap for an IAM role.
 
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] groups: The Kubernetes groups that the principal is in.
-               
-               On change: in place.
         :param pulumi.Input[_builtins.str] role_arn: The role's ARN.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] username: The Kubernetes user name, which may hold a template such as `{{SessionName}}`.
                
                On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] groups: The Kubernetes groups that the principal is in.
+               
+               On change: in place.
         """
-        pulumi.set(__self__, "groups", groups)
         pulumi.set(__self__, "role_arn", role_arn)
         pulumi.set(__self__, "username", username)
-
-    @_builtins.property
-    @pulumi.getter
-    def groups(self) -> pulumi.Input[Sequence[pulumi.Input[_builtins.str]]]:
-        """
-        The Kubernetes groups that the principal is in.
-
-        On change: in place.
-        """
-        return pulumi.get(self, "groups")
-
-    @groups.setter
-    def groups(self, value: pulumi.Input[Sequence[pulumi.Input[_builtins.str]]]):
-        pulumi.set(self, "groups", value)
+        if groups is not None:
+            pulumi.set(__self__, "groups", groups)
 
     @_builtins.property
     @pulumi.getter(name="roleArn")
@@ -4318,6 +4305,20 @@ class RoleMappingArgs:
     @username.setter
     def username(self, value: pulumi.Input[_builtins.str]):
         pulumi.set(self, "username", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def groups(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        The Kubernetes groups that the principal is in.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "groups")
+
+    @groups.setter
+    def groups(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "groups", value)
 
 
 class ScalingConfigArgsDict(TypedDict):
@@ -4886,12 +4887,6 @@ class UserMappingArgsDict(TypedDict):
     """
     A row of the aws-auth ConfigMap for an IAM user.
     """
-    groups: pulumi.Input[Sequence[pulumi.Input[_builtins.str]]]
-    """
-    The Kubernetes groups that the principal is in.
-
-    On change: in place.
-    """
     user_arn: pulumi.Input[_builtins.str]
     """
     The user's ARN.
@@ -4904,43 +4899,36 @@ class UserMappingArgsDict(TypedDict):
 
     On change: in place.
     """
+    groups: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]]
+    """
+    The Kubernetes groups that the principal is in.
+
+    On change: in place.
+    """
 
 @pulumi.input_type
 class UserMappingArgs:
     def __init__(__self__, *,
-                 groups: pulumi.Input[Sequence[pulumi.Input[_builtins.str]]],
                  user_arn: pulumi.Input[_builtins.str],
-                 username: pulumi.Input[_builtins.str]):
+                 username: pulumi.Input[_builtins.str],
+                 groups: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None):
         """
         A row of the aws-auth ConfigMap for an IAM user.
 
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] groups: The Kubernetes groups that the principal is in.
-               
-               On change: in place.
         :param pulumi.Input[_builtins.str] user_arn: The user's ARN.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] username: The Kubernetes user name, which may hold a template such as `{{SessionName}}`.
                
                On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] groups: The Kubernetes groups that the principal is in.
+               
+               On change: in place.
         """
-        pulumi.set(__self__, "groups", groups)
         pulumi.set(__self__, "user_arn", user_arn)
         pulumi.set(__self__, "username", username)
-
-    @_builtins.property
-    @pulumi.getter
-    def groups(self) -> pulumi.Input[Sequence[pulumi.Input[_builtins.str]]]:
-        """
-        The Kubernetes groups that the principal is in.
-
-        On change: in place.
-        """
-        return pulumi.get(self, "groups")
-
-    @groups.setter
-    def groups(self, value: pulumi.Input[Sequence[pulumi.Input[_builtins.str]]]):
-        pulumi.set(self, "groups", value)
+        if groups is not None:
+            pulumi.set(__self__, "groups", groups)
 
     @_builtins.property
     @pulumi.getter(name="userArn")
@@ -4969,6 +4957,20 @@ class UserMappingArgs:
     @username.setter
     def username(self, value: pulumi.Input[_builtins.str]):
         pulumi.set(self, "username", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def groups(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        The Kubernetes groups that the principal is in.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "groups")
+
+    @groups.setter
+    def groups(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "groups", value)
 
 
 class VpcCniOptionsArgsDict(TypedDict):

@@ -39,7 +39,7 @@ class AddonArgs:
                  resolve_conflicts_on_update: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  service_account_role_arn: pulumi.Input[Optional[_builtins.str]] = None,
-                 tags: pulumi.Input[Optional[Union[Mapping[str, pulumi.Input[_builtins.str]], Sequence[pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]]]]]] = None):
+                 tags: Optional[Any] = None):
         """
         The set of arguments for constructing a Addon resource.
 
@@ -82,7 +82,7 @@ class AddonArgs:
         :param pulumi.Input[_builtins.str] service_account_role_arn: The ARN of a role for the add-on's service account, which it assumes through the cluster's OIDC provider. Default: the node's role.
                
                On change: in place.
-        :param pulumi.Input[Union[Mapping[str, pulumi.Input[_builtins.str]], Sequence[pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]]]]] tags: Tags for the add-on, as a map. A list of maps, as pulumi-eks declares it, is merged in order.
+        :param Any tags: Tags for the add-on, as a map. A list of maps, as pulumi-eks declares it, is merged in order.
                
                On change: in place.
         """
@@ -298,7 +298,7 @@ class AddonArgs:
 
     @_builtins.property
     @pulumi.getter
-    def tags(self) -> pulumi.Input[Optional[Union[Mapping[str, pulumi.Input[_builtins.str]], Sequence[pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]]]]]]:
+    def tags(self) -> Optional[Any]:
         """
         Tags for the add-on, as a map. A list of maps, as pulumi-eks declares it, is merged in order.
 
@@ -307,7 +307,7 @@ class AddonArgs:
         return pulumi.get(self, "tags")
 
     @tags.setter
-    def tags(self, value: pulumi.Input[Optional[Union[Mapping[str, pulumi.Input[_builtins.str]], Sequence[pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]]]]]]):
+    def tags(self, value: Optional[Any]):
         pulumi.set(self, "tags", value)
 
 
@@ -330,7 +330,7 @@ class Addon(pulumi.ComponentResource):
                  resolve_conflicts_on_update: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  service_account_role_arn: pulumi.Input[Optional[_builtins.str]] = None,
-                 tags: pulumi.Input[Optional[Union[Mapping[str, pulumi.Input[_builtins.str]], Sequence[pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]]]]]] = None,
+                 tags: Optional[Any] = None,
                  __props__=None):
         """
         An EKS add-on. One that needs nodes is installed after them. With `podIdentity` it also gets a role, and the cluster gets the Pod Identity agent.
@@ -392,7 +392,7 @@ class Addon(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] service_account_role_arn: The ARN of a role for the add-on's service account, which it assumes through the cluster's OIDC provider. Default: the node's role.
                
                On change: in place.
-        :param pulumi.Input[Union[Mapping[str, pulumi.Input[_builtins.str]], Sequence[pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]]]]] tags: Tags for the add-on, as a map. A list of maps, as pulumi-eks declares it, is merged in order.
+        :param Any tags: Tags for the add-on, as a map. A list of maps, as pulumi-eks declares it, is merged in order.
                
                On change: in place.
         """
@@ -449,7 +449,7 @@ class Addon(pulumi.ComponentResource):
                  resolve_conflicts_on_update: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  service_account_role_arn: pulumi.Input[Optional[_builtins.str]] = None,
-                 tags: pulumi.Input[Optional[Union[Mapping[str, pulumi.Input[_builtins.str]], Sequence[pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]]]]]] = None,
+                 tags: Optional[Any] = None,
                  __props__=None):
         opts = pulumi.ResourceOptions.merge(_utilities.get_resource_opts_defaults(), opts)
         if not isinstance(opts, pulumi.ResourceOptions):

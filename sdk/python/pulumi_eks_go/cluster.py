@@ -140,7 +140,7 @@ class ClusterArgs:
         :param pulumi.Input[_builtins.bool] create_encryption_key: Creates a KMS key and has EKS encrypt Kubernetes secrets with it. Not with `encryptionConfigKeyArn`. Default: `false`.
                
                On change: in place when turned on; turning it off replaces the cluster.
-        :param _builtins.bool create_instance_role: Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set.
+        :param _builtins.bool create_instance_role: Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
                
                On change: rolls the self-managed groups that inherit the profile.
         :param pulumi.Input[_builtins.bool] create_oidc_provider: Creates the IAM OIDC provider that IAM roles for service accounts need. `PodIdentity` does without one. Default: `false`.
@@ -251,7 +251,7 @@ class ClusterArgs:
         :param pulumi.Input[_builtins.str] permissions_boundary: The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
                
                On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
-        :param pulumi.Input['PodIdentityAgentOptionsArgs'] pod_identity_agent_options: The Pod Identity agent, which is installed once, when something first needs it.
+        :param pulumi.Input['PodIdentityAgentOptionsArgs'] pod_identity_agent_options: The Pod Identity agent. It is installed once, when something first needs it or when these options are given.
                
                On change: in place.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] primary_security_group_tags: Tags for the security group that EKS makes, such as the one by which Karpenter finds it.
@@ -260,7 +260,7 @@ class ClusterArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] private_subnet_ids: The cluster's private subnets, where nodes go unless their group says otherwise.
                
                On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
-        :param pulumi.Input['KubeconfigOptionsArgs'] provider_credential_opts: The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine.
+        :param pulumi.Input['KubeconfigOptionsArgs'] provider_credential_opts: The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine. Default: those of the AWS provider. Under `classic`: the profile in `AWS_PROFILE` or `aws:profile`.
                
                On change: in place.
         :param _builtins.str proxy: The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. Under `secure` it is written into the kubeconfigs too. For the nodes' own traffic, see a group's `nodeProxy`.
@@ -284,9 +284,9 @@ class ClusterArgs:
         :param _builtins.bool skip_default_node_group: Leaves out the default group of self-managed nodes. Set it when you declare your own groups. Default: `false`, but `fargate` and Auto Mode leave the group out too.
                
                On change: in place, creating or deleting the group.
-        :param _builtins.bool skip_default_security_groups: Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` with Auto Mode, otherwise `false`.
+        :param _builtins.bool skip_default_security_groups: Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` for a cluster created in Auto Mode, otherwise `false`.
                
-               On change: in place.
+               On change: rolls the self-managed nodes that were in those groups.
         :param pulumi.Input[_builtins.bool] skip_kubernetes_provider: Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
                
                On change: in place.
@@ -314,7 +314,7 @@ class ClusterArgs:
         :param 'VpcCniOptionsArgs' vpc_cni_options: The Amazon VPC CNI add-on, which gives pods their addresses. It is installed before any node.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] vpc_id: The VPC of the cluster and its nodes. Default: the VPC of the given subnets, or else the account's default VPC.
+        :param pulumi.Input[_builtins.str] vpc_id: The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account's default VPC.
                
                On change: refused, since EKS cannot move a cluster to another VPC.
         :param pulumi.Input['ZonalShiftConfigArgs'] zonal_shift_config: Lets Application Recovery Controller move the cluster's traffic away from an impaired zone.
@@ -657,7 +657,7 @@ class ClusterArgs:
     @pulumi.getter(name="createInstanceRole")
     def create_instance_role(self) -> Optional[_builtins.bool]:
         """
-        Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set.
+        Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
 
         On change: rolls the self-managed groups that inherit the profile.
         """
@@ -1176,7 +1176,7 @@ class ClusterArgs:
     @pulumi.getter(name="podIdentityAgentOptions")
     def pod_identity_agent_options(self) -> pulumi.Input[Optional['PodIdentityAgentOptionsArgs']]:
         """
-        The Pod Identity agent, which is installed once, when something first needs it.
+        The Pod Identity agent. It is installed once, when something first needs it or when these options are given.
 
         On change: in place.
         """
@@ -1218,7 +1218,7 @@ class ClusterArgs:
     @pulumi.getter(name="providerCredentialOpts")
     def provider_credential_opts(self) -> pulumi.Input[Optional['KubeconfigOptionsArgs']]:
         """
-        The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine.
+        The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine. Default: those of the AWS provider. Under `classic`: the profile in `AWS_PROFILE` or `aws:profile`.
 
         On change: in place.
         """
@@ -1330,9 +1330,9 @@ class ClusterArgs:
     @pulumi.getter(name="skipDefaultSecurityGroups")
     def skip_default_security_groups(self) -> Optional[_builtins.bool]:
         """
-        Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` with Auto Mode, otherwise `false`.
+        Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` for a cluster created in Auto Mode, otherwise `false`.
 
-        On change: in place.
+        On change: rolls the self-managed nodes that were in those groups.
         """
         return pulumi.get(self, "skip_default_security_groups")
 
@@ -1470,7 +1470,7 @@ class ClusterArgs:
     @pulumi.getter(name="vpcId")
     def vpc_id(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        The VPC of the cluster and its nodes. Default: the VPC of the given subnets, or else the account's default VPC.
+        The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account's default VPC.
 
         On change: refused, since EKS cannot move a cluster to another VPC.
         """
@@ -1635,7 +1635,7 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.bool] create_encryption_key: Creates a KMS key and has EKS encrypt Kubernetes secrets with it. Not with `encryptionConfigKeyArn`. Default: `false`.
                
                On change: in place when turned on; turning it off replaces the cluster.
-        :param _builtins.bool create_instance_role: Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set.
+        :param _builtins.bool create_instance_role: Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
                
                On change: rolls the self-managed groups that inherit the profile.
         :param pulumi.Input[_builtins.bool] create_oidc_provider: Creates the IAM OIDC provider that IAM roles for service accounts need. `PodIdentity` does without one. Default: `false`.
@@ -1746,7 +1746,7 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] permissions_boundary: The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
                
                On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
-        :param pulumi.Input[Union['PodIdentityAgentOptionsArgs', 'PodIdentityAgentOptionsArgsDict']] pod_identity_agent_options: The Pod Identity agent, which is installed once, when something first needs it.
+        :param pulumi.Input[Union['PodIdentityAgentOptionsArgs', 'PodIdentityAgentOptionsArgsDict']] pod_identity_agent_options: The Pod Identity agent. It is installed once, when something first needs it or when these options are given.
                
                On change: in place.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] primary_security_group_tags: Tags for the security group that EKS makes, such as the one by which Karpenter finds it.
@@ -1755,7 +1755,7 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] private_subnet_ids: The cluster's private subnets, where nodes go unless their group says otherwise.
                
                On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
-        :param pulumi.Input[Union['KubeconfigOptionsArgs', 'KubeconfigOptionsArgsDict']] provider_credential_opts: The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine.
+        :param pulumi.Input[Union['KubeconfigOptionsArgs', 'KubeconfigOptionsArgsDict']] provider_credential_opts: The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine. Default: those of the AWS provider. Under `classic`: the profile in `AWS_PROFILE` or `aws:profile`.
                
                On change: in place.
         :param _builtins.str proxy: The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. Under `secure` it is written into the kubeconfigs too. For the nodes' own traffic, see a group's `nodeProxy`.
@@ -1779,9 +1779,9 @@ class Cluster(pulumi.ComponentResource):
         :param _builtins.bool skip_default_node_group: Leaves out the default group of self-managed nodes. Set it when you declare your own groups. Default: `false`, but `fargate` and Auto Mode leave the group out too.
                
                On change: in place, creating or deleting the group.
-        :param _builtins.bool skip_default_security_groups: Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` with Auto Mode, otherwise `false`.
+        :param _builtins.bool skip_default_security_groups: Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` for a cluster created in Auto Mode, otherwise `false`.
                
-               On change: in place.
+               On change: rolls the self-managed nodes that were in those groups.
         :param pulumi.Input[_builtins.bool] skip_kubernetes_provider: Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
                
                On change: in place.
@@ -1809,7 +1809,7 @@ class Cluster(pulumi.ComponentResource):
         :param Union['VpcCniOptionsArgs', 'VpcCniOptionsArgsDict'] vpc_cni_options: The Amazon VPC CNI add-on, which gives pods their addresses. It is installed before any node.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] vpc_id: The VPC of the cluster and its nodes. Default: the VPC of the given subnets, or else the account's default VPC.
+        :param pulumi.Input[_builtins.str] vpc_id: The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account's default VPC.
                
                On change: refused, since EKS cannot move a cluster to another VPC.
         :param pulumi.Input[Union['ZonalShiftConfigArgs', 'ZonalShiftConfigArgsDict']] zonal_shift_config: Lets Application Recovery Controller move the cluster's traffic away from an impaired zone.

@@ -121,13 +121,17 @@ class NodeGroupSecurityGroup(pulumi.ComponentResource):
 
         ```python
         import pulumi
+        import pulumi_aws as aws
         import pulumi_eks_go as eks
 
-        cluster = eks.Cluster("cluster", skip_default_node_group=True)
+        control_plane = aws.ec2.SecurityGroup("controlPlane")
+        cluster = eks.Cluster("cluster",
+            cluster_security_group=control_plane,
+            skip_default_node_group=True)
         shared = eks.NodeGroupSecurityGroup("shared",
             eks_cluster=cluster.eks_cluster,
-            cluster_security_group=cluster.cluster_security_group,
-            vpc_id=cluster.core.vpc_id)
+            cluster_security_group=control_plane,
+            vpc_id=control_plane.vpc_id)
         workers = eks.NodeGroupV2("workers",
             cluster=cluster,
             node_security_group=shared.security_group,
@@ -162,13 +166,17 @@ class NodeGroupSecurityGroup(pulumi.ComponentResource):
 
         ```python
         import pulumi
+        import pulumi_aws as aws
         import pulumi_eks_go as eks
 
-        cluster = eks.Cluster("cluster", skip_default_node_group=True)
+        control_plane = aws.ec2.SecurityGroup("controlPlane")
+        cluster = eks.Cluster("cluster",
+            cluster_security_group=control_plane,
+            skip_default_node_group=True)
         shared = eks.NodeGroupSecurityGroup("shared",
             eks_cluster=cluster.eks_cluster,
-            cluster_security_group=cluster.cluster_security_group,
-            vpc_id=cluster.core.vpc_id)
+            cluster_security_group=control_plane,
+            vpc_id=control_plane.vpc_id)
         workers = eks.NodeGroupV2("workers",
             cluster=cluster,
             node_security_group=shared.security_group,

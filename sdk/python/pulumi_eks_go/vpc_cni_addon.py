@@ -46,7 +46,7 @@ class VpcCniAddonArgs:
                  resolve_conflicts_on_update: Optional['ResolveConflictsOnUpdate'] = None,
                  security_context_privileged: pulumi.Input[Optional[_builtins.bool]] = None,
                  service_account_role_arn: pulumi.Input[Optional[_builtins.str]] = None,
-                 tags: pulumi.Input[Optional[Union[Mapping[str, pulumi.Input[_builtins.str]], Sequence[pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]]]]]] = None,
+                 tags: Optional[Any] = None,
                  use_pod_identity: pulumi.Input[Optional[_builtins.bool]] = None,
                  veth_prefix: pulumi.Input[Optional[_builtins.str]] = None,
                  warm_eni_target: pulumi.Input[Optional[_builtins.int]] = None,
@@ -130,7 +130,7 @@ class VpcCniAddonArgs:
         :param pulumi.Input[_builtins.str] service_account_role_arn: The ARN of a role for the add-on's service account, which it assumes through the cluster's OIDC provider. Default: the node's role.
                
                On change: in place.
-        :param pulumi.Input[Union[Mapping[str, pulumi.Input[_builtins.str]], Sequence[pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]]]]] tags: Tags for the add-on, as a map. A list of maps, as pulumi-eks declares it, is merged in order.
+        :param Any tags: Tags for the add-on, as a map. A list of maps, as pulumi-eks declares it, is merged in order.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] use_pod_identity: Gives the CNI a role of its own through Pod Identity, so that node roles need no network permissions. Default: `false`.
@@ -563,7 +563,7 @@ class VpcCniAddonArgs:
 
     @_builtins.property
     @pulumi.getter
-    def tags(self) -> pulumi.Input[Optional[Union[Mapping[str, pulumi.Input[_builtins.str]], Sequence[pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]]]]]]:
+    def tags(self) -> Optional[Any]:
         """
         Tags for the add-on, as a map. A list of maps, as pulumi-eks declares it, is merged in order.
 
@@ -572,7 +572,7 @@ class VpcCniAddonArgs:
         return pulumi.get(self, "tags")
 
     @tags.setter
-    def tags(self, value: pulumi.Input[Optional[Union[Mapping[str, pulumi.Input[_builtins.str]], Sequence[pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]]]]]]):
+    def tags(self, value: Optional[Any]):
         pulumi.set(self, "tags", value)
 
     @_builtins.property
@@ -677,7 +677,7 @@ class VpcCniAddon(pulumi.ComponentResource):
                  resolve_conflicts_on_update: Optional['ResolveConflictsOnUpdate'] = None,
                  security_context_privileged: pulumi.Input[Optional[_builtins.bool]] = None,
                  service_account_role_arn: pulumi.Input[Optional[_builtins.str]] = None,
-                 tags: pulumi.Input[Optional[Union[Mapping[str, pulumi.Input[_builtins.str]], Sequence[pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]]]]]] = None,
+                 tags: Optional[Any] = None,
                  use_pod_identity: pulumi.Input[Optional[_builtins.bool]] = None,
                  veth_prefix: pulumi.Input[Optional[_builtins.str]] = None,
                  warm_eni_target: pulumi.Input[Optional[_builtins.int]] = None,
@@ -776,7 +776,7 @@ class VpcCniAddon(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] service_account_role_arn: The ARN of a role for the add-on's service account, which it assumes through the cluster's OIDC provider. Default: the node's role.
                
                On change: in place.
-        :param pulumi.Input[Union[Mapping[str, pulumi.Input[_builtins.str]], Sequence[pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]]]]] tags: Tags for the add-on, as a map. A list of maps, as pulumi-eks declares it, is merged in order.
+        :param Any tags: Tags for the add-on, as a map. A list of maps, as pulumi-eks declares it, is merged in order.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] use_pod_identity: Gives the CNI a role of its own through Pod Identity, so that node roles need no network permissions. Default: `false`.
@@ -856,7 +856,7 @@ class VpcCniAddon(pulumi.ComponentResource):
                  resolve_conflicts_on_update: Optional['ResolveConflictsOnUpdate'] = None,
                  security_context_privileged: pulumi.Input[Optional[_builtins.bool]] = None,
                  service_account_role_arn: pulumi.Input[Optional[_builtins.str]] = None,
-                 tags: pulumi.Input[Optional[Union[Mapping[str, pulumi.Input[_builtins.str]], Sequence[pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]]]]]] = None,
+                 tags: Optional[Any] = None,
                  use_pod_identity: pulumi.Input[Optional[_builtins.bool]] = None,
                  veth_prefix: pulumi.Input[Optional[_builtins.str]] = None,
                  warm_eni_target: pulumi.Input[Optional[_builtins.int]] = None,

@@ -53,7 +53,7 @@ func toPCL(program string) (string, error) {
 		if err := node.Decode(&resource); err != nil {
 			return "", err
 		}
-		text += fmt.Sprintf("resource %s %q %s\n", name, strings.Replace(resource.Type, ":", ":index:", 1), expression(&resource.Properties))
+		text += fmt.Sprintf("resource %s %q %s\n", name, strings.Replace(resource.Type, "eks:", "eks:index:", 1), expression(&resource.Properties))
 	}
 	for name, node := range entries(&document.Outputs) {
 		text += fmt.Sprintf("output %s {\nvalue = %s\n}\n", name, expression(node))

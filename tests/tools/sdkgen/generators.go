@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
@@ -64,7 +65,15 @@ type hosts struct {
 	clients map[string]pulumirpc.LanguageRuntimeClient
 }
 
-func serve(packages loader, dir string) (*hosts, error) {
+var foreignResource = regexp.MustCompile(`/aws/[^"]+#/resources/[^"]+`)
+
+func serve(schemaText []byte, dir string) (*hosts, error) {
+	// The hosts read our schema from here only to translate examples. Java's loads pulumi-aws's once for
+	// the example and once for our schema, and then takes the two copies of a resource for different types.
+	packages, err := newLoader(foreignResource.ReplaceAll(schemaText, []byte("pulumi.json#/Any")))
+	if err != nil {
+		return nil, err
+	}
 	h := &hosts{dir: dir, stop: make(chan bool), clients: map[string]pulumirpc.LanguageRuntimeClient{}}
 	h.blank = httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
 	server, err := rpcutil.ServeWithOptions(rpcutil.ServeOptions{Cancel: h.stop, Init: func(s *grpc.Server) error {

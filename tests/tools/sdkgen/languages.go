@@ -31,7 +31,7 @@ func languages(packages loader, h *hosts) []language {
 			}, nodejs.GenerateProgram},
 		},
 		{
-			dir: "python", fence: "python", main: "__main__.py",
+			dir: "python", fence: "python", main: "__main__.py", adapt: untypeAddonTags,
 			generator: library{packages, func(p *schema.Package) (files, error) {
 				return python.GeneratePackage(tool, p, nil, packages)
 			}, python.GenerateProgram},
@@ -64,6 +64,15 @@ func acceptAWSScalingConfig(spec *schema.PackageSpec) {
 	}}
 	sizes.Description = "Give a `ScalingConfigArgs`, or pulumi-aws's `NodeGroupScalingConfigArgs`. " + sizes.Description
 	inputs["scalingConfig"] = sizes
+}
+
+// untypeAddonTags is for Pulumi's Python runtime, which fails on a list whose declared type is a union.
+func untypeAddonTags(spec *schema.PackageSpec) {
+	for _, token := range []string{"eks:index:Addon", "eks:index:VpcCniAddon"} {
+		tags := spec.Resources[token].InputProperties["tags"]
+		tags.TypeSpec = schema.TypeSpec{Ref: "pulumi.json#/Any"}
+		spec.Resources[token].InputProperties["tags"] = tags
+	}
 }
 
 //go:embed overlay
@@ -116,14 +125,25 @@ func finishGo(generated files) (err error) {
 	return err
 }
 
+var foreignProvider = regexp.MustCompile(`[\w.]+\.((?i:aws|kubernetes)\.Provider)\b`)
+
+// mendProviders corrects references to other packages' providers, which .NET's and Java's generators put in our own namespace.
+func mendProviders(generated files, namespace string) {
+	for name, text := range generated {
+		generated[name] = foreignProvider.ReplaceAll(text, []byte(namespace+".$1"))
+	}
+}
+
 // finishDotnet drops the logo, which is blank.
 func finishDotnet(generated files) error {
+	mendProviders(generated, "Pulumi")
 	delete(generated, "logo.png")
 	return edit(generated, "PulumiEksGo.Eks.csproj", `(?s) *<PackageIcon>.*?\n| *<ItemGroup>\s*<None Include="logo.png">.*?</ItemGroup>\n\n`, "")
 }
 
 // finishJava leaves the overlay's Maven build as the only one, since that is the one that is tested.
 func finishJava(generated files) error {
+	mendProviders(generated, "com.pulumi")
 	delete(generated, "build.gradle")
 	delete(generated, "settings.gradle")
 	return nil

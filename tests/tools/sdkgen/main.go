@@ -57,7 +57,7 @@ func run(tools, schemaFile, output string) (err error) {
 	if err != nil {
 		return err
 	}
-	hosts, err := serve(packages, tools)
+	hosts, err := serve(text, tools)
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,7 @@ import com.pulumi.core.Output;
 import com.pulumi.core.annotations.Export;
 import com.pulumi.core.annotations.ResourceType;
 import com.pulumi.core.internal.Codegen;
-import io.github.pulumieksgo.pulumieksgo.aws.Provider;
+import com.pulumi.aws.Provider;
 import io.github.pulumieksgo.pulumieksgo.eks.ClusterArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.Utilities;
 import io.github.pulumieksgo.pulumieksgo.eks.outputs.CoreData;

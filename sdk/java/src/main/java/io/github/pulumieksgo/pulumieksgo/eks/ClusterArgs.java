@@ -287,7 +287,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set.
+     * Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
      * 
      * On change: rolls the self-managed groups that inherit the profile.
      * 
@@ -296,7 +296,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Boolean createInstanceRole;
 
     /**
-     * @return Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set.
+     * @return Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
      * 
      * On change: rolls the self-managed groups that inherit the profile.
      * 
@@ -998,7 +998,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The Pod Identity agent, which is installed once, when something first needs it.
+     * The Pod Identity agent. It is installed once, when something first needs it or when these options are given.
      * 
      * On change: in place.
      * 
@@ -1007,7 +1007,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<PodIdentityAgentOptionsArgs> podIdentityAgentOptions;
 
     /**
-     * @return The Pod Identity agent, which is installed once, when something first needs it.
+     * @return The Pod Identity agent. It is installed once, when something first needs it or when these options are given.
      * 
      * On change: in place.
      * 
@@ -1055,7 +1055,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer&#39;s machine.
+     * The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer&#39;s machine. Default: those of the AWS provider. Under `classic`: the profile in `AWS_PROFILE` or `aws:profile`.
      * 
      * On change: in place.
      * 
@@ -1064,7 +1064,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<KubeconfigOptionsArgs> providerCredentialOpts;
 
     /**
-     * @return The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer&#39;s machine.
+     * @return The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer&#39;s machine. Default: those of the AWS provider. Under `classic`: the profile in `AWS_PROFILE` or `aws:profile`.
      * 
      * On change: in place.
      * 
@@ -1207,18 +1207,18 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` with Auto Mode, otherwise `false`.
+     * Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` for a cluster created in Auto Mode, otherwise `false`.
      * 
-     * On change: in place.
+     * On change: rolls the self-managed nodes that were in those groups.
      * 
      */
     @Import(name="skipDefaultSecurityGroups")
     private @Nullable Boolean skipDefaultSecurityGroups;
 
     /**
-     * @return Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` with Auto Mode, otherwise `false`.
+     * @return Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` for a cluster created in Auto Mode, otherwise `false`.
      * 
-     * On change: in place.
+     * On change: rolls the self-managed nodes that were in those groups.
      * 
      */
     public Optional<Boolean> skipDefaultSecurityGroups() {
@@ -1397,7 +1397,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The VPC of the cluster and its nodes. Default: the VPC of the given subnets, or else the account&#39;s default VPC.
+     * The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account&#39;s default VPC.
      * 
      * On change: refused, since EKS cannot move a cluster to another VPC.
      * 
@@ -1406,7 +1406,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> vpcId;
 
     /**
-     * @return The VPC of the cluster and its nodes. Default: the VPC of the given subnets, or else the account&#39;s default VPC.
+     * @return The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account&#39;s default VPC.
      * 
      * On change: refused, since EKS cannot move a cluster to another VPC.
      * 
@@ -1820,7 +1820,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param createInstanceRole Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set.
+         * @param createInstanceRole Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
          * 
          * On change: rolls the self-managed groups that inherit the profile.
          * 
@@ -2761,7 +2761,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param podIdentityAgentOptions The Pod Identity agent, which is installed once, when something first needs it.
+         * @param podIdentityAgentOptions The Pod Identity agent. It is installed once, when something first needs it or when these options are given.
          * 
          * On change: in place.
          * 
@@ -2774,7 +2774,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param podIdentityAgentOptions The Pod Identity agent, which is installed once, when something first needs it.
+         * @param podIdentityAgentOptions The Pod Identity agent. It is installed once, when something first needs it or when these options are given.
          * 
          * On change: in place.
          * 
@@ -2848,7 +2848,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param providerCredentialOpts The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer&#39;s machine.
+         * @param providerCredentialOpts The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer&#39;s machine. Default: those of the AWS provider. Under `classic`: the profile in `AWS_PROFILE` or `aws:profile`.
          * 
          * On change: in place.
          * 
@@ -2861,7 +2861,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param providerCredentialOpts The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer&#39;s machine.
+         * @param providerCredentialOpts The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer&#39;s machine. Default: those of the AWS provider. Under `classic`: the profile in `AWS_PROFILE` or `aws:profile`.
          * 
          * On change: in place.
          * 
@@ -3060,9 +3060,9 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param skipDefaultSecurityGroups Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` with Auto Mode, otherwise `false`.
+         * @param skipDefaultSecurityGroups Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` for a cluster created in Auto Mode, otherwise `false`.
          * 
-         * On change: in place.
+         * On change: rolls the self-managed nodes that were in those groups.
          * 
          * @return builder
          * 
@@ -3310,7 +3310,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param vpcId The VPC of the cluster and its nodes. Default: the VPC of the given subnets, or else the account&#39;s default VPC.
+         * @param vpcId The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account&#39;s default VPC.
          * 
          * On change: refused, since EKS cannot move a cluster to another VPC.
          * 
@@ -3323,7 +3323,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param vpcId The VPC of the cluster and its nodes. Default: the VPC of the given subnets, or else the account&#39;s default VPC.
+         * @param vpcId The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account&#39;s default VPC.
          * 
          * On change: refused, since EKS cannot move a cluster to another VPC.
          * 

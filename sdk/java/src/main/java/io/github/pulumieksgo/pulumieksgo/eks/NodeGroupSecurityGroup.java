@@ -25,6 +25,7 @@ import javax.annotation.Nullable;
  * import com.pulumi.Context;
  * import com.pulumi.Pulumi;
  * import com.pulumi.core.Output;
+ * import com.pulumi.aws.ec2.SecurityGroup;
  * import io.github.pulumieksgo.pulumieksgo.eks.Cluster;
  * import io.github.pulumieksgo.pulumieksgo.eks.ClusterArgs;
  * import io.github.pulumieksgo.pulumieksgo.eks.NodeGroupSecurityGroup;
@@ -44,14 +45,17 @@ import javax.annotation.Nullable;
  *     }
  * 
  *     public static void stack(Context ctx) {
+ *         var controlPlane = new SecurityGroup("controlPlane");
+ * 
  *         var cluster = new Cluster("cluster", ClusterArgs.builder()
+ *             .clusterSecurityGroup(controlPlane)
  *             .skipDefaultNodeGroup(true)
  *             .build());
  * 
  *         var shared = new NodeGroupSecurityGroup("shared", NodeGroupSecurityGroupArgs.builder()
  *             .eksCluster(cluster.eksCluster())
- *             .clusterSecurityGroup(cluster.clusterSecurityGroup())
- *             .vpcId(cluster.core().applyValue(_core -> _core.vpcId()))
+ *             .clusterSecurityGroup(controlPlane)
+ *             .vpcId(controlPlane.vpcId())
  *             .build());
  * 
  *         var workers = new NodeGroupV2("workers", NodeGroupV2Args.builder()

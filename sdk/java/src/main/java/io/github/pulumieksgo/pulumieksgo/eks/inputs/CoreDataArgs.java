@@ -14,7 +14,7 @@ import com.pulumi.core.annotations.Import;
 import com.pulumi.exceptions.MissingRequiredPropertyException;
 import com.pulumi.kubernetes.core.v1.ConfigMap;
 import com.pulumi.kubernetes.storage.v1.StorageClass;
-import io.github.pulumieksgo.pulumieksgo.aws.Provider;
+import com.pulumi.aws.Provider;
 import io.github.pulumieksgo.pulumieksgo.eks.VpcCniAddon;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.AccessEntryArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.ClusterNodeGroupOptionsArgs;
@@ -265,13 +265,13 @@ public final class CoreDataArgs extends com.pulumi.resources.ResourceArgs {
      * 
      */
     @Import(name="provider")
-    private @Nullable Output<io.github.pulumieksgo.pulumieksgo.kubernetes.Provider> provider;
+    private @Nullable Output<com.pulumi.kubernetes.Provider> provider;
 
     /**
      * @return A Kubernetes provider for the cluster. It is absent only with `skipKubernetesProvider`.
      * 
      */
-    public Optional<Output<io.github.pulumieksgo.pulumieksgo.kubernetes.Provider>> provider() {
+    public Optional<Output<com.pulumi.kubernetes.Provider>> provider() {
         return Optional.ofNullable(this.provider);
     }
 
@@ -761,7 +761,7 @@ public final class CoreDataArgs extends com.pulumi.resources.ResourceArgs {
          * @return builder
          * 
          */
-        public Builder provider(@Nullable Output<io.github.pulumieksgo.pulumieksgo.kubernetes.Provider> provider) {
+        public Builder provider(@Nullable Output<com.pulumi.kubernetes.Provider> provider) {
             $.provider = provider;
             return this;
         }
@@ -772,7 +772,7 @@ public final class CoreDataArgs extends com.pulumi.resources.ResourceArgs {
          * @return builder
          * 
          */
-        public Builder provider(io.github.pulumieksgo.pulumieksgo.kubernetes.Provider provider) {
+        public Builder provider(com.pulumi.kubernetes.Provider provider) {
             return provider(Output.of(provider));
         }
 

@@ -5,7 +5,7 @@ package io.github.pulumieksgo.pulumieksgo.eks.inputs;
 
 import com.pulumi.aws.iam.Role;
 import com.pulumi.core.annotations.Import;
-import io.github.pulumieksgo.pulumieksgo.aws.Provider;
+import com.pulumi.aws.Provider;
 import java.util.Objects;
 import java.util.Optional;
 import javax.annotation.Nullable;

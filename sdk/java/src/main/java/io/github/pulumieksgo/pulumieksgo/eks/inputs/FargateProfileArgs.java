@@ -41,7 +41,7 @@ public final class FargateProfileArgs extends com.pulumi.resources.ResourceArgs 
     }
 
     /**
-     * Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system`.
+     * Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system` for `fargate`; an item of `fargateProfiles` must give them.
      * 
      * On change: replaces the profile.
      * 
@@ -50,7 +50,7 @@ public final class FargateProfileArgs extends com.pulumi.resources.ResourceArgs 
     private @Nullable Output<List<FargateProfileSelectorArgs>> selectors;
 
     /**
-     * @return Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system`.
+     * @return Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system` for `fargate`; an item of `fargateProfiles` must give them.
      * 
      * On change: replaces the profile.
      * 
@@ -130,7 +130,7 @@ public final class FargateProfileArgs extends com.pulumi.resources.ResourceArgs 
         }
 
         /**
-         * @param selectors Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system`.
+         * @param selectors Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system` for `fargate`; an item of `fargateProfiles` must give them.
          * 
          * On change: replaces the profile.
          * 
@@ -143,7 +143,7 @@ public final class FargateProfileArgs extends com.pulumi.resources.ResourceArgs 
         }
 
         /**
-         * @param selectors Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system`.
+         * @param selectors Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system` for `fargate`; an item of `fargateProfiles` must give them.
          * 
          * On change: replaces the profile.
          * 
@@ -155,7 +155,7 @@ public final class FargateProfileArgs extends com.pulumi.resources.ResourceArgs 
         }
 
         /**
-         * @param selectors Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system`.
+         * @param selectors Up to five selectors, each a `namespace` with optional `labels`. A pod that matches any runs on Fargate. Default: the namespaces `default` and `kube-system` for `fargate`; an item of `fargateProfiles` must give them.
          * 
          * On change: replaces the profile.
          * 

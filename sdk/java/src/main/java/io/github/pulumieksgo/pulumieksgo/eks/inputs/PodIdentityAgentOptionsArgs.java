@@ -44,7 +44,7 @@ public final class PodIdentityAgentOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * Set `true` to install the agent though nothing here needs it, or `false` when something else installs it. Default: installed when first needed, unless Auto Mode is on.
+     * Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
      * 
      * On change: in place.
      * 
@@ -53,7 +53,7 @@ public final class PodIdentityAgentOptionsArgs extends com.pulumi.resources.Reso
     private @Nullable Boolean enabled;
 
     /**
-     * @return Set `true` to install the agent though nothing here needs it, or `false` when something else installs it. Default: installed when first needed, unless Auto Mode is on.
+     * @return Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
      * 
      * On change: in place.
      * 
@@ -173,7 +173,7 @@ public final class PodIdentityAgentOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param enabled Set `true` to install the agent though nothing here needs it, or `false` when something else installs it. Default: installed when first needed, unless Auto Mode is on.
+         * @param enabled Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
          * 
          * On change: in place.
          * 

@@ -9,6 +9,8 @@ import com.pulumi.exceptions.MissingRequiredPropertyException;
 import java.lang.String;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import javax.annotation.Nullable;
 
 
 /**
@@ -25,8 +27,8 @@ public final class UserMappingArgs extends com.pulumi.resources.ResourceArgs {
      * On change: in place.
      * 
      */
-    @Import(name="groups", required=true)
-    private Output<List<String>> groups;
+    @Import(name="groups")
+    private @Nullable Output<List<String>> groups;
 
     /**
      * @return The Kubernetes groups that the principal is in.
@@ -34,8 +36,8 @@ public final class UserMappingArgs extends com.pulumi.resources.ResourceArgs {
      * On change: in place.
      * 
      */
-    public Output<List<String>> groups() {
-        return this.groups;
+    public Optional<Output<List<String>>> groups() {
+        return Optional.ofNullable(this.groups);
     }
 
     /**
@@ -110,7 +112,7 @@ public final class UserMappingArgs extends com.pulumi.resources.ResourceArgs {
          * @return builder
          * 
          */
-        public Builder groups(Output<List<String>> groups) {
+        public Builder groups(@Nullable Output<List<String>> groups) {
             $.groups = groups;
             return this;
         }
@@ -190,9 +192,6 @@ public final class UserMappingArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         public UserMappingArgs build() {
-            if ($.groups == null) {
-                throw new MissingRequiredPropertyException("UserMappingArgs", "groups");
-            }
             if ($.userArn == null) {
                 throw new MissingRequiredPropertyException("UserMappingArgs", "userArn");
             }

@@ -13,7 +13,7 @@ import com.pulumi.core.annotations.CustomType;
 import com.pulumi.exceptions.MissingRequiredPropertyException;
 import com.pulumi.kubernetes.core.v1.ConfigMap;
 import com.pulumi.kubernetes.storage.v1.StorageClass;
-import io.github.pulumieksgo.pulumieksgo.aws.Provider;
+import com.pulumi.aws.Provider;
 import io.github.pulumieksgo.pulumieksgo.eks.VpcCniAddon;
 import io.github.pulumieksgo.pulumieksgo.eks.outputs.AccessEntry;
 import io.github.pulumieksgo.pulumieksgo.eks.outputs.ClusterNodeGroupOptions;
@@ -106,7 +106,7 @@ public final class CoreData {
      * @return A Kubernetes provider for the cluster. It is absent only with `skipKubernetesProvider`.
      * 
      */
-    private @Nullable io.github.pulumieksgo.pulumieksgo.kubernetes.Provider provider;
+    private @Nullable com.pulumi.kubernetes.Provider provider;
     /**
      * @return The public subnets, if the cluster was given them.
      * 
@@ -248,7 +248,7 @@ public final class CoreData {
      * @return A Kubernetes provider for the cluster. It is absent only with `skipKubernetesProvider`.
      * 
      */
-    public Optional<io.github.pulumieksgo.pulumieksgo.kubernetes.Provider> provider() {
+    public Optional<com.pulumi.kubernetes.Provider> provider() {
         return Optional.ofNullable(this.provider);
     }
     /**
@@ -318,7 +318,7 @@ public final class CoreData {
         private @Nullable Map<String,String> nodeSecurityGroupTags;
         private @Nullable OpenIdConnectProvider oidcProvider;
         private @Nullable List<String> privateSubnetIds;
-        private @Nullable io.github.pulumieksgo.pulumieksgo.kubernetes.Provider provider;
+        private @Nullable com.pulumi.kubernetes.Provider provider;
         private @Nullable List<String> publicSubnetIds;
         private @Nullable Map<String,StorageClass> storageClasses;
         private List<String> subnetIds;
@@ -462,7 +462,7 @@ public final class CoreData {
             return privateSubnetIds(List.of(privateSubnetIds));
         }
         @CustomType.Setter
-        public Builder provider(@Nullable io.github.pulumieksgo.pulumieksgo.kubernetes.Provider provider) {
+        public Builder provider(@Nullable com.pulumi.kubernetes.Provider provider) {
 
             this.provider = provider;
             return this;

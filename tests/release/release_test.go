@@ -1,0 +1,73 @@
+//go:build release
+
+package release
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/version"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
+)
+
+func TestArchive(t *testing.T) {
+	h, _ := emptyHome(t)
+	// This is the name that Pulumi asks a GitHub release for.
+	name := fmt.Sprintf("pulumi-resource-eks-v%s-%s-%s.tar.gz", version.Version, runtime.GOOS, runtime.GOARCH)
+	archive := filepath.Join(h.Root, "dist", name)
+	sums := read(h, "dist", "pulumi-eks-go-v"+version.Version+"-checksums.txt")
+	if want := fmt.Sprintf("%x  %s\n", sha256.Sum256([]byte(read(h, "dist", name))), name); !strings.Contains(sums, want) {
+		t.Errorf("the checksums lack %q:\n%s", want, sums)
+	}
+
+	_, err := h.Pulumi(t.Context(), "plugin", "install", "resource", "eks", version.Version, "--file", archive)
+	h.Must(err)
+	deployQuickstart(h)
+}
+
+// TestInstallFromClone builds what is committed, so it also fails on a file that was never added.
+func TestInstallFromClone(t *testing.T) {
+	h, home := emptyHome(t)
+	clone := t.TempDir()
+	for _, command := range [][]string{
+		{"git", "clone", "--quiet", "file://" + filepath.ToSlash(h.Root), clone},
+		{"make", "-C", clone, "install", "PULUMI_HOME=" + home},
+	} {
+		if printed, err := exec.CommandContext(t.Context(), command[0], command[1:]...).CombinedOutput(); err != nil {
+			t.Fatalf("%v: %v\n%s", command, err, printed)
+		}
+	}
+	h.Must(os.RemoveAll(clone))
+	deployQuickstart(h)
+}
+
+// emptyHome opens a stack that finds plugins only in a new Pulumi home, and shows that ours is not to be found yet.
+func emptyHome(t *testing.T) (*harness.T, string) {
+	t.Helper()
+	home := t.TempDir()
+	h := harness.New(t, harness.Options{
+		NoPlugin: true, Env: []string{"PULUMI_HOME=" + home, "PULUMI_IGNORE_AMBIENT_PLUGINS=true"},
+	}).Another("quickstart")
+	h.RequireFailure(h.TryPreview(read(h, "examples", "quickstart", "Pulumi.yaml")), "pulumi-resource-eks")
+	return h, home
+}
+
+func deployQuickstart(h *harness.T) {
+	h.Up("")
+	h.RequireJoined(2)
+	h.RequireSettled()
+	h.Destroy()
+	h.RequireNone("resources are left", h.Cloud.Leftovers())
+}
+
+func read(h *harness.T, path ...string) string {
+	content, err := os.ReadFile(filepath.Join(h.Root, filepath.Join(path...)))
+	h.Must(err)
+	return string(content)
+}
