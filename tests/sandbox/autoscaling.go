@@ -21,6 +21,10 @@ var autoScalingGroup = behaviour{
 		"launchTemplate.id", "launchTemplate.name", "launchTemplate.version",
 		mixedTemplate + ".launchTemplateId", mixedTemplate + ".launchTemplateName", mixedTemplate + ".version",
 	},
+	sticky: slices.Concat(
+		below("mixedInstancesPolicy", "instancesDistribution", "launchTemplate.overrides"),
+		below("mixedInstancesPolicy.instancesDistribution", "onDemandBaseCapacity", "onDemandPercentageAboveBaseCapacity", "spotAllocationStrategy"),
+	),
 	sets:  []string{"vpcZoneIdentifiers", "tags", "targetGroupArns", "enabledMetrics", "suspendedProcesses", "initialLifecycleHooks"},
 	id:    idFrom("", "name"),
 	taken: "AlreadyExists",

@@ -43,6 +43,7 @@ var cluster = behaviour{
 		modePath, "upgradePolicy.supportType", "vpcConfig.clusterSecurityGroupId", "vpcConfig.vpcId", "vpcConfig.publicAccessCidrs",
 		networkPath + ".ipFamily", networkPath + ".serviceIpv4Cidr", networkPath + ".serviceIpv6Cidr", balancing, balancing + ".enabled",
 	},
+	sticky: []string{"remoteNetworkConfig.remotePodNetworks"},
 	sets: []string{
 		"enabledClusterLogTypes", "computeConfig.nodePools", "vpcConfig.subnetIds", "vpcConfig.securityGroupIds", "vpcConfig.publicAccessCidrs",
 	},

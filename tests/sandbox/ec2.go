@@ -34,7 +34,11 @@ var launchTemplate = behaviour{
 		{"iamInstanceProfile.arn", "iamInstanceProfile.name"}, {"defaultVersion", "updateDefaultVersion"},
 		{"instanceType", "instanceRequirements"}, {"securityGroupNames", "vpcSecurityGroupIds"},
 	},
-	sets: []string{"vpcSecurityGroupIds", "securityGroupNames"},
+	sticky: slices.Concat(
+		below("metadataOptions", "httpEndpoint", "httpTokens", "httpPutResponseHopLimit", "httpProtocolIpv6", "instanceMetadataTags"),
+		below("blockDeviceMappings.*.ebs", "iops", "throughput", "volumeSize", "volumeType"),
+	),
+	sets: []string{"vpcSecurityGroupIds", "securityGroupNames", "networkInterfaces.*.securityGroups"},
 	// A new description makes a version that the plan does not announce; new tags announce one that is not made.
 	plan: func(c *change) error {
 		if c.touchesOtherThan("name", "namePrefix", "description", "defaultVersion", "updateDefaultVersion") {

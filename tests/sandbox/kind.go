@@ -74,7 +74,10 @@ type behaviour struct {
 	// computed lists the lists and nested fields that AWS fills in and that keep their value when dropped. The
 	// schema tells which other attributes do.
 	computed []string
-	// sets lists the lists whose order does not count.
+	// sticky lists the nested fields that keep their value when dropped, and are otherwise left empty. A "*" pairs
+	// the items of a list by their index.
+	sticky []string
+	// sets lists the lists whose order does not count. They may have a "*" too.
 	sets []string
 	// deleteFirst makes a replacement delete the original first, whatever its name.
 	deleteFirst bool
@@ -108,6 +111,14 @@ func init() {
 		PodIdentityAssociation: &podIdentityAssociation, KMSKey: &kmsKey, LogGroup: &logGroup,
 		ConfigMap: &kubernetesObject, StorageClass: &kubernetesObject, DaemonSetPatch: &daemonSetPatch,
 	}
+}
+
+// below returns the paths of some fields of a block.
+func below(block string, fields ...string) []string {
+	for i, field := range fields {
+		fields[i] = block + "." + field
+	}
+	return fields
 }
 
 // idFrom names a resource after some of its attributes.

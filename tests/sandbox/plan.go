@@ -77,6 +77,7 @@ func (c *change) makePlan(ignoreChanges []string) error {
 			c.planned.Set(path, c.prior.Get(path))
 		}
 	}
+	c.carryOver(b)
 	if _, taggable := spec.Properties["tagsAll"]; taggable {
 		c.planned.Set("tagsAll", c.planned["tags"])
 	}
@@ -85,6 +86,39 @@ func (c *change) makePlan(ignoreChanges []string) error {
 		return nil
 	}
 	return b.plan(c)
+}
+
+// carryOver plans the recorded value for a sticky field that was dropped, and for a set in a list that was reordered.
+func (c *change) carryOver(b *behaviour) {
+	for _, path := range b.sticky {
+		keepWhere(map[string]any(c.prior), map[string]any(c.planned), path, func(_, after any) bool { return after == nil })
+	}
+	for _, path := range b.sets {
+		if strings.Contains(path, "*") {
+			keepWhere(map[string]any(c.prior), map[string]any(c.planned), path, func(before, after any) bool {
+				return canonical(before, true) == canonical(after, true)
+			})
+		}
+	}
+}
+
+// keepWhere copies the field at path from prior to planned, wherever both have its block and keep says so.
+func keepWhere(prior, planned any, path string, keep func(before, after any) bool) {
+	key, rest, nested := strings.Cut(path, ".")
+	before, after := asObject(prior), asObject(planned)
+	switch {
+	case key == "*":
+		olds, _ := prior.([]any)
+		news, _ := planned.([]any)
+		for i := range min(len(olds), len(news)) {
+			keepWhere(olds[i], news[i], rest, keep)
+		}
+	case before[key] == nil || after == nil:
+	case nested:
+		keepWhere(before[key], after[key], rest, keep)
+	case keep(before[key], after[key]):
+		after.Set(key, before[key])
+	}
 }
 
 // ignore puts the recorded state's values back at the ignored paths.

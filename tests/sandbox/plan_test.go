@@ -115,3 +115,22 @@ func isInput(kind Kind, path string) bool {
 	}
 	return true
 }
+
+func TestADroppedStickyFieldOrAReorderedNestedSetIsNoEdit(t *testing.T) {
+	template := func(ebs Object, groups ...string) Object {
+		return Object{"blockDeviceMappings": []Object{{"ebs": ebs}}, "networkInterfaces": []Object{{"securityGroups": groups}}}.clone()
+	}
+	prior := template(Object{"iops": 4000, "volumeSize": 20}, "sg-a", "sg-b")
+	for name, next := range map[string]struct {
+		inputs Object
+		edits  int
+	}{
+		"dropped and reordered": {template(Object{"volumeSize": 20}, "sg-b", "sg-a"), 0},
+		"zeroed and shortened":  {template(Object{"iops": 0, "volumeSize": 20}, "sg-a"), 2},
+	} {
+		c := change{kind: LaunchTemplate, prior: prior, inputs: next.inputs}
+		if err := c.makePlan(nil); err != nil || len(c.edits) != next.edits {
+			t.Errorf("%s: the edits are %v, %v; want %d", name, c.edits, err, next.edits)
+		}
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -99,9 +100,17 @@ func (p *server) GetPluginInfo(context.Context, *emptypb.Empty) (*rpc.PluginInfo
 	return &rpc.PluginInfo{Version: packages[p.pkg]().Version}, nil
 }
 
+// schemaTexts are encoded once, since every run of the CLI asks for them several times.
+var schemaTexts = sync.OnceValue(func() map[string]string {
+	texts := map[string]string{}
+	for name, spec := range packages {
+		texts[name] = encode(spec())
+	}
+	return texts
+})
+
 func (p *server) GetSchema(context.Context, *rpc.GetSchemaRequest) (*rpc.GetSchemaResponse, error) {
-	text, err := json.Marshal(packages[p.pkg]())
-	return &rpc.GetSchemaResponse{Schema: string(text)}, err
+	return &rpc.GetSchemaResponse{Schema: schemaTexts()[p.pkg]}, nil
 }
 
 func (*server) CheckConfig(_ context.Context, req *rpc.CheckRequest) (*rpc.CheckResponse, error) {
