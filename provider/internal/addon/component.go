@@ -8,6 +8,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/hold"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
@@ -16,13 +17,17 @@ import (
 
 // Construct builds the Addon component.
 func Construct(s *component.Scope, args Args) Outputs {
-	if parent := clusterinfo.ComponentOf(s, args.Target); parent != "" {
+	parent := clusterinfo.ComponentOf(s, args.Target)
+	if parent != "" {
 		// pulumi-eks puts the component under its cluster, whatever parent the program gave it.
 		s.Register(pulumi.Parent(output.Resource(parent)))
 	} else {
 		s.Register()
 	}
 	cluster := clusterinfo.Resolve(s, args.Target)
+	if parent != "" {
+		s.AWSProvider = input.First(s.AWSProvider, cluster.AWSProvider)
+	}
 	set := cluster.Defaults()
 	args.check(s)
 
@@ -34,6 +39,9 @@ func Construct(s *component.Scope, args Args) Outputs {
 	}
 	if args.Refresh.Given && !set.HoldVersions {
 		s.Warn(args.Refresh, "has no effect, since a classic cluster's add-ons keep the version that EKS gave them; set addonVersion")
+	}
+	if set.HonourEveryInput && hold.Ever(s, s.Name+"-configured", !a.Configuration.Absent()) {
+		a.resetConfiguration()
 	}
 	var after []urn.URN
 	if workload := args.PodIdentity; !workload.Absent() {

@@ -41,11 +41,19 @@ type spec struct {
 // core applies the defaults of a Cluster's own add-ons, which take over the copies that EKS installs.
 func core(cluster clusterinfo.Info, name string, settings Settings) spec {
 	settings.OnCreate, settings.OnUpdate = settings.OnCreate.Or("OVERWRITE"), settings.OnUpdate.Or("OVERWRITE")
-	return spec{
+	a := spec{
 		Settings: settings, name: input.Of(name), refresh: cluster.AddonRefresh, tags: cluster.Tags,
 		preserve: input.Of(!cluster.Defaults().ManageCoreAddons),
 	}
+	if cluster.Defaults().HonourEveryInput {
+		a.resetConfiguration()
+	}
+	return a
 }
+
+// resetConfiguration sends an empty configuration in place of none, for which the AWS provider would keep the old one.
+// Not every add-on takes a configuration, so this is only for those known to.
+func (a *spec) resetConfiguration() { a.Configuration = a.Configuration.Or(map[string]any{}) }
 
 func settingsOf(options clusterinfo.AddonOptions) Settings {
 	return Settings{AddonSettings: options.AddonSettings, Version: options.Version}
@@ -76,17 +84,12 @@ func install(s *component.Scope, cluster clusterinfo.Info, name string, a spec, 
 				"the add-on %v is declared twice, as %s and as %s; remove one, or set enabled: false in the Cluster's options for it", a.name, *first, name)
 		}
 	}
-	configuration := a.Configuration
-	if cluster.Defaults().HonourEveryInput {
-		// The AWS provider keeps the old configuration when none is sent.
-		configuration = configuration.Or(map[string]any{})
-	}
 	version := pickVersion(s, cluster, name, a, placed)
 	created := component.New(s, eks.NewAddon, name, &eks.AddonArgs{
 		ClusterName:              output.String(cluster.Name),
 		AddonName:                output.String(a.name),
 		AddonVersion:             output.String(version),
-		ConfigurationValues:      output.String(input.Map(configuration, func(values map[string]any) string { return clusterinfo.JSON(values) })),
+		ConfigurationValues:      output.String(input.Map(a.Configuration, func(values map[string]any) string { return clusterinfo.JSON(values) })),
 		ResolveConflictsOnCreate: output.String(a.OnCreate),
 		ResolveConflictsOnUpdate: output.String(a.OnUpdate),
 		ServiceAccountRoleArn:    output.String(a.RoleARN),

@@ -30,7 +30,7 @@ func New[A any, R pulumi.Resource](
 	if s.Err() != nil {
 		return Child{scope: s}
 	}
-	created, err := constructor(s.Ctx, name, args, append([]pulumi.ResourceOption{pulumi.Parent(s.self.resource)}, options...)...)
+	created, err := constructor(s.Ctx, name, args, pulumi.Parent(s.self.resource), output.Provider(s.AWSProvider), pulumi.Composite(options...))
 	if err != nil {
 		s.Fail(fmt.Errorf("registering %s: %w", name, err))
 		return Child{scope: s}

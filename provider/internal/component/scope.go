@@ -86,14 +86,13 @@ func (s *Scope) Complete(outputs any) pulumi.Map {
 
 // InvokeOption makes a lookup use the component's AWS provider.
 func (s *Scope) InvokeOption() pulumi.InvokeOption {
-	given, err := pulumi.NewResourceOptions(s.Options)
-	s.Fail(err)
-	for _, provider := range given.Providers {
-		if found, _ := Await[pulumi.URN](s, provider.URN()); urn.URN(found) == s.AWSProvider.V.URN {
-			return pulumi.Provider(provider)
-		}
+	if s.AWSProvider.Absent() {
+		return pulumi.CompositeInvoke()
 	}
-	return pulumi.CompositeInvoke()
+	// A lookup needs a provider that knows its package, which a stand-in does not.
+	provider, ref := new(pulumi.ProviderResourceState), s.AWSProvider.V.URN
+	s.Fail(s.Ctx.RegisterResource(string(ref.Type()), ref.Name(), nil, provider, pulumi.URN_(string(ref))))
+	return pulumi.Provider(provider)
 }
 
 // Config reads a key of the stack's configuration.

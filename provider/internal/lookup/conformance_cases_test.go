@@ -29,7 +29,7 @@ func about[R any](lookup func(*component.Scope, input.Value[string]) input.Value
 // aboutBoth binds a lookup to its two arguments. An empty one is absent.
 func aboutBoth[R any](lookup func(*component.Scope, input.Value[string], input.Value[string]) input.Value[R], a, b string) func(*component.Scope) seen {
 	return func(s *component.Scope) seen {
-		return see(lookup(s, input.NonEmpty(input.Of(a)), input.NonEmpty(input.Of(b))))
+		return see(lookup(s, input.NonZero(input.Of(a)), input.NonZero(input.Of(b))))
 	}
 }
 

@@ -103,8 +103,8 @@ func (w world) addEKS() {
 		},
 	} {
 		cluster := object{
-			"name": name, "roleArn": w.IAMARN("role/team/control"), "vpcConfig": object{"subnetIds": sandbox.PrivateSubnets[:2]},
-			"accessConfig": object{"authenticationMode": "API", "bootstrapClusterCreatorAdminPermissions": true},
+			"name": name, "roleArn": w.IAMARN("role/team/control"), "vpcConfig": map[string]any{"subnetIds": sandbox.PrivateSubnets[:2]},
+			"accessConfig": map[string]any{"authenticationMode": "API", "bootstrapClusterCreatorAdminPermissions": true},
 		}
 		for path, value := range settings {
 			cluster.Set(path, value)

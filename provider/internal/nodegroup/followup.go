@@ -1,6 +1,8 @@
 package nodegroup
 
 import (
+	"strings"
+
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/autoscaling"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
@@ -39,7 +41,8 @@ func (g *managed) followUp(created component.Child, version input.Value[string])
 		g.s.Doubt(g.a.ScalingConfig, "leaves out the group's current size, %v, which ignoreScalingChanges keeps, and EKS refuses that; "+
 			"scale the group and refresh first, or turn ignoreScalingChanges off for one update", current)
 	}
-	if !isNew && g.merged && g.set.HoldVersions && g.a.ReleaseVersion.Absent() && state.Release.Known() {
+	upgrading := g.image.os.V != nodeos.Bottlerocket && !strings.HasPrefix(state.Release.V, version.V)
+	if !isNew && !upgrading && g.merged && g.set.HoldVersions && g.a.ReleaseVersion.Absent() && state.Release.Known() {
 		g.mentionNewer(state.Release, lookup.PublicParameter(g.s, g.stockParameter(nodeos.Variant.ReleaseParameter)))
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/hold"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
@@ -186,7 +187,11 @@ func (g *managed) declare(t template, prerequisites pulumi.ResourceOption) compo
 	update, repair := a.UpdateConfig.V, a.RepairConfig.V.Enabled
 	if g.set.HonourEveryInput {
 		// The AWS provider keeps the old value of these when none is sent.
-		planned.capacityType, repair = planned.capacityType.Or("ON_DEMAND"), repair.Or(false)
+		planned.capacityType = planned.capacityType.Or("ON_DEMAND")
+		// Not every region has node repair, so only a group that once asked for it is told to stop.
+		if hold.Ever(g.s, g.s.Name+"-repair", !repair.Absent()) {
+			repair = repair.Or(false)
+		}
 		if update.MaxUnavailablePercentage.Absent() {
 			update.MaxUnavailable = update.MaxUnavailable.Or(1)
 		}

@@ -79,7 +79,7 @@
     </item></subnetSet></DescribeSubnetsResponse>
 - {to: ec2 Action=DescribeSubnets&SubnetId.1=subnet-, status: 400, code: InvalidSubnetID.NotFound, message: The subnet ID does not exist}
 - {to: ec2 Action=DescribeSubnets&SubnetId.1=, status: 400, code: InvalidSubnetID.Malformed, message: 'Invalid id: "private-a"'}
-- to: ec2 Action=DescribeRouteTables&.*(association.subnet-id&Filter...Value.1=${publicSubnet}|RouteTableId.1=${publicTable})&
+- to: ec2 Action=DescribeRouteTables&.*(association.subnet-id&Filter...Value.1=${publicSubnet}|route-table-id&Filter...Value.1=${publicTable})&
   body: |
     <DescribeRouteTablesResponse><routeTableSet><item>
       <routeTableId>${publicTable}</routeTableId><vpcId>vpc-0c000000000000000</vpcId>
@@ -91,7 +91,7 @@
       </routeSet>
       <associationSet><item><routeTableId>${publicTable}</routeTableId><subnetId>${publicSubnet}</subnetId><main>false</main></item></associationSet>
     </item></routeTableSet></DescribeRouteTablesResponse>
-- to: ec2 Action=DescribeRouteTables&.*(association.subnet-id&Filter...Value.1=${privateSubnet}|RouteTableId.1=${privateTable})&
+- to: ec2 Action=DescribeRouteTables&.*(association.subnet-id&Filter...Value.1=${privateSubnet}|route-table-id&Filter...Value.1=${privateTable})&
   body: |
     <DescribeRouteTablesResponse><routeTableSet><item>
       <routeTableId>${privateTable}</routeTableId><vpcId>vpc-0c000000000000000</vpcId>
@@ -103,7 +103,7 @@
       </routeSet>
       <associationSet><item><routeTableId>${privateTable}</routeTableId><subnetId>${privateSubnet}</subnetId><main>false</main></item></associationSet>
     </item></routeTableSet></DescribeRouteTablesResponse>
-- to: ec2 Action=DescribeRouteTables&.*(association.main&Filter...Value.1=true|RouteTableId.1=${mainTable})&
+- to: ec2 Action=DescribeRouteTables&.*(association.main&Filter...Value.1=true|route-table-id&Filter...Value.1=${mainTable})&
   body: |
     <DescribeRouteTablesResponse><routeTableSet><item>
       <routeTableId>${mainTable}</routeTableId><vpcId>vpc-0d000000000000000</vpcId>
@@ -133,6 +133,8 @@
       <creationDate>2026-01-01T00:00:00.000Z</creationDate><rootDeviceType>ebs</rootDeviceType><rootDeviceName>/dev/sda1</rootDeviceName>
     </item></imagesSet></DescribeImagesResponse>
 - {to: ec2 Action=DescribeImages&Filter.1.Name=image-id&, body: <DescribeImagesResponse><imagesSet/></DescribeImagesResponse>}
+# The provider asks this of every image, as if it were an instance, and ignores the refusal.
+- {to: ec2 Action=GetInstanceUefiData&, status: 400, code: InvalidInstanceID.Malformed, message: Invalid id}
 - to: ec2 Action=DescribeInstanceTypes&InstanceType.1=p4d.24xlarge&
   body: |
     <DescribeInstanceTypesResponse><instanceTypeSet><item>
