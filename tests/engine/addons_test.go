@@ -1,0 +1,69 @@
+package engine
+
+import (
+	"testing"
+
+	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
+)
+
+func software(t *testing.T, h *harness.T) []string {
+	t.Helper()
+	return h.Cloud.Software(eksCluster(t, h).ID)
+}
+
+func TestAnAddonThatIsOffAtCreationIsAbsentAndTheOthersAreThere(t *testing.T) {
+	t.Parallel()
+	for addon, input := range map[string]string{"vpc-cni": "vpcCniOptions", "kube-proxy": "kubeProxyAddonOptions", "coredns": "corednsAddonOptions"} {
+		t.Run(addon, func(t *testing.T) {
+			t.Parallel()
+			h := start(t)
+			// A self-managed group, since a managed one would wait for another CNI to be installed.
+			h.Up(emptyClusterWith("%s: {enabled: false}", input) + selfManaged("batch"))
+			sameItems(t, "software", software(t, h), without([]string{"vpc-cni", "kube-proxy", "coredns"}, []string{addon})...)
+		})
+	}
+}
+
+func TestAnAddonThatIsSwitchedOffLaterIsRemovedAndCanComeBack(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(clusterWith(""))
+	h.Must(h.Cloud.Install(eksCluster(t, h).ID, sandbox.OtherCNI))
+
+	off := h.Up(clusterWith("vpcCniOptions: {enabled: false}, kubeProxyAddonOptions: {enabled: false}, corednsAddonOptions: {enabled: false}"))
+	sameItems(t, "software", software(t, h), sandbox.OtherCNI)
+	sameItems(t, "changes to the cluster", changesLike(off, "update Cluster", "replace"))
+	h.RequireJoined(1)
+
+	h.Up(clusterWith(""))
+	sameItems(t, "software", software(t, h), sandbox.OtherCNI, "vpc-cni", "kube-proxy", "coredns")
+}
+
+func TestCoreDNSSurvivesEveryChangeOfCompute(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	cluster := emptyClusterWith("corednsAddonOptions: {enabled: true}")
+	for _, program := range []string{
+		cluster + managed("blue"),
+		cluster + selfManaged("green"),
+		clusterWith("corednsAddonOptions: {enabled: true}"),
+		emptyClusterWith("") + managed("blue"),
+	} {
+		sameItems(t, "add-ons removed", changesLike(h.Up(program), "delete Addon", "replace Addon"))
+		sameItems(t, "software", software(t, h), "vpc-cni", "kube-proxy", "coredns")
+	}
+}
+
+func TestAddonVersionsMoveOnlyWhenAsked(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := clusterWith("addonRefresh: first") + ebsDriver
+	h.Up(program)
+	h.Cloud.PublishReleases()
+	changesOnly(t, h.Up("", "--refresh"))
+	changesOnly(t, h.Up(edit(program, "first", "second")),
+		"update Addon prod-vpc-cni [addonVersion]", "update Addon prod-kube-proxy [addonVersion]", "update Addon prod-coredns [addonVersion]",
+		"update Addon prod-eksCluster-eks-pod-identity-agent [addonVersion]", "update Addon ebs [addonVersion]")
+	h.RequireFailure(h.TryPreview(program+member("Addon", "again", "addonName: kube-proxy")), "addonName", "declared twice")
+}

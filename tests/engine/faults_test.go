@@ -1,0 +1,105 @@
+package engine
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
+)
+
+// quickstart returns that example, as the program of a test's project.
+func quickstart(h *harness.T) string {
+	program, err := os.ReadFile("../../examples/quickstart/Pulumi.yaml")
+	h.Must(err)
+	return edit(string(program), "name: quickstart\n", "")
+}
+
+// requireWhole checks that the quickstart is deployed, with every resource once.
+func requireWhole(t *testing.T, h *harness.T, whole []string) {
+	t.Helper()
+	h.RequireJoined(2)
+	sameItems(t, "resources", h.Cloud.Leftovers(), whole...)
+}
+
+func TestAfterAnyCreationFailsTheStackCanBeCompletedOrDestroyed(t *testing.T) {
+	t.Parallel()
+	if testing.Short() {
+		t.Skip("this runs the CLI four times for each resource")
+	}
+	reference := start(t)
+	reference.Up(quickstart(reference))
+	whole := reference.Cloud.Leftovers()
+	for _, call := range reference.Cloud.Calls(sandbox.Match{Op: sandbox.Create}) {
+		t.Run(call.Kind.Short()+" "+call.Name, func(t *testing.T) {
+			t.Parallel()
+			h := start(t)
+			failOnce := func() {
+				defer h.Cloud.Fail(sandbox.Match{Op: sandbox.Create, Kind: call.Kind, Name: call.Name}, sandbox.ErrDenied)()
+				h.RequireFailure(h.TryUp(quickstart(h)), "AccessDenied")
+			}
+			failOnce()
+			destroyCleanly(t, h)
+			failOnce()
+			h.Up("")
+			requireWhole(t, h, whole)
+		})
+	}
+}
+
+func TestAfterAnUpdateIsKilledTheStackCanBeCompletedOrDestroyed(t *testing.T) {
+	t.Parallel()
+	if testing.Short() {
+		t.Skip("this runs the CLI seven times for each moment")
+	}
+	reference := start(t)
+	reference.Up(quickstart(reference))
+	for _, kind := range []sandbox.Kind{sandbox.Cluster, sandbox.AccessEntry, sandbox.NodeGroup} {
+		t.Run("before the "+kind.Short(), func(t *testing.T) {
+			t.Parallel()
+			h := start(t)
+			kill := func() {
+				h.KillAt(sandbox.Match{Op: sandbox.Create, Kind: kind}, quickstart(h))
+				h.Refresh("--clear-pending-creates")
+			}
+			kill()
+			destroyCleanly(t, h)
+			kill()
+			h.Up("")
+			requireWhole(t, h, reference.Cloud.Leftovers())
+		})
+	}
+}
+
+func TestAFailedLookupFailsTheRunAndChangesNothing(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(emptyClusterWith(`name: prod, logRetentionInDays: 30, subnetIds: "${privateSubnets}"`) +
+		nodeRole("own") + profileOf("own") + managed("general", "nodeRoleArn: "+addNodeRole(h, "outside")) +
+		selfManaged("batch", `instanceProfileName: "${ownProfile.name}"`) + podIdentity("catalog"))
+	h.Cloud.ForgetCalls()
+	h.Up("")
+	var lookups []string
+	for _, call := range h.Cloud.Lookups("") {
+		lookups = append(lookups, call.Name)
+	}
+	slices.Sort(lookups)
+	// These decide whether a resource is registered, so a failure that passed for "not found" would do most harm.
+	decisive := []string{"getAccessEntry", "getAddon"}
+	sameItems(t, "decisive lookups that were not made", without(decisive, lookups))
+	if testing.Short() {
+		lookups = decisive
+	}
+	for i, lookup := range slices.Compact(lookups) {
+		fault := []error{sandbox.ErrDenied, sandbox.ErrThrottled}[i%2]
+		lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.Lookup, Name: lookup}, fault)
+		result := h.TryUp("")
+		lift()
+		sameItems(t, "changes when "+lookup+" fails", result.Changes())
+		code, _, _ := strings.Cut(fault.Error(), ":")
+		equal(t, "the run fails and says why when "+lookup+" does", result.Err != nil && strings.Contains(result.Printed, code), true)
+	}
+	h.RequireJoined(2)
+}

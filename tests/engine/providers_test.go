@@ -1,0 +1,68 @@
+package engine
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
+)
+
+const explicitProviders = `
+  components:
+    type: pulumi:providers:eks
+  account:
+    type: pulumi:providers:aws
+    properties: {region: us-west-2}`
+
+// everyComponent gives each kind of component the same options.
+func everyComponent(clusterProperties, resourceOptions string) string {
+	with := options(resourceOptions)
+	return clusterWith("%s", clusterProperties) + with +
+		managed("general") + with + selfManaged("batch") + with + podIdentity("catalog") + with + ebsDriver + with
+}
+
+func TestAnExplicitProviderDecidesAccountRegionAndIdentity(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Must(h.SetConfig("pulumi:disable-default-providers", []string{"*"}))
+	up := h.Up(everyComponent("authenticationMode: CONFIG_MAP, storageClasses: gp3", `providers: ["${components}", "${account}"]`) +
+		edit(explicitProviders, "region: us-west-2", `region: eu-west-1, profile: ops, assumeRole: {roleArn: "${adminArn}"}`) + `
+outputs:
+  kubeconfig: ${prod.kubeconfigJson}`)
+	// Only the role that made the cluster can write aws-auth, so joining shows that the token was that role's.
+	h.RequireJoined(3)
+	for _, call := range h.Cloud.Calls(sandbox.Match{}) {
+		if call.Kind != sandbox.StorageClass {
+			equal(t, "the provider of "+call.Name, call.Provider.Name, "account")
+		}
+	}
+	contains(t, "the kubeconfig", up.Outputs.Str("kubeconfig"), `"--region","eu-west-1"`, `"--role","`+h.Cloud.AdminARN(), `"--profile","ops"`)
+	h.RequireSettled()
+	destroyCleanly(t, h)
+}
+
+func TestMovingToExplicitProvidersAndBackKeepsWhatIsHeld(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(everyComponent(adminEntry, ""))
+	h.Cloud.PublishReleases()
+
+	explicit := everyComponent(adminEntry, `providers: ["${components}", "${account}"]`) + explicitProviders
+	changesOnly(t, h.Preview(explicit))
+	changesOnly(t, h.Up(""))
+	changesOnly(t, h.Up(everyComponent(adminEntry, "")))
+	h.RequireJoined(3)
+	// An entry that the stack had stopped owning would be left behind.
+	h.Up(emptyClusterWith(""))
+	sameItems(t, "principals with entries", principals(h), h.Cloud.DeployerARN())
+}
+
+func TestNothingFromTheDeployersShellEntersState(t *testing.T) {
+	t.Parallel()
+	const marker = "from-the-shell"
+	h := harness.New(t, usual(harness.Options{Env: []string{"AWS_PROFILE=" + marker, "AWS_REGION=" + marker, "AWS_DEFAULT_REGION=" + marker}}))
+	h.Up(everyComponent("authenticationMode: CONFIG_MAP", ""))
+	h.RequireJoined(3)
+	equal(t, "the state mentions the shell", strings.Contains(stateText(h), marker), false)
+}
