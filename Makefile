@@ -37,7 +37,8 @@ test: build tools ## Run the unit tests and the engine tests
 
 conformance: build tools ## Check against a real Kubernetes API server and the real AWS provider
 	tests/tools/conda.sh bin/conda/conformance etcd=3.4.16 kubernetes-server=1.34.3 opentofu=1.11.5 terraform-provider-aws=5.100.0
-	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance' go test -timeout 30m -tags conformance -run 'TestAwsAuth' ./provider/internal/awsauth
+	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance' \
+		go test -timeout 30m -p 1 -tags conformance ./provider/internal/awsauth ./provider/internal/lookup ./tests/conformance/...
 
 bench: build tools bin/upstream/node_modules ## Compare previews with pulumi-eks's (needs Linux and npm)
 	go run ./tests/bench -ours '$(CURDIR)/bin/pulumi-resource-eks' -upstream '$(CURDIR)/bin/upstream/node_modules/@pulumi/eks/cmd/provider/index.js'

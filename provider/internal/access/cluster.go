@@ -46,16 +46,12 @@ func (g Grants) MappedRoles() input.Value[map[string]bool] {
 
 // Declare grants it all, and returns what must exist before anything uses the cluster.
 func (g Grants) Declare(s *component.Scope, cluster clusterinfo.Info) []urn.URN {
-	var entries []urn.URN
-	var rows urn.URN
-	s.Together(
-		func() { entries = g.declareEntries(s, cluster) },
-		func() { rows = g.declareRows(s, cluster) },
-	)
-	return append(entries, rows)
+	// Entries come first, so that a move out of CONFIG_MAP drops a node's row only once it has its entry.
+	entries := g.declareEntries(s, cluster)
+	return append(entries, g.declareRows(s, cluster, entries))
 }
 
-func (g Grants) declareRows(s *component.Scope, cluster clusterinfo.Info) urn.URN {
+func (g Grants) declareRows(s *component.Scope, cluster clusterinfo.Info, entries []urn.URN) urn.URN {
 	var roles, users []row
 	for _, mapping := range g.RoleMappings.V {
 		roles = append(roles, row(mapping))
@@ -72,7 +68,7 @@ func (g Grants) declareRows(s *component.Scope, cluster clusterinfo.Info) urn.UR
 	if cluster.Mode.V == clusterinfo.API || claimed.Roles.Absent() && claimed.Users.Absent() {
 		return ""
 	}
-	return claim(s, cluster, s.Name+"-awsAuth", claimed).URN()
+	return claim(s, cluster, s.Name+"-awsAuth", claimed, output.DependsOn(entries...)).URN()
 }
 
 // rowsOr is unknown while not even the number of mappings is known.
@@ -164,9 +160,18 @@ func associate(s *component.Scope, cluster clusterinfo.Info, entryName string, e
 	principal := component.State[struct {
 		ARN input.Value[string] `pulumi:"principalArn"`
 	}](entry).ARN.Expected()
-	component.Each(s, input.Keys(policies), func(key string) urn.URN {
+	named := map[string]bool{}
+	for _, key := range input.Keys(policies) {
 		policy := policies.V[key]
-		return component.New(s, eks.NewAccessPolicyAssociation, entryName+"-"+key, &eks.AccessPolicyAssociationArgs{
+		// A policy attaches once, so deleting an old association after creating its successor would remove both.
+		// It is therefore named after the policy, not after its key as in pulumi-eks, and a replacement deletes first.
+		label := input.Map(policy.ARN, role.NameOf)
+		if !label.Known() || named[label.V] {
+			label = input.Of(key)
+		}
+		named[label.V] = true
+		name, alias := component.NameAfter(entryName, label)
+		component.New(s, eks.NewAccessPolicyAssociation, name, &eks.AccessPolicyAssociationArgs{
 			ClusterName:  output.String(cluster.Name),
 			PrincipalArn: output.String(principal),
 			PolicyArn:    output.String(policy.ARN),
@@ -174,7 +179,6 @@ func associate(s *component.Scope, cluster clusterinfo.Info, entryName string, e
 				Type:       output.String(policy.Scope.V.Type),
 				Namespaces: output.Strings(policy.Scope.V.Namespaces),
 			},
-			// A policy attaches once, so deleting the old association last would remove the new one.
-		}, entry.AsParent(), pulumi.DeleteBeforeReplace(true)).URN()
-	})
+		}, entry.AsParent(), alias, pulumi.Aliases([]pulumi.Alias{{Name: pulumi.String(entryName + "-" + key)}}), pulumi.DeleteBeforeReplace(true))
+	}
 }

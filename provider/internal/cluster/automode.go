@@ -61,7 +61,7 @@ func (c *builder) recallAutoMode() {
 	enabled := input.MayBeTrue(c.AutoMode.V.Enabled)
 	c.auto = autoMode{enabled: enabled}
 	c.s.Together(
-		func() { c.auto.ever = hold.Ever(c.s, c.s.Name+"-autoMode", enabled) || enabled },
+		func() { c.auto.ever = hold.Ever(c.s, c.s.Name+"-autoMode", enabled) },
 		func() {
 			first := hold.Keep(c.s, c.s.Name+"-autoModeAtFirst", input.Of(""), input.Of(strconv.FormatBool(enabled)))
 			c.auto.fromBirth = first.V == "true"

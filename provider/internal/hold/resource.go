@@ -2,6 +2,7 @@ package hold
 
 import (
 	"context"
+	"slices"
 
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
@@ -22,7 +23,15 @@ func next(state, inputs property.Map) property.Map {
 	if key.Known() && key.V == was.Key.V && was.Value.V != "" {
 		value = was.Value
 	}
-	return property.NewMap(map[string]property.Value{"key": write(key), "value": write(value)})
+	kept := property.NewMap(map[string]property.Value{"key": write(key), "value": write(value)})
+	var seen []property.Value
+	for _, word := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(was.Seen.V, now.Seen.V)))) {
+		seen = append(seen, property.New(word))
+	}
+	if len(seen) > 0 {
+		kept = kept.Set("seen", property.New(seen))
+	}
+	return kept
 }
 
 func read(all property.Map) properties { return input.Read[properties](property.New(all)) }

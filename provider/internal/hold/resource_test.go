@@ -36,3 +36,11 @@ func TestAHoldKeepsItsFirstValueUntilItsKeyChanges(t *testing.T) {
 		})
 	}
 }
+
+func TestAHoldKeepsEveryWordThatItIsShown(t *testing.T) {
+	var state property.Map
+	for _, words := range [][]property.Value{{property.New("b")}, {}, {property.New("a"), property.New("b")}, {}} {
+		state = next(state, property.Map{}.Set("seen", property.New(words)))
+	}
+	assert.Equal(t, []string{"a", "b"}, read(state).Seen.V)
+}

@@ -12,6 +12,9 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
 
+// gp3Throughput is what gp3 gives by default and at least, in MiB/s.
+const gp3Throughput = 125
+
 func (o DiskOptions) volume(device input.Value[string]) Volume {
 	return Volume{
 		DeviceName: device, Size: o.VolumeSize, Type: o.VolumeType, IOPS: input.NonZero(o.VolumeIOPS), Throughput: input.NonZero(o.VolumeThroughput),
@@ -131,7 +134,7 @@ func (v Volume) check(problems *input.Problems) {
 		problems.Refuse(v.Throughput, "needs a volume of type gp3; set %s", v.Type.Path)
 	}
 	// EBS allows more, but pulumi-aws v6 does not.
-	problems.Between(v.Throughput, 125, 1000)
+	problems.Between(v.Throughput, gp3Throughput, 1000)
 }
 
 func (g *group) blockDevices() ec2.LaunchTemplateBlockDeviceMappingArrayInput {

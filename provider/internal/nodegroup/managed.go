@@ -10,7 +10,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/hold"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
@@ -43,6 +42,7 @@ func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 	g := &managed{group: newGroup(s, cluster, args.Options, true), a: args}
 	g.applyDefaults()
 	s.Together(func() { g.resolveRole(clusterinfo.Profile{}) }, g.plan)
+	g.a.RepairConfig.V.Enabled = g.resetDropped(args.RepairConfig.V.Enabled)
 
 	var prerequisites pulumi.ResourceOption
 	t := g.own.template
@@ -188,10 +188,6 @@ func (g *managed) declare(t template, prerequisites pulumi.ResourceOption) compo
 	if g.set.HonourEveryInput {
 		// The AWS provider keeps the old value of these when none is sent.
 		planned.capacityType = planned.capacityType.Or("ON_DEMAND")
-		// Not every region has node repair, so only a group that once asked for it is told to stop.
-		if hold.Ever(g.s, g.s.Name+"-repair", !repair.Absent()) {
-			repair = repair.Or(false)
-		}
 		if update.MaxUnavailablePercentage.Absent() {
 			update.MaxUnavailable = update.MaxUnavailable.Or(1)
 		}

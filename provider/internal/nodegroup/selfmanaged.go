@@ -84,6 +84,7 @@ func DeclareSelfManaged(s *component.Scope, cluster clusterinfo.Info, o SelfMana
 		func() { g.resolveRole(profile) },
 		g.plan,
 	)
+	g.resetDropped(input.Value[bool]{})
 
 	l := launch{spotPrice: o.SpotPrice.If(!g.mixed()), profileName: input.First(input.IDOf(profile.Ref), profile.Name)}
 	if !g.mixed() {
