@@ -1,0 +1,156 @@
+package golden_test
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"gopkg.in/yaml.v3"
+
+	"github.com/pulumieksgo/pulumi-eks-go/tests/golden"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/golden/probe"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
+)
+
+// sample is explained at the top of testdata/samples.yaml.
+type sample struct {
+	Value     any            `yaml:"value"`
+	With      map[string]any `yaml:"with"`
+	RefusedAt string         `yaml:"refusedAt"`
+}
+
+func readSamples(t *testing.T) (samples map[string]map[string]sample) {
+	t.Helper()
+	if err := yaml.Unmarshal(read(t, "testdata/samples.yaml"), &samples); err != nil {
+		t.Fatal(err)
+	}
+	return samples
+}
+
+// sweep tries every input of one component under one set of defaults.
+type sweep struct {
+	shapes
+	samples        map[string]map[string]sample
+	plugin         *probe.Plugin
+	component, set string
+	// baselines holds the table of each program that an input has been added to.
+	baselines map[string]string
+}
+
+func TestEveryInputChangesAChildOrIsRefused(t *testing.T) {
+	s, samples := readShapes(t), readSamples(t)
+	for _, set := range sets {
+		for _, component := range s.components {
+			t.Run(set+"/"+component, func(t *testing.T) {
+				if testing.Short() && (set == "classic" || component == "Cluster") {
+					t.Skip("this sweep is slow")
+				}
+				t.Parallel()
+				w := sweep{s, samples, probe.Start(t), component, set, map[string]string{}}
+				base := sandbox.Object{}
+				assign(base, samples["base"][component].With)
+				w.walk(t, component, "", base, func(root sandbox.Object) sandbox.Object { return root })
+			})
+		}
+	}
+}
+
+// walk tries each property of one object, which locate finds among the component's inputs.
+func (w sweep) walk(t *testing.T, shape, prefix string, base sandbox.Object, locate func(sandbox.Object) sandbox.Object) {
+	for _, property := range slices.Sorted(maps.Keys(w.properties[shape])) {
+		sample, ok := w.samples[shape][property]
+		if !ok {
+			t.Errorf("testdata/samples.yaml has no value for %s.%s", shape, property)
+			continue
+		}
+		without, with := sandbox.Object{}, sandbox.Object{}
+		assign(without, base)
+		assign(locate(without), sample.With)
+		assign(with, without)
+		locate(with).Set(property, sample.Value)
+		t.Run(prefix+property, func(t *testing.T) { w.compare(t, without, with, property, sample) })
+
+		spec := w.properties[shape][property].TypeSpec
+		if inner, objects := w.objectsIn(spec, sample.Value); inner != "" && sample.RefusedAt == "" {
+			if len(objects) != 1 {
+				t.Fatalf("the sample for %s.%s must hold one %s", shape, property, inner)
+			}
+			w.walk(t, inner, prefix+property+".", with, func(root sandbox.Object) sandbox.Object {
+				_, objects := w.objectsIn(spec, locate(root)[property])
+				return objects[0]
+			})
+		}
+	}
+}
+
+func assign(target sandbox.Object, values map[string]any) {
+	for key, value := range values {
+		target.Set(key, value)
+	}
+}
+
+func (w sweep) compare(t *testing.T, without, with sandbox.Object, property string, sample sample) {
+	before, result := w.baseline(t, without), w.deploy(t, with)
+	names := func(input string) func(string) bool {
+		return func(message string) bool {
+			path, _, _ := strings.Cut(message, ": ")
+			return strings.Contains(path, input)
+		}
+	}
+	// Where pulumi-eks ignored an input, or accepted a wrong one, the classic defaults do too and say so.
+	if w.set == "classic" && result.Err == nil && result.Refusals == nil && slices.ContainsFunc(result.Warnings, names(property)) {
+		return
+	}
+	if sample.RefusedAt != "" {
+		if !slices.ContainsFunc(result.Refusals, names(sample.RefusedAt)) {
+			t.Errorf("got %v %q, want a refusal of %s", result.Err, result.Refusals, sample.RefusedAt)
+		}
+	} else if w.table(t, result) == before {
+		t.Errorf("%s changes no child, and is not refused, in %v", property, with)
+	}
+}
+
+func (w sweep) baseline(t *testing.T, inputs sandbox.Object) string {
+	key, err := json.Marshal(inputs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, known := w.baselines[string(key)]; !known {
+		first, second := w.table(t, w.deploy(t, inputs)), w.table(t, w.deploy(t, inputs))
+		if first != second {
+			t.Fatalf("one program gives two tables, so any input would seem to change something\n%s", difference(first, second))
+		}
+		w.baselines[string(key)] = first
+	}
+	return w.baselines[string(key)]
+}
+
+func (w sweep) deploy(t *testing.T, inputs sandbox.Object) probe.Result {
+	common := `privateSubnetIds: "${privateSubnets}", skipDefaultSecurityGroups: true, defaults: ` + w.set
+	bare := common + ", skipDefaultNodeGroup: true"
+	subject := probe.Declaration{Type: "eks:" + w.component, Properties: maps.Clone(inputs)}
+	if w.component == "Cluster" && inputs["defaults"] == nil {
+		subject.Properties["defaults"] = w.set
+	}
+	return w.plugin.Up(t, probe.Program{
+		"subject":       subject,
+		"cluster":       probe.Declare(t, "eks:Cluster", bare),
+		"otherCluster":  probe.Declare(t, "eks:Cluster", bare),
+		"taggedCluster": probe.Declare(t, "eks:Cluster", bare, "tags: {team: platform}"),
+		"noCNI":         probe.Declare(t, "eks:Cluster", bare, "useDefaultVpcCni: true, bootstrapSelfManagedAddons: false"),
+		"otherNoCNI":    probe.Declare(t, "eks:Cluster", bare, "useDefaultVpcCni: true, bootstrapSelfManagedAddons: false"),
+		"withNodes":     probe.Declare(t, "eks:Cluster", common),
+		"moreWithNodes": probe.Declare(t, "eks:Cluster", common),
+	}, "subject")
+}
+
+func (w sweep) table(t *testing.T, result probe.Result) string {
+	t.Helper()
+	table, err := golden.Table(result.Accepted(t).Children, result.Stack, result.Cloud)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return table
+}

@@ -1,0 +1,178 @@
+// Package probe constructs components in the built plugin without the Pulumi CLI, at a small fraction of the
+// cost, for tests that try hundreds of programs. It stands in for the engine in a first deployment only: it has
+// no earlier state, so what happens between two updates belongs on package harness.
+//
+//	plugin := probe.Start(t)
+//	result := plugin.Up(t, probe.Program{
+//		"workers": probe.Declare(t, "eks:NodeGroupV2", `cluster: "${secure}", nodeRole: "${nodeRole}"`),
+//	}, "workers")
+//
+// Values may be "${name}" or "${name.output}". A name that the program lacks is looked up in fixtures.yaml and
+// among the constants in program.go. AWS resources go to a fresh sandbox, which refuses what AWS would but does not
+// wait for nodes to join. Other resources are only recorded.
+package probe
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"net"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/types/known/emptypb"
+
+	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
+)
+
+// Plugin is a running plugin. It runs one program at a time.
+type Plugin struct {
+	client  rpc.ResourceProviderClient
+	address string
+	runs    int
+	current atomic.Pointer[deployment]
+}
+
+// Result is what became of one component.
+type Result struct {
+	// Refusals are spelled "path: reason", as Warnings are.
+	Refusals, Warnings []string
+	// Err is any other failure, such as a request that AWS would reject.
+	Err error
+	// Children are what the component registered, and Stack is that and all that came before it.
+	Children, Stack []apitype.ResourceV3
+	// Cloud can still be inspected, though it no longer serves.
+	Cloud *sandbox.Sandbox
+}
+
+// Accepted fails the test unless the component was built.
+func (r Result) Accepted(t testing.TB) Result {
+	t.Helper()
+	if r.Err != nil || len(r.Refusals) > 0 {
+		t.Fatalf("the program failed: %v %q", r.Err, r.Refusals)
+	}
+	return r
+}
+
+// Inputs returns those of the component's first child of a kind, or nil if it has none.
+func (r Result) Inputs(kind sandbox.Kind) sandbox.Object {
+	for _, child := range r.Children {
+		if string(child.Type) == string(kind) {
+			return child.Inputs
+		}
+	}
+	return nil
+}
+
+// Start runs the plugin until the test ends.
+func Start(t testing.TB) *Plugin {
+	t.Helper()
+	workspace, err := harness.Open(harness.Options{})
+	must(t, err)
+	t.Cleanup(func() { must(t, workspace.Close()) })
+
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	p := &Plugin{address: listener.Addr().String()}
+	server := grpc.NewServer()
+	rpc.RegisterEngineServer(server, engine{plugin: p})
+	rpc.RegisterResourceMonitorServer(server, monitor{plugin: p})
+	go func() { _ = server.Serve(listener) }() // It returns when the test stops it.
+	t.Cleanup(server.Stop)
+
+	process := exec.CommandContext(t.Context(), filepath.Join(workspace.Root, "bin", "pulumi-resource-eks"), p.address)
+	process.Env = workspace.Env()
+	stdout, err := process.StdoutPipe()
+	must(t, err)
+	must(t, process.Start())
+	t.Cleanup(func() { _ = process.Wait() }) // The end of the test has killed it.
+	port, err := bufio.NewReader(stdout).ReadString('\n')
+	must(t, err)
+	connection := dial(t, port)
+	t.Cleanup(func() { must(t, connection.Close()) })
+	p.client = rpc.NewResourceProviderClient(connection)
+	return p
+}
+
+// Up deploys the subject of a program, after whatever it refers to.
+func (p *Plugin) Up(t testing.TB, program Program, subject string) Result {
+	t.Helper()
+	return p.run(t, program, subject, false)
+}
+
+// Preview is Up as a first preview, in which nothing exists yet.
+func (p *Plugin) Preview(t testing.TB, program Program, subject string) Result {
+	t.Helper()
+	return p.run(t, program, subject, true)
+}
+
+func (p *Plugin) run(t testing.TB, program Program, subject string, preview bool) Result {
+	t.Helper()
+	cloud, err := sandbox.Start(sandbox.Options{Patience: time.Nanosecond})
+	must(t, err)
+	defer cloud.Close()
+	_, providers, _ := strings.Cut(cloud.DebugProviders(), "aws:")
+	port, _, _ := strings.Cut(providers, ",")
+	connection := dial(t, port)
+	defer func() { must(t, connection.Close()) }()
+
+	p.runs++
+	d := &deployment{
+		t: t, plugin: p.client, aws: rpc.NewResourceProviderClient(connection), cloud: cloud, program: program, preview: preview,
+		// The plugin tells deployments apart by this address, and gRPC ignores the part that differs.
+		monitor: fmt.Sprintf("passthrough://run%d/%s", p.runs, p.address),
+	}
+	p.current.Store(d)
+	inputs, dependencies := d.resolveInputs(program[subject])
+	before, warned := len(d.stack), len(d.warnings)
+	err = d.deploy(subject, program[subject].Type, inputs, dependencies)
+
+	result := Result{Err: err, Warnings: d.warnings[warned:], Children: d.stack[before:], Stack: d.stack, Cloud: cloud}
+	for _, detail := range status.Convert(err).Details() {
+		if refused, ok := detail.(*rpc.InputPropertiesError); ok {
+			result.Err = nil
+			for _, problem := range refused.GetErrors() {
+				result.Refusals = append(result.Refusals, problem.GetPropertyPath()+": "+problem.GetReason())
+			}
+		}
+	}
+	return result
+}
+
+// engine takes the plugin's messages.
+type engine struct {
+	rpc.UnimplementedEngineServer
+	plugin *Plugin
+}
+
+func (e engine) Log(_ context.Context, req *rpc.LogRequest) (*emptypb.Empty, error) {
+	if d := e.plugin.current.Load(); req.GetSeverity() == rpc.LogSeverity_WARNING {
+		defer d.lock()()
+		d.warnings = append(d.warnings, req.GetMessage())
+	}
+	return &emptypb.Empty{}, nil
+}
+
+func dial(t testing.TB, port string) *grpc.ClientConn {
+	t.Helper()
+	connection, err := grpc.NewClient("passthrough:///127.0.0.1:"+strings.TrimSpace(port), grpc.WithTransportCredentials(insecure.NewCredentials()))
+	must(t, err)
+	return connection
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -1,0 +1,386 @@
+# A value for every property in the schema, by component or object type. The test deploys a component without the
+# property and then with it, and wants the children to differ.
+#
+#   value:     what to set. For an object it is also where the object's own properties are tried.
+#   with:      what to set beside it in both runs; null removes.
+#   refusedAt: the property is expected to be refused instead, at this path.
+#
+# References are to probe/fixtures.yaml and to the clusters in effect_test.go.
+
+# What each component starts from.
+base:
+  Cluster: {with: {privateSubnetIds: "${privateSubnets}"}}
+  NodeGroupV2: {with: {cluster: "${cluster}"}}
+  ManagedNodeGroup: {with: {cluster: "${cluster}"}}
+  Addon: {with: {cluster: "${withNodes}", addonName: metrics-server}}
+  VpcCniAddon: {with: {clusterName: "${noCNI.name}"}}
+  PodIdentity: {with: {cluster: "${cluster}", namespace: apps, serviceAccount: web, policies: [AmazonS3ReadOnlyAccess]}}
+  NodeGroupSecurityGroup: {with: {eksCluster: "${cluster.eksCluster}", clusterSecurityGroup: "${securityGroup}", vpcId: "${customVpc}"}}
+
+governance: &governance
+  permissionsBoundary: {value: "arn:aws:iam::210987654321:policy/boundary"}
+  rolePath: {value: /eks/}
+  tags: &tags {value: {team: platform}}
+
+target: &target
+  cluster: {value: "${otherCluster}"}
+  clusterName: {value: "${otherCluster.name}", with: {cluster: null, clusterName: "${cluster.name}"}}
+
+Cluster:
+  <<: *governance
+  accessEntries: {value: {admin: {principalArn: "arn:aws:iam::210987654321:role/admin"}}}
+  addonRefresh: &refresh {value: december}
+  allowReplacement: &on {value: true}
+  authenticationMode: {value: API}
+  autoMode: {value: {enabled: true}}
+  bootstrapClusterCreatorAdminPermissions: &off {value: false}
+  bootstrapSelfManagedAddons: *off
+  clusterSecurityGroup: {value: "${securityGroup}"}
+  clusterSecurityGroupTags: *tags
+  clusterTags: *tags
+  controlPlaneSubnetIds: {value: "${publicSubnets}"}
+  corednsAddonOptions: {value: {configurationValues: {replicaCount: 3}}, with: &noCopies {bootstrapSelfManagedAddons: false, skipDefaultSecurityGroups: true}}
+  createEncryptionKey: *on
+  createInstanceRole: {value: true, with: {skipDefaultNodeGroup: true}}
+  createOidcProvider: *on
+  creationRoleProvider: {value: {role: "${nodeRole}"}, refusedAt: creationRoleProvider}
+  customInstanceRolePolicy: &policy {value: '{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}'}
+  defaultAddonsToRemove: {value: [kube-proxy]}
+  defaults: {value: classic, with: {defaults: secure}}
+  deletionProtection: {value: true, refusedAt: deletionProtection}
+  desiredCapacity: {value: 1}
+  enableConfigMapMutable: *on
+  enabledClusterLogTypes: {value: [audit]}
+  encryptionConfigKeyArn: {value: "${key.arn}"}
+  endpointPrivateAccess: *on
+  endpointPublicAccess: {value: false, with: {endpointPrivateAccess: true}}
+  fargate: {value: {}}
+  fargateProfiles: {value: {jobs: {selectors: [{namespace: batch}]}}}
+  gpu: *on
+  instanceProfileName: {value: "${profile.name}"}
+  instanceRole: {value: "${nodeRole}"}
+  instanceRoles: {value: ["${nodeRole}"], with: {skipDefaultNodeGroup: true}}
+  instanceType: {value: m6i.large}
+  ipFamily: {value: ipv6}
+  kubeProxyAddonOptions: {value: {configurationValues: {mode: ipvs}}, with: &bare {<<: *noCopies, skipDefaultNodeGroup: true}}
+  kubernetesServiceIpAddressRange: {value: 172.21.0.0/16}
+  logRetentionInDays: {value: 30, with: {name: production}}
+  maxSize: {value: 5}
+  minSize: {value: 0}
+  name: {value: production}
+  nodeAmiId: {value: "${bottlerocketImage}"}
+  nodeAssociatePublicIpAddress: *off
+  nodeGroupOptions: {value: {maxSize: 3}, with: {skipDefaultSecurityGroups: true}}
+  nodePublicKey: &publicKey {value: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGVleGFtcGxlZXhhbXBsZWV4YW1wbGUh ops}
+  nodeRootVolumeEncrypted: *off
+  nodeRootVolumeSize: {value: 80}
+  nodeSecurityGroupTags: *tags
+  nodeSubnetIds: &oneSubnet {value: ["${privateSubnets.0}"]}
+  nodeUserData: &script {value: "#!/bin/bash\necho hello\n"}
+  podIdentityAgentOptions: {value: {}, with: *bare}
+  primarySecurityGroupTags: *tags
+  privateSubnetIds: {value: ["${privateSubnets.0}", "${privateSubnets.1}"]}
+  providerCredentialOpts: {value: {profileName: staging}}
+  proxy: {value: "http://proxy.example.com:3128"}
+  publicAccessCidrs: {value: [198.51.100.0/24]}
+  publicSubnetIds: {value: "${publicSubnets}"}
+  roleMappings: {value: [{roleArn: "arn:aws:iam::210987654321:role/admin", username: admin, groups: [admins]}]}
+  serviceRole: {value: "${serviceRole}"}
+  skipDefaultNodeGroup: *on
+  skipDefaultSecurityGroups: *on
+  skipKubernetesProvider: *on
+  storageClasses: {value: {fast: {type: io1}}, with: *bare}
+  subnetIds: {value: "${publicSubnets}", with: {privateSubnetIds: null}}
+  upgradePolicy: {value: {supportType: EXTENDED}}
+  useDefaultVpcCni: *on
+  userMappings: {value: [{userArn: "arn:aws:iam::210987654321:user/ana", username: ana, groups: [admins]}]}
+  version: {value: "1.34"}
+  vpcCniOptions: {value: {warmEniTarget: 2}, with: *bare}
+  # The subnets say which VPC it is, so the input can only agree with them or be wrong.
+  vpcId: {value: "${defaultVpc}", refusedAt: privateSubnetIds}
+  zonalShiftConfig: {value: {enabled: true}}
+
+groupOptions: &groupOptions
+  <<: *governance
+  amiId: {value: "${bottlerocketImage}"}
+  amiType: {value: BOTTLEROCKET_x86_64}
+  autoScalingGroupTags: *tags
+  bootstrapExtraArgs: {value: --use-max-pods false, with: {operatingSystem: Ubuntu}}
+  bottlerocketSettings: {value: {settings: {motd: hello}}, with: {operatingSystem: Bottlerocket}}
+  capacityReservation: {value: {preference: open}}
+  capacityType: {value: SPOT}
+  enableDetailedMonitoring: *on
+  enableEfaSupport: {value: true, refusedAt: placementGroupAvailabilityZone}
+  extraNodeSecurityGroupIds: {value: ["${securityGroup.id}"]}
+  extraNodeSecurityGroups: {value: ["${securityGroup}"]}
+  extraVolumes: {value: [{deviceName: /dev/xvdf, volumeSize: 100}]}
+  gpu: *on
+  ignoreScalingChanges: *on
+  imageRefresh: *refresh
+  instanceTypes: {value: [m6i.large, m5.large]}
+  keyName: {value: ops}
+  kubeletExtraArgs: {value: --max-pods=58}
+  labels: {value: {role: web}}
+  launchTemplateTagSpecifications: {value: [{resourceType: volume, tags: {backup: daily}}]}
+  manageNodeAccess: *off
+  metadataOptions: {value: {httpPutResponseHopLimit: 2}}
+  nodeAssociatePublicIpAddress: *off
+  nodeProxy: {value: {url: "http://proxy.example.com:3128"}}
+  nodePublicKey: *publicKey
+  nodeRole: {value: "${nodeRole}"}
+  nodeRoleArn: {value: "${nodeRole.arn}"}
+  nodeRootVolumeDeleteOnTermination: *off
+  nodeRootVolumeEncrypted: *off
+  nodeRootVolumeIops: {value: 4000, with: {nodeRootVolumeType: gp3}}
+  nodeRootVolumeKmsKeyId: &kmsKey {value: "${key.arn}"}
+  nodeRootVolumeSize: {value: 80}
+  nodeRootVolumeThroughput: {value: 250, with: {nodeRootVolumeType: gp3}}
+  nodeRootVolumeType: {value: gp2}
+  nodeUserData: *script
+  nodeadmExtraOptions: {value: [{contentType: text/x-shellscript, content: "#!/bin/bash\necho one\n"}]}
+  operatingSystem: {value: Bottlerocket}
+  placementGroupAvailabilityZone: {value: us-west-2b, with: {enableEfaSupport: true, instanceTypes: [c5n.18xlarge], placementGroupAvailabilityZone: us-west-2a}}
+  preBootstrapUserData: *script
+  userData: {value: "[settings]\nmotd = 'hello'\n", with: {operatingSystem: Bottlerocket}}
+  version: {value: "1.34"}
+
+ClusterNodeGroupOptions: &selfManaged
+  <<: *groupOptions
+  capacityRebalance: *on
+  cloudFormationTags: *tags
+  clusterIngressRule: {value: "${otherRule}", with: {nodeSecurityGroup: "${securityGroup}", clusterIngressRule: "${rule}"}}
+  clusterIngressRuleId: {value: "${otherRule.id}", with: {nodeSecurityGroup: "${securityGroup}", clusterIngressRuleId: "${rule.id}"}}
+  defaultInstanceWarmup: {value: 60}
+  desiredCapacity: {value: 1}
+  encryptRootBlockDevice: *off
+  instanceProfile: {value: "${profile}"}
+  instanceProfileName: {value: "${profile.name}"}
+  instanceRefresh: {value: {maxHealthyPercentage: 120}}
+  instanceType: {value: m6i.large}
+  instancesDistribution: {value: {}}
+  maxSize: {value: 5}
+  minRefreshPercentage: {value: 75}
+  minSize: {value: 0}
+  nodeSecurityGroup: {value: "${otherSecurityGroup}", with: {nodeSecurityGroup: "${securityGroup}", clusterIngressRule: "${rule}"}}
+  nodeSecurityGroupId: {value: "${otherSecurityGroup.id}", with: {nodeSecurityGroupId: "${securityGroup.id}", clusterIngressRule: "${rule}"}}
+  nodeSubnetIds: *oneSubnet
+  nodeUserDataOverride: *script
+  spotPrice: {value: "0.05"}
+  taints: {value: {batch: {effect: PreferNoSchedule}}}
+  terminationHookTimeout: {value: 300}
+
+NodeGroupV2:
+  <<: [*selfManaged, *target]
+
+ManagedNodeGroup:
+  <<: [*groupOptions, *target]
+  diskSize: {value: 80}
+  enableIMDSv2: *off
+  forceUpdateVersion: *on
+  gpu: {value: true, with: {operatingSystem: AL2023}}
+  launchTemplate: {value: {id: "${template.id}", version: "1"}}
+  nodeGroupName: {value: web}
+  nodeGroupNamePrefix: {value: web-}
+  nodeRepairConfig: {value: {enabled: true}}
+  releaseVersion: {value: 1.35.0-20261101}
+  remoteAccess: {value: {ec2SshKey: ops}}
+  scalingConfig: {value: {maxSize: 3}}
+  subnetIds: *oneSubnet
+  taints: {value: [{key: batch, effect: NO_SCHEDULE}]}
+  updateConfig: {value: {maxUnavailable: 2}}
+  # EKS starts a group whose image it picks at the cluster's version.
+  version: {value: "1.34", with: {operatingSystem: Ubuntu}}
+
+addonSettings: &addonSettings
+  configurationValues: {value: {resources: {limits: {memory: 200Mi}}}}
+  resolveConflictsOnUpdate: {value: PRESERVE}
+  resolveConflictsOnCreate: {value: NONE}
+
+CoreDnsAddonOptions: &coreAddon
+  <<: *addonSettings
+  enabled: {value: false, with: {configurationValues: null}}
+  version: &addonVersion {value: v1.34.1-eksbuild.1}
+KubeProxyAddonOptions: *coreAddon
+PodIdentityAgentOptions: *coreAddon
+
+VpcCniOptions: &cni
+  <<: *addonSettings
+  addonVersion: *addonVersion
+  cniConfigureRpfilter: *on
+  cniCustomNetworkCfg: *on
+  cniExternalSnat: *on
+  customNetworkConfig: *on
+  disableTcpEarlyDemux: *on
+  enableNetworkPolicy: *on
+  enablePodEni: *on
+  enablePrefixDelegation: *on
+  enabled: {value: false, with: {warmEniTarget: null}}
+  eniConfigLabelDef: {value: topology.kubernetes.io/zone}
+  eniMtu: {value: 1500}
+  externalSnat: *on
+  logFile: {value: stdout}
+  logLevel: {value: INFO}
+  nodePortSupport: *on
+  pluginLogFile: {value: stderr}
+  pluginLogLevel: {value: INFO}
+  securityContextPrivileged: *on
+  serviceAccountRoleArn: {value: "${podRole.arn}"}
+  usePodIdentity: *on
+  vethPrefix: {value: pod}
+  warmEniTarget: {value: 0}
+  warmIpTarget: {value: 5}
+  warmPrefixTarget: {value: 2}
+
+VpcCniAddon:
+  <<: *cni
+  addonRefresh: *refresh
+  clusterName: {value: "${otherNoCNI.name}"}
+  clusterVersion: {value: "1.34"}
+  tags: *tags
+
+Addon:
+  <<: *addonSettings
+  addonName: {value: aws-ebs-csi-driver}
+  addonRefresh: *refresh
+  addonVersion: *addonVersion
+  cluster: {value: "${moreWithNodes}"}
+  clusterName: {value: "${moreWithNodes.name}", with: {cluster: null, clusterName: "${withNodes.name}"}}
+  permissionsBoundary: {value: "arn:aws:iam::210987654321:policy/boundary", with: {podIdentity: &workload {serviceAccount: metrics, policies: [AmazonS3ReadOnlyAccess]}}}
+  podIdentity: {value: *workload}
+  preserve: *on
+  rolePath: {value: /eks/, with: {podIdentity: *workload}}
+  serviceAccountRoleArn: {value: "${podRole.arn}"}
+  tags: *tags
+
+AddonPodIdentity: &podIdentity
+  inlinePolicy: *policy
+  policies: {value: [AmazonSQSReadOnlyAccess]}
+  roleArn: {value: "${podRole.arn}", with: {policies: null, roleArn: "${otherPodRole.arn}"}}
+  serviceAccount: {value: reports}
+
+PodIdentity:
+  <<: [*podIdentity, *target, *governance]
+  namespace: {value: jobs}
+
+NodeGroupSecurityGroup:
+  clusterSecurityGroup: {value: "${otherSecurityGroup}"}
+  # Under the secure defaults the cluster shows only in the tags that it hands down.
+  eksCluster: {value: "${taggedCluster.eksCluster}"}
+  tags: *tags
+  vpcId: {value: "${defaultVpc}", refusedAt: vpcId}
+
+AccessEntry:
+  accessPolicies:
+    value:
+      view: {policyArn: "arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy", accessScope: {type: cluster}}
+  kubernetesGroups: {value: [admins]}
+  principalArn: {value: "${podRole.arn}"}
+  tags: *tags
+  type: {value: EC2_LINUX}
+  username: {value: admin}
+AccessPolicyAssociation:
+  accessScope: {value: {type: namespace, namespaces: [apps]}}
+  policyArn: {value: "arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy"}
+AccessPolicyAssociationAccessScope:
+  namespaces: {value: [jobs]}
+  type: {value: cluster, refusedAt: namespaces}
+AutoModeOptions:
+  computeConfig: {value: {nodePools: [system]}}
+  createNodeRole: {value: false, with: {computeConfig: {nodeRoleArn: "${nodeRole.arn}"}}}
+  enabled: *off
+CapacityReservation:
+  id: {value: cr-0123456789abcdef0, with: {preference: null}}
+  preference: {value: none}
+  resourceGroupArn: {value: "arn:aws:resource-groups:us-west-2:210987654321:group/training", with: {preference: null}}
+ClusterComputeConfig:
+  nodePools: {value: [general-purpose]}
+  nodeRoleArn: {value: "${nodeRole.arn}"}
+FargateProfile:
+  podExecutionRoleArn: {value: "${fargateRole.arn}"}
+  selectors: {value: [{namespace: apps}]}
+  subnetIds: *oneSubnet
+FargateProfileSelector:
+  labels: {value: {runs-on: fargate}}
+  namespace: {value: jobs}
+InstanceRefresh:
+  enabled: {value: false, with: {maxHealthyPercentage: null}}
+  instanceWarmup: {value: 120}
+  maxHealthyPercentage: {value: 150}
+InstancesDistribution:
+  onDemandBaseCapacity: {value: 1}
+  onDemandPercentageAboveBaseCapacity: {value: 25}
+  spotAllocationStrategy: {value: lowest-price}
+KubeconfigOptions:
+  profileName: {value: production}
+  roleArn: {value: "arn:aws:iam::210987654321:role/admin"}
+LaunchTemplateTagSpecification:
+  resourceType: {value: instance}
+  tags: *tags
+MetadataOptions:
+  httpEndpoint: {value: disabled, refusedAt: httpEndpoint}
+  httpProtocolIpv6: {value: enabled}
+  httpPutResponseHopLimit: {value: 3}
+  httpTokens: {value: optional}
+  instanceMetadataTags: {value: disabled}
+NodeGroupLaunchTemplate:
+  id: {value: "${otherTemplate.id}"}
+  name: {value: "${otherTemplate.name}", with: {id: null, name: "${template.name}"}}
+  version: {value: "2", refusedAt: version}
+NodeGroupRemoteAccess:
+  ec2SshKey: {value: other}
+  sourceSecurityGroupIds: {value: ["${securityGroup.id}"]}
+NodeGroupTaint:
+  effect: {value: NO_EXECUTE}
+  key: {value: spot}
+  value: {value: "true"}
+NodeProxy:
+  noProxy: {value: [.example.com]}
+  url: {value: "http://other.example.com:3128"}
+NodeRepairConfig:
+  enabled: *off
+NodeVolume:
+  deleteOnTermination: *off
+  deviceName: {value: /dev/xvdg}
+  encrypted: *off
+  iops: {value: 4000}
+  kmsKeyId: *kmsKey
+  throughput: {value: 250}
+  volumeSize: {value: 200}
+  volumeType: {value: gp2}
+NodeadmOptions:
+  content: {value: "#!/bin/bash\necho two\n"}
+  contentType: {value: text/cloud-boothook}
+RoleMapping:
+  groups: {value: [viewers]}
+  roleArn: {value: "${podRole.arn}"}
+  username: {value: viewer}
+ScalingConfig:
+  desiredSize: {value: 3}
+  maxSize: {value: 5}
+  minSize: {value: 0}
+StorageClass:
+  allowVolumeExpansion: *on
+  default: *on
+  encrypted: *on
+  iopsPerGb: {value: 10}
+  kmsKeyId: *kmsKey
+  metadata: {value: {name: fast}}
+  mountOptions: {value: [noatime]}
+  reclaimPolicy: {value: Retain}
+  type: {value: gp2}
+  volumeBindingMode: {value: WaitForFirstConsumer}
+  zones: {value: [us-west-2a]}
+Taint:
+  effect: {value: NoExecute}
+  value: {value: "true"}
+UpdateConfig:
+  maxUnavailable: {value: 3}
+  maxUnavailablePercentage: {value: 25, with: {maxUnavailable: null}}
+UpgradePolicy:
+  supportType: {value: STANDARD}
+UserMapping:
+  groups: {value: [viewers]}
+  userArn: {value: "arn:aws:iam::210987654321:user/ben"}
+  username: {value: ben}
+ZonalShiftConfig:
+  enabled: *off
