@@ -120,7 +120,7 @@ func (w sweep) baseline(t *testing.T, inputs sandbox.Object) string {
 	if _, known := w.baselines[string(key)]; !known {
 		first, second := w.table(t, w.deploy(t, inputs)), w.table(t, w.deploy(t, inputs))
 		if first != second {
-			t.Fatalf("one program gives two tables, so any input would seem to change something\n%s", difference(first, second))
+			t.Fatalf("one program gives two tables, so any input would seem to change something\n%s", golden.Difference(first, second))
 		}
 		w.baselines[string(key)] = first
 	}

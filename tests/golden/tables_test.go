@@ -2,10 +2,8 @@ package golden_test
 
 import (
 	"flag"
-	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -56,7 +54,7 @@ func TestTables(t *testing.T) {
 					h.Must(os.WriteFile(file, []byte(got), 0o644))
 				}
 				if want := string(read(t, file)); got != want {
-					t.Errorf("%s has changed, which moves users' resources; if that is meant, run with -update\n%s", file, difference(want, got))
+					t.Errorf("%s has changed, which moves users' resources; if that is meant, run with -update\n%s", file, golden.Difference(want, got))
 				}
 				if !testing.Short() {
 					h.RequireSettled()
@@ -76,30 +74,4 @@ func childrenIn(stack []apitype.ResourceV3) (children []apitype.ResourceV3) {
 		}
 	}
 	return children
-}
-
-// difference shows, for each row that is in only one table, the lines that the other's row of that name lacks.
-func difference(want, got string) string {
-	var text strings.Builder
-	show := func(sign, table, other string) {
-		others := strings.Split(other, "\n- ")
-		for row := range strings.SplitSeq(table, "\n- ") {
-			if slices.Contains(others, row) {
-				continue
-			}
-			lines, shared := strings.Split(row, "\n"), []string{}
-			if at := slices.IndexFunc(others, func(o string) bool { return strings.HasPrefix(o, lines[0]+"\n"+lines[1]) }); at >= 0 {
-				shared = strings.Split(others[at], "\n")
-			}
-			fmt.Fprintln(&text, sign, lines[0])
-			for _, line := range lines[1:] {
-				if !slices.Contains(shared, line) {
-					fmt.Fprintln(&text, sign, line)
-				}
-			}
-		}
-	}
-	show("-", want, got)
-	show("+", got, want)
-	return text.String()
 }

@@ -29,6 +29,7 @@ type deployment struct {
 	cloud       *sandbox.Sandbox
 	program     Program
 	preview     bool
+	groupsExist bool
 	monitor     string
 
 	mutex    sync.Mutex
@@ -72,7 +73,9 @@ func newURN(parent, token, name string) resource.URN {
 func (d *deployment) register(ctx context.Context, req *rpc.RegisterResourceRequest) (*rpc.RegisterResourceResponse, error) {
 	urn := newURN(req.GetParent(), req.GetType(), req.GetName())
 	response := &rpc.RegisterResourceResponse{Urn: string(urn), Object: req.GetObject()}
-	if strings.HasPrefix(req.GetType(), "aws:") {
+	kind := sandbox.Kind(req.GetType())
+	exists := d.groupsExist && (kind == sandbox.NodeGroup || kind == sandbox.AutoScalingGroup)
+	if strings.HasPrefix(req.GetType(), "aws:") && !exists {
 		created, err := d.create(ctx, string(urn), req.GetObject())
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", req.GetName(), err)

@@ -107,16 +107,31 @@ func Start(t testing.TB) *Plugin {
 // Up deploys the subject of a program, after whatever it refers to.
 func (p *Plugin) Up(t testing.TB, program Program, subject string) Result {
 	t.Helper()
-	return p.run(t, program, subject, false)
+	return p.run(t, program, subject, up)
 }
 
 // Preview is Up as a first preview, in which nothing exists yet.
 func (p *Plugin) Preview(t testing.TB, program Program, subject string) Result {
 	t.Helper()
-	return p.run(t, program, subject, true)
+	return p.run(t, program, subject, preview)
 }
 
-func (p *Plugin) run(t testing.TB, program Program, subject string, preview bool) Result {
+// Adopt is Up for a subject that may already be running: its groups are recorded but not sent to the sandbox,
+// since AWS refuses to create some groups that it lets go on.
+func (p *Plugin) Adopt(t testing.TB, program Program, subject string) Result {
+	t.Helper()
+	return p.run(t, program, subject, adopt)
+}
+
+type operation int
+
+const (
+	up operation = iota
+	preview
+	adopt
+)
+
+func (p *Plugin) run(t testing.TB, program Program, subject string, op operation) Result {
 	t.Helper()
 	cloud, err := sandbox.Start(sandbox.Options{Patience: time.Nanosecond})
 	must(t, err)
@@ -128,7 +143,8 @@ func (p *Plugin) run(t testing.TB, program Program, subject string, preview bool
 
 	p.runs++
 	d := &deployment{
-		t: t, plugin: p.client, aws: rpc.NewResourceProviderClient(connection), cloud: cloud, program: program, preview: preview,
+		t: t, plugin: p.client, aws: rpc.NewResourceProviderClient(connection), cloud: cloud, program: program,
+		preview: op == preview, groupsExist: op == adopt,
 		// The plugin tells deployments apart by this address, and gRPC ignores the part that differs.
 		monitor: fmt.Sprintf("passthrough://run%d/%s", p.runs, p.address),
 	}
