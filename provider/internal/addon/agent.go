@@ -17,7 +17,9 @@ type agentKey string
 // It returns the add-on if it is this stack's.
 func EnsureAgent(s *component.Scope, cluster clusterinfo.Info) urn.URN {
 	options := cluster.PodIdentityAgent.V
-	if !input.MayBeTrue(options.Enabled.Or(!cluster.AutoMode.V)) {
+	// Auto Mode's nodes have the agent built in. A CNI add-on beside it means that there are other nodes too.
+	needed := !cluster.AutoMode.V || cluster.CNI.Given && !cluster.CNI.V.Missing.V
+	if !input.MayBeTrue(options.Enabled.Or(needed)) {
 		return ""
 	}
 	return component.Once(s, agentKey(cluster.Key()), func() urn.URN {

@@ -37,9 +37,6 @@ func Construct(s *component.Scope, args Args) Outputs {
 		tags:         tags.Merge(cluster.InheritedTags(), flatten(args.Tags)),
 		leaveVersion: !set.HoldVersions,
 	}
-	if args.Refresh.Given && !set.HoldVersions {
-		s.Warn(args.Refresh, "has no effect, since a classic cluster's add-ons keep the version that EKS gave them; set addonVersion")
-	}
 	if set.HonourEveryInput && hold.Ever(s, s.Name+"-configured", !a.Configuration.Absent()) {
 		a.resetConfiguration()
 	}

@@ -103,6 +103,9 @@ func install(s *component.Scope, cluster clusterinfo.Info, name string, a spec, 
 }
 
 func pickVersion(s *component.Scope, cluster clusterinfo.Info, name string, a spec, placed pulumi.ResourceOption) input.Value[string] {
+	if a.refresh.Given && a.refresh.Path != "" && !cluster.Defaults().HoldVersions {
+		s.Warn(a.refresh, "has no effect, since a classic cluster holds no add-on versions; pin one, or set defaults: secure on the cluster")
+	}
 	if !a.Version.Absent() || a.leaveVersion {
 		return a.Version
 	}

@@ -54,6 +54,11 @@ func (c *builder) planAddons() {
 		func() { c.addons.cni = c.installs(addon.CNI, cni.Enabled, wantCNI) },
 		func() { c.addons.kubeProxy = c.installs(addon.KubeProxy, c.KubeProxy.V.Enabled, wantProxy) },
 	)
+	for _, onCreate := range []input.Value[string]{cni.OnCreate, c.KubeProxy.V.OnCreate, c.CoreDNS.V.OnCreate} {
+		if onCreate.V == "NONE" && c.addons.selfManaged && c.info.Name.Unknown {
+			c.s.Warn(onCreate, "can fail against the copy that EKS installs with the cluster; use OVERWRITE")
+		}
+	}
 	facts := cni.ForNodes()
 	if !c.addons.cni {
 		c.warnUnused(input.GivenIn(cni.CNIOptions))

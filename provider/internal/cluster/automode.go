@@ -1,8 +1,6 @@
 package cluster
 
 import (
-	"strconv"
-
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
@@ -57,24 +55,12 @@ func (c *builder) checkAutoMode() {
 	}
 }
 
-func (c *builder) recallAutoMode() {
-	enabled := input.MayBeTrue(c.AutoMode.V.Enabled)
-	c.auto = autoMode{enabled: enabled}
-	c.s.Together(
-		func() { c.auto.ever = hold.Ever(c.s, c.s.Name+"-autoMode", enabled) },
-		func() {
-			first := hold.Keep(c.s, c.s.Name+"-autoModeAtFirst", input.Of(""), input.Of(strconv.FormatBool(enabled)))
-			c.auto.fromBirth = first.V == "true"
-		},
-	)
-}
-
 func (c *builder) declareAutoModeRole() {
 	if !c.auto.ever {
 		return
 	}
 	auto := c.AutoMode.V
-	if hold.Ever(c.s, c.s.Name+"-autoModeCreatesRole", c.auto.enabled && !input.IsFalse(auto.CreateNodeRole)) {
+	if c.ever[hadAutoModeRole] {
 		c.auto.role = role.New(c.s, "nodeRole", role.Spec{
 			Service: role.EC2, Governance: c.Governance, Tags: c.Tags,
 			Policies: input.Of([]string{"AmazonEKSWorkerNodeMinimalPolicy", "AmazonEC2ContainerRegistryPullOnly"}),

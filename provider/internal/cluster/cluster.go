@@ -2,8 +2,6 @@
 package cluster
 
 import (
-	"cmp"
-
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -12,7 +10,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/hold"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
@@ -29,6 +26,7 @@ type builder struct {
 	set  defaults.Set
 	// adopted means that pulumi-eks made the cluster.
 	adopted bool
+	ever    map[string]bool
 
 	controlPlaneSubnets input.Value[[]string]
 	serviceRole         role.Role
@@ -73,53 +71,6 @@ func Construct(s *component.Scope, args Args) Outputs {
 	s.Together(c.declareNodeAddons, c.declareStorageClasses)
 	c.declareCoreDNS(c.declareCompute())
 	return c.outputs()
-}
-
-// foresee makes the checks that otherwise wait for the cluster, wherever the last update tells enough,
-// so that an update with no preview also fails before it has changed anything.
-func (c *builder) foresee() {
-	last := component.Previous[struct {
-		EKSCluster input.Value[input.Ref] `pulumi:"eksCluster"`
-		Defaults   input.Value[string]    `pulumi:"defaults"`
-	}](c.s)
-	if !c.s.Preview() && (c.Version.Known() || c.AuthenticationMode.Known()) {
-		c.checkStep(clusterinfo.Running(c.s, input.IDOf(last.EKSCluster)))
-	}
-	likely := input.First(c.Defaults, last.Defaults, input.Of(defaults.Secure.Name).If(last.EKSCluster.Absent()))
-	if c.set = defaults.Named(likely.V); !c.set.RefuseDoubts {
-		return
-	}
-	c.s.SettleDoubts(true)
-	if last.EKSCluster.Absent() && c.CreatorIsAdmin.Or(true).V {
-		c.grants.RefuseCreator(c.s)
-	}
-	if c.hasDefaultGroup() {
-		future := c.info
-		future.ControlPlane, future.DefaultsName = clusterinfo.Running(c.s, input.Unknown[string]()), likely
-		future.Version, future.IPFamily = c.Version.Expected(), c.IPFamily
-		nodegroup.Foresee(c.s, future, c.defaultGroupOptions(true))
-	}
-}
-
-// recallBirth finds out which defaults the cluster has. The Hold makes a deleted tag change nothing.
-func (c *builder) recallBirth() {
-	const byUpstream = "pulumi-eks"
-	tag := c.described.Birth
-	if tag.Unknown {
-		tag = c.Defaults.Or(defaults.Secure.Name)
-	}
-	birth := hold.Keep(c.s, c.s.Name+"-birth", input.Of(""), input.Of(tag.Or(byUpstream).V))
-	c.adopted = birth.V == byUpstream
-	c.set = defaults.Named(cmp.Or(c.Defaults.V, birth.V, defaults.Secure.Name))
-	c.s.SettleDoubts(c.set.RefuseDoubts)
-
-	c.info.Component = c.s.Self().URN()
-	c.info.DefaultsName = input.Of(c.set.Name)
-	c.info.AWSProvider, c.info.Governance, c.info.AddonRefresh = c.s.AWSProvider, c.Governance, c.AddonRefresh
-	c.info.Tags, c.info.NodeSecurityGroupTags = c.Tags, c.NodeSecurityGroupTags
-	c.info.Credentials = input.First(c.Credentials, input.Of(clusterinfo.ProviderCredentials(c.s)))
-	c.info.Proxy, c.info.PublicIPAddress = c.Proxy, c.PublicIPAddress
-	c.info.MappedRoles, c.info.PodIdentityAgent = c.grants.MappedRoles(), c.PodIdentityAgent
 }
 
 // earlyTags is for what is declared before the cluster can say which defaults it has.

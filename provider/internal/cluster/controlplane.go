@@ -21,7 +21,7 @@ import (
 
 func (c *builder) declareControlPlane() {
 	s := c.s
-	c.recallAutoMode()
+	c.recallOptions()
 	var logGroup urn.URN
 	s.Together(c.declareServiceRole, c.declareAutoModeRole, c.declareSecurityGroup, c.declareEncryptionKey, func() { logGroup = c.declareLogGroup() })
 
@@ -109,25 +109,31 @@ func (c *builder) declareServiceRole() {
 
 func (c *builder) declareEncryptionKey() {
 	c.encryptionKey = c.EncryptionKeyARN
+	if !c.ever[hadOwnKey] {
+		return
+	}
+	key := component.New(c.s, kms.NewKey, c.s.Name+"-encryptionKey", &kms.KeyArgs{
+		Description:       pulumi.String("Encrypts an EKS cluster's Kubernetes secrets"),
+		EnableKeyRotation: pulumi.Bool(true), Tags: output.StringMap(c.Tags),
+	})
 	if input.MayBeTrue(c.CreateEncryptionKey) {
-		c.encryptionKey = passOn(component.New(c.s, kms.NewKey, c.s.Name+"-encryptionKey", &kms.KeyArgs{
-			Description:       pulumi.String("Encrypts an EKS cluster's Kubernetes secrets"),
-			EnableKeyRotation: pulumi.Bool(true), Tags: output.StringMap(c.Tags),
-		}), arnOf)
+		c.encryptionKey = passOn(key, arnOf)
 	}
 }
 
 // declareLogGroup gets in before EKS, which would make a group that never expires. One that it has already made is imported.
 func (c *builder) declareLogGroup() urn.URN {
-	if c.LogRetention.Absent() {
+	if !c.ever[hadLogGroup] {
 		return ""
 	}
 	name := input.Map(c.Name, func(cluster string) string { return "/aws/eks/" + cluster + "/cluster" })
 	var options []pulumi.ResourceOption
-	if slices.Contains(lookup.LogGroups(c.s, name).V, name.V) {
+	if name.Absent() {
+		options = append(options, pulumi.IgnoreChanges([]string{"name"}))
+	} else if slices.Contains(lookup.LogGroups(c.s, name).V, name.V) {
 		options = append(options, pulumi.Import(pulumi.ID(name.V)))
 	}
 	return component.New(c.s, cloudwatch.NewLogGroup, c.s.Name+"-logGroup", &cloudwatch.LogGroupArgs{
-		Name: output.String(name), RetentionInDays: output.Int(c.LogRetention), Tags: output.StringMap(c.Tags),
+		Name: output.String(name), RetentionInDays: output.Int(c.LogRetention.Or(0)), Tags: output.StringMap(c.Tags),
 	}, options...).URN()
 }

@@ -24,7 +24,7 @@ func (c *builder) ignoredChanges() []string {
 		return ignored
 	}
 	ignored = append(ignored, "roleArn", "kubernetesNetworkConfig.ipFamily", "kubernetesNetworkConfig.serviceIpv4Cidr")
-	if !c.Name.Absent() {
+	if c.ever[hadName] {
 		ignored = append(ignored, "name")
 	}
 	if c.encryptionKey.Absent() {

@@ -51,6 +51,9 @@ func (c *builder) providerCredentials() clusterinfo.Credentials {
 // declareKubernetesProvider is on by default, although the provider probes the endpoint on every run:
 // a program that passed an absent core.provider would deploy to whatever cluster its own kubeconfig names.
 func (c *builder) declareKubernetesProvider() {
+	if c.Proxy.Given && !c.set.ExplicitKubeconfig {
+		c.s.Warn(c.Proxy, "applies only to writes to aws-auth; set defaults: secure to put it in the kubeconfig too")
+	}
 	if !c.SkipProvider.V {
 		c.kubernetes = component.New(c.s, kubernetes.NewProvider, c.s.Name+"-eks-k8s", &kubernetes.ProviderArgs{
 			Kubeconfig:             output.String(c.info.Kubeconfig(c.providerCredentials())),

@@ -3,6 +3,7 @@ package clusterinfo
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
@@ -19,21 +20,31 @@ type Credentials struct {
 // is fetched for whoever made the cluster. A profile from the deployer's shell is not among them.
 func ProviderCredentials(s *component.Scope) Credentials {
 	type settings struct {
-		Profile    input.Value[string] `pulumi:"profile"`
-		AssumeRole input.Value[string] `pulumi:"assumeRole"`
+		Profile input.Value[string] `pulumi:"profile"`
+		// pulumi-aws v6 takes one role, and v7 a chain. Either arrives as data or as JSON text, depending on the SDK.
+		Role  input.Value[any] `pulumi:"assumeRole"`
+		Chain input.Value[any] `pulumi:"assumeRoles"`
 	}
-	config := settings{s.Config("aws:profile"), s.Config("aws:assumeRole")}
+	anything := func(text string) any { return text }
+	config := settings{s.Config("aws:profile"), input.Map(s.Config("aws:assumeRole"), anything), input.Map(s.Config("aws:assumeRoles"), anything)}
 	if s.AWSProvider.Known() {
 		config = component.Read[settings](s, s.AWSProvider.V.URN)
-		// A provider with no settings at all has no outputs, which reads as unknown.
-		config = settings{config.Profile.If(config.Profile.Given), config.AssumeRole.If(config.AssumeRole.Known())}
 	}
-	return Credentials{config.Profile, input.NonZero(input.Map(config.AssumeRole, func(encoded string) string {
-		var assumed struct{ RoleARN string }
-		// The AWS provider reports a malformed block itself.
-		_ = json.Unmarshal([]byte(encoded), &assumed)
-		return assumed.RoleARN
-	}))}
+	// A provider with no settings at all has no outputs, which reads as unknown but not as given.
+	assumed := input.First(config.Role.If(config.Role.Given), config.Chain.If(config.Chain.Given))
+	return Credentials{config.Profile.If(config.Profile.Given), input.NonZero(input.Map(assumed, lastRole))}
+}
+
+func lastRole(setting any) string {
+	text, isText := setting.(string)
+	if !isText {
+		text = JSON(setting)
+	}
+	var chain []struct{ RoleARN string }
+	// The AWS provider reports a malformed setting itself.
+	_ = json.Unmarshal([]byte("["+strings.Trim(text, "[] \n")+"]"), &chain)
+	slices.Reverse(chain)
+	return first(chain).RoleARN
 }
 
 // kubeconfigFormat is spelled as pulumi-eks spells it, since any other byte would update the Kubernetes provider.
