@@ -1,12 +1,6 @@
 - name: bare
   type: eks:index:Cluster
 
-- name: bare-autoMode
-  type: eks:index:Hold
-  parent: Cluster bare
-  inputs:
-    key: ""
-
 - name: bare-autoModeAtFirst
   type: eks:index:Hold
   parent: Cluster bare
@@ -61,6 +55,12 @@
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
+
+- name: bare-inputs
+  type: eks:index:Hold
+  parent: Cluster bare
+  inputs:
+    seen: []
 
 - name: bare-kube-proxy
   type: aws:eks/addon:Addon
@@ -191,12 +191,6 @@
 
 - name: prod
   type: eks:index:Cluster
-
-- name: prod-autoMode
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
 
 - name: prod-autoModeAtFirst
   type: eks:index:Hold
@@ -388,6 +382,12 @@
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
+
+- name: prod-inputs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    seen: []
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile

@@ -1,12 +1,6 @@
 - name: bare
   type: eks:index:Cluster
 
-- name: bare-autoMode
-  type: eks:index:Hold
-  parent: Cluster bare
-  inputs:
-    key: ""
-
 - name: bare-autoModeAtFirst
   type: eks:index:Hold
   parent: Cluster bare
@@ -25,7 +19,7 @@
   type: eks:index:Hold
   parent: Cluster bare
   inputs:
-    key: ""
+    seen: []
 
 - name: bare-eks-k8s
   type: pulumi:providers:kubernetes
@@ -68,6 +62,12 @@
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
 
+- name: bare-inputs
+  type: eks:index:Hold
+  parent: Cluster bare
+  inputs:
+    seen: []
+
 - name: bare-kube-proxy
   type: aws:eks/addon:Addon
   parent: Cluster bare
@@ -84,8 +84,7 @@
   type: eks:index:Hold
   parent: Cluster bare
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: bare-kube-proxy-version
   type: eks:index:Hold
@@ -98,7 +97,7 @@
   type: eks:index:Hold
   parent: Cluster bare
   inputs:
-    key: ""
+    seen: []
 
 - name: cni
   type: aws:eks/addon:Addon
@@ -132,7 +131,6 @@
     addonName: aws-ebs-csi-driver
     addonVersion: v1.35.0-eksbuild.2
     clusterName: <prod-eksCluster>
-    configurationValues: '{}'
     podIdentityAssociations:
       - roleArn: arn:aws:iam::210987654321:role/pods/<ebs-podRole-role>
         serviceAccount: ebs-csi-controller-sa
@@ -142,6 +140,12 @@
 - name: ebs
   type: eks:index:Addon
   parent: Cluster prod
+
+- name: ebs-configured
+  type: eks:index:Hold
+  parent: Addon ebs
+  inputs:
+    seen: []
 
 - name: ebs-podRole
   type: eks:index:ServiceRole
@@ -186,7 +190,6 @@
     addonName: aws-efs-csi-driver
     addonVersion: v1.35.0-eksbuild.2
     clusterName: <prod-eksCluster>
-    configurationValues: '{}'
     podIdentityAssociations:
       - roleArn: arn:aws:iam::210987654321:role/<pods>
         serviceAccount: efs-csi-controller-sa
@@ -194,6 +197,12 @@
 - name: efs
   type: eks:index:Addon
   parent: Cluster prod
+
+- name: efs-configured
+  type: eks:index:Hold
+  parent: Addon efs
+  inputs:
+    seen: []
 
 - name: efs-version
   type: eks:index:Hold
@@ -217,6 +226,12 @@
 
 - name: metrics
   type: eks:index:Addon
+
+- name: metrics-configured
+  type: eks:index:Hold
+  parent: Addon metrics
+  inputs:
+    seen: ["true"]
 
 - name: prod
   type: aws:autoscaling/group:Group
@@ -244,12 +259,6 @@
 
 - name: prod
   type: eks:index:Cluster
-
-- name: prod-autoMode
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
 
 - name: prod-autoModeAtFirst
   type: eks:index:Hold
@@ -281,8 +290,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: prod-eks-k8s
   type: pulumi:providers:kubernetes
@@ -463,6 +471,12 @@
     key: '/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
     value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
 
+- name: prod-inputs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    seen: []
+
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   parent: Cluster prod
@@ -510,8 +524,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: prod-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
@@ -572,6 +585,12 @@
       Name: prod-nodeSecurityGroup
     vpcId: vpc-0d000000000000000
 
+- name: prod-options
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    seen: []
+
 - name: prod-vpc-cni
   type: aws:eks/addon:Addon
   parent: VpcCniAddon prod-vpc-cni
@@ -616,8 +635,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: prod-vpc-cni-podRole
   type: eks:index:ServiceRole

@@ -31,12 +31,6 @@
     policy: '{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}'
     role: <prod-instanceRole-role>
 
-- name: prod-autoMode
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-
 - name: prod-autoModeAtFirst
   type: eks:index:Hold
   parent: Cluster prod
@@ -96,7 +90,7 @@
       purpose: people
     userName: developer
 
-- name: prod-developers-edit
+- name: prod-developers-AmazonEKSEditPolicy
   type: aws:eks/accessPolicyAssociation:AccessPolicyAssociation
   parent: AccessEntry prod-developers
   inputs:
@@ -343,6 +337,12 @@
     provisioner: kubernetes.io/aws-ebs
     reclaimPolicy: Retain
     volumeBindingMode: WaitForFirstConsumer
+
+- name: prod-inputs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    seen: [encryptionKey, logGroup, name]
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile

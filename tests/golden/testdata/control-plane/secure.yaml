@@ -38,12 +38,6 @@
     policy: '{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}'
     role: <prod-instanceRole-role>
 
-- name: prod-autoMode
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-
 - name: prod-autoModeAtFirst
   type: eks:index:Hold
   parent: Cluster prod
@@ -96,8 +90,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: prod-coredns-version
   type: eks:index:Hold
@@ -120,7 +113,7 @@
       team: platform
     userName: developer
 
-- name: prod-developers-edit
+- name: prod-developers-AmazonEKSEditPolicy
   type: aws:eks/accessPolicyAssociation:AccessPolicyAssociation
   parent: AccessEntry prod-developers
   inputs:
@@ -381,6 +374,12 @@
     key: '/aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
     value: <amazon-eks-node-al2023-x86_64-nvidia-1.34-v20261101>
 
+- name: prod-inputs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    seen: [encryptionKey, logGroup, name]
+
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   parent: Cluster prod
@@ -456,8 +455,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: prod-kube-proxy-version
   type: eks:index:Hold
@@ -562,6 +560,12 @@
       team: platform
     url: <prod-eksCluster issuer>
 
+- name: prod-options
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    seen: [size0]
+
 - name: prod-primarySecurityGroupTag-karpenter.sh/discovery
   type: aws:ec2/tag:Tag
   parent: Cluster prod
@@ -593,8 +597,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: prod-vpc-cni-version
   type: eks:index:Hold

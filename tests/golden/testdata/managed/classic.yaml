@@ -114,12 +114,6 @@
 - name: prod
   type: eks:index:Cluster
 
-- name: prod-autoMode
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-
 - name: prod-autoModeAtFirst
   type: eks:index:Hold
   parent: Cluster prod
@@ -298,6 +292,12 @@
     description: Lets EKS run the cluster's control plane
     tags:
       team: platform
+
+- name: prod-inputs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    seen: []
 
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon

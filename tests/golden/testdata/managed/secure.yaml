@@ -9,8 +9,6 @@
     launchTemplate:
       id: <bottlerocket-launchTemplate>
       version: "1"
-    nodeRepairConfig:
-      enabled: false
     nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
     scalingConfig:
       desiredSize: 2
@@ -62,6 +60,12 @@
       [settings.kubernetes]
       max-pods = 58
 
+- name: bottlerocket-options
+  type: eks:index:Hold
+  parent: ManagedNodeGroup bottlerocket
+  inputs:
+    seen: [size1]
+
 - name: bottlerocket-tag-team
   type: aws:autoscaling/tag:Tag
   parent: ManagedNodeGroup bottlerocket
@@ -83,8 +87,6 @@
     launchTemplate:
       id: <template>
       version: "1"
-    nodeRepairConfig:
-      enabled: false
     nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
     scalingConfig:
       desiredSize: 2
@@ -99,6 +101,12 @@
 
 - name: byID
   type: eks:index:ManagedNodeGroup
+
+- name: byID-options
+  type: eks:index:Hold
+  parent: ManagedNodeGroup byID
+  inputs:
+    seen: []
 
 - name: byID-tag-team
   type: aws:autoscaling/tag:Tag
@@ -121,8 +129,6 @@
     launchTemplate:
       name: <template name>
       version: "1"
-    nodeRepairConfig:
-      enabled: false
     nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
     scalingConfig:
       desiredSize: 2
@@ -137,6 +143,12 @@
 
 - name: byName
   type: eks:index:ManagedNodeGroup
+
+- name: byName-options
+  type: eks:index:Hold
+  parent: ManagedNodeGroup byName
+  inputs:
+    seen: []
 
 - name: byName-tag-team
   type: aws:autoscaling/tag:Tag
@@ -162,8 +174,6 @@
       id: <plain-launchTemplate>
       version: "1"
     nodeGroupName: plain
-    nodeRepairConfig:
-      enabled: false
     nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
     releaseVersion: 1.35.0-20261101
     scalingConfig:
@@ -213,6 +223,12 @@
       team: platform
     vpcSecurityGroupIds: [<prod-eksCluster security group>, <plain-remoteAccess>]
 
+- name: plain-options
+  type: eks:index:Hold
+  parent: ManagedNodeGroup plain
+  inputs:
+    seen: [size0]
+
 - name: plain-remoteAccess
   type: aws:ec2/securityGroup:SecurityGroup
   parent: ManagedNodeGroup plain
@@ -250,12 +266,6 @@
 - name: prod
   type: eks:index:Cluster
 
-- name: prod-autoMode
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-
 - name: prod-autoModeAtFirst
   type: eks:index:Hold
   parent: Cluster prod
@@ -274,7 +284,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: ""
+    seen: []
 
 - name: prod-eks-k8s
   type: pulumi:providers:kubernetes
@@ -445,6 +455,12 @@
     tags:
       team: platform
 
+- name: prod-inputs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    seen: []
+
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
   parent: Cluster prod
@@ -463,8 +479,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: prod-kube-proxy-version
   type: eks:index:Hold
@@ -506,8 +521,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: prod-vpc-cni-version
   type: eks:index:Hold
@@ -535,8 +549,6 @@
     launchTemplate:
       id: <training-launchTemplate>
       version: "1"
-    nodeRepairConfig:
-      enabled: false
     nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
     scalingConfig:
       desiredSize: 2
@@ -606,6 +618,12 @@
           team: platform
     tags:
       team: platform
+
+- name: training-options
+  type: eks:index:Hold
+  parent: ManagedNodeGroup training
+  inputs:
+    seen: []
 
 - name: training-tag-team
   type: aws:autoscaling/tag:Tag
@@ -802,6 +820,12 @@
       echo after
 
       --BOUNDARY--
+
+- name: web-options
+  type: eks:index:Hold
+  parent: ManagedNodeGroup web
+  inputs:
+    seen: [iops0, iops1, metadataIpv6, metadataTags, repair, size0, size1, throughput0, throughput1]
 
 - name: web-tag-k8s.io/cluster-autoscaler/enabled
   type: aws:autoscaling/tag:Tag

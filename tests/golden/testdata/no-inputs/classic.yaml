@@ -73,12 +73,6 @@
 - name: prod
   type: eks:index:Cluster
 
-- name: prod-autoMode
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-
 - name: prod-autoModeAtFirst
   type: eks:index:Hold
   parent: Cluster prod
@@ -264,6 +258,12 @@
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
+
+- name: prod-inputs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    seen: []
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile

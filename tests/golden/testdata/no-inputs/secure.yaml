@@ -9,8 +9,6 @@
     launchTemplate:
       id: <managed-launchTemplate>
       version: "1"
-    nodeRepairConfig:
-      enabled: false
     nodeRoleArn: arn:aws:iam::210987654321:role/<managed-instanceRole-role>
     scalingConfig:
       desiredSize: 2
@@ -71,6 +69,12 @@
       httpPutResponseHopLimit: 1
       httpTokens: required
 
+- name: managed-options
+  type: eks:index:Hold
+  parent: ManagedNodeGroup managed
+  inputs:
+    seen: []
+
 - name: prod
   type: aws:autoscaling/group:Group
   parent: Cluster prod
@@ -97,12 +101,6 @@
 
 - name: prod
   type: eks:index:Cluster
-
-- name: prod-autoMode
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
 
 - name: prod-autoModeAtFirst
   type: eks:index:Hold
@@ -134,8 +132,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: prod-coredns-version
   type: eks:index:Hold
@@ -312,6 +309,12 @@
     key: '/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
     value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
 
+- name: prod-inputs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    seen: []
+
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   parent: Cluster prod
@@ -366,8 +369,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: prod-kube-proxy-version
   type: eks:index:Hold
@@ -424,6 +426,12 @@
       Name: prod-nodeSecurityGroup
     vpcId: vpc-0d000000000000000
 
+- name: prod-options
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    seen: []
+
 - name: prod-vpc-cni
   type: aws:eks/addon:Addon
   parent: VpcCniAddon prod-vpc-cni
@@ -444,8 +452,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: prod-vpc-cni-version
   type: eks:index:Hold
@@ -600,3 +607,9 @@
     tags:
       Name: selfManaged-nodeSecurityGroup
     vpcId: vpc-0d000000000000000
+
+- name: selfManaged-options
+  type: eks:index:Hold
+  parent: NodeGroupV2 selfManaged
+  inputs:
+    seen: []

@@ -344,12 +344,6 @@
         groups: ['system:bootstrappers', 'system:nodes']
         username: system:node:{{EC2PrivateDNSName}}
 
-- name: prod-autoMode
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    seen: []
-
 - name: prod-autoModeAtFirst
   type: eks:index:Hold
   parent: Cluster prod
@@ -516,6 +510,12 @@
     parameters:
       type: gp2
     provisioner: kubernetes.io/aws-ebs
+
+- name: prod-inputs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    seen: []
 
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon

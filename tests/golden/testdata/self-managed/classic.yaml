@@ -24,12 +24,6 @@
 - name: prod
   type: eks:index:Cluster
 
-- name: prod-autoMode
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-
 - name: prod-autoModeAtFirst
   type: eks:index:Hold
   parent: Cluster prod
@@ -212,6 +206,12 @@
     description: Lets EKS run the cluster's control plane
     tags:
       team: platform
+
+- name: prod-inputs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    seen: []
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile

@@ -31,12 +31,6 @@
 - name: prod
   type: eks:index:Cluster
 
-- name: prod-autoMode
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-
 - name: prod-autoModeAtFirst
   type: eks:index:Hold
   parent: Cluster prod
@@ -69,8 +63,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: prod-coredns-version
   type: eks:index:Hold
@@ -248,6 +241,12 @@
     key: '/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/image_id '
     value: <amazon-eks-node-al2023-arm64-standard-1.35-v20261101>
 
+- name: prod-inputs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    seen: []
+
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   parent: Cluster prod
@@ -308,8 +307,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: prod-kube-proxy-version
   type: eks:index:Hold
@@ -384,6 +382,12 @@
       team: platform
     vpcId: vpc-0c000000000000000
 
+- name: prod-options
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    seen: []
+
 - name: prod-vpc-cni
   type: aws:eks/addon:Addon
   parent: VpcCniAddon prod-vpc-cni
@@ -406,8 +410,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: prod-vpc-cni-version
   type: eks:index:Hold
@@ -595,6 +598,12 @@
       Name: spot-nodeSecurityGroup
       team: platform
     vpcId: vpc-0c000000000000000
+
+- name: spot-options
+  type: eks:index:Hold
+  parent: NodeGroupV2 spot
+  inputs:
+    seen: [size1]
 
 - name: training
   type: aws:autoscaling/group:Group
@@ -798,6 +807,12 @@
       Name: training-nodeSecurityGroup
       team: platform
     vpcId: vpc-0c000000000000000
+
+- name: training-options
+  type: eks:index:Hold
+  parent: NodeGroupV2 training
+  inputs:
+    seen: []
 
 - name: web
   type: aws:autoscaling/group:Group
@@ -1096,6 +1111,12 @@
       team: platform
       workload: web
     vpcId: vpc-0c000000000000000
+
+- name: web-options
+  type: eks:index:Hold
+  parent: NodeGroupV2 web
+  inputs:
+    seen: [iops0, iops1, metadataIpv6, metadataTags, size0, size1, throughput0, throughput1]
 
 - name: web-terminationHook
   type: aws:autoscaling/lifecycleHook:LifecycleHook

@@ -1,26 +1,12 @@
 - name: auto
   type: eks:index:Cluster
 
-- name: auto-autoMode
-  type: eks:index:Hold
-  parent: Cluster auto
-  inputs:
-    key: ""
-    value: "yes"
-
 - name: auto-autoModeAtFirst
   type: eks:index:Hold
   parent: Cluster auto
   inputs:
     key: ""
     value: "true"
-
-- name: auto-autoModeCreatesRole
-  type: eks:index:Hold
-  parent: Cluster auto
-  inputs:
-    key: ""
-    value: "yes"
 
 - name: auto-autoModeRoleArn
   type: eks:index:Hold
@@ -142,6 +128,12 @@
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
 
+- name: auto-inputs
+  type: eks:index:Hold
+  parent: Cluster auto
+  inputs:
+    seen: [autoMode, autoModeRole]
+
 - name: auto-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   parent: Cluster auto
@@ -207,12 +199,6 @@
 
 - name: fargate
   type: eks:index:Cluster
-
-- name: fargate-autoMode
-  type: eks:index:Hold
-  parent: Cluster fargate
-  inputs:
-    key: ""
 
 - name: fargate-autoModeAtFirst
   type: eks:index:Hold
@@ -442,6 +428,12 @@
         namespace: jobs
     subnetIds: [subnet-0c20000000000000a]
 
+- name: fargate-inputs
+  type: eks:index:Hold
+  parent: Cluster fargate
+  inputs:
+    seen: []
+
 - name: fargate-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   parent: Cluster fargate
@@ -539,25 +531,12 @@
 - name: ownRole
   type: eks:index:Cluster
 
-- name: ownRole-autoMode
-  type: eks:index:Hold
-  parent: Cluster ownRole
-  inputs:
-    key: ""
-    value: "yes"
-
 - name: ownRole-autoModeAtFirst
   type: eks:index:Hold
   parent: Cluster ownRole
   inputs:
     key: ""
     value: "true"
-
-- name: ownRole-autoModeCreatesRole
-  type: eks:index:Hold
-  parent: Cluster ownRole
-  inputs:
-    key: ""
 
 - name: ownRole-autoModeRoleArn
   type: eks:index:Hold
@@ -656,3 +635,9 @@
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
+
+- name: ownRole-inputs
+  type: eks:index:Hold
+  parent: Cluster ownRole
+  inputs:
+    seen: [autoMode]

@@ -1,26 +1,12 @@
 - name: auto
   type: eks:index:Cluster
 
-- name: auto-autoMode
-  type: eks:index:Hold
-  parent: Cluster auto
-  inputs:
-    key: ""
-    value: "yes"
-
 - name: auto-autoModeAtFirst
   type: eks:index:Hold
   parent: Cluster auto
   inputs:
     key: ""
     value: "true"
-
-- name: auto-autoModeCreatesRole
-  type: eks:index:Hold
-  parent: Cluster auto
-  inputs:
-    key: ""
-    value: "yes"
 
 - name: auto-autoModeRoleArn
   type: eks:index:Hold
@@ -39,7 +25,7 @@
   type: eks:index:Hold
   parent: Cluster auto
   inputs:
-    key: ""
+    seen: []
 
 - name: auto-eks-k8s
   type: pulumi:providers:kubernetes
@@ -137,6 +123,12 @@
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
 
+- name: auto-inputs
+  type: eks:index:Hold
+  parent: Cluster auto
+  inputs:
+    seen: [autoMode, autoModeRole]
+
 - name: auto-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   parent: Cluster auto
@@ -179,7 +171,7 @@
   type: eks:index:Hold
   parent: Cluster auto
   inputs:
-    key: ""
+    seen: []
 
 - name: auto-nodeRole
   type: eks:index:ServiceRole
@@ -210,16 +202,10 @@
   type: eks:index:Hold
   parent: Cluster auto
   inputs:
-    key: ""
+    seen: []
 
 - name: fargate
   type: eks:index:Cluster
-
-- name: fargate-autoMode
-  type: eks:index:Hold
-  parent: Cluster fargate
-  inputs:
-    key: ""
 
 - name: fargate-autoModeAtFirst
   type: eks:index:Hold
@@ -251,8 +237,7 @@
   type: eks:index:Hold
   parent: Cluster fargate
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: fargate-coredns-version
   type: eks:index:Hold
@@ -489,6 +474,12 @@
         namespace: jobs
     subnetIds: [subnet-0c20000000000000a]
 
+- name: fargate-inputs
+  type: eks:index:Hold
+  parent: Cluster fargate
+  inputs:
+    seen: []
+
 - name: fargate-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   parent: Cluster fargate
@@ -550,8 +541,7 @@
   type: eks:index:Hold
   parent: Cluster fargate
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: fargate-kube-proxy-version
   type: eks:index:Hold
@@ -608,8 +598,7 @@
   type: eks:index:Hold
   parent: Cluster fargate
   inputs:
-    key: ""
-    value: "yes"
+    seen: ["true"]
 
 - name: fargate-vpc-cni-version
   type: eks:index:Hold
@@ -621,25 +610,12 @@
 - name: ownRole
   type: eks:index:Cluster
 
-- name: ownRole-autoMode
-  type: eks:index:Hold
-  parent: Cluster ownRole
-  inputs:
-    key: ""
-    value: "yes"
-
 - name: ownRole-autoModeAtFirst
   type: eks:index:Hold
   parent: Cluster ownRole
   inputs:
     key: ""
     value: "true"
-
-- name: ownRole-autoModeCreatesRole
-  type: eks:index:Hold
-  parent: Cluster ownRole
-  inputs:
-    key: ""
 
 - name: ownRole-autoModeRoleArn
   type: eks:index:Hold
@@ -658,7 +634,7 @@
   type: eks:index:Hold
   parent: Cluster ownRole
   inputs:
-    key: ""
+    seen: []
 
 - name: ownRole-eksCluster
   type: aws:eks/cluster:Cluster
@@ -734,14 +710,20 @@
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
 
+- name: ownRole-inputs
+  type: eks:index:Hold
+  parent: Cluster ownRole
+  inputs:
+    seen: [autoMode]
+
 - name: ownRole-kube-proxy-installed
   type: eks:index:Hold
   parent: Cluster ownRole
   inputs:
-    key: ""
+    seen: []
 
 - name: ownRole-vpc-cni-installed
   type: eks:index:Hold
   parent: Cluster ownRole
   inputs:
-    key: ""
+    seen: []
