@@ -39,7 +39,7 @@ var Replacements = map[Kind]map[string]Trigger{
 
 	AutoScalingGroup: {"name": OnChange, "namePrefix": OnChange, "initialLifecycleHooks": OnChange},
 	AutoScalingTag:   {"autoscalingGroupName": OnChange, "tag.key": OnChange},
-	LifecycleHook:    {"autoscalingGroupName": OnChange, "name": OnChange},
+	LifecycleHook:    {"name": OnChange},
 
 	Cluster: {
 		"name": OnChange, "roleArn": OnChange, "bootstrapSelfManagedAddons": OnChange,
