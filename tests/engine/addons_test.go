@@ -18,9 +18,11 @@ func TestAnAddonThatIsOffAtCreationIsAbsentAndTheOthersAreThere(t *testing.T) {
 		t.Run(addon, func(t *testing.T) {
 			t.Parallel()
 			h := start(t)
-			// A self-managed group, since a managed one would wait for another CNI to be installed.
-			h.Up(emptyClusterWith("%s: {enabled: false}", input) + selfManaged("batch"))
-			sameItems(t, "software", software(t, h), without([]string{"vpc-cni", "kube-proxy", "coredns"}, []string{addon})...)
+			cluster := emptyClusterWith("%s: {enabled: false}", input)
+			h.Up(cluster)
+			h.Must(h.Cloud.Install(eksCluster(t, h).ID, sandbox.OtherCNI))
+			h.Up(cluster + managed("general"))
+			sameItems(t, "software", software(t, h), without([]string{sandbox.OtherCNI, "vpc-cni", "kube-proxy", "coredns"}, []string{addon})...)
 		})
 	}
 }

@@ -43,6 +43,10 @@ func sameItems(t *testing.T, what string, got []string, want ...string) {
 	equal(t, what, slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want)))
 }
 
+func without(all, some []string) []string {
+	return slices.DeleteFunc(slices.Clone(all), func(item string) bool { return slices.Contains(some, item) })
+}
+
 func contains(t *testing.T, what, text string, fragments ...string) {
 	t.Helper()
 	for _, fragment := range fragments {

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -17,11 +18,22 @@ func quickstart(h *harness.T) string {
 	return edit(string(program), "name: quickstart\n", "")
 }
 
+// randomSuffix ends the names that Pulumi makes up, and so those of access entries, which follow their roles'.
+var randomSuffix = regexp.MustCompile(`-[0-9a-f]{7}$`)
+
+// inventory lists what has been deployed, in the same words for every deployment of a program.
+func inventory(h *harness.T) (names []string) {
+	for _, name := range h.Cloud.Leftovers() {
+		names = append(names, randomSuffix.ReplaceAllString(name, ""))
+	}
+	return names
+}
+
 // requireWhole checks that the quickstart is deployed, with every resource once.
 func requireWhole(t *testing.T, h *harness.T, whole []string) {
 	t.Helper()
 	h.RequireJoined(2)
-	sameItems(t, "resources", h.Cloud.Leftovers(), whole...)
+	sameItems(t, "resources", inventory(h), whole...)
 }
 
 func TestAfterAnyCreationFailsTheStackCanBeCompletedOrDestroyed(t *testing.T) {
@@ -31,13 +43,14 @@ func TestAfterAnyCreationFailsTheStackCanBeCompletedOrDestroyed(t *testing.T) {
 	}
 	reference := start(t)
 	reference.Up(quickstart(reference))
-	whole := reference.Cloud.Leftovers()
+	whole := inventory(reference)
 	for _, call := range reference.Cloud.Calls(sandbox.Match{Op: sandbox.Create}) {
-		t.Run(call.Kind.Short()+" "+call.Name, func(t *testing.T) {
+		name := randomSuffix.ReplaceAllString(call.Name, "")
+		t.Run(call.Kind.Short()+" "+name, func(t *testing.T) {
 			t.Parallel()
 			h := start(t)
 			failOnce := func() {
-				defer h.Cloud.Fail(sandbox.Match{Op: sandbox.Create, Kind: call.Kind, Name: call.Name}, sandbox.ErrDenied)()
+				defer h.Cloud.Fail(sandbox.Match{Op: sandbox.Create, Kind: call.Kind, NamePrefix: name}, sandbox.ErrDenied)()
 				h.RequireFailure(h.TryUp(quickstart(h)), "AccessDenied")
 			}
 			failOnce()
@@ -61,14 +74,15 @@ func TestAfterAnUpdateIsKilledTheStackCanBeCompletedOrDestroyed(t *testing.T) {
 			t.Parallel()
 			h := start(t)
 			kill := func() {
-				h.KillAt(sandbox.Match{Op: sandbox.Create, Kind: kind}, quickstart(h))
+				// One step at a time, since Pulumi loses track of any other creation that is under way.
+				h.KillAt(sandbox.Match{Op: sandbox.Create, Kind: kind}, quickstart(h), "--parallel", "1")
 				h.Refresh("--clear-pending-creates")
 			}
 			kill()
 			destroyCleanly(t, h)
 			kill()
 			h.Up("")
-			requireWhole(t, h, reference.Cloud.Leftovers())
+			requireWhole(t, h, inventory(reference))
 		})
 	}
 }

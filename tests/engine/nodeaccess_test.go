@@ -75,6 +75,8 @@ func TestARecreatedRoleGetsANewEntry(t *testing.T) {
 	recreateRole(h, "outside")
 	up := h.Up("", "--replace", h.Resource(sandbox.Role, "inStack").URN)
 	equal(t, "entries replaced", len(changesLike(up, "replace AccessEntry")), 2)
+	// Deleting a role takes it out of its instance profile, which the AWS provider learns only from a refresh.
+	sameItems(t, "entries replaced again", changesLike(h.Up("", "--refresh"), "replace"))
 	h.RequireNone("nodes would not join", h.Cloud.Stranded())
 	h.RequireSettled()
 }

@@ -9,7 +9,7 @@ func TestOtherPartitionsGetTheirOwnARNsAndPrincipals(t *testing.T) {
 	t.Parallel()
 	for region, compute := range map[string]string{
 		"cn-north-1":    "ipFamily: ipv6, authenticationMode: CONFIG_MAP",
-		"us-gov-west-1": "autoMode: {enabled: true}",
+		"us-gov-west-1": "autoMode: {enabled: true}, vpcCniOptions: {enabled: true}, kubeProxyAddonOptions: {enabled: true}",
 		"us-iso-east-1": "vpcCniOptions: {usePodIdentity: true}",
 	} {
 		t.Run(region, func(t *testing.T) {

@@ -1,30 +1,33 @@
 package engine
 
 import (
-	"slices"
+	"errors"
 	"testing"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
-// startUntyped lets a program pass `core`. The YAML host's type check takes no output that has an enum anywhere in it.
-func startUntyped(t *testing.T) *harness.T {
-	t.Helper()
-	return harness.New(t, usual(harness.Options{Env: []string{"PULUMI_DEBUG_YAML_DISABLE_TYPE_CHECKING=true"}}))
-}
-
-// created lists what an operation creates, by type and name.
-func created(result harness.Result) (names []string) {
+// created counts what an operation creates, by type. Names can differ: an entry is named after its role, which a
+// first preview may not know. Holds are left out, since they exist only in state.
+func created(result harness.Result) map[string]int {
+	counts := map[string]int{}
 	for _, step := range result.Steps {
-		if step.Op == "create" {
-			names = append(names, step.Type+" "+step.Name)
+		if step.Op == "create" && step.Type != "eks:index:Hold" {
+			counts[step.Type]++
 		}
 	}
-	return names
+	return counts
 }
 
-func without(all, some []string) []string {
-	return slices.DeleteFunc(slices.Clone(all), func(item string) bool { return slices.Contains(some, item) })
+func requireAsPlanned(t *testing.T, preview, update harness.Result) {
+	t.Helper()
+	planned, made := created(preview), created(update)
+	for token := range made {
+		equal(t, "previewed creations of "+token, planned[token], made[token])
+	}
+	equal(t, "types previewed", len(planned), len(made))
 }
 
 func TestAFirstPreviewListsWhatTheUpdateCreates(t *testing.T) {
@@ -32,7 +35,7 @@ func TestAFirstPreviewListsWhatTheUpdateCreates(t *testing.T) {
 	for mode, admins := range map[string]string{configMapMode: adminMapping, mixedMode: adminEntry} {
 		t.Run(mode, func(t *testing.T) {
 			t.Parallel()
-			h := startUntyped(t)
+			h := start(t)
 			program := clusterWith(`authenticationMode: %s, %s, privateSubnetIds: "${privateSubnets}", fargateProfiles: {jobs: {selectors: [{namespace: jobs}]}},
       createOidcProvider: true, createEncryptionKey: true, primarySecurityGroupTags: {team: "${own.uniqueId}"}`, mode, admins) +
 				nodeRole("own") + profileOf("own") + `
@@ -41,29 +44,58 @@ func TestAFirstPreviewListsWhatTheUpdateCreates(t *testing.T) {
     properties: {vpcId: "${prod.core.vpcId}"}` +
 				selfManaged("profiled", `instanceProfile: "${ownProfile}"`, `extraNodeSecurityGroups: ["${extra}"]`) +
 				managed("byArn", `nodeRoleArn: "${own.arn}"`, `labels: {id: "${extra.id}"}`) +
-				edit(selfManaged("selfByCore")+managed("managedByCore"), "${prod}", "${prod.core}") +
 				byName(managed("byName"), `"${prod.name}"`) +
 				podIdentity("catalog") + ebsDriver
-			planned := created(h.Preview(program))
+			planned := h.Preview(program)
 			h.RequireNone("the preview made resources", h.Cloud.Leftovers())
-			made := created(h.Up(""))
-			sameItems(t, "created but not previewed", without(made, planned))
-			sameItems(t, "previewed but not created", without(planned, made))
-			h.RequireJoined(7)
+			requireAsPlanned(t, planned, h.Up(""))
+			h.RequireJoined(5)
 			h.RequireNone("groups cannot talk", h.Cloud.Unreachable())
 
 			// With every value known, it makes no difference how a group names its cluster.
-			changesOnly(t, h.Preview(edit(program, `"${prod.core}"`, `"${prod}"`, `clusterName: "${prod.name}"`, `cluster: "${prod.core}"`)))
+			changesOnly(t, h.Preview(edit(program, `clusterName: "${prod.name}"`, `cluster: "${prod}"`)))
 			destroyCleanly(t, h)
+		})
+	}
+}
+
+// groupsOnCore is in Go because Pulumi YAML cannot pass on an output that holds resources.
+func groupsOnCore(mode string, passCore bool) pulumi.RunFunc {
+	return func(ctx *pulumi.Context) error {
+		var cluster struct {
+			pulumi.ResourceState
+			Core pulumi.AnyOutput `pulumi:"core"`
+		}
+		err := ctx.RegisterRemoteComponentResource("eks:index:Cluster", "prod", pulumi.Map{"authenticationMode": pulumi.String(mode)}, &cluster)
+		inputs := pulumi.Map{"cluster": pulumi.ToOutput(&cluster)}
+		if passCore {
+			inputs["cluster"] = cluster.Core
+		}
+		return errors.Join(err,
+			ctx.RegisterRemoteComponentResource("eks:index:ManagedNodeGroup", "general", inputs, &pulumi.ResourceState{}),
+			ctx.RegisterRemoteComponentResource("eks:index:NodeGroupV2", "batch", inputs, &pulumi.ResourceState{}))
+	}
+}
+
+func TestGroupsTakeCoreInPlaceOfTheClusterEvenWhileItIsUnknown(t *testing.T) {
+	t.Parallel()
+	for _, mode := range []string{configMapMode, apiMode} {
+		t.Run(mode, func(t *testing.T) {
+			t.Parallel()
+			h := start(t)
+			onCore := runInstead(t, groupsOnCore(mode, true))
+			requireAsPlanned(t, h.Preview("", onCore), h.Up("", onCore))
+			h.RequireJoined(3)
+			changesOnly(t, h.Preview("", runInstead(t, groupsOnCore(mode, false))))
 		})
 	}
 }
 
 func TestAnEditToTheClusterPreviewsNoChangeToItsMembers(t *testing.T) {
 	t.Parallel()
-	h := startUntyped(t)
+	h := start(t)
 	program := clusterWith("clusterTags: {edition: first}") +
-		edit(selfManaged("batch"), "${prod}", "${prod.core}") + managed("general") + podIdentity("catalog") + ebsDriver
+		selfManaged("batch") + managed("general") + podIdentity("catalog") + ebsDriver
 	h.Up(program)
 	h.Cloud.PublishReleases()
 	changesOnly(t, h.Preview(edit(program, "edition: first", "edition: second")), "update Cluster prod-eksCluster [tags]")

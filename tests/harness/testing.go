@@ -134,7 +134,7 @@ func (h *T) succeeded(result Result) Result {
 
 // KillAt starts an update and kills the CLI when a matching call reaches the sandbox, before the call has any
 // effect. It then releases the stack's lock, as a user would; the pending operations stay in the state.
-func (h *T) KillAt(match sandbox.Match, program string) Result {
+func (h *T) KillAt(match sandbox.Match, program string, args ...string) Result {
 	h.t.Helper()
 	reached, lift := h.Cloud.Block(match)
 	defer lift()
@@ -148,7 +148,7 @@ func (h *T) KillAt(match sandbox.Match, program string) Result {
 		}
 	}()
 	h.Checkpoints = true
-	result := h.try(ctx, "up", program)
+	result := h.try(ctx, "up", program, args...)
 	if ctx.Err() == nil {
 		h.t.Fatalf("the update never reached %+v\n%s", match, result.Printed)
 	}

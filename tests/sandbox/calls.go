@@ -3,6 +3,7 @@ package sandbox
 import (
 	"context"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 )
@@ -35,10 +36,13 @@ type Match struct {
 	Op   Op
 	Kind Kind
 	Name string
+	// NamePrefix is for a name that ends in something random.
+	NamePrefix string
 }
 
 func (m Match) matches(c Call) bool {
-	return (m.Op == "" || m.Op == c.Op) && (m.Kind == "" || m.Kind == c.Kind) && (m.Name == "" || m.Name == c.Name)
+	return (m.Op == "" || m.Op == c.Op) && (m.Kind == "" || m.Kind == c.Kind) && (m.Name == "" || m.Name == c.Name) &&
+		strings.HasPrefix(c.Name, m.NamePrefix)
 }
 
 // Errors to inject with Fail, worded as AWS words them.
