@@ -27,16 +27,22 @@ type oldStack struct {
 	state   apitype.DeploymentV3
 }
 
-// deployAsUpstream takes a program with one %s among its Cluster's properties, and the mode that the cluster
-// gets. entryKeys gives, for the start of each node role's name, the key of the entry that pulumi-eks makes for it.
-func deployAsUpstream(t *testing.T, program, mode string, entryKeys map[string]string) *oldStack {
+// oldKeys holds the keys of accessEntries and accessPolicies, after which pulumi-eks names their resources.
+type oldKeys struct {
+	// entries go by the start of a node role's name, and policies by the policy's name.
+	entries, policies map[string]string
+}
+
+// deployAsUpstream takes a program with one %s among its Cluster's properties, and the mode that the cluster gets.
+func deployAsUpstream(t *testing.T, program, mode string, keys oldKeys) *oldStack {
 	t.Helper()
 	s := &oldStack{T: harness.New(t, harness.Options{}), t: t}
 	s.Up(with(program, "defaults: classic", "authenticationMode: "+mode))
 	s.cluster, s.state = s.Resource(sandbox.Cluster, "prod-eksCluster").ID, s.State()
 
 	s.drop(func(r apitype.ResourceV3) bool { return r.Custom && r.Type.Package() == "eks" })
-	s.renameEntries(entryKeys)
+	s.renameAssociations(keys.policies)
+	s.renameEntries(keys.entries)
 	s.addNodeAccess()
 	for i := range s.state.Resources {
 		s.forget(&s.state.Resources[i])
@@ -80,6 +86,19 @@ func (s *oldStack) replaceText(pairs ...string) {
 	s.Must(err)
 	s.state = apitype.DeploymentV3{}
 	s.Must(json.Unmarshal([]byte(strings.NewReplacer(pairs...).Replace(string(text))), &s.state))
+}
+
+func (s *oldStack) renameAssociations(keys map[string]string) {
+	for policy, key := range keys {
+		at := slices.IndexFunc(s.state.Resources, func(r apitype.ResourceV3) bool {
+			return strings.HasSuffix(sandbox.Object(r.Inputs).Str("policyArn"), "cluster-access-policy/"+policy)
+		})
+		if at < 0 {
+			s.t.Fatalf("the state has no association of %s", policy)
+		}
+		urn := s.state.Resources[at].URN
+		s.replaceText(string(urn), string(urn.Rename("prod-"+key)))
+	}
 }
 
 // renameEntries puts node roles' entries under the Cluster. Any other stays in the cloud alone, as if EKS had made it.

@@ -77,7 +77,7 @@ const onBoth = common + `
 
 const mixedMode = "authenticationMode: API_AND_CONFIG_MAP"
 
-var karpenterRow = sandbox.Row{RoleARN: "arn:aws:iam::210987654321:role/other", Username: "other", Groups: []string{"others"}}
+var foreignRow = sandbox.Row{RoleARN: "arn:aws:iam::210987654321:role/other", Username: "other", Groups: []string{"others"}}
 
 // switchOver runs the program for the first time on this plugin, and checks that nothing is touched.
 func (s *oldStack) switchOver(program string, groups int) {
@@ -98,14 +98,14 @@ func (s *oldStack) requireRows(want []sandbox.Row) {
 
 func TestAStackOnAWSAuthSwitchesAndMovesOnToTheAPI(t *testing.T) {
 	t.Parallel()
-	s := deployAsUpstream(t, with(onAWSAuth, mappings, "%s"), "CONFIG_MAP", nil)
-	s.Must(s.Cloud.AddRow(s.cluster, karpenterRow))
+	s := deployAsUpstream(t, with(onAWSAuth, mappings, "%s"), "CONFIG_MAP", oldKeys{})
+	s.Must(s.Cloud.AddRow(s.cluster, foreignRow))
 	s.switchOver(with(onAWSAuth, mappings), 3)
 	s.RequireSettled()
 
 	s.Up(with(onAWSAuth, mappings, mixedMode))
 	s.RequireJoined(3)
-	if rows := s.rows(); !slices.ContainsFunc(rows, func(row sandbox.Row) bool { return row.RoleARN == karpenterRow.RoleARN }) {
+	if rows := s.rows(); !slices.ContainsFunc(rows, func(row sandbox.Row) bool { return row.RoleARN == foreignRow.RoleARN }) {
 		t.Errorf("another tool's row is missing from %v", rows)
 	}
 
@@ -123,7 +123,10 @@ func TestAStackOnAWSAuthSwitchesAndMovesOnToTheAPI(t *testing.T) {
 
 func TestAStackWithEntriesSwitchesAndThenTakesTheSecureDefaults(t *testing.T) {
 	t.Parallel()
-	s := deployAsUpstream(t, onBoth, "API_AND_CONFIG_MAP", map[string]string{"prod-instanceRole": "defaultNodeGroupInstanceRole", "karpenter": "auto"})
+	s := deployAsUpstream(t, onBoth, "API_AND_CONFIG_MAP", oldKeys{
+		entries:  map[string]string{"prod-instanceRole": "defaultNodeGroupInstanceRole", "karpenter": "auto"},
+		policies: map[string]string{"AmazonEKSClusterAdminPolicy": "admin-all", "AmazonEKSAutoNodePolicy": "auto-node"},
+	})
 	s.switchOver(with(onBoth, mixedMode), 5)
 
 	rows, secure := s.rows(), with(onBoth, mixedMode, "defaults: secure")
@@ -163,13 +166,13 @@ func lost(result harness.Result) (names []string) {
 func TestAnEntryMadeByHandIsNotTakenForPulumiEKSs(t *testing.T) {
 	t.Parallel()
 	// The program names no mode: somebody changed it in the console, and gave the default role an entry there.
-	s := deployAsUpstream(t, common, "API_AND_CONFIG_MAP", nil)
+	s := deployAsUpstream(t, common, "API_AND_CONFIG_MAP", oldKeys{})
 	s.switchOver(with(common), 2)
 }
 
 func TestWhatIsLeftOutFailsBeforeAnythingIsDeleted(t *testing.T) {
 	t.Parallel()
-	s := deployAsUpstream(t, common, "CONFIG_MAP", nil)
+	s := deployAsUpstream(t, common, "CONFIG_MAP", oldKeys{})
 	// Each program also lacks selfManaged, so an update that went on would delete that group.
 	instead := func(declaration string) string {
 		return strings.Replace(with(common), "eks:NodeGroupV2\n    properties:\n      cluster: ${prod}\n      labels: {role: batch}", declaration, 1)
