@@ -59,6 +59,10 @@ func (c *builder) foresee() {
 		c.grants.RefuseCreator(c.s)
 	}
 	if c.hasDefaultGroup() {
+		if last.EKSCluster.Absent() && input.IsFalse(c.CNI.V.Enabled) && !input.IsFalse(c.CoreDNS.V.Enabled) {
+			c.s.Refuse(c.CNI.V.Enabled, "CoreDNS would wait for a CNI, which cannot be installed until this Cluster is done; set skipDefaultNodeGroup "+
+				"and declare a node group, or set corednsAddonOptions.enabled to false for the first update")
+		}
 		future := c.info
 		future.ControlPlane, future.DefaultsName = clusterinfo.Running(c.s, input.Unknown[string]()), likely
 		future.Version, future.IPFamily = c.Version.Expected(), c.IPFamily

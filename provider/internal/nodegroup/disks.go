@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
 
@@ -119,6 +120,9 @@ func (v Volume) check(problems *input.Problems) {
 	problems.Between(v.Size, 1, largestGiB)
 	if v.KMSKeyID.Given && input.IsFalse(v.Encrypted) {
 		problems.Refuse(v.KMSKeyID, "needs an encrypted volume; remove %s", v.Encrypted.Path)
+	}
+	if v.KMSKeyID.Known() && !strings.HasPrefix(v.KMSKeyID.V, "arn:") {
+		problems.Refuse(v.KMSKeyID, "must be the key's ARN, not its ID or an alias's name")
 	}
 	if v.Type.Unknown {
 		return

@@ -55,6 +55,9 @@ func (o Options) checkLaunch(problems *input.Problems) {
 	}
 	for _, specification := range o.TagSpecifications.V {
 		tags.Check(problems, specification.Tags)
+		if !specification.Tags.Unknown && len(specification.Tags.V) == 0 {
+			problems.Doubt(specification.Tags, "EC2 needs at least one tag here; add one, or remove the item")
+		}
 		if specification.ResourceType.Absent() {
 			problems.Refuse(specification.ResourceType, "is required; use instance, volume or network-interface")
 		}
