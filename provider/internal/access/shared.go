@@ -38,16 +38,17 @@ type granted struct {
 // shareEntry gives a node role its entry. EKS allows one for each principal, so all who need it
 // compute the same URN: the first registers it, and the engine keeps it until the last has gone.
 func shareEntry(s *component.Scope, cluster clusterinfo.Info, node Node, declared declaration) urn.URN {
-	key := principalKey{cluster.Key(), strings.ToLower(node.Name.V)}
-	if !node.Name.Known() {
+	name := node.ExpectedName()
+	key := principalKey{cluster.Key(), strings.ToLower(name.V)}
+	if !name.Known() {
 		key.role = cmp.Or(string(node.Origin), s.Name+node.Name.Path)
 	}
 	entry := component.Once(s, key, func() granted {
 		return granted{registerShared(s, cluster, node, declared), node.Type}
 	})
-	if entry.entryType != node.Type && s.Err() == nil && node.Name.Known() {
+	if entry.entryType != node.Type && s.Err() == nil && name.Known() {
 		s.Doubt(node.Name, "the role %q needs an access entry of type %s here and of type %s elsewhere in this stack, "+
-			"and EKS allows it only one; use a separate role", node.Name, node.Type, entry.entryType)
+			"and EKS allows it only one; use a separate role", input.Of(name.V, node.Name), node.Type, entry.entryType)
 	}
 	return entry.urn
 }

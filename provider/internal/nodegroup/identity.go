@@ -32,7 +32,7 @@ func NewRole(s *component.Scope, cluster clusterinfo.Info, governance role.Gover
 // NewProfile creates an instance profile for a role.
 func NewProfile(s *component.Scope, nodeRole role.Role, path input.Value[string], profileTags tags.Tags) component.Child {
 	return component.New(s, iam.NewInstanceProfile, s.Name+"-instanceProfile", &iam.InstanceProfileArgs{
-		Role: output.String(nodeRole.Name), Path: output.String(path), Tags: output.StringMap(profileTags),
+		Role: output.String(nodeRole.ExpectedName()), Path: output.String(path), Tags: output.StringMap(profileTags),
 	})
 }
 

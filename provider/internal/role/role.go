@@ -28,6 +28,8 @@ type Role struct {
 	TrustPolicy input.Value[string] `pulumi:"assumeRolePolicy"`
 	// Ref is present for a role that was given, or created, as a resource.
 	Ref input.Value[input.Ref]
+	// Planned is the name that a preview has chosen for a role that does not exist yet.
+	Planned input.Value[string]
 	// Origin is the resource that a role with an unknown name will come from.
 	Origin urn.URN
 }
@@ -36,6 +38,14 @@ type Role struct {
 func (r Role) After(resources ...urn.URN) Role {
 	r.Name, r.ARN = r.Name.After(resources...), r.ARN.After(resources...)
 	return r
+}
+
+// ExpectedName is the role's name, or in a preview the one that it will get.
+func (r Role) ExpectedName() input.Value[string] {
+	if r.Name.Unknown && r.Planned.Known() {
+		return input.Of(r.Planned.V, r.Planned, r.Name)
+	}
+	return r.Name
 }
 
 // Label is the role's name, or while that is unknown the name of what it will come from.
@@ -60,7 +70,7 @@ func FromRef(s *component.Scope, ref input.Value[input.Ref]) Role {
 	r := Role{Name: name, ARN: input.Unknown[string](name)}
 	if ref.Known() && s.InStack(ref.V.URN) {
 		r = component.Read[Role](s, ref.V.URN, ref)
-		r.Name, r.ARN = name, r.ARN.Expected()
+		r.Planned, r.Name, r.ARN = r.Name, name, r.ARN.Expected()
 	}
 	if name.Known() && !r.ARN.Known() {
 		// A preview of an update to the role may leave out what the update cannot change.
@@ -78,7 +88,7 @@ func FromARN(s *component.Scope, arn input.Value[string]) Role {
 	}
 	r := fromName(s, input.Map(arn, NameOf))
 	if !r.ARN.Known() || accountOf(r.ARN.V) != accountOf(arn.V) {
-		r = Role{Name: input.Map(arn, NameOf), ARN: arn, Origin: r.Origin}
+		r = Role{Name: input.Map(arn, NameOf), ARN: arn, Planned: r.Planned, Origin: r.Origin}
 	}
 	return r
 }
@@ -118,6 +128,9 @@ func fromName(s *component.Scope, name input.Value[string]) Role {
 		}
 	}
 	r := byName(s, name)
+	if len(candidates) == 1 {
+		r.Planned = component.Read[Role](s, candidates[0]).Name
+	}
 	if origins := append(candidates, name.Deps...); len(origins) > 0 {
 		r.Origin = origins[0]
 	}
