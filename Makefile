@@ -35,6 +35,10 @@ demo: build tools ## Deploy an example to the sandbox and destroy it (EXAMPLE=qu
 test: build tools ## Run the unit tests and the engine tests
 	go test -timeout 40m ./...
 
+test-race: tools ## Run the tests, less the slowest sweeps, with the race detector in them and in the plugin
+	go build -race -o bin/race/ ./cmd/pulumi-resource-eks
+	EKS_PLUGIN_DIR=bin/race go test -race -short -timeout 40m ./...
+
 conformance: build tools ## Check against a real Kubernetes API server and the real AWS provider
 	tests/tools/conda.sh bin/conda/conformance etcd=3.4.16 kubernetes-server=1.34.3 opentofu=1.11.5 terraform-provider-aws=5.100.0
 	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance' \
