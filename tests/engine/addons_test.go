@@ -27,6 +27,12 @@ func TestAnAddonThatIsOffAtCreationIsAbsentAndTheOthersAreThere(t *testing.T) {
 	}
 }
 
+func TestANewClusterThatWouldWaitForACNIItDoesNotHaveIsRefused(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.RequireFailure(h.TryPreview(clusterWith("vpcCniOptions: {enabled: false}")), "vpcCniOptions.enabled", "skipDefaultNodeGroup")
+}
+
 func TestAnAddonThatIsSwitchedOffLaterIsRemovedAndCanComeBack(t *testing.T) {
 	t.Parallel()
 	h := start(t)

@@ -37,7 +37,11 @@ outputs:
 			equal(t, "the provider of "+call.Name, call.Provider.Name, "account")
 		}
 	}
-	contains(t, "the kubeconfig", up.Outputs.Str("kubeconfig"), `"--region","eu-west-1"`, `"--role","`+h.Cloud.AdminARN(), `"--profile","ops"`)
+	contains(t, "the kubeconfig", up.Outputs.Str("kubeconfig"), `"--region","eu-west-1"`, `"--role","`+h.Cloud.AdminARN())
+	// A profile means something only on the deployer's machine, so the deployment uses it and the output does not.
+	equal(t, "the kubeconfig names a profile", strings.Contains(up.Outputs.Str("kubeconfig"), "--profile"), false)
+	tokenArgs := h.Resource(sandbox.StorageClass, "prod-gp3").Provider.Config.Strs("kubeconfig.users.0.user.exec.args")
+	contains(t, "the Kubernetes provider's token command", strings.Join(tokenArgs, " "), "--profile ops")
 	h.RequireSettled()
 	destroyCleanly(t, h)
 }
