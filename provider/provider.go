@@ -8,8 +8,8 @@ import (
 	"github.com/pulumi/pulumi-go-provider/middleware"
 	"github.com/pulumi/pulumi-go-provider/middleware/cancel"
 	"github.com/pulumi/pulumi-go-provider/middleware/dispatch"
-	"github.com/pulumi/pulumi/pkg/v3/resource/provider"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
+	sdk "github.com/pulumi/pulumi/sdk/v3/go/pulumi/provider"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsauth"
@@ -23,7 +23,7 @@ const name = "eks"
 
 // Serve runs the plugin until the engine stops it.
 func Serve() error {
-	return provider.Main(name, func(host *provider.HostClient) (rpc.ResourceProviderServer, error) {
+	return sdk.Main(name, func(host *sdk.HostClient) (rpc.ResourceProviderServer, error) {
 		framework, err := p.RawServer(name, version.Version, resources())(host)
 		return &server{ResourceProviderServer: framework, host: host}, err
 	})

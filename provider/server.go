@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/pulumi/pulumi/pkg/v3/resource/provider"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
@@ -27,7 +26,7 @@ import (
 // and created again. It also drops the dependencies of outputs, and recovers no panic.
 type server struct {
 	rpc.ResourceProviderServer
-	host *provider.HostClient
+	host *sdk.HostClient
 	// self refers to this provider if the program declared it, so that our own resources need no default provider.
 	self input.Value[input.Ref]
 	// runs holds a component.Run for each deployment. An attached plugin sees many.
@@ -35,7 +34,7 @@ type server struct {
 }
 
 func (s *server) Attach(ctx context.Context, req *rpc.PluginAttach) (_ *emptypb.Empty, err error) {
-	if s.host, err = provider.NewHostClient(req.GetAddress()); err != nil {
+	if s.host, err = sdk.NewHostClient(req.GetAddress()); err != nil {
 		return nil, err
 	}
 	return s.ResourceProviderServer.Attach(ctx, req)

@@ -47,6 +47,19 @@ func TestInstallFromClone(t *testing.T) {
 	deployQuickstart(h)
 }
 
+// A program written with pulumi-eks's SDK asks for that project's version, and our own resources ask for ours.
+func TestPluginsEntryServesEveryVersion(t *testing.T) {
+	h, _ := emptyHome(t)
+	h.Up(fmt.Sprintf(`
+plugins:
+  providers: [{name: eks, path: %q}]
+resources:
+  prod: {type: eks:Cluster, options: {version: 3.9.1}}
+`, filepath.Join(h.Root, "bin")))
+	h.RequireJoined(1)
+	h.Destroy()
+}
+
 // emptyHome opens a stack that finds plugins only in a new Pulumi home, and shows that ours is not to be found yet.
 func emptyHome(t *testing.T) (*harness.T, string) {
 	t.Helper()

@@ -11,7 +11,7 @@ func TestClusterRejections(t *testing.T) {
 	w := newWorld(t, "us-east-1")
 	auto := Object{"computeConfig.enabled": true, balancing + ".enabled": true, "storageConfig.blockStorage.enabled": true}
 	for want, changes := range map[string]Object{
-		"nmae: Invalid or unknown key": {"nmae": "prod"},
+		"title: Invalid or unknown key": {"title": "prod"},
 		"subnetIds: Missing required":  {"vpcConfig.subnetIds": nil},
 		"Incorrect attribute value":    {"vpcConfig.endpointPublicAccess": "maybe"},
 		"expected a value":             {modePath: "api"},

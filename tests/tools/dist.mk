@@ -19,7 +19,7 @@ dist-%:
 	cp LICENSE bin/dist/$*/
 	cd bin/dist/$* && tar -czf "$(CURDIR)/dist/pulumi-resource-eks-v$(VERSION)-$*.tar.gz" *
 
-test-release: tools ## Install this platform's archive, and a fresh clone, and deploy the quickstart with each
+test-release: build tools ## Install this platform's archive, and a fresh clone, and deploy the quickstart with each
 	$(MAKE) dist PLATFORMS=$$(go env GOOS)-$$(go env GOARCH)
 	go test -tags release -count=1 -timeout 20m ./tests/release
 

@@ -43,7 +43,8 @@ func claim(s *component.Scope, cluster clusterinfo.Info, name string, claimed ro
 		options = append(options, pulumi.DeletedWith(output.Resource(cluster.EKSCluster.V.URN)))
 	}
 	owner := strings.Join([]string{s.Ctx.Project(), s.Ctx.Stack(), strings.TrimPrefix(s.Type, "eks:index:"), name}, "/")
-	return component.NewOwn(s, awsauth.Token, name, struct {
+	private := input.IsFalse(cluster.PublicEndpoint)
+	created := component.NewOwn(s, awsauth.Token, name, struct {
 		rows
 		Kubeconfig      input.Value[string] `pulumi:"kubeconfig"`
 		Cluster         input.Value[string] `pulumi:"cluster"`
@@ -57,6 +58,10 @@ func claim(s *component.Scope, cluster clusterinfo.Info, name string, claimed ro
 		Cluster:         cluster.ARN,
 		Owner:           input.Of(owner),
 		Proxy:           cluster.Proxy,
-		PrivateEndpoint: input.Of(input.IsFalse(cluster.PublicEndpoint)),
+		PrivateEndpoint: input.Of(private),
 	}, options...)
+	if private && cluster.Proxy.Absent() && s.Preview() && created.ID().Unknown {
+		s.Note("aws-auth must be written through a private endpoint, so this update needs a route into the VPC; access entries need none")
+	}
+	return created
 }

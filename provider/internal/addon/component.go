@@ -53,7 +53,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 
 func (args Args) check(s *component.Scope) {
 	args.Settings.check(s.Problems)
-	args.Governance.Check(s.Problems)
+	args.CheckGovernance(s.Problems)
 	tags.Check(s.Problems, flatten(args.Tags))
 	s.Exclusive(args.Version, args.Refresh)
 	s.Exclusive(args.RoleARN, args.PodIdentity)

@@ -30,7 +30,7 @@ func (c *builder) check() {
 	c.checkAddons()
 	c.checkCompute()
 	c.checkKubernetes()
-	c.Governance.Check(c.s.Problems)
+	c.CheckGovernance(c.s.Problems)
 	tags.Check(c.s.Problems, c.Tags, c.ClusterTags, c.SecurityGroupTags, c.NodeSecurityGroupTags, c.PrimarySecurityGroupTags)
 	for _, set := range []tags.Tags{c.Tags, c.ClusterTags} {
 		if _, taken := set.V[defaults.BirthTag]; taken {

@@ -44,7 +44,7 @@ func (o Options) check(problems *input.Problems, managed bool) {
 	problems.Exclusive(input.NonZero(o.PublicKey), o.KeyName)
 	problems.Exclusive(o.AMIID, o.GPU.If(o.GPU.V), o.ImageRefresh)
 	role.CheckARN(problems, o.NodeRoleARN)
-	o.Governance.Check(problems)
+	o.CheckGovernance(problems)
 	o.checkLaunch(problems)
 	tags.Check(problems, o.Tags, o.AutoScalingGroupTags)
 	for _, key := range input.Keys(o.Labels) {

@@ -34,7 +34,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	cluster := clusterinfo.Resolve(s, args.Target)
 	args.Workload.Check(s.Problems)
-	args.Governance.Check(s.Problems)
+	args.CheckGovernance(s.Problems)
 	role.CheckNamespace(s.Problems, args.Namespace)
 	tags.Check(s.Problems, args.Tags)
 	if args.RoleARN.Given {

@@ -46,8 +46,8 @@ var (
 	policyARNPattern = regexp.MustCompile(`^arn:[a-z-]+:iam::(\d{12}|aws):policy/.+`)
 )
 
-// Check refuses what IAM would.
-func (g Governance) Check(problems *input.Problems) {
+// CheckGovernance refuses what IAM would.
+func (g Governance) CheckGovernance(problems *input.Problems) {
 	if g.RolePath.Known() && (!pathPattern.MatchString(g.RolePath.V) || len(g.RolePath.V) > maxPath) {
 		problems.Refuse(g.RolePath, "must begin and end with a slash, with no spaces and at most %d characters, as in /eks/", maxPath)
 	}
