@@ -2,6 +2,8 @@ VERSION := $(shell cat provider/version/VERSION)
 PULUMI_VERSION = $(shell cd tests/tools/pulumi && go list -m -f '{{.Version}}' github.com/pulumi/pulumi/pkg/v3)
 PULUMI_HOME ?= $(HOME)/.pulumi
 EXAMPLE ?= quickstart
+# Between them these use every input, and every resource that components share.
+RACE_TESTS ?= TestTables|TestTheProductionExample|TestASharedRole|TestAClusterMoves|TestTheAgentIs
 
 .DEFAULT_GOAL := help
 .PHONY: help build tools install demo test test-race conformance bench lint
@@ -35,9 +37,10 @@ demo: build tools ## Deploy an example to the sandbox and destroy it (EXAMPLE=qu
 test: build tools ## Run the unit tests and the engine tests
 	go test -timeout 40m ./...
 
-test-race: tools ## Run the tests, less the slowest sweeps, with the race detector in them and in the plugin
+test-race: tools ## Run the plugin's tests, and engine tests against a race-detector build of it (RACE_TESTS=. for all)
 	go build -race -o bin/race/ ./cmd/pulumi-resource-eks
-	EKS_PLUGIN_DIR=bin/race go test -race -short -timeout 40m ./...
+	go test -race ./provider/...
+	EKS_PLUGIN_DIR=bin/race go test -timeout 90m -run '$(RACE_TESTS)' ./tests/engine ./tests/golden ./tests/nodes ./tests/switching
 
 conformance: build tools ## Check against a real Kubernetes API server and the real AWS provider
 	tests/tools/conda.sh bin/conda/conformance etcd=3.4.16 kubernetes-server=1.34.3 opentofu=1.11.5 terraform-provider-aws=5.100.0

@@ -27,7 +27,7 @@ func (c *builder) declareNodeRoles() {
 	// pulumi-eks makes a role and a profile even for a default group that brings its own.
 	bringsOwn := !options.NodeRole.Absent() || !options.NodeRoleARN.Absent() || len(input.GivenIn(options.Governance)) > 0 ||
 		c.set.HonourEveryInput && (!options.InstanceProfile.Absent() || !profileName.Absent())
-	c.info.Profile = clusterinfo.Profile{Ref: options.InstanceProfile, Name: profileName}
+	c.profile = clusterinfo.Profile{Ref: options.InstanceProfile, Name: profileName}
 
 	created := c.InstanceRole.Absent() && c.InstanceRoles.Absent() && c.CreateInstanceRole.Or(!c.SkipDefaultNodeGroup.V && !bringsOwn).V
 	if policy := input.NonZero(c.InstanceRolePolicy); policy.Given && !created {
@@ -76,7 +76,7 @@ func (c *builder) declareProfile(name input.Value[string]) {
 		id := output.As[pulumi.IDInput](input.Map(name, func(name string) pulumi.ID { return pulumi.ID(name) }))
 		profile = component.New(c.s, read, c.s.Name+"-instanceProfile", id)
 	}
-	c.info.Profile = clusterinfo.Profile{Ref: profile.Ref()}
+	c.profile = clusterinfo.Profile{Ref: profile.Ref()}
 }
 
 func (c *builder) declareAccess() {

@@ -21,7 +21,7 @@ import (
 type builder struct {
 	Args
 	s *component.Scope
-	// info grows as the cluster does, and is published for node groups at the end.
+	// info grows as the cluster does, and is published for node groups at the end. Steps that run together copy it.
 	info clusterinfo.Info
 	set  defaults.Set
 	// adopted means that pulumi-eks made the cluster.
@@ -41,6 +41,7 @@ type builder struct {
 	nodeRoles []role.Role
 	// hasDefaultRole means that nodeRoles is the one role of the default group, not the list in instanceRoles.
 	hasDefaultRole bool
+	profile        clusterinfo.Profile
 	group          nodegroup.SelfManagedOptions
 	nodeSecurity   nodegroup.Security
 	// nodeSecurityID waits for the group's rules.

@@ -83,7 +83,7 @@ func (c *builder) declareCompute() (own compute) {
 func (c *builder) declareDefaultGroup() addon.Nodes {
 	useShorthand := c.NodeGroupOptions.Absent() || c.set.HonourEveryInput
 	o := c.defaultGroupOptions(useShorthand)
-	o.InstanceProfile, o.InstanceProfileName = c.info.Profile.Ref, c.info.Profile.Name
+	o.InstanceProfile, o.InstanceProfileName = c.profile.Ref, c.profile.Name
 	own := input.First(input.IDOf(o.SecurityGroup), o.SecurityGroupID)
 	if made := c.nodeSecurity; !made.Group.Ref().Absent() && (own.Absent() || !c.set.HonourEveryInput) {
 		if own.Given {
