@@ -7,6 +7,10 @@ import runpy
 import pulumi.runtime
 
 
+def run_program() -> None:
+    runpy.run_path("__main__.py", run_name="__main__")
+
+
 async def main() -> None:
     pulumi.runtime.configure(
         pulumi.runtime.Settings(
@@ -19,7 +23,7 @@ async def main() -> None:
             dry_run=os.environ["PULUMI_DRY_RUN"] == "true",
         )
     )
-    await pulumi.runtime.run_in_stack(lambda: runpy.run_path("__main__.py", run_name="__main__"))
+    await pulumi.runtime.run_in_stack(run_program)
 
 
 asyncio.run(main())
