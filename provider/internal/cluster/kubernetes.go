@@ -85,7 +85,7 @@ func (c *builder) declareStorageClasses() {
 
 func (class StorageClass) objectMeta() (meta input.Value[metav1.ObjectMeta], err error) {
 	meta = input.Derive(func() (decoded metav1.ObjectMeta) {
-		decoder := json.NewDecoder(strings.NewReader(clusterinfo.JSON(class.Metadata.V)))
+		decoder := json.NewDecoder(strings.NewReader(output.JSON(class.Metadata.V)))
 		decoder.DisallowUnknownFields()
 		err = decoder.Decode(&decoded)
 		if class.Default.V {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
 
 // Credentials say as whom the AWS CLI fetches a token.
@@ -38,7 +39,7 @@ func ProviderCredentials(s *component.Scope) Credentials {
 func lastRole(setting any) string {
 	text, isText := setting.(string)
 	if !isText {
-		text = JSON(setting)
+		text = output.JSON(setting)
 	}
 	var chain []struct{ RoleARN string }
 	// The AWS provider reports a malformed setting itself.
@@ -74,9 +75,9 @@ func (c ControlPlane) Kubeconfig(as Credentials, proxy input.Value[string]) inpu
 		}
 		proxyField := ""
 		if proxy.Given {
-			proxyField = `,"proxy-url":` + JSON(proxy.V)
+			proxyField = `,"proxy-url":` + output.JSON(proxy.V)
 		}
-		return fmt.Sprintf(kubeconfigFormat, JSON(c.Endpoint.V), JSON(c.CA.V), proxyField, JSON(args))
+		return fmt.Sprintf(kubeconfigFormat, output.JSON(c.Endpoint.V), output.JSON(c.CA.V), proxyField, output.JSON(args))
 	}, c.ARN, c.Name, c.Endpoint, c.CA, as.RoleARN, as.Profile, proxy)
 }
 
@@ -86,14 +87,4 @@ func AsObject(kubeconfig input.Value[string]) input.Value[map[string]any] {
 		_ = json.Unmarshal([]byte(text), &object)
 		return object
 	})
-}
-
-// JSON is compact, has sorted keys, and leaves <, > and & alone, as JavaScript does.
-// It takes decoded inputs, which always encode.
-func JSON(data any) string {
-	var text strings.Builder
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(data)
-	return strings.TrimSuffix(text.String(), "\n")
 }
