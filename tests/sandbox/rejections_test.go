@@ -12,19 +12,19 @@ func TestClusterRejections(t *testing.T) {
 	auto := Object{"computeConfig.enabled": true, balancing + ".enabled": true, "storageConfig.blockStorage.enabled": true}
 	for want, changes := range map[string]Object{
 		"title: Invalid or unknown key": {"title": "prod"},
-		"subnetIds: Missing required":  {"vpcConfig.subnetIds": nil},
-		"Incorrect attribute value":    {"vpcConfig.endpointPublicAccess": "maybe"},
-		"expected a value":             {modePath: "api"},
-		"must be true":                 {modePath: configMapMode, creatorPath: nil},
-		"could not be assumed":         {"roleArn": w.nodeRole()},
-		"two different AZs":            {"vpcConfig.subnetIds": PrivateSubnets[:1]},
-		"UnsupportedAvailabilityZone":  {"vpcConfig.subnetIds": []string{DefaultSubnets[0], UnsupportedSubnet}},
-		"cannot both be false":         {"vpcConfig.endpointPublicAccess": false},
-		"does not overlap":             {networkPath + ".serviceIpv4Cidr": "10.0.0.0/16"},
-		"IPv6 CIDR block":              {networkPath + ".ipFamily": "ipv6", "vpcConfig.subnetIds": DefaultSubnets},
-		"unsupported Kubernetes":       {"version": 1.30},
-		"must all be set":              {"computeConfig.enabled": true},
-		"must be set to false":         auto,
+		"subnetIds: Missing required":   {"vpcConfig.subnetIds": nil},
+		"Incorrect attribute value":     {"vpcConfig.endpointPublicAccess": "maybe"},
+		"expected a value":              {modePath: "api"},
+		"must be true":                  {modePath: configMapMode, creatorPath: nil},
+		"could not be assumed":          {"roleArn": w.nodeRole()},
+		"two different AZs":             {"vpcConfig.subnetIds": PrivateSubnets[:1]},
+		"UnsupportedAvailabilityZone":   {"vpcConfig.subnetIds": []string{DefaultSubnets[0], UnsupportedSubnet}},
+		"cannot both be false":          {"vpcConfig.endpointPublicAccess": false},
+		"does not overlap":              {networkPath + ".serviceIpv4Cidr": "10.0.0.0/16"},
+		"IPv6 CIDR block":               {networkPath + ".ipFamily": "ipv6", "vpcConfig.subnetIds": DefaultSubnets},
+		"unsupported Kubernetes":        {"version": 1.30},
+		"must all be set":               {"computeConfig.enabled": true},
+		"must be set to false":          auto,
 	} {
 		_, err := w.Add(Cluster, w.clusterInputs(changes))
 		w.expect(err, want)

@@ -33,7 +33,7 @@ type Outputs struct {
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	cluster := clusterinfo.Resolve(s, args.Target)
-	args.Workload.Check(s.Problems)
+	args.Check(s.Problems)
 	args.CheckGovernance(s.Problems)
 	role.CheckNamespace(s.Problems, args.Namespace)
 	tags.Check(s.Problems, args.Tags)
