@@ -69,7 +69,7 @@ func (s *server) Construct(ctx context.Context, req *rpc.ConstructRequest) (_ *r
 			})
 			outputs := definition.construct(scope, inputs)
 			scope.ShowWarnings()
-			return &sdk.ConstructResult{URN: pulumi.URN(scope.Self().URN()), State: outputs}, scope.Err()
+			return &sdk.ConstructResult{URN: pulumi.URN(scope.Self().URN()), State: outputs}, scope.Finish()
 		})
 }
 

@@ -35,7 +35,7 @@ func New[A any, R pulumi.Resource](
 		s.Fail(fmt.Errorf("registering %s: %w", name, err))
 		return Child{scope: s}
 	}
-	return Child{s, created}
+	return s.track(created)
 }
 
 // NewOwn registers one of this plugin's custom resources. It names our version, since

@@ -34,6 +34,8 @@ type construct struct {
 	Request
 	mutex   sync.Mutex
 	failure error
+	// children are all that were sent to the engine.
+	children []Child
 }
 
 // Request is one call from the engine.
@@ -59,17 +61,35 @@ func (s *Scope) Register(options ...pulumi.ResourceOption) {
 // Nest registers a component inside this one.
 func (s *Scope) Nest(token, name string, options ...pulumi.ResourceOption) *Scope {
 	nested := &Scope{Name: name, construct: s.construct}
-	nested.register(token, append(options, pulumi.Parent(s.self.resource)))
+	nested.self = Child{scope: nested}
+	if s.Err() == nil {
+		nested.register(token, append(options, pulumi.Parent(s.self.resource)))
+	}
 	return nested
 }
 
 func (s *Scope) register(token string, options []pulumi.ResourceOption) {
 	resource := new(pulumi.ResourceState)
-	s.self = Child{scope: s, resource: resource}
 	if err := s.Ctx.RegisterComponentResource(token, s.Name, resource, options...); err != nil {
 		s.Fail(err)
-		s.self.resource = output.Resource("")
+		s.self = Child{scope: s}
+		return
 	}
+	s.self = s.track(resource)
+}
+
+func (s *Scope) track(resource pulumi.Resource) Child {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.children = append(s.children, Child{s, resource})
+	return Child{s, resource}
+}
+
+// Finish waits until the engine has answered for every child, and then returns Err.
+// On an error the SDK would return at once, with registrations still on their way.
+func (s *Scope) Finish() error {
+	URNs(s.children...)
+	return s.Err()
 }
 
 // Self is the component as a resource.
