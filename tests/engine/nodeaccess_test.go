@@ -36,9 +36,6 @@ func TestASharedRoleWithAPathHasAccessUntilItsLastGroupGoes(t *testing.T) {
 			h.RequireJoined(3)
 
 			h.Up(base + last)
-			if mode == configMapMode {
-				h.Cloud.AccessLosses() // EKS deletes the row with its last managed group, and the same update puts it back.
-			}
 			h.RequireJoined(1)
 
 			h.Up(base)
@@ -48,6 +45,16 @@ func TestASharedRoleWithAPathHasAccessUntilItsLastGroupGoes(t *testing.T) {
 			equal(t, "Kubernetes was called", h.Cloud.KubernetesCalls() > 0, mode == configMapMode)
 		})
 	}
+}
+
+func TestADestroyNeedsNoRouteWhenEKSTakesASharedRow(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(emptyClusterWith("authenticationMode: CONFIG_MAP") + nodeRole("shared") +
+		selfManaged("batch", `nodeRole: "${shared}"`) + managed("general", `nodeRole: "${shared}"`) + options(`dependsOn: ["${batch}"]`))
+	h.Cloud.ForgetCalls()
+	destroyCleanly(t, h)
+	equal(t, "Kubernetes calls of the destroy", h.Cloud.KubernetesCalls(), 0)
 }
 
 func TestARoleKeepsItsEntryAsItMovesBetweenInputs(t *testing.T) {

@@ -35,6 +35,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/version"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
@@ -91,6 +92,9 @@ func Open(options Options) (*Workspace, error) {
 		if _, err := os.Stat(filepath.Join(root, program)); err != nil {
 			return nil, fmt.Errorf("%s is missing: run `make build tools`", program)
 		}
+	}
+	if options.Sandbox.Jitter, err = time.ParseDuration(cmp.Or(os.Getenv("SANDBOX_JITTER"), "0")); err != nil {
+		return nil, fmt.Errorf("SANDBOX_JITTER: %w", err)
 	}
 	w := &Workspace{Root: root, plugins: plugins, options: options}
 	if w.Cloud, err = sandbox.Start(options.Sandbox); err != nil {

@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"context"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"sync"
@@ -109,10 +110,15 @@ func (s *Sandbox) inject(match Match, err error) (<-chan struct{}, func()) {
 
 // admit records a call and applies the first fault that matches it. It releases the lock while the call is held.
 func (s *Sandbox) admit(ctx context.Context, call Call) error {
+	if s.jitter > 0 {
+		s.mu.Unlock()
+		time.Sleep(rand.N(s.jitter))
+		s.mu.Lock()
+	}
 	s.calls = append(s.calls, call)
 	at := slices.IndexFunc(s.faults, func(f *fault) bool { return f.match.matches(call) })
 	if at < 0 {
-		return nil
+		return ctx.Err()
 	}
 	f := s.faults[at]
 	if f.err != nil {

@@ -165,7 +165,7 @@ func (s *Sandbox) watchAccess() {
 }
 
 // AccessLosses tells of every moment at which a live group lost the access that it had, even if it got it back.
-// Each loss is reported once.
+// Each loss is reported once. It leaves out the row that EKS takes with a managed group in CONFIG_MAP mode.
 func (s *Sandbox) AccessLosses() []string {
 	defer s.lock()()
 	losses := s.accessLosses

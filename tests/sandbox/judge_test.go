@@ -94,7 +94,12 @@ func TestRowsAndTheirHistory(t *testing.T) {
 	managed := w.add(NodeGroup, w.groupInputs())
 	w.expect(w.Stranded(), "")
 	w.must(w.Remove(NodeGroup, managed.ID))
+	w.expect(w.Stranded(), "no aws-auth row")
+	w.expect(w.AccessLosses(), "") // That was EKS's doing.
+
 	row.RoleARN = withoutPath(row.RoleARN)
+	w.must(w.AddRow("prod", row))
+	w.EditAWSAuth("prod", func(configMap Object) { clear(configMap) })
 	w.must(w.AddRow("prod", row))
 	w.expect(w.Stranded(), "")
 	w.expect(w.AccessLosses(), "own: role node")

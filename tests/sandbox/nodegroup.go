@@ -46,6 +46,9 @@ var nodeGroup = behaviour{
 		rows, _ := s.rows(r.cluster, "mapRoles")
 		if _, listed := lastRow(rows, roleARN); listed && !shared {
 			s.setRows(r.cluster, slices.DeleteFunc(rows, func(row Row) bool { return row.RoleARN == withoutPath(roleARN) }))
+			if s.get(Cluster, r.cluster).State.Str(modePath) == configMapMode {
+				clear(s.hadAccess) // No deployment can prevent this loss. Stranded tells whether it is made good.
+			}
 		}
 		return nil
 	},

@@ -45,6 +45,8 @@ type Options struct {
 	// Patience is how long the deployment may stay idle before a resource that waits for nodes fails.
 	// The default is five seconds.
 	Patience time.Duration
+	// Jitter delays each call by a random time up to this, so that calls with no order between them take many.
+	Jitter time.Duration
 }
 
 // Sandbox is one AWS account. Its methods are safe to call while a deployment runs.
@@ -53,7 +55,7 @@ type Sandbox struct {
 	Region, Partition string
 
 	dnsSuffix, ec2Principal string
-	patience                time.Duration
+	patience, jitter        time.Duration
 	servers                 []*grpc.Server
 	attachments             []string
 
@@ -78,6 +80,7 @@ func Start(options Options) (*Sandbox, error) {
 	s := &Sandbox{
 		Region:   cmp.Or(options.Region, "us-west-2"),
 		patience: cmp.Or(options.Patience, 5*time.Second),
+		jitter:   options.Jitter,
 		images:   map[string]Image{},
 		live:     map[Kind]map[string]*record{},
 		planes:   map[string]*controlPlane{},
