@@ -13,6 +13,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/podidentity"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
 )
 
 // components is every component that a program can declare.
@@ -20,7 +21,7 @@ var components = map[string]definition{
 	clusterinfo.Token:                  define(cluster.Construct),
 	"eks:index:NodeGroupV2":            define(nodegroup.ConstructSelfManaged),
 	"eks:index:ManagedNodeGroup":       define(nodegroup.ConstructManaged),
-	"eks:index:NodeGroupSecurityGroup": define(nodegroup.ConstructSecurityGroup),
+	"eks:index:NodeGroupSecurityGroup": define(securitygroup.Construct),
 	"eks:index:Addon":                  define(addon.Construct),
 	addon.CNIToken:                     define(addon.ConstructCNI),
 	"eks:index:PodIdentity":            define(podidentity.Construct),

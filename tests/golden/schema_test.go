@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	pulumischema "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/pulumieksgo/pulumi-eks-go/schema"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/golden/probe"

@@ -9,7 +9,7 @@ import (
 	"regexp"
 	"strings"
 
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox/boot"

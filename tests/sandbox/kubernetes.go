@@ -6,7 +6,7 @@ import (
 	"maps"
 	"strings"
 
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v3"
 )
 
 // kubernetesObject is written by server-side apply: what other writers own stays, unless the two disagree.

@@ -87,7 +87,7 @@ func (e Entry) check(s *component.Scope) {
 
 func (e Entry) checkNode(s *component.Scope) {
 	role.CheckARN(s.Problems, e.PrincipalARN)
-	if caller := lookup.Caller(s); caller.Known() && principalARN.MatchString(e.PrincipalARN.V) && !sameAccount(e.PrincipalARN.V, caller.V.Arn) {
+	if caller := lookup.Caller(s); caller.Known() && principalARN.MatchString(e.PrincipalARN.V) && !role.SameAccount(e.PrincipalARN.V, caller.V.Arn) {
 		s.Refuse(e.PrincipalARN, "an entry of type %v needs a role in the cluster's account", e.Type)
 	}
 	forbidden := []input.Meta{e.Username.Meta, e.Groups.If(len(e.Groups.V) > 0).Meta}
@@ -117,7 +117,7 @@ func (p Policy) check(s *component.Scope) {
 func (g Grants) RefuseCreator(s *component.Scope) {
 	for _, entry := range g.Entries.V {
 		principal, caller := entry.PrincipalARN, lookup.Caller(s)
-		if !principal.Known() || !caller.Known() || !sameAccount(principal.V, caller.V.Arn) {
+		if !principal.Known() || !caller.Known() || !role.SameAccount(principal.V, caller.V.Arn) {
 			continue
 		}
 		// A session's ARN ends in assumed-role/name/session, without the role's path.
@@ -127,10 +127,4 @@ func (g Grants) RefuseCreator(s *component.Scope) {
 				"remove this item, or set bootstrapClusterCreatorAdminPermissions to false")
 		}
 	}
-}
-
-func sameAccount(a, b string) bool {
-	const account = 4
-	first, second := strings.Split(a, ":"), strings.Split(b, ":")
-	return len(first) > account && len(second) > account && first[account] == second[account]
 }

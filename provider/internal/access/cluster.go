@@ -122,7 +122,7 @@ func (g Grants) adoptedKeys(s *component.Scope, cluster clusterinfo.Info) []stri
 
 func declareStandard(s *component.Scope, cluster clusterinfo.Info, entry declaration) urn.URN {
 	principal := entry.PrincipalARN
-	if principal.Known() && strings.Contains(principal.V, ":role/") && cluster.ARN.Known() && sameAccount(principal.V, cluster.ARN.V) {
+	if principal.Known() && strings.Contains(principal.V, ":role/") && cluster.ARN.Known() && role.SameAccount(principal.V, cluster.ARN.V) {
 		// A node group that uses this role then learns that its entry is taken.
 		component.Once(s, principalKey{cluster.Key(), strings.ToLower(role.NameOf(principal.V))}, func() granted { return granted{entryType: Standard} })
 	}

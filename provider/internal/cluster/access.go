@@ -3,7 +3,6 @@ package cluster
 import (
 	"strings"
 
-	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
 	corev1 "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/core/v1"
 	metav1 "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/meta/v1"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -11,73 +10,9 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 )
-
-// declareNodeRoles settles the cluster's node roles, and the instance profile that self-managed groups inherit.
-func (c *builder) declareNodeRoles() {
-	s := c.s
-	options := c.NodeGroupOptions.V
-	profileName := input.First(c.InstanceProfileName, options.InstanceProfileName)
-	// pulumi-eks makes a role and a profile even for a default group that brings its own.
-	bringsOwn := !options.NodeRole.Absent() || !options.NodeRoleARN.Absent() || len(input.GivenIn(options.Governance)) > 0 ||
-		c.set.HonourEveryInput && (!options.InstanceProfile.Absent() || !profileName.Absent())
-	c.profile = clusterinfo.Profile{Ref: options.InstanceProfile, Name: profileName}
-
-	created := c.InstanceRole.Absent() && c.InstanceRoles.Absent() && c.CreateInstanceRole.Or(!c.SkipDefaultNodeGroup.V && !bringsOwn).V
-	if policy := input.NonZero(c.InstanceRolePolicy); policy.Given && !created {
-		s.Doubt(policy, "has no effect, since the Cluster creates no node role; attach the policy to your own role")
-	}
-	if c.CreateInstanceRole.V && !created {
-		s.Doubt(c.CreateInstanceRole, "has no effect beside instanceRole or instanceRoles; remove one of them")
-	}
-	switch {
-	case created:
-		c.nodeRoles = []role.Role{c.newNodeRole()}
-	case !c.InstanceRole.Absent():
-		c.nodeRoles = []role.Role{role.FromRef(s, c.InstanceRole)}
-	default:
-		c.nodeRoles = component.Each(s, c.InstanceRoles.V, func(ref input.Value[input.Ref]) role.Role { return role.FromRef(s, ref) })
-		return
-	}
-	c.grants.HasDefaultRole = !input.IsFalse(options.ManageNodeAccess)
-	c.hasDefaultRole = true
-	if !bringsOwn && (created || c.hasDefaultGroup()) {
-		c.declareProfile(profileName)
-	}
-}
-
-func (c *builder) newNodeRole() role.Role {
-	created := nodegroup.NewRole(c.s, c.info, c.Governance, c.Tags)
-	if policy := input.NonZero(c.InstanceRolePolicy); !policy.Absent() {
-		created = created.After(component.New(c.s, iam.NewRolePolicy, c.s.Name+"-EKSWorkerCustomPolicy", &iam.RolePolicyArgs{
-			Role: output.String(created.Name), Policy: output.String(policy),
-		}).URN())
-	}
-	return created
-}
-
-func (c *builder) declareProfile(name input.Value[string]) {
-	if given := c.NodeGroupOptions.V.InstanceProfile; given.Given {
-		c.s.Warn(given, defaults.Ignored)
-	}
-	var profile component.Child
-	if name.Absent() {
-		profile = nodegroup.NewProfile(c.s, c.nodeRoles[0], c.RolePath, c.info.InheritedTags())
-	} else {
-		read := func(ctx *pulumi.Context, logical string, id pulumi.IDInput, options ...pulumi.ResourceOption) (*iam.InstanceProfile, error) {
-			return iam.GetInstanceProfile(ctx, logical, id, nil, options...)
-		}
-		id := output.As[pulumi.IDInput](input.Map(name, func(name string) pulumi.ID { return pulumi.ID(name) }))
-		profile = component.New(c.s, read, c.s.Name+"-instanceProfile", id)
-	}
-	c.profile = clusterinfo.Profile{Ref: profile.Ref()}
-}
 
 func (c *builder) declareAccess() {
 	options := c.NodeGroupOptions.V
@@ -114,17 +49,4 @@ func (c *builder) keepNodeAccess() {
 			Annotations: pulumi.StringMap{"pulumi.com/patchForce": pulumi.String("true")},
 		},
 	}, output.Provider(c.kubernetes.Ref()), pulumi.IgnoreChanges([]string{"data"}), pulumi.RetainOnDelete(true), pulumi.Protect(false))
-}
-
-// declaredEntries lists the entries for the core output, the default role's first.
-func (c *builder) declaredEntries() []access.Entry {
-	entries := []access.Entry{}
-	if c.grants.HasDefaultRole && c.info.Mode.V != clusterinfo.ConfigMap {
-		node := c.grants.Nodes[0]
-		entries = append(entries, access.Entry{PrincipalARN: node.ARN, Type: input.Of(node.Type)})
-	}
-	for _, key := range input.Keys(c.AccessEntries) {
-		entries = append(entries, c.AccessEntries.V[key])
-	}
-	return entries
 }

@@ -16,9 +16,6 @@ var autoModePolicies = []string{
 
 type autoMode struct {
 	enabled bool
-	// ever means now or in an earlier update. Turning Auto Mode off takes three explicit falses,
-	// and EKS needs its roles and policies to clean up after it.
-	ever bool
 	// fromBirth means in the first update that this plugin made.
 	fromBirth bool
 	role      role.Role
@@ -56,7 +53,7 @@ func (c *builder) checkAutoMode() {
 }
 
 func (c *builder) declareAutoModeRole() {
-	if !c.auto.ever {
+	if !c.ever[hadAutoMode] {
 		return
 	}
 	auto := c.AutoMode.V

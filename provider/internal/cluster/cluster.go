@@ -14,6 +14,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -43,7 +44,7 @@ type builder struct {
 	hasDefaultRole bool
 	profile        clusterinfo.Profile
 	group          nodegroup.SelfManagedOptions
-	nodeSecurity   nodegroup.Security
+	nodeSecurity   securitygroup.Nodes
 	// nodeSecurityID waits for the group's rules.
 	nodeSecurityID input.Value[string]
 	fargate        []fargateProfile

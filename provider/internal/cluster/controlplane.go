@@ -81,10 +81,10 @@ func (c *builder) setOptionalBlocks(args *eks.ClusterArgs) {
 	networkConfig := eks.ClusterKubernetesNetworkConfigArgs{
 		IpFamily: output.String(c.IPFamily.Or("ipv4")), ServiceIpv4Cidr: output.String(c.ServiceCIDR.If(c.IPFamily.V != "ipv6")),
 	}
-	if c.auto.ever {
+	if c.ever[hadAutoMode] {
 		c.auto.set(args, &networkConfig)
 	}
-	if c.auto.ever || !c.IPFamily.Absent() || !c.ServiceCIDR.Absent() {
+	if c.ever[hadAutoMode] || !c.IPFamily.Absent() || !c.ServiceCIDR.Absent() {
 		args.KubernetesNetworkConfig = networkConfig
 	}
 }
@@ -98,7 +98,7 @@ func (c *builder) declareServiceRole() {
 		return
 	}
 	policies := []string{"AmazonEKSClusterPolicy"}
-	if c.auto.ever {
+	if c.ever[hadAutoMode] {
 		policies = append(policies, autoModePolicies...)
 	}
 	c.serviceRole = role.New(c.s, "eksRole", role.Spec{

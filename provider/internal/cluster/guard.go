@@ -17,7 +17,7 @@ func (c *builder) ignoredChanges() []string {
 		// A running cluster keeps whichever mode it has.
 		ignored[len(ignored)-1] = "accessConfig"
 	}
-	if c.auto.ever && !c.auto.enabled {
+	if c.ever[hadAutoMode] && !c.auto.enabled {
 		ignored = append(ignored, "computeConfig.nodeRoleArn", "computeConfig.nodePools")
 	}
 	if c.AllowReplacement.V {

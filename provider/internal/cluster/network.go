@@ -4,15 +4,10 @@ import (
 	"net/netip"
 	"slices"
 
-	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
-
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/network"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
 // zonesWithoutControlPlane are zone IDs, since names differ between accounts.
@@ -102,41 +97,5 @@ func (c *builder) checkServiceCIDR() {
 		if vpc, err := netip.ParsePrefix(lookup.VPC(c.s, c.info.VpcID).V.CidrBlock); err == nil && vpc.Overlaps(block) {
 			c.s.Doubt(given, "overlaps the VPC's range, %v; choose one that does not", vpc)
 		}
-	}
-}
-
-// skipSecurityGroups follows Auto Mode unless the program says otherwise. A cluster that was
-// created without Auto Mode keeps its groups when it is turned on: nodes may be in them.
-func (c *builder) skipSecurityGroups() bool {
-	return c.SkipDefaultSecurityGroups.Or(c.auto.fromBirth).V
-}
-
-const egressRule = "eksClusterInternetEgressRule"
-
-func (c *builder) declareSecurityGroup() {
-	c.info.SecurityGroup = c.SecurityGroup
-	if !c.SecurityGroup.Absent() || c.skipSecurityGroups() {
-		if c.SecurityGroupTags.Given {
-			c.s.Doubt(c.SecurityGroupTags, "has no effect, since the Cluster creates no such group; for the one that EKS makes, use primarySecurityGroupTags")
-		}
-		return
-	}
-	c.securityGroup = nodegroup.NewSecurityGroup(c.s, "eksClusterSecurityGroup", c.info.VpcID, c.earlyTags(c.SecurityGroupTags))
-	c.info.SecurityGroup = c.securityGroup.Ref()
-	nodegroup.Egress(egressRule, c.securityGroup.ID()).Declare(c.s)
-}
-
-func (c *builder) declareNodeSecurity() {
-	if id := c.securityGroup.ID(); !id.Absent() && c.info.IPv6() && c.set.CompleteNetwork {
-		nodegroup.Egress(egressRule, id).OverIPv6().Declare(c.s)
-	}
-	tags.Each(c.PrimarySecurityGroupTags, func(key, value input.Value[string]) {
-		name, alias := component.NameAfter(c.s.Name+"-primarySecurityGroupTag", key)
-		component.New(c.s, ec2.NewTag, name, &ec2.TagArgs{
-			ResourceId: output.String(c.info.PrimarySecurityGroupID), Key: output.String(key), Value: output.String(value),
-		}, alias)
-	})
-	if !c.skipSecurityGroups() {
-		c.nodeSecurity, c.nodeSecurityID = nodegroup.NewSecurity(c.s, c.info, nodegroup.SecurityTags(c.s.Problems, c.info))
 	}
 }

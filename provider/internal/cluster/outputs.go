@@ -139,3 +139,16 @@ func (c *builder) core(kubeconfig input.Value[string]) Core {
 		OIDCProvider:   c.oidcProvider.Ref(),
 	}
 }
+
+// declaredEntries lists the entries for the core output, the default role's first.
+func (c *builder) declaredEntries() []access.Entry {
+	entries := []access.Entry{}
+	if c.grants.HasDefaultRole && c.info.Mode.V != clusterinfo.ConfigMap {
+		node := c.grants.Nodes[0]
+		entries = append(entries, access.Entry{PrincipalARN: node.ARN, Type: input.Of(node.Type)})
+	}
+	for _, key := range input.Keys(c.AccessEntries) {
+		entries = append(entries, c.AccessEntries.V[key])
+	}
+	return entries
+}

@@ -1,14 +1,11 @@
 package component
 
 import (
+	"crypto/sha256"
 	"fmt"
-	"reflect"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
-	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi/internals"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
@@ -124,70 +121,13 @@ func (c Child) Ref() input.Value[input.Ref] {
 	return input.Of(ref).After(ref.URN)
 }
 
-// State reads a child's outputs into a struct of Values, each of which depends on the child.
-func State[T any](c Child) T {
-	if c.scope == nil {
-		return input.Read[T](property.Value{})
+// NameAfter names a child after some text. Secret text is replaced by a digest, and the alias
+// keeps the child when the text starts or stops being secret.
+func NameAfter(prefix string, text input.Value[string]) (string, pulumi.ResourceOption) {
+	digest := sha256.Sum256([]byte(text.V))
+	name, other := prefix+"-"+text.V, fmt.Sprintf("%s-%x", prefix, digest[:6])
+	if text.Secret {
+		name, other = other, name
 	}
-	if c.resource == nil {
-		return input.Read[T](property.New(property.Computed))
-	}
-	return input.Read[T](outputs(c.scope, c.resource), c.ID())
-}
-
-// Read is State for a resource that the program, or another construct, has registered.
-// The outputs stay untyped on the way, so a resource of any major version of its provider can be read.
-func Read[T any](s *Scope, resourceURN urn.URN, sources ...input.Source) T {
-	type key urn.URN
-	state := Shared(s.Run, key(resourceURN), func() fetched {
-		reader := NewScope(s.Name, s.Request)
-		return fetched{outputs(reader, fetch(reader, resourceURN)), reader.Err()}
-	})
-	s.Fail(state.err)
-	return input.Read[T](state.outputs, append(sources, input.Meta{Deps: []urn.URN{resourceURN}})...)
-}
-
-// Previous reads the outputs that the component's last update left. They are absent if it has had none.
-// The engine does not promise this, so it may only make a refusal come earlier. Memory is a Hold's job.
-func Previous[T any](s *Scope) T {
-	self := s.Self().URN()
-	if self == "" {
-		return input.Read[T](property.Value{})
-	}
-	if left := outputs(s, fetch(s, self)); !left.IsComputed() {
-		return input.Read[T](left)
-	}
-	return input.Read[T](property.Value{})
-}
-
-func fetch(s *Scope, resourceURN urn.URN) *pulumi.CustomResourceState {
-	found := new(pulumi.CustomResourceState)
-	s.Fail(s.Ctx.RegisterResource(string(resourceURN.Type()), resourceURN.Name(), nil, found, pulumi.URN_(string(resourceURN))))
-	return found
-}
-
-type fetched struct {
-	outputs property.Value
-	err     error
-}
-
-// outputs returns a resource's outputs with each unknown in its place. The SDK's typed outputs
-// would make a whole block unknown for one unknown field.
-func outputs(s *Scope, registered pulumi.Resource) property.Value {
-	embedded := reflect.ValueOf(registered).Elem().FieldByName("ResourceState").Addr().Interface().(*pulumi.ResourceState)
-	raw, _ := Await[resource.PropertyMap](s, pulumi.InternalGetRawOutputs(embedded))
-	all := resource.FromResourcePropertyMap(raw)
-	if all.Delete("id", "urn").Len() == 0 {
-		// A failure, a skipped step, or a provider whose configuration is unknown.
-		return property.New(property.Computed)
-	}
-	return property.New(all)
-}
-
-// Await waits for an output, and reports whether it is known.
-func Await[T any](s *Scope, pending pulumi.Output) (T, bool) {
-	result, err := internals.UnsafeAwaitOutput(s.Ctx.Context(), pending)
-	s.Fail(err)
-	value, _ := result.Value.(T)
-	return value, err == nil && result.Known
+	return name, pulumi.Aliases([]pulumi.Alias{{Name: pulumi.String(other)}})
 }

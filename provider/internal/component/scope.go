@@ -8,13 +8,10 @@ package component
 
 import (
 	"cmp"
-	"crypto/sha256"
 	"errors"
 	"fmt"
-	"runtime/debug"
 	"sync"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
@@ -153,65 +150,4 @@ func (s *Scope) ShowWarnings() {
 	for _, line := range s.Warnings() {
 		s.Fail(s.Ctx.Log.Warn(line, &pulumi.LogArgs{Resource: s.self.resource}))
 	}
-}
-
-// Together runs independent steps at the same time and waits for them all.
-func (s *Scope) Together(steps ...func()) {
-	var group sync.WaitGroup
-	for _, step := range steps {
-		group.Go(func() {
-			defer func() { s.Fail(Recovered(recover())) }()
-			step()
-		})
-	}
-	group.Wait()
-}
-
-// Each is Together over the items of a list. The results keep the items' order.
-func Each[T, R any](s *Scope, items []T, step func(T) R) []R {
-	results := make([]R, len(items))
-	steps := make([]func(), len(items))
-	for i, item := range items {
-		steps[i] = func() { results[i] = step(item) }
-	}
-	s.Together(steps...)
-	return results
-}
-
-// ErrBug wraps a panic.
-var ErrBug = errors.New("this is a bug in pulumi-eks-go, please report it")
-
-// Recovered turns the result of recover into an error, or nil.
-func Recovered(panicked any) error {
-	if panicked == nil {
-		return nil
-	}
-	return fmt.Errorf("%w: %v\n%s", ErrBug, panicked, debug.Stack())
-}
-
-// NameAfter names a child after some text. Secret text is replaced by a digest, and the alias
-// keeps the child when the text starts or stops being secret.
-func NameAfter(prefix string, text input.Value[string]) (string, pulumi.ResourceOption) {
-	digest := sha256.Sum256([]byte(text.V))
-	name, other := prefix+"-"+text.V, fmt.Sprintf("%s-%x", prefix, digest[:6])
-	if text.Secret {
-		name, other = other, name
-	}
-	return name, pulumi.Aliases([]pulumi.Alias{{Name: pulumi.String(other)}})
-}
-
-// InStack reports whether a URN belongs to the stack being deployed, and so can be read.
-func (s *Scope) InStack(resource urn.URN) bool {
-	return resource.IsValid() && string(resource.Stack()) == s.Ctx.Stack() && string(resource.Project()) == s.Ctx.Project()
-}
-
-// DependenciesOfType lists the resources of one type, in this stack, that a value was computed from.
-func (s *Scope) DependenciesOfType(v input.Meta, token string) []urn.URN {
-	var matching []urn.URN
-	for _, dependency := range v.Deps {
-		if s.InStack(dependency) && string(dependency.Type()) == token {
-			matching = append(matching, dependency)
-		}
-	}
-	return matching
 }

@@ -209,6 +209,17 @@ func Items(list Value[[]string]) []Value[string] {
 	return items
 }
 
+// Distinct drops the items that repeat an earlier one. Unknown items all stay.
+func Distinct(list Value[[]string]) Value[[]string] {
+	seen := map[string]bool{}
+	list.V = slices.DeleteFunc(slices.Clone(list.V), func(item string) bool {
+		repeated := seen[item]
+		seen[item] = item != ""
+		return repeated
+	})
+	return list
+}
+
 // Keys lists a map's keys in order.
 func Keys[T any](v Value[map[string]T]) []string { return slices.Sorted(maps.Keys(v.V)) }
 

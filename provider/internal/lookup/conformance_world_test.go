@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"testing"
 
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/pulumieksgo/pulumi-eks-go/tests/conformance"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"

@@ -259,17 +259,3 @@ type ManagedOutputs struct {
 	SharedOutputs
 	NodeGroup input.Value[input.Ref] `pulumi:"nodeGroup"`
 }
-
-// SecurityGroupArgs are the inputs of NodeGroupSecurityGroup.
-type SecurityGroupArgs struct {
-	EKSCluster           input.Value[input.Ref] `pulumi:"eksCluster,required" ref:"aws:eks/cluster:Cluster"`
-	ClusterSecurityGroup input.Value[input.Ref] `pulumi:"clusterSecurityGroup,required" ref:"aws:ec2/securityGroup:SecurityGroup"`
-	VpcID                input.Value[string]    `pulumi:"vpcId,required"`
-	Tags                 tags.Tags              `pulumi:"tags"`
-}
-
-// SecurityGroupOutputs are the outputs of NodeGroupSecurityGroup.
-type SecurityGroupOutputs struct {
-	SecurityGroup      input.Value[input.Ref] `pulumi:"securityGroup"`
-	ClusterIngressRule input.Value[input.Ref] `pulumi:"securityGroupRule"`
-}

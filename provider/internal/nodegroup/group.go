@@ -1,8 +1,6 @@
 package nodegroup
 
 import (
-	"slices"
-
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
@@ -64,58 +62,6 @@ func masked(err error, about input.Meta, instead string) string {
 		return instead
 	}
 	return err.Error()
-}
-
-// readTaints checks taints and respells their effects for kubelet.
-func readTaints(problems *input.Problems, whole input.Meta, given []ManagedTaint, managed bool) input.Value[[]nodeos.Taint] {
-	taints := input.Value[[]nodeos.Taint]{Meta: whole}
-	if whole.Given {
-		taints.V = []nodeos.Taint{}
-	}
-	for _, taint := range given {
-		effect, _, err := nodeos.ParseEffect(taint.Effect.V)
-		if err != nil && taint.Effect.Known() {
-			problems.Refuse(taint.Effect, "%v", masked(err, taint.Effect.Meta, "must be NoSchedule, PreferNoSchedule or NoExecute"))
-		}
-		if err != nil || !taint.Key.Known() {
-			taints.Unknown = true
-			effect = "NoSchedule"
-		}
-		read := nodeos.Taint{Key: taint.Key.V, Value: taint.Value.V, Effect: effect}
-		if err := nodeos.CheckTaint(read, managed); err != nil && taint.Key.Known() {
-			problems.Refuse(taint.Key, "%v", masked(err, whole, "is not a taint that a node can have; check its key and value"))
-		}
-		if taint.Key.Known() && taint.Effect.Known() && slices.ContainsFunc(taints.V, func(t nodeos.Taint) bool { return t.Key == read.Key && t.Effect == effect }) {
-			problems.Doubt(taint.Key, "repeats a taint's key and effect, which Kubernetes rejects; keep one")
-		}
-		taints.V = append(taints.V, read)
-	}
-	return taints
-}
-
-// fit fills in the sizes that were left out so that they suit those that were given.
-func (c ScalingConfig) fit() ScalingConfig {
-	low := input.First(c.Min, input.Derive(func() int { return min(1, c.Desired.Or(1).V, c.Max.Or(1).V) }, c.Desired, c.Max))
-	desired := input.First(c.Desired, input.Derive(func() int { return max(low.V, min(2, c.Max.Or(2).V)) }, c.Min, c.Max))
-	high := input.First(c.Max, input.Derive(func() int { return max(2, low.V, desired.V) }, c.Min, c.Desired))
-	if low.Known() && high.Known() {
-		// Only a size that ignoreScalingChanges has left behind can be out of range here.
-		desired.V = min(max(desired.V, low.V), high.V)
-	}
-	return ScalingConfig{low, desired, high}
-}
-
-func (c ScalingConfig) check(problems *input.Problems, smallestMax int, desiredIsIgnored bool) {
-	const largest = 100_000
-	problems.Between(c.Min, 0, largest)
-	problems.Between(c.Desired, 0, largest)
-	problems.Between(c.Max, smallestMax, largest)
-	desired := c.Desired.If(!desiredIsIgnored)
-	for _, pair := range [][2]input.Value[int]{{c.Min, desired}, {desired, c.Max}, {c.Min, c.Max}} {
-		if low, high := pair[0], pair[1]; low.Known() && high.Known() && low.V > high.V {
-			problems.Refuse(low, "is above %s (%v); lower one or raise the other", high.Path, high)
-		}
-	}
 }
 
 // checkCluster refuses a group that this cluster could never make ready.

@@ -40,7 +40,7 @@ func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 	g := &managed{group: newGroup(s, cluster, args.Options, true), a: args}
 	g.applyDefaults()
 	s.Together(func() { g.resolveRole(clusterinfo.Profile{}) }, g.plan)
-	g.a.RepairConfig.V.Enabled = g.resetDropped(args.RepairConfig.V.Enabled)
+	g.resetDropped(map[string]*input.Value[bool]{"repair": &g.a.RepairConfig.V.Enabled})
 
 	var prerequisites pulumi.ResourceOption
 	t := g.own.template
@@ -119,7 +119,7 @@ func (g *managed) launch() launch {
 	extra := input.Concat(g.declareRemoteAccess(), g.extraSecurityGroups())
 	if !extra.Absent() || g.EFA.V || !g.PublicIPAddress.Absent() {
 		// Once a template names any security group, EKS no longer adds the cluster's.
-		l.securityGroups = distinct(input.Concat(input.List(g.cluster.PrimarySecurityGroupID), extra))
+		l.securityGroups = input.Distinct(input.Concat(input.List(g.cluster.PrimarySecurityGroupID), extra))
 	}
 	return l
 }
@@ -195,15 +195,4 @@ func (g *managed) declare(t template, prerequisites pulumi.ResourceOption) compo
 	created := component.New(g.s, eks.NewNodeGroup, g.s.Name, args, options...)
 	g.followUp(created, version)
 	return created
-}
-
-func (g *managed) apiTaints() input.Value[[]eks.NodeGroupTaint] {
-	return input.Map(g.taints, func(taints []nodeos.Taint) []eks.NodeGroupTaint {
-		all := []eks.NodeGroupTaint{}
-		for i, taint := range taints {
-			_, effect, _ := nodeos.ParseEffect(taint.Effect)
-			all = append(all, eks.NodeGroupTaint{Key: taint.Key, Value: g.a.Taints.V[i].Value.Pointer(), Effect: effect})
-		}
-		return all
-	})
 }

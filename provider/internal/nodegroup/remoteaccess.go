@@ -6,6 +6,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
 )
 
 // declareRemoteAccess makes the security group that EKS would have made for a group with no template.
@@ -18,8 +19,8 @@ func (g *managed) declareRemoteAccess() input.Value[[]string] {
 	if g.image.os.V == nodeos.Windows {
 		port = 3389
 	}
-	group := NewSecurityGroup(g.s, "remoteAccess", g.cluster.VpcID, g.allTags()).ID()
-	rule := Rule{Name: "remoteAccessRule", Description: "Remote access to nodes", FromPort: port, ToPort: port, Group: group}
+	group := securitygroup.New(g.s, "remoteAccess", g.cluster.VpcID, g.allTags()).ID()
+	rule := securitygroup.Rule{Name: "remoteAccessRule", Description: "Remote access to nodes", FromPort: port, ToPort: port, Group: group}
 	sources := input.Items(remote.V.SourceGroups)
 	for i, source := range sources {
 		rule := rule

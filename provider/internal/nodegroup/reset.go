@@ -8,13 +8,16 @@ import (
 )
 
 // resetDropped makes the removal of an option take effect. For these the AWS provider keeps the old value when none
-// is sent, so one that was ever set gets its default spelled out. It returns nodeRepairConfig.enabled, so treated.
-func (g *group) resetDropped(repair input.Value[bool]) input.Value[bool] {
+// is sent, so one that was ever set gets its default spelled out. The switches are a kind of group's own, and default to off.
+func (g *group) resetDropped(switches map[string]*input.Value[bool]) {
 	if !g.set.HonourEveryInput {
-		return repair
+		return
 	}
 	metadata := &g.MetadataOptions.V
-	set := map[string]bool{"repair": !repair.Absent(), "metadataIpv6": !metadata.IPv6.Absent(), "metadataTags": !metadata.InstanceTags.Absent()}
+	set := map[string]bool{"metadataIpv6": !metadata.IPv6.Absent(), "metadataTags": !metadata.InstanceTags.Absent()}
+	for name, value := range switches {
+		set[name] = !value.Absent()
+	}
 	// The provider matches volumes by their place in the list.
 	for i, v := range g.volumes {
 		set[fmt.Sprint("size", i)], set[fmt.Sprint("iops", i)], set[fmt.Sprint("throughput", i)] = !v.Size.Absent(), !v.IOPS.Absent(), !v.Throughput.Absent()
@@ -32,7 +35,9 @@ func (g *group) resetDropped(repair input.Value[bool]) input.Value[bool] {
 				"keep gp3, or move to a group with a new name")
 		}
 	}
-	return orIf(ever["repair"], repair, false)
+	for name, value := range switches {
+		*value = orIf(ever[name], *value, false)
+	}
 }
 
 func orIf[T any](condition bool, v input.Value[T], fallback T) input.Value[T] {

@@ -1,8 +1,6 @@
 package nodegroup
 
 import (
-	"slices"
-
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon"
@@ -10,7 +8,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -50,14 +48,6 @@ func (o SelfManagedOptions) wholeUserData() input.Value[string] {
 	return input.First(input.NonZero(o.UserDataOverride), input.NonZero(o.UserData))
 }
 
-func (o SelfManagedOptions) readTaints(problems *input.Problems) input.Value[[]nodeos.Taint] {
-	var listed []ManagedTaint
-	for _, key := range input.Keys(o.Taints) {
-		listed = append(listed, ManagedTaint{input.Of(key, o.Taints.At(key)), o.Taints.V[key]})
-	}
-	return readTaints(problems, o.Taints.Meta, listed, false)
-}
-
 // selfManaged is a group that is a launch template and an Auto Scaling group.
 type selfManaged struct {
 	*group
@@ -84,7 +74,7 @@ func DeclareSelfManaged(s *component.Scope, cluster clusterinfo.Info, o SelfMana
 		func() { g.resolveRole(profile) },
 		g.plan,
 	)
-	g.resetDropped(input.Value[bool]{})
+	g.resetDropped(nil)
 
 	l := launch{spotPrice: o.SpotPrice.If(!g.mixed()), profileName: input.First(input.IDOf(profile.Ref), profile.Name)}
 	if !g.mixed() {
@@ -102,15 +92,15 @@ func DeclareSelfManaged(s *component.Scope, cluster clusterinfo.Info, o SelfMana
 		},
 		func() {
 			if securityGroupID.Absent() {
-				var created Security
-				created, securityGroupID = NewSecurity(s, cluster, tags.Merge(SecurityTags(s.Problems, cluster), g.Tags))
+				var created securitygroup.Nodes
+				created, securityGroupID = securitygroup.ForNodes(s, cluster, tags.Merge(securitygroup.NodeTags(s.Problems, cluster), g.Tags))
 				securityGroup = created.Group.Ref()
 			}
 		},
 	)
 	// The nodes wait for their way to the control plane.
 	own := securityGroupID.After(input.First(input.IDOf(o.ClusterIngressRule), o.ClusterIngressRuleID).Deps...)
-	l.securityGroups = distinct(input.Concat(input.List(own, cluster.PrimarySecurityGroupID.If(g.set.ShareSecurityGroup)), g.extraSecurityGroups()))
+	l.securityGroups = input.Distinct(input.Concat(input.List(own, cluster.PrimarySecurityGroupID.If(g.set.ShareSecurityGroup)), g.extraSecurityGroups()))
 	t := g.declareTemplate(l)
 	scalingGroup := g.declareScalingGroup(t, prerequisites)
 	return SelfManagedOutputs{
@@ -165,16 +155,4 @@ func (g selfManaged) plan() {
 	case rule.Given && own.Absent():
 		g.s.Doubt(rule, "has no effect without nodeSecurityGroup; give both, or remove it")
 	}
-}
-
-// distinct drops repeated security groups, which EC2 would refuse.
-func distinct(ids input.Value[[]string]) input.Value[[]string] {
-	return input.Map(ids, func(all []string) (kept []string) {
-		for _, id := range all {
-			if !slices.Contains(kept, id) {
-				kept = append(kept, id)
-			}
-		}
-		return kept
-	})
 }

@@ -7,7 +7,7 @@ import (
 
 var al2 = family{
 	os:         AL2,
-	disks:      Disks{Root: "/dev/xvda", Data: "/dev/xvda", Size: 20},
+	disks:      Disks{Root: "/dev/xvda", Data: "/dev/xvda"},
 	lastMinor:  32,
 	hasClassic: true,
 	variants: []Variant{
@@ -16,7 +16,7 @@ var al2 = family{
 		{AL2, Arm, NoAccelerator, "AL2_ARM_64", "amazon-linux-2-arm64", "amazon-linux-2-arm"},
 	},
 	neuronImage:   Nvidia, // One accelerated image has the drivers for both.
-	imageName:     regexp.MustCompile(`amazon-eks-((?P<flavor>gpu|arm64)-)?node-(?P<version>1\.\d+)`),
+	imageName:     regexp.MustCompile(`amazon-eks-((gpu|arm64)-)?node-(?P<version>1\.\d+)`),
 	parameters:    amazonLinuxParameters,
 	render:        renderAL2,
 	checkDocument: checkCloudInitDocument,

@@ -7,14 +7,14 @@ import (
 	"strconv"
 	"strings"
 
-	"gopkg.in/yaml.v3"
+	"go.yaml.in/yaml/v3"
 )
 
 // al2023 is configured by nodeadm, which merges every NodeConfig that it finds in the user data.
 // See https://awslabs.github.io/amazon-eks-ami/nodeadm/.
 var al2023 = family{
 	os:         AL2023,
-	disks:      Disks{Root: "/dev/xvda", Data: "/dev/xvda", Size: 20},
+	disks:      Disks{Root: "/dev/xvda", Data: "/dev/xvda"},
 	hasClassic: true,
 	variants: []Variant{
 		al2023Variant("AL2023_x86_64_STANDARD", X86, NoAccelerator, "standard"),
@@ -24,7 +24,7 @@ var al2023 = family{
 		al2023Variant("AL2023_x86_64_NEURON", X86, Neuron, "neuron"),
 	},
 	neuronImage:   Neuron,
-	imageName:     regexp.MustCompile(`amazon-eks-node-al2023-(x86_64|arm64)-(?P<flavor>[a-z]+)(-\d+)?-(?P<version>1\.\d+)`),
+	imageName:     regexp.MustCompile(`amazon-eks-node-al2023-(x86_64|arm64)-[a-z]+(-\d+)?-(?P<version>1\.\d+)`),
 	parameters:    amazonLinuxParameters,
 	render:        renderAL2023,
 	checkDocument: checkAL2023Document,

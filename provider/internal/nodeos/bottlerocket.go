@@ -15,7 +15,7 @@ import (
 // bottlerocket has no shell: its user data is settings in TOML. See https://bottlerocket.dev/en/os/latest/#/api/settings/.
 var bottlerocket = family{
 	os:         Bottlerocket,
-	disks:      Disks{Root: "/dev/xvda", Data: "/dev/xvdb", Size: 20},
+	disks:      Disks{Root: "/dev/xvda", Data: "/dev/xvdb"},
 	hasClassic: true,
 	variants: []Variant{
 		{OS: Bottlerocket, Arch: X86, AMIType: "BOTTLEROCKET_x86_64", path: "/x86_64"},
@@ -26,7 +26,7 @@ var bottlerocket = family{
 		{OS: Bottlerocket, Arch: Arm, AMIType: "BOTTLEROCKET_ARM_64_FIPS", path: "-fips/arm64"},
 	},
 	neuronImage: NoAccelerator, // The standard image has the Neuron driver.
-	imageName:   regexp.MustCompile(`bottlerocket-aws-k8s-(?P<version>1\.\d+)(-(?P<flavor>nvidia))?`),
+	imageName:   regexp.MustCompile(`bottlerocket-aws-k8s-(?P<version>1\.\d+)`),
 	parameters: func(v Variant, kubernetesVersion string) (image, release string) {
 		folder := "/aws/service/bottlerocket/aws-k8s-" + kubernetesVersion + v.path + "/latest/"
 		return folder + "image_id", folder + "image_version"

@@ -71,15 +71,15 @@ func TestSupports(t *testing.T) {
 
 func TestRecognize(t *testing.T) {
 	for name, want := range map[string]Recognized{
-		"amazon-eks-node-al2023-x86_64-standard-1.33-v20260714":                             {AL2023, "1.33", NoAccelerator},
-		"amazon-eks-node-al2023-x86_64-nvidia-560-1.30-v20241011":                           {AL2023, "1.30", Nvidia},
-		"Encrypted copy of amazon-eks-node-al2023-x86_64-neuron-1.34-v20260714":             {AL2023, "1.34", Neuron},
-		"amazon-eks-node-1.29-v20250101":                                                    {AL2, "1.29", NoAccelerator},
-		"amazon-eks-arm64-node-1.32-v20250101":                                              {AL2, "1.32", NoAccelerator},
-		"amazon-eks-gpu-node-1.31-v20250101":                                                {AL2, "1.31", Nvidia},
-		"bottlerocket-aws-k8s-1.33-nvidia-aarch64-v1.44.0-244cd3a5":                         {Bottlerocket, "1.33", Nvidia},
-		"ubuntu-eks-pro/k8s_1.32/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-202607": {Ubuntu, "1.32", NoAccelerator},
-		"Windows_Server-2022-English-Core-EKS_Optimized-1.33-2026.07.14":                    {Windows, "1.33", NoAccelerator},
+		"amazon-eks-node-al2023-x86_64-standard-1.33-v20260714":                             {AL2023, "1.33"},
+		"amazon-eks-node-al2023-x86_64-nvidia-560-1.30-v20241011":                           {AL2023, "1.30"},
+		"Encrypted copy of amazon-eks-node-al2023-x86_64-neuron-1.34-v20260714":             {AL2023, "1.34"},
+		"amazon-eks-node-1.29-v20250101":                                                    {AL2, "1.29"},
+		"amazon-eks-arm64-node-1.32-v20250101":                                              {AL2, "1.32"},
+		"amazon-eks-gpu-node-1.31-v20250101":                                                {AL2, "1.31"},
+		"bottlerocket-aws-k8s-1.33-nvidia-aarch64-v1.44.0-244cd3a5":                         {Bottlerocket, "1.33"},
+		"ubuntu-eks-pro/k8s_1.32/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-202607": {Ubuntu, "1.32"},
+		"Windows_Server-2022-English-Core-EKS_Optimized-1.33-2026.07.14":                    {Windows, "1.33"},
 		"ubuntu/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-202607":                  {},
 		"al2023-ami-2023.8.20260714.0-kernel-6.1-x86_64":                                    {},
 	} {

@@ -41,7 +41,7 @@ type family struct {
 	variants []Variant
 	// neuronImage names the accelerator of the image that has the Neuron drivers.
 	neuronImage Accelerator
-	// imageName finds a stock image's name. Its groups are "version" and, optionally, "flavor".
+	// imageName finds a stock image's name. Its group "version" is that of Kubernetes.
 	imageName *regexp.Regexp
 	// parameters gives the SSM paths of a variant's image id and release version.
 	parameters func(v Variant, kubernetesVersion string) (image, release string)
@@ -72,8 +72,6 @@ func (os OS) errUnknown() error {
 type Disks struct {
 	// Root holds the OS. Data holds images and pods, so a user's disk size belongs there.
 	Root, Data string
-	// Size is what EKS gives Data by default, in GiB.
-	Size int
 }
 
 // Disks returns the volumes of the stock image.
@@ -100,24 +98,15 @@ func minorOf(kubernetesVersion string) int {
 type Recognized struct {
 	OS                OS
 	KubernetesVersion string
-	Accelerator       Accelerator
 }
-
-var flavors = map[string]Accelerator{"gpu": Nvidia, "nvidia": Nvidia, "neuron": Neuron}
 
 // Recognize tells an image's OS from the name and platform that EC2 reports for it. The stock name
 // may be part of a longer one, as in a copy. Owners differ by region, so they are no guide.
 func Recognize(imageName, platform string) (Recognized, bool) {
 	for _, f := range families {
-		match := f.imageName.FindStringSubmatch(strings.ToLower(imageName))
-		if match == nil {
-			continue
+		if match := f.imageName.FindStringSubmatch(strings.ToLower(imageName)); match != nil {
+			return Recognized{OS: f.os, KubernetesVersion: match[f.imageName.SubexpIndex("version")]}, true
 		}
-		found := Recognized{OS: f.os, KubernetesVersion: match[f.imageName.SubexpIndex("version")]}
-		if i := f.imageName.SubexpIndex("flavor"); i > 0 {
-			found.Accelerator = flavors[match[i]]
-		}
-		return found, true
 	}
 	if strings.EqualFold(platform, "windows") {
 		return Recognized{OS: Windows}, true

@@ -5,7 +5,7 @@ import "regexp"
 // ubuntu is Canonical's EKS image. EKS has no amiType for it, so it always needs a full bootstrap.
 var ubuntu = family{
 	os:    Ubuntu,
-	disks: Disks{Root: "/dev/sda1", Data: "/dev/sda1", Size: 20},
+	disks: Disks{Root: "/dev/sda1", Data: "/dev/sda1"},
 	variants: []Variant{
 		{OS: Ubuntu, Arch: X86, path: "amd64"},
 		{OS: Ubuntu, Arch: Arm, path: "arm64"},

@@ -2,6 +2,8 @@
 package podidentity
 
 import (
+	"regexp"
+
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
@@ -29,13 +31,17 @@ type Outputs struct {
 	Association input.Value[input.Ref] `pulumi:"association"`
 }
 
+var dnsLabel = regexp.MustCompile(`^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$`)
+
 // Construct builds the component.
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	cluster := clusterinfo.Resolve(s, args.Target)
 	args.Check(s.Problems)
 	args.CheckGovernance(s.Problems)
-	role.CheckNamespace(s.Problems, args.Namespace)
+	if args.Namespace.Known() && !dnsLabel.MatchString(args.Namespace.V) {
+		s.Refuse(args.Namespace, "is not a namespace's name; use up to 63 lower-case letters, digits and -")
+	}
 	tags.Check(s.Problems, args.Tags)
 	if args.RoleARN.Given {
 		args.RefuseUnused(s.Problems)

@@ -99,7 +99,7 @@ func New(parent *component.Scope, purpose string, spec Spec) Role {
 	}, pulumi.IgnoreChanges([]string{"description", "namePrefix"}))
 
 	var policies []component.Child
-	for i, policy := range distinct(spec.Policies) {
+	for i, policy := range input.Items(input.Distinct(spec.Policies)) {
 		policies = append(policies, Attach(s, fmt.Sprint(i), created.ID(), policy))
 	}
 	for _, key := range slices.Sorted(maps.Keys(spec.Inline)) {
@@ -115,15 +115,6 @@ func New(parent *component.Scope, purpose string, spec Spec) Role {
 
 // maxNamePrefix is what the AWS provider allows. A component with a long name gets a prefix instead of an error.
 const maxNamePrefix = 38
-
-func distinct(policies input.Value[[]string]) []input.Value[string] {
-	seen := map[string]bool{}
-	return slices.DeleteFunc(input.Items(policies), func(policy input.Value[string]) bool {
-		repeated := policy.Known() && seen[policy.V]
-		seen[policy.V] = true
-		return repeated
-	})
-}
 
 // Attach attaches a policy, given by ARN or by an AWS managed policy's name. The attachment is named
 // after the policy as the commercial partition spells it, or after unknownAs until the policy exists.

@@ -87,7 +87,7 @@ func FromARN(s *component.Scope, arn input.Value[string]) Role {
 		arn = input.Unknown[string](arn)
 	}
 	r := fromName(s, input.Map(arn, NameOf))
-	if !r.ARN.Known() || accountOf(r.ARN.V) != accountOf(arn.V) {
+	if !r.ARN.Known() || !SameAccount(r.ARN.V, arn.V) {
 		r = Role{Name: input.Map(arn, NameOf), ARN: arn, Planned: r.Planned, Origin: r.Origin}
 	}
 	return r
@@ -164,9 +164,11 @@ func CheckARN(problems *input.Problems, arn input.Value[string]) {
 // NameOf returns the name at the end of an ARN.
 func NameOf(arn string) string { return arn[strings.LastIndex(arn, "/")+1:] }
 
-func accountOf(arn string) string {
-	account, _, _ := strings.Cut(arn, ":role/")
-	return account
+// SameAccount reports whether two ARNs name the same account.
+func SameAccount(a, b string) bool {
+	const account = 4
+	first, second := strings.Split(a, ":"), strings.Split(b, ":")
+	return len(first) > account && len(second) > account && first[account] == second[account]
 }
 
 // InStack finds the role of this stack that an ARN comes from, without a lookup. It is the zero Role if there is none.

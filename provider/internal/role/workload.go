@@ -18,10 +18,7 @@ type Workload struct {
 	RoleARN        input.Value[string]   `pulumi:"roleArn"`
 }
 
-var (
-	dnsLabel     = regexp.MustCompile(`^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$`)
-	dnsSubdomain = regexp.MustCompile(`^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`)
-)
+var dnsSubdomain = regexp.MustCompile(`^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`)
 
 // Check refuses a workload with no permissions, or with two sources of them.
 func (w Workload) Check(problems *input.Problems) {
@@ -40,13 +37,6 @@ func (w Workload) Check(problems *input.Problems) {
 	}
 	CheckARN(problems, w.RoleARN)
 	CheckPolicy(problems, w.InlinePolicy)
-}
-
-// CheckNamespace refuses what cannot be the name of a Kubernetes namespace.
-func CheckNamespace(problems *input.Problems, namespace input.Value[string]) {
-	if namespace.Known() && !dnsLabel.MatchString(namespace.V) {
-		problems.Refuse(namespace, "is not a namespace's name; use up to 63 lower-case letters, digits and -")
-	}
 }
 
 // CheckPolicy refuses a policy document that is not JSON.

@@ -12,8 +12,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/sig"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"go.yaml.in/yaml/v3"
 	"google.golang.org/protobuf/types/known/structpb"
-	"gopkg.in/yaml.v3"
 
 	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox/boot"

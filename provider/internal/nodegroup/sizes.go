@@ -1,0 +1,30 @@
+package nodegroup
+
+import (
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+)
+
+// fit fills in the sizes that were left out so that they suit those that were given.
+func (c ScalingConfig) fit() ScalingConfig {
+	low := input.First(c.Min, input.Derive(func() int { return min(1, c.Desired.Or(1).V, c.Max.Or(1).V) }, c.Desired, c.Max))
+	desired := input.First(c.Desired, input.Derive(func() int { return max(low.V, min(2, c.Max.Or(2).V)) }, c.Min, c.Max))
+	high := input.First(c.Max, input.Derive(func() int { return max(2, low.V, desired.V) }, c.Min, c.Desired))
+	if low.Known() && high.Known() {
+		// Only a size that ignoreScalingChanges has left behind can be out of range here.
+		desired.V = min(max(desired.V, low.V), high.V)
+	}
+	return ScalingConfig{low, desired, high}
+}
+
+func (c ScalingConfig) check(problems *input.Problems, smallestMax int, desiredIsIgnored bool) {
+	const largest = 100_000
+	problems.Between(c.Min, 0, largest)
+	problems.Between(c.Desired, 0, largest)
+	problems.Between(c.Max, smallestMax, largest)
+	desired := c.Desired.If(!desiredIsIgnored)
+	for _, pair := range [][2]input.Value[int]{{c.Min, desired}, {desired, c.Max}, {c.Min, c.Max}} {
+		if low, high := pair[0], pair[1]; low.Known() && high.Known() && low.V > high.V {
+			problems.Refuse(low, "is above %s (%v); lower one or raise the other", high.Path, high)
+		}
+	}
+}

@@ -1,0 +1,36 @@
+package securitygroup
+
+import (
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
+)
+
+// Args are the inputs of NodeGroupSecurityGroup.
+type Args struct {
+	EKSCluster           input.Value[input.Ref] `pulumi:"eksCluster,required" ref:"aws:eks/cluster:Cluster"`
+	ClusterSecurityGroup input.Value[input.Ref] `pulumi:"clusterSecurityGroup,required" ref:"aws:ec2/securityGroup:SecurityGroup"`
+	VpcID                input.Value[string]    `pulumi:"vpcId,required"`
+	Tags                 tags.Tags              `pulumi:"tags"`
+}
+
+// Outputs are the outputs of NodeGroupSecurityGroup.
+type Outputs struct {
+	SecurityGroup      input.Value[input.Ref] `pulumi:"securityGroup"`
+	ClusterIngressRule input.Value[input.Ref] `pulumi:"securityGroupRule"`
+}
+
+// Construct builds the NodeGroupSecurityGroup component.
+func Construct(s *component.Scope, args Args) Outputs {
+	s.Register()
+	cluster := clusterinfo.FromEKS(s, args.EKSCluster)
+	s.SettleDoubts(cluster.Defaults().RefuseDoubts)
+	tags.Check(s.Problems, args.Tags)
+	if input.Differ(args.VpcID, cluster.VpcID) {
+		s.Refuse(args.VpcID, "is not the cluster's VPC, %v; use that one", cluster.VpcID)
+	}
+	cluster.VpcID, cluster.SecurityGroup = args.VpcID, args.ClusterSecurityGroup
+	security, _ := ForNodes(s, cluster, tags.Merge(cluster.InheritedTags(), args.Tags))
+	return Outputs{security.Group.Ref(), security.ClusterIngress.Ref()}
+}
