@@ -40,6 +40,6 @@ func (s *server) Call(ctx context.Context, req *rpc.CallRequest) (_ *rpc.CallRes
 		if args.Self.Known() {
 			kubeconfig = clusterinfo.FromComponent(scope, args.Self.V.URN).Kubeconfig(args.Credentials)
 		}
-		return &sdk.CallResult{Return: pulumi.Map{"result": output.String(kubeconfig)}}, scope.Err()
+		return &sdk.CallResult{Return: pulumi.Map{"result": output.String(kubeconfig)}}, withholdValues(scope.Err(), inputs)
 	})
 }

@@ -65,11 +65,11 @@ func (s *server) Construct(ctx context.Context, req *rpc.ConstructRequest) (_ *r
 		func(ctx *pulumi.Context, token, name string, _ sdk.ConstructInputs, options pulumi.ResourceOption) (*sdk.ConstructResult, error) {
 			scope := component.NewScope(name, component.Request{
 				Ctx: ctx, Run: s.run(req.GetMonitorEndpoint()), Type: token, Options: options,
-				AWSProvider: providerRef(req.GetProviders()["aws"]), OwnProvider: s.self,
+				AWSProvider: providerRef(req.GetProviders()["aws"]), OwnProvider: s.self, DependsOn: urns(req.GetDependencies()),
 			})
 			outputs := definition.construct(scope, inputs)
 			scope.ShowWarnings()
-			return &sdk.ConstructResult{URN: pulumi.URN(scope.Self().URN()), State: outputs}, scope.Finish()
+			return &sdk.ConstructResult{URN: pulumi.URN(scope.Self().URN()), State: outputs}, withholdValues(scope.Finish(), inputs)
 		})
 }
 
@@ -88,13 +88,16 @@ func properties(raw *structpb.Struct, dependenciesOf func(key string) []string) 
 		if len(input.Read[input.Value[any]](value).Deps) > 0 {
 			continue
 		}
-		var dependencies []urn.URN
-		for _, dependency := range dependenciesOf(key) {
-			dependencies = append(dependencies, urn.URN(dependency))
-		}
-		all[key] = value.WithDependencies(dependencies)
+		all[key] = value.WithDependencies(urns(dependenciesOf(key)))
 	}
 	return property.NewMap(all), err
+}
+
+func urns(texts []string) (all []urn.URN) {
+	for _, text := range texts {
+		all = append(all, urn.URN(text))
+	}
+	return all
 }
 
 // providerRef parses the engine's "urn::id". An empty reference gives an absent value.

@@ -45,7 +45,7 @@ sets:
         change: in place
       createInstanceRole:
         type: plain<boolean>
-        about: Creates a node role and its instance profile, which self-managed groups inherit.
+        about: Creates a node role and its instance profile, which self-managed groups inherit. They stay if the default group is skipped later.
         default: "`true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own"
         change: rolls the self-managed groups that inherit the profile
       customInstanceRolePolicy:

@@ -382,7 +382,7 @@ namespace PulumiEksGo.Eks
         public Input<bool>? CreateEncryptionKey { get; set; }
 
         /// <summary>
-        /// Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
+        /// Creates a node role and its instance profile, which self-managed groups inherit. They stay if the default group is skipped later. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
         /// 
         /// On change: rolls the self-managed groups that inherit the profile.
         /// </summary>

@@ -402,7 +402,7 @@ export interface ClusterArgs {
      */
     createEncryptionKey?: pulumi.Input<boolean | undefined>;
     /**
-     * Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
+     * Creates a node role and its instance profile, which self-managed groups inherit. They stay if the default group is skipped later. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
      *
      * On change: rolls the self-managed groups that inherit the profile.
      */

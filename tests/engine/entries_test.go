@@ -73,3 +73,20 @@ func TestTheDeployerHasAnEntryOnlyOnceAndTheCreatorFlagNeverReplacesACluster(t *
 	addEntry(t, h, h.Cloud.AdminARN(), "STANDARD")
 	h.RequireFailure(h.TryPreview(program(false, adminEntry)), "accessEntries.admins.principalArn", "already has an access entry")
 }
+
+func TestRenamingANodeEntryKeepsItsPolicy(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := emptyClusterWith(`accessEntries: {before: {principalArn: "${own.arn}", type: EC2,
+      accessPolicies: {node: {policyArn: "%sAmazonEKSAutoNodePolicy", accessScope: {type: cluster}}}}}`, policyPrefix) + nodeRole("own")
+	h.Up(program)
+	changesOnly(t, h.Up(edit(program, "before:", "after:")))
+	find(t, h, sandbox.AccessPolicyAssociation, "policyArn", policyPrefix+"AmazonEKSAutoNodePolicy")
+}
+
+func TestANewRoleCannotBeBothAPersonsAndANodes(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := emptyClusterWith(`accessEntries: {team: {principalArn: "${own.arn}"}}`) + nodeRole("own") + managed("general", `nodeRole: "${own}"`)
+	h.RequireFailure(h.TryPreview(program), "nodeRole", "use a separate role")
+}

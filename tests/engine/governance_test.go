@@ -82,3 +82,11 @@ func TestAKeyForSecretsCanBeAddedButNeverDroppedOrSwapped(t *testing.T) {
 	h.TryUp(emptyClusterWith("encryptionConfigKeyArn: %q", key.State.Str("arn")))
 	find(t, h, sandbox.KMSKey, "arn", key.State.Str("arn"))
 }
+
+func TestDroppingTheUpgradePolicyRestoresEKSsDefault(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(emptyClusterWith("upgradePolicy: {supportType: STANDARD}"))
+	h.Up(emptyClusterWith(""))
+	equal(t, "the support type", eksCluster(t, h).State.Str("upgradePolicy.supportType"), "EXTENDED")
+}

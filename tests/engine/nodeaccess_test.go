@@ -127,3 +127,44 @@ func TestOurEntryComesBackAfterSomeoneDeletesIt(t *testing.T) {
 	h.RequireNone("nodes would not join", h.Cloud.Stranded())
 	find(t, h, sandbox.AccessPolicyAssociation, "principalArn", h.Cloud.AdminARN())
 }
+
+func TestHowAMemberNamesItsClusterChangesNothing(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	cluster := emptyClusterWith("name: prod, authenticationMode: API")
+	group := managed("general", "nodeRoleArn: "+addNodeRole(h, "outside"))
+	h.Up(cluster + group + ebsDriver)
+	waits := options(`dependsOn: ["${prod}"]`)
+	changesOnly(t, h.Up(cluster+byName(group+waits+ebsDriver+waits, "prod")))
+	h.RequireJoined(1)
+}
+
+func TestNodesKeepTheirAccessWhileTheirRolesMappingIsRemoved(t *testing.T) {
+	t.Parallel()
+	for _, mode := range []string{configMapMode, mixedMode} {
+		t.Run(mode, func(t *testing.T) {
+			t.Parallel()
+			h := start(t)
+			arn := addNodeRole(h, "outside")
+			group := selfManaged("batch", "nodeRoleArn: "+arn)
+			h.Up(emptyClusterWith(`authenticationMode: %s, roleMappings: [{roleArn: %q, username: "system:node:{{EC2PrivateDNSName}}",
+      groups: ["system:bootstrappers", "system:nodes"]}, {roleArn: "${adminArn}", username: admin, groups: [ops]}]`, mode, arn) + group)
+			h.Up(emptyClusterWith("authenticationMode: %s, %s", mode, adminMapping) + group)
+			h.RequireJoined(1)
+		})
+	}
+}
+
+func TestTheClustersRoleOutlivesItsDefaultGroupAndIsSwappedWithoutAGap(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(clusterWith("authenticationMode: API") + selfManaged("batch"))
+	sameItems(t, "changes to roles and to the other group", changesLike(h.Up(emptyClusterWith("authenticationMode: API")+selfManaged("batch")),
+		"delete Role", "delete AccessEntry", "create", "update"))
+
+	h.Up(clusterWith("authenticationMode: API"))
+	whileHeld(t, h, sandbox.Match{Op: sandbox.Create, Kind: sandbox.AccessEntry}, func() {
+		h.Up(clusterWith(`authenticationMode: API, instanceRole: "${own}"`) + nodeRole("own"))
+	})
+	h.RequireJoined(1)
+}

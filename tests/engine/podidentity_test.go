@@ -60,3 +60,12 @@ func TestTheCNIMovesItsPermissionsFromTheNodesToPodIdentity(t *testing.T) {
 	h.Up(emptyClusterWith("") + managed("general"))
 	h.RequireJoined(1)
 }
+
+func TestAServiceAccountHasOneIdentityAndAPolicyAttachesOnce(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	twice := edit(podIdentity("catalog"), "[AmazonS3ReadOnlyAccess]", `[AmazonS3ReadOnlyAccess, "arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"]`)
+	h.RequireFailure(h.TryPreview(clusterWith("")+twice+edit(twice, "catalog:", "again:")), "serviceAccount", "also has the PodIdentity")
+	h.Up(clusterWith("") + twice)
+	equal(t, "attachments", len(attachedTo(h, h.Resource(sandbox.Role, "catalog-podRole-role").ID)), 1)
+}

@@ -63,3 +63,22 @@ func TestAllowReplacementBuildsANewClusterThatEveryGroupJoins(t *testing.T) {
 		})
 	}
 }
+
+func TestAMoveIsRefusedBeforeAnythingAroundTheClusterIsTouched(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := func(name string, subnets []string) string {
+		return clusterWith("name: %s, logRetentionInDays: 30, subnetIds: %s", name, list(subnets))
+	}
+	h.Up(program("prod", sandbox.PrivateSubnets[:2]))
+	for fix, edited := range map[string]string{
+		"allowReplacement":      program("live", sandbox.PrivateSubnets[:2]),
+		"account and region":    program("prod", sandbox.DefaultSubnets[:2]),
+		"controlPlaneSubnetIds": program("prod", sandbox.PrivateSubnets),
+	} {
+		refused := h.TryUp(edited)
+		h.RequireFailure(refused, fix)
+		sameItems(t, "changes before the refusal", refused.Changes())
+	}
+	changesOnly(t, h.Up(program("prod", sandbox.PrivateSubnets[:2])))
+}

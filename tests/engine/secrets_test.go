@@ -91,3 +91,26 @@ func TestARefusalNamesASecretInputWithoutQuotingIt(t *testing.T) {
 		}
 	}
 }
+
+func TestARefusalQuotesNothingFromInsideASecret(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(emptyClusterWith(""))
+	// These come from the configuration, since the YAML host quotes the program's own lines.
+	for key, value := range map[string]string{
+		"flags": "--node-labels=node-role.kubernetes.io/hunter2=a", "imageType": secretText,
+	} {
+		_, err := h.Pulumi(t.Context(), "config", "set", "--secret", key, "--", value)
+		h.Must(err)
+	}
+	program := "config: {flags: {type: string, secret: true}, imageType: {type: string, secret: true}}\n" + emptyClusterWith("")
+	for path, property := range map[string]string{
+		"kubeletExtraArgs": `kubeletExtraArgs: "${flags}"`,
+		"amiType":          `amiType: "${imageType}"`,
+		"nodeProxy.url":    `nodeProxy: {"fn::secret": {url: {"fn::fromBase64": ZnRwOi8vbWU6aHVudGVyMkBwcm94eQ==}}}`,
+	} {
+		refused := h.TryPreview(program + selfManaged("batch", property))
+		h.RequireFailure(refused, path+"' has a problem")
+		requireHidden(t, "the refusal of "+path, refused.Printed)
+	}
+}

@@ -100,3 +100,24 @@ func TestAnEditToTheClusterPreviewsNoChangeToItsMembers(t *testing.T) {
 	h.Cloud.PublishReleases()
 	changesOnly(t, h.Preview(edit(program, "edition: first", "edition: second")), "update Cluster prod-eksCluster [tags]")
 }
+
+func TestAResourceOrAnUnknownCanBeRefused(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	const key = `
+  key: {type: "aws:kms:Key"}`
+	for path, members := range map[string]string{
+		"nodeRole":               nodeRole("own") + profileOf("own") + selfManaged("batch", `nodeRole: "${own}"`, `instanceProfile: "${ownProfile}"`),
+		"nodeRootVolumeKmsKeyId": key + managed("general", "nodeRootVolumeEncrypted: false", `nodeRootVolumeKmsKeyId: "${key.arn}"`),
+	} {
+		h.RequireFailure(h.TryPreview(emptyClusterWith("")+members), path+"' has a problem", "remove")
+	}
+}
+
+func TestGroupsOfTwoKindsMayShareAName(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	planned := h.Preview(emptyClusterWith("") + managed("workers") + selfManaged("other") + "\n    name: workers")
+	requireAsPlanned(t, planned, h.Up(""))
+	h.RequireJoined(2)
+}

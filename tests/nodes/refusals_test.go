@@ -58,6 +58,10 @@ var onEveryKind = []mistake{
 	{`preBootstrapUserData: "#!/bin/bash\n` + strings.Repeat(`echo padding\n`, 1300) + `"`, "preBootstrapUserData", "shorten it"},
 	{`operatingSystem: Bottlerocket, userData: "#!/bin/bash\necho hello"`, "userData", "correct line"},
 	{`nodeRootVolumeSize: 20GB`, "nodeRootVolumeSize", "with no unit"},
+	{`nodeRootVolumeSize: 0`, "nodeRootVolumeSize", "leave it out"},
+	{`nodeRootVolumeType: st1`, "nodeRootVolumeType", "extraVolumes"},
+	{`nodeRootVolumeIops: -5`, "nodeRootVolumeIops", "from 100 to"},
+	{`extraNodeSecurityGroupIds: [" "]`, "extraNodeSecurityGroupIds[0]", "remove it"},
 	{`nodeRootVolumeType: io2`, "nodeRootVolumeType", "nodeRootVolumeIops"},
 	{`nodeRootVolumeType: gp2, nodeRootVolumeThroughput: 250`, "nodeRootVolumeThroughput", "type gp3"},
 	{`nodeRootVolumeEncrypted: false, nodeRootVolumeKmsKeyId: "${key.arn}"`, "nodeRootVolumeKmsKeyId", "remove"},
@@ -152,6 +156,30 @@ func TestAFirstPreviewRefusesWhatEKSForbidsInATemplate(t *testing.T) {
 		program["own"] = probe.Declare(t, string(sandbox.LaunchTemplate), m.properties)
 		m.require(t, plugin.Preview(t, program, "workers"), "")
 	}
+}
+
+func TestAFirstPreviewWarnsOfNodesThatMayNotJoin(t *testing.T) {
+	t.Parallel()
+	plugin := probe.Start(t)
+	for _, c := range []struct{ cluster, group, want string }{
+		{"", `nodeSubnetIds: ` + fmt.Sprintf("[%s]", sandbox.IsolatedSubnets[0]), "no default route"},
+		{"endpointPrivateAccess: true", `nodeSubnetIds: ` + fmt.Sprintf("[%s]", sandbox.IsolatedSubnets[0]), ""},
+		{"", `nodeSubnetIds: "${publicSubnets}", nodeAssociatePublicIpAddress: false`, "no way out"},
+		{"", `userData: "#!/bin/bash\necho hello"`, "never runs nodeadm"},
+		{"", `operatingSystem: Ubuntu, userData: "#!/bin/bash\necho hello"`, "never runs bootstrap.sh"},
+		{"version: null", "operatingSystem: AL2", "no images past Kubernetes 1.32"},
+	} {
+		warnings := strings.Join(plugin.Preview(t, group(t, selfManaged, c.group, c.cluster), "workers").Accepted(t).Warnings, "\n")
+		if !strings.Contains(warnings, c.want) || c.want == "" && warnings != "" {
+			t.Errorf("%s: got the warnings %q, want %q", c.group, warnings, c.want)
+		}
+	}
+}
+
+func TestKubeProxyCannotBeNewerThanItsCluster(t *testing.T) {
+	t.Parallel()
+	pinned := mistake{"kubeProxyAddonOptions: {version: v1.36.0-eksbuild.1}", "kubeProxyAddonOptions.version", "upgrade the cluster first"}
+	pinned.require(t, probe.Start(t).Preview(t, group(t, defaultGroup, "", pinned.properties), "workers"), "")
 }
 
 func TestEveryMistakeIsShownAtOnceAndNothingIsCreatedForTheGroup(t *testing.T) {

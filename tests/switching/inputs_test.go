@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/sig"
+
 	"github.com/pulumieksgo/pulumi-eks-go/tests/golden/probe"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 )
@@ -14,6 +16,12 @@ const (
 	managed     = `eks:ManagedNodeGroup cluster: "${classic}", nodeRole: "${nodeRole}", `
 	cluster     = `eks:Cluster defaults: classic, `
 )
+
+var outputOfNothing = fmt.Sprintf(`{%q: %q, value: null, dependencies: ["urn:pulumi:other::other::aws:iam/role:Role::other"]}`, sig.Key, sig.OutputValue)
+
+func secret(value string) string {
+	return fmt.Sprintf("{%q: %q, value: %s}", sig.Key, sig.Secret, value)
+}
 
 // oddInputs are programs that pulumi-eks deploys, and one thing that it sends for each. A running stack may
 // have any of them, so the classic defaults must take them and send the same. "<nil>" is nothing.
@@ -91,6 +99,30 @@ var oddInputs = []struct {
 		sandbox.Addon, "configurationValues", `{"affinity":null}`,
 	},
 	{"the cluster's tags beat the specific ones", cluster + `tags: {a: general}, clusterTags: {a: specific}`, sandbox.Cluster, "tags.a", "general"},
+	{
+		"an AL2 image that joins through the user's script",
+		selfManaged + `amiId: "${al2Image}", nodeUserData: "#!/bin/bash\n/etc/eks/bootstrap.sh prod"`,
+		sandbox.LaunchTemplate, "blockDeviceMappings", "[]",
+	},
+	{"a label that the node's shell fills in", selfManaged + `amiId: "${al2Image}", labels: {node: "$(hostname)"}`, sandbox.AutoScalingGroup, "maxSize", "2"},
+	{"a version that an image overrules", selfManaged + `amiId: "${al2023Image}", version: "1.40"`, sandbox.AutoScalingGroup, "maxSize", "2"},
+	{"a disk size of zero", selfManaged + `nodeRootVolumeSize: 0`, sandbox.LaunchTemplate, "blockDeviceMappings.0.ebs.volumeSize", "0"},
+	{"sizes with no group", cluster + `skipDefaultNodeGroup: true, maxSize: 0, desiredCapacity: 1`, sandbox.AutoScalingGroup, "maxSize", "<nil>"},
+	{"a secret false drops the default group", cluster + `fargate: ` + secret("false"), sandbox.AutoScalingGroup, "maxSize", "<nil>"},
+	{
+		"a secret false leaves CoreDNS where it is",
+		cluster + `useDefaultVpcCni: true, kubeProxyAddonOptions: {enabled: false}, fargate: ` + secret("false"),
+		sandbox.Addon, "configurationValues", "<nil>",
+	},
+	{"a secret nothing makes the OIDC provider", cluster + `createOidcProvider: ` + secret("null"), sandbox.OpenIDConnectProvider, "clientIdLists", "[sts.amazonaws.com]"},
+	{"a secret nothing buys spot", selfManaged + `spotPrice: ` + secret("null"), sandbox.LaunchTemplate, "instanceMarketOptions.marketType", "spot"},
+	{"an output of nothing pins an image", managed + `nodeadmExtraOptions: ` + outputOfNothing, sandbox.NodeGroup, "amiType", "CUSTOM"},
+	{"secret empty user data pins an image", managed + `userData: ` + secret(`""`), sandbox.NodeGroup, "amiType", "CUSTOM"},
+	{
+		"keys that are numbers come in their order",
+		`eks:Addon cluster: "${classic}", addonName: kube-state-metrics, configurationValues: {ports: {a: 1, "10000": 1, "9000": 1}}`,
+		sandbox.Addon, "configurationValues", `{"ports":{"9000":1,"10000":1,"a":1}}`,
+	},
 	{
 		"a core built by hand",
 		`eks:NodeGroupV2 cluster: {cluster: "${classic.eksCluster}", vpcId: "${customVpc}", subnetIds: ["${publicSubnets.0}"], ` +

@@ -170,6 +170,36 @@ func TestAnEntryMadeByHandIsNotTakenForPulumiEKSs(t *testing.T) {
 	s.switchOver(with(common), 2)
 }
 
+func TestAClusterMovedToTheAPIInTheConsoleKeepsAWSAuth(t *testing.T) {
+	t.Parallel()
+	s := deployAsUpstream(t, with(common, mappings, "%s"), "API_AND_CONFIG_MAP", oldKeys{})
+	s.Must(s.Cloud.Edit(sandbox.Cluster, s.cluster, func(cluster sandbox.Object) { cluster.Set("accessConfig.authenticationMode", "API") }))
+	s.Refresh("--target", string(s.find("prod-eksCluster").URN))
+	s.switchOver(with(common, mappings), 2)
+
+	s.Up(with(common, "authenticationMode: API"))
+	s.RequireNone("dropping the mode again changes something", s.Up(with(common)).CloudChanges())
+}
+
+func TestAMappingThatMatchedNobodyGrantsNothingAfterTheSwitch(t *testing.T) {
+	t.Parallel()
+	dead := sandbox.Row{RoleARN: "arn:aws:iam::210987654321:role/sso/admin", Username: "admin", Groups: []string{"system:masters"}}
+	s := deployAsUpstream(t, common, "CONFIG_MAP", oldKeys{})
+	s.Must(s.Cloud.AddRow(s.cluster, dead))
+	s.switchOver(with(common, strings.Replace(mappings, "role/admin", "role/sso/admin", 1)), 2)
+}
+
+func TestAutoModeWithNoPoolsKeepsItsRole(t *testing.T) {
+	t.Parallel()
+	const auto = "autoMode: {enabled: true, computeConfig: {nodePools: [system]}}"
+	program, _, _ := strings.Cut(common, "  selfManaged:")
+	program += common[strings.Index(common, "  prod:"):]
+	s := deployAsUpstream(t, with(program, auto, "%s"), "API_AND_CONFIG_MAP", oldKeys{entries: map[string]string{"prod-instanceRole": "defaultNodeGroupInstanceRole"}})
+	if gone := lost(s.Preview(with(program, mixedMode, strings.Replace(auto, "system", "", 1)))); len(gone) > 0 {
+		t.Errorf("replaces or deletes %q", gone)
+	}
+}
+
 func TestWhatIsLeftOutFailsBeforeAnythingIsDeleted(t *testing.T) {
 	t.Parallel()
 	s := deployAsUpstream(t, common, "CONFIG_MAP", oldKeys{})

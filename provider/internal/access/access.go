@@ -17,10 +17,12 @@ type Node struct {
 
 // Ensure lets a node group's role join the cluster, and returns what the group must depend on.
 func Ensure(s *component.Scope, cluster clusterinfo.Info, node Node) urn.URN {
-	if mapped(s, cluster, node) {
+	// A mapped role gets a claim too, which keeps its row until it has an entry if the mapping is removed.
+	isMapped := mapped(s, cluster, node)
+	switch {
+	case isMapped && (!cluster.MappedRoles.V[node.Name.V] || cluster.Mode.V == clusterinfo.API):
 		return ""
-	}
-	if cluster.Mode.V != clusterinfo.ConfigMap {
+	case !isMapped && cluster.Mode.V != clusterinfo.ConfigMap:
 		return shareEntry(s, cluster, node, declaration{})
 	}
 	// The claim is named after the role, so that a new role is let in before the old one is revoked.
@@ -39,7 +41,7 @@ func mapped(s *component.Scope, cluster clusterinfo.Info, node Node) bool {
 			"remove that mapping or use another role", node.Name)
 	case cluster.Mode.V != clusterinfo.ConfigMap:
 		s.Warn(node.Name, "the role %q gets no access entry, which would override its row in the cluster's roleMappings; "+
-			"remove that mapping before moving to authenticationMode API", node.Name)
+			"remove that mapping, in an update of its own, before moving to authenticationMode API", node.Name)
 	}
 	return true
 }

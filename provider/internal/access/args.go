@@ -41,7 +41,7 @@ type PolicyScope struct {
 
 // Identity is who a principal is to Kubernetes.
 type Identity struct {
-	Username input.Value[string]   `pulumi:"username,required"`
+	Username input.Value[string]   `pulumi:"username,required,verbatim"`
 	Groups   input.Value[[]string] `pulumi:"groups"`
 }
 

@@ -36,14 +36,18 @@ func (g Grants) Check(s *component.Scope) {
 		seen[identity] = g.Entries.At(key).Path
 	}
 	for _, mapping := range g.RoleMappings.V {
-		checkMapped(s, mapping.ARN, "role")
+		checkMapped(s, row(mapping), "role")
 	}
 	for _, mapping := range g.UserMappings.V {
-		checkMapped(s, mapping.ARN, "user")
+		checkMapped(s, row(mapping), "user")
 	}
 }
 
-func checkMapped(s *component.Scope, arn input.Value[string], kind string) {
+func checkMapped(s *component.Scope, mapping row, kind string) {
+	arn, name := mapping.ARN, mapping.Username
+	if name.Known() && (name.V == "" || name.V != strings.TrimSpace(name.V)) {
+		s.Doubt(name, "is empty, or has white space around it; give the name that Kubernetes should know")
+	}
 	match := principalARN.FindStringSubmatch(arn.V)
 	if arn.Known() && (match == nil || match[2] != kind && (kind != "user" || match[1] != "root")) {
 		s.Doubt(arn, "must be an IAM %s's ARN, as in arn:aws:iam::111122223333:%[1]s/name", kind)

@@ -33,6 +33,19 @@ type Grants struct {
 	StatedMode input.Value[clusterinfo.Mode]
 }
 
+// DropDeadMappings leaves out the people's roles that are mapped with a path. pulumi-eks wrote those rows as they are,
+// where they match nobody. A claim drops the path, so switching over would grant access unasked.
+func (g *Grants) DropDeadMappings(problems *input.Problems) {
+	g.RoleMappings.V = slices.DeleteFunc(slices.Clone(g.RoleMappings.V), func(mapping RoleMapping) bool {
+		dead := strings.Count(mapping.ARN.V, "/") > 1 && mapping.Groups.Known() && !slices.Contains(mapping.Groups.V, "system:nodes")
+		if dead {
+			problems.Warn(mapping.ARN, "grants nothing, as in pulumi-eks, because aws-auth matches no role with a path; "+
+				"write it as role/name, or set defaults: secure on the cluster")
+		}
+		return dead
+	})
+}
+
 // MappedRoles says, for the name of each mapped role, whether its row lets nodes in.
 func (g Grants) MappedRoles() input.Value[map[string]bool] {
 	mapped := input.Of(map[string]bool{}, g.RoleMappings)
@@ -99,7 +112,10 @@ func (g Grants) declareEntries(s *component.Scope, cluster clusterinfo.Info) []u
 			if g.HasDefaultRole && i == 0 && (slices.Contains(adopted, defaultRoleKey) || !mapped(s, cluster, node)) {
 				return shareEntry(s, cluster, node, declaration{name: s.Name + "-" + defaultRoleKey, adopted: slices.Contains(adopted, defaultRoleKey)})
 			}
-			return Ensure(s, cluster, node)
+			if mapped(s, cluster, node) {
+				return ""
+			}
+			return shareEntry(s, cluster, node, declaration{})
 		}
 	}
 	return append(declared, component.Each(s, steps, func(step func() urn.URN) urn.URN { return step() })...)
@@ -122,14 +138,19 @@ func (g Grants) adoptedKeys(s *component.Scope, cluster clusterinfo.Info) []stri
 
 func declareStandard(s *component.Scope, cluster clusterinfo.Info, entry declaration) urn.URN {
 	principal := entry.PrincipalARN
-	if principal.Known() && strings.Contains(principal.V, ":role/") && cluster.ARN.Known() && role.SameAccount(principal.V, cluster.ARN.V) {
+	inStack := role.InStack(s, principal)
+	roleName := inStack.Name
+	if principal.Known() && strings.Contains(principal.V, ":role/") && role.SameAccount(principal.V, cluster.ARN.V) {
+		roleName = input.Map(principal, role.NameOf)
+	}
+	if roleName.Known() {
 		// A node group that uses this role then learns that its entry is taken.
-		component.Once(s, principalKey{cluster.Key(), strings.ToLower(role.NameOf(principal.V))}, func() granted { return granted{entryType: Standard} })
+		component.Once(s, principalKey{cluster.Key(), strings.ToLower(roleName.V)}, func() granted { return granted{entryType: Standard} })
 	}
 	owner, foreign := ownEntry(s, cluster, entry.name+"-entry", principal, entry.adopted)
 	if foreign.Known() {
 		s.Refuse(principal, "already has an access entry, and EKS allows only one. The cluster's creator gets one from EKS. "+
-			"Remove this item, or delete that entry first; to rename an item, remove it in one update and add it in the next")
+			"Remove this item, or delete that entry first; "+reviseItem)
 	}
 	groups := entry.Groups
 	if cluster.Defaults().HonourEveryInput {
@@ -137,7 +158,7 @@ func declareStandard(s *component.Scope, cluster clusterinfo.Info, entry declara
 		groups = groups.Or([]string{})
 	}
 	options := []pulumi.ResourceOption{pulumi.DeleteBeforeReplace(true), output.DependsOn(owner.Deps...)}
-	if id := role.InStack(s, principal).UniqueID; id.Known() {
+	if id := inStack.UniqueID; id.Known() {
 		options = append(options, pulumi.ReplacementTrigger(pulumi.String(id.V)))
 	}
 	created := component.New(s, eks.NewAccessEntry, entry.name, &eks.AccessEntryArgs{
@@ -148,11 +169,12 @@ func declareStandard(s *component.Scope, cluster clusterinfo.Info, entry declara
 		KubernetesGroups: output.Strings(groups),
 		Tags:             output.StringMap(tags.Merge(cluster.InheritedTags(), entry.Tags)),
 	}, options...)
-	associate(s, cluster, entry.name, created, entry.Policies)
+	associate(s, cluster, entry.name, entry.name, created, entry.Policies)
 	return created.URN()
 }
 
-func associate(s *component.Scope, cluster clusterinfo.Info, entryName string, entry component.Child, policies input.Value[map[string]Policy]) {
+// associate attaches an entry's policies. upstreamName is what pulumi-eks calls the entry.
+func associate(s *component.Scope, cluster clusterinfo.Info, entryName, upstreamName string, entry component.Child, policies input.Value[map[string]Policy]) {
 	if len(policies.V) == 0 {
 		return
 	}
@@ -179,6 +201,6 @@ func associate(s *component.Scope, cluster clusterinfo.Info, entryName string, e
 				Type:       output.String(policy.Scope.V.Type),
 				Namespaces: output.Strings(policy.Scope.V.Namespaces),
 			},
-		}, entry.AsParent(), alias, pulumi.Aliases([]pulumi.Alias{{Name: pulumi.String(entryName + "-" + key)}}), pulumi.DeleteBeforeReplace(true))
+		}, entry.AsParent(), alias, pulumi.Aliases([]pulumi.Alias{{Name: pulumi.String(upstreamName + "-" + key)}}), pulumi.DeleteBeforeReplace(true))
 	}
 }

@@ -81,7 +81,7 @@ func registerShared(s *component.Scope, cluster clusterinfo.Info, node Node, dec
 		Type:         pulumi.String(node.Type),
 		Tags:         output.StringMap(tags.Merge(cluster.InheritedTags(), declared.Tags)),
 	}, options...)
-	associate(s, cluster, declared.name, entry, declared.Policies)
+	associate(s, cluster, name, declared.name, entry, declared.Policies)
 	return entry.URN()
 }
 
@@ -96,19 +96,24 @@ func ownEntry(
 	return owner, found.If(owner.Known() && owner.V == "")
 }
 
+const reviseItem = "to rename an item of accessEntries or change its type, remove it in one update and add it in the next"
+
 // checkForeign refuses an entry, made by EKS or by someone else, that would not let the nodes in.
 func checkForeign(s *component.Scope, node Node, declared declaration, entry eks.LookupAccessEntryResult) {
-	const remove = "delete it with `aws eks delete-access-entry`, and the next update makes a new one"
+	remove := "delete it with `aws eks delete-access-entry`, and the next update makes a new one"
+	if declared.name != "" {
+		remove += "; " + reviseItem
+	}
 	switch actual := Type(entry.Type); {
 	case actual != node.Type && (actual != Windows || node.Type != Linux):
-		s.Doubt(node.Name, "the role %q already has an access entry of type %s, but needs %s; use a separate role, or "+remove,
-			node.Name, actual, node.Type)
+		s.Doubt(node.Name, "the role %q already has an access entry of type %s, but needs %s; use a separate role, or %s",
+			node.Name, actual, node.Type, remove)
 	case before(entry.CreatedAt, node.Created.V):
 		s.Doubt(node.Name, "the access entry of %q is older than the role, so it belongs to a deleted role of that name "+
-			"and lets nobody in; "+remove, node.Name)
+			"and lets nobody in; %s", node.Name, remove)
 	case declared.Tags.Given || declared.Policies.Given:
 		s.Refuse(node.Name, "the role %q already has an access entry that this stack did not make, so its tags and policies "+
-			"cannot be set; leave them out, or "+remove, node.Name)
+			"cannot be set; leave them out, or %s", node.Name, remove)
 	}
 }
 

@@ -17,15 +17,12 @@ import (
 
 // Construct builds the Addon component.
 func Construct(s *component.Scope, args Args) Outputs {
-	parent := clusterinfo.ComponentOf(s, args.Target)
-	if parent != "" {
-		// pulumi-eks puts the component under its cluster, whatever parent the program gave it.
-		s.Register(pulumi.Parent(output.Resource(parent)))
-	} else {
-		s.Register()
-	}
 	cluster := clusterinfo.Resolve(s, args.Target)
-	if parent != "" {
+	if cluster.Component == "" {
+		s.Register()
+	} else {
+		// pulumi-eks puts the component under its cluster, whatever parent the program gave it.
+		s.Register(pulumi.Parent(output.Resource(cluster.Component)))
 		s.AWSProvider = input.First(s.AWSProvider, cluster.AWSProvider)
 	}
 	set := cluster.Defaults()

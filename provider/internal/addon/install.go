@@ -64,7 +64,7 @@ func InstallCore(s *component.Scope, cluster clusterinfo.Info, name string, opti
 	return install(s, cluster, s.Name+"-"+name, core(cluster, name, settingsOf(options)), pulumi.Composite(), after...).Addon.V.URN
 }
 
-var versionPattern = regexp.MustCompile(`^v\d+\.\d+\.\d+`)
+var versionPattern = regexp.MustCompile(`^v(\d+\.\d+)\.\d+`)
 
 // CheckVersion refuses what the AWS provider would.
 func CheckVersion(problems *input.Problems, version input.Value[string]) {
@@ -105,6 +105,10 @@ func install(s *component.Scope, cluster clusterinfo.Info, name string, a spec, 
 func pickVersion(s *component.Scope, cluster clusterinfo.Info, name string, a spec, placed pulumi.ResourceOption) input.Value[string] {
 	if a.refresh.Given && a.refresh.Path != "" && !cluster.Defaults().HoldVersions {
 		s.Warn(a.refresh, "has no effect, since a classic cluster holds no add-on versions; pin one, or set defaults: secure on the cluster")
+	}
+	if minor := versionPattern.FindStringSubmatch(a.Version.V); a.name.V == KubeProxy && minor != nil && cluster.Version.Known() &&
+		input.Version(minor[1]).Minor() > cluster.Version.V.Minor() {
+		s.Refuse(a.Version, "is for a newer Kubernetes than the cluster's %v; upgrade the cluster first, or leave it out", cluster.Version)
 	}
 	if !a.Version.Absent() || a.leaveVersion {
 		return a.Version

@@ -36,11 +36,12 @@ func (c *builder) declareAccess() {
 // keepNodeAccess keeps the resource with which pulumi-eks owned aws-auth: dropping it would delete the ConfigMap.
 // Registered like this, it never writes again, and leaves the ConfigMap behind when the cluster stops reading it.
 func (c *builder) keepNodeAccess() {
-	if !c.adopted || c.info.Mode.V == clusterinfo.API {
+	// pulumi-eks goes by the program, so a cluster that was moved to API in the console still has the resource.
+	if !c.adopted || c.info.Mode.V == clusterinfo.API && (c.ever[hadAPIMode] || c.AuthenticationMode.Unknown) {
 		return
 	}
 	if c.SkipProvider.V {
-		c.s.Refuse(c.SkipProvider, "a cluster that pulumi-eks made needs the provider for as long as it reads aws-auth; move to authenticationMode API first")
+		c.s.Refuse(c.SkipProvider, "a cluster that pulumi-eks made needs the provider for as long as it reads aws-auth; set authenticationMode to API first")
 	}
 	c.nodeAccess = component.New(c.s, corev1.NewConfigMap, c.s.Name+"-nodeAccess", &corev1.ConfigMapArgs{
 		Immutable: pulumi.Bool(false),

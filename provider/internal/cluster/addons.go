@@ -80,7 +80,12 @@ func (c *builder) installs(name string, enabled input.Value[bool], byDefault boo
 	wanted := input.MayBeTrue(enabled.Or(byDefault && !removed))
 	ever := hold.Ever(c.s, c.s.Name+"-"+name+"-installed", wanted)
 	if input.IsFalse(enabled) && c.addons.selfManaged && !ever && !removed {
-		c.s.Warn(enabled, "the copy that EKS installed with the cluster is still there; to remove it, set this to true for one update")
+		fix := "set this to true for one update"
+		if name == addon.CoreDNS {
+			// Without compute of its own the Cluster cannot take that one over.
+			fix = "run `kubectl delete deployment coredns -n kube-system`"
+		}
+		c.s.Warn(enabled, "the copy that EKS installed with the cluster may still be there; to remove it, %s", fix)
 	}
 	return wanted || ever && enabled.Absent() && !removed
 }
@@ -157,5 +162,8 @@ func (c *builder) planCoreDNS(compute compute) bool {
 	}
 	missing := !c.addons.selfManaged && !c.auto.enabled && !input.IsFalse(enabled) && !slices.Contains(c.AddonsToRemove.V, addon.CoreDNS)
 	c.info.CoreDNS = input.Of(c.CoreDNS.V).If(asked || missing)
+	if c.info.CoreDNS.Given && c.info.Name.Unknown {
+		c.s.Note("the first node group of this stack that can run CoreDNS installs it; if the groups are in another stack, declare a coredns Addon there")
+	}
 	return false
 }

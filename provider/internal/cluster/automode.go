@@ -36,7 +36,7 @@ func (c *builder) checkAutoMode() {
 	noPools := pools.Known() && len(pools.V) == 0
 	switch {
 	case noPools && roleARN.Given:
-		c.s.Refuse(roleARN, "EKS takes a node role only with built-in node pools; remove it, and give the role an access entry of type EC2")
+		c.s.Doubt(roleARN, "EKS takes a node role only with built-in node pools; remove it, and give the role an access entry of type EC2")
 	case !noPools && roleARN.Absent() && input.IsFalse(auto.CreateNodeRole):
 		c.s.Refuse(roleARN, "is required by the built-in node pools when createNodeRole is false; give a role, or set nodePools to []")
 	}
@@ -65,7 +65,7 @@ func (c *builder) declareAutoModeRole() {
 	}
 	if c.auto.enabled {
 		c.auto.pools = auto.Compute.V.NodePools.Or([]string{"general-purpose", "system"})
-		c.auto.roleARN = input.First(auto.Compute.V.NodeRoleARN, c.auto.role.ARN).If(c.auto.pools.Unknown || len(c.auto.pools.V) > 0)
+		c.auto.roleARN = input.First(auto.Compute.V.NodeRoleARN, c.auto.role.ARN.If(c.auto.pools.Unknown || len(c.auto.pools.V) > 0))
 	}
 	// The first role is an update and any other a replacement, which ignoreChanges could not tell apart.
 	wanted := c.auto.roleARN.Or("")

@@ -100,18 +100,21 @@ func (c *builder) checkAccess() {
 // checkMode refuses the inputs that a mode has no place for. It runs on the stated mode, and again on the cluster's.
 func (c *builder) checkMode(mode input.Value[clusterinfo.Mode]) {
 	var unusable []input.Meta
-	fix := "set authenticationMode to API_AND_CONFIG_MAP"
+	report, fix := c.s.Refuse, "set authenticationMode to API_AND_CONFIG_MAP"
 	switch mode.V {
 	case clusterinfo.API:
 		unusable = []input.Meta{c.RoleMappings.If(len(c.RoleMappings.V) > 0).Meta, c.UserMappings.If(len(c.UserMappings.V) > 0).Meta}
 		fix = "move them to accessEntries"
+		if c.AuthenticationMode.Absent() {
+			report = c.s.Doubt
+		}
 	case clusterinfo.ConfigMap:
 		enabled := c.AutoMode.V.Enabled
 		unusable = []input.Meta{c.AccessEntries.If(len(c.AccessEntries.V) > 0).Meta, enabled.If(enabled.V).Meta}
 	}
 	for _, given := range unusable {
 		if given.Given {
-			c.s.Refuse(given, "cannot work in authentication mode %s; %s", mode.V, fix)
+			report(given, "cannot work in authentication mode %s; %s", mode.V, fix)
 		}
 	}
 }

@@ -42,9 +42,11 @@ type builder struct {
 	nodeRoles []role.Role
 	// hasDefaultRole means that nodeRoles is the one role of the default group, not the list in instanceRoles.
 	hasDefaultRole bool
-	profile        clusterinfo.Profile
-	group          nodegroup.SelfManagedOptions
-	nodeSecurity   securitygroup.Nodes
+	// hasProfile means that the Cluster creates, or reads, the instance profile of that role.
+	hasProfile   bool
+	profile      clusterinfo.Profile
+	group        nodegroup.SelfManagedOptions
+	nodeSecurity securitygroup.Nodes
 	// nodeSecurityID waits for the group's rules.
 	nodeSecurityID input.Value[string]
 	fargate        []fargateProfile
@@ -70,7 +72,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	c.planAddons()
 	s.Together(c.declareKubernetesProvider, c.declareOIDCProvider, c.declareNodeSecurity, c.declareNodeRoles, c.planFargate)
 	c.declareAccess()
-	s.Together(c.declareNodeAddons, c.declareStorageClasses)
+	s.Together(c.declareProfile, c.declareNodeAddons, c.declareStorageClasses)
 	c.declareCoreDNS(c.declareCompute())
 	return c.outputs()
 }
@@ -82,8 +84,8 @@ func (c *builder) earlyTags(specific tags.Tags) tags.Tags {
 
 // switchedOn reads a switch that pulumi-eks takes as true whenever it comes from an output.
 func (c *builder) switchedOn(v input.Value[bool]) bool {
-	if input.IsFalse(v) && v.Deferred() && !c.set.HonourEveryInput {
-		c.s.Warn(v, "counts as true although it holds false, as in pulumi-eks, because it is an output or a secret; pass a plain false")
+	if input.Hollow(v) && !c.set.HonourEveryInput {
+		c.s.Warn(v, defaults.TakenAsSet)
 		return true
 	}
 	return input.MayBeTrue(v)

@@ -32,8 +32,8 @@ func (c *builder) checkCompute() {
 			c.s.Refuse(given, "cannot be combined with nodeGroupOptions; move it there")
 		}
 	}
-	c.defaultGroupOptions(c.NodeGroupOptions.Absent()).Check(c.s.Problems)
 	if !c.SkipDefaultNodeGroup.V && !c.Fargate.V.Simple.V && !c.Fargate.V.Object.Given && !c.AutoMode.V.Enabled.V {
+		c.defaultGroupOptions(c.NodeGroupOptions.Absent()).Check(c.s.Problems)
 		return
 	}
 	for _, given := range append(c.shorthand(), input.GivenIn(c.NodeGroupOptions.V)...) {
@@ -49,7 +49,7 @@ func (c *builder) shorthand() []input.Meta {
 }
 
 func (c *builder) hasDefaultGroup() bool {
-	return !c.SkipDefaultNodeGroup.V && !c.fargateOn() && !input.MayBeTrue(c.AutoMode.V.Enabled)
+	return !c.SkipDefaultNodeGroup.V && !c.fargateOn() && !c.switchedOn(c.Fargate.V.Simple) && !input.MayBeTrue(c.AutoMode.V.Enabled)
 }
 
 // defaultGroupOptions fills nodeGroupOptions from the inputs that stand for parts of it.

@@ -27,11 +27,13 @@ func (c *builder) declareControlPlane() {
 
 	name := s.Name + clusterinfo.ResourceSuffix
 	birth := tags.One(defaults.BirthTag, c.Defaults.Or(defaults.Secure.Name))
-	allTags := tags.Merge(tags.Name(name), c.earlyTags(c.ClusterTags), birth)
-	tags.Check(s.Problems, allTags)
+	given := tags.Merge(tags.Name(name), c.earlyTags(c.ClusterTags))
+	if tags.Check(s.Problems, given); len(given.V) == tags.Max {
+		s.Doubt(given, "AWS allows %d tags, and a new cluster also gets Name and %s; remove one", tags.Max, defaults.BirthTag)
+	}
 	args := &eks.ClusterArgs{
 		Name: output.String(c.Name), Version: output.String(c.Version), RoleArn: output.String(c.serviceRole.ARN),
-		Tags:                       output.StringMap(allTags),
+		Tags:                       output.StringMap(tags.Merge(given, birth)),
 		EnabledClusterLogTypes:     output.Strings(c.LogTypes),
 		DefaultAddonsToRemoves:     output.Strings(c.AddonsToRemove),
 		BootstrapSelfManagedAddons: output.Bool(c.bootstrapAddons()),
@@ -72,8 +74,9 @@ func (c *builder) setOptionalBlocks(args *eks.ClusterArgs) {
 			Resources: pulumi.ToStringArray([]string{"secrets"}),
 		}
 	}
-	if support := c.UpgradePolicy.V.SupportType; !support.Absent() {
-		args.UpgradePolicy = eks.ClusterUpgradePolicyArgs{SupportType: output.String(support)}
+	if c.ever[hadUpgradePolicy] {
+		// The AWS provider keeps the old policy when none is sent.
+		args.UpgradePolicy = eks.ClusterUpgradePolicyArgs{SupportType: output.String(c.UpgradePolicy.V.SupportType.Or("EXTENDED"))}
 	}
 	if shift := c.ZonalShift.V.Enabled; !shift.Absent() {
 		args.ZonalShiftConfig = eks.ClusterZonalShiftConfigArgs{Enabled: output.Bool(shift)}

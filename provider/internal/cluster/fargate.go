@@ -44,9 +44,9 @@ func (c *builder) checkFargate() {
 	}
 }
 
-// fargateOn reports whether the fargate input counts as set, which also drops the default group.
+// fargateOn reports whether the fargate input asks for a profile.
 func (c *builder) fargateOn() bool {
-	return c.Fargate.V.Object.Given || c.switchedOn(c.Fargate.V.Simple)
+	return c.Fargate.V.Object.Given || input.MayBeTrue(c.Fargate.V.Simple)
 }
 
 // planFargate lists the profiles and settles their roles, which need access before the profiles exist.
@@ -56,7 +56,7 @@ func (c *builder) planFargate() {
 	if strings.HasPrefix(strings.ToLower(name), "eks-") {
 		name = strings.Replace(c.s.Name, "-", "_", 1) + "fargateProfile"
 	}
-	if c.Fargate.V.Object.Given || input.MayBeTrue(c.Fargate.V.Simple) {
+	if c.fargateOn() {
 		c.fargate = append(c.fargate, fargateProfile{FargateProfile: c.Fargate.V.Object.V, name: name})
 	}
 	for _, key := range input.Keys(c.FargateProfiles) {
@@ -88,7 +88,7 @@ func (c *builder) fargateSubnets(given input.Value[[]string]) input.Value[[]stri
 		ids = network.PreferPrivate(c.s, input.First(ids, c.info.SubnetIDs), c.set)
 	}
 	subnets := network.Describe(c.s, ids)
-	network.CheckVPC(c.s.Problems, subnets, c.info.VpcID)
+	network.CheckVPC(c.s.Refuse, subnets, c.info.VpcID)
 	for _, public := range network.Public(c.s, subnets, network.IPv4ToInternetGateway) {
 		c.s.Doubt(input.Path(cmp.Or(given.Path, "fargate")), "Fargate runs only in private subnets, and %v is public; give private ones", input.Of(public.V.Id, public))
 	}

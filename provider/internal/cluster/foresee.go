@@ -6,24 +6,25 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 )
+
+// lastUpdate is what we read of the outputs that the Cluster's last update left.
+type lastUpdate struct {
+	EKSCluster input.Value[input.Ref] `pulumi:"eksCluster"`
+	Defaults   input.Value[string]    `pulumi:"defaults"`
+	Core       clusterinfo.Placement  `pulumi:"core"`
+	Facts      clusterinfo.Facts      `pulumi:"facts"`
+}
 
 // foresee makes the checks that otherwise wait for the cluster, wherever the last update tells enough,
 // so that an update with no preview also fails before it has changed anything.
 func (c *builder) foresee() {
-	last := component.Previous[struct {
-		EKSCluster input.Value[input.Ref] `pulumi:"eksCluster"`
-		Defaults   input.Value[string]    `pulumi:"defaults"`
-		Roles      role.Governance        `pulumi:"facts"`
-	}](c.s)
+	last := component.Previous[lastUpdate](c.s)
 	if !c.s.Preview() && (c.Version.Known() || c.AuthenticationMode.Known()) {
 		c.checkStep(clusterinfo.Running(c.s, input.IDOf(last.EKSCluster)))
 	}
-	// A new path replaces the roles, and once that has happened no edit brings the cluster's own back.
-	ownsRole := c.ServiceRole.Absent() || c.AutoMode.V.Enabled.V && c.AutoMode.V.Compute.V.NodeRoleARN.Absent()
-	if path := last.Roles.RolePath.Or("/"); last.EKSCluster.Given && ownsRole && !c.AllowReplacement.V && input.Differ(c.RolePath.Or("/"), path) {
-		c.s.Refuse(c.RolePath, "the cluster's role has the path %v, and "+replacesCluster, path)
+	if last.EKSCluster.Given && !c.AllowReplacement.V {
+		c.refuseMoves(last)
 	}
 	likely := input.First(c.Defaults, last.Defaults, input.Of(defaults.Secure.Name).If(last.EKSCluster.Absent()))
 	if c.set = defaults.Named(likely.V); !c.set.RefuseDoubts {
@@ -42,5 +43,25 @@ func (c *builder) foresee() {
 		future.ControlPlane, future.DefaultsName = clusterinfo.Running(c.s, input.Unknown[string]()), likely
 		future.Version, future.IPFamily = c.Version.Expected(), c.IPFamily
 		nodegroup.Foresee(c.s, future, c.defaultGroupOptions(true))
+	}
+}
+
+// refuseMoves stops the edits that would replace the cluster's role, log group or security group
+// before the cluster itself could be compared with them. Undoing the edit would not bring those back.
+func (c *builder) refuseMoves(last lastUpdate) {
+	if name := input.IDOf(last.EKSCluster); input.Differ(c.Name, name) {
+		c.s.Refuse(c.Name, "the cluster has %v, and "+replacesCluster, name)
+	}
+	ownsRole := c.ServiceRole.Absent() || c.AutoMode.V.Enabled.V && c.AutoMode.V.Compute.V.NodeRoleARN.Absent()
+	if path := last.Facts.RolePath.Or("/"); ownsRole && input.Differ(c.RolePath.Or("/"), path) {
+		c.s.Refuse(c.RolePath, "the cluster's role has the path %v, and "+replacesCluster, path)
+	}
+	// Another account or region shows as another VPC. pulumi-eks, which has no defaults output, may have recorded a wrong one.
+	if vpc := last.Core.VpcID; last.Defaults.Given && input.Differ(c.info.VpcID, vpc) {
+		c.s.Refuse(c.placedBy(), "lies in %v, but a cluster cannot leave its VPC, %v; check the subnets and the AWS provider's account and region, "+
+			"or set allowReplacement to true to build the cluster anew in another region", c.info.VpcID, vpc)
+	} else if zones := last.Facts.ControlPlaneZones; input.Differ(c.info.ControlPlaneZones, zones) {
+		c.s.Refuse(input.First(c.ControlPlaneSubnetIDs, c.SubnetIDs, c.PrivateSubnetIDs, c.PublicSubnetIDs),
+			"EKS keeps the control plane in %v; list subnets of exactly those zones in controlPlaneSubnetIds, and nodes can use any others", zones)
 	}
 }

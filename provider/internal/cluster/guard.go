@@ -27,6 +27,10 @@ func (c *builder) ignoredChanges() []string {
 	if c.ever[hadName] {
 		ignored = append(ignored, "name")
 	}
+	if c.auto.enabled && c.auto.roleARN.Absent() {
+		// pulumi-eks sends a role even with no pools.
+		ignored = append(ignored, "computeConfig.nodeRoleArn")
+	}
 	if c.encryptionKey.Absent() {
 		ignored = append(ignored, "encryptionConfig")
 	}
@@ -52,7 +56,7 @@ func (c *builder) checkAgainstRunning() {
 		}
 	}
 	if vpc := c.described.VpcID; input.Differ(c.info.VpcID, vpc) {
-		s.Refuse(input.First(input.List(c.VpcID).If(c.VpcID.Given), c.controlPlaneSubnets), "a cluster cannot leave its VPC, %v; use subnets there, or create a new Cluster", vpc)
+		s.Refuse(c.placedBy(), "a cluster cannot leave its VPC, %v; use subnets there, or create a new Cluster", vpc)
 	}
 	c.checkEncryptionKey()
 	if !c.AllowReplacement.V {

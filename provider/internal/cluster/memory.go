@@ -14,8 +14,11 @@ import (
 const (
 	hadName = "name"
 	// Turning Auto Mode off takes three explicit falses, and EKS needs its roles and policies to clean up after it.
-	hadAutoMode     = "autoMode"
-	hadAutoModeRole = "autoModeRole"
+	hadAutoMode      = "autoMode"
+	hadAutoModeRole  = "autoModeRole"
+	hadDefaultGroup  = "defaultGroup"
+	hadUpgradePolicy = "upgradePolicy"
+	hadAPIMode       = "apiMode"
 	// Deleting the key would destroy the cluster's secrets, and deleting the log group its audit trail.
 	hadOwnKey   = "encryptionKey"
 	hadLogGroup = "logGroup"
@@ -27,6 +30,8 @@ func (c *builder) recallOptions() {
 	first := hold.Keep(c.s, c.s.Name+"-autoModeAtFirst", input.Of(""), input.Of(strconv.FormatBool(auto)))
 	c.ever = hold.EverAmong(c.s, c.s.Name+"-inputs", map[string]bool{
 		hadName: !c.Name.Absent(), hadOwnKey: input.MayBeTrue(c.CreateEncryptionKey), hadLogGroup: !c.LogRetention.Absent(),
+		hadDefaultGroup: !c.SkipDefaultNodeGroup.V, hadUpgradePolicy: !c.UpgradePolicy.V.SupportType.Absent(),
+		hadAPIMode:  c.AuthenticationMode.V == clusterinfo.API,
 		hadAutoMode: auto, hadAutoModeRole: auto && !input.IsFalse(c.AutoMode.V.CreateNodeRole),
 	})
 	c.auto = autoMode{enabled: auto, fromBirth: first.V == "true"}
@@ -43,6 +48,9 @@ func (c *builder) recallBirth() {
 	c.adopted = birth.V == byUpstream
 	c.set = defaults.Named(cmp.Or(c.Defaults.V, birth.V, defaults.Secure.Name))
 	c.s.SettleDoubts(c.set.RefuseDoubts)
+	if !c.set.HonourEveryInput {
+		c.grants.DropDeadMappings(c.s.Problems)
+	}
 
 	c.info.Component = c.s.Self().URN()
 	c.info.DefaultsName = input.Of(c.set.Name)

@@ -1,8 +1,10 @@
 package cluster
 
 import (
+	"maps"
 	"net/netip"
 	"slices"
+	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
@@ -40,9 +42,17 @@ func (c *builder) resolveNetwork() {
 		}
 	}
 	c.controlPlaneSubnets = input.First(c.ControlPlaneSubnetIDs, c.info.SubnetIDs)
-	network.CheckVPC(s.Problems, all, c.info.VpcID)
+	network.CheckVPC(s.Refuse, all, c.info.VpcID)
 	c.checkHosts(hosts)
 	c.checkServiceCIDR()
+}
+
+// placedBy is the input that decides the cluster's VPC.
+func (c *builder) placedBy() input.Source {
+	if c.VpcID.Given {
+		return c.VpcID
+	}
+	return input.First(c.SubnetIDs, c.ControlPlaneSubnetIDs, c.PrivateSubnetIDs, c.PublicSubnetIDs)
 }
 
 func (c *builder) useDefaultVPC() input.Value[[]network.Subnet] {
@@ -76,6 +86,7 @@ func (c *builder) checkHosts(subnets input.Value[[]network.Subnet]) {
 			c.s.Refuse(subnet, "has no IPv6 range, which ipFamily ipv6 needs; use dual-stack subnets")
 		}
 	}
+	c.info.ControlPlaneZones = input.Derive(func() string { return strings.Join(slices.Sorted(maps.Keys(zones)), ", ") }, subnets)
 	if subnets.Known() && len(zones) < 2 {
 		at := input.First(c.ControlPlaneSubnetIDs, c.SubnetIDs, c.PrivateSubnetIDs, c.PublicSubnetIDs)
 		c.s.Refuse(at, "EKS needs subnets in at least two availability zones; add one in another zone")

@@ -23,7 +23,9 @@ func (c *builder) declareNodeRoles() {
 		c.set.HonourEveryInput && (!options.InstanceProfile.Absent() || !profileName.Absent())
 	c.profile = clusterinfo.Profile{Ref: options.InstanceProfile, Name: profileName}
 
-	created := c.InstanceRole.Absent() && c.InstanceRoles.Absent() && c.CreateInstanceRole.Or(!c.SkipDefaultNodeGroup.V && !bringsOwn).V
+	// Other groups may have inherited the role, so it outlives the default group.
+	wanted := !c.SkipDefaultNodeGroup.V || c.set.HonourEveryInput && c.ever[hadDefaultGroup]
+	created := c.InstanceRole.Absent() && c.InstanceRoles.Absent() && c.CreateInstanceRole.Or(wanted && !bringsOwn).V
 	if policy := input.NonZero(c.InstanceRolePolicy); policy.Given && !created {
 		s.Doubt(policy, "has no effect, since the Cluster creates no node role; attach the policy to your own role")
 	}
@@ -41,9 +43,7 @@ func (c *builder) declareNodeRoles() {
 	}
 	c.grants.HasDefaultRole = !input.IsFalse(options.ManageNodeAccess)
 	c.hasDefaultRole = true
-	if !bringsOwn && (created || c.hasDefaultGroup()) {
-		c.declareProfile(profileName)
-	}
+	c.hasProfile = !bringsOwn && (created || c.hasDefaultGroup())
 }
 
 func (c *builder) newNodeRole() role.Role {
@@ -56,13 +56,18 @@ func (c *builder) newNodeRole() role.Role {
 	return created
 }
 
-func (c *builder) declareProfile(name input.Value[string]) {
+// declareProfile follows access, since running nodes take on a new role as soon as their profile does.
+func (c *builder) declareProfile() {
+	if !c.hasProfile {
+		return
+	}
+	name := c.profile.Name
 	if given := c.NodeGroupOptions.V.InstanceProfile; given.Given {
 		c.s.Warn(given, defaults.Ignored)
 	}
 	var profile component.Child
 	if name.Absent() {
-		profile = nodegroup.NewProfile(c.s, c.nodeRoles[0], c.RolePath, c.info.InheritedTags())
+		profile = nodegroup.NewProfile(c.s, c.nodeRoles[0].After(c.granted...), c.RolePath, c.info.InheritedTags())
 	} else {
 		read := func(ctx *pulumi.Context, logical string, id pulumi.IDInput, options ...pulumi.ResourceOption) (*iam.InstanceProfile, error) {
 			return iam.GetInstanceProfile(ctx, logical, id, nil, options...)

@@ -49,13 +49,13 @@ func (class StorageClass) objectMeta() (meta input.Value[metav1.ObjectMeta], err
 	return meta, err
 }
 
-// parameters leaves out false and 0, which mean the same to the provisioner as nothing.
+// parameters leaves out a plain false or 0, as pulumi-eks does. A change to any parameter replaces the class.
 func (class StorageClass) parameters() input.Value[map[string]string] {
 	return tags.Merge(
 		tags.One("type", class.Type),
 		tags.One("zones", input.Map(class.Zones, func(zones []string) string { return strings.Join(zones, ", ") })),
-		tags.One("iopsPerGb", input.Map(class.IOPSPerGB.If(class.IOPSPerGB.Unknown || class.IOPSPerGB.V != 0), strconv.Itoa)),
-		tags.One("encrypted", input.Map(class.Encrypted.If(input.MayBeTrue(class.Encrypted)), strconv.FormatBool)),
+		tags.One("iopsPerGb", input.Map(class.IOPSPerGB.If(class.IOPSPerGB.Unknown || class.IOPSPerGB.V != 0 || input.Hollow(class.IOPSPerGB)), strconv.Itoa)),
+		tags.One("encrypted", input.Map(class.Encrypted.If(input.MayBeTrue(class.Encrypted) || input.Hollow(class.Encrypted)), strconv.FormatBool)),
 		tags.One("kmsKeyId", class.KMSKeyID),
 	)
 }

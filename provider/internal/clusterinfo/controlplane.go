@@ -38,6 +38,7 @@ type ControlPlane struct {
 	ServiceCIDR            input.Value[string]        `pulumi:"serviceCidr"`
 	PrimarySecurityGroupID input.Value[string]        `pulumi:"primarySecurityGroupId"`
 	PublicEndpoint         input.Value[bool]          `pulumi:"publicEndpoint"`
+	PrivateEndpoint        input.Value[bool]          `pulumi:"privateEndpoint"`
 	AutoMode               input.Value[bool]          `pulumi:"autoMode"`
 }
 
@@ -80,10 +81,11 @@ type State struct {
 		IPv6CIDR input.Value[string] `pulumi:"serviceIpv6Cidr"`
 	} `pulumi:"kubernetesNetworkConfig"`
 	VPC struct {
-		ID             input.Value[string]   `pulumi:"vpcId"`
-		SubnetIDs      input.Value[[]string] `pulumi:"subnetIds"`
-		SecurityGroup  input.Value[string]   `pulumi:"clusterSecurityGroupId"`
-		PublicEndpoint input.Value[bool]     `pulumi:"endpointPublicAccess"`
+		ID              input.Value[string]   `pulumi:"vpcId"`
+		SubnetIDs       input.Value[[]string] `pulumi:"subnetIds"`
+		SecurityGroup   input.Value[string]   `pulumi:"clusterSecurityGroupId"`
+		PublicEndpoint  input.Value[bool]     `pulumi:"endpointPublicAccess"`
+		PrivateEndpoint input.Value[bool]     `pulumi:"endpointPrivateAccess"`
 	} `pulumi:"vpcConfig"`
 	Compute struct {
 		Enabled input.Value[bool] `pulumi:"enabled"`
@@ -114,7 +116,8 @@ func (state State) Describe(s *component.Scope) Described {
 		return *live
 	}
 	d := Described{SubnetIDs: state.VPC.SubnetIDs.Expected()}
-	d.Name, d.PublicEndpoint, d.AutoMode = name, state.VPC.PublicEndpoint, state.Compute.Enabled
+	d.Name, d.AutoMode = name, state.Compute.Enabled
+	d.PublicEndpoint, d.PrivateEndpoint = state.VPC.PublicEndpoint, state.VPC.PrivateEndpoint
 	d.ARN = knownOr(state.ARN, func() input.Value[string] { return running().ARN })
 	d.Endpoint = knownOr(state.Endpoint, func() input.Value[string] { return running().Endpoint })
 	d.CA = knownOr(state.CA.Data, func() input.Value[string] { return running().CA })
@@ -162,10 +165,11 @@ func describeRunning(s *component.Scope, name input.Value[string]) Described {
 			Name: text(cluster.Name), ARN: text(cluster.Arn), Endpoint: text(cluster.Endpoint),
 			CA: text(first(cluster.CertificateAuthorities).Data), Issuer: text(first(first(cluster.Identities).Oidcs).Issuer),
 			IPFamily: text(network.IpFamily), ServiceCIDR: text(cidr), PrimarySecurityGroupID: text(cluster.VpcConfig.ClusterSecurityGroupId),
-			Version:        input.Derive(func() input.Version { return input.Version(cluster.Version) }, found),
-			Mode:           input.Derive(func() Mode { return Mode(access.AuthenticationMode) }, found),
-			PublicEndpoint: input.Derive(func() bool { return cluster.VpcConfig.EndpointPublicAccess }, found),
-			AutoMode:       input.Derive(func() bool { return first(cluster.ComputeConfigs).Enabled }, found),
+			Version:         input.Derive(func() input.Version { return input.Version(cluster.Version) }, found),
+			Mode:            input.Derive(func() Mode { return Mode(access.AuthenticationMode) }, found),
+			PublicEndpoint:  input.Derive(func() bool { return cluster.VpcConfig.EndpointPublicAccess }, found),
+			PrivateEndpoint: input.Derive(func() bool { return cluster.VpcConfig.EndpointPrivateAccess }, found),
+			AutoMode:        input.Derive(func() bool { return first(cluster.ComputeConfigs).Enabled }, found),
 		},
 		VpcID:     text(cluster.VpcConfig.VpcId),
 		SubnetIDs: input.Derive(func() []string { return slices.Sorted(slices.Values(cluster.VpcConfig.SubnetIds)) }, found),

@@ -51,7 +51,9 @@ type Facts struct {
 	// NodesNeed lists the URNs of what must exist before nodes do, and until they are gone.
 	NodesNeed       input.Value[[]urn.URN] `pulumi:"nodesNeed"`
 	PublicIPAddress input.Value[bool]      `pulumi:"publicIpAddress"`
-	HasCompute      input.Value[bool]      `pulumi:"hasCompute"`
+	// ControlPlaneZones names the zones of the control plane's subnets, in order.
+	ControlPlaneZones input.Value[string] `pulumi:"controlPlaneZones"`
+	HasCompute        input.Value[bool]   `pulumi:"hasCompute"`
 
 	Credentials input.Value[Credentials] `pulumi:"credentials"`
 	Proxy       input.Value[string]      `pulumi:"proxy"`

@@ -67,21 +67,17 @@ func Resolve(s *component.Scope, target Target) Info {
 	return info
 }
 
-// ComponentOf returns the Cluster that a target refers to directly, or else "".
-func ComponentOf(s *component.Scope, target Target) urn.URN {
-	ref := target.Cluster.V.Simple
-	if ref.Known() && s.InStack(ref.V.URN) {
-		return ref.V.URN
-	}
-	return ""
-}
-
 // ByName describes a cluster by name. One that has no birth tag, and is no Cluster of this stack, gets the given defaults.
 func ByName(s *component.Scope, name input.Value[string], untagged defaults.Set) Info {
 	// The name of a cluster in this stack leads to that cluster, which knows about the update under way.
-	components := s.DependenciesOfType(name.Meta, Token)
+	// So does a name that is written out, if the program waits for the cluster.
+	origins := name.Meta
+	if name.Known() {
+		origins = name.After(s.DependsOn...).Meta
+	}
+	components := s.DependenciesOfType(origins, Token)
 	var bare []urn.URN
-	for _, resource := range s.DependenciesOfType(name.Meta, resourceType) {
+	for _, resource := range s.DependenciesOfType(origins, resourceType) {
 		if parent := componentAround(resource); parent == "" {
 			bare = append(bare, resource)
 		} else if !slices.Contains(components, parent) {

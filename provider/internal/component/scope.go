@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
@@ -41,6 +42,8 @@ type Request struct {
 	Run     *Run
 	Type    string
 	Options pulumi.ResourceOption
+	// DependsOn is what the program makes the component wait for.
+	DependsOn []urn.URN
 	// AWSProvider and OwnProvider are absent when the default provider of that package is in use.
 	AWSProvider, OwnProvider input.Value[input.Ref]
 }

@@ -68,5 +68,9 @@ func Named(name string) Set {
 	return Classic
 }
 
+// TakenAsSet is the warning for an input.Hollow value, which counts as set unless HonourEveryInput is.
+const TakenAsSet = "counts as set although it is empty or false, as in pulumi-eks, because it is an output or a secret; " +
+	"pass a plain value, or set defaults: secure on the cluster"
+
 // Ignored is the warning for an input that has no effect unless HonourEveryInput is set.
 const Ignored = "has no effect, as in pulumi-eks; set defaults: secure on the cluster to apply it, or remove it"

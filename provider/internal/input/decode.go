@@ -4,6 +4,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 )
@@ -65,6 +66,7 @@ func (d *decoder) decode(v property.Value, target reflect.Value, at place) Meta 
 	at.around.absorb(Meta{Unknown: v.IsComputed(), Secret: v.Secret(), Deps: v.Dependencies()})
 	whole := at.around
 	whole.Path, whole.Given = at.path, !v.IsNull()
+	whole.Blank = v.IsNull() && (v.Secret() || len(v.Dependencies()) > 0)
 
 	wrapper, wrapped := target.Addr().Interface().(slot)
 	if !wrapped {
@@ -74,7 +76,7 @@ func (d *decoder) decode(v property.Value, target reflect.Value, at place) Meta 
 	meta, content := wrapper.parts()
 	whole.absorb(d.content(v, content, at))
 	if content.Kind() == reflect.String && content.Len() == 0 && !whole.Unknown && !at.Verbatim {
-		whole.Given, whole.Blank = false, whole.Given
+		whole.Given, whole.Blank = false, whole.Given || whole.Blank
 	}
 	*meta = whole
 	return whole
@@ -174,6 +176,9 @@ func (d *decoder) list(v property.Value, target reflect.Value, at place) (whole 
 		inner := at.inside(Path(at.path).At(i).Path)
 		if item.IsNull() && !isFreeForm(target) {
 			whole.absorb(d.refuse(inner, "is empty; remove it from the list"))
+		}
+		if item.IsString() && strings.TrimSpace(item.AsString()) == "" && !isFreeForm(target) {
+			d.problems.Doubt(Path(inner.path), "is empty; remove it from the list")
 		}
 		whole.absorb(d.decode(item, target.Index(i), inner))
 	}

@@ -33,6 +33,9 @@ type problem struct {
 // maxProblems keeps a generated program with one mistake in every item from flooding the terminal.
 const maxProblems = 100
 
+// Report is Refuse, Doubt or Warn.
+type Report func(at Source, format string, args ...any)
+
 // Refuse reports an input that cannot work. The reason ends with the fix.
 // Pass Values rather than their content, so that secrets are masked.
 func (p *Problems) Refuse(at Source, format string, args ...any) { p.add(refusal, at, format, args) }

@@ -3,9 +3,12 @@
 package input
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
+	"strconv"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 )
@@ -25,7 +28,7 @@ type Meta struct {
 	Unknown bool
 	Secret  bool
 	Deps    []urn.URN
-	// Blank marks an absent value that the program wrote as empty text.
+	// Blank marks an absent value that the program wrote as empty text, or as an output that holds nothing.
 	Blank bool
 }
 
@@ -220,11 +223,39 @@ func Distinct(list Value[[]string]) Value[[]string] {
 	return list
 }
 
-// Keys lists a map's keys in order.
-func Keys[T any](v Value[map[string]T]) []string { return slices.Sorted(maps.Keys(v.V)) }
+// Keys lists a map's keys in the order in which pulumi-eks walks them.
+func Keys[T any](v Value[map[string]T]) []string {
+	keys := slices.Sorted(maps.Keys(v.V))
+	slices.SortStableFunc(keys, CompareIndexesFirst)
+	return keys
+}
 
 // IsFalse reports whether a switch is known to be off, as opposed to absent.
 func IsFalse(v Value[bool]) bool { return v.Known() && !v.V }
 
+// AnyWritten reports whether the program wrote one of the inputs, even as an empty one.
+func AnyWritten(inputs ...Source) bool {
+	return slices.ContainsFunc(inputs, func(source Source) bool { return source.meta().Given || source.meta().Blank })
+}
+
+// Hollow reports whether a value is an output or a secret that holds nothing, "", 0 or false.
+// pulumi-eks never looks inside one, and so takes it as set.
+func Hollow[T comparable](v Value[T]) bool {
+	var zero T
+	return v.Deferred() && (v.Blank || v.Known() && v.V == zero)
+}
+
 // MayBeTrue reports whether a switch is on or unknown: a preview lists what the update may create.
 func MayBeTrue(v Value[bool]) bool { return v.V || v.Unknown }
+
+// CompareIndexesFirst puts keys that look like array indexes first, in numeric order, as a
+// JavaScript object does. All other keys compare equal.
+func CompareIndexesFirst(a, b string) int {
+	rank := func(key string) uint64 {
+		if index, err := strconv.ParseUint(key, 10, 32); err == nil && strconv.FormatUint(index, 10) == key {
+			return index
+		}
+		return math.MaxUint32
+	}
+	return cmp.Compare(rank(a), rank(b))
+}

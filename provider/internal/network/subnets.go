@@ -61,6 +61,20 @@ func Public(s *component.Scope, subnets input.Value[[]Subnet], isWayOut func(ec2
 	return public
 }
 
+// Isolated keeps the subnets that have no default route.
+func Isolated(s *component.Scope, subnets input.Value[[]Subnet]) []Subnet {
+	routed := Public(s, subnets, func(route ec2.GetRouteTableRoute) bool {
+		return route.CidrBlock == "0.0.0.0/0" || route.Ipv6CidrBlock == "::/0"
+	})
+	return without(subnets.V, routed)
+}
+
+func without(all, some []Subnet) []Subnet {
+	return slices.DeleteFunc(slices.Clone(all), func(subnet Subnet) bool {
+		return slices.ContainsFunc(some, func(other Subnet) bool { return other.V.Id == subnet.V.Id })
+	})
+}
+
 // ToInternetGateway is a route that makes a subnet public, for IPv4 or IPv6.
 func ToInternetGateway(route ec2.GetRouteTableRoute) bool {
 	return strings.HasPrefix(route.GatewayId, "igw-")
@@ -87,21 +101,19 @@ func PreferPrivate(s *component.Scope, ids input.Value[[]string], set defaults.S
 		isWayOut = ToInternetGateway
 	}
 	subnets := Describe(s, ids)
-	public := Public(s, subnets, isWayOut)
-	private := Where(subnets, func(subnet Subnet) bool {
-		return !slices.ContainsFunc(public, func(other Subnet) bool { return other.V.Id == subnet.V.Id })
-	})
+	subnets.V = without(subnets.V, Public(s, subnets, isWayOut))
+	private := Where(subnets, func(Subnet) bool { return true })
 	if private.Known() && len(private.V) == 0 {
 		return ids
 	}
 	return private
 }
 
-// CheckVPC refuses subnets outside a VPC.
-func CheckVPC(problems *input.Problems, subnets input.Value[[]Subnet], vpcID input.Value[string]) {
+// CheckVPC reports subnets outside a VPC.
+func CheckVPC(report input.Report, subnets input.Value[[]Subnet], vpcID input.Value[string]) {
 	for _, subnet := range subnets.V {
 		if actual := input.Of(subnet.V.VpcId, subnet); input.Differ(actual, vpcID) {
-			problems.Refuse(subnet, "is in %v, but the cluster is in %v; use subnets of the cluster's VPC", actual, vpcID)
+			report(subnet, "is in %v, but the cluster is in %v; use subnets of the cluster's VPC", actual, vpcID)
 		}
 	}
 }

@@ -84,7 +84,7 @@ func (g selfManaged) mix(args *autoscaling.GroupArgs, t template) {
 		// Rebalancing starts a replacement when EC2 warns that a spot node is at risk, before it is taken.
 		args.CapacityRebalance = output.Bool(g.o.CapacityRebalance.Or(true))
 	}
-	overrides := input.Map(g.hardware.types, func(types []string) (all []autoscaling.GroupMixedInstancesPolicyLaunchTemplateOverride) {
+	overrides := input.Map(input.Distinct(g.hardware.types), func(types []string) (all []autoscaling.GroupMixedInstancesPolicyLaunchTemplateOverride) {
 		for _, name := range types {
 			all = append(all, autoscaling.GroupMixedInstancesPolicyLaunchTemplateOverride{InstanceType: &name})
 		}

@@ -53,6 +53,9 @@ func (g *group) planDisks(wholeUserData bool) {
 		g.volumes = []Volume{main}
 	}
 	main.check(g.s.Problems)
+	if (main.Type.V == "st1" || main.Type.V == "sc1") && data.Known() && data.V == root.V {
+		g.s.Refuse(main.Type, "cannot be a boot volume; use gp3, and put %v in extraVolumes", main.Type)
+	}
 	g.checkHoldsImage(main)
 
 	taken := []string{root.V, data.V}
@@ -109,7 +112,7 @@ func (g *group) upstreamDevice(system nodeos.OS) string {
 func (g *group) checkHoldsImage(v Volume) {
 	for _, mapping := range g.image.described.V.BlockDeviceMappings {
 		needed, _ := strconv.Atoi(mapping.Ebs["volume_size"])
-		if mapping.DeviceName == v.DeviceName.V && v.Size.Known() && v.Size.V < needed {
+		if mapping.DeviceName == v.DeviceName.V && v.Size.V > 0 && v.Size.V < needed {
 			g.s.Refuse(v.Size, "is smaller than the image's disk; make it at least %d", needed)
 		}
 	}
@@ -117,7 +120,11 @@ func (g *group) checkHoldsImage(v Volume) {
 
 func (v Volume) check(problems *input.Problems) {
 	const largestGiB = 65_536
-	problems.Between(v.Size, 1, largestGiB)
+	problems.Between(input.NonZero(v.Size), 1, largestGiB)
+	if v.Size.Known() && v.Size.V == 0 {
+		problems.Doubt(v.Size, "must be from 1 to %d; leave it out for the image's size", largestGiB)
+	}
+	problems.Between(v.IOPS, 100, 256_000)
 	if v.KMSKeyID.Given && input.IsFalse(v.Encrypted) {
 		problems.Refuse(v.KMSKeyID, "needs an encrypted volume; remove %s", v.Encrypted.Path)
 	}

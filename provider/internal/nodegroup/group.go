@@ -51,9 +51,27 @@ func (o Options) check(problems *input.Problems, managed bool) {
 			value = "unknown"
 		}
 		if err := nodeos.CheckLabel(key, value, managed); err != nil {
-			problems.Refuse(o.Labels.At(key), "%v", masked(err, o.Labels.Meta, "is not a label that a node can have; check its key and value"))
+			refuser(problems, managed)(o.Labels.At(key), "%v", masked(err, o.Labels.Meta, "is not a label that a node can have; check its key and value"))
 		}
 	}
+}
+
+// hollow reports, with a warning, whether an empty input counts as set.
+func (g *group) hollow(v input.Value[string]) bool {
+	taken := input.Hollow(v) && !g.set.HonourEveryInput
+	if taken {
+		g.s.Warn(v, defaults.TakenAsSet)
+	}
+	return taken
+}
+
+// refuser is for a mistake that keeps nodes out. EKS fails such a managed group,
+// but a self-managed one deploys, so a running stack may have it.
+func refuser(problems *input.Problems, managed bool) input.Report {
+	if managed {
+		return problems.Refuse
+	}
+	return problems.Doubt
 }
 
 // masked keeps a reason that may quote its input away from a secret one.

@@ -43,7 +43,7 @@ func (g *group) resolveImage(userImage input.Value[string], needsOS bool) {
 	if stated.Known() {
 		var err error
 		if stated.V, err = nodeos.ByAMIType(g.AMIType.V); err != nil {
-			g.s.Refuse(stated, "%v", err)
+			g.s.Refuse(stated, "%v", masked(err, stated.Meta, "does not name a stock image; give amiId, or one of EKS's types"))
 			stated.Unknown = true
 		}
 	}
@@ -67,7 +67,7 @@ func (g *group) checkVersion(version input.Value[input.Version], of string) {
 	}
 	switch lag := g.cluster.Version.V.Minor() - version.V.Minor(); {
 	case lag < 0 && of == "":
-		g.s.Refuse(version, "is newer than the cluster's version, %v; upgrade the cluster first", g.cluster.Version)
+		refuser(g.s.Problems, g.managed && g.AMIID.Absent())(version, "is newer than the cluster's version, %v; upgrade the cluster first", g.cluster.Version)
 	case lag < 0:
 		g.s.Doubt(version, "%s is for Kubernetes %v, newer than the cluster's %v; upgrade the cluster first", of, version, g.cluster.Version)
 	case lag > maxVersionLag:
@@ -90,6 +90,9 @@ func (g *group) chooseVariant(stated input.Value[nodeos.Variant]) {
 		if stated.Known() && g.GPU.V && stated.V.Accelerator == nodeos.NoAccelerator {
 			g.s.Doubt(g.GPU, "contradicts amiType, whose image has no GPU drivers; remove one of them")
 		}
+	}
+	if last := system.V.LastVersion(); last != "" && g.image.version.Unknown && !g.ownTemplate {
+		g.s.Warn(system, "has no images past Kubernetes %s, and a new cluster gets the newest version; set version on the cluster", last)
 	}
 	if system.Known() && g.image.version.Known() {
 		if err := system.V.Supports(string(g.image.version.V)); err != nil {
@@ -133,6 +136,9 @@ func (g *group) recognize(id input.Value[string], needsOS bool) {
 		g.image.os = input.First(stated, input.Unknown[nodeos.OS](id))
 	case ok && input.Differ(actual, stated):
 		g.s.Doubt(stated, "says %v, but the image is %v, so its nodes would get the wrong user data; remove it or correct it", stated, actual)
+	case ok && stated.Absent() && !g.set.HonourEveryInput && g.bootstrapsItself():
+		// pulumi-eks writes AL2023's user data for any image, and these nodes join all the same.
+		g.image.os = input.Of(nodeos.AL2023, id)
 	case ok:
 		g.image.os = input.First(stated, actual)
 	case stated.Absent() && needsOS:

@@ -82,13 +82,11 @@ func (g *managed) plan() {
 		g.resolveHardware(g.InstanceTypes)
 		g.resolveImage(g.AMIID, whole.Absent())
 		// pulumi-eks pins an image as soon as it writes any user data.
-		writesData := len(input.GivenIn(BootOptions{
-			KubeletExtraArgs: g.KubeletExtraArgs, BootstrapExtraArgs: g.BootstrapExtraArgs,
-			BottlerocketSettings: g.BottlerocketSettings, NodeadmExtraOptions: g.NodeadmExtraOptions,
-		})) > 0 || !whole.Absent()
+		writesData := !whole.Absent() || g.hollow(g.UserData) ||
+			input.AnyWritten(g.KubeletExtraArgs, g.BootstrapExtraArgs, g.BottlerocketSettings, g.NodeadmExtraOptions)
 		g.custom = !g.AMIID.Absent() || g.image.os.V == nodeos.Ubuntu || writesData && !g.set.EKSPicksImage
 		g.merged = !g.custom
-		g.templated = g.set.AlwaysTemplate || g.custom || a.IMDSv2.Given || a.AMIID.Blank || len(input.GivenIn(a.TemplateOptions)) > 0
+		g.templated = g.set.AlwaysTemplate || g.custom || input.AnyWritten(a.IMDSv2, a.AMIID, a.UserData, a.EFA) || len(input.GivenIn(a.TemplateOptions)) > 0
 	}
 	g.s.Together(
 		func() {
@@ -132,7 +130,9 @@ func (g *managed) imageArgs() (amiType, version, release input.Value[string]) {
 		// Saying CUSTOM has the provider replace a group that had an image of EKS's, as AWS requires.
 		return input.Of(customAMIType), version, release
 	case g.own.unseen:
-		amiType = input.First(chosen.If(g.AMIType.Given && !g.wantsCustomType()), input.Of(customAMIType).If(g.wantsCustomType()))
+		implied := !g.OperatingSystem.Absent() || g.hardware.arch.V == nodeos.Arm ||
+			g.set.EKSPicksImage && (g.GPU.V || g.image.variant.V.Accelerator != nodeos.NoAccelerator)
+		amiType = input.First(input.Of(customAMIType).If(g.wantsCustomType()), input.NonZero(chosen).If(g.AMIType.Given || implied && !g.own.probablyCustom))
 		return amiType, input.Text(g.Version).If(!g.own.probablyCustom), g.a.ReleaseVersion.If(!g.own.probablyCustom)
 	case g.set.EKSPicksImage:
 		return chosen, input.Text(g.image.version), g.a.ReleaseVersion

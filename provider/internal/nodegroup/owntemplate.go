@@ -9,6 +9,7 @@ import (
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/hold"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
@@ -20,7 +21,7 @@ const templateType = "aws:ec2/launchTemplate:LaunchTemplate"
 type ownTemplate struct {
 	template
 	byName bool
-	// unseen means that we cannot read the version in use: only a template's latest can be described.
+	// unseen means that we have never read the version in use: only a template's latest can be described.
 	unseen bool
 	// probablyCustom means that the latest version names an image. A group cannot move
 	// between versions that do and do not, so the one in use will too.
@@ -80,13 +81,49 @@ func (g *managed) planOwnTemplate() {
 	// A version that is unknown while the template is being changed is the one that this update makes.
 	latest := input.Map(state.LatestVersion.Expected(), strconv.Itoa)
 	followsLatest := strings.EqualFold(reference.Version.V, "$Latest") || reference.Version.Unknown
-	if version.Known() && version.V == latest.V || inStack && (state.ID.Expected().Unknown || followsLatest && version.Unknown) {
+	seen := version.Known() && version.V == latest.V || inStack && (state.ID.Expected().Unknown || followsLatest && version.Unknown)
+	switch recalled, remembered := g.recallVersion(state, seen); {
+	case seen:
+		g.resolveOwnImage(state)
 		g.checkOwnTemplate(state)
-		return
+	case remembered:
+		g.resolveOwnImage(recalled)
+	default:
+		g.planUnseenVersion(state)
 	}
-	g.own.unseen, g.own.probablyCustom = true, state.ImageID.Known()
-	g.resolveHardware(input.First(g.InstanceTypes, input.Unknown[[]string]()))
-	g.resolveImage(state.ImageID.If(false), false)
+}
+
+// recallVersion holds the image and the instance type of the version in use, for when it is no longer the latest.
+func (g *managed) recallVersion(latest templateState, seen bool) (_ templateState, remembered bool) {
+	key := input.Derive(func() string { return g.own.id.V + " " + g.own.version.V }, g.own.id, g.own.version)
+	offer := input.Derive(func() string { return latest.ImageID.V + "," + latest.InstanceType.V }, latest.ImageID, latest.InstanceType)
+	held := hold.Keep(g.s, g.s.Name+"-template", key, offer.If(seen))
+	imageID, instanceType, remembered := strings.Cut(held.V, ",")
+	return templateState{ImageID: input.NonZero(input.Of(imageID, held)), InstanceType: input.NonZero(input.Of(instanceType, held))}, remembered
+}
+
+func (g *managed) resolveOwnImage(state templateState) {
+	imageID, instanceType := state.ImageID, input.List(state.InstanceType).If(!state.InstanceType.Absent())
+	imageID.Path, instanceType.Path = g.a.LaunchTemplate.Path, g.a.LaunchTemplate.Path
+	g.custom = !imageID.Absent()
+	g.resolveHardware(input.First(g.InstanceTypes, instanceType))
+	g.resolveImage(imageID, false)
+}
+
+// planUnseenVersion goes by what the program states, and takes no more than hints from the latest version.
+func (g *managed) planUnseenVersion(latest templateState) {
+	g.own.unseen, g.own.probablyCustom = true, latest.ImageID.Known()
+	// The version in use may name the instance type, and so decide the architecture. pulumi-eks assumes x86.
+	hidden := g.InstanceTypes.Absent() && !latest.InstanceType.Absent() && g.set.EKSPicksImage
+	if stated := input.First(input.Text(g.OperatingSystem), input.Of("", g.GPU).If(g.GPU.V)); hidden && stated.Given && g.AMIType.Absent() && !g.own.probablyCustom {
+		g.s.Refuse(stated, "picks an image by instance type, which cannot be read from a version that is not the template's latest; give amiType instead")
+	}
+	g.resolveHardware(input.First(g.InstanceTypes, input.Unknown[[]string]().If(hidden)))
+	if ami := lookup.Image(g.s, latest.ImageID.If(g.own.probablyCustom)); strings.EqualFold(ami.V.Platform, string(nodeos.Windows)) {
+		// Windows nodes need their own kind of access.
+		g.OperatingSystem = g.OperatingSystem.Or(nodeos.Windows)
+	}
+	g.resolveImage(input.Value[string]{}, false)
 }
 
 // readOwnTemplate prefers the resource in this stack, which shows the update under way. A lookup shows only the past.
@@ -150,12 +187,6 @@ func (g *managed) numberOf(version input.Value[string], state templateState) inp
 // checkOwnTemplate applies https://docs.aws.amazon.com/eks/latest/userguide/launch-templates.html.
 func (g *managed) checkOwnTemplate(state templateState) {
 	at := g.a.LaunchTemplate
-	imageID, instanceType := state.ImageID, input.List(state.InstanceType).If(!state.InstanceType.Absent())
-	imageID.Path, instanceType.Path = at.Path, at.Path
-	g.custom = !imageID.Absent()
-	g.resolveHardware(input.First(g.InstanceTypes, instanceType))
-	g.resolveImage(imageID, false)
-
 	onInterfaces, hasSubnet := input.Value[[]string]{}, false
 	for _, card := range state.Interfaces {
 		onInterfaces, hasSubnet = input.Concat(onInterfaces, card.SecurityGroups), hasSubnet || card.SubnetID.Given
@@ -168,7 +199,7 @@ func (g *managed) checkOwnTemplate(state templateState) {
 		"sets hibernation or a shutdown behaviour, which EKS forbids; remove it":           state.Hibernation.Configured || state.ShutdownBehavior.Known(),
 		"has security groups on both the instance and an interface; keep them on just one": len(state.SecurityGroups.V) > 0 && len(onInterfaces.V) > 0,
 		"names no image, which amiType CUSTOM and Ubuntu need; add one":                    !g.custom && (g.wantsCustomType() || g.image.os.V == nodeos.Ubuntu),
-		"names an image, beside which EKS takes no amiType but CUSTOM; remove amiType":     imageID.Known() && g.AMIType.Known() && !g.wantsCustomType(),
+		"names an image, beside which EKS takes no amiType but CUSTOM; remove amiType":     state.ImageID.Known() && g.AMIType.Known() && !g.wantsCustomType(),
 	} {
 		if broken {
 			g.s.Doubt(at, "the template %s", reason)

@@ -34,8 +34,9 @@ func (g *group) planSubnets(given input.Value[[]string]) {
 		g.s.Refuse(given, "the nodes need a subnet; list at least one")
 	}
 	subnets := network.Describe(g.s, g.subnets)
-	network.CheckVPC(g.s.Problems, subnets, cluster.VpcID)
+	network.CheckVPC(refuser(g.s.Problems, g.managed), subnets, cluster.VpcID)
 	g.checkAddresses(subnets)
+	g.checkWayToEndpoint(subnets)
 	if g.EFA.V {
 		g.keepToZone(subnets)
 	}
@@ -58,6 +59,20 @@ func (g *group) checkAddresses(subnets input.Value[[]network.Subnet]) {
 	for _, subnet := range network.Public(g.s, silent, network.IPv4ToInternetGateway) {
 		g.s.Doubt(subnet, "%v is public but assigns no public addresses, so its nodes would have no way out; "+
 			"use private subnets, or set nodeAssociatePublicIpAddress", input.Of(subnet.V.Id, subnet))
+	}
+}
+
+// checkWayToEndpoint warns of nodes that cannot reach an endpoint that is only public. The update may yet add a route.
+func (g *group) checkWayToEndpoint(subnets input.Value[[]network.Subnet]) {
+	if !g.s.Preview() || input.MayBeTrue(g.cluster.PrivateEndpoint) || !g.NodeProxy.Absent() {
+		return
+	}
+	const reason = "so nodes there cannot reach the cluster's endpoint, which is only public; "
+	for _, subnet := range network.Isolated(g.s, subnets) {
+		g.s.Warn(subnet, "%v has no default route, "+reason+"add a NAT gateway, or set endpointPrivateAccess and add VPC endpoints", input.Of(subnet.V.Id, subnet))
+	}
+	if input.IsFalse(g.PublicIPAddress) && len(network.Public(g.s, subnets, network.IPv4ToInternetGateway)) > 0 {
+		g.s.Warn(g.PublicIPAddress, "leaves a public subnet with no way out, "+reason+"use private subnets, or remove it")
 	}
 }
 

@@ -81,5 +81,6 @@ func (g *managed) remoteAccessChanges(live []eks.GetNodeGroupRemoteAccess) bool 
 			slices.Equal(slices.Sorted(slices.Values(actual.SourceSecurityGroupIds)), slices.Sorted(slices.Values(wanted.V.SourceGroups.V)))
 		return !same && !wanted.Unknown
 	}
-	return wanted.V.KeyName.Known()
+	// An empty list says that there is none. As with the other fields, no answer is no change.
+	return live != nil && wanted.V.KeyName.Known()
 }

@@ -26,7 +26,7 @@ func readTaints(problems *input.Problems, whole input.Meta, given []ManagedTaint
 		}
 		read := nodeos.Taint{Key: taint.Key.V, Value: taint.Value.V, Effect: effect}
 		if err := nodeos.CheckTaint(read, managed); err != nil && taint.Key.Known() {
-			problems.Refuse(taint.Key, "%v", masked(err, whole, "is not a taint that a node can have; check its key and value"))
+			refuser(problems, managed)(taint.Key, "%v", masked(err, whole, "is not a taint that a node can have; check its key and value"))
 		}
 		if taint.Key.Known() && taint.Effect.Known() && slices.ContainsFunc(taints.V, func(t nodeos.Taint) bool { return t.Key == read.Key && t.Effect == effect }) {
 			problems.Doubt(taint.Key, "repeats a taint's key and effect, which Kubernetes rejects; keep one")

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -136,7 +137,7 @@ func (g *group) ownTags() tags.Tags { return g.allTags().If(g.set.TagEverything 
 func (g *group) setMarket(args *ec2.LaunchTemplateArgs, spotPrice input.Value[string]) {
 	if g.CapacityType.V == capacityBlock {
 		args.InstanceMarketOptions = ec2.LaunchTemplateInstanceMarketOptionsArgs{MarketType: pulumi.String("capacity-block")}
-	} else if !spotPrice.Absent() {
+	} else if !spotPrice.Absent() || g.hollow(spotPrice) {
 		args.InstanceMarketOptions = ec2.LaunchTemplateInstanceMarketOptionsArgs{
 			MarketType:  pulumi.String("spot"),
 			SpotOptions: ec2.LaunchTemplateInstanceMarketOptionsSpotOptionsArgs{MaxPrice: output.String(spotPrice)},
@@ -189,7 +190,7 @@ func (g *group) tagSpecifications(instanceTags tags.Tags) ec2.LaunchTemplateTagS
 			add("instance", instanceTags.V)
 		}
 		for _, specification := range given.V {
-			add(specification.ResourceType.V, specification.Tags.V)
+			add(strings.ToLower(specification.ResourceType.V), specification.Tags.V)
 		}
 		return all
 	}, common, instanceTags, given)

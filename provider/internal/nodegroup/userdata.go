@@ -1,6 +1,7 @@
 package nodegroup
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
@@ -37,6 +38,15 @@ func (o BootOptions) checkWholeDocument(problems *input.Problems, whole input.Va
 			problems.Doubt(other, "has no effect beside %s, which is the whole user data; put it there, or remove one of them", whole.Path)
 		}
 	}
+}
+
+// bootstrapsItself reports whether one of the user's scripts calls bootstrap.sh.
+func (o BootOptions) bootstrapsItself() bool {
+	scripts := o.NodeUserData.V
+	for _, part := range o.NodeadmExtraOptions.V {
+		scripts += "\n" + part.Content.V
+	}
+	return nodeos.CallsBootstrap(scripts)
 }
 
 func (g *group) render() input.Value[string] {
@@ -84,11 +94,18 @@ func (g *group) render() input.Value[string] {
 	return input.NonZero(input.Derive(func() string { return text }, sources...))
 }
 
+// quotedText is how a renderer cites a key of the user's.
+var quotedText = regexp.MustCompile(`"(\\.|[^"\\])*"`)
+
 // report files a renderer's problems under the paths of the inputs that they name.
 func (g *group) report(fallback input.Meta, problems []nodeos.Problem) {
 	// The default group's inputs sit under nodeGroupOptions.
 	prefix := strings.TrimSuffix(g.KubeletExtraArgs.Path, "kubeletExtraArgs")
+	secret := input.Of(true, fallback, g.KubeletExtraArgs, g.BottlerocketSettings, g.NodeadmExtraOptions, g.Labels, g.taints).Secret
 	for _, problem := range problems {
+		if secret {
+			problem.Reason = quotedText.ReplaceAllString(problem.Reason, "[secret]")
+		}
 		at := input.Path(prefix + problem.Input)
 		switch problem.Input {
 		case "":

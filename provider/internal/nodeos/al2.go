@@ -6,10 +6,10 @@ import (
 )
 
 var al2 = family{
-	os:         AL2,
-	disks:      Disks{Root: "/dev/xvda", Data: "/dev/xvda"},
-	lastMinor:  32,
-	hasClassic: true,
+	os:          AL2,
+	disks:       Disks{Root: "/dev/xvda", Data: "/dev/xvda"},
+	lastVersion: "1.32",
+	hasClassic:  true,
 	variants: []Variant{
 		{AL2, X86, NoAccelerator, "AL2_x86_64", "amazon-linux-2", "amazon-linux-2"},
 		{AL2, X86, Nvidia, "AL2_x86_64_GPU", "amazon-linux-2-gpu", "amazon-linux-2-gpu"},
@@ -19,7 +19,7 @@ var al2 = family{
 	imageName:     regexp.MustCompile(`amazon-eks-((gpu|arm64)-)?node-(?P<version>1\.\d+)`),
 	parameters:    amazonLinuxParameters,
 	render:        renderAL2,
-	checkDocument: checkCloudInitDocument,
+	checkDocument: checkBootstrapDocument,
 }
 
 const al2Services = "containerd sandbox-image kubelet"

@@ -171,7 +171,11 @@ func (r *rendering) checkNodeConfig(severity Severity, input, content string) (h
 
 func checkAL2023Document(found *problems, text string, merged bool) {
 	checkCloudInitDocument(found, text, merged)
-	if !merged && bootstrapCallPattern.MatchString(text) && !strings.Contains(text, "NodeConfig") {
+	switch {
+	case merged || strings.Contains(text, "NodeConfig"):
+	case CallsBootstrap(text):
 		found.add(Doubt, "", "calls bootstrap.sh, which does not work on AL2023; give a NodeConfig instead, or correct operatingSystem")
+	default:
+		found.checkJoins(text, "nodeadm")
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
 // This file has the habits of pulumi-eks 3.9.1 that an adopted stack keeps, because any other byte
@@ -29,7 +31,7 @@ func (r *rendering) classicTaints() []Taint {
 		r.add(Warning, inputTaints, "has the key %q more than once, and nodes start with only the last; use distinct keys"+orSecure, t.Key)
 		taints[i] = t
 	}
-	slices.SortStableFunc(taints, func(a, b Taint) int { return compareIndexesFirst(a.Key, b.Key) })
+	slices.SortStableFunc(taints, func(a, b Taint) int { return input.CompareIndexesFirst(a.Key, b.Key) })
 	return taints
 }
 

@@ -33,6 +33,21 @@ func (p *problems) checkSize(input, text string) {
 	}
 }
 
+// checkJoins warns of a script that stands for the whole user data, yet never mentions what joins a cluster.
+func (p *problems) checkJoins(text, joiner string) {
+	if strings.HasPrefix(text, "#!") && !strings.Contains(text, joiner) {
+		p.add(Warning, "", "is the whole user data and never runs %s, so a stock image's nodes will not join; "+
+			"give the script as preBootstrapUserData instead", joiner)
+	}
+}
+
+func checkBootstrapDocument(found *problems, text string, merged bool) {
+	checkCloudInitDocument(found, text, merged)
+	if !merged {
+		found.checkJoins(text, "bootstrap.sh")
+	}
+}
+
 // checkCloudInitDocument checks user data for a Linux that runs cloud-init. See
 // https://docs.aws.amazon.com/eks/latest/userguide/launch-templates.html#launch-template-user-data.
 func checkCloudInitDocument(found *problems, text string, merged bool) {
@@ -46,7 +61,7 @@ func checkCloudInitDocument(found *problems, text string, merged bool) {
 		found.add(Doubt, "", "is a MIME multipart document whose parts cannot be read; "+
 			"start each part with --BOUNDARY, its headers and an empty line, and end the document with --BOUNDARY--")
 	}
-	if bootstrapCallPattern.MatchString(text) {
+	if CallsBootstrap(text) {
 		found.add(Doubt, "", secondBootstrap)
 	}
 }

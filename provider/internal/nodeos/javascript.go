@@ -3,30 +3,18 @@ package nodeos
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
 // This file has what classic user data owes to JavaScript: the order of keys, and js-yaml's strings.
 
-// compareIndexesFirst puts keys that look like array indexes first, in numeric order, as a
-// JavaScript object does. All other keys compare equal.
-func compareIndexesFirst(a, b string) int {
-	rank := func(key string) uint64 {
-		if index, err := strconv.ParseUint(key, 10, 32); err == nil && strconv.FormatUint(index, 10) == key {
-			return index
-		}
-		return math.MaxUint32
-	}
-	return cmp.Compare(rank(a), rank(b))
-}
-
 // propertyOrder turns the order in which keys were set into the order in which JavaScript lists them.
-func propertyOrder(keys []string) { slices.SortStableFunc(keys, compareIndexesFirst) }
+func propertyOrder(keys []string) { slices.SortStableFunc(keys, input.CompareIndexesFirst) }
 
 // collationOrder is printable ASCII as the default Unicode collation sorts it.
 const collationOrder = " _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz"
@@ -45,7 +33,7 @@ func localeOrder(keys []string) {
 		return weights
 	}
 	slices.SortFunc(keys, func(a, b string) int {
-		return cmp.Or(compareIndexesFirst(a, b), slices.Compare(weights(a), weights(b)), strings.Compare(b, a))
+		return cmp.Or(input.CompareIndexesFirst(a, b), slices.Compare(weights(a), weights(b)), strings.Compare(b, a))
 	})
 }
 

@@ -30,10 +30,9 @@ var families = []family{al2023, al2, bottlerocket, ubuntu, windows}
 
 // A family is all that is particular to one OS.
 type family struct {
-	os    OS
-	disks Disks
-	// lastMinor is the last Kubernetes 1.x with images, or 0 while they are still published.
-	lastMinor int
+	os          OS
+	disks       Disks
+	lastVersion string
 	// hasClassic says that pulumi-eks wrote user data for this OS.
 	hasClassic bool
 
@@ -77,10 +76,13 @@ type Disks struct {
 // Disks returns the volumes of the stock image.
 func (os OS) Disks() Disks { return os.family().disks }
 
+// LastVersion is the last version of Kubernetes that the OS has images for, or "" while they are still published.
+func (os OS) LastVersion() string { return os.family().lastVersion }
+
 // Supports returns an error if the OS has no images for that version of Kubernetes.
 func (os OS) Supports(kubernetesVersion string) error {
-	if last := os.family().lastMinor; last > 0 && minorOf(kubernetesVersion) > last {
-		return fmt.Errorf("%s has no images for Kubernetes %s, as 1.%d was its last version; use AL2023 or Bottlerocket",
+	if last := os.LastVersion(); last != "" && minorOf(kubernetesVersion) > minorOf(last) {
+		return fmt.Errorf("%s has no images for Kubernetes %s, as %s was its last version; use AL2023 or Bottlerocket",
 			os, kubernetesVersion, last)
 	}
 	return nil

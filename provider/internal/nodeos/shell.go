@@ -102,6 +102,9 @@ var (
 	notScriptPattern     = regexp.MustCompile(`(?i)^(#cloud-config|MIME-Version:|Content-Type:|<powershell>)`)
 )
 
+// CallsBootstrap reports whether a script runs the bootstrap.sh of AL2 and Ubuntu.
+func CallsBootstrap(script string) bool { return bootstrapCallPattern.MatchString(script) }
+
 // script returns a user's script as a file that Linux can run, or "" if there is none.
 func (r *rendering) script(input, text string) string {
 	text = unixLines(text)
@@ -114,7 +117,7 @@ func (r *rendering) script(input, text string) string {
 	case notScriptPattern.MatchString(trimmed):
 		r.add(Fatal, input, "is a whole user data document and not a script; give just the script, "+
 			"or give the document as userData (nodeUserDataOverride on a self-managed group)")
-	case bootstrapCallPattern.MatchString(text):
+	case CallsBootstrap(text):
 		r.add(Doubt, input, "calls bootstrap.sh, though the node is bootstrapped for you and a second run can stop it joining; remove the call")
 	}
 	if strings.HasPrefix(trimmed, "#!") {

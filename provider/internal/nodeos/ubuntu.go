@@ -14,7 +14,7 @@ var ubuntu = family{
 	imageName:     regexp.MustCompile(`ubuntu-eks(-pro)?[-/_]k8s_(?P<version>1\.\d+)`),
 	parameters:    ubuntuParameters,
 	render:        renderUbuntu,
-	checkDocument: checkCloudInitDocument,
+	checkDocument: checkBootstrapDocument,
 }
 
 // ubuntuReleases gives the release that each version of Kubernetes gets, newest first. Changing

@@ -47,6 +47,8 @@ func Construct(s *component.Scope, args Args) Outputs {
 		args.RefuseUnused(s.Problems)
 	}
 
+	args.refuseSecond(s, cluster)
+
 	allTags := tags.Merge(cluster.Tags, args.Tags)
 	var agent urn.URN
 	var roleARN input.Value[string]
@@ -63,4 +65,16 @@ func Construct(s *component.Scope, args Args) Outputs {
 		Tags:           output.StringMap(allTags),
 	}, output.DependsOn(agent))
 	return Outputs{RoleARN: roleARN.After(association.URN()), Association: association.Ref()}
+}
+
+type accountKey struct{ cluster, namespace, name string }
+
+func (args Args) refuseSecond(s *component.Scope, cluster clusterinfo.Info) {
+	if cluster.Key() == "" || !args.Namespace.Known() || !args.ServiceAccount.Known() {
+		return
+	}
+	first := component.Shared(s.Run, accountKey{cluster.Key(), args.Namespace.V, args.ServiceAccount.V}, func() *component.Scope { return s })
+	if first != s {
+		s.Refuse(args.ServiceAccount, "also has the PodIdentity %s, and EKS allows it one role; list all its policies in one of them", first.Name)
+	}
 }

@@ -99,7 +99,7 @@ func New(parent *component.Scope, purpose string, spec Spec) Role {
 	}, pulumi.IgnoreChanges([]string{"description", "namePrefix"}))
 
 	var policies []component.Child
-	for i, policy := range input.Items(input.Distinct(spec.Policies)) {
+	for i, policy := range input.Items(input.Distinct(byShortName(spec.Policies))) {
 		policies = append(policies, Attach(s, fmt.Sprint(i), created.ID(), policy))
 	}
 	for _, key := range slices.Sorted(maps.Keys(spec.Inline)) {
@@ -115,6 +115,15 @@ func New(parent *component.Scope, purpose string, spec Spec) Role {
 
 // maxNamePrefix is what the AWS provider allows. A component with a long name gets a prefix instead of an error.
 const maxNamePrefix = 38
+
+// byShortName spells AWS's managed policies one way, so that one listed by both name and ARN is attached once.
+func byShortName(policies input.Value[[]string]) input.Value[[]string] {
+	policies.V = slices.Clone(policies.V)
+	for i, policy := range policies.V {
+		policies.V[i] = strings.TrimPrefix(policy, "arn:aws:iam::aws:policy/")
+	}
+	return policies
+}
 
 // Attach attaches a policy, given by ARN or by an AWS managed policy's name. The attachment is named
 // after the policy as the commercial partition spells it, or after unknownAs until the policy exists.

@@ -2,6 +2,8 @@
 package role
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -54,7 +56,9 @@ func (r Role) Label() input.Value[string] {
 	case r.Name.Known():
 		return r.Name
 	case r.Origin != "":
-		return input.Of(r.Origin.Name())
+		// Components of two kinds may share a name, and so may their roles.
+		digest := sha256.Sum256([]byte(r.Origin.QualifiedType()))
+		return input.Of(fmt.Sprintf("%s-%x", r.Origin.Name(), digest[:2]))
 	}
 	return input.Of("role")
 }

@@ -68,7 +68,7 @@ func Each(all Tags, declare func(key, value input.Value[string])) {
 
 // The limits that EKS, EC2 and IAM share.
 const (
-	maxTags  = 50
+	Max      = 50
 	maxKey   = 128
 	maxValue = 256
 )
@@ -76,8 +76,8 @@ const (
 // Check refuses tags that AWS would.
 func Check(problems *input.Problems, sets ...Tags) {
 	for _, set := range sets {
-		if len(set.V) > maxTags {
-			problems.Refuse(set, "AWS allows %d tags on a resource; remove some", maxTags)
+		if len(set.V) > Max {
+			problems.Refuse(set, "AWS allows %d tags on a resource; remove some", Max)
 		}
 		for _, key := range input.Keys(set) {
 			switch {

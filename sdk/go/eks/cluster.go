@@ -183,7 +183,7 @@ type clusterArgs struct {
 	//
 	// On change: in place when turned on; turning it off replaces the cluster.
 	CreateEncryptionKey *bool `pulumi:"createEncryptionKey"`
-	// Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
+	// Creates a node role and its instance profile, which self-managed groups inherit. They stay if the default group is skipped later. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
 	//
 	// On change: rolls the self-managed groups that inherit the profile.
 	CreateInstanceRole *bool `pulumi:"createInstanceRole"`
@@ -481,7 +481,7 @@ type ClusterArgs struct {
 	//
 	// On change: in place when turned on; turning it off replaces the cluster.
 	CreateEncryptionKey pulumi.BoolPtrInput
-	// Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
+	// Creates a node role and its instance profile, which self-managed groups inherit. They stay if the default group is skipped later. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
 	//
 	// On change: rolls the self-managed groups that inherit the profile.
 	CreateInstanceRole *bool

@@ -140,7 +140,7 @@ class ClusterArgs:
         :param pulumi.Input[_builtins.bool] create_encryption_key: Creates a KMS key and has EKS encrypt Kubernetes secrets with it. Not with `encryptionConfigKeyArn`. Default: `false`.
                
                On change: in place when turned on; turning it off replaces the cluster.
-        :param _builtins.bool create_instance_role: Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
+        :param _builtins.bool create_instance_role: Creates a node role and its instance profile, which self-managed groups inherit. They stay if the default group is skipped later. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
                
                On change: rolls the self-managed groups that inherit the profile.
         :param pulumi.Input[_builtins.bool] create_oidc_provider: Creates the IAM OIDC provider that IAM roles for service accounts need. `PodIdentity` does without one. Default: `false`.
@@ -657,7 +657,7 @@ class ClusterArgs:
     @pulumi.getter(name="createInstanceRole")
     def create_instance_role(self) -> Optional[_builtins.bool]:
         """
-        Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
+        Creates a node role and its instance profile, which self-managed groups inherit. They stay if the default group is skipped later. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
 
         On change: rolls the self-managed groups that inherit the profile.
         """
@@ -1635,7 +1635,7 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.bool] create_encryption_key: Creates a KMS key and has EKS encrypt Kubernetes secrets with it. Not with `encryptionConfigKeyArn`. Default: `false`.
                
                On change: in place when turned on; turning it off replaces the cluster.
-        :param _builtins.bool create_instance_role: Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
+        :param _builtins.bool create_instance_role: Creates a node role and its instance profile, which self-managed groups inherit. They stay if the default group is skipped later. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
                
                On change: rolls the self-managed groups that inherit the profile.
         :param pulumi.Input[_builtins.bool] create_oidc_provider: Creates the IAM OIDC provider that IAM roles for service accounts need. `PodIdentity` does without one. Default: `false`.

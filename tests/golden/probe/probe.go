@@ -158,7 +158,7 @@ func (p *Plugin) run(t testing.TB, program Program, subject string, op operation
 		if refused, ok := detail.(*rpc.InputPropertiesError); ok {
 			result.Err = nil
 			for _, problem := range refused.GetErrors() {
-				result.Refusals = append(result.Refusals, problem.GetPropertyPath()+": "+problem.GetReason())
+				result.Refusals = append(result.Refusals, strings.Trim(problem.GetPropertyPath(), "'")+": "+problem.GetReason())
 			}
 		}
 	}

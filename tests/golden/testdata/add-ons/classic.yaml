@@ -165,6 +165,7 @@
 
 - name: metrics
   type: eks:index:Addon
+  parent: Cluster prod
 
 - name: prod
   type: aws:autoscaling/group:Group
@@ -387,7 +388,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    seen: []
+    seen: [defaultGroup]
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile

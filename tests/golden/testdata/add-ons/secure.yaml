@@ -226,6 +226,7 @@
 
 - name: metrics
   type: eks:index:Addon
+  parent: Cluster prod
 
 - name: metrics-configured
   type: eks:index:Hold
@@ -475,7 +476,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    seen: []
+    seen: [defaultGroup]
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile

@@ -342,7 +342,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    seen: [encryptionKey, logGroup, name]
+    seen: [defaultGroup, encryptionKey, logGroup, name, upgradePolicy]
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile

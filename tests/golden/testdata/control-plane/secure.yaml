@@ -378,7 +378,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    seen: [encryptionKey, logGroup, name]
+    seen: [defaultGroup, encryptionKey, logGroup, name, upgradePolicy]
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile

@@ -60,6 +60,13 @@
 - name: byID
   type: eks:index:ManagedNodeGroup
 
+- name: byID-template
+  type: eks:index:Hold
+  parent: ManagedNodeGroup byID
+  inputs:
+    key: <template> 1
+    value: ',c6i.large'
+
 - name: byName
   type: aws:eks/nodeGroup:NodeGroup
   parent: ManagedNodeGroup byName
@@ -78,6 +85,13 @@
 
 - name: byName
   type: eks:index:ManagedNodeGroup
+
+- name: byName-template
+  type: eks:index:Hold
+  parent: ManagedNodeGroup byName
+  inputs:
+    key: <template> 1
+    value: ',c6i.large'
 
 - name: plain
   type: aws:eks/nodeGroup:NodeGroup

@@ -118,6 +118,13 @@
       propagateAtLaunch: false
       value: platform
 
+- name: byID-template
+  type: eks:index:Hold
+  parent: ManagedNodeGroup byID
+  inputs:
+    key: <template> 1
+    value: ',c6i.large'
+
 - name: byName
   type: aws:eks/nodeGroup:NodeGroup
   parent: ManagedNodeGroup byName
@@ -159,6 +166,13 @@
       key: team
       propagateAtLaunch: false
       value: platform
+
+- name: byName-template
+  type: eks:index:Hold
+  parent: ManagedNodeGroup byName
+  inputs:
+    key: <template> 1
+    value: ',c6i.large'
 
 - name: plain
   type: aws:eks/nodeGroup:NodeGroup

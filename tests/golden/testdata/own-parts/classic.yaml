@@ -418,7 +418,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    seen: []
+    seen: [defaultGroup]
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile

@@ -515,7 +515,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    seen: []
+    seen: [defaultGroup]
 
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon

@@ -211,7 +211,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    seen: []
+    seen: [apiMode, defaultGroup]
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile

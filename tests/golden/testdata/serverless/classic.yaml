@@ -132,7 +132,7 @@
   type: eks:index:Hold
   parent: Cluster auto
   inputs:
-    seen: [autoMode, autoModeRole]
+    seen: [apiMode, autoMode, autoModeRole, defaultGroup]
 
 - name: auto-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -432,7 +432,7 @@
   type: eks:index:Hold
   parent: Cluster fargate
   inputs:
-    seen: []
+    seen: [defaultGroup]
 
 - name: fargate-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -640,4 +640,4 @@
   type: eks:index:Hold
   parent: Cluster ownRole
   inputs:
-    seen: [autoMode]
+    seen: [apiMode, autoMode, defaultGroup]

@@ -127,7 +127,7 @@
   type: eks:index:Hold
   parent: Cluster auto
   inputs:
-    seen: [autoMode, autoModeRole]
+    seen: [apiMode, autoMode, autoModeRole, defaultGroup]
 
 - name: auto-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -478,7 +478,7 @@
   type: eks:index:Hold
   parent: Cluster fargate
   inputs:
-    seen: []
+    seen: [defaultGroup]
 
 - name: fargate-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -714,7 +714,7 @@
   type: eks:index:Hold
   parent: Cluster ownRole
   inputs:
-    seen: [autoMode]
+    seen: [apiMode, autoMode, defaultGroup]
 
 - name: ownRole-kube-proxy-installed
   type: eks:index:Hold

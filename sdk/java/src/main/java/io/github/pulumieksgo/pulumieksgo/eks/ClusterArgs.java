@@ -287,7 +287,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
+     * Creates a node role and its instance profile, which self-managed groups inherit. They stay if the default group is skipped later. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
      * 
      * On change: rolls the self-managed groups that inherit the profile.
      * 
@@ -296,7 +296,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Boolean createInstanceRole;
 
     /**
-     * @return Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
+     * @return Creates a node role and its instance profile, which self-managed groups inherit. They stay if the default group is skipped later. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
      * 
      * On change: rolls the self-managed groups that inherit the profile.
      * 
@@ -1820,7 +1820,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param createInstanceRole Creates a node role and its instance profile, which self-managed groups inherit. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
+         * @param createInstanceRole Creates a node role and its instance profile, which self-managed groups inherit. They stay if the default group is skipped later. Default: `true`, unless `skipDefaultNodeGroup`, `instanceRole` or `instanceRoles` is set, or the default group brings its own.
          * 
          * On change: rolls the self-managed groups that inherit the profile.
          * 

@@ -1,0 +1,59 @@
+package nodes
+
+import (
+	"encoding/base64"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox/boot"
+)
+
+// pinned is a managed group on version 1 of the user's template, which an edit to the template leaves behind.
+func pinned(version, template, group string) string {
+	return fmt.Sprintf(`
+resources:
+  prod: {type: "eks:Cluster", properties: {name: prod, version: %q, skipDefaultNodeGroup: true, skipDefaultSecurityGroups: true}}
+  own: {type: "aws:ec2:LaunchTemplate", properties: {%s}}
+  managed: {type: "eks:ManagedNodeGroup", properties: {cluster: "${prod}", launchTemplate: {id: "${own.id}", version: "1"}, %s}}
+`, version, template, group)
+}
+
+func TestAGroupOnAnOlderVersionOfItsTemplateStillFollowsTheCluster(t *testing.T) {
+	t.Parallel()
+	h := harness.New(t, harness.Options{})
+	h.Up(pinned("1.34", "instanceType: m7g.large", ""))
+	h.Up(pinned("1.35", "instanceType: m6i.large", ""))
+	if image := h.Verdict("managed").Image; image.Version != "1.35" || image.Arch != "arm64" {
+		t.Errorf("the nodes run %+v, want 1.35 on Arm", image)
+	}
+	h.RequireJoined(1)
+}
+
+func TestWindowsNodesKeepTheirAccessWhenTheTemplateMovesOn(t *testing.T) {
+	t.Parallel()
+	h := harness.New(t, harness.Options{})
+	script := "<powershell>\n& \"$env:ProgramFiles\\Amazon\\EKS\\Start-EKSBootstrap.ps1\" -EKSClusterName prod\n</powershell>"
+	template := fmt.Sprintf("imageId: %s, userData: %q", h.Cloud.AddImage(sandbox.Image{OS: boot.Windows}), base64.StdEncoding.EncodeToString([]byte(script)))
+	const empty = "scalingConfig: {desiredSize: 0}"
+	h.Up(pinned("1.35", template, empty))
+	if changes := h.Up(pinned("1.35", "keyName: ops", empty)).CloudChanges(); len(changes) != 1 {
+		t.Errorf("got the changes %q, want only the template's", changes)
+	}
+}
+
+func TestAVersionThatWasNeverSeenGetsTheImageThatTheProgramImplies(t *testing.T) {
+	t.Parallel()
+	h := harness.New(t, harness.Options{})
+	for _, template := range []string{"keyName: first", "keyName: second"} {
+		withoutGroup, _, _ := strings.Cut(pinned("1.35", template, ""), "  managed:")
+		h.Up(withoutGroup)
+	}
+	h.Up(pinned("1.35", "keyName: second", "operatingSystem: Bottlerocket, instanceTypes: [m7g.large]"))
+	if image := h.Verdict("managed").Image; image.OS != boot.Bottlerocket || image.Arch != "arm64" {
+		t.Errorf("the nodes run %+v, want Bottlerocket on Arm", image)
+	}
+	h.RequireFailure(h.TryPreview(pinned("1.35", "instanceType: m7g.large", "operatingSystem: Bottlerocket")), "give amiType instead")
+}
