@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	appsv1 "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/apps/v1"
-	corev1 "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/core/v1"
-	metav1 "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/meta/v1"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
@@ -71,17 +68,10 @@ func installCNI(s *component.Scope, cluster clusterinfo.Info, o CNIOptions, pres
 
 // makePrivileged patches the DaemonSet, since the add-on's configuration has no such setting.
 func makePrivileged(s *component.Scope, privileged input.Value[bool], after []urn.URN) {
-	component.New(s, appsv1.NewDaemonSetPatch, s.Name, &appsv1.DaemonSetPatchArgs{
-		Metadata: metav1.ObjectMetaPatchArgs{
-			Name: pulumi.String("aws-node"), Namespace: pulumi.String("kube-system"),
-			Annotations: pulumi.StringMap{"pulumi.com/patchForce": pulumi.String("true")},
-		},
-		Spec: appsv1.DaemonSetSpecPatchArgs{Template: corev1.PodTemplateSpecPatchArgs{Spec: corev1.PodSpecPatchArgs{
-			Containers: corev1.ContainerPatchArray{corev1.ContainerPatchArgs{
-				Name:            pulumi.String("aws-node"),
-				SecurityContext: corev1.SecurityContextPatchArgs{Privileged: output.Bool(privileged)},
-			}},
-		}}},
+	container := pulumi.Map{"name": pulumi.String("aws-node"), "securityContext": pulumi.Map{"privileged": output.Bool(privileged)}}
+	component.NewKubernetes(s, "kubernetes:apps/v1:DaemonSetPatch", s.Name, pulumi.Map{
+		"metadata": component.SystemObject("aws-node"),
+		"spec":     pulumi.Map{"template": pulumi.Map{"spec": pulumi.Map{"containers": pulumi.Array{container}}}},
 	}, output.DependsOn(after...), pulumi.RetainOnDelete(true))
 }
 

@@ -3,8 +3,6 @@ package cluster
 import (
 	"strings"
 
-	corev1 "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/core/v1"
-	metav1 "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/meta/v1"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/access"
@@ -43,11 +41,7 @@ func (c *builder) keepNodeAccess() {
 	if c.SkipProvider.V {
 		c.s.Refuse(c.SkipProvider, "a cluster that pulumi-eks made needs the provider for as long as it reads aws-auth; set authenticationMode to API first")
 	}
-	c.nodeAccess = component.New(c.s, corev1.NewConfigMap, c.s.Name+"-nodeAccess", &corev1.ConfigMapArgs{
-		Immutable: pulumi.Bool(false),
-		Metadata: metav1.ObjectMetaArgs{
-			Name: pulumi.String("aws-auth"), Namespace: pulumi.String("kube-system"),
-			Annotations: pulumi.StringMap{"pulumi.com/patchForce": pulumi.String("true")},
-		},
+	c.nodeAccess = component.NewKubernetes(c.s, "kubernetes:core/v1:ConfigMap", c.s.Name+"-nodeAccess", pulumi.Map{
+		"metadata": component.SystemObject("aws-auth"), "immutable": pulumi.Bool(false),
 	}, output.Provider(c.kubernetes.Ref()), pulumi.IgnoreChanges([]string{"data"}), pulumi.RetainOnDelete(true), pulumi.Protect(false))
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	metav1 "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/meta/v1"
-	storagev1 "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/storage/v1"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
@@ -24,14 +23,14 @@ func (c *builder) declareStorageClasses() {
 	for _, key := range input.Keys(classes) {
 		class := classes.V[key]
 		metadata, _ := class.objectMeta()
-		c.storageClasses[key] = component.New(c.s, storagev1.NewStorageClass, strings.ToLower(c.s.Name)+"-"+key, &storagev1.StorageClassArgs{
-			Provisioner:          pulumi.String("kubernetes.io/aws-ebs"),
-			Metadata:             output.As[metav1.ObjectMetaPtrInput](metadata),
-			Parameters:           output.StringMap(class.parameters()),
-			AllowVolumeExpansion: output.Bool(class.AllowVolumeExpansion),
-			MountOptions:         output.Strings(class.MountOptions),
-			ReclaimPolicy:        output.String(class.ReclaimPolicy),
-			VolumeBindingMode:    output.String(class.VolumeBindingMode),
+		c.storageClasses[key] = component.NewKubernetes(c.s, "kubernetes:storage.k8s.io/v1:StorageClass", strings.ToLower(c.s.Name)+"-"+key, pulumi.Map{
+			"provisioner":          pulumi.String("kubernetes.io/aws-ebs"),
+			"metadata":             output.As[metav1.ObjectMetaPtrInput](metadata),
+			"parameters":           output.StringMap(class.parameters()),
+			"allowVolumeExpansion": output.Bool(class.AllowVolumeExpansion),
+			"mountOptions":         output.Strings(class.MountOptions),
+			"reclaimPolicy":        output.String(class.ReclaimPolicy),
+			"volumeBindingMode":    output.String(class.VolumeBindingMode),
 		}, output.Provider(c.kubernetes.Ref()), output.DependsOn(c.granted...)).Ref()
 	}
 }

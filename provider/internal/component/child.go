@@ -38,12 +38,16 @@ func New[A any, R pulumi.Resource](
 // NewOwn registers one of this plugin's custom resources. It names our version, since
 // a program written with pulumi-eks's SDK names one that lacks the resource.
 func NewOwn(s *Scope, token, name string, inputs any, options ...pulumi.ResourceOption) Child {
-	register := func(ctx *pulumi.Context, name string, inputs pulumi.Map, options ...pulumi.ResourceOption) (pulumi.Resource, error) {
+	return New(s, byToken(token), name, output.Encode(inputs), pulumi.Composite(options...), Removable(),
+		output.Provider(s.OwnProvider), pulumi.Version(version.Version), pulumi.PluginDownloadURL(version.DownloadURL))
+}
+
+// byToken stands in for an SDK's constructor.
+func byToken(token string) func(*pulumi.Context, string, pulumi.Map, ...pulumi.ResourceOption) (pulumi.Resource, error) {
+	return func(ctx *pulumi.Context, name string, inputs pulumi.Map, options ...pulumi.ResourceOption) (pulumi.Resource, error) {
 		created := new(pulumi.CustomResourceState)
 		return created, ctx.RegisterResource(token, name, inputs, created, options...)
 	}
-	return New(s, register, name, output.Encode(inputs), pulumi.Composite(options...), Removable(),
-		output.Provider(s.OwnProvider), pulumi.Version(version.Version), pulumi.PluginDownloadURL(version.DownloadURL))
 }
 
 // Removable keeps a child from inheriting protect and retainOnDelete. It suits what only
