@@ -178,3 +178,12 @@ func TestAnEditToTheUsersTemplateShowsInThePreviewAndRolls(t *testing.T) {
 	requireRolls(t, h, 1, 0)
 	h.RequireFailure(h.TryPreview(program("instanceType: m6i.xlarge, instanceMarketOptions: {marketType: spot}")), "set capacityType to SPOT")
 }
+
+func TestASpotGroupCanTakeMoreInstanceTypes(t *testing.T) {
+	t.Parallel()
+	h := harness.New(t, harness.Options{})
+	h.Up(fleet("", "", `spotPrice: "0.05", instanceType: m6i.large`))
+	h.Up(fleet("", "", `spotPrice: "0.05", instanceTypes: [m6i.large, c6i.large]`))
+	requireRolls(t, h, 0, 1)
+	h.RequireSettled()
+}

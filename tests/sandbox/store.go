@@ -132,7 +132,7 @@ func (c *change) update(id string) error {
 			c.next.setAt(e.path, e.after)
 		}
 	}
-	maps.DeleteFunc(c.next, func(key string, value any) bool { return !isSet(value) && c.touches(key) && c.planned[key] == nil })
+	maps.DeleteFunc(c.next, func(key string, _ any) bool { return c.touches(key) && c.planned[key] == nil })
 	return c.commit()
 }
 
