@@ -26,7 +26,8 @@ resources:
         preserve:
           type: boolean
           about: Leaves the add-on's software running in the cluster when the add-on is deleted.
-          default: "`false`"
+          default: "`true` for `coredns`, and else `false`"
+          classic: "`false`"
           change: in place
         podIdentity:
           type: AddonPodIdentity

@@ -157,7 +157,7 @@ namespace PulumiEksGo.Eks
         public Input<Inputs.AddonPodIdentityArgs>? PodIdentity { get; set; }
 
         /// <summary>
-        /// Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `false`.
+        /// Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `true` for `coredns`, and else `false`. Under `classic`: `false`.
         /// 
         /// On change: in place.
         /// </summary>

@@ -147,7 +147,7 @@ export interface AddonArgs {
      */
     podIdentity?: pulumi.Input<inputs.AddonPodIdentityArgs | undefined>;
     /**
-     * Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `false`.
+     * Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `true` for `coredns`, and else `false`. Under `classic`: `false`.
      *
      * On change: in place.
      */

@@ -135,7 +135,8 @@ func TestHowAMemberNamesItsClusterChangesNothing(t *testing.T) {
 	group := managed("general", "nodeRoleArn: "+addNodeRole(h, "outside"))
 	h.Up(cluster + group + ebsDriver)
 	waits := options(`dependsOn: ["${prod}"]`)
-	changesOnly(t, h.Up(cluster+byName(group+waits+ebsDriver+waits, "prod")))
+	changesOnly(t, h.Up(cluster+byName(group+waits, "prod")+byName(ebsDriver, `"${prod.name}"`)))
+	h.RequireFailure(h.TryUp(cluster+byName(group, "prod")+ebsDriver), "deletes its access entry")
 	h.RequireJoined(1)
 }
 

@@ -58,7 +58,7 @@ func TestMovingToExplicitProvidersAndBackKeepsWhatIsHeld(t *testing.T) {
 	changesOnly(t, h.Up(everyComponent(adminEntry, "")))
 	h.RequireJoined(3)
 	// An entry that the stack had stopped owning would be left behind.
-	h.Up(emptyClusterWith(""))
+	h.Up(emptyClusterWith("createInstanceRole: false"))
 	sameItems(t, "principals with entries", principals(h), h.Cloud.DeployerARN())
 }
 

@@ -3,6 +3,7 @@ package nodes
 import (
 	"encoding/base64"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -47,13 +48,25 @@ func TestWindowsNodesKeepTheirAccessWhenTheTemplateMovesOn(t *testing.T) {
 func TestAVersionThatWasNeverSeenGetsTheImageThatTheProgramImplies(t *testing.T) {
 	t.Parallel()
 	h := harness.New(t, harness.Options{})
-	for _, template := range []string{"keyName: first", "keyName: second"} {
+	for _, template := range []string{"instanceType: m7g.large", "instanceType: c7g.large"} {
 		withoutGroup, _, _ := strings.Cut(pinned("1.35", template, ""), "  managed:")
 		h.Up(withoutGroup)
 	}
-	h.Up(pinned("1.35", "keyName: second", "operatingSystem: Bottlerocket, instanceTypes: [m7g.large]"))
+	h.Up(pinned("1.35", "instanceType: c7g.large", "operatingSystem: Bottlerocket"))
 	if image := h.Verdict("managed").Image; image.OS != boot.Bottlerocket || image.Arch != "arm64" {
 		t.Errorf("the nodes run %+v, want Bottlerocket on Arm", image)
 	}
-	h.RequireFailure(h.TryPreview(pinned("1.35", "instanceType: m7g.large", "operatingSystem: Bottlerocket")), "give amiType instead")
+	if changes := h.Preview(pinned("1.35", "instanceType: m6i.large", "operatingSystem: Bottlerocket")).CloudChanges(); len(changes) != 1 {
+		t.Errorf("got the changes %q, want only the template's", changes)
+	}
+}
+
+func TestAPreviewKnowsTheVersionThatTheUpdateAdds(t *testing.T) {
+	t.Parallel()
+	h := harness.New(t, harness.Options{})
+	h.Up(pinned("1.34", "keyName: first", ""))
+	planned := h.Preview(strings.Replace(pinned("1.35", "keyName: second", ""), `version: "1"`, `version: "2"`, 1)).CloudChanges()
+	if made := h.Up("").CloudChanges(); !slices.Equal(planned, made) {
+		t.Errorf("the preview showed %q, and the update made %q", planned, made)
+	}
 }

@@ -6,6 +6,8 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/hold"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 )
 
@@ -23,11 +25,25 @@ func Ensure(s *component.Scope, cluster clusterinfo.Info, node Node) urn.URN {
 	case isMapped && (!cluster.MappedRoles.V[node.Name.V] || cluster.Mode.V == clusterinfo.API):
 		return ""
 	case !isMapped && cluster.Mode.V != clusterinfo.ConfigMap:
+		refuseMovingEntry(s, cluster)
 		return shareEntry(s, cluster, node, declaration{})
 	}
 	// The claim is named after the role, so that a new role is let in before the old one is revoked.
 	name, alias := component.NameAfter(s.Name, node.Label())
 	return claim(s, cluster, name, rows{Roles: listOf(node.row())}, alias).URN()
+}
+
+// refuseMovingEntry stops a group from finding its cluster by name alone if it found it as a resource before,
+// or the reverse. Its entry would get another URN, pass for someone else's there, and be deleted under the old one.
+func refuseMovingEntry(s *component.Scope, cluster clusterinfo.Info) {
+	way := "resource"
+	if cluster.EKSCluster.Absent() {
+		way = "name"
+	}
+	if before := hold.Keep(s, s.Name+"-clusterKnownAs", cluster.Name, input.Of(way)); before.Known() && before.V != way {
+		s.Refuse(input.Path("clusterName"), "the group has known this cluster as a %s and would now know it as a %s, which deletes its access entry; "+
+			"change clusterName, cluster or dependsOn back, or set manageNodeAccess to false for one update, during which the nodes have no access", before.V, way)
+	}
 }
 
 // mapped reports whether roleMappings decides the role's access. An entry would override that row.

@@ -18,7 +18,8 @@ import (
 // Construct builds the Addon component.
 func Construct(s *component.Scope, args Args) Outputs {
 	cluster := clusterinfo.Resolve(s, args.Target)
-	if cluster.Component == "" {
+	// A name that is written out leads to the Cluster only through dependsOn, which must not move the add-on.
+	if cluster.Component == "" || args.Cluster.Absent() && len(args.ClusterName.Deps) == 0 {
 		s.Register()
 	} else {
 		// pulumi-eks puts the component under its cluster, whatever parent the program gave it.
@@ -34,7 +35,14 @@ func Construct(s *component.Scope, args Args) Outputs {
 		tags:         tags.Merge(cluster.InheritedTags(), flatten(args.Tags)),
 		leaveVersion: !set.HoldVersions,
 	}
-	if set.HonourEveryInput && hold.Ever(s, s.Name+"-configured", !a.Configuration.Absent()) {
+	if a.name.V == CoreDNS && set.ManageCoreAddons {
+		a.preserve = a.preserve.Or(true)
+	}
+	// A configuration is remembered only once EKS has taken it, since some add-ons take none.
+	wasConfigured := func(now bool) bool { return set.HonourEveryInput && hold.Ever(s, s.Name+"-configured", now) }
+	if !a.Configuration.Absent() {
+		defer wasConfigured(true)
+	} else if wasConfigured(false) {
 		a.resetConfiguration()
 	}
 	var after []urn.URN

@@ -123,7 +123,7 @@ func (c *builder) declareNodeAddons() {
 		},
 		func() {
 			if c.addons.cni && (c.CNI.V.PodENI.V || c.info.CNI.V.Windows.V) && c.ServiceRole.Absent() && c.set.CompleteNetwork {
-				policy = role.Attach(c.s, "", c.serviceRole.Name, input.Of("AmazonEKSVPCResourceController")).URN()
+				policy = role.Attach(c.s, "", c.serviceRole, input.Of("AmazonEKSVPCResourceController")).URN()
 			}
 		},
 	)
@@ -138,32 +138,42 @@ func (c *builder) declareCoreDNS(compute compute) {
 		given := options.Configuration
 		options.Configuration = input.Derive(func() map[string]any { return addon.Overlay(map[string]any{"computeType": "Fargate"}, given.V) }, given)
 	}
+	canRun := compute.runsSystemPods || compute.dnsOnFargate || c.auto.enabled && c.CoreDNS.Given && !input.IsFalse(options.Enabled)
 	var installs bool
 	if c.set.ManageCoreAddons {
-		installs = c.planCoreDNS(compute)
+		installs = c.planCoreDNS(canRun)
 	} else {
 		installs = options.Enabled.V || !c.CoreDNS.V.Configuration.Absent() ||
 			!input.IsFalse(options.Enabled) && (c.fargateOn() || c.auto.enabled || !c.SkipDefaultNodeGroup.V)
 	}
 	if installs {
 		addon.InstallCore(c.s, c.info, addon.CoreDNS, options, compute.resources...)
+		if canRun && c.set.ManageCoreAddons {
+			c.coreDNSHasRun(true)
+		}
 	} else if c.info.CoreDNS.Absent() {
 		c.warnUnused([]input.Meta{options.Version.Meta, c.CoreDNS.V.Configuration.Meta})
 	}
 }
 
 // planCoreDNS reports whether the Cluster installs the add-on, and otherwise may leave it to the first node group.
-func (c *builder) planCoreDNS(compute compute) bool {
+func (c *builder) planCoreDNS(canRun bool) bool {
 	enabled := c.CoreDNS.V.Enabled
-	asked := c.CoreDNS.Given && !input.IsFalse(enabled)
-	canRun := compute.runsSystemPods || compute.dnsOnFargate || c.auto.enabled && asked
-	if c.installs(addon.CoreDNS, enabled.If(canRun || input.IsFalse(enabled)), canRun) {
+	installs := c.installs(addon.CoreDNS, enabled.If(canRun || input.IsFalse(enabled)), canRun)
+	if installs && (canRun || c.coreDNSHasRun(false)) {
 		return true
 	}
+	asked := c.CoreDNS.Given && !input.IsFalse(enabled)
 	missing := !c.addons.selfManaged && !c.auto.enabled && !input.IsFalse(enabled) && !slices.Contains(c.AddonsToRemove.V, addon.CoreDNS)
-	c.info.CoreDNS = input.Of(c.CoreDNS.V).If(asked || missing)
+	c.info.CoreDNS = input.Of(c.CoreDNS.V).If(asked || missing || installs)
 	if c.info.CoreDNS.Given && c.info.Name.Unknown {
 		c.s.Note("the first node group of this stack that can run CoreDNS installs it; if the groups are in another stack, declare a coredns Addon there")
 	}
 	return false
+}
+
+// coreDNSHasRun reports whether the add-on was ever ready on this very cluster. Until it has been,
+// a Cluster with no compute must not wait for it: the groups that could run it wait for the Cluster.
+func (c *builder) coreDNSHasRun(now bool) bool {
+	return hold.Keep(c.s, c.s.Name+"-coredns-ready", c.info.Endpoint, input.Of("true").If(now)).V != ""
 }

@@ -53,16 +53,18 @@ func (c *builder) checkAutoMode() {
 }
 
 func (c *builder) declareAutoModeRole() {
+	c.auto.role = role.New(c.s, "nodeRole", role.Spec{
+		Service: role.EC2, Governance: c.Governance, Tags: c.Tags, KeepPath: !c.AllowReplacement.V,
+		Policies: input.Of([]string{"AmazonEKSWorkerNodeMinimalPolicy", "AmazonEC2ContainerRegistryPullOnly"}),
+	})
+	c.checkRolePath(c.auto.role)
+}
+
+func (c *builder) planAutoMode() {
 	if !c.ever[hadAutoMode] {
 		return
 	}
 	auto := c.AutoMode.V
-	if c.ever[hadAutoModeRole] {
-		c.auto.role = role.New(c.s, "nodeRole", role.Spec{
-			Service: role.EC2, Governance: c.Governance, Tags: c.Tags,
-			Policies: input.Of([]string{"AmazonEKSWorkerNodeMinimalPolicy", "AmazonEC2ContainerRegistryPullOnly"}),
-		})
-	}
 	if c.auto.enabled {
 		c.auto.pools = auto.Compute.V.NodePools.Or([]string{"general-purpose", "system"})
 		c.auto.roleARN = input.First(auto.Compute.V.NodeRoleARN, c.auto.role.ARN.If(c.auto.pools.Unknown || len(c.auto.pools.V) > 0))

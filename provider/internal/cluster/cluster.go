@@ -28,14 +28,19 @@ type builder struct {
 	// adopted means that pulumi-eks made the cluster.
 	adopted bool
 	ever    map[string]bool
+	// lastName is the cluster's name after the last complete update.
+	lastName input.Value[string]
 
 	controlPlaneSubnets input.Value[[]string]
 	serviceRole         role.Role
 	securityGroup       component.Child
 	encryptionKey       input.Value[string]
-	auto                autoMode
-	state               clusterinfo.State
-	described           clusterinfo.Described
+	logGroup            component.Child
+	// logGroupWaits means that the log group exists, and is imported only after the cluster is declared.
+	logGroupWaits bool
+	auto          autoMode
+	state         clusterinfo.State
+	described     clusterinfo.Described
 
 	grants    access.Grants
 	granted   []urn.URN

@@ -6,7 +6,6 @@ import (
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/cloudwatch"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/kms"
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
@@ -21,9 +20,10 @@ import (
 
 func (c *builder) declareControlPlane() {
 	s := c.s
-	c.recallOptions()
-	var logGroup urn.URN
-	s.Together(c.declareServiceRole, c.declareAutoModeRole, c.declareSecurityGroup, c.declareEncryptionKey, func() { logGroup = c.declareLogGroup() })
+	c.auto.enabled, c.encryptionKey = input.MayBeTrue(c.AutoMode.V.Enabled), c.EncryptionKeyARN
+	// Depending on its memory keeps that for as long as the cluster is protected.
+	memory := c.declareLasting()
+	s.Together(c.declareServiceRole, c.planAutoMode, c.declareSecurityGroup)
 
 	name := s.Name + clusterinfo.ResourceSuffix
 	birth := tags.One(defaults.BirthTag, c.Defaults.Or(defaults.Secure.Name))
@@ -51,7 +51,7 @@ func (c *builder) declareControlPlane() {
 		},
 	}
 	c.setOptionalBlocks(args)
-	created := component.New(s, eks.NewCluster, name, args, pulumi.IgnoreChanges(c.ignoredChanges()), output.DependsOn(logGroup))
+	created := component.New(s, eks.NewCluster, name, args, pulumi.IgnoreChanges(c.ignoredChanges()), output.DependsOn(append(memory, c.logGroup.URN())...))
 
 	c.state = component.State[clusterinfo.State](created)
 	c.state.ID = created.ID()
@@ -65,6 +65,9 @@ func (c *builder) declareControlPlane() {
 	c.info.Mode = input.First(c.AuthenticationMode.If(c.AuthenticationMode.Known()), c.info.Mode.If(c.info.Mode.Known())).Or(clusterinfo.Mixed)
 	c.info.IPFamily = input.First(c.IPFamily.If(c.info.IPFamily.Unknown), c.info.IPFamily)
 	c.checkAgainstRunning()
+	if c.logGroupWaits {
+		c.declareLogGroup()
+	}
 }
 
 func (c *builder) setOptionalBlocks(args *eks.ClusterArgs) {
@@ -106,15 +109,12 @@ func (c *builder) declareServiceRole() {
 	}
 	c.serviceRole = role.New(c.s, "eksRole", role.Spec{
 		Service: role.EKS, Policies: input.Of(policies), Governance: c.Governance, Tags: c.Tags,
-		Description: input.Of("Lets EKS run the cluster's control plane"),
+		Description: input.Of("Lets EKS run the cluster's control plane"), KeepPath: !c.AllowReplacement.V,
 	})
+	c.checkRolePath(c.serviceRole)
 }
 
 func (c *builder) declareEncryptionKey() {
-	c.encryptionKey = c.EncryptionKeyARN
-	if !c.ever[hadOwnKey] {
-		return
-	}
 	key := component.New(c.s, kms.NewKey, c.s.Name+"-encryptionKey", &kms.KeyArgs{
 		Description:       pulumi.String("Encrypts an EKS cluster's Kubernetes secrets"),
 		EnableKeyRotation: pulumi.Bool(true), Tags: output.StringMap(c.Tags),
@@ -125,18 +125,20 @@ func (c *builder) declareEncryptionKey() {
 }
 
 // declareLogGroup gets in before EKS, which would make a group that never expires. One that it has already made is imported.
-func (c *builder) declareLogGroup() urn.URN {
-	if !c.ever[hadLogGroup] {
-		return ""
-	}
+func (c *builder) declareLogGroup() {
 	name := input.Map(c.Name, func(cluster string) string { return "/aws/eks/" + cluster + "/cluster" })
 	var options []pulumi.ResourceOption
 	if name.Absent() {
 		options = append(options, pulumi.IgnoreChanges([]string{"name"}))
 	} else if slices.Contains(lookup.LogGroups(c.s, name).V, name.V) {
+		// Until our cluster has that name, the logs may be another cluster's.
+		if c.logGroupWaits = c.info.EKSCluster.Absent() && c.Name.V != c.lastName.V; c.logGroupWaits {
+			return
+		}
 		options = append(options, pulumi.Import(pulumi.ID(name.V)))
 	}
-	return component.New(c.s, cloudwatch.NewLogGroup, c.s.Name+"-logGroup", &cloudwatch.LogGroupArgs{
+	c.logGroup = component.New(c.s, cloudwatch.NewLogGroup, c.s.Name+"-logGroup", &cloudwatch.LogGroupArgs{
 		Name: output.String(name), RetentionInDays: output.Int(c.LogRetention.Or(0)), Tags: output.StringMap(c.Tags),
-	}, options...).URN()
+	}, options...)
+	c.logGroup.URN() // Waits until it exists.
 }

@@ -20,8 +20,9 @@ type lastUpdate struct {
 // so that an update with no preview also fails before it has changed anything.
 func (c *builder) foresee() {
 	last := component.Previous[lastUpdate](c.s)
+	c.lastName = input.IDOf(last.EKSCluster)
 	if !c.s.Preview() && (c.Version.Known() || c.AuthenticationMode.Known()) {
-		c.checkStep(clusterinfo.Running(c.s, input.IDOf(last.EKSCluster)))
+		c.checkStep(clusterinfo.Running(c.s, c.lastName))
 	}
 	if last.EKSCluster.Given && !c.AllowReplacement.V {
 		c.refuseMoves(last)
@@ -46,15 +47,11 @@ func (c *builder) foresee() {
 	}
 }
 
-// refuseMoves stops the edits that would replace the cluster's role, log group or security group
+// refuseMoves stops the edits that would replace the cluster's log group or security group
 // before the cluster itself could be compared with them. Undoing the edit would not bring those back.
 func (c *builder) refuseMoves(last lastUpdate) {
-	if name := input.IDOf(last.EKSCluster); input.Differ(c.Name, name) {
-		c.s.Refuse(c.Name, "the cluster has %v, and "+replacesCluster, name)
-	}
-	ownsRole := c.ServiceRole.Absent() || c.AutoMode.V.Enabled.V && c.AutoMode.V.Compute.V.NodeRoleARN.Absent()
-	if path := last.Facts.RolePath.Or("/"); ownsRole && input.Differ(c.RolePath.Or("/"), path) {
-		c.s.Refuse(c.RolePath, "the cluster's role has the path %v, and "+replacesCluster, path)
+	if input.Differ(c.Name, c.lastName) {
+		c.s.Refuse(c.Name, "the cluster has %v, and "+replacesCluster, c.lastName)
 	}
 	// Another account or region shows as another VPC. pulumi-eks, which has no defaults output, may have recorded a wrong one.
 	if vpc := last.Core.VpcID; last.Defaults.Given && input.Differ(c.info.VpcID, vpc) {

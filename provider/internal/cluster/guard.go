@@ -5,6 +5,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/hold"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 )
 
 const replacesCluster = "changing it replaces the cluster and all that runs in it; change it back, or set allowReplacement to true"
@@ -45,6 +47,10 @@ func (c *builder) checkAgainstRunning() {
 		if c.CreatorIsAdmin.Or(true).V {
 			c.grants.RefuseCreator(s)
 		}
+		if s.Preview() && c.Name.V != c.lastName.V && lookup.Cluster(s, c.Name).Known() {
+			s.Refuse(c.Name, "this account and region already have a cluster named %v; choose another name, "+
+				"or add an alias if this Cluster was renamed", c.Name)
+		}
 		return
 	}
 	if s.Preview() && (c.Version.Known() || c.AuthenticationMode.Known()) {
@@ -64,6 +70,13 @@ func (c *builder) checkAgainstRunning() {
 	}
 }
 
+// checkRolePath is for a role of the cluster's that was declared with KeepPath.
+func (c *builder) checkRolePath(kept role.Role) {
+	if !c.AllowReplacement.V && input.Differ(c.RolePath.Or("/"), kept.Path) {
+		c.s.Refuse(c.RolePath, "the cluster's role has the path %v, and "+replacesCluster, kept.Path)
+	}
+}
+
 func (c *builder) refuseReplacement() {
 	for _, fixed := range [][2]input.Value[string]{
 		{c.Name, c.info.Name}, {c.IPFamily, c.info.IPFamily}, {c.ServiceCIDR.If(!c.info.IPv6()), c.info.ServiceCIDR},
@@ -73,11 +86,7 @@ func (c *builder) refuseReplacement() {
 		}
 	}
 	if input.Differ(c.serviceRole.ARN, c.state.RoleARN) || c.serviceRole.Ref.Known() && c.serviceRole.Name.Unknown {
-		blame := c.ServiceRole.Meta
-		if c.ServiceRole.Absent() && c.RolePath.Given {
-			blame = c.RolePath.Meta
-		}
-		c.s.Refuse(blame, "the cluster's role is %v, and "+replacesCluster, c.state.RoleARN)
+		c.s.Refuse(c.ServiceRole, "the cluster's role is %v, and "+replacesCluster, c.state.RoleARN)
 	}
 	if c.encryptionKey.Absent() && c.state.Encryption.Provider.KeyARN.Known() {
 		c.s.Refuse(c.EncryptionKeyARN, "the cluster's secrets are encrypted with %v, and "+replacesCluster, c.state.Encryption.Provider.KeyARN)
@@ -91,7 +100,7 @@ func (c *builder) checkEncryptionKey() {
 	if recorded.Absent() {
 		return
 	}
-	first := hold.Keep(c.s, c.s.Name+"-encryptionKeyArn", c.info.Name, recorded)
+	first := hold.Keep(c.s, c.s.Name+"-encryptionKeyArn", c.info.Endpoint, recorded)
 	if input.Differ(first, c.encryptionKey) || first.Known() && c.CreateEncryptionKey.V && c.encryptionKey.Unknown {
 		c.s.Refuse(c.EncryptionKeyARN, "EKS cannot change a cluster's key, which is %v; keep using it", first)
 	}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strconv"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/hold"
@@ -16,7 +18,7 @@ const (
 	// Turning Auto Mode off takes three explicit falses, and EKS needs its roles and policies to clean up after it.
 	hadAutoMode      = "autoMode"
 	hadAutoModeRole  = "autoModeRole"
-	hadDefaultGroup  = "defaultGroup"
+	hadNodeRole      = "nodeRole"
 	hadUpgradePolicy = "upgradePolicy"
 	hadAPIMode       = "apiMode"
 	// Deleting the key would destroy the cluster's secrets, and deleting the log group its audit trail.
@@ -24,17 +26,39 @@ const (
 	hadLogGroup = "logGroup"
 )
 
-// recallOptions comes before the cluster is declared, since it decides what is sent.
-func (c *builder) recallOptions() {
-	auto := input.MayBeTrue(c.AutoMode.V.Enabled)
-	first := hold.Keep(c.s, c.s.Name+"-autoModeAtFirst", input.Of(""), input.Of(strconv.FormatBool(auto)))
-	c.ever = hold.EverAmong(c.s, c.s.Name+"-inputs", map[string]bool{
-		hadName: !c.Name.Absent(), hadOwnKey: input.MayBeTrue(c.CreateEncryptionKey), hadLogGroup: !c.LogRetention.Absent(),
-		hadDefaultGroup: !c.SkipDefaultNodeGroup.V, hadUpgradePolicy: !c.UpgradePolicy.V.SupportType.Absent(),
-		hadAPIMode:  c.AuthenticationMode.V == clusterinfo.API,
-		hadAutoMode: auto, hadAutoModeRole: auto && !input.IsFalse(c.AutoMode.V.CreateNodeRole),
-	})
-	c.auto = autoMode{enabled: auto, fromBirth: first.V == "true"}
+// askedFor says which of those the program asks for now.
+func (c *builder) askedFor() map[string]bool {
+	return map[string]bool{
+		hadName:          !c.Name.Absent(),
+		hadAutoMode:      c.auto.enabled,
+		hadAutoModeRole:  c.auto.enabled && !input.IsFalse(c.AutoMode.V.CreateNodeRole),
+		hadNodeRole:      c.createsNodeRole(!c.SkipDefaultNodeGroup.V && !c.groupBringsOwn(true)),
+		hadUpgradePolicy: !c.UpgradePolicy.V.SupportType.Absent(),
+		hadAPIMode:       c.AuthenticationMode.V == clusterinfo.API,
+		hadOwnKey:        input.MayBeTrue(c.CreateEncryptionKey),
+		hadLogGroup:      !c.LogRetention.Absent(),
+	}
+}
+
+// declareLasting declares the parts that stay once they have been asked for, and recalls all else that the cluster has had.
+// A part is remembered only when it exists, so that undoing an edit that AWS denied is enough. It returns the Hold.
+func (c *builder) declareLasting() []urn.URN {
+	parts := map[string]func(){hadAutoModeRole: c.declareAutoModeRole, hadOwnKey: c.declareEncryptionKey, hadLogGroup: c.declareLogGroup}
+	declare := func(due func(word string) bool) {
+		var steps []func()
+		for word, step := range parts {
+			if due(word) {
+				steps = append(steps, step)
+			}
+		}
+		c.s.Together(steps...)
+	}
+	asked := c.askedFor()
+	declare(func(word string) bool { return asked[word] })
+	memory := hold.Remember(c.s, c.s.Name+"-inputs", input.Of(strconv.FormatBool(c.auto.enabled)), asked)
+	c.ever, c.auto.fromBirth = memory.Ever, memory.First.V == "true"
+	declare(func(word string) bool { return c.ever[word] && !asked[word] })
+	return memory.First.Deps
 }
 
 // recallBirth finds out which defaults the cluster has. The Hold makes a deleted tag change nothing.

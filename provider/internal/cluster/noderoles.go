@@ -17,15 +17,11 @@ import (
 func (c *builder) declareNodeRoles() {
 	s := c.s
 	options := c.NodeGroupOptions.V
-	profileName := input.First(c.InstanceProfileName, options.InstanceProfileName)
-	// pulumi-eks makes a role and a profile even for a default group that brings its own.
-	bringsOwn := !options.NodeRole.Absent() || !options.NodeRoleARN.Absent() || len(input.GivenIn(options.Governance)) > 0 ||
-		c.set.HonourEveryInput && (!options.InstanceProfile.Absent() || !profileName.Absent())
-	c.profile = clusterinfo.Profile{Ref: options.InstanceProfile, Name: profileName}
+	bringsOwn := c.groupBringsOwn(c.set.HonourEveryInput)
+	c.profile = clusterinfo.Profile{Ref: options.InstanceProfile, Name: input.First(c.InstanceProfileName, options.InstanceProfileName)}
 
 	// Other groups may have inherited the role, so it outlives the default group.
-	wanted := !c.SkipDefaultNodeGroup.V || c.set.HonourEveryInput && c.ever[hadDefaultGroup]
-	created := c.InstanceRole.Absent() && c.InstanceRoles.Absent() && c.CreateInstanceRole.Or(wanted && !bringsOwn).V
+	created := c.createsNodeRole(!bringsOwn && (!c.SkipDefaultNodeGroup.V || c.set.HonourEveryInput && c.ever[hadNodeRole]))
 	if policy := input.NonZero(c.InstanceRolePolicy); policy.Given && !created {
 		s.Doubt(policy, "has no effect, since the Cluster creates no node role; attach the policy to your own role")
 	}
@@ -44,6 +40,18 @@ func (c *builder) declareNodeRoles() {
 	c.grants.HasDefaultRole = !input.IsFalse(options.ManageNodeAccess)
 	c.hasDefaultRole = true
 	c.hasProfile = !bringsOwn && (created || c.hasDefaultGroup())
+}
+
+// groupBringsOwn reports whether the default group has no use for the cluster's role.
+// pulumi-eks makes a role and a profile even for a group that is given a profile.
+func (c *builder) groupBringsOwn(profileCounts bool) bool {
+	o := c.NodeGroupOptions.V
+	return !o.NodeRole.Absent() || !o.NodeRoleARN.Absent() || len(input.GivenIn(o.Governance)) > 0 ||
+		profileCounts && (!o.InstanceProfile.Absent() || !o.InstanceProfileName.Absent() || !c.InstanceProfileName.Absent())
+}
+
+func (c *builder) createsNodeRole(byDefault bool) bool {
+	return c.InstanceRole.Absent() && c.InstanceRoles.Absent() && c.CreateInstanceRole.Or(byDefault).V
 }
 
 func (c *builder) newNodeRole() role.Role {

@@ -2,6 +2,7 @@ package clusterinfo
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 
@@ -44,6 +45,15 @@ type ControlPlane struct {
 
 // IPv6 reports whether the cluster is known to give pods IPv6 addresses.
 func (c ControlPlane) IPv6() bool { return c.IPFamily.V == "ipv6" }
+
+// Region comes from the cluster's ARN, which reads arn:partition:eks:region:account:cluster/name.
+func (c ControlPlane) Region() input.Value[string] {
+	return input.Map(c.ARN, func(arn string) string {
+		_, afterService, _ := strings.Cut(arn, ":eks:")
+		region, _, _ := strings.Cut(afterService, ":")
+		return region
+	})
+}
 
 // Described is a control plane, with what else EKS says of it.
 type Described struct {

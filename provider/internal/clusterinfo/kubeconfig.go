@@ -63,10 +63,7 @@ func (i Info) Kubeconfig(as Credentials) input.Value[string] {
 // Kubeconfig is Info.Kubeconfig with the proxy, if any, spelled out.
 func (c ControlPlane) Kubeconfig(as Credentials, proxy input.Value[string]) input.Value[string] {
 	return input.Derive(func() string {
-		// arn:partition:eks:region:account:cluster/name
-		_, afterService, _ := strings.Cut(c.ARN.V, ":eks:")
-		region, _, _ := strings.Cut(afterService, ":")
-		args := []string{"--region", region, "eks", "get-token", "--cluster-name", c.Name.V, "--output", "json"}
+		args := []string{"--region", c.Region().V, "eks", "get-token", "--cluster-name", c.Name.V, "--output", "json"}
 		if as.RoleARN.Given {
 			args = append(args, "--role", as.RoleARN.V)
 		}

@@ -92,6 +92,9 @@ func ByName(s *component.Scope, name input.Value[string], untagged defaults.Set)
 		candidates = append(candidates, fromResource(s, candidate, untagged))
 	}
 	candidates = slices.DeleteFunc(candidates, func(info Info) bool { return input.Differ(info.Name, name) })
+	if at := slices.IndexFunc(candidates, func(info Info) bool { return name.Known() && info.Name.Known() }); at >= 0 {
+		return candidates[at]
+	}
 	if len(candidates) == 1 {
 		return candidates[0]
 	}

@@ -35,23 +35,31 @@ func Keep(s *component.Scope, name string, key, offer input.Value[string], optio
 	return state.Value
 }
 
-// EverAmong returns the conditions that hold now or held in an earlier update.
-func EverAmong(s *component.Scope, name string, conditions map[string]bool) map[string]bool {
+// Memory is what a Hold knows of this update and of all earlier ones.
+type Memory struct {
+	// First is the first value that it was offered.
+	First input.Value[string]
+	// Ever has the conditions that hold now or held before.
+	Ever map[string]bool
+}
+
+// Remember offers a value and some conditions to the Hold of that name.
+func Remember(s *component.Scope, name string, offer input.Value[string], conditions map[string]bool) Memory {
 	now := []string{}
 	for _, condition := range slices.Sorted(maps.Keys(conditions)) {
 		if conditions[condition] {
 			now = append(now, condition)
 		}
 	}
-	ever := map[string]bool{}
-	child := component.NewOwn(s, Token, name, properties{Seen: input.Of(now)})
-	for _, condition := range append(component.State[properties](child).Seen.V, now...) {
-		ever[condition] = true
+	state := component.State[properties](component.NewOwn(s, Token, name, properties{Value: offer, Seen: input.Of(now)}))
+	memory := Memory{First: input.First(state.Value.If(state.Value.Given), offer), Ever: map[string]bool{}}
+	for _, condition := range append(state.Seen.V, now...) {
+		memory.Ever[condition] = true
 	}
-	return ever
+	return memory
 }
 
-// Ever is EverAmong for one condition.
+// Ever reports whether a condition holds now or held in an earlier update.
 func Ever(s *component.Scope, name string, condition bool) bool {
-	return EverAmong(s, name, map[string]bool{"true": condition})["true"]
+	return Remember(s, name, input.Value[string]{}, map[string]bool{"true": condition}).Ever["true"]
 }

@@ -179,7 +179,9 @@ func (g *group) imageID() input.Value[string] {
 		return input.First(g.AMIID, newest)
 	}
 	line := g.stockParameter(nodeos.Variant.ImageParameter)
-	held := hold.Keep(g.s, g.s.Name+"-image", input.Derive(func() string { return line.V + " " + g.ImageRefresh.V }, line, g.ImageRefresh), newest)
+	region := g.cluster.Region()
+	key := input.Derive(func() string { return region.V + " " + line.V + " " + g.ImageRefresh.V }, region, line, g.ImageRefresh)
+	held := hold.Keep(g.s, g.s.Name+"-image", key, newest)
 	g.mentionNewer(held, newest)
 	return held
 }

@@ -42,6 +42,11 @@ func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 	s.Together(func() { g.resolveRole(clusterinfo.Profile{}) }, g.plan)
 	g.resetDropped(map[string]*input.Value[bool]{"repair": &g.a.RepairConfig.V.Enabled})
 
+	if g.templated {
+		// A refusal must come before the template changes, or undoing the edit would roll the nodes.
+		g.refuseDeletingFirst(g.shape(template{version: input.Unknown[string]()}))
+	}
+
 	var prerequisites pulumi.ResourceOption
 	t := g.own.template
 	s.Together(
@@ -145,24 +150,25 @@ func (g *managed) imageArgs() (amiType, version, release input.Value[string]) {
 	return chosen.If(stated), input.Text(input.First(g.Version, g.cluster.Version.If(!g.ownTemplate))), g.a.ReleaseVersion
 }
 
-func (g *managed) declare(t template, prerequisites pulumi.ResourceOption) component.Child {
-	a, sizes := g.a, g.a.ScalingConfig.V.fit()
-	amiType, version, release := g.imageArgs()
-	planned := shape{
-		amiType: amiType, capacityType: g.CapacityType, subnets: g.subnets, template: t,
+func (g *managed) shape(t template) shape {
+	amiType, _, _ := g.imageArgs()
+	return shape{
+		amiType: amiType, subnets: g.subnets, template: t,
+		// The AWS provider keeps the old capacity type when none is sent.
+		capacityType:  orIf(g.set.HonourEveryInput, g.CapacityType, "ON_DEMAND"),
 		roleARN:       input.First(g.NodeRoleARN.After(g.role.ARN.Deps...), g.role.ARN),
 		instanceTypes: g.hardware.types.If(!g.typeInTemplate() && (g.InstanceTypes.Unknown || len(g.InstanceTypes.V) > 0)),
-		diskSize:      a.DiskSize.If(!g.templated),
+		diskSize:      g.a.DiskSize.If(!g.templated),
 	}
-	update, repair := a.UpdateConfig.V, a.RepairConfig.V.Enabled
-	if g.set.HonourEveryInput {
-		// The AWS provider keeps the old value of these when none is sent.
-		planned.capacityType = planned.capacityType.Or("ON_DEMAND")
-		if update.MaxUnavailablePercentage.Absent() {
-			update.MaxUnavailable = update.MaxUnavailable.Or(1)
-		}
-	}
+}
+
+func (g *managed) declare(t template, prerequisites pulumi.ResourceOption) component.Child {
+	a, sizes, planned := g.a, g.a.ScalingConfig.V.fit(), g.shape(t)
 	g.refuseDeletingFirst(planned)
+	amiType, version, release := g.imageArgs()
+	update, repair := a.UpdateConfig.V, a.RepairConfig.V.Enabled
+	// The AWS provider keeps the old pace when none is sent.
+	update.MaxUnavailable = orIf(g.set.HonourEveryInput && update.MaxUnavailablePercentage.Absent(), update.MaxUnavailable, 1)
 
 	args := &eks.NodeGroupArgs{
 		ClusterName: output.String(g.cluster.Name), NodeGroupName: output.String(a.Name), NodeGroupNamePrefix: output.String(a.NamePrefix),

@@ -2,6 +2,7 @@ package nodegroup
 
 import (
 	"encoding/base64"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -81,25 +82,34 @@ func (g *managed) planOwnTemplate() {
 	// A version that is unknown while the template is being changed is the one that this update makes.
 	latest := input.Map(state.LatestVersion.Expected(), strconv.Itoa)
 	followsLatest := strings.EqualFold(reference.Version.V, "$Latest") || reference.Version.Unknown
-	seen := version.Known() && version.V == latest.V || inStack && (state.ID.Expected().Unknown || followsLatest && version.Unknown)
-	switch recalled, remembered := g.recallVersion(state, seen); {
+	seen := version.Known() && version.V == latest.V ||
+		inStack && (state.ID.Expected().Unknown || followsLatest && version.Unknown || latest.Unknown && g.isNextVersion())
+	switch recalled, certain := g.recallVersion(state, seen); {
 	case seen:
 		g.resolveOwnImage(state)
 		g.checkOwnTemplate(state)
-	case remembered:
+	case certain:
 		g.resolveOwnImage(recalled)
 	default:
-		g.planUnseenVersion(state)
+		g.planUnseenVersion(recalled)
 	}
 }
 
+// isNextVersion reports whether the version in use is the one that this update adds to the template.
+func (g *managed) isNextVersion() bool {
+	past := lookup.LaunchTemplate(g.s, g.own.id, g.own.name)
+	return past.Known() && strconv.Itoa(past.V.LatestVersion+1) == g.own.version.V
+}
+
 // recallVersion holds the image and the instance type of the version in use, for when it is no longer the latest.
-func (g *managed) recallVersion(latest templateState, seen bool) (_ templateState, remembered bool) {
+// If it was not the latest even at first, they are a guess from the one that was, which later versions leave alone.
+func (g *managed) recallVersion(latest templateState, seen bool) (_ templateState, certain bool) {
 	key := input.Derive(func() string { return g.own.id.V + " " + g.own.version.V }, g.own.id, g.own.version)
-	offer := input.Derive(func() string { return latest.ImageID.V + "," + latest.InstanceType.V }, latest.ImageID, latest.InstanceType)
-	held := hold.Keep(g.s, g.s.Name+"-template", key, offer.If(seen))
-	imageID, instanceType, remembered := strings.Cut(held.V, ",")
-	return templateState{ImageID: input.NonZero(input.Of(imageID, held)), InstanceType: input.NonZero(input.Of(instanceType, held))}, remembered
+	offer := input.Derive(func() string { return fmt.Sprint(latest.ImageID.V, ",", latest.InstanceType.V, ",", seen) }, latest.ImageID, latest.InstanceType)
+	held := hold.Keep(g.s, g.s.Name+"-template", key, offer)
+	imageID, rest, _ := strings.Cut(held.V, ",")
+	instanceType, wasSeen, _ := strings.Cut(rest, ",")
+	return templateState{ImageID: input.NonZero(input.Of(imageID, held)), InstanceType: input.NonZero(input.Of(instanceType, held))}, wasSeen == "true"
 }
 
 func (g *managed) resolveOwnImage(state templateState) {
@@ -110,16 +120,16 @@ func (g *managed) resolveOwnImage(state templateState) {
 	g.resolveImage(imageID, false)
 }
 
-// planUnseenVersion goes by what the program states, and takes no more than hints from the latest version.
-func (g *managed) planUnseenVersion(latest templateState) {
-	g.own.unseen, g.own.probablyCustom = true, latest.ImageID.Known()
-	// The version in use may name the instance type, and so decide the architecture. pulumi-eks assumes x86.
-	hidden := g.InstanceTypes.Absent() && !latest.InstanceType.Absent() && g.set.EKSPicksImage
-	if stated := input.First(input.Text(g.OperatingSystem), input.Of("", g.GPU).If(g.GPU.V)); hidden && stated.Given && g.AMIType.Absent() && !g.own.probablyCustom {
-		g.s.Refuse(stated, "picks an image by instance type, which cannot be read from a version that is not the template's latest; give amiType instead")
+// planUnseenVersion goes by what the program states, and takes no more than hints from the guess.
+func (g *managed) planUnseenVersion(guess templateState) {
+	g.own.unseen, g.own.probablyCustom = true, guess.ImageID.Known()
+	types := input.List(guess.InstanceType).If(g.set.EKSPicksImage)
+	if !g.AMIType.Absent() {
+		// The program's word must beat a guess at the architecture.
+		types = input.Unknown[[]string]()
 	}
-	g.resolveHardware(input.First(g.InstanceTypes, input.Unknown[[]string]().If(hidden)))
-	if ami := lookup.Image(g.s, latest.ImageID.If(g.own.probablyCustom)); strings.EqualFold(ami.V.Platform, string(nodeos.Windows)) {
+	g.resolveHardware(input.First(g.InstanceTypes, types))
+	if ami := lookup.Image(g.s, guess.ImageID); strings.EqualFold(ami.V.Platform, string(nodeos.Windows)) {
 		// Windows nodes need their own kind of access.
 		g.OperatingSystem = g.OperatingSystem.Or(nodeos.Windows)
 	}

@@ -64,7 +64,7 @@ func (g *group) checkAddresses(subnets input.Value[[]network.Subnet]) {
 
 // checkWayToEndpoint warns of nodes that cannot reach an endpoint that is only public. The update may yet add a route.
 func (g *group) checkWayToEndpoint(subnets input.Value[[]network.Subnet]) {
-	if !g.s.Preview() || input.MayBeTrue(g.cluster.PrivateEndpoint) || !g.NodeProxy.Absent() {
+	if !g.s.Preview() || !g.set.PrivateNodes || input.MayBeTrue(g.cluster.PrivateEndpoint) || !g.NodeProxy.Absent() {
 		return
 	}
 	const reason = "so nodes there cannot reach the cluster's endpoint, which is only public; "

@@ -22,7 +22,7 @@ func (g *group) resetDropped(switches map[string]*input.Value[bool]) {
 	for i, v := range g.volumes {
 		set[fmt.Sprint("size", i)], set[fmt.Sprint("iops", i)], set[fmt.Sprint("throughput", i)] = !v.Size.Absent(), !v.IOPS.Absent(), !v.Throughput.Absent()
 	}
-	ever := hold.EverAmong(g.s, g.s.Name+"-options", set)
+	ever := hold.Remember(g.s, g.s.Name+"-options", input.Value[string]{}, set).Ever
 
 	metadata.IPv6, metadata.InstanceTags = orIf(ever["metadataIpv6"], metadata.IPv6, "disabled"), orIf(ever["metadataTags"], metadata.InstanceTags, "disabled")
 	for i := range g.volumes {

@@ -77,6 +77,8 @@ type Spec struct {
 	Inline      map[string]input.Value[string]
 	Description input.Value[string]
 	Tags        tags.Tags
+	// KeepPath ignores a new path, which would replace the role.
+	KeepPath bool
 	Governance
 }
 
@@ -89,6 +91,10 @@ func New(parent *component.Scope, purpose string, spec Spec) Role {
 	partition := lookup.Partition(parent)
 	s := parent.Nest(ServiceRoleToken, parent.Name+"-"+purpose)
 	name := s.Name + "-role"
+	ignored := []string{"description", "namePrefix"}
+	if spec.KeepPath {
+		ignored = append(ignored, "path")
+	}
 	created := component.New(s, iam.NewRole, name, &iam.RoleArgs{
 		NamePrefix:          output.String(input.Of(name[:min(len(name), maxNamePrefix)]).If(len(name) > maxLogicalName)),
 		AssumeRolePolicy:    output.String(input.Map(partition, spec.Service.trustPolicy)),
@@ -96,11 +102,15 @@ func New(parent *component.Scope, purpose string, spec Spec) Role {
 		Path:                output.String(spec.RolePath),
 		PermissionsBoundary: output.String(spec.PermissionsBoundary),
 		Tags:                output.StringMap(spec.Tags),
-	}, pulumi.IgnoreChanges([]string{"description", "namePrefix"}))
+	}, pulumi.IgnoreChanges(ignored))
+	made := FromRef(s, created.Ref())
+	if made.Path = component.State[Role](created).Path; !made.Path.Known() {
+		made.Path = spec.RolePath.Or("/")
+	}
 
 	var policies []component.Child
 	for i, policy := range input.Items(input.Distinct(byShortName(spec.Policies))) {
-		policies = append(policies, Attach(s, fmt.Sprint(i), created.ID(), policy))
+		policies = append(policies, Attach(s, fmt.Sprint(i), Role{Name: created.ID(), Path: made.Path}, policy))
 	}
 	for _, key := range slices.Sorted(maps.Keys(spec.Inline)) {
 		if document := spec.Inline[key]; !document.Absent() {
@@ -110,7 +120,7 @@ func New(parent *component.Scope, purpose string, spec Spec) Role {
 		}
 	}
 	s.Complete(struct{}{})
-	return FromRef(s, created.Ref()).After(component.URNs(policies...)...)
+	return made.After(component.URNs(policies...)...)
 }
 
 // maxNamePrefix is what the AWS provider allows. A component with a long name gets a prefix instead of an error.
@@ -127,7 +137,7 @@ func byShortName(policies input.Value[[]string]) input.Value[[]string] {
 
 // Attach attaches a policy, given by ARN or by an AWS managed policy's name. The attachment is named
 // after the policy as the commercial partition spells it, or after unknownAs until the policy exists.
-func Attach(s *component.Scope, unknownAs string, roleName, policy input.Value[string]) component.Child {
+func Attach(s *component.Scope, unknownAs string, to Role, policy input.Value[string]) component.Child {
 	inPartition := func(partition string) string {
 		if strings.HasPrefix(policy.V, "arn:") {
 			return policy.V
@@ -136,12 +146,13 @@ func Attach(s *component.Scope, unknownAs string, roleName, policy input.Value[s
 	}
 	suffix := unknownAs
 	if policy.Known() {
-		digest := sha1.Sum([]byte(inPartition("aws")))
+		// A new path makes a new role. Replacing an attachment deletes it first, and with it all that uses the role.
+		digest := sha1.Sum([]byte(inPartition("aws") + strings.TrimSuffix(to.Path.V, "/")))
 		suffix = fmt.Sprintf("%x", digest[:4])
 	}
 	partition := lookup.Partition(s)
 	return component.New(s, iam.NewRolePolicyAttachment, s.Name+"-"+suffix, &iam.RolePolicyAttachmentArgs{
-		Role:      output.String(roleName),
+		Role:      output.String(to.Name),
 		PolicyArn: output.String(input.Derive(func() string { return inPartition(partition.V.Partition) }, policy, partition)),
 	})
 }

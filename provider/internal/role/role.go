@@ -23,7 +23,8 @@ const (
 type Role struct {
 	Name input.Value[string] `pulumi:"name"`
 	// ARN is the real one, with the role's path.
-	ARN input.Value[string] `pulumi:"arn"`
+	ARN  input.Value[string] `pulumi:"arn"`
+	Path input.Value[string] `pulumi:"path"`
 	// UniqueID changes when the role is deleted and created again under the same name.
 	UniqueID    input.Value[string] `pulumi:"uniqueId"`
 	Created     input.Value[string] `pulumi:"createDate"`

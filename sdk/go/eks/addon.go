@@ -112,7 +112,7 @@ type addonArgs struct {
 	//
 	// On change: in place.
 	PodIdentity *AddonPodIdentity `pulumi:"podIdentity"`
-	// Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `false`.
+	// Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `true` for `coredns`, and else `false`. Under `classic`: `false`.
 	//
 	// On change: in place.
 	Preserve *bool `pulumi:"preserve"`
@@ -172,7 +172,7 @@ type AddonArgs struct {
 	//
 	// On change: in place.
 	PodIdentity AddonPodIdentityPtrInput
-	// Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `false`.
+	// Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `true` for `coredns`, and else `false`. Under `classic`: `false`.
 	//
 	// On change: in place.
 	Preserve pulumi.BoolPtrInput

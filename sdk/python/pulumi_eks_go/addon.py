@@ -67,7 +67,7 @@ class AddonArgs:
         :param pulumi.Input['AddonPodIdentityArgs'] pod_identity: Gives the add-on's service account AWS permissions through Pod Identity. Not with `serviceAccountRoleArn`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.bool] preserve: Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `false`.
+        :param pulumi.Input[_builtins.bool] preserve: Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `true` for `coredns`, and else `false`. Under `classic`: `false`.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] resolve_conflicts_on_create: What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE`.
@@ -230,7 +230,7 @@ class AddonArgs:
     @pulumi.getter
     def preserve(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `false`.
+        Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `true` for `coredns`, and else `false`. Under `classic`: `false`.
 
         On change: in place.
         """
@@ -377,7 +377,7 @@ class Addon(pulumi.ComponentResource):
         :param pulumi.Input[Union['AddonPodIdentityArgs', 'AddonPodIdentityArgsDict']] pod_identity: Gives the add-on's service account AWS permissions through Pod Identity. Not with `serviceAccountRoleArn`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.bool] preserve: Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `false`.
+        :param pulumi.Input[_builtins.bool] preserve: Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `true` for `coredns`, and else `false`. Under `classic`: `false`.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] resolve_conflicts_on_create: What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE`.

@@ -1,13 +1,6 @@
 - name: bare
   type: eks:index:Cluster
 
-- name: bare-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster bare
-  inputs:
-    key: ""
-    value: "false"
-
 - name: bare-birth
   type: eks:index:Hold
   parent: Cluster bare
@@ -51,7 +44,7 @@
 - name: bare-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole bare-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -61,6 +54,7 @@
   parent: Cluster bare
   inputs:
     seen: []
+    value: "false"
 
 - name: bare-kube-proxy
   type: aws:eks/addon:Addon
@@ -111,7 +105,7 @@
   type: eks:index:ServiceRole
   parent: Addon ebs
 
-- name: ebs-podRole-d9c709f6
+- name: ebs-podRole-01d060c8
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole ebs-podRole
   inputs:
@@ -193,19 +187,19 @@
 - name: prod
   type: eks:index:Cluster
 
-- name: prod-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-    value: "false"
-
 - name: prod-birth
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
     key: ""
     value: classic
+
+- name: prod-clusterKnownAs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
 
 - name: prod-coredns
   type: aws:eks/addon:Addon
@@ -379,7 +373,7 @@
 - name: prod-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole prod-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -388,7 +382,8 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    seen: [defaultGroup]
+    seen: [nodeRole]
+    value: "false"
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -552,7 +547,7 @@
   type: eks:index:ServiceRole
   parent: PodIdentity reports
 
-- name: reports-podRole-12982bae
+- name: reports-podRole-48777535
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole reports-podRole
   inputs:

@@ -1,13 +1,6 @@
 - name: bare
   type: eks:index:Cluster
 
-- name: bare-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster bare
-  inputs:
-    key: ""
-    value: "false"
-
 - name: bare-birth
   type: eks:index:Hold
   parent: Cluster bare
@@ -57,7 +50,7 @@
 - name: bare-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole bare-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -67,6 +60,7 @@
   parent: Cluster bare
   inputs:
     seen: []
+    value: "false"
 
 - name: bare-kube-proxy
   type: aws:eks/addon:Addon
@@ -151,7 +145,7 @@
   type: eks:index:ServiceRole
   parent: Addon ebs
 
-- name: ebs-podRole-d9c709f6
+- name: ebs-podRole-01d060c8
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole ebs-podRole
   inputs:
@@ -261,19 +255,19 @@
 - name: prod
   type: eks:index:Cluster
 
-- name: prod-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-    value: "false"
-
 - name: prod-birth
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
     key: ""
     value: secure
+
+- name: prod-clusterKnownAs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
 
 - name: prod-coredns
   type: aws:eks/addon:Addon
@@ -292,6 +286,13 @@
   parent: Cluster prod
   inputs:
     seen: ["true"]
+
+- name: prod-coredns-ready
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    key: <prod-eksCluster endpoint>
+    value: "true"
 
 - name: prod-eks-k8s
   type: pulumi:providers:kubernetes
@@ -453,7 +454,7 @@
 - name: prod-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole prod-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -469,14 +470,15 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: '/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
+    key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
     value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
 
 - name: prod-inputs
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    seen: [defaultGroup]
+    seen: [nodeRole]
+    value: "false"
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -674,7 +676,7 @@
   type: eks:index:ServiceRole
   parent: PodIdentity reports
 
-- name: reports-podRole-12982bae
+- name: reports-podRole-48777535
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole reports-podRole
   inputs:

@@ -31,13 +31,6 @@
     policy: '{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}'
     role: <prod-instanceRole-role>
 
-- name: prod-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-    value: "false"
-
 - name: prod-awsAuth
   type: eks:index:AwsAuthClaim
   parent: Cluster prod
@@ -63,6 +56,13 @@
   inputs:
     key: ""
     value: classic
+
+- name: prod-clusterKnownAs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    key: production
+    value: resource
 
 - name: prod-coredns
   type: aws:eks/addon:Addon
@@ -276,7 +276,7 @@
   type: eks:index:ServiceRole
   parent: Cluster prod
 
-- name: prod-eksRole-4b490823
+- name: prod-eksRole-ce887ece
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole prod-eksRole
   inputs:
@@ -286,7 +286,7 @@
 - name: prod-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole prod-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -310,7 +310,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: production
+    key: <prod-eksCluster endpoint>
     value: arn:aws:kms:us-west-2:210987654321:key/<prod-encryptionKey>
 
 - name: prod-fast
@@ -342,7 +342,8 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    seen: [defaultGroup, encryptionKey, logGroup, name, upgradePolicy]
+    seen: [encryptionKey, logGroup, name, nodeRole, upgradePolicy]
+    value: "false"
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -355,25 +356,25 @@
   type: eks:index:ServiceRole
   parent: Cluster prod
 
-- name: prod-instanceRole-03516f97
+- name: prod-instanceRole-0bb7f94d
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole prod-instanceRole
   inputs:
-    policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
+    policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
     role: <prod-instanceRole-role>
 
-- name: prod-instanceRole-3eb088f2
+- name: prod-instanceRole-bfa2acf8
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole prod-instanceRole
   inputs:
     policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
     role: <prod-instanceRole-role>
 
-- name: prod-instanceRole-e1b295bd
+- name: prod-instanceRole-f1e0bd95
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole prod-instanceRole
   inputs:
-    policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
+    policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
     role: <prod-instanceRole-role>
 
 - name: prod-instanceRole-role

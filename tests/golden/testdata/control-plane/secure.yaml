@@ -38,13 +38,6 @@
     policy: '{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}'
     role: <prod-instanceRole-role>
 
-- name: prod-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-    value: "false"
-
 - name: prod-awsAuth
   type: eks:index:AwsAuthClaim
   parent: Cluster prod
@@ -71,6 +64,13 @@
     key: ""
     value: secure
 
+- name: prod-clusterKnownAs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    key: production
+    value: resource
+
 - name: prod-coredns
   type: aws:eks/addon:Addon
   parent: Cluster prod
@@ -91,6 +91,13 @@
   parent: Cluster prod
   inputs:
     seen: ["true"]
+
+- name: prod-coredns-ready
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    key: <prod-eksCluster endpoint>
+    value: "true"
 
 - name: prod-coredns-version
   type: eks:index:Hold
@@ -305,7 +312,7 @@
   type: eks:index:ServiceRole
   parent: Cluster prod
 
-- name: prod-eksRole-4b490823
+- name: prod-eksRole-ce887ece
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole prod-eksRole
   inputs:
@@ -315,7 +322,7 @@
 - name: prod-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole prod-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -339,7 +346,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: production
+    key: <prod-eksCluster endpoint>
     value: arn:aws:kms:us-west-2:210987654321:key/<prod-encryptionKey>
 
 - name: prod-fast
@@ -371,14 +378,15 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: '/aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
+    key: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
     value: <amazon-eks-node-al2023-x86_64-nvidia-1.34-v20261101>
 
 - name: prod-inputs
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    seen: [defaultGroup, encryptionKey, logGroup, name, upgradePolicy]
+    seen: [encryptionKey, logGroup, name, nodeRole, upgradePolicy]
+    value: "false"
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -394,25 +402,25 @@
   type: eks:index:ServiceRole
   parent: Cluster prod
 
-- name: prod-instanceRole-03516f97
+- name: prod-instanceRole-0bb7f94d
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole prod-instanceRole
   inputs:
-    policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
+    policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
     role: <prod-instanceRole-role>
 
-- name: prod-instanceRole-3eb088f2
+- name: prod-instanceRole-bfa2acf8
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole prod-instanceRole
   inputs:
     policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
     role: <prod-instanceRole-role>
 
-- name: prod-instanceRole-e1b295bd
+- name: prod-instanceRole-f1e0bd95
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole prod-instanceRole
   inputs:
-    policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
+    policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
     role: <prod-instanceRole-role>
 
 - name: prod-instanceRole-role

@@ -19,6 +19,13 @@
 - name: bottlerocket
   type: eks:index:ManagedNodeGroup
 
+- name: bottlerocket-clusterKnownAs
+  type: eks:index:Hold
+  parent: ManagedNodeGroup bottlerocket
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: bottlerocket-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   parent: ManagedNodeGroup bottlerocket
@@ -60,12 +67,19 @@
 - name: byID
   type: eks:index:ManagedNodeGroup
 
+- name: byID-clusterKnownAs
+  type: eks:index:Hold
+  parent: ManagedNodeGroup byID
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: byID-template
   type: eks:index:Hold
   parent: ManagedNodeGroup byID
   inputs:
     key: <template> 1
-    value: ',c6i.large'
+    value: ',c6i.large,true'
 
 - name: byName
   type: aws:eks/nodeGroup:NodeGroup
@@ -86,12 +100,19 @@
 - name: byName
   type: eks:index:ManagedNodeGroup
 
+- name: byName-clusterKnownAs
+  type: eks:index:Hold
+  parent: ManagedNodeGroup byName
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: byName-template
   type: eks:index:Hold
   parent: ManagedNodeGroup byName
   inputs:
     key: <template> 1
-    value: ',c6i.large'
+    value: ',c6i.large,true'
 
 - name: plain
   type: aws:eks/nodeGroup:NodeGroup
@@ -125,15 +146,15 @@
 - name: plain
   type: eks:index:ManagedNodeGroup
 
+- name: plain-clusterKnownAs
+  type: eks:index:Hold
+  parent: ManagedNodeGroup plain
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: prod
   type: eks:index:Cluster
-
-- name: prod-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-    value: "false"
 
 - name: prod-birth
   type: eks:index:Hold
@@ -300,7 +321,7 @@
 - name: prod-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole prod-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -312,6 +333,7 @@
   parent: Cluster prod
   inputs:
     seen: []
+    value: "false"
 
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
@@ -384,6 +406,13 @@
 - name: training
   type: eks:index:ManagedNodeGroup
 
+- name: training-clusterKnownAs
+  type: eks:index:Hold
+  parent: ManagedNodeGroup training
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: training-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   parent: ManagedNodeGroup training
@@ -448,25 +477,32 @@
 - name: web
   type: eks:index:ManagedNodeGroup
 
+- name: web-clusterKnownAs
+  type: eks:index:Hold
+  parent: ManagedNodeGroup web
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: web-instanceRole
   type: eks:index:ServiceRole
   parent: ManagedNodeGroup web
 
-- name: web-instanceRole-03516f97
+- name: web-instanceRole-32bf35c5
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole web-instanceRole
   inputs:
     policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
     role: <web-instanceRole-role>
 
-- name: web-instanceRole-3eb088f2
+- name: web-instanceRole-7d4a2476
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole web-instanceRole
   inputs:
     policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
     role: <web-instanceRole-role>
 
-- name: web-instanceRole-e1b295bd
+- name: web-instanceRole-e6b32bbc
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole web-instanceRole
   inputs:

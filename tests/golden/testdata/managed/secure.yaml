@@ -24,6 +24,13 @@
 - name: bottlerocket
   type: eks:index:ManagedNodeGroup
 
+- name: bottlerocket-clusterKnownAs
+  type: eks:index:Hold
+  parent: ManagedNodeGroup bottlerocket
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: bottlerocket-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   parent: ManagedNodeGroup bottlerocket
@@ -102,6 +109,13 @@
 - name: byID
   type: eks:index:ManagedNodeGroup
 
+- name: byID-clusterKnownAs
+  type: eks:index:Hold
+  parent: ManagedNodeGroup byID
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: byID-options
   type: eks:index:Hold
   parent: ManagedNodeGroup byID
@@ -123,7 +137,7 @@
   parent: ManagedNodeGroup byID
   inputs:
     key: <template> 1
-    value: ',c6i.large'
+    value: ',c6i.large,true'
 
 - name: byName
   type: aws:eks/nodeGroup:NodeGroup
@@ -151,6 +165,13 @@
 - name: byName
   type: eks:index:ManagedNodeGroup
 
+- name: byName-clusterKnownAs
+  type: eks:index:Hold
+  parent: ManagedNodeGroup byName
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: byName-options
   type: eks:index:Hold
   parent: ManagedNodeGroup byName
@@ -172,7 +193,7 @@
   parent: ManagedNodeGroup byName
   inputs:
     key: <template> 1
-    value: ',c6i.large'
+    value: ',c6i.large,true'
 
 - name: plain
   type: aws:eks/nodeGroup:NodeGroup
@@ -207,6 +228,13 @@
 
 - name: plain
   type: eks:index:ManagedNodeGroup
+
+- name: plain-clusterKnownAs
+  type: eks:index:Hold
+  parent: ManagedNodeGroup plain
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
 
 - name: plain-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
@@ -279,13 +307,6 @@
 
 - name: prod
   type: eks:index:Cluster
-
-- name: prod-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-    value: "false"
 
 - name: prod-birth
   type: eks:index:Hold
@@ -462,7 +483,7 @@
 - name: prod-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole prod-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -474,6 +495,7 @@
   parent: Cluster prod
   inputs:
     seen: []
+    value: "false"
 
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
@@ -577,6 +599,13 @@
 
 - name: training
   type: eks:index:ManagedNodeGroup
+
+- name: training-clusterKnownAs
+  type: eks:index:Hold
+  parent: ManagedNodeGroup training
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
 
 - name: training-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
@@ -682,25 +711,32 @@
 - name: web
   type: eks:index:ManagedNodeGroup
 
+- name: web-clusterKnownAs
+  type: eks:index:Hold
+  parent: ManagedNodeGroup web
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: web-instanceRole
   type: eks:index:ServiceRole
   parent: ManagedNodeGroup web
 
-- name: web-instanceRole-03516f97
+- name: web-instanceRole-32bf35c5
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole web-instanceRole
   inputs:
     policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
     role: <web-instanceRole-role>
 
-- name: web-instanceRole-3eb088f2
+- name: web-instanceRole-7d4a2476
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole web-instanceRole
   inputs:
     policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
     role: <web-instanceRole-role>
 
-- name: web-instanceRole-e1b295bd
+- name: web-instanceRole-e6b32bbc
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole web-instanceRole
   inputs:

@@ -15,6 +15,13 @@
 - name: managed
   type: eks:index:ManagedNodeGroup
 
+- name: managed-clusterKnownAs
+  type: eks:index:Hold
+  parent: ManagedNodeGroup managed
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: managed-instanceRole
   type: eks:index:ServiceRole
   parent: ManagedNodeGroup managed
@@ -73,19 +80,19 @@
 - name: prod
   type: eks:index:Cluster
 
-- name: prod-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-    value: "false"
-
 - name: prod-birth
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
     key: ""
     value: classic
+
+- name: prod-clusterKnownAs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
 
 - name: prod-coredns
   type: aws:eks/addon:Addon
@@ -254,7 +261,7 @@
 - name: prod-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole prod-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -263,7 +270,8 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    seen: [defaultGroup]
+    seen: [nodeRole]
+    value: "false"
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -398,6 +406,13 @@
 
 - name: selfManaged
   type: eks:index:NodeGroupV2
+
+- name: selfManaged-clusterKnownAs
+  type: eks:index:Hold
+  parent: NodeGroupV2 selfManaged
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
 
 - name: selfManaged-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule

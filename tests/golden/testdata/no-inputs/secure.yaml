@@ -22,6 +22,13 @@
 - name: managed
   type: eks:index:ManagedNodeGroup
 
+- name: managed-clusterKnownAs
+  type: eks:index:Hold
+  parent: ManagedNodeGroup managed
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: managed-instanceRole
   type: eks:index:ServiceRole
   parent: ManagedNodeGroup managed
@@ -102,19 +109,19 @@
 - name: prod
   type: eks:index:Cluster
 
-- name: prod-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-    value: "false"
-
 - name: prod-birth
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
     key: ""
     value: secure
+
+- name: prod-clusterKnownAs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
 
 - name: prod-coredns
   type: aws:eks/addon:Addon
@@ -133,6 +140,13 @@
   parent: Cluster prod
   inputs:
     seen: ["true"]
+
+- name: prod-coredns-ready
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    key: <prod-eksCluster endpoint>
+    value: "true"
 
 - name: prod-coredns-version
   type: eks:index:Hold
@@ -297,7 +311,7 @@
 - name: prod-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole prod-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -306,14 +320,15 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: '/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
+    key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
     value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
 
 - name: prod-inputs
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    seen: [defaultGroup]
+    seen: [nodeRole]
+    value: "false"
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -488,6 +503,13 @@
 - name: selfManaged
   type: eks:index:NodeGroupV2
 
+- name: selfManaged-clusterKnownAs
+  type: eks:index:Hold
+  parent: NodeGroupV2 selfManaged
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: selfManaged-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   parent: NodeGroupV2 selfManaged
@@ -557,7 +579,7 @@
   type: eks:index:Hold
   parent: NodeGroupV2 selfManaged
   inputs:
-    key: '/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
+    key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
     value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
 
 - name: selfManaged-launchTemplate

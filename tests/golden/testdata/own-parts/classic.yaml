@@ -261,13 +261,6 @@
         groups: ['system:bootstrappers', 'system:nodes']
         username: system:node:{{EC2PrivateDNSName}}
 
-- name: prod-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-    value: "false"
-
 - name: prod-awsAuth
   type: eks:index:AwsAuthClaim
   parent: Cluster prod
@@ -397,7 +390,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: <prod-eksCluster>
+    key: <prod-eksCluster endpoint>
     value: arn:aws:kms:us-west-2:210987654321:key/<key>
 
 - name: prod-gp2
@@ -418,7 +411,8 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    seen: [defaultGroup]
+    seen: []
+    value: "false"
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile

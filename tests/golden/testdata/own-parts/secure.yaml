@@ -113,7 +113,7 @@
   type: eks:index:Hold
   parent: NodeGroupV2 byResource
   inputs:
-    key: '/aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
+    key: 'us-west-2 /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
     value: <amazon-eks-node-1.32-v20261101>
 
 - name: byResource-launchTemplate
@@ -344,13 +344,6 @@
         groups: ['system:bootstrappers', 'system:nodes']
         username: system:node:{{EC2PrivateDNSName}}
 
-- name: prod-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-    value: "false"
-
 - name: prod-awsAuth
   type: eks:index:AwsAuthClaim
   parent: Cluster prod
@@ -390,6 +383,13 @@
   parent: Cluster prod
   inputs:
     seen: ["true"]
+
+- name: prod-coredns-ready
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    key: <prod-eksCluster endpoint>
+    value: "true"
 
 - name: prod-coredns-version
   type: eks:index:Hold
@@ -494,7 +494,7 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: <prod-eksCluster>
+    key: <prod-eksCluster endpoint>
     value: arn:aws:kms:us-west-2:210987654321:key/<key>
 
 - name: prod-gp2
@@ -515,7 +515,8 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    seen: [defaultGroup]
+    seen: []
+    value: "false"
 
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
@@ -725,7 +726,7 @@
   type: eks:index:Hold
   parent: NodeGroupV2 script
   inputs:
-    key: '/aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
+    key: 'us-west-2 /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
     value: <amazon-eks-node-1.32-v20261101>
 
 - name: script-instanceProfile

@@ -24,19 +24,19 @@
 - name: prod
   type: eks:index:Cluster
 
-- name: prod-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-    value: "false"
-
 - name: prod-birth
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
     key: ""
     value: classic
+
+- name: prod-clusterKnownAs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
 
 - name: prod-coredns
   type: aws:eks/addon:Addon
@@ -200,7 +200,7 @@
 - name: prod-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole prod-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -211,7 +211,8 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    seen: [apiMode, defaultGroup]
+    seen: [apiMode, nodeRole]
+    value: "false"
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -369,6 +370,13 @@
 - name: spot
   type: eks:index:NodeGroupV2
 
+- name: spot-clusterKnownAs
+  type: eks:index:Hold
+  parent: NodeGroupV2 spot
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: spot-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   parent: NodeGroupV2 spot
@@ -511,6 +519,13 @@
 
 - name: training
   type: eks:index:NodeGroupV2
+
+- name: training-clusterKnownAs
+  type: eks:index:Hold
+  parent: NodeGroupV2 training
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
 
 - name: training-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -686,6 +701,13 @@
 - name: web
   type: eks:index:NodeGroupV2
 
+- name: web-clusterKnownAs
+  type: eks:index:Hold
+  parent: NodeGroupV2 web
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: web-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   parent: NodeGroupV2 web
@@ -764,21 +786,21 @@
   type: eks:index:ServiceRole
   parent: NodeGroupV2 web
 
-- name: web-instanceRole-03516f97
+- name: web-instanceRole-32bf35c5
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole web-instanceRole
   inputs:
     policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
     role: <web-instanceRole-role>
 
-- name: web-instanceRole-3eb088f2
+- name: web-instanceRole-7d4a2476
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole web-instanceRole
   inputs:
     policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
     role: <web-instanceRole-role>
 
-- name: web-instanceRole-e1b295bd
+- name: web-instanceRole-e6b32bbc
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole web-instanceRole
   inputs:

@@ -31,19 +31,19 @@
 - name: prod
   type: eks:index:Cluster
 
-- name: prod-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-    value: "false"
-
 - name: prod-birth
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
     key: ""
     value: secure
+
+- name: prod-clusterKnownAs
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
 
 - name: prod-coredns
   type: aws:eks/addon:Addon
@@ -64,6 +64,13 @@
   parent: Cluster prod
   inputs:
     seen: ["true"]
+
+- name: prod-coredns-ready
+  type: eks:index:Hold
+  parent: Cluster prod
+  inputs:
+    key: <prod-eksCluster endpoint>
+    value: "true"
 
 - name: prod-coredns-version
   type: eks:index:Hold
@@ -227,7 +234,7 @@
 - name: prod-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole prod-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -238,14 +245,15 @@
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    key: '/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/image_id '
+    key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/image_id '
     value: <amazon-eks-node-al2023-arm64-standard-1.35-v20261101>
 
 - name: prod-inputs
   type: eks:index:Hold
   parent: Cluster prod
   inputs:
-    seen: [apiMode, defaultGroup]
+    seen: [apiMode, nodeRole]
+    value: "false"
 
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -459,6 +467,13 @@
 - name: spot
   type: eks:index:NodeGroupV2
 
+- name: spot-clusterKnownAs
+  type: eks:index:Hold
+  parent: NodeGroupV2 spot
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: spot-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   parent: NodeGroupV2 spot
@@ -528,7 +543,7 @@
   type: eks:index:Hold
   parent: NodeGroupV2 spot
   inputs:
-    key: '/aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
+    key: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
     value: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
 
 - name: spot-instanceProfile
@@ -643,6 +658,13 @@
 - name: training
   type: eks:index:NodeGroupV2
 
+- name: training-clusterKnownAs
+  type: eks:index:Hold
+  parent: NodeGroupV2 training
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: training-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   parent: NodeGroupV2 training
@@ -712,7 +734,7 @@
   type: eks:index:Hold
   parent: NodeGroupV2 training
   inputs:
-    key: '/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
+    key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
     value: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>
 
 - name: training-instanceProfile
@@ -853,6 +875,13 @@
 - name: web
   type: eks:index:NodeGroupV2
 
+- name: web-clusterKnownAs
+  type: eks:index:Hold
+  parent: NodeGroupV2 web
+  inputs:
+    key: <prod-eksCluster>
+    value: resource
+
 - name: web-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   parent: NodeGroupV2 web
@@ -922,7 +951,7 @@
   type: eks:index:Hold
   parent: NodeGroupV2 web
   inputs:
-    key: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id december
+    key: us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id december
     value: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
 
 - name: web-instanceProfile
@@ -939,21 +968,21 @@
   type: eks:index:ServiceRole
   parent: NodeGroupV2 web
 
-- name: web-instanceRole-03516f97
+- name: web-instanceRole-32bf35c5
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole web-instanceRole
   inputs:
     policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
     role: <web-instanceRole-role>
 
-- name: web-instanceRole-3eb088f2
+- name: web-instanceRole-7d4a2476
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole web-instanceRole
   inputs:
     policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
     role: <web-instanceRole-role>
 
-- name: web-instanceRole-e1b295bd
+- name: web-instanceRole-e6b32bbc
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   parent: ServiceRole web-instanceRole
   inputs:

@@ -1,13 +1,6 @@
 - name: auto
   type: eks:index:Cluster
 
-- name: auto-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster auto
-  inputs:
-    key: ""
-    value: "true"
-
 - name: auto-autoModeRoleArn
   type: eks:index:Hold
   parent: Cluster auto
@@ -123,7 +116,7 @@
 - name: auto-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole auto-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -132,7 +125,8 @@
   type: eks:index:Hold
   parent: Cluster auto
   inputs:
-    seen: [apiMode, autoMode, autoModeRole, defaultGroup]
+    seen: [apiMode, autoMode, autoModeRole, nodeRole]
+    value: "true"
 
 - name: auto-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -193,19 +187,12 @@
 - name: auto-nodeRole-role
   type: aws:iam/role:Role
   parent: ServiceRole auto-nodeRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
 
 - name: fargate
   type: eks:index:Cluster
-
-- name: fargate-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster fargate
-  inputs:
-    key: ""
-    value: "false"
 
 - name: fargate-birth
   type: eks:index:Hold
@@ -400,7 +387,7 @@
 - name: fargate-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole fargate-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -432,7 +419,8 @@
   type: eks:index:Hold
   parent: Cluster fargate
   inputs:
-    seen: [defaultGroup]
+    seen: [nodeRole]
+    value: "false"
 
 - name: fargate-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -531,13 +519,6 @@
 - name: ownRole
   type: eks:index:Cluster
 
-- name: ownRole-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster ownRole
-  inputs:
-    key: ""
-    value: "true"
-
 - name: ownRole-autoModeRoleArn
   type: eks:index:Hold
   parent: Cluster ownRole
@@ -631,7 +612,7 @@
 - name: ownRole-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole ownRole-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -640,4 +621,5 @@
   type: eks:index:Hold
   parent: Cluster ownRole
   inputs:
-    seen: [apiMode, autoMode, defaultGroup]
+    seen: [apiMode, autoMode]
+    value: "true"

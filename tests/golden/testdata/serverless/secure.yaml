@@ -1,13 +1,6 @@
 - name: auto
   type: eks:index:Cluster
 
-- name: auto-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster auto
-  inputs:
-    key: ""
-    value: "true"
-
 - name: auto-autoModeRoleArn
   type: eks:index:Hold
   parent: Cluster auto
@@ -118,7 +111,7 @@
 - name: auto-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole auto-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -127,7 +120,8 @@
   type: eks:index:Hold
   parent: Cluster auto
   inputs:
-    seen: [apiMode, autoMode, autoModeRole, defaultGroup]
+    seen: [apiMode, autoMode, autoModeRole, nodeRole]
+    value: "true"
 
 - name: auto-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -194,7 +188,7 @@
 - name: auto-nodeRole-role
   type: aws:iam/role:Role
   parent: ServiceRole auto-nodeRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
 
@@ -206,13 +200,6 @@
 
 - name: fargate
   type: eks:index:Cluster
-
-- name: fargate-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster fargate
-  inputs:
-    key: ""
-    value: "false"
 
 - name: fargate-birth
   type: eks:index:Hold
@@ -238,6 +225,13 @@
   parent: Cluster fargate
   inputs:
     seen: ["true"]
+
+- name: fargate-coredns-ready
+  type: eks:index:Hold
+  parent: Cluster fargate
+  inputs:
+    key: <fargate-eksCluster endpoint>
+    value: "true"
 
 - name: fargate-coredns-version
   type: eks:index:Hold
@@ -446,7 +440,7 @@
 - name: fargate-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole fargate-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -478,7 +472,8 @@
   type: eks:index:Hold
   parent: Cluster fargate
   inputs:
-    seen: [defaultGroup]
+    seen: [nodeRole]
+    value: "false"
 
 - name: fargate-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -610,13 +605,6 @@
 - name: ownRole
   type: eks:index:Cluster
 
-- name: ownRole-autoModeAtFirst
-  type: eks:index:Hold
-  parent: Cluster ownRole
-  inputs:
-    key: ""
-    value: "true"
-
 - name: ownRole-autoModeRoleArn
   type: eks:index:Hold
   parent: Cluster ownRole
@@ -705,7 +693,7 @@
 - name: ownRole-eksRole-role
   type: aws:iam/role:Role
   parent: ServiceRole ownRole-eksRole
-  ignoreChanges: [description, namePrefix]
+  ignoreChanges: [description, namePrefix, path]
   inputs:
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
     description: Lets EKS run the cluster's control plane
@@ -714,7 +702,8 @@
   type: eks:index:Hold
   parent: Cluster ownRole
   inputs:
-    seen: [apiMode, autoMode, defaultGroup]
+    seen: [apiMode, autoMode]
+    value: "true"
 
 - name: ownRole-kube-proxy-installed
   type: eks:index:Hold

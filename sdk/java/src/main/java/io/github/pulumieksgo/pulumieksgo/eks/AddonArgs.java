@@ -177,7 +177,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Leaves the add-on&#39;s software running in the cluster when the add-on is deleted. Default: `false`.
+     * Leaves the add-on&#39;s software running in the cluster when the add-on is deleted. Default: `true` for `coredns`, and else `false`. Under `classic`: `false`.
      * 
      * On change: in place.
      * 
@@ -186,7 +186,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Boolean> preserve;
 
     /**
-     * @return Leaves the add-on&#39;s software running in the cluster when the add-on is deleted. Default: `false`.
+     * @return Leaves the add-on&#39;s software running in the cluster when the add-on is deleted. Default: `true` for `coredns`, and else `false`. Under `classic`: `false`.
      * 
      * On change: in place.
      * 
@@ -552,7 +552,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param preserve Leaves the add-on&#39;s software running in the cluster when the add-on is deleted. Default: `false`.
+         * @param preserve Leaves the add-on&#39;s software running in the cluster when the add-on is deleted. Default: `true` for `coredns`, and else `false`. Under `classic`: `false`.
          * 
          * On change: in place.
          * 
@@ -565,7 +565,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param preserve Leaves the add-on&#39;s software running in the cluster when the add-on is deleted. Default: `false`.
+         * @param preserve Leaves the add-on&#39;s software running in the cluster when the add-on is deleted. Default: `true` for `coredns`, and else `false`. Under `classic`: `false`.
          * 
          * On change: in place.
          * 
