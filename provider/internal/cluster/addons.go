@@ -99,8 +99,8 @@ func (c *builder) warnUnused(options []input.Meta) {
 	}
 }
 
-// declareNodeAddons installs what a node needs in order to become ready. These run on every node, so none waits for one.
-func (c *builder) declareNodeAddons() {
+// declareNodeAddons installs and returns what a node needs in order to become ready. These run on every node, so none waits for one.
+func (c *builder) declareNodeAddons() []urn.URN {
 	var cni, kubeProxy, agent, policy urn.URN
 	c.s.Together(
 		func() {
@@ -127,8 +127,7 @@ func (c *builder) declareNodeAddons() {
 			}
 		},
 	)
-	needed := slices.DeleteFunc([]urn.URN{cni, kubeProxy, agent, policy, c.nodeAccess.URN()}, func(resource urn.URN) bool { return resource == "" })
-	c.info.NodesNeed = input.Of(needed)
+	return slices.DeleteFunc([]urn.URN{cni, kubeProxy, agent, policy, c.nodeAccess.URN()}, func(resource urn.URN) bool { return resource == "" })
 }
 
 // declareCoreDNS comes last, because EKS reports the add-on ready only once its pods run.

@@ -77,7 +77,9 @@ func Construct(s *component.Scope, args Args) Outputs {
 	c.planAddons()
 	s.Together(c.declareKubernetesProvider, c.declareOIDCProvider, c.declareNodeSecurity, c.declareNodeRoles, c.planFargate)
 	c.declareAccess()
-	s.Together(c.declareProfile, c.declareNodeAddons, c.declareStorageClasses)
+	var nodesNeed []urn.URN
+	s.Together(c.declareProfile, c.declareStorageClasses, func() { nodesNeed = c.declareNodeAddons() })
+	c.info.NodesNeed = input.Of(nodesNeed)
 	c.declareCoreDNS(c.declareCompute())
 	return c.outputs()
 }
