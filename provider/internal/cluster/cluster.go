@@ -35,7 +35,7 @@ type builder struct {
 	serviceRole         role.Role
 	securityGroup       component.Child
 	encryptionKey       input.Value[string]
-	logGroup            component.Child
+	logGroup            urn.URN
 	// logGroupWaits means that the log group exists, and is imported only after the cluster is declared.
 	logGroupWaits bool
 	auto          autoMode
@@ -91,11 +91,7 @@ func (c *builder) earlyTags(specific tags.Tags) tags.Tags {
 
 // switchedOn reads a switch that pulumi-eks takes as true whenever it comes from an output.
 func (c *builder) switchedOn(v input.Value[bool]) bool {
-	if input.Hollow(v) && !c.set.HonourEveryInput {
-		c.s.Warn(v, defaults.TakenAsSet)
-		return true
-	}
-	return input.MayBeTrue(v)
+	return defaults.TakenAsSet(c.s.Problems, c.set, v) || input.MayBeTrue(v)
 }
 
 func (c *builder) declareOIDCProvider() {

@@ -51,7 +51,7 @@ func (c *builder) declareControlPlane() {
 		},
 	}
 	c.setOptionalBlocks(args)
-	created := component.New(s, eks.NewCluster, name, args, pulumi.IgnoreChanges(c.ignoredChanges()), output.DependsOn(append(memory, c.logGroup.URN())...))
+	created := component.New(s, eks.NewCluster, name, args, pulumi.IgnoreChanges(c.ignoredChanges()), output.DependsOn(append(memory, c.logGroup)...))
 
 	c.state = component.State[clusterinfo.State](created)
 	c.state.ID = created.ID()
@@ -139,6 +139,5 @@ func (c *builder) declareLogGroup() {
 	}
 	c.logGroup = component.New(c.s, cloudwatch.NewLogGroup, c.s.Name+"-logGroup", &cloudwatch.LogGroupArgs{
 		Name: output.String(name), RetentionInDays: output.Int(c.LogRetention.Or(0)), Tags: output.StringMap(c.Tags),
-	}, options...)
-	c.logGroup.URN() // Waits until it exists.
+	}, options...).URN()
 }

@@ -58,7 +58,7 @@ func (c *builder) refuseMoves(last lastUpdate) {
 		c.s.Refuse(c.placedBy(), "lies in %v, but a cluster cannot leave its VPC, %v; check the subnets and the AWS provider's account and region, "+
 			"or set allowReplacement to true to build the cluster anew in another region", c.info.VpcID, vpc)
 	} else if zones := last.Facts.ControlPlaneZones; input.Differ(c.info.ControlPlaneZones, zones) {
-		c.s.Refuse(input.First(c.ControlPlaneSubnetIDs, c.SubnetIDs, c.PrivateSubnetIDs, c.PublicSubnetIDs),
+		c.s.Refuse(c.hostedBy(),
 			"EKS keeps the control plane in %v; list subnets of exactly those zones in controlPlaneSubnetIds, and nodes can use any others", zones)
 	}
 }

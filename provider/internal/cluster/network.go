@@ -55,6 +55,11 @@ func (c *builder) placedBy() input.Source {
 	return input.First(c.SubnetIDs, c.ControlPlaneSubnetIDs, c.PrivateSubnetIDs, c.PublicSubnetIDs)
 }
 
+// hostedBy is the input that decides the control plane's zones.
+func (c *builder) hostedBy() input.Source {
+	return input.First(c.ControlPlaneSubnetIDs, c.SubnetIDs, c.PrivateSubnetIDs, c.PublicSubnetIDs)
+}
+
 func (c *builder) useDefaultVPC() input.Value[[]network.Subnet] {
 	c.info.SubnetIDs = input.Unknown[[]string]()
 	if c.VpcID.Given {
@@ -88,8 +93,7 @@ func (c *builder) checkHosts(subnets input.Value[[]network.Subnet]) {
 	}
 	c.info.ControlPlaneZones = input.Derive(func() string { return strings.Join(slices.Sorted(maps.Keys(zones)), ", ") }, subnets)
 	if subnets.Known() && len(zones) < 2 {
-		at := input.First(c.ControlPlaneSubnetIDs, c.SubnetIDs, c.PrivateSubnetIDs, c.PublicSubnetIDs)
-		c.s.Refuse(at, "EKS needs subnets in at least two availability zones; add one in another zone")
+		c.s.Refuse(c.hostedBy(), "EKS needs subnets in at least two availability zones; add one in another zone")
 	}
 }
 

@@ -36,7 +36,7 @@ func Read[T any](s *Scope, resourceURN urn.URN, sources ...input.Source) T {
 }
 
 // Previous reads the outputs that the component's last update left. They are absent if it has had none.
-// The engine does not promise this, so it may only lead to a refusal. Memory is a Hold's job.
+// The engine does not promise this, so nothing may be lost if they are missing. Memory is a Hold's job.
 func Previous[T any](s *Scope) T {
 	self := s.Self().URN()
 	if self == "" {

@@ -2,6 +2,8 @@
 // Better defaults would roll or replace the nodes of a running cluster, so a cluster's set is fixed when it is born.
 package defaults
 
+import "github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+
 // BirthTag is on every cluster that this plugin creates, and names its set. Changes to it are ignored,
 // so a cluster that pulumi-eks made never gets it.
 const BirthTag = "pulumi-eks-go/defaults"
@@ -68,9 +70,15 @@ func Named(name string) Set {
 	return Classic
 }
 
-// TakenAsSet is the warning for an input.Hollow value, which counts as set unless HonourEveryInput is.
-const TakenAsSet = "counts as set although it is empty or false, as in pulumi-eks, because it is an output or a secret; " +
-	"pass a plain value, or set defaults: secure on the cluster"
+// TakenAsSet reports, with a warning, whether an input.Hollow value counts as set. It does unless HonourEveryInput is.
+func TakenAsSet[T comparable](problems *input.Problems, set Set, v input.Value[T]) bool {
+	taken := input.Hollow(v) && !set.HonourEveryInput
+	if taken {
+		problems.Warn(v, "counts as set although it is empty or false, as in pulumi-eks, because it is an output or a secret; "+
+			"pass a plain value, or set defaults: secure on the cluster")
+	}
+	return taken
+}
 
 // Ignored is the warning for an input that has no effect unless HonourEveryInput is set.
 const Ignored = "has no effect, as in pulumi-eks; set defaults: secure on the cluster to apply it, or remove it"

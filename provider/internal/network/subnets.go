@@ -49,47 +49,45 @@ func Where(subnets input.Value[[]Subnet], keep func(Subnet) bool) input.Value[[]
 	})
 }
 
-// Public keeps the subnets that reach the internet directly.
-func Public(s *component.Scope, subnets input.Value[[]Subnet], isWayOut func(ec2.GetRouteTableRoute) bool) []Subnet {
-	routes := component.Each(s, subnets.V, func(subnet Subnet) []ec2.GetRouteTableRoute { return lookup.Routes(s, subnet.V).V })
-	var public []Subnet
-	for i, subnet := range subnets.V {
-		if slices.ContainsFunc(routes[i], isWayOut) {
-			public = append(public, subnet)
+// byRoute separates the subnets that have a matching route from those that have none.
+func byRoute(s *component.Scope, subnets []Subnet, matches func(ec2.GetRouteTableRoute) bool) (with, without []Subnet) {
+	routes := component.Each(s, subnets, func(subnet Subnet) []ec2.GetRouteTableRoute { return lookup.Routes(s, subnet.V).V })
+	for i, subnet := range subnets {
+		if slices.ContainsFunc(routes[i], matches) {
+			with = append(with, subnet)
+		} else {
+			without = append(without, subnet)
 		}
 	}
+	return with, without
+}
+
+// Public keeps the subnets that reach the internet directly over IPv4, which takes a public address.
+func Public(s *component.Scope, subnets input.Value[[]Subnet]) []Subnet {
+	public, _ := byRoute(s, subnets.V, func(route ec2.GetRouteTableRoute) bool {
+		return toInternetGateway(route) && route.CidrBlock == "0.0.0.0/0"
+	})
 	return public
 }
 
 // Isolated keeps the subnets that have no default route.
 func Isolated(s *component.Scope, subnets input.Value[[]Subnet]) []Subnet {
-	routed := Public(s, subnets, func(route ec2.GetRouteTableRoute) bool {
+	_, isolated := byRoute(s, subnets.V, func(route ec2.GetRouteTableRoute) bool {
 		return route.CidrBlock == "0.0.0.0/0" || route.Ipv6CidrBlock == "::/0"
 	})
-	return without(subnets.V, routed)
+	return isolated
 }
 
-func without(all, some []Subnet) []Subnet {
-	return slices.DeleteFunc(slices.Clone(all), func(subnet Subnet) bool {
-		return slices.ContainsFunc(some, func(other Subnet) bool { return other.V.Id == subnet.V.Id })
-	})
-}
-
-// ToInternetGateway is a route that makes a subnet public, for IPv4 or IPv6.
-func ToInternetGateway(route ec2.GetRouteTableRoute) bool {
+// toInternetGateway is a route that makes a subnet public, for IPv4 or IPv6.
+func toInternetGateway(route ec2.GetRouteTableRoute) bool {
 	return strings.HasPrefix(route.GatewayId, "igw-")
-}
-
-// IPv4ToInternetGateway is a route that only an instance with a public address can use.
-func IPv4ToInternetGateway(route ec2.GetRouteTableRoute) bool {
-	return ToInternetGateway(route) && route.CidrBlock == "0.0.0.0/0"
 }
 
 // toAnyGateway is pulumi-eks's test, which takes a VPN gateway for an internet gateway.
 func toAnyGateway(route ec2.GetRouteTableRoute) bool {
 	destination, err := netip.ParsePrefix(route.CidrBlock)
 	if err != nil {
-		return ToInternetGateway(route)
+		return toInternetGateway(route)
 	}
 	return route.GatewayId != "" && !destination.Addr().IsPrivate()
 }
@@ -98,10 +96,10 @@ func toAnyGateway(route ec2.GetRouteTableRoute) bool {
 func PreferPrivate(s *component.Scope, ids input.Value[[]string], set defaults.Set) input.Value[[]string] {
 	isWayOut := toAnyGateway
 	if set.PrivateNodes {
-		isWayOut = ToInternetGateway
+		isWayOut = toInternetGateway
 	}
 	subnets := Describe(s, ids)
-	subnets.V = without(subnets.V, Public(s, subnets, isWayOut))
+	_, subnets.V = byRoute(s, subnets.V, isWayOut)
 	private := Where(subnets, func(Subnet) bool { return true })
 	if private.Known() && len(private.V) == 0 {
 		return ids

@@ -56,15 +56,6 @@ func (o Options) check(problems *input.Problems, managed bool) {
 	}
 }
 
-// hollow reports, with a warning, whether an empty input counts as set.
-func (g *group) hollow(v input.Value[string]) bool {
-	taken := input.Hollow(v) && !g.set.HonourEveryInput
-	if taken {
-		g.s.Warn(v, defaults.TakenAsSet)
-	}
-	return taken
-}
-
 // refuser is for a mistake that keeps nodes out. EKS fails such a managed group,
 // but a self-managed one deploys, so a running stack may have it.
 func refuser(problems *input.Problems, managed bool) input.Report {

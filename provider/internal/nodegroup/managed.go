@@ -87,7 +87,7 @@ func (g *managed) plan() {
 		g.resolveHardware(g.InstanceTypes)
 		g.resolveImage(g.AMIID, whole.Absent())
 		// pulumi-eks pins an image as soon as it writes any user data.
-		writesData := !whole.Absent() || g.hollow(g.UserData) ||
+		writesData := !whole.Absent() || defaults.TakenAsSet(g.s.Problems, g.set, g.UserData) ||
 			input.AnyWritten(g.KubeletExtraArgs, g.BootstrapExtraArgs, g.BottlerocketSettings, g.NodeadmExtraOptions)
 		g.custom = !g.AMIID.Absent() || g.image.os.V == nodeos.Ubuntu || writesData && !g.set.EKSPicksImage
 		g.merged = !g.custom

@@ -56,7 +56,7 @@ func (g *group) checkAddresses(subnets input.Value[[]network.Subnet]) {
 	if g.PublicIPAddress.V || g.PublicIPAddress.Unknown || g.PublicIPAddress.Given && !g.managed || g.ownTemplate {
 		return
 	}
-	for _, subnet := range network.Public(g.s, silent, network.IPv4ToInternetGateway) {
+	for _, subnet := range network.Public(g.s, silent) {
 		g.s.Doubt(subnet, "%v is public but assigns no public addresses, so its nodes would have no way out; "+
 			"use private subnets, or set nodeAssociatePublicIpAddress", input.Of(subnet.V.Id, subnet))
 	}
@@ -71,7 +71,7 @@ func (g *group) checkWayToEndpoint(subnets input.Value[[]network.Subnet]) {
 	for _, subnet := range network.Isolated(g.s, subnets) {
 		g.s.Warn(subnet, "%v has no default route, "+reason+"add a NAT gateway, or set endpointPrivateAccess and add VPC endpoints", input.Of(subnet.V.Id, subnet))
 	}
-	if input.IsFalse(g.PublicIPAddress) && len(network.Public(g.s, subnets, network.IPv4ToInternetGateway)) > 0 {
+	if input.IsFalse(g.PublicIPAddress) && len(network.Public(g.s, subnets)) > 0 {
 		g.s.Warn(g.PublicIPAddress, "leaves a public subnet with no way out, "+reason+"use private subnets, or remove it")
 	}
 }

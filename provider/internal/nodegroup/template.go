@@ -12,6 +12,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
@@ -137,7 +138,7 @@ func (g *group) ownTags() tags.Tags { return g.allTags().If(g.set.TagEverything 
 func (g *group) setMarket(args *ec2.LaunchTemplateArgs, spotPrice input.Value[string]) {
 	if g.CapacityType.V == capacityBlock {
 		args.InstanceMarketOptions = ec2.LaunchTemplateInstanceMarketOptionsArgs{MarketType: pulumi.String("capacity-block")}
-	} else if !spotPrice.Absent() || g.hollow(spotPrice) {
+	} else if !spotPrice.Absent() || defaults.TakenAsSet(g.s.Problems, g.set, spotPrice) {
 		args.InstanceMarketOptions = ec2.LaunchTemplateInstanceMarketOptionsArgs{
 			MarketType:  pulumi.String("spot"),
 			SpotOptions: ec2.LaunchTemplateInstanceMarketOptionsSpotOptionsArgs{MaxPrice: output.String(spotPrice)},
