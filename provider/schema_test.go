@@ -16,8 +16,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/version"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 	"github.com/pulumieksgo/pulumi-eks-go/schema"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox/schemas"
 )
 
 func servedSchema(t *testing.T) pschema.PackageSpec {

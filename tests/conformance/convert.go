@@ -11,7 +11,7 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox/schemas"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 )
 
 var pulumiAWS = sync.OnceValue(func() *schema.PackageSpec { return new(schemas.AWS()) })

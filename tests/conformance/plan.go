@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
 // Action is what a plan would do to a resource.

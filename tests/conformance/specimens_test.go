@@ -13,7 +13,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
 const arrow = " -> "

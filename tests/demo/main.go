@@ -15,8 +15,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 )
 
 func main() {

@@ -3,7 +3,7 @@ package main
 import (
 	"testing"
 
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
 func TestAGroupThatWouldNotJoinFailsTheDemo(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 )
 
 // whileHeld runs an operation with the matching calls held back, and returns the names of the resources for which

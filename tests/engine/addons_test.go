@@ -3,8 +3,8 @@ package engine
 import (
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 )
 
 func software(t *testing.T, h *harness.T) []string {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 )
 
 // held returns what the plugin picked and has promised to keep: images and add-on versions.

@@ -3,8 +3,8 @@ package engine
 import (
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 )
 
 const autoModeOn = "autoMode: {enabled: true}"

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 )
 
 func roleRows(t *testing.T, h *harness.T) []sandbox.Row {

@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 )
 
 // usual adds the settings that all tests share.

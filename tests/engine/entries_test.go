@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
 func TestEveryEntryThatEKSWouldRejectIsRefusedInOnePreview(t *testing.T) {

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox/boot"
 )
 
 // example is what a one-project example must deploy.

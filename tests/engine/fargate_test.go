@@ -3,7 +3,7 @@ package engine
 import (
 	"testing"
 
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
 func TestFargateProfilesComeAndGoWithoutCuttingEachOtherOff(t *testing.T) {

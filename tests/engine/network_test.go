@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 )
 
 func TestTheVPCAndTheNodesSubnetsFollowFromTheSubnets(t *testing.T) {

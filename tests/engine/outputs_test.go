@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/schema"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 )
 
 // shape is the part of a schema's resource or object type that lists its properties.

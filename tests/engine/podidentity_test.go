@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
 const agent = "eks-pod-identity-agent"

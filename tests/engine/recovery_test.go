@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 )
 
 // failAt runs an update in which AWS denies the creation of one kind of resource.

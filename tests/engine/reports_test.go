@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox/boot"
 )
 
 // Each test here is a failure that users of pulumi-eks have reported.

@@ -9,9 +9,9 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/golden"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/golden/probe"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 )
 
 // sample is explained at the top of testdata/samples.yaml.

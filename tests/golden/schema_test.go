@@ -11,10 +11,10 @@ import (
 	pulumischema "github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"go.yaml.in/yaml/v3"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 	"github.com/pulumieksgo/pulumi-eks-go/schema"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/golden/probe"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox/schemas"
 )
 
 // leftOut are in the schema only so that constructing one can say what to use.

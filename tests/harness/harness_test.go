@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 )
 
 //go:embed testdata/raw.yaml

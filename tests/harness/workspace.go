@@ -38,7 +38,7 @@ import (
 	"time"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/version"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
 const plugin = "pulumi-resource-eks"

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/schema"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/golden/probe"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 )
 
 // stockImages gives, for each amiType, an instance type that suits it and the image that must boot.

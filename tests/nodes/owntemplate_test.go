@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox/boot"
 )
 
 // pinned is a managed group on version 1 of the user's template, which an edit to the template leaves behind.

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/golden/probe"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 )
 
 const (

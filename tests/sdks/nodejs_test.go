@@ -17,7 +17,7 @@ import (
 func TestTypeScript(t *testing.T) {
 	t.Parallel()
 	p := newProject(t, "typescript")
-	p.run(absolute(t, "../tools/package-sdk.sh"), "nodejs", "../../dist")
+	p.run(absolute(t, repository+"/tools/package-sdk.sh"), "nodejs", "../../dist")
 	p.npmInstall()
 	theirs := read(t, "testdata/switch.ts")
 	ours := strings.Replace(theirs, `"@pulumi/eks"`, `"pulumi-eks-go"`, 1)

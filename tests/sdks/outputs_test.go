@@ -16,9 +16,9 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/sig"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 	"github.com/pulumieksgo/pulumi-eks-go/schema"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox/schemas"
 )
 
 func ownSchema(t *testing.T) (spec pschema.PackageSpec) {

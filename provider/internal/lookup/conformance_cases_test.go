@@ -7,7 +7,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
 // fields gives, by its path in the result, a regular expression for each field that the components read.

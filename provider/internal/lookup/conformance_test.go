@@ -19,8 +19,8 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/conformance"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
 )
 
 // seen is what a component gets from a lookup.

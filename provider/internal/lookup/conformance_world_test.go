@@ -9,9 +9,9 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/conformance"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/sandbox/boot"
 )
 
 type object = sandbox.Object

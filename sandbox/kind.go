@@ -1,0 +1,142 @@
+package sandbox
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
+)
+
+// Kind is the type token of a resource.
+type Kind string
+
+// The resources that the sandbox can make.
+const (
+	Role                    Kind = "aws:iam/role:Role"
+	RolePolicy              Kind = "aws:iam/rolePolicy:RolePolicy"
+	RolePolicyAttachment    Kind = "aws:iam/rolePolicyAttachment:RolePolicyAttachment"
+	Policy                  Kind = "aws:iam/policy:Policy"
+	InstanceProfile         Kind = "aws:iam/instanceProfile:InstanceProfile"
+	OpenIDConnectProvider   Kind = "aws:iam/openIdConnectProvider:OpenIdConnectProvider"
+	SecurityGroup           Kind = "aws:ec2/securityGroup:SecurityGroup"
+	SecurityGroupRule       Kind = "aws:ec2/securityGroupRule:SecurityGroupRule"
+	LaunchTemplate          Kind = "aws:ec2/launchTemplate:LaunchTemplate"
+	KeyPair                 Kind = "aws:ec2/keyPair:KeyPair"
+	PlacementGroup          Kind = "aws:ec2/placementGroup:PlacementGroup"
+	EC2Tag                  Kind = "aws:ec2/tag:Tag"
+	AutoScalingGroup        Kind = "aws:autoscaling/group:Group"
+	AutoScalingTag          Kind = "aws:autoscaling/tag:Tag"
+	LifecycleHook           Kind = "aws:autoscaling/lifecycleHook:LifecycleHook"
+	Cluster                 Kind = "aws:eks/cluster:Cluster"
+	NodeGroup               Kind = "aws:eks/nodeGroup:NodeGroup"
+	Addon                   Kind = "aws:eks/addon:Addon"
+	AccessEntry             Kind = "aws:eks/accessEntry:AccessEntry"
+	AccessPolicyAssociation Kind = "aws:eks/accessPolicyAssociation:AccessPolicyAssociation"
+	FargateProfile          Kind = "aws:eks/fargateProfile:FargateProfile"
+	PodIdentityAssociation  Kind = "aws:eks/podIdentityAssociation:PodIdentityAssociation"
+	KMSKey                  Kind = "aws:kms/key:Key"
+	LogGroup                Kind = "aws:cloudwatch/logGroup:LogGroup"
+	ConfigMap               Kind = "kubernetes:core/v1:ConfigMap"
+	StorageClass            Kind = "kubernetes:storage.k8s.io/v1:StorageClass"
+	DaemonSetPatch          Kind = "kubernetes:apps/v1:DaemonSetPatch"
+)
+
+// Short returns the last part of the token, such as "NodeGroup".
+func (k Kind) Short() string { return string(k[strings.LastIndex(string(k), ":")+1:]) }
+
+func (k Kind) pkg() string {
+	pkg, _, _ := strings.Cut(string(k), ":")
+	return pkg
+}
+
+func (k Kind) inKubernetes() bool { return k.pkg() == "kubernetes" }
+
+func (k Kind) schema() schema.ResourceSpec { return packages[k.pkg()]().Resources[string(k)] }
+
+var packages = map[string]func() *schema.PackageSpec{
+	"aws":        sync.OnceValue(func() *schema.PackageSpec { return new(schemas.AWS()) }),
+	"kubernetes": sync.OnceValue(func() *schema.PackageSpec { return new(schemas.Kubernetes()) }),
+}
+
+// behaviour is how the provider and AWS treat one kind. Paths are those of Object.
+type behaviour struct {
+	// autoName is the input that gets a generated name when neither it nor its prefix is given.
+	autoName string
+	// patterns, conflicts and exactlyOne are what the provider checks before it plans.
+	patterns   map[string]*regexp.Regexp
+	conflicts  [][2]string
+	exactlyOne [][]string
+	// defaults apply to an absent input whose block is present.
+	defaults Object
+	// computed lists the lists and nested fields that AWS fills in and that keep their value when dropped. The
+	// schema tells which other attributes do.
+	computed []string
+	// sticky lists the nested fields that keep their value when dropped, and are otherwise left empty. A "*" pairs
+	// the items of a list by their index.
+	sticky []string
+	// sets lists the lists whose order does not count. They may have a "*" too.
+	sets []string
+	// deleteFirst makes a replacement delete the original first, whatever its name.
+	deleteFirst bool
+	// plan refuses or amends a plan.
+	plan func(*change) error
+
+	// id names a new resource.
+	id func(*change) string
+	// taken is the error code for a second resource with the same id. Without one, the second takes over.
+	taken string
+	// save checks a creation or an update as AWS does, and completes change.next.
+	save func(*change) error
+	// await says what a saved resource is still waiting for.
+	await func(*change) error
+	// remove refuses a deletion, or does what AWS does along with it.
+	remove func(*Sandbox, *record) error
+}
+
+var behaviours map[Kind]*behaviour
+
+// The table is filled here because behaviours refer to the store, which refers to the table.
+func init() {
+	behaviours = map[Kind]*behaviour{
+		Role: &role, RolePolicy: &rolePolicy, RolePolicyAttachment: &rolePolicyAttachment, Policy: &policy,
+		InstanceProfile: &instanceProfile, OpenIDConnectProvider: &openIDConnectProvider,
+		SecurityGroup: &securityGroup, SecurityGroupRule: &securityGroupRule, LaunchTemplate: &launchTemplate,
+		KeyPair: &keyPair, PlacementGroup: &placementGroup, EC2Tag: &ec2Tag,
+		AutoScalingGroup: &autoScalingGroup, AutoScalingTag: &autoScalingTag, LifecycleHook: &lifecycleHook,
+		Cluster: &cluster, NodeGroup: &nodeGroup, Addon: &addon, AccessEntry: &accessEntry,
+		AccessPolicyAssociation: &accessPolicyAssociation, FargateProfile: &fargateProfile,
+		PodIdentityAssociation: &podIdentityAssociation, KMSKey: &kmsKey, LogGroup: &logGroup,
+		ConfigMap: &kubernetesObject, StorageClass: &kubernetesObject, DaemonSetPatch: &daemonSetPatch,
+	}
+}
+
+// below returns the paths of some fields of a block.
+func below(block string, fields ...string) []string {
+	for i, field := range fields {
+		fields[i] = block + "." + field
+	}
+	return fields
+}
+
+// idFrom names a resource after some of its attributes.
+func idFrom(separator string, paths ...string) func(*change) string {
+	return func(c *change) string {
+		parts := make([]string, len(paths))
+		for i, path := range paths {
+			parts[i] = c.next.Str(path)
+		}
+		return strings.Join(parts, separator)
+	}
+}
+
+// freshID names a resource as EC2 does.
+func freshID(prefix string) func(*change) string {
+	return func(c *change) string { return prefix + "-" + c.fresh(17) }
+}
+
+func matching(pattern string) *regexp.Regexp { return regexp.MustCompile(`^(?:` + pattern + `)$`) }
+
+var anyARN = matching(`arn:aws(-[a-z]+)*:[a-z0-9-]+:[a-z0-9-]*:(aws|\d{12})?:.+`)

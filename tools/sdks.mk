@@ -1,0 +1,36 @@
+# The schema, the reference and the SDKs. All three are generated and committed.
+
+.PHONY: schema fresh-copies sdks check-generated sdk-packages test-sdks
+
+# The .NET and Java generators are part of these hosts, each pinned in a module of its own.
+SDK_HOSTS := bin/tools/pulumi-language-dotnet bin/tools/pulumi-language-java
+GENERATED := schema/schema.json docs/reference sdk/nodejs sdk/python sdk/go/eks sdk/dotnet sdk/java
+# Go's ./... passes over a directory whose name begins with an underscore.
+FRESH := bin/_generated
+
+$(SDK_HOSTS): bin/tools/pulumi-language-%: tools/%/go.mod
+	cd tools/$* && go build -o "$(CURDIR)/$@" tool
+	@touch $@
+
+schema: ## Generate schema/schema.json and docs/reference from schema/source
+	go run ./schema/generate .
+
+fresh-copies: $(SDK_HOSTS)
+	rm -rf $(FRESH)
+	go run ./schema/generate $(FRESH)
+	go run ./tools/sdkgen bin/tools $(FRESH)/schema/schema.json $(FRESH)/sdk
+
+sdks: fresh-copies ## Generate the schema, the reference and the five SDKs under sdk/
+	for path in $(GENERATED); do rm -rf $$path && mv $(FRESH)/$$path $$path || exit; done
+
+check-generated: fresh-copies ## Fail if the schema, the reference or an SDK is stale
+	@status=0; for path in $(GENERATED); do diff -rq $(FRESH)/$$path $$path || status=1; done; \
+	[ $$status = 0 ] || { echo 'Generated files are stale: run `make sdks` and commit what changes.' >&2; exit 1; }
+
+sdk-packages: ## Build the npm package, the Python wheel and the Java jar into dist/
+	tools/package-sdk.sh nodejs dist
+	tools/package-sdk.sh python dist
+	tools/package-sdk.sh java dist
+
+test-sdks: build tools bin/tools/pulumi-language-java ## Deploy through each SDK, and pulumi-eks's (needs Node.js, Python, a JDK and Maven)
+	go test -tags sdks -count=1 -timeout 30m ./tests/sdks
