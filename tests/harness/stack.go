@@ -129,7 +129,7 @@ func (s *Stack) Run(ctx context.Context, verb string, args ...string) (Result, e
 	cmd.Stderr = cmd.Stdout
 	result := Result{Err: cmd.Run()}
 	result.Printed = printed.String()
-	if strings.Contains(result.Printed, "DATA RACE") {
+	if ReportsRace(result.Printed) {
 		return result, fmt.Errorf("pulumi %s reported a data race:\n%s", verb, result.Printed)
 	}
 	log, err := os.ReadFile(events)

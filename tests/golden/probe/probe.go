@@ -17,6 +17,7 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -74,13 +75,37 @@ func (r Result) Inputs(kind sandbox.Kind) sandbox.Object {
 	return nil
 }
 
-// Start runs the plugin until the test ends.
+// Start runs the plugin under test, which EKS_PLUGIN_DIR can choose, until the test ends.
 func Start(t testing.TB) *Plugin {
 	t.Helper()
-	workspace, err := harness.Open(harness.Options{})
+	workspace := open(t, harness.Options{})
+	return start(t, workspace.PluginFile(), workspace.Env())
+}
+
+// StartFrom is Start for the plugin in a directory, which is absolute or relative to the repository.
+func StartFrom(t testing.TB, dir string) *Plugin {
+	t.Helper()
+	workspace := open(t, harness.Options{NoPlugin: true})
+	if !filepath.IsAbs(dir) {
+		dir = filepath.Join(workspace.Root, dir)
+	}
+	file := filepath.Join(dir, filepath.Base(workspace.PluginFile()))
+	// `go test` notes a Stat, and so drops its cached result when the file is rebuilt.
+	_, err := os.Stat(file)
+	must(t, err)
+	return start(t, file, workspace.Env())
+}
+
+func open(t testing.TB, options harness.Options) *harness.Workspace {
+	t.Helper()
+	workspace, err := harness.Open(options)
 	must(t, err)
 	t.Cleanup(func() { must(t, workspace.Close()) })
+	return workspace
+}
 
+func start(t testing.TB, file string, env []string) *Plugin {
+	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	p := &Plugin{address: listener.Addr().String()}
@@ -90,12 +115,18 @@ func Start(t testing.TB) *Plugin {
 	go func() { _ = server.Serve(listener) }() // It returns when the test stops it.
 	t.Cleanup(server.Stop)
 
-	process := exec.CommandContext(t.Context(), filepath.Join(workspace.Root, "bin", "pulumi-resource-eks"), p.address)
-	process.Env = workspace.Env()
+	var stderr strings.Builder
+	process := exec.CommandContext(t.Context(), file, p.address)
+	process.Env, process.Stderr = env, &stderr
 	stdout, err := process.StdoutPipe()
 	must(t, err)
 	must(t, process.Start())
-	t.Cleanup(func() { _ = process.Wait() }) // The end of the test has killed it.
+	t.Cleanup(func() {
+		_ = process.Wait() // The end of the test has killed it.
+		if harness.ReportsRace(stderr.String()) {
+			t.Errorf("the plugin reported a data race:\n%s", &stderr)
+		}
+	})
 	port, err := bufio.NewReader(stdout).ReadString('\n')
 	must(t, err)
 	connection := dial(t, port)
@@ -158,7 +189,8 @@ func (p *Plugin) run(t testing.TB, program Program, subject string, op operation
 		if refused, ok := detail.(*rpc.InputPropertiesError); ok {
 			result.Err = nil
 			for _, problem := range refused.GetErrors() {
-				result.Refusals = append(result.Refusals, strings.Trim(problem.GetPropertyPath(), "'")+": "+problem.GetReason())
+				path := strings.Trim(problem.GetPropertyPath(), "'")
+				result.Refusals = append(result.Refusals, path+": "+problem.GetReason())
 			}
 		}
 	}
@@ -181,7 +213,8 @@ func (e engine) Log(_ context.Context, req *rpc.LogRequest) (*emptypb.Empty, err
 
 func dial(t testing.TB, port string) *grpc.ClientConn {
 	t.Helper()
-	connection, err := grpc.NewClient("passthrough:///127.0.0.1:"+strings.TrimSpace(port), grpc.WithTransportCredentials(insecure.NewCredentials()))
+	target := "passthrough:///127.0.0.1:" + strings.TrimSpace(port)
+	connection, err := grpc.NewClient(target, grpc.WithTransportCredentials(insecure.NewCredentials()))
 	must(t, err)
 	return connection
 }
