@@ -23,7 +23,9 @@ const (
 // needsNodes lists the add-ons that exist. One with a Deployment cannot become active without a node.
 var needsNodes = map[string]bool{
 	vpcCNI: false, kubeProxy: false, podAgent: false, "eks-node-monitoring-agent": false, "aws-guardduty-agent": false,
-	"aws-mountpoint-s3-csi-driver": false, "aws-network-flow-monitoring-agent": false, "prometheus-node-exporter": false,
+	"aws-mountpoint-s3-csi-driver": false, "aws-network-flow-monitoring-agent": false,
+	"prometheus-node-exporter": false,
+
 	coreDNS: true, "aws-ebs-csi-driver": true, "aws-efs-csi-driver": true, "aws-fsx-csi-driver": true, "adot": true,
 	"snapshot-controller": true, "metrics-server": true, "amazon-cloudwatch-observability": true, "cert-manager": true,
 	"external-dns": true, "kube-state-metrics": true,
@@ -38,16 +40,21 @@ var addon = behaviour{
 		"resolveConflictsOnUpdate": matching(`NONE|OVERWRITE|PRESERVE`),
 		"serviceAccountRoleArn":    anyARN,
 	},
-	conflicts: [][2]string{{"resolveConflicts", "resolveConflictsOnCreate"}, {"resolveConflicts", "resolveConflictsOnUpdate"}},
-	sets:      []string{"podIdentityAssociations"},
-	id:        idFrom(":", "clusterName", "addonName"),
-	taken:     "ResourceInUseException",
-	save:      saveAddon,
+	conflicts: [][2]string{
+		{"resolveConflicts", "resolveConflictsOnCreate"},
+		{"resolveConflicts", "resolveConflictsOnUpdate"},
+	},
+	sets:  []string{"podIdentityAssociations"},
+	id:    idFrom(":", "clusterName", "addonName"),
+	taken: "ResourceInUseException",
+	save:  saveAddon,
 	await: func(c *change) error {
 		state := c.record.State
-		if needsNodes[state.Str("addonName")] && !slices.ContainsFunc(c.groups(), func(g group) bool { return c.canRun(g, state) }) {
-			return refuse("InsufficientNumberOfReplicas", "timeout while waiting for add-on %s to become ACTIVE (last state: DEGRADED): "+
-				"no node can run its pods", c.record.ID)
+		canRun := func(g group) bool { return c.canRun(g, state) }
+		if needsNodes[state.Str("addonName")] && !slices.ContainsFunc(c.groups(), canRun) {
+			return refuse("InsufficientNumberOfReplicas",
+				"timeout while waiting for add-on %s to become ACTIVE (last state: DEGRADED): no node can run its pods",
+				c.record.ID)
 		}
 		return nil
 	},
@@ -75,7 +82,8 @@ func saveAddon(c *change) error {
 	case strings.HasPrefix(configuration, "{") && !json.Valid([]byte(configuration)):
 		return invalid("ConfigurationValue provided in request is not supported: it is not valid JSON")
 	case c.creating() && software[name] && configuration != "" && !overwrite:
-		return refuse("ConfigurationConflict", "Conflicts found when trying to apply. Will not continue due to resolve conflicts mode")
+		return refuse("ConfigurationConflict",
+			"Conflicts found when trying to apply. Will not continue due to resolve conflicts mode")
 	}
 	for _, association := range c.next.Objs("podIdentityAssociations") {
 		if err := c.checkPodRole(association.Str("roleArn")); err != nil {
@@ -84,7 +92,10 @@ func saveAddon(c *change) error {
 	}
 	software[name] = true
 	c.next.Set("modifiedAt", c.now())
-	c.next.fill(Object{"createdAt": c.next["modifiedAt"], "arn": c.regionalARN("eks", "addon/"+cluster.ID+"/"+name+"/"+c.fresh(32))})
+	c.next.fill(Object{
+		"createdAt": c.next["modifiedAt"],
+		"arn":       c.regionalARN("eks", "addon/"+cluster.ID+"/"+name+"/"+c.fresh(32)),
+	})
 	return nil
 }
 
@@ -95,7 +106,8 @@ func (s *Sandbox) addonVersion(name, kubernetes string, mostRecent bool) (string
 	if mostRecent {
 		build++
 	}
-	return fmt.Sprintf("v%s.0-eksbuild.%d", kubernetes, build), exists && minor(kubernetes) >= 29 && minor(kubernetes) <= newestMinor
+	supported := minor(kubernetes) >= 29 && minor(kubernetes) <= newestMinor
+	return fmt.Sprintf("v%s.0-eksbuild.%d", kubernetes, build), exists && supported
 }
 
 // suits accepts any well-formed version, except a kube-proxy that is newer than the cluster or too far behind.

@@ -59,9 +59,10 @@ func (s *Sandbox) startControlPlane(name, creator string) (*controlPlane, error)
 	if err != nil {
 		return nil, err
 	}
+	caPEM := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certificate.Certificate[0]})
 	plane := &controlPlane{
 		name: name, creator: creator, endpoint: "https://" + listener.Addr().String(), software: map[string]bool{},
-		ca: base64.StdEncoding.EncodeToString(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: certificate.Certificate[0]})),
+		ca: base64.StdEncoding.EncodeToString(caPEM),
 	}
 	plane.server = &http.Server{
 		Handler:   http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { s.serveAPI(plane, w, r) }),
@@ -93,7 +94,10 @@ func selfSigned() (tls.Certificate, error) {
 func (s *Sandbox) attempt(plane *controlPlane) bool {
 	s.apiCalls++
 	s.lastActivity = time.Now()
-	return plane != nil && s.planes[plane.name] == plane && s.get(Cluster, plane.name).State.Bool("vpcConfig.endpointPublicAccess")
+	if plane == nil || s.planes[plane.name] != plane {
+		return false
+	}
+	return s.get(Cluster, plane.name).State.Bool("vpcConfig.endpointPublicAccess")
 }
 
 // serveAPI takes the lock itself.
@@ -108,7 +112,10 @@ func (s *Sandbox) serveAPI(plane *controlPlane, w http.ResponseWriter, r *http.R
 	if code == http.StatusOK {
 		code, reason = s.handleAWSAuth(plane.name, r.Method+" "+r.URL.Path, body)
 	}
-	reply := Object{"apiVersion": "v1", "kind": "Status", "status": "Failure", "reason": reason, "message": reason, "code": code}
+	reply := Object{
+		"apiVersion": "v1", "kind": "Status",
+		"status": "Failure", "reason": reason, "message": reason, "code": code,
+	}
 	if reason == "" {
 		reply = s.awsAuth(plane.name).State
 	}
@@ -128,7 +135,8 @@ func (s *Sandbox) authorize(plane *controlPlane, header string) (code int, reaso
 	case mode == configMapMode && principal == plane.creator:
 		known, admin = true, true
 	case s.get(AccessEntry, plane.name+":"+principal) != nil:
-		known, admin = true, s.get(AccessPolicyAssociation, associationID(plane.name, principal, s.AccessPolicyARN(adminPolicy))) != nil
+		association := associationID(plane.name, principal, s.AccessPolicyARN(adminPolicy))
+		known, admin = true, s.get(AccessPolicyAssociation, association) != nil
 	case mode == apiMode:
 		known = false
 	}
@@ -143,7 +151,11 @@ func (s *Sandbox) authorize(plane *controlPlane, header string) (code int, reaso
 
 // handleAWSAuth returns a status code, and for a failure its reason.
 func (s *Sandbox) handleAWSAuth(cluster, request string, body Object) (code int, reason string) {
-	const get, put, post = "GET " + configMapsPath + "/aws-auth", "PUT " + configMapsPath + "/aws-auth", "POST " + configMapsPath
+	const (
+		get  = "GET " + configMapsPath + "/aws-auth"
+		put  = "PUT " + configMapsPath + "/aws-auth"
+		post = "POST " + configMapsPath
+	)
 	current, version := s.awsAuth(cluster), body.Str("metadata.resourceVersion")
 	switch {
 	case request != post && (current == nil || request != get && request != put):

@@ -13,7 +13,8 @@ import (
 
 func (w world) token(args ...string) string {
 	w.t.Helper()
-	output, err := exec.CommandContext(w.t.Context(), "sh", append([]string{"-c", TokenCommand, "aws", "eks", "get-token"}, args...)...).Output()
+	args = append([]string{"-c", TokenCommand, "aws", "eks", "get-token"}, args...)
+	output, err := exec.CommandContext(w.t.Context(), "sh", args...).Output()
 	w.must(err)
 	var credential Object
 	w.must(json.Unmarshal(output, &credential))
@@ -27,11 +28,14 @@ func TestAWSAuthOverHTTPS(t *testing.T) {
 	w.must(err)
 	roots := x509.NewCertPool()
 	roots.AppendCertsFromPEM(ca)
-	client := http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots}, DisableKeepAlives: true}}
+	transport := &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots}, DisableKeepAlives: true}
+	client := http.Client{Transport: transport}
 	token := w.token("--cluster-name", "prod")
 	send := func(method, name string, changes Object) string {
-		body := encode(map[string]any(with(Object{"metadata": Object{"name": "aws-auth"}, "data": Object{"mapRoles": "[]"}}, changes)))
-		request, err := http.NewRequestWithContext(t.Context(), method, cluster.State.Str("endpoint")+configMapsPath+name, strings.NewReader(body))
+		configMap := Object{"metadata": Object{"name": "aws-auth"}, "data": Object{"mapRoles": "[]"}}
+		body := encode(map[string]any(with(configMap, changes)))
+		url := cluster.State.Str("endpoint") + configMapsPath + name
+		request, err := http.NewRequestWithContext(t.Context(), method, url, strings.NewReader(body))
 		w.must(err)
 		request.Header.Set("Authorization", "Bearer "+token)
 		response, err := client.Do(request)

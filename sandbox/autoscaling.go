@@ -11,8 +11,11 @@ import (
 const mixedTemplate = "mixedInstancesPolicy.launchTemplate.launchTemplateSpecification"
 
 var autoScalingGroup = behaviour{
-	autoName:   "name",
-	patterns:   map[string]*regexp.Regexp{"name": matching(`[^:]{1,255}`), "instanceRefresh.strategy": matching(`Rolling`)},
+	autoName: "name",
+	patterns: map[string]*regexp.Regexp{
+		"name":                     matching(`[^:]{1,255}`),
+		"instanceRefresh.strategy": matching(`Rolling`),
+	},
 	conflicts:  [][2]string{{"launchTemplate.id", "launchTemplate.name"}, {"availabilityZones", "vpcZoneIdentifiers"}},
 	exactlyOne: [][]string{{"launchTemplate", "mixedInstancesPolicy", "launchConfiguration"}},
 	defaults:   Object{"healthCheckGracePeriod": 300, "metricsGranularity": "1Minute", "waitForCapacityTimeout": "10m"},
@@ -23,9 +26,13 @@ var autoScalingGroup = behaviour{
 	},
 	sticky: slices.Concat(
 		below("mixedInstancesPolicy", "instancesDistribution", "launchTemplate.overrides"),
-		below("mixedInstancesPolicy.instancesDistribution", "onDemandBaseCapacity", "onDemandPercentageAboveBaseCapacity", "spotAllocationStrategy"),
+		below("mixedInstancesPolicy.instancesDistribution",
+			"onDemandBaseCapacity", "onDemandPercentageAboveBaseCapacity", "spotAllocationStrategy"),
 	),
-	sets:  []string{"vpcZoneIdentifiers", "tags", "targetGroupArns", "enabledMetrics", "suspendedProcesses", "initialLifecycleHooks"},
+	sets: []string{
+		"vpcZoneIdentifiers", "tags", "targetGroupArns", "enabledMetrics", "suspendedProcesses",
+		"initialLifecycleHooks",
+	},
 	id:    idFrom("", "name"),
 	taken: "AlreadyExists",
 	save:  saveAutoScalingGroup,
@@ -43,26 +50,38 @@ func saveAutoScalingGroup(c *change) error {
 	if err := c.checkLaunch(template, subnets[0].VPC); err != nil {
 		return err
 	}
-	if !c.touches("desiredCapacity") || c.planned["desiredCapacity"] == unknown { // AWS then keeps it within the bounds.
-		c.next.Set("desiredCapacity", min(max(c.next.Int("desiredCapacity"), c.next.Int("minSize")), c.next.Int("maxSize")))
+	if !c.touches("desiredCapacity") || c.planned["desiredCapacity"] == unknown {
+		// AWS then keeps it within the bounds.
+		bounded := min(max(c.next.Int("desiredCapacity"), c.next.Int("minSize")), c.next.Int("maxSize"))
+		c.next.Set("desiredCapacity", bounded)
 	}
 	mixed := c.inputs.Has("mixedInstancesPolicy")
 	switch desired := c.next.Int("desiredCapacity"); {
 	case desired < c.next.Int("minSize") || desired > c.next.Int("maxSize"):
-		return refuse("ValidationError", "Desired capacity:%d must be between the specified min size and max size", desired)
+		return refuse("ValidationError",
+			"Desired capacity:%d must be between the specified min size and max size", desired)
 	case !template.Has("imageId"):
-		return refuse("ValidationError", "You must use a valid fully-formed launch template. The request must contain the parameter ImageId")
+		return refuse("ValidationError",
+			"You must use a valid fully-formed launch template. The request must contain the parameter ImageId")
 	case template.Has("iamInstanceProfile") && c.profileOf(template) == nil:
-		return refuse("ValidationError", "You must use a valid fully-formed launch template. Invalid IAM Instance Profile name")
+		return refuse("ValidationError",
+			"You must use a valid fully-formed launch template. Invalid IAM Instance Profile name")
 	case mixed && template.Has("instanceMarketOptions"):
-		return refuse("InvalidQueryParameter", "Incompatible launch template: it cannot request Spot Instances beside a mixed instances policy")
+		return refuse("InvalidQueryParameter",
+			"Incompatible launch template: it cannot request Spot Instances beside a mixed instances policy")
 	}
 	if mixed {
 		c.next.assign(Object{
-			"launchTemplate": nil, mixedTemplate + ".launchTemplateId": template["id"], mixedTemplate + ".launchTemplateName": template["name"],
+			"launchTemplate":                      nil,
+			mixedTemplate + ".launchTemplateId":   template["id"],
+			mixedTemplate + ".launchTemplateName": template["name"],
 		})
 	} else {
-		c.next.assign(Object{"mixedInstancesPolicy": nil, "launchTemplate.id": template["id"], "launchTemplate.name": template["name"]})
+		c.next.assign(Object{
+			"mixedInstancesPolicy": nil,
+			"launchTemplate.id":    template["id"],
+			"launchTemplate.name":  template["name"],
+		})
 	}
 	if !c.creating() && c.next.Has("instanceRefresh") && c.touches("launchTemplate", "mixedInstancesPolicy") {
 		c.record.Rolls++
@@ -85,7 +104,8 @@ func (s *Sandbox) groupTemplate(group Object) (Object, error) {
 }
 
 func (s *Sandbox) profileOf(template Object) *record {
-	return s.get(InstanceProfile, cmp.Or(template.Str("iamInstanceProfile.name"), path.Base(template.Str("iamInstanceProfile.arn"))))
+	name := cmp.Or(template.Str("iamInstanceProfile.name"), path.Base(template.Str("iamInstanceProfile.arn")))
+	return s.get(InstanceProfile, name)
 }
 
 var autoScalingTag = behaviour{
@@ -109,7 +129,8 @@ var autoScalingTag = behaviour{
 // setGroupTag replaces, on its group, the tag with the key of a Tag resource.
 func (s *Sandbox) setGroupTag(resource Object, replacement ...Object) {
 	if group := s.get(AutoScalingGroup, resource.Str("autoscalingGroupName")); group != nil {
-		others := slices.DeleteFunc(group.State.Objs("tags"), func(tag Object) bool { return tag["key"] == resource.Get("tag.key") })
+		sameKey := func(tag Object) bool { return tag["key"] == resource.Get("tag.key") }
+		others := slices.DeleteFunc(group.State.Objs("tags"), sameKey)
 		group.State.Set("tags", append(others, replacement...))
 	}
 }

@@ -56,12 +56,19 @@ func (s *Sandbox) awsAuth(cluster string) *record { return s.get(ConfigMap, clus
 func (s *Sandbox) editAWSAuth(cluster string, edit func(configMap Object)) {
 	r := s.awsAuth(cluster)
 	if r == nil {
-		r = &record{Resource: Resource{Kind: ConfigMap, ID: awsAuthID, State: Object{}}, key: cluster + "/" + awsAuthID, cluster: cluster}
+		r = &record{
+			Resource: Resource{Kind: ConfigMap, ID: awsAuthID, State: Object{}},
+			key:      cluster + "/" + awsAuthID,
+			cluster:  cluster,
+		}
 		s.put(r)
 	}
 	edit(r.State)
 	r.State = r.State.clone()
-	r.State.assign(Object{"apiVersion": "v1", "kind": "ConfigMap", "metadata.name": "aws-auth", "metadata.namespace": "kube-system"})
+	r.State.assign(Object{
+		"apiVersion": "v1", "kind": "ConfigMap",
+		"metadata.name": "aws-auth", "metadata.namespace": "kube-system",
+	})
 	s.newResourceVersion(r.State)
 }
 

@@ -102,7 +102,8 @@ func check(kind Kind, inputs Object) []string {
 		}
 	}
 	for _, pair := range append([][2]string{{b.autoName, b.autoName + "Prefix"}}, b.conflicts...) {
-		if first, second := inputs.Get(pair[0]), inputs.Get(pair[1]); first != nil && second != nil && first != unknown && second != unknown {
+		first, second := inputs.Get(pair[0]), inputs.Get(pair[1])
+		if first != nil && second != nil && first != unknown && second != unknown {
 			k.fail(pair[0], "conflicts with %s", pair[1])
 		}
 	}
@@ -125,7 +126,10 @@ func (o Object) hasBlockOf(path string) bool {
 func autoName(kind Kind, logicalName string, seed []byte, olds, inputs Object) error {
 	path := behaviours[kind].autoName
 	inputs.Set(defaultsKey, []string{})
-	if path == "" || !inputs.hasBlockOf(path) && inputs.Get("metadata") != nil || inputs.Get(path) != nil || inputs.Has(path+"Prefix") {
+	if path == "" || !inputs.hasBlockOf(path) && inputs.Get("metadata") != nil {
+		return nil
+	}
+	if inputs.Get(path) != nil || inputs.Has(path+"Prefix") {
 		return nil
 	}
 	name := olds.Str(path)

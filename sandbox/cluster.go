@@ -40,12 +40,15 @@ var cluster = behaviour{
 		"vpcConfig.endpointPublicAccess": true, "vpcConfig.endpointPrivateAccess": false,
 	},
 	computed: []string{
-		modePath, "upgradePolicy.supportType", "vpcConfig.clusterSecurityGroupId", "vpcConfig.vpcId", "vpcConfig.publicAccessCidrs",
-		networkPath + ".ipFamily", networkPath + ".serviceIpv4Cidr", networkPath + ".serviceIpv6Cidr", balancing, balancing + ".enabled",
+		modePath, "upgradePolicy.supportType",
+		"vpcConfig.clusterSecurityGroupId", "vpcConfig.vpcId", "vpcConfig.publicAccessCidrs",
+		networkPath + ".ipFamily", networkPath + ".serviceIpv4Cidr", networkPath + ".serviceIpv6Cidr",
+		balancing, balancing + ".enabled",
 	},
 	sticky: []string{"remoteNetworkConfig.remotePodNetworks"},
 	sets: []string{
-		"enabledClusterLogTypes", "computeConfig.nodePools", "vpcConfig.subnetIds", "vpcConfig.securityGroupIds", "vpcConfig.publicAccessCidrs",
+		"enabledClusterLogTypes", "computeConfig.nodePools",
+		"vpcConfig.subnetIds", "vpcConfig.securityGroupIds", "vpcConfig.publicAccessCidrs",
 	},
 	plan: func(c *change) error {
 		on := c.planned.Bool("computeConfig.enabled")
@@ -64,9 +67,13 @@ var cluster = behaviour{
 func saveCluster(c *change) error {
 	c.next.fill(Object{
 		"version": DefaultVersion, modePath: configMapMode, creatorPath: true, "upgradePolicy.supportType": "EXTENDED",
-		networkPath + ".ipFamily": "ipv4", balancing + ".enabled": false, "vpcConfig.publicAccessCidrs": []string{"0.0.0.0/0"},
+		networkPath + ".ipFamily": "ipv4", balancing + ".enabled": false,
+		"vpcConfig.publicAccessCidrs": []string{"0.0.0.0/0"},
 	})
-	for _, rule := range []func(*change) error{checkClusterAccess, checkClusterVersion, checkClusterNetwork, checkAutoMode, checkEKSTags} {
+	rules := []func(*change) error{
+		checkClusterAccess, checkClusterVersion, checkClusterNetwork, checkAutoMode, checkEKSTags,
+	}
+	for _, rule := range rules {
 		if err := rule(c); err != nil {
 			return err
 		}
@@ -102,7 +109,8 @@ func checkClusterAccess(c *change) error {
 	}
 	switch role := c.roleByARN(c.next.Str("roleArn")); {
 	case mode == configMapMode && !c.next.Bool(creatorPath):
-		return invalid("bootstrapClusterCreatorAdminPermissions must be true if cluster authentication mode is CONFIG_MAP")
+		return invalid(
+			"bootstrapClusterCreatorAdminPermissions must be true if cluster authentication mode is CONFIG_MAP")
 	case !trusts(role, "eks.amazonaws.com", "sts:AssumeRole"):
 		return invalid("Role %s does not exist or could not be assumed by eks.amazonaws.com", c.next.Str("roleArn"))
 	case !c.hasPolicy(role, "AmazonEKSClusterPolicy"):
@@ -129,7 +137,8 @@ func checkClusterNetwork(c *change) error {
 	}
 	for _, subnet := range subnets {
 		if slices.Contains(noControlPlaneZones, subnet.ZoneID) {
-			return refuse("UnsupportedAvailabilityZoneException", "EKS does not support creating control plane instances in %s", subnet.Zone)
+			return refuse("UnsupportedAvailabilityZoneException",
+				"EKS does not support creating control plane instances in %s", subnet.Zone)
 		}
 		if isIPv6(c.next) && subnet.IPv6CIDR == "" {
 			return invalid("Subnet %s must have an IPv6 CIDR block for an IPv6 cluster", subnet.ID)
@@ -140,7 +149,8 @@ func checkClusterNetwork(c *change) error {
 	case len(zonesOf(subnets)) < 2:
 		return invalid("Subnets specified must be in at least two different AZs")
 	case before != nil && (before[0].VPC != subnets[0].VPC || !slices.Equal(zonesOf(before), zonesOf(subnets))):
-		return invalid("Subnets must be in the cluster's VPC, and in the exact set of AZs provided during cluster creation")
+		return invalid(
+			"Subnets must be in the cluster's VPC, and in the exact set of AZs provided during cluster creation")
 	case !c.next.Bool("vpcConfig.endpointPublicAccess") && !c.next.Bool("vpcConfig.endpointPrivateAccess"):
 		return invalid("Private and public endpoint access cannot both be false")
 	case len(c.next.Strs("vpcConfig.publicAccessCidrs")) > 40 || len(c.next.Strs("vpcConfig.securityGroupIds")) > 5:
@@ -202,8 +212,10 @@ func checkAutoMode(c *change) error {
 func checkEKSTags(c *change) error {
 	tags := c.next.Map("tags")
 	for key, value := range tags {
-		if len(tags) > 50 || key == "" || len([]rune(key)) > 128 || len([]rune(value)) > 256 || strings.HasPrefix(key, "aws:") {
-			return invalid("There may be 50 tags, with keys of 1 to 128 characters outside aws: and values of up to 256")
+		badKey := key == "" || len([]rune(key)) > 128 || strings.HasPrefix(key, "aws:")
+		if len(tags) > 50 || badKey || len([]rune(value)) > 256 {
+			return invalid(
+				"There may be 50 tags, with keys of 1 to 128 characters outside aws: and values of up to 256")
 		}
 	}
 	return nil
@@ -217,7 +229,8 @@ func (c *change) buildControlPlane() error {
 		return err
 	}
 	for _, software := range []string{vpcCNI, kubeProxy, coreDNS} {
-		plane.software[software] = c.next.Bool("bootstrapSelfManagedAddons") && !slices.Contains(c.next.Strs("defaultAddonsToRemoves"), software)
+		removed := slices.Contains(c.next.Strs("defaultAddonsToRemoves"), software)
+		plane.software[software] = c.next.Bool("bootstrapSelfManagedAddons") && !removed
 	}
 	egress := Object{"protocol": "-1", "cidrBlocks": []string{"0.0.0.0/0"}}
 	if isIPv6(c.next) {
@@ -230,9 +243,15 @@ func (c *change) buildControlPlane() error {
 	})
 	issuer := "https://oidc.eks." + c.provider.Region + "." + c.dnsSuffix + "/id/" + strings.ToUpper(c.fresh(32))
 	c.next.assign(Object{
-		"arn": c.regionalARN("eks", "cluster/"+name), "status": "ACTIVE", "platformVersion": "eks.1", "createdAt": c.now(),
-		"endpoint": plane.endpoint, "certificateAuthority.data": plane.ca, "certificateAuthorities": []Object{{"data": plane.ca}},
-		"identities": []Object{{"oidcs": []Object{{"issuer": issuer}}}}, "vpcConfig.clusterSecurityGroupId": group.ID,
+		"arn":                              c.regionalARN("eks", "cluster/"+name),
+		"status":                           "ACTIVE",
+		"platformVersion":                  "eks.1",
+		"createdAt":                        c.now(),
+		"endpoint":                         plane.endpoint,
+		"certificateAuthority.data":        plane.ca,
+		"certificateAuthorities":           []Object{{"data": plane.ca}},
+		"identities":                       []Object{{"oidcs": []Object{{"issuer": issuer}}}},
+		"vpcConfig.clusterSecurityGroupId": group.ID,
 	})
 	return nil
 }
@@ -245,7 +264,8 @@ func removeCluster(s *Sandbox, r *record) error {
 		return refuse("ResourceInUseException", "Cluster has nodegroups or Fargate profiles attached")
 	}
 	ownGroup := r.State.Str("vpcConfig.clusterSecurityGroupId")
-	if slices.ContainsFunc(s.groups(), func(g group) bool { return g.Kind == SelfManaged && slices.Contains(g.SecurityGroups, ownGroup) }) {
+	usesIt := func(g group) bool { return g.Kind == SelfManaged && slices.Contains(g.SecurityGroups, ownGroup) }
+	if slices.ContainsFunc(s.groups(), usesIt) {
 		// EKS cannot delete a security group that instances still use, and leaves it behind.
 		leaked := s.get(SecurityGroup, ownGroup)
 		leaked.cluster, leaked.URN = "", r.URN

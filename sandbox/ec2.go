@@ -35,7 +35,8 @@ var launchTemplate = behaviour{
 		{"instanceType", "instanceRequirements"}, {"securityGroupNames", "vpcSecurityGroupIds"},
 	},
 	sticky: slices.Concat(
-		below("metadataOptions", "httpEndpoint", "httpTokens", "httpPutResponseHopLimit", "httpProtocolIpv6", "instanceMetadataTags"),
+		below("metadataOptions",
+			"httpEndpoint", "httpTokens", "httpPutResponseHopLimit", "httpProtocolIpv6", "instanceMetadataTags"),
 		below("blockDeviceMappings.*.ebs", "iops", "throughput", "volumeSize", "volumeType"),
 	),
 	sets: []string{"vpcSecurityGroupIds", "securityGroupNames", "networkInterfaces.*.securityGroups"},
@@ -108,7 +109,8 @@ func templateSecurityGroups(template Object) []string {
 // checkLaunch makes the checks that EC2 leaves until something launches from a template.
 func (s *Sandbox) checkLaunch(template Object, vpcID string) error {
 	if template.Has("vpcSecurityGroupIds") && template.Has("networkInterfaces") {
-		return refuse("InvalidParameterCombination", "Network interfaces and instance-level security groups may not be specified on the same request")
+		return refuse("InvalidParameterCombination",
+			"Network interfaces and instance-level security groups may not be specified on the same request")
 	}
 	if id := template.Str("imageId"); id != "" && s.images[id].ID == "" {
 		return refuse("InvalidAMIID.NotFound", "The image id '[%s]' does not exist", id)
@@ -117,7 +119,8 @@ func (s *Sandbox) checkLaunch(template Object, vpcID string) error {
 		volumeType := disk.Str("ebs.volumeType")
 		if disk.Has("ebs.iops") && slices.Contains([]string{"gp2", "st1", "sc1", "standard"}, volumeType) ||
 			disk.Has("ebs.throughput") && volumeType != "" && volumeType != "gp3" {
-			return refuse("InvalidParameterCombination", "iops or throughput is not supported for %s volumes", volumeType)
+			return refuse("InvalidParameterCombination",
+				"iops or throughput is not supported for %s volumes", volumeType)
 		}
 	}
 	if name := template.Str("placement.groupName"); name != "" && s.get(PlacementGroup, name) == nil {
@@ -145,11 +148,15 @@ var placementGroup = behaviour{
 	id:       idFrom("", "name"),
 	taken:    "InvalidPlacementGroup.Duplicate",
 	save: func(c *change) error {
-		c.next.fill(Object{"placementGroupId": "pg-" + c.fresh(17), "arn": c.regionalARN("ec2", "placement-group/"+c.record.ID)})
+		c.next.fill(Object{
+			"placementGroupId": "pg-" + c.fresh(17),
+			"arn":              c.regionalARN("ec2", "placement-group/"+c.record.ID),
+		})
 		return nil
 	},
 	remove: func(s *Sandbox, r *record) error {
-		if slices.ContainsFunc(s.groups(), func(g group) bool { return g.Template.Str("placement.groupName") == r.ID }) {
+		usesIt := func(g group) bool { return g.Template.Str("placement.groupName") == r.ID }
+		if slices.ContainsFunc(s.groups(), usesIt) {
 			return refuse("InvalidPlacementGroup.InUse", "The placement group %s is in use", r.ID)
 		}
 		return nil
@@ -161,7 +168,8 @@ var ec2Tag = behaviour{
 	save: func(c *change) error {
 		id := c.next.Str("resourceId")
 		_, isVPC := c.vpc(id)
-		if _, notSubnet := c.subnetsOfOneVPC([]string{id}); !c.setEC2Tag(c.next, c.next["value"]) && !isVPC && notSubnet != nil {
+		_, notSubnet := c.subnetsOfOneVPC([]string{id})
+		if !c.setEC2Tag(c.next, c.next["value"]) && !isVPC && notSubnet != nil {
 			return refuse("InvalidID", "The ID '%s' is not valid", id)
 		}
 		return nil

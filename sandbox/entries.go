@@ -25,9 +25,15 @@ const (
 
 // nodeIdentities is who a node is to Kubernetes, by entry type. An aws-auth row must say the same.
 var nodeIdentities = map[string]Row{
-	linuxEntry:     {Username: instanceUser, Groups: []string{"system:bootstrappers", "system:nodes"}},
-	windowsEntry:   {Username: instanceUser, Groups: []string{"system:bootstrappers", "system:nodes", "eks:kube-proxy-windows"}},
-	fargateEntry:   {Username: sessionUser, Groups: []string{"system:bootstrappers", "system:nodes", "system:node-proxier"}},
+	linuxEntry: {Username: instanceUser, Groups: []string{"system:bootstrappers", "system:nodes"}},
+	windowsEntry: {
+		Username: instanceUser,
+		Groups:   []string{"system:bootstrappers", "system:nodes", "eks:kube-proxy-windows"},
+	},
+	fargateEntry: {
+		Username: sessionUser,
+		Groups:   []string{"system:bootstrappers", "system:nodes", "system:node-proxier"},
+	},
 	autoEntry:      {Username: sessionUser, Groups: []string{"system:nodes"}},
 	"HYBRID_LINUX": {Username: sessionUser, Groups: []string{"system:nodes"}},
 }
@@ -74,11 +80,11 @@ func saveAccessEntry(c *change) error {
 		return invalid("The specified principalArn is invalid: invalid principal %s", arn)
 	case entryType != standardEntry && (principal[2] != Account || principal[3] != "role"):
 		return invalid("An entry of type %s needs a role in the cluster's account", entryType)
-	case entryType != standardEntry && (c.inputs.Has("userName") || c.inputs.Has("kubernetesGroups") || !c.creating() && c.touchesOtherThan("tags")):
+	case entryType != standardEntry && setsIdentity(c):
 		return invalid("Setting a username or groups is only possible on an entry of type STANDARD")
 	case reservedUsername.MatchString(c.inputs.Str("userName")):
 		return invalid("The username %s is invalid", c.inputs.Str("userName"))
-	case slices.ContainsFunc(c.inputs.Strs("kubernetesGroups"), func(group string) bool { return strings.HasPrefix(group, "system:") }):
+	case slices.ContainsFunc(c.inputs.Strs("kubernetesGroups"), isSystemGroup):
 		return invalid("The kubernetes group name is invalid, it cannot start with system:")
 	}
 	if c.creating() {
@@ -86,6 +92,13 @@ func saveAccessEntry(c *change) error {
 	}
 	return nil
 }
+
+// setsIdentity tells whether the request carries a username or groups, as every update but one of tags does.
+func setsIdentity(c *change) bool {
+	return c.inputs.Has("userName") || c.inputs.Has("kubernetesGroups") || !c.creating() && c.touchesOtherThan("tags")
+}
+
+func isSystemGroup(group string) bool { return strings.HasPrefix(group, "system:") }
 
 // completeEntry adds what EKS decides about a new entry.
 func (s *Sandbox) completeEntry(entry *record, state Object) {
@@ -99,7 +112,8 @@ func (s *Sandbox) completeEntry(entry *record, state Object) {
 	}
 	now := s.now()
 	state.fill(Object{
-		"userName": cmp.Or(identity.Username, username), "kubernetesGroups": identity.Groups, "createdAt": now, "modifiedAt": now,
+		"userName": cmp.Or(identity.Username, username), "kubernetesGroups": identity.Groups,
+		"createdAt": now, "modifiedAt": now,
 		"accessEntryArn": s.arn("eks", s.Region, "access-entry/"+entry.cluster+"/"+s.fresh(32)),
 	})
 }
@@ -110,12 +124,16 @@ func (s *Sandbox) ensureEntry(cluster, principal, entryType string, policies ...
 	if s.get(AccessEntry, id) != nil {
 		return
 	}
-	entry := s.putForCluster(cluster, AccessEntry, id, Object{"clusterName": cluster, "principalArn": principal, "type": entryType})
+	state := Object{"clusterName": cluster, "principalArn": principal, "type": entryType}
+	entry := s.putForCluster(cluster, AccessEntry, id, state)
 	s.completeEntry(entry, entry.State)
 	for _, name := range policies {
 		arn := s.AccessPolicyARN(name)
 		s.putForCluster(cluster, AccessPolicyAssociation, associationID(cluster, principal, arn), Object{
-			"clusterName": cluster, "principalArn": principal, "policyArn": arn, "accessScope": Object{"type": "cluster"},
+			"clusterName":  cluster,
+			"principalArn": principal,
+			"policyArn":    arn,
+			"accessScope":  Object{"type": "cluster"},
 		})
 	}
 }
@@ -158,7 +176,8 @@ var accessPolicyAssociation = behaviour{
 			return invalid("This operation can only be performed on Access Entries with a type of STANDARD")
 		case !strings.HasPrefix(c.next.Str("policyArn"), c.AccessPolicyARN("")):
 			return invalid("The policyArn parameter format is not valid")
-		case scope != "cluster" && scope != "namespace" || (scope == "namespace") != c.next.Has("accessScope.namespaces"):
+		case scope != "cluster" && scope != "namespace",
+			(scope == "namespace") != c.next.Has("accessScope.namespaces"):
 			return invalid("The scope must be cluster, with no namespaces, or namespace, with at least one")
 		}
 		c.next.fill(Object{"associatedAt": c.now(), "modifiedAt": c.now()})
@@ -207,7 +226,8 @@ func (s *Sandbox) accessProblem(cluster *record, roleARN, entryType string) stri
 	if !listed {
 		return "role " + role.ID + " has no access entry and no aws-auth row"
 	}
-	if row.Username != want.Username || slices.ContainsFunc(want.Groups, func(g string) bool { return !slices.Contains(row.Groups, g) }) {
+	missing := func(group string) bool { return !slices.Contains(row.Groups, group) }
+	if row.Username != want.Username || slices.ContainsFunc(want.Groups, missing) {
 		return "the aws-auth row of role " + role.ID + " is not that of a node of type " + entryType
 	}
 	return ""

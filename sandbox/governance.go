@@ -20,8 +20,9 @@ var kmsKey = behaviour{
 var logGroup = behaviour{
 	autoName: "name",
 	patterns: map[string]*regexp.Regexp{
-		"name":            matching(`[\w./#-]{1,512}`),
-		"retentionInDays": matching(`0|1|3|5|7|14|30|60|90|120|150|180|365|400|545|731|1096|1827|2192|2557|2922|3288|3653`),
+		"name": matching(`[\w./#-]{1,512}`),
+		"retentionInDays": matching(
+			`0|1|3|5|7|14|30|60|90|120|150|180|365|400|545|731|1096|1827|2192|2557|2922|3288|3653`),
 	},
 	id:    idFrom("", "name"),
 	taken: "ResourceAlreadyExistsException",

@@ -94,7 +94,8 @@ func (s *Sandbox) managedGroup(r *record) group {
 	if own := templateSecurityGroups(g.Template); len(own) > 0 {
 		g.SecurityGroups = own
 	}
-	g.Size, g.InstanceTypes = r.State.Int("scalingConfig.desiredSize"), instanceTypesOf(r.State.Strs("instanceTypes"), g.Template, "t3.medium")
+	g.Size = r.State.Int("scalingConfig.desiredSize")
+	g.InstanceTypes = instanceTypesOf(r.State.Strs("instanceTypes"), g.Template, "t3.medium")
 	g.run(r.image)
 	return g
 }

@@ -13,7 +13,10 @@ var iamPath = matching(`/|/[!-~]+/`)
 var role = behaviour{
 	autoName: "name",
 	patterns: map[string]*regexp.Regexp{
-		"name": matching(`[\w+=,.@-]{1,64}`), "namePrefix": matching(`[\w+=,.@-]{1,38}`), "path": iamPath, "permissionsBoundary": anyARN,
+		"name":                matching(`[\w+=,.@-]{1,64}`),
+		"namePrefix":          matching(`[\w+=,.@-]{1,38}`),
+		"path":                iamPath,
+		"permissionsBoundary": anyARN,
 	},
 	defaults: Object{"path": "/", "maxSessionDuration": 3600, "forceDetachPolicies": false},
 	computed: []string{"inlinePolicies", "managedPolicyArns"},
@@ -63,7 +66,8 @@ var policy = behaviour{
 		return checkPolicyDocument(c.next.Get("policy"))
 	},
 	remove: func(s *Sandbox, r *record) error {
-		if s.first(RolePolicyAttachment, "policyArn", r.ID) != nil || s.first(Role, "permissionsBoundary", r.ID) != nil {
+		attached := s.first(RolePolicyAttachment, "policyArn", r.ID) != nil
+		if attached || s.first(Role, "permissionsBoundary", r.ID) != nil {
 			return refuse("DeleteConflict", "Cannot delete a policy attached to entities")
 		}
 		return nil
@@ -155,7 +159,8 @@ func noSuchEntity(what, name string) error {
 func (s *Sandbox) policyExists(arn string) bool {
 	name, managed := strings.CutPrefix(arn, s.ManagedPolicyARN(""))
 	if managed {
-		return name != "AmazonEBSCSIDriverPolicy" && name != "AmazonEFSCSIDriverPolicy" // These are under service-role/.
+		// These two are under service-role/.
+		return name != "AmazonEBSCSIDriverPolicy" && name != "AmazonEFSCSIDriverPolicy"
 	}
 	return s.get(Policy, arn) != nil
 }
@@ -182,7 +187,8 @@ func statements(document any) []Object {
 
 func checkPolicyDocument(document any) error {
 	found := statements(document)
-	if len(found) == 0 || slices.ContainsFunc(found, func(st Object) bool { return st["Effect"] != "Allow" && st["Effect"] != "Deny" }) {
+	lacksEffect := func(st Object) bool { return st["Effect"] != "Allow" && st["Effect"] != "Deny" }
+	if len(found) == 0 || slices.ContainsFunc(found, lacksEffect) {
 		return refuse("MalformedPolicyDocument", "Syntax errors in policy")
 	}
 	return nil
@@ -194,9 +200,8 @@ func oneOrMany(statement Object, element string) []string {
 }
 
 func allowsAction(statement Object, action string) bool {
-	return statement["Effect"] == "Allow" && slices.ContainsFunc(oneOrMany(statement, "Action"), func(pattern string) bool {
-		return wildcard(pattern, action)
-	})
+	matches := func(pattern string) bool { return wildcard(pattern, action) }
+	return statement["Effect"] == "Allow" && slices.ContainsFunc(oneOrMany(statement, "Action"), matches)
 }
 
 func wildcard(pattern, text string) bool {
@@ -207,17 +212,20 @@ func wildcard(pattern, text string) bool {
 func trusts(role *record, service string, actions ...string) bool {
 	return role != nil && !slices.ContainsFunc(actions, func(action string) bool {
 		return !slices.ContainsFunc(statements(role.State.Get("assumeRolePolicy")), func(statement Object) bool {
-			return allowsAction(statement, action) && slices.Contains(oneOrMany(statement, "Principal.Service"), service)
+			services := oneOrMany(statement, "Principal.Service")
+			return allowsAction(statement, action) && slices.Contains(services, service)
 		})
 	})
 }
 
 // hasPolicy tells whether one of AWS's named policies is attached to a role.
 func (s *Sandbox) hasPolicy(role *record, anyOf ...string) bool {
-	return slices.ContainsFunc(anyOf, func(name string) bool {
-		arn := s.ManagedPolicyARN(name)
-		return s.get(RolePolicyAttachment, role.ID+"/"+arn) != nil || slices.Contains(role.State.Strs("managedPolicyArns"), arn)
-	})
+	return slices.ContainsFunc(anyOf, func(name string) bool { return s.isAttached(role, s.ManagedPolicyARN(name)) })
+}
+
+func (s *Sandbox) isAttached(role *record, policyARN string) bool {
+	return s.get(RolePolicyAttachment, role.ID+"/"+policyARN) != nil ||
+		slices.Contains(role.State.Strs("managedPolicyArns"), policyARN)
 }
 
 // grants tells whether the account's own policies, inline or attached, allow a role an action.
@@ -227,11 +235,12 @@ func (s *Sandbox) grants(role *record, action string) bool {
 		documents = append(documents, inline.State.Get("policy"))
 	}
 	for arn, own := range s.live[Policy] {
-		if s.get(RolePolicyAttachment, role.ID+"/"+arn) != nil || slices.Contains(role.State.Strs("managedPolicyArns"), arn) {
+		if s.isAttached(role, arn) {
 			documents = append(documents, own.State.Get("policy"))
 		}
 	}
+	allows := func(statement Object) bool { return allowsAction(statement, action) }
 	return slices.ContainsFunc(documents, func(document any) bool {
-		return slices.ContainsFunc(statements(document), func(statement Object) bool { return allowsAction(statement, action) })
+		return slices.ContainsFunc(statements(document), allows)
 	})
 }

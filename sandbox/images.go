@@ -43,7 +43,9 @@ func (s *Sandbox) PublishReleases() {
 }
 
 func (s *Sandbox) register(i Image) Image {
-	i.Arch, i.Flavor, i.Version = cmp.Or(i.Arch, "x86_64"), cmp.Or(i.Flavor, "standard"), cmp.Or(i.Version, DefaultVersion)
+	i.Arch = cmp.Or(i.Arch, "x86_64")
+	i.Flavor = cmp.Or(i.Flavor, "standard")
+	i.Version = cmp.Or(i.Version, DefaultVersion)
 	name, owner, root := i.official()
 	if i.Name != "" {
 		owner = Account
@@ -64,15 +66,18 @@ func (i Image) official() (name, owner, root string) {
 		variant := map[string]string{"arm64standard": "arm64-", "x86_64nvidia": "gpu-"}[i.Arch+i.Flavor]
 		return fmt.Sprintf("amazon-eks-%snode-%s-v%d", variant, i.Version, date), "602401143452", "/dev/xvda"
 	case boot.Bottlerocket:
-		variant := strings.TrimSuffix(i.Version+"-"+i.Flavor, "-standard") + "-" + strings.Replace(i.Arch, "arm64", "aarch64", 1)
+		arch := strings.Replace(i.Arch, "arm64", "aarch64", 1)
+		variant := strings.TrimSuffix(i.Version+"-"+i.Flavor, "-standard") + "-" + arch
 		return "bottlerocket-aws-k8s-" + variant + "-v" + i.releaseVersion(), "651937483462", "/dev/xvda"
 	case boot.Ubuntu:
 		return fmt.Sprintf("ubuntu-eks/k8s_%s/images/hvm-ssd-gp3/ubuntu-noble-24.04-%s-server-%d",
 			i.Version, strings.Replace(i.Arch, "x86_64", "amd64", 1), date), "099720109477", "/dev/sda1"
 	case boot.Windows:
-		return fmt.Sprintf("Windows_Server-2022-English-Core-EKS_Optimized-%s-%d", i.Version, date), "801119661308", "/dev/sda1"
+		name := fmt.Sprintf("Windows_Server-2022-English-Core-EKS_Optimized-%s-%d", i.Version, date)
+		return name, "801119661308", "/dev/sda1"
 	default:
-		return fmt.Sprintf("amazon-eks-node-al2023-%s-%s-%s-v%d", i.Arch, i.Flavor, i.Version, date), "602401143452", "/dev/xvda"
+		name := fmt.Sprintf("amazon-eks-node-al2023-%s-%s-%s-v%d", i.Arch, i.Flavor, i.Version, date)
+		return name, "602401143452", "/dev/xvda"
 	}
 }
 
@@ -119,15 +124,18 @@ var imageFlavor = regexp.MustCompile(`nvidia-fips|nvidia|neuron|fips`)
 
 // imageParameters are the public SSM parameters, below /aws/service/. Each captures the Kubernetes version.
 var imageParameters = map[boot.OS]*regexp.Regexp{
-	boot.AL2023: matching(`eks/optimized-ami/(1\.\d+)/amazon-linux-2023/(?:(?:x86_64|arm64)/(?:standard|nvidia)|x86_64/neuron)` +
+	boot.AL2023: matching(`eks/optimized-ami/(1\.\d+)/amazon-linux-2023` +
+		`/(?:(?:x86_64|arm64)/(?:standard|nvidia)|x86_64/neuron)` +
 		`/(?:recommended|amazon-eks-node-al2023-[\w.-]+)/(?:image_id|release_version)`),
-	boot.AL2: matching(`eks/optimized-ami/(1\.\d+)/amazon-linux-2(?:-gpu|-arm64)?/(?:recommended|amazon-eks-[\w.-]+)/(?:image_id|release_version)`),
+	boot.AL2: matching(`eks/optimized-ami/(1\.\d+)/amazon-linux-2(?:-gpu|-arm64)?` +
+		`/(?:recommended|amazon-eks-[\w.-]+)/(?:image_id|release_version)`),
 	boot.Bottlerocket: matching(`bottlerocket/aws-k8s-(1\.\d+)(?:-nvidia)?(?:-fips)?/(?:x86_64|arm64)` +
 		`/(?:latest|1\.\d+\.\d+(?:-\w+)?)/(?:image_id|image_version)`),
 	boot.Ubuntu: matching(`canonical/ubuntu/eks(?:-pro)?/(?:` +
 		`22\.04/(1\.(?:29|3[0-4]))/stable/current/(?:amd64|arm64)/hvm/ebs-gp2|` +
 		`(?:24\.04/(1\.3[1-9])|26\.04/(1\.3[5-9]))/stable/current/(?:amd64|arm64)/hvm/ebs-gp3)/ami-id`),
-	boot.Windows: matching(`ami-windows-latest/Windows_Server-20(?:19|22|25)-English-(?:Core|Full)-EKS_Optimized-(1\.\d+)/image_id`),
+	boot.Windows: matching(`ami-windows-latest` +
+		`/Windows_Server-20(?:19|22|25)-English-(?:Core|Full)-EKS_Optimized-(1\.\d+)/image_id`),
 }
 
 var pinnedRelease = regexp.MustCompile(`-v(\d{8})/|(?:x86_64|arm64)/(1\.\d+\.\d+)`)

@@ -27,7 +27,8 @@ var (
 func describeInstanceType(name string) (instanceType, error) {
 	match := instanceTypeName.FindStringSubmatch(name)
 	if match == nil {
-		return instanceType{}, refuse("InvalidInstanceType", "The following supplied instance types do not exist: [%s]", name)
+		return instanceType{}, refuse("InvalidInstanceType",
+			"The following supplied instance types do not exist: [%s]", name)
 	}
 	family, series, options := match[1], match[2], match[3]
 	t := instanceType{

@@ -60,8 +60,10 @@ func (s *Sandbox) Unreachable() []string {
 				continue
 			}
 			ipv6 := isIPv6(cluster.State)
-			source, target := hostIn(from.SecurityGroups, from.Subnets, ipv6), hostIn(to.SecurityGroups, to.Subnets, ipv6)
-			if !s.reaches(source, target, "udp", 53) || !s.reaches(source, target, "tcp", 53) || !s.reaches(source, target, "tcp", 8080) {
+			source := hostIn(from.SecurityGroups, from.Subnets, ipv6)
+			target := hostIn(to.SecurityGroups, to.Subnets, ipv6)
+			reachesDNS := s.reaches(source, target, "udp", 53) && s.reaches(source, target, "tcp", 53)
+			if !reachesDNS || !s.reaches(source, target, "tcp", 8080) {
 				pairs = append(pairs, from.Name+" cannot reach "+to.Name)
 			}
 		}
@@ -132,7 +134,8 @@ func (t *trial) judgeRole(role *record) {
 	}
 	t.needPolicy(role, "AmazonEKSWorkerNodeMinimalPolicy", "AmazonEKSWorkerNodePolicy")
 	association := associationID(t.cluster.ID, t.group.RoleARN, t.AccessPolicyARN("AmazonEKSAutoNodePolicy"))
-	t.problemIf(t.get(AccessPolicyAssociation, association) == nil, "the entry of role %s lacks AmazonEKSAutoNodePolicy", role.ID)
+	t.problemIf(t.get(AccessPolicyAssociation, association) == nil,
+		"the entry of role %s lacks AmazonEKSAutoNodePolicy", role.ID)
 	clusterRole := t.roleByARN(t.cluster.State.Str("roleArn"))
 	if !trusts(clusterRole, "eks.amazonaws.com", "sts:AssumeRole", "sts:TagSession") {
 		t.problemIf(true, "the cluster's role does not allow sts:TagSession")
@@ -169,7 +172,8 @@ func (t *trial) judgeCNI(role *record) {
 		role = own
 	}
 	if isIPv6(t.cluster.State) {
-		t.problemIf(!t.grants(role, "ec2:AssignIpv6Addresses"), "role %s does not allow the CNI ec2:AssignIpv6Addresses", role.ID)
+		t.problemIf(!t.grants(role, "ec2:AssignIpv6Addresses"),
+			"role %s does not allow the CNI ec2:AssignIpv6Addresses", role.ID)
 	} else if !t.grants(role, "ec2:AssignPrivateIpAddresses") {
 		t.needPolicy(role, "AmazonEKS_CNI_Policy")
 	}
@@ -201,17 +205,20 @@ func (t *trial) judgeSecurityGroups() {
 	plane := hostIn(append(config.Strs("securityGroupIds"), config.Str("clusterSecurityGroupId")), planeSubnets, false)
 	nodes := hostIn(t.group.SecurityGroups, t.group.Subnets, false)
 	t.problemIf(!t.reaches(nodes, plane, "tcp", 443), "security groups keep nodes from the control plane's port 443")
-	t.problemIf(!t.reaches(plane, nodes, "tcp", 10250), "security groups keep the control plane from kubelet's port 10250")
+	t.problemIf(!t.reaches(plane, nodes, "tcp", 10250),
+		"security groups keep the control plane from kubelet's port 10250")
 	outside := []string{"0.0.0.0/0"}
 	if isIPv6(t.cluster.State) {
 		outside = append(outside, "::/0")
 	}
-	t.problemIf(!t.permits(nodes, "egress", host{cidrs: outside}, "tcp", 443), "security groups have no egress to %v", outside)
+	t.problemIf(!t.permits(nodes, "egress", host{cidrs: outside}, "tcp", 443),
+		"security groups have no egress to %v", outside)
 	owned := slices.DeleteFunc(slices.Clone(nodes.groups), func(id string) bool {
 		r := t.get(SecurityGroup, id)
 		return r == nil || r.State.Obj("tags")[ownershipTag+t.cluster.ID] == nil
 	})
-	t.warnIf(len(owned) != 1, "load balancer controllers need one security group with the ownership tag, and find %d", len(owned))
+	t.warnIf(len(owned) != 1,
+		"load balancer controllers need one security group with the ownership tag, and find %d", len(owned))
 }
 
 func (t *trial) judgeMachine() {
@@ -221,13 +228,18 @@ func (t *trial) judgeMachine() {
 		t.problemIf(err != nil, "there is no instance type %s", name)
 		t.problemIf(err == nil && machine.arch != image.Arch, "%s cannot run an %s image", name, image.Arch)
 		t.problemIf(ipv6 && machine.hypervisor == "xen", "IPv6 needs Nitro instances, which %s is not", name)
-		t.problemIf(err == nil && !slices.ContainsFunc(t.group.Subnets, machine.offeredIn), "%s is not offered in the group's zones", name)
+		t.problemIf(err == nil && !slices.ContainsFunc(t.group.Subnets, machine.offeredIn),
+			"%s is not offered in the group's zones", name)
 	}
-	lag := minor(t.cluster.State.Str("version")) - minor(image.Version)
-	t.problemIf(lag < 0 || lag > maxSkew, "kubelet %s does not suit a %s control plane", image.Version, t.cluster.State.Str("version"))
+	version := t.cluster.State.Str("version")
+	lag := minor(version) - minor(image.Version)
+	t.problemIf(lag < 0 || lag > maxSkew, "kubelet %s does not suit a %s control plane", image.Version, version)
 	t.problemIf(ipv6 && image.OS == boot.Windows, "Windows does not support IPv6")
-	t.problemIf(t.group.Template.Str("metadataOptions.httpEndpoint") == "disabled", "nodes cannot start without the metadata service")
+	t.problemIf(t.group.Template.Str("metadataOptions.httpEndpoint") == "disabled",
+		"nodes cannot start without the metadata service")
 	for _, disk := range t.group.Template.Objs("blockDeviceMappings") {
-		t.warnIf(!slices.Contains(image.devices(), disk.Str("deviceName")), "%s is not a volume of the image, so it adds a disk", disk.Str("deviceName"))
+		device := disk.Str("deviceName")
+		t.warnIf(!slices.Contains(image.devices(), device),
+			"%s is not a volume of the image, so it adds a disk", device)
 	}
 }

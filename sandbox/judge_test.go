@@ -16,20 +16,31 @@ func TestJudgeFindsEachFaultOfASelfManagedGroup(t *testing.T) {
 		template       func(world) Object
 		want           string
 	}{
-		"none":            {},
-		"no cluster tag":  {group: Object{"tags": nil}, want: "names a cluster"},
-		"no route":        {group: Object{"vpcZoneIdentifiers": IsolatedSubnets}, want: "no route"},
-		"no address":      {group: Object{"vpcZoneIdentifiers": ManualIPSubnets}, want: "no public address"},
-		"no CNI":          {cluster: Object{"bootstrapSelfManagedAddons": false}, want: "no CNI"},
-		"IPv6 policy":     {cluster: Object{networkPath + ".ipFamily": "ipv6"}, want: "ec2:AssignIpv6Addresses"},
-		"newer kubelet":   {cluster: Object{"version": "1.34"}, want: "does not suit"},
-		"narrowed CIDRs":  {cluster: Object{"vpcConfig.publicAccessCidrs": []string{"198.51.100.0/24"}}, want: "leave out the nodes"},
-		"NAT in CIDRs":    {cluster: Object{"vpcConfig.publicAccessCidrs": []string{NATAddress + "/32"}}},
-		"architecture":    {template: func(world) Object { return Object{"instanceType": "m7g.large"} }, want: "cannot run"},
-		"no user data":    {template: func(world) Object { return Object{"userData": nil} }, want: "lacks the cluster's name"},
-		"Ubuntu":          {template: func(w world) Object { return ubuntu(w, "/etc/eks/bootstrap.sh prod") }},
-		"wrong DNS":       {template: func(w world) Object { return ubuntu(w, "/etc/eks/bootstrap.sh prod --dns-cluster-ip 10.100.0.10") }, want: "points DNS"},
-		"nodeadm, Ubuntu": {template: func(w world) Object { return Object{"imageId": w.AddImage(Image{OS: boot.Ubuntu})} }, want: "0 times"},
+		"none":           {},
+		"no cluster tag": {group: Object{"tags": nil}, want: "names a cluster"},
+		"no route":       {group: Object{"vpcZoneIdentifiers": IsolatedSubnets}, want: "no route"},
+		"no address":     {group: Object{"vpcZoneIdentifiers": ManualIPSubnets}, want: "no public address"},
+		"no CNI":         {cluster: Object{"bootstrapSelfManagedAddons": false}, want: "no CNI"},
+		"IPv6 policy":    {cluster: Object{networkPath + ".ipFamily": "ipv6"}, want: "ec2:AssignIpv6Addresses"},
+		"newer kubelet":  {cluster: Object{"version": "1.34"}, want: "does not suit"},
+		"narrowed CIDRs": {
+			cluster: Object{"vpcConfig.publicAccessCidrs": []string{"198.51.100.0/24"}},
+			want:    "leave out the nodes",
+		},
+		"NAT in CIDRs": {cluster: Object{"vpcConfig.publicAccessCidrs": []string{NATAddress + "/32"}}},
+		"architecture": {want: "cannot run", template: func(world) Object {
+			return Object{"instanceType": "m7g.large"}
+		}},
+		"no user data": {want: "lacks the cluster's name", template: func(world) Object {
+			return Object{"userData": nil}
+		}},
+		"Ubuntu": {template: func(w world) Object { return ubuntu(w, "/etc/eks/bootstrap.sh prod") }},
+		"wrong DNS": {want: "points DNS", template: func(w world) Object {
+			return ubuntu(w, "/etc/eks/bootstrap.sh prod --dns-cluster-ip 10.100.0.10")
+		}},
+		"nodeadm, Ubuntu": {want: "0 times", template: func(w world) Object {
+			return Object{"imageId": w.AddImage(Image{OS: boot.Ubuntu})}
+		}},
 		"another cluster": {want: "wrong cluster name", template: func(w world) Object {
 			return Object{"userData": encoded(strings.Replace(w.nodeConfig(), "name: prod", "name: test", 1))}
 		}},
@@ -52,7 +63,8 @@ func TestJudgeFindsEachFaultOfASelfManagedGroup(t *testing.T) {
 }
 
 func TestJudgeFindsUserDataThatEKSCannotMerge(t *testing.T) {
-	const multipart = "Content-Type: multipart/mixed; boundary=B\n\n--B\nContent-Type: text/x-shellscript\n\n#!/bin/bash\n%s\n--B--\n"
+	const multipart = "Content-Type: multipart/mixed; boundary=B\n\n" +
+		"--B\nContent-Type: text/x-shellscript\n\n#!/bin/bash\n%s\n--B--\n"
 	for _, c := range []struct{ amiType, userData, label, want string }{
 		{"AL2023_x86_64_STANDARD", strings.Replace(multipart, "%s", "echo hello", 1), "team", ""},
 		{"AL2023_x86_64_STANDARD", "#!/bin/bash\necho hello", "team", "not MIME multipart"},
@@ -118,7 +130,8 @@ func TestGroupsThatJoinButCannotTalk(t *testing.T) {
 	shared := w.add(Cluster, w.clusterInputs()).State.Str("vpcConfig.clusterSecurityGroupId")
 	own := w.add(SecurityGroup, Object{"vpcId": CustomVPC}).ID
 	allow := func(on, direction, protocol string, port int, peer Object) {
-		w.add(SecurityGroupRule, with(Object{"securityGroupId": on, "type": direction, "protocol": protocol, "fromPort": port, "toPort": port}, peer))
+		rule := Object{"securityGroupId": on, "type": direction, "protocol": protocol, "fromPort": port, "toPort": port}
+		w.add(SecurityGroupRule, with(rule, peer))
 	}
 	allow(own, "egress", "-1", 0, Object{"cidrBlocks": []string{"0.0.0.0/0"}})
 	allow(own, "ingress", "-1", 0, Object{"self": true})
@@ -139,7 +152,10 @@ func TestFargateAndAddonsThatNeedNodes(t *testing.T) {
 	w.add(Cluster, w.clusterInputs())
 	waits := func(configuration string) error {
 		r := w.add(Addon, Object{
-			"clusterName": "prod", "addonName": coreDNS, "configurationValues": configuration, "resolveConflictsOnCreate": "OVERWRITE",
+			"clusterName":              "prod",
+			"addonName":                coreDNS,
+			"configurationValues":      configuration,
+			"resolveConflictsOnCreate": "OVERWRITE",
 		})
 		err := (&change{Sandbox: w.Sandbox, kind: Addon, record: w.get(Addon, r.ID)}).settle(t.Context())
 		w.must(w.Remove(Addon, r.ID))
@@ -149,10 +165,13 @@ func TestFargateAndAddonsThatNeedNodes(t *testing.T) {
 	w.expect(waits(""), "DEGRADED")
 	w.addRole("pods", "eks-fargate-pods.amazonaws.com")
 	w.add(FargateProfile, Object{
-		"clusterName": "prod", "podExecutionRoleArn": w.IAMARN("role/team/pods"), "selectors": []Object{{"namespace": "kube-*"}},
+		"clusterName":         "prod",
+		"podExecutionRoleArn": w.IAMARN("role/team/pods"),
+		"selectors":           []Object{{"namespace": "kube-*"}},
 	})
 	w.expect(w.Stranded(), "lacks AmazonEKSFargatePodExecutionRolePolicy")
-	w.add(RolePolicyAttachment, Object{"role": "pods", "policyArn": w.ManagedPolicyARN("AmazonEKSFargatePodExecutionRolePolicy")})
+	policy := w.ManagedPolicyARN("AmazonEKSFargatePodExecutionRolePolicy")
+	w.add(RolePolicyAttachment, Object{"role": "pods", "policyArn": policy})
 	w.expect(w.Stranded(), "")
 	w.expect(waits(""), "DEGRADED")
 	w.expect(waits(`{"computeType": "Fargate"}`), "")

@@ -11,7 +11,11 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
 )
 
-var taintEffects = strings.NewReplacer("PREFER_NO_SCHEDULE", "PreferNoSchedule", "NO_SCHEDULE", "NoSchedule", "NO_EXECUTE", "NoExecute")
+var taintEffects = strings.NewReplacer(
+	"PREFER_NO_SCHEDULE", "PreferNoSchedule",
+	"NO_SCHEDULE", "NoSchedule",
+	"NO_EXECUTE", "NoExecute",
+)
 
 func (t *trial) judgeUserData() {
 	text, _ := userData(t.group.Template) // EC2 has checked the encoding.
@@ -25,7 +29,8 @@ func (t *trial) judgeUserData() {
 	if t.group.Kind == Managed {
 		maps.Copy(t.verdict.Labels, t.group.state.Map("labels"))
 		for _, taint := range t.group.state.Objs("taints") {
-			spelled := strings.TrimSuffix(taint.Str("key")+"="+taint.Str("value"), "=") + ":" + taintEffects.Replace(taint.Str("effect"))
+			pair := strings.TrimSuffix(taint.Str("key")+"="+taint.Str("value"), "=")
+			spelled := pair + ":" + taintEffects.Replace(taint.Str("effect"))
 			t.verdict.Taints = append(t.verdict.Taints, spelled)
 		}
 	}
@@ -47,8 +52,10 @@ func (t *trial) judgeMerge(node boot.Node, text string) {
 	os := t.group.Image.OS
 	err := boot.CheckLabels(t.verdict.Labels)
 	t.problemIf(err != nil, "%v", err)
-	t.problemIf(text != "" && (os == boot.AL2 || os == boot.AL2023) && !node.Multipart, "EKS cannot merge user data that is not MIME multipart")
-	t.problemIf(os == boot.Bottlerocket && unmergeableTOML.MatchString(text), "EKS cannot merge TOML with escaped quotes or a quoted key in a header")
+	t.problemIf(text != "" && (os == boot.AL2 || os == boot.AL2023) && !node.Multipart,
+		"EKS cannot merge user data that is not MIME multipart")
+	t.problemIf(os == boot.Bottlerocket && unmergeableTOML.MatchString(text),
+		"EKS cannot merge TOML with escaped quotes or a quoted key in a header")
 	t.problemIf(node.Bootstraps > 0, "user data runs the bootstrap script, which EKS then runs again")
 }
 
@@ -56,7 +63,8 @@ func (t *trial) judgeMerge(node boot.Node, text string) {
 func (t *trial) judgeBootstrap(node boot.Node) {
 	os := t.group.Image.OS
 	if os == boot.AL2023 || os == boot.Bottlerocket {
-		t.problemIf(node.ClusterName == "" || node.Endpoint == "" || node.CA == "" || os == boot.AL2023 && node.ServiceCIDR == "",
+		lacksCluster := node.ClusterName == "" || node.Endpoint == "" || node.CA == ""
+		t.problemIf(lacksCluster || os == boot.AL2023 && node.ServiceCIDR == "",
 			"%s user data lacks the cluster's name, endpoint, certificate or service range", os)
 		return
 	}

@@ -17,7 +17,8 @@ var kubernetesObject = behaviour{
 		c.record.cluster, _, _ = strings.Cut(c.record.key, "/")
 		if existing := c.get(c.kind, c.record.key); c.creating() && existing != nil {
 			for key, value := range existing.State.Map("data") {
-				if own, set := c.next.Map("data")[key]; set && own != value && c.next.Map("metadata.annotations")["pulumi.com/patchForce"] != "true" {
+				forced := c.next.Map("metadata.annotations")["pulumi.com/patchForce"] == "true"
+				if own, set := c.next.Map("data")[key]; set && own != value && !forced {
 					return errors.New("server-side apply field conflict detected on .data." + key)
 				}
 			}
@@ -59,7 +60,8 @@ func (s *Sandbox) connect(provider Provider) (*controlPlane, error) {
 		plane = s.planes[r.ID]
 	}
 	if !s.attempt(plane) {
-		return nil, errors.New("configured Kubernetes cluster is unreachable: unable to load schema information from the API server")
+		return nil, errors.New(
+			"configured Kubernetes cluster is unreachable: unable to load schema information from the API server")
 	}
 	return plane, nil
 }

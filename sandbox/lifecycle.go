@@ -19,7 +19,8 @@ func (p *server) begin(ctx context.Context, urn string, inputs *structpb.Struct)
 	if behaviours[kind] == nil {
 		return nil, fmt.Errorf("the sandbox has no resource %s", kind)
 	}
-	return &change{Sandbox: p.cloud, kind: kind, urn: urn, provider: *instance(ctx).Load(), inputs: fromWire(inputs)}, nil
+	provider := *instance(ctx).Load()
+	return &change{Sandbox: p.cloud, kind: kind, urn: urn, provider: provider, inputs: fromWire(inputs)}, nil
 }
 
 func (c *change) call(op Op) Call {
@@ -68,7 +69,11 @@ func (p *server) Diff(ctx context.Context, req *rpc.DiffRequest) (*rpc.DiffRespo
 	if err != nil {
 		return nil, err
 	}
-	diff := &rpc.DiffResponse{Changes: rpc.DiffResponse_DIFF_NONE, HasDetailedDiff: true, DetailedDiff: map[string]*rpc.PropertyDiff{}}
+	diff := &rpc.DiffResponse{
+		Changes:         rpc.DiffResponse_DIFF_NONE,
+		HasDetailedDiff: true,
+		DetailedDiff:    map[string]*rpc.PropertyDiff{},
+	}
 	for _, e := range c.edits {
 		inPlace, replacing := rpc.PropertyDiff_UPDATE, rpc.PropertyDiff_UPDATE_REPLACE
 		if e.before == nil {
@@ -134,8 +139,12 @@ func (c *change) apply(ctx context.Context, op Op, save func() error) (*structpb
 	defer c.lock()()
 	state := toWire(c.record.State)
 	if err != nil {
-		return nil, rpcerror.WithDetails(rpcerror.New(codes.Unknown, err.Error()),
-			&rpc.ErrorResourceInitFailed{Id: c.record.ID, Properties: state, Inputs: toWire(c.inputs), Reasons: []string{err.Error()}})
+		return nil, rpcerror.WithDetails(rpcerror.New(codes.Unknown, err.Error()), &rpc.ErrorResourceInitFailed{
+			Id:         c.record.ID,
+			Properties: state,
+			Inputs:     toWire(c.inputs),
+			Reasons:    []string{err.Error()},
+		})
 	}
 	return state, nil
 }

@@ -120,7 +120,12 @@ func (q query) read(what string, kind Kind, id string) (Object, error) {
 func getPartition(q query) (Object, error) {
 	labels := strings.Split(q.dnsSuffix, ".")
 	slices.Reverse(labels)
-	return Object{"id": q.Partition, "partition": q.Partition, "dnsSuffix": q.dnsSuffix, "reverseDnsPrefix": strings.Join(labels, ".")}, nil
+	return Object{
+		"id":               q.Partition,
+		"partition":        q.Partition,
+		"dnsSuffix":        q.dnsSuffix,
+		"reverseDnsPrefix": strings.Join(labels, "."),
+	}, nil
 }
 
 func getRegion(q query) (Object, error) {
@@ -145,7 +150,11 @@ func getSessionContext(q query) (Object, error) {
 		return nil, fmt.Errorf("unable to get role (%s): %w", session[1], errNotFound)
 	}
 	return Object{
-		"id": arn, "issuerArn": role.State["arn"], "issuerId": role.State["uniqueId"], "issuerName": role.ID, "sessionName": session[2],
+		"id":          arn,
+		"issuerArn":   role.State["arn"],
+		"issuerId":    role.State["uniqueId"],
+		"issuerName":  role.ID,
+		"sessionName": session[2],
 	}, nil
 }
 
@@ -166,7 +175,14 @@ func getParameter(q query) (Object, error) {
 		return nil, fmt.Errorf("reading SSM Parameter (%s): %w", name, errNotFound)
 	}
 	arn := "arn:" + q.Partition + ":ssm:" + q.provider.Region + "::parameter" + name
-	return Object{"id": name, "arn": arn, "type": "String", "value": value, "insecureValue": value, "version": q.release + 1}, nil
+	return Object{
+		"id":            name,
+		"arn":           arn,
+		"type":          "String",
+		"value":         value,
+		"insecureValue": value,
+		"version":       q.release + 1,
+	}, nil
 }
 
 func getCluster(q query) (Object, error) {
@@ -177,7 +193,8 @@ func getCluster(q query) (Object, error) {
 
 func getAccessEntry(q query) (Object, error) {
 	id := q.args.Str("clusterName") + ":" + q.args.Str("principalArn")
-	if cluster := q.get(Cluster, q.args.Str("clusterName")); cluster != nil && cluster.State.Str(modePath) == configMapMode {
+	cluster := q.get(Cluster, q.args.Str("clusterName"))
+	if cluster != nil && cluster.State.Str(modePath) == configMapMode {
 		return nil, fmt.Errorf("reading EKS Access Entry (%s): operation error EKS: DescribeAccessEntry, "+
 			"https response error StatusCode: 400, RequestID: %s, %w", id, q.fresh(32), errNoEntries)
 	}

@@ -8,9 +8,11 @@ import (
 
 // filterPaths says where each of EC2's filters looks in a described resource.
 var filterPaths = map[string]string{
-	"vpc-id": "vpcId", "subnet-id": "subnetId", "is-default": "default", "default-for-az": "defaultForAz", "state": "state",
-	"availability-zone": "availabilityZone", "availability-zone-id": "availabilityZoneId", "map-public-ip-on-launch": "mapPublicIpOnLaunch",
-	"route-table-id": "routeTableId", "association.subnet-id": "associations.*.subnetId", "association.main": "associations.*.main",
+	"vpc-id": "vpcId", "subnet-id": "subnetId", "state": "state",
+	"is-default": "default", "default-for-az": "defaultForAz", "map-public-ip-on-launch": "mapPublicIpOnLaunch",
+	"availability-zone": "availabilityZone", "availability-zone-id": "availabilityZoneId",
+	"route-table-id":        "routeTableId",
+	"association.subnet-id": "associations.*.subnetId", "association.main": "associations.*.main",
 	"route.gateway-id": "routes.*.gatewayId", "image-id": "imageId", "name": "name", "architecture": "architecture",
 	"instance-type": "instanceType", "location": "location", "launch-template-name": "name",
 }
@@ -20,14 +22,16 @@ func (q query) selectFrom(described []Object, arguments map[string]string) ([]Ob
 	keep := func(path string, patterns []string) {
 		described = slices.DeleteFunc(described, func(item Object) bool {
 			return !slices.ContainsFunc(item.clone().All(path), func(value any) bool {
-				return slices.ContainsFunc(patterns, func(pattern string) bool { return wildcard(pattern, fmt.Sprint(value)) })
+				matches := func(pattern string) bool { return wildcard(pattern, fmt.Sprint(value)) }
+				return slices.ContainsFunc(patterns, matches)
 			})
 		})
 	}
 	for _, filter := range q.args.Objs("filters") {
 		path, ok := filterPaths[filter.Str("name")]
 		if !ok {
-			return nil, refuse("InvalidParameterValue", "The filter '%s' is invalid, or unknown to the sandbox", filter.Str("name"))
+			return nil, refuse("InvalidParameterValue",
+				"The filter '%s' is invalid, or unknown to the sandbox", filter.Str("name"))
 		}
 		keep(path, filter.Strs("values"))
 	}
@@ -62,20 +66,24 @@ func getVpc(q query) (Object, error) {
 	var described []Object
 	for _, v := range q.vpcs {
 		described = append(described, Object{
-			"id": v.id, "vpcId": v.id, "arn": q.arn("ec2", q.Region, "vpc/"+v.id), "default": v.id == DefaultVPC, "state": "available",
-			"cidrBlock": v.cidr, "ipv6CidrBlock": v.ipv6CIDR, "cidrBlockAssociations": []Object{{"cidrBlock": v.cidr, "state": "associated"}},
-			"enableDnsHostnames": true, "enableDnsSupport": true, "mainRouteTableId": mainRouteTable(v), "ownerId": Account,
+			"id": v.id, "vpcId": v.id, "arn": q.arn("ec2", q.Region, "vpc/"+v.id), "ownerId": Account,
+			"default": v.id == DefaultVPC, "state": "available", "mainRouteTableId": mainRouteTable(v),
+			"cidrBlock": v.cidr, "ipv6CidrBlock": v.ipv6CIDR,
+			"cidrBlockAssociations": []Object{{"cidrBlock": v.cidr, "state": "associated"}},
+			"enableDnsHostnames":    true, "enableDnsSupport": true,
 		})
 	}
-	return q.selectOne(described, map[string]string{"id": "id", "default": "default", "cidrBlock": "cidrBlock"}, "no matching EC2 VPC found")
+	arguments := map[string]string{"id": "id", "default": "default", "cidrBlock": "cidrBlock"}
+	return q.selectOne(described, arguments, "no matching EC2 VPC found")
 }
 
 func (s *Sandbox) describeSubnets() []Object {
 	var described []Object
 	for _, n := range s.subnets {
 		described = append(described, Object{
-			"id": n.ID, "subnetId": n.ID, "arn": s.arn("ec2", s.Region, "subnet/"+n.ID), "vpcId": n.VPC, "state": "available",
-			"availabilityZone": n.Zone, "availabilityZoneId": n.ZoneID, "defaultForAz": n.VPC == DefaultVPC, "ownerId": Account,
+			"id": n.ID, "subnetId": n.ID, "arn": s.arn("ec2", s.Region, "subnet/"+n.ID), "ownerId": Account,
+			"vpcId": n.VPC, "state": "available",
+			"availabilityZone": n.Zone, "availabilityZoneId": n.ZoneID, "defaultForAz": n.VPC == DefaultVPC,
 			"cidrBlock": n.CIDR, "ipv6CidrBlock": n.IPv6CIDR, "assignIpv6AddressOnCreation": n.IPv6CIDR != "",
 			"mapPublicIpOnLaunch": n.MapPublicIP, "availableIpAddressCount": 4091,
 		})
@@ -87,7 +95,8 @@ func getSubnets(q query) (Object, error) { return q.selectIDs(q.describeSubnets(
 
 func getSubnet(q query) (Object, error) {
 	arguments := map[string]string{}
-	for _, name := range []string{"id", "vpcId", "availabilityZone", "availabilityZoneId", "cidrBlock", "defaultForAz"} {
+	names := []string{"id", "vpcId", "availabilityZone", "availabilityZoneId", "cidrBlock", "defaultForAz"}
+	for _, name := range names {
 		arguments[name] = name
 	}
 	return q.selectOne(q.describeSubnets(), arguments, "no matching EC2 Subnet found")
@@ -125,8 +134,13 @@ func getRouteTables(q query) (Object, error) {
 }
 
 func getRouteTable(q query) (Object, error) {
-	arguments := map[string]string{"vpcId": "vpcId", "routeTableId": "routeTableId", "subnetId": "associations.*.subnetId"}
-	return q.selectOne(q.describeRouteTables(), arguments, "query returned no results. Please change your search criteria and try again")
+	arguments := map[string]string{
+		"vpcId":        "vpcId",
+		"routeTableId": "routeTableId",
+		"subnetId":     "associations.*.subnetId",
+	}
+	const none = "query returned no results. Please change your search criteria and try again"
+	return q.selectOne(q.describeRouteTables(), arguments, none)
 }
 
 func getAmi(q query) (Object, error) {
@@ -136,16 +150,19 @@ func getAmi(q query) (Object, error) {
 		if i.Owner == Account {
 			alias = "self"
 		}
-		if len(owners) > 0 && !overlap(owners, []string{i.Owner, alias}) || i.Deprecated && !q.args.Bool("includeDeprecated") {
+		otherOwner := len(owners) > 0 && !overlap(owners, []string{i.Owner, alias})
+		if otherOwner || i.Deprecated && !q.args.Bool("includeDeprecated") {
 			continue
 		}
 		var disks []Object
 		for _, device := range i.devices() {
-			disks = append(disks, Object{"deviceName": device, "ebs": Object{"volume_size": "20", "volume_type": "gp3", "encrypted": "false"}})
+			ebs := Object{"volume_size": "20", "volume_type": "gp3", "encrypted": "false"}
+			disks = append(disks, Object{"deviceName": device, "ebs": ebs})
 		}
 		image := Object{
-			"id": i.ID, "imageId": i.ID, "name": i.Name, "ownerId": i.Owner, "architecture": i.Arch, "state": "available",
-			"rootDeviceName": i.RootDevice, "rootDeviceType": "ebs", "blockDeviceMappings": disks, "platformDetails": "Linux/UNIX",
+			"id": i.ID, "imageId": i.ID, "name": i.Name, "ownerId": i.Owner, "state": "available",
+			"architecture": i.Arch, "platformDetails": "Linux/UNIX",
+			"rootDeviceName": i.RootDevice, "rootDeviceType": "ebs", "blockDeviceMappings": disks,
 		}
 		if i.Owner != Account {
 			image.assign(Object{"imageOwnerAlias": alias, "public": true})
@@ -155,7 +172,8 @@ func getAmi(q query) (Object, error) {
 		}
 		described = append(described, image)
 	}
-	return q.selectOne(described, nil, "Your query returned no results. Please change your search criteria and try again.")
+	const none = "Your query returned no results. Please change your search criteria and try again."
+	return q.selectOne(described, nil, none)
 }
 
 func getInstanceType(q query) (Object, error) {
@@ -184,7 +202,8 @@ func getInstanceTypeOfferings(q query) (Object, error) {
 	for _, name := range q.args.Strs("filters.*.values") {
 		t, err := describeInstanceType(name)
 		for _, subnet := range q.subnets {
-			location := map[any]string{"availability-zone": subnet.Zone, "availability-zone-id": subnet.ZoneID}[q.args["locationType"]]
+			byType := map[any]string{"availability-zone": subnet.Zone, "availability-zone-id": subnet.ZoneID}
+			location := byType[q.args["locationType"]]
 			if location == "" {
 				location = q.Region
 			}
@@ -205,5 +224,6 @@ func getLaunchTemplate(q query) (Object, error) {
 	for _, r := range q.all(LaunchTemplate) {
 		described = append(described, r.State)
 	}
-	return q.selectOne(described, map[string]string{"id": "id", "name": "name"}, "no matching EC2 Launch Template found")
+	arguments := map[string]string{"id": "id", "name": "name"}
+	return q.selectOne(described, arguments, "no matching EC2 Launch Template found")
 }

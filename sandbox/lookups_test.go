@@ -16,7 +16,8 @@ func (w world) lookUp(name string, args Object) (Object, error) {
 			request.Tok = token
 		}
 	}
-	response, err := (&server{cloud: w.Sandbox, pkg: "aws"}).Invoke(connections{w.Sandbox}.TagConn(w.t.Context(), nil), request)
+	ctx := connections{w.Sandbox}.TagConn(w.t.Context(), nil)
+	response, err := (&server{cloud: w.Sandbox, pkg: "aws"}).Invoke(ctx, request)
 	return fromWire(response.GetReturn()), err
 }
 
@@ -30,7 +31,8 @@ func TestLookupsAnswerInTheDataSourcesShapes(t *testing.T) {
 	w.add(AccessEntry, w.entryInputs(Object{"tags.owner": "us"}))
 	w.add(Addon, Object{"clusterName": "prod", "addonName": kubeProxy})
 	w.add(LogGroup, Object{"name": "/aws/eks/prod/cluster"})
-	w.add(NodeGroup, w.groupInputs(w.template(Object{"name": "nodes", "blockDeviceMappings": []Object{{"ebs": Object{"volumeSize": 50}}}})))
+	disks := []Object{{"ebs": Object{"volumeSize": 50}}}
+	w.add(NodeGroup, w.groupInputs(w.template(Object{"name": "nodes", "blockDeviceMappings": disks})))
 	ubuntu := w.AddImage(Image{OS: boot.Ubuntu})
 	entry := Object{"clusterName": "prod", "principalArn": w.nodeRole()}
 	for _, c := range []struct {
@@ -53,15 +55,31 @@ func TestLookupsAnswerInTheDataSourcesShapes(t *testing.T) {
 		{"getAmi", filter("image-id", ubuntu), "rootDeviceName", "/dev/sda1"},
 		{"getInstanceType", Object{"instanceType": "g5g.xlarge"}, "supportedArchitectures", "[arm64]"},
 		{"getInstanceType", Object{"instanceType": "g4dn.xlarge"}, "gpuses.0.manufacturer", "NVIDIA"},
-		{"getInstanceTypeOfferings", with(filter("instance-type", "p5.48xlarge"), Object{"locationType": "availability-zone"}), "locations", "[us-west-2a us-west-2b]"},
+		{
+			"getInstanceTypeOfferings",
+			with(filter("instance-type", "p5.48xlarge"), Object{"locationType": "availability-zone"}),
+			"locations", "[us-west-2a us-west-2b]",
+		},
 		{"getLaunchTemplate", Object{"name": "nodes"}, "blockDeviceMappings.0.ebs.0.volumeSize", "50"},
-		{"getParameter", Object{"name": "/aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version"}, "insecureValue", "1.50.0"},
-		{"getParameter", Object{"name": "/aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id"}, "value.value", ubuntu},
+		{
+			"getParameter",
+			Object{"name": "/aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version"},
+			"insecureValue", "1.50.0",
+		},
+		{
+			"getParameter",
+			Object{"name": "/aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id"},
+			"value.value", ubuntu,
+		},
 		{"getCluster", Object{"name": "prod"}, "accessConfigs.0.authenticationMode", "API"},
 		{"getAccessEntry", entry, "type", linuxEntry},
 		{"getAccessEntry", entry, "tags", ""},
 		{"getAddon", Object{"clusterName": "prod", "addonName": kubeProxy}, "addonVersion", "eksbuild.1"},
-		{"getAddonVersion", Object{"addonName": coreDNS, "kubernetesVersion": "1.35", "mostRecent": true}, "version", "eksbuild.2"},
+		{
+			"getAddonVersion",
+			Object{"addonName": coreDNS, "kubernetesVersion": "1.35", "mostRecent": true},
+			"version", "eksbuild.2",
+		},
 		{"getNodeGroups", Object{"clusterName": "prod"}, "names", "[managed]"},
 		{"getNodeGroup", Object{"clusterName": "prod", "nodeGroupName": "managed"}, "launchTemplates.0.name", "nodes"},
 		{"getLogGroups", Object{"logGroupNamePrefix": "/aws/eks/prod/"}, "logGroupNames", "/aws/eks/prod/cluster"},
@@ -90,8 +108,16 @@ func TestLookupsFailInTheDataSourcesWords(t *testing.T) {
 		{"getAccessEntry", Object{"clusterName": "prod", "principalArn": w.nodeRole()}, "InvalidRequestException"},
 		{"getAccessEntry", Object{"clusterName": "other", "principalArn": w.nodeRole()}, "couldn't find resource"},
 		{"getRouteTable", Object{"subnetId": DefaultSubnets[0]}, "query returned no results"},
-		{"getAmi", filter("image-id", w.AddImage(Image{OS: boot.AL2023, Deprecated: true})), "query returned no results"},
-		{"getParameter", Object{"name": "/aws/service/eks/optimized-ami/1.33/amazon-linux-2/recommended/image_id"}, "couldn't find resource"},
+		{
+			"getAmi",
+			filter("image-id", w.AddImage(Image{OS: boot.AL2023, Deprecated: true})),
+			"query returned no results",
+		},
+		{
+			"getParameter",
+			Object{"name": "/aws/service/eks/optimized-ami/1.33/amazon-linux-2/recommended/image_id"},
+			"couldn't find resource",
+		},
 		{"getSubnet", Object{"subnetId": PrivateSubnets[0]}, "unknown key"},
 		{"getRole", Object{"name": "node"}, "AccessDenied"},
 	} {

@@ -58,7 +58,10 @@ var noControlPlaneZones = []string{"use1-az3", "usw1-az2", "cac1-az3"}
 
 func (s *Sandbox) layOutNetwork(withDefault bool) {
 	const gateway = "igw-0c000000000000000"
-	public := []Object{{"cidrBlock": "0.0.0.0/0", "gatewayId": gateway}, {"ipv6CidrBlock": "::/0", "gatewayId": gateway}}
+	public := []Object{
+		{"cidrBlock": "0.0.0.0/0", "gatewayId": gateway},
+		{"ipv6CidrBlock": "::/0", "gatewayId": gateway},
+	}
 	private := []Object{
 		{"cidrBlock": "0.0.0.0/0", "natGatewayId": "nat-0c000000000000000"},
 		{"ipv6CidrBlock": "::/0", "egressOnlyGatewayId": "eigw-0c000000000000000"},
@@ -83,7 +86,9 @@ func (s *Sandbox) layOutNetwork(withDefault bool) {
 		return
 	}
 	s.vpcs = append(s.vpcs, vpc{
-		id: DefaultVPC, cidr: "172.31.0.0/16", mainRoutes: []Object{{"cidrBlock": "0.0.0.0/0", "gatewayId": "igw-0d000000000000000"}},
+		id:         DefaultVPC,
+		cidr:       "172.31.0.0/16",
+		mainRoutes: []Object{{"cidrBlock": "0.0.0.0/0", "gatewayId": "igw-0d000000000000000"}},
 	})
 	ids := DefaultSubnets
 	if s.Region == "us-east-1" {

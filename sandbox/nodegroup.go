@@ -17,7 +17,8 @@ var nodeGroup = behaviour{
 	autoName: "nodeGroupName",
 	patterns: map[string]*regexp.Regexp{
 		"nodeGroupName": matching(`.{1,63}`), "nodeGroupNamePrefix": matching(`.{1,37}`), "nodeRoleArn": anyARN,
-		"amiType": matching(`CUSTOM|AL2_(x86_64|x86_64_GPU|ARM_64)|AL2023_(x86_64|ARM_64)_(STANDARD|NVIDIA)|AL2023_x86_64_NEURON|` +
+		"amiType": matching(`CUSTOM|AL2_(x86_64|x86_64_GPU|ARM_64)|` +
+			`AL2023_(x86_64|ARM_64)_(STANDARD|NVIDIA)|AL2023_x86_64_NEURON|` +
 			`BOTTLEROCKET_(x86_64|ARM_64)(_NVIDIA|_FIPS)?|WINDOWS_(CORE|FULL)_20(19|22)_x86_64`),
 		"capacityType":                          matching(`ON_DEMAND|SPOT|CAPACITY_BLOCK`),
 		"taints.*.effect":                       matching(`NO_SCHEDULE|NO_EXECUTE|PREFER_NO_SCHEDULE`),
@@ -45,7 +46,8 @@ var nodeGroup = behaviour{
 		// The last managed group takes its role's row along, whoever else needs it. An entry stays.
 		rows, _ := s.rows(r.cluster, "mapRoles")
 		if _, listed := lastRow(rows, roleARN); listed && !shared {
-			s.setRows(r.cluster, slices.DeleteFunc(rows, func(row Row) bool { return row.RoleARN == withoutPath(roleARN) }))
+			ofRole := func(row Row) bool { return row.RoleARN == withoutPath(roleARN) }
+			s.setRows(r.cluster, slices.DeleteFunc(rows, ofRole))
 			if s.get(Cluster, r.cluster).State.Str(modePath) == configMapMode {
 				clear(s.hadAccess) // No deployment can prevent this loss. Stranded tells whether it is made good.
 			}
@@ -73,7 +75,8 @@ func saveNodeGroup(c *change) error {
 		return nil
 	}
 	c.grantNodeAccess(cluster, c.next.Str("nodeRoleArn"), entryTypeFor(c.next))
-	scaling := c.putForCluster(cluster.ID, AutoScalingGroup, "eks-"+c.next.Str("nodeGroupName")+"-"+c.fresh(32), Object{})
+	scalingName := "eks-" + c.next.Str("nodeGroupName") + "-" + c.fresh(32)
+	scaling := c.putForCluster(cluster.ID, AutoScalingGroup, scalingName, Object{})
 	scaling.State.Set("name", scaling.ID)
 	c.next.fill(Object{
 		"arn":          c.regionalARN("eks", "nodegroup/"+cluster.ID+"/"+c.next.Str("nodeGroupName")+"/"+c.fresh(32)),
@@ -107,7 +110,8 @@ func (c *change) attachTemplate(cluster *record) (Object, error) {
 	case c.next.Has("remoteAccess"):
 		return nil, invalid("Remote access configuration cannot be specified with a launch template")
 	case template.Has("instanceType") && c.next.Has("instanceTypes"):
-		return nil, refuse("InvalidRequestException", "Cannot specify instance types in launch template and API request")
+		return nil, refuse("InvalidRequestException",
+			"Cannot specify instance types in launch template and API request")
 	}
 	for _, path := range []string{
 		"iamInstanceProfile", "networkInterfaces.*.subnetId", "hibernationOptions", "instanceInitiatedShutdownBehavior",
@@ -119,7 +123,11 @@ func (c *change) attachTemplate(cluster *record) (Object, error) {
 	if template.Str("instanceMarketOptions.marketType") == "spot" {
 		return nil, invalid("The launch template of a node group must not request Spot Instances")
 	}
-	spec.assign(Object{"id": template["id"], "name": template["name"], "version": strconv.Itoa(template.Int("latestVersion"))})
+	spec.assign(Object{
+		"id":      template["id"],
+		"name":    template["name"],
+		"version": strconv.Itoa(template.Int("latestVersion")),
+	})
 	return template, c.checkLaunch(template, cluster.State.Str("vpcConfig.vpcId"))
 }
 
@@ -135,7 +143,8 @@ func (c *change) checkGroupRequest(cluster *record) error {
 	}
 	for key, value := range c.next.Map("labels") {
 		if reservedEKSLabel.MatchString(key) || len(key) > 63 || value == "" || len(value) > 63 {
-			return invalid("Label %q needs a key and a value of 1 to 63 characters, outside kubernetes.io/, k8s.io/ and eks.amazonaws.com/", key)
+			return invalid("Label %q needs a key and a value of 1 to 63 characters, "+
+				"outside kubernetes.io/, k8s.io/ and eks.amazonaws.com/", key)
 		}
 	}
 	switch size := c.next.Obj("scalingConfig"); {
@@ -144,9 +153,11 @@ func (c *change) checkGroupRequest(cluster *record) error {
 	case subnets[0].VPC != cluster.State.Str("vpcConfig.vpcId"):
 		return invalid("Subnets specified must belong to the cluster's VPC")
 	case c.creating() && !trusts(c.roleByARN(c.next.Str("nodeRoleArn")), c.ec2Principal, "sts:AssumeRole"):
-		return invalid("The role %s does not exist, or its trust policy lacks the service principal %s", c.next.Str("nodeRoleArn"), c.ec2Principal)
+		return invalid("The role %s does not exist, or its trust policy lacks the service principal %s",
+			c.next.Str("nodeRoleArn"), c.ec2Principal)
 	case size.Int("minSize") > size.Int("desiredSize") || size.Int("desiredSize") > size.Int("maxSize"):
-		return invalid("Desired size %d must be between minimum %d and maximum %d", size.Int("desiredSize"), size.Int("minSize"), size.Int("maxSize"))
+		return invalid("Desired size %d must be between minimum %d and maximum %d",
+			size.Int("desiredSize"), size.Int("minSize"), size.Int("maxSize"))
 	case len(c.next.Objs("taints")) > 50 || len(c.next.Strs("instanceTypes")) > 20:
 		return invalid("A node group takes at most 50 taints and 20 instance types")
 	}
@@ -186,20 +197,27 @@ func (c *change) chooseImage(cluster *record, template Object) error {
 		}
 		c.next.Set("releaseVersion", image.releaseVersion())
 	}
-	if !c.creating() && (image != c.record.image || c.next.Get("launchTemplate.version") != c.record.State.Get("launchTemplate.version")) {
+	newTemplate := c.next.Get("launchTemplate.version") != c.record.State.Get("launchTemplate.version")
+	if !c.creating() && (image != c.record.image || newTemplate) {
 		c.record.Rolls++
 	}
 	c.record.image = image
 	return nil
 }
 
-var amiTypeFamilies = map[string]boot.OS{"AL2023": boot.AL2023, "AL2": boot.AL2, "BOTTLEROCKET": boot.Bottlerocket, "WINDOWS": boot.Windows}
+var amiTypeFamilies = map[string]boot.OS{
+	"AL2023":       boot.AL2023,
+	"AL2":          boot.AL2,
+	"BOTTLEROCKET": boot.Bottlerocket,
+	"WINDOWS":      boot.Windows,
+}
 
 // officialImage returns the image that EKS picks: the release asked for, or else the newest.
 func (c *change) officialImage(cluster *record, template Object, release string) (Image, error) {
 	amiType, version, clusterVersion := c.next.Str("amiType"), c.next.Str("version"), cluster.State.Str("version")
 	if minor(version) > minor(clusterVersion) || c.creating() && version != clusterVersion {
-		return Image{}, invalid("Nodegroup Kubernetes version %s should be equal to the cluster's, %s", version, clusterVersion)
+		return Image{}, invalid("Nodegroup Kubernetes version %s should be equal to the cluster's, %s",
+			version, clusterVersion)
 	}
 	family, _, _ := strings.Cut(amiType, "_")
 	image, ok := c.newest(amiTypeFamilies[family], amiType, version)
@@ -208,7 +226,8 @@ func (c *change) officialImage(cluster *record, template Object, release string)
 	}
 	if release != "" {
 		if image, ok = c.released(image, func(published string) bool { return published == release }); !ok {
-			return Image{}, invalid("Requested release version %s is not valid for Kubernetes version %s", release, version)
+			return Image{}, invalid("Requested release version %s is not valid for Kubernetes version %s",
+				release, version)
 		}
 	}
 	for _, name := range instanceTypesOf(c.next.Strs("instanceTypes"), template, "t3.medium") {
@@ -237,12 +256,14 @@ func entryTypeFor(group Object) string {
 // awaitNodes fails a creation or a roll whose nodes do not join. Unlike EKS, it says why.
 func awaitNodes(c *change) error {
 	state := c.record.State
-	if state["status"] == "ACTIVE" && !c.touches("launchTemplate", "version", "releaseVersion") || state.Int("scalingConfig.desiredSize") == 0 {
+	settled := state["status"] == "ACTIVE" && !c.touches("launchTemplate", "version", "releaseVersion")
+	if settled || state.Int("scalingConfig.desiredSize") == 0 {
 		return nil
 	}
 	if problems := c.judge(c.managedGroup(c.record)).Problems; len(problems) > 0 {
 		state["status"] = "CREATE_FAILED"
-		return refuse("NodeCreationFailure", "Instances failed to join the kubernetes cluster (%s)", strings.Join(problems, "; "))
+		return refuse("NodeCreationFailure",
+			"Instances failed to join the kubernetes cluster (%s)", strings.Join(problems, "; "))
 	}
 	state["status"] = "ACTIVE"
 	return nil

@@ -90,8 +90,9 @@ func (c *change) makePlan(ignoreChanges []string) error {
 
 // carryOver plans the recorded value for a sticky field that was dropped, and for a set in a list that was reordered.
 func (c *change) carryOver(b *behaviour) {
+	dropped := func(_, after any) bool { return after == nil }
 	for _, path := range b.sticky {
-		keepWhere(map[string]any(c.prior), map[string]any(c.planned), path, func(_, after any) bool { return after == nil })
+		keepWhere(map[string]any(c.prior), map[string]any(c.planned), path, dropped)
 	}
 	for _, path := range b.sets {
 		if strings.Contains(path, "*") {

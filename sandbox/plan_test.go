@@ -24,7 +24,8 @@ func TestPlansAreMadeAgainstState(t *testing.T) {
 	w := newWorld(t, "")
 	clusterInputs := w.clusterInputs(Object{"accessConfig": nil, "version": "1.34"})
 	cluster := w.add(Cluster, clusterInputs)
-	groupInputs := w.groupInputs(w.template(Object{"name": "first"}), Object{"instanceTypes": []string{"t3.large", "t3.small"}})
+	instanceTypes := Object{"instanceTypes": []string{"t3.large", "t3.small"}}
+	groupInputs := w.groupInputs(w.template(Object{"name": "first"}), instanceTypes)
 	group := w.add(NodeGroup, groupInputs)
 	inputs := map[Kind]Object{Cluster: clusterInputs, NodeGroup: groupInputs}
 	for _, c := range []struct {
@@ -55,7 +56,8 @@ func TestPlansAreMadeAgainstState(t *testing.T) {
 			t.Errorf("%s with %v, ignoring %v: %s, want %s", c.resource.Kind.Short(), c.changes, c.ignore, got, c.want)
 		}
 	}
-	if !w.plan(group, groupInputs).deletesFirst() || w.plan(group, with(groupInputs, Object{"nodeGroupName": "other"})).deletesFirst() {
+	renamed := with(groupInputs, Object{"nodeGroupName": "other"})
+	if !w.plan(group, groupInputs).deletesFirst() || w.plan(group, renamed).deletesFirst() {
 		t.Error("exactly a fixed, unchanged name makes a replacement delete first")
 	}
 }
@@ -75,8 +77,10 @@ func TestRollPicksTheNewestImageAndKeepsForeignEdits(t *testing.T) {
 	w.must(err)
 	rolled, err := w.change(group, inputs)
 	w.must(err)
-	if len(template.Versions) != 2 || template.Versions[0].Has("keyName") || rolled.Rolls != 1 || rolled.State.Str("launchTemplate.version") != "2" ||
-		rolled.State.Str("releaseVersion") <= group.State.Str("releaseVersion") || rolled.State.Int("scalingConfig.desiredSize") != 2 {
+	versioned := len(template.Versions) == 2 && !template.Versions[0].Has("keyName")
+	rolledOnce := rolled.Rolls == 1 && rolled.State.Str("launchTemplate.version") == "2"
+	newerImage := rolled.State.Str("releaseVersion") > group.State.Str("releaseVersion")
+	if !versioned || !rolledOnce || !newerImage || rolled.State.Int("scalingConfig.desiredSize") != 2 {
 		t.Errorf("the template has versions %v, and the group became %+v", template.Versions, rolled)
 	}
 }
@@ -84,7 +88,9 @@ func TestRollPicksTheNewestImageAndKeepsForeignEdits(t *testing.T) {
 // A misspelt path in one of the tables would silently never apply.
 func TestTablesNameRealInputs(t *testing.T) {
 	for kind, b := range behaviours {
-		paths := slices.Concat(sortedKeys(Replacements[kind]), sortedKeys(b.patterns), sortedKeys(b.defaults), b.computed, b.sets)
+		paths := slices.Concat(
+			sortedKeys(Replacements[kind]), sortedKeys(b.patterns), sortedKeys(b.defaults), b.computed, b.sets,
+		)
 		for _, pair := range b.conflicts {
 			paths = append(paths, pair[:]...)
 		}
@@ -118,7 +124,10 @@ func isInput(kind Kind, path string) bool {
 
 func TestADroppedStickyFieldOrAReorderedNestedSetIsNoEdit(t *testing.T) {
 	template := func(ebs Object, groups ...string) Object {
-		return Object{"blockDeviceMappings": []Object{{"ebs": ebs}}, "networkInterfaces": []Object{{"securityGroups": groups}}}.clone()
+		return Object{
+			"blockDeviceMappings": []Object{{"ebs": ebs}},
+			"networkInterfaces":   []Object{{"securityGroups": groups}},
+		}.clone()
 	}
 	prior := template(Object{"iops": 4000, "volumeSize": 20}, "sg-a", "sg-b")
 	for name, next := range map[string]struct {

@@ -9,7 +9,11 @@ import (
 
 func TestClusterRejections(t *testing.T) {
 	w := newWorld(t, "us-east-1")
-	auto := Object{"computeConfig.enabled": true, balancing + ".enabled": true, "storageConfig.blockStorage.enabled": true}
+	auto := Object{
+		"computeConfig.enabled":              true,
+		balancing + ".enabled":               true,
+		"storageConfig.blockStorage.enabled": true,
+	}
 	for want, changes := range map[string]Object{
 		"title: Invalid or unknown key": {"title": "prod"},
 		"subnetIds: Missing required":   {"vpcConfig.subnetIds": nil},
@@ -29,7 +33,8 @@ func TestClusterRejections(t *testing.T) {
 		_, err := w.Add(Cluster, w.clusterInputs(changes))
 		w.expect(err, want)
 	}
-	cluster := w.add(Cluster, w.clusterInputs(Object{modePath: configMapMode, "enabledClusterLogTypes": []string{"api"}}))
+	inputs := w.clusterInputs(Object{modePath: configMapMode, "enabledClusterLogTypes": []string{"api"}})
+	cluster := w.add(Cluster, inputs)
 	_, err := w.change(cluster, w.clusterInputs())
 	w.expect(err, "from CONFIG_MAP to API")
 	_, err = w.change(cluster, w.clusterInputs(Object{modePath: configMapMode, "version": "1.37"}))
@@ -97,6 +102,7 @@ func TestChinaHasItsOwnARNsAndPrincipals(t *testing.T) {
 	w.addRole("global", "ec2.amazonaws.com")
 	_, err := w.Add(NodeGroup, w.groupInputs(Object{"nodeRoleArn": w.IAMARN("role/team/global")}))
 	w.expect(err, "ec2.amazonaws.com.cn")
-	_, err = w.Add(RolePolicyAttachment, Object{"role": "global", "policyArn": "arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy"})
+	const commercialPolicy = "arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy"
+	_, err = w.Add(RolePolicyAttachment, Object{"role": "global", "policyArn": commercialPolicy})
 	w.expect(err, "NoSuchEntity")
 }

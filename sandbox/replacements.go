@@ -58,9 +58,11 @@ var Replacements = map[Kind]map[string]Trigger{
 		"instanceTypes": OnChange, "remoteAccess": OnChange,
 		"launchTemplate.id": OnNewValue, "launchTemplate.name": OnNewValue,
 	},
-	Addon:                   {"clusterName": OnChange, "addonName": OnChange},
-	AccessEntry:             {"clusterName": OnChange, "principalArn": OnChange, "type": OnChange},
-	AccessPolicyAssociation: {"clusterName": OnChange, "principalArn": OnChange, "policyArn": OnChange, "accessScope": OnChange},
+	Addon:       {"clusterName": OnChange, "addonName": OnChange},
+	AccessEntry: {"clusterName": OnChange, "principalArn": OnChange, "type": OnChange},
+	AccessPolicyAssociation: {
+		"clusterName": OnChange, "principalArn": OnChange, "policyArn": OnChange, "accessScope": OnChange,
+	},
 	FargateProfile: {
 		"clusterName": OnChange, "fargateProfileName": OnChange, "podExecutionRoleArn": OnChange,
 		"selectors": OnChange, "subnetIds": OnChange,
@@ -73,7 +75,9 @@ var Replacements = map[Kind]map[string]Trigger{
 	},
 	LogGroup: {"name": OnChange, "namePrefix": OnChange, "logGroupClass": OnChange},
 
-	ConfigMap:      {"metadata.name": OnChange, "metadata.namespace": OnChange, "data": OnChange, "binaryData": OnChange},
+	ConfigMap: {
+		"metadata.name": OnChange, "metadata.namespace": OnChange, "data": OnChange, "binaryData": OnChange,
+	},
 	StorageClass:   {"metadata.name": OnChange, "parameters": OnChange, "provisioner": OnChange},
 	DaemonSetPatch: {"metadata.name": OnChange, "metadata.namespace": OnChange},
 }

@@ -86,7 +86,8 @@ func Start(options Options) (*Sandbox, error) {
 		planes:   map[string]*controlPlane{},
 	}
 	at := slices.IndexFunc(partitions, func(p partition) bool { return strings.HasPrefix(s.Region, p.regionPrefix) })
-	s.Partition, s.dnsSuffix, s.ec2Principal = partitions[at].name, partitions[at].dnsSuffix, partitions[at].ec2Principal
+	found := partitions[at]
+	s.Partition, s.dnsSuffix, s.ec2Principal = found.name, found.dnsSuffix, found.ec2Principal
 	s.layOutNetwork(!options.NoDefaultVPC)
 	if err := s.seedAccount(); err != nil {
 		return nil, err
@@ -155,13 +156,15 @@ func (s *Sandbox) arn(service, region, resource string) string {
 }
 
 func (s *Sandbox) seedAccount() error {
-	trust := `{"Statement": [{"Effect": "Allow", "Action": "sts:AssumeRole", "Principal": {"AWS": "` + s.IAMARN("root") + `"}}]}`
+	principal := `{"AWS": "` + s.IAMARN("root") + `"}`
+	trust := `{"Statement": [{"Effect": "Allow", "Action": "sts:AssumeRole", "Principal": ` + principal + `}]}`
 	for _, name := range []string{"deployer", "admin"} {
 		if _, err := s.Add(Role, Object{"name": name, "assumeRolePolicy": trust}); err != nil {
 			return err
 		}
 	}
-	_, err := s.Add(Policy, Object{"name": "boundary", "policy": `{"Statement": [{"Effect": "Allow", "Action": "*", "Resource": "*"}]}`})
+	const allowAll = `{"Statement": [{"Effect": "Allow", "Action": "*", "Resource": "*"}]}`
+	_, err := s.Add(Policy, Object{"name": "boundary", "policy": allowAll})
 	return err
 }
 

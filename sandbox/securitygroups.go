@@ -16,7 +16,8 @@ var securityGroup = behaviour{
 	sets:     []string{"ingress", "egress"},
 	id:       freshID("sg"),
 	save: func(c *change) error {
-		c.next.fill(Object{"vpcId": DefaultVPC, "ownerId": Account, "arn": c.regionalARN("ec2", "security-group/"+c.record.ID)})
+		arn := c.regionalARN("ec2", "security-group/"+c.record.ID)
+		c.next.fill(Object{"vpcId": DefaultVPC, "ownerId": Account, "arn": arn})
 		if _, ok := c.vpc(c.next.Str("vpcId")); !ok {
 			return refuse("InvalidVpcID.NotFound", "The vpc ID '%s' does not exist", c.next.Str("vpcId"))
 		}
@@ -30,7 +31,8 @@ var securityGroup = behaviour{
 	remove: func(s *Sandbox, r *record) error {
 		inUse := s.first(Cluster, "vpcConfig.securityGroupIds.*", r.ID) != nil ||
 			slices.ContainsFunc(s.groups(), func(g group) bool { return slices.Contains(g.SecurityGroups, r.ID) })
-		referred := slices.ContainsFunc(s.where(SecurityGroupRule, "sourceSecurityGroupId", r.ID), func(rule *record) bool {
+		referrers := s.where(SecurityGroupRule, "sourceSecurityGroupId", r.ID)
+		referred := slices.ContainsFunc(referrers, func(rule *record) bool {
 			return rule.State["securityGroupId"] != r.ID
 		})
 		if inUse || referred && !r.State.Bool("revokeRulesOnDelete") {
@@ -67,7 +69,8 @@ var securityGroupRule = behaviour{
 		}
 		wanted := newRule(owner.ID, c.next)
 		if len(wanted.groups)+len(wanted.cidrs) == 0 && !c.next.Has("prefixListIds") {
-			return invalid("one of cidrBlocks, ipv6CidrBlocks, prefixListIds, self or sourceSecurityGroupId must be specified")
+			return invalid(
+				"one of cidrBlocks, ipv6CidrBlocks, prefixListIds, self or sourceSecurityGroupId must be specified")
 		}
 		if err := c.checkSecurityGroups(wanted.groups, owner.State.Str("vpcId")); err != nil {
 			return err
@@ -105,8 +108,9 @@ type rule struct {
 }
 
 func newRule(owner string, spec Object) rule {
+	aliases := strings.NewReplacer("all", "-1", "17", "udp", "6", "tcp")
 	r := rule{
-		protocol: strings.NewReplacer("all", "-1", "17", "udp", "6", "tcp").Replace(strings.ToLower(spec.Str("protocol"))),
+		protocol: aliases.Replace(strings.ToLower(spec.Str("protocol"))),
 		from:     spec.Int("fromPort"),
 		to:       spec.Int("toPort"),
 		groups:   spec.Strs("securityGroups"),

@@ -140,7 +140,8 @@ func decodeConfig(properties *structpb.Struct) Object {
 	for key := range config {
 		var decoded any
 		text := config.Str(key)
-		if (strings.HasPrefix(text, "{") || text == "true" || text == "false") && json.Unmarshal([]byte(text), &decoded) == nil {
+		looksEncoded := strings.HasPrefix(text, "{") || text == "true" || text == "false"
+		if looksEncoded && json.Unmarshal([]byte(text), &decoded) == nil {
 			config[key] = decoded
 		}
 	}

@@ -30,10 +30,12 @@ var fargateProfile = behaviour{
 		case strings.HasPrefix(strings.ToLower(name), "eks-"):
 			return invalid("The Fargate profile name starts with the reserved prefix: 'eks-'")
 		case !trusts(c.roleByARN(roleARN), "eks-fargate-pods.amazonaws.com", "sts:AssumeRole"):
-			return invalid("Misconfigured PodExecutionRole Trust Policy; Please add the eks-fargate-pods.amazonaws.com Service Principal")
+			return invalid("Misconfigured PodExecutionRole Trust Policy; " +
+				"Please add the eks-fargate-pods.amazonaws.com Service Principal")
 		}
 		c.grantNodeAccess(cluster, roleARN, fargateEntry)
-		c.next.fill(Object{"status": "ACTIVE", "arn": c.regionalARN("eks", "fargateprofile/"+cluster.ID+"/"+name+"/"+c.fresh(32))})
+		arn := c.regionalARN("eks", "fargateprofile/"+cluster.ID+"/"+name+"/"+c.fresh(32))
+		c.next.fill(Object{"status": "ACTIVE", "arn": arn})
 		return nil
 	},
 }
@@ -46,11 +48,13 @@ var podIdentityAssociation = behaviour{
 		if err != nil {
 			return err
 		}
-		if other := c.podIdentityOf(cluster.ID, c.next.Str("namespace"), c.next.Str("serviceAccount")); other != nil && other != c.record {
+		other := c.podIdentityOf(cluster.ID, c.next.Str("namespace"), c.next.Str("serviceAccount"))
+		if other != nil && other != c.record {
 			return refuse("ResourceInUseException", "Association already exists: %s", other.ID)
 		}
 		c.next.fill(Object{
-			"associationId": c.record.ID, "associationArn": c.regionalARN("eks", "podidentityassociation/"+cluster.ID+"/"+c.record.ID),
+			"associationId":  c.record.ID,
+			"associationArn": c.regionalARN("eks", "podidentityassociation/"+cluster.ID+"/"+c.record.ID),
 		})
 		return c.checkPodRole(c.next.Str("roleArn"))
 	},
@@ -67,7 +71,8 @@ func (s *Sandbox) podIdentityOf(cluster, namespace, serviceAccount string) *reco
 
 func (s *Sandbox) checkPodRole(arn string) error {
 	if !trusts(s.roleByARN(arn), "pods.eks.amazonaws.com", "sts:AssumeRole", "sts:TagSession") {
-		return invalid("The role %s does not exist, or does not let pods.eks.amazonaws.com assume it and tag the session", arn)
+		return invalid(
+			"The role %s does not exist, or does not let pods.eks.amazonaws.com assume it and tag the session", arn)
 	}
 	return nil
 }

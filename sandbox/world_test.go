@@ -53,7 +53,8 @@ func (w world) addRole(name, service string, policies ...string) {
 }
 
 func (w world) addNodeRole() {
-	w.addRole("node", w.ec2Principal, "AmazonEKSWorkerNodePolicy", "AmazonEKS_CNI_Policy", "AmazonEC2ContainerRegistryPullOnly")
+	w.addRole("node", w.ec2Principal,
+		"AmazonEKSWorkerNodePolicy", "AmazonEKS_CNI_Policy", "AmazonEC2ContainerRegistryPullOnly")
 }
 
 func (w world) nodeRole() string { return w.IAMARN("role/team/node") }
@@ -96,14 +97,17 @@ func (w world) nodeConfig() string {
 	state := w.Resources(Cluster)[0].State
 	return fmt.Sprintf("apiVersion: node.eks.aws/v1alpha1\nkind: NodeConfig\nspec:\n  cluster: "+
 		"{name: prod, apiServerEndpoint: %q, certificateAuthority: %q, cidr: %q}\n", state["endpoint"],
-		state.Get("certificateAuthority.data"), state.Str(networkPath+".serviceIpv4Cidr")+state.Str(networkPath+".serviceIpv6Cidr"))
+		state.Get("certificateAuthority.data"),
+		state.Str(networkPath+".serviceIpv4Cidr")+state.Str(networkPath+".serviceIpv6Cidr"))
 }
 
 // addSelfManaged adds a group that joins once its role has access.
 func (w world) addSelfManaged(templateChanges, groupChanges Object) {
 	w.t.Helper()
 	template := w.template(with(Object{
-		"imageId": w.AddImage(Image{OS: boot.AL2023}), "instanceType": "t3.large", "iamInstanceProfile": Object{"name": "node"},
+		"imageId":             w.AddImage(Image{OS: boot.AL2023}),
+		"instanceType":        "t3.large",
+		"iamInstanceProfile":  Object{"name": "node"},
 		"vpcSecurityGroupIds": []string{w.Resources(Cluster)[0].State.Str("vpcConfig.clusterSecurityGroupId")},
 		"userData":            encoded(w.nodeConfig()),
 	}, templateChanges))
@@ -116,7 +120,13 @@ func (w world) addSelfManaged(templateChanges, groupChanges Object) {
 // plan compares new inputs with a resource, as a preview would.
 func (w world) plan(r Resource, inputs Object, ignoreChanges ...string) *change {
 	w.t.Helper()
-	c := &change{Sandbox: w.Sandbox, kind: r.Kind, inputs: inputs.clone(), prior: r.State, provider: w.provider("", nil)}
+	c := &change{
+		Sandbox:  w.Sandbox,
+		kind:     r.Kind,
+		inputs:   inputs.clone(),
+		prior:    r.State,
+		provider: w.provider("", nil),
+	}
 	w.must(c.makePlan(ignoreChanges))
 	return c
 }

@@ -23,15 +23,23 @@ func TestEachFamilyIsRead(t *testing.T) {
 			part{nodeConfigType, nodeConfig + "  cluster: {name: overridden}\n  kubelet: {flags: ['" + flags + "']}"},
 			part{nodeConfigType, nodeConfig + "  cluster: {name: prod}"},
 		),
-		AL2:    multipartOf(part{shellType, "#!/bin/bash\n/etc/eks/bootstrap.sh --use-max-pods false prod --kubelet-extra-args '" + flags + "'"}),
-		Ubuntu: "#!/bin/bash\nset -euo pipefail\ncd /opt\nNAME=prod\nsudo /etc/eks/bootstrap.sh \"$NAME\" --kubelet-extra-args '" + flags + "'",
+		AL2: multipartOf(part{shellType, "#!/bin/bash\n" +
+			"/etc/eks/bootstrap.sh --use-max-pods false prod --kubelet-extra-args '" + flags + "'"}),
+		Ubuntu: "#!/bin/bash\nset -euo pipefail\ncd /opt\nNAME=prod\n" +
+			"sudo /etc/eks/bootstrap.sh \"$NAME\" --kubelet-extra-args '" + flags + "'",
 		Bottlerocket: "[settings.kubernetes]\ncluster-name = 'prod'\nnode-labels = {'example.com/tier' = 'web'}\n" +
 			"node-taints = {gpu = [':NoSchedule']}",
-		Windows: "<powershell>\n& Start-EKSBootstrap.ps1 -EKSClusterName 'prod' -KubeletExtraArgs \"" + flags + "\"\n</powershell>",
+		Windows: "<powershell>\n" +
+			"& Start-EKSBootstrap.ps1 -EKSClusterName 'prod' -KubeletExtraArgs \"" + flags + "\"\n</powershell>",
 	} {
 		node, err := Read(os, userData)
-		if err != nil || node.ClusterName != "prod" || node.Labels["example.com/tier"] != "web" || !slices.Equal(node.Taints, []string{"gpu:NoSchedule"}) {
-			t.Errorf("%s: read %+v, %v", os, node, err)
+		if err != nil {
+			t.Errorf("%s: %v", os, err)
+			continue
+		}
+		tainted := slices.Equal(node.Taints, []string{"gpu:NoSchedule"})
+		if node.ClusterName != "prod" || node.Labels["example.com/tier"] != "web" || !tainted {
+			t.Errorf("%s: read %+v", os, node)
 		}
 	}
 }
@@ -78,7 +86,8 @@ func TestOnlyABootstrapThatRunsCounts(t *testing.T) {
 
 func TestUnquotedTextShowsAsACommand(t *testing.T) {
 	node, err := Read(AL2, "#!/bin/bash\n/etc/eks/bootstrap.sh \"prod$(hostname)\" '$(date)'")
-	if want := [][]string{{"hostname"}, {bootstrapScript, "prod", "$(date)"}}; err != nil || !slices.EqualFunc(node.Commands, want, slices.Equal) {
+	want := [][]string{{"hostname"}, {bootstrapScript, "prod", "$(date)"}}
+	if err != nil || !slices.EqualFunc(node.Commands, want, slices.Equal) {
 		t.Errorf("ran %q, %v; want %q", node.Commands, err, want)
 	}
 }

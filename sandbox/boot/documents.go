@@ -111,7 +111,8 @@ func (n *Node) readPowerShell(userData string) error {
 	for _, match := range powerShellParameter.FindAllStringSubmatch(block[1], -1) {
 		parameters[match[1]] = strings.ReplaceAll(match[2], "''", "'") + match[3] + match[4]
 	}
-	n.ClusterName, n.Endpoint, n.CA = parameters["EKSClusterName"], parameters["APIServerEndpoint"], parameters["Base64ClusterCA"]
+	n.ClusterName = parameters["EKSClusterName"]
+	n.Endpoint, n.CA = parameters["APIServerEndpoint"], parameters["Base64ClusterCA"]
 	n.ClusterDNS, n.ServiceCIDR = parameters["DNSClusterIP"], parameters["ServiceCIDR"]
 	n.KubeletFlags = strings.Fields(parameters["KubeletExtraArgs"])
 	return nil

@@ -15,11 +15,13 @@ const (
 
 var (
 	validLabel = regexp.MustCompile(`^` + keySyntax + `=(` + nameSyntax + `)?$`)
-	validTaint = regexp.MustCompile(`^` + keySyntax + `(=(` + nameSyntax + `)?)?:(NoSchedule|NoExecute|PreferNoSchedule)$`)
+	validTaint = regexp.MustCompile(`^` + keySyntax + `(=(` + nameSyntax + `)?)?` +
+		`:(NoSchedule|NoExecute|PreferNoSchedule)$`)
 
 	// https://kubernetes.io/docs/reference/command-line-tools-reference/kubelet/, under --node-labels.
 	reservedLabel = regexp.MustCompile(`^([^/]+\.)?(kubernetes|k8s)\.io/`)
-	allowedLabel  = regexp.MustCompile(`^(([^/]+\.)?(kubelet|node)\.kubernetes\.io/.*|kubernetes\.io/(hostname|os|arch)|` +
+	allowedLabel  = regexp.MustCompile(`^(([^/]+\.)?(kubelet|node)\.kubernetes\.io/.*|` +
+		`kubernetes\.io/(hostname|os|arch)|` +
 		`beta\.kubernetes\.io/(os|arch|instance-type)|(topology|failure-domain\.beta)\.kubernetes\.io/(zone|region))$`)
 )
 

@@ -61,7 +61,9 @@ func (n *Node) runScript(os OS, script string) error {
 				return nil
 			}
 		}),
-		interp.OpenHandler(func(context.Context, string, int, fs.FileMode) (io.ReadWriteCloser, error) { return emptyFile{}, nil }),
+		interp.OpenHandler(func(context.Context, string, int, fs.FileMode) (io.ReadWriteCloser, error) {
+			return emptyFile{}, nil
+		}),
 		interp.StatHandler(func(context.Context, string, bool) (fs.FileInfo, error) { return nil, fs.ErrNotExist }),
 		interp.ReadDirHandler2(func(context.Context, string) ([]fs.DirEntry, error) { return nil, nil }),
 	)

@@ -2,6 +2,7 @@ package schemas
 
 import (
 	"cmp"
+	"path"
 	"reflect"
 	"strings"
 
@@ -15,6 +16,7 @@ import (
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/kms"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ssm"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
 // AWSVersion is the version of pulumi-aws that the schema describes.
@@ -30,11 +32,12 @@ func AWS() schema.PackageSpec {
 		Meta:    &schema.MetadataSpec{ModuleFormat: "(.*)(?:/[^/]*)"},
 		Language: map[string]schema.RawMessage{
 			"csharp": []byte(`{"compatibility": "tfbridge20", "respectSchemaVersion": true, "namespaces": {
-				"aws": "Aws", "autoscaling": "AutoScaling", "cloudformation": "CloudFormation", "cloudwatch": "CloudWatch",
-				"ec2": "Ec2", "eks": "Eks", "iam": "Iam", "kms": "Kms", "ssm": "Ssm"}}`),
+				"aws": "Aws", "autoscaling": "AutoScaling", "cloudformation": "CloudFormation",
+				"cloudwatch": "CloudWatch", "ec2": "Ec2", "eks": "Eks", "iam": "Iam", "kms": "Kms", "ssm": "Ssm"}}`),
 			"go": []byte(`{"importBasePath": "` + awsRoot + `", "generateResourceContainerTypes": true,
 				"generateExtraInputTypes": true, "respectSchemaVersion": true}`),
-			"nodejs": []byte(`{"compatibility": "tfbridge20", "disableUnionOutputTypes": true, "respectSchemaVersion": true}`),
+			"nodejs": []byte(`{"compatibility": "tfbridge20", "disableUnionOutputTypes": true,
+				"respectSchemaVersion": true}`),
 			"python": []byte(`{"compatibility": "tfbridge20", "respectSchemaVersion": true}`),
 		},
 	}, awsToken,
@@ -43,59 +46,68 @@ func AWS() schema.PackageSpec {
 		"fargateProfileArgs.selectors", "ClusterVpcConfig.subnetIds", "ClusterEncryptionConfig.resources",
 	)
 	b.spec.Provider = new(resource[aws.Provider, aws.ProviderArgs](b))
-	b.spec.Resources = map[string]schema.ResourceSpec{
-		"aws:autoscaling/group:Group":                             resource[autoscaling.Group, autoscaling.GroupArgs](b),
-		"aws:autoscaling/lifecycleHook:LifecycleHook":             resource[autoscaling.LifecycleHook, autoscaling.LifecycleHookArgs](b),
-		"aws:autoscaling/tag:Tag":                                 resource[autoscaling.Tag, autoscaling.TagArgs](b),
-		"aws:cloudformation/stack:Stack":                          resource[cloudformation.Stack, cloudformation.StackArgs](b),
-		"aws:cloudwatch/logGroup:LogGroup":                        resource[cloudwatch.LogGroup, cloudwatch.LogGroupArgs](b),
-		"aws:ec2/keyPair:KeyPair":                                 resource[ec2.KeyPair, ec2.KeyPairArgs](b),
-		"aws:ec2/launchTemplate:LaunchTemplate":                   resource[ec2.LaunchTemplate, ec2.LaunchTemplateArgs](b),
-		"aws:ec2/placementGroup:PlacementGroup":                   resource[ec2.PlacementGroup, ec2.PlacementGroupArgs](b),
-		"aws:ec2/securityGroup:SecurityGroup":                     resource[ec2.SecurityGroup, ec2.SecurityGroupArgs](b),
-		"aws:ec2/securityGroupRule:SecurityGroupRule":             resource[ec2.SecurityGroupRule, ec2.SecurityGroupRuleArgs](b),
-		"aws:ec2/tag:Tag":                                         resource[ec2.Tag, ec2.TagArgs](b),
-		"aws:eks/accessEntry:AccessEntry":                         resource[eks.AccessEntry, eks.AccessEntryArgs](b),
-		"aws:eks/accessPolicyAssociation:AccessPolicyAssociation": resource[eks.AccessPolicyAssociation, eks.AccessPolicyAssociationArgs](b),
-		"aws:eks/addon:Addon":                                     resource[eks.Addon, eks.AddonArgs](b),
-		"aws:eks/cluster:Cluster":                                 resource[eks.Cluster, eks.ClusterArgs](b),
-		"aws:eks/fargateProfile:FargateProfile":                   resource[eks.FargateProfile, eks.FargateProfileArgs](b),
-		"aws:eks/nodeGroup:NodeGroup":                             resource[eks.NodeGroup, eks.NodeGroupArgs](b),
-		"aws:eks/podIdentityAssociation:PodIdentityAssociation":   resource[eks.PodIdentityAssociation, eks.PodIdentityAssociationArgs](b),
-		"aws:iam/instanceProfile:InstanceProfile":                 resource[iam.InstanceProfile, iam.InstanceProfileArgs](b),
-		"aws:iam/openIdConnectProvider:OpenIdConnectProvider":     resource[iam.OpenIdConnectProvider, iam.OpenIdConnectProviderArgs](b),
-		"aws:iam/policy:Policy":                                   resource[iam.Policy, iam.PolicyArgs](b),
-		"aws:iam/role:Role":                                       resource[iam.Role, iam.RoleArgs](b),
-		"aws:iam/rolePolicy:RolePolicy":                           resource[iam.RolePolicy, iam.RolePolicyArgs](b),
-		"aws:iam/rolePolicyAttachment:RolePolicyAttachment":       resource[iam.RolePolicyAttachment, iam.RolePolicyAttachmentArgs](b),
-		"aws:kms/key:Key":                                         resource[kms.Key, kms.KeyArgs](b),
-	}
-	b.spec.Functions = map[string]schema.FunctionSpec{
-		"aws:cloudwatch/getLogGroups:getLogGroups":                  function[cloudwatch.GetLogGroupsArgs, cloudwatch.GetLogGroupsResult](b),
-		"aws:ec2/getAmi:getAmi":                                     function[ec2.LookupAmiArgs, ec2.LookupAmiResult](b),
-		"aws:ec2/getInstanceType:getInstanceType":                   function[ec2.GetInstanceTypeArgs, ec2.GetInstanceTypeResult](b),
-		"aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings": function[ec2.GetInstanceTypeOfferingsArgs, ec2.GetInstanceTypeOfferingsResult](b),
-		"aws:ec2/getLaunchTemplate:getLaunchTemplate":               function[ec2.LookupLaunchTemplateArgs, ec2.LookupLaunchTemplateResult](b),
-		"aws:ec2/getRouteTable:getRouteTable":                       function[ec2.LookupRouteTableArgs, ec2.LookupRouteTableResult](b),
-		"aws:ec2/getRouteTables:getRouteTables":                     function[ec2.GetRouteTablesArgs, ec2.GetRouteTablesResult](b),
-		"aws:ec2/getSubnet:getSubnet":                               function[ec2.LookupSubnetArgs, ec2.LookupSubnetResult](b),
-		"aws:ec2/getSubnets:getSubnets":                             function[ec2.GetSubnetsArgs, ec2.GetSubnetsResult](b),
-		"aws:ec2/getVpc:getVpc":                                     function[ec2.LookupVpcArgs, ec2.LookupVpcResult](b),
-		"aws:eks/getAccessEntry:getAccessEntry":                     function[eks.LookupAccessEntryArgs, eks.LookupAccessEntryResult](b),
-		"aws:eks/getAddon:getAddon":                                 function[eks.LookupAddonArgs, eks.LookupAddonResult](b),
-		"aws:eks/getAddonVersion:getAddonVersion":                   function[eks.GetAddonVersionArgs, eks.GetAddonVersionResult](b),
-		"aws:eks/getCluster:getCluster":                             function[eks.LookupClusterArgs, eks.LookupClusterResult](b),
-		"aws:eks/getNodeGroup:getNodeGroup":                         function[eks.LookupNodeGroupArgs, eks.LookupNodeGroupResult](b),
-		"aws:eks/getNodeGroups:getNodeGroups":                       function[eks.GetNodeGroupsArgs, eks.GetNodeGroupsResult](b),
-		"aws:iam/getInstanceProfile:getInstanceProfile":             function[iam.LookupInstanceProfileArgs, iam.LookupInstanceProfileResult](b),
-		"aws:iam/getRole:getRole":                                   function[iam.LookupRoleArgs, iam.LookupRoleResult](b),
-		"aws:iam/getSessionContext:getSessionContext":               function[iam.GetSessionContextArgs, iam.GetSessionContextResult](b),
-		"aws:index/getCallerIdentity:getCallerIdentity":             function[aws.GetCallerIdentityArgs, aws.GetCallerIdentityResult](b),
-		"aws:index/getPartition:getPartition":                       function[aws.GetPartitionArgs, aws.GetPartitionResult](b),
-		"aws:index/getRegion:getRegion":                             function[aws.GetRegionArgs, aws.GetRegionResult](b),
-		"aws:ssm/getParameter:getParameter":                         function[ssm.LookupParameterArgs, ssm.LookupParameterResult](b),
-	}
+	b.spec.Resources = map[string]schema.ResourceSpec{}
+	addResource[autoscaling.Group, autoscaling.GroupArgs](b, "autoscaling/group")
+	addResource[autoscaling.LifecycleHook, autoscaling.LifecycleHookArgs](b, "autoscaling/lifecycleHook")
+	addResource[autoscaling.Tag, autoscaling.TagArgs](b, "autoscaling/tag")
+	addResource[cloudformation.Stack, cloudformation.StackArgs](b, "cloudformation/stack")
+	addResource[cloudwatch.LogGroup, cloudwatch.LogGroupArgs](b, "cloudwatch/logGroup")
+	addResource[ec2.KeyPair, ec2.KeyPairArgs](b, "ec2/keyPair")
+	addResource[ec2.LaunchTemplate, ec2.LaunchTemplateArgs](b, "ec2/launchTemplate")
+	addResource[ec2.PlacementGroup, ec2.PlacementGroupArgs](b, "ec2/placementGroup")
+	addResource[ec2.SecurityGroup, ec2.SecurityGroupArgs](b, "ec2/securityGroup")
+	addResource[ec2.SecurityGroupRule, ec2.SecurityGroupRuleArgs](b, "ec2/securityGroupRule")
+	addResource[ec2.Tag, ec2.TagArgs](b, "ec2/tag")
+	addResource[eks.AccessEntry, eks.AccessEntryArgs](b, "eks/accessEntry")
+	addResource[eks.AccessPolicyAssociation, eks.AccessPolicyAssociationArgs](b, "eks/accessPolicyAssociation")
+	addResource[eks.Addon, eks.AddonArgs](b, "eks/addon")
+	addResource[eks.Cluster, eks.ClusterArgs](b, "eks/cluster")
+	addResource[eks.FargateProfile, eks.FargateProfileArgs](b, "eks/fargateProfile")
+	addResource[eks.NodeGroup, eks.NodeGroupArgs](b, "eks/nodeGroup")
+	addResource[eks.PodIdentityAssociation, eks.PodIdentityAssociationArgs](b, "eks/podIdentityAssociation")
+	addResource[iam.InstanceProfile, iam.InstanceProfileArgs](b, "iam/instanceProfile")
+	addResource[iam.OpenIdConnectProvider, iam.OpenIdConnectProviderArgs](b, "iam/openIdConnectProvider")
+	addResource[iam.Policy, iam.PolicyArgs](b, "iam/policy")
+	addResource[iam.Role, iam.RoleArgs](b, "iam/role")
+	addResource[iam.RolePolicy, iam.RolePolicyArgs](b, "iam/rolePolicy")
+	addResource[iam.RolePolicyAttachment, iam.RolePolicyAttachmentArgs](b, "iam/rolePolicyAttachment")
+	addResource[kms.Key, kms.KeyArgs](b, "kms/key")
+
+	b.spec.Functions = map[string]schema.FunctionSpec{}
+	addLookup[cloudwatch.GetLogGroupsArgs, cloudwatch.GetLogGroupsResult](b, "cloudwatch/getLogGroups")
+	addLookup[ec2.LookupAmiArgs, ec2.LookupAmiResult](b, "ec2/getAmi")
+	addLookup[ec2.GetInstanceTypeArgs, ec2.GetInstanceTypeResult](b, "ec2/getInstanceType")
+	addLookup[ec2.GetInstanceTypeOfferingsArgs, ec2.GetInstanceTypeOfferingsResult](b, "ec2/getInstanceTypeOfferings")
+	addLookup[ec2.LookupLaunchTemplateArgs, ec2.LookupLaunchTemplateResult](b, "ec2/getLaunchTemplate")
+	addLookup[ec2.LookupRouteTableArgs, ec2.LookupRouteTableResult](b, "ec2/getRouteTable")
+	addLookup[ec2.GetRouteTablesArgs, ec2.GetRouteTablesResult](b, "ec2/getRouteTables")
+	addLookup[ec2.LookupSubnetArgs, ec2.LookupSubnetResult](b, "ec2/getSubnet")
+	addLookup[ec2.GetSubnetsArgs, ec2.GetSubnetsResult](b, "ec2/getSubnets")
+	addLookup[ec2.LookupVpcArgs, ec2.LookupVpcResult](b, "ec2/getVpc")
+	addLookup[eks.LookupAccessEntryArgs, eks.LookupAccessEntryResult](b, "eks/getAccessEntry")
+	addLookup[eks.LookupAddonArgs, eks.LookupAddonResult](b, "eks/getAddon")
+	addLookup[eks.GetAddonVersionArgs, eks.GetAddonVersionResult](b, "eks/getAddonVersion")
+	addLookup[eks.LookupClusterArgs, eks.LookupClusterResult](b, "eks/getCluster")
+	addLookup[eks.LookupNodeGroupArgs, eks.LookupNodeGroupResult](b, "eks/getNodeGroup")
+	addLookup[eks.GetNodeGroupsArgs, eks.GetNodeGroupsResult](b, "eks/getNodeGroups")
+	addLookup[iam.LookupInstanceProfileArgs, iam.LookupInstanceProfileResult](b, "iam/getInstanceProfile")
+	addLookup[iam.LookupRoleArgs, iam.LookupRoleResult](b, "iam/getRole")
+	addLookup[iam.GetSessionContextArgs, iam.GetSessionContextResult](b, "iam/getSessionContext")
+	addLookup[aws.GetCallerIdentityArgs, aws.GetCallerIdentityResult](b, "index/getCallerIdentity")
+	addLookup[aws.GetPartitionArgs, aws.GetPartitionResult](b, "index/getPartition")
+	addLookup[aws.GetRegionArgs, aws.GetRegionResult](b, "index/getRegion")
+	addLookup[ssm.LookupParameterArgs, ssm.LookupParameterResult](b, "ssm/getParameter")
 	return b.spec
+}
+
+// addResource turns "eks/nodeGroup" into the token "aws:eks/nodeGroup:NodeGroup".
+func addResource[Resource any, Args pulumi.Input](b *builder, file string) {
+	b.spec.Resources["aws:"+file+":"+reflect.TypeFor[Resource]().Name()] = resource[Resource, Args](b)
+}
+
+// addLookup turns "eks/getCluster" into the token "aws:eks/getCluster:getCluster".
+func addLookup[Args, Result any](b *builder, file string) {
+	b.spec.Functions["aws:"+file+":"+path.Base(file)] = function[Args, Result](b)
 }
 
 // awsToken gives "aws:eks/NodeGroupTaint:NodeGroupTaint", or "aws:eks/getClusterIdentity:getClusterIdentity" for

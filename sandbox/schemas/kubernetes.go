@@ -19,23 +19,26 @@ const kubernetesRoot = "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes
 
 // Kubernetes returns the schema of the pulumi-kubernetes resources that an EKS program uses.
 func Kubernetes() schema.PackageSpec {
-	const folders = `{"apps/v1": "apps/v1", "core/v1": "core/v1", "meta/v1": "meta/v1", "storage.k8s.io/v1": "storage/v1"}`
+	const folders = `{"apps/v1": "apps/v1", "core/v1": "core/v1", "meta/v1": "meta/v1",
+		"storage.k8s.io/v1": "storage/v1"}`
 	b := newBuilder(schema.PackageSpec{
 		Name:    "kubernetes",
 		Version: KubernetesVersion,
 		Language: map[string]schema.RawMessage{
-			"csharp": []byte(`{"compatibility": "kubernetes20", "dictionaryConstructors": true, "respectSchemaVersion": true,
-				"namespaces": {"apps/v1": "Apps.V1", "core/v1": "Core.V1", "meta/v1": "Meta.V1", "storage.k8s.io/v1": "Storage.V1"}}`),
+			"csharp": []byte(`{"compatibility": "kubernetes20", "dictionaryConstructors": true,
+				"respectSchemaVersion": true, "namespaces": {
+				"apps/v1": "Apps.V1", "core/v1": "Core.V1", "meta/v1": "Meta.V1", "storage.k8s.io/v1": "Storage.V1"}}`),
 			"go": []byte(`{"importBasePath": "` + kubernetesRoot + `", "internalModuleName": "utilities",
 				"generateResourceContainerTypes": true, "generateExtraInputTypes": true, "respectSchemaVersion": true,
 				"moduleToPackage": ` + folders + `, "packageImportAliases": {
 				"` + kubernetesRoot + `/apps/v1": "appsv1", "` + kubernetesRoot + `/core/v1": "corev1",
 				"` + kubernetesRoot + `/meta/v1": "metav1", "` + kubernetesRoot + `/storage/v1": "storagev1"}}`),
-			"java": []byte(`{"packages":
-				{"apps/v1": "apps.v1", "core/v1": "core.v1", "meta/v1": "meta.v1", "storage.k8s.io/v1": "storage.v1"}}`),
-			"nodejs": []byte(`{"compatibility": "kubernetes20", "disableUnionOutputTypes": true, "respectSchemaVersion": true,
-				"moduleToPackage": ` + folders + `}`),
-			"python": []byte(`{"compatibility": "kubernetes20", "respectSchemaVersion": true, "moduleNameOverrides": ` + folders + `}`),
+			"java": []byte(`{"packages": {
+				"apps/v1": "apps.v1", "core/v1": "core.v1", "meta/v1": "meta.v1", "storage.k8s.io/v1": "storage.v1"}}`),
+			"nodejs": []byte(`{"compatibility": "kubernetes20", "disableUnionOutputTypes": true,
+				"respectSchemaVersion": true, "moduleToPackage": ` + folders + `}`),
+			"python": []byte(`{"compatibility": "kubernetes20", "respectSchemaVersion": true,
+				"moduleNameOverrides": ` + folders + `}`),
 		},
 	}, kubernetesToken)
 	b.spec.Provider = new(resource[kubernetes.Provider, kubernetes.ProviderArgs](b))

@@ -62,7 +62,8 @@ func (b *builder) object(t reflect.Type) schema.ObjectTypeSpec {
 			typ = output.ElementType()
 		}
 		object.Properties[name] = schema.PropertySpec{TypeSpec: b.typeOf(typ)}
-		nilable := slices.Contains([]reflect.Kind{reflect.Pointer, reflect.Slice, reflect.Map, reflect.Interface}, typ.Kind())
+		nilableKinds := []reflect.Kind{reflect.Pointer, reflect.Slice, reflect.Map, reflect.Interface}
+		nilable := slices.Contains(nilableKinds, typ.Kind())
 		if !nilable || slices.Contains(b.required, t.Name()+"."+name) {
 			object.Required = append(object.Required, name)
 		}
