@@ -46,7 +46,6 @@ func AWS() schema.PackageSpec {
 		"fargateProfileArgs.selectors", "ClusterVpcConfig.subnetIds", "ClusterEncryptionConfig.resources",
 	)
 	b.spec.Provider = new(resource[aws.Provider, aws.ProviderArgs](b))
-	b.spec.Resources = map[string]schema.ResourceSpec{}
 	addResource[autoscaling.Group, autoscaling.GroupArgs](b, "autoscaling/group")
 	addResource[autoscaling.LifecycleHook, autoscaling.LifecycleHookArgs](b, "autoscaling/lifecycleHook")
 	addResource[autoscaling.Tag, autoscaling.TagArgs](b, "autoscaling/tag")
@@ -73,7 +72,6 @@ func AWS() schema.PackageSpec {
 	addResource[iam.RolePolicyAttachment, iam.RolePolicyAttachmentArgs](b, "iam/rolePolicyAttachment")
 	addResource[kms.Key, kms.KeyArgs](b, "kms/key")
 
-	b.spec.Functions = map[string]schema.FunctionSpec{}
 	addLookup[cloudwatch.GetLogGroupsArgs, cloudwatch.GetLogGroupsResult](b, "cloudwatch/getLogGroups")
 	addLookup[ec2.LookupAmiArgs, ec2.LookupAmiResult](b, "ec2/getAmi")
 	addLookup[ec2.GetInstanceTypeArgs, ec2.GetInstanceTypeResult](b, "ec2/getInstanceType")

@@ -58,7 +58,8 @@ func TestNodesWaitForTheAddonsThatMakeThemReady(t *testing.T) {
 			t.Parallel()
 			h := start(t)
 			nodes := []string{"Group prod", "NodeGroup general", "Group batch"}
-			waited(t, addon, whileHeld(t, h, sandbox.Match{Op: sandbox.Create, Kind: sandbox.Addon, Name: addon}, func() {
+			creation := sandbox.Match{Op: sandbox.Create, Kind: sandbox.Addon, Name: addon}
+			waited(t, addon, whileHeld(t, h, creation, func() {
 				h.Up(clusterWith("vpcCniOptions: {usePodIdentity: true}") + managed("general") + selfManaged("batch"))
 			}), nodes...)
 			h.RequireJoined(3)
@@ -73,25 +74,29 @@ func TestAddonsThatNeedNodesComeAfterThemAndGoBeforeThem(t *testing.T) {
 	// No dependsOn says so, and the add-on is declared first.
 	program := emptyClusterWith("corednsAddonOptions: {enabled: true}") + ebsDriver + managed("general") +
 		selfManaged("tainted", "taints: {dedicated: {value: batch, effect: NoSchedule}}")
-	waited(t, "the only group that can run it", whileHeld(t, h, sandbox.Match{Op: sandbox.Create, Kind: sandbox.NodeGroup}, func() {
-		h.Up(program)
-	}), "Addon ebs", "Addon prod-coredns")
-	sameItems(t, "add-ons that were never created", without([]string{"Addon ebs", "Addon prod-coredns"}, h.Cloud.Leftovers()))
+	wentAhead := whileHeld(t, h, sandbox.Match{Op: sandbox.Create, Kind: sandbox.NodeGroup}, func() { h.Up(program) })
+	addons := []string{"Addon ebs", "Addon prod-coredns"}
+	waited(t, "the only group that can run it", wentAhead, addons...)
+	sameItems(t, "add-ons that were never created", without(addons, h.Cloud.Leftovers()))
 	h.RequireSettled()
 
-	waited(t, "the add-on's deletion", whileHeld(t, h, sandbox.Match{Op: sandbox.Delete, Name: "ebs"}, func() {
-		destroyCleanly(t, h)
-	}), "NodeGroup general", "Addon prod-vpc-cni", "Addon prod-kube-proxy", "Addon prod-eksCluster-eks-pod-identity-agent")
+	wentAhead = whileHeld(t, h, sandbox.Match{Op: sandbox.Delete, Name: "ebs"}, func() { destroyCleanly(t, h) })
+	waited(t, "the add-on's deletion", wentAhead,
+		"NodeGroup general", "Addon prod-vpc-cni", "Addon prod-kube-proxy",
+		"Addon prod-eksCluster-eks-pod-identity-agent")
 }
 
 func TestCoreDNSWaitsForTheDefaultGroupAndTheCNIOutlivesIt(t *testing.T) {
 	t.Parallel()
 	h := start(t)
-	waited(t, "the default group", whileHeld(t, h, sandbox.Match{Op: sandbox.Create, Kind: sandbox.AutoScalingGroup}, func() {
+	creation := sandbox.Match{Op: sandbox.Create, Kind: sandbox.AutoScalingGroup}
+	waited(t, "the default group", whileHeld(t, h, creation, func() {
 		h.Up(clusterWith(""))
 	}), "Addon prod-coredns")
 	sameItems(t, "add-ons", addonNames(h), "vpc-cni", "kube-proxy", "coredns")
 
-	wentAhead := whileHeld(t, h, sandbox.Match{Op: sandbox.Delete, Kind: sandbox.AutoScalingGroup}, func() { destroyCleanly(t, h) })
-	waited(t, "the nodes' deletion", wentAhead, "Addon prod-vpc-cni", "Addon prod-kube-proxy", "Role prod-instanceRole-role", "Cluster prod-eksCluster")
+	deletion := sandbox.Match{Op: sandbox.Delete, Kind: sandbox.AutoScalingGroup}
+	wentAhead := whileHeld(t, h, deletion, func() { destroyCleanly(t, h) })
+	waited(t, "the nodes' deletion", wentAhead,
+		"Addon prod-vpc-cni", "Addon prod-kube-proxy", "Role prod-instanceRole-role", "Cluster prod-eksCluster")
 }

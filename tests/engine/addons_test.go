@@ -14,7 +14,11 @@ func software(t *testing.T, h *harness.T) []string {
 
 func TestAnAddonThatIsOffAtCreationIsAbsentAndTheOthersAreThere(t *testing.T) {
 	t.Parallel()
-	for addon, input := range map[string]string{"vpc-cni": "vpcCniOptions", "kube-proxy": "kubeProxyAddonOptions", "coredns": "corednsAddonOptions"} {
+	for addon, input := range map[string]string{
+		"vpc-cni":    "vpcCniOptions",
+		"kube-proxy": "kubeProxyAddonOptions",
+		"coredns":    "corednsAddonOptions",
+	} {
 		t.Run(addon, func(t *testing.T) {
 			t.Parallel()
 			h := start(t)
@@ -22,7 +26,8 @@ func TestAnAddonThatIsOffAtCreationIsAbsentAndTheOthersAreThere(t *testing.T) {
 			h.Up(cluster)
 			h.Must(h.Cloud.Install(eksCluster(t, h).ID, sandbox.OtherCNI))
 			h.Up(cluster + managed("general"))
-			sameItems(t, "software", software(t, h), without([]string{sandbox.OtherCNI, "vpc-cni", "kube-proxy", "coredns"}, []string{addon})...)
+			all := []string{sandbox.OtherCNI, "vpc-cni", "kube-proxy", "coredns"}
+			sameItems(t, "software", software(t, h), without(all, []string{addon})...)
 		})
 	}
 }
@@ -30,7 +35,8 @@ func TestAnAddonThatIsOffAtCreationIsAbsentAndTheOthersAreThere(t *testing.T) {
 func TestANewClusterThatWouldWaitForACNIItDoesNotHaveIsRefused(t *testing.T) {
 	t.Parallel()
 	h := start(t)
-	h.RequireFailure(h.TryPreview(clusterWith("vpcCniOptions: {enabled: false}")), "vpcCniOptions.enabled", "skipDefaultNodeGroup")
+	refused := h.TryPreview(clusterWith("vpcCniOptions: {enabled: false}"))
+	h.RequireFailure(refused, "vpcCniOptions.enabled", "skipDefaultNodeGroup")
 }
 
 func TestAnAddonThatIsSwitchedOffLaterIsRemovedAndCanComeBack(t *testing.T) {
@@ -39,7 +45,9 @@ func TestAnAddonThatIsSwitchedOffLaterIsRemovedAndCanComeBack(t *testing.T) {
 	h.Up(clusterWith(""))
 	h.Must(h.Cloud.Install(eksCluster(t, h).ID, sandbox.OtherCNI))
 
-	off := h.Up(clusterWith("vpcCniOptions: {enabled: false}, kubeProxyAddonOptions: {enabled: false}, corednsAddonOptions: {enabled: false}"))
+	off := h.Up(clusterWith(`vpcCniOptions: {enabled: false},
+      kubeProxyAddonOptions: {enabled: false},
+      corednsAddonOptions: {enabled: false}`))
 	sameItems(t, "software", software(t, h), sandbox.OtherCNI)
 	sameItems(t, "changes to the cluster", changesLike(off, "update Cluster", "replace"))
 	h.RequireJoined(1)
@@ -71,7 +79,11 @@ func TestAddonVersionsMoveOnlyWhenAsked(t *testing.T) {
 	h.Cloud.PublishReleases()
 	changesOnly(t, h.Up("", "--refresh"))
 	changesOnly(t, h.Up(edit(program, "first", "second")),
-		"update Addon prod-vpc-cni [addonVersion]", "update Addon prod-kube-proxy [addonVersion]", "update Addon prod-coredns [addonVersion]",
-		"update Addon prod-eksCluster-eks-pod-identity-agent [addonVersion]", "update Addon ebs [addonVersion]")
-	h.RequireFailure(h.TryPreview(program+member("Addon", "again", "addonName: kube-proxy")), "addonName", "declared twice")
+		"update Addon prod-vpc-cni [addonVersion]",
+		"update Addon prod-kube-proxy [addonVersion]",
+		"update Addon prod-coredns [addonVersion]",
+		"update Addon prod-eksCluster-eks-pod-identity-agent [addonVersion]",
+		"update Addon ebs [addonVersion]")
+	again := member("Addon", "again", "addonName: kube-proxy")
+	h.RequireFailure(h.TryPreview(program+again), "addonName", "declared twice")
 }

@@ -45,7 +45,8 @@ func TestRenamingOrMovingComponentsWithAliasesKeepsEverything(t *testing.T) {
 				sameItems(t, "images and add-on versions", held(h), before...)
 			}
 
-			requireOnlyUpdates(h.Up(program("2", func(name string) string { return fmt.Sprintf("aliases: [{name: %s}]", name) })))
+			byOldName := func(name string) string { return fmt.Sprintf("aliases: [{name: %s}]", name) }
+			requireOnlyUpdates(h.Up(program("2", byOldName)))
 			moved := h.Up(program("2", func(name string) string {
 				if name == "ebs" {
 					return "" // An Addon's parent is its cluster.

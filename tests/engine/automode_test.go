@@ -12,7 +12,11 @@ const autoModeOn = "autoMode: {enabled: true}"
 func requireAutoMode(t *testing.T, h *harness.T, on bool) {
 	t.Helper()
 	state := eksCluster(t, h).State
-	for _, path := range []string{"computeConfig.enabled", "storageConfig.blockStorage.enabled", "kubernetesNetworkConfig.elasticLoadBalancing.enabled"} {
+	for _, path := range []string{
+		"computeConfig.enabled",
+		"storageConfig.blockStorage.enabled",
+		"kubernetesNetworkConfig.elasticLoadBalancing.enabled",
+	} {
 		equal(t, path, state.Bool(path), on)
 	}
 }
@@ -50,7 +54,8 @@ func TestAutoModeTakesARoleThatIsYetToBeMadeButNoOtherLater(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	withCompute := func(compute string) string {
-		return clusterWith("autoMode: {enabled: true, createNodeRole: false, computeConfig: {%s}}", compute) + nodeRole("other")
+		cluster := clusterWith("autoMode: {enabled: true, createNodeRole: false, computeConfig: {%s}}", compute)
+		return cluster + nodeRole("other")
 	}
 	h.Up(withCompute("nodePools: []"))
 	requireAutoMode(t, h, true)

@@ -38,7 +38,9 @@ func TestEditingMappingsLeavesEveryoneElsesRowsAlone(t *testing.T) {
 	h.Up(program)
 	name := eksCluster(t, h).ID
 	h.Must(h.Cloud.AddRow(name, sandbox.Row{RoleARN: iamPrefix + "role/karpenter", Username: "karpenter"}))
-	h.Cloud.EditAWSAuth(name, func(configMap sandbox.Object) { configMap.Set("data.mapAccounts", "- '111122223333'\n") })
+	h.Cloud.EditAWSAuth(name, func(configMap sandbox.Object) {
+		configMap.Set("data.mapAccounts", "- '111122223333'\n")
+	})
 
 	// Something else fails in the same update, which must not leave aws-auth half written.
 	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.Create, Name: "added"}, sandbox.ErrDenied)
@@ -67,7 +69,8 @@ func TestARefreshNoticesLostRowsAndTheNextUpdateRestoresThem(t *testing.T) {
 
 	h.Refresh()
 	equal(t, "claims to update", len(h.Preview("").Changes()), 2)
-	equal(t, "aws-auth's version after a refresh and a preview", h.Cloud.AWSAuth(name).Str("metadata.resourceVersion"), version)
+	versionAfter := h.Cloud.AWSAuth(name).Str("metadata.resourceVersion")
+	equal(t, "aws-auth's version after a refresh and a preview", versionAfter, version)
 	h.Up("")
 	h.RequireNone("nodes would not join", h.Cloud.Stranded())
 	sameItems(t, "people", people(t, h), "admin")

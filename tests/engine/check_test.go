@@ -119,7 +119,8 @@ func find(t *testing.T, h *harness.T, kind sandbox.Kind, path, value string) san
 
 // madeByPulumi leaves out what the account had, and what EKS or the test made.
 func madeByPulumi(h *harness.T, kind sandbox.Kind) []sandbox.Resource {
-	return slices.DeleteFunc(h.Cloud.Resources(kind), func(resource sandbox.Resource) bool { return resource.URN == "" })
+	foreign := func(resource sandbox.Resource) bool { return resource.URN == "" }
+	return slices.DeleteFunc(h.Cloud.Resources(kind), foreign)
 }
 
 func addonNames(h *harness.T) []string { return values(h, sandbox.Addon, "addonName") }

@@ -10,9 +10,11 @@ func TestEveryRoleGetsTheBoundaryAndPathAndEverythingTheTags(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	h.Up(clusterWith(`permissionsBoundary: "${boundaryArn}", rolePath: /eks/, tags: {cost: platform}, %s,
-      name: prod, logRetentionInDays: 30, createEncryptionKey: true, createOidcProvider: true, zonalShiftConfig: {enabled: true},
+      name: prod, logRetentionInDays: 30, createEncryptionKey: true, createOidcProvider: true,
+      zonalShiftConfig: {enabled: true},
       privateSubnetIds: "${privateSubnets}", fargateProfiles: {jobs: {selectors: [{namespace: jobs}]}},
-      autoMode: {enabled: true}, vpcCniOptions: {usePodIdentity: true}, kubeProxyAddonOptions: {enabled: true}`, adminEntry) +
+      autoMode: {enabled: true},
+      vpcCniOptions: {usePodIdentity: true}, kubeProxyAddonOptions: {enabled: true}`, adminEntry) +
 		managed("general") + selfManaged("batch") + podIdentity("catalog") + ebsDriver)
 	h.RequireJoined(4)
 	roles := madeByPulumi(h, sandbox.Role)
@@ -22,8 +24,10 @@ func TestEveryRoleGetsTheBoundaryAndPathAndEverythingTheTags(t *testing.T) {
 		equal(t, "the path of "+role.Name(), role.State.Str("path"), "/eks/")
 	}
 	for _, kind := range []sandbox.Kind{
-		sandbox.Role, sandbox.InstanceProfile, sandbox.OpenIDConnectProvider, sandbox.SecurityGroup, sandbox.LaunchTemplate, sandbox.Cluster,
-		sandbox.NodeGroup, sandbox.Addon, sandbox.AccessEntry, sandbox.FargateProfile, sandbox.PodIdentityAssociation, sandbox.KMSKey, sandbox.LogGroup,
+		sandbox.Role, sandbox.InstanceProfile, sandbox.OpenIDConnectProvider,
+		sandbox.SecurityGroup, sandbox.LaunchTemplate,
+		sandbox.Cluster, sandbox.NodeGroup, sandbox.Addon, sandbox.AccessEntry, sandbox.FargateProfile,
+		sandbox.PodIdentityAssociation, sandbox.KMSKey, sandbox.LogGroup,
 	} {
 		made := madeByPulumi(h, kind)
 		equal(t, "there is a "+kind.Short(), len(made) > 0, true)
@@ -40,7 +44,8 @@ func TestTheLogGroupIsMadeBeforeEKSWouldMakeOne(t *testing.T) {
 	h := start(t)
 	h.RequireFailure(h.TryPreview(emptyClusterWith("logRetentionInDays: 30")), "logRetentionInDays", "needs name")
 	h.Up(emptyClusterWith("name: prod, enabledClusterLogTypes: [audit], logRetentionInDays: 30"))
-	equal(t, "retention", find(t, h, sandbox.LogGroup, "name", "/aws/eks/prod/cluster").State.Int("retentionInDays"), 30)
+	logGroup := find(t, h, sandbox.LogGroup, "name", "/aws/eks/prod/cluster")
+	equal(t, "retention", logGroup.State.Int("retentionInDays"), 30)
 	h.RequireSettled()
 	h.Destroy()
 	sameItems(t, "log groups left", values(h, sandbox.LogGroup, "name"))
@@ -52,7 +57,8 @@ func TestALogGroupThatEKSMadeIsImportedWhenRetentionIsSet(t *testing.T) {
 	logging := emptyClusterWith("name: prod, enabledClusterLogTypes: [audit], tags: {cost: platform}")
 	h.Up(logging)
 	for _, days := range []int{30, 90} {
-		program := emptyClusterWith("name: prod, enabledClusterLogTypes: [audit], tags: {cost: platform}, logRetentionInDays: %d", days)
+		program := emptyClusterWith(`name: prod, enabledClusterLogTypes: [audit], tags: {cost: platform},
+      logRetentionInDays: %d`, days)
 		losesNothing(t, h.Preview(program))
 		losesNothing(t, h.Up(""))
 		equal(t, "retention", h.Resource(sandbox.LogGroup, "prod-logGroup").State.Int("retentionInDays"), days)
@@ -66,15 +72,18 @@ func TestAKeyForSecretsCanBeAddedButNeverDroppedOrSwapped(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	h.Up(emptyClusterWith(""))
-	changesOnly(t, h.Up(emptyClusterWith("createEncryptionKey: true")), "create Key prod-encryptionKey", "update Cluster prod-eksCluster [encryptionConfig]")
+	changesOnly(t, h.Up(emptyClusterWith("createEncryptionKey: true")),
+		"create Key prod-encryptionKey", "update Cluster prod-eksCluster [encryptionConfig]")
 	key := h.Resource(sandbox.KMSKey, "prod-encryptionKey")
 	equal(t, "rotation", key.State.Bool("enableKeyRotation"), true)
 
 	other, err := h.Cloud.Add(sandbox.KMSKey, sandbox.Object{})
 	h.Must(err)
-	for _, program := range []string{emptyClusterWith(""), emptyClusterWith("encryptionConfigKeyArn: %q", other.State.Str("arn"))} {
+	withOtherKey := emptyClusterWith("encryptionConfigKeyArn: %q", other.State.Str("arn"))
+	for _, program := range []string{emptyClusterWith(""), withOtherKey} {
 		h.RequireFailure(h.TryUp(program), "encryptionConfigKeyArn")
-		equal(t, "the cluster's key", eksCluster(t, h).State.Str("encryptionConfig.provider.keyArn"), key.State.Str("arn"))
+		inUse := eksCluster(t, h).State.Str("encryptionConfig.provider.keyArn")
+		equal(t, "the cluster's key", inUse, key.State.Str("arn"))
 		h.Resource(sandbox.KMSKey, "prod-encryptionKey")
 	}
 

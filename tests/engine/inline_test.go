@@ -17,13 +17,19 @@ type inline struct {
 	program pulumi.RunFunc
 }
 
-func (inline) GetRequiredPackages(context.Context, *rpc.GetRequiredPackagesRequest) (*rpc.GetRequiredPackagesResponse, error) {
+func (inline) GetRequiredPackages(
+	context.Context, *rpc.GetRequiredPackagesRequest,
+) (*rpc.GetRequiredPackagesResponse, error) {
 	return &rpc.GetRequiredPackagesResponse{}, nil
 }
 
 func (host inline) Run(ctx context.Context, req *rpc.RunRequest) (*rpc.RunResponse, error) {
 	run, err := pulumi.NewContext(ctx, pulumi.RunInfo{
-		EngineAddr: req.Args[0], MonitorAddr: req.MonitorAddress, Project: req.Project, Stack: req.Stack, DryRun: req.DryRun,
+		EngineAddr:  req.Args[0],
+		MonitorAddr: req.MonitorAddress,
+		Project:     req.Project,
+		Stack:       req.Stack,
+		DryRun:      req.DryRun,
 	})
 	if err != nil {
 		return nil, err

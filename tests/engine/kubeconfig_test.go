@@ -11,7 +11,10 @@ import (
 func callGetKubeconfig(args pulumi.Map) pulumi.RunFunc {
 	return func(ctx *pulumi.Context) error {
 		var cluster pulumi.ResourceState
-		inputs := pulumi.Map{"skipDefaultNodeGroup": pulumi.Bool(true), "proxy": pulumi.String("http://proxy.internal:3128")}
+		inputs := pulumi.Map{
+			"skipDefaultNodeGroup": pulumi.Bool(true),
+			"proxy":                pulumi.String("http://proxy.internal:3128"),
+		}
 		if err := ctx.RegisterRemoteComponentResource("eks:index:Cluster", "prod", inputs, &cluster); err != nil {
 			return err
 		}
@@ -25,7 +28,8 @@ func TestGetKubeconfigFetchesTokensAsTheGivenRoleAndProfile(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	role := h.Cloud.AdminARN()
-	program := runInstead(t, callGetKubeconfig(pulumi.Map{"roleArn": pulumi.String(role), "profileName": pulumi.ToSecret(`ops "hunter2"`)}))
+	args := pulumi.Map{"roleArn": pulumi.String(role), "profileName": pulumi.ToSecret(`ops "hunter2"`)}
+	program := runInstead(t, callGetKubeconfig(args))
 	h.Preview("", program)
 	requireHidden(t, "the update's output", h.Up("", program).Printed)
 	requireHidden(t, "the state", stateText(h))
@@ -39,8 +43,10 @@ func TestGetKubeconfigFetchesTokensAsTheGivenRoleAndProfile(t *testing.T) {
 	equal(t, "the server", kubeconfig.Clusters[current.Cluster].Server, cluster.State.Str("endpoint"))
 	equal(t, "the proxy", kubeconfig.Clusters[current.Cluster].ProxyURL, "http://proxy.internal:3128")
 	equal(t, "the token command", kubeconfig.AuthInfos[current.AuthInfo].Exec.Args, []string{
-		"--region", "us-west-2", "eks", "get-token", "--cluster-name", cluster.ID, "--output", "json", "--role", role, "--profile", `ops "hunter2"`,
+		"--region", "us-west-2", "eks", "get-token", "--cluster-name", cluster.ID, "--output", "json",
+		"--role", role, "--profile", `ops "hunter2"`,
 	})
 
-	h.RequireFailure(h.TryPreview("", runInstead(t, callGetKubeconfig(pulumi.Map{"roleArn": pulumi.String("admin")}))), "roleArn")
+	notAnARN := runInstead(t, callGetKubeconfig(pulumi.Map{"roleArn": pulumi.String("admin")}))
+	h.RequireFailure(h.TryPreview("", notAnARN), "roleArn")
 }

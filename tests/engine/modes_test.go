@@ -43,6 +43,8 @@ func TestInputsThatAModeHasNoPlaceForAreRefused(t *testing.T) {
 	h := start(t)
 	h.RequireFailure(h.TryPreview(clusterWith("authenticationMode: API, %s, %s", adminMapping, aliceMapping)),
 		"roleMappings", "userMappings", "move them to accessEntries")
-	h.RequireFailure(h.TryPreview(clusterWith("authenticationMode: CONFIG_MAP, bootstrapClusterCreatorAdminPermissions: false, autoMode: {enabled: true}, %s", adminEntry)),
+	needsEntries := clusterWith(`authenticationMode: CONFIG_MAP, bootstrapClusterCreatorAdminPermissions: false,
+      autoMode: {enabled: true}, %s`, adminEntry)
+	h.RequireFailure(h.TryPreview(needsEntries),
 		"accessEntries", "autoMode.enabled", "bootstrapClusterCreatorAdminPermissions")
 }

@@ -19,7 +19,8 @@ func TestTheVPCAndTheNodesSubnetsFollowFromTheSubnets(t *testing.T) {
 	})
 	private := append(slices.Clone(sandbox.PrivateSubnets), behindVPN)
 	h.Up(clusterWith(`subnetIds: %s, controlPlaneSubnetIds: %s, endpointPrivateAccess: true,
-      fargateProfiles: {jobs: {selectors: [{namespace: jobs}]}}, primarySecurityGroupTags: {karpenter.sh/discovery: prod}`,
+      fargateProfiles: {jobs: {selectors: [{namespace: jobs}]}},
+      primarySecurityGroupTags: {karpenter.sh/discovery: prod}`,
 		list(slices.Concat(sandbox.PublicSubnets, private)), list(sandbox.IsolatedSubnets)) +
 		managed("general") + selfManaged("batch") + selfManaged("edge", `nodeSubnetIds: "${publicSubnets}"`))
 	h.RequireJoined(5)
@@ -41,18 +42,23 @@ func TestTheVPCAndTheNodesSubnetsFollowFromTheSubnets(t *testing.T) {
 func TestAZoneWithNoControlPlaneIsLeftOutOrRefused(t *testing.T) {
 	t.Parallel()
 	h := startIn(t, "us-east-1")
-	h.RequireFailure(h.TryPreview(clusterWith("subnetIds: %s", list(append(slices.Clone(sandbox.DefaultSubnets), sandbox.UnsupportedSubnet)))),
+	subnets := append(slices.Clone(sandbox.DefaultSubnets), sandbox.UnsupportedSubnet)
+	h.RequireFailure(h.TryPreview(clusterWith("subnetIds: %s", list(subnets))),
 		"subnetIds[3]", "use1-az3", "controlPlaneSubnetIds")
 	h.Up(clusterWith(""))
 	h.RequireJoined(1)
-	sameItems(t, "the control plane's subnets", eksCluster(t, h).State.Strs("vpcConfig.subnetIds"), sandbox.DefaultSubnets...)
+	chosen := eksCluster(t, h).State.Strs("vpcConfig.subnetIds")
+	sameItems(t, "the control plane's subnets", chosen, sandbox.DefaultSubnets...)
 }
 
 func TestANetworkThatCannotWorkIsRefusedInPreview(t *testing.T) {
 	t.Parallel()
 	h := harness.New(t, usual(harness.Options{Sandbox: sandbox.Options{NoDefaultVPC: true}}))
-	h.RequireFailure(h.TryPreview(clusterWith("endpointPublicAccess: false")), "subnetIds", "no default VPC", "endpointPrivateAccess")
-	h.RequireFailure(h.TryPreview(clusterWith(`privateSubnetIds: [%s], kubernetesServiceIpAddressRange: 10.0.0.0/20`, sandbox.PrivateSubnets[0])),
+	h.RequireFailure(h.TryPreview(clusterWith("endpointPublicAccess: false")),
+		"subnetIds", "no default VPC", "endpointPrivateAccess")
+	oneZone := clusterWith(`privateSubnetIds: [%s],
+      kubernetesServiceIpAddressRange: 10.0.0.0/20`, sandbox.PrivateSubnets[0])
+	h.RequireFailure(h.TryPreview(oneZone),
 		"privateSubnetIds", "two availability zones", "kubernetesServiceIpAddressRange", "overlaps")
 }
 
@@ -60,7 +66,8 @@ func TestAddingASubnetToTheClusterReplacesNothing(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	withSubnets := func(public []string) string {
-		return clusterWith(`privateSubnetIds: "${privateSubnets}", publicSubnetIds: %s`, list(public)) + managed("general")
+		cluster := clusterWith(`privateSubnetIds: "${privateSubnets}", publicSubnetIds: %s`, list(public))
+		return cluster + managed("general")
 	}
 	h.Up(withSubnets(sandbox.PublicSubnets[:1]))
 	changesOnly(t, h.Up(withSubnets(sandbox.PublicSubnets)), "update Cluster prod-eksCluster [vpcConfig]")
@@ -71,12 +78,16 @@ func TestEveryKindOfNodeJoinsAnIPv6Cluster(t *testing.T) {
 	h := start(t)
 	h.RequireFailure(h.TryPreview(clusterWith("ipFamily: ipv6")), "no IPv6 range")
 
-	h.Up(clusterWith(`name: prod, ipFamily: ipv6, privateSubnetIds: "${privateSubnets}", fargateProfiles: {jobs: {selectors: [{namespace: jobs}]}}`) +
-		managed("general") + managed("ubuntu", "operatingSystem: Ubuntu") + selfManaged("bottlerocket", "operatingSystem: Bottlerocket"))
+	h.Up(clusterWith(`name: prod, ipFamily: ipv6, privateSubnetIds: "${privateSubnets}",
+      fargateProfiles: {jobs: {selectors: [{namespace: jobs}]}}`) +
+		managed("general") +
+		managed("ubuntu", "operatingSystem: Ubuntu") +
+		selfManaged("bottlerocket", "operatingSystem: Bottlerocket"))
 	h.Another("nodes").Up(resources("%s", byName(selfManaged("elsewhere"), "prod")))
 	// The verdicts cover egress rules, the CNI's policy and the DNS address.
 	h.RequireJoined(6)
 	h.RequireNone("groups cannot talk", h.Cloud.Unreachable())
-	equal(t, "the service range in user data", h.Verdict("elsewhere").Boot.ServiceCIDR, eksCluster(t, h).State.Str("kubernetesNetworkConfig.serviceIpv6Cidr"))
+	serviceRange := eksCluster(t, h).State.Str("kubernetesNetworkConfig.serviceIpv6Cidr")
+	equal(t, "the service range in user data", h.Verdict("elsewhere").Boot.ServiceCIDR, serviceRange)
 	h.RequireSettled()
 }

@@ -13,7 +13,8 @@ func principals(h *harness.T) []string { return values(h, sandbox.AccessEntry, "
 
 func addEntry(t *testing.T, h *harness.T, principal, entryType string) sandbox.Resource {
 	t.Helper()
-	entry, err := h.Cloud.Add(sandbox.AccessEntry, sandbox.Object{"clusterName": eksCluster(t, h).ID, "principalArn": principal, "type": entryType})
+	inputs := sandbox.Object{"clusterName": eksCluster(t, h).ID, "principalArn": principal, "type": entryType}
+	entry, err := h.Cloud.Add(sandbox.AccessEntry, inputs)
 	h.Must(err)
 	return entry
 }
@@ -30,9 +31,11 @@ func TestASharedRoleWithAPathHasAccessUntilItsLastGroupGoes(t *testing.T) {
 		t.Run(mode, func(t *testing.T) {
 			t.Parallel()
 			h := start(t)
-			base := emptyClusterWith("authenticationMode: %s", mode) + nodeRole("shared", "path: /eks/nodes/") + profileOf("shared")
+			base := emptyClusterWith("authenticationMode: %s", mode) +
+				nodeRole("shared", "path: /eks/nodes/") + profileOf("shared")
 			last := selfManaged("batch", `instanceProfileName: "${sharedProfile.name}"`)
-			h.Up(base + managed("byRole", `nodeRole: "${shared}"`) + managed("byArn", `nodeRoleArn: "${shared.arn}"`) + last)
+			others := managed("byRole", `nodeRole: "${shared}"`) + managed("byArn", `nodeRoleArn: "${shared.arn}"`)
+			h.Up(base + others + last)
 			h.RequireJoined(3)
 
 			h.Up(base + last)
@@ -51,7 +54,8 @@ func TestADestroyNeedsNoRouteWhenEKSTakesASharedRow(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	h.Up(emptyClusterWith("authenticationMode: CONFIG_MAP") + nodeRole("shared") +
-		selfManaged("batch", `nodeRole: "${shared}"`) + managed("general", `nodeRole: "${shared}"`) + options(`dependsOn: ["${batch}"]`))
+		selfManaged("batch", `nodeRole: "${shared}"`) +
+		managed("general", `nodeRole: "${shared}"`) + options(`dependsOn: ["${batch}"]`))
 	h.Cloud.ForgetCalls()
 	destroyCleanly(t, h)
 	equal(t, "Kubernetes calls of the destroy", h.Cloud.KubernetesCalls(), 0)
@@ -63,7 +67,8 @@ func TestARoleKeepsItsEntryAsItMovesBetweenInputs(t *testing.T) {
 	unmanaged := nodeRole("own") + managed("general", `nodeRole: "${own}"`, "manageNodeAccess: false")
 	h.Up(emptyClusterWith(`authenticationMode: API, instanceRoles: ["${own}"]`) + unmanaged)
 	for _, program := range []string{
-		emptyClusterWith(`authenticationMode: API, accessEntries: {nodes: {principalArn: "${own.arn}", type: EC2_LINUX}}`) + unmanaged,
+		emptyClusterWith(`authenticationMode: API,
+      accessEntries: {nodes: {principalArn: "${own.arn}", type: EC2_LINUX}}`) + unmanaged,
 		emptyClusterWith("authenticationMode: API") + edit(unmanaged, ", manageNodeAccess: false", ""),
 	} {
 		changesOnly(t, h.Up(program))
@@ -75,7 +80,8 @@ func TestARecreatedRoleGetsANewEntry(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	inStack := nodeRole("inStack", "name: in-stack") + options("deleteBeforeReplace: true") + profileOf("inStack")
-	program := emptyClusterWith("authenticationMode: API") + inStack + selfManaged("batch", `instanceProfile: "${inStackProfile}"`) +
+	program := emptyClusterWith("authenticationMode: API") + inStack +
+		selfManaged("batch", `instanceProfile: "${inStackProfile}"`) +
 		managed("general", "nodeRoleArn: "+addNodeRole(h, "outside"))
 	h.Up(program)
 
@@ -93,15 +99,20 @@ func TestSomeoneElsesEntryIsUsedButNeverOwned(t *testing.T) {
 	h := start(t)
 	cluster := emptyClusterWith("authenticationMode: API")
 	h.Up(cluster)
-	kept, vanishing, wrongType, stale := addNodeRole(h, "kept"), addNodeRole(h, "vanishing"), addNodeRole(h, "wrong-type"), addNodeRole(h, "stale")
+	kept := addNodeRole(h, "kept")
+	vanishing := addNodeRole(h, "vanishing")
+	wrongType := addNodeRole(h, "wrong-type")
+	stale := addNodeRole(h, "stale")
 	addEntry(t, h, kept, "EC2_LINUX")
 	addEntry(t, h, wrongType, "STANDARD")
 	addEntry(t, h, stale, "EC2_LINUX")
 	recreateRole(h, "stale")
 	doomed := addEntry(t, h, vanishing, "EC2_LINUX")
 
-	h.RequireFailure(h.TryPreview(cluster+managed("general", "nodeRoleArn: "+wrongType)), "nodeRoleArn", "STANDARD", "delete-access-entry")
-	h.RequireFailure(h.TryPreview(cluster+selfManaged("batch", "nodeRoleArn: "+stale)), "nodeRoleArn", "older than the role")
+	h.RequireFailure(h.TryPreview(cluster+managed("general", "nodeRoleArn: "+wrongType)),
+		"nodeRoleArn", "STANDARD", "delete-access-entry")
+	h.RequireFailure(h.TryPreview(cluster+selfManaged("batch", "nodeRoleArn: "+stale)),
+		"nodeRoleArn", "older than the role")
 
 	up := h.Up(cluster + managed("general", "nodeRoleArn: "+kept) + selfManaged("batch", "nodeRoleArn: "+vanishing))
 	sameItems(t, "entries created", changesLike(up, "create AccessEntry"))
@@ -148,8 +159,9 @@ func TestNodesKeepTheirAccessWhileTheirRolesMappingIsRemoved(t *testing.T) {
 			h := start(t)
 			arn := addNodeRole(h, "outside")
 			group := selfManaged("batch", "nodeRoleArn: "+arn)
-			h.Up(emptyClusterWith(`authenticationMode: %s, roleMappings: [{roleArn: %q, username: "system:node:{{EC2PrivateDNSName}}",
-      groups: ["system:bootstrappers", "system:nodes"]}, {roleArn: "${adminArn}", username: admin, groups: [ops]}]`, mode, arn) + group)
+			h.Up(emptyClusterWith(`authenticationMode: %s, roleMappings: [
+      {roleArn: %q, username: "system:node:{{EC2PrivateDNSName}}", groups: ["system:bootstrappers", "system:nodes"]},
+      {roleArn: "${adminArn}", username: admin, groups: [ops]}]`, mode, arn) + group)
 			h.Up(emptyClusterWith("authenticationMode: %s, %s", mode, adminMapping) + group)
 			h.RequireJoined(1)
 		})
@@ -160,8 +172,9 @@ func TestTheClustersRoleOutlivesItsDefaultGroupAndIsSwappedWithoutAGap(t *testin
 	t.Parallel()
 	h := start(t)
 	h.Up(clusterWith("authenticationMode: API") + selfManaged("batch"))
-	sameItems(t, "changes to roles and to the other group", changesLike(h.Up(emptyClusterWith("authenticationMode: API")+selfManaged("batch")),
-		"delete Role", "delete AccessEntry", "create", "update"))
+	up := h.Up(emptyClusterWith("authenticationMode: API") + selfManaged("batch"))
+	sameItems(t, "changes to roles and to the other group",
+		changesLike(up, "delete Role", "delete AccessEntry", "create", "update"))
 
 	h.Up(clusterWith("authenticationMode: API"))
 	whileHeld(t, h, sandbox.Match{Op: sandbox.Create, Kind: sandbox.AccessEntry}, func() {

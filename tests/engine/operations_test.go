@@ -14,7 +14,8 @@ func TestADeletedBirthTagChangesNothing(t *testing.T) {
 	h.Up(everyComponent("name: prod", "") + "\noutputs:\n  defaults: ${prod.defaults}")
 	nodes := h.Another("nodes")
 	nodes.Up(resources("%s", byName(selfManaged("elsewhere"), "prod")))
-	h.Must(h.Cloud.Edit(sandbox.Cluster, "prod", func(state sandbox.Object) { delete(state.Obj("tags"), "pulumi-eks-go/defaults") }))
+	dropTag := func(state sandbox.Object) { delete(state.Obj("tags"), "pulumi-eks-go/defaults") }
+	h.Must(h.Cloud.Edit(sandbox.Cluster, "prod", dropTag))
 
 	h.Refresh()
 	up := h.Up("")
@@ -28,7 +29,8 @@ func TestATargetedUpdateTouchesOnlyItsTarget(t *testing.T) {
 	h := start(t)
 	program := func(size string) string {
 		return emptyClusterWith("corednsAddonOptions: {enabled: true}") + nodeRole("shared") + podIdentity("catalog") +
-			managed("general", `nodeRole: "${shared}"`, "scalingConfig: {maxSize: "+size+"}") + selfManaged("batch", `nodeRole: "${shared}"`, "maxSize: "+size)
+			managed("general", `nodeRole: "${shared}"`, "scalingConfig: {maxSize: "+size+"}") +
+			selfManaged("batch", `nodeRole: "${shared}"`, "maxSize: "+size)
 	}
 	h.Up(program("3"))
 	general := []string{"--target", urnPrefix + "eks:index:ManagedNodeGroup::general", "--target-dependents"}
@@ -48,7 +50,11 @@ func TestContinueOnErrorDeletesNothingThatAFailedComponentHad(t *testing.T) {
 	program := everyComponent(adminEntry+", clusterTags: {edition: first}", "")
 	h.Up(program)
 	whole := h.Cloud.Leftovers()
-	for _, fault := range []sandbox.Match{{Op: sandbox.Lookup, Name: "getAccessEntry"}, {Op: sandbox.Lookup, Name: "getAddon"}, {Op: sandbox.Update, Kind: sandbox.Cluster}} {
+	for _, fault := range []sandbox.Match{
+		{Op: sandbox.Lookup, Name: "getAccessEntry"},
+		{Op: sandbox.Lookup, Name: "getAddon"},
+		{Op: sandbox.Update, Kind: sandbox.Cluster},
+	} {
 		lift := h.Cloud.Fail(fault, sandbox.ErrThrottled)
 		if fault.Op == sandbox.Update {
 			program = edit(program, "edition: first", "edition: second")
@@ -60,7 +66,8 @@ func TestContinueOnErrorDeletesNothingThatAFailedComponentHad(t *testing.T) {
 	}
 
 	// A typo in one group is no reason to delete it.
-	h.RequireFailure(h.TryUp(edit(program, managed("general"), managed("general", "capacityType: CHEAP")), "--continue-on-error"), "capacityType")
+	withTypo := edit(program, managed("general"), managed("general", "capacityType: CHEAP"))
+	h.RequireFailure(h.TryUp(withTypo, "--continue-on-error"), "capacityType")
 	sameItems(t, "resources lost", without(whole, h.Cloud.Leftovers()))
 	losesNothing(t, h.Up(program))
 	h.RequireJoined(3)
@@ -72,7 +79,8 @@ func TestAProtectedClusterCannotBeDestroyedButItsMembersCanLeave(t *testing.T) {
 		t.Run(mode, func(t *testing.T) {
 			t.Parallel()
 			h := start(t)
-			cluster := emptyClusterWith("authenticationMode: %s, corednsAddonOptions: {enabled: true}", mode) + options("protect: true")
+			cluster := emptyClusterWith("authenticationMode: %s, corednsAddonOptions: {enabled: true}", mode) +
+				options("protect: true")
 			h.Up(cluster + managed("general") + podIdentity("catalog"))
 			h.Up(cluster + selfManaged("batch"))
 			h.RequireJoined(1)

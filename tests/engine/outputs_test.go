@@ -29,7 +29,8 @@ func TestOutputsAreThoseOfTheSchemaAndDescribeTheCloud(t *testing.T) {
 	h := start(t)
 	up := h.Up(everyComponent("createOidcProvider: true", "") + `
 outputs:
-  cluster: ["${prod.name}", "${prod.arn}", "${prod.endpoint}", "${prod.certificateAuthority}", "${prod.version}", "${prod.primarySecurityGroupId}"]
+  cluster: ["${prod.name}", "${prod.arn}", "${prod.endpoint}", "${prod.certificateAuthority}",
+    "${prod.version}", "${prod.primarySecurityGroupId}"]
   settings: ["${prod.authenticationMode}", "${prod.defaults}"]
   oidc: ["${prod.oidcProviderArn}", "https://${prod.oidcIssuer}"]
   roles: ["${general.nodeRoleArn}", "${batch.nodeRoleArn}", "${catalog.roleArn}"]
@@ -40,9 +41,12 @@ outputs:
 		cluster.Str("version"), cluster.Str("vpcConfig.clusterSecurityGroupId"),
 	})
 	equal(t, "its settings", up.Outputs.Strs("settings"), []string{mixedMode, "secure"})
-	equal(t, "its OIDC outputs", up.Outputs.Strs("oidc"), append(values(h, sandbox.OpenIDConnectProvider, "arn"), cluster.Str("identities.0.oidcs.0.issuer")))
+	oidc := append(values(h, sandbox.OpenIDConnectProvider, "arn"), cluster.Str("identities.0.oidcs.0.issuer"))
+	equal(t, "its OIDC outputs", up.Outputs.Strs("oidc"), oidc)
 	equal(t, "the roles", up.Outputs.Strs("roles"), []string{
-		h.Verdict("general").RoleARN, h.Verdict("batch").RoleARN, h.Resource(sandbox.PodIdentityAssociation, "catalog").State.Str("roleArn"),
+		h.Verdict("general").RoleARN,
+		h.Verdict("batch").RoleARN,
+		h.Resource(sandbox.PodIdentityAssociation, "catalog").State.Str("roleArn"),
 	})
 	equal(t, "the add-on's version", up.Outputs.Str("ebs"), h.Resource(sandbox.Addon, "ebs").State.Str("addonVersion"))
 
@@ -58,5 +62,6 @@ outputs:
 			declared.Types["eks:index:CoreData"].require(t, "core", sandbox.Object(resource.Outputs).Obj("core"))
 		}
 	}
-	sameItems(t, "components checked", checked, "Cluster", "VpcCniAddon", "ManagedNodeGroup", "NodeGroupV2", "PodIdentity", "Addon")
+	sameItems(t, "components checked", checked,
+		"Cluster", "VpcCniAddon", "ManagedNodeGroup", "NodeGroupV2", "PodIdentity", "Addon")
 }

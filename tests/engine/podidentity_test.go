@@ -16,7 +16,8 @@ func TestTheAgentIsInstalledOnceForAllWhoNeedIt(t *testing.T) {
   own:
     type: aws:iam:Role
     properties:
-      assumeRolePolicy: '{"Statement": [{"Effect": "Allow", "Action": ["sts:AssumeRole", "sts:TagSession"], "Principal": {"Service": "pods.eks.amazonaws.com"}}]}'
+      assumeRolePolicy: '{"Statement": [{"Effect": "Allow", "Action": ["sts:AssumeRole", "sts:TagSession"],
+        "Principal": {"Service": "pods.eks.amazonaws.com"}}]}'
   reports:
     type: aws:iam:Policy
     properties:
@@ -26,10 +27,13 @@ func TestTheAgentIsInstalledOnceForAllWhoNeedIt(t *testing.T) {
 		`policies: [AmazonS3ReadOnlyAccess, "${reports.arn}"]`,
 		`inlinePolicy: '{"Statement": [{"Effect": "Allow", "Action": "sqs:SendMessage", "Resource": "*"}]}'`))
 	sameItems(t, "add-ons", addonNames(h), "vpc-cni", "kube-proxy", "coredns", agent, "aws-ebs-csi-driver")
-	equal(t, "orders' role", h.Resource(sandbox.PodIdentityAssociation, "orders").State.Str("roleArn"), h.Resource(sandbox.Role, "own").State.Str("arn"))
+	orders := h.Resource(sandbox.PodIdentityAssociation, "orders").State
+	equal(t, "orders' role", orders.Str("roleArn"), h.Resource(sandbox.Role, "own").State.Str("arn"))
 	role := find(t, h, sandbox.Role, "arn", h.Resource(sandbox.PodIdentityAssociation, "catalog").State.Str("roleArn"))
-	sameItems(t, "catalog's policies", attachedTo(h, role.ID), h.Cloud.ManagedPolicyARN("AmazonS3ReadOnlyAccess"), h.Resource(sandbox.Policy, "reports").ID)
-	contains(t, "catalog's inline policy", find(t, h, sandbox.RolePolicy, "role", role.ID).State.Str("policy"), "sqs:SendMessage")
+	sameItems(t, "catalog's policies", attachedTo(h, role.ID),
+		h.Cloud.ManagedPolicyARN("AmazonS3ReadOnlyAccess"), h.Resource(sandbox.Policy, "reports").ID)
+	inlinePolicy := find(t, h, sandbox.RolePolicy, "role", role.ID).State.Str("policy")
+	contains(t, "catalog's inline policy", inlinePolicy, "sqs:SendMessage")
 	h.RequireSettled()
 
 	sameItems(t, "add-ons removed", changesLike(h.Up(cluster+last), "delete Addon"), "delete Addon ebs")
@@ -42,7 +46,8 @@ func TestAnAgentFromAnotherStackIsUsedAndOutlivesThatStack(t *testing.T) {
 	h.Up(clusterWith("name: prod"))
 	first, second := h.Another("first"), h.Another("second")
 	first.Up(resources("%s", byName(podIdentity("catalog"), "prod")))
-	sameItems(t, "add-ons of the second stack", changesLike(second.Up(resources("%s", byName(podIdentity("orders"), "prod"))), "create Addon"))
+	up := second.Up(resources("%s", byName(podIdentity("orders"), "prod")))
+	sameItems(t, "add-ons of the second stack", changesLike(up, "create Addon"))
 	first.Destroy()
 	equal(t, "the agent still runs", slices.Contains(software(t, h), agent), true)
 	sameItems(t, "add-ons taken over", changesLike(second.Up(""), "create Addon"), "create Addon prod-"+agent)
@@ -55,7 +60,8 @@ func TestTheCNIMovesItsPermissionsFromTheNodesToPodIdentity(t *testing.T) {
 	h.Up(emptyClusterWith("vpcCniOptions: {usePodIdentity: true}") + managed("general"))
 	h.RequireJoined(1)
 	nodes := find(t, h, sandbox.Role, "arn", h.Verdict("general").RoleARN)
-	equal(t, "nodes have the CNI's policy", slices.Contains(attachedTo(h, nodes.ID), h.Cloud.ManagedPolicyARN("AmazonEKS_CNI_Policy")), false)
+	cniPolicy := h.Cloud.ManagedPolicyARN("AmazonEKS_CNI_Policy")
+	equal(t, "nodes have the CNI's policy", slices.Contains(attachedTo(h, nodes.ID), cniPolicy), false)
 
 	h.Up(emptyClusterWith("") + managed("general"))
 	h.RequireJoined(1)
@@ -64,8 +70,10 @@ func TestTheCNIMovesItsPermissionsFromTheNodesToPodIdentity(t *testing.T) {
 func TestAServiceAccountHasOneIdentityAndAPolicyAttachesOnce(t *testing.T) {
 	t.Parallel()
 	h := start(t)
-	twice := edit(podIdentity("catalog"), "[AmazonS3ReadOnlyAccess]", `[AmazonS3ReadOnlyAccess, "arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"]`)
-	h.RequireFailure(h.TryPreview(clusterWith("")+twice+edit(twice, "catalog:", "again:")), "serviceAccount", "also has the PodIdentity")
+	const byNameAndARN = `[AmazonS3ReadOnlyAccess, "arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"]`
+	twice := edit(podIdentity("catalog"), "[AmazonS3ReadOnlyAccess]", byNameAndARN)
+	again := edit(twice, "catalog:", "again:")
+	h.RequireFailure(h.TryPreview(clusterWith("")+twice+again), "serviceAccount", "also has the PodIdentity")
 	h.Up(clusterWith("") + twice)
 	equal(t, "attachments", len(attachedTo(h, h.Resource(sandbox.Role, "catalog-podRole-role").ID)), 1)
 }

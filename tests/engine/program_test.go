@@ -12,7 +12,8 @@ import (
 const (
 	iamPrefix      = "arn:aws:iam::" + sandbox.Account + ":"
 	policyPrefix   = "arn:aws:eks::aws:cluster-access-policy/"
-	trustedByNodes = `{"Statement": [{"Effect": "Allow", "Action": "sts:AssumeRole", "Principal": {"Service": "ec2.amazonaws.com"}}]}`
+	trustedByNodes = `{"Statement": [{"Effect": "Allow", "Action": "sts:AssumeRole", ` +
+		`"Principal": {"Service": "ec2.amazonaws.com"}}]}`
 )
 
 // The authentication modes, in the order in which a cluster moves through them.
@@ -31,13 +32,13 @@ var nodePolicies = []string{
 // resources returns a program with these entries under `resources`, to which more can be appended. Its variables
 // name what the sandbox's account already has.
 func resources(format string, args ...any) string {
-	return fmt.Sprintf(`variables:
+	variables := fmt.Sprintf(`variables:
   privateSubnets: %s
   publicSubnets: %s
   adminArn: %s
   boundaryArn: %s
-resources:`, list(sandbox.PrivateSubnets), list(sandbox.PublicSubnets), iamPrefix+"role/admin", iamPrefix+"policy/boundary") +
-		fmt.Sprintf(format, args...)
+`, list(sandbox.PrivateSubnets), list(sandbox.PublicSubnets), iamPrefix+"role/admin", iamPrefix+"policy/boundary")
+	return variables + "resources:" + fmt.Sprintf(format, args...)
 }
 
 // clusterWith returns a program with the Cluster "prod". The properties are in YAML's flow style.
@@ -84,7 +85,8 @@ func nodeRole(name string, properties ...string) string {
 	return fmt.Sprintf(`
   %s:
     type: aws:iam:Role
-    properties: {assumeRolePolicy: '%s', managedPolicyArns: %s, %s}`, name, trustedByNodes, list(nodePolicies), strings.Join(properties, ", "))
+    properties: {assumeRolePolicy: '%s', managedPolicyArns: %s, %s}`,
+		name, trustedByNodes, list(nodePolicies), strings.Join(properties, ", "))
 }
 
 // profileOf declares the instance profile of a role, named as the role with "Profile" appended.
@@ -106,14 +108,16 @@ var ebsDriver = member("Addon", "ebs", "addonName: aws-ebs-csi-driver",
 
 // adminEntry is a Cluster's accessEntries, which make the account's admin role an administrator.
 const adminEntry = `accessEntries: {admins: {principalArn: "${adminArn}",
-      accessPolicies: {all: {policyArn: "` + policyPrefix + `AmazonEKSClusterAdminPolicy", accessScope: {type: cluster}}}}}`
+      accessPolicies: {all: {policyArn: "` + policyPrefix + `AmazonEKSClusterAdminPolicy",
+        accessScope: {type: cluster}}}}}`
 
 // adminMapping is a Cluster's roleMappings, which do the same through aws-auth.
 const adminMapping = `roleMappings: [{roleArn: "${adminArn}", username: admin, groups: ["system:masters"]}]`
 
 // addNodeRole makes a role like nodeRole's outside any stack, and returns its ARN.
 func addNodeRole(h *harness.T, name string) string {
-	role, err := h.Cloud.Add(sandbox.Role, sandbox.Object{"name": name, "assumeRolePolicy": trustedByNodes, "managedPolicyArns": nodePolicies})
+	inputs := sandbox.Object{"name": name, "assumeRolePolicy": trustedByNodes, "managedPolicyArns": nodePolicies}
+	role, err := h.Cloud.Add(sandbox.Role, inputs)
 	h.Must(err)
 	return role.State.Str("arn")
 }

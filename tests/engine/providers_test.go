@@ -26,8 +26,10 @@ func TestAnExplicitProviderDecidesAccountRegionAndIdentity(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	h.Must(h.SetConfig("pulumi:disable-default-providers", []string{"*"}))
-	up := h.Up(everyComponent("authenticationMode: CONFIG_MAP, storageClasses: gp3", `providers: ["${components}", "${account}"]`) +
-		edit(explicitProviders, "region: us-west-2", `region: eu-west-1, profile: ops, assumeRole: {roleArn: "${adminArn}"}`) + `
+	components := everyComponent("authenticationMode: CONFIG_MAP, storageClasses: gp3",
+		`providers: ["${components}", "${account}"]`)
+	const asAdmin = `region: eu-west-1, profile: ops, assumeRole: {roleArn: "${adminArn}"}`
+	up := h.Up(components + edit(explicitProviders, "region: us-west-2", asAdmin) + `
 outputs:
   kubeconfig: ${prod.kubeconfigJson}`)
 	// Only the role that made the cluster can write aws-auth, so joining shows that the token was that role's.
@@ -37,7 +39,8 @@ outputs:
 			equal(t, "the provider of "+call.Name, call.Provider.Name, "account")
 		}
 	}
-	contains(t, "the kubeconfig", up.Outputs.Str("kubeconfig"), `"--region","eu-west-1"`, `"--role","`+h.Cloud.AdminARN())
+	contains(t, "the kubeconfig", up.Outputs.Str("kubeconfig"),
+		`"--region","eu-west-1"`, `"--role","`+h.Cloud.AdminARN())
 	// A profile means something only on the deployer's machine, so the deployment uses it and the output does not.
 	equal(t, "the kubeconfig names a profile", strings.Contains(up.Outputs.Str("kubeconfig"), "--profile"), false)
 	tokenArgs := h.Resource(sandbox.StorageClass, "prod-gp3").Provider.Config.Strs("kubeconfig.users.0.user.exec.args")
@@ -65,7 +68,8 @@ func TestMovingToExplicitProvidersAndBackKeepsWhatIsHeld(t *testing.T) {
 func TestNothingFromTheDeployersShellEntersState(t *testing.T) {
 	t.Parallel()
 	const marker = "from-the-shell"
-	h := harness.New(t, usual(harness.Options{Env: []string{"AWS_PROFILE=" + marker, "AWS_REGION=" + marker, "AWS_DEFAULT_REGION=" + marker}}))
+	shell := []string{"AWS_PROFILE=" + marker, "AWS_REGION=" + marker, "AWS_DEFAULT_REGION=" + marker}
+	h := harness.New(t, usual(harness.Options{Env: shell}))
 	h.Up(everyComponent("authenticationMode: CONFIG_MAP", ""))
 	h.RequireJoined(3)
 	equal(t, "the state mentions the shell", strings.Contains(stateText(h), marker), false)

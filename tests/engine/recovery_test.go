@@ -19,7 +19,9 @@ func TestUndoingAnOptionThatAWSDeniedIsEnough(t *testing.T) {
 	h := start(t)
 	h.Up(clusterWith("name: prod"))
 	for option, kind := range map[string]sandbox.Kind{
-		"logRetentionInDays: 30": sandbox.LogGroup, "createEncryptionKey: true": sandbox.KMSKey, "autoMode: {enabled: true}": sandbox.Role,
+		"logRetentionInDays: 30":    sandbox.LogGroup,
+		"createEncryptionKey: true": sandbox.KMSKey,
+		"autoMode: {enabled: true}": sandbox.Role,
 	} {
 		failAt(h, kind, clusterWith("name: prod, %s", option))
 		changesOnly(t, h.Up(clusterWith("name: prod")))
@@ -43,7 +45,8 @@ func TestAClusterWhoseCoreDNSNeverRanLeavesItToAGroup(t *testing.T) {
 	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.Create, Name: "prod-coredns"}, sandbox.ErrDenied)
 	h.RequireFailure(h.TryUp(clusterWith("")), "AccessDenied")
 	lift()
-	waited(t, "the group that can run it", whileHeld(t, h, sandbox.Match{Op: sandbox.Create, Kind: sandbox.NodeGroup}, func() {
+	creation := sandbox.Match{Op: sandbox.Create, Kind: sandbox.NodeGroup}
+	waited(t, "the group that can run it", whileHeld(t, h, creation, func() {
 		h.Up(emptyClusterWith("") + managed("general"))
 	}), "Addon prod-coredns")
 	sameItems(t, "add-ons", addonNames(h), "vpc-cni", "kube-proxy", "coredns")
@@ -68,7 +71,8 @@ func TestAStackWhoseClusterNameIsTakenLeavesTheOthersLogsAlone(t *testing.T) {
 	h.RequireFailure(copied.TryPreview(emptyClusterWith("name: prod, logRetentionInDays: 7")), "already have a cluster")
 	h.RequireFailure(copied.TryUp(""), "already exists")
 	copied.Destroy()
-	equal(t, "the retention", find(t, h, sandbox.LogGroup, "name", "/aws/eks/prod/cluster").State.Int("retentionInDays"), 365)
+	logGroup := find(t, h, sandbox.LogGroup, "name", "/aws/eks/prod/cluster")
+	equal(t, "the retention", logGroup.State.Int("retentionInDays"), 365)
 }
 
 func TestANewRolePathReplacesGroupsNewOneFirst(t *testing.T) {
@@ -79,7 +83,9 @@ func TestANewRolePathReplacesGroupsNewOneFirst(t *testing.T) {
 	h.Up(emptyClusterWith("") + managed("general", "rolePath: /eks/") + selfManaged("batch", "rolePath: /eks/"))
 	h.RequireJoined(2)
 	calls := h.Cloud.Calls(sandbox.Match{})
-	created := slices.IndexFunc(calls, func(c sandbox.Call) bool { return c.Op == sandbox.Create && c.Kind == sandbox.NodeGroup })
+	created := slices.IndexFunc(calls, func(c sandbox.Call) bool {
+		return c.Op == sandbox.Create && c.Kind == sandbox.NodeGroup
+	})
 	deleted := slices.IndexFunc(calls, func(c sandbox.Call) bool { return c.Op == sandbox.Delete })
 	equal(t, "the new group comes before any deletion", created >= 0 && created < deleted, true)
 }
@@ -88,7 +94,8 @@ func TestAProtectedClusterKeepsItsMemory(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	h.Up(emptyClusterWith("authenticationMode: API"))
-	h.Up(emptyClusterWith("authenticationMode: API, autoMode: {enabled: true}, vpcCniOptions: {}, kubeProxyAddonOptions: {}") + options("protect: true"))
+	h.Up(emptyClusterWith(`authenticationMode: API, autoMode: {enabled: true},
+      vpcCniOptions: {}, kubeProxyAddonOptions: {}`) + options("protect: true"))
 	h.Destroy("--exclude-protected")
 	changesOnly(t, h.Preview(""))
 }

@@ -9,7 +9,8 @@ import (
 func TestNoEditReplacesAClusterWithoutConsent(t *testing.T) {
 	t.Parallel()
 	h := start(t)
-	const settings = `name: prod, version: "1.34", ipFamily: ipv4, kubernetesServiceIpAddressRange: 172.20.0.0/16, rolePath: /, privateSubnetIds: "${privateSubnets}"`
+	const settings = `name: prod, version: "1.34", ipFamily: ipv4, kubernetesServiceIpAddressRange: 172.20.0.0/16, ` +
+		`rolePath: /, privateSubnetIds: "${privateSubnets}"`
 	program := clusterWith(settings) + managed("general")
 	h.Up(program)
 	born := eksCluster(t, h).State.Str("createdAt")
@@ -52,7 +53,8 @@ func TestAllowReplacementBuildsANewClusterThatEveryGroupJoins(t *testing.T) {
 			program := clusterWith("name: blue, allowReplacement: true, authenticationMode: %s, %s", mode, admins) +
 				managed("general") + selfManaged("batch") + podIdentity("catalog")
 			h.Up(program)
-			sameItems(t, "clusters to replace", changesLike(h.Preview(edit(program, "blue", "green")), "replace Cluster"), "replace Cluster prod-eksCluster [name]")
+			replaced := changesLike(h.Preview(edit(program, "blue", "green")), "replace Cluster")
+			sameItems(t, "clusters to replace", replaced, "replace Cluster prod-eksCluster [name]")
 			h.Up("")
 			equal(t, "the cluster", eksCluster(t, h).ID, "green")
 			h.RequireNone("nodes would not join", h.Cloud.Stranded())

@@ -61,8 +61,9 @@ func TestANewCustomImageRollsAManagedGroupInPlace(t *testing.T) {
 func TestAPrivateClusterIsDeployedAndDestroyedWithNoRouteToIt(t *testing.T) {
 	t.Parallel()
 	h := harness.New(t, usual(harness.Options{NoAWSCLI: true}))
-	h.Up(clusterWith(`privateSubnetIds: "${privateSubnets}", endpointPrivateAccess: true, endpointPublicAccess: false`) +
-		managed("general") + selfManaged("batch"))
+	cluster := clusterWith(`privateSubnetIds: "${privateSubnets}",
+      endpointPrivateAccess: true, endpointPublicAccess: false`)
+	h.Up(cluster + managed("general") + selfManaged("batch"))
 	h.RequireJoined(3)
 	h.Refresh()
 	destroyCleanly(t, h)

@@ -10,7 +10,8 @@ func TestGroupsInASecondStackJoinAndFollowTheClusterThroughEveryMode(t *testing.
 	t.Parallel()
 	h := start(t)
 	inMode := func(mode string) string {
-		return clusterWith(`name: prod, authenticationMode: %s, publicSubnetIds: "${publicSubnets}", privateSubnetIds: "${privateSubnets}"`, mode)
+		return clusterWith(`name: prod, authenticationMode: %s,
+      publicSubnetIds: "${publicSubnets}", privateSubnetIds: "${privateSubnets}"`, mode)
 	}
 	nodes := h.Another("nodes")
 	program := resources("%s", byName(managed("general")+selfManaged("batch"), "prod"))
@@ -53,7 +54,10 @@ func TestGroupsJoinAClusterThatAnotherToolMade(t *testing.T) {
 	})
 	h.Must(err)
 	_, err = h.Cloud.Add(sandbox.Cluster, sandbox.Object{
-		"name": "legacy", "version": "1.33", "roleArn": role.State.Str("arn"), "vpcConfig": sandbox.Object{"subnetIds": sandbox.PrivateSubnets},
+		"name":      "legacy",
+		"version":   "1.33",
+		"roleArn":   role.State.Str("arn"),
+		"vpcConfig": sandbox.Object{"subnetIds": sandbox.PrivateSubnets},
 	})
 	h.Must(err)
 	h.Must(h.Cloud.AddRow("legacy", sandbox.Row{RoleARN: h.Cloud.AdminARN(), Username: "admin"}))

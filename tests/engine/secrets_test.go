@@ -30,7 +30,8 @@ func TestSecretsReachTheCloudAndStayEncryptedInState(t *testing.T) {
       corednsAddonOptions: {configurationValues: {corefile: %[2]s}},
       providerCredentialOpts: {profileName: %[2]s}`, script, secret(secretText)) +
 		managed("general", "preBootstrapUserData: "+script, "labels: {team: "+secret(secretText)+"}") +
-		selfManaged("batch", "operatingSystem: Bottlerocket", "bottlerocketSettings: {settings: {motd: "+secret(secretText)+"}}") +
+		selfManaged("batch", "operatingSystem: Bottlerocket",
+			"bottlerocketSettings: {settings: {motd: "+secret(secretText)+"}}") +
 		selfManaged("proxied", "nodeProxy: {url: "+secret("http://me:hunter2@proxy.internal:3128")+"}") + `
 outputs:
   kubeconfig: ${prod.kubeconfigJson}
@@ -46,7 +47,8 @@ outputs:
 	// User data is in base64, where a search would miss it.
 	for _, resource := range h.State().Resources {
 		if sandbox.Kind(resource.Type) == sandbox.LaunchTemplate {
-			equal(t, "the user data of "+resource.URN.Name(), sandbox.Object(resource.Inputs).Str("userData."+sig.Key), sig.Secret)
+			signature := sandbox.Object(resource.Inputs).Str("userData." + sig.Key)
+			equal(t, "the user data of "+resource.URN.Name(), signature, sig.Secret)
 		}
 	}
 	requireHidden(t, "a refresh's output", h.Refresh("--diff").Printed)
@@ -60,7 +62,8 @@ func TestASecretRoleOrTagKeyStaysOutOfResourceNames(t *testing.T) {
 		t.Run(mode, func(t *testing.T) {
 			t.Parallel()
 			h := start(t)
-			h.Up(emptyClusterWith(`authenticationMode: %s, primarySecurityGroupTags: {"fn::secret": {hunter2: x}}`, mode) +
+			const secretTags = `primarySecurityGroupTags: {"fn::secret": {hunter2: x}}`
+			h.Up(emptyClusterWith("authenticationMode: %s, %s", mode, secretTags) +
 				managed("general", "nodeRoleArn: "+secret(addNodeRole(h, secretText))))
 			h.RequireJoined(1)
 			// AWS makes ids from such values, and Pulumi cannot encrypt an id. Names are the plugin's to choose.
@@ -75,11 +78,15 @@ func TestARefusalNamesASecretInputWithoutQuotingIt(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	bad := secret("hunter2 !")
+	badNetwork := clusterWith("name: %s, subnetIds: [%[1]s], proxy: %[1]s, publicAccessCidrs: [%[1]s]", bad)
+	badSettings := clusterWith("version: %s, authenticationMode: %[1]s", bad)
+	badGroup := managed("general", "instanceTypes: ["+bad+"]", "amiId: "+bad, "labels: {team: "+bad+"}")
+	badAddon := byName(member("Addon", "ebs", "addonName: "+bad, "addonVersion: "+bad), secret("cluster-hunter2"))
 	for program, inputs := range map[string][]string{
-		clusterWith("name: %s, subnetIds: [%[1]s], proxy: %[1]s, publicAccessCidrs: [%[1]s]", bad):                          {"name", "subnetIds[0]", "publicAccessCidrs[0]"},
-		clusterWith("version: %s, authenticationMode: %[1]s", bad):                                                          {"version", "authenticationMode"},
-		emptyClusterWith("") + managed("general", "instanceTypes: ["+bad+"]", "amiId: "+bad, "labels: {team: "+bad+"}"):     {"labels"},
-		resources("%s", byName(member("Addon", "ebs", "addonName: "+bad, "addonVersion: "+bad), secret("cluster-hunter2"))): {"clusterName"},
+		badNetwork:                      {"name", "subnetIds[0]", "publicAccessCidrs[0]"},
+		badSettings:                     {"version", "authenticationMode"},
+		emptyClusterWith("") + badGroup: {"labels"},
+		resources("%s", badAddon):       {"clusterName"},
 	} {
 		refused := h.TryPreview(program)
 		h.RequireFailure(refused, inputs...)
@@ -103,7 +110,8 @@ func TestARefusalQuotesNothingFromInsideASecret(t *testing.T) {
 		_, err := h.Pulumi(t.Context(), "config", "set", "--secret", key, "--", value)
 		h.Must(err)
 	}
-	program := "config: {flags: {type: string, secret: true}, imageType: {type: string, secret: true}}\n" + emptyClusterWith("")
+	const config = "config: {flags: {type: string, secret: true}, imageType: {type: string, secret: true}}\n"
+	program := config + emptyClusterWith("")
 	for path, property := range map[string]string{
 		"kubeletExtraArgs": `kubeletExtraArgs: "${flags}"`,
 		"amiType":          `amiType: "${imageType}"`,

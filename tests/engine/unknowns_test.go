@@ -36,8 +36,10 @@ func TestAFirstPreviewListsWhatTheUpdateCreates(t *testing.T) {
 		t.Run(mode, func(t *testing.T) {
 			t.Parallel()
 			h := start(t)
-			program := clusterWith(`authenticationMode: %s, %s, privateSubnetIds: "${privateSubnets}", fargateProfiles: {jobs: {selectors: [{namespace: jobs}]}},
-      createOidcProvider: true, createEncryptionKey: true, primarySecurityGroupTags: {team: "${own.uniqueId}"}`, mode, admins) +
+			program := clusterWith(`authenticationMode: %s, %s, privateSubnetIds: "${privateSubnets}",
+      fargateProfiles: {jobs: {selectors: [{namespace: jobs}]}},
+      createOidcProvider: true, createEncryptionKey: true,
+      primarySecurityGroupTags: {team: "${own.uniqueId}"}`, mode, admins) +
 				nodeRole("own") + profileOf("own") + `
   extra:
     type: aws:ec2:SecurityGroup
@@ -66,14 +68,15 @@ func groupsOnCore(mode string, passCore bool) pulumi.RunFunc {
 			pulumi.ResourceState
 			Core pulumi.AnyOutput `pulumi:"core"`
 		}
-		err := ctx.RegisterRemoteComponentResource("eks:index:Cluster", "prod", pulumi.Map{"authenticationMode": pulumi.String(mode)}, &cluster)
+		register := ctx.RegisterRemoteComponentResource
+		err := register("eks:index:Cluster", "prod", pulumi.Map{"authenticationMode": pulumi.String(mode)}, &cluster)
 		inputs := pulumi.Map{"cluster": pulumi.ToOutput(&cluster)}
 		if passCore {
 			inputs["cluster"] = cluster.Core
 		}
 		return errors.Join(err,
-			ctx.RegisterRemoteComponentResource("eks:index:ManagedNodeGroup", "general", inputs, &pulumi.ResourceState{}),
-			ctx.RegisterRemoteComponentResource("eks:index:NodeGroupV2", "batch", inputs, &pulumi.ResourceState{}))
+			register("eks:index:ManagedNodeGroup", "general", inputs, &pulumi.ResourceState{}),
+			register("eks:index:NodeGroupV2", "batch", inputs, &pulumi.ResourceState{}))
 	}
 }
 
@@ -98,7 +101,8 @@ func TestAnEditToTheClusterPreviewsNoChangeToItsMembers(t *testing.T) {
 		selfManaged("batch") + managed("general") + podIdentity("catalog") + ebsDriver
 	h.Up(program)
 	h.Cloud.PublishReleases()
-	changesOnly(t, h.Preview(edit(program, "edition: first", "edition: second")), "update Cluster prod-eksCluster [tags]")
+	preview := h.Preview(edit(program, "edition: first", "edition: second"))
+	changesOnly(t, preview, "update Cluster prod-eksCluster [tags]")
 }
 
 func TestAResourceOrAnUnknownCanBeRefused(t *testing.T) {
@@ -107,8 +111,10 @@ func TestAResourceOrAnUnknownCanBeRefused(t *testing.T) {
 	const key = `
   key: {type: "aws:kms:Key"}`
 	for path, members := range map[string]string{
-		"nodeRole":               nodeRole("own") + profileOf("own") + selfManaged("batch", `nodeRole: "${own}"`, `instanceProfile: "${ownProfile}"`),
-		"nodeRootVolumeKmsKeyId": key + managed("general", "nodeRootVolumeEncrypted: false", `nodeRootVolumeKmsKeyId: "${key.arn}"`),
+		"nodeRole": nodeRole("own") + profileOf("own") +
+			selfManaged("batch", `nodeRole: "${own}"`, `instanceProfile: "${ownProfile}"`),
+		"nodeRootVolumeKmsKeyId": key +
+			managed("general", "nodeRootVolumeEncrypted: false", `nodeRootVolumeKmsKeyId: "${key.arn}"`),
 	} {
 		h.RequireFailure(h.TryPreview(emptyClusterWith("")+members), path+"' has a problem", "remove")
 	}

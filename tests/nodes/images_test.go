@@ -65,7 +65,8 @@ func requireBoots(t *testing.T, result probe.Result, want string) {
 	if faults := slices.Concat(v.Problems, v.Warnings); len(faults) > 0 {
 		t.Errorf("the nodes would not work: %q", faults)
 	}
-	if entry := result.Inputs(sandbox.AccessEntry).Str("type"); (entry == "EC2_WINDOWS") != strings.HasPrefix(want, "Windows") {
+	entry := result.Inputs(sandbox.AccessEntry).Str("type")
+	if (entry == "EC2_WINDOWS") != strings.HasPrefix(want, "Windows") {
 		t.Errorf("the role's entry has type %q", entry)
 	}
 }
@@ -81,7 +82,8 @@ func TestEveryAMITypeJoinsOnBothKinds(t *testing.T) {
 					if !ok {
 						t.Fatal("stockImages lacks this type")
 					}
-					properties := fmt.Sprintf("amiType: %s, instanceTypes: [%s], nodeRootVolumeSize: 80", amiType, stock[0])
+					const format = "amiType: %s, instanceTypes: [%s], nodeRootVolumeSize: 80"
+					properties := fmt.Sprintf(format, amiType, stock[0])
 					requireBoots(t, plugin.Up(t, group(t, kind, properties, readyForAll), "workers"), stock[1])
 				})
 			}
@@ -105,7 +107,9 @@ func TestTheImageFollowsTheHardwareAndTheSystemFollowsTheImage(t *testing.T) {
 		`operatingSystem: Bottlerocket, instanceTypes: [g5.xlarge]`: "Bottlerocket x86_64 nvidia",
 	} {
 		for _, kind := range []string{managed, selfManaged, defaultGroup} {
-			t.Run(kind+" "+properties, func(t *testing.T) { requireBoots(t, plugin.Up(t, group(t, kind, properties), "workers"), want) })
+			t.Run(kind+" "+properties, func(t *testing.T) {
+				requireBoots(t, plugin.Up(t, group(t, kind, properties), "workers"), want)
+			})
 		}
 	}
 }

@@ -22,7 +22,10 @@ resources:
 
 func requireRolls(t *testing.T, h *harness.T, managed, selfManaged int) {
 	t.Helper()
-	got := [2]int{h.Resource(sandbox.NodeGroup, "managed").Rolls, h.Resource(sandbox.AutoScalingGroup, "selfManaged").Rolls}
+	got := [2]int{
+		h.Resource(sandbox.NodeGroup, "managed").Rolls,
+		h.Resource(sandbox.AutoScalingGroup, "selfManaged").Rolls,
+	}
 	if want := [2]int{managed, selfManaged}; got != want {
 		t.Fatalf("the managed and the self-managed group have rolled %v times, want %v", got, want)
 	}
@@ -34,15 +37,21 @@ func TestImagesAndAddonsMoveOnlyWhenAsked(t *testing.T) {
 	h := harness.New(t, harness.Options{})
 	h.Up(fleet("", "", ""))
 	running := func() [3]string {
-		return [3]string{h.Verdict("managed").Image.ID, h.Verdict("selfManaged").Image.ID, h.Resource(sandbox.Addon, "prod-vpc-cni").State.Str("addonVersion")}
+		return [3]string{
+			h.Verdict("managed").Image.ID,
+			h.Verdict("selfManaged").Image.ID,
+			h.Resource(sandbox.Addon, "prod-vpc-cni").State.Str("addonVersion"),
+		}
 	}
 	first := running()
 
 	h.Cloud.PublishReleases()
 	preview := h.Preview("")
 	h.RequireNone("a new release shows in a preview", preview.Changes())
-	mentions := slices.DeleteFunc(preview.Messages("info"), func(message string) bool { return !strings.Contains(message, "a newer image exists") })
-	if len(mentions) != 2 || strings.Contains(mentions[0]+mentions[1], "\n") || !strings.Contains(mentions[0], "imageRefresh") {
+	unrelated := func(message string) bool { return !strings.Contains(message, "a newer image exists") }
+	mentions := slices.DeleteFunc(preview.Messages("info"), unrelated)
+	oneLineEach := len(mentions) == 2 && !strings.Contains(mentions[0]+mentions[1], "\n")
+	if !oneLineEach || !strings.Contains(mentions[0], "imageRefresh") {
 		t.Errorf("got %q, want one line for each group that names imageRefresh", mentions)
 	}
 
@@ -99,12 +108,16 @@ func TestAnAutoscalersSizeSurvivesAnEditOfTheBounds(t *testing.T) {
 	t.Parallel()
 	h := harness.New(t, harness.Options{})
 	bounded := func(least int) string {
-		return fleet("", fmt.Sprintf("ignoreScalingChanges: true, scalingConfig: {minSize: %d, desiredSize: 2, maxSize: 9}", least),
+		return fleet("",
+			fmt.Sprintf("ignoreScalingChanges: true, scalingConfig: {minSize: %d, desiredSize: 2, maxSize: 9}", least),
 			fmt.Sprintf("ignoreScalingChanges: true, minSize: %d, desiredCapacity: 2, maxSize: 9", least))
 	}
 	h.Up(bounded(1))
-	h.Must(h.Cloud.Edit(sandbox.NodeGroup, h.Resource(sandbox.NodeGroup, "managed").ID, func(s sandbox.Object) { s.Set("scalingConfig.desiredSize", 7) }))
-	h.Must(h.Cloud.Edit(sandbox.AutoScalingGroup, h.Resource(sandbox.AutoScalingGroup, "selfManaged").ID, func(s sandbox.Object) { s.Set("desiredCapacity", 7) }))
+	scaleOut := func(kind sandbox.Kind, name, path string) {
+		h.Must(h.Cloud.Edit(kind, h.Resource(kind, name).ID, func(s sandbox.Object) { s.Set(path, 7) }))
+	}
+	scaleOut(sandbox.NodeGroup, "managed", "scalingConfig.desiredSize")
+	scaleOut(sandbox.AutoScalingGroup, "selfManaged", "desiredCapacity")
 	h.Up(bounded(3), "--refresh")
 	requireRolls(t, h, 0, 0)
 	for _, v := range h.Cloud.Verdicts() {
@@ -171,12 +184,14 @@ func TestAnEditToTheUsersTemplateShowsInThePreviewAndRolls(t *testing.T) {
 	}
 	h.Up(program("instanceType: m6i.large"))
 	h.RequireSettled()
-	if changes := h.Preview(program("instanceType: m6i.xlarge")).CloudChanges(); !slices.Contains(changes, "update NodeGroup managed [launchTemplate]") {
+	changes := h.Preview(program("instanceType: m6i.xlarge")).CloudChanges()
+	if !slices.Contains(changes, "update NodeGroup managed [launchTemplate]") {
 		t.Errorf("the preview shows only %q", changes)
 	}
 	h.Up("")
 	requireRolls(t, h, 1, 0)
-	h.RequireFailure(h.TryPreview(program("instanceType: m6i.xlarge, instanceMarketOptions: {marketType: spot}")), "set capacityType to SPOT")
+	spot := program("instanceType: m6i.xlarge, instanceMarketOptions: {marketType: spot}")
+	h.RequireFailure(h.TryPreview(spot), "set capacityType to SPOT")
 }
 
 func TestASpotGroupCanTakeMoreInstanceTypes(t *testing.T) {

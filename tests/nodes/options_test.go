@@ -39,6 +39,7 @@ resources:
 	h.RequireNone("groups cannot talk", h.Cloud.Unreachable())
 
 	for _, v := range h.Cloud.Verdicts() {
+		const reservation = "capacityReservationSpecification.capacityReservationTarget"
 		for path, want := range map[string]string{
 			"instanceType":                            "[m6i.large]",
 			"blockDeviceMappings.*.ebs.volumeSize":    "[80 500]",
@@ -53,17 +54,19 @@ resources:
 			"tagSpecifications.*.tags.team":           "[platform platform platform]",
 			"tagSpecifications.*.tags.workload":       "[web web web]",
 
-			"capacityReservationSpecification.capacityReservationTarget.capacityReservationId": "[cr-0123456789abcdef0]",
+			reservation + ".capacityReservationId": "[cr-0123456789abcdef0]",
 		} {
 			if got := fmt.Sprint(v.Template.All(path)); got != want {
 				t.Errorf("%s has %s = %s, want %s", v.Name, path, got, want)
 			}
 		}
+		database := h.Resource(sandbox.SecurityGroup, "database").ID
+		isScript := func(words []string) bool { return slices.Equal(words, []string{"logger", "costs $5"}) }
 		for what, holds := range map[string]bool{
-			"the extra security group": slices.Contains(v.SecurityGroups, h.Resource(sandbox.SecurityGroup, "database").ID),
+			"the extra security group": slices.Contains(v.SecurityGroups, database),
 			"the label":                v.Labels["role"] == "web",
 			"the kubelet flag":         slices.Contains(v.Boot.KubeletFlags, "--max-pods=58"),
-			"the script":               slices.ContainsFunc(v.Boot.Commands, func(words []string) bool { return slices.Equal(words, []string{"logger", "costs $5"}) }),
+			"the script":               slices.ContainsFunc(v.Boot.Commands, isScript),
 		} {
 			if !holds {
 				t.Errorf("%s lacks %s", v.Name, what)
@@ -71,7 +74,8 @@ resources:
 		}
 	}
 	for _, scaling := range h.Cloud.Resources(sandbox.AutoScalingGroup) {
-		if keys := scaling.State.All("tags.*.key"); !slices.Contains(keys, "scaled") || !slices.Contains(keys, "workload") {
+		keys := scaling.State.All("tags.*.key")
+		if !slices.Contains(keys, "scaled") || !slices.Contains(keys, "workload") {
 			t.Errorf("%s has only the tags %v", scaling.ID, keys)
 		}
 	}
@@ -87,10 +91,17 @@ func TestSizesThatAreLeftOutFitThoseThatAreGiven(t *testing.T) {
 	t.Parallel()
 	plugin := probe.Start(t)
 	for given, want := range map[string]string{
-		"": "1 2 2", "minSize: 3": "3 3 3", "minSize: 0": "0 2 2", "maxSize: 1": "1 1 1", "desiredSize: 5": "1 5 5", "desiredSize: 0": "0 0 2",
+		"":               "1 2 2",
+		"minSize: 3":     "3 3 3",
+		"minSize: 0":     "0 2 2",
+		"maxSize: 1":     "1 1 1",
+		"desiredSize: 5": "1 5 5",
+		"desiredSize: 0": "0 0 2",
 	} {
-		sizes := plugin.Up(t, group(t, managed, "scalingConfig: {"+given+"}"), "workers").Accepted(t).Inputs(sandbox.NodeGroup).Obj("scalingConfig")
-		own := plugin.Up(t, group(t, selfManaged, strings.Replace(given, "desiredSize", "desiredCapacity", 1)), "workers").Accepted(t).Inputs(sandbox.AutoScalingGroup)
+		managedGroup := group(t, managed, "scalingConfig: {"+given+"}")
+		sizes := plugin.Up(t, managedGroup, "workers").Accepted(t).Inputs(sandbox.NodeGroup).Obj("scalingConfig")
+		selfManagedGroup := group(t, selfManaged, strings.Replace(given, "desiredSize", "desiredCapacity", 1))
+		own := plugin.Up(t, selfManagedGroup, "workers").Accepted(t).Inputs(sandbox.AutoScalingGroup)
 		for kind, got := range map[string]string{
 			managed:     fmt.Sprint(sizes["minSize"], sizes["desiredSize"], sizes["maxSize"]),
 			selfManaged: fmt.Sprint(own["minSize"], own["desiredCapacity"], own["maxSize"]),

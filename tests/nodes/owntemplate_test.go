@@ -16,9 +16,13 @@ import (
 func pinned(version, template, group string) string {
 	return fmt.Sprintf(`
 resources:
-  prod: {type: "eks:Cluster", properties: {name: prod, version: %q, skipDefaultNodeGroup: true, skipDefaultSecurityGroups: true}}
+  prod:
+    type: eks:Cluster
+    properties: {name: prod, version: %q, skipDefaultNodeGroup: true, skipDefaultSecurityGroups: true}
   own: {type: "aws:ec2:LaunchTemplate", properties: {%s}}
-  managed: {type: "eks:ManagedNodeGroup", properties: {cluster: "${prod}", launchTemplate: {id: "${own.id}", version: "1"}, %s}}
+  managed:
+    type: eks:ManagedNodeGroup
+    properties: {cluster: "${prod}", launchTemplate: {id: "${own.id}", version: "1"}, %s}
 `, version, template, group)
 }
 
@@ -36,8 +40,11 @@ func TestAGroupOnAnOlderVersionOfItsTemplateStillFollowsTheCluster(t *testing.T)
 func TestWindowsNodesKeepTheirAccessWhenTheTemplateMovesOn(t *testing.T) {
 	t.Parallel()
 	h := harness.New(t, harness.Options{})
-	script := "<powershell>\n& \"$env:ProgramFiles\\Amazon\\EKS\\Start-EKSBootstrap.ps1\" -EKSClusterName prod\n</powershell>"
-	template := fmt.Sprintf("imageId: %s, userData: %q", h.Cloud.AddImage(sandbox.Image{OS: boot.Windows}), base64.StdEncoding.EncodeToString([]byte(script)))
+	script := "<powershell>\n" +
+		"& \"$env:ProgramFiles\\Amazon\\EKS\\Start-EKSBootstrap.ps1\" -EKSClusterName prod\n" +
+		"</powershell>"
+	image := h.Cloud.AddImage(sandbox.Image{OS: boot.Windows})
+	template := fmt.Sprintf("imageId: %s, userData: %q", image, base64.StdEncoding.EncodeToString([]byte(script)))
 	const empty = "scalingConfig: {desiredSize: 0}"
 	h.Up(pinned("1.35", template, empty))
 	if changes := h.Up(pinned("1.35", "keyName: ops", empty)).CloudChanges(); len(changes) != 1 {
@@ -56,7 +63,8 @@ func TestAVersionThatWasNeverSeenGetsTheImageThatTheProgramImplies(t *testing.T)
 	if image := h.Verdict("managed").Image; image.OS != boot.Bottlerocket || image.Arch != "arm64" {
 		t.Errorf("the nodes run %+v, want Bottlerocket on Arm", image)
 	}
-	if changes := h.Preview(pinned("1.35", "instanceType: m6i.large", "operatingSystem: Bottlerocket")).CloudChanges(); len(changes) != 1 {
+	preview := h.Preview(pinned("1.35", "instanceType: m6i.large", "operatingSystem: Bottlerocket"))
+	if changes := preview.CloudChanges(); len(changes) != 1 {
 		t.Errorf("got the changes %q, want only the template's", changes)
 	}
 }
@@ -65,7 +73,8 @@ func TestAPreviewKnowsTheVersionThatTheUpdateAdds(t *testing.T) {
 	t.Parallel()
 	h := harness.New(t, harness.Options{})
 	h.Up(pinned("1.34", "keyName: first", ""))
-	planned := h.Preview(strings.Replace(pinned("1.35", "keyName: second", ""), `version: "1"`, `version: "2"`, 1)).CloudChanges()
+	upgraded := strings.Replace(pinned("1.35", "keyName: second", ""), `version: "1"`, `version: "2"`, 1)
+	planned := h.Preview(upgraded).CloudChanges()
 	if made := h.Up("").CloudChanges(); !slices.Equal(planned, made) {
 		t.Errorf("the preview showed %q, and the update made %q", planned, made)
 	}

@@ -22,7 +22,8 @@ func group(t *testing.T, kind, properties string, cluster ...string) probe.Progr
 	t.Helper()
 	base := `version: "1.35", skipDefaultSecurityGroups: true, privateSubnetIds: "${privateSubnets}"`
 	if kind == defaultGroup {
-		return probe.Program{"workers": probe.Declare(t, kind, slices.Concat([]string{base, "nodeGroupOptions: {" + properties + "}"}, cluster)...)}
+		all := slices.Concat([]string{base, "nodeGroupOptions: {" + properties + "}"}, cluster)
+		return probe.Program{"workers": probe.Declare(t, kind, all...)}
 	}
 	return probe.Program{
 		"prod":    probe.Declare(t, "eks:Cluster", append([]string{base, "skipDefaultNodeGroup: true"}, cluster...)...),
@@ -34,9 +35,17 @@ func group(t *testing.T, kind, properties string, cluster ...string) probe.Progr
 type mistake struct{ properties, path, fix string }
 
 var onEveryKind = []mistake{
-	{`labels: {node-role.kubernetes.io/worker: "true"}`, `labels["node-role.kubernetes.io/worker"]`, "use a prefix of your own"},
+	{
+		`labels: {node-role.kubernetes.io/worker: "true"}`,
+		`labels["node-role.kubernetes.io/worker"]`,
+		"use a prefix of your own",
+	},
 	{`labels: {team: "a b"}`, "labels.team", "use at most 63 letters"},
-	{`kubeletExtraArgs: "--node-labels=node-role.kubernetes.io/worker=true"`, "kubeletExtraArgs", "use a prefix of your own"},
+	{
+		`kubeletExtraArgs: "--node-labels=node-role.kubernetes.io/worker=true"`,
+		"kubeletExtraArgs",
+		"use a prefix of your own",
+	},
 	{`kubeletExtraArgs: "--max-pods='58"`, "kubeletExtraArgs", "close it"},
 	{`instanceTypes: [m6i.large, m7g.large]`, "instanceTypes[1]", "split the group"},
 	{`instanceTypes: [m6i.large, m6i.huge]`, "instanceTypes[1]", "choose one that it has"},
@@ -55,7 +64,11 @@ var onEveryKind = []mistake{
 	{`version: 1.35.2`, "version", `such as "1.33"`},
 	{`bootstrapExtraArgs: --use-max-pods false`, "bootstrapExtraArgs", "use kubeletExtraArgs"},
 	{`bottlerocketSettings: {settings: {motd: hello}}`, "bottlerocketSettings", "set operatingSystem to Bottlerocket"},
-	{`preBootstrapUserData: "#!/bin/bash\n` + strings.Repeat(`echo padding\n`, 1300) + `"`, "preBootstrapUserData", "shorten it"},
+	{
+		`preBootstrapUserData: "#!/bin/bash\n` + strings.Repeat(`echo padding\n`, 1300) + `"`,
+		"preBootstrapUserData",
+		"shorten it",
+	},
 	{`operatingSystem: Bottlerocket, userData: "#!/bin/bash\necho hello"`, "userData", "correct line"},
 	{`nodeRootVolumeSize: 20GB`, "nodeRootVolumeSize", "with no unit"},
 	{`nodeRootVolumeSize: 0`, "nodeRootVolumeSize", "leave it out"},
@@ -70,8 +83,16 @@ var onEveryKind = []mistake{
 	{`metadataOptions: {httpPutResponseHopLimit: 0}`, "metadataOptions.httpPutResponseHopLimit", "from 1 to 64"},
 	{`metadataOptions: {httpEndpoint: disabled}`, "metadataOptions.httpEndpoint", "leave it enabled"},
 	{`capacityType: CAPACITY_BLOCK`, "capacityType", "set capacityReservation.id"},
-	{`enableEfaSupport: true, instanceTypes: [p4d.24xlarge], placementGroupAvailabilityZone: us-west-2c`, "placementGroupAvailabilityZone", "choose one of"},
-	{`enableEfaSupport: true, instanceTypes: [m6i.large], placementGroupAvailabilityZone: us-west-2a`, "instanceTypes", "choose another type"},
+	{
+		`enableEfaSupport: true, instanceTypes: [p4d.24xlarge], placementGroupAvailabilityZone: us-west-2c`,
+		"placementGroupAvailabilityZone",
+		"choose one of",
+	},
+	{
+		`enableEfaSupport: true, instanceTypes: [m6i.large], placementGroupAvailabilityZone: us-west-2a`,
+		"instanceTypes",
+		"choose another type",
+	},
 	{`launchTemplateTagSpecifications: [{resourceType: volume}]`, "launchTemplateTagSpecifications[0].tags", ""},
 	{`nodeRole: "${serviceRole}"`, "nodeRole", "ec2.amazonaws.com"},
 	{`nodeRoleArn: nodes`, "nodeRoleArn", "as in arn:aws:iam"},
@@ -86,7 +107,11 @@ var onSelfManaged = []mistake{
 	{`taints: {"a b": {effect: NoSchedule}}`, `taints["a b"]`, "use at most 63 letters"},
 	{`nodeUserDataOverride: "#!/bin/bash", labels: {role: web}`, "labels", "put it there"},
 	{`spotPrice: "$0.05"`, "spotPrice", `as in "0.05"`},
-	{`minRefreshPercentage: 10, instanceRefresh: {maxHealthyPercentage: 200}`, "instanceRefresh.maxHealthyPercentage", "lower it"},
+	{
+		`minRefreshPercentage: 10, instanceRefresh: {maxHealthyPercentage: 200}`,
+		"instanceRefresh.maxHealthyPercentage",
+		"lower it",
+	},
 	{`nodeSubnetIds: ["${defaultSubnets.0}"]`, "nodeSubnetIds[0]", "use subnets of the cluster's VPC"},
 	{`nodeSubnetIds: ["${manualIpSubnets.0}"]`, "nodeSubnetIds[0]", "use private subnets"},
 }
@@ -105,10 +130,18 @@ var onManaged = []mistake{
 	{`amiId: "${al2023Image}", amiType: AL2023_x86_64_STANDARD`, "amiType", "remove it"},
 	{`amiId: "${al2023Image}", releaseVersion: 1.35.0-20261101`, "releaseVersion", "remove it"},
 	{`releaseVersion: 1.34.0-20261101`, "releaseVersion", "pin one that is"},
-	{`updateConfig: {maxUnavailable: 1, maxUnavailablePercentage: 10}`, "updateConfig.maxUnavailablePercentage", "remove one"},
+	{
+		`updateConfig: {maxUnavailable: 1, maxUnavailablePercentage: 10}`,
+		"updateConfig.maxUnavailablePercentage",
+		"remove one",
+	},
 	{`subnetIds: ["${manualIpSubnets.0}"]`, "subnetIds[0]", "use private subnets"},
 	{`launchTemplate: {id: "${template.id}", version: "1"}, diskSize: 50`, "diskSize", "set it in that template"},
-	{`launchTemplate: {id: "${template.id}", version: "1"}, remoteAccess: {ec2SshKey: ops}`, "remoteAccess", "set it in that template"},
+	{
+		`launchTemplate: {id: "${template.id}", version: "1"}, remoteAccess: {ec2SshKey: ops}`,
+		"remoteAccess",
+		"set it in that template",
+	},
 	{`launchTemplate: {id: "${template.id}", name: web, version: "1"}`, "launchTemplate.name", "remove one"},
 	{`launchTemplate: {id: "${template.id}", version: newest}`, "launchTemplate.version", "$Latest"},
 	{`launchTemplate: {name: missing, version: "1"}`, "launchTemplate.name", "pass its id output"},
@@ -121,7 +154,11 @@ var inOwnTemplate = []mistake{
 	{`networkInterfaces: [{subnetId: "${privateSubnets.0}"}]`, "launchTemplate", "use subnetIds"},
 	{`instanceMarketOptions: {marketType: spot}`, "launchTemplate", "set capacityType to SPOT"},
 	{`hibernationOptions: {configured: true}`, "launchTemplate", "remove it"},
-	{`vpcSecurityGroupIds: ["${securityGroup.id}"], networkInterfaces: [{securityGroups: ["${securityGroup.id}"]}]`, "launchTemplate", "just one"},
+	{
+		`vpcSecurityGroupIds: ["${securityGroup.id}"], networkInterfaces: [{securityGroups: ["${securityGroup.id}"]}]`,
+		"launchTemplate",
+		"just one",
+	},
 	{`imageId: "${al2023Image}"`, "launchTemplate", "add the bootstrap"},
 	{`userData: IyEvYmluL2Jhc2g=`, "launchTemplate", "wrap it in one"},
 }
@@ -132,12 +169,17 @@ func (m mistake) require(t *testing.T, result probe.Result, prefix string) {
 		reason, there := strings.CutPrefix(refusal, prefix+m.path+": ")
 		return there && strings.Contains(reason, m.fix)
 	}) {
-		t.Errorf("%.120s\n got %v %q\nwant %s refused with %q", m.properties, result.Err, result.Refusals, prefix+m.path, m.fix)
+		t.Errorf("%.120s\n got %v %q\nwant %s refused with %q",
+			m.properties, result.Err, result.Refusals, prefix+m.path, m.fix)
 	}
 }
 
 func TestAFirstPreviewRefuses(t *testing.T) {
-	for kind, own := range map[string][]mistake{managed: onManaged, selfManaged: onSelfManaged, defaultGroup: onSelfManaged} {
+	for kind, own := range map[string][]mistake{
+		managed:      onManaged,
+		selfManaged:  onSelfManaged,
+		defaultGroup: onSelfManaged,
+	} {
 		t.Run(kind, func(t *testing.T) {
 			t.Parallel()
 			plugin, prefix := probe.Start(t), map[string]string{defaultGroup: "nodeGroupOptions."}[kind]
@@ -152,7 +194,8 @@ func TestAFirstPreviewRefusesWhatEKSForbidsInATemplate(t *testing.T) {
 	t.Parallel()
 	plugin := probe.Start(t)
 	for _, m := range inOwnTemplate {
-		program := group(t, managed, `instanceTypes: [m6i.large], launchTemplate: {id: "${own.id}", version: "${own.latestVersion}"}`)
+		const template = `launchTemplate: {id: "${own.id}", version: "${own.latestVersion}"}`
+		program := group(t, managed, "instanceTypes: [m6i.large], "+template)
 		program["own"] = probe.Declare(t, string(sandbox.LaunchTemplate), m.properties)
 		m.require(t, plugin.Preview(t, program, "workers"), "")
 	}
@@ -169,7 +212,8 @@ func TestAFirstPreviewWarnsOfNodesThatMayNotJoin(t *testing.T) {
 		{"", `operatingSystem: Ubuntu, userData: "#!/bin/bash\necho hello"`, "never runs bootstrap.sh"},
 		{"version: null", "operatingSystem: AL2", "no images past Kubernetes 1.32"},
 	} {
-		warnings := strings.Join(plugin.Preview(t, group(t, selfManaged, c.group, c.cluster), "workers").Accepted(t).Warnings, "\n")
+		preview := plugin.Preview(t, group(t, selfManaged, c.group, c.cluster), "workers").Accepted(t)
+		warnings := strings.Join(preview.Warnings, "\n")
 		if !strings.Contains(warnings, c.want) || c.want == "" && warnings != "" {
 			t.Errorf("%s: got the warnings %q, want %q", c.group, warnings, c.want)
 		}
@@ -178,7 +222,11 @@ func TestAFirstPreviewWarnsOfNodesThatMayNotJoin(t *testing.T) {
 
 func TestKubeProxyCannotBeNewerThanItsCluster(t *testing.T) {
 	t.Parallel()
-	pinned := mistake{"kubeProxyAddonOptions: {version: v1.36.0-eksbuild.1}", "kubeProxyAddonOptions.version", "upgrade the cluster first"}
+	pinned := mistake{
+		properties: "kubeProxyAddonOptions: {version: v1.36.0-eksbuild.1}",
+		path:       "kubeProxyAddonOptions.version",
+		fix:        "upgrade the cluster first",
+	}
 	pinned.require(t, probe.Start(t).Preview(t, group(t, defaultGroup, "", pinned.properties), "workers"), "")
 }
 
@@ -202,7 +250,10 @@ resources:
       taints: [{key: batch, effect: Never}]
       userData: echo hello
 `, strings.Repeat("n", 56))
-	paths := []string{"version", "amiType", "scalingConfig.minSize", "node-role.kubernetes.io/worker", "taints[0].effect", "MIME", "nodeGroupNamePrefix"}
+	paths := []string{
+		"version", "amiType", "scalingConfig.minSize", "node-role.kubernetes.io/worker", "taints[0].effect", "MIME",
+		"nodeGroupNamePrefix",
+	}
 	h.RequireFailure(h.TryPreview(program), paths...)
 	h.RequireFailure(h.TryUp(program), paths...)
 	if made := h.Cloud.Calls(sandbox.Match{Op: sandbox.Create, Kind: sandbox.LaunchTemplate}); len(made) > 0 {

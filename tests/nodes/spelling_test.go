@@ -12,17 +12,37 @@ func TestInputAsPeopleWriteItGivesTheSameChildren(t *testing.T) {
 	plugin := probe.Start(t)
 	for _, c := range []struct{ kind, loose, exact string }{
 		{managed, `amiType: " bottlerocket_X86_64 "`, `amiType: BOTTLEROCKET_x86_64`},
-		{managed, `operatingSystem: bottlerocket, capacityType: on-demand`, `operatingSystem: Bottlerocket, capacityType: ON_DEMAND`},
+		{
+			managed,
+			`operatingSystem: bottlerocket, capacityType: on-demand`,
+			`operatingSystem: Bottlerocket, capacityType: ON_DEMAND`,
+		},
 		{managed, `instanceTypes: [" M6i.Large", "m5.large\n"]`, `instanceTypes: [m6i.large, m5.large]`},
 		{managed, `taints: [{key: " batch", effect: NoSchedule}]`, `taints: [{key: batch, effect: NO_SCHEDULE}]`},
 		{managed, `labels: {spot: true, tier: 2}, diskSize: "50"`, `labels: {spot: "true", tier: "2"}, diskSize: 50`},
-		{managed, `launchTemplate: {id: "${template.id}", version: $latest}`, `launchTemplate: {id: "${template.id}", version: 1}`},
+		{
+			managed,
+			`launchTemplate: {id: "${template.id}", version: $latest}`,
+			`launchTemplate: {id: "${template.id}", version: 1}`,
+		},
 		{managed, `nodeGroupName: "", releaseVersion: "", keyName: " ", instanceTypes: []`, ``},
-		{selfManaged, `version: v1.34, amiType: amazon-linux-2023/x86_64/standard`, `version: 1.34, amiType: AL2023_x86_64_STANDARD`},
+		{
+			selfManaged,
+			`version: v1.34, amiType: amazon-linux-2023/x86_64/standard`,
+			`version: 1.34, amiType: AL2023_x86_64_STANDARD`,
+		},
 		{selfManaged, `taints: {batch: {effect: no_schedule}}`, `taints: {batch: {effect: NoSchedule}}`},
-		{selfManaged, `nodeRootVolumeType: GP3, enableDetailedMonitoring: "True"`, `nodeRootVolumeType: gp3, enableDetailedMonitoring: true`},
+		{
+			selfManaged,
+			`nodeRootVolumeType: GP3, enableDetailedMonitoring: "True"`,
+			`nodeRootVolumeType: gp3, enableDetailedMonitoring: true`,
+		},
 		{selfManaged, `kubeletExtraArgs: "  --max-pods=58\r\n\t--v=2\n"`, `kubeletExtraArgs: --max-pods=58 --v=2`},
-		{selfManaged, `preBootstrapUserData: "#!/bin/bash\r\necho hello\r\n"`, `preBootstrapUserData: "#!/bin/bash\necho hello\n"`},
+		{
+			selfManaged,
+			`preBootstrapUserData: "#!/bin/bash\r\necho hello\r\n"`,
+			`preBootstrapUserData: "#!/bin/bash\necho hello\n"`,
+		},
 		{selfManaged, `amiId: "", nodePublicKey: "", nodeUserData: "", spotPrice: "", labels: {}, taints: {}`, ``},
 		{defaultGroup, `instanceType: "T3.Large ", spotPrice: 0.05`, `instanceType: t3.large, spotPrice: "0.05"`},
 	} {
