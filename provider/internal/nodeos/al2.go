@@ -29,7 +29,8 @@ func renderAL2(r *rendering) string {
 		return renderBootstrapScript(r, al2Services)
 	}
 	if strings.TrimSpace(r.PostBootstrap) != "" {
-		r.add(Fatal, inputPost, "cannot run after the bootstrap, which EKS puts last on AL2; use preBootstrapUserData, or give amiId")
+		r.add(Fatal, inputPost,
+			"cannot run after the bootstrap, which EKS puts last on AL2; use preBootstrapUserData, or give amiId")
 	}
 	proxy := r.proxy()
 	var doc multipartDoc

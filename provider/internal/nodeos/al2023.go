@@ -50,7 +50,8 @@ const (
 // has written its configuration and before kubelet starts.
 func renderAL2023(r *rendering) string {
 	if r.BootstrapArgs != "" {
-		r.add(Fatal, inputBootstrap, "is for bootstrap.sh, which AL2023 does not have; use kubeletExtraArgs or nodeadmExtraOptions")
+		r.add(Fatal, inputBootstrap,
+			"is for bootstrap.sh, which AL2023 does not have; use kubeletExtraArgs or nodeadmExtraOptions")
 	}
 	hasPodLimit := false
 	for i, part := range r.NodeadmParts {
@@ -127,11 +128,14 @@ func (r *rendering) addNodeadmPart(doc *multipartDoc, input string, part Part) {
 func (r *rendering) checkNodeadmPart(input string, part Part) (hasPodLimit bool) {
 	severity := r.unlessClassic(Doubt)
 	mediaType, _, err := mime.ParseMediaType(part.ContentType)
+	spansLines := strings.ContainsAny(strings.TrimSpace(part.ContentType), "\r\n")
 	switch {
-	case err != nil || !strings.Contains(mediaType, "/") || strings.ContainsAny(strings.TrimSpace(part.ContentType), "\r\n"):
-		r.add(severity, input+".contentType", "is not a MIME type; use %s for a NodeConfig, or %s for a script", nodeConfigType, shellType)
+	case err != nil || !strings.Contains(mediaType, "/") || spansLines:
+		r.add(severity, input+".contentType",
+			"is not a MIME type; use %s for a NodeConfig, or %s for a script", nodeConfigType, shellType)
 	case strings.HasPrefix(mediaType, "multipart/"):
-		r.add(Doubt, input+".contentType", "nests one MIME document in another, where nodeadm does not look; give each part as an item of its own")
+		r.add(Doubt, input+".contentType",
+			"nests one MIME document in another, where nodeadm does not look; give each part as an item of its own")
 	case mediaType == nodeConfigType:
 		return r.checkNodeConfig(severity, input+".content", part.Content)
 	}
@@ -153,9 +157,10 @@ func (r *rendering) checkNodeConfig(severity Severity, input, content string) (h
 			}
 		}
 	}
-	if yaml.Unmarshal([]byte(content), &config) != nil || config.APIVersion != nodeConfigVersion || config.Kind != "NodeConfig" {
-		r.add(severity, input, "is not a NodeConfig that nodeadm can read; give YAML with apiVersion %s and kind NodeConfig, "+
-			"and check its indentation", nodeConfigVersion)
+	err := yaml.Unmarshal([]byte(content), &config)
+	if err != nil || config.APIVersion != nodeConfigVersion || config.Kind != "NodeConfig" {
+		r.add(severity, input, "is not a NodeConfig that nodeadm can read; "+
+			"give YAML with apiVersion %s and kind NodeConfig, and check its indentation", nodeConfigVersion)
 		return false
 	}
 	kubelet := config.Spec.Kubelet
@@ -174,7 +179,8 @@ func checkAL2023Document(found *problems, text string, merged bool) {
 	switch {
 	case merged || strings.Contains(text, "NodeConfig"):
 	case CallsBootstrap(text):
-		found.add(Doubt, "", "calls bootstrap.sh, which does not work on AL2023; give a NodeConfig instead, or correct operatingSystem")
+		found.add(Doubt, "",
+			"calls bootstrap.sh, which does not work on AL2023; give a NodeConfig instead, or correct operatingSystem")
 	default:
 		found.checkJoins(text, "nodeadm")
 	}

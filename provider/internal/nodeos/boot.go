@@ -100,10 +100,12 @@ func Render(os OS, boot Boot) (string, []Problem) {
 	boot.Classic = boot.Classic && f.hasClassic && !boot.Merged
 	r := &rendering{Boot: boot, os: os}
 	if r.Settings != nil && os != Bottlerocket {
-		r.add(Fatal, inputSettings, "is for Bottlerocket, and these nodes run %s; remove it, or set operatingSystem to Bottlerocket", os)
+		r.add(Fatal, inputSettings,
+			"is for Bottlerocket, and these nodes run %s; remove it, or set operatingSystem to Bottlerocket", os)
 	}
 	if len(r.NodeadmParts) > 0 && os != AL2023 {
-		r.ineffective(inputNodeadm, "has no effect on %s, which has no nodeadm; remove it, or set operatingSystem to AL2023", os)
+		r.ineffective(inputNodeadm,
+			"has no effect on %s, which has no nodeadm; remove it, or set operatingSystem to AL2023", os)
 	}
 	text := f.render(r)
 	r.checkSize(r.largestInput(), text)
@@ -146,7 +148,8 @@ func (r *rendering) largestInput() string {
 func (r *rendering) dnsAddress() string {
 	network, err := netip.ParsePrefix(r.Cluster.ServiceCIDR)
 	if err != nil {
-		r.add(Fatal, inputCluster, "reports no service CIDR, which nodes need to find DNS; pass an eks.Cluster or its core output")
+		r.add(Fatal, inputCluster,
+			"reports no service CIDR, which nodes need to find DNS; pass an eks.Cluster or its core output")
 		return ""
 	}
 	address := network.Masked().Addr()

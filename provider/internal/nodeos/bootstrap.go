@@ -77,7 +77,8 @@ func proxyScript(proxy *Proxy, services string) string {
 		writeFile(proxyFile, environment) +
 		"for service in " + services + "; do\n" +
 		`  mkdir -p "/etc/systemd/system/$service.service.d"` + "\n" +
-		`  printf '[Service]\nEnvironmentFile=` + proxyFile + `\n' >"/etc/systemd/system/$service.service.d/proxy.conf"` + "\n" +
+		`  printf '[Service]\nEnvironmentFile=` + proxyFile + `\n'` +
+		` >"/etc/systemd/system/$service.service.d/proxy.conf"` + "\n" +
 		"done\n" +
 		"systemctl daemon-reload\n" +
 		"systemctl try-restart containerd\n"
@@ -129,7 +130,8 @@ func (r *rendering) bootstrapArgs() string {
 // checkKubeletArgsClash reports a bootstrapExtraArgs that repeats the option that carries kubelet's flags.
 func (r *rendering) checkKubeletArgsClash(option string, inUse bool) {
 	if inUse && containsFold(r.BootstrapArgs, option) {
-		r.ineffective(inputBootstrap, "repeats %s, which also carries the group's labels, taints and kubeletExtraArgs, "+
+		r.ineffective(inputBootstrap, "repeats %s, "+
+			"which also carries the group's labels, taints and kubeletExtraArgs, "+
 			"and only one of the two can apply; move its flags to kubeletExtraArgs", option)
 	}
 }

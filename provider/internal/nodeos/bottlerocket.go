@@ -12,7 +12,8 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-// bottlerocket has no shell: its user data is settings in TOML. See https://bottlerocket.dev/en/os/latest/#/api/settings/.
+// bottlerocket has no shell: its user data is settings in TOML.
+// See https://bottlerocket.dev/en/os/latest/#/api/settings/.
 var bottlerocket = family{
 	os:         Bottlerocket,
 	disks:      Disks{Root: "/dev/xvda", Data: "/dev/xvdb"},
@@ -20,8 +21,14 @@ var bottlerocket = family{
 	variants: []Variant{
 		{OS: Bottlerocket, Arch: X86, AMIType: "BOTTLEROCKET_x86_64", path: "/x86_64"},
 		{OS: Bottlerocket, Arch: Arm, AMIType: "BOTTLEROCKET_ARM_64", path: "/arm64"},
-		{OS: Bottlerocket, Arch: X86, Accelerator: Nvidia, AMIType: "BOTTLEROCKET_x86_64_NVIDIA", path: "-nvidia/x86_64"},
-		{OS: Bottlerocket, Arch: Arm, Accelerator: Nvidia, AMIType: "BOTTLEROCKET_ARM_64_NVIDIA", path: "-nvidia/arm64"},
+		{
+			OS: Bottlerocket, Arch: X86, Accelerator: Nvidia,
+			AMIType: "BOTTLEROCKET_x86_64_NVIDIA", path: "-nvidia/x86_64",
+		},
+		{
+			OS: Bottlerocket, Arch: Arm, Accelerator: Nvidia,
+			AMIType: "BOTTLEROCKET_ARM_64_NVIDIA", path: "-nvidia/arm64",
+		},
 		{OS: Bottlerocket, Arch: X86, AMIType: "BOTTLEROCKET_x86_64_FIPS", path: "-fips/x86_64"},
 		{OS: Bottlerocket, Arch: Arm, AMIType: "BOTTLEROCKET_ARM_64_FIPS", path: "-fips/arm64"},
 	},
@@ -115,7 +122,8 @@ func (r *rendering) subtable(parent table, key string) table {
 	child, ok := parent[key].(table)
 	if !ok {
 		if parent[key] != nil {
-			r.ineffective(inputSettings, "has a plain value at %q, where Bottlerocket expects a table; give an object", key)
+			r.ineffective(inputSettings,
+				"has a plain value at %q, where Bottlerocket expects a table; give an object", key)
 		}
 		child = table{}
 		parent[key] = child
@@ -132,7 +140,8 @@ func setDefault(t table, key string, value any) {
 // setOnce sets a value that comes from input, and refuses another in bottlerocketSettings.
 func (r *rendering) setOnce(input string, t table, key string, value any) {
 	if t[key] != nil && !reflect.DeepEqual(t[key], value) {
-		r.add(Fatal, input, "sets %s, which already has another value; set it once, here or in bottlerocketSettings", key)
+		r.add(Fatal, input,
+			"sets %s, which already has another value; set it once, here or in bottlerocketSettings", key)
 	}
 	t[key] = value
 }
@@ -150,7 +159,8 @@ func (n *registration) absorbSettings(kubernetes table) {
 func (n *registration) eachSetting(kubernetes table, name string, visit func(key, value string)) {
 	entries, ok := kubernetes[name].(table)
 	if !ok && kubernetes[name] != nil {
-		n.found.add(n.severity, inputSettings, "settings.kubernetes.%s is not a table; give an object with a property for each key", name)
+		n.found.add(n.severity, inputSettings,
+			"settings.kubernetes.%s is not a table; give an object with a property for each key", name)
 	}
 	for _, key := range slices.Sorted(maps.Keys(entries)) {
 		items, isList := entries[key].([]any)
@@ -161,7 +171,8 @@ func (n *registration) eachSetting(kubernetes table, name string, visit func(key
 			if text, ok := item.(string); ok {
 				visit(key, text)
 			} else if item != nil {
-				n.found.add(n.severity, inputSettings, "%q in settings.kubernetes.%s is not a string; put it in quotes", key, name)
+				n.found.add(n.severity, inputSettings,
+					"%q in settings.kubernetes.%s is not a string; put it in quotes", key, name)
 			}
 		}
 	}

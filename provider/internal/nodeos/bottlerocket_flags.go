@@ -19,8 +19,10 @@ type valueKind struct {
 
 var (
 	textValue = valueKind{"a value", func(text string) (any, bool) { return text, text != "" }}
-	listValue = valueKind{"a list such as a,b", func(text string) (any, bool) { return toArray(splitList(text)), text != "" }}
-	intValue  = valueKind{"a whole number", func(text string) (any, bool) {
+	listValue = valueKind{"a list such as a,b", func(text string) (any, bool) {
+		return toArray(splitList(text)), text != ""
+	}}
+	intValue = valueKind{"a whole number", func(text string) (any, bool) {
 		number, err := strconv.ParseInt(text, 10, 32)
 		return float64(number), err == nil
 	}}
@@ -82,7 +84,8 @@ func (r *rendering) translateFlags(kubernetes table, flags []flag) {
 	for _, f := range flags {
 		setting, known := flagSettings[f.name]
 		if !known {
-			r.add(Fatal, inputKubelet, "Bottlerocket takes no kubelet flags, and --%s is not one that is turned into a setting; "+
+			r.add(Fatal, inputKubelet, "Bottlerocket takes no kubelet flags, "+
+				"and --%s is not one that is turned into a setting; "+
 				"use settings.kubernetes in bottlerocketSettings", f.name)
 		} else if value, ok := setting.convert(f.value); ok {
 			r.setOnce(inputKubelet, kubernetes, setting.key, value)

@@ -28,7 +28,8 @@ func (r *rendering) classicTaints() []Taint {
 			taints = append(taints, t)
 			continue
 		}
-		r.add(Warning, inputTaints, "has the key %q more than once, and nodes start with only the last; use distinct keys"+orSecure, t.Key)
+		r.add(Warning, inputTaints,
+			"has the key %q more than once, and nodes start with only the last; use distinct keys"+orSecure, t.Key)
 		taints[i] = t
 	}
 	slices.SortStableFunc(taints, func(a, b Taint) int { return input.CompareIndexesFirst(a.Key, b.Key) })
@@ -55,13 +56,17 @@ func (r *rendering) classicKubeletFlags() []string {
 
 func (r *rendering) classicBootstrapCommand(flags []string) string {
 	c := r.Cluster
-	command := bootstrapPath + ` --apiserver-endpoint "` + c.Endpoint + `" --b64-cluster-ca "` + c.CA + `" "` + c.Name + `"`
+	command := bootstrapPath +
+		` --apiserver-endpoint "` + c.Endpoint + `"` +
+		` --b64-cluster-ca "` + c.CA + `"` +
+		` "` + c.Name + `"`
 	if r.BootstrapArgs != "" {
 		command += " " + r.BootstrapArgs
 	}
 	guessable := c.ServiceCIDR == "10.100.0.0/16" || c.ServiceCIDR == "172.20.0.0/16"
 	if !guessable && !dnsOptionPattern.MatchString(r.BootstrapArgs+" "+r.KubeletArgs) {
-		r.add(Warning, inputBootstrap, "does not give the cluster's DNS address, and bootstrap.sh will guess a wrong one; add --dns-cluster-ip"+orSecure)
+		r.add(Warning, inputBootstrap, "does not give the cluster's DNS address, "+
+			"and bootstrap.sh will guess a wrong one; add --dns-cluster-ip"+orSecure)
 	}
 	if len(flags) == 0 {
 		return command
@@ -77,7 +82,8 @@ func (r *rendering) classicBootstrapCommand(flags []string) string {
 		{inputTaints, strings.Join(registrationFlags(nil, nil, r.Taints), "")},
 	} {
 		if strings.ContainsAny(input.value, special) {
-			r.add(Warning, input.name, "has characters that the node's shell will interpret before kubelet sees them; remove them"+orSecure)
+			r.add(Warning, input.name,
+				"has characters that the node's shell will interpret before kubelet sees them; remove them"+orSecure)
 		}
 	}
 	return command + " " + kubeletArgsOption + " " + args
@@ -92,14 +98,19 @@ func (r *rendering) classicPostBootstrap() string {
 	}
 	script, delimiter := r.PostBootstrap, r.GroupName+"-user-data"
 	if strings.ContainsAny(script, "$`") || strings.Contains(script, `\\`) {
-		r.add(Warning, inputPost, "has $, ` or \\ that the node's shell will expand before the script runs; escape them"+orSecure)
+		r.add(Warning, inputPost,
+			"has $, ` or \\ that the node's shell will expand before the script runs; escape them"+orSecure)
 	}
 	if !bareWordPattern.MatchString(delimiter) || slices.Contains(strings.Split(script, "\n"), delimiter) {
 		r.add(Warning, inputPost, "is written between two lines made from the group's name, and the shell will not "+
 			"find its end there; use preBootstrapUserData"+orSecure)
 	}
 	r.warnOfCarriageReturns(inputPost, script)
-	return "cat >/opt/user-data <<" + delimiter + "\n" + script + "\n" + delimiter + "\nchmod +x /opt/user-data\n/opt/user-data\n"
+	return "cat >/opt/user-data <<" + delimiter + "\n" +
+		script + "\n" +
+		delimiter + "\n" +
+		"chmod +x /opt/user-data\n" +
+		"/opt/user-data\n"
 }
 
 func (r *rendering) warnOfCarriageReturns(input, script string) {
@@ -112,32 +123,44 @@ func (r *rendering) warnOfCarriageReturns(input, script string) {
 func (r *rendering) addClassicPart(doc *multipartDoc, input string, part Part) {
 	doc.addUnguarded(part)
 	if strings.Contains("\n"+part.Content, "\n--"+nodeadmBoundary) {
-		r.add(Warning, input, "has a line that starts with --%s, which ends its MIME part early; change that line"+orSecure, nodeadmBoundary)
+		r.add(Warning, input,
+			"has a line that starts with --%s, which ends its MIME part early; change that line"+orSecure,
+			nodeadmBoundary)
 	}
 	if part.mediaType() != shellType {
 		return
 	}
 	r.warnOfCarriageReturns(input, part.Content)
 	if !strings.HasPrefix(part.Content, "#") {
-		r.add(Warning, input, "does not start with #!, so cloud-init cannot run it; make #!/bin/bash its first line"+orSecure)
+		r.add(Warning, input,
+			"does not start with #!, so cloud-init cannot run it; make #!/bin/bash its first line"+orSecure)
 	}
 	if !isASCII(part.Content) {
 		r.add(Warning, input, "has characters outside ASCII, which cloud-init garbles; remove them"+orSecure)
 	}
 }
 
-var classicTOML = tomlStyle{order: localeOrder, orderInArrays: propertyOrder, indent: "  ", ornate: true, quotedHeaders: true}
+var classicTOML = tomlStyle{
+	order:         localeOrder,
+	orderInArrays: propertyOrder,
+	indent:        "  ",
+	ornate:        true,
+	quotedHeaders: true,
+}
 
 // setClassicRegistration writes labels and taints for Bottlerocket. A table of the user's replaces ours.
 func (r *rendering) setClassicRegistration(kubernetes table) {
 	if r.KubeletArgs != "" {
-		r.add(Fatal, inputKubelet, "is not passed on to Bottlerocket under the classic defaults; use bottlerocketSettings"+orSecure)
+		r.add(Fatal, inputKubelet,
+			"is not passed on to Bottlerocket under the classic defaults; use bottlerocketSettings"+orSecure)
 	}
 	set := func(input, key string, ours table) {
 		if _, given := kubernetes[key]; !given {
 			kubernetes[key] = ours
 		} else if len(ours) > 0 {
-			r.add(Warning, input, "is replaced by settings.kubernetes.%s of bottlerocketSettings; keep them all in one place"+orSecure, key)
+			r.add(Warning, input,
+				"is replaced by settings.kubernetes.%s of bottlerocketSettings; keep them all in one place"+orSecure,
+				key)
 		}
 	}
 	if r.Labels != nil {

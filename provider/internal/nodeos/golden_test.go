@@ -12,9 +12,10 @@ import (
 var update = goflag.Bool("update", false, "rewrite the files in testdata")
 
 var testCluster = Cluster{
-	Name:        "main-eksCluster-ef92ad2",
-	Endpoint:    "https://0123456789ABCDEF0123456789ABCDEF.gr7.us-west-2.eks.amazonaws.com",
-	CA:          "LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCm5vdCBhIHJlYWwgY2VydGlmaWNhdGUKLS0tLS1FTkQgQ0VSVElGSUNBVEUtLS0tLQo=",
+	Name:     "main-eksCluster-ef92ad2",
+	Endpoint: "https://0123456789ABCDEF0123456789ABCDEF.gr7.us-west-2.eks.amazonaws.com",
+	CA: "LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCm5vdCBhIHJlYWwgY2VydGlmaWNhdGUK" +
+		"LS0tLS1FTkQgQ0VSVElGSUNBVEUtLS0tLQo=",
 	ServiceCIDR: "10.100.0.0/16",
 }
 
@@ -50,12 +51,20 @@ func modesOf(system OS) []mode {
 	return []mode{selfManaged, managed, merged, classic, classicManaged}
 }
 
-const shutdownConfig = "apiVersion: node.eks.aws/v1alpha1\nkind: NodeConfig\nspec:\n  kubelet:\n    config:\n      shutdownGracePeriod: 30s\n"
+const shutdownConfig = `apiVersion: node.eks.aws/v1alpha1
+kind: NodeConfig
+spec:
+  kubelet:
+    config:
+      shutdownGracePeriod: 30s
+`
 
 // everyInput gives each input that the OS takes in that mode. Classic modes get only those of pulumi-eks.
 func everyInput(system OS, m mode) Boot {
 	boot := m.of(Boot{
-		Labels:        map[string]string{"zone": "blue", "example.com/pool": "batch", "Team": "a", "10": "ten", "9": "nine"},
+		Labels: map[string]string{
+			"zone": "blue", "example.com/pool": "batch", "Team": "a", "10": "ten", "9": "nine",
+		},
 		Taints:        []Taint{{"batch", "true", "NoSchedule"}, {"example.com/spot", "", "PreferNoSchedule"}},
 		KubeletArgs:   "--v=4 --eviction-hard=memory.available<5%",
 		PostBootstrap: "#!/bin/bash\necho after\n",
@@ -78,11 +87,16 @@ func everyInput(system OS, m mode) Boot {
 		}
 	case Bottlerocket:
 		boot.Settings = table{"settings": table{
-			"kubernetes":         table{"registry-qps": 1500.0, "allowed-unsafe-sysctls": []any{"net.core.somaxconn", "net.ipv4.ip_local_port_range", "kernel.msg*"}},
-			"host-containers":    table{"admin": table{"enabled": true}},
-			"container-registry": table{"mirrors": []any{table{"registry": "docker.io", "endpoint": []any{"https://mirror.example.com"}}}},
-			"pki":                table{"example.com": table{"trusted": true}},
-			"motd":               "say \"hello\"",
+			"kubernetes": table{
+				"registry-qps":           1500.0,
+				"allowed-unsafe-sysctls": []any{"net.core.somaxconn", "net.ipv4.ip_local_port_range", "kernel.msg*"},
+			},
+			"host-containers": table{"admin": table{"enabled": true}},
+			"container-registry": table{"mirrors": []any{
+				table{"registry": "docker.io", "endpoint": []any{"https://mirror.example.com"}},
+			}},
+			"pki":  table{"example.com": table{"trusted": true}},
+			"motd": "say \"hello\"",
 		}}
 		if m.classic {
 			boot.KubeletArgs = ""
@@ -96,7 +110,12 @@ func everyInput(system OS, m mode) Boot {
 
 // TestGolden pins every renderer's bytes. A change to one of these files rolls users' nodes.
 func TestGolden(t *testing.T) {
-	ipv6 := Cluster{"123", strings.Replace(testCluster.Endpoint, "us-west-2", "eu-central-1", 1), testCluster.CA, "fd12:3456:789a::/108"}
+	ipv6 := Cluster{
+		Name:        "123",
+		Endpoint:    strings.Replace(testCluster.Endpoint, "us-west-2", "eu-central-1", 1),
+		CA:          testCluster.CA,
+		ServiceCIDR: "fd12:3456:789a::/108",
+	}
 	for _, f := range families {
 		for _, m := range modesOf(f.os) {
 			cases := map[string]Boot{"every-input": everyInput(f.os, m)}
@@ -107,7 +126,8 @@ func TestGolden(t *testing.T) {
 				cases["ipv6-one-label"] = m.of(Boot{Cluster: ipv6, Labels: map[string]string{"a": "b"}})
 			}
 			if m.classic {
-				cases["new-inputs"] = m.of(Boot{PreBootstrap: "echo 'é' \"$HOME\"", Proxy: &Proxy{URL: "http://10.0.0.9:3128"}})
+				proxy := &Proxy{URL: "http://10.0.0.9:3128"}
+				cases["new-inputs"] = m.of(Boot{PreBootstrap: "echo 'é' \"$HOME\"", Proxy: proxy})
 			}
 			for name, boot := range cases {
 				path := filepath.Join("testdata", strings.ToLower(string(f.os)), m.name+"."+name+".txt")

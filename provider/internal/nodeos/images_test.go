@@ -28,12 +28,19 @@ func TestImageParameters(t *testing.T) {
 }
 
 func TestByAMIType(t *testing.T) {
-	for old, want := range map[string]string{"amazon-linux-2-arm": "AL2_ARM_64", "amazon-linux-2023/x86_64/nvidia": "AL2023_x86_64_NVIDIA"} {
+	for old, want := range map[string]string{
+		"amazon-linux-2-arm":              "AL2_ARM_64",
+		"amazon-linux-2023/x86_64/nvidia": "AL2023_x86_64_NVIDIA",
+	} {
 		if v, err := ByAMIType(old); err != nil || v.AMIType != want {
 			t.Errorf("%s: got %q, %v", old, v.AMIType, err)
 		}
 	}
-	for text, says := range map[string]string{"": "AL2_x86_64", "CUSTOM": "amiId", "WINDOWS_CORE_2025_x86_64": "pulumi-aws v6"} {
+	for text, says := range map[string]string{
+		"":                         "AL2_x86_64",
+		"CUSTOM":                   "amiId",
+		"WINDOWS_CORE_2025_x86_64": "pulumi-aws v6",
+	} {
 		_, err := ByAMIType(text)
 		expectError(t, text, err, says)
 	}

@@ -42,7 +42,8 @@ func splitList(list string) []string {
 var (
 	flagPattern = regexp.MustCompile(`^(--[A-Za-z][-\w]*|-v)(=|$)`)
 	// listFlagPattern matches the flags whose value is a list, where a space after a comma means nothing.
-	listFlagPattern = regexp.MustCompile(`^eviction-|-reserved$|^(feature-gates|cluster-dns|allowed-unsafe-sysctls|tls-cipher-suites)$`)
+	listFlagPattern = regexp.MustCompile(
+		`^eviction-|-reserved$|^(feature-gates|cluster-dns|allowed-unsafe-sysctls|tls-cipher-suites)$`)
 )
 
 // parseFlags reads both "--name=value" and "--name value". stray is the position, from 1, of the
@@ -167,10 +168,12 @@ func (r *rendering) userFlags(node *registration) []flag {
 	}
 	flags, stray := parseFlags(words)
 	if stray > 0 {
-		r.add(Fatal, inputKubelet, "word %d is neither a flag nor a flag's value; write each flag as --name=value", stray)
+		r.add(Fatal, inputKubelet,
+			"word %d is neither a flag nor a flag's value; write each flag as --name=value", stray)
 	}
 	if strings.ContainsAny(r.KubeletArgs, "$`") {
-		r.add(Warning, inputKubelet, "reaches kubelet as text, so $ and ` expand nothing; compute the value in your program")
+		r.add(Warning, inputKubelet,
+			"reaches kubelet as text, so $ and ` expand nothing; compute the value in your program")
 	}
 	flags = node.absorb(inputKubelet, flags)
 	for i, f := range flags {

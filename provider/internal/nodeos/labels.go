@@ -96,13 +96,15 @@ func checkPair(kind, key, value string, managed bool) error {
 	case key != strings.TrimSpace(key) || value != strings.TrimSpace(value):
 		return fmt.Errorf("the %s %q has white space around its key or value; remove it", kind, key)
 	case hasPrefix && (len(prefix) > maxPrefixLength || !prefixPattern.MatchString(prefix)):
-		return fmt.Errorf("the %s %q has an invalid prefix; before the slash, use a lower-case DNS name such as example.com", kind, key)
+		return fmt.Errorf("the %s %q has an invalid prefix; "+
+			"before the slash, use a lower-case DNS name such as example.com", kind, key)
 	case !isName(name):
 		return fmt.Errorf("the %s %q has an invalid name; use %s", kind, key, nameRule)
 	case value != "" && !isName(value):
 		return fmt.Errorf("the %s %q has an invalid value; use %s", kind, key, nameRule)
 	case managed && len(key) > maxNameLength:
-		return fmt.Errorf("EKS refuses the %s %q, as its key is too long; use at most %d characters, prefix included", kind, key, maxNameLength)
+		return fmt.Errorf("EKS refuses the %s %q, as its key is too long; use at most %d characters, prefix included",
+			kind, key, maxNameLength)
 	}
 	return nil
 }

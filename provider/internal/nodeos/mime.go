@@ -41,7 +41,8 @@ func (d *multipartDoc) add(p Part) {
 		d.addPlain(p)
 		return
 	}
-	part := "Content-Type: " + strings.Replace(p.ContentType, "us-ascii", "utf-8", 1) + "\nContent-Transfer-Encoding: base64\n\n"
+	contentType := strings.Replace(p.ContentType, "us-ascii", "utf-8", 1)
+	part := "Content-Type: " + contentType + "\nContent-Transfer-Encoding: base64\n\n"
 	for line := range slices.Chunk([]byte(p.Content), base64Line) {
 		part += base64.StdEncoding.EncodeToString(line) + "\n"
 	}

@@ -36,64 +36,223 @@ func TestProblems(t *testing.T) {
 		severity Severity
 		says     string
 	}{
-		"unknown OS":                    {"Plan9", managed, Boot{}, "operatingSystem", Fatal, "AL2023"},
-		"no service CIDR":               {AL2, managed, Boot{Cluster: Cluster{Name: "c"}}, "cluster", Fatal, "service CIDR"},
-		"too long":                      {AL2023, merged, Boot{PreBootstrap: strings.Repeat(secret, 2400)}, "preBootstrapUserData", Fatal, "16384"},
-		"settings elsewhere":            {AL2023, classic, Boot{Settings: table{}}, "bottlerocketSettings", Fatal, "Bottlerocket"},
-		"nodeadm elsewhere":             {AL2, managed, Boot{NodeadmParts: nodeadm}, "nodeadmExtraOptions", Fatal, "no effect"},
-		"nodeadm elsewhere, classic":    {Bottlerocket, classic, Boot{NodeadmParts: nodeadm}, "nodeadmExtraOptions", Warning, "no effect"},
-		"bootstrap flags on AL2023":     {AL2023, classic, Boot{BootstrapArgs: "--x"}, "bootstrapExtraArgs", Fatal, "kubeletExtraArgs"},
-		"bootstrap flags, Bottlerocket": {Bottlerocket, merged, Boot{BootstrapArgs: "--x"}, "bootstrapExtraArgs", Fatal, "bottlerocketSettings"},
+		"unknown OS": {
+			"Plan9", managed, Boot{},
+			"operatingSystem", Fatal, "AL2023",
+		},
+		"no service CIDR": {
+			AL2, managed, Boot{Cluster: Cluster{Name: "c"}},
+			"cluster", Fatal, "service CIDR",
+		},
+		"too long": {
+			AL2023, merged, Boot{PreBootstrap: strings.Repeat(secret, 2400)},
+			"preBootstrapUserData", Fatal, "16384",
+		},
+		"settings elsewhere": {
+			AL2023, classic, Boot{Settings: table{}},
+			"bottlerocketSettings", Fatal, "Bottlerocket",
+		},
+		"nodeadm elsewhere": {
+			AL2, managed, Boot{NodeadmParts: nodeadm},
+			"nodeadmExtraOptions", Fatal, "no effect",
+		},
+		"nodeadm elsewhere, classic": {
+			Bottlerocket, classic, Boot{NodeadmParts: nodeadm},
+			"nodeadmExtraOptions", Warning, "no effect",
+		},
+		"bootstrap flags on AL2023": {
+			AL2023, classic, Boot{BootstrapArgs: "--x"},
+			"bootstrapExtraArgs", Fatal, "kubeletExtraArgs",
+		},
+		"bootstrap flags, Bottlerocket": {
+			Bottlerocket, merged, Boot{BootstrapArgs: "--x"},
+			"bootstrapExtraArgs", Fatal, "bottlerocketSettings",
+		},
 
-		"open quote":         {AL2023, managed, Boot{KubeletArgs: "--a='" + secret}, "kubeletExtraArgs", Fatal, "never closed"},
-		"stray word":         {AL2, managed, Boot{KubeletArgs: "--v=2 " + secret}, "kubeletExtraArgs", Fatal, "word 2"},
-		"space in a value":   {AL2, merged, Boot{KubeletArgs: "--root-dir='/a " + secret + "'"}, "kubeletExtraArgs", Fatal, "white space"},
-		"Windows path":       {Windows, managed, Boot{KubeletArgs: `--root-dir=D:\kubelet`}, "", 0, ""},
-		"expansion":          {Ubuntu, managed, Boot{KubeletArgs: "--root-dir=$" + secret}, "kubeletExtraArgs", Warning, "expand nothing"},
-		"pod limit":          {Bottlerocket, managed, Boot{KubeletArgs: "--max-pods=many"}, "kubeletExtraArgs", Fatal, "whole number"},
-		"reserved label":     {AL2023, merged, Boot{KubeletArgs: "--node-labels node-role.kubernetes.io/a=b"}, "kubeletExtraArgs", Fatal, "will not start"},
-		"reserved, classic":  {AL2023, classic, Boot{KubeletArgs: "--node-labels=k8s.io/a=b"}, "kubeletExtraArgs", Doubt, "will not start"},
-		"label given twice":  {AL2, managed, Boot{Labels: label, KubeletArgs: "--node-labels=a=" + secret}, "kubeletExtraArgs", Fatal, "second value"},
-		"label given alike":  {AL2, managed, Boot{Labels: label, KubeletArgs: "--node-labels=a=1"}, "", 0, ""},
-		"taint given twice":  {AL2, managed, Boot{Taints: append(taint, Taint{"a", "2", "NoSchedule"})}, "taints", Fatal, "second value"},
-		"taint effect":       {AL2, managed, Boot{KubeletArgs: "--register-with-taints=a=b"}, "kubeletExtraArgs", Fatal, "effect"},
-		"taints against EKS": {AL2023, merged, Boot{Taints: taint, KubeletArgs: "--register-with-taints=b:NoExecute"}, "kubeletExtraArgs", Fatal, "only the last"},
+		"open quote": {
+			AL2023, managed, Boot{KubeletArgs: "--a='" + secret},
+			"kubeletExtraArgs", Fatal, "never closed",
+		},
+		"stray word": {
+			AL2, managed, Boot{KubeletArgs: "--v=2 " + secret},
+			"kubeletExtraArgs", Fatal, "word 2",
+		},
+		"space in a value": {
+			AL2, merged, Boot{KubeletArgs: "--root-dir='/a " + secret + "'"},
+			"kubeletExtraArgs", Fatal, "white space",
+		},
+		"Windows path": {
+			Windows, managed, Boot{KubeletArgs: `--root-dir=D:\kubelet`},
+			"", 0, "",
+		},
+		"expansion": {
+			Ubuntu, managed, Boot{KubeletArgs: "--root-dir=$" + secret},
+			"kubeletExtraArgs", Warning, "expand nothing",
+		},
+		"pod limit": {
+			Bottlerocket, managed, Boot{KubeletArgs: "--max-pods=many"},
+			"kubeletExtraArgs", Fatal, "whole number",
+		},
+		"reserved label": {
+			AL2023, merged, Boot{KubeletArgs: "--node-labels node-role.kubernetes.io/a=b"},
+			"kubeletExtraArgs", Fatal, "will not start",
+		},
+		"reserved, classic": {
+			AL2023, classic, Boot{KubeletArgs: "--node-labels=k8s.io/a=b"},
+			"kubeletExtraArgs", Doubt, "will not start",
+		},
+		"label given twice": {
+			AL2, managed, Boot{Labels: label, KubeletArgs: "--node-labels=a=" + secret},
+			"kubeletExtraArgs", Fatal, "second value",
+		},
+		"label given alike": {
+			AL2, managed, Boot{Labels: label, KubeletArgs: "--node-labels=a=1"},
+			"", 0, "",
+		},
+		"taint given twice": {
+			AL2, managed, Boot{Taints: append(taint, Taint{"a", "2", "NoSchedule"})},
+			"taints", Fatal, "second value",
+		},
+		"taint effect": {
+			AL2, managed, Boot{KubeletArgs: "--register-with-taints=a=b"},
+			"kubeletExtraArgs", Fatal, "effect",
+		},
+		"taints against EKS": {
+			AL2023, merged, Boot{Taints: taint, KubeletArgs: "--register-with-taints=b:NoExecute"},
+			"kubeletExtraArgs", Fatal, "only the last",
+		},
 
-		"kubelet flags twice":   {AL2, managed, Boot{Labels: label, BootstrapArgs: "--kubelet-extra-args --v=2"}, "bootstrapExtraArgs", Fatal, "kubeletExtraArgs"},
-		"kubelet flags and EKS": {AL2, merged, Boot{BootstrapArgs: "--kubelet-extra-args --v=2"}, "bootstrapExtraArgs", Fatal, "kubeletExtraArgs"},
-		"raw open quote":        {Ubuntu, managed, Boot{BootstrapArgs: `--a "` + secret}, "bootstrapExtraArgs", Doubt, "never closed"},
-		"script after EKS's":    {AL2, merged, Boot{PostBootstrap: secret}, "nodeUserData", Fatal, "preBootstrapUserData"},
-		"second bootstrap":      {AL2, merged, Boot{PreBootstrap: "sudo /etc/eks/bootstrap.sh " + secret}, "preBootstrapUserData", Doubt, "second run"},
-		"bootstrap in comment":  {AL2, merged, Boot{PreBootstrap: "# then /etc/eks/bootstrap.sh runs\ncp /etc/eks/bootstrap.sh /tmp"}, "", 0, ""},
-		"document for a script": {AL2023, merged, Boot{PreBootstrap: "#cloud-config\n"}, "preBootstrapUserData", Fatal, "not a script"},
-		"proxy without scheme":  {AL2023, merged, Boot{Proxy: &Proxy{URL: secret + ":3128"}}, "nodeProxy.url", Fatal, "http://"},
-		"URL for a host":        {AL2, merged, Boot{Proxy: &Proxy{"http://p", []string{"a", "https://b"}}}, "nodeProxy.noProxy[1]", Fatal, "CIDR"},
+		"kubelet flags twice": {
+			AL2, managed, Boot{Labels: label, BootstrapArgs: "--kubelet-extra-args --v=2"},
+			"bootstrapExtraArgs", Fatal, "kubeletExtraArgs",
+		},
+		"kubelet flags and EKS": {
+			AL2, merged, Boot{BootstrapArgs: "--kubelet-extra-args --v=2"},
+			"bootstrapExtraArgs", Fatal, "kubeletExtraArgs",
+		},
+		"raw open quote": {
+			Ubuntu, managed, Boot{BootstrapArgs: `--a "` + secret},
+			"bootstrapExtraArgs", Doubt, "never closed",
+		},
+		"script after EKS's": {
+			AL2, merged, Boot{PostBootstrap: secret},
+			"nodeUserData", Fatal, "preBootstrapUserData",
+		},
+		"second bootstrap": {
+			AL2, merged, Boot{PreBootstrap: "sudo /etc/eks/bootstrap.sh " + secret},
+			"preBootstrapUserData", Doubt, "second run",
+		},
+		"bootstrap in comment": {
+			AL2, merged, Boot{PreBootstrap: "# then /etc/eks/bootstrap.sh runs\ncp /etc/eks/bootstrap.sh /tmp"},
+			"", 0, "",
+		},
+		"document for a script": {
+			AL2023, merged, Boot{PreBootstrap: "#cloud-config\n"},
+			"preBootstrapUserData", Fatal, "not a script",
+		},
+		"proxy without scheme": {
+			AL2023, merged, Boot{Proxy: &Proxy{URL: secret + ":3128"}},
+			"nodeProxy.url", Fatal, "http://",
+		},
+		"URL for a host": {
+			AL2, merged, Boot{Proxy: &Proxy{"http://p", []string{"a", "https://b"}}},
+			"nodeProxy.noProxy[1]", Fatal, "CIDR",
+		},
 
-		"content type":  {AL2023, merged, Boot{NodeadmParts: append(nodeadm, Part{"yaml", "a"})}, "nodeadmExtraOptions[1].contentType", Fatal, "MIME type"},
-		"nested MIME":   {AL2023, merged, Boot{NodeadmParts: []Part{{"multipart/mixed", "a"}}}, "nodeadmExtraOptions[0].contentType", Doubt, "nests"},
-		"no NodeConfig": {AL2023, merged, Boot{NodeadmParts: []Part{{nodeConfigType, "spec: " + secret}}}, "nodeadmExtraOptions[0].content", Fatal, "apiVersion"},
+		"content type": {
+			AL2023, merged, Boot{NodeadmParts: append(nodeadm, Part{"yaml", "a"})},
+			"nodeadmExtraOptions[1].contentType", Fatal, "MIME type",
+		},
+		"nested MIME": {
+			AL2023, merged, Boot{NodeadmParts: []Part{{"multipart/mixed", "a"}}},
+			"nodeadmExtraOptions[0].contentType", Doubt, "nests",
+		},
+		"no NodeConfig": {
+			AL2023, merged, Boot{NodeadmParts: []Part{{nodeConfigType, "spec: " + secret}}},
+			"nodeadmExtraOptions[0].content", Fatal, "apiVersion",
+		},
 
-		"flag without a setting": {Bottlerocket, merged, Boot{KubeletArgs: "--root-dir=/a"}, "kubeletExtraArgs", Fatal, "bottlerocketSettings"},
-		"flag with a bad value":  {Bottlerocket, merged, Boot{KubeletArgs: "--kube-reserved=" + secret}, "kubeletExtraArgs", Fatal, "cpu=100m"},
-		"flag against a setting": {Bottlerocket, merged, Boot{KubeletArgs: "--v=2", Settings: kubernetesSettings(table{"log-level": 3.0})}, "kubeletExtraArgs", Fatal, "log-level"},
-		"settings not nested":    {Bottlerocket, managed, Boot{Settings: table{"kubernetes": table{}}}, "bottlerocketSettings", Fatal, "nest it"},
-		"label not a string":     {Bottlerocket, managed, Boot{Settings: kubernetesSettings(table{"node-labels": table{"a": 1.0}})}, "bottlerocketSettings", Fatal, "quotes"},
-		"mixed list":             {Bottlerocket, merged, Boot{Settings: kubernetesSettings(table{"a": []any{1.0, 1.5}})}, "bottlerocketSettings", Fatal, "mixed"},
-		"escaped quote":          {Bottlerocket, merged, Boot{Settings: kubernetesSettings(table{"a": `'"` + secret})}, "bottlerocketSettings", Fatal, "escaped quote"},
-		"script on Bottlerocket": {Bottlerocket, selfManaged, Boot{PostBootstrap: secret}, "nodeUserData", Fatal, "preBootstrapUserData"},
+		"flag without a setting": {
+			Bottlerocket, merged, Boot{KubeletArgs: "--root-dir=/a"},
+			"kubeletExtraArgs", Fatal, "bottlerocketSettings",
+		},
+		"flag with a bad value": {
+			Bottlerocket, merged, Boot{KubeletArgs: "--kube-reserved=" + secret},
+			"kubeletExtraArgs", Fatal, "cpu=100m",
+		},
+		"flag against a setting": {
+			Bottlerocket, merged, Boot{KubeletArgs: "--v=2", Settings: kubernetesSettings(table{"log-level": 3.0})},
+			"kubeletExtraArgs", Fatal, "log-level",
+		},
+		"settings not nested": {
+			Bottlerocket, managed, Boot{Settings: table{"kubernetes": table{}}},
+			"bottlerocketSettings", Fatal, "nest it",
+		},
+		"label not a string": {
+			Bottlerocket, managed, Boot{Settings: kubernetesSettings(table{"node-labels": table{"a": 1.0}})},
+			"bottlerocketSettings", Fatal, "quotes",
+		},
+		"mixed list": {
+			Bottlerocket, merged, Boot{Settings: kubernetesSettings(table{"a": []any{1.0, 1.5}})},
+			"bottlerocketSettings", Fatal, "mixed",
+		},
+		"escaped quote": {
+			Bottlerocket, merged, Boot{Settings: kubernetesSettings(table{"a": `'"` + secret})},
+			"bottlerocketSettings", Fatal, "escaped quote",
+		},
+		"script on Bottlerocket": {
+			Bottlerocket, selfManaged, Boot{PostBootstrap: secret},
+			"nodeUserData", Fatal, "preBootstrapUserData",
+		},
 
-		"Windows with IPv6":     {Windows, merged, Boot{Cluster: Cluster{ServiceCIDR: "fd00::/108"}}, "operatingSystem", Fatal, "IPv6"},
-		"flags, EKS's Windows":  {Windows, merged, Boot{KubeletArgs: "--v=2"}, "kubeletExtraArgs", Fatal, "amiId"},
-		"bash on Windows":       {Windows, merged, Boot{PreBootstrap: "#!/bin/bash\n"}, "preBootstrapUserData", Fatal, "PowerShell"},
-		"classic expansion":     {AL2, classic, Boot{PostBootstrap: "#!/bin/sh\necho $" + secret}, "nodeUserData", Warning, "expand"},
-		"classic redirection":   {AL2, classic, Boot{KubeletArgs: "--eviction-hard=memory.available<5%"}, "kubeletExtraArgs", Warning, "shell"},
-		"classic DNS guess":     {AL2, classic, Boot{Cluster: Cluster{ServiceCIDR: "10.9.0.0/16"}}, "bootstrapExtraArgs", Warning, "--dns-cluster-ip"},
-		"classic CRLF":          {AL2023, classic, Boot{PostBootstrap: "#!/bin/sh\r\n"}, "nodeUserData", Warning, "CRLF"},
-		"classic shebang":       {AL2023, classic, Boot{PostBootstrap: secret}, "nodeUserData", Warning, "#!"},
-		"classic boundary":      {AL2023, classic, Boot{PostBootstrap: "#!/bin/sh\n--BOUNDARY\n"}, "nodeUserData", Warning, "MIME part"},
-		"classic repeated key":  {AL2023, classicManaged, Boot{Taints: append(taint, Taint{"a", "1", "NoExecute"})}, "taints", Warning, "only the last"},
-		"classic flags":         {Bottlerocket, classic, Boot{KubeletArgs: "--v=2"}, "kubeletExtraArgs", Fatal, "bottlerocketSettings"},
-		"classic labels beaten": {Bottlerocket, classic, Boot{Labels: label, Settings: kubernetesSettings(table{"node-labels": table{}})}, "labels", Warning, "replaced"},
+		"Windows with IPv6": {
+			Windows, merged, Boot{Cluster: Cluster{ServiceCIDR: "fd00::/108"}},
+			"operatingSystem", Fatal, "IPv6",
+		},
+		"flags, EKS's Windows": {
+			Windows, merged, Boot{KubeletArgs: "--v=2"},
+			"kubeletExtraArgs", Fatal, "amiId",
+		},
+		"bash on Windows": {
+			Windows, merged, Boot{PreBootstrap: "#!/bin/bash\n"},
+			"preBootstrapUserData", Fatal, "PowerShell",
+		},
+		"classic expansion": {
+			AL2, classic, Boot{PostBootstrap: "#!/bin/sh\necho $" + secret},
+			"nodeUserData", Warning, "expand",
+		},
+		"classic redirection": {
+			AL2, classic, Boot{KubeletArgs: "--eviction-hard=memory.available<5%"},
+			"kubeletExtraArgs", Warning, "shell",
+		},
+		"classic DNS guess": {
+			AL2, classic, Boot{Cluster: Cluster{ServiceCIDR: "10.9.0.0/16"}},
+			"bootstrapExtraArgs", Warning, "--dns-cluster-ip",
+		},
+		"classic CRLF": {
+			AL2023, classic, Boot{PostBootstrap: "#!/bin/sh\r\n"},
+			"nodeUserData", Warning, "CRLF",
+		},
+		"classic shebang": {
+			AL2023, classic, Boot{PostBootstrap: secret},
+			"nodeUserData", Warning, "#!",
+		},
+		"classic boundary": {
+			AL2023, classic, Boot{PostBootstrap: "#!/bin/sh\n--BOUNDARY\n"},
+			"nodeUserData", Warning, "MIME part",
+		},
+		"classic repeated key": {
+			AL2023, classicManaged, Boot{Taints: append(taint, Taint{"a", "1", "NoExecute"})},
+			"taints", Warning, "only the last",
+		},
+		"classic flags": {
+			Bottlerocket, classic, Boot{KubeletArgs: "--v=2"},
+			"kubeletExtraArgs", Fatal, "bottlerocketSettings",
+		},
+		"classic labels beaten": {
+			Bottlerocket, classic, Boot{Labels: label, Settings: kubernetesSettings(table{"node-labels": table{}})},
+			"labels", Warning, "replaced",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, found := Render(c.os, c.mode.of(c.boot))
@@ -105,7 +264,8 @@ func TestProblems(t *testing.T) {
 func TestCheckDocument(t *testing.T) {
 	const (
 		script = "#!/bin/bash\n/etc/eks/bootstrap.sh main\n"
-		head   = "MIME-Version: 1.0\r\nContent-Type: multipart/mixed; boundary=//\r\n\r\n--//\r\nContent-Type: text/x-shellscript\r\n\r\n"
+		head   = "MIME-Version: 1.0\r\nContent-Type: multipart/mixed; boundary=//\r\n\r\n" +
+			"--//\r\nContent-Type: text/x-shellscript\r\n\r\n"
 	)
 	for name, c := range map[string]struct {
 		os       OS
@@ -126,7 +286,10 @@ func TestCheckDocument(t *testing.T) {
 		"quoted header":       {Bottlerocket, true, "[settings.pki.\"a.b\"]\n", Doubt, "table header"},
 		"escaped quote":       {Bottlerocket, true, `settings.motd = "\"a\""`, Doubt, "escaped quote"},
 		"no PowerShell tags":  {Windows, true, "Write-Host a", Fatal, "<powershell>"},
-		"Windows bootstrap":   {Windows, true, "<powershell>\n& Start-EKSBootstrap.ps1\n</powershell>", Doubt, "second run"},
+		"Windows bootstrap": {
+			Windows, true, "<powershell>\n& Start-EKSBootstrap.ps1\n</powershell>",
+			Doubt, "second run",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			expectProblem(t, CheckDocument(c.os, c.text, c.merged), "", c.severity, c.says)
@@ -135,7 +298,11 @@ func TestCheckDocument(t *testing.T) {
 }
 
 func TestMergedWithoutExtrasIsEmpty(t *testing.T) {
-	boot := merged.of(Boot{Labels: map[string]string{"a": "b"}, Taints: []Taint{{"a", "", "NoSchedule"}}, PreBootstrap: " \n"})
+	boot := merged.of(Boot{
+		Labels:       map[string]string{"a": "b"},
+		Taints:       []Taint{{"a", "", "NoSchedule"}},
+		PreBootstrap: " \n",
+	})
 	for _, system := range []OS{AL2023, AL2, Bottlerocket, Windows} {
 		if text := mustRender(t, system, boot); text != "" {
 			t.Errorf("%s rendered %q", system, text)
@@ -154,7 +321,8 @@ func TestTheUsersPodLimitWins(t *testing.T) {
 		{Bottlerocket, Boot{Settings: kubernetesSettings(table{"max-pods": 58.0})}},
 	} {
 		c.boot.MaxPods = 111
-		if text := mustRender(t, c.os, merged.of(c.boot)); !strings.Contains(text, "58") || strings.Contains(text, "111") {
+		text := mustRender(t, c.os, merged.of(c.boot))
+		if !strings.Contains(text, "58") || strings.Contains(text, "111") {
 			t.Errorf("%s rendered\n%s", c.os, text)
 		}
 	}
@@ -164,9 +332,16 @@ func TestBottlerocketMergesTablesAndLeavesTheInputAlone(t *testing.T) {
 	settings := func() table {
 		return kubernetesSettings(table{"node-labels": table{"b": "2"}, "node-taints": table{"t": "2:NoExecute"}})
 	}
-	boot := managed.of(Boot{Labels: map[string]string{"a": "1"}, Taints: []Taint{{"t", "1", "NoSchedule"}}, Settings: settings()})
+	boot := managed.of(Boot{
+		Labels:   map[string]string{"a": "1"},
+		Taints:   []Taint{{"t", "1", "NoSchedule"}},
+		Settings: settings(),
+	})
 	got := oneItemEach(readBottlerocket(t, mustRender(t, Bottlerocket, boot)).flags)[1:]
-	want := []string{"--node-labels=a=1", "--node-labels=b=2", "--register-with-taints=t=1:NoSchedule", "--register-with-taints=t=2:NoExecute"}
+	want := []string{
+		"--node-labels=a=1", "--node-labels=b=2",
+		"--register-with-taints=t=1:NoSchedule", "--register-with-taints=t=2:NoExecute",
+	}
 	if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(boot.Settings, settings()) {
 		t.Errorf("got %q, and the settings are now %v", got, boot.Settings)
 	}

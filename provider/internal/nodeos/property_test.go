@@ -21,11 +21,17 @@ const (
 
 // Text is made of these pieces. Those in wordPieces can be part of a kubelet flag.
 var (
-	wordPieces = []string{"a", "Z", "0", "$HOME", "${x}", "$(id)", "`id`", "%", "%n", "<", ">", "&", ";", "|", "#", "*", "~", "!",
-		":", "=", "{", "]", "é", "日本", "😀", "’", "--BOUNDARY", "END_OF_FILE", "</powershell>"}
-	textPieces = slices.Concat(wordPieces, []string{" ", "\t", "\n", "\n\n", "'", `"`, `"""`, `\`, `\n`, "\\\n", "\x1b", "\u2028",
-		"\n--BOUNDARY\n", "\n--BOUNDARY--\n", "\n--BOUNDARY_2\n", "\n--==MYBOUNDARY==--\n", "\nEND_OF_FILE\n", "\nEND_OF_FILE_2\n",
-		"\nworkers-user-data\n", "\n'@\n", "\n---\n"})
+	wordPieces = []string{
+		"a", "Z", "0", "$HOME", "${x}", "$(id)", "`id`", "%", "%n",
+		"<", ">", "&", ";", "|", "#", "*", "~", "!", ":", "=", "{", "]",
+		"é", "日本", "😀", "’",
+		"--BOUNDARY", "END_OF_FILE", "</powershell>",
+	}
+	textPieces = slices.Concat(wordPieces, []string{
+		" ", "\t", "\n", "\n\n", "'", `"`, `"""`, `\`, `\n`, "\\\n", "\x1b", "\u2028",
+		"\n--BOUNDARY\n", "\n--BOUNDARY--\n", "\n--BOUNDARY_2\n", "\n--==MYBOUNDARY==--\n",
+		"\nEND_OF_FILE\n", "\nEND_OF_FILE_2\n", "\nworkers-user-data\n", "\n'@\n", "\n---\n",
+	})
 )
 
 type generator struct{ *rand.Rand }
@@ -151,7 +157,8 @@ func TestAnyFlagValueArrivesOrIsRefused(t *testing.T) {
 		}
 		for system, read := range readers {
 			text, found := Render(system, boot)
-			if slices.ContainsFunc(found, func(p Problem) bool { return p.Severity == Fatal && p.Input == "kubeletExtraArgs" }) {
+			refusesFlag := func(p Problem) bool { return p.Severity == Fatal && p.Input == "kubeletExtraArgs" }
+			if slices.ContainsFunc(found, refusesFlag) {
 				refused++
 			} else if got := read(t, text).flags; slices.Equal(got, []string{"--cluster-domain=" + value}) {
 				arrived++
@@ -224,8 +231,10 @@ func TestSettingsComeOutAsTheyWentIn(t *testing.T) {
 				continue
 			}
 			var got struct{ Settings table }
-			if err := toml.Unmarshal([]byte(text), &got); err != nil || len(found) > 0 || !reflect.DeepEqual(got.Settings["x"], want) {
-				t.Fatalf("round %d, %s: %v %v\n got %#v\nwant %#v\nfrom %s", round, m.name, err, found, got.Settings["x"], want, text)
+			err := toml.Unmarshal([]byte(text), &got)
+			if err != nil || len(found) > 0 || !reflect.DeepEqual(got.Settings["x"], want) {
+				t.Fatalf("round %d, %s: %v %v\n got %#v\nwant %#v\nfrom %s",
+					round, m.name, err, found, got.Settings["x"], want, text)
 			}
 			if found := CheckDocument(Bottlerocket, text, m.merged); len(found) > 0 && !strings.Contains(text, `\"`) {
 				t.Fatalf("round %d, %s: %v in\n%s", round, m.name, found, text)
@@ -237,7 +246,8 @@ func TestSettingsComeOutAsTheyWentIn(t *testing.T) {
 func TestClassicYAMLMeansWhatItSays(t *testing.T) {
 	for round := range 4 * rounds {
 		g := newGenerator(round)
-		want := strings.ReplaceAll(g.pick(g.name(), g.text(textPieces, 3), g.text(wordPieces, 60)+g.pick("", "\n", "\nb\n\n")), " ", "")
+		picked := g.pick(g.name(), g.text(textPieces, 3), g.text(wordPieces, 60)+g.pick("", "\n", "\nb\n\n"))
+		want := strings.ReplaceAll(picked, " ", "")
 		var got map[string]any
 		text := "key: " + classicYAML(want, 2) + "\n"
 		if err := yaml.Unmarshal([]byte(text), &got); err != nil || got["key"] != want {

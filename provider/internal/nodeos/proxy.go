@@ -40,7 +40,8 @@ func (r *rendering) proxy() *Proxy {
 	for i, entry := range r.Proxy.NoProxy {
 		for _, host := range splitList(entry) {
 			if !proxyTextPattern.MatchString(host) || strings.Contains(host, "://") {
-				r.add(Fatal, indexed(inputProxy+".noProxy", i), "is not a host, domain or CIDR; write it as .example.com or 10.0.0.0/16")
+				r.add(Fatal, indexed(inputProxy+".noProxy", i),
+					"is not a host, domain or CIDR; write it as .example.com or 10.0.0.0/16")
 			} else if !slices.Contains(direct, host) {
 				direct = append(direct, host)
 			}

@@ -74,7 +74,8 @@ func readAL2023(t *testing.T, text string) (n node) {
 		var config v1alpha1.NodeConfig
 		must(t, yaml.UnmarshalStrict([]byte(part.Content), &config))
 		if c := config.Spec.Cluster; c.Name != "" {
-			n.cluster = Cluster{c.Name, c.APIServerEndpoint, base64.StdEncoding.EncodeToString(c.CertificateAuthority), c.CIDR}
+			ca := base64.StdEncoding.EncodeToString(c.CertificateAuthority)
+			n.cluster = Cluster{c.Name, c.APIServerEndpoint, ca, c.CIDR}
 		}
 		n.flags = append(n.flags, config.Spec.Kubelet.Flags...)
 	}
@@ -105,7 +106,12 @@ func readShell(t *testing.T, text string) (n node) {
 			_, err := io.Copy(interp.HandlerCtx(ctx).Stdout, interp.HandlerCtx(ctx).Stdin)
 			return err
 		case program == "/etc/eks/bootstrap.sh":
-			n.cluster = Cluster{args[1], option("--apiserver-endpoint"), option("--b64-cluster-ca"), networkOf(option("--dns-cluster-ip"))}
+			n.cluster = Cluster{
+				Name:        args[1],
+				Endpoint:    option("--apiserver-endpoint"),
+				CA:          option("--b64-cluster-ca"),
+				ServiceCIDR: networkOf(option("--dns-cluster-ip")),
+			}
 			n.flags = strings.Fields(option("--kubelet-extra-args"))
 		case files[program] != nil:
 			n.scripts = append(n.scripts, files[program].String())
@@ -133,7 +139,8 @@ func readShell(t *testing.T, text string) (n node) {
 		must(t, shell.Run(t.Context(), program))
 	}
 	if dropIn := files["/etc/systemd/system/kubelet.service.d/90-user-args.conf"]; dropIn != nil {
-		args := regexp.MustCompile(`(?m)^Environment='KUBELET_USER_ARGS=((?:[^'%]|%%)*)'$`).FindStringSubmatch(dropIn.String())
+		setting := regexp.MustCompile(`(?m)^Environment='KUBELET_USER_ARGS=((?:[^'%]|%%)*)'$`)
+		args := setting.FindStringSubmatch(dropIn.String())
 		n.flags = strings.Fields(strings.ReplaceAll(args[1], "%%", "%"))
 	}
 	return n
@@ -151,7 +158,9 @@ func keepQuotedHeredoc(n syntax.Node) bool {
 func networkOf(dnsAddress string) string { return strings.TrimSuffix(dnsAddress, ".10") + ".0/16" }
 
 // powerShellString matches a here-string, a string in single quotes, or one that is decoded from base64.
-const powerShellString = `(?s:@'\n(.*?)\n'@|'((?:[^']|'')*)'|\(\[Text.Encoding\]::UTF8.GetString\(\[Convert\]::FromBase64String\('([^']*)'\)\)\))`
+const powerShellString = `(?s:@'\n(.*?)\n'@` +
+	`|'((?:[^']|'')*)'` +
+	`|\(\[Text.Encoding\]::UTF8.GetString\(\[Convert\]::FromBase64String\('([^']*)'\)\)\))`
 
 // readWindows follows PowerShell's rules for strings by hand, as Go has no parser for the language.
 func readWindows(t *testing.T, text string) (n node) {
@@ -160,7 +169,8 @@ func readWindows(t *testing.T, text string) (n node) {
 	}
 	values := map[string][]string{}
 	for _, match := range regexp.MustCompile(` -(\w+) `+powerShellString).FindAllStringSubmatch(text, -1) {
-		values[match[1]] = append(values[match[1]], match[2]+strings.ReplaceAll(match[3], "''", "'")+decodeBase64(t, match[4]))
+		value := match[2] + strings.ReplaceAll(match[3], "''", "'") + decodeBase64(t, match[4])
+		values[match[1]] = append(values[match[1]], value)
 	}
 	one := func(name string) string { return strings.Join(values[name], "") }
 	return node{

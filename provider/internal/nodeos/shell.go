@@ -98,8 +98,9 @@ func unixLines(text string) string {
 
 var (
 	// bootstrapCallPattern finds bootstrap.sh where a command starts, and not in a comment or as a file to edit.
-	bootstrapCallPattern = regexp.MustCompile(`(?m)^([^#\n]*([;&|(]|\b(sudo|bash|exec|then|do) ))?[ \t]*/etc/eks/bootstrap\.sh[ \t]+\S`)
-	notScriptPattern     = regexp.MustCompile(`(?i)^(#cloud-config|MIME-Version:|Content-Type:|<powershell>)`)
+	bootstrapCallPattern = regexp.MustCompile(
+		`(?m)^([^#\n]*([;&|(]|\b(sudo|bash|exec|then|do) ))?[ \t]*/etc/eks/bootstrap\.sh[ \t]+\S`)
+	notScriptPattern = regexp.MustCompile(`(?i)^(#cloud-config|MIME-Version:|Content-Type:|<powershell>)`)
 )
 
 // CallsBootstrap reports whether a script runs the bootstrap.sh of AL2 and Ubuntu.
@@ -118,7 +119,8 @@ func (r *rendering) script(input, text string) string {
 		r.add(Fatal, input, "is a whole user data document and not a script; give just the script, "+
 			"or give the document as userData (nodeUserDataOverride on a self-managed group)")
 	case CallsBootstrap(text):
-		r.add(Doubt, input, "calls bootstrap.sh, though the node is bootstrapped for you and a second run can stop it joining; remove the call")
+		r.add(Doubt, input, "calls bootstrap.sh, "+
+			"though the node is bootstrapped for you and a second run can stop it joining; remove the call")
 	}
 	if strings.HasPrefix(trimmed, "#!") {
 		text = trimmed

@@ -98,8 +98,8 @@ func Choose(os OS, arch Arch, acc Accelerator) (Variant, error) {
 	if acc != NoAccelerator {
 		hardware += " with " + string(acc) + " drivers"
 	}
-	return Variant{}, fmt.Errorf("%s has no image for %s; choose another operatingSystem or instance type, or give amiId",
-		os, hardware)
+	return Variant{}, fmt.Errorf(
+		"%s has no image for %s; choose another operatingSystem or instance type, or give amiId", os, hardware)
 }
 
 // ImageParameter returns the SSM parameter that holds the id of the newest image.

@@ -20,7 +20,8 @@ var windows = family{
 	neuronImage: Neuron,
 	imageName:   regexp.MustCompile(`windows_server-\w+-english-(core|full)-eks_optimized-(?P<version>1\.\d+)`),
 	parameters: func(v Variant, kubernetesVersion string) (image, release string) {
-		return "/aws/service/ami-windows-latest/Windows_Server-" + v.path + "-EKS_Optimized-" + kubernetesVersion + "/image_id", ""
+		name := "Windows_Server-" + v.path + "-EKS_Optimized-" + kubernetesVersion
+		return "/aws/service/ami-windows-latest/" + name + "/image_id", ""
 	},
 	render:        renderWindows,
 	checkDocument: checkWindowsDocument,
@@ -34,7 +35,8 @@ const (
 var (
 	windowsBootstrapPattern = regexp.MustCompile(`(?im)^[^#\n]*Start-EKSBootstrap`)
 	// endsHereStringPattern finds what would end a here-string, or be taken for a tag of the user data.
-	endsHereStringPattern = regexp.MustCompile(`(?i)(^|[\r\n])'@|</?(powershell|script|persist|detach|runAsLocalSystem)`)
+	endsHereStringPattern = regexp.MustCompile(
+		`(?i)(^|[\r\n])'@|</?(powershell|script|persist|detach|runAsLocalSystem)`)
 )
 
 func renderWindows(r *rendering) string {
@@ -54,9 +56,14 @@ func renderWindows(r *rendering) string {
 }
 
 func (r *rendering) refuseOnMergedWindows() {
-	for _, input := range []namedText{{inputKubelet, r.KubeletArgs}, {inputBootstrap, r.BootstrapArgs}, {inputPost, r.PostBootstrap}} {
+	for _, input := range []namedText{
+		{inputKubelet, r.KubeletArgs},
+		{inputBootstrap, r.BootstrapArgs},
+		{inputPost, r.PostBootstrap},
+	} {
 		if strings.TrimSpace(input.value) != "" {
-			r.add(Fatal, input.name, "cannot take effect on Windows while EKS picks the image and writes the bootstrap; give amiId, or remove it")
+			r.add(Fatal, input.name, "cannot take effect on Windows "+
+				"while EKS picks the image and writes the bootstrap; give amiId, or remove it")
 		}
 	}
 }
@@ -92,10 +99,13 @@ func windowsProxy(proxy *Proxy) string {
 	}
 	commands := "foreach ($scope in 'Machine', 'Process') {\n"
 	for _, v := range proxy.variables() {
-		commands += "  [Environment]::SetEnvironmentVariable('" + v.name + "', " + powerShellQuote(v.value) + ", $scope)\n"
+		value := powerShellQuote(v.value)
+		commands += "  [Environment]::SetEnvironmentVariable('" + v.name + "', " + value + ", $scope)\n"
 	}
 	return commands + "}\n" +
-		"Get-Service containerd -ErrorAction SilentlyContinue | Where-Object Status -eq Running | Restart-Service -Force\n"
+		"Get-Service containerd -ErrorAction SilentlyContinue" +
+		" | Where-Object Status -eq Running" +
+		" | Restart-Service -Force\n"
 }
 
 // runPowerShell returns commands that run a user's script from a file of its own, so that it may
@@ -111,7 +121,8 @@ func (r *rendering) runPowerShell(input, name, script string) string {
 	case strings.HasPrefix(script, "#!/bin/"):
 		r.add(Fatal, input, "is a Linux shell script, and these nodes run Windows; write it in PowerShell")
 	case windowsBootstrapPattern.MatchString(script):
-		r.add(Doubt, input, "uses the EKS bootstrap script, though the node is bootstrapped for you and a second run can stop it joining; remove the call")
+		r.add(Doubt, input, "uses the EKS bootstrap script, "+
+			"though the node is bootstrapped for you and a second run can stop it joining; remove the call")
 	}
 	value := "@'\n" + script + "\n'@"
 	if needsEncoding(script) {
@@ -130,7 +141,8 @@ func needsEncoding(text string) bool {
 // powerShellQuote returns an expression whose value is text.
 func powerShellQuote(text string) string {
 	if needsEncoding(text) {
-		return "([Text.Encoding]::UTF8.GetString([Convert]::FromBase64String('" + base64.StdEncoding.EncodeToString([]byte(text)) + "')))"
+		encoded := base64.StdEncoding.EncodeToString([]byte(text))
+		return "([Text.Encoding]::UTF8.GetString([Convert]::FromBase64String('" + encoded + "')))"
 	}
 	return "'" + strings.ReplaceAll(text, "'", "''") + "'"
 }
@@ -140,7 +152,8 @@ func checkWindowsDocument(found *problems, text string, merged bool) {
 		return
 	}
 	if !containsFold(text, powerShellOpen) || !containsFold(text, powerShellClose) {
-		found.add(Fatal, "", "is not a PowerShell block, which EKS needs in order to add its bootstrap; put it between %s and %s",
+		found.add(Fatal, "",
+			"is not a PowerShell block, which EKS needs in order to add its bootstrap; put it between %s and %s",
 			powerShellOpen, powerShellClose)
 	}
 	if windowsBootstrapPattern.MatchString(text) {
