@@ -50,13 +50,20 @@ func TestSchemaComparisonNoticesEachKindOfDrift(t *testing.T) {
 		"ManagedNodeGroup.invented: only in the schema": retype("invented", pschema.TypeSpec{Type: "string"}),
 		"ManagedNodeGroup.diskSize: is int":             retype("diskSize", pschema.TypeSpec{Type: "string"}),
 		"ManagedNodeGroup.capacityType: the descript":   retype("capacityType", pschema.TypeSpec{Type: "string"}),
-		"ManagedNodeGroup.nodeRole: takes":              retype("nodeRole", pschema.TypeSpec{Ref: "#/resources/eks:index:Cluster"}),
-		"ManagedNodeGroup.operatingSystem: allows":      retype("operatingSystem", pschema.TypeSpec{Ref: "#/types/eks:index:VolumeType"}),
-		"ManagedNodeGroup.nodeGroup: not in the schema": func(spec pschema.PackageSpec) { delete(spec.Resources[group].Properties, "nodeGroup") },
+
+		"ManagedNodeGroup.nodeRole: takes": retype("nodeRole", pschema.TypeSpec{Ref: "#/resources/eks:index:Cluster"}),
+		"ManagedNodeGroup.operatingSystem: allows": retype("operatingSystem", pschema.TypeSpec{
+			Ref: "#/types/eks:index:VolumeType",
+		}),
+		"ManagedNodeGroup.nodeGroup: not in the schema": func(spec pschema.PackageSpec) {
+			delete(spec.Resources[group].Properties, "nodeGroup")
+		},
 		"scalingConfig.minSize: not in the schema": func(spec pschema.PackageSpec) {
 			delete(spec.Types["eks:index:ScalingConfig"].Properties, "minSize")
 		},
-		"nodeProxy.url: required": func(spec pschema.PackageSpec) { spec.Types["eks:index:NodeProxy"].Required[0] = "noProxy" },
+		"nodeProxy.url: required": func(spec pschema.PackageSpec) {
+			spec.Types["eks:index:NodeProxy"].Required[0] = "noProxy"
+		},
 	} {
 		spec := servedSchema(t)
 		drift(spec)
@@ -97,10 +104,12 @@ func differences(spec pschema.PackageSpec) []string {
 	}
 	for token, declared := range spec.Resources {
 		built, served := components[token]
-		if deprecated := declared.DeprecationMessage != ""; served == deprecated || deprecated != (leftOut[token] != "") {
+		deprecated := declared.DeprecationMessage != ""
+		if served == deprecated || deprecated != (leftOut[token] != "") {
 			c.report(token, "must be either served, or deprecated and left out")
 		} else if served {
-			c.object(spot{path: token}, built.args, pschema.ObjectTypeSpec{Properties: declared.InputProperties, Required: declared.RequiredInputs})
+			inputs := pschema.ObjectTypeSpec{Properties: declared.InputProperties, Required: declared.RequiredInputs}
+			c.object(spot{path: token}, built.args, inputs)
 			c.object(spot{path: token, isOutput: true}, built.outputs, declared.ObjectTypeSpec)
 		}
 	}
@@ -125,7 +134,8 @@ func (c *comparison) object(at spot, structType reflect.Type, declared pschema.O
 			c.report(inner.path, "not in the schema")
 			continue
 		}
-		if required := slices.Contains(declared.Required, field.Name); required != field.Required && !at.isOutput && !at.Open {
+		required := slices.Contains(declared.Required, field.Name)
+		if required != field.Required && !at.isOutput && !at.Open {
 			c.report(inner.path, "required is %v in the schema and %v in the decoder", required, field.Required)
 		}
 		c.value(inner, field.Type, property.TypeSpec)
@@ -180,7 +190,8 @@ func (c *comparison) value(at spot, goType reflect.Type, declared pschema.TypeSp
 	}
 }
 
-// describesValues is for the inputs that pulumi-eks declares as text: they cannot become enums, so they must list their values.
+// describesValues is for the inputs that pulumi-eks declares as text: they cannot become enums, so they must list
+// their values.
 func (c *comparison) describesValues(at spot) {
 	// The fields of pulumi-aws's types are the only ones that may have no description.
 	if at.isOutput || at.description == "" && strings.Count(at.path, ".") > 1 {

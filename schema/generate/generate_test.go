@@ -42,7 +42,10 @@ func TestSchemaAndReferenceStateDefaultsAndChanges(t *testing.T) {
 	}
 	for _, want := range []struct{ file, text string }{
 		{"schema/schema.json", "The size. Default: 2. Under `classic`: 1.\\n\\nOn change: replaces the group."},
-		{"docs/reference/group.md", "| `size` | integer | The size. Default: 2. Under `classic`: 1. | replaces the group |"},
+		{
+			"docs/reference/group.md",
+			"| `size` | integer | The size. Default: 2. Under `classic`: 1. | replaces the group |",
+		},
 		{"docs/reference/group.md", "| `tags` | map of string or boolean, plain | Its tags. | in place |"},
 	} {
 		if !strings.Contains(string(files[want.file]), want.text) {
@@ -64,11 +67,13 @@ func TestMistakesAreRefused(t *testing.T) {
 		{"example:", "sample:", "field sample not found"},
 		{`"resources: {}\n"`, "", "Group: needs an example"},
 	} {
-		if _, err := generateFrom(strings.Replace(sound, mistake.from, mistake.to, 1)); err == nil || !strings.Contains(err.Error(), mistake.want) {
+		_, err := generateFrom(strings.Replace(sound, mistake.from, mistake.to, 1))
+		if err == nil || !strings.Contains(err.Error(), mistake.want) {
 			t.Errorf("with %q for %q: got %v, want %q", mistake.to, mistake.from, err, mistake.want)
 		}
 	}
-	if _, err := generateFrom(sound, sound); err == nil || !strings.Contains(err.Error(), "b.yaml: sizes is also defined") {
+	_, err := generateFrom(sound, sound)
+	if err == nil || !strings.Contains(err.Error(), "b.yaml: sizes is also defined") {
 		t.Errorf("with a name in two files: got %v", err)
 	}
 }

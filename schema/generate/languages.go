@@ -25,7 +25,8 @@ func (s *source) languages() map[string]schema.RawMessage {
 			"generateResourceContainerTypes": true, "internalModuleName": "utilities"}`, module),
 		"csharp": []byte(`{
 			"rootNamespace": "PulumiEksGo", "respectSchemaVersion": true, "liftSingleValueMethodReturns": true,
-			"packageReferences": {"Pulumi": "3.*", "Pulumi.Aws": "[6.79.1,8.0.0)", "Pulumi.Kubernetes": "[4.19.0,5.0.0)"}}`),
+			"packageReferences": {
+				"Pulumi": "3.*", "Pulumi.Aws": "[6.79.1,8.0.0)", "Pulumi.Kubernetes": "[4.19.0,5.0.0)"}}`),
 		"java": []byte(`{
 			"basePackage": "io.github.pulumieksgo.pulumieksgo",
 			"dependencies": {"com.pulumi:aws": "6.83.0", "com.pulumi:kubernetes": "4.0.0"}}`),

@@ -13,17 +13,20 @@ const (
 	typesPage    = "types.md"
 )
 
-const referenceIntro = `Every input and output, by component. Names are written as in TypeScript and YAML: Python has
-` + "`node_role_arn`" + ` for ` + "`nodeRoleArn`" + `, and Go and C# have ` + "`NodeRoleArn`" + `. A default is that of a new cluster, unless it is
-marked ` + "`classic`" + `, the set of a cluster that pulumi-eks made. An input whose type is marked plain takes a value, not
-another resource's output.
-
-| On change | Means |
-|---|---|
-| in place | AWS updates what exists, and no node restarts |
-| rolls | The group stays, and its nodes are replaced a few at a time |
-| replaces | A new resource is created, and the old one is deleted. For the cluster, this needs ` + "`allowReplacement`" + ` |
-`
+const referenceIntro = "Every input and output, by component. " +
+	"Names are written as in TypeScript and YAML: Python has\n" +
+	"`node_role_arn` for `nodeRoleArn`, and Go and C# have `NodeRoleArn`. " +
+	"A default is that of a new cluster, unless it is\n" +
+	"marked `classic`, the set of a cluster that pulumi-eks made. " +
+	"An input whose type is marked plain takes a value, not\n" +
+	"another resource's output.\n" +
+	"\n" +
+	"| On change | Means |\n" +
+	"|---|---|\n" +
+	"| in place | AWS updates what exists, and no node restarts |\n" +
+	"| rolls | The group stays, and its nodes are replaced a few at a time |\n" +
+	"| replaces | A new resource is created, and the old one is deleted. " +
+	"For the cluster, this needs `allowReplacement` |\n"
 
 // page is one Markdown file of the reference.
 type page struct {

@@ -70,7 +70,12 @@ func load(dir fs.FS) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	all := &source{External: map[string]string{}, Sets: map[string]set{}, Types: map[string]namedType{}, Resources: map[string]resource{}}
+	all := &source{
+		External:  map[string]string{},
+		Sets:      map[string]set{},
+		Types:     map[string]namedType{},
+		Resources: map[string]resource{},
+	}
 	for _, name := range names {
 		text, err := fs.ReadFile(dir, name)
 		if err != nil {

@@ -16,7 +16,8 @@ func (s *source) spec() (schema.PackageSpec, error) {
 	spec := schema.PackageSpec{
 		Name: "eks", Version: version.Version, PluginDownloadURL: version.DownloadURL,
 		DisplayName: s.Package.DisplayName, Description: s.Package.About, Keywords: s.Package.Keywords,
-		Publisher: "pulumi-eks-go", License: s.Package.License, Repository: s.Package.Repository, Homepage: s.Package.Repository,
+		Publisher: "pulumi-eks-go", License: s.Package.License,
+		Repository: s.Package.Repository, Homepage: s.Package.Repository,
 		Language:  s.languages(),
 		Types:     map[string]schema.ComplexTypeSpec{},
 		Resources: map[string]schema.ResourceSpec{},
@@ -56,12 +57,18 @@ func (s *source) complexType(name string, t namedType) schema.ComplexTypeSpec {
 func (s *source) component(name string, r resource) schema.ResourceSpec {
 	inputs := s.object(name, r.Inputs, "", true)
 	spec := schema.ResourceSpec{
-		ObjectTypeSpec: s.object(name, r.Outputs, "", false), InputProperties: inputs.Properties, RequiredInputs: inputs.Required,
-		IsComponent: true, DeprecationMessage: r.Deprecated, Methods: map[string]string{},
+		ObjectTypeSpec:     s.object(name, r.Outputs, "", false),
+		InputProperties:    inputs.Properties,
+		RequiredInputs:     inputs.Required,
+		IsComponent:        true,
+		DeprecationMessage: r.Deprecated,
+		Methods:            map[string]string{},
 	}
 	spec.Description = s.sentences(name, r.About)
 	if r.Example != "" {
-		spec.Description += "\n\n{{% examples %}}\n## Example Usage\n{{% example %}}\n\n```yaml\n" + r.Example + "```\n{{% /example %}}\n{{% /examples %}}"
+		spec.Description += "\n\n{{% examples %}}\n## Example Usage\n{{% example %}}\n\n" +
+			"```yaml\n" + r.Example + "```\n" +
+			"{{% /example %}}\n{{% /examples %}}"
 	} else if r.Deprecated == "" {
 		s.refuse(name, "needs an example")
 	}
@@ -103,7 +110,10 @@ func (s *source) object(at string, o object, change string, isInput bool) schema
 			description += "\n\nOn change: " + p.Change + "."
 		}
 		spec.Properties[key] = schema.PropertySpec{
-			TypeSpec: s.typeSpec(path, parse(p.Type)), Description: description, Default: p.Fill, DeprecationMessage: p.Deprecated,
+			TypeSpec:           s.typeSpec(path, parse(p.Type)),
+			Description:        description,
+			Default:            p.Fill,
+			DeprecationMessage: p.Deprecated,
 		}
 		if p.required() {
 			spec.Required = append(spec.Required, key)

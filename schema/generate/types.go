@@ -74,5 +74,6 @@ func (s *source) namedTypeSpec(at, name string) schema.TypeSpec {
 		s.refuse(at, "there is no type named %q", name)
 	}
 	owner, _, _ := strings.Cut(name, ".")
-	return schema.TypeSpec{Ref: fmt.Sprintf("/%s/v%s/schema.json#/%s", owner, s.Package.Dependencies[owner], s.External[name])}
+	ref := fmt.Sprintf("/%s/v%s/schema.json#/%s", owner, s.Package.Dependencies[owner], s.External[name])
+	return schema.TypeSpec{Ref: ref}
 }

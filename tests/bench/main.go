@@ -39,12 +39,17 @@ func main() {
 			log.Fatal(err)
 		}
 		for i, m := range medians {
-			_, _ = fmt.Fprintf(table, "%d\t%s\t%.0f\t%.0f\t%.0f\t%.0f\t%.0f\t\n", size.groups, size.plugins[i].name, m.startMS, m.previewMS, m.cpuMS, m.memoryMB, m.lookups)
+			_, _ = fmt.Fprintf(table, "%d\t%s\t%.0f\t%.0f\t%.0f\t%.0f\t%.0f\t\n", size.groups, size.plugins[i].name,
+				m.startMS, m.previewMS, m.cpuMS, m.memoryMB, m.lookups)
 		}
 		if len(medians) == 2 {
 			a, b := medians[0], medians[1]
 			_, _ = fmt.Fprintf(table, "%d\tratio\t%.1f\t%.1f\t%.1f\t%.1f\t%.1f\t\n", size.groups,
-				b.startMS/a.startMS, b.previewMS/a.previewMS, b.cpuMS/a.cpuMS, b.memoryMB/a.memoryMB, b.lookups/a.lookups)
+				b.startMS/a.startMS,
+				b.previewMS/a.previewMS,
+				b.cpuMS/a.cpuMS,
+				b.memoryMB/a.memoryMB,
+				b.lookups/a.lookups)
 		}
 	}
 	if err := table.Flush(); err != nil {
@@ -84,8 +89,10 @@ func compare(ctx context.Context, groups, rounds int, plugins []plugin) ([]figur
 			return values[len(values)/2]
 		}
 		medians[i] = figures{
-			median(func(f figures) float64 { return f.startMS }), median(func(f figures) float64 { return f.previewMS }),
-			median(func(f figures) float64 { return f.cpuMS }), median(func(f figures) float64 { return f.memoryMB }),
+			median(func(f figures) float64 { return f.startMS }),
+			median(func(f figures) float64 { return f.previewMS }),
+			median(func(f figures) float64 { return f.cpuMS }),
+			median(func(f figures) float64 { return f.memoryMB }),
 			median(func(f figures) float64 { return f.lookups }),
 		}
 	}

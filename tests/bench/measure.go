@@ -38,10 +38,16 @@ func deploy(ctx context.Context, p plugin, groups int) (*deployment, error) {
 	}
 	d := &deployment{Workspace: w, plugin: p}
 	// The launcher notes each process that the engine starts.
-	launcher := fmt.Sprintf("#!/bin/sh\necho $$ >>'%s'\nexec '%s' \"$@\"\n", d.pidFile(), strings.Join(p.command, "' '"))
+	command := strings.Join(p.command, "' '")
+	launcher := fmt.Sprintf("#!/bin/sh\necho $$ >>'%s'\nexec '%s' \"$@\"\n", d.pidFile(), command)
 	project, err := w.NewStack(ctx, "bench")
-	if err = errors.Join(err, d.enter(), d.writeProgram("pulumi-resource-eks", launcher), d.writeProgram("kubectl", kubectl)); err == nil {
-		d.stack, err = auto.SelectStackInlineSource(ctx, harness.StackName, "bench", program(groups), auto.WorkDir(project.Dir))
+	err = errors.Join(err,
+		d.enter(),
+		d.writeProgram("pulumi-resource-eks", launcher),
+		d.writeProgram("kubectl", kubectl))
+	if err == nil {
+		inProject := auto.WorkDir(project.Dir)
+		d.stack, err = auto.SelectStackInlineSource(ctx, harness.StackName, "bench", program(groups), inProject)
 	}
 	if err == nil {
 		_, err = d.stack.Up(ctx)
@@ -114,7 +120,8 @@ func (d *deployment) sample(processes map[string]usage) {
 			continue
 		}
 		// utime and stime, in ticks of 10 ms; see proc_pid_stat(5).
-		processes[pid] = usage{cpuMS: (number(fields[11]) + number(fields[12])) * 10, peakMB: number(string(peak[1])) / 1024}
+		ticks := number(fields[11]) + number(fields[12])
+		processes[pid] = usage{cpuMS: ticks * 10, peakMB: number(string(peak[1])) / 1024}
 	}
 }
 

@@ -8,7 +8,10 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
-const trustEC2 = `{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"sts:AssumeRole","Principal":{"Service":"ec2.amazonaws.com"}}]}`
+const trustEC2 = `{"Version":"2012-10-17","Statement":[` +
+	`{"Effect":"Allow","Action":"sts:AssumeRole","Principal":{"Service":"ec2.amazonaws.com"}}]}`
+
+var nodePolicies = []string{"AmazonEKSWorkerNodePolicy", "AmazonEKS_CNI_Policy", "AmazonEC2ContainerRegistryReadOnly"}
 
 type named struct {
 	pulumi.CustomResourceState
@@ -22,29 +25,41 @@ func program(groups int) pulumi.RunFunc {
 		var role, profile named
 		var cluster pulumi.ResourceState
 		aws, eks := pulumi.Version("6.83.4"), pulumi.Version("2.8.1")
-		if err := ctx.RegisterResource("aws:iam/role:Role", "nodes", pulumi.Map{"assumeRolePolicy": pulumi.String(trustEC2)}, &role, aws); err != nil {
+		roleArgs := pulumi.Map{"assumeRolePolicy": pulumi.String(trustEC2)}
+		if err := ctx.RegisterResource("aws:iam/role:Role", "nodes", roleArgs, &role, aws); err != nil {
 			return err
 		}
 		var policies []pulumi.Resource
-		for _, policy := range []string{"AmazonEKSWorkerNodePolicy", "AmazonEKS_CNI_Policy", "AmazonEC2ContainerRegistryReadOnly"} {
+		for _, policy := range nodePolicies {
 			attachment := new(pulumi.CustomResourceState)
 			args := pulumi.Map{"role": role.Name, "policyArn": pulumi.String("arn:aws:iam::aws:policy/" + policy)}
-			if err := ctx.RegisterResource("aws:iam/rolePolicyAttachment:RolePolicyAttachment", policy, args, attachment, aws); err != nil {
+			const token = "aws:iam/rolePolicyAttachment:RolePolicyAttachment"
+			if err := ctx.RegisterResource(token, policy, args, attachment, aws); err != nil {
 				return err
 			}
 			policies = append(policies, attachment)
 		}
-		if err := ctx.RegisterResource("aws:iam/instanceProfile:InstanceProfile", "nodes", pulumi.Map{"role": role.Name}, &profile, aws, pulumi.DependsOn(policies)); err != nil {
+		afterPolicies := pulumi.DependsOn(policies)
+		err := ctx.RegisterResource("aws:iam/instanceProfile:InstanceProfile", "nodes",
+			pulumi.Map{"role": role.Name}, &profile, aws, afterPolicies)
+		if err != nil {
 			return err
 		}
-		err := ctx.RegisterRemoteComponentResource("eks:index:Cluster", "main", pulumi.ToMap(map[string]any{
+		err = ctx.RegisterRemoteComponentResource("eks:index:Cluster", "main", pulumi.ToMap(map[string]any{
 			"version": "1.32", "authenticationMode": "API", "skipDefaultNodeGroup": true, "useDefaultVpcCni": true,
-			"vpcId": sandbox.CustomVPC, "publicSubnetIds": sandbox.PublicSubnets, "privateSubnetIds": sandbox.PrivateSubnets,
-		}), &cluster, eks, pulumi.DependsOn(policies))
+			"vpcId":           sandbox.CustomVPC,
+			"publicSubnetIds": sandbox.PublicSubnets, "privateSubnetIds": sandbox.PrivateSubnets,
+		}), &cluster, eks, afterPolicies)
 		for i := 0; i < groups && err == nil; i++ {
-			token, args := "eks:index:ManagedNodeGroup", pulumi.Map{"nodeRole": pulumi.NewResourceOutput(&role), "kubeletExtraArgs": pulumi.String("--max-pods=58")}
+			token, args := "eks:index:ManagedNodeGroup", pulumi.Map{
+				"nodeRole":         pulumi.NewResourceOutput(&role),
+				"kubeletExtraArgs": pulumi.String("--max-pods=58"),
+			}
 			if i%2 == 1 {
-				token, args = "eks:index:NodeGroupV2", pulumi.Map{"instanceProfile": pulumi.NewResourceOutput(&profile), "labels": pulumi.StringMap{"n": pulumi.Sprintf("%d", i)}}
+				token, args = "eks:index:NodeGroupV2", pulumi.Map{
+					"instanceProfile": pulumi.NewResourceOutput(&profile),
+					"labels":          pulumi.StringMap{"n": pulumi.Sprintf("%d", i)},
+				}
 			}
 			args["cluster"] = pulumi.NewResourceOutput(&cluster)
 			err = ctx.RegisterRemoteComponentResource(token, fmt.Sprint("g", i), args, new(pulumi.ResourceState), eks)

@@ -58,7 +58,8 @@ func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	defer a.mutex.Unlock()
 	a.requests = append(a.requests, request)
 	reply := Reply{Status: http.StatusBadRequest, Code: "UnexpectedRequest", Message: request}
-	if i := slices.IndexFunc(a.replies, func(r Reply) bool { return regexp.MustCompile(r.To).MatchString(request) }); i >= 0 {
+	answers := func(r Reply) bool { return regexp.MustCompile(r.To).MatchString(request) }
+	if i := slices.IndexFunc(a.replies, answers); i >= 0 {
 		reply = a.replies[i]
 	} else {
 		a.unexpected = append(a.unexpected, request)

@@ -140,7 +140,8 @@ func (s *shape) state(planned, recorded any) any {
 	}
 	switch {
 	case value == nil && (s.computed || s.block):
-		return object{"string": "", "number": 0, "bool": false, "map": object{}, "list": []any{}, "set": []any{}}[s.kind]
+		zeros := object{"string": "", "number": 0, "bool": false, "map": object{}, "list": []any{}, "set": []any{}}
+		return zeros[s.kind]
 	case value == nil:
 		return nil
 	case s.kind == "object":

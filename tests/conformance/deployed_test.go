@@ -38,7 +38,14 @@ func declaredIn(t *testing.T, h *harness.T) (all []declared) {
 			recorded["id"] = string(r.ID)
 			kind := sandbox.Kind(r.Type)
 			all = append(all, declared{
-				Case{Name: kind.Short() + " " + r.URN.Name(), Kind: kind, Old: inputs, New: inputs, Recorded: recorded, IgnoreChanges: r.IgnoreChanges},
+				Case{
+					Name:          kind.Short() + " " + r.URN.Name(),
+					Kind:          kind,
+					Old:           inputs,
+					New:           inputs,
+					Recorded:      recorded,
+					IgnoreChanges: r.IgnoreChanges,
+				},
 				strings.Contains(string(r.URN), "eks:index:"),
 			})
 		}
@@ -75,7 +82,9 @@ func deployments(t *testing.T) map[string]func(*testing.T) []*harness.T {
 		var project struct{ Runtime any }
 		must(t, yaml.Unmarshal(readProject(t, projects[0]), &project))
 		if name := filepath.Base(dir); project.Runtime == "yaml" {
-			found["example "+name] = func(t *testing.T) []*harness.T { return harness.DeployExample(t, name, harness.Options{}) }
+			found["example "+name] = func(t *testing.T) []*harness.T {
+				return harness.DeployExample(t, name, harness.Options{})
+			}
 		}
 	}
 	for _, dir := range glob(t, "../golden/testdata/*/") {

@@ -137,7 +137,8 @@ func (p *Provider) writeState(resources []object) {
 func differences(before, after object) (described []string) {
 	for _, name := range slices.Sorted(maps.Keys(after)) {
 		if !reflect.DeepEqual(before[name], after[name]) {
-			described = append(described, fmt.Sprintf("%s: %.300s -> %.300s", name, fmt.Sprint(before[name]), fmt.Sprint(after[name])))
+			was, now := fmt.Sprint(before[name]), fmt.Sprint(after[name])
+			described = append(described, fmt.Sprintf("%s: %.300s -> %.300s", name, was, now))
 		}
 	}
 	return described

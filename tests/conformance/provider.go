@@ -34,7 +34,8 @@ type Provider struct {
 func Start(t *testing.T, api http.Handler) *Provider {
 	t.Helper()
 	if os.Getenv("CONFORMANCE_TOOLS") == "" {
-		t.Fatal("CONFORMANCE_TOOLS must name a conda prefix with opentofu and terraform-provider-aws: run `make conformance`")
+		t.Fatal("CONFORMANCE_TOOLS must name a conda prefix with opentofu and terraform-provider-aws: " +
+			"run `make conformance`")
 	}
 	if api == nil {
 		api = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -77,8 +78,10 @@ func (p *Provider) write(name string, content any) {
 func (p *Provider) tofu(args ...string) ([]byte, error) {
 	cmd := exec.CommandContext(p.t.Context(), filepath.Join(p.tools, "bin", "tofu"), args...)
 	cmd.Dir, cmd.Env = p.dir, []string{
-		"HOME=" + p.dir, "TF_CLI_CONFIG_FILE=" + filepath.Join(p.dir, "empty.tfrc"), "TF_INPUT=0", "CHECKPOINT_DISABLE=1",
-		"AWS_ENDPOINT_URL=" + p.endpoint, "AWS_EC2_METADATA_DISABLED=true", "AWS_ACCESS_KEY_ID=offline", "AWS_SECRET_ACCESS_KEY=offline",
+		"HOME=" + p.dir, "TF_CLI_CONFIG_FILE=" + filepath.Join(p.dir, "empty.tfrc"),
+		"TF_INPUT=0", "CHECKPOINT_DISABLE=1",
+		"AWS_ENDPOINT_URL=" + p.endpoint, "AWS_EC2_METADATA_DISABLED=true",
+		"AWS_ACCESS_KEY_ID=offline", "AWS_SECRET_ACCESS_KEY=offline",
 		// Both programs hold the schema of all AWS, which the collector would otherwise scan for most of the run.
 		"GOGC=800", "GOMEMLIMIT=1500MiB",
 	}
@@ -168,7 +171,8 @@ func (p *Provider) planEach(batch map[int]declaration, flags ...string) map[int]
 	for len(batch) > 0 {
 		p.declare(batch)
 		must(p.t, os.RemoveAll(file))
-		said, shown, pending := p.diagnose(append([]string{"plan", "-out=" + file}, flags...)...), map[string]planned{}, len(batch)
+		said := p.diagnose(append([]string{"plan", "-out=" + file}, flags...)...)
+		shown, pending := map[string]planned{}, len(batch)
 		if _, err := os.Stat(file); err == nil && len(failed(said)) < pending {
 			shown = p.show(file)
 		}

@@ -36,14 +36,32 @@ var reliances = []reliance{
 	{what: "an unchanged cluster", resource: cluster, want: Same, unguarded: Same},
 	{what: "a new name", resource: cluster, now: object{"name": "other"}, want: Same, unguarded: Replace},
 	{what: "a new role", resource: cluster, now: object{"roleArn": otherRole}, want: Same, unguarded: Replace},
-	{what: "a new IP family", resource: cluster, now: object{"kubernetesNetworkConfig.ipFamily": "ipv6"}, want: Same, unguarded: Replace},
-	{what: "a new service range", resource: cluster, now: object{"kubernetesNetworkConfig.serviceIpv4Cidr": "172.21.0.0/16"}, want: Same, unguarded: Replace},
-	{what: "the add-ons flag", resource: cluster, now: object{"bootstrapSelfManagedAddons": false}, want: Same, unguarded: Replace},
-	{what: "the creator flag", resource: cluster, was: object{"accessConfig.bootstrapClusterCreatorAdminPermissions": false}, want: Same, unguarded: Replace},
-	{what: "a cluster born without the tag", resource: cluster, was: object{"tags.pulumi-eks-go/defaults": nil}, want: Same, unguarded: Update},
+	{
+		what: "a new IP family", resource: cluster, want: Same, unguarded: Replace,
+		now: object{"kubernetesNetworkConfig.ipFamily": "ipv6"},
+	},
+	{
+		what: "a new service range", resource: cluster, want: Same, unguarded: Replace,
+		now: object{"kubernetesNetworkConfig.serviceIpv4Cidr": "172.21.0.0/16"},
+	},
+	{
+		what: "the add-ons flag", resource: cluster, want: Same, unguarded: Replace,
+		now: object{"bootstrapSelfManagedAddons": false},
+	},
+	{
+		what: "the creator flag", resource: cluster, want: Same, unguarded: Replace,
+		was: object{"accessConfig.bootstrapClusterCreatorAdminPermissions": false},
+	},
+	{
+		what: "a cluster born without the tag", resource: cluster, want: Same, unguarded: Update,
+		was: object{"tags.pulumi-eks-go/defaults": nil},
+	},
 	{
 		what: "dropping the key", resource: cluster, want: Same, unguarded: Replace,
-		was: object{"encryptionConfig": object{"resources": []any{"secrets"}, "provider": object{"keyArn": "arn:aws:kms:us-west-2:111122223333:key/1"}}},
+		was: object{"encryptionConfig": object{
+			"resources": []any{"secrets"},
+			"provider":  object{"keyArn": "arn:aws:kms:us-west-2:111122223333:key/1"},
+		}},
 	},
 	{
 		what: "a cluster that keeps its own mode", resource: leaving, want: Same, unguarded: Update,
@@ -55,12 +73,14 @@ var reliances = []reliance{
 
 	{
 		what: "turning Auto Mode on", resource: "Cluster entering-eksCluster", want: Update,
-		sends: `POST /clusters/entering/update-config .*"computeConfig":\{"enabled":true,"nodePools":.*"nodeRoleArn":"arn:`,
+		sends: `POST /clusters/entering/update-config ` +
+			`.*"computeConfig":\{"enabled":true,"nodePools":.*"nodeRoleArn":"arn:`,
 	},
 	{
 		what: "turning Auto Mode off", resource: leaving, want: Update, unguarded: Replace,
-		now:   object{"computeConfig.nodeRoleArn": nil, "computeConfig.nodePools": nil},
-		sends: `POST /clusters/leaving/update-config .*"computeConfig":\{"enabled":false.*"elasticLoadBalancing":\{"enabled":false.*"blockStorage":\{"enabled":false`,
+		now: object{"computeConfig.nodeRoleArn": nil, "computeConfig.nodePools": nil},
+		sends: `POST /clusters/leaving/update-config .*"computeConfig":\{"enabled":false` +
+			`.*"elasticLoadBalancing":\{"enabled":false.*"blockStorage":\{"enabled":false`,
 	},
 	{
 		what: "Auto Mode off, once a refresh finds no role or pools", resource: leaving, want: Same,
@@ -72,27 +92,50 @@ var reliances = []reliance{
 
 	{what: "CUSTOM against CUSTOM", resource: "NodeGroup custom", want: Same},
 	{what: "no image type against CUSTOM", resource: "NodeGroup custom", now: object{"amiType": nil}, want: Same},
-	{what: "CUSTOM against a type of EKS's", resource: "NodeGroup custom", was: object{"amiType": "AL2023_x86_64_STANDARD"}, want: Replace},
+	{
+		what: "CUSTOM against a type of EKS's", resource: "NodeGroup custom", want: Replace,
+		was: object{"amiType": "AL2023_x86_64_STANDARD"},
+	},
 	{
 		what: "updateConfig to a percentage, and repair off", resource: "NodeGroup toShare", want: Update,
-		sends: `/toShare-\w+/update-config .*"nodeRepairConfig":\{"enabled":false\}.*"updateConfig":\{"maxUnavailablePercentage":25\}`,
+		sends: `/toShare-\w+/update-config .*"nodeRepairConfig":\{"enabled":false\}` +
+			`.*"updateConfig":\{"maxUnavailablePercentage":25\}`,
 	},
 	{
 		what: "updateConfig back to the default", resource: "NodeGroup toCount", want: Update,
 		sends: `/toCount-\w+/update-config .*"updateConfig":\{"maxUnavailable":1\}`,
 	},
 
-	{what: "emptying a configuration", resource: "Addon prod-kube-proxy", want: Update, sends: `/addons/kube-proxy/update .*"configurationValues":"\{\}"`},
-	{what: "merely dropping a configuration", resource: "Addon prod-kube-proxy", now: object{"configurationValues": nil}, want: Same},
-	{what: "emptying an entry's groups", resource: "AccessEntry prod-dev", want: Update, sends: `POST /clusters/prod/access-entries/.*"kubernetesGroups":\[\]`},
-	{what: "merely dropping an entry's groups", resource: "AccessEntry prod-dev", now: object{"kubernetesGroups": nil}, want: Same},
+	{
+		what: "emptying a configuration", resource: "Addon prod-kube-proxy", want: Update,
+		sends: `/addons/kube-proxy/update .*"configurationValues":"\{\}"`,
+	},
+	{
+		what: "merely dropping a configuration", resource: "Addon prod-kube-proxy", want: Same,
+		now: object{"configurationValues": nil},
+	},
+	{
+		what: "emptying an entry's groups", resource: "AccessEntry prod-dev", want: Update,
+		sends: `POST /clusters/prod/access-entries/.*"kubernetesGroups":\[\]`,
+	},
+	{
+		what: "merely dropping an entry's groups", resource: "AccessEntry prod-dev", want: Same,
+		now: object{"kubernetesGroups": nil},
+	},
 
 	{what: "dropping IOPS", resource: "LaunchTemplate iops-launchTemplate", want: Update, never: `Iops=(6000|0)&`},
-	{what: "dropping a size", resource: "LaunchTemplate size-launchTemplate", want: Update, never: `VolumeSize=(80|0)&`},
-	{what: "dropping throughput", resource: "LaunchTemplate throughput-launchTemplate", want: Update, never: `Throughput=(500|0)&`},
+	{
+		what: "dropping a size", resource: "LaunchTemplate size-launchTemplate", want: Update,
+		never: `VolumeSize=(80|0)&`,
+	},
+	{
+		what: "dropping throughput", resource: "LaunchTemplate throughput-launchTemplate", want: Update,
+		never: `Throughput=(500|0)&`,
+	},
 	{
 		what: "dropping metadata options", resource: "LaunchTemplate metadata-launchTemplate", want: Update,
-		sends: `Action=CreateLaunchTemplateVersion&.*HttpTokens=required`, never: `(HttpProtocolIpv6|InstanceMetadataTags)=enabled`,
+		sends: `Action=CreateLaunchTemplateVersion&.*HttpTokens=required`,
+		never: `(HttpProtocolIpv6|InstanceMetadataTags)=enabled`,
 	},
 
 	// Bad inputs, planted to show that a plan can fail.
@@ -130,7 +173,9 @@ func TestTheProviderDoesWhatComponentsRelyOn(t *testing.T) {
 		if old.Kind == "" || c.Kind == "" {
 			t.Fatalf("there is no %s among %q", r.resource, slices.Sorted(maps.Keys(after)))
 		}
-		c.Name, c.Old, c.Recorded, c.New = r.what, edited(old.Old, r.was), edited(old.Recorded, r.was), edited(c.New, r.now)
+		c.Name = r.what
+		c.Old, c.Recorded = edited(old.Old, r.was), edited(old.Recorded, r.was)
+		c.New = edited(c.New, r.now)
 		cases, want = append(cases, c), append(want, r.want)
 		if r.unguarded != "" {
 			c.Name, c.IgnoreChanges = r.what+", without ignoreChanges", nil

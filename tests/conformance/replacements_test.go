@@ -39,7 +39,8 @@ func TestSandboxPlansAsTheProviderDoes(t *testing.T) {
 	}
 	for kind, listed := range sandbox.Replacements {
 		for path := range listed {
-			shown := slices.ContainsFunc(replacing[kind], func(edited string) bool { return strings.HasPrefix(edited, path+".") })
+			isBelow := func(edited string) bool { return strings.HasPrefix(edited, path+".") }
+			shown := slices.ContainsFunc(replacing[kind], isBelow)
 			if !shown && strings.HasPrefix(string(kind), "aws:") {
 				t.Errorf("no specimen shows that %s replaces a %s", path, kind.Short())
 			}

@@ -93,7 +93,8 @@ func (p *Provider) typeOf(token string) (string, *shape) {
 	if isLookup {
 		types = loaded.Providers[source].DataSources
 	}
-	for _, typeName := range []string{irregularTypes[token], "aws_" + module + "_" + snake(name), "aws_" + snake(name)} {
+	candidates := []string{irregularTypes[token], "aws_" + module + "_" + snake(name), "aws_" + snake(name)}
+	for _, typeName := range candidates {
 		if found, ok := types[typeName]; ok {
 			return typeName, found.shape()
 		}

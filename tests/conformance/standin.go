@@ -50,14 +50,19 @@ func (s StandIn) Read(invoke Invoke) Answer {
 // Plan previews the creation of a case, makes a state of what that knows, and plans the change against it.
 func (s StandIn) Plan(c Case) Action {
 	urn := string(resource.CreateURN("case", string(c.Kind), "", "conformance", "sandbox"))
-	created, err := s.client.Create(s.t.Context(), &rpc.CreateRequest{Urn: urn, Properties: s.wire(c.Old), Preview: true})
+	request := &rpc.CreateRequest{Urn: urn, Properties: s.wire(c.Old), Preview: true}
+	created, err := s.client.Create(s.t.Context(), request)
 	if err != nil {
 		return Invalid
 	}
 	known, err := plugin.UnmarshalProperties(created.GetProperties(), plugin.MarshalOptions{KeepUnknowns: false})
 	must(s.t, err)
 	diff, err := s.client.Diff(s.t.Context(), &rpc.DiffRequest{
-		Urn: urn, Olds: s.wire(known.Mappable()), OldInputs: s.wire(c.Old), News: s.wire(c.New), IgnoreChanges: c.IgnoreChanges,
+		Urn:           urn,
+		Olds:          s.wire(known.Mappable()),
+		OldInputs:     s.wire(c.Old),
+		News:          s.wire(c.New),
+		IgnoreChanges: c.IgnoreChanges,
 	})
 	switch {
 	case err != nil:

@@ -86,7 +86,8 @@ func report(verdicts []sandbox.Verdict) error {
 			answer, stranded = "NO", append(stranded, v.Name)
 		}
 		if v.Image.OS != "" {
-			details = append(details, fmt.Sprintf("%s %s, %d x %s", v.Image.OS, v.Image.Arch, v.Size, strings.Join(v.InstanceTypes, " or ")))
+			instanceTypes := strings.Join(v.InstanceTypes, " or ")
+			details = append(details, fmt.Sprintf("%s %s, %d x %s", v.Image.OS, v.Image.Arch, v.Size, instanceTypes))
 		}
 		fmt.Printf("    %-4s %s (%s)\n", answer, v.Name, strings.Join(details, ", "))
 		for _, line := range slices.Concat(v.Problems, v.Warnings) {

@@ -117,9 +117,11 @@ func (Claim) Update(ctx context.Context, req p.UpdateRequest) (p.UpdateResponse,
 	if err := errors.Join(oldErr, err); err != nil {
 		return p.UpdateResponse{}, err
 	}
-	held, err := apply(ctx, s, change{before: &old.entry, after: &s.entry}, deadline{req.Timeout, patience.knownEndpoint})
+	edit := change{before: &old.entry, after: &s.entry}
+	held, err := apply(ctx, s, edit, deadline{req.Timeout, patience.knownEndpoint})
 	// Making the endpoint private is itself an update of the claim, and must not fail for good.
-	if errors.Is(err, errUnreachable) && len(old.drift) == 0 && old.server() == s.server() && canWait(old.entry, s.entry) {
+	mayWait := len(old.drift) == 0 && old.server() == s.server() && canWait(old.entry, s.entry)
+	if errors.Is(err, errUnreachable) && mayWait {
 		warn(ctx, "aws-auth was left as it is, since no row had to be added and nobody's access revoked: "+err.Error())
 		held, err = s.entry, nil
 	}
@@ -152,7 +154,8 @@ func (Claim) Delete(ctx context.Context, req p.DeleteRequest) error {
 func canWait(from, to entry) bool {
 	for _, s := range sections {
 		covers := func(e entry, row heldRow) bool {
-			return slices.ContainsFunc(e.rows(s), func(r heldRow) bool { return r.key() == row.key() && r.grantsSameAs(row.Row) })
+			same := func(r heldRow) bool { return r.key() == row.key() && r.grantsSameAs(row.Row) }
+			return slices.ContainsFunc(e.rows(s), same)
 		}
 		if slices.ContainsFunc(to.rows(s), func(r heldRow) bool { return !covers(from, r) }) ||
 			slices.ContainsFunc(from.rows(s), func(r heldRow) bool { return r.nodeKind() == "" && !covers(to, r) }) {

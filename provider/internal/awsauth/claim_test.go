@@ -17,24 +17,30 @@ func TestLifecycleTouchesOnlyItsOwnRows(t *testing.T) {
 	api := newFakeAPI(t)
 	api.setRoles(rowsYAML(person("foreign")))
 	api.stored.Data["mapAccounts"] = "- '1'"
-	api.stored.Metadata.Labels, api.stored.Metadata.Annotations = map[string]string{"l": "1"}, map[string]string{"a": "2"}
+	api.stored.Metadata.Labels = map[string]string{"l": "1"}
+	api.stored.Metadata.Annotations = map[string]string{"a": "2"}
 	user := Row{"arn:aws:iam::111122223333:user/team/ops", "ops", []string{"viewers"}}
 	users := api.inputs("", user).Get("roles")
 
-	claim := create(t, api.inputs("cluster", Row{ARN: roleARN("alice")}, person("bob"), Row{roleARN("a/b/alice"), "alice", []string{"system:masters"}}).Set("users", users))
+	aliceWithPath := Row{roleARN("a/b/alice"), "alice", []string{"system:masters"}}
+	inputs := api.inputs("cluster", Row{ARN: roleARN("alice")}, person("bob"), aliceWithPath)
+	claim := create(t, inputs.Set("users", users))
 	wantRows(t, api.roles(), person("foreign"), person("alice"), person("bob"))
 	wantRows(t, api.stored.Data["mapUsers"], user)
 
 	must("", claim.update(api.inputs("cluster", person("alice")).Set("owner", property.New("renamed"))))
 	wantRows(t, api.roles(), person("foreign"), person("alice"))
-	if ledger := must(parseLedger(api.stored.Metadata.Annotations[ledgerAnnotation])); len(ledger) != 1 || ledger[0].Owner != "renamed" {
+	ledger := must(parseLedger(api.stored.Metadata.Annotations[ledgerAnnotation]))
+	if len(ledger) != 1 || ledger[0].Owner != "renamed" {
 		t.Errorf("ledger %v", ledger)
 	}
 
 	must("", claim.delete())
 	wantRows(t, api.roles(), person("foreign"))
 	wantRows(t, api.stored.Data["mapUsers"])
-	if m := api.stored.Metadata; api.stored.Data["mapAccounts"] != "- '1'" || m.Labels["l"] != "1" || !maps.Equal(m.Annotations, map[string]string{"a": "2"}) {
+	m := api.stored.Metadata
+	keptMetadata := m.Labels["l"] == "1" && maps.Equal(m.Annotations, map[string]string{"a": "2"})
+	if api.stored.Data["mapAccounts"] != "- '1'" || !keptMetadata {
 		t.Errorf("left %+v", api.stored)
 	}
 }
@@ -61,7 +67,8 @@ func TestNoNeedlessCalls(t *testing.T) {
 	if must("", claim.update(inputs)); api.writes != 1 {
 		t.Errorf("%d writes", api.writes)
 	}
-	if diff := claim.diff(inputs.Set("cluster", property.New("other"))); diff.DetailedDiff["cluster"].Kind != p.UpdateReplace || diff.DeleteBeforeReplace {
+	diff := claim.diff(inputs.Set("cluster", property.New("other")))
+	if diff.DetailedDiff["cluster"].Kind != p.UpdateReplace || diff.DeleteBeforeReplace {
 		t.Errorf("another cluster gives %+v", diff)
 	}
 }
@@ -140,7 +147,9 @@ func TestWithTheLedgerGone(t *testing.T) {
 	api := newFakeAPI(t)
 	theirs := LinuxNode(roleARN("theirs"))
 	api.setRoles(rowsYAML(theirs))
-	a, b, borrower := create(t, api.inputs("a", nodes)), create(t, api.inputs("b", nodes)), create(t, api.inputs("c", theirs))
+	a := create(t, api.inputs("a", nodes))
+	b := create(t, api.inputs("b", nodes))
+	borrower := create(t, api.inputs("c", theirs))
 	api.stored.Metadata.Annotations = nil
 	b.diff(api.inputs("b", nodes))
 	must("", a.delete())

@@ -68,9 +68,11 @@ func (c *client) get(ctx context.Context) (configMap, error) {
 			Annotations     map[string]string
 		}
 	}
+	parsed := json.Unmarshal(body, &known) == nil && json.Unmarshal(body, &live.object) == nil
 	// A write that has no resourceVersion overwrites whatever is there.
-	if json.Unmarshal(body, &known) != nil || json.Unmarshal(body, &live.object) != nil || known.Metadata.ResourceVersion == "" {
-		return configMap{}, errors.New("the answer for kube-system/aws-auth is not a ConfigMap. Check the endpoint and the proxy")
+	if !parsed || known.Metadata.ResourceVersion == "" {
+		return configMap{}, errors.New(
+			"the answer for kube-system/aws-auth is not a ConfigMap. Check the endpoint and the proxy")
 	}
 	live.annotations = known.Metadata.Annotations
 	live.contents = contents{known.Data, live.annotations[ledgerAnnotation]}
@@ -147,6 +149,7 @@ func (c *client) do(ctx context.Context, method, path string, body []byte) (answ
 	case code == http.StatusTooManyRequests, code == http.StatusNotFound, code >= http.StatusInternalServerError:
 		return nil, fmt.Errorf("%w (%d: %s)", errNotReady, code, status.Message)
 	default:
-		return nil, fmt.Errorf("the Kubernetes API refused a %s of kube-system/aws-auth (%d: %s)", method, code, status.Message)
+		return nil, fmt.Errorf("the Kubernetes API refused a %s of kube-system/aws-auth (%d: %s)",
+			method, code, status.Message)
 	}
 }

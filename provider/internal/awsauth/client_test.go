@@ -21,7 +21,11 @@ func TestWaitsForTheEndpointAndForAccess(t *testing.T) {
 		if api.calls == 1 {
 			panic(http.ErrAbortHandler)
 		}
-		return map[int]int{2: http.StatusServiceUnavailable, 3: http.StatusUnauthorized, 4: http.StatusForbidden}[api.calls]
+		return map[int]int{
+			2: http.StatusServiceUnavailable,
+			3: http.StatusUnauthorized,
+			4: http.StatusForbidden,
+		}[api.calls]
 	}
 	create(t, api.inputs("a", nodes))
 	wantRows(t, api.roles(), nodes)
@@ -38,16 +42,25 @@ func TestEachFailureHasItsOwnMessage(t *testing.T) {
 		inputs  property.Map
 		phrases []string
 	}{
-		"public":          {gone.inputs("a", nodes), []string{"cannot be reached", "publicAccessCidrs"}},
-		"private":         {gone.inputs("a", nodes).Set("privateEndpoint", property.New(true)), []string{"endpoint is private", "set proxy", "access entries"}},
+		"public": {gone.inputs("a", nodes), []string{"cannot be reached", "publicAccessCidrs"}},
+		"private": {
+			gone.inputs("a", nodes).Set("privateEndpoint", property.New(true)),
+			[]string{"endpoint is private", "set proxy", "access entries"},
+		},
 		"unknown token":   {using(printToken("bad")...), []string{"rejected the token (401", "providerCredentialOpts"}},
 		"no permission":   {forbidding.inputs("a", nodes), []string{"rejected the token (403"}},
 		"missing command": {using("no-such-token-command"), []string{"was not found", "Install the AWS CLI"}},
-		"failing command": {using("sh", "-c", "echo $GREETING, log in >&2; exit 3"), []string{"exit status 3): hello, log in"}},
-		"prompt":          {using("sh", "-c", "read code"), []string{"without a prompt"}},
-		"no token":        {using("echo", "text"), []string{"printed no token"}},
-		"wrong CA":        {claimInputs(kubeconfig(api.URL, nil, printToken("good")...), "a", nodes), []string{"certificate is not the cluster's"}},
-		"bad kubeconfig":  {claimInputs("{", "a", nodes), []string{"kubeconfig must have"}},
+		"failing command": {
+			using("sh", "-c", "echo $GREETING, log in >&2; exit 3"),
+			[]string{"exit status 3): hello, log in"},
+		},
+		"prompt":   {using("sh", "-c", "read code"), []string{"without a prompt"}},
+		"no token": {using("echo", "text"), []string{"printed no token"}},
+		"wrong CA": {
+			claimInputs(kubeconfig(api.URL, nil, printToken("good")...), "a", nodes),
+			[]string{"certificate is not the cluster's"},
+		},
+		"bad kubeconfig": {claimInputs("{", "a", nodes), []string{"kubeconfig must have"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, err := tryCreate(t, c.inputs)
@@ -82,7 +95,8 @@ func TestWithTheEndpointOutOfReach(t *testing.T) {
 
 func TestTimeoutAndCancellationEndEveryWait(t *testing.T) {
 	api := newFakeAPI(t)
-	_, err := Claim{}.Create(t.Context(), p.CreateRequest{Properties: claimInputs(api.kubeconfig("sleep", "3600"), "a", nodes), Timeout: 0.05})
+	sleeping := claimInputs(api.kubeconfig("sleep", "3600"), "a", nodes)
+	_, err := Claim{}.Create(t.Context(), p.CreateRequest{Properties: sleeping, Timeout: 0.05})
 	wantError(t, err, "did not finish in time")
 
 	ctx, cancel := context.WithCancel(t.Context())
@@ -92,7 +106,8 @@ func TestTimeoutAndCancellationEndEveryWait(t *testing.T) {
 		<-r.Context().Done()
 		return http.StatusServiceUnavailable
 	}
-	if _, err := (Claim{}).Create(ctx, p.CreateRequest{Properties: api.inputs("a", nodes)}); !errors.Is(err, context.Canceled) {
+	_, err = Claim{}.Create(ctx, p.CreateRequest{Properties: api.inputs("a", nodes)})
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -106,7 +121,8 @@ func TestProxy(t *testing.T) {
 		w.WriteHeader(http.StatusBadGateway)
 	}))
 	defer proxy.Close()
-	_, err := tryCreate(t, api.inputs("a", nodes).Set("proxy", property.New(proxy.URL)).Set("privateEndpoint", property.New(true)))
+	private := api.inputs("a", nodes).Set("privateEndpoint", property.New(true))
+	_, err := tryCreate(t, private.Set("proxy", property.New(proxy.URL)))
 	wantError(t, err, "Bad Gateway")
 	if asked.Load() != "CONNECT "+api.URL || api.calls != 0 {
 		t.Errorf("the proxy was asked %v, and the API got %d calls", asked.Load(), api.calls)

@@ -34,10 +34,13 @@ func startRealAPI(t *testing.T) *realAPI {
 		t.Fatal("CONFORMANCE_TOOLS must name a conda prefix with kubernetes-server and etcd: run `make conformance`")
 	}
 	a := &realAPI{t: t, dir: t.TempDir(), address: freeAddress(), etcd: "http://" + freeAddress()}
-	key := pem.EncodeToMemory(&pem.Block{Type: "RSA PRIVATE KEY", Bytes: x509.MarshalPKCS1PrivateKey(must(rsa.GenerateKey(rand.Reader, 2048)))})
+	der := x509.MarshalPKCS1PrivateKey(must(rsa.GenerateKey(rand.Reader, 2048)))
+	key := pem.EncodeToMemory(&pem.Block{Type: "RSA PRIVATE KEY", Bytes: der})
 	must("", os.WriteFile(filepath.Join(a.dir, "key.pem"), key, 0o600))
-	must("", os.WriteFile(filepath.Join(a.dir, "tokens.csv"), []byte("admin,admin,1,system:masters\nnobody,nobody,2\n"), 0o600))
-	a.run("etcd", "--data-dir=etcd", "--listen-client-urls="+a.etcd, "--advertise-client-urls="+a.etcd, "--listen-peer-urls=http://"+freeAddress())
+	const tokens = "admin,admin,1,system:masters\nnobody,nobody,2\n"
+	must("", os.WriteFile(filepath.Join(a.dir, "tokens.csv"), []byte(tokens), 0o600))
+	a.run("etcd", "--data-dir=etcd",
+		"--listen-client-urls="+a.etcd, "--advertise-client-urls="+a.etcd, "--listen-peer-urls=http://"+freeAddress())
 	a.start()
 	return a
 }
@@ -59,7 +62,8 @@ func (a *realAPI) run(program string, args ...string) (stop func()) {
 
 func (a *realAPI) start() {
 	_, port, _ := net.SplitHostPort(a.address)
-	a.stop = a.run("kube-apiserver", "--etcd-servers="+a.etcd, "--bind-address=127.0.0.1", "--advertise-address=127.0.0.1",
+	a.stop = a.run("kube-apiserver", "--etcd-servers="+a.etcd,
+		"--bind-address=127.0.0.1", "--advertise-address=127.0.0.1",
 		"--secure-port="+port, "--cert-dir=.", "--token-auth-file=tokens.csv", "--authorization-mode=RBAC",
 		"--endpoint-reconciler-type=none", "--service-account-issuer=https://127.0.0.1",
 		"--service-account-key-file=key.pem", "--service-account-signing-key-file=key.pem")
@@ -86,7 +90,8 @@ func (a *realAPI) kubeconfig(token string) string {
 func (a *realAPI) request(method, path, body string) (int, []byte) {
 	roots := x509.NewCertPool()
 	roots.AppendCertsFromPEM(a.certificate())
-	client := http.Client{Timeout: 30 * time.Second, Transport: &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots}, DisableKeepAlives: true}}
+	transport := &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots}, DisableKeepAlives: true}
+	client := http.Client{Timeout: 30 * time.Second, Transport: transport}
 	request := must(http.NewRequest(method, fmt.Sprint("https://", a.address, path), strings.NewReader(body)))
 	request.Header.Set("Authorization", "Bearer admin")
 	request.Header.Set("Content-Type", "application/json")

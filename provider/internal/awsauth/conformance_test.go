@@ -21,8 +21,9 @@ func (a *realAPI) read() (stored storedConfigMap, ok bool) {
 }
 
 func (a *realAPI) patchRoles(resourceVersion, text string) bool {
-	status, _ := a.request(http.MethodPatch, awsAuthPath, fmt.Sprintf(
-		`{"metadata":{"resourceVersion":%q,"labels":{"by":"hand"}},"data":{"mapRoles":%s}}`, resourceVersion, must(json.Marshal(text))))
+	patch := fmt.Sprintf(`{"metadata":{"resourceVersion":%q,"labels":{"by":"hand"}},"data":{"mapRoles":%s}}`,
+		resourceVersion, must(json.Marshal(text)))
+	status, _ := a.request(http.MethodPatch, awsAuthPath, patch)
 	return status == http.StatusOK
 }
 
@@ -30,8 +31,11 @@ func (a *realAPI) patchRoles(resourceVersion, text string) bool {
 func (a *realAPI) addForeignRow(row Row) {
 	for giveUp := time.Now().Add(4 * time.Minute); time.Now().Before(giveUp); time.Sleep(20 * time.Millisecond) {
 		stored, ok := a.read()
+		if !ok {
+			continue
+		}
 		text := strings.TrimPrefix(stored.Data["mapRoles"], "[]\n")
-		if ok && (strings.Contains(text, row.ARN) || a.patchRoles(stored.Metadata.ResourceVersion, text+rowsYAML(row))) {
+		if strings.Contains(text, row.ARN) || a.patchRoles(stored.Metadata.ResourceVersion, text+rowsYAML(row)) {
 			return
 		}
 	}
@@ -122,7 +126,10 @@ func TestAwsAuthOnARealServer(t *testing.T) {
 
 	step("a rejected token", func(t *testing.T) {
 		impatient(t)
-		for token, phrase := range map[string]string{"unknown": "(401", "nobody": `(403: configmaps "aws-auth" is forbidden`} {
+		for token, phrase := range map[string]string{
+			"unknown": "(401",
+			"nobody":  `(403: configmaps "aws-auth" is forbidden`,
+		} {
 			_, err := tryCreate(t, claimInputs(api.kubeconfig(token), "a", nodes))
 			wantError(t, err, "rejected the token", phrase)
 		}

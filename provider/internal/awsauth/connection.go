@@ -42,8 +42,9 @@ func proxyFunc(proxy string) (func(*http.Request) (*url.URL, error), error) {
 	if !strings.Contains(proxy, "://") {
 		proxy = "http://" + proxy
 	}
+	schemes := []string{"http", "https", "socks5", "socks5h"}
 	address, err := url.Parse(proxy)
-	if err != nil || address.Hostname() == "" || !slices.Contains([]string{"http", "https", "socks5", "socks5h"}, address.Scheme) {
+	if err != nil || address.Hostname() == "" || !slices.Contains(schemes, address.Scheme) {
 		return nil, errors.New("must be an http, https or socks5 URL, such as http://proxy.example.com:3128")
 	}
 	config := httpproxy.FromEnvironment()

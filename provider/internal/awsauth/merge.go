@@ -156,8 +156,10 @@ func (m *merger) restore(t *table, key string, d demand, found bool) error {
 	}
 	if clash && own {
 		m.warnings = append(m.warnings, fmt.Sprintf("row %d of %s in kube-system/aws-auth serves a node role that is "+
-			"also mapped under another username. A role has only one identity, so all who assume it share the row's groups, "+
-			"and nodes need a username that starts with %q. Give each use a role of its own", t.effective(key)+1, t.dataKey, nodeUserPrefix))
+			"also mapped under another username. "+
+			"A role has only one identity, so all who assume it share the row's groups, "+
+			"and nodes need a username that starts with %q. Give each use a role of its own",
+			t.effective(key)+1, t.dataKey, nodeUserPrefix))
 	}
 	return nil
 }

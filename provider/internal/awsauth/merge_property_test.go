@@ -22,7 +22,12 @@ func TestAnyOrderOfEditsKeepsForeignAndClaimedRows(t *testing.T) {
 	for seed := range uint64(60) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			// The first foreign row is one that groups will also claim.
-			w := &world{T: t, random: rand.New(rand.NewPCG(seed, 0)), states: map[string]*entry{}, foreign: []Row{LinuxNode(roleARN("theirs"))}}
+			w := &world{
+				T:       t,
+				random:  rand.New(rand.NewPCG(seed, 0)),
+				states:  map[string]*entry{},
+				foreign: []Row{LinuxNode(roleARN("theirs"))},
+			}
 			w.live = withRoles(rowsYAML(w.foreign...))
 			owners := []string{"cluster", "a", "b", "c"}
 			for step := range 30 {
@@ -46,7 +51,9 @@ func TestAnyOrderOfEditsKeepsForeignAndClaimedRows(t *testing.T) {
 }
 
 func (w *world) randomClaim(owner string) *entry {
-	nodes := []Row{LinuxNode(roleARN("n1")), WindowsNode(roleARN("n1")), LinuxNode(roleARN("n2")), LinuxNode(roleARN("theirs"))}
+	nodes := []Row{
+		LinuxNode(roleARN("n1")), WindowsNode(roleARN("n1")), LinuxNode(roleARN("n2")), LinuxNode(roleARN("theirs")),
+	}
 	if owner != "cluster" {
 		return groupClaim(owner, nodes[w.random.IntN(len(nodes))])
 	}
@@ -89,7 +96,8 @@ func (w *world) operate(owner string, after *entry) {
 	w.live = result.contents
 	if after != nil {
 		w.states[owner] = &result.held
-		if again := must(merge(w.live, change{before: &result.held, after: after})); !again.equal(w.live) || again.edited != nil {
+		again := must(merge(w.live, change{before: &result.held, after: after}))
+		if !again.equal(w.live) || again.edited != nil {
 			w.Fatalf("a second merge edits %v:\n%v\n%v", again.edited, w.live, again.contents)
 		}
 	}
@@ -115,7 +123,8 @@ func (w *world) check() {
 			w.Fatalf("%s has %v, and its claims ask for %v", arn, got.Groups, groups)
 		}
 	}
-	rest := slices.DeleteFunc(rows, func(r Row) bool { return claimed[r.ARN] != nil && !strings.HasSuffix(r.ARN, "theirs") })
+	writtenByClaims := func(r Row) bool { return claimed[r.ARN] != nil && !strings.HasSuffix(r.ARN, "theirs") }
+	rest := slices.DeleteFunc(rows, writtenByClaims)
 	if !reflect.DeepEqual(rest, w.foreign) {
 		w.Fatalf("unclaimed rows:\n got %v\nwant %v", rest, w.foreign)
 	}

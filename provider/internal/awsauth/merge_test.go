@@ -31,7 +31,8 @@ func clusterClaim(rows ...Row) *entry {
 
 func rowsYAML(rows ...Row) (text string) {
 	for _, row := range rows {
-		text += fmt.Sprintf("- {rolearn: %q, username: %q, groups: [%s]}\n", row.ARN, row.Username, strings.Join(row.Groups, ", "))
+		groups := strings.Join(row.Groups, ", ")
+		text += fmt.Sprintf("- {rolearn: %q, username: %q, groups: [%s]}\n", row.ARN, row.Username, groups)
 	}
 	return text
 }
@@ -97,27 +98,37 @@ func TestMerge(t *testing.T) {
 	}{
 		"foreign rows keep their place": {[]Row{bob}, []change{create(clusterClaim(alice))}, []Row{bob, alice}},
 		"a dropped mapping is revoked": {nil,
-			[]change{create(clusterClaim(alice, bob)), {before: clusterClaim(alice, bob), after: clusterClaim(bob)}}, []Row{bob}},
+			[]change{create(clusterClaim(alice, bob)), {before: clusterClaim(alice, bob), after: clusterClaim(bob)}},
+			[]Row{bob}},
 		"the cluster revokes duplicates and rows with a path": {[]Row{person("team/alice"), alice, bob, alice},
 			[]change{create(clusterClaim(alice)), remove(clusterClaim(alice))}, []Row{bob}},
 		"the cluster revokes in any letter case": {[]Row{person("ALICE")},
 			[]change{create(clusterClaim(alice)), remove(clusterClaim(alice))}, nil},
 		"a row with a path gets a live twin": {[]Row{person("team/alice")},
 			[]change{create(clusterClaim(alice))}, []Row{person("team/alice"), alice}},
-		"a shared row outlives its writer":        {nil, []change{create(a), create(b), remove(a)}, []Row{node}},
-		"a shared row goes with its last owner":   {nil, []change{create(a), create(b), remove(a), remove(b)}, nil},
-		"groups leave the row that they found":    {[]Row{customNode}, []change{create(a), create(b), remove(a), remove(b)}, []Row{customNode}},
-		"a found row gains what Windows needs":    {[]Row{node}, []change{create(groupClaim("w", windows))}, []Row{windows}},
-		"Linux and Windows share the Windows row": {nil, []change{create(groupClaim("w", windows)), create(a)}, []Row{windows}},
-		"a mapped role still lets nodes in":       {nil, []change{create(clusterClaim(person("nodes"))), create(a)}, []Row{nodeAsAdmin}},
-		"whichever claim came first":              {nil, []change{create(a), create(clusterClaim(person("nodes")))}, []Row{nodeAsAdmin}},
+		"a shared row outlives its writer":      {nil, []change{create(a), create(b), remove(a)}, []Row{node}},
+		"a shared row goes with its last owner": {nil, []change{create(a), create(b), remove(a), remove(b)}, nil},
+		"groups leave the row that they found": {[]Row{customNode},
+			[]change{create(a), create(b), remove(a), remove(b)}, []Row{customNode}},
+		"a found row gains what Windows needs": {[]Row{node},
+			[]change{create(groupClaim("w", windows))}, []Row{windows}},
+		"Linux and Windows share the Windows row": {nil,
+			[]change{create(groupClaim("w", windows)), create(a)}, []Row{windows}},
+		"a mapped role still lets nodes in": {nil,
+			[]change{create(clusterClaim(person("nodes"))), create(a)}, []Row{nodeAsAdmin}},
+		"whichever claim came first": {nil,
+			[]change{create(a), create(clusterClaim(person("nodes")))}, []Row{nodeAsAdmin}},
 		"the mapping returns when the group goes": {nil,
 			[]change{create(clusterClaim(person("nodes"))), create(a), remove(a)}, []Row{person("nodes")}},
 		"the nodes stay when the mapping goes": {[]Row{person("nodes"), person("nodes")},
-			[]change{create(clusterClaim(person("nodes"))), create(a), remove(clusterClaim(person("nodes")))}, []Row{node}},
-		"a replaced claim's deletion takes nothing": {nil, []change{create(a), create(successor), remove(a)}, []Row{node}},
-		"without a ledger the state says what goes": {[]Row{alice, bob}, []change{remove(clusterClaim(alice))}, []Row{bob}},
-		"without a ledger a witness keeps its row":  {[]Row{node}, []change{{before: a, others: []entry{*b}}}, []Row{node}},
+			[]change{create(clusterClaim(person("nodes"))), create(a), remove(clusterClaim(person("nodes")))},
+			[]Row{node}},
+		"a replaced claim's deletion takes nothing": {nil,
+			[]change{create(a), create(successor), remove(a)}, []Row{node}},
+		"without a ledger the state says what goes": {[]Row{alice, bob},
+			[]change{remove(clusterClaim(alice))}, []Row{bob}},
+		"without a ledger a witness keeps its row": {[]Row{node},
+			[]change{{before: a, others: []entry{*b}}}, []Row{node}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			live := withRoles(rowsYAML(c.live...))
@@ -143,7 +154,8 @@ func TestRowsThatAlreadyServeKeepTheirBytes(t *testing.T) {
 }
 
 func TestAGroupRefusesAPersonsRow(t *testing.T) {
-	_, err := merge(withRoles(rowsYAML(person("bob"), person("ops"))), change{after: groupClaim("a", LinuxNode(roleARN("ops")))})
+	live := withRoles(rowsYAML(person("bob"), person("ops")))
+	_, err := merge(live, change{after: groupClaim("a", LinuxNode(roleARN("ops")))})
 	if !errors.Is(err, errRowTaken) {
 		t.Fatalf("got %v", err)
 	}
@@ -165,7 +177,8 @@ func TestLedgerFormat(t *testing.T) {
 	const released = `{"version":1,"claims":[{"owner":"cluster","id":"id-cluster","takeOver":true,` +
 		`"roles":[{"arn":"arn:aws:iam::111122223333:role/alice","username":"alice","groups":["system:masters"]}],` +
 		`"users":[{"arn":"arn:aws:iam::111122223333:user/a/bob","username":"bob"}]},` +
-		`{"owner":"a","id":"id-a","roles":[{"arn":"arn:aws:iam::111122223333:role/nodes","node":"linux","found":true}]}]}`
+		`{"owner":"a","id":"id-a",` +
+		`"roles":[{"arn":"arn:aws:iam::111122223333:role/nodes","node":"linux","found":true}]}]}`
 	cluster, group := clusterClaim(person("alice")), groupClaim("a", LinuxNode(roleARN("nodes")))
 	cluster.Users = []heldRow{{Row: Row{ARN: "arn:aws:iam::111122223333:user/a/bob", Username: "bob"}}}
 	group.Roles[0].Found = true

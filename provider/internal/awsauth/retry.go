@@ -23,7 +23,9 @@ const useAccessEntries = "use access entries, which need only AWS APIs " +
 
 // patience bounds every wait.
 var patience = struct {
-	operation, newEndpoint, knownEndpoint, refresh, access, tokenCommand, request, firstPause, longestPause time.Duration
+	operation, newEndpoint, knownEndpoint, refresh, access, tokenCommand, request time.Duration
+
+	firstPause, longestPause time.Duration
 }{
 	operation:     5 * time.Minute,
 	newEndpoint:   3 * time.Minute,  // a new public endpoint may not be in DNS yet
@@ -55,7 +57,12 @@ func withClient(ctx context.Context, s spec, d deadline, attempt func(context.Co
 	ctx, cancel := context.WithTimeout(ctx, total)
 	defer cancel()
 
-	limits := map[error]time.Duration{errUnreachable: d.endpoint, errRejected: patience.access, errNotReady: total, errConflict: total}
+	limits := map[error]time.Duration{
+		errUnreachable: d.endpoint,
+		errRejected:    patience.access,
+		errNotReady:    total,
+		errConflict:    total,
+	}
 	var last error
 	var giveUp time.Time
 	for pause := patience.firstPause; ctx.Err() == nil; pause = min(2*pause, patience.longestPause) {
@@ -93,15 +100,17 @@ func withClient(ctx context.Context, s spec, d deadline, attempt func(context.Co
 func withAdvice(err error, s spec) error {
 	switch {
 	case errors.Is(err, errUnreachable) && s.privateEndpoint:
-		return fmt.Errorf("%w. Its endpoint is private, so aws-auth can only be edited from the cluster's VPC or a network "+
-			"connected to it. Run Pulumi there, set proxy, turn on endpointPublicAccess, or %s", err, useAccessEntries)
+		return fmt.Errorf("%w. Its endpoint is private, "+
+			"so aws-auth can only be edited from the cluster's VPC or a network connected to it. "+
+			"Run Pulumi there, set proxy, turn on endpointPublicAccess, or %s", err, useAccessEntries)
 	case errors.Is(err, errUnreachable):
 		return fmt.Errorf("%w. Check that publicAccessCidrs admits this machine, set proxy if it needs one, or %s",
 			err, useAccessEntries)
 	case errors.Is(err, errRejected):
-		return fmt.Errorf("%w. Deploy as the principal that created the cluster, or as one that may edit ConfigMaps in "+
-			"kube-system. The token comes from the AWS CLI's own credentials: set providerCredentialOpts to give it "+
-			"a profile or a role", err)
+		return fmt.Errorf("%w. Deploy as the principal that created the cluster, "+
+			"or as one that may edit ConfigMaps in kube-system. "+
+			"The token comes from the AWS CLI's own credentials: "+
+			"set providerCredentialOpts to give it a profile or a role", err)
 	case errors.Is(err, errNotReady), errors.Is(err, errConflict):
 		return fmt.Errorf("%w. Run the update again", err)
 	default:

@@ -28,7 +28,8 @@ func TestMain(m *testing.M) {
 func impatient(t *testing.T) {
 	usual := patience
 	t.Cleanup(func() { patience = usual })
-	patience.knownEndpoint, patience.refresh, patience.access = 20*time.Millisecond, 20*time.Millisecond, 20*time.Millisecond
+	const brief = 20 * time.Millisecond
+	patience.knownEndpoint, patience.refresh, patience.access = brief, brief, brief
 	patience.firstPause = time.Millisecond
 }
 
@@ -78,7 +79,8 @@ func (a *fakeAPI) answer(r *http.Request) int {
 	switch {
 	case r.Header.Get("Authorization") != "Bearer good":
 		return http.StatusUnauthorized
-	case !strings.HasPrefix(r.URL.Path, "/prefix/api/v1/namespaces/kube-system/configmaps"), a.stored == nil && r.Method != http.MethodPost:
+	case !strings.HasPrefix(r.URL.Path, "/prefix/api/v1/namespaces/kube-system/configmaps"),
+		a.stored == nil && r.Method != http.MethodPost:
 		return http.StatusNotFound
 	case r.Method == http.MethodGet:
 		return http.StatusOK
@@ -104,7 +106,8 @@ func (a *fakeAPI) setRoles(text string) {
 func (a *fakeAPI) roles() string { return a.stored.Data["mapRoles"] }
 
 func (a *fakeAPI) kubeconfig(command ...string) string {
-	return kubeconfig(a.URL+"/prefix", pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: a.Certificate().Raw}), command...)
+	ca := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: a.Certificate().Raw})
+	return kubeconfig(a.URL+"/prefix", ca, command...)
 }
 
 func (a *fakeAPI) inputs(owner string, rows ...Row) property.Map {
@@ -119,15 +122,18 @@ func kubeconfig(server string, ca []byte, command ...string) string {
 	return fmt.Sprintf(`{"apiVersion":"v1","kind":"Config","current-context":"aws",
 		"clusters":[{"name":"kubernetes","cluster":{"server":%q,"certificate-authority-data":%s}}],
 		"contexts":[{"name":"aws","context":{"cluster":"kubernetes","user":"aws"}}],
-		"users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":%q,"args":%s,
-			"env":[{"name":"GREETING","value":"hello"}]}}}]}`,
+		"users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1",
+			"command":%q,"args":%s,"env":[{"name":"GREETING","value":"hello"}]}}}]}`,
 		server, must(json.Marshal(ca)), command[0], must(json.Marshal(command[1:])))
 }
 
 func claimInputs(kubeconfig, owner string, rows ...Row) property.Map {
 	var list []property.Value
 	for _, row := range rows {
-		fields := property.NewMap(map[string]property.Value{"arn": property.New(row.ARN), "username": property.New(row.Username)})
+		fields := property.NewMap(map[string]property.Value{
+			"arn":      property.New(row.ARN),
+			"username": property.New(row.Username),
+		})
 		list = append(list, property.New(withTexts(fields, "groups", row.Groups, false)))
 	}
 	return property.NewMap(map[string]property.Value{

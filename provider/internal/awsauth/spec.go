@@ -24,7 +24,8 @@ const (
 )
 
 var inputNames = []string{
-	inputKubeconfig, inputCluster, inputOwner, roles.input, users.input, inputTakeOver, inputProxy, inputPrivateEndpoint,
+	inputKubeconfig, inputCluster, inputOwner, roles.input, users.input,
+	inputTakeOver, inputProxy, inputPrivateEndpoint,
 }
 
 // spec is a claim's inputs, or its state.

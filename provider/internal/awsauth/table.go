@@ -88,7 +88,8 @@ func expand(node *yaml.Node, depth int, budget *int) (*yaml.Node, error) {
 	if depth > maxDepth {
 		return nil, fmt.Errorf("it is nested more than %d levels deep", maxDepth)
 	}
-	*budget -= nodeBytes + len(node.Value) + len(node.Tag) + len(node.HeadComment) + len(node.LineComment) + len(node.FootComment)
+	comments := len(node.HeadComment) + len(node.LineComment) + len(node.FootComment)
+	*budget -= nodeBytes + len(node.Value) + len(node.Tag) + comments
 	if *budget < 0 {
 		return nil, fmt.Errorf("it expands to more than %d MiB", maxExpandedBytes>>20)
 	}

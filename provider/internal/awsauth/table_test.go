@@ -39,7 +39,10 @@ func TestForeignRowsKeepTheirMeaning(t *testing.T) {
 }
 
 func TestTextStaysText(t *testing.T) {
-	for _, text := range []string{"on", "No", "y", "null", "True", "1:30", "0x1F", "2024-01-01", "<<", "", " a", "a: b", "name:", "a #b", "{{x}}", "a\n- b", "*a", "é"} {
+	for _, text := range []string{
+		"on", "No", "y", "null", "True", "1:30", "0x1F", "2024-01-01",
+		"<<", "", " a", "a: b", "name:", "a #b", "{{x}}", "a\n- b", "*a", "é",
+	} {
 		row := Row{roleARN("r"), text, []string{text}}
 		wantRows(t, must(merge(contents{}, change{after: clusterClaim(row)})).data["mapRoles"], row)
 	}
@@ -47,7 +50,8 @@ func TestTextStaysText(t *testing.T) {
 
 func TestEveryWayToWriteNoRows(t *testing.T) {
 	for _, text := range []string{"", " \n", "[]\n", "``", `""`, "null", "# none\n", "---\n", "[]\n---\n"} {
-		wantRows(t, must(merge(withRoles(text), change{after: clusterClaim(person("alice"))})).data["mapRoles"], person("alice"))
+		merged := must(merge(withRoles(text), change{after: clusterClaim(person("alice"))}))
+		wantRows(t, merged.data["mapRoles"], person("alice"))
 	}
 }
 
@@ -68,7 +72,15 @@ func TestTablesThatAreRefused(t *testing.T) {
 
 func FuzzMerge(f *testing.F) {
 	ledger := must(renderLedger([]entry{*clusterClaim(person("alice"))}))
-	for _, text := range []string{"", anchored, rowsYAML(person("alice")), "- ~\n- 1\n- [a]\n- groups: {a: b}", "- <<: [{a: b}, c]", "&a [*a]", "- ? [a]\n  : >\n    b\n     c\n"} {
+	for _, text := range []string{
+		"",
+		anchored,
+		rowsYAML(person("alice")),
+		"- ~\n- 1\n- [a]\n- groups: {a: b}",
+		"- <<: [{a: b}, c]",
+		"&a [*a]",
+		"- ? [a]\n  : >\n    b\n     c\n",
+	} {
 		f.Add(text, "")
 		f.Add(text, ledger)
 	}

@@ -25,8 +25,8 @@ func fetchToken(ctx context.Context, command *api.ExecConfig) (string, error) {
 	for _, variable := range command.Env {
 		cmd.Env = append(cmd.Env, variable.Name+"="+variable.Value)
 	}
-	cmd.Env = append(cmd.Env, fmt.Sprintf(
-		`KUBERNETES_EXEC_INFO={"apiVersion":%q,"kind":"ExecCredential","spec":{"interactive":false}}`, command.APIVersion))
+	const execInfo = `{"apiVersion":%q,"kind":"ExecCredential","spec":{"interactive":false}}`
+	cmd.Env = append(cmd.Env, "KUBERNETES_EXEC_INFO="+fmt.Sprintf(execInfo, command.APIVersion))
 
 	output, err := cmd.Output()
 	var credential struct{ Status struct{ Token string } }

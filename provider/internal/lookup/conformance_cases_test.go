@@ -21,13 +21,18 @@ type question struct {
 	want fields
 }
 
+// text is a lookup's argument.
+type text = input.Value[string]
+
 // about binds a lookup to its one argument.
-func about[R any](lookup func(*component.Scope, input.Value[string]) input.Value[R], arg string) func(*component.Scope) seen {
+func about[R any](lookup func(*component.Scope, text) input.Value[R], arg string) func(*component.Scope) seen {
 	return func(s *component.Scope) seen { return see(lookup(s, input.Of(arg))) }
 }
 
 // aboutBoth binds a lookup to its two arguments. An empty one is absent.
-func aboutBoth[R any](lookup func(*component.Scope, input.Value[string], input.Value[string]) input.Value[R], a, b string) func(*component.Scope) seen {
+func aboutBoth[R any](
+	lookup func(*component.Scope, text, text) input.Value[R], a, b string,
+) func(*component.Scope) seen {
 	return func(s *component.Scope) seen {
 		return see(lookup(s, input.NonZero(input.Of(a)), input.NonZero(input.Of(b))))
 	}
@@ -39,10 +44,15 @@ const rfc3339 = `\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z`
 func accountQuestions() []question {
 	const images = "/aws/service/eks/optimized-ami/1.35/"
 	return []question{
-		{"Partition", func(s *component.Scope) seen { return see(Partition(s)) }, fields{"Partition": "aws", "DnsSuffix": "amazonaws.com"}},
-		{"Caller", func(s *component.Scope) seen { return see(Caller(s)) }, fields{"Arn": `arn:aws:sts::\d{12}:assumed-role/[^/]+/session`}},
+		{"Partition", func(s *component.Scope) seen { return see(Partition(s)) }, fields{
+			"Partition": "aws", "DnsSuffix": "amazonaws.com",
+		}},
+		{"Caller", func(s *component.Scope) seen { return see(Caller(s)) }, fields{
+			"Arn": `arn:aws:sts::\d{12}:assumed-role/[^/]+/session`,
+		}},
 		{"Role", about(Role, "nodes"), fields{
-			"Arn": nodeRole, "UniqueId": `AROA\w+`, "CreateDate": rfc3339, "AssumeRolePolicy": `\{.*"Service":"ec2.amazonaws.com".*\}`,
+			"Arn": nodeRole, "UniqueId": `AROA\w+`, "CreateDate": rfc3339,
+			"AssumeRolePolicy": `\{.*"Service":"ec2.amazonaws.com".*\}`,
 		}},
 		{"Role missing", about(Role, "missing"), nil},
 		{"InstanceProfile", about(InstanceProfile, "nodes"), fields{"RoleName": "nodes"}},
@@ -50,7 +60,11 @@ func accountQuestions() []question {
 		{"InstanceProfile missing", about(InstanceProfile, "missing"), nil},
 		{"LogGroups", about(LogGroups, "/aws/eks/prod/cluster"), fields{"*": "/aws/eks/prod/cluster"}},
 		{"LogGroups none", about(LogGroups, "/aws/eks/auto/cluster"), fields{"*": ""}},
-		{"PublicParameter", about(PublicParameter, images+"amazon-linux-2023/x86_64/standard/recommended/image_id"), fields{"": `ami-[0-9a-f]{17}`}},
+		{
+			"PublicParameter",
+			about(PublicParameter, images+"amazon-linux-2023/x86_64/standard/recommended/image_id"),
+			fields{"": `ami-[0-9a-f]{17}`},
+		},
 		{"PublicParameter missing", about(PublicParameter, images+"amazon-linux-2/recommended/image_id"), nil},
 	}
 }
@@ -66,21 +80,30 @@ func (w world) networkQuestions() []question {
 		{"SubnetsOf", about(SubnetsOf, sandbox.DefaultVPC), fields{"*": `subnet-0d0+a subnet-0d0+b subnet-0d0+c`}},
 		{"SubnetsOf none", about(SubnetsOf, "vpc-0fffffffffffffff0"), fields{"*": ""}},
 		{"Subnet", about(Subnet, w.ids["publicSubnet"]), fields{
-			"Id": w.ids["publicSubnet"], "VpcId": sandbox.CustomVPC, "AvailabilityZone": "us-west-2a", "AvailabilityZoneId": `usw2-az\d`,
+			"Id": w.ids["publicSubnet"], "VpcId": sandbox.CustomVPC,
+			"AvailabilityZone": "us-west-2a", "AvailabilityZoneId": `usw2-az\d`,
 			"Ipv6CidrBlock": "2001:db8:0:1::/64", "MapPublicIpOnLaunch": "true",
 		}},
 		{"Subnet missing", about(Subnet, "subnet-0fffffffffffffff0"), nil},
 		{"Subnet malformed", about(Subnet, "private-a"), nil},
-		// EC2 reports local routes and those of endpoints as gateways. Passed on, they would make a private subnet look public.
-		{"Routes public", routes(sandbox.CustomVPC, w.ids["publicSubnet"]), fields{"*.GatewayId": `igw-\w+ igw-\w+`, "*.CidrBlock": "0.0.0.0/0"}},
-		{"Routes private", routes(sandbox.CustomVPC, w.ids["privateSubnet"]), fields{"*.GatewayId": "", "*.CidrBlock": "0.0.0.0/0"}},
-		{"Routes of the main table", routes(sandbox.DefaultVPC, sandbox.DefaultSubnets[0]), fields{"*.GatewayId": `igw-\w+`, "*.CidrBlock": "0.0.0.0/0"}},
+		// EC2 reports local routes and those of endpoints as gateways.
+		// Passed on, they would make a private subnet look public.
+		{"Routes public", routes(sandbox.CustomVPC, w.ids["publicSubnet"]), fields{
+			"*.GatewayId": `igw-\w+ igw-\w+`, "*.CidrBlock": "0.0.0.0/0",
+		}},
+		{"Routes private", routes(sandbox.CustomVPC, w.ids["privateSubnet"]), fields{
+			"*.GatewayId": "", "*.CidrBlock": "0.0.0.0/0",
+		}},
+		{"Routes of the main table", routes(sandbox.DefaultVPC, sandbox.DefaultSubnets[0]), fields{
+			"*.GatewayId": `igw-\w+`, "*.CidrBlock": "0.0.0.0/0",
+		}},
 	}
 }
 
 func (w world) instanceQuestions() []question {
 	template := fields{
-		"Id": w.ids["template"], "Name": "everything", "LatestVersion": "2", "DefaultVersion": "1", "ImageId": w.ids["linuxImage"],
+		"Id": w.ids["template"], "Name": "everything", "LatestVersion": "2", "DefaultVersion": "1",
+		"ImageId":      w.ids["linuxImage"],
 		"InstanceType": "m7g.large", "UserData": "IyEvYmluL3No", "InstanceInitiatedShutdownBehavior": "stop",
 		"VpcSecurityGroupIds.*": w.ids["securityGroup"], "NetworkInterfaces.*.SecurityGroups.*": w.ids["securityGroup"],
 		"NetworkInterfaces.*.SubnetId": w.ids["publicSubnet"], "IamInstanceProfiles.*.Name": "nodes",
@@ -88,18 +111,24 @@ func (w world) instanceQuestions() []question {
 	}
 	return []question{
 		{"Image deprecated, of another owner", about(Image, w.ids["linuxImage"]), fields{
-			"Name": "amazon-eks-node-al2023-arm64-.*", "Architecture": "arm64", "Platform": "", "RootDeviceName": "/dev/xvda",
+			"Name": "amazon-eks-node-al2023-arm64-.*", "Architecture": "arm64", "Platform": "",
+			"RootDeviceName":                   "/dev/xvda",
 			"BlockDeviceMappings.*.DeviceName": "/dev/xvda", "BlockDeviceMappings.*.Ebs.volume_size": "20",
 		}},
-		{"Image of Windows", about(Image, w.ids["windowsImage"]), fields{"Name": "hardened", "Platform": "windows", "RootDeviceName": "/dev/sda1"}},
+		{"Image of Windows", about(Image, w.ids["windowsImage"]), fields{
+			"Name": "hardened", "Platform": "windows", "RootDeviceName": "/dev/sda1",
+		}},
 		{"Image missing", about(Image, "ami-0fffffffffffffff0"), nil},
 		{"InstanceType with GPUs", about(InstanceType, "p4d.24xlarge"), fields{
 			"InstanceType": "p4d.24xlarge", "SupportedArchitectures.*": "x86_64", "Hypervisor": "nitro",
 			"Gpuses.*.Manufacturer": "NVIDIA", "EfaSupported": "true", "MaximumNetworkCards": "4",
 		}},
-		{"InstanceType with Neuron", about(InstanceType, "trn1.2xlarge"), fields{"NeuronDevices.*.Count": "1", "Gpuses.*": ""}},
+		{"InstanceType with Neuron", about(InstanceType, "trn1.2xlarge"), fields{
+			"NeuronDevices.*.Count": "1", "Gpuses.*": "",
+		}},
 		{"InstanceType on Arm", about(InstanceType, "m7g.large"), fields{
-			"SupportedArchitectures.*": "arm64", "Gpuses.*": "", "NeuronDevices.*": "", "InferenceAccelerators.*": "", "EfaSupported": "false",
+			"SupportedArchitectures.*": "arm64", "EfaSupported": "false",
+			"Gpuses.*": "", "NeuronDevices.*": "", "InferenceAccelerators.*": "",
 		}},
 		{"InstanceType on Xen", about(InstanceType, "m4.large"), fields{"Hypervisor": "xen"}},
 		{"InstanceType missing", about(InstanceType, "m7g.huge"), nil},
@@ -124,11 +153,22 @@ func (w world) eksQuestions() []question {
 	}
 	return []question{
 		{"Cluster", about(Cluster, "prod"), fields{
-			"Name": "prod", "Arn": `arn:aws:eks:us-west-2:\d{12}:cluster/prod`, "Endpoint": "https://.+", "Version": "1.35",
-			"CertificateAuthorities.*.Data": "LS0t.+", "Identities.*.Oidcs.*.Issuer": "https://oidc.eks.+", "AccessConfigs.*.AuthenticationMode": "API",
-			"KubernetesNetworkConfigs.*.IpFamily": "ipv4", "KubernetesNetworkConfigs.*.ServiceIpv4Cidr": "172.20.0.0/16",
-			"VpcConfig.VpcId": sandbox.CustomVPC, "VpcConfig.SubnetIds.*": `subnet-\w+ subnet-\w+`, "VpcConfig.ClusterSecurityGroupId": `sg-\w+`,
-			"VpcConfig.EndpointPublicAccess": "true", "ComputeConfigs.*.Enabled": "|false", "Tags.pulumi-eks-go/defaults": "secure",
+			"Name":     "prod",
+			"Arn":      `arn:aws:eks:us-west-2:\d{12}:cluster/prod`,
+			"Endpoint": "https://.+",
+			"Version":  "1.35",
+
+			"CertificateAuthorities.*.Data":              "LS0t.+",
+			"Identities.*.Oidcs.*.Issuer":                "https://oidc.eks.+",
+			"AccessConfigs.*.AuthenticationMode":         "API",
+			"KubernetesNetworkConfigs.*.IpFamily":        "ipv4",
+			"KubernetesNetworkConfigs.*.ServiceIpv4Cidr": "172.20.0.0/16",
+			"VpcConfig.VpcId":                            sandbox.CustomVPC,
+			"VpcConfig.SubnetIds.*":                      `subnet-\w+ subnet-\w+`,
+			"VpcConfig.ClusterSecurityGroupId":           `sg-\w+`,
+			"VpcConfig.EndpointPublicAccess":             "true",
+			"ComputeConfigs.*.Enabled":                   "|false",
+			"Tags.pulumi-eks-go/defaults":                "secure",
 		}},
 		{"Cluster private, on IPv6, in Auto Mode", about(Cluster, "auto"), fields{
 			"KubernetesNetworkConfigs.*.IpFamily": "ipv6", "KubernetesNetworkConfigs.*.ServiceIpv6Cidr": "fd.+/108",
@@ -136,7 +176,9 @@ func (w world) eksQuestions() []question {
 		}},
 		{"Cluster missing", about(Cluster, "missing"), nil},
 		// The entry has tags. If the provider ever returns them, a lookup can tell whose entry it found.
-		{"AccessEntry", aboutBoth(AccessEntry, "prod", nodeRole), fields{"Type": "EC2_LINUX", "CreatedAt": rfc3339, "Tags.team": "", "TagsAll.team": ""}},
+		{"AccessEntry", aboutBoth(AccessEntry, "prod", nodeRole), fields{
+			"Type": "EC2_LINUX", "CreatedAt": rfc3339, "Tags.team": "", "TagsAll.team": "",
+		}},
 		{"AccessEntry missing", aboutBoth(AccessEntry, "prod", nodeRole+"-missing"), nil},
 		{"AccessEntry in a missing cluster", aboutBoth(AccessEntry, "missing", nodeRole), nil},
 		{entriesOff, aboutBoth(AccessEntry, "legacy", nodeRole), nil},
@@ -146,12 +188,16 @@ func (w world) eksQuestions() []question {
 		{"NewestAddonVersion", newest("vpc-cni"), fields{"": `v1\.\d+\.\d+-eksbuild\.\d+`}},
 		{"NewestAddonVersion of an unknown add-on", newest("no-such-addon"), nil},
 		{"NodeGroup with no template", aboutBoth(NodeGroup, "prod", "plain"), fields{
-			"AmiType": "AL2023_x86_64_STANDARD", "CapacityType": "ON_DEMAND", "NodeRoleArn": nodeRole, "SubnetIds.*": w.ids["privateSubnet"],
-			"DiskSize": "20", "InstanceTypes.*": "t3.medium", "LaunchTemplates.*": "", "Resources.*.AutoscalingGroups.*.Name": "eks-plain-.+",
-			"RemoteAccesses.*.Ec2SshKey": "admin", "RemoteAccesses.*.SourceSecurityGroupIds.*": w.ids["securityGroup"],
+			"AmiType": "AL2023_x86_64_STANDARD", "CapacityType": "ON_DEMAND",
+			"NodeRoleArn": nodeRole, "SubnetIds.*": w.ids["privateSubnet"],
+			"DiskSize": "20", "InstanceTypes.*": "t3.medium", "LaunchTemplates.*": "",
+			"Resources.*.AutoscalingGroups.*.Name":      "eks-plain-.+",
+			"RemoteAccesses.*.Ec2SshKey":                "admin",
+			"RemoteAccesses.*.SourceSecurityGroupIds.*": w.ids["securityGroup"],
 		}},
 		{"NodeGroup with its type in a template", aboutBoth(NodeGroup, "prod", "templated"), fields{
-			"DiskSize": "0", "InstanceTypes.*": "", "LaunchTemplates.*.Id": w.ids["groupTemplate"], "RemoteAccesses.*": "",
+			"DiskSize": "0", "InstanceTypes.*": "", "RemoteAccesses.*": "",
+			"LaunchTemplates.*.Id": w.ids["groupTemplate"],
 		}},
 		{"NodeGroup missing", aboutBoth(NodeGroup, "prod", "missing"), nil},
 		{"NodeGroup in a missing cluster", aboutBoth(NodeGroup, "missing", "plain"), nil},

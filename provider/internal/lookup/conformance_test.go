@@ -54,7 +54,8 @@ func (e engine) Call(args pulumi.MockCallArgs) (resource.PropertyMap, error) {
 func (e engine) put(q question, preview bool) (got seen) {
 	// An invoke's error may end the program too. What counts is what the scope made of it.
 	_ = pulumi.RunErr(func(ctx *pulumi.Context) error {
-		s := component.NewScope("test", component.Request{Ctx: ctx, Run: new(component.Run), Options: pulumi.Composite()})
+		request := component.Request{Ctx: ctx, Run: new(component.Run), Options: pulumi.Composite()}
+		s := component.NewScope("test", request)
 		got = q.ask(s)
 		got.err = s.Err()
 		return nil
@@ -91,7 +92,8 @@ func TestLookupsOnTheRealProvider(t *testing.T) {
 	var invokes []conformance.Invoke
 	t.Run("sandbox", func(t *testing.T) {
 		requireAnswers(t, questions, func(invoke conformance.Invoke) conformance.Answer {
-			if !slices.ContainsFunc(invokes, func(other conformance.Invoke) bool { return spelled(other) == spelled(invoke) }) {
+			same := func(other conformance.Invoke) bool { return spelled(other) == spelled(invoke) }
+			if !slices.ContainsFunc(invokes, same) {
 				invokes = append(invokes, invoke)
 			}
 			return w.Read(invoke)
@@ -107,7 +109,9 @@ func TestLookupsOnTheRealProvider(t *testing.T) {
 
 	// The partition comes from the region, with no request that could fail.
 	questions = slices.DeleteFunc(questions, func(q question) bool { return q.name == "Partition" })
-	invokes = slices.DeleteFunc(invokes, func(invoke conformance.Invoke) bool { return strings.HasSuffix(invoke.Token, ":getPartition") })
+	invokes = slices.DeleteFunc(invokes, func(invoke conformance.Invoke) bool {
+		return strings.HasSuffix(invoke.Token, ":getPartition")
+	})
 	for name, fault := range faults {
 		t.Run(name, func(t *testing.T) {
 			api.Serve(fault.replies...)
@@ -125,7 +129,8 @@ func TestLookupsOnTheRealProvider(t *testing.T) {
 	t.Run("no default VPC", func(t *testing.T) {
 		api.Serve(conformance.Reply{To: "DescribeVpcs", Body: "<DescribeVpcsResponse><vpcSet/></DescribeVpcsResponse>"})
 		q := question{name: "DefaultVPC", ask: func(s *component.Scope) seen { return see(DefaultVPC(s)) }}
-		requireAnswers(t, []question{q}, replay(t, provider, []conformance.Invoke{{Token: "aws:ec2/getVpc:getVpc", Args: object{"default": true}}}))
+		getVPC := conformance.Invoke{Token: "aws:ec2/getVpc:getVpc", Args: object{"default": true}}
+		requireAnswers(t, []question{q}, replay(t, provider, []conformance.Invoke{getVPC}))
 	})
 	tokens := map[string]bool{}
 	for _, invoke := range invokes {
@@ -154,8 +159,8 @@ var faults = map[string]struct {
 	}},
 }
 
-const denial = "User: arn:aws:sts::" + sandbox.Account + ":assumed-role/deployer/session is not authorized to perform this action " +
-	"because no identity-based policy allows it"
+const denial = "User: arn:aws:sts::" + sandbox.Account + ":assumed-role/deployer/session " +
+	"is not authorized to perform this action because no identity-based policy allows it"
 
 func requireAnswers(t *testing.T, questions []question, e engine) {
 	for _, q := range questions {
@@ -186,7 +191,8 @@ func requireFields(t *testing.T, q question, value any) {
 		for _, item := range result.All(strings.TrimSuffix("result."+path, ".")) {
 			found = append(found, fmt.Sprint(item))
 		}
-		if got := strings.TrimSpace(strings.Join(found, " ")); !regexp.MustCompile(`^(?:` + pattern + `)$`).MatchString(got) {
+		got := strings.TrimSpace(strings.Join(found, " "))
+		if !regexp.MustCompile(`^(?:` + pattern + `)$`).MatchString(got) {
 			t.Errorf("%s: %s is %q, want %q", q.name, path, got, pattern)
 		}
 	}
