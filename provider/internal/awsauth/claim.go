@@ -53,7 +53,7 @@ func (Claim) Diff(_ context.Context, req p.DiffRequest) (p.DiffResponse, error) 
 		}
 	}
 	if len(diffs) == 0 {
-		witnesses.Store(req.ID, old)
+		unchangedClaims.Store(req.ID, old)
 	}
 	return p.DiffResponse{HasChanges: len(diffs) > 0, DetailedDiff: diffs}, nil
 }
@@ -67,15 +67,15 @@ func (Claim) Create(ctx context.Context, req p.CreateRequest) (p.CreateResponse,
 	if err != nil {
 		return p.CreateResponse{}, err
 	}
-	wait := patience.knownEndpoint
+	wait := timeouts.knownEndpoint
 	if !s.privateEndpoint {
-		wait = patience.newEndpoint
+		wait = timeouts.newEndpoint
 	}
-	held, err := apply(ctx, s, change{after: &s.entry}, deadline{req.Timeout, wait})
+	recorded, err := apply(ctx, s, change{after: &s.entry}, deadline{req.Timeout, wait})
 	if err != nil {
 		return p.CreateResponse{}, err
 	}
-	return p.CreateResponse{ID: s.ID, Properties: state(req.Properties, held)}, nil
+	return p.CreateResponse{ID: s.ID, Properties: state(req.Properties, recorded)}, nil
 }
 
 // Read notes missing and altered rows in the state, so that the next update repairs them.
@@ -86,7 +86,7 @@ func (Claim) Read(ctx context.Context, req p.ReadRequest) (p.ReadResponse, error
 		return p.ReadResponse{}, fmt.Errorf("a claim can be refreshed, but not imported: %w", err)
 	}
 	var live configMap
-	err = withClient(ctx, s, deadline{endpoint: patience.refresh}, func(ctx context.Context, c *client) (err error) {
+	err = withClient(ctx, s, deadline{endpoint: timeouts.refresh}, func(ctx context.Context, c *client) (err error) {
 		live, err = c.get(ctx)
 		return err
 	})
@@ -118,17 +118,17 @@ func (Claim) Update(ctx context.Context, req p.UpdateRequest) (p.UpdateResponse,
 		return p.UpdateResponse{}, err
 	}
 	edit := change{before: &old.entry, after: &s.entry}
-	held, err := apply(ctx, s, edit, deadline{req.Timeout, patience.knownEndpoint})
+	recorded, err := apply(ctx, s, edit, deadline{req.Timeout, timeouts.knownEndpoint})
 	// Making the endpoint private is itself an update of the claim, and must not fail for good.
 	mayWait := len(old.drift) == 0 && old.server() == s.server() && canWait(old.entry, s.entry)
 	if errors.Is(err, errUnreachable) && mayWait {
 		warn(ctx, "aws-auth was left as it is, since no row had to be added and nobody's access revoked: "+err.Error())
-		held, err = s.entry, nil
+		recorded, err = s.entry, nil
 	}
 	if err != nil {
 		return p.UpdateResponse{}, err
 	}
-	return p.UpdateResponse{Properties: state(req.Inputs, held)}, nil
+	return p.UpdateResponse{Properties: state(req.Inputs, recorded)}, nil
 }
 
 // Delete revokes the rows that no other claim lists.
@@ -137,7 +137,7 @@ func (Claim) Delete(ctx context.Context, req p.DeleteRequest) error {
 	if err != nil {
 		return err
 	}
-	_, err = apply(ctx, s, change{before: &s.entry}, deadline{req.Timeout, patience.knownEndpoint})
+	_, err = apply(ctx, s, change{before: &s.entry}, deadline{req.Timeout, timeouts.knownEndpoint})
 	switch {
 	case err == nil, errors.Is(err, context.Canceled):
 		return err
@@ -153,12 +153,12 @@ func (Claim) Delete(ctx context.Context, req p.DeleteRequest) error {
 // canWait reports whether going from one claim to the other does no more than drop node rows.
 func canWait(from, to entry) bool {
 	for _, s := range sections {
-		covers := func(e entry, row heldRow) bool {
-			same := func(r heldRow) bool { return r.key() == row.key() && r.grantsSameAs(row.Row) }
+		covers := func(e entry, row claimedRow) bool {
+			same := func(r claimedRow) bool { return r.key() == row.key() && r.grantsSameAs(row.Row) }
 			return slices.ContainsFunc(e.rows(s), same)
 		}
-		if slices.ContainsFunc(to.rows(s), func(r heldRow) bool { return !covers(from, r) }) ||
-			slices.ContainsFunc(from.rows(s), func(r heldRow) bool { return r.nodeKind() == "" && !covers(to, r) }) {
+		if slices.ContainsFunc(to.rows(s), func(r claimedRow) bool { return !covers(from, r) }) ||
+			slices.ContainsFunc(from.rows(s), func(r claimedRow) bool { return r.nodeKind() == "" && !covers(to, r) }) {
 			return false
 		}
 	}
@@ -167,7 +167,7 @@ func canWait(from, to entry) bool {
 
 // apply reads, merges and writes until the write meets no conflict. It returns the claim as recorded.
 func apply(ctx context.Context, s spec, c change, d deadline) (entry, error) {
-	witnesses.Delete(s.ID)
+	unchangedClaims.Delete(s.ID)
 	var result outcome
 	err := withClient(ctx, s, d, func(ctx context.Context, api *client) error {
 		live, err := api.get(ctx)
@@ -175,7 +175,7 @@ func apply(ctx context.Context, s spec, c change, d deadline) (entry, error) {
 			return err
 		}
 		// Asked after the read, so that a claim whose deletion it shows is not brought back.
-		c.others = witnessesOf(s.connection)
+		c.others = unchangedClaimsOn(s.connection)
 		if result, err = merge(live.contents, c); err != nil || result.equal(live.contents) {
 			return err
 		}
@@ -187,7 +187,7 @@ func apply(ctx context.Context, s spec, c change, d deadline) (entry, error) {
 	for _, warning := range result.warnings {
 		warn(ctx, warning)
 	}
-	return result.held, nil
+	return result.recorded, nil
 }
 
 // warn reaches the engine even when the operation's time has run out.

@@ -40,7 +40,7 @@ func newClient(c connection) (*client, error) {
 		return nil, err
 	}
 	command := config.ExecProvider
-	config.ExecProvider, config.UserAgent, config.Timeout = nil, "pulumi-eks-go", patience.request
+	config.ExecProvider, config.UserAgent, config.Timeout = nil, "pulumi-eks-go", timeouts.request
 	httpClient, err := rest.HTTPClientFor(config)
 	if err != nil {
 		return nil, fmt.Errorf("kubeconfig: %w", err)

@@ -32,8 +32,8 @@ func TestWaitsForTheEndpointAndForAccess(t *testing.T) {
 }
 
 func TestEachFailureHasItsOwnMessage(t *testing.T) {
-	impatient(t)
-	patience.newEndpoint = patience.knownEndpoint
+	shortenTimeouts(t)
+	timeouts.newEndpoint = timeouts.knownEndpoint
 	api, forbidding, gone := newFakeAPI(t), newFakeAPI(t), newFakeAPI(t)
 	forbidding.intercept = func(*http.Request) int { return http.StatusForbidden }
 	gone.Close()
@@ -70,7 +70,7 @@ func TestEachFailureHasItsOwnMessage(t *testing.T) {
 }
 
 func TestWithTheEndpointOutOfReach(t *testing.T) {
-	impatient(t)
+	shortenTimeouts(t)
 	var logged bytes.Buffer
 	defer slog.SetDefault(slog.Default())
 	slog.SetDefault(slog.New(slog.NewTextHandler(&logged, nil))) // where warnings go when there is no engine
@@ -113,7 +113,7 @@ func TestTimeoutAndCancellationEndEveryWait(t *testing.T) {
 }
 
 func TestProxy(t *testing.T) {
-	impatient(t)
+	shortenTimeouts(t)
 	api := newFakeAPI(t)
 	var asked atomic.Value
 	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

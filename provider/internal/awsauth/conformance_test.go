@@ -97,9 +97,9 @@ func TestAwsAuthOnARealServer(t *testing.T) {
 	})
 
 	step("nor when the server is killed midway", func(t *testing.T) {
-		usual := patience
-		defer func() { patience = usual }()
-		patience.knownEndpoint = patience.newEndpoint // a busy machine is slow to restart it
+		usual := timeouts
+		defer func() { timeouts = usual }()
+		timeouts.knownEndpoint = timeouts.newEndpoint // a busy machine is slow to restart it
 		rows := nodeRows("green-")
 		finished := make(chan int, len(claims))
 		running := together(t, func(i int) error {
@@ -125,7 +125,7 @@ func TestAwsAuthOnARealServer(t *testing.T) {
 	})
 
 	step("a rejected token", func(t *testing.T) {
-		impatient(t)
+		shortenTimeouts(t)
 		for token, phrase := range map[string]string{
 			"unknown": "(401",
 			"nobody":  `(403: configmaps "aws-auth" is forbidden`,

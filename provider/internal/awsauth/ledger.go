@@ -26,19 +26,19 @@ type entry struct {
 	Owner string `json:"owner"`
 	// ID is the resource's. A replacement has the same owner and is created first, so this is how
 	// the deletion that follows knows that the rows are no longer its own.
-	ID       string    `json:"id"`
-	TakeOver bool      `json:"takeOver,omitempty"`
-	Roles    []heldRow `json:"roles,omitempty"`
-	Users    []heldRow `json:"users,omitempty"`
+	ID       string       `json:"id"`
+	TakeOver bool         `json:"takeOver,omitempty"`
+	Roles    []claimedRow `json:"roles,omitempty"`
+	Users    []claimedRow `json:"users,omitempty"`
 }
 
-type heldRow struct {
+type claimedRow struct {
 	Row
 	// Found marks a row that was there before any claim. It is left behind when the last one goes.
 	Found bool
 }
 
-func (e entry) rows(s section) []heldRow {
+func (e entry) rows(s section) []claimedRow {
 	if s == users {
 		return e.Users
 	}
@@ -50,7 +50,7 @@ func (e entry) clone() entry {
 	return e
 }
 
-// storedRow is a heldRow as JSON, in which a standard node row is only named.
+// storedRow is a claimedRow as JSON, in which a standard node row is only named.
 type storedRow struct {
 	ARN      string   `json:"arn"`
 	Node     string   `json:"node,omitempty"`
@@ -59,7 +59,7 @@ type storedRow struct {
 	Found    bool     `json:"found,omitempty"`
 }
 
-func (r heldRow) MarshalJSON() ([]byte, error) {
+func (r claimedRow) MarshalJSON() ([]byte, error) {
 	stored := storedRow{ARN: r.ARN, Node: r.nodeKind(), Found: r.Found}
 	if stored.Node == "" {
 		stored.Username, stored.Groups = r.Username, r.Groups
@@ -67,12 +67,12 @@ func (r heldRow) MarshalJSON() ([]byte, error) {
 	return json.Marshal(stored)
 }
 
-func (r *heldRow) UnmarshalJSON(text []byte) error {
+func (r *claimedRow) UnmarshalJSON(text []byte) error {
 	var stored storedRow
 	if err := json.Unmarshal(text, &stored); err != nil {
 		return err
 	}
-	*r = heldRow{Row{stored.ARN, stored.Username, stored.Groups}, stored.Found}
+	*r = claimedRow{Row{stored.ARN, stored.Username, stored.Groups}, stored.Found}
 	standard, known := nodeKinds[stored.Node]
 	switch {
 	case stored.ARN == "":

@@ -26,7 +26,7 @@ type change struct {
 
 type outcome struct {
 	contents
-	held     entry    // change.after, with Found filled in
+	recorded entry    // change.after, with Found filled in
 	edited   []string // the claim's inputs that the ConfigMap did not yet agree with
 	warnings []string
 }
@@ -49,7 +49,7 @@ func merge(live contents, c change) (outcome, error) {
 		}
 	}
 	if c.after != nil {
-		m.staying = append(m.staying, m.held)
+		m.staying = append(m.staying, m.recorded)
 	}
 	slices.SortFunc(m.staying, byPrecedence)
 	m.ledger, err = renderLedger(m.staying)
@@ -69,8 +69,8 @@ func (m *merger) record(entries []entry, c change) {
 		known, self = append([]entry{*c.before}, known...), c.before
 	}
 	if c.after != nil {
-		m.held = c.after.clone()
-		if !slices.ContainsFunc(entries, func(e entry) bool { return e.ID == self.ID && e.Owner == m.held.Owner }) {
+		m.recorded = c.after.clone()
+		if !slices.ContainsFunc(entries, func(e entry) bool { return e.ID == self.ID && e.Owner == m.recorded.Owner }) {
 			m.edited = append(m.edited, inputOwner)
 		}
 	}
@@ -90,7 +90,7 @@ func (m *merger) record(entries []entry, c change) {
 
 func (m *merger) mergeSection(s section) error {
 	before := index(s, slices.Concat(m.staying, m.leaving))
-	after := index(s, append(slices.Clip(m.staying), m.held))
+	after := index(s, append(slices.Clip(m.staying), m.recorded))
 	if len(before.keys)+len(after.keys) == 0 {
 		return nil // not even read, so that a broken mapUsers keeps no node out
 	}
@@ -133,7 +133,8 @@ func revoke(t *table, key string, before, after demand) {
 func (m *merger) restore(t *table, key string, d demand, found bool) error {
 	i := t.effective(key)
 	found = found && i >= 0 && !d.takeOver
-	own := slices.ContainsFunc(m.held.rows(t.section), func(r heldRow) bool { return r.key() == key })
+	isPrincipal := func(r claimedRow) bool { return r.key() == key }
+	inThisClaim := slices.ContainsFunc(m.recorded.rows(t.section), isPrincipal)
 	want := d.rows[0].Row
 	if found {
 		want = t.rows[i].Row
@@ -142,7 +143,7 @@ func (m *merger) restore(t *table, key string, d demand, found bool) error {
 		r.Found = found
 	}
 	if found && !want.forNodes() {
-		if !own {
+		if !inThisClaim {
 			return nil // the claims that it concerns report it
 		}
 		// Editing the row would take a person's access, or hand it to every node.
@@ -151,10 +152,10 @@ func (m *merger) restore(t *table, key string, d demand, found bool) error {
 	}
 
 	want, clash := admitNodes(want, d.rows, found)
-	if t.set(want) && own && !slices.Contains(m.edited, t.input) {
+	if t.set(want) && inThisClaim && !slices.Contains(m.edited, t.input) {
 		m.edited = append(m.edited, t.input)
 	}
-	if clash && own {
+	if clash && inThisClaim {
 		m.warnings = append(m.warnings, fmt.Sprintf("row %d of %s in kube-system/aws-auth serves a node role that is "+
 			"also mapped under another username. "+
 			"A role has only one identity, so all who assume it share the row's groups, "+
@@ -166,7 +167,7 @@ func (m *merger) restore(t *table, key string, d demand, found bool) error {
 
 // admitNodes widens row until the nodes of every claim can join. A row that was found keeps its
 // username, which is not ours to change. clash reports that the usernames do not agree.
-func admitNodes(row Row, claimed []*heldRow, found bool) (_ Row, clash bool) {
+func admitNodes(row Row, claimed []*claimedRow, found bool) (_ Row, clash bool) {
 	for _, node := range claimed {
 		if !node.forNodes() {
 			continue
@@ -183,7 +184,7 @@ func admitNodes(row Row, claimed []*heldRow, found bool) (_ Row, clash bool) {
 
 // demand is what all claims ask for one principal.
 type demand struct {
-	rows     []*heldRow // by precedence
+	rows     []*claimedRow // by precedence
 	takeOver bool
 	found    bool
 }

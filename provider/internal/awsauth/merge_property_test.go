@@ -87,7 +87,7 @@ func (w *world) operate(owner string, after *entry) {
 		return
 	}
 	delete(w.states, owner)
-	if w.live.ledger == "" { // with a ledger, the merge has to manage without witnesses
+	if w.live.ledger == "" { // with a ledger, the merge has to manage without being told of the other claims
 		for _, other := range w.states {
 			c.others = append(c.others, *other)
 		}
@@ -95,8 +95,8 @@ func (w *world) operate(owner string, after *entry) {
 	result := must(merge(w.live, c))
 	w.live = result.contents
 	if after != nil {
-		w.states[owner] = &result.held
-		again := must(merge(w.live, change{before: &result.held, after: after}))
+		w.states[owner] = &result.recorded
+		again := must(merge(w.live, change{before: &result.recorded, after: after}))
 		if !again.equal(w.live) || again.edited != nil {
 			w.Fatalf("a second merge edits %v:\n%v\n%v", again.edited, w.live, again.contents)
 		}

@@ -18,7 +18,7 @@ func person(name string) Row { return Row{roleARN(name), name, []string{"system:
 func groupClaim(owner string, rows ...Row) *entry {
 	e := &entry{Owner: owner, ID: "id-" + owner}
 	for _, row := range rows {
-		e.Roles = append(e.Roles, heldRow{Row: row})
+		e.Roles = append(e.Roles, claimedRow{Row: row})
 	}
 	return e
 }
@@ -127,7 +127,7 @@ func TestMerge(t *testing.T) {
 			[]change{create(a), create(successor), remove(a)}, []Row{node}},
 		"without a ledger the state says what goes": {[]Row{alice, bob},
 			[]change{remove(clusterClaim(alice))}, []Row{bob}},
-		"without a ledger a witness keeps its row": {[]Row{node},
+		"without a ledger an unchanged claim keeps its row": {[]Row{node},
 			[]change{{before: a, others: []entry{*b}}}, []Row{node}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -180,7 +180,7 @@ func TestLedgerFormat(t *testing.T) {
 		`{"owner":"a","id":"id-a",` +
 		`"roles":[{"arn":"arn:aws:iam::111122223333:role/nodes","node":"linux","found":true}]}]}`
 	cluster, group := clusterClaim(person("alice")), groupClaim("a", LinuxNode(roleARN("nodes")))
-	cluster.Users = []heldRow{{Row: Row{ARN: "arn:aws:iam::111122223333:user/a/bob", Username: "bob"}}}
+	cluster.Users = []claimedRow{{Row: Row{ARN: "arn:aws:iam::111122223333:user/a/bob", Username: "bob"}}}
 	group.Roles[0].Found = true
 	entries := []entry{*cluster, *group}
 	if got := must(renderLedger(entries)); got != released {

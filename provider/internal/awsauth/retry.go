@@ -21,8 +21,8 @@ var (
 const useAccessEntries = "use access entries, which need only AWS APIs " +
 	"(authenticationMode API_AND_CONFIG_MAP or API, with accessEntries in place of roleMappings and userMappings)"
 
-// patience bounds every wait.
-var patience = struct {
+// timeouts bound every wait.
+var timeouts = struct {
 	operation, newEndpoint, knownEndpoint, refresh, access, tokenCommand, request time.Duration
 
 	firstPause, longestPause time.Duration
@@ -50,7 +50,7 @@ func withClient(ctx context.Context, s spec, d deadline, attempt func(context.Co
 		return err
 	}
 	defer utilnet.CloseIdleConnectionsFor(c.http.Transport)
-	total := patience.operation
+	total := timeouts.operation
 	if d.timeoutSeconds > 0 {
 		total = time.Duration(d.timeoutSeconds * float64(time.Second))
 	}
@@ -59,13 +59,13 @@ func withClient(ctx context.Context, s spec, d deadline, attempt func(context.Co
 
 	limits := map[error]time.Duration{
 		errUnreachable: d.endpoint,
-		errRejected:    patience.access,
+		errRejected:    timeouts.access,
 		errNotReady:    total,
 		errConflict:    total,
 	}
 	var last error
 	var giveUp time.Time
-	for pause := patience.firstPause; ctx.Err() == nil; pause = min(2*pause, patience.longestPause) {
+	for pause := timeouts.firstPause; ctx.Err() == nil; pause = min(2*pause, timeouts.longestPause) {
 		start := time.Now()
 		err := attempt(ctx, c)
 		if err == nil {

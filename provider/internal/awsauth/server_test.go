@@ -24,13 +24,13 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// impatient shortens the waits that a test would otherwise sit through.
-func impatient(t *testing.T) {
-	usual := patience
-	t.Cleanup(func() { patience = usual })
+// shortenTimeouts shortens the waits that a test would otherwise sit through.
+func shortenTimeouts(t *testing.T) {
+	usual := timeouts
+	t.Cleanup(func() { timeouts = usual })
 	const brief = 20 * time.Millisecond
-	patience.knownEndpoint, patience.refresh, patience.access = brief, brief, brief
-	patience.firstPause = time.Millisecond
+	timeouts.knownEndpoint, timeouts.refresh, timeouts.access = brief, brief, brief
+	timeouts.firstPause = time.Millisecond
 }
 
 type storedConfigMap struct {
@@ -154,7 +154,7 @@ type resource struct {
 
 func tryCreate(t *testing.T, inputs property.Map) (*resource, error) {
 	created, err := Claim{}.Create(t.Context(), p.CreateRequest{Properties: inputs})
-	t.Cleanup(func() { witnesses.Delete(created.ID) })
+	t.Cleanup(func() { unchangedClaims.Delete(created.ID) })
 	return &resource{t, created.ID, created.Properties}, err
 }
 

@@ -75,9 +75,9 @@ func decodeValid(id string, props property.Map) (spec, error) {
 }
 
 // state returns the outputs: the inputs as they came, secrets included, and what the write found.
-func state(inputs property.Map, held entry) property.Map {
+func state(inputs property.Map, recorded entry) property.Map {
 	var found []string
-	for _, row := range slices.Concat(held.Roles, held.Users) {
+	for _, row := range slices.Concat(recorded.Roles, recorded.Users) {
 		if row.Found {
 			found = append(found, row.key())
 		}
@@ -146,8 +146,8 @@ func (d *decoder) texts(path string, v property.Value) []string {
 }
 
 // rows returns one row for each principal: its last, as in aws-auth itself.
-func (d *decoder) rows(s section, v property.Value, found []string) []heldRow {
-	var rows []heldRow
+func (d *decoder) rows(s section, v property.Value, found []string) []claimedRow {
+	var rows []claimedRow
 	position := map[string]int{}
 	for i, item := range d.list(s.input, v) {
 		path := fmt.Sprintf("%s[%d]", s.input, i)
@@ -162,9 +162,9 @@ func (d *decoder) rows(s section, v property.Value, found []string) []heldRow {
 		}
 		if _, seen := position[row.key()]; !seen {
 			position[row.key()] = len(rows)
-			rows = append(rows, heldRow{})
+			rows = append(rows, claimedRow{})
 		}
-		rows[position[row.key()]] = heldRow{row, slices.Contains(found, row.key())}
+		rows[position[row.key()]] = claimedRow{row, slices.Contains(found, row.key())}
 	}
 	return rows
 }

@@ -17,7 +17,7 @@ import (
 // fetchToken runs the kubeconfig's token command, with no terminal. client-go can run it too, but
 // cannot stop one that hangs, and does not return what a failing one printed.
 func fetchToken(ctx context.Context, command *api.ExecConfig) (string, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience.tokenCommand)
+	ctx, cancel := context.WithTimeout(ctx, timeouts.tokenCommand)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, command.Command, command.Args...)
 	cmd.WaitDelay = time.Second // a child of the command may hold its output open
