@@ -79,6 +79,20 @@ func TestUpdateConvergesAfterFaults(t *testing.T) {
 	h.RequireJoined(2)
 }
 
+// Attributes are all that the backend rewrites in place, and so all that a kill can leave empty.
+func TestTheBackendKeepsNoAttributes(t *testing.T) {
+	t.Parallel()
+	h := harness.New(t, withoutPlugin)
+	h.Checkpoints = true
+	h.Up(`outputs: {any: thing}`)
+	files, err := filepath.Glob(filepath.Join(h.Workspace.Dir, "state", ".pulumi", "stacks", h.Project, "*"))
+	h.Must(err)
+	isSidecar := func(file string) bool { return filepath.Ext(file) == ".attrs" }
+	if len(files) == 0 || slices.ContainsFunc(files, isSidecar) {
+		t.Errorf("the backend has %q, want a checkpoint with no attributes", files)
+	}
+}
+
 func TestAddonWithoutNodesFailsAndStaysInState(t *testing.T) {
 	t.Parallel()
 	h := harness.New(t, harness.Options{NoPlugin: true, Sandbox: sandbox.Options{Patience: 200 * time.Millisecond}})

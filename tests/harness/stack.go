@@ -89,12 +89,24 @@ func (s *Stack) SetConfig(key string, value any) error {
 
 // Command prepares a run of the CLI in the project. Cancelling ctx kills it.
 func (s *Stack) Command(ctx context.Context, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, filepath.Join(s.Root, "bin", "tools", "pulumi"), append([]string{"--non-interactive"}, args...)...)
-	cmd.Dir, cmd.Env, cmd.WaitDelay = s.Dir, s.Env(), 5*time.Second
+	cli := filepath.Join(s.Root, "bin", "tools", "pulumi")
+	cmd := exec.CommandContext(ctx, cli, append([]string{"--non-interactive"}, args...)...)
+	cmd.Dir, cmd.Env, cmd.WaitDelay = s.Dir, withoutSidecars(s.Env()), 5*time.Second
 	if !s.Checkpoints {
 		cmd.Env = append(cmd.Env, "PULUMI_SKIP_CHECKPOINTS=true")
 	}
 	return cmd
+}
+
+// withoutSidecars stops the file backend from keeping a file of attributes beside each of its files. It replaces a
+// checkpoint atomically, but truncates and rewrites that file, and cannot load the checkpoint after a kill in between.
+func withoutSidecars(env []string) []string {
+	for i, variable := range env {
+		if strings.HasPrefix(variable, "PULUMI_BACKEND_URL=file://") {
+			env[i] += "?metadata=skip"
+		}
+	}
+	return env
 }
 
 // Pulumi runs any CLI command, such as `config set --secret`, and returns its standard output.

@@ -1,10 +1,12 @@
 package harness
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 
@@ -43,6 +45,10 @@ func DeployExample(t testing.TB, name string, options Options) []*T {
 
 func open(t testing.TB, options Options) *T {
 	t.Helper()
+	// A busy machine must not look like nodes that never come.
+	options.Sandbox.Patience = cmp.Or(options.Sandbox.Patience, time.Minute)
+	// Short-lived programs spend much of their time collecting.
+	options.Env = append([]string{"GOGC=400"}, options.Env...)
 	w, err := Open(options)
 	h := &T{&Stack{Workspace: w}, t}
 	h.Must(err)
