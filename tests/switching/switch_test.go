@@ -1,6 +1,7 @@
 package switching
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -10,12 +11,16 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
+const trustEC2 = `{"Statement":[{"Effect":"Allow","Action":"sts:AssumeRole",` +
+	`"Principal":{"Service":"ec2.amazonaws.com"}}]}`
+
+// common has one %s among its Cluster's properties.
 const common = `
 resources:
   nodes:
     type: aws:iam:Role
     properties:
-      assumeRolePolicy: '{"Statement":[{"Effect":"Allow","Action":"sts:AssumeRole","Principal":{"Service":"ec2.amazonaws.com"}}]}'
+      assumeRolePolicy: '` + trustEC2 + `'
       managedPolicyArns:
         - arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
         - arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
@@ -43,7 +48,15 @@ const onAWSAuth = common + `
       nodeRole: ${prod.instanceRoles[0]}
 `
 
-const mappings = `roleMappings: [{roleArn: "arn:aws:iam::210987654321:role/admin", username: admin, groups: ["system:masters"]}]`
+func admins(role string) sandbox.Row {
+	arn := "arn:aws:iam::210987654321:role/" + role
+	return sandbox.Row{RoleARN: arn, Username: "admin", Groups: []string{"system:masters"}}
+}
+
+// mapping returns the property that asks for a row.
+func mapping(row sandbox.Row) string {
+	return fmt.Sprintf("roleMappings: [{roleArn: %q, username: %s, groups: %q}]", row.RoleARN, row.Username, row.Groups)
+}
 
 // onBoth has declared entries, and a managed group of each shape that pulumi-eks makes.
 const onBoth = common + `
@@ -51,16 +64,20 @@ const onBoth = common + `
         admin:
           principalArn: arn:aws:iam::210987654321:role/admin
           accessPolicies:
-            all: {policyArn: "arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy", accessScope: {type: cluster}}
+            all:
+              policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy
+              accessScope: {type: cluster}
         auto:
           principalArn: ${karpenter.arn}
           type: EC2
           accessPolicies:
-            node: {policyArn: "arn:aws:eks::aws:cluster-access-policy/AmazonEKSAutoNodePolicy", accessScope: {type: cluster}}
+            node:
+              policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSAutoNodePolicy
+              accessScope: {type: cluster}
   karpenter:
     type: aws:iam:Role
     properties:
-      assumeRolePolicy: '{"Statement":[{"Effect":"Allow","Action":"sts:AssumeRole","Principal":{"Service":"ec2.amazonaws.com"}}]}'
+      assumeRolePolicy: '` + trustEC2 + `'
   plain:
     type: eks:ManagedNodeGroup
     properties: {cluster: "${prod}", nodeRole: "${nodes}"}
@@ -69,15 +86,48 @@ const onBoth = common + `
     properties: {cluster: "${prod}", nodeRole: "${nodes}", enableIMDSv2: true, subnetIds: [subnet-0c20000000000000a]}
   pinned:
     type: eks:ManagedNodeGroup
-    properties: {cluster: "${prod}", nodeRole: "${nodes}", kubeletExtraArgs: --max-pods=58, subnetIds: [subnet-0c20000000000000a]}
+    properties:
+      cluster: ${prod}
+      nodeRole: ${nodes}
+      kubeletExtraArgs: --max-pods=58
+      subnetIds: [subnet-0c20000000000000a]
   ebs:
     type: eks:Addon
     properties: {cluster: "${prod}", addonName: aws-ebs-csi-driver}
 `
 
-const mixedMode = "authenticationMode: API_AND_CONFIG_MAP"
+const (
+	mixed     = "API_AND_CONFIG_MAP"
+	mixedMode = "authenticationMode: " + mixed
+)
 
-var foreignRow = sandbox.Row{RoleARN: "arn:aws:iam::210987654321:role/other", Username: "other", Groups: []string{"others"}}
+// with fills the %s of a program with further properties of its Cluster.
+func with(program string, properties ...string) string {
+	return fmt.Sprintf(program, strings.Join(properties, "\n      "))
+}
+
+// commonAsUpstream builds the program called common, with these rows as its roleMappings.
+func commonAsUpstream(t *testing.T, roleMappings ...sandbox.Row) *oldStack {
+	t.Helper()
+	s := upstreamStack(t, oldCluster{roleMappings: roleMappings})
+	s.addSelfManaged()
+	s.save()
+	return s
+}
+
+// setModeInTheConsole changes the cluster's mode and gives the default role an entry, behind the program's back.
+func (s *oldStack) setModeInTheConsole(mode string) {
+	s.t.Helper()
+	s.Must(s.Cloud.Edit(sandbox.Cluster, s.cluster, func(cluster object) {
+		cluster.Set("accessConfig.authenticationMode", mixed)
+	}))
+	_, err := s.Cloud.Add(sandbox.AccessEntry, s.defaultRoleEntry())
+	s.Must(err)
+	s.Must(s.Cloud.Edit(sandbox.Cluster, s.cluster, func(cluster object) {
+		cluster.Set("accessConfig.authenticationMode", mode)
+	}))
+	s.Refresh("--target", string(s.eksCluster.URN))
+}
 
 // switchOver runs the program for the first time on this plugin, and checks that nothing is touched.
 func (s *oldStack) switchOver(program string, groups int) {
@@ -89,6 +139,15 @@ func (s *oldStack) switchOver(program string, groups int) {
 	s.RequireJoined(groups)
 }
 
+func (s *oldStack) rows() []sandbox.Row {
+	s.t.Helper()
+	roles, err := s.Cloud.Rows(s.cluster, "mapRoles")
+	s.Must(err)
+	users, err := s.Cloud.Rows(s.cluster, "mapUsers")
+	s.Must(err)
+	return append(roles, users...)
+}
+
 func (s *oldStack) requireRows(want []sandbox.Row) {
 	s.t.Helper()
 	if got := s.rows(); !reflect.DeepEqual(got, want) {
@@ -98,14 +157,19 @@ func (s *oldStack) requireRows(want []sandbox.Row) {
 
 func TestAStackOnAWSAuthSwitchesAndMovesOnToTheAPI(t *testing.T) {
 	t.Parallel()
-	s := deployAsUpstream(t, with(onAWSAuth, mappings, "%s"), "CONFIG_MAP", oldKeys{})
+	s := upstreamStack(t, oldCluster{roleMappings: []sandbox.Row{admins("admin")}})
+	s.addSelfManaged()
+	s.managed("managed", s.instanceRole, allSubnets, nil)
+	s.save()
+	mappings, foreignRow := mapping(admins("admin")), admins("other")
 	s.Must(s.Cloud.AddRow(s.cluster, foreignRow))
 	s.switchOver(with(onAWSAuth, mappings), 3)
 	s.RequireSettled()
 
 	s.Up(with(onAWSAuth, mappings, mixedMode))
 	s.RequireJoined(3)
-	if rows := s.rows(); !slices.ContainsFunc(rows, func(row sandbox.Row) bool { return row.RoleARN == foreignRow.RoleARN }) {
+	isForeign := func(row sandbox.Row) bool { return row.RoleARN == foreignRow.RoleARN }
+	if rows := s.rows(); !slices.ContainsFunc(rows, isForeign) {
 		t.Errorf("another tool's row is missing from %v", rows)
 	}
 
@@ -121,12 +185,26 @@ func TestAStackOnAWSAuthSwitchesAndMovesOnToTheAPI(t *testing.T) {
 	}
 }
 
+func onBothAsUpstream(t *testing.T) *oldStack {
+	t.Helper()
+	s := upstreamStack(t, oldCluster{mode: mixed})
+	s.addSelfManaged()
+	admin := s.accessEntry("admin", object{"principalArn": s.Cloud.AdminARN()})
+	s.accessPolicy(admin, "all", "AmazonEKSClusterAdminPolicy")
+	auto := s.accessEntry("auto", object{"principalArn": s.ownRole("karpenter").output("arn"), "type": "EC2"})
+	s.accessPolicy(auto, "node", "AmazonEKSAutoNodePolicy")
+	imdsV2 := object{"httpTokens": "required", "httpPutResponseHopLimit": 2, "httpEndpoint": "enabled"}
+	s.managed("plain", s.ownNodeRole, allSubnets, nil)
+	s.managed("templated", s.ownNodeRole, privateSubnets[:1], object{"metadataOptions": imdsV2})
+	s.managed("pinned", s.ownNodeRole, privateSubnets[:1], s.bootInputs("--max-pods=58"))
+	s.addon("ebs", "aws-ebs-csi-driver")
+	s.save()
+	return s
+}
+
 func TestAStackWithEntriesSwitchesAndThenTakesTheSecureDefaults(t *testing.T) {
 	t.Parallel()
-	s := deployAsUpstream(t, onBoth, "API_AND_CONFIG_MAP", oldKeys{
-		entries:  map[string]string{"prod-instanceRole": "defaultNodeGroupInstanceRole", "karpenter": "auto"},
-		policies: map[string]string{"AmazonEKSClusterAdminPolicy": "admin-all", "AmazonEKSAutoNodePolicy": "auto-node"},
-	})
+	s := onBothAsUpstream(t)
 	s.switchOver(with(onBoth, mixedMode), 5)
 
 	rows, secure := s.rows(), with(onBoth, mixedMode, "defaults: secure")
@@ -143,7 +221,9 @@ func TestAStackWithEntriesSwitchesAndThenTakesTheSecureDefaults(t *testing.T) {
 		}
 	}
 	for _, verdict := range s.Cloud.Verdicts() {
-		if template := verdict.Template; template.Str("metadataOptions.httpTokens") != "required" || template.Str("blockDeviceMappings.0.ebs.encrypted") != "true" {
+		template := verdict.Template
+		requiresTokens := template.Str("metadataOptions.httpTokens") == "required"
+		if !requiresTokens || template.Str("blockDeviceMappings.0.ebs.encrypted") != "true" {
 			t.Errorf("%s lacks the secure defaults: %v", verdict.Name, template)
 		}
 	}
@@ -165,17 +245,16 @@ func lost(result harness.Result) (names []string) {
 
 func TestAnEntryMadeByHandIsNotTakenForPulumiEKSs(t *testing.T) {
 	t.Parallel()
-	// The program names no mode: somebody changed it in the console, and gave the default role an entry there.
-	s := deployAsUpstream(t, common, "API_AND_CONFIG_MAP", oldKeys{})
+	s := commonAsUpstream(t)
+	s.setModeInTheConsole(mixed)
 	s.switchOver(with(common), 2)
 }
 
 func TestAClusterMovedToTheAPIInTheConsoleKeepsAWSAuth(t *testing.T) {
 	t.Parallel()
-	s := deployAsUpstream(t, with(common, mappings, "%s"), "API_AND_CONFIG_MAP", oldKeys{})
-	s.Must(s.Cloud.Edit(sandbox.Cluster, s.cluster, func(cluster sandbox.Object) { cluster.Set("accessConfig.authenticationMode", "API") }))
-	s.Refresh("--target", string(s.find("prod-eksCluster").URN))
-	s.switchOver(with(common, mappings), 2)
+	s := commonAsUpstream(t, admins("admin"))
+	s.setModeInTheConsole("API")
+	s.switchOver(with(common, mapping(admins("admin"))), 2)
 
 	s.Up(with(common, "authenticationMode: API"))
 	s.RequireNone("dropping the mode again changes something", s.Up(with(common)).CloudChanges())
@@ -183,33 +262,40 @@ func TestAClusterMovedToTheAPIInTheConsoleKeepsAWSAuth(t *testing.T) {
 
 func TestAMappingThatMatchedNobodyGrantsNothingAfterTheSwitch(t *testing.T) {
 	t.Parallel()
-	dead := sandbox.Row{RoleARN: "arn:aws:iam::210987654321:role/sso/admin", Username: "admin", Groups: []string{"system:masters"}}
-	s := deployAsUpstream(t, common, "CONFIG_MAP", oldKeys{})
-	s.Must(s.Cloud.AddRow(s.cluster, dead))
-	s.switchOver(with(common, strings.Replace(mappings, "role/admin", "role/sso/admin", 1)), 2)
+	// The authenticator drops a role's path before it compares.
+	dead := admins("sso/admin")
+	commonAsUpstream(t, dead).switchOver(with(common, mapping(dead)), 2)
 }
 
 func TestAutoModeWithNoPoolsKeepsItsRole(t *testing.T) {
 	t.Parallel()
-	const auto = "autoMode: {enabled: true, computeConfig: {nodePools: [system]}}"
 	program, _, _ := strings.Cut(common, "  selfManaged:")
 	program += common[strings.Index(common, "  prod:"):]
-	s := deployAsUpstream(t, with(program, auto, "%s"), "API_AND_CONFIG_MAP", oldKeys{entries: map[string]string{"prod-instanceRole": "defaultNodeGroupInstanceRole"}})
-	if gone := lost(s.Preview(with(program, mixedMode, strings.Replace(auto, "system", "", 1)))); len(gone) > 0 {
+	s := upstreamStack(t, oldCluster{mode: mixed, autoModePools: []string{"system"}})
+	s.save()
+	withPools := func(pools string) string {
+		return with(program, mixedMode, "autoMode: {enabled: true, computeConfig: {nodePools: ["+pools+"]}}")
+	}
+	s.RequireNone("the preview of the switch shows changes", s.Preview(withPools("system")).CloudChanges())
+	if gone := lost(s.Preview(withPools(""))); len(gone) > 0 {
 		t.Errorf("replaces or deletes %q", gone)
 	}
 }
 
 func TestWhatIsLeftOutFailsBeforeAnythingIsDeleted(t *testing.T) {
 	t.Parallel()
-	s := deployAsUpstream(t, common, "CONFIG_MAP", oldKeys{})
+	s := commonAsUpstream(t)
 	// Each program also lacks selfManaged, so an update that went on would delete that group.
 	instead := func(declaration string) string {
-		return strings.Replace(with(common), "eks:NodeGroupV2\n    properties:\n      cluster: ${prod}\n      labels: {role: batch}", declaration, 1)
+		const group = "eks:NodeGroupV2\n    properties:\n      cluster: ${prod}\n      labels: {role: batch}"
+		return strings.Replace(with(common), group, declaration, 1)
 	}
-	s.RequireFailure(s.TryUp(instead("eks:NodeGroup\n    properties: {cluster: '${prod}'}")), "eks:index:NodeGroup", "Use NodeGroupV2 or ManagedNodeGroup")
-	s.RequireFailure(s.TryUp(instead("eks:ClusterCreationRoleProvider")), "eks:index:ClusterCreationRoleProvider", "providers option")
-	s.RequireFailure(s.TryUp(with(common, "deletionProtection: true")), "deletionProtection", "resource option protect")
+	s.RequireFailure(s.TryUp(instead("eks:NodeGroup\n    properties: {cluster: '${prod}'}")),
+		"eks:index:NodeGroup", "Use NodeGroupV2 or ManagedNodeGroup")
+	s.RequireFailure(s.TryUp(instead("eks:ClusterCreationRoleProvider")),
+		"eks:index:ClusterCreationRoleProvider", "providers option")
+	s.RequireFailure(s.TryUp(with(common, "deletionProtection: true")),
+		"deletionProtection", "resource option protect")
 	if deleted := s.Cloud.Calls(sandbox.Match{Op: sandbox.Delete}); len(deleted) > 0 {
 		t.Errorf("deleted %v", deleted)
 	}
