@@ -2,109 +2,157 @@ package provider
 
 import (
 	"encoding/json"
+	"maps"
 	"math/rand/v2"
-	"reflect"
+	"slices"
+	"strings"
 	"testing"
+	"unicode/utf8"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
-	"github.com/pulumi/pulumi/sdk/v3/go/property"
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+	sdk "github.com/pulumi/pulumi/sdk/v3/go/pulumi/provider"
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"github.com/stretchr/testify/require"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/golden/probe"
 )
 
-// echo is a cloud that accepts every resource and knows nothing, which leaves the components' own code to fail.
-type echo struct{}
-
-func (echo) NewResource(args pulumi.MockResourceArgs) (string, resource.PropertyMap, error) {
-	return args.Name, args.Inputs, nil
+// target is a component with inputs that work. Odd ones are laid over them, so that few end at the first check.
+type target struct {
+	name, inputs string
+	// last is a child that is declared only after the component's lookups and plans.
+	last sandbox.Kind
 }
 
-func (echo) Call(pulumi.MockCallArgs) (resource.PropertyMap, error) {
-	return resource.PropertyMap{}, nil
+var targets = []target{
+	{"Cluster", `privateSubnetIds: "${privateSubnets}"`, sandbox.AutoScalingGroup},
+	{"NodeGroupV2", `cluster: "${cluster}"`, sandbox.AutoScalingGroup},
+	{"ManagedNodeGroup", `cluster: "${cluster}"`, sandbox.NodeGroup},
+	{"Addon", `cluster: "${withNodes}", addonName: metrics-server`, sandbox.Addon},
+	{"VpcCniAddon", `clusterName: "${cluster.name}"`, sandbox.Addon},
+	{
+		"PodIdentity",
+		`cluster: "${cluster}", namespace: apps, serviceAccount: web, policies: [AmazonS3ReadOnlyAccess]`,
+		sandbox.PodIdentityAssociation,
+	},
+	{
+		"NodeGroupSecurityGroup",
+		`eksCluster: "${cluster.eksCluster}", clusterSecurityGroup: "${securityGroup}", vpcId: "${customVpc}"`,
+		sandbox.SecurityGroupRule,
+	},
 }
 
-func requireNoPanic(t *testing.T, token string, inputs property.Map) {
-	t.Helper()
-	err := pulumi.RunErr(func(ctx *pulumi.Context) error {
-		scope := component.NewScope("fuzz", component.Request{Ctx: ctx, Run: new(component.Run), Type: token, Options: pulumi.Composite()})
-		components[token].construct(scope, inputs)
-		return scope.Err()
-	}, pulumi.WithMocks("project", "stack", echo{}), func(info *pulumi.RunInfo) { info.DryRun = true })
-	require.NotErrorIs(t, err, component.ErrBug, "%s with %#v", token, inputs)
+// trial is one construct.
+type trial struct {
+	target
+	odd              map[string]any
+	classic, preview bool
 }
 
-func FuzzInputs(f *testing.F) {
-	f.Add(`{"version": 1.3, "fargate": {"selectors": [null]}, "storageClasses": "gp3", "nodeGroupOptions": {"taints": {"": {}}}}`)
-	f.Add(`{"clusterName": "c", "instanceTypes": [], "launchTemplate": {"version": "$latest"}, "tags": [{"a": 1}], "addonName": "x"}`)
-	f.Add(`{"cluster": {"cluster": 1}, "accessEntries": {"a": {"principalArn": ":", "accessPolicies": {"b": 2}}}}`)
-	f.Fuzz(func(t *testing.T, text string) {
-		var plain map[string]any
-		if json.Unmarshal([]byte(text), &plain) != nil {
-			t.Skip()
-		}
-		for token := range components {
-			requireNoPanic(t, token, resource.FromResourcePropertyMap(resource.NewPropertyMapFromMap(plain)))
-		}
+func servePlugin(t testing.TB) *probe.Plugin {
+	return probe.Serve(t, func(engineAddress string) rpc.ResourceProviderServer {
+		host, err := sdk.NewHostClient(engineAddress)
+		require.NoError(t, err)
+		t.Cleanup(func() { require.NoError(t, host.Close()) })
+		return &server{host: host}
 	})
 }
 
-// Byte-level fuzzing seldom finds a property's name, and never makes an unknown. This follows the argument structs.
+// requireNoPanic lets the plugin, or AWS, refuse the inputs. It reports whether the construct ran to its end.
+func (c trial) requireNoPanic(t *testing.T, plugin *probe.Plugin) (finished bool) {
+	t.Helper()
+	set := "defaults: secure"
+	if c.classic {
+		set = "defaults: classic"
+	}
+	subject := probe.Declare(t, "eks:"+c.name, c.inputs)
+	if c.name == "Cluster" {
+		subject = probe.Declare(t, "eks:Cluster", c.inputs, set)
+	}
+	maps.Copy(subject.Properties, c.odd)
+	const small = `privateSubnetIds: "${privateSubnets}", skipDefaultSecurityGroups: true, useDefaultVpcCni: true`
+	program := probe.Program{
+		"subject":   subject,
+		"cluster":   probe.Declare(t, "eks:Cluster", small, set, "skipDefaultNodeGroup: true"),
+		"withNodes": probe.Declare(t, "eks:Cluster", small, set),
+	}
+	run := plugin.Up
+	if c.preview {
+		run = plugin.Preview
+	}
+	result := run(t, program, "subject")
+	if result.Err != nil {
+		require.NotContains(t, result.Err.Error(), component.ErrBug.Error(), "%+v", c)
+	}
+	return result.Err == nil && result.Inputs(c.last) != nil
+}
+
+// literal rules out what the wire cannot carry, and what the probe would take for a reference.
+func literal(text string) bool { return utf8.ValidString(text) && !strings.Contains(text, "${") }
+
+// FuzzInputs takes inputs as JSON, which need not fit the schema.
+func FuzzInputs(f *testing.F) {
+	for which := range uint8(len(targets)) {
+		for _, seed := range []string{
+			`{"version": 1.3, "fargate": {"selectors": [null]}, "nodeGroupOptions": {"taints": {"": {}}}}`,
+			`{"instanceTypes": [], "launchTemplate": {"version": "$latest"}, "tags": [{"a": 1}]}`,
+			`{"cluster": {"cluster": 1}, "accessEntries": {"a": {"principalArn": ":", "accessPolicies": {"b": 2}}}}`,
+			`{"storageClasses": "gp3", "kubeletExtraArgs": "--max-pods=58 '", "labels": {"a/b": "c"}}`,
+		} {
+			f.Add(which, true, seed)
+		}
+	}
+	plugin := servePlugin(f)
+	f.Fuzz(func(t *testing.T, which uint8, classic bool, text string) {
+		c := trial{target: targets[int(which)%len(targets)], classic: classic}
+		if json.Unmarshal([]byte(text), &c.odd) != nil {
+			t.Skip()
+		}
+		if unescaped, err := json.Marshal(c.odd); err != nil || !literal(string(unescaped)) {
+			t.Skip()
+		}
+		c.requireNoPanic(t, plugin)
+	})
+}
+
+// FuzzTypedInputs follows the schema, since mutated JSON seldom finds a property's name and never makes an unknown.
+func FuzzTypedInputs(f *testing.F) {
+	for which := range uint8(len(targets)) {
+		f.Add(which, uint64(which), "a")
+	}
+	plugin, inputs := servePlugin(f), probe.NewGenerator(f)
+	f.Fuzz(func(t *testing.T, which uint8, seed uint64, text string) {
+		if !literal(text) {
+			t.Skip()
+		}
+		arbitraryTrial(inputs, targets[int(which)%len(targets)], seed, text).requireNoPanic(t, plugin)
+	})
+}
+
+func arbitraryTrial(inputs *probe.Generator, of target, seed uint64, text string) trial {
+	random := rand.New(rand.NewPCG(seed, 0))
+	c := trial{target: of, classic: random.IntN(2) == 0, preview: random.IntN(2) == 0}
+	c.odd = inputs.Some(of.name, probe.Choices{Random: random, Text: text, Unknowns: c.preview})
+	return c
+}
+
 func TestArbitraryInputsNeverPanic(t *testing.T) {
-	for token, definition := range components {
-		random := rand.New(rand.NewPCG(1, uint64(len(token))))
-		for range 150 {
-			inputs := arbitraryObject(random, definition.args, 3)
-			if _, takesName := definition.args.FieldByName("ClusterName"); takesName {
-				inputs = inputs.Delete("cluster").Set("clusterName", property.New("c"))
+	const trials = 60
+	inputs := probe.NewGenerator(t)
+	for token := range components {
+		t.Run(token, func(t *testing.T) {
+			t.Parallel()
+			at := slices.IndexFunc(targets, func(c target) bool { return token == "eks:index:"+c.name })
+			require.NotEqual(t, -1, at, "add this component to targets")
+			plugin, finished := servePlugin(t), 0
+			for seed := range uint64(trials) {
+				if arbitraryTrial(inputs, targets[at], seed, "a").requireNoPanic(t, plugin) {
+					finished++
+				}
 			}
-			requireNoPanic(t, token, inputs)
-		}
+			t.Logf("%d of %d constructs ran to their end", finished, trials)
+			require.Greater(t, finished, trials/10, "too few constructs get as far as their plans")
+		})
 	}
-}
-
-func arbitraryObject(random *rand.Rand, structType reflect.Type, optional int) (object property.Map) {
-	fields := input.Fields(structType)
-	for _, field := range fields {
-		if field.Required || random.IntN(len(fields)) < optional {
-			object = object.Set(field.Name, arbitrary(random, field.Type, field))
-		}
-	}
-	return object
-}
-
-func arbitrary(random *rand.Rand, valueType reflect.Type, field input.Field) property.Value {
-	if valueType.Kind() == reflect.Struct {
-		if content, wrapped := valueType.FieldByName("V"); wrapped {
-			return arbitrary(random, content.Type, field).WithSecret(random.IntN(10) == 0)
-		}
-		if _, union := valueType.FieldByName("Simple"); union {
-			return arbitrary(random, valueType.Field(random.IntN(2)).Type, field)
-		}
-	}
-	texts := field.Enum
-	if len(texts) == 0 {
-		texts = []string{"", " ", "a", "1.33", "$Latest", "NoSchedule", "arn:aws:iam::111122223333:role/a", "{}", "é\n'"}
-	}
-	switch kind := valueType.Kind(); {
-	case random.IntN(5) == 0 || valueType == reflect.TypeFor[input.Ref]():
-		return property.New(property.Computed)
-	case kind == reflect.Struct:
-		return property.New(arbitraryObject(random, valueType, 2))
-	case kind == reflect.Slice:
-		items := make([]property.Value, random.IntN(3))
-		for i := range items {
-			items[i] = arbitrary(random, valueType.Elem(), field)
-		}
-		return property.New(items)
-	case kind == reflect.Map:
-		return property.New(property.Map{}.Set(texts[random.IntN(len(texts))], arbitrary(random, valueType.Elem(), field)))
-	case kind == reflect.Bool:
-		return property.New(random.IntN(2) == 0)
-	case kind == reflect.Int:
-		return property.New(float64(random.IntN(200) - 5))
-	}
-	return property.New(texts[random.IntN(len(texts))])
 }

@@ -28,7 +28,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/types/known/emptypb"
 
@@ -104,17 +103,51 @@ func open(t testing.TB, options harness.Options) *harness.Workspace {
 	return workspace
 }
 
-func start(t testing.TB, file string, env []string) *Plugin {
+// Serve runs a plugin inside the test's process, where coverage and fuzzing can follow it. The plugin is made from
+// the engine's address.
+func Serve(t testing.TB, newPlugin func(engineAddress string) rpc.ResourceProviderServer) *Plugin {
+	t.Helper()
+	p := newEngine(t)
+	plugin := newPlugin(p.address)
+	_, port, err := net.SplitHostPort(serve(t, func(s *grpc.Server) { rpc.RegisterResourceProviderServer(s, plugin) }))
+	must(t, err)
+	p.connect(t, port)
+	return p
+}
+
+func newEngine(t testing.TB) *Plugin {
+	t.Helper()
+	p := &Plugin{}
+	p.address = serve(t, func(server *grpc.Server) {
+		rpc.RegisterEngineServer(server, engine{plugin: p})
+		rpc.RegisterResourceMonitorServer(server, monitor{plugin: p})
+	})
+	return p
+}
+
+// serve runs a gRPC server until the test ends, and returns its address.
+func serve(t testing.TB, register func(*grpc.Server)) string {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
-	p := &Plugin{address: listener.Addr().String()}
 	server := grpc.NewServer()
-	rpc.RegisterEngineServer(server, engine{plugin: p})
-	rpc.RegisterResourceMonitorServer(server, monitor{plugin: p})
+	register(server)
 	go func() { _ = server.Serve(listener) }() // It returns when the test stops it.
 	t.Cleanup(server.Stop)
+	return listener.Addr().String()
+}
 
+func (p *Plugin) connect(t testing.TB, port string) {
+	t.Helper()
+	connection, err := harness.Dial(port)
+	must(t, err)
+	t.Cleanup(func() { must(t, connection.Close()) })
+	p.client = rpc.NewResourceProviderClient(connection)
+}
+
+func start(t testing.TB, file string, env []string) *Plugin {
+	t.Helper()
+	p := newEngine(t)
 	var stderr strings.Builder
 	process := exec.CommandContext(t.Context(), file, p.address)
 	process.Env, process.Stderr = env, &stderr
@@ -129,9 +162,7 @@ func start(t testing.TB, file string, env []string) *Plugin {
 	})
 	port, err := bufio.NewReader(stdout).ReadString('\n')
 	must(t, err)
-	connection := dial(t, port)
-	t.Cleanup(func() { must(t, connection.Close()) })
-	p.client = rpc.NewResourceProviderClient(connection)
+	p.connect(t, strings.TrimSpace(port))
 	return p
 }
 
@@ -167,9 +198,8 @@ func (p *Plugin) run(t testing.TB, program Program, subject string, op operation
 	cloud, err := sandbox.Start(sandbox.Options{Patience: time.Nanosecond})
 	must(t, err)
 	defer cloud.Close()
-	_, providers, _ := strings.Cut(cloud.DebugProviders(), "aws:")
-	port, _, _ := strings.Cut(providers, ",")
-	connection := dial(t, port)
+	connection, err := harness.DialProvider(cloud, "aws")
+	must(t, err)
 	defer func() { must(t, connection.Close()) }()
 
 	p.runs++
@@ -209,14 +239,6 @@ func (e engine) Log(_ context.Context, req *rpc.LogRequest) (*emptypb.Empty, err
 		d.warnings = append(d.warnings, req.GetMessage())
 	}
 	return &emptypb.Empty{}, nil
-}
-
-func dial(t testing.TB, port string) *grpc.ClientConn {
-	t.Helper()
-	target := "passthrough:///127.0.0.1:" + strings.TrimSpace(port)
-	connection, err := grpc.NewClient(target, grpc.WithTransportCredentials(insecure.NewCredentials()))
-	must(t, err)
-	return connection
 }
 
 func must(t testing.TB, err error) {
