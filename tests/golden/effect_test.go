@@ -1,10 +1,11 @@
 package golden_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
+	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"go.yaml.in/yaml/v3"
@@ -19,6 +20,8 @@ type sample struct {
 	Value     any            `yaml:"value"`
 	With      map[string]any `yaml:"with"`
 	RefusedAt string         `yaml:"refusedAt"`
+	// ClassicWarns is a part of the warning that stands in for the effect, or for the refusal, under classic.
+	ClassicWarns string `yaml:"classicWarns"`
 }
 
 func readSamples(t *testing.T) (samples map[string]map[string]sample) {
@@ -58,7 +61,9 @@ func TestEveryInputChangesAChildOrIsRefused(t *testing.T) {
 }
 
 // walk tries each property of one object, which locate finds among the component's inputs.
-func (w sweep) walk(t *testing.T, shape, prefix string, base sandbox.Object, locate func(sandbox.Object) sandbox.Object) {
+func (w sweep) walk(
+	t *testing.T, shape, prefix string, base sandbox.Object, locate func(sandbox.Object) sandbox.Object,
+) {
 	for _, property := range slices.Sorted(maps.Keys(w.properties[shape])) {
 		sample, ok := w.samples[shape][property]
 		if !ok {
@@ -93,23 +98,26 @@ func assign(target sandbox.Object, values map[string]any) {
 
 func (w sweep) compare(t *testing.T, without, with sandbox.Object, property string, sample sample) {
 	before, result := w.baseline(t, without), w.deploy(t, with)
-	names := func(input string) func(string) bool {
-		return func(message string) bool {
-			path, _, _ := strings.Cut(message, ": ")
-			return strings.Contains(path, input)
+	switch {
+	case w.set == "classic" && sample.ClassicWarns != "":
+		// Where pulumi-eks ignored an input, or accepted a wrong one, the classic defaults do too and say so.
+		at := cmp.Or(sample.RefusedAt, property)
+		if !says(result.Accepted(t).Warnings, at, sample.ClassicWarns) {
+			t.Errorf("got the warnings %q, want %q at %s", result.Warnings, sample.ClassicWarns, at)
 		}
-	}
-	// Where pulumi-eks ignored an input, or accepted a wrong one, the classic defaults do too and say so.
-	if w.set == "classic" && result.Err == nil && result.Refusals == nil && slices.ContainsFunc(result.Warnings, names(property)) {
-		return
-	}
-	if sample.RefusedAt != "" {
-		if !slices.ContainsFunc(result.Refusals, names(sample.RefusedAt)) {
+	case sample.RefusedAt != "":
+		if !says(result.Refusals, sample.RefusedAt, "") {
 			t.Errorf("got %v %q, want a refusal of %s", result.Err, result.Refusals, sample.RefusedAt)
 		}
-	} else if w.table(t, result) == before {
-		t.Errorf("%s changes no child, and is not refused, in %v", property, with)
+	case w.table(t, result) == before:
+		t.Errorf("%s changes no child, and is not refused, in %v; the warnings are %q", property, with, result.Warnings)
 	}
+}
+
+// says reports whether a message, "path: reason", is about a property or its items and has a fragment in its reason.
+func says(messages []string, property, fragment string) bool {
+	pattern := regexp.MustCompile(`^([^ ]*\.)?` + property + `(\[\d+\])?: .*` + regexp.QuoteMeta(fragment))
+	return slices.ContainsFunc(messages, pattern.MatchString)
 }
 
 func (w sweep) baseline(t *testing.T, inputs sandbox.Object) string {
@@ -120,7 +128,8 @@ func (w sweep) baseline(t *testing.T, inputs sandbox.Object) string {
 	if _, known := w.baselines[string(key)]; !known {
 		first, second := w.table(t, w.deploy(t, inputs)), w.table(t, w.deploy(t, inputs))
 		if first != second {
-			t.Fatalf("one program gives two tables, so any input would seem to change something\n%s", golden.Difference(first, second))
+			t.Fatalf("one program gives two tables, so any input would seem to change something\n%s",
+				golden.Difference(first, second))
 		}
 		w.baselines[string(key)] = first
 	}
@@ -130,6 +139,7 @@ func (w sweep) baseline(t *testing.T, inputs sandbox.Object) string {
 func (w sweep) deploy(t *testing.T, inputs sandbox.Object) probe.Result {
 	common := `privateSubnetIds: "${privateSubnets}", skipDefaultSecurityGroups: true, defaults: ` + w.set
 	bare := common + ", skipDefaultNodeGroup: true"
+	noCNI := "useDefaultVpcCni: true, bootstrapSelfManagedAddons: false"
 	subject := probe.Declaration{Type: "eks:" + w.component, Properties: maps.Clone(inputs)}
 	if w.component == "Cluster" && inputs["defaults"] == nil {
 		subject.Properties["defaults"] = w.set
@@ -139,8 +149,8 @@ func (w sweep) deploy(t *testing.T, inputs sandbox.Object) probe.Result {
 		"cluster":       probe.Declare(t, "eks:Cluster", bare),
 		"otherCluster":  probe.Declare(t, "eks:Cluster", bare),
 		"taggedCluster": probe.Declare(t, "eks:Cluster", bare, "tags: {team: platform}"),
-		"noCNI":         probe.Declare(t, "eks:Cluster", bare, "useDefaultVpcCni: true, bootstrapSelfManagedAddons: false"),
-		"otherNoCNI":    probe.Declare(t, "eks:Cluster", bare, "useDefaultVpcCni: true, bootstrapSelfManagedAddons: false"),
+		"noCNI":         probe.Declare(t, "eks:Cluster", bare, noCNI),
+		"otherNoCNI":    probe.Declare(t, "eks:Cluster", bare, noCNI),
 		"withNodes":     probe.Declare(t, "eks:Cluster", common),
 		"moreWithNodes": probe.Declare(t, "eks:Cluster", common),
 	}, "subject")

@@ -1,9 +1,10 @@
 # A value for every property in the schema, by component or object type. The test deploys a component without the
 # property and then with it, and wants the children to differ.
 #
-#   value:     what to set. For an object it is also where the object's own properties are tried.
-#   with:      what to set beside it in both runs; null removes.
-#   refusedAt: the property is expected to be refused instead, at this path.
+#   value:        what to set. For an object it is also where the object's own properties are tried.
+#   with:         what to set beside it in both runs; null removes.
+#   refusedAt:    the property is expected to be refused instead, at this path.
+#   classicWarns: under the classic defaults it is expected only to be warned of, with these words.
 #
 # References are to probe/fixtures.yaml and to the clusters in effect_test.go.
 
@@ -15,7 +16,8 @@ base:
   Addon: {with: {cluster: "${withNodes}", addonName: metrics-server}}
   VpcCniAddon: {with: {clusterName: "${noCNI.name}"}}
   PodIdentity: {with: {cluster: "${cluster}", namespace: apps, serviceAccount: web, policies: [AmazonS3ReadOnlyAccess]}}
-  NodeGroupSecurityGroup: {with: {eksCluster: "${cluster.eksCluster}", clusterSecurityGroup: "${securityGroup}", vpcId: "${customVpc}"}}
+  NodeGroupSecurityGroup:
+    with: {eksCluster: "${cluster.eksCluster}", clusterSecurityGroup: "${securityGroup}", vpcId: "${customVpc}"}
 
 governance: &governance
   permissionsBoundary: {value: "arn:aws:iam::210987654321:policy/boundary"}
@@ -29,7 +31,7 @@ target: &target
 Cluster:
   <<: *governance
   accessEntries: {value: {admin: {principalArn: "arn:aws:iam::210987654321:role/admin"}}}
-  addonRefresh: &refresh {value: december}
+  addonRefresh: &refresh {value: december, classicWarns: holds no add-on versions}
   allowReplacement: &on {value: true}
   authenticationMode: {value: API}
   autoMode: {value: {enabled: true}}
@@ -39,7 +41,9 @@ Cluster:
   clusterSecurityGroupTags: *tags
   clusterTags: *tags
   controlPlaneSubnetIds: {value: "${publicSubnets}"}
-  corednsAddonOptions: {value: {configurationValues: {replicaCount: 3}}, with: &noCopies {bootstrapSelfManagedAddons: false, skipDefaultSecurityGroups: true}}
+  corednsAddonOptions:
+    value: {configurationValues: {replicaCount: 3}}
+    with: &noCopies {bootstrapSelfManagedAddons: false, skipDefaultSecurityGroups: true}
   createEncryptionKey: *on
   createInstanceRole: {value: true, with: {skipDefaultNodeGroup: true}}
   createOidcProvider: *on
@@ -62,7 +66,9 @@ Cluster:
   instanceRoles: {value: ["${nodeRole}"], with: {skipDefaultNodeGroup: true}}
   instanceType: {value: m6i.large}
   ipFamily: {value: ipv6}
-  kubeProxyAddonOptions: {value: {configurationValues: {mode: ipvs}}, with: &bare {<<: *noCopies, skipDefaultNodeGroup: true}}
+  kubeProxyAddonOptions:
+    value: {configurationValues: {mode: ipvs}}
+    with: &bare {<<: *noCopies, skipDefaultNodeGroup: true}
   kubernetesServiceIpAddressRange: {value: 172.21.0.0/16}
   logRetentionInDays: {value: 30, with: {name: production}}
   maxSize: {value: 5}
@@ -81,7 +87,7 @@ Cluster:
   primarySecurityGroupTags: *tags
   privateSubnetIds: {value: ["${privateSubnets.0}", "${privateSubnets.1}"]}
   providerCredentialOpts: {value: {profileName: staging}}
-  proxy: {value: "http://proxy.example.com:3128"}
+  proxy: {value: "http://proxy.example.com:3128", classicWarns: applies only to writes to aws-auth}
   publicAccessCidrs: {value: [198.51.100.0/24]}
   publicSubnetIds: {value: "${publicSubnets}"}
   roleMappings: {value: [{roleArn: "arn:aws:iam::210987654321:role/admin", username: admin, groups: [admins]}]}
@@ -116,7 +122,7 @@ groupOptions: &groupOptions
   extraVolumes: {value: [{deviceName: /dev/xvdf, volumeSize: 100}]}
   gpu: *on
   ignoreScalingChanges: *on
-  imageRefresh: *refresh
+  imageRefresh: {value: december, classicWarns: take the newest image on every update}
   instanceTypes: {value: [m6i.large, m5.large]}
   keyName: {value: ops}
   kubeletExtraArgs: {value: --max-pods=58}
@@ -139,7 +145,9 @@ groupOptions: &groupOptions
   nodeUserData: *script
   nodeadmExtraOptions: {value: [{contentType: text/x-shellscript, content: "#!/bin/bash\necho one\n"}]}
   operatingSystem: {value: Bottlerocket}
-  placementGroupAvailabilityZone: {value: us-west-2b, with: {enableEfaSupport: true, instanceTypes: [c5n.18xlarge], placementGroupAvailabilityZone: us-west-2a}}
+  placementGroupAvailabilityZone:
+    value: us-west-2b
+    with: {enableEfaSupport: true, instanceTypes: [c5n.18xlarge], placementGroupAvailabilityZone: us-west-2a}
   preBootstrapUserData: *script
   userData: {value: "[settings]\nmotd = 'hello'\n", with: {operatingSystem: Bottlerocket}}
   version: {value: "1.34"}
@@ -147,12 +155,16 @@ groupOptions: &groupOptions
 ClusterNodeGroupOptions: &selfManaged
   <<: *groupOptions
   capacityRebalance: *on
-  cloudFormationTags: *tags
-  clusterIngressRule: {value: "${otherRule}", with: {nodeSecurityGroup: "${securityGroup}", clusterIngressRule: "${rule}"}}
-  clusterIngressRuleId: {value: "${otherRule.id}", with: {nodeSecurityGroup: "${securityGroup}", clusterIngressRuleId: "${rule.id}"}}
+  cloudFormationTags: {value: {team: platform}, classicWarns: &ignored "has no effect, as in pulumi-eks"}
+  clusterIngressRule:
+    value: "${otherRule}"
+    with: {nodeSecurityGroup: "${securityGroup}", clusterIngressRule: "${rule}"}
+  clusterIngressRuleId:
+    value: "${otherRule.id}"
+    with: {nodeSecurityGroup: "${securityGroup}", clusterIngressRuleId: "${rule.id}"}
   defaultInstanceWarmup: {value: 60}
   desiredCapacity: {value: 1}
-  encryptRootBlockDevice: *off
+  encryptRootBlockDevice: {value: false, classicWarns: *ignored}
   instanceProfile: {value: "${profile}"}
   instanceProfileName: {value: "${profile.name}"}
   instanceRefresh: {value: {maxHealthyPercentage: 120}}
@@ -161,8 +173,12 @@ ClusterNodeGroupOptions: &selfManaged
   maxSize: {value: 5}
   minRefreshPercentage: {value: 75}
   minSize: {value: 0}
-  nodeSecurityGroup: {value: "${otherSecurityGroup}", with: {nodeSecurityGroup: "${securityGroup}", clusterIngressRule: "${rule}"}}
-  nodeSecurityGroupId: {value: "${otherSecurityGroup.id}", with: {nodeSecurityGroupId: "${securityGroup.id}", clusterIngressRule: "${rule}"}}
+  nodeSecurityGroup:
+    value: "${otherSecurityGroup}"
+    with: {nodeSecurityGroup: "${securityGroup}", clusterIngressRule: "${rule}"}
+  nodeSecurityGroupId:
+    value: "${otherSecurityGroup.id}"
+    with: {nodeSecurityGroupId: "${securityGroup.id}", clusterIngressRule: "${rule}"}
   nodeSubnetIds: *oneSubnet
   nodeUserDataOverride: *script
   spotPrice: {value: "0.05"}
@@ -178,6 +194,7 @@ ManagedNodeGroup:
   enableIMDSv2: *off
   forceUpdateVersion: *on
   gpu: {value: true, with: {operatingSystem: AL2023}}
+  imageRefresh: {value: december}
   launchTemplate: {value: {id: "${template.id}", version: "1"}}
   nodeGroupName: {value: web}
   nodeGroupNamePrefix: {value: web-}
@@ -209,7 +226,7 @@ VpcCniOptions: &cni
   cniConfigureRpfilter: *on
   cniCustomNetworkCfg: *on
   cniExternalSnat: *on
-  customNetworkConfig: *on
+  customNetworkConfig: {value: true, classicWarns: *ignored}
   disableTcpEarlyDemux: *on
   enableNetworkPolicy: *on
   enablePodEni: *on
@@ -245,7 +262,9 @@ Addon:
   addonVersion: *addonVersion
   cluster: {value: "${moreWithNodes}"}
   clusterName: {value: "${moreWithNodes.name}", with: {cluster: null, clusterName: "${withNodes.name}"}}
-  permissionsBoundary: {value: "arn:aws:iam::210987654321:policy/boundary", with: {podIdentity: &workload {serviceAccount: metrics, policies: [AmazonS3ReadOnlyAccess]}}}
+  permissionsBoundary:
+    value: "arn:aws:iam::210987654321:policy/boundary"
+    with: {podIdentity: &workload {serviceAccount: metrics, policies: [AmazonS3ReadOnlyAccess]}}
   podIdentity: {value: *workload}
   preserve: *on
   rolePath: {value: /eks/, with: {podIdentity: *workload}}
@@ -317,7 +336,7 @@ LaunchTemplateTagSpecification:
   resourceType: {value: instance}
   tags: *tags
 MetadataOptions:
-  httpEndpoint: {value: disabled, refusedAt: httpEndpoint}
+  httpEndpoint: {value: disabled, refusedAt: httpEndpoint, classicWarns: cannot join without it}
   httpProtocolIpv6: {value: enabled}
   httpPutResponseHopLimit: {value: 3}
   httpTokens: {value: optional}
