@@ -18,7 +18,8 @@ Object.defineProperty(Cluster.prototype, "provider", {
     get(this: Cluster & { __name: string }): kubernetes.Provider {
         if (!providers.has(this)) {
             const options: pulumi.ResourceOptions = { parent: this };
-            providers.set(this, new kubernetes.Provider(`${this.__name}-provider`, { kubeconfig: this.kubeconfigJson }, options));
+            const name = `${this.__name}-provider`;
+            providers.set(this, new kubernetes.Provider(name, { kubeconfig: this.kubeconfigJson }, options));
         }
         return providers.get(this)!;
     },

@@ -50,7 +50,8 @@ func TestAfterAnyCreationFailsTheStackCanBeCompletedOrDestroyed(t *testing.T) {
 			t.Parallel()
 			h := start(t)
 			failOnce := func() {
-				defer h.Cloud.Fail(sandbox.Match{Op: sandbox.Create, Kind: call.Kind, NamePrefix: name}, sandbox.ErrDenied)()
+				creation := sandbox.Match{Op: sandbox.Create, Kind: call.Kind, NamePrefix: name}
+				defer h.Cloud.Fail(creation, sandbox.ErrDenied)()
 				h.RequireFailure(h.TryUp(quickstart(h)), "AccessDenied")
 			}
 			failOnce()
@@ -113,7 +114,8 @@ func TestAFailedLookupFailsTheRunAndChangesNothing(t *testing.T) {
 		lift()
 		sameItems(t, "changes when "+lookup+" fails", result.Changes())
 		code, _, _ := strings.Cut(fault.Error(), ":")
-		equal(t, "the run fails and says why when "+lookup+" does", result.Err != nil && strings.Contains(result.Printed, code), true)
+		saysWhy := result.Err != nil && strings.Contains(result.Printed, code)
+		equal(t, "the run fails and says why when "+lookup+" does", saysWhy, true)
 	}
 	h.RequireJoined(2)
 }

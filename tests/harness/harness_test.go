@@ -52,10 +52,15 @@ func TestLifeOfARawCluster(t *testing.T) {
 	h.Must(h.SetConfig("clusterVersion", "1.35"))
 	requireChanges(t, h.Preview(""), "update Cluster cluster [version]")
 	h.Must(h.SetConfig("instanceType", "m7g.large"))
-	roll := []string{"update Cluster cluster [version]", "update Group own [launchTemplate]", "update LaunchTemplate template [instanceType]"}
+	roll := []string{
+		"update Cluster cluster [version]",
+		"update Group own [launchTemplate]",
+		"update LaunchTemplate template [instanceType]",
+	}
 	requireChanges(t, h.Preview(""), roll...)
 	requireChanges(t, h.Up(""), roll...)
-	if got, want := h.Cloud.Stranded(), []string{"own: m7g.large cannot run an x86_64 image"}; !slices.Equal(got, want) {
+	want := []string{"own: m7g.large cannot run an x86_64 image"}
+	if got := h.Cloud.Stranded(); !slices.Equal(got, want) {
 		t.Errorf("stranded: %q, want %q", got, want)
 	}
 
@@ -130,7 +135,8 @@ outputs:
   adminArn: ${admin.arn}
 `)
 	near, far := h.Resource(sandbox.KMSKey, "near"), h.Resource(sandbox.KMSKey, "far")
-	if !strings.HasPrefix(near.Provider.Name, "default") || far.Provider.Name != "europe" || !strings.Contains(far.State.Str("arn"), "eu-west-1") {
+	inEurope := far.Provider.Name == "europe" && strings.Contains(far.State.Str("arn"), "eu-west-1")
+	if !strings.HasPrefix(near.Provider.Name, "default") || !inEurope {
 		t.Errorf("providers are mixed up: %+v and %+v", near, far)
 	}
 	if near.State.Has("tags") || far.State.Str("tags.cost") != "shared" {
@@ -211,7 +217,8 @@ outputs:`, label, rows, options), 1)
 	}
 	h.Must(h.Cloud.AddRow(cluster, sandbox.Row{Username: "theirs"}))
 	const ours = "[{username: ours}]"
-	requireChanges(t, h.Up(program(ours, "second", "ignoreChanges: [data]"), "--refresh"), "update ConfigMap auth [metadata]")
+	relabelled := h.Up(program(ours, "second", "ignoreChanges: [data]"), "--refresh")
+	requireChanges(t, relabelled, "update ConfigMap auth [metadata]")
 	requireRows("theirs")
 	requireChanges(t, h.Up(program(ours, "second", "")), "replace ConfigMap auth [data]")
 	requireRows("ours")
@@ -220,10 +227,11 @@ outputs:`, label, rows, options), 1)
 func TestThePluginComesFromTheNamedDirectory(t *testing.T) {
 	t.Setenv("EKS_PLUGIN_DIR", "bin/elsewhere")
 	h := harness.New(t, withoutPlugin)
-	if dir := filepath.Join(h.Root, "bin", "elsewhere"); !strings.Contains(strings.Join(h.Env(), "\n"), dir+string(os.PathListSeparator)) {
-		t.Errorf("%s is not on the CLI's PATH", dir)
+	elsewhere := filepath.Join(h.Root, "bin", "elsewhere")
+	if !strings.Contains(strings.Join(h.Env(), "\n"), elsewhere+string(os.PathListSeparator)) {
+		t.Errorf("%s is not on the CLI's PATH", elsewhere)
 	}
-	for dir, want := range map[string]string{filepath.Join(h.Root, "bin", "elsewhere"): "is missing", t.TempDir(): "inside the repository"} {
+	for dir, want := range map[string]string{elsewhere: "is missing", t.TempDir(): "inside the repository"} {
 		t.Setenv("EKS_PLUGIN_DIR", dir)
 		if _, err := harness.Open(harness.Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("with %s the error is %v, want %q", dir, err, want)

@@ -19,7 +19,8 @@ func serveKeys() *httptest.Server {
 				http.Error(w, err.Error(), http.StatusBadRequest)
 				return
 			}
-			_ = json.NewEncoder(w).Encode(map[string]any{"data": map[string]string{to: request[from]}}) // The CLI may have gone.
+			reply := map[string]any{"data": map[string]string{to: request[from]}}
+			_ = json.NewEncoder(w).Encode(reply) // The CLI may have gone.
 		}
 	}
 	mux := http.NewServeMux()

@@ -61,8 +61,9 @@ func (r Result) CloudChanges() []string { return r.changes("aws:", "kubernetes:"
 func (r Result) changes(typePrefixes ...string) []string {
 	var changes []string
 	for _, step := range r.Steps {
+		typeHas := func(prefix string) bool { return strings.HasPrefix(step.Type, prefix) }
 		if slices.Contains([]string{"create", "update", "delete", "replace", "import"}, step.Op) &&
-			slices.ContainsFunc(typePrefixes, func(prefix string) bool { return strings.HasPrefix(step.Type, prefix) }) {
+			slices.ContainsFunc(typePrefixes, typeHas) {
 			changes = append(changes, step.String())
 		}
 	}
@@ -96,8 +97,10 @@ func (r *Result) readEvents(log []byte) error {
 		if e := event.ResourcePreEvent; e != nil {
 			r.Steps = append(r.Steps, newStep(e.Metadata))
 		}
-		if e := event.ResOutputsEvent; e != nil && e.Metadata.Type == string(resource.RootStackType) && e.Metadata.New != nil {
-			r.Outputs = e.Metadata.New.Outputs
+		if e := event.ResOutputsEvent; e != nil && e.Metadata.Type == string(resource.RootStackType) {
+			if stack := e.Metadata.New; stack != nil {
+				r.Outputs = stack.Outputs
+			}
 		}
 	}
 	return nil

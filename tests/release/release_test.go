@@ -22,7 +22,8 @@ func TestArchive(t *testing.T) {
 	name := fmt.Sprintf("pulumi-resource-eks-v%s-%s-%s.tar.gz", version.Version, runtime.GOOS, runtime.GOARCH)
 	archive := filepath.Join(h.Root, "dist", name)
 	sums := read(h, "dist", "pulumi-eks-go-v"+version.Version+"-checksums.txt")
-	if want := fmt.Sprintf("%x  %s\n", sha256.Sum256([]byte(read(h, "dist", name))), name); !strings.Contains(sums, want) {
+	want := fmt.Sprintf("%x  %s\n", sha256.Sum256([]byte(read(h, "dist", name))), name)
+	if !strings.Contains(sums, want) {
 		t.Errorf("the checksums lack %q:\n%s", want, sums)
 	}
 

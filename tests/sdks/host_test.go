@@ -40,7 +40,9 @@ func serveLanguage(t *testing.T, h *harness.T, start launcher) string {
 	return fmt.Sprint("--client=127.0.0.1:", server.Port)
 }
 
-func (*host) GetRequiredPackages(context.Context, *rpc.GetRequiredPackagesRequest) (*rpc.GetRequiredPackagesResponse, error) {
+func (*host) GetRequiredPackages(
+	context.Context, *rpc.GetRequiredPackagesRequest) (*rpc.GetRequiredPackagesResponse, error,
+) {
 	return &rpc.GetRequiredPackagesResponse{}, nil
 }
 

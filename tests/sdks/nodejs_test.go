@@ -23,7 +23,9 @@ func TestTypeScript(t *testing.T) {
 	ours := strings.Replace(theirs, `"@pulumi/eks"`, `"pulumi-eks-go"`, 1)
 
 	t.Run("quickstart", func(t *testing.T) {
-		p.in(t).typeCheck(append(p.in(t).writeExamples("../../sdk/nodejs/*.ts", "typescript", ` *`, ".ts"), "index.ts")...)
+		p := p.in(t)
+		examples := p.writeExamples("../../sdk/nodejs/*.ts", "typescript", ` *`, ".ts")
+		p.typeCheck(append(examples, "index.ts")...)
 		h := harness.New(t, harness.Options{})
 		requireQuickstart(t, h, serveLanguage(t, h, p.launchNode))
 	})

@@ -30,7 +30,9 @@ func ownSchema(t *testing.T) (spec pschema.PackageSpec) {
 func servedComponents(t *testing.T) map[string]pschema.ResourceSpec {
 	t.Helper()
 	all := ownSchema(t).Resources
-	maps.DeleteFunc(all, func(_ string, component pschema.ResourceSpec) bool { return component.DeprecationMessage != "" })
+	maps.DeleteFunc(all, func(_ string, component pschema.ResourceSpec) bool {
+		return component.DeprecationMessage != ""
+	})
 	return all
 }
 
@@ -96,7 +98,8 @@ func (v validator) value(path string, value any, declared pschema.TypeSpec) {
 	fits := false
 	switch value := value.(type) {
 	case string:
-		fits = declared.Type == "string" || slices.ContainsFunc(named.Enum, func(e pschema.EnumValueSpec) bool { return e.Value == value })
+		isValue := func(e pschema.EnumValueSpec) bool { return e.Value == value }
+		fits = declared.Type == "string" || slices.ContainsFunc(named.Enum, isValue)
 	case bool:
 		fits = declared.Type == "boolean"
 	case float64:
@@ -120,7 +123,8 @@ func (v validator) mapping(path string, value map[string]any, declared pschema.T
 	if value[sig.Key] == sig.ResourceReference {
 		actual := string(resource.URN(fmt.Sprint(value["urn"])).Type())
 		provided, isProvider := strings.CutPrefix(actual, "pulumi:providers:")
-		return target == "resources/"+actual || isProvider && target == "provider" && strings.HasPrefix(declared.Ref, "/"+provided+"/")
+		wantsProvider := target == "provider" && strings.HasPrefix(declared.Ref, "/"+provided+"/")
+		return target == "resources/"+actual || isProvider && wantsProvider
 	}
 	if declared.AdditionalProperties != nil {
 		for key, entry := range value {

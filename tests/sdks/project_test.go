@@ -14,7 +14,8 @@ import (
 
 const repository = "../.."
 
-// project is a program's directory in a scratch tree that is laid out like the repository, so that its relative paths hold.
+// project is a program's directory in a scratch tree that is laid out like the repository,
+// so that its relative paths hold.
 type project struct {
 	t         *testing.T
 	tree, dir string
@@ -27,7 +28,8 @@ func newProject(t *testing.T, language string, needs ...string) project {
 	p := project{t: t, tree: t.TempDir()}
 	p.dir = filepath.Join(p.tree, example)
 	// Asking git leaves out what a developer has installed or built in those directories.
-	listed := project{t: t, dir: repository}.run("git", append([]string{"ls-files", "--cached", "--others", "--exclude-standard", example}, needs...)...)
+	listFiles := []string{"ls-files", "--cached", "--others", "--exclude-standard", example}
+	listed := project{t: t, dir: repository}.run("git", append(listFiles, needs...)...)
 	for _, name := range strings.Fields(listed) {
 		p.write(filepath.Join("../..", name), read(t, filepath.Join(repository, name)))
 	}
@@ -99,7 +101,8 @@ func requireQuickstart(t *testing.T, h *harness.T, flags ...string) {
 	if name := outputs.Str("clusterName"); name == "" || !strings.Contains(outputs.Str("kubeconfig"), name) {
 		t.Errorf("want a cluster's name and its kubeconfig, got %v", outputs)
 	}
-	inYAML := strings.Replace(read(t, repository+"/examples/quickstart/Pulumi.yaml"), "name: quickstart", "name: "+h.Project, 1)
+	inYAML := read(t, repository+"/examples/quickstart/Pulumi.yaml")
+	inYAML = strings.Replace(inYAML, "name: quickstart", "name: "+h.Project, 1)
 	h.RequireNone("the YAML quickstart differs", h.Preview(inYAML).CloudChanges())
 	h.Destroy()
 	h.RequireNone("resources are left", h.Cloud.Leftovers())
@@ -118,7 +121,8 @@ func requireSwitch(t *testing.T, start launcher, switchSDK func()) {
 	requireReferencesResolve(t, h)
 }
 
-// requireReferencesResolve checks the outputs of the programs in testdata, which read through resources that the components return.
+// requireReferencesResolve checks the outputs of the programs in testdata, which read through
+// resources that the components return.
 func requireReferencesResolve(t *testing.T, h *harness.T) {
 	t.Helper()
 	outputs, err := h.Outputs(t.Context())

@@ -14,8 +14,9 @@ func TestPython(t *testing.T) {
 	p := newProject(t, "python", "sdk/python")
 	p.run("python3", "-m", "venv", "venv")
 	p.pipInstall("--requirement", "requirements.txt", "mypy==1.18.2")
-	p.run("venv/bin/mypy", "--config-file", absolute(t, "testdata/mypy.ini"), "__main__.py", absolute(t, "testdata/run_program.py"))
-	start := p.launch("venv/bin/python", absolute(t, "testdata/run_program.py"))
+	runner := absolute(t, "testdata/run_program.py")
+	p.run("venv/bin/mypy", "--config-file", absolute(t, "testdata/mypy.ini"), "__main__.py", runner)
+	start := p.launch("venv/bin/python", runner)
 	theirs := read(t, "testdata/switch.py")
 	ours := strings.Replace(theirs, "import pulumi_eks ", "import pulumi_eks_go ", 1)
 

@@ -16,7 +16,8 @@ var (
 	reference = regexp.MustCompile(`^\$\{([\w.]+)\}$`)
 )
 
-// translateExamples rewrites each component's YAML example in the SDK's language, which also checks it against the schema.
+// translateExamples rewrites each component's YAML example in the SDK's language,
+// which also checks it against the schema.
 func (l language) translateExamples(spec *schema.PackageSpec) error {
 	for token, component := range spec.Resources {
 		block := yamlBlock.FindStringSubmatch(component.Description)
@@ -53,7 +54,8 @@ func toPCL(program string) (string, error) {
 		if err := node.Decode(&resource); err != nil {
 			return "", err
 		}
-		text += fmt.Sprintf("resource %s %q %s\n", name, strings.Replace(resource.Type, "eks:", "eks:index:", 1), expression(&resource.Properties))
+		token := strings.Replace(resource.Type, "eks:", "eks:index:", 1)
+		text += fmt.Sprintf("resource %s %q %s\n", name, token, expression(&resource.Properties))
 	}
 	for name, node := range entries(&document.Outputs) {
 		text += fmt.Sprintf("output %s {\nvalue = %s\n}\n", name, expression(node))

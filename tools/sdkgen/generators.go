@@ -111,12 +111,14 @@ func (h *hosts) client(runtime string) (pulumirpc.LanguageRuntimeClient, error) 
 	if _, err := fmt.Fscanln(stdout, &port); err != nil {
 		return nil, fmt.Errorf("%s printed no port: %w", cmd.Path, err)
 	}
-	connection, err := grpc.NewClient(fmt.Sprint("127.0.0.1:", port), grpc.WithTransportCredentials(insecure.NewCredentials()))
+	address := fmt.Sprint("127.0.0.1:", port)
+	connection, err := grpc.NewClient(address, grpc.WithTransportCredentials(insecure.NewCredentials()))
 	h.clients[runtime] = pulumirpc.NewLanguageRuntimeClient(connection)
 	return h.clients[runtime], err
 }
 
-// hosted is a generator inside a language host, which is built in a module of its own because it needs other dependencies.
+// hosted is a generator inside a language host, which is built in a module of its own
+// because it needs other dependencies.
 type hosted struct {
 	*hosts
 	runtime string

@@ -49,18 +49,23 @@ func languages(packages loader, h *hosts) []language {
 				spec.LogoURL = h.blank.URL // The generator downloads a logo: Pulumi's, unless it is given another.
 			},
 		},
-		{dir: "java", fence: "java", main: "MyStack.java", generator: hosted{h, "java"}, adapt: acceptAWSScalingConfig, finish: finishJava},
+		{
+			dir: "java", fence: "java", main: "MyStack.java", generator: hosted{h, "java"},
+			adapt: acceptAWSScalingConfig, finish: finishJava,
+		},
 	}
 }
 
 // acceptAWSScalingConfig keeps programs written for pulumi-eks compiling where types go by name: they pass pulumi-aws's
-// type, which needs all three sizes. TypeScript and Python take it as it is, and in a union Python would not respell a dict's keys.
+// type, which needs all three sizes. TypeScript and Python take it as it is,
+// and in a union Python would not respell a dict's keys.
 func acceptAWSScalingConfig(spec *schema.PackageSpec) {
+	const token = "aws:eks%2FNodeGroupScalingConfig:NodeGroupScalingConfig"
 	inputs := spec.Resources["eks:index:ManagedNodeGroup"].InputProperties
 	sizes := inputs["scalingConfig"]
 	sizes.TypeSpec = schema.TypeSpec{OneOf: []schema.TypeSpec{
 		sizes.TypeSpec,
-		{Ref: "/aws/v" + schemas.AWSVersion + "/schema.json#/types/aws:eks%2FNodeGroupScalingConfig:NodeGroupScalingConfig"},
+		{Ref: "/aws/v" + schemas.AWSVersion + "/schema.json#/types/" + token},
 	}}
 	sizes.Description = "Give a `ScalingConfigArgs`, or pulumi-aws's `NodeGroupScalingConfigArgs`. " + sizes.Description
 	inputs["scalingConfig"] = sizes
@@ -78,12 +83,14 @@ func untypeAddonTags(spec *schema.PackageSpec) {
 //go:embed overlay
 var overlay embed.FS
 
-// addOverlay adds a language's hand-written files. Their names end in .in, so that no tool takes them for this module's source.
+// addOverlay adds a language's hand-written files.
+// Their names end in .in, so that no tool takes them for this module's source.
 func addOverlay(generated files, language string) error {
 	all, err := read(overlay)
 	for path, content := range all {
 		if name, ours := strings.CutPrefix(path, "overlay/"+language+"/"); ours {
-			generated[strings.TrimSuffix(name, ".in")] = bytes.ReplaceAll(content, []byte("@VERSION@"), []byte(version.Version))
+			versioned := bytes.ReplaceAll(content, []byte("@VERSION@"), []byte(version.Version))
+			generated[strings.TrimSuffix(name, ".in")] = versioned
 		}
 	}
 	return err
@@ -120,14 +127,16 @@ func goProgram(program *pcl.Program) (files, hcl.Diagnostics, error) {
 // finishGo gives the cluster input a type. The generator writes a union as pulumi.Input, which takes anything.
 func finishGo(generated files) (err error) {
 	for _, component := range []string{"addon", "managedNodeGroup", "nodeGroup", "nodeGroupV2", "podIdentity"} {
-		err = errors.Join(err, edit(generated, "eks/"+component+".go", `(?m)^\tCluster pulumi\.Input$`, "\tCluster ClusterOrCoreInput"))
+		file := "eks/" + component + ".go"
+		err = errors.Join(err, edit(generated, file, `(?m)^\tCluster pulumi\.Input$`, "\tCluster ClusterOrCoreInput"))
 	}
 	return err
 }
 
 var foreignProvider = regexp.MustCompile(`[\w.]+\.((?i:aws|kubernetes)\.Provider)\b`)
 
-// mendProviders corrects references to other packages' providers, which .NET's and Java's generators put in our own namespace.
+// mendProviders corrects references to other packages' providers,
+// which .NET's and Java's generators put in our own namespace.
 func mendProviders(generated files, namespace string) {
 	for name, text := range generated {
 		generated[name] = foreignProvider.ReplaceAll(text, []byte(namespace+".$1"))
@@ -138,7 +147,8 @@ func mendProviders(generated files, namespace string) {
 func finishDotnet(generated files) error {
 	mendProviders(generated, "Pulumi")
 	delete(generated, "logo.png")
-	return edit(generated, "PulumiEksGo.Eks.csproj", `(?s) *<PackageIcon>.*?\n| *<ItemGroup>\s*<None Include="logo.png">.*?</ItemGroup>\n\n`, "")
+	const logo = `(?s) *<PackageIcon>.*?\n| *<ItemGroup>\s*<None Include="logo.png">.*?</ItemGroup>\n\n`
+	return edit(generated, "PulumiEksGo.Eks.csproj", logo, "")
 }
 
 // finishJava leaves the overlay's Maven build as the only one, since that is the one that is tested.

@@ -58,6 +58,8 @@ func (l loader) LoadPackageReference(name string, version *semver.Version) (sche
 	return bound.Reference(), nil
 }
 
-func (l loader) LoadPackageReferenceV2(_ context.Context, wanted *schema.PackageDescriptor) (schema.PackageReference, error) {
+func (l loader) LoadPackageReferenceV2(
+	_ context.Context, wanted *schema.PackageDescriptor) (schema.PackageReference, error,
+) {
 	return l.LoadPackageReference(wanted.Name, wanted.Version)
 }

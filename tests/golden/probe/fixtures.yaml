@@ -8,7 +8,9 @@ classic:
 nodeRole:
   type: aws:iam/role:Role
   properties:
-    assumeRolePolicy: '{"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],"Principal":{"Service":"ec2.amazonaws.com"}}]}'
+    assumeRolePolicy: >-
+      {"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],
+      "Principal":{"Service":"ec2.amazonaws.com"}}]}
     managedPolicyArns:
       - arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       - arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
@@ -16,16 +18,22 @@ nodeRole:
 serviceRole:
   type: aws:iam/role:Role
   properties:
-    assumeRolePolicy: '{"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],"Principal":{"Service":"eks.amazonaws.com"}}]}'
+    assumeRolePolicy: >-
+      {"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],
+      "Principal":{"Service":"eks.amazonaws.com"}}]}
     managedPolicyArns: ["arn:aws:iam::aws:policy/AmazonEKSClusterPolicy"]
 fargateRole:
   type: aws:iam/role:Role
   properties:
-    assumeRolePolicy: '{"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],"Principal":{"Service":"eks-fargate-pods.amazonaws.com"}}]}'
+    assumeRolePolicy: >-
+      {"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],
+      "Principal":{"Service":"eks-fargate-pods.amazonaws.com"}}]}
 podRole: &podRole
   type: aws:iam/role:Role
   properties:
-    assumeRolePolicy: '{"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],"Principal":{"Service":"pods.eks.amazonaws.com"}}]}'
+    assumeRolePolicy: >-
+      {"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],
+      "Principal":{"Service":"pods.eks.amazonaws.com"}}]}
 otherPodRole: *podRole
 profile:
   type: aws:iam/instanceProfile:InstanceProfile
@@ -38,10 +46,12 @@ otherSecurityGroup:
   properties: {vpcId: "${customVpc}"}
 rule:
   type: aws:ec2/securityGroupRule:SecurityGroupRule
-  properties: {type: ingress, protocol: tcp, fromPort: 443, toPort: 443, self: true, securityGroupId: "${securityGroup.id}"}
+  properties:
+    <<: &https {type: ingress, protocol: tcp, fromPort: 443, toPort: 443, self: true}
+    securityGroupId: ${securityGroup.id}
 otherRule:
   type: aws:ec2/securityGroupRule:SecurityGroupRule
-  properties: {type: ingress, protocol: tcp, fromPort: 443, toPort: 443, self: true, securityGroupId: "${otherSecurityGroup.id}"}
+  properties: {<<: *https, securityGroupId: "${otherSecurityGroup.id}"}
 template:
   type: aws:ec2/launchTemplate:LaunchTemplate
   properties: {keyName: ops}

@@ -70,7 +70,9 @@ func newURN(parent, token, name string) resource.URN {
 	return resource.NewURN(stackName, project, parentType, tokens.Type(token), name)
 }
 
-func (d *deployment) register(ctx context.Context, req *rpc.RegisterResourceRequest) (*rpc.RegisterResourceResponse, error) {
+func (d *deployment) register(
+	ctx context.Context, req *rpc.RegisterResourceRequest) (*rpc.RegisterResourceResponse, error,
+) {
 	urn := newURN(req.GetParent(), req.GetType(), req.GetName())
 	response := &rpc.RegisterResourceResponse{Urn: string(urn), Object: req.GetObject()}
 	kind := sandbox.Kind(req.GetType())
@@ -85,7 +87,8 @@ func (d *deployment) register(ctx context.Context, req *rpc.RegisterResourceRequ
 		response.Id = req.GetName()
 	}
 	r := apitype.ResourceV3{
-		URN: urn, Type: urn.Type(), Custom: req.GetCustom(), ID: resource.ID(response.GetId()), Parent: resource.URN(req.GetParent()),
+		URN: urn, Type: urn.Type(), Custom: req.GetCustom(), ID: resource.ID(response.GetId()),
+		Parent: resource.URN(req.GetParent()),
 		Inputs: req.GetObject().AsMap(), Outputs: response.GetObject().AsMap(), Provider: req.GetProvider(),
 		IgnoreChanges: req.GetIgnoreChanges(), ReplacementTrigger: req.GetReplacementTrigger().AsInterface(),
 		RetainOnDelete: req.GetRetainOnDelete(), DeletedWith: resource.URN(req.GetDeletedWith()),
@@ -121,17 +124,24 @@ type monitor struct {
 	plugin *Plugin
 }
 
-func (monitor) SupportsFeature(_ context.Context, req *rpc.SupportsFeatureRequest) (*rpc.SupportsFeatureResponse, error) {
+func (monitor) SupportsFeature(
+	_ context.Context, req *rpc.SupportsFeatureRequest) (*rpc.SupportsFeatureResponse, error,
+) {
 	supported := []string{"secrets", "resourceReferences", "aliasSpecs", "deletedWith"}
 	return &rpc.SupportsFeatureResponse{HasSupport: slices.Contains(supported, req.GetId())}, nil
 }
 
-func (m monitor) RegisterResource(ctx context.Context, req *rpc.RegisterResourceRequest) (*rpc.RegisterResourceResponse, error) {
+func (m monitor) RegisterResource(
+	ctx context.Context, req *rpc.RegisterResourceRequest) (*rpc.RegisterResourceResponse, error,
+) {
 	return m.plugin.current.Load().register(ctx, req)
 }
 
-func (m monitor) RegisterResourceOutputs(_ context.Context, req *rpc.RegisterResourceOutputsRequest) (*emptypb.Empty, error) {
-	return &emptypb.Empty{}, m.plugin.current.Load().with(req.GetUrn(), func(r *apitype.ResourceV3) { r.Outputs = req.GetOutputs().AsMap() })
+func (m monitor) RegisterResourceOutputs(
+	_ context.Context, req *rpc.RegisterResourceOutputsRequest) (*emptypb.Empty, error,
+) {
+	record := func(r *apitype.ResourceV3) { r.Outputs = req.GetOutputs().AsMap() }
+	return &emptypb.Empty{}, m.plugin.current.Load().with(req.GetUrn(), record)
 }
 
 func (m monitor) ReadResource(ctx context.Context, req *rpc.ReadResourceRequest) (*rpc.ReadResourceResponse, error) {

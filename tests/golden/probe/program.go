@@ -48,18 +48,26 @@ var fixtures = sync.OnceValues(func() (program Program, err error) {
 
 var constants = sandbox.Object{
 	"customVpc": sandbox.CustomVPC, "defaultVpc": sandbox.DefaultVPC, "defaultSubnets": sandbox.DefaultSubnets,
-	"privateSubnets": sandbox.PrivateSubnets, "publicSubnets": sandbox.PublicSubnets, "manualIpSubnets": sandbox.ManualIPSubnets,
+	"privateSubnets": sandbox.PrivateSubnets, "publicSubnets": sandbox.PublicSubnets,
+	"manualIpSubnets": sandbox.ManualIPSubnets,
 }
 
 var images = map[string]sandbox.Image{
-	"al2023Image": {OS: boot.AL2023}, "al2Image": {OS: boot.AL2, Version: "1.32"}, "armImage": {OS: boot.AL2023, Arch: "arm64"},
-	"bottlerocketImage": {OS: boot.Bottlerocket}, "windowsImage": {OS: boot.Windows}, "unnamedImage": {OS: boot.AL2023, Name: "hardened-7"},
+	"al2023Image":       {OS: boot.AL2023},
+	"al2Image":          {OS: boot.AL2, Version: "1.32"},
+	"armImage":          {OS: boot.AL2023, Arch: "arm64"},
+	"bottlerocketImage": {OS: boot.Bottlerocket},
+	"windowsImage":      {OS: boot.Windows},
+	"unnamedImage":      {OS: boot.AL2023, Name: "hardened-7"},
 }
 
-func (d *deployment) deploy(name, token string, inputs *structpb.Struct, dependencies map[string]*rpc.ConstructRequest_PropertyDependencies) error {
+type dependenciesByInput = map[string]*rpc.ConstructRequest_PropertyDependencies
+
+func (d *deployment) deploy(name, token string, inputs *structpb.Struct, dependencies dependenciesByInput) error {
 	component, isOurs := strings.CutPrefix(token, "eks:")
 	if !isOurs {
-		_, err := d.register(d.t.Context(), &rpc.RegisterResourceRequest{Type: token, Name: name, Custom: true, Object: inputs})
+		request := &rpc.RegisterResourceRequest{Type: token, Name: name, Custom: true, Object: inputs}
+		_, err := d.register(d.t.Context(), request)
 		return err
 	}
 	_, err := d.plugin.Construct(d.t.Context(), &rpc.ConstructRequest{
@@ -69,8 +77,8 @@ func (d *deployment) deploy(name, token string, inputs *structpb.Struct, depende
 	return err
 }
 
-func (d *deployment) resolveInputs(declared Declaration) (*structpb.Struct, map[string]*rpc.ConstructRequest_PropertyDependencies) {
-	resolved, dependencies := map[string]any{}, map[string]*rpc.ConstructRequest_PropertyDependencies{}
+func (d *deployment) resolveInputs(declared Declaration) (*structpb.Struct, dependenciesByInput) {
+	resolved, dependencies := map[string]any{}, dependenciesByInput{}
 	for key, value := range declared.Properties {
 		dependencies[key] = &rpc.ConstructRequest_PropertyDependencies{}
 		resolved[key] = d.resolve(value, &dependencies[key].Urns)

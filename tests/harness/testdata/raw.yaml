@@ -18,12 +18,16 @@ resources:
   clusterRole:
     type: aws:iam:Role
     properties:
-      assumeRolePolicy: '{"Statement": [{"Effect": "Allow", "Action": "sts:AssumeRole", "Principal": {"Service": "eks.amazonaws.com"}}]}'
+      assumeRolePolicy: >-
+        {"Statement": [{"Effect": "Allow", "Action": "sts:AssumeRole",
+        "Principal": {"Service": "eks.amazonaws.com"}}]}
       managedPolicyArns: [arn:aws:iam::aws:policy/AmazonEKSClusterPolicy]
   nodeRole:
     type: aws:iam:Role
     properties:
-      assumeRolePolicy: '{"Statement": [{"Effect": "Allow", "Action": "sts:AssumeRole", "Principal": {"Service": "ec2.amazonaws.com"}}]}'
+      assumeRolePolicy: >-
+        {"Statement": [{"Effect": "Allow", "Action": "sts:AssumeRole",
+        "Principal": {"Service": "ec2.amazonaws.com"}}]}
       managedPolicyArns:
         - arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
         - arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy

@@ -28,7 +28,9 @@ resources:
   viewer:
     type: aws:iam:Role
     properties:
-      assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"sts:AssumeRole","Principal":{"Service":"lambda.amazonaws.com"}}]}'
+      assumeRolePolicy: >-
+        {"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"sts:AssumeRole",
+        "Principal":{"Service":"lambda.amazonaws.com"}}]}
   serverless:
     type: eks:Cluster
     properties:

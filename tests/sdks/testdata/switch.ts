@@ -9,7 +9,8 @@ const role = new aws.iam.Role("nodes", {
     }),
 });
 const dependsOn = ["AmazonEKSWorkerNodePolicy", "AmazonEKS_CNI_Policy", "AmazonEC2ContainerRegistryReadOnly"].map(
-    (policy) => new aws.iam.RolePolicyAttachment(policy, { role: role.name, policyArn: `arn:aws:iam::aws:policy/${policy}` }),
+    (policy) =>
+        new aws.iam.RolePolicyAttachment(policy, { role: role.name, policyArn: `arn:aws:iam::aws:policy/${policy}` }),
 );
 const instanceProfile = new aws.iam.InstanceProfile("nodes", { role: role.name }, { dependsOn });
 
