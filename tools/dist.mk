@@ -1,11 +1,11 @@
 # Release archives, named as Pulumi's plugin downloader asks a GitHub release for them.
 
-.PHONY: dist checksums test-release check-workflows
+.PHONY: dist checksums test-release check-workflows workflow-tools
 
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 ARCHIVES = $(PLATFORMS:%=pulumi-resource-eks-v$(VERSION)-%.tar.gz)
 
-dist: $(PLATFORMS:%=dist-%) ## Write the plugin's archives and checksums to dist/; PLATFORMS=linux-amd64 builds just that one
+dist: $(PLATFORMS:%=dist-%) ## Write the plugin's archives and checksums to dist/ (PLATFORMS=linux-amd64 for one)
 	$(MAKE) checksums
 
 checksums:
@@ -23,6 +23,8 @@ test-release: build tools ## Install this platform's archive, and a fresh clone,
 	$(MAKE) dist PLATFORMS=$$(go env GOOS)-$$(go env GOARCH)
 	go test -tags release -count=1 -timeout 20m ./tests/release
 
-check-workflows: ## Check the GitHub workflows with actionlint
-	tools/conda.sh bin/conda/actionlint actionlint=1.7.12
+check-workflows: workflow-tools ## Check the GitHub workflows with actionlint
 	bin/conda/actionlint/bin/actionlint .github/workflows/*.yml
+
+workflow-tools:
+	tools/conda.sh bin/conda/actionlint actionlint=1.7.12

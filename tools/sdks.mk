@@ -1,6 +1,6 @@
 # The schema, the reference and the SDKs. All three are generated and committed.
 
-.PHONY: schema fresh-copies sdks check-generated sdk-packages test-sdks
+.PHONY: sdk-hosts schema fresh-copies sdks check-generated sdk-packages test-sdks
 
 # The .NET and Java generators are part of these hosts, each pinned in a module of its own.
 SDK_HOSTS := bin/tools/pulumi-language-dotnet bin/tools/pulumi-language-java
@@ -8,8 +8,10 @@ GENERATED := schema/schema.json docs/reference sdk/nodejs sdk/python sdk/go/eks 
 # Go's ./... passes over a directory whose name begins with an underscore.
 FRESH := bin/_generated
 
+sdk-hosts: $(SDK_HOSTS)
+
 $(SDK_HOSTS): bin/tools/pulumi-language-%: tools/%/go.mod
-	cd tools/$* && go build -o "$(CURDIR)/$@" tool
+	cd tools/$* && go build -o "$(CURDIR)/$@" -ldflags '-s -w' tool
 	@touch $@
 
 schema: ## Generate schema/schema.json and docs/reference from schema/source
@@ -32,5 +34,6 @@ sdk-packages: ## Build the npm package, the Python wheel and the Java jar into d
 	tools/package-sdk.sh python dist
 	tools/package-sdk.sh java dist
 
-test-sdks: build tools bin/tools/pulumi-language-java ## Deploy through each SDK, and pulumi-eks's (needs Node.js, Python, a JDK and Maven)
+test-sdks: bin/tools/pulumi-language-java
+test-sdks: build tools ## Deploy through each SDK, and pulumi-eks's (needs Node.js, Python, a JDK and Maven)
 	go test -tags sdks -count=1 -timeout 30m ./tests/sdks

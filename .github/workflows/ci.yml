@@ -16,6 +16,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
         with:
+          fetch-depth: 0 # The upgrade test builds each release's plugin from its commit.
           persist-credentials: false
       - uses: ./.github/actions/toolchain
       - run: .ci/run
