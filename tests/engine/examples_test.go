@@ -7,6 +7,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/golden"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
@@ -31,20 +32,34 @@ var examples = map[string]example{
 		}
 	}},
 	"own-launch-template": {1, func(t *testing.T, h *harness.T) {
-		equal(t, "template in use", h.Resource(sandbox.NodeGroup, "general").State.Str("launchTemplate.id"), h.Resource(sandbox.LaunchTemplate, "template").ID)
+		inUse := h.Resource(sandbox.NodeGroup, "general").State.Str("launchTemplate.id")
+		equal(t, "template in use", inUse, h.Resource(sandbox.LaunchTemplate, "template").ID)
 	}},
 	"access-and-pod-identity": {1, func(t *testing.T, h *harness.T) {
-		developers := find(t, h, sandbox.AccessPolicyAssociation, "principalArn", h.Resource(sandbox.Role, "developers").State.Str("arn"))
+		role := h.Resource(sandbox.Role, "developers").State.Str("arn")
+		developers := find(t, h, sandbox.AccessPolicyAssociation, "principalArn", role)
 		sameItems(t, "developers' namespaces", developers.State.Strs("accessScope.namespaces"), "shop")
 		sameItems(t, "service accounts", values(h, sandbox.PodIdentityAssociation, "serviceAccount"), "catalog")
 	}},
 	"fargate": {2, func(t *testing.T, h *harness.T) {
-		contains(t, "CoreDNS's configuration", find(t, h, sandbox.Addon, "addonName", "coredns").State.Str("configurationValues"), "Fargate")
+		coreDNS := find(t, h, sandbox.Addon, "addonName", "coredns")
+		contains(t, "CoreDNS's configuration", coreDNS.State.Str("configurationValues"), "Fargate")
 	}},
 	"auto-mode": {1, func(t *testing.T, h *harness.T) {
 		equal(t, "kind of compute", h.Cloud.Verdicts()[0].Kind, sandbox.AutoMode)
 		sameItems(t, "add-ons", addonNames(h))
 	}},
+}
+
+// deployAsRecorded deploys each project of an example, and holds it to its recording.
+func deployAsRecorded(t *testing.T, name string, options harness.Options) (stacks []*harness.T) {
+	t.Helper()
+	for h := range harness.ExampleStacks(t, name, usual(options)) {
+		settled := golden.Deploy(t, h, filepath.Join("..", "golden", "examples", h.Project+".yaml"))
+		sameItems(t, "warnings", settled.Messages("warning"))
+		stacks = append(stacks, h)
+	}
+	return stacks
 }
 
 func TestEveryExampleDeploysSettlesAndIsDestroyed(t *testing.T) {
@@ -64,13 +79,10 @@ func TestEveryExampleDeploysSettlesAndIsDestroyed(t *testing.T) {
 			if !listed {
 				t.Fatal("add this example to the table in this file")
 			}
-			h := harness.DeployExample(t, name, usual(harness.Options{}))[0]
+			h := deployAsRecorded(t, name, harness.Options{})[0]
 			h.RequireJoined(want.groups)
 			h.RequireNone("groups cannot talk", h.Cloud.Unreachable())
 			want.check(t, h)
-			again := h.Preview("")
-			sameItems(t, "changes in a second preview", again.Changes())
-			sameItems(t, "warnings", again.Messages("warning"))
 			destroyCleanly(t, h)
 			equal(t, "Kubernetes calls", h.Cloud.KubernetesCalls(), 0)
 		})
@@ -79,7 +91,7 @@ func TestEveryExampleDeploysSettlesAndIsDestroyed(t *testing.T) {
 
 func TestTheProductionExampleDeploysAsTwoStacksAndUpgradesInPlace(t *testing.T) {
 	t.Parallel()
-	stacks := harness.DeployExample(t, "production", usual(harness.Options{NoAWSCLI: true}))
+	stacks := deployAsRecorded(t, "production", harness.Options{NoAWSCLI: true})
 	cluster, nodes := stacks[0], stacks[1]
 	requireProductionGroups(t, nodes)
 	equal(t, "public endpoint", eksCluster(t, cluster).State.Bool("vpcConfig.endpointPublicAccess"), false)
@@ -87,8 +99,10 @@ func TestTheProductionExampleDeploysAsTwoStacksAndUpgradesInPlace(t *testing.T) 
 		equal(t, "boundary of "+role.Name(), role.State.Str("permissionsBoundary"), cluster.Cloud.BoundaryARN())
 	}
 	ebs := find(t, nodes, sandbox.Addon, "addonName", "aws-ebs-csi-driver")
-	equal(t, "EBS CSI's service account", ebs.State.Str("podIdentityAssociations.0.serviceAccount"), "ebs-csi-controller-sa")
-	sameItems(t, "software", nodes.Cloud.Software("production"), "vpc-cni", "kube-proxy", "coredns", "eks-pod-identity-agent", "aws-ebs-csi-driver")
+	account := ebs.State.Str("podIdentityAssociations.0.serviceAccount")
+	equal(t, "EBS CSI's service account", account, "ebs-csi-controller-sa")
+	sameItems(t, "software", nodes.Cloud.Software("production"),
+		"vpc-cni", "kube-proxy", "coredns", "eks-pod-identity-agent", "aws-ebs-csi-driver")
 
 	nodes.Cloud.PublishReleases()
 	for _, stack := range stacks {
@@ -121,11 +135,12 @@ func requireProductionGroups(t *testing.T, h *harness.T) {
 	h.RequireJoined(4)
 	h.RequireNone("groups cannot talk", h.Cloud.Unreachable())
 	system, batch, gpu := h.Verdict("system"), h.Verdict("batch"), h.Verdict("gpu")
-	equal(t, "system's image", []string{string(system.Image.OS), system.Image.Arch}, []string{string(boot.Bottlerocket), "arm64"})
+	equal(t, "system's system", system.Image.OS, boot.Bottlerocket)
+	equal(t, "system's architecture", system.Image.Arch, "arm64")
 	sameItems(t, "system's taints", system.Taints, "CriticalAddonsOnly=true:NoSchedule")
 	equal(t, "batch's instance types", len(batch.InstanceTypes), 3)
-	onDemand := h.Resource(sandbox.AutoScalingGroup, "batch").State.Get("mixedInstancesPolicy.instancesDistribution.onDemandPercentageAboveBaseCapacity")
-	equal(t, "batch's share of on-demand nodes", onDemand, any(0.0))
+	mix := h.Resource(sandbox.AutoScalingGroup, "batch").State.Obj("mixedInstancesPolicy.instancesDistribution")
+	equal(t, "batch's share of on-demand nodes", mix.Get("onDemandPercentageAboveBaseCapacity"), any(0.0))
 	equal(t, "gpu's image", gpu.Image.Flavor, "nvidia")
 	equal(t, "gpu's size", gpu.Size, 0)
 	find(t, h, sandbox.AutoScalingTag, "tag.key", "k8s.io/cluster-autoscaler/node-template/label/pool")

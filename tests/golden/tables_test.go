@@ -1,19 +1,14 @@
 package golden_test
 
 import (
-	"flag"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 	"testing"
-
-	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 
 	"github.com/pulumieksgo/pulumi-eks-go/tests/golden"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
-
-var update = flag.Bool("update", false, "rewrite the tables in testdata")
 
 var sets = []string{"secure", "classic"}
 
@@ -35,43 +30,34 @@ func read(t *testing.T, file string) []byte {
 	return text
 }
 
+// adopted names the programs that are also recorded on a cluster that pulumi-eks seems to have made.
+var adopted = []string{"control-plane", "no-inputs"}
+
 func TestTables(t *testing.T) {
 	for _, program := range programs(t) {
-		for _, set := range sets {
-			dir := filepath.Dir(program)
-			t.Run(filepath.Base(dir)+"/"+set, func(t *testing.T) {
+		dir := filepath.Dir(program)
+		record := func(name string, prepare func(*harness.T)) {
+			t.Run(filepath.Base(dir)+"/"+name, func(t *testing.T) {
 				t.Parallel()
 				h := harness.New(t, harness.Options{})
-				h.Must(h.SetConfig("defaults", set))
-				h.Up(string(read(t, program)))
+				h.Must(h.SetProgram(string(read(t, program))))
+				prepare(h)
+				golden.Deploy(t, h, filepath.Join(dir, name+".yaml"))
 				h.RequireNone("nodes would not join", h.Cloud.Stranded())
-
-				stack := h.State().Resources
-				got, err := golden.Table(childrenIn(stack), stack, h.Cloud)
-				h.Must(err)
-				file := filepath.Join(dir, set+".yaml")
-				if *update {
-					h.Must(os.WriteFile(file, []byte(got), 0o644))
-				}
-				if want := string(read(t, file)); got != want {
-					t.Errorf("%s has changed, which moves users' resources; if that is meant, run with -update\n%s", file, golden.Difference(want, got))
-				}
-				if !testing.Short() {
-					h.RequireSettled()
-				}
 			})
+		}
+		for _, set := range sets {
+			record(set, func(h *harness.T) { h.Must(h.SetConfig("defaults", set)) })
+		}
+		if slices.Contains(adopted, filepath.Base(dir)) {
+			record("adopted", deployUntagged)
 		}
 	}
 }
 
-// childrenIn keeps the components and what they declare. It leaves out dependencies, because
-// a resource that several components share has those of whichever came first.
-func childrenIn(stack []apitype.ResourceV3) (children []apitype.ResourceV3) {
-	for _, r := range stack {
-		if strings.Contains(string(r.URN.QualifiedType()), "eks:index:") {
-			r.Dependencies = nil
-			children = append(children, r)
-		}
-	}
-	return children
+func deployUntagged(h *harness.T) {
+	h.Must(h.SetConfig("defaults", "classic"))
+	h.Up("")
+	h.UntagClusters()
+	h.Must(h.SetConfig("defaults", ""))
 }

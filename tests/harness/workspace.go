@@ -117,6 +117,9 @@ func (w *Workspace) Close() error {
 // Env returns the whole environment in which the CLI runs.
 func (w *Workspace) Env() []string { return slices.Clone(w.env) }
 
+// Setenv sets a variable for later runs of the CLI. It must not be called while one runs.
+func (w *Workspace) Setenv(name, value string) { w.env = append(w.env, name+"="+value) }
+
 // findRoot looks upwards for the repository, past any nested module.
 func findRoot() (string, error) {
 	dir, err := os.Getwd()
@@ -135,7 +138,8 @@ func pluginDir(root string) (string, error) {
 		dir = relative
 	}
 	if !filepath.IsLocal(dir) {
-		return "", errors.New("EKS_PLUGIN_DIR must be inside the repository, such as bin/race: elsewhere `go test` would not notice a new build")
+		return "", errors.New("EKS_PLUGIN_DIR must be inside the repository, such as bin/race: " +
+			"elsewhere `go test` would not notice a new build")
 	}
 	return dir, nil
 }
@@ -157,7 +161,8 @@ func (w *Workspace) prepare() (err error) {
 	} else if err := os.WriteFile(scratch("bin/aws"), []byte(sandbox.TokenCommand), 0o700); err != nil {
 		return err
 	}
-	path := slices.Concat(w.options.Path, []string{scratch("bin"), filepath.Join(w.Root, w.plugins), filepath.Join(w.Root, "bin", "tools")}, inherited)
+	own := []string{scratch("bin"), filepath.Join(w.Root, w.plugins), filepath.Join(w.Root, "bin", "tools")}
+	path := slices.Concat(w.options.Path, own, inherited)
 	w.env = slices.Concat(slices.DeleteFunc(os.Environ(), belongsToUser), []string{
 		"PATH=" + strings.Join(path, string(os.PathListSeparator)),
 		"PULUMI_HOME=" + scratch("home"),

@@ -7,7 +7,9 @@ resources:
   pods:
     type: aws:iam:Role
     properties:
-      assumeRolePolicy: '{"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],"Principal":{"Service":"pods.eks.amazonaws.com"}}]}'
+      assumeRolePolicy: >-
+        {"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],
+        "Principal":{"Service":"pods.eks.amazonaws.com"}}]}
       managedPolicyArns:
         - arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
   prod:

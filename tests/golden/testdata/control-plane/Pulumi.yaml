@@ -7,11 +7,15 @@ resources:
   developers:
     type: aws:iam:Role
     properties:
-      assumeRolePolicy: '{"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],"Principal":{"Service":"ec2.amazonaws.com"}}]}'
+      assumeRolePolicy: >-
+        {"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],
+        "Principal":{"Service":"ec2.amazonaws.com"}}]}
   windows:
     type: aws:iam:Role
     properties:
-      assumeRolePolicy: '{"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],"Principal":{"Service":"ec2.amazonaws.com"}}]}'
+      assumeRolePolicy: >-
+        {"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],
+        "Principal":{"Service":"ec2.amazonaws.com"}}]}
   prod:
     type: eks:Cluster
     properties:

@@ -1,908 +1,2234 @@
 - name: bottlerocket
   type: aws:eks/nodeGroup:NodeGroup
-  parent: ManagedNodeGroup bottlerocket
-  replacementTrigger: template=true customImage=false typeInTemplate=true
-  inputs:
-    amiType: BOTTLEROCKET_ARM_64
-    capacityType: ON_DEMAND
-    clusterName: <prod-eksCluster>
-    launchTemplate:
-      id: <bottlerocket-launchTemplate>
-      version: "1"
-    nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
-    scalingConfig:
-      desiredSize: 2
-      maxSize: 2
-      minSize: 1
-    subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-    tags:
-      team: platform
-    updateConfig:
-      maxUnavailable: 1
-    version: "1.35"
+  update:
+    dependsOn: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni]
+    inputs:
+      amiType: BOTTLEROCKET_ARM_64
+      capacityType: ON_DEMAND
+      clusterName: <prod-eksCluster>
+      launchTemplate:
+        id: <bottlerocket-launchTemplate>
+        version: "1"
+      nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
+      scalingConfig:
+        desiredSize: 2
+        maxSize: 2
+        minSize: 1
+      subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+      tags:
+        team: platform
+      updateConfig:
+        maxUnavailable: 1
+      version: "1.35"
+    inputsDependOn:
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      launchTemplate: [LaunchTemplate bottlerocket-launchTemplate]
+      nodeRoleArn: [Role nodes]
+      subnetIds: [Cluster prod]
+      tags: [Cluster prod]
+      version: [Cluster prod]
+    parent: ManagedNodeGroup bottlerocket
+    replacementTrigger: template=true customImage=false typeInTemplate=true
+    version: 6.83.4
+  firstPreview:
+    dependsOn:
+      - AccessEntry prod-eksCluster-nodes-25f3
+      - Addon prod-kube-proxy
+      - Addon prod-vpc-cni
+    inputs:
+      clusterName: <unknown>
+      launchTemplate:
+        id: <unknown>
+        version: <unknown>
+      nodeRoleArn: <unknown>
+      version: <unknown>
 
 - name: bottlerocket
   type: eks:index:ManagedNodeGroup
+  update:
+    component: true
+    outputs:
+      launchTemplateId: <bottlerocket-launchTemplate>
+      launchTemplateVersion: "1"
+      nodeGroup: <resource> NodeGroup bottlerocket, id <prod-eksCluster>:<bottlerocket>
+      nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
+      nodeRoleName: <nodes>
+      placementGroupName: ""
+    outputsDependOn:
+      launchTemplateId: [LaunchTemplate bottlerocket-launchTemplate]
+      launchTemplateVersion: [LaunchTemplate bottlerocket-launchTemplate]
+      nodeGroup: [NodeGroup bottlerocket]
+      nodeRoleArn: [Role nodes]
+      nodeRoleName: [Role nodes]
+    parent: Stack test-sandbox
+  firstPreview:
+    outputs:
+      launchTemplateId: <unknown>
+      launchTemplateVersion: <unknown>
+      nodeGroup: <resource> NodeGroup bottlerocket, id <unknown>
+      nodeRoleArn: <unknown>
+      nodeRoleName: <unknown>
 
 - name: bottlerocket-clusterKnownAs
   type: eks:index:Hold
-  parent: ManagedNodeGroup bottlerocket
-  inputs:
-    key: <prod-eksCluster>
-    value: resource
+  update:
+    inputs:
+      key: <prod-eksCluster>
+      value: resource
+    inputsDependOn:
+      key: [Cluster prod, Cluster prod-eksCluster]
+    parent: ManagedNodeGroup bottlerocket
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: bottlerocket-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
-  parent: ManagedNodeGroup bottlerocket
-  inputs:
-    blockDeviceMappings:
-      - deviceName: /dev/xvda
-        ebs:
-          encrypted: "true"
-          volumeType: gp3
-      - deviceName: /dev/xvdb
-        ebs:
-          encrypted: "true"
-          volumeSize: 50
-          volumeType: gp3
-    instanceType: m7g.large
-    keyName: ops
-    metadataOptions:
-      httpEndpoint: enabled
-      httpPutResponseHopLimit: 2
-      httpTokens: required
-    tagSpecifications:
-      - resourceType: instance
-        tags:
-          team: platform
-      - resourceType: volume
-        tags:
-          team: platform
-      - resourceType: network-interface
-        tags:
-          team: platform
-    tags:
-      team: platform
-    userData: |
-      [settings.kubernetes]
-      max-pods = 58
+  update:
+    inputs:
+      blockDeviceMappings:
+        - deviceName: /dev/xvda
+          ebs:
+            encrypted: "true"
+            volumeType: gp3
+        - deviceName: /dev/xvdb
+          ebs:
+            encrypted: "true"
+            volumeSize: 50
+            volumeType: gp3
+      instanceType: m7g.large
+      keyName: ops
+      metadataOptions:
+        httpEndpoint: enabled
+        httpPutResponseHopLimit: 2
+        httpTokens: required
+      tagSpecifications:
+        - resourceType: instance
+          tags:
+            team: platform
+        - resourceType: volume
+          tags:
+            team: platform
+        - resourceType: network-interface
+          tags:
+            team: platform
+      tags:
+        team: platform
+      userData: |
+        [settings.kubernetes]
+        max-pods = 58
+    inputsDependOn:
+      tagSpecifications: [Cluster prod]
+      tags: [Cluster prod]
+    parent: ManagedNodeGroup bottlerocket
+    version: 6.83.4
 
 - name: bottlerocket-options
   type: eks:index:Hold
-  parent: ManagedNodeGroup bottlerocket
-  inputs:
-    seen: [size1]
+  update:
+    inputs:
+      seen: [size1]
+    parent: ManagedNodeGroup bottlerocket
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: bottlerocket-tag-team
   type: aws:autoscaling/tag:Tag
-  parent: ManagedNodeGroup bottlerocket
-  inputs:
-    autoscalingGroupName: <bottlerocket Auto Scaling group>
-    tag:
-      key: team
-      propagateAtLaunch: false
-      value: platform
+  update:
+    aliases:
+      - spec:
+          name: bottlerocket-tag-ca8b22d0db83
+          noParent: false
+    inputs:
+      autoscalingGroupName: <bottlerocket Auto Scaling group>
+      tag:
+        key: team
+        propagateAtLaunch: false
+        value: platform
+    inputsDependOn:
+      autoscalingGroupName: [NodeGroup bottlerocket]
+      tag: [Cluster prod]
+    parent: ManagedNodeGroup bottlerocket
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      autoscalingGroupName: <unknown>
 
 - name: byID
   type: aws:eks/nodeGroup:NodeGroup
-  parent: ManagedNodeGroup byID
-  replacementTrigger: template=true customImage=false typeInTemplate=false
-  inputs:
-    amiType: AL2023_x86_64_STANDARD
-    capacityType: ON_DEMAND
-    clusterName: <prod-eksCluster>
-    launchTemplate:
-      id: <template>
-      version: "1"
-    nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
-    scalingConfig:
-      desiredSize: 2
-      maxSize: 2
-      minSize: 1
-    subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-    tags:
-      team: platform
-    updateConfig:
-      maxUnavailable: 1
-    version: "1.35"
+  update:
+    dependsOn: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni]
+    inputs:
+      amiType: AL2023_x86_64_STANDARD
+      capacityType: ON_DEMAND
+      clusterName: <prod-eksCluster>
+      launchTemplate:
+        id: <template>
+        version: "1"
+      nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
+      scalingConfig:
+        desiredSize: 2
+        maxSize: 2
+        minSize: 1
+      subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+      tags:
+        team: platform
+      updateConfig:
+        maxUnavailable: 1
+      version: "1.35"
+    inputsDependOn:
+      amiType: [LaunchTemplate template]
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      launchTemplate: [LaunchTemplate template]
+      nodeRoleArn: [Role nodes]
+      subnetIds: [Cluster prod]
+      tags: [Cluster prod]
+      version: [Cluster prod]
+    parent: ManagedNodeGroup byID
+    replacementTrigger: template=true customImage=false typeInTemplate=false
+    version: 6.83.4
+  firstPreview:
+    dependsOn:
+      - AccessEntry prod-eksCluster-nodes-25f3
+      - Addon prod-kube-proxy
+      - Addon prod-vpc-cni
+    inputs:
+      clusterName: <unknown>
+      launchTemplate:
+        id: <unknown>
+        version: <unknown>
+      nodeRoleArn: <unknown>
+      version: <unknown>
 
 - name: byID
   type: eks:index:ManagedNodeGroup
+  update:
+    component: true
+    dependsOn: [LaunchTemplate template]
+    outputs:
+      launchTemplateId: <template>
+      launchTemplateVersion: "1"
+      nodeGroup: <resource> NodeGroup byID, id <prod-eksCluster>:<byID>
+      nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
+      nodeRoleName: <nodes>
+      placementGroupName: ""
+    outputsDependOn:
+      launchTemplateId: [LaunchTemplate template]
+      launchTemplateVersion: [LaunchTemplate template]
+      nodeGroup: [NodeGroup byID]
+      nodeRoleArn: [Role nodes]
+      nodeRoleName: [Role nodes]
+    parent: Stack test-sandbox
+  firstPreview:
+    outputs:
+      launchTemplateId: <unknown>
+      launchTemplateVersion: <unknown>
+      nodeGroup: <resource> NodeGroup byID, id <unknown>
+      nodeRoleArn: <unknown>
+      nodeRoleName: <unknown>
 
 - name: byID-clusterKnownAs
   type: eks:index:Hold
-  parent: ManagedNodeGroup byID
-  inputs:
-    key: <prod-eksCluster>
-    value: resource
+  update:
+    inputs:
+      key: <prod-eksCluster>
+      value: resource
+    inputsDependOn:
+      key: [Cluster prod, Cluster prod-eksCluster]
+    parent: ManagedNodeGroup byID
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: byID-options
   type: eks:index:Hold
-  parent: ManagedNodeGroup byID
-  inputs:
-    seen: []
+  update:
+    inputs:
+      seen: []
+    parent: ManagedNodeGroup byID
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: byID-tag-team
   type: aws:autoscaling/tag:Tag
-  parent: ManagedNodeGroup byID
-  inputs:
-    autoscalingGroupName: <byID Auto Scaling group>
-    tag:
-      key: team
-      propagateAtLaunch: false
-      value: platform
+  update:
+    aliases:
+      - spec:
+          name: byID-tag-ca8b22d0db83
+          noParent: false
+    inputs:
+      autoscalingGroupName: <byID Auto Scaling group>
+      tag:
+        key: team
+        propagateAtLaunch: false
+        value: platform
+    inputsDependOn:
+      autoscalingGroupName: [NodeGroup byID]
+      tag: [Cluster prod]
+    parent: ManagedNodeGroup byID
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      autoscalingGroupName: <unknown>
 
 - name: byID-template
   type: eks:index:Hold
-  parent: ManagedNodeGroup byID
-  inputs:
-    key: <template> 1
-    value: ',c6i.large,true'
+  update:
+    inputs:
+      key: <template> 1
+      value: ',c6i.large,true'
+    inputsDependOn:
+      key: [LaunchTemplate template]
+      value: [LaunchTemplate template]
+    parent: ManagedNodeGroup byID
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: byName
   type: aws:eks/nodeGroup:NodeGroup
-  parent: ManagedNodeGroup byName
-  replacementTrigger: template=true customImage=false typeInTemplate=false
-  inputs:
-    amiType: AL2023_x86_64_STANDARD
-    capacityType: ON_DEMAND
-    clusterName: <prod-eksCluster>
-    launchTemplate:
-      name: <template name>
-      version: "1"
-    nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
-    scalingConfig:
-      desiredSize: 2
-      maxSize: 2
-      minSize: 1
-    subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-    tags:
-      team: platform
-    updateConfig:
-      maxUnavailable: 1
-    version: "1.35"
+  update:
+    dependsOn: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni]
+    inputs:
+      amiType: AL2023_x86_64_STANDARD
+      capacityType: ON_DEMAND
+      clusterName: <prod-eksCluster>
+      launchTemplate:
+        name: <template name>
+        version: "1"
+      nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
+      scalingConfig:
+        desiredSize: 2
+        maxSize: 2
+        minSize: 1
+      subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+      tags:
+        team: platform
+      updateConfig:
+        maxUnavailable: 1
+      version: "1.35"
+    inputsDependOn:
+      amiType: [LaunchTemplate template]
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      launchTemplate: [LaunchTemplate template]
+      nodeRoleArn: [Role nodes]
+      subnetIds: [Cluster prod]
+      tags: [Cluster prod]
+      version: [Cluster prod]
+    parent: ManagedNodeGroup byName
+    replacementTrigger: template=true customImage=false typeInTemplate=false
+    version: 6.83.4
+  firstPreview:
+    dependsOn:
+      - AccessEntry prod-eksCluster-nodes-25f3
+      - Addon prod-kube-proxy
+      - Addon prod-vpc-cni
+    inputs:
+      clusterName: <unknown>
+      launchTemplate:
+        version: <unknown>
+      nodeRoleArn: <unknown>
+      version: <unknown>
 
 - name: byName
   type: eks:index:ManagedNodeGroup
+  update:
+    component: true
+    dependsOn: [LaunchTemplate template]
+    outputs:
+      launchTemplateId: <template>
+      launchTemplateVersion: "1"
+      nodeGroup: <resource> NodeGroup byName, id <prod-eksCluster>:<byName>
+      nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
+      nodeRoleName: <nodes>
+      placementGroupName: ""
+    outputsDependOn:
+      launchTemplateId: [LaunchTemplate template]
+      launchTemplateVersion: [LaunchTemplate template]
+      nodeGroup: [NodeGroup byName]
+      nodeRoleArn: [Role nodes]
+      nodeRoleName: [Role nodes]
+    parent: Stack test-sandbox
+  firstPreview:
+    outputs:
+      launchTemplateId: <unknown>
+      launchTemplateVersion: <unknown>
+      nodeGroup: <resource> NodeGroup byName, id <unknown>
+      nodeRoleArn: <unknown>
+      nodeRoleName: <unknown>
 
 - name: byName-clusterKnownAs
   type: eks:index:Hold
-  parent: ManagedNodeGroup byName
-  inputs:
-    key: <prod-eksCluster>
-    value: resource
+  update:
+    inputs:
+      key: <prod-eksCluster>
+      value: resource
+    inputsDependOn:
+      key: [Cluster prod, Cluster prod-eksCluster]
+    parent: ManagedNodeGroup byName
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: byName-options
   type: eks:index:Hold
-  parent: ManagedNodeGroup byName
-  inputs:
-    seen: []
+  update:
+    inputs:
+      seen: []
+    parent: ManagedNodeGroup byName
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: byName-tag-team
   type: aws:autoscaling/tag:Tag
-  parent: ManagedNodeGroup byName
-  inputs:
-    autoscalingGroupName: <byName Auto Scaling group>
-    tag:
-      key: team
-      propagateAtLaunch: false
-      value: platform
+  update:
+    aliases:
+      - spec:
+          name: byName-tag-ca8b22d0db83
+          noParent: false
+    inputs:
+      autoscalingGroupName: <byName Auto Scaling group>
+      tag:
+        key: team
+        propagateAtLaunch: false
+        value: platform
+    inputsDependOn:
+      autoscalingGroupName: [NodeGroup byName]
+      tag: [Cluster prod]
+    parent: ManagedNodeGroup byName
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      autoscalingGroupName: <unknown>
 
 - name: byName-template
   type: eks:index:Hold
-  parent: ManagedNodeGroup byName
-  inputs:
-    key: <template> 1
-    value: ',c6i.large,true'
+  update:
+    inputs:
+      key: <template> 1
+      value: ',c6i.large,true'
+    inputsDependOn:
+      key: [LaunchTemplate template]
+      value: [LaunchTemplate template]
+    parent: ManagedNodeGroup byName
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
+
+- name: cache
+  type: aws:ec2/securityGroup:SecurityGroup
+
+- name: database
+  type: aws:ec2/securityGroup:SecurityGroup
+
+- name: nodes
+  type: aws:iam/role:Role
 
 - name: plain
   type: aws:eks/nodeGroup:NodeGroup
-  parent: ManagedNodeGroup plain
-  replacementTrigger: template=true customImage=false typeInTemplate=false
-  inputs:
-    amiType: AL2023_x86_64_STANDARD
-    capacityType: SPOT
-    clusterName: <prod-eksCluster>
-    forceUpdateVersion: true
-    instanceTypes: [m6i.large, m5.large]
-    launchTemplate:
-      id: <plain-launchTemplate>
-      version: "1"
-    nodeGroupName: plain
-    nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
-    releaseVersion: 1.35.0-20261101
-    scalingConfig:
-      desiredSize: 2
-      maxSize: 2
-      minSize: 1
-    subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-    tags:
-      team: platform
-    taints:
-      - effect: NO_SCHEDULE
-        key: spot
-        value: "true"
-    updateConfig:
-      maxUnavailable: 2
-    version: "1.35"
+  update:
+    dependsOn: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni]
+    inputs:
+      amiType: AL2023_x86_64_STANDARD
+      capacityType: SPOT
+      clusterName: <prod-eksCluster>
+      forceUpdateVersion: true
+      instanceTypes: [m6i.large, m5.large]
+      launchTemplate:
+        id: <plain-launchTemplate>
+        version: "1"
+      nodeGroupName: plain
+      nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
+      releaseVersion: 1.35.0-20261101
+      scalingConfig:
+        desiredSize: 2
+        maxSize: 2
+        minSize: 1
+      subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+      tags:
+        team: platform
+      taints:
+        - effect: NO_SCHEDULE
+          key: spot
+          value: "true"
+      updateConfig:
+        maxUnavailable: 2
+      version: "1.35"
+    inputsDependOn:
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      launchTemplate: [LaunchTemplate plain-launchTemplate]
+      nodeRoleArn: [Role nodes]
+      subnetIds: [Cluster prod]
+      tags: [Cluster prod]
+    parent: ManagedNodeGroup plain
+    replacementTrigger: template=true customImage=false typeInTemplate=false
+    version: 6.83.4
+  firstPreview:
+    dependsOn:
+      - AccessEntry prod-eksCluster-nodes-25f3
+      - Addon prod-kube-proxy
+      - Addon prod-vpc-cni
+    inputs:
+      clusterName: <unknown>
+      launchTemplate:
+        id: <unknown>
+        version: <unknown>
+      nodeRoleArn: <unknown>
 
 - name: plain
   type: eks:index:ManagedNodeGroup
+  update:
+    component: true
+    dependsOn: [SecurityGroup database]
+    outputs:
+      launchTemplateId: <plain-launchTemplate>
+      launchTemplateVersion: "1"
+      nodeGroup: <resource> NodeGroup plain, id <prod-eksCluster>:plain
+      nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
+      nodeRoleName: <nodes>
+      placementGroupName: ""
+    outputsDependOn:
+      launchTemplateId: [LaunchTemplate plain-launchTemplate]
+      launchTemplateVersion: [LaunchTemplate plain-launchTemplate]
+      nodeGroup: [NodeGroup plain]
+      nodeRoleArn: [Role nodes]
+      nodeRoleName: [Role nodes]
+    parent: Stack test-sandbox
+  firstPreview:
+    outputs:
+      launchTemplateId: <unknown>
+      launchTemplateVersion: <unknown>
+      nodeGroup: <resource> NodeGroup plain, id <unknown>
+      nodeRoleArn: <unknown>
+      nodeRoleName: <unknown>
 
 - name: plain-clusterKnownAs
   type: eks:index:Hold
-  parent: ManagedNodeGroup plain
-  inputs:
-    key: <prod-eksCluster>
-    value: resource
+  update:
+    inputs:
+      key: <prod-eksCluster>
+      value: resource
+    inputsDependOn:
+      key: [Cluster prod, Cluster prod-eksCluster]
+    parent: ManagedNodeGroup plain
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: plain-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
-  parent: ManagedNodeGroup plain
-  inputs:
-    blockDeviceMappings:
-      - deviceName: /dev/xvda
-        ebs:
-          encrypted: "true"
-          volumeSize: 40
-          volumeType: gp3
-    keyName: ops
-    metadataOptions:
-      httpEndpoint: enabled
-      httpPutResponseHopLimit: 1
-      httpTokens: required
-    tagSpecifications:
-      - resourceType: instance
-        tags:
-          team: platform
-      - resourceType: volume
-        tags:
-          team: platform
-      - resourceType: network-interface
-        tags:
-          team: platform
-    tags:
-      team: platform
-    vpcSecurityGroupIds: [<prod-eksCluster security group>, <plain-remoteAccess>]
+  update:
+    inputs:
+      blockDeviceMappings:
+        - deviceName: /dev/xvda
+          ebs:
+            encrypted: "true"
+            volumeSize: 40
+            volumeType: gp3
+      keyName: ops
+      metadataOptions:
+        httpEndpoint: enabled
+        httpPutResponseHopLimit: 1
+        httpTokens: required
+      tagSpecifications:
+        - resourceType: instance
+          tags:
+            team: platform
+        - resourceType: volume
+          tags:
+            team: platform
+        - resourceType: network-interface
+          tags:
+            team: platform
+      tags:
+        team: platform
+      vpcSecurityGroupIds: [<prod-eksCluster security group>, <plain-remoteAccess>]
+    inputsDependOn:
+      tagSpecifications: [Cluster prod]
+      tags: [Cluster prod]
+      vpcSecurityGroupIds: [Cluster prod, SecurityGroup plain-remoteAccess]
+    parent: ManagedNodeGroup plain
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      vpcSecurityGroupIds: <unknown>
 
 - name: plain-options
   type: eks:index:Hold
-  parent: ManagedNodeGroup plain
-  inputs:
-    seen: [size0]
+  update:
+    inputs:
+      seen: [size0]
+    parent: ManagedNodeGroup plain
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: plain-remoteAccess
   type: aws:ec2/securityGroup:SecurityGroup
-  parent: ManagedNodeGroup plain
-  inputs:
-    description: Managed by Pulumi
-    revokeRulesOnDelete: true
-    tags:
-      Name: plain-remoteAccess
-      team: platform
-    vpcId: vpc-0c000000000000000
+  update:
+    inputs:
+      description: Managed by Pulumi
+      revokeRulesOnDelete: true
+      tags:
+        Name: plain-remoteAccess
+        team: platform
+      vpcId: vpc-0c000000000000000
+    inputsDependOn:
+      tags: [Cluster prod]
+      vpcId: [Cluster prod]
+    parent: ManagedNodeGroup plain
+    version: 6.83.4
+
+- name: plain-remoteAccessRule-0
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update: <absent>
+  firstPreview:
+    ignoreChanges: [description]
+    inputs:
+      description: Remote access to nodes
+      fromPort: 22
+      protocol: tcp
+      securityGroupId: <unknown>
+      sourceSecurityGroupId: <unknown>
+      toPort: 22
+      type: ingress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup plain-remoteAccess]
+      sourceSecurityGroupId: [SecurityGroup database]
+    parent: ManagedNodeGroup plain
+    version: 6.83.4
 
 - name: plain-remoteAccessRule-<database>
   type: aws:ec2/securityGroupRule:SecurityGroupRule
-  parent: ManagedNodeGroup plain
-  ignoreChanges: [description]
-  inputs:
-    description: Remote access to nodes
-    fromPort: 22
-    protocol: tcp
-    securityGroupId: <plain-remoteAccess>
-    sourceSecurityGroupId: <database>
-    toPort: 22
-    type: ingress
+  update:
+    ignoreChanges: [description]
+    inputs:
+      description: Remote access to nodes
+      fromPort: 22
+      protocol: tcp
+      securityGroupId: <plain-remoteAccess>
+      sourceSecurityGroupId: <database>
+      toPort: 22
+      type: ingress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup plain-remoteAccess]
+      sourceSecurityGroupId: [SecurityGroup database]
+    parent: ManagedNodeGroup plain
+    version: 6.83.4
+  firstPreview: <absent>
 
 - name: plain-tag-team
   type: aws:autoscaling/tag:Tag
-  parent: ManagedNodeGroup plain
-  inputs:
-    autoscalingGroupName: <plain Auto Scaling group>
-    tag:
-      key: team
-      propagateAtLaunch: false
-      value: platform
+  update:
+    aliases:
+      - spec:
+          name: plain-tag-ca8b22d0db83
+          noParent: false
+    inputs:
+      autoscalingGroupName: <plain Auto Scaling group>
+      tag:
+        key: team
+        propagateAtLaunch: false
+        value: platform
+    inputsDependOn:
+      autoscalingGroupName: [NodeGroup plain]
+      tag: [Cluster prod]
+    parent: ManagedNodeGroup plain
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      autoscalingGroupName: <unknown>
 
 - name: prod
   type: eks:index:Cluster
+  update:
+    component: true
+    outputs:
+      arn: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
+      authenticationMode: API_AND_CONFIG_MAP
+      autoModeNodeRoleName: ""
+      certificateAuthority: <prod-eksCluster CA>
+      clusterIngressRuleId: <prod-eksClusterIngressRule rule id>
+      clusterSecurityGroup: <resource> SecurityGroup prod-eksClusterSecurityGroup, id <prod-eksClusterSecurityGroup>
+      clusterSecurityGroupId: <prod-eksClusterSecurityGroup>
+      core:
+        accessEntries: []
+        cluster: <resource> Cluster prod-eksCluster, id <prod-eksCluster>
+        clusterIamRole: <resource> Role prod-eksRole-role, id <prod-eksRole-role>
+        clusterSecurityGroup: <resource> SecurityGroup prod-eksClusterSecurityGroup, id <prod-eksClusterSecurityGroup>
+        endpoint: <prod-eksCluster endpoint>
+        instanceRoles: ['<resource> Role nodes, id <nodes>']
+        kubeconfig:
+          apiVersion: v1
+          clusters:
+            - cluster:
+                certificate-authority-data: <prod-eksCluster CA>
+                server: <prod-eksCluster endpoint>
+              name: kubernetes
+          contexts:
+            - context:
+                cluster: kubernetes
+                user: aws
+              name: aws
+          current-context: aws
+          kind: Config
+          users:
+            - name: aws
+              user:
+                exec:
+                  apiVersion: client.authentication.k8s.io/v1beta1
+                  args:
+                    - --region
+                    - us-west-2
+                    - eks
+                    - get-token
+                    - --cluster-name
+                    - <prod-eksCluster>
+                    - --output
+                    - json
+                  command: aws
+                  env:
+                    - name: KUBERNETES_EXEC_INFO
+                      value: '{"apiVersion": "client.authentication.k8s.io/v1beta1"}'
+        nodeGroupOptions:
+          clusterIngressRule: <resource> SecurityGroupRule prod-eksClusterIngressRule, id <prod-eksClusterIngressRule>
+          nodeSecurityGroup: <resource> SecurityGroup prod-nodeSecurityGroup, id <prod-nodeSecurityGroup>
+        privateSubnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+        provider: <resource> kubernetes prod-eks-k8s
+        publicSubnetIds: [subnet-0c10000000000000a, subnet-0c10000000000000b]
+        storageClasses: {}
+        subnetIds:
+          - subnet-0c10000000000000a
+          - subnet-0c10000000000000b
+          - subnet-0c20000000000000a
+          - subnet-0c20000000000000b
+        tags:
+          team: platform
+        vpcCni: <resource> VpcCniAddon prod-vpc-cni
+        vpcId: vpc-0c000000000000000
+      defaultNodeGroupAsgName: ""
+      defaults: secure
+      eksCluster: <resource> Cluster prod-eksCluster, id <prod-eksCluster>
+      eksClusterIngressRule: <resource> SecurityGroupRule prod-eksClusterIngressRule, id <prod-eksClusterIngressRule>
+      endpoint: <prod-eksCluster endpoint>
+      facts:
+        arn: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
+        authenticationMode: API_AND_CONFIG_MAP
+        autoMode: false
+        certificateAuthority: <prod-eksCluster CA>
+        cni:
+          prefixDelegation: false
+          windows: false
+        controlPlaneZones: us-west-2a, us-west-2b
+        credentials: {}
+        defaults: secure
+        endpoint: <prod-eksCluster endpoint>
+        hasCompute: false
+        ipFamily: ipv4
+        issuer: <prod-eksCluster issuer>
+        mappedRoles: {}
+        name: <prod-eksCluster>
+        nodesNeed: [<urn> Addon prod-vpc-cni, <urn> Addon prod-kube-proxy]
+        primarySecurityGroupId: <prod-eksCluster security group>
+        privateEndpoint: false
+        publicEndpoint: true
+        serviceCidr: 172.20.0.0/16
+        version: "1.35"
+      fargateProfileId: ""
+      fargateProfileStatus: ""
+      instanceRoles: ['<resource> Role nodes, id <nodes>']
+      kubeconfig:
+        apiVersion: v1
+        clusters:
+          - cluster:
+              certificate-authority-data: <prod-eksCluster CA>
+              server: <prod-eksCluster endpoint>
+            name: kubernetes
+        contexts:
+          - context:
+              cluster: kubernetes
+              user: aws
+            name: aws
+        current-context: aws
+        kind: Config
+        users:
+          - name: aws
+            user:
+              exec:
+                apiVersion: client.authentication.k8s.io/v1beta1
+                args:
+                  - --region
+                  - us-west-2
+                  - eks
+                  - get-token
+                  - --cluster-name
+                  - <prod-eksCluster>
+                  - --output
+                  - json
+                command: aws
+                env:
+                  - name: KUBERNETES_EXEC_INFO
+                    value: '{"apiVersion": "client.authentication.k8s.io/v1beta1"}'
+      kubeconfigJson: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
+      name: <prod-eksCluster>
+      nodeSecurityGroup: <resource> SecurityGroup prod-nodeSecurityGroup, id <prod-nodeSecurityGroup>
+      nodeSecurityGroupId: <prod-nodeSecurityGroup>
+      oidcIssuer: <prod-eksCluster issuer without https://>
+      oidcProviderArn: ""
+      oidcProviderUrl: <prod-eksCluster issuer>
+      primarySecurityGroupId: <prod-eksCluster security group>
+      version: "1.35"
+    outputsDependOn:
+      arn: [Cluster prod-eksCluster]
+      authenticationMode: [Cluster prod-eksCluster]
+      certificateAuthority: [Cluster prod-eksCluster]
+      clusterIngressRuleId: [SecurityGroupRule prod-eksClusterIngressRule]
+      clusterSecurityGroup: [SecurityGroup prod-eksClusterSecurityGroup]
+      clusterSecurityGroupId: [SecurityGroup prod-eksClusterSecurityGroup]
+      core:
+        - Cluster prod-eksCluster
+        - Role prod-eksRole-role
+        - SecurityGroup prod-eksClusterSecurityGroup
+        - SecurityGroup prod-nodeSecurityGroup
+        - SecurityGroupRule prod-eksClusterIngressRule
+        - SecurityGroupRule prod-eksExtApiServerClusterIngressRule
+        - SecurityGroupRule prod-eksNodeClusterIngressRule
+        - SecurityGroupRule prod-eksNodeIngressRule
+        - SecurityGroupRule prod-eksNodeInternetEgressRule
+        - VpcCniAddon prod-vpc-cni
+        - kubernetes prod-eks-k8s
+      eksCluster: [Cluster prod-eksCluster]
+      eksClusterIngressRule: [SecurityGroupRule prod-eksClusterIngressRule]
+      endpoint: [Cluster prod-eksCluster]
+      facts: [Cluster prod-eksCluster]
+      kubeconfig: [Cluster prod-eksCluster]
+      kubeconfigJson: [Cluster prod-eksCluster]
+      name: [Cluster prod-eksCluster]
+      nodeSecurityGroup: [SecurityGroup prod-nodeSecurityGroup]
+      nodeSecurityGroupId: [SecurityGroup prod-nodeSecurityGroup]
+      oidcIssuer: [Cluster prod-eksCluster]
+      oidcProviderUrl: [Cluster prod-eksCluster]
+      primarySecurityGroupId: [Cluster prod-eksCluster]
+      version: [Cluster prod-eksCluster]
+    parent: Stack test-sandbox
+  firstPreview:
+    outputs:
+      arn: <unknown>
+      certificateAuthority: <unknown>
+      clusterIngressRuleId: <unknown>
+      clusterSecurityGroup: <resource> SecurityGroup prod-eksClusterSecurityGroup, id <unknown>
+      clusterSecurityGroupId: <unknown>
+      core:
+        cluster: <resource> Cluster prod-eksCluster, id <unknown>
+        clusterIamRole: <resource> Role prod-eksRole-role, id <unknown>
+        clusterSecurityGroup: <resource> SecurityGroup prod-eksClusterSecurityGroup, id <unknown>
+        endpoint: <unknown>
+        instanceRoles: ['<resource> Role nodes, id <unknown>']
+        kubeconfig: <unknown>
+        nodeGroupOptions:
+          clusterIngressRule: <resource> SecurityGroupRule prod-eksClusterIngressRule, id <unknown>
+          nodeSecurityGroup: <resource> SecurityGroup prod-nodeSecurityGroup, id <unknown>
+      eksCluster: <resource> Cluster prod-eksCluster, id <unknown>
+      eksClusterIngressRule: <resource> SecurityGroupRule prod-eksClusterIngressRule, id <unknown>
+      endpoint: <unknown>
+      facts:
+        arn: <unknown>
+        certificateAuthority: <unknown>
+        endpoint: <unknown>
+        ipFamily: <unknown>
+        issuer: <unknown>
+        name: <unknown>
+        primarySecurityGroupId: <unknown>
+        serviceCidr: <unknown>
+        version: <unknown>
+      instanceRoles: ['<resource> Role nodes, id <unknown>']
+      kubeconfig: <unknown>
+      kubeconfigJson: <unknown>
+      name: <unknown>
+      nodeSecurityGroup: <resource> SecurityGroup prod-nodeSecurityGroup, id <unknown>
+      nodeSecurityGroupId: <unknown>
+      oidcIssuer: <unknown>
+      oidcProviderUrl: <unknown>
+      primarySecurityGroupId: <unknown>
+      version: <unknown>
 
 - name: prod-birth
   type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: ""
-    value: secure
+  update:
+    inputs:
+      key: ""
+      value: secure
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: prod-coredns-installed
   type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    seen: []
+  update:
+    inputs:
+      seen: []
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: prod-eks-k8s
   type: pulumi:providers:kubernetes
-  parent: Cluster prod
-  inputs:
-    kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
+  update:
+    inputs:
+      kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
+    inputsDependOn:
+      kubeconfig: [Cluster prod-eksCluster]
+    parent: Cluster prod
+    version: 4.32.0
+  firstPreview:
+    inputs:
+      kubeconfig: <unknown>
 
 - name: prod-eksCluster
   type: aws:eks/cluster:Cluster
-  parent: Cluster prod
-  ignoreChanges: ['tags["pulumi-eks-go/defaults"]', bootstrapSelfManagedAddons, accessConfig, roleArn, kubernetesNetworkConfig.ipFamily, kubernetesNetworkConfig.serviceIpv4Cidr, encryptionConfig]
-  inputs:
-    accessConfig:
-      authenticationMode: API_AND_CONFIG_MAP
-      bootstrapClusterCreatorAdminPermissions: true
-    roleArn: arn:aws:iam::210987654321:role/<prod-eksRole-role>
-    tags:
-      Name: prod-eksCluster
-      pulumi-eks-go/defaults: secure
-      team: platform
-    vpcConfig:
-      securityGroupIds: [<prod-eksClusterSecurityGroup>]
-      subnetIds: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
+  update:
+    dependsOn: [Hold prod-inputs]
+    ignoreChanges:
+      - tags["pulumi-eks-go/defaults"]
+      - bootstrapSelfManagedAddons
+      - accessConfig
+      - roleArn
+      - kubernetesNetworkConfig.ipFamily
+      - kubernetesNetworkConfig.serviceIpv4Cidr
+      - encryptionConfig
+    inputs:
+      accessConfig:
+        authenticationMode: API_AND_CONFIG_MAP
+        bootstrapClusterCreatorAdminPermissions: true
+      roleArn: arn:aws:iam::210987654321:role/<prod-eksRole-role>
+      tags:
+        Name: prod-eksCluster
+        pulumi-eks-go/defaults: secure
+        team: platform
+      vpcConfig:
+        securityGroupIds: [<prod-eksClusterSecurityGroup>]
+        subnetIds:
+          - subnet-0c10000000000000a
+          - subnet-0c10000000000000b
+          - subnet-0c20000000000000a
+          - subnet-0c20000000000000b
+    inputsDependOn:
+      roleArn: [Role prod-eksRole-role, RolePolicyAttachment prod-eksRole-4b490823]
+      vpcConfig: [SecurityGroup prod-eksClusterSecurityGroup]
+    parent: Cluster prod
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      roleArn: <unknown>
+      vpcConfig:
+        securityGroupIds: <unknown>
 
 - name: prod-eksCluster-<nodes>
   type: aws:eks/accessEntry:AccessEntry
-  parent: Cluster prod-eksCluster
-  replacementTrigger: <nodes unique id>
-  inputs:
-    clusterName: <prod-eksCluster>
-    principalArn: arn:aws:iam::210987654321:role/<nodes>
-    tags:
-      team: platform
-    type: EC2_LINUX
+  update:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of nodes>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<nodes>]
+    inputs:
+      clusterName: <prod-eksCluster>
+      principalArn: arn:aws:iam::210987654321:role/<nodes>
+      tags:
+        team: platform
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod-eksCluster]
+      principalArn: [Role nodes]
+    parent: Cluster prod-eksCluster
+    protect: false
+    replacementTrigger: <nodes unique id>
+    retainOnDelete: false
+    version: 6.83.4
+  firstPreview: <absent>
 
 - name: prod-eksCluster-<web-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
-  parent: Cluster prod-eksCluster
-  replacementTrigger: <web-instanceRole-role unique id>
-  inputs:
-    clusterName: <prod-eksCluster>
-    principalArn: arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>
-    tags:
-      team: platform
-    type: EC2_LINUX
+  update:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of web-instanceRole-role>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<web-instanceRole-role>]
+    inputs:
+      clusterName: <prod-eksCluster>
+      principalArn: arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>
+      tags:
+        team: platform
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      principalArn:
+        - Role web-instanceRole-role
+        - RolePolicyAttachment web-instanceRole-32bf35c5
+        - RolePolicyAttachment web-instanceRole-7d4a2476
+        - RolePolicyAttachment web-instanceRole-e6b32bbc
+      tags: [Cluster prod]
+    parent: Cluster prod-eksCluster
+    protect: false
+    replacementTrigger: <web-instanceRole-role unique id>
+    retainOnDelete: false
+    version: 6.83.4
+  firstPreview: <absent>
 
 - name: prod-eksCluster-entry-<nodes>
   type: eks:index:Hold
-  parent: Cluster prod-eksCluster
-  inputs:
-    key: <prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>
-    value: ours
+  update:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of nodes>
+          noParent: false
+    inputs:
+      key: <prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>
+      value: ours
+    inputsDependOn:
+      key: [Cluster prod-eksCluster, Role nodes]
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview: <absent>
+  nextPreview:
+    inputs:
+      value: <absent>
 
 - name: prod-eksCluster-entry-<web-instanceRole-role>
   type: eks:index:Hold
-  parent: Cluster prod-eksCluster
-  inputs:
-    key: <prod-eksCluster> arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>
-    value: ours
+  update:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of web-instanceRole-role>
+          noParent: false
+    inputs:
+      key: <prod-eksCluster> arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod
+        - Cluster prod-eksCluster
+        - Role web-instanceRole-role
+        - RolePolicyAttachment web-instanceRole-32bf35c5
+        - RolePolicyAttachment web-instanceRole-7d4a2476
+        - RolePolicyAttachment web-instanceRole-e6b32bbc
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview: <absent>
+  nextPreview:
+    inputs:
+      value: <absent>
+
+- name: prod-eksCluster-entry-nodes-25f3
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-cd4deb9663db
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key: [Cluster prod-eksCluster, Role nodes]
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
+- name: prod-eksCluster-entry-web-instanceRole-role-e262
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-72f01f2f2c35
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod
+        - Cluster prod-eksCluster
+        - Role web-instanceRole-role
+        - RolePolicyAttachment web-instanceRole-32bf35c5
+        - RolePolicyAttachment web-instanceRole-7d4a2476
+        - RolePolicyAttachment web-instanceRole-e6b32bbc
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
+- name: prod-eksCluster-nodes-25f3
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-cd4deb9663db
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-nodes-25f3]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      tags:
+        team: platform
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod-eksCluster]
+      principalArn: [Role nodes]
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
+- name: prod-eksCluster-web-instanceRole-role-e262
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-72f01f2f2c35
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-web-instanceRole-role-e262]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      tags:
+        team: platform
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      principalArn:
+        - Role web-instanceRole-role
+        - RolePolicyAttachment web-instanceRole-32bf35c5
+        - RolePolicyAttachment web-instanceRole-7d4a2476
+        - RolePolicyAttachment web-instanceRole-e6b32bbc
+      tags: [Cluster prod]
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
-  parent: Cluster prod
-  ignoreChanges: [description]
-  inputs:
-    description: Nodes and pods to the API server
-    fromPort: 443
-    protocol: tcp
-    securityGroupId: <prod-eksClusterSecurityGroup>
-    sourceSecurityGroupId: <prod-nodeSecurityGroup>
-    toPort: 443
-    type: ingress
+  update:
+    ignoreChanges: [description]
+    inputs:
+      description: Nodes and pods to the API server
+      fromPort: 443
+      protocol: tcp
+      securityGroupId: <prod-eksClusterSecurityGroup>
+      sourceSecurityGroupId: <prod-nodeSecurityGroup>
+      toPort: 443
+      type: ingress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup prod-eksClusterSecurityGroup]
+      sourceSecurityGroupId: [SecurityGroup prod-nodeSecurityGroup]
+    parent: Cluster prod
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+      sourceSecurityGroupId: <unknown>
 
 - name: prod-eksClusterInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
-  parent: Cluster prod
-  ignoreChanges: [description]
-  inputs:
-    cidrBlocks: [0.0.0.0/0]
-    description: All outbound traffic
-    fromPort: 0
-    protocol: "-1"
-    securityGroupId: <prod-eksClusterSecurityGroup>
-    toPort: 0
-    type: egress
+  update:
+    ignoreChanges: [description]
+    inputs:
+      cidrBlocks: [0.0.0.0/0]
+      description: All outbound traffic
+      fromPort: 0
+      protocol: "-1"
+      securityGroupId: <prod-eksClusterSecurityGroup>
+      toPort: 0
+      type: egress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup prod-eksClusterSecurityGroup]
+    parent: Cluster prod
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
 
 - name: prod-eksClusterSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
-  parent: Cluster prod
-  inputs:
-    description: Managed by Pulumi
-    revokeRulesOnDelete: true
-    tags:
-      Name: prod-eksClusterSecurityGroup
-      team: platform
-    vpcId: vpc-0c000000000000000
+  update:
+    inputs:
+      description: Managed by Pulumi
+      revokeRulesOnDelete: true
+      tags:
+        Name: prod-eksClusterSecurityGroup
+        team: platform
+      vpcId: vpc-0c000000000000000
+    parent: Cluster prod
+    version: 6.83.4
 
 - name: prod-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
-  parent: Cluster prod
-  ignoreChanges: [description]
-  inputs:
-    description: Control plane to webhooks
-    fromPort: 443
-    protocol: tcp
-    securityGroupId: <prod-nodeSecurityGroup>
-    sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
-    toPort: 443
-    type: ingress
+  update:
+    ignoreChanges: [description]
+    inputs:
+      description: Control plane to webhooks
+      fromPort: 443
+      protocol: tcp
+      securityGroupId: <prod-nodeSecurityGroup>
+      sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
+      toPort: 443
+      type: ingress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup prod-nodeSecurityGroup]
+      sourceSecurityGroupId: [SecurityGroup prod-eksClusterSecurityGroup]
+    parent: Cluster prod
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+      sourceSecurityGroupId: <unknown>
 
 - name: prod-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
-  parent: Cluster prod
-  ignoreChanges: [description]
-  inputs:
-    description: Control plane to kubelets and pods
-    fromPort: 1025
-    protocol: tcp
-    securityGroupId: <prod-nodeSecurityGroup>
-    sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
-    toPort: 65535
-    type: ingress
+  update:
+    ignoreChanges: [description]
+    inputs:
+      description: Control plane to kubelets and pods
+      fromPort: 1025
+      protocol: tcp
+      securityGroupId: <prod-nodeSecurityGroup>
+      sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
+      toPort: 65535
+      type: ingress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup prod-nodeSecurityGroup]
+      sourceSecurityGroupId: [SecurityGroup prod-eksClusterSecurityGroup]
+    parent: Cluster prod
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+      sourceSecurityGroupId: <unknown>
 
 - name: prod-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
-  parent: Cluster prod
-  ignoreChanges: [description]
-  inputs:
-    description: Between nodes
-    fromPort: 0
-    protocol: "-1"
-    securityGroupId: <prod-nodeSecurityGroup>
-    self: true
-    toPort: 0
-    type: ingress
+  update:
+    ignoreChanges: [description]
+    inputs:
+      description: Between nodes
+      fromPort: 0
+      protocol: "-1"
+      securityGroupId: <prod-nodeSecurityGroup>
+      self: true
+      toPort: 0
+      type: ingress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup prod-nodeSecurityGroup]
+    parent: Cluster prod
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
 
 - name: prod-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
-  parent: Cluster prod
-  ignoreChanges: [description]
-  inputs:
-    cidrBlocks: [0.0.0.0/0]
-    description: All outbound traffic
-    fromPort: 0
-    protocol: "-1"
-    securityGroupId: <prod-nodeSecurityGroup>
-    toPort: 0
-    type: egress
+  update:
+    ignoreChanges: [description]
+    inputs:
+      cidrBlocks: [0.0.0.0/0]
+      description: All outbound traffic
+      fromPort: 0
+      protocol: "-1"
+      securityGroupId: <prod-nodeSecurityGroup>
+      toPort: 0
+      type: egress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup prod-nodeSecurityGroup]
+    parent: Cluster prod
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
 
 - name: prod-eksRole
   type: eks:index:ServiceRole
-  parent: Cluster prod
+  update:
+    component: true
+    parent: Cluster prod
 
 - name: prod-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
-  parent: ServiceRole prod-eksRole
-  inputs:
-    policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
-    role: <prod-eksRole-role>
+  update:
+    inputs:
+      policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
+      role: <prod-eksRole-role>
+    inputsDependOn:
+      role: [Role prod-eksRole-role]
+    parent: ServiceRole prod-eksRole
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      role: <unknown>
 
 - name: prod-eksRole-role
   type: aws:iam/role:Role
-  parent: ServiceRole prod-eksRole
-  ignoreChanges: [description, namePrefix, path]
-  inputs:
-    assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
-    description: Lets EKS run the cluster's control plane
-    tags:
-      team: platform
+  update:
+    ignoreChanges: [description, namePrefix, path]
+    inputs:
+      assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
+      description: Lets EKS run the cluster's control plane
+      tags:
+        team: platform
+    parent: ServiceRole prod-eksRole
+    version: 6.83.4
 
 - name: prod-inputs
   type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    seen: []
-    value: "false"
+  update:
+    inputs:
+      seen: []
+      value: "false"
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
-  parent: Cluster prod
-  inputs:
-    addonName: kube-proxy
-    addonVersion: v1.35.0-eksbuild.2
-    clusterName: <prod-eksCluster>
-    configurationValues: '{}'
-    preserve: false
-    resolveConflictsOnCreate: OVERWRITE
-    resolveConflictsOnUpdate: OVERWRITE
-    tags:
-      team: platform
+  update:
+    inputs:
+      addonName: kube-proxy
+      addonVersion: v1.35.0-eksbuild.2
+      clusterName: <prod-eksCluster>
+      configurationValues: '{}'
+      preserve: false
+      resolveConflictsOnCreate: OVERWRITE
+      resolveConflictsOnUpdate: OVERWRITE
+      tags:
+        team: platform
+    inputsDependOn:
+      addonVersion: [Hold prod-kube-proxy-version]
+      clusterName: [Cluster prod-eksCluster]
+    parent: Cluster prod
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      addonVersion: <unknown>
+      clusterName: <unknown>
 
 - name: prod-kube-proxy-installed
   type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    seen: ["true"]
+  update:
+    inputs:
+      seen: ["true"]
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: prod-kube-proxy-version
   type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    key: 'kube-proxy 1.35 '
-    value: v1.35.0-eksbuild.2
+  update:
+    inputs:
+      key: 'kube-proxy 1.35 '
+      value: v1.35.0-eksbuild.2
+    inputsDependOn:
+      key: [Cluster prod-eksCluster]
+      value: [Cluster prod-eksCluster]
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
+      value: <unknown>
 
 - name: prod-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
-  parent: Cluster prod
-  inputs:
-    description: Managed by Pulumi
-    revokeRulesOnDelete: true
-    tags:
-      Name: prod-nodeSecurityGroup
-      team: platform
-    vpcId: vpc-0c000000000000000
+  update:
+    inputs:
+      description: Managed by Pulumi
+      revokeRulesOnDelete: true
+      tags:
+        Name: prod-nodeSecurityGroup
+        team: platform
+      vpcId: vpc-0c000000000000000
+    parent: Cluster prod
+    version: 6.83.4
 
 - name: prod-vpc-cni
   type: aws:eks/addon:Addon
-  parent: VpcCniAddon prod-vpc-cni
-  inputs:
-    addonName: vpc-cni
-    addonVersion: v1.35.0-eksbuild.2
-    clusterName: <prod-eksCluster>
-    configurationValues: '{"env":{"AWS_VPC_ENI_MTU":"9001","AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG":"false","AWS_VPC_K8S_CNI_EXTERNALSNAT":"false","AWS_VPC_K8S_CNI_LOGLEVEL":"DEBUG","AWS_VPC_K8S_CNI_LOG_FILE":"/host/var/log/aws-routed-eni/ipamd.log","AWS_VPC_K8S_CNI_VETHPREFIX":"eni","AWS_VPC_K8S_PLUGIN_LOG_FILE":"/var/log/aws-routed-eni/plugin.log","AWS_VPC_K8S_PLUGIN_LOG_LEVEL":"DEBUG","ENABLE_POD_ENI":"false","WARM_ENI_TARGET":"1"},"init":{"env":{"DISABLE_TCP_EARLY_DEMUX":"false"}}}'
-    preserve: false
-    resolveConflictsOnCreate: OVERWRITE
-    resolveConflictsOnUpdate: OVERWRITE
-    tags:
-      team: platform
+  update:
+    inputs:
+      addonName: vpc-cni
+      addonVersion: v1.35.0-eksbuild.2
+      clusterName: <prod-eksCluster>
+      configurationValues: '{"env":{"AWS_VPC_ENI_MTU":"9001","AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG":"false","AWS_VPC_K8S_CNI_EXTERNALSNAT":"false","AWS_VPC_K8S_CNI_LOGLEVEL":"DEBUG","AWS_VPC_K8S_CNI_LOG_FILE":"/host/var/log/aws-routed-eni/ipamd.log","AWS_VPC_K8S_CNI_VETHPREFIX":"eni","AWS_VPC_K8S_PLUGIN_LOG_FILE":"/var/log/aws-routed-eni/plugin.log","AWS_VPC_K8S_PLUGIN_LOG_LEVEL":"DEBUG","ENABLE_POD_ENI":"false","WARM_ENI_TARGET":"1"},"init":{"env":{"DISABLE_TCP_EARLY_DEMUX":"false"}}}'
+      preserve: false
+      resolveConflictsOnCreate: OVERWRITE
+      resolveConflictsOnUpdate: OVERWRITE
+      tags:
+        team: platform
+    inputsDependOn:
+      addonVersion: [Hold prod-vpc-cni-version]
+      clusterName: [Cluster prod-eksCluster]
+    parent: VpcCniAddon prod-vpc-cni
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      addonVersion: <unknown>
+      clusterName: <unknown>
 
 - name: prod-vpc-cni
   type: eks:index:VpcCniAddon
-  parent: Cluster prod
+  update:
+    component: true
+    outputs:
+      addon: <resource> Addon prod-vpc-cni, id <prod-eksCluster>:vpc-cni
+      addonVersion: v1.35.0-eksbuild.2
+    parent: Cluster prod
+    providers:
+      kubernetes: kubernetes prod-eks-k8s
+  firstPreview:
+    outputs:
+      addon: <resource> Addon prod-vpc-cni, id <unknown>
+      addonVersion: <unknown>
 
 - name: prod-vpc-cni-installed
   type: eks:index:Hold
-  parent: Cluster prod
-  inputs:
-    seen: ["true"]
+  update:
+    inputs:
+      seen: ["true"]
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: prod-vpc-cni-version
   type: eks:index:Hold
-  parent: VpcCniAddon prod-vpc-cni
-  inputs:
-    key: 'vpc-cni 1.35 '
-    value: v1.35.0-eksbuild.2
+  update:
+    inputs:
+      key: 'vpc-cni 1.35 '
+      value: v1.35.0-eksbuild.2
+    inputsDependOn:
+      key: [Cluster prod-eksCluster]
+      value: [Cluster prod-eksCluster]
+    parent: VpcCniAddon prod-vpc-cni
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
+      value: <unknown>
+
+- name: template
+  type: aws:ec2/launchTemplate:LaunchTemplate
+
+- name: test-sandbox
+  type: pulumi:pulumi:Stack
 
 - name: training
   type: aws:ec2/placementGroup:PlacementGroup
-  parent: ManagedNodeGroup training
-  inputs:
-    strategy: cluster
-    tags:
-      team: platform
+  update:
+    inputs:
+      strategy: cluster
+      tags:
+        team: platform
+    inputsDependOn:
+      tags: [Cluster prod]
+    parent: ManagedNodeGroup training
+    version: 6.83.4
 
 - name: training
   type: aws:eks/nodeGroup:NodeGroup
-  parent: ManagedNodeGroup training
-  replacementTrigger: template=true customImage=false typeInTemplate=true
-  inputs:
-    amiType: AL2023_x86_64_NVIDIA
-    capacityType: CAPACITY_BLOCK
-    clusterName: <prod-eksCluster>
-    launchTemplate:
-      id: <training-launchTemplate>
-      version: "1"
-    nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
-    scalingConfig:
-      desiredSize: 2
-      maxSize: 2
-      minSize: 1
-    subnetIds: [subnet-0c20000000000000b]
-    tags:
-      team: platform
-    updateConfig:
-      maxUnavailable: 1
-    version: "1.35"
+  update:
+    dependsOn: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni]
+    inputs:
+      amiType: AL2023_x86_64_NVIDIA
+      capacityType: CAPACITY_BLOCK
+      clusterName: <prod-eksCluster>
+      launchTemplate:
+        id: <training-launchTemplate>
+        version: "1"
+      nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
+      scalingConfig:
+        desiredSize: 2
+        maxSize: 2
+        minSize: 1
+      subnetIds: [subnet-0c20000000000000b]
+      tags:
+        team: platform
+      updateConfig:
+        maxUnavailable: 1
+      version: "1.35"
+    inputsDependOn:
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      launchTemplate: [LaunchTemplate training-launchTemplate]
+      nodeRoleArn: [Role nodes]
+      subnetIds: [Cluster prod]
+      tags: [Cluster prod]
+      version: [Cluster prod]
+    parent: ManagedNodeGroup training
+    replacementTrigger: template=true customImage=false typeInTemplate=true
+    version: 6.83.4
+  firstPreview:
+    dependsOn:
+      - AccessEntry prod-eksCluster-nodes-25f3
+      - Addon prod-kube-proxy
+      - Addon prod-vpc-cni
+    inputs:
+      clusterName: <unknown>
+      launchTemplate:
+        id: <unknown>
+        version: <unknown>
+      nodeRoleArn: <unknown>
+      version: <unknown>
 
 - name: training
   type: eks:index:ManagedNodeGroup
+  update:
+    component: true
+    outputs:
+      launchTemplateId: <training-launchTemplate>
+      launchTemplateVersion: "1"
+      nodeGroup: <resource> NodeGroup training, id <prod-eksCluster>:<training>
+      nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
+      nodeRoleName: <nodes>
+      placementGroupName: <training>
+    outputsDependOn:
+      launchTemplateId: [LaunchTemplate training-launchTemplate]
+      launchTemplateVersion: [LaunchTemplate training-launchTemplate]
+      nodeGroup: [NodeGroup training]
+      nodeRoleArn: [Role nodes]
+      nodeRoleName: [Role nodes]
+      placementGroupName: [PlacementGroup training]
+    parent: Stack test-sandbox
+  firstPreview:
+    outputs:
+      launchTemplateId: <unknown>
+      launchTemplateVersion: <unknown>
+      nodeGroup: <resource> NodeGroup training, id <unknown>
+      nodeRoleArn: <unknown>
+      nodeRoleName: <unknown>
+      placementGroupName: <unknown>
 
 - name: training-clusterKnownAs
   type: eks:index:Hold
-  parent: ManagedNodeGroup training
-  inputs:
-    key: <prod-eksCluster>
-    value: resource
+  update:
+    inputs:
+      key: <prod-eksCluster>
+      value: resource
+    inputsDependOn:
+      key: [Cluster prod, Cluster prod-eksCluster]
+    parent: ManagedNodeGroup training
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: training-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
-  parent: ManagedNodeGroup training
-  inputs:
-    blockDeviceMappings:
-      - deviceName: /dev/xvda
-        ebs:
-          encrypted: "true"
-          volumeType: gp3
-    capacityReservationSpecification:
-      capacityReservationTarget:
-        capacityReservationId: cr-0123456789abcdef0
-    instanceMarketOptions:
-      marketType: capacity-block
-    instanceType: p4d.24xlarge
-    metadataOptions:
-      httpEndpoint: enabled
-      httpPutResponseHopLimit: 1
-      httpTokens: required
-    networkInterfaces:
-      - deleteOnTermination: "true"
-        deviceIndex: 0
-        interfaceType: efa
-        networkCardIndex: 0
-        securityGroups: [<prod-eksCluster security group>]
-      - deleteOnTermination: "true"
-        deviceIndex: 1
-        interfaceType: efa-only
-        networkCardIndex: 1
-        securityGroups: [<prod-eksCluster security group>]
-      - deleteOnTermination: "true"
-        deviceIndex: 1
-        interfaceType: efa-only
-        networkCardIndex: 2
-        securityGroups: [<prod-eksCluster security group>]
-      - deleteOnTermination: "true"
-        deviceIndex: 1
-        interfaceType: efa-only
-        networkCardIndex: 3
-        securityGroups: [<prod-eksCluster security group>]
-    placement:
-      groupName: <training>
-    tagSpecifications:
-      - resourceType: instance
-        tags:
-          team: platform
-      - resourceType: volume
-        tags:
-          team: platform
-      - resourceType: network-interface
-        tags:
-          team: platform
-    tags:
-      team: platform
+  update:
+    inputs:
+      blockDeviceMappings:
+        - deviceName: /dev/xvda
+          ebs:
+            encrypted: "true"
+            volumeType: gp3
+      capacityReservationSpecification:
+        capacityReservationTarget:
+          capacityReservationId: cr-0123456789abcdef0
+      instanceMarketOptions:
+        marketType: capacity-block
+      instanceType: p4d.24xlarge
+      metadataOptions:
+        httpEndpoint: enabled
+        httpPutResponseHopLimit: 1
+        httpTokens: required
+      networkInterfaces:
+        - deleteOnTermination: "true"
+          deviceIndex: 0
+          interfaceType: efa
+          networkCardIndex: 0
+          securityGroups: [<prod-eksCluster security group>]
+        - deleteOnTermination: "true"
+          deviceIndex: 1
+          interfaceType: efa-only
+          networkCardIndex: 1
+          securityGroups: [<prod-eksCluster security group>]
+        - deleteOnTermination: "true"
+          deviceIndex: 1
+          interfaceType: efa-only
+          networkCardIndex: 2
+          securityGroups: [<prod-eksCluster security group>]
+        - deleteOnTermination: "true"
+          deviceIndex: 1
+          interfaceType: efa-only
+          networkCardIndex: 3
+          securityGroups: [<prod-eksCluster security group>]
+      placement:
+        groupName: <training>
+      tagSpecifications:
+        - resourceType: instance
+          tags:
+            team: platform
+        - resourceType: volume
+          tags:
+            team: platform
+        - resourceType: network-interface
+          tags:
+            team: platform
+      tags:
+        team: platform
+    inputsDependOn:
+      networkInterfaces: [Cluster prod]
+      placement: [PlacementGroup training]
+      tagSpecifications: [Cluster prod]
+      tags: [Cluster prod]
+    parent: ManagedNodeGroup training
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      networkInterfaces:
+        - deleteOnTermination: "true"
+          deviceIndex: 0
+          interfaceType: efa
+          networkCardIndex: 0
+          securityGroups: <unknown>
+        - deleteOnTermination: "true"
+          deviceIndex: 1
+          interfaceType: efa-only
+          networkCardIndex: 1
+          securityGroups: <unknown>
+        - deleteOnTermination: "true"
+          deviceIndex: 1
+          interfaceType: efa-only
+          networkCardIndex: 2
+          securityGroups: <unknown>
+        - deleteOnTermination: "true"
+          deviceIndex: 1
+          interfaceType: efa-only
+          networkCardIndex: 3
+          securityGroups: <unknown>
+      placement:
+        groupName: <unknown>
 
 - name: training-options
   type: eks:index:Hold
-  parent: ManagedNodeGroup training
-  inputs:
-    seen: []
+  update:
+    inputs:
+      seen: []
+    parent: ManagedNodeGroup training
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: training-tag-team
   type: aws:autoscaling/tag:Tag
-  parent: ManagedNodeGroup training
-  inputs:
-    autoscalingGroupName: <training Auto Scaling group>
-    tag:
-      key: team
-      propagateAtLaunch: false
-      value: platform
+  update:
+    aliases:
+      - spec:
+          name: training-tag-ca8b22d0db83
+          noParent: false
+    inputs:
+      autoscalingGroupName: <training Auto Scaling group>
+      tag:
+        key: team
+        propagateAtLaunch: false
+        value: platform
+    inputsDependOn:
+      autoscalingGroupName: [NodeGroup training]
+      tag: [Cluster prod]
+    parent: ManagedNodeGroup training
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      autoscalingGroupName: <unknown>
 
 - name: web
   type: aws:eks/nodeGroup:NodeGroup
-  parent: ManagedNodeGroup web
-  ignoreChanges: [scalingConfig.desiredSize]
-  replacementTrigger: template=true customImage=false typeInTemplate=true
-  inputs:
-    amiType: AL2023_x86_64_STANDARD
-    capacityType: ON_DEMAND
-    clusterName: <prod-eksCluster>
-    labels:
-      role: web
-    launchTemplate:
-      id: <web-launchTemplate>
-      version: "1"
-    nodeGroupNamePrefix: web-
-    nodeRepairConfig:
-      enabled: true
-    nodeRoleArn: arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>
-    scalingConfig:
-      desiredSize: 4
-      maxSize: 9
-      minSize: 3
-    subnetIds: [subnet-0c20000000000000a]
-    tags:
-      team: platform
-      workload: web
-    updateConfig:
-      maxUnavailablePercentage: 25
-    version: "1.35"
+  update:
+    dependsOn:
+      - AccessEntry prod-eksCluster-<web-instanceRole-role>
+      - Addon prod-kube-proxy
+      - Addon prod-vpc-cni
+    ignoreChanges: [scalingConfig.desiredSize]
+    inputs:
+      amiType: AL2023_x86_64_STANDARD
+      capacityType: ON_DEMAND
+      clusterName: <prod-eksCluster>
+      labels:
+        role: web
+      launchTemplate:
+        id: <web-launchTemplate>
+        version: "1"
+      nodeGroupNamePrefix: web-
+      nodeRepairConfig:
+        enabled: true
+      nodeRoleArn: arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>
+      scalingConfig:
+        desiredSize: 4
+        maxSize: 9
+        minSize: 3
+      subnetIds: [subnet-0c20000000000000a]
+      tags:
+        team: platform
+        workload: web
+      updateConfig:
+        maxUnavailablePercentage: 25
+      version: "1.35"
+    inputsDependOn:
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      launchTemplate: [LaunchTemplate web-launchTemplate]
+      nodeRoleArn:
+        - Role web-instanceRole-role
+        - RolePolicyAttachment web-instanceRole-32bf35c5
+        - RolePolicyAttachment web-instanceRole-7d4a2476
+        - RolePolicyAttachment web-instanceRole-e6b32bbc
+      tags: [Cluster prod]
+      version: [Cluster prod]
+    parent: ManagedNodeGroup web
+    replacementTrigger: template=true customImage=false typeInTemplate=true
+    version: 6.83.4
+  firstPreview:
+    dependsOn:
+      - AccessEntry prod-eksCluster-web-instanceRole-role-e262
+      - Addon prod-kube-proxy
+      - Addon prod-vpc-cni
+    inputs:
+      clusterName: <unknown>
+      launchTemplate:
+        id: <unknown>
+        version: <unknown>
+      nodeRoleArn: <unknown>
+      version: <unknown>
 
 - name: web
   type: eks:index:ManagedNodeGroup
+  update:
+    component: true
+    dependsOn: [SecurityGroup cache]
+    outputs:
+      launchTemplateId: <web-launchTemplate>
+      launchTemplateVersion: "1"
+      nodeGroup: <resource> NodeGroup web, id <prod-eksCluster>:<web>
+      nodeRoleArn: arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>
+      nodeRoleName: <web-instanceRole-role>
+      placementGroupName: ""
+    outputsDependOn:
+      launchTemplateId: [LaunchTemplate web-launchTemplate]
+      launchTemplateVersion: [LaunchTemplate web-launchTemplate]
+      nodeGroup: [NodeGroup web]
+      nodeRoleArn:
+        - Role web-instanceRole-role
+        - RolePolicyAttachment web-instanceRole-32bf35c5
+        - RolePolicyAttachment web-instanceRole-7d4a2476
+        - RolePolicyAttachment web-instanceRole-e6b32bbc
+      nodeRoleName:
+        - Role web-instanceRole-role
+        - RolePolicyAttachment web-instanceRole-32bf35c5
+        - RolePolicyAttachment web-instanceRole-7d4a2476
+        - RolePolicyAttachment web-instanceRole-e6b32bbc
+    parent: Stack test-sandbox
+  firstPreview:
+    outputs:
+      launchTemplateId: <unknown>
+      launchTemplateVersion: <unknown>
+      nodeGroup: <resource> NodeGroup web, id <unknown>
+      nodeRoleArn: <unknown>
+      nodeRoleName: <unknown>
 
 - name: web-clusterKnownAs
   type: eks:index:Hold
-  parent: ManagedNodeGroup web
-  inputs:
-    key: <prod-eksCluster>
-    value: resource
+  update:
+    inputs:
+      key: <prod-eksCluster>
+      value: resource
+    inputsDependOn:
+      key: [Cluster prod, Cluster prod-eksCluster]
+    parent: ManagedNodeGroup web
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: web-instanceRole
   type: eks:index:ServiceRole
-  parent: ManagedNodeGroup web
+  update:
+    component: true
+    parent: ManagedNodeGroup web
 
 - name: web-instanceRole-32bf35c5
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
-  parent: ServiceRole web-instanceRole
-  inputs:
-    policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
-    role: <web-instanceRole-role>
+  update:
+    inputs:
+      policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
+      role: <web-instanceRole-role>
+    inputsDependOn:
+      role: [Role web-instanceRole-role]
+    parent: ServiceRole web-instanceRole
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      role: <unknown>
 
 - name: web-instanceRole-7d4a2476
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
-  parent: ServiceRole web-instanceRole
-  inputs:
-    policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
-    role: <web-instanceRole-role>
+  update:
+    inputs:
+      policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
+      role: <web-instanceRole-role>
+    inputsDependOn:
+      role: [Role web-instanceRole-role]
+    parent: ServiceRole web-instanceRole
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      role: <unknown>
 
 - name: web-instanceRole-e6b32bbc
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
-  parent: ServiceRole web-instanceRole
-  inputs:
-    policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
-    role: <web-instanceRole-role>
+  update:
+    inputs:
+      policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
+      role: <web-instanceRole-role>
+    inputsDependOn:
+      role: [Role web-instanceRole-role]
+    parent: ServiceRole web-instanceRole
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      role: <unknown>
 
 - name: web-instanceRole-role
   type: aws:iam/role:Role
-  parent: ServiceRole web-instanceRole
-  ignoreChanges: [description, namePrefix]
-  inputs:
-    assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
-    path: /nodes/
-    permissionsBoundary: arn:aws:iam::210987654321:policy/boundary
-    tags:
-      team: platform
-      workload: web
+  update:
+    ignoreChanges: [description, namePrefix]
+    inputs:
+      assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
+      path: /nodes/
+      permissionsBoundary: arn:aws:iam::210987654321:policy/boundary
+      tags:
+        team: platform
+        workload: web
+    inputsDependOn:
+      tags: [Cluster prod]
+    parent: ServiceRole web-instanceRole
+    version: 6.83.4
 
 - name: web-keyPair
   type: aws:ec2/keyPair:KeyPair
-  parent: ManagedNodeGroup web
-  inputs:
-    publicKey: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGVleGFtcGxlZXhhbXBsZWV4YW1wbGUh ops
-    tags:
-      team: platform
-      workload: web
+  update:
+    inputs:
+      publicKey: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGVleGFtcGxlZXhhbXBsZWV4YW1wbGUh ops
+      tags:
+        team: platform
+        workload: web
+    inputsDependOn:
+      tags: [Cluster prod]
+    parent: ManagedNodeGroup web
+    version: 6.83.4
 
 - name: web-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
-  parent: ManagedNodeGroup web
-  inputs:
-    blockDeviceMappings:
-      - deviceName: /dev/xvda
-        ebs:
-          deleteOnTermination: "false"
-          encrypted: "true"
-          iops: 4000
-          kmsKeyId: arn:aws:kms:us-west-2:210987654321:key/volumes
-          throughput: 250
-          volumeSize: 80
-          volumeType: gp3
-      - deviceName: /dev/xvdf
-        ebs:
-          deleteOnTermination: "false"
-          encrypted: "true"
-          iops: 6000
-          kmsKeyId: arn:aws:kms:us-west-2:210987654321:key/data
-          throughput: 500
-          volumeSize: 500
-          volumeType: gp3
-    instanceType: t3.medium
-    keyName: <web-keyPair>
-    metadataOptions:
-      httpEndpoint: enabled
-      httpProtocolIpv6: disabled
-      httpPutResponseHopLimit: 2
-      httpTokens: required
-      instanceMetadataTags: disabled
-    monitoring:
-      enabled: true
-    networkInterfaces:
-      - associatePublicIpAddress: "false"
-        securityGroups: [<prod-eksCluster security group>, <database>, <cache>]
-    tagSpecifications:
-      - resourceType: instance
-        tags:
-          pulumi-eks-go/image-refresh: december
-          team: platform
-          workload: web
-      - resourceType: volume
-        tags:
-          backup: daily
-          team: platform
-          workload: web
-      - resourceType: network-interface
-        tags:
-          team: platform
-          workload: web
-    tags:
-      team: platform
-      workload: web
-    userData: |
-      MIME-Version: 1.0
-      Content-Type: multipart/mixed; boundary="BOUNDARY"
+  update:
+    inputs:
+      blockDeviceMappings:
+        - deviceName: /dev/xvda
+          ebs:
+            deleteOnTermination: "false"
+            encrypted: "true"
+            iops: 4000
+            kmsKeyId: arn:aws:kms:us-west-2:210987654321:key/volumes
+            throughput: 250
+            volumeSize: 80
+            volumeType: gp3
+        - deviceName: /dev/xvdf
+          ebs:
+            deleteOnTermination: "false"
+            encrypted: "true"
+            iops: 6000
+            kmsKeyId: arn:aws:kms:us-west-2:210987654321:key/data
+            throughput: 500
+            volumeSize: 500
+            volumeType: gp3
+      instanceType: t3.medium
+      keyName: <web-keyPair>
+      metadataOptions:
+        httpEndpoint: enabled
+        httpProtocolIpv6: disabled
+        httpPutResponseHopLimit: 2
+        httpTokens: required
+        instanceMetadataTags: disabled
+      monitoring:
+        enabled: true
+      networkInterfaces:
+        - associatePublicIpAddress: "false"
+          securityGroups: [<prod-eksCluster security group>, <database>, <cache>]
+      tagSpecifications:
+        - resourceType: instance
+          tags:
+            pulumi-eks-go/image-refresh: december
+            team: platform
+            workload: web
+        - resourceType: volume
+          tags:
+            backup: daily
+            team: platform
+            workload: web
+        - resourceType: network-interface
+          tags:
+            team: platform
+            workload: web
+      tags:
+        team: platform
+        workload: web
+      userData: |
+        MIME-Version: 1.0
+        Content-Type: multipart/mixed; boundary="BOUNDARY"
 
-      --BOUNDARY
-      Content-Type: application/node.eks.aws
+        --BOUNDARY
+        Content-Type: application/node.eks.aws
 
-      ---
-      apiVersion: node.eks.aws/v1alpha1
-      kind: NodeConfig
-      spec:
-        kubelet:
-          flags:
-            - "--max-pods=58"
+        ---
+        apiVersion: node.eks.aws/v1alpha1
+        kind: NodeConfig
+        spec:
+          kubelet:
+            flags:
+              - "--max-pods=58"
 
-      --BOUNDARY
-      Content-Type: application/node.eks.aws
+        --BOUNDARY
+        Content-Type: application/node.eks.aws
 
-      ---
-      apiVersion: node.eks.aws/v1alpha1
-      kind: NodeConfig
-      spec:
-        instance:
-          environment:
-            default:
-              HTTP_PROXY: "http://proxy.example.com:3128"
-              HTTPS_PROXY: "http://proxy.example.com:3128"
-              NO_PROXY: "localhost,127.0.0.1,169.254.169.254,172.20.0.0/16,.internal,127.0.0.1,.example.com"
-              http_proxy: "http://proxy.example.com:3128"
-              https_proxy: "http://proxy.example.com:3128"
-              no_proxy: "localhost,127.0.0.1,169.254.169.254,172.20.0.0/16,.internal,127.0.0.1,.example.com"
+        ---
+        apiVersion: node.eks.aws/v1alpha1
+        kind: NodeConfig
+        spec:
+          instance:
+            environment:
+              default:
+                HTTP_PROXY: "http://proxy.example.com:3128"
+                HTTPS_PROXY: "http://proxy.example.com:3128"
+                NO_PROXY: "localhost,127.0.0.1,169.254.169.254,172.20.0.0/16,.internal,127.0.0.1,.example.com"
+                http_proxy: "http://proxy.example.com:3128"
+                https_proxy: "http://proxy.example.com:3128"
+                no_proxy: "localhost,127.0.0.1,169.254.169.254,172.20.0.0/16,.internal,127.0.0.1,.example.com"
 
-      --BOUNDARY
-      Content-Type: text/x-shellscript; charset="us-ascii"
+        --BOUNDARY
+        Content-Type: text/x-shellscript; charset="us-ascii"
 
-      #!/bin/bash
-      echo 'before $kubelet'
+        #!/bin/bash
+        echo 'before $kubelet'
 
-      --BOUNDARY
-      Content-Type: application/node.eks.aws
+        --BOUNDARY
+        Content-Type: application/node.eks.aws
 
-      apiVersion: node.eks.aws/v1alpha1
-      kind: NodeConfig
-      spec: {kubelet: {config: {shutdownGracePeriod: 30s}}}
+        apiVersion: node.eks.aws/v1alpha1
+        kind: NodeConfig
+        spec: {kubelet: {config: {shutdownGracePeriod: 30s}}}
 
-      --BOUNDARY
-      Content-Type: text/x-shellscript; charset="us-ascii"
+        --BOUNDARY
+        Content-Type: text/x-shellscript; charset="us-ascii"
 
-      #!/bin/bash
-      echo after
+        #!/bin/bash
+        echo after
 
-      --BOUNDARY--
+        --BOUNDARY--
+    inputsDependOn:
+      keyName: [KeyPair web-keyPair]
+      networkInterfaces: [Cluster prod, SecurityGroup cache, SecurityGroup database]
+      tagSpecifications: [Cluster prod]
+      tags: [Cluster prod]
+      userData: [Cluster prod, Cluster prod-eksCluster]
+    parent: ManagedNodeGroup web
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      keyName: <unknown>
+      networkInterfaces:
+        - associatePublicIpAddress: "false"
+          securityGroups: <unknown>
+      userData: <unknown>
 
 - name: web-options
   type: eks:index:Hold
-  parent: ManagedNodeGroup web
-  inputs:
-    seen: [iops0, iops1, metadataIpv6, metadataTags, repair, size0, size1, throughput0, throughput1]
+  update:
+    inputs:
+      seen:
+        - iops0
+        - iops1
+        - metadataIpv6
+        - metadataTags
+        - repair
+        - size0
+        - size1
+        - throughput0
+        - throughput1
+    parent: ManagedNodeGroup web
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: web-tag-k8s.io/cluster-autoscaler/enabled
   type: aws:autoscaling/tag:Tag
-  parent: ManagedNodeGroup web
-  inputs:
-    autoscalingGroupName: <web Auto Scaling group>
-    tag:
-      key: k8s.io/cluster-autoscaler/enabled
-      propagateAtLaunch: false
-      value: "true"
+  update:
+    aliases:
+      - spec:
+          name: web-tag-5c47a27c8de2
+          noParent: false
+    inputs:
+      autoscalingGroupName: <web Auto Scaling group>
+      tag:
+        key: k8s.io/cluster-autoscaler/enabled
+        propagateAtLaunch: false
+        value: "true"
+    inputsDependOn:
+      autoscalingGroupName: [NodeGroup web]
+      tag: [Cluster prod]
+    parent: ManagedNodeGroup web
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      autoscalingGroupName: <unknown>
 
 - name: web-tag-team
   type: aws:autoscaling/tag:Tag
-  parent: ManagedNodeGroup web
-  inputs:
-    autoscalingGroupName: <web Auto Scaling group>
-    tag:
-      key: team
-      propagateAtLaunch: false
-      value: platform
+  update:
+    aliases:
+      - spec:
+          name: web-tag-ca8b22d0db83
+          noParent: false
+    inputs:
+      autoscalingGroupName: <web Auto Scaling group>
+      tag:
+        key: team
+        propagateAtLaunch: false
+        value: platform
+    inputsDependOn:
+      autoscalingGroupName: [NodeGroup web]
+      tag: [Cluster prod]
+    parent: ManagedNodeGroup web
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      autoscalingGroupName: <unknown>
 
 - name: web-tag-workload
   type: aws:autoscaling/tag:Tag
-  parent: ManagedNodeGroup web
-  inputs:
-    autoscalingGroupName: <web Auto Scaling group>
-    tag:
-      key: workload
-      propagateAtLaunch: false
-      value: web
+  update:
+    aliases:
+      - spec:
+          name: web-tag-7f6c7360bf24
+          noParent: false
+    inputs:
+      autoscalingGroupName: <web Auto Scaling group>
+      tag:
+        key: workload
+        propagateAtLaunch: false
+        value: web
+    inputsDependOn:
+      autoscalingGroupName: [NodeGroup web]
+      tag: [Cluster prod]
+    parent: ManagedNodeGroup web
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      autoscalingGroupName: <unknown>
+
+- name: '{"instanceType":"c6i.large"}'
+  type: aws:ec2/getInstanceType:getInstanceType
+  update:
+    version: 6.83.4
+
+- name: '{"instanceType":"m5.large"}'
+  type: aws:ec2/getInstanceType:getInstanceType
+  update:
+    version: 6.83.4
+
+- name: '{"instanceType":"m6i.large"}'
+  type: aws:ec2/getInstanceType:getInstanceType
+  update:
+    version: 6.83.4
+
+- name: '{"instanceType":"m7g.large"}'
+  type: aws:ec2/getInstanceType:getInstanceType
+  update:
+    version: 6.83.4
+
+- name: '{"instanceType":"p4d.24xlarge"}'
+  type: aws:ec2/getInstanceType:getInstanceType
+  update:
+    version: 6.83.4
+
+- name: '{"instanceType":"t3.medium"}'
+  type: aws:ec2/getInstanceType:getInstanceType
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"instance-type","values":["p4d.24xlarge"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
+- name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
+  type: aws:ec2/getRouteTable:getRouteTable
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
+  type: aws:ec2/getRouteTables:getRouteTables
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
+  type: aws:ec2/getRouteTables:getRouteTables
+  update:
+    version: 6.83.4
+
+- name: '{"id":"subnet-0c10000000000000a"}'
+  type: aws:ec2/getSubnet:getSubnet
+  update:
+    version: 6.83.4
+
+- name: '{"id":"subnet-0c10000000000000b"}'
+  type: aws:ec2/getSubnet:getSubnet
+  update:
+    version: 6.83.4
+
+- name: '{"id":"subnet-0c20000000000000a"}'
+  type: aws:ec2/getSubnet:getSubnet
+  update:
+    version: 6.83.4
+
+- name: '{"id":"subnet-0c20000000000000b"}'
+  type: aws:ec2/getSubnet:getSubnet
+  update:
+    version: 6.83.4
+
+- name: '{"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<nodes>"}'
+  type: aws:eks/getAccessEntry:getAccessEntry
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>"}'
+  type: aws:eks/getAccessEntry:getAccessEntry
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}'
+  type: aws:eks/getAddonVersion:getAddonVersion
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}'
+  type: aws:eks/getAddonVersion:getAddonVersion
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"plain"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
+
+- name: '{"clusterName":"<prod-eksCluster>"}'
+  type: aws:eks/getNodeGroups:getNodeGroups
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{}'
+  type: aws:index/getPartition:getPartition
+  update:
+    version: 6.83.4
+
+- name: '{"name":"/aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version"}'
+  type: aws:ssm/getParameter:getParameter
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
+
+- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/release_version"}'
+  type: aws:ssm/getParameter:getParameter
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
+
+- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version"}'
+  type: aws:ssm/getParameter:getParameter
+  update: <absent>
+  nextPreview:
+    version: 6.83.4

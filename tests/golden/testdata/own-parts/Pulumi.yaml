@@ -14,13 +14,17 @@ resources:
   service:
     type: aws:iam:Role
     properties:
-      assumeRolePolicy: '{"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],"Principal":{"Service":"eks.amazonaws.com"}}]}'
+      assumeRolePolicy: >-
+        {"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],
+        "Principal":{"Service":"eks.amazonaws.com"}}]}
       managedPolicyArns:
         - arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
   nodes:
     type: aws:iam:Role
     properties:
-      assumeRolePolicy: '{"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],"Principal":{"Service":"ec2.amazonaws.com"}}]}'
+      assumeRolePolicy: >-
+        {"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],
+        "Principal":{"Service":"ec2.amazonaws.com"}}]}
       managedPolicyArns:
         - arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
         - arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
@@ -46,7 +50,8 @@ resources:
       clusterSecurityGroup: ${controlPlane}
       encryptionConfigKeyArn: ${key.arn}
       instanceRole: ${nodes}
-      instanceProfileName: ${profile.name}
+      # A classic cluster reads the profile. A first preview knows its name before it exists, but not its id.
+      instanceProfileName: ${profile.id}
       nodeAmiId: ${image}
       storageClasses: gp2
   security:

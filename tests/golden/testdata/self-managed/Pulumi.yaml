@@ -13,7 +13,9 @@ resources:
   nodes:
     type: aws:iam:Role
     properties:
-      assumeRolePolicy: '{"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],"Principal":{"Service":"ec2.amazonaws.com"}}]}'
+      assumeRolePolicy: >-
+        {"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],
+        "Principal":{"Service":"ec2.amazonaws.com"}}]}
       managedPolicyArns:
         - arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
         - arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
@@ -103,7 +105,10 @@ resources:
       instanceTypes: [m6i.large, m5.large]
       capacityType: SPOT
       capacityRebalance: false
-      instancesDistribution: {onDemandBaseCapacity: 1, onDemandPercentageAboveBaseCapacity: 25, spotAllocationStrategy: capacity-optimized}
+      instancesDistribution:
+        onDemandBaseCapacity: 1
+        onDemandPercentageAboveBaseCapacity: 25
+        spotAllocationStrategy: capacity-optimized
       nodeRootVolumeSize: 50
       taints:
         spot: {effect: PreferNoSchedule}

@@ -7,13 +7,17 @@ resources:
   pods:
     type: aws:iam:Role
     properties:
-      assumeRolePolicy: '{"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],"Principal":{"Service":"eks-fargate-pods.amazonaws.com"}}]}'
+      assumeRolePolicy: >-
+        {"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],
+        "Principal":{"Service":"eks-fargate-pods.amazonaws.com"}}]}
       managedPolicyArns:
         - arn:aws:iam::aws:policy/AmazonEKSFargatePodExecutionRolePolicy
   autoNodes:
     type: aws:iam:Role
     properties:
-      assumeRolePolicy: '{"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],"Principal":{"Service":"ec2.amazonaws.com"}}]}'
+      assumeRolePolicy: >-
+        {"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],
+        "Principal":{"Service":"ec2.amazonaws.com"}}]}
       managedPolicyArns:
         - arn:aws:iam::aws:policy/AmazonEKSWorkerNodeMinimalPolicy
         - arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly

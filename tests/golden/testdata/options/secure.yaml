@@ -1,0 +1,1985 @@
+- name: account
+  type: pulumi:providers:aws
+
+- name: components
+  type: pulumi:providers:eks
+
+- name: ebs
+  type: aws:eks/addon:Addon
+  update:
+    dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent, NodeGroup managed]
+    inputs:
+      addonName: aws-ebs-csi-driver
+      addonVersion: v1.35.0-eksbuild.2
+      clusterName: <prod-eksCluster>
+      podIdentityAssociations:
+        - roleArn: arn:aws:iam::210987654321:role/<ebs-podRole-role>
+          serviceAccount: ebs-csi-controller-sa
+    inputsDependOn:
+      addonVersion: [Hold ebs-version]
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      podIdentityAssociations: [Role ebs-podRole-role, RolePolicyAttachment ebs-podRole-d9c709f6]
+    parent: Addon ebs
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
+    inputs:
+      addonVersion: <unknown>
+      clusterName: <unknown>
+      podIdentityAssociations:
+        - roleArn: <unknown>
+          serviceAccount: ebs-csi-controller-sa
+  nextPreview:
+    dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
+
+- name: ebs
+  type: eks:index:Addon
+  update:
+    component: true
+    outputs:
+      addon: <resource> Addon ebs, id <prod-eksCluster>:aws-ebs-csi-driver
+      addonVersion: v1.35.0-eksbuild.2
+    outputsDependOn:
+      addon: [Addon ebs]
+      addonVersion: [Hold ebs-version]
+    parent: Cluster prod
+    protect: true
+    provider: eks components
+    providers:
+      aws: aws account
+      eks: eks components
+  firstPreview:
+    outputs:
+      addon: <resource> Addon ebs, id <unknown>
+      addonVersion: <unknown>
+
+- name: ebs-configured
+  type: eks:index:Hold
+  update:
+    inputs:
+      seen: []
+    parent: Addon ebs
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+
+- name: ebs-podRole
+  type: eks:index:ServiceRole
+  update:
+    component: true
+    parent: Addon ebs
+    protect: true
+    provider: eks components
+
+- name: ebs-podRole-d9c709f6
+  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
+  update:
+    inputs:
+      policyArn: arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy
+      role: <ebs-podRole-role>
+    inputsDependOn:
+      role: [Role ebs-podRole-role]
+    parent: ServiceRole ebs-podRole
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      role: <unknown>
+
+- name: ebs-podRole-role
+  type: aws:iam/role:Role
+  update:
+    ignoreChanges: [description, namePrefix]
+    inputs:
+      assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
+    parent: ServiceRole ebs-podRole
+    protect: true
+    provider: aws account
+    version: 6.83.4
+
+- name: ebs-version
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 'aws-ebs-csi-driver 1.35 '
+      value: v1.35.0-eksbuild.2
+    inputsDependOn:
+      key: [Cluster prod]
+      value: [Cluster prod]
+    parent: Addon ebs
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
+      value: <unknown>
+
+- name: first
+  type: aws:kms/key:Key
+
+- name: managed
+  type: aws:eks/nodeGroup:NodeGroup
+  update:
+    dependsOn:
+      - Addon prod-kube-proxy
+      - Addon prod-vpc-cni
+      - AwsAuthClaim managed-<nodes>
+      - RolePolicyAttachment prod-fea3d699
+    inputs:
+      amiType: CUSTOM
+      capacityType: ON_DEMAND
+      clusterName: <prod-eksCluster>
+      launchTemplate:
+        id: <managed-launchTemplate>
+        version: "1"
+      nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
+      scalingConfig:
+        desiredSize: 2
+        maxSize: 2
+        minSize: 1
+      subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+      updateConfig:
+        maxUnavailable: 1
+    inputsDependOn:
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      launchTemplate: [LaunchTemplate managed-launchTemplate]
+      nodeRoleArn: [Role nodes]
+      subnetIds: [Cluster prod]
+    parent: ManagedNodeGroup managed
+    provider: aws account
+    replacementTrigger: template=true customImage=true typeInTemplate=true
+    version: 6.83.4
+  firstPreview:
+    dependsOn:
+      - Addon prod-kube-proxy
+      - Addon prod-vpc-cni
+      - AwsAuthClaim managed-nodes-25f3
+      - RolePolicyAttachment prod-fea3d699
+    inputs:
+      clusterName: <unknown>
+      launchTemplate:
+        id: <unknown>
+        version: <unknown>
+      nodeRoleArn: <unknown>
+
+- name: managed
+  type: eks:index:ManagedNodeGroup
+  update:
+    aliases:
+      - spec:
+          name: workers
+          noParent: false
+    component: true
+    customTimeouts:
+      create: 30m
+    deletedWith: Key first
+    ignoreChanges: [labels]
+    outputs:
+      launchTemplateId: <managed-launchTemplate>
+      launchTemplateVersion: "1"
+      nodeGroup: <resource> NodeGroup managed, id <prod-eksCluster>:<managed>
+      nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
+      nodeRoleName: <nodes>
+      placementGroupName: ""
+    outputsDependOn:
+      launchTemplateId: [LaunchTemplate managed-launchTemplate]
+      launchTemplateVersion: [LaunchTemplate managed-launchTemplate]
+      nodeGroup: [NodeGroup managed]
+      nodeRoleArn: [Role nodes]
+      nodeRoleName: [Role nodes]
+    parent: Stack test-sandbox
+    provider: eks components
+    providers:
+      aws: aws account
+      eks: eks components
+    warning:
+      - 'remoteAccess: opens port 22 to the whole internet, as EKS would; add sourceSecurityGroupIds, or use keyName to open nothing'
+  firstPreview:
+    outputs:
+      launchTemplateId: <unknown>
+      launchTemplateVersion: <unknown>
+      nodeGroup: <resource> NodeGroup managed, id <unknown>
+      nodeRoleArn: <unknown>
+      nodeRoleName: <unknown>
+
+- name: managed-<nodes>
+  type: eks:index:AwsAuthClaim
+  update:
+    aliases:
+      - spec:
+          name: managed-<digest of nodes>
+          noParent: false
+    deletedWith: Cluster prod-eksCluster
+    inputs:
+      cluster: arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>
+      kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","eu-west-1","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json","--role","arn:aws:iam::210987654321:role/admin","--profile","ops"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
+      owner: test/sandbox/ManagedNodeGroup/managed-<nodes>
+      privateEndpoint: false
+      roles:
+        - arn: arn:aws:iam::210987654321:role/<nodes>
+          groups: ['system:bootstrappers', 'system:nodes']
+          username: system:node:{{EC2PrivateDNSName}}
+    inputsDependOn:
+      cluster: [Cluster prod]
+      kubeconfig: [Cluster prod, Cluster prod-eksCluster]
+      roles: [Role nodes]
+    parent: ManagedNodeGroup managed
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview: <absent>
+
+- name: managed-image
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 'eu-west-1 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
+      value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
+    inputsDependOn:
+      key: [Cluster prod]
+      value: [Cluster prod]
+    parent: ManagedNodeGroup managed
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
+      value: <unknown>
+
+- name: managed-launchTemplate
+  type: aws:ec2/launchTemplate:LaunchTemplate
+  update:
+    inputs:
+      blockDeviceMappings:
+        - deviceName: /dev/sda1
+          ebs:
+            encrypted: "true"
+            volumeType: gp3
+      imageId: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
+      instanceType: t3.medium
+      keyName: ops
+      metadataOptions:
+        httpEndpoint: enabled
+        httpPutResponseHopLimit: 1
+        httpTokens: required
+      userData: |
+        MIME-Version: 1.0
+        Content-Type: multipart/mixed; boundary="==MYBOUNDARY=="
+
+        --==MYBOUNDARY==
+        Content-Type: text/x-shellscript; charset="us-ascii"
+
+        #!/bin/bash
+        /etc/eks/bootstrap.sh <prod-eksCluster> \
+          --apiserver-endpoint <prod-eksCluster endpoint> \
+          --b64-cluster-ca <prod-eksCluster CA> \
+          --dns-cluster-ip fd12:3456:789a::a \
+          --ip-family ipv6 \
+          --use-max-pods false \
+          --kubelet-extra-args --max-pods=110
+
+        --==MYBOUNDARY==--
+      vpcSecurityGroupIds: [<prod-eksCluster security group>, <managed-remoteAccess>]
+    inputsDependOn:
+      imageId: [Hold managed-image]
+      userData: [Cluster prod, Cluster prod-eksCluster]
+      vpcSecurityGroupIds: [Cluster prod, SecurityGroup managed-remoteAccess]
+    parent: ManagedNodeGroup managed
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      imageId: <unknown>
+      userData: <unknown>
+      vpcSecurityGroupIds: <unknown>
+
+- name: managed-nodes-25f3
+  type: eks:index:AwsAuthClaim
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: managed-cd4deb9663db
+          noParent: false
+    deletedWith: Cluster prod-eksCluster
+    inputs:
+      cluster: <unknown>
+      kubeconfig: <unknown>
+      owner: test/sandbox/ManagedNodeGroup/managed-nodes-25f3
+      privateEndpoint: false
+      roles:
+        - arn: <unknown>
+          groups: ['system:bootstrappers', 'system:nodes']
+          username: system:node:{{EC2PrivateDNSName}}
+    inputsDependOn:
+      cluster: [Cluster prod]
+      kubeconfig: [Cluster prod, Cluster prod-eksCluster]
+      roles: [Role nodes]
+    parent: ManagedNodeGroup managed
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+
+- name: managed-options
+  type: eks:index:Hold
+  update:
+    inputs:
+      seen: []
+    parent: ManagedNodeGroup managed
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+
+- name: managed-remoteAccess
+  type: aws:ec2/securityGroup:SecurityGroup
+  update:
+    inputs:
+      description: Managed by Pulumi
+      revokeRulesOnDelete: true
+      tags:
+        Name: managed-remoteAccess
+      vpcId: vpc-0c000000000000000
+    inputsDependOn:
+      vpcId: [Cluster prod]
+    parent: ManagedNodeGroup managed
+    provider: aws account
+    version: 6.83.4
+
+- name: managed-remoteAccessRule
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update:
+    ignoreChanges: [description]
+    inputs:
+      cidrBlocks: [0.0.0.0/0]
+      description: Remote access to nodes
+      fromPort: 22
+      protocol: tcp
+      securityGroupId: <managed-remoteAccess>
+      toPort: 22
+      type: ingress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup managed-remoteAccess]
+    parent: ManagedNodeGroup managed
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+
+- name: managedAddresses
+  type: aws:iam/rolePolicy:RolePolicy
+
+- name: nodes
+  type: aws:iam/role:Role
+
+- name: platform
+  type: aws:kms/key:Key
+
+- name: prod
+  type: eks:index:Cluster
+  update:
+    aliases:
+      - spec:
+          noParent: true
+    component: true
+    dependsOn: [Key first]
+    outputs:
+      arn: arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>
+      authenticationMode: CONFIG_MAP
+      autoModeNodeRoleName: ""
+      awsProvider: <resource> aws account
+      certificateAuthority: <prod-eksCluster CA>
+      clusterIngressRuleId: <prod-eksClusterIngressRule rule id>
+      clusterSecurityGroup: <resource> SecurityGroup prod-eksClusterSecurityGroup, id <prod-eksClusterSecurityGroup>
+      clusterSecurityGroupId: <prod-eksClusterSecurityGroup>
+      core:
+        accessEntries: []
+        awsProvider: <resource> aws account
+        cluster: <resource> Cluster prod-eksCluster, id <prod-eksCluster>
+        clusterIamRole: <resource> Role prod-eksRole-role, id <prod-eksRole-role>
+        clusterSecurityGroup: <resource> SecurityGroup prod-eksClusterSecurityGroup, id <prod-eksClusterSecurityGroup>
+        endpoint: <prod-eksCluster endpoint>
+        fargateProfile: <resource> FargateProfile prod-fargateProfile-jobs, id <prod-eksCluster>:<prod-fargateProfile-jobs>
+        instanceRoles: []
+        kubeconfig:
+          apiVersion: v1
+          clusters:
+            - cluster:
+                certificate-authority-data: <prod-eksCluster CA>
+                server: <prod-eksCluster endpoint>
+              name: kubernetes
+          contexts:
+            - context:
+                cluster: kubernetes
+                user: aws
+              name: aws
+          current-context: aws
+          kind: Config
+          users:
+            - name: aws
+              user:
+                exec:
+                  apiVersion: client.authentication.k8s.io/v1beta1
+                  args:
+                    - --region
+                    - eu-west-1
+                    - eks
+                    - get-token
+                    - --cluster-name
+                    - <prod-eksCluster>
+                    - --output
+                    - json
+                    - --role
+                    - arn:aws:iam::210987654321:role/admin
+                  command: aws
+                  env:
+                    - name: KUBERNETES_EXEC_INFO
+                      value: '{"apiVersion": "client.authentication.k8s.io/v1beta1"}'
+        nodeGroupOptions:
+          clusterIngressRule: <resource> SecurityGroupRule prod-eksClusterIngressRule, id <prod-eksClusterIngressRule>
+          nodeSecurityGroup: <resource> SecurityGroup prod-nodeSecurityGroup, id <prod-nodeSecurityGroup>
+        privateSubnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+        provider: <resource> kubernetes prod-eks-k8s
+        storageClasses:
+          gp3: <resource> StorageClass prod-gp3, id <prod-gp3>
+        subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+        vpcCni: <resource> VpcCniAddon prod-vpc-cni
+        vpcId: vpc-0c000000000000000
+      defaultNodeGroupAsgName: ""
+      defaults: secure
+      eksCluster: <resource> Cluster prod-eksCluster, id <prod-eksCluster>
+      eksClusterIngressRule: <resource> SecurityGroupRule prod-eksClusterIngressRule, id <prod-eksClusterIngressRule>
+      endpoint: <prod-eksCluster endpoint>
+      facts:
+        arn: arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>
+        authenticationMode: CONFIG_MAP
+        autoMode: false
+        awsProvider: <resource> aws account
+        certificateAuthority: <prod-eksCluster CA>
+        cni:
+          prefixDelegation: false
+          windows: false
+        controlPlaneZones: us-west-2a, us-west-2b
+        coreDns:
+          resolveConflictsOnUpdate: PRESERVE
+        credentials:
+          profileName: ops
+          roleArn: arn:aws:iam::210987654321:role/admin
+        defaults: secure
+        endpoint: <prod-eksCluster endpoint>
+        hasCompute: false
+        ipFamily: ipv6
+        issuer: <prod-eksCluster issuer>
+        mappedRoles: {}
+        name: <prod-eksCluster>
+        nodesNeed:
+          - <urn> Addon prod-vpc-cni
+          - <urn> Addon prod-kube-proxy
+          - <urn> RolePolicyAttachment prod-fea3d699
+        primarySecurityGroupId: <prod-eksCluster security group>
+        privateEndpoint: false
+        publicEndpoint: true
+        serviceCidr: fd12:3456:789a::/108
+        version: "1.35"
+      fargateProfileId: <prod-eksCluster>:<prod-fargateProfile-jobs>
+      fargateProfileStatus: ACTIVE
+      instanceRoles: []
+      kubeconfig:
+        apiVersion: v1
+        clusters:
+          - cluster:
+              certificate-authority-data: <prod-eksCluster CA>
+              server: <prod-eksCluster endpoint>
+            name: kubernetes
+        contexts:
+          - context:
+              cluster: kubernetes
+              user: aws
+            name: aws
+        current-context: aws
+        kind: Config
+        users:
+          - name: aws
+            user:
+              exec:
+                apiVersion: client.authentication.k8s.io/v1beta1
+                args:
+                  - --region
+                  - eu-west-1
+                  - eks
+                  - get-token
+                  - --cluster-name
+                  - <prod-eksCluster>
+                  - --output
+                  - json
+                  - --role
+                  - arn:aws:iam::210987654321:role/admin
+                command: aws
+                env:
+                  - name: KUBERNETES_EXEC_INFO
+                    value: '{"apiVersion": "client.authentication.k8s.io/v1beta1"}'
+      kubeconfigJson: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","eu-west-1","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json","--role","arn:aws:iam::210987654321:role/admin"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
+      name: <prod-eksCluster>
+      nodeSecurityGroup: <resource> SecurityGroup prod-nodeSecurityGroup, id <prod-nodeSecurityGroup>
+      nodeSecurityGroupId: <prod-nodeSecurityGroup>
+      oidcIssuer: <prod-eksCluster issuer without https://>
+      oidcProviderArn: ""
+      oidcProviderUrl: <prod-eksCluster issuer>
+      primarySecurityGroupId: <prod-eksCluster security group>
+      version: "1.35"
+    outputsDependOn:
+      arn: [Cluster prod-eksCluster]
+      certificateAuthority: [Cluster prod-eksCluster]
+      clusterIngressRuleId: [SecurityGroupRule prod-eksClusterIngressRule]
+      clusterSecurityGroup: [SecurityGroup prod-eksClusterSecurityGroup]
+      clusterSecurityGroupId: [SecurityGroup prod-eksClusterSecurityGroup]
+      core:
+        - Cluster prod-eksCluster
+        - FargateProfile prod-fargateProfile-jobs
+        - Role prod-eksRole-role
+        - SecurityGroup prod-eksClusterSecurityGroup
+        - SecurityGroup prod-nodeSecurityGroup
+        - SecurityGroupRule prod-eksClusterIngressRule
+        - SecurityGroupRule prod-eksExtApiServerClusterIngressRule
+        - SecurityGroupRule prod-eksNodeClusterIngressRule
+        - SecurityGroupRule prod-eksNodeIngressRule
+        - SecurityGroupRule prod-eksNodeInternetEgressRule
+        - SecurityGroupRule prod-eksNodeInternetEgressRuleIpv6
+        - StorageClass prod-gp3
+        - VpcCniAddon prod-vpc-cni
+        - aws account
+        - kubernetes prod-eks-k8s
+      eksCluster: [Cluster prod-eksCluster]
+      eksClusterIngressRule: [SecurityGroupRule prod-eksClusterIngressRule]
+      endpoint: [Cluster prod-eksCluster]
+      facts: [Cluster prod-eksCluster, aws account]
+      fargateProfileId: [FargateProfile prod-fargateProfile-jobs]
+      fargateProfileStatus: [FargateProfile prod-fargateProfile-jobs]
+      kubeconfig: [Cluster prod-eksCluster, aws account]
+      kubeconfigJson: [Cluster prod-eksCluster, aws account]
+      name: [Cluster prod-eksCluster]
+      nodeSecurityGroup: [SecurityGroup prod-nodeSecurityGroup]
+      nodeSecurityGroupId: [SecurityGroup prod-nodeSecurityGroup]
+      oidcIssuer: [Cluster prod-eksCluster]
+      oidcProviderUrl: [Cluster prod-eksCluster]
+      primarySecurityGroupId: [Cluster prod-eksCluster]
+      version: [Cluster prod-eksCluster]
+    parent: Key platform
+    protect: true
+    provider: eks components
+    providers:
+      aws: aws account
+      eks: eks components
+    retainOnDelete: true
+  firstPreview:
+    info:
+      - the first node group of this stack that can run CoreDNS installs it; if the groups are in another stack, declare a coredns Addon there
+    outputs:
+      arn: <unknown>
+      awsProvider: <resource> aws account, id <unknown>
+      certificateAuthority: <unknown>
+      clusterIngressRuleId: <unknown>
+      clusterSecurityGroup: <resource> SecurityGroup prod-eksClusterSecurityGroup, id <unknown>
+      clusterSecurityGroupId: <unknown>
+      core:
+        awsProvider: <resource> aws account, id <unknown>
+        cluster: <resource> Cluster prod-eksCluster, id <unknown>
+        clusterIamRole: <resource> Role prod-eksRole-role, id <unknown>
+        clusterSecurityGroup: <resource> SecurityGroup prod-eksClusterSecurityGroup, id <unknown>
+        endpoint: <unknown>
+        fargateProfile: <resource> FargateProfile prod-fargateProfile-jobs, id <unknown>
+        kubeconfig: <unknown>
+        nodeGroupOptions:
+          clusterIngressRule: <resource> SecurityGroupRule prod-eksClusterIngressRule, id <unknown>
+          nodeSecurityGroup: <resource> SecurityGroup prod-nodeSecurityGroup, id <unknown>
+        storageClasses:
+          gp3: <resource> StorageClass prod-gp3, id <unknown>
+      eksCluster: <resource> Cluster prod-eksCluster, id <unknown>
+      eksClusterIngressRule: <resource> SecurityGroupRule prod-eksClusterIngressRule, id <unknown>
+      endpoint: <unknown>
+      facts:
+        arn: <unknown>
+        awsProvider: <resource> aws account, id <unknown>
+        certificateAuthority: <unknown>
+        endpoint: <unknown>
+        issuer: <unknown>
+        name: <unknown>
+        primarySecurityGroupId: <unknown>
+        serviceCidr: <unknown>
+        version: <unknown>
+      fargateProfileId: <unknown>
+      fargateProfileStatus: <unknown>
+      kubeconfig: <unknown>
+      kubeconfigJson: <unknown>
+      name: <unknown>
+      nodeSecurityGroup: <resource> SecurityGroup prod-nodeSecurityGroup, id <unknown>
+      nodeSecurityGroupId: <unknown>
+      oidcIssuer: <unknown>
+      oidcProviderUrl: <unknown>
+      primarySecurityGroupId: <unknown>
+      version: <unknown>
+
+- name: prod-awsAuth
+  type: eks:index:AwsAuthClaim
+  update:
+    deletedWith: Cluster prod-eksCluster
+    inputs:
+      cluster: arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>
+      kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","eu-west-1","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json","--role","arn:aws:iam::210987654321:role/admin","--profile","ops"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
+      owner: test/sandbox/Cluster/prod-awsAuth
+      privateEndpoint: false
+      roles:
+        - arn: arn:aws:iam::210987654321:role/<prod-podExecutionRole-role>
+          groups: ['system:bootstrappers', 'system:nodes', 'system:node-proxier']
+          username: system:node:{{SessionName}}
+      takeOver: true
+    inputsDependOn:
+      cluster: [Cluster prod-eksCluster]
+      kubeconfig: [Cluster prod-eksCluster, aws account]
+      roles:
+        - Role prod-podExecutionRole-role
+        - RolePolicyAttachment prod-podExecutionRole-6ad441d9
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      cluster: <unknown>
+      kubeconfig: <unknown>
+      roles:
+        - arn: <unknown>
+          groups: ['system:bootstrappers', 'system:nodes', 'system:node-proxier']
+          username: system:node:{{SessionName}}
+
+- name: prod-birth
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: ""
+      value: secure
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+
+- name: prod-coredns
+  type: aws:eks/addon:Addon
+  update:
+    dependsOn: [NodeGroup managed]
+    inputs:
+      addonName: coredns
+      addonVersion: v1.35.0-eksbuild.2
+      clusterName: <prod-eksCluster>
+      configurationValues: '{}'
+      preserve: true
+      resolveConflictsOnCreate: OVERWRITE
+      resolveConflictsOnUpdate: PRESERVE
+    inputsDependOn:
+      addonVersion: [Hold prod-coredns-version]
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      configurationValues: [Cluster prod]
+      resolveConflictsOnCreate: [Cluster prod]
+      resolveConflictsOnUpdate: [Cluster prod]
+    parent: Cluster prod
+    protect: false
+    provider: aws account
+    retainOnDelete: false
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      addonVersion: <unknown>
+      clusterName: <unknown>
+
+- name: prod-coredns-installed
+  type: eks:index:Hold
+  update:
+    inputs:
+      seen: []
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+
+- name: prod-coredns-version
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 'coredns 1.35 '
+      value: v1.35.0-eksbuild.2
+    inputsDependOn:
+      key: [Cluster prod]
+      value: [Cluster prod]
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
+      value: <unknown>
+
+- name: prod-eks-k8s
+  type: pulumi:providers:kubernetes
+  update:
+    inputs:
+      kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","eu-west-1","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json","--role","arn:aws:iam::210987654321:role/admin","--profile","ops"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
+    inputsDependOn:
+      kubeconfig: [Cluster prod-eksCluster, aws account]
+    parent: Cluster prod
+    protect: true
+    version: 4.32.0
+  firstPreview:
+    inputs:
+      kubeconfig: <unknown>
+
+- name: prod-eksCluster
+  type: aws:eks/cluster:Cluster
+  update:
+    dependsOn: [Hold prod-inputs]
+    ignoreChanges:
+      - tags["pulumi-eks-go/defaults"]
+      - bootstrapSelfManagedAddons
+      - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - roleArn
+      - kubernetesNetworkConfig.ipFamily
+      - kubernetesNetworkConfig.serviceIpv4Cidr
+      - encryptionConfig
+    inputs:
+      accessConfig:
+        authenticationMode: CONFIG_MAP
+        bootstrapClusterCreatorAdminPermissions: true
+      kubernetesNetworkConfig:
+        ipFamily: ipv6
+      roleArn: arn:aws:iam::210987654321:role/<prod-eksRole-role>
+      tags:
+        Name: prod-eksCluster
+        pulumi-eks-go/defaults: secure
+      vpcConfig:
+        securityGroupIds: [<prod-eksClusterSecurityGroup>]
+        subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+    inputsDependOn:
+      roleArn: [Role prod-eksRole-role, RolePolicyAttachment prod-eksRole-4b490823]
+      vpcConfig: [SecurityGroup prod-eksClusterSecurityGroup]
+    parent: Cluster prod
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      roleArn: <unknown>
+      vpcConfig:
+        securityGroupIds: <unknown>
+
+- name: prod-eksCluster-eks-pod-identity-agent
+  type: aws:eks/addon:Addon
+  update:
+    inputs:
+      addonName: eks-pod-identity-agent
+      addonVersion: v1.35.0-eksbuild.2
+      clusterName: <prod-eksCluster>
+      configurationValues: '{}'
+      preserve: true
+      resolveConflictsOnCreate: OVERWRITE
+      resolveConflictsOnUpdate: OVERWRITE
+    inputsDependOn:
+      addonVersion: [Hold prod-eksCluster-eks-pod-identity-agent-version]
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      configurationValues: [Cluster prod]
+      resolveConflictsOnCreate: [Cluster prod]
+      resolveConflictsOnUpdate: [Cluster prod]
+    parent: Cluster prod-eksCluster
+    protect: false
+    provider: aws account
+    retainOnDelete: false
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      addonVersion: <unknown>
+      clusterName: <unknown>
+
+- name: prod-eksCluster-eks-pod-identity-agent-owner
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: <prod-eksCluster>
+      value: ours
+    inputsDependOn:
+      key: [Cluster prod, Cluster prod-eksCluster]
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
+  nextPreview:
+    inputs:
+      value: <absent>
+
+- name: prod-eksCluster-eks-pod-identity-agent-version
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 'eks-pod-identity-agent 1.35 '
+      value: v1.35.0-eksbuild.2
+    inputsDependOn:
+      key: [Cluster prod]
+      value: [Cluster prod]
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
+      value: <unknown>
+
+- name: prod-eksClusterIngressRule
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update:
+    ignoreChanges: [description]
+    inputs:
+      description: Nodes and pods to the API server
+      fromPort: 443
+      protocol: tcp
+      securityGroupId: <prod-eksClusterSecurityGroup>
+      sourceSecurityGroupId: <prod-nodeSecurityGroup>
+      toPort: 443
+      type: ingress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup prod-eksClusterSecurityGroup]
+      sourceSecurityGroupId: [SecurityGroup prod-nodeSecurityGroup]
+    parent: Cluster prod
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+      sourceSecurityGroupId: <unknown>
+
+- name: prod-eksClusterInternetEgressRule
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update:
+    ignoreChanges: [description]
+    inputs:
+      cidrBlocks: [0.0.0.0/0]
+      description: All outbound traffic
+      fromPort: 0
+      protocol: "-1"
+      securityGroupId: <prod-eksClusterSecurityGroup>
+      toPort: 0
+      type: egress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup prod-eksClusterSecurityGroup]
+    parent: Cluster prod
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+
+- name: prod-eksClusterInternetEgressRuleIpv6
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update:
+    ignoreChanges: [description]
+    inputs:
+      description: All outbound traffic
+      fromPort: 0
+      ipv6CidrBlocks: ['::/0']
+      protocol: "-1"
+      securityGroupId: <prod-eksClusterSecurityGroup>
+      toPort: 0
+      type: egress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup prod-eksClusterSecurityGroup]
+    parent: Cluster prod
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+
+- name: prod-eksClusterSecurityGroup
+  type: aws:ec2/securityGroup:SecurityGroup
+  update:
+    inputs:
+      description: Managed by Pulumi
+      revokeRulesOnDelete: true
+      tags:
+        Name: prod-eksClusterSecurityGroup
+      vpcId: vpc-0c000000000000000
+    parent: Cluster prod
+    protect: true
+    provider: aws account
+    version: 6.83.4
+
+- name: prod-eksExtApiServerClusterIngressRule
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update:
+    ignoreChanges: [description]
+    inputs:
+      description: Control plane to webhooks
+      fromPort: 443
+      protocol: tcp
+      securityGroupId: <prod-nodeSecurityGroup>
+      sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
+      toPort: 443
+      type: ingress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup prod-nodeSecurityGroup]
+      sourceSecurityGroupId: [SecurityGroup prod-eksClusterSecurityGroup]
+    parent: Cluster prod
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+      sourceSecurityGroupId: <unknown>
+
+- name: prod-eksNodeClusterIngressRule
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update:
+    ignoreChanges: [description]
+    inputs:
+      description: Control plane to kubelets and pods
+      fromPort: 1025
+      protocol: tcp
+      securityGroupId: <prod-nodeSecurityGroup>
+      sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
+      toPort: 65535
+      type: ingress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup prod-nodeSecurityGroup]
+      sourceSecurityGroupId: [SecurityGroup prod-eksClusterSecurityGroup]
+    parent: Cluster prod
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+      sourceSecurityGroupId: <unknown>
+
+- name: prod-eksNodeIngressRule
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update:
+    ignoreChanges: [description]
+    inputs:
+      description: Between nodes
+      fromPort: 0
+      protocol: "-1"
+      securityGroupId: <prod-nodeSecurityGroup>
+      self: true
+      toPort: 0
+      type: ingress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup prod-nodeSecurityGroup]
+    parent: Cluster prod
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+
+- name: prod-eksNodeInternetEgressRule
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update:
+    ignoreChanges: [description]
+    inputs:
+      cidrBlocks: [0.0.0.0/0]
+      description: All outbound traffic
+      fromPort: 0
+      protocol: "-1"
+      securityGroupId: <prod-nodeSecurityGroup>
+      toPort: 0
+      type: egress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup prod-nodeSecurityGroup]
+    parent: Cluster prod
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+
+- name: prod-eksNodeInternetEgressRuleIpv6
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update:
+    ignoreChanges: [description]
+    inputs:
+      description: All outbound traffic
+      fromPort: 0
+      ipv6CidrBlocks: ['::/0']
+      protocol: "-1"
+      securityGroupId: <prod-nodeSecurityGroup>
+      toPort: 0
+      type: egress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup prod-nodeSecurityGroup]
+    parent: Cluster prod
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+
+- name: prod-eksRole
+  type: eks:index:ServiceRole
+  update:
+    component: true
+    parent: Cluster prod
+    protect: true
+    provider: eks components
+
+- name: prod-eksRole-4b490823
+  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
+  update:
+    inputs:
+      policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
+      role: <prod-eksRole-role>
+    inputsDependOn:
+      role: [Role prod-eksRole-role]
+    parent: ServiceRole prod-eksRole
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      role: <unknown>
+
+- name: prod-eksRole-role
+  type: aws:iam/role:Role
+  update:
+    ignoreChanges: [description, namePrefix, path]
+    inputs:
+      assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
+      description: Lets EKS run the cluster's control plane
+    parent: ServiceRole prod-eksRole
+    protect: true
+    provider: aws account
+    version: 6.83.4
+
+- name: prod-fargateProfile-jobs
+  type: aws:eks/fargateProfile:FargateProfile
+  update:
+    dependsOn: [AwsAuthClaim prod-awsAuth]
+    inputs:
+      clusterName: <prod-eksCluster>
+      podExecutionRoleArn: arn:aws:iam::210987654321:role/<prod-podExecutionRole-role>
+      selectors:
+        - namespace: jobs
+      subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+    inputsDependOn:
+      clusterName: [Cluster prod-eksCluster]
+      podExecutionRoleArn:
+        - Role prod-podExecutionRole-role
+        - RolePolicyAttachment prod-podExecutionRole-6ad441d9
+    parent: Cluster prod
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      clusterName: <unknown>
+      podExecutionRoleArn: <unknown>
+
+- name: prod-fea3d699
+  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
+  update:
+    inputs:
+      policyArn: arn:aws:iam::aws:policy/AmazonEKSVPCResourceController
+      role: <prod-eksRole-role>
+    inputsDependOn:
+      role: [Role prod-eksRole-role, RolePolicyAttachment prod-eksRole-4b490823]
+    parent: Cluster prod
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      role: <unknown>
+
+- name: prod-gp3
+  type: kubernetes:storage.k8s.io/v1:StorageClass
+  update:
+    dependsOn: [AwsAuthClaim prod-awsAuth]
+    inputs:
+      apiVersion: storage.k8s.io/v1
+      kind: StorageClass
+      metadata:
+        annotations:
+          storageclass.kubernetes.io/is-default-class: "true"
+      parameters:
+        type: gp3
+      provisioner: kubernetes.io/aws-ebs
+    parent: Cluster prod
+    protect: true
+    provider: kubernetes prod-eks-k8s
+    version: 4.32.0
+
+- name: prod-inputs
+  type: eks:index:Hold
+  update:
+    inputs:
+      seen: []
+      value: "false"
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+
+- name: prod-kube-proxy
+  type: aws:eks/addon:Addon
+  update:
+    inputs:
+      addonName: kube-proxy
+      addonVersion: v1.35.0-eksbuild.2
+      clusterName: <prod-eksCluster>
+      configurationValues: '{}'
+      preserve: false
+      resolveConflictsOnCreate: OVERWRITE
+      resolveConflictsOnUpdate: OVERWRITE
+    inputsDependOn:
+      addonVersion: [Hold prod-kube-proxy-version]
+      clusterName: [Cluster prod-eksCluster]
+    parent: Cluster prod
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      addonVersion: <unknown>
+      clusterName: <unknown>
+
+- name: prod-kube-proxy-installed
+  type: eks:index:Hold
+  update:
+    inputs:
+      seen: ["true"]
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+
+- name: prod-kube-proxy-version
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 'kube-proxy 1.35 '
+      value: v1.35.0-eksbuild.2
+    inputsDependOn:
+      key: [Cluster prod-eksCluster]
+      value: [Cluster prod-eksCluster]
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
+      value: <unknown>
+
+- name: prod-nodeSecurityGroup
+  type: aws:ec2/securityGroup:SecurityGroup
+  update:
+    inputs:
+      description: Managed by Pulumi
+      revokeRulesOnDelete: true
+      tags:
+        Name: prod-nodeSecurityGroup
+      vpcId: vpc-0c000000000000000
+    parent: Cluster prod
+    protect: true
+    provider: aws account
+    version: 6.83.4
+
+- name: prod-podExecutionRole
+  type: eks:index:ServiceRole
+  update:
+    component: true
+    parent: Cluster prod
+    protect: true
+    provider: eks components
+
+- name: prod-podExecutionRole-6ad441d9
+  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
+  update:
+    inputs:
+      policyArn: arn:aws:iam::aws:policy/AmazonEKSFargatePodExecutionRolePolicy
+      role: <prod-podExecutionRole-role>
+    inputsDependOn:
+      role: [Role prod-podExecutionRole-role]
+    parent: ServiceRole prod-podExecutionRole
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      role: <unknown>
+
+- name: prod-podExecutionRole-role
+  type: aws:iam/role:Role
+  update:
+    ignoreChanges: [description, namePrefix]
+    inputs:
+      assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["eks-fargate-pods.amazonaws.com"]}}]}'
+    parent: ServiceRole prod-podExecutionRole
+    protect: true
+    provider: aws account
+    version: 6.83.4
+
+- name: prod-vpc-cni
+  type: aws:eks/addon:Addon
+  update:
+    inputs:
+      addonName: vpc-cni
+      addonVersion: v1.35.0-eksbuild.2
+      clusterName: <prod-eksCluster>
+      configurationValues: '{"env":{"AWS_VPC_ENI_MTU":"9001","AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG":"false","AWS_VPC_K8S_CNI_EXTERNALSNAT":"false","AWS_VPC_K8S_CNI_LOGLEVEL":"DEBUG","AWS_VPC_K8S_CNI_LOG_FILE":"/host/var/log/aws-routed-eni/ipamd.log","AWS_VPC_K8S_CNI_VETHPREFIX":"eni","AWS_VPC_K8S_PLUGIN_LOG_FILE":"/var/log/aws-routed-eni/plugin.log","AWS_VPC_K8S_PLUGIN_LOG_LEVEL":"DEBUG","ENABLE_POD_ENI":"true","WARM_ENI_TARGET":"1"},"init":{"env":{"DISABLE_TCP_EARLY_DEMUX":"false"}}}'
+      preserve: false
+      resolveConflictsOnCreate: OVERWRITE
+      resolveConflictsOnUpdate: OVERWRITE
+    inputsDependOn:
+      addonVersion: [Hold prod-vpc-cni-version]
+      clusterName: [Cluster prod-eksCluster]
+    parent: VpcCniAddon prod-vpc-cni
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      addonVersion: <unknown>
+      clusterName: <unknown>
+
+- name: prod-vpc-cni
+  type: eks:index:VpcCniAddon
+  update:
+    component: true
+    outputs:
+      addon: <resource> Addon prod-vpc-cni, id <prod-eksCluster>:vpc-cni
+      addonVersion: v1.35.0-eksbuild.2
+    parent: Cluster prod
+    protect: true
+    provider: eks components
+    providers:
+      kubernetes: kubernetes prod-eks-k8s
+  firstPreview:
+    outputs:
+      addon: <resource> Addon prod-vpc-cni, id <unknown>
+      addonVersion: <unknown>
+
+- name: prod-vpc-cni-installed
+  type: eks:index:Hold
+  update:
+    inputs:
+      seen: ["true"]
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+
+- name: prod-vpc-cni-version
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 'vpc-cni 1.35 '
+      value: v1.35.0-eksbuild.2
+    inputsDependOn:
+      key: [Cluster prod-eksCluster]
+      value: [Cluster prod-eksCluster]
+    parent: VpcCniAddon prod-vpc-cni
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
+      value: <unknown>
+
+- name: tainted
+  type: aws:autoscaling/group:Group
+  update:
+    dependsOn:
+      - Addon prod-kube-proxy
+      - Addon prod-vpc-cni
+      - AwsAuthClaim tainted-<tainted-instanceRole-role>
+      - Role tainted-instanceRole-role
+      - RolePolicy tainted-instanceRole-cni-ipv6
+      - RolePolicyAttachment prod-fea3d699
+      - RolePolicyAttachment tainted-instanceRole-03516f97
+      - RolePolicyAttachment tainted-instanceRole-3eb088f2
+      - RolePolicyAttachment tainted-instanceRole-e1b295bd
+    inputs:
+      desiredCapacity: 2
+      instanceRefresh:
+        preferences:
+          maxHealthyPercentage: 110
+          minHealthyPercentage: 100
+        strategy: Rolling
+      launchTemplate:
+        name: <tainted-launchTemplate name>
+        version: "1"
+      maxSize: 2
+      minSize: 1
+      tags:
+        - key: Name
+          propagateAtLaunch: true
+          value: <prod-eksCluster>-worker
+        - key: kubernetes.io/cluster/<prod-eksCluster>
+          propagateAtLaunch: true
+          value: owned
+      vpcZoneIdentifiers: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+    inputsDependOn:
+      launchTemplate: [LaunchTemplate tainted-launchTemplate]
+      tags: [Cluster prod, Cluster prod-eksCluster]
+      vpcZoneIdentifiers: [Cluster prod]
+    parent: NodeGroupV2 tainted
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    dependsOn:
+      - Addon prod-kube-proxy
+      - Addon prod-vpc-cni
+      - AwsAuthClaim tainted-tainted-instanceRole-role-3386
+      - Role tainted-instanceRole-role
+      - RolePolicy tainted-instanceRole-cni-ipv6
+      - RolePolicyAttachment prod-fea3d699
+      - RolePolicyAttachment tainted-instanceRole-03516f97
+      - RolePolicyAttachment tainted-instanceRole-3eb088f2
+      - RolePolicyAttachment tainted-instanceRole-e1b295bd
+    inputs:
+      launchTemplate:
+        version: <unknown>
+      tags: <unknown>
+
+- name: tainted
+  type: eks:index:NodeGroupV2
+  update:
+    component: true
+    dependsOn: [Cluster prod]
+    outputs:
+      autoScalingGroup: <resource> Group tainted, id <tainted>
+      extraNodeSecurityGroups: []
+      launchTemplateId: <tainted-launchTemplate>
+      launchTemplateVersion: "1"
+      nodeRoleArn: arn:aws:iam::210987654321:role/<tainted-instanceRole-role>
+      nodeRoleName: <tainted-instanceRole-role>
+      nodeSecurityGroup: <resource> SecurityGroup tainted-nodeSecurityGroup, id <tainted-nodeSecurityGroup>
+      nodeSecurityGroupId: <tainted-nodeSecurityGroup>
+      placementGroupName: ""
+    outputsDependOn:
+      autoScalingGroup: [Group tainted]
+      launchTemplateId: [LaunchTemplate tainted-launchTemplate]
+      launchTemplateVersion: [LaunchTemplate tainted-launchTemplate]
+      nodeRoleArn:
+        - Role tainted-instanceRole-role
+        - RolePolicy tainted-instanceRole-cni-ipv6
+        - RolePolicyAttachment tainted-instanceRole-03516f97
+        - RolePolicyAttachment tainted-instanceRole-3eb088f2
+        - RolePolicyAttachment tainted-instanceRole-e1b295bd
+      nodeRoleName:
+        - Role tainted-instanceRole-role
+        - RolePolicy tainted-instanceRole-cni-ipv6
+        - RolePolicyAttachment tainted-instanceRole-03516f97
+        - RolePolicyAttachment tainted-instanceRole-3eb088f2
+        - RolePolicyAttachment tainted-instanceRole-e1b295bd
+      nodeSecurityGroup: [SecurityGroup tainted-nodeSecurityGroup]
+      nodeSecurityGroupId:
+        - SecurityGroup tainted-nodeSecurityGroup
+        - SecurityGroupRule tainted-eksClusterIngressRule
+        - SecurityGroupRule tainted-eksExtApiServerClusterIngressRule
+        - SecurityGroupRule tainted-eksNodeClusterIngressRule
+        - SecurityGroupRule tainted-eksNodeIngressRule
+        - SecurityGroupRule tainted-eksNodeInternetEgressRule
+        - SecurityGroupRule tainted-eksNodeInternetEgressRuleIpv6
+    parent: Stack test-sandbox
+    protect: true
+    provider: eks components
+    providers:
+      aws: aws account
+      eks: eks components
+    retainOnDelete: true
+  firstPreview:
+    outputs:
+      autoScalingGroup: <resource> Group tainted, id <unknown>
+      launchTemplateId: <unknown>
+      launchTemplateVersion: <unknown>
+      nodeRoleArn: <unknown>
+      nodeRoleName: <unknown>
+      nodeSecurityGroup: <resource> SecurityGroup tainted-nodeSecurityGroup, id <unknown>
+      nodeSecurityGroupId: <unknown>
+
+- name: tainted-<tainted-instanceRole-role>
+  type: eks:index:AwsAuthClaim
+  update:
+    aliases:
+      - spec:
+          name: tainted-<digest of tainted-instanceRole-role>
+          noParent: false
+    deletedWith: Cluster prod-eksCluster
+    inputs:
+      cluster: arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>
+      kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","eu-west-1","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json","--role","arn:aws:iam::210987654321:role/admin","--profile","ops"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
+      owner: test/sandbox/NodeGroupV2/tainted-<tainted-instanceRole-role>
+      privateEndpoint: false
+      roles:
+        - arn: arn:aws:iam::210987654321:role/<tainted-instanceRole-role>
+          groups: ['system:bootstrappers', 'system:nodes']
+          username: system:node:{{EC2PrivateDNSName}}
+    inputsDependOn:
+      cluster: [Cluster prod]
+      kubeconfig: [Cluster prod, Cluster prod-eksCluster]
+      roles:
+        - Role tainted-instanceRole-role
+        - RolePolicy tainted-instanceRole-cni-ipv6
+        - RolePolicyAttachment tainted-instanceRole-03516f97
+        - RolePolicyAttachment tainted-instanceRole-3eb088f2
+        - RolePolicyAttachment tainted-instanceRole-e1b295bd
+    parent: NodeGroupV2 tainted
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview: <absent>
+
+- name: tainted-eksClusterIngressRule
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update:
+    ignoreChanges: [description]
+    inputs:
+      description: Nodes and pods to the API server
+      fromPort: 443
+      protocol: tcp
+      securityGroupId: <prod-eksClusterSecurityGroup>
+      sourceSecurityGroupId: <tainted-nodeSecurityGroup>
+      toPort: 443
+      type: ingress
+    inputsDependOn:
+      securityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+      sourceSecurityGroupId: [SecurityGroup tainted-nodeSecurityGroup]
+    parent: NodeGroupV2 tainted
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+      sourceSecurityGroupId: <unknown>
+
+- name: tainted-eksExtApiServerClusterIngressRule
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update:
+    ignoreChanges: [description]
+    inputs:
+      description: Control plane to webhooks
+      fromPort: 443
+      protocol: tcp
+      securityGroupId: <tainted-nodeSecurityGroup>
+      sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
+      toPort: 443
+      type: ingress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup tainted-nodeSecurityGroup]
+      sourceSecurityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+    parent: NodeGroupV2 tainted
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+      sourceSecurityGroupId: <unknown>
+
+- name: tainted-eksNodeClusterIngressRule
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update:
+    ignoreChanges: [description]
+    inputs:
+      description: Control plane to kubelets and pods
+      fromPort: 1025
+      protocol: tcp
+      securityGroupId: <tainted-nodeSecurityGroup>
+      sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
+      toPort: 65535
+      type: ingress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup tainted-nodeSecurityGroup]
+      sourceSecurityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+    parent: NodeGroupV2 tainted
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+      sourceSecurityGroupId: <unknown>
+
+- name: tainted-eksNodeIngressRule
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update:
+    ignoreChanges: [description]
+    inputs:
+      description: Between nodes
+      fromPort: 0
+      protocol: "-1"
+      securityGroupId: <tainted-nodeSecurityGroup>
+      self: true
+      toPort: 0
+      type: ingress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup tainted-nodeSecurityGroup]
+    parent: NodeGroupV2 tainted
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+
+- name: tainted-eksNodeInternetEgressRule
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update:
+    ignoreChanges: [description]
+    inputs:
+      cidrBlocks: [0.0.0.0/0]
+      description: All outbound traffic
+      fromPort: 0
+      protocol: "-1"
+      securityGroupId: <tainted-nodeSecurityGroup>
+      toPort: 0
+      type: egress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup tainted-nodeSecurityGroup]
+    parent: NodeGroupV2 tainted
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+
+- name: tainted-eksNodeInternetEgressRuleIpv6
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update:
+    ignoreChanges: [description]
+    inputs:
+      description: All outbound traffic
+      fromPort: 0
+      ipv6CidrBlocks: ['::/0']
+      protocol: "-1"
+      securityGroupId: <tainted-nodeSecurityGroup>
+      toPort: 0
+      type: egress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup tainted-nodeSecurityGroup]
+    parent: NodeGroupV2 tainted
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+
+- name: tainted-image
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 'eu-west-1 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
+      value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+    inputsDependOn:
+      key: [Cluster prod]
+      value: [Cluster prod]
+    parent: NodeGroupV2 tainted
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
+      value: <unknown>
+
+- name: tainted-instanceProfile
+  type: aws:iam/instanceProfile:InstanceProfile
+  update:
+    inputs:
+      role: <tainted-instanceRole-role>
+    inputsDependOn:
+      role:
+        - Role tainted-instanceRole-role
+        - RolePolicy tainted-instanceRole-cni-ipv6
+        - RolePolicyAttachment tainted-instanceRole-03516f97
+        - RolePolicyAttachment tainted-instanceRole-3eb088f2
+        - RolePolicyAttachment tainted-instanceRole-e1b295bd
+    parent: NodeGroupV2 tainted
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      role: <tainted-instanceRole-role name>
+
+- name: tainted-instanceRole
+  type: eks:index:ServiceRole
+  update:
+    component: true
+    parent: NodeGroupV2 tainted
+    protect: true
+    provider: eks components
+
+- name: tainted-instanceRole-03516f97
+  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
+  update:
+    inputs:
+      policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
+      role: <tainted-instanceRole-role>
+    inputsDependOn:
+      role: [Role tainted-instanceRole-role]
+    parent: ServiceRole tainted-instanceRole
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      role: <unknown>
+
+- name: tainted-instanceRole-3eb088f2
+  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
+  update:
+    inputs:
+      policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
+      role: <tainted-instanceRole-role>
+    inputsDependOn:
+      role: [Role tainted-instanceRole-role]
+    parent: ServiceRole tainted-instanceRole
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      role: <unknown>
+
+- name: tainted-instanceRole-cni-ipv6
+  type: aws:iam/rolePolicy:RolePolicy
+  update:
+    inputs:
+      policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["ec2:AssignIpv6Addresses","ec2:DescribeInstances","ec2:DescribeTags","ec2:DescribeNetworkInterfaces","ec2:DescribeInstanceTypes"],"Resource":"*"},{"Effect":"Allow","Action":["ec2:CreateTags"],"Resource":"arn:aws:ec2:*:*:network-interface/*"}]}'
+      role: <tainted-instanceRole-role>
+    inputsDependOn:
+      role: [Role tainted-instanceRole-role]
+    parent: ServiceRole tainted-instanceRole
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      role: <unknown>
+
+- name: tainted-instanceRole-e1b295bd
+  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
+  update:
+    inputs:
+      policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
+      role: <tainted-instanceRole-role>
+    inputsDependOn:
+      role: [Role tainted-instanceRole-role]
+    parent: ServiceRole tainted-instanceRole
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      role: <unknown>
+
+- name: tainted-instanceRole-role
+  type: aws:iam/role:Role
+  update:
+    ignoreChanges: [description, namePrefix]
+    inputs:
+      assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
+    parent: ServiceRole tainted-instanceRole
+    protect: true
+    provider: aws account
+    version: 6.83.4
+
+- name: tainted-launchTemplate
+  type: aws:ec2/launchTemplate:LaunchTemplate
+  update:
+    inputs:
+      blockDeviceMappings:
+        - deviceName: /dev/xvda
+          ebs:
+            encrypted: "true"
+            volumeType: gp3
+      iamInstanceProfile:
+        name: <tainted-instanceProfile>
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+      instanceType: t3.medium
+      metadataOptions:
+        httpEndpoint: enabled
+        httpPutResponseHopLimit: 1
+        httpTokens: required
+      networkInterfaces:
+        - securityGroups: [<tainted-nodeSecurityGroup>, <prod-eksCluster security group>]
+      userData: |
+        MIME-Version: 1.0
+        Content-Type: multipart/mixed; boundary="BOUNDARY"
+
+        --BOUNDARY
+        Content-Type: application/node.eks.aws
+
+        ---
+        apiVersion: node.eks.aws/v1alpha1
+        kind: NodeConfig
+        spec:
+          cluster:
+            name: "<prod-eksCluster>"
+            apiServerEndpoint: "<prod-eksCluster endpoint>"
+            certificateAuthority: "<prod-eksCluster CA>"
+            cidr: "fd12:3456:789a::/108"
+
+        --BOUNDARY
+        Content-Type: application/node.eks.aws
+
+        ---
+        apiVersion: node.eks.aws/v1alpha1
+        kind: NodeConfig
+        spec:
+          kubelet:
+            flags:
+              - "--register-with-taints=batch=true:NoSchedule"
+              - "--max-pods=110"
+
+        --BOUNDARY--
+    inputsDependOn:
+      iamInstanceProfile: [InstanceProfile tainted-instanceProfile]
+      imageId: [Hold tainted-image]
+      networkInterfaces:
+        - Cluster prod
+        - SecurityGroup tainted-nodeSecurityGroup
+        - SecurityGroupRule tainted-eksClusterIngressRule
+        - SecurityGroupRule tainted-eksExtApiServerClusterIngressRule
+        - SecurityGroupRule tainted-eksNodeClusterIngressRule
+        - SecurityGroupRule tainted-eksNodeIngressRule
+        - SecurityGroupRule tainted-eksNodeInternetEgressRule
+        - SecurityGroupRule tainted-eksNodeInternetEgressRuleIpv6
+      userData: [Cluster prod, Cluster prod-eksCluster]
+    parent: NodeGroupV2 tainted
+    protect: true
+    provider: aws account
+    version: 6.83.4
+  firstPreview:
+    inputs:
+      iamInstanceProfile:
+        name: <unknown>
+      imageId: <unknown>
+      networkInterfaces:
+        - securityGroups: <unknown>
+      userData: <unknown>
+
+- name: tainted-nodeSecurityGroup
+  type: aws:ec2/securityGroup:SecurityGroup
+  update:
+    inputs:
+      description: Managed by Pulumi
+      revokeRulesOnDelete: true
+      tags:
+        Name: tainted-nodeSecurityGroup
+      vpcId: vpc-0c000000000000000
+    inputsDependOn:
+      vpcId: [Cluster prod]
+    parent: NodeGroupV2 tainted
+    protect: true
+    provider: aws account
+    version: 6.83.4
+
+- name: tainted-options
+  type: eks:index:Hold
+  update:
+    inputs:
+      seen: []
+    parent: NodeGroupV2 tainted
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+
+- name: tainted-tainted-instanceRole-role-3386
+  type: eks:index:AwsAuthClaim
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: tainted-533c1869ed57
+          noParent: false
+    deletedWith: Cluster prod-eksCluster
+    inputs:
+      cluster: <unknown>
+      kubeconfig: <unknown>
+      owner: test/sandbox/NodeGroupV2/tainted-tainted-instanceRole-role-3386
+      privateEndpoint: false
+      roles:
+        - arn: <unknown>
+          groups: ['system:bootstrappers', 'system:nodes']
+          username: system:node:{{EC2PrivateDNSName}}
+    inputsDependOn:
+      cluster: [Cluster prod]
+      kubeconfig: [Cluster prod, Cluster prod-eksCluster]
+      roles:
+        - Role tainted-instanceRole-role
+        - RolePolicy tainted-instanceRole-cni-ipv6
+        - RolePolicyAttachment tainted-instanceRole-03516f97
+        - RolePolicyAttachment tainted-instanceRole-3eb088f2
+        - RolePolicyAttachment tainted-instanceRole-e1b295bd
+    parent: NodeGroupV2 tainted
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+
+- name: taintedAddresses
+  type: aws:iam/rolePolicy:RolePolicy
+
+- name: test-sandbox
+  type: pulumi:pulumi:Stack
+
+- name: '{"instanceType":"t3.medium"} through aws account'
+  type: aws:ec2/getInstanceType:getInstanceType
+  update:
+    version: 6.83.4
+
+- name: '{"routeTableId":"rtb-70ee6d3aee223e520"} through aws account'
+  type: aws:ec2/getRouteTable:getRouteTable
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"} through aws account'
+  type: aws:ec2/getRouteTables:getRouteTables
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"} through aws account'
+  type: aws:ec2/getRouteTables:getRouteTables
+  update:
+    version: 6.83.4
+
+- name: '{"id":"subnet-0c20000000000000a"} through aws account'
+  type: aws:ec2/getSubnet:getSubnet
+  update:
+    version: 6.83.4
+
+- name: '{"id":"subnet-0c20000000000000b"} through aws account'
+  type: aws:ec2/getSubnet:getSubnet
+  update:
+    version: 6.83.4
+
+- name: '{"addonName":"eks-pod-identity-agent","clusterName":"<prod-eksCluster>"} through aws account'
+  type: aws:eks/getAddon:getAddon
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{"addonName":"aws-ebs-csi-driver","kubernetesVersion":"1.35","mostRecent":true} through aws account'
+  type: aws:eks/getAddonVersion:getAddonVersion
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true} through aws account'
+  type: aws:eks/getAddonVersion:getAddonVersion
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{"addonName":"eks-pod-identity-agent","kubernetesVersion":"1.35","mostRecent":true} through aws account'
+  type: aws:eks/getAddonVersion:getAddonVersion
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true} through aws account'
+  type: aws:eks/getAddonVersion:getAddonVersion
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true} through aws account'
+  type: aws:eks/getAddonVersion:getAddonVersion
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{"name":"<prod-eksCluster>"} through aws account'
+  type: aws:eks/getCluster:getCluster
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
+
+- name: '{} through aws account'
+  type: aws:index/getPartition:getPartition
+  update:
+    version: 6.83.4
+
+- name: '{"name":"/aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id"} through aws account'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id"} through aws account'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
