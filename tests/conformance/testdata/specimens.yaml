@@ -98,7 +98,8 @@ aws:ec2/launchTemplate:LaunchTemplate:
     iamInstanceProfile: {name: nodes}
     capacityReservationSpecification:
       capacityReservationPreference: open -> none
-      capacityReservationTarget: {capacityReservationResourceGroupArn: "arn:aws:resource-groups:us-west-2:111122223333:group/a"}
+      capacityReservationTarget:
+        capacityReservationResourceGroupArn: "arn:aws:resource-groups:us-west-2:111122223333:group/a"
 
 aws:ec2/keyPair:KeyPair:
   - {keyName: admin, publicKey: ssh-ed25519 AAAA, tags: *tags}
@@ -124,7 +125,9 @@ aws:autoscaling/group:Group:
     instanceRefresh:
       strategy: Rolling -> Rolling
       preferences: {minHealthyPercentage: 50, maxHealthyPercentage: 110, instanceWarmup: "60"}
-    initialLifecycleHooks: [{name: drain, lifecycleTransition: &transition "autoscaling:EC2_INSTANCE_TERMINATING -> autoscaling:EC2_INSTANCE_LAUNCHING"}]
+    initialLifecycleHooks:
+      - name: drain
+        lifecycleTransition: &transition "autoscaling:EC2_INSTANCE_TERMINATING -> autoscaling:EC2_INSTANCE_LAUNCHING"
     tags: [{key: team, value: platform, propagateAtLaunch: true}]
   - {namePrefix: nodes, minSize: 1, maxSize: 4, launchTemplate: {id: lt-1, version: "1"}}
   - minSize: 1
@@ -143,7 +146,11 @@ aws:autoscaling/tag:Tag:
   - {autoscalingGroupName: nodes, tag: {key: team, value: platform, propagateAtLaunch: false}}
 
 aws:autoscaling/lifecycleHook:LifecycleHook:
-  - {autoscalingGroupName: nodes, name: drain, lifecycleTransition: *transition, defaultResult: CONTINUE -> ABANDON, heartbeatTimeout: 300}
+  - autoscalingGroupName: nodes
+    name: drain
+    lifecycleTransition: *transition
+    defaultResult: CONTINUE -> ABANDON
+    heartbeatTimeout: 300
 
 aws:eks/cluster:Cluster:
   - name: prod
@@ -179,7 +186,11 @@ aws:eks/cluster:Cluster:
       controlPlanePlacement: {groupName: racks}
 
 aws:eks/nodeGroup:NodeGroup:
-  - <<: &group {clusterName: prod, nodeRoleArn: *roleArn, subnetIds: *subnets, scalingConfig: {minSize: 1, desiredSize: 2, maxSize: 4}}
+  - <<: &group
+      clusterName: prod
+      nodeRoleArn: *roleArn
+      subnetIds: *subnets
+      scalingConfig: {minSize: 1, desiredSize: 2, maxSize: 4}
     nodeGroupName: workers
     amiType: AL2023_x86_64_STANDARD -> BOTTLEROCKET_x86_64
     capacityType: SPOT -> ON_DEMAND
@@ -194,7 +205,10 @@ aws:eks/nodeGroup:NodeGroup:
     updateConfig: {maxUnavailable: 2}
     nodeRepairConfig: {enabled: true}
     tags: *tags
-  - {<<: *group, nodeGroupNamePrefix: workers, launchTemplate: {id: lt-1, version: "1"}, updateConfig: {maxUnavailablePercentage: 25}}
+  - <<: *group
+    nodeGroupNamePrefix: workers
+    launchTemplate: {id: lt-1, version: "1"}
+    updateConfig: {maxUnavailablePercentage: 25}
   - {<<: *group, launchTemplate: {name: workers, version: "1"}}
 
 aws:eks/addon:Addon:
@@ -211,7 +225,12 @@ aws:eks/addon:Addon:
 
 aws:eks/accessEntry:AccessEntry:
   - {clusterName: prod, principalArn: *roleArn, type: EC2_LINUX -> EC2_WINDOWS}
-  - {clusterName: prod, principalArn: *roleArn, type: STANDARD -> EC2, userName: admin, kubernetesGroups: [dev, ops], tags: *tags}
+  - clusterName: prod
+    principalArn: *roleArn
+    type: STANDARD -> EC2
+    userName: admin
+    kubernetesGroups: [dev, ops]
+    tags: *tags
 
 aws:eks/accessPolicyAssociation:AccessPolicyAssociation:
   - clusterName: prod
@@ -241,5 +260,9 @@ aws:kms/key:Key:
   - {customKeyStoreId: cks-1, xksKeyId: external}
 
 aws:cloudwatch/logGroup:LogGroup:
-  - {name: /aws/eks/prod/cluster, logGroupClass: INFREQUENT_ACCESS -> STANDARD, kmsKeyId: *keyArn, skipDestroy: true, tags: *tags}
+  - name: /aws/eks/prod/cluster
+    logGroupClass: INFREQUENT_ACCESS -> STANDARD
+    kmsKeyId: *keyArn
+    skipDestroy: true
+    tags: *tags
   - {namePrefix: /aws/eks/, retentionInDays: 30 -> 90}
