@@ -15,7 +15,7 @@ downloads:
 
 # One after another: two builds at once would each compile what they have in common.
 binaries:
-	$(call timed,build tools sdk-hosts packages)
+	$(call timed,build tools released sdk-hosts packages)
 
 # The plugin is built by now, and must stay untouched while other jobs run it.
 job-%:

@@ -1,6 +1,6 @@
 RELEASED_COMMITS = $(shell awk '{print $$2}' tests/upgrade/releases.txt)
 
-.PHONY: released
+.PHONY: released test-upgrade
 
 # A shallow clone lacks the commits, and the test then starts from recorded stacks.
 released: ## Build each release's plugin from git history into bin/released/COMMIT
@@ -14,3 +14,6 @@ bin/released/%/pulumi-resource-eks:
 	source=$$(mktemp -d) && trap 'rm -rf "$$source"' EXIT && \
 		git archive -o "$$source/source.tar" $* && cd "$$source" && tar -xf source.tar && \
 		go build -ldflags '-s -w' -o '$(CURDIR)/$@' ./cmd/pulumi-resource-eks
+
+test-upgrade: build tools released ## Update stacks that each release deployed, and see that nothing moves
+	go test -tags upgrade -timeout 30m ./tests/upgrade

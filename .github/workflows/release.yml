@@ -1,4 +1,5 @@
 # To release: edit provider/version/VERSION, run `make sdks`, commit, and push the tag vVERSION.
+# Afterwards, add the release to the upgrade test, as docs/testing.md describes.
 name: Release
 
 on:
