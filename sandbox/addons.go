@@ -51,7 +51,9 @@ var addon = behaviour{
 	await: func(c *change) error {
 		state := c.record.State
 		canRun := func(g group) bool { return c.canRun(g, state) }
-		if needsNodes[state.Str("addonName")] && !slices.ContainsFunc(c.groups(), canRun) {
+		sent := c.creating() ||
+			c.touches("addonVersion", "configurationValues", "serviceAccountRoleArn", "podIdentityAssociations")
+		if sent && needsNodes[state.Str("addonName")] && !slices.ContainsFunc(c.groups(), canRun) {
 			return refuse("InsufficientNumberOfReplicas",
 				"timeout while waiting for add-on %s to become ACTIVE (last state: DEGRADED): no node can run its pods",
 				c.record.ID)
@@ -90,7 +92,7 @@ func saveAddon(c *change) error {
 			return err
 		}
 	}
-	software[name] = true
+	software[name] = software[name] || !c.record.Failed
 	c.next.Set("modifiedAt", c.now())
 	c.next.fill(Object{
 		"createdAt": c.next["modifiedAt"],

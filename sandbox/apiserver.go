@@ -46,9 +46,17 @@ type controlPlane struct {
 	endpoint, ca  string
 	software      map[string]bool
 	server        *http.Server
+	// saved keeps the endpoint after the cluster's deletion, for a Snapshot that has the cluster.
+	saved bool
 }
 
 func (p *controlPlane) close() { _ = p.server.Close() }
+
+func (p *controlPlane) release() {
+	if !p.saved {
+		p.close()
+	}
+}
 
 func (s *Sandbox) startControlPlane(name, creator string) (*controlPlane, error) {
 	certificate, err := selfSigned()
@@ -97,7 +105,8 @@ func (s *Sandbox) attempt(plane *controlPlane) bool {
 	if plane == nil || s.planes[plane.name] != plane {
 		return false
 	}
-	return s.get(Cluster, plane.name).State.Bool("vpcConfig.endpointPublicAccess")
+	cluster := s.get(Cluster, plane.name)
+	return !cluster.Failed && cluster.State.Bool("vpcConfig.endpointPublicAccess")
 }
 
 // serveAPI takes the lock itself.

@@ -30,6 +30,8 @@ type Call struct {
 	Name     string
 	Args     Object
 	Provider Provider
+	// Timeout is the resource's customTimeouts for this operation, and zero if it has none.
+	Timeout time.Duration
 }
 
 // Match selects calls. An empty field matches anything.
@@ -49,6 +51,7 @@ func (m Match) matches(c Call) bool {
 // Errors to inject with Fail, worded as AWS words them.
 var (
 	ErrThrottled = refuse("ThrottlingException", "exceeded maximum number of attempts, 25, Rate exceeded")
+	ErrQuota     = refuse("AsgInstanceLaunchFailures", "VcpuLimitExceeded - You have requested more vCPU capacity")
 	ErrDenied    = refuse("AccessDeniedException", "User is not authorized to perform this operation")
 )
 
@@ -77,6 +80,8 @@ func (s *Sandbox) ForgetCalls() {
 type fault struct {
 	match Match
 	err   error
+	// partial lets the call in, and makes it end with partial state.
+	partial bool
 	// A fault without an error holds calls until it is lifted.
 	reached, lifted chan struct{}
 	held            int
@@ -86,19 +91,19 @@ func (f *fault) holding() bool { return f.held > 0 }
 
 // Fail makes matching calls fail with err, and have no effect, until lift is called.
 func (s *Sandbox) Fail(match Match, err error) (lift func()) {
-	_, lift = s.inject(match, err)
+	_, lift = s.inject(&fault{match: match, err: err})
 	return lift
 }
 
 // Block holds matching calls before they have any effect. It closes reached at the first one; lift lets them go
 // on. A held call whose caller dies has no effect.
 func (s *Sandbox) Block(match Match) (reached <-chan struct{}, lift func()) {
-	return s.inject(match, nil)
+	return s.inject(&fault{match: match})
 }
 
-func (s *Sandbox) inject(match Match, err error) (<-chan struct{}, func()) {
+func (s *Sandbox) inject(f *fault) (<-chan struct{}, func()) {
 	defer s.lock()()
-	f := &fault{match: match, err: err, reached: make(chan struct{}), lifted: make(chan struct{})}
+	f.reached, f.lifted = make(chan struct{}), make(chan struct{})
 	s.faults = append(s.faults, f)
 	return f.reached, sync.OnceFunc(func() {
 		defer s.lock()()
@@ -116,7 +121,7 @@ func (s *Sandbox) admit(ctx context.Context, call Call) error {
 		s.mu.Lock()
 	}
 	s.calls = append(s.calls, call)
-	at := slices.IndexFunc(s.faults, func(f *fault) bool { return f.match.matches(call) })
+	at := slices.IndexFunc(s.faults, func(f *fault) bool { return !f.partial && f.match.matches(call) })
 	if at < 0 {
 		return ctx.Err()
 	}

@@ -274,7 +274,7 @@ func removeCluster(s *Sandbox, r *record) error {
 	for _, records := range s.live {
 		maps.DeleteFunc(records, func(_ string, owned *record) bool { return owned.cluster == r.ID })
 	}
-	s.planes[r.ID].close()
+	s.planes[r.ID].release()
 	delete(s.planes, r.ID)
 	return nil
 }
@@ -283,6 +283,9 @@ func removeCluster(s *Sandbox, r *record) error {
 func (c *change) cluster() (*record, error) {
 	name := c.next.Str("clusterName")
 	if r := c.get(Cluster, name); r != nil {
+		if r.Failed {
+			return nil, refuse("InvalidRequestException", "Cluster '%s' is not in ACTIVE status", name)
+		}
 		c.record.cluster = name
 		return r, checkEKSTags(c)
 	}

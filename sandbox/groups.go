@@ -44,6 +44,8 @@ type group struct {
 	namespaces []string
 	// broken says why the group cannot even launch.
 	broken error
+	// failed is set if EKS could not create it.
+	failed bool
 }
 
 // groups lists everything that runs pods.
@@ -80,6 +82,7 @@ func (s *Sandbox) newGroup(kind GroupKind, r *record, cluster, rolePath, subnets
 	g := group{id: r.ID, state: r.State, entryType: linuxEntry}
 	g.Group = Group{Kind: kind, Name: cmp.Or(r.Name(), r.ID), Cluster: cluster, RoleARN: r.State.Str(rolePath), Size: 1}
 	g.Subnets, g.broken = s.subnetsOfOneVPC(r.State.Strs(subnetsPath))
+	g.failed = r.Failed
 	if owner := s.get(Cluster, cluster); owner != nil {
 		g.SecurityGroups = []string{owner.State.Str("vpcConfig.clusterSecurityGroupId")}
 	}
@@ -143,33 +146,4 @@ func instanceTagKeys(autoScalingGroup, template Object) []string {
 		}
 	}
 	return keys
-}
-
-// watchAccess runs after every change, and notes each group that could authenticate before it and no longer can.
-func (s *Sandbox) watchAccess() {
-	now := map[string]bool{}
-	problems := map[[3]string]string{} // Groups often share a role.
-	for _, g := range s.groups() {
-		cluster := s.get(Cluster, g.Cluster)
-		if cluster == nil {
-			continue
-		}
-		question := [3]string{g.Cluster, g.RoleARN, g.entryType}
-		if _, asked := problems[question]; !asked {
-			problems[question] = s.accessProblem(cluster, g.RoleARN, g.entryType)
-		}
-		if now[g.id] = problems[question] == ""; s.hadAccess[g.id] && !now[g.id] {
-			s.accessLosses = append(s.accessLosses, g.Name+": "+problems[question])
-		}
-	}
-	s.hadAccess = now
-}
-
-// AccessLosses tells of every moment at which a live group lost the access that it had, even if it got it back.
-// Each loss is reported once. It leaves out the row that EKS takes with a managed group in CONFIG_MAP mode.
-func (s *Sandbox) AccessLosses() []string {
-	defer s.lock()()
-	losses := s.accessLosses
-	s.accessLosses = nil
-	return losses
 }

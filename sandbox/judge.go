@@ -94,15 +94,14 @@ func (t *trial) warnIf(condition bool, format string, args ...any) {
 func (s *Sandbox) judge(g group) Verdict {
 	t := &trial{Sandbox: s, group: g, cluster: s.get(Cluster, g.Cluster), verdict: Verdict{Group: g.Group}}
 	t.problemIf(g.broken != nil, "it cannot launch: %v", g.broken)
+	t.problemIf(g.failed, "EKS could not create it")
 	t.problemIf(t.cluster == nil, "its instances have no %sNAME tag that names a cluster", ownershipTag)
 	if !t.verdict.Joins() {
 		return t.verdict
 	}
 	problem := s.accessProblem(t.cluster, g.RoleARN, g.entryType)
 	t.problemIf(problem != "", "%s", problem)
-	if role := s.roleByARN(g.RoleARN); role != nil {
-		t.judgeRole(role)
-	}
+	t.judgePermissions()
 	t.judgeSubnets()
 	t.judgeSecurityGroups()
 	if g.Kind == Managed || g.Kind == SelfManaged {
@@ -118,6 +117,17 @@ var registryPolicies = []string{
 
 func (t *trial) needPolicy(role *record, anyOf ...string) {
 	t.problemIf(!t.hasPolicy(role, anyOf...), "role %s lacks %s", role.ID, anyOf[0])
+}
+
+// judgePermissions checks what IAM allows the control plane and the nodes.
+func (t *trial) judgePermissions() {
+	clusterRole := t.roleByARN(t.cluster.State.Str("roleArn"))
+	if t.problemIf(clusterRole == nil, "the cluster's role does not exist"); clusterRole != nil {
+		t.needPolicy(clusterRole, "AmazonEKSClusterPolicy")
+	}
+	if role := t.roleByARN(t.group.RoleARN); role != nil {
+		t.judgeRole(role)
+	}
 }
 
 func (t *trial) judgeRole(role *record) {

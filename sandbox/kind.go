@@ -26,6 +26,7 @@ const (
 	LaunchTemplate          Kind = "aws:ec2/launchTemplate:LaunchTemplate"
 	KeyPair                 Kind = "aws:ec2/keyPair:KeyPair"
 	PlacementGroup          Kind = "aws:ec2/placementGroup:PlacementGroup"
+	RouteTableAssociation   Kind = "aws:ec2/routeTableAssociation:RouteTableAssociation"
 	EC2Tag                  Kind = "aws:ec2/tag:Tag"
 	AutoScalingGroup        Kind = "aws:autoscaling/group:Group"
 	AutoScalingTag          Kind = "aws:autoscaling/tag:Tag"
@@ -105,7 +106,8 @@ func init() {
 		InstanceProfile: &instanceProfile, OpenIDConnectProvider: &openIDConnectProvider,
 		SecurityGroup: &securityGroup, SecurityGroupRule: &securityGroupRule, LaunchTemplate: &launchTemplate,
 		KeyPair: &keyPair, PlacementGroup: &placementGroup, EC2Tag: &ec2Tag,
-		AutoScalingGroup: &autoScalingGroup, AutoScalingTag: &autoScalingTag, LifecycleHook: &lifecycleHook,
+		RouteTableAssociation: &routeTableAssociation,
+		AutoScalingGroup:      &autoScalingGroup, AutoScalingTag: &autoScalingTag, LifecycleHook: &lifecycleHook,
 		Cluster: &cluster, NodeGroup: &nodeGroup, Addon: &addon, AccessEntry: &accessEntry,
 		AccessPolicyAssociation: &accessPolicyAssociation, FargateProfile: &fargateProfile,
 		PodIdentityAssociation: &podIdentityAssociation, KMSKey: &kmsKey, LogGroup: &logGroup,

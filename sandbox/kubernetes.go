@@ -56,7 +56,7 @@ func objectID(c *change) string {
 // connect finds the cluster that a kubernetes provider points at.
 func (s *Sandbox) connect(provider Provider) (*controlPlane, error) {
 	var plane *controlPlane
-	if r := s.first(Cluster, "endpoint", kubeconfigServer(provider.Config)); r != nil {
+	if r := s.first(Cluster, "endpoint", kubeconfigCluster(provider.Config).Str("server")); r != nil {
 		plane = s.planes[r.ID]
 	}
 	if !s.attempt(plane) {
@@ -66,10 +66,11 @@ func (s *Sandbox) connect(provider Provider) (*controlPlane, error) {
 	return plane, nil
 }
 
-func kubeconfigServer(config Object) string {
+// kubeconfigCluster returns the settings of the one cluster in a provider's kubeconfig.
+func kubeconfigCluster(config Object) Object {
 	kubeconfig := map[string]any(config.Obj("kubeconfig"))
 	if kubeconfig == nil && yaml.Unmarshal([]byte(config.Str("kubeconfig")), &kubeconfig) != nil {
-		return ""
+		return nil
 	}
-	return Object(kubeconfig).Str("clusters.0.cluster.server")
+	return Object(kubeconfig).Obj("clusters.0.cluster")
 }

@@ -5,11 +5,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
-	"github.com/pulumi/pulumi/sdk/v3/go/common/util/rpcutil/rpcerror"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
-	"google.golang.org/grpc/codes"
 	"google.golang.org/protobuf/types/known/emptypb"
 	"google.golang.org/protobuf/types/known/structpb"
 )
@@ -24,7 +23,8 @@ func (p *server) begin(ctx context.Context, urn string, inputs *structpb.Struct)
 }
 
 func (c *change) call(op Op) Call {
-	return Call{Op: op, Kind: c.kind, Name: logicalName(c.urn), Args: c.inputs, Provider: c.provider}
+	timeout := time.Duration(c.timeout * float64(time.Second))
+	return Call{Op: op, Kind: c.kind, Name: logicalName(c.urn), Args: c.inputs, Provider: c.provider, Timeout: timeout}
 }
 
 func (p *server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckResponse, error) {
@@ -104,7 +104,8 @@ func (p *server) Create(ctx context.Context, req *rpc.CreateRequest) (*rpc.Creat
 	if req.GetPreview() {
 		return &rpc.CreateResponse{Properties: toWire(c.planned)}, nil
 	}
-	state, err := c.apply(ctx, Create, c.create)
+	c.timeout = req.GetTimeout()
+	state, err := c.applyCreation(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -119,34 +120,9 @@ func (p *server) Update(ctx context.Context, req *rpc.UpdateRequest) (*rpc.Updat
 	if req.GetPreview() {
 		return &rpc.UpdateResponse{Properties: toWire(c.planned)}, nil
 	}
-	state, err := c.apply(ctx, Update, func() error { return c.update(req.GetId()) })
+	c.timeout = req.GetTimeout()
+	state, err := c.applyUpdate(ctx, req.GetId())
 	return &rpc.UpdateResponse{Properties: state}, err
-}
-
-// apply saves a change and waits for it. A resource that never becomes ready stays, and the engine records it.
-// It takes the lock itself.
-func (c *change) apply(ctx context.Context, op Op, save func() error) (*structpb.Struct, error) {
-	unlock := c.lock()
-	err := c.admit(ctx, c.call(op))
-	if err == nil {
-		err = save()
-	}
-	unlock()
-	if err != nil {
-		return nil, fmt.Errorf("%s %s: %w", op, c.kind.Short(), err)
-	}
-	err = c.settle(ctx)
-	defer c.lock()()
-	state := toWire(c.record.State)
-	if err != nil {
-		return nil, rpcerror.WithDetails(rpcerror.New(codes.Unknown, err.Error()), &rpc.ErrorResourceInitFailed{
-			Id:         c.record.ID,
-			Properties: state,
-			Inputs:     toWire(c.inputs),
-			Reasons:    []string{err.Error()},
-		})
-	}
-	return state, nil
 }
 
 // locate admits a call about an existing resource, and returns its key.
@@ -162,6 +138,7 @@ func (p *server) Delete(ctx context.Context, req *rpc.DeleteRequest) (*emptypb.E
 	if err != nil {
 		return nil, err
 	}
+	c.timeout = req.GetTimeout()
 	defer c.lock()()
 	key, err := c.locate(ctx, Delete, req.GetId())
 	if err != nil {

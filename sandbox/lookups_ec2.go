@@ -83,7 +83,7 @@ func (s *Sandbox) describeSubnets() []Object {
 		described = append(described, Object{
 			"id": n.ID, "subnetId": n.ID, "arn": s.arn("ec2", s.Region, "subnet/"+n.ID), "ownerId": Account,
 			"vpcId": n.VPC, "state": "available",
-			"availabilityZone": n.Zone, "availabilityZoneId": n.ZoneID, "defaultForAz": n.VPC == DefaultVPC,
+			"availabilityZone": n.Zone, "availabilityZoneId": n.ZoneID, "defaultForAz": n.DefaultForZone,
 			"cidrBlock": n.CIDR, "ipv6CidrBlock": n.IPv6CIDR, "assignIpv6AddressOnCreation": n.IPv6CIDR != "",
 			"mapPublicIpOnLaunch": n.MapPublicIP, "availableIpAddressCount": 4091,
 		})
@@ -119,7 +119,7 @@ func (s *Sandbox) describeRouteTables() []Object {
 	}
 	for _, n := range s.subnets {
 		if n.Routes != nil {
-			associate("rtb-"+digest(17, n.VPC, n.Routes), n.VPC, n.Routes, Object{"main": false, "subnetId": n.ID})
+			associate(routeTableID(n.VPC, n.Routes), n.VPC, n.Routes, Object{"main": false, "subnetId": n.ID})
 		}
 	}
 	var described []Object

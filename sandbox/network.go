@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"fmt"
 	"net/netip"
 	"regexp"
@@ -44,6 +45,8 @@ type Subnet struct {
 	ID, VPC, Zone, ZoneID string
 	CIDR, IPv6CIDR        string
 	MapPublicIP           bool
+	// DefaultForZone is true of the subnets that a default VPC comes with.
+	DefaultForZone bool
 	// Routes are those of the subnet's own route table, in the shape of getRouteTable's. With none, it uses the
 	// VPC's main table.
 	Routes []Object
@@ -57,15 +60,6 @@ type vpc struct {
 var noControlPlaneZones = []string{"use1-az3", "usw1-az2", "cac1-az3"}
 
 func (s *Sandbox) layOutNetwork(withDefault bool) {
-	const gateway = "igw-0c000000000000000"
-	public := []Object{
-		{"cidrBlock": "0.0.0.0/0", "gatewayId": gateway},
-		{"ipv6CidrBlock": "::/0", "gatewayId": gateway},
-	}
-	private := []Object{
-		{"cidrBlock": "0.0.0.0/0", "natGatewayId": "nat-0c000000000000000"},
-		{"ipv6CidrBlock": "::/0", "egressOnlyGatewayId": "eigw-0c000000000000000"},
-	}
 	addTier := func(ids []string, tier Subnet) {
 		for i, id := range ids {
 			subnet, n := tier, len(s.subnets)
@@ -78,9 +72,9 @@ func (s *Sandbox) layOutNetwork(withDefault bool) {
 		}
 	}
 	s.vpcs = []vpc{{id: CustomVPC, cidr: "10.0.0.0/16", ipv6CIDR: "2001:db8::/56"}}
-	addTier(PublicSubnets, Subnet{VPC: CustomVPC, MapPublicIP: true, Routes: public})
-	addTier(PrivateSubnets, Subnet{VPC: CustomVPC, Routes: private})
-	addTier(ManualIPSubnets, Subnet{VPC: CustomVPC, Routes: public})
+	addTier(PublicSubnets, Subnet{VPC: CustomVPC, MapPublicIP: true, Routes: PublicRoutes})
+	addTier(PrivateSubnets, Subnet{VPC: CustomVPC, Routes: PrivateRoutes})
+	addTier(ManualIPSubnets, Subnet{VPC: CustomVPC, Routes: PublicRoutes})
 	addTier(IsolatedSubnets, Subnet{VPC: CustomVPC})
 	if !withDefault {
 		return
@@ -94,7 +88,7 @@ func (s *Sandbox) layOutNetwork(withDefault bool) {
 	if s.Region == "us-east-1" {
 		ids = append(slices.Clone(ids), UnsupportedSubnet)
 	}
-	addTier(ids, Subnet{VPC: DefaultVPC, MapPublicIP: true})
+	addTier(ids, Subnet{VPC: DefaultVPC, MapPublicIP: true, DefaultForZone: true})
 }
 
 var compassPoint = regexp.MustCompile(`(g)ov|(n)orth|(s)outh|(e)ast|(w)est|(c)entral|-`)
@@ -104,10 +98,19 @@ func (s *Sandbox) zoneID(index int) string {
 	return compassPoint.ReplaceAllString(s.Region, "$1$2$3$4$5$6") + "-az" + "1243"[index:index+1]
 }
 
-// AddSubnet adds a subnet to one of the VPCs.
-func (s *Sandbox) AddSubnet(subnet Subnet) {
+// AddSubnet adds a subnet and returns its id. Only VPC is needed: the rest defaults to a free range in zone a.
+func (s *Sandbox) AddSubnet(subnet Subnet) string {
 	defer s.lock()()
+	subnet.ID = cmp.Or(subnet.ID, "subnet-"+s.fresh(17))
+	subnet.Zone = cmp.Or(subnet.Zone, s.Region+"a")
+	if index := strings.Index("abce", subnet.Zone[len(subnet.Zone)-1:]); index >= 0 {
+		subnet.ZoneID = cmp.Or(subnet.ZoneID, s.zoneID(index))
+	}
+	network, _ := s.vpc(subnet.VPC)
+	free := fmt.Sprintf("%s.%d.0/24", strings.TrimSuffix(network.cidr, ".0.0/16"), 255-len(s.subnets))
+	subnet.CIDR = cmp.Or(subnet.CIDR, free)
 	s.subnets = append(s.subnets, subnet)
+	return subnet.ID
 }
 
 func (s *Sandbox) vpc(id string) (vpc, bool) {

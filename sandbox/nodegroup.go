@@ -255,16 +255,13 @@ func entryTypeFor(group Object) string {
 
 // awaitNodes fails a creation or a roll whose nodes do not join. Unlike EKS, it says why.
 func awaitNodes(c *change) error {
-	state := c.record.State
-	settled := state["status"] == "ACTIVE" && !c.touches("launchTemplate", "version", "releaseVersion")
-	if settled || state.Int("scalingConfig.desiredSize") == 0 {
+	launches := c.creating() || c.touches("launchTemplate", "version", "releaseVersion")
+	if !launches || c.record.State.Int("scalingConfig.desiredSize") == 0 {
 		return nil
 	}
 	if problems := c.judge(c.managedGroup(c.record)).Problems; len(problems) > 0 {
-		state["status"] = "CREATE_FAILED"
 		return refuse("NodeCreationFailure",
 			"Instances failed to join the kubernetes cluster (%s)", strings.Join(problems, "; "))
 	}
-	state["status"] = "ACTIVE"
 	return nil
 }

@@ -19,6 +19,8 @@ type change struct {
 	kind     Kind
 	urn      string
 	provider Provider
+	// timeout is in seconds.
+	timeout float64
 
 	// inputs are the program's. prior is what Pulumi has recorded, and nil for a creation.
 	inputs, prior Object
@@ -29,6 +31,8 @@ type change struct {
 	// record is the live resource. Its State is nil until a creation has been saved, and next takes its place.
 	record *record
 	next   Object
+	// doomed is the error with which an injected fault will end a creation that AWS has accepted.
+	doomed error
 }
 
 // edit is one changed attribute.

@@ -37,6 +37,8 @@ var Replacements = map[Kind]map[string]Trigger{
 	PlacementGroup: {"name": OnChange, "strategy": OnChange, "partitionCount": OnChange, "spreadLevel": OnChange},
 	EC2Tag:         {"resourceId": OnChange, "key": OnChange},
 
+	RouteTableAssociation: {"subnetId": OnChange},
+
 	AutoScalingGroup: {"name": OnChange, "namePrefix": OnChange, "initialLifecycleHooks": OnChange},
 	AutoScalingTag:   {"autoscalingGroupName": OnChange, "tag.key": OnChange},
 	LifecycleHook:    {"name": OnChange},

@@ -4,11 +4,13 @@
 //
 // Most tests get a Sandbox from package harness, which attaches it to the CLI. Then they:
 //
-//   - arrange: DefaultSubnets, PrivateSubnets and the like name the network. Add makes a resource as another tool
-//     would; Edit, Remove and EditAWSAuth change things behind Pulumi's back. AddImage registers an image, and
-//     PublishReleases brings out newer images and add-ons. Fail and Block inject faults.
+//   - arrange: DefaultSubnets, PrivateSubnets and the like name the network, which AddSubnet and SetRoutes change.
+//     Add makes a resource as another tool would; Edit, Remove and EditAWSAuth change things behind Pulumi's back.
+//     AddImage registers an image, and PublishReleases brings out newer images and add-ons. Fail, FailPartially and
+//     Block inject faults. Snapshot and Restore go back in time.
 //   - judge: Stranded says why nodes would not join, Unreachable which groups cannot talk to each other, and
-//     AccessLosses who lost access at any moment. Verdicts tells what each group's nodes run with.
+//     Failures what EKS could not create. AccessLosses, PermissionLosses and Revocations tell who lost what at any
+//     moment. Verdicts tells what each group's nodes run with.
 //   - inspect: Resources and Named give live resources, with the provider that made them. Calls and Lookups list
 //     what the engine asked for, KubernetesCalls counts calls to the clusters' APIs, and Leftovers is empty after
 //     a clean destroy.
@@ -21,6 +23,7 @@ package sandbox
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -71,8 +74,8 @@ type Sandbox struct {
 	calls        []Call
 	faults       []*fault
 	apiCalls     int
-	hadAccess    map[string]bool
-	accessLosses []string
+	savedPlanes  []*controlPlane
+	watch
 }
 
 // Start serves a new sandbox on loopback ports until Close.
@@ -110,7 +113,7 @@ func (s *Sandbox) Close() {
 		server.Stop()
 	}
 	defer s.lock()()
-	for _, plane := range s.planes {
+	for _, plane := range slices.AppendSeq(s.savedPlanes, maps.Values(s.planes)) {
 		plane.close()
 	}
 }

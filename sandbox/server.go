@@ -117,18 +117,6 @@ func (*server) CheckConfig(_ context.Context, req *rpc.CheckRequest) (*rpc.Check
 	return &rpc.CheckResponse{Inputs: req.GetNews()}, nil
 }
 
-// DiffConfig replaces a provider, and so all that it manages, when it points at another region or cluster.
-func (*server) DiffConfig(_ context.Context, req *rpc.DiffRequest) (*rpc.DiffResponse, error) {
-	olds, news := decodeConfig(req.GetOlds()), decodeConfig(req.GetNews())
-	if olds.Has("region") && news.Has("region") && olds["region"] != news["region"] {
-		return &rpc.DiffResponse{Changes: rpc.DiffResponse_DIFF_SOME, Replaces: []string{"region"}}, nil
-	}
-	if olds.Has("kubeconfig") && kubeconfigServer(olds) != kubeconfigServer(news) {
-		return &rpc.DiffResponse{Changes: rpc.DiffResponse_DIFF_SOME, Replaces: []string{"kubeconfig"}}, nil
-	}
-	return &rpc.DiffResponse{}, nil
-}
-
 func (p *server) Configure(ctx context.Context, req *rpc.ConfigureRequest) (*rpc.ConfigureResponse, error) {
 	instance(ctx).Store(new(p.cloud.provider(req.GetName(), decodeConfig(req.GetArgs()))))
 	return &rpc.ConfigureResponse{SupportsPreview: true}, nil

@@ -2,13 +2,11 @@ package sandbox
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
-	"time"
 )
 
 // Resource is a copy of something that exists in the sandbox.
@@ -25,6 +23,8 @@ type Resource struct {
 	Versions []Object
 	// Rolls counts how often a group's nodes were replaced in place.
 	Rolls int
+	// Failed marks a cluster, managed group, add-on or Fargate profile that EKS accepted and could not create.
+	Failed bool
 }
 
 // Name returns the resource's name in the Pulumi program.
@@ -101,7 +101,7 @@ func (c *change) keyOf(id string) (string, error) {
 
 func (c *change) create() error {
 	b := behaviours[c.kind]
-	c.next = asObject(without(map[string]any(c.planned), func(value any) bool { return value == unknown }))
+	c.next = c.knownPlan()
 	if b.autoName != "" {
 		c.next.fill(Object{b.autoName: c.next.Str(b.autoName+"Prefix") + c.fresh(26)})
 	}
@@ -114,6 +114,8 @@ func (c *change) create() error {
 		return refuse(b.taken, "%s %s already exists", c.kind.Short(), id)
 	}
 	c.record = &record{Resource: Resource{Kind: c.kind, ID: id}, key: key}
+	_, canFail := failedStatus[c.kind]
+	c.record.Failed = canFail && c.doomed != nil
 	return c.commit()
 }
 
@@ -125,6 +127,9 @@ func (c *change) update(id string) error {
 	}
 	if c.record = c.get(c.kind, key); c.record == nil {
 		return refuse("ResourceNotFoundException", "%s %s does not exist", c.kind.Short(), id)
+	}
+	if c.record.Failed && c.touchesOtherThan("tags") {
+		return refuse("InvalidRequestException", "%s %s cannot be updated, as its creation failed", c.kind.Short(), id)
 	}
 	c.next = c.record.State.clone()
 	for _, e := range c.edits {
@@ -147,28 +152,12 @@ func (c *change) commit() error {
 		c.next.Set("tagsAll", c.next.Obj("tags"))
 	}
 	c.record.State, c.record.URN, c.record.Provider = c.next, c.urn, c.provider
+	if c.record.Failed {
+		c.record.fail()
+	}
 	c.put(c.record)
 	c.watchAccess()
 	return nil
-}
-
-// settle waits for a saved resource to become ready, for as long as the deployment is doing something else. It
-// takes the lock itself.
-func (c *change) settle(ctx context.Context) error {
-	await := behaviours[c.kind].await
-	if await == nil {
-		return nil
-	}
-	for {
-		unlock := c.lock()
-		err := await(c)
-		idle := time.Since(c.lastActivity) > c.patience && !slices.ContainsFunc(c.faults, (*fault).holding)
-		unlock()
-		if err == nil || idle || ctx.Err() != nil {
-			return err
-		}
-		time.Sleep(50 * time.Millisecond)
-	}
 }
 
 // delete succeeds for what is already gone, as the real provider does.

@@ -54,6 +54,7 @@ func AWS() schema.PackageSpec {
 	addResource[ec2.KeyPair, ec2.KeyPairArgs](b, "ec2/keyPair")
 	addResource[ec2.LaunchTemplate, ec2.LaunchTemplateArgs](b, "ec2/launchTemplate")
 	addResource[ec2.PlacementGroup, ec2.PlacementGroupArgs](b, "ec2/placementGroup")
+	addResource[ec2.RouteTableAssociation, ec2.RouteTableAssociationArgs](b, "ec2/routeTableAssociation")
 	addResource[ec2.SecurityGroup, ec2.SecurityGroupArgs](b, "ec2/securityGroup")
 	addResource[ec2.SecurityGroupRule, ec2.SecurityGroupRuleArgs](b, "ec2/securityGroupRule")
 	addResource[ec2.Tag, ec2.TagArgs](b, "ec2/tag")

@@ -113,6 +113,9 @@ aws:ec2/placementGroup:PlacementGroup:
 aws:ec2/tag:Tag:
   - {resourceId: sg-1, key: team, value: platform}
 
+aws:ec2/routeTableAssociation:RouteTableAssociation:
+  - {subnetId: subnet-1, routeTableId: rtb-1}
+
 aws:autoscaling/group:Group:
   - name: nodes
     minSize: 1

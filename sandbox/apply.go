@@ -1,0 +1,156 @@
+package sandbox
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/util/rpcutil/rpcerror"
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/protobuf/types/known/structpb"
+)
+
+// FailPartially makes matching creations and updates of AWS resources end with err and partial state, until lift is
+// called. The provider then reports what it planned, with no attribute that AWS would have filled in. The engine
+// records that as the outputs, notes an init error, and keeps the old inputs of an update.
+//
+// After a creation the resource exists. A cluster, managed group, add-on or Fargate profile has Failed for good: it
+// runs nothing and takes no update but of tags. Its status is CREATE_FAILED, or a cluster's FAILED. Neither the
+// resource nor the lookup of an add-on has a status.
+//
+// After an update nothing has changed in AWS, so lookups and a refresh give the old values. This is a roll or an
+// upgrade that EKS accepts and then fails. The real provider reports an update that AWS denies in the same way,
+// where Fail is kinder and leaves the state alone.
+//
+// The next update finds no difference. For the init error the engine still sends an update, which changes nothing,
+// waits for nothing, and succeeds with what it reads from AWS. A refresh clears the init error. A resource whose
+// nodes never come ends in the same way, with no fault injected.
+func (s *Sandbox) FailPartially(match Match, err error) (lift func()) {
+	_, lift = s.inject(&fault{match: match, err: err, partial: true})
+	return lift
+}
+
+// Failures names the live resources that EKS accepted and could not create.
+func (s *Sandbox) Failures() []string {
+	defer s.lock()()
+	var names []string
+	for _, kind := range slices.Sorted(maps.Keys(failedStatus)) {
+		for _, r := range s.all(kind) {
+			if r.Failed {
+				names = append(names, kind.Short()+" "+r.Name())
+			}
+		}
+	}
+	return names
+}
+
+// failedStatus has the kinds whose creation can fail for good, and the status that they then show.
+var failedStatus = map[Kind]string{
+	Cluster: "FAILED", NodeGroup: "CREATE_FAILED", FargateProfile: "CREATE_FAILED", Addon: "",
+}
+
+func (r *record) fail() {
+	r.Failed = true
+	if status := failedStatus[r.Kind]; status != "" {
+		r.State["status"] = status
+	}
+}
+
+// partialFault returns the error that FailPartially has for an operation.
+func (c *change) partialFault(op Op) error {
+	for _, f := range c.faults {
+		if f.partial && !c.kind.inKubernetes() && f.match.matches(c.call(op)) {
+			return f.err
+		}
+	}
+	return nil
+}
+
+// applyCreation saves a new resource and waits for it. It takes the lock itself.
+func (c *change) applyCreation(ctx context.Context) (*structpb.Struct, error) {
+	defer c.lock()()
+	if err := c.admit(ctx, c.call(Create)); err != nil {
+		return nil, c.refusal(Create, err)
+	}
+	c.doomed = c.partialFault(Create)
+	if err := c.create(); err != nil {
+		return nil, c.refusal(Create, err)
+	}
+	if c.doomed != nil {
+		return nil, c.partialState(Create, c.record.ID, c.doomed)
+	}
+	if err := c.settle(ctx); err != nil {
+		if c.kind == NodeGroup && ctx.Err() == nil { // An add-on is merely degraded, until nodes come.
+			c.record.fail()
+		}
+		return nil, c.partialState(Create, c.record.ID, err)
+	}
+	return toWire(c.record.State), nil
+}
+
+// applyUpdate saves a change and waits for it. It takes the lock itself.
+func (c *change) applyUpdate(ctx context.Context, id string) (*structpb.Struct, error) {
+	defer c.lock()()
+	if err := c.admit(ctx, c.call(Update)); err != nil {
+		return nil, c.refusal(Update, err)
+	}
+	if err := c.partialFault(Update); err != nil {
+		return nil, c.partialState(Update, id, err)
+	}
+	var before record
+	if r := c.get(c.kind, id); r != nil {
+		before = *r
+	}
+	if err := c.update(id); err != nil {
+		return nil, c.refusal(Update, err)
+	}
+	if err := c.settle(ctx); err != nil {
+		if c.kind == NodeGroup && ctx.Err() == nil { // EKS goes back to the nodes that worked.
+			c.record.State, c.record.image = before.State, before.image
+		}
+		return nil, c.partialState(Update, id, err)
+	}
+	return toWire(c.record.State), nil
+}
+
+func (c *change) refusal(op Op, err error) error {
+	return fmt.Errorf("%s %s: %w", op, c.kind.Short(), err)
+}
+
+func (c *change) partialState(op Op, id string, cause error) error {
+	state := c.knownPlan()
+	state["id"] = id
+	reason := fmt.Sprintf("waiting for %s (%s) %s: %v", c.kind.Short(), id, op, cause)
+	return rpcerror.WithDetails(rpcerror.New(codes.Unknown, reason), &rpc.ErrorResourceInitFailed{
+		Id:         id,
+		Properties: toWire(state),
+		Reasons:    []string{reason},
+	})
+}
+
+// knownPlan is the planned state, less what only AWS can tell.
+func (c *change) knownPlan() Object {
+	return asObject(without(map[string]any(c.planned), func(value any) bool { return value == unknown }))
+}
+
+// settle waits for a saved resource to become ready, for as long as the deployment is doing something else. It
+// releases the lock meanwhile.
+func (c *change) settle(ctx context.Context) error {
+	await := behaviours[c.kind].await
+	if await == nil {
+		return nil
+	}
+	for {
+		err := await(c)
+		idle := time.Since(c.lastActivity) > c.patience && !slices.ContainsFunc(c.faults, (*fault).holding)
+		if err == nil || idle || ctx.Err() != nil {
+			return err
+		}
+		c.mu.Unlock()
+		time.Sleep(50 * time.Millisecond)
+		c.mu.Lock()
+	}
+}
