@@ -34,7 +34,7 @@ func (s *server) Call(ctx context.Context, req *rpc.CallRequest) (_ *rpc.CallRes
 	return sdk.Call(ctx, req, s.host.EngineConn(), func(ctx *pulumi.Context, _ string, _ sdk.CallArgs) (*sdk.CallResult, error) {
 		scope := component.NewScope("getKubeconfig", component.Request{Ctx: ctx, Run: s.run(req.GetMonitorEndpoint()), Options: pulumi.Composite()})
 		args := input.Decode[kubeconfigArgs](inputs, scope.Problems)
-		scope.SettleDoubts(true)
+		scope.SetStrict(true)
 		role.CheckARN(scope.Problems, args.RoleARN)
 		kubeconfig := input.Unknown[string](args.Self)
 		if args.Self.Known() {

@@ -65,7 +65,7 @@ func (s *server) Construct(ctx context.Context, req *rpc.ConstructRequest) (_ *r
 		func(ctx *pulumi.Context, token, name string, _ sdk.ConstructInputs, options pulumi.ResourceOption) (*sdk.ConstructResult, error) {
 			scope := component.NewScope(name, component.Request{
 				Ctx: ctx, Run: s.run(req.GetMonitorEndpoint()), Type: token, Options: options,
-				AWSProvider: providerRef(req.GetProviders()["aws"]), OwnProvider: s.self, DependsOn: urns(req.GetDependencies()),
+				AWSProvider: providerRef(req.GetProviders()["aws"]), EKSProvider: s.self, DependsOn: urns(req.GetDependencies()),
 			})
 			outputs := definition.construct(scope, inputs)
 			scope.ShowWarnings()

@@ -53,7 +53,7 @@ func mapped(s *component.Scope, cluster clusterinfo.Info, node Node) bool {
 	case !listed || !node.Name.Known():
 		return false
 	case !letsNodesIn:
-		s.Doubt(node.Name, "the role %q is in the cluster's roleMappings without the group system:nodes, so its nodes cannot join; "+
+		s.RefuseIfStrict(node.Name, "the role %q is in the cluster's roleMappings without the group system:nodes, so its nodes cannot join; "+
 			"remove that mapping or use another role", node.Name)
 	case cluster.Mode.V != clusterinfo.ConfigMap:
 		s.Warn(node.Name, "the role %q gets no access entry, which would override its row in the cluster's roleMappings; "+

@@ -46,11 +46,11 @@ func (g Grants) Check(s *component.Scope) {
 func checkMapped(s *component.Scope, mapping row, kind string) {
 	arn, name := mapping.ARN, mapping.Username
 	if name.Known() && (name.V == "" || name.V != strings.TrimSpace(name.V)) {
-		s.Doubt(name, "is empty, or has white space around it; give the name that Kubernetes should know")
+		s.RefuseIfStrict(name, "is empty, or has white space around it; give the name that Kubernetes should know")
 	}
 	match := principalARN.FindStringSubmatch(arn.V)
 	if arn.Known() && (match == nil || match[2] != kind && (kind != "user" || match[1] != "root")) {
-		s.Doubt(arn, "must be an IAM %s's ARN, as in arn:aws:iam::111122223333:%[1]s/name", kind)
+		s.RefuseIfStrict(arn, "must be an IAM %s's ARN, as in arn:aws:iam::111122223333:%[1]s/name", kind)
 	}
 }
 
@@ -83,7 +83,7 @@ func (e Entry) check(s *component.Scope) {
 		policy := e.Policies.V[key]
 		policy.check(s)
 		if policy.ARN.Known() && attached[policy.ARN.V] {
-			s.Doubt(policy.ARN, "a policy attaches to an entry once; list all its namespaces in one item")
+			s.RefuseIfStrict(policy.ARN, "a policy attaches to an entry once; list all its namespaces in one item")
 		}
 		attached[policy.ARN.V] = true
 	}

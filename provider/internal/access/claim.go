@@ -44,7 +44,7 @@ func claim(s *component.Scope, cluster clusterinfo.Info, name string, claimed ro
 	}
 	owner := strings.Join([]string{s.Ctx.Project(), s.Ctx.Stack(), strings.TrimPrefix(s.Type, "eks:index:"), name}, "/")
 	private := input.IsFalse(cluster.PublicEndpoint)
-	created := component.NewOwn(s, awsauth.Token, name, struct {
+	created := component.NewEKS(s, awsauth.Token, name, struct {
 		rows
 		Kubeconfig      input.Value[string] `pulumi:"kubeconfig"`
 		Cluster         input.Value[string] `pulumi:"cluster"`

@@ -47,7 +47,7 @@ func shareEntry(s *component.Scope, cluster clusterinfo.Info, node Node, declare
 		return granted{registerShared(s, cluster, node, declared), node.Type}
 	})
 	if entry.entryType != node.Type && s.Err() == nil && name.Known() {
-		s.Doubt(node.Name, "the role %q needs an access entry of type %s here and of type %s elsewhere in this stack, "+
+		s.RefuseIfStrict(node.Name, "the role %q needs an access entry of type %s here and of type %s elsewhere in this stack, "+
 			"and EKS allows it only one; use a separate role", input.Of(name.V, node.Name), node.Type, entry.entryType)
 	}
 	return entry.urn
@@ -106,10 +106,10 @@ func checkForeign(s *component.Scope, node Node, declared declaration, entry eks
 	}
 	switch actual := Type(entry.Type); {
 	case actual != node.Type && (actual != Windows || node.Type != Linux):
-		s.Doubt(node.Name, "the role %q already has an access entry of type %s, but needs %s; use a separate role, or %s",
+		s.RefuseIfStrict(node.Name, "the role %q already has an access entry of type %s, but needs %s; use a separate role, or %s",
 			node.Name, actual, node.Type, remove)
 	case before(entry.CreatedAt, node.Created.V):
-		s.Doubt(node.Name, "the access entry of %q is older than the role, so it belongs to a deleted role of that name "+
+		s.RefuseIfStrict(node.Name, "the access entry of %q is older than the role, so it belongs to a deleted role of that name "+
 			"and lets nobody in; %s", node.Name, remove)
 	case declared.Tags.Given || declared.Policies.Given:
 		s.Refuse(node.Name, "the role %q already has an access entry that this stack did not make, so its tags and policies "+

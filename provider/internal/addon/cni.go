@@ -23,7 +23,7 @@ const CNIToken = "eks:index:VpcCniAddon"
 func ConstructCNI(s *component.Scope, args CNIArgs) Outputs {
 	s.Register()
 	cluster := clusterinfo.ByName(s, args.ClusterName, defaults.Classic)
-	s.SettleDoubts(cluster.Defaults().RefuseDoubts)
+	s.SetStrict(cluster.Defaults().Strict)
 	args.Check(s.Problems)
 	tags.Check(s.Problems, flatten(args.Tags))
 	s.Exclusive(args.Version, args.Refresh)

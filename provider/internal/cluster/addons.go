@@ -50,7 +50,7 @@ func (c *builder) planAddons() {
 		wantCNI = wantCNI || lacksDefault || c.CNI.Given && !c.UseDefaultCNI.V
 		wantProxy = wantProxy || c.KubeProxy.Given
 	}
-	c.s.Together(
+	c.s.Parallel(
 		func() { c.addons.cni = c.installs(addon.CNI, cni.Enabled, wantCNI) },
 		func() { c.addons.kubeProxy = c.installs(addon.KubeProxy, c.KubeProxy.V.Enabled, wantProxy) },
 	)
@@ -94,7 +94,7 @@ func (c *builder) warnUnused(options []input.Meta) {
 	for _, option := range options {
 		// pulumi-eks's SDKs fill in the conflict policies whether or not the program does.
 		if option.Given && !strings.Contains(option.Path, "resolveConflicts") {
-			c.s.Doubt(option, "has no effect, since the Cluster does not install this add-on; remove it, or turn the add-on on")
+			c.s.RefuseIfStrict(option, "has no effect, since the Cluster does not install this add-on; remove it, or turn the add-on on")
 		}
 	}
 }
@@ -102,7 +102,7 @@ func (c *builder) warnUnused(options []input.Meta) {
 // declareNodeAddons installs and returns what a node needs in order to become ready. These run on every node, so none waits for one.
 func (c *builder) declareNodeAddons() []urn.URN {
 	var cni, kubeProxy, agent, policy urn.URN
-	c.s.Together(
+	c.s.Parallel(
 		func() {
 			if c.addons.cni {
 				s := c.s.Nest(addon.CNIToken, c.s.Name+"-"+addon.CNI, output.Provider(c.kubernetes.Ref()))

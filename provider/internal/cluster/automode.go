@@ -36,7 +36,7 @@ func (c *builder) checkAutoMode() {
 	noPools := pools.Known() && len(pools.V) == 0
 	switch {
 	case noPools && roleARN.Given:
-		c.s.Doubt(roleARN, "EKS takes a node role only with built-in node pools; remove it, and give the role an access entry of type EC2")
+		c.s.RefuseIfStrict(roleARN, "EKS takes a node role only with built-in node pools; remove it, and give the role an access entry of type EC2")
 	case !noPools && roleARN.Absent() && input.IsFalse(auto.CreateNodeRole):
 		c.s.Refuse(roleARN, "is required by the built-in node pools when createNodeRole is false; give a role, or set nodePools to []")
 	}

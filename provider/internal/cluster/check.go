@@ -106,7 +106,7 @@ func (c *builder) checkMode(mode input.Value[clusterinfo.Mode]) {
 		unusable = []input.Meta{c.RoleMappings.If(len(c.RoleMappings.V) > 0).Meta, c.UserMappings.If(len(c.UserMappings.V) > 0).Meta}
 		fix = "move them to accessEntries"
 		if c.AuthenticationMode.Absent() {
-			report = c.s.Doubt
+			report = c.s.RefuseIfStrict
 		}
 	case clusterinfo.ConfigMap:
 		enabled := c.AutoMode.V.Enabled

@@ -69,16 +69,16 @@ func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	c := &builder{Args: args, s: s}
 	c.grants = access.Grants{Entries: c.AccessEntries, RoleMappings: c.RoleMappings, UserMappings: c.UserMappings}
-	s.Together(c.check, c.resolveNetwork)
-	c.foresee()
+	s.Parallel(c.check, c.resolveNetwork)
+	c.preflight()
 
 	c.declareControlPlane()
 	c.recallBirth()
 	c.planAddons()
-	s.Together(c.declareKubernetesProvider, c.declareOIDCProvider, c.declareNodeSecurity, c.declareNodeRoles, c.planFargate)
+	s.Parallel(c.declareKubernetesProvider, c.declareOIDCProvider, c.declareNodeSecurity, c.declareNodeRoles, c.planFargate)
 	c.declareAccess()
 	var nodesNeed []urn.URN
-	s.Together(c.declareProfile, c.declareStorageClasses, func() { nodesNeed = c.declareNodeAddons() })
+	s.Parallel(c.declareProfile, c.declareStorageClasses, func() { nodesNeed = c.declareNodeAddons() })
 	c.info.NodesNeed = input.Of(nodesNeed)
 	c.declareCoreDNS(c.declareCompute())
 	return c.outputs()

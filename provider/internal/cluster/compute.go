@@ -39,7 +39,7 @@ func (c *builder) checkCompute() {
 	for _, given := range append(c.shorthand(), input.GivenIn(c.NodeGroupOptions.V)...) {
 		// Other groups inherit the instance profile and the choice of public addresses.
 		if given.Given && given.Path != c.PublicIPAddress.Path && !strings.Contains(given.Path, "instanceProfile") {
-			c.s.Doubt(given, "has no effect, since the cluster has no default node group; set it on a node group, or remove it")
+			c.s.RefuseIfStrict(given, "has no effect, since the cluster has no default node group; set it on a node group, or remove it")
 		}
 	}
 }
@@ -71,7 +71,7 @@ func (c *builder) defaultGroupOptions(useShorthand bool) nodegroup.SelfManagedOp
 func (c *builder) declareCompute() (own compute) {
 	var nodes addon.Nodes
 	var profiles []urn.URN
-	c.s.Together(func() { nodes = c.declareDefaultGroup() }, func() { profiles = c.declareFargate() })
+	c.s.Parallel(func() { nodes = c.declareDefaultGroup() }, func() { profiles = c.declareFargate() })
 	own = compute{resources: append(profiles, nodes.Group), runsSystemPods: nodes.RunSystemPods(), dnsOnFargate: c.fargateOn()}
 	if c.set.ManageCoreAddons {
 		own.dnsOnFargate = !own.runsSystemPods && slices.ContainsFunc(c.fargate, fargateProfile.runsCoreDNS)

@@ -23,13 +23,13 @@ func (c *builder) declareControlPlane() {
 	c.auto.enabled, c.encryptionKey = input.MayBeTrue(c.AutoMode.V.Enabled), c.EncryptionKeyARN
 	// Depending on its memory keeps that for as long as the cluster is protected.
 	memory := c.declareLasting()
-	s.Together(c.declareServiceRole, c.planAutoMode, c.declareSecurityGroup)
+	s.Parallel(c.declareServiceRole, c.planAutoMode, c.declareSecurityGroup)
 
 	name := s.Name + clusterinfo.ResourceSuffix
 	birth := tags.One(defaults.BirthTag, c.Defaults.Or(defaults.Secure.Name))
 	given := tags.Merge(tags.Name(name), c.earlyTags(c.ClusterTags))
 	if tags.Check(s.Problems, given); len(given.V) == tags.Max {
-		s.Doubt(given, "AWS allows %d tags, and a new cluster also gets Name and %s; remove one", tags.Max, defaults.BirthTag)
+		s.RefuseIfStrict(given, "AWS allows %d tags, and a new cluster also gets Name and %s; remove one", tags.Max, defaults.BirthTag)
 	}
 	args := &eks.ClusterArgs{
 		Name: output.String(c.Name), Version: output.String(c.Version), RoleArn: output.String(c.serviceRole.ARN),

@@ -90,7 +90,7 @@ func (c *builder) fargateSubnets(given input.Value[[]string]) input.Value[[]stri
 	subnets := network.Describe(c.s, ids)
 	network.CheckVPC(c.s.Refuse, subnets, c.info.VpcID)
 	for _, public := range network.Public(c.s, subnets) {
-		c.s.Doubt(input.Path(cmp.Or(given.Path, "fargate")), "Fargate runs only in private subnets, and %v is public; give private ones", input.Of(public.V.Id, public))
+		c.s.RefuseIfStrict(input.Path(cmp.Or(given.Path, "fargate")), "Fargate runs only in private subnets, and %v is public; give private ones", input.Of(public.V.Id, public))
 	}
 	return ids
 }

@@ -17,7 +17,7 @@ import (
 func (c *builder) checkKubernetes() {
 	role.CheckARN(c.s.Problems, c.Credentials.V.RoleARN)
 	if proxy, err := url.Parse(c.Proxy.V); c.Proxy.Known() && (err != nil || proxy.Host == "" || !slices.Contains([]string{"http", "https", "socks5"}, proxy.Scheme)) {
-		c.s.Doubt(c.Proxy, "must be a URL, such as http://proxy.example.com:3128")
+		c.s.RefuseIfStrict(c.Proxy, "must be a URL, such as http://proxy.example.com:3128")
 	}
 	if c.SkipProvider.V {
 		for _, needsProvider := range []input.Source{c.StorageClasses, c.ConfigMapMutable, c.CNI.V.Privileged.If(c.CNI.V.Privileged.V)} {

@@ -51,7 +51,7 @@ func (c *builder) declareLasting() []urn.URN {
 				steps = append(steps, step)
 			}
 		}
-		c.s.Together(steps...)
+		c.s.Parallel(steps...)
 	}
 	asked := c.askedFor()
 	declare(func(word string) bool { return asked[word] })
@@ -71,7 +71,7 @@ func (c *builder) recallBirth() {
 	birth := hold.Keep(c.s, c.s.Name+"-birth", input.Of(""), input.Of(tag.Or(byUpstream).V))
 	c.adopted = birth.V == byUpstream
 	c.set = defaults.Named(cmp.Or(c.Defaults.V, birth.V, defaults.Secure.Name))
-	c.s.SettleDoubts(c.set.RefuseDoubts)
+	c.s.SetStrict(c.set.Strict)
 	if !c.set.HonourEveryInput {
 		c.grants.DropDeadMappings(c.s.Problems)
 	}

@@ -84,7 +84,7 @@ func (c *builder) checkHosts(subnets input.Value[[]network.Subnet]) {
 	for _, subnet := range subnets.V {
 		zones[subnet.V.AvailabilityZone] = true
 		if !canHostControlPlane(subnet) {
-			c.s.Doubt(subnet, "is in %s (%s), where EKS cannot put a control plane; remove it, or list the others in controlPlaneSubnetIds",
+			c.s.RefuseIfStrict(subnet, "is in %s (%s), where EKS cannot put a control plane; remove it, or list the others in controlPlaneSubnetIds",
 				subnet.V.AvailabilityZone, subnet.V.AvailabilityZoneId)
 		}
 		if c.IPFamily.V == "ipv6" && subnet.V.Ipv6CidrBlock == "" {
@@ -105,12 +105,12 @@ func (c *builder) checkServiceCIDR() {
 	block, err := netip.ParsePrefix(given.V)
 	switch {
 	case c.IPFamily.V == "ipv6":
-		c.s.Doubt(given, "has no effect with ipFamily ipv6, where EKS picks the range; remove it")
+		c.s.RefuseIfStrict(given, "has no effect with ipFamily ipv6, where EKS picks the range; remove it")
 	case err != nil || !block.Addr().Is4() || !block.Addr().IsPrivate() || block != block.Masked() || block.Bits() < 12 || block.Bits() > 24:
 		c.s.Refuse(given, "must be a block from /12 to /24 inside 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16")
 	default:
 		if vpc, err := netip.ParsePrefix(lookup.VPC(c.s, c.info.VpcID).V.CidrBlock); err == nil && vpc.Overlaps(block) {
-			c.s.Doubt(given, "overlaps the VPC's range, %v; choose one that does not", vpc)
+			c.s.RefuseIfStrict(given, "overlaps the VPC's range, %v; choose one that does not", vpc)
 		}
 	}
 }

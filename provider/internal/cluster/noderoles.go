@@ -23,10 +23,10 @@ func (c *builder) declareNodeRoles() {
 	// Other groups may have inherited the role, so it outlives the default group.
 	created := c.createsNodeRole(!bringsOwn && (!c.SkipDefaultNodeGroup.V || c.set.HonourEveryInput && c.ever[hadNodeRole]))
 	if policy := input.NonZero(c.InstanceRolePolicy); policy.Given && !created {
-		s.Doubt(policy, "has no effect, since the Cluster creates no node role; attach the policy to your own role")
+		s.RefuseIfStrict(policy, "has no effect, since the Cluster creates no node role; attach the policy to your own role")
 	}
 	if c.CreateInstanceRole.V && !created {
-		s.Doubt(c.CreateInstanceRole, "has no effect beside instanceRole or instanceRoles; remove one of them")
+		s.RefuseIfStrict(c.CreateInstanceRole, "has no effect beside instanceRole or instanceRoles; remove one of them")
 	}
 	switch {
 	case created:

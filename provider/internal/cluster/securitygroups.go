@@ -22,7 +22,7 @@ func (c *builder) declareSecurityGroup() {
 	c.info.SecurityGroup = c.SecurityGroup
 	if !c.SecurityGroup.Absent() || c.skipSecurityGroups() {
 		if c.SecurityGroupTags.Given {
-			c.s.Doubt(c.SecurityGroupTags, "has no effect, since the Cluster creates no such group; for the one that EKS makes, use primarySecurityGroupTags")
+			c.s.RefuseIfStrict(c.SecurityGroupTags, "has no effect, since the Cluster creates no such group; for the one that EKS makes, use primarySecurityGroupTags")
 		}
 		return
 	}

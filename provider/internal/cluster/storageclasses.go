@@ -53,8 +53,8 @@ func (class StorageClass) parameters() input.Value[map[string]string] {
 	return tags.Merge(
 		tags.One("type", class.Type),
 		tags.One("zones", input.Map(class.Zones, func(zones []string) string { return strings.Join(zones, ", ") })),
-		tags.One("iopsPerGb", input.Map(class.IOPSPerGB.If(class.IOPSPerGB.Unknown || class.IOPSPerGB.V != 0 || input.Hollow(class.IOPSPerGB)), strconv.Itoa)),
-		tags.One("encrypted", input.Map(class.Encrypted.If(input.MayBeTrue(class.Encrypted) || input.Hollow(class.Encrypted)), strconv.FormatBool)),
+		tags.One("iopsPerGb", input.Map(class.IOPSPerGB.If(class.IOPSPerGB.Unknown || class.IOPSPerGB.V != 0 || input.IsEmptyOutput(class.IOPSPerGB)), strconv.Itoa)),
+		tags.One("encrypted", input.Map(class.Encrypted.If(input.MayBeTrue(class.Encrypted) || input.IsEmptyOutput(class.Encrypted)), strconv.FormatBool)),
 		tags.One("kmsKeyId", class.KMSKeyID),
 	)
 }

@@ -60,10 +60,10 @@ func Resolve(s *component.Scope, target Target) Info {
 		info = ByName(s, input.Unknown[string](target.Cluster), defaults.Secure)
 	}
 	if input.Differ(target.ClusterName, info.Name) {
-		s.Doubt(target.ClusterName, "names another cluster than cluster does; remove one of them")
+		s.RefuseIfStrict(target.ClusterName, "names another cluster than cluster does; remove one of them")
 		info.Name = target.ClusterName
 	}
-	s.SettleDoubts(info.Defaults().RefuseDoubts)
+	s.SetStrict(info.Defaults().Strict)
 	return info
 }
 

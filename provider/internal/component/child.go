@@ -35,11 +35,11 @@ func New[A any, R pulumi.Resource](
 	return s.track(created)
 }
 
-// NewOwn registers one of this plugin's custom resources. It names our version, since
+// NewEKS registers one of this plugin's custom resources. It names our version, since
 // a program written with pulumi-eks's SDK names one that lacks the resource.
-func NewOwn(s *Scope, token, name string, inputs any, options ...pulumi.ResourceOption) Child {
+func NewEKS(s *Scope, token, name string, inputs any, options ...pulumi.ResourceOption) Child {
 	return New(s, byToken(token), name, output.Encode(inputs), pulumi.Composite(options...), Removable(),
-		output.Provider(s.OwnProvider), pulumi.Version(version.Version), pulumi.PluginDownloadURL(version.DownloadURL))
+		output.Provider(s.EKSProvider), pulumi.Version(version.Version), pulumi.PluginDownloadURL(version.DownloadURL))
 }
 
 // byToken stands in for an SDK's constructor.

@@ -7,8 +7,8 @@ import (
 	"sync"
 )
 
-// Together runs independent steps at the same time and waits for them all.
-func (s *Scope) Together(steps ...func()) {
+// Parallel runs independent steps at the same time and waits for them all.
+func (s *Scope) Parallel(steps ...func()) {
 	var group sync.WaitGroup
 	for _, step := range steps {
 		group.Go(func() {
@@ -19,14 +19,14 @@ func (s *Scope) Together(steps ...func()) {
 	group.Wait()
 }
 
-// Each is Together over the items of a list. The results keep the items' order.
+// Each is Parallel over the items of a list. The results keep the items' order.
 func Each[T, R any](s *Scope, items []T, step func(T) R) []R {
 	results := make([]R, len(items))
 	steps := make([]func(), len(items))
 	for i, item := range items {
 		steps[i] = func() { results[i] = step(item) }
 	}
-	s.Together(steps...)
+	s.Parallel(steps...)
 	return results
 }
 

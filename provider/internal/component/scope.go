@@ -44,8 +44,8 @@ type Request struct {
 	Options pulumi.ResourceOption
 	// DependsOn is what the program makes the component wait for.
 	DependsOn []urn.URN
-	// AWSProvider and OwnProvider are absent when the default provider of that package is in use.
-	AWSProvider, OwnProvider input.Value[input.Ref]
+	// AWSProvider and EKSProvider are absent when the default provider of that package is in use.
+	AWSProvider, EKSProvider input.Value[input.Ref]
 }
 
 // NewScope starts a construct. The component is not registered until Register is called.

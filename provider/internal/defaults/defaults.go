@@ -12,8 +12,8 @@ const BirthTag = "pulumi-eks-go/defaults"
 type Set struct {
 	Name string
 
-	// RefuseDoubts refuses inputs that are wrong but that pulumi-eks accepts, instead of warning.
-	RefuseDoubts bool
+	// Strict refuses inputs that are wrong but that pulumi-eks accepts, instead of warning.
+	Strict bool
 	// HonourEveryInput gives effect to the inputs that pulumi-eks ignores or misreads.
 	HonourEveryInput bool
 	// TagEverything puts the cluster's tags on all that takes tags, and lets the most specific tag win.
@@ -51,8 +51,8 @@ type Set struct {
 
 // Secure is for new clusters.
 var Secure = Set{
-	Name:         "secure",
-	RefuseDoubts: true, HonourEveryInput: true, TagEverything: true,
+	Name:   "secure",
+	Strict: true, HonourEveryInput: true, TagEverything: true,
 	HoldVersions: true, ManageCoreAddons: true,
 	EKSPicksImage: true, AlwaysTemplate: true, DetectAccelerator: true, QuoteUserData: true,
 	RequireIMDSv2: true, EncryptDisks: true, LaunchFirst: true,
@@ -70,9 +70,9 @@ func Named(name string) Set {
 	return Classic
 }
 
-// TakenAsSet reports, with a warning, whether an input.Hollow value counts as set. It does unless HonourEveryInput is.
+// TakenAsSet reports, with a warning, whether an input.IsEmptyOutput value counts as set. It does unless HonourEveryInput is.
 func TakenAsSet[T comparable](problems *input.Problems, set Set, v input.Value[T]) bool {
-	taken := input.Hollow(v) && !set.HonourEveryInput
+	taken := input.IsEmptyOutput(v) && !set.HonourEveryInput
 	if taken {
 		problems.Warn(v, "counts as set although it is empty or false, as in pulumi-eks, because it is an output or a secret; "+
 			"pass a plain value, or set defaults: secure on the cluster")

@@ -25,7 +25,7 @@ type properties struct {
 // Keep offers a value to the Hold of that name, and returns the one that it keeps.
 // An absent key means "the same key as before".
 func Keep(s *component.Scope, name string, key, offer input.Value[string], options ...pulumi.ResourceOption) input.Value[string] {
-	child := component.NewOwn(s, Token, name, properties{Key: key, Value: offer}, options...)
+	child := component.NewEKS(s, Token, name, properties{Key: key, Value: offer}, options...)
 	state := component.State[properties](child)
 	if !state.Value.Given {
 		// A targeted update skipped the Hold's creation, so nothing was kept.
@@ -51,7 +51,7 @@ func Remember(s *component.Scope, name string, offer input.Value[string], condit
 			now = append(now, condition)
 		}
 	}
-	state := component.State[properties](component.NewOwn(s, Token, name, properties{Value: offer, Seen: input.Of(now)}))
+	state := component.State[properties](component.NewEKS(s, Token, name, properties{Value: offer, Seen: input.Of(now)}))
 	memory := Memory{First: input.First(state.Value.If(state.Value.Given), offer), Ever: map[string]bool{}}
 	for _, condition := range append(state.Seen.V, now...) {
 		memory.Ever[condition] = true

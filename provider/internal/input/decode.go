@@ -159,9 +159,9 @@ func (d *decoder) strangers(properties property.Map, fields []Field, at place) {
 		}
 		inner := Path(childPath(at.path, name))
 		if i := slices.IndexFunc(fields, func(f Field) bool { return sameName(f.Name, name) }); i >= 0 {
-			d.problems.Doubt(inner, "is not an input; write it as %s", fields[i].Name)
+			d.problems.RefuseIfStrict(inner, "is not an input; write it as %s", fields[i].Name)
 		} else {
-			d.problems.Doubt(inner, "is not an input here; remove it or correct its name")
+			d.problems.RefuseIfStrict(inner, "is not an input here; remove it or correct its name")
 		}
 	}
 }
@@ -178,7 +178,7 @@ func (d *decoder) list(v property.Value, target reflect.Value, at place) (whole 
 			whole.absorb(d.refuse(inner, "is empty; remove it from the list"))
 		}
 		if item.IsString() && strings.TrimSpace(item.AsString()) == "" && !isFreeForm(target) {
-			d.problems.Doubt(Path(inner.path), "is empty; remove it from the list")
+			d.problems.RefuseIfStrict(Path(inner.path), "is empty; remove it from the list")
 		}
 		whole.absorb(d.decode(item, target.Index(i), inner))
 	}

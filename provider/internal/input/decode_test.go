@@ -45,7 +45,7 @@ func parse(text string) (property.Map, error) {
 func decode(t *testing.T, properties property.Map) (sample, map[string]string) {
 	t.Helper()
 	problems, refused := new(Problems), map[string]string{}
-	problems.SettleDoubts(true)
+	problems.SetStrict(true)
 	args := Decode[sample](properties, problems)
 	var detailed *perrors.InputPropertiesError
 	if errors.As(problems.Err(), &detailed) {
@@ -145,9 +145,9 @@ func TestLimits(t *testing.T) {
 func TestDoubtsWaitToBeSettled(t *testing.T) {
 	for _, refuse := range []bool{true, false} {
 		problems := new(Problems)
-		problems.Doubt(Path("a"), "is odd")
+		problems.RefuseIfStrict(Path("a"), "is odd")
 		require.NoError(t, problems.Err())
-		problems.SettleDoubts(refuse)
+		problems.SetStrict(refuse)
 		assert.Equal(t, refuse, problems.Err() != nil)
 		assert.Equal(t, !refuse, len(problems.Warnings()) == 1)
 	}

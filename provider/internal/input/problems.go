@@ -33,16 +33,18 @@ type problem struct {
 // maxProblems keeps a generated program with one mistake in every item from flooding the terminal.
 const maxProblems = 100
 
-// Report is Refuse, Doubt or Warn.
+// Report is Refuse, RefuseIfStrict or Warn.
 type Report func(at Source, format string, args ...any)
 
 // Refuse reports an input that cannot work. The reason ends with the fix.
 // Pass Values rather than their content, so that secrets are masked.
 func (p *Problems) Refuse(at Source, format string, args ...any) { p.add(refusal, at, format, args) }
 
-// Doubt reports an input that is wrong, but that pulumi-eks accepts and a running cluster may have.
-// SettleDoubts decides whether that is a refusal or a warning.
-func (p *Problems) Doubt(at Source, format string, args ...any) { p.add(doubt, at, format, args) }
+// RefuseIfStrict reports an input that is wrong, but that pulumi-eks accepts and a running cluster may have.
+// SetStrict decides whether that is a refusal or a warning.
+func (p *Problems) RefuseIfStrict(at Source, format string, args ...any) {
+	p.add(doubt, at, format, args)
+}
 
 // Warn reports an input that works, though perhaps not as its author expects.
 func (p *Problems) Warn(at Source, format string, args ...any) { p.add(warning, at, format, args) }
@@ -68,8 +70,8 @@ func (p *Problems) Between(v Value[int], lowest, highest int) {
 	}
 }
 
-// SettleDoubts makes doubts, past and future, refusals or warnings. Until then they block nothing.
-func (p *Problems) SettleDoubts(refuse bool) {
+// SetStrict makes doubts, past and future, refusals or warnings. Until then they block nothing.
+func (p *Problems) SetStrict(refuse bool) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	p.doubtsAs = warning

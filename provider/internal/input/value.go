@@ -238,9 +238,9 @@ func AnyWritten(inputs ...Source) bool {
 	return slices.ContainsFunc(inputs, func(source Source) bool { return source.meta().Given || source.meta().Blank })
 }
 
-// Hollow reports whether a value is an output or a secret that holds nothing, "", 0 or false.
+// IsEmptyOutput reports whether a value is an output or a secret that holds nothing, "", 0 or false.
 // pulumi-eks never looks inside one, and so takes it as set.
-func Hollow[T comparable](v Value[T]) bool {
+func IsEmptyOutput[T comparable](v Value[T]) bool {
 	var zero T
 	return v.Deferred() && (v.Blank || v.Known() && v.V == zero)
 }

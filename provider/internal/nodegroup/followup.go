@@ -38,7 +38,7 @@ func (g *managed) followUp(created component.Child, version input.Value[string])
 	}
 	sizes, current := g.a.ScalingConfig.V.fit(), state.Scaling.Desired
 	if g.IgnoreScalingChanges.V && !isNew && current.Known() && (sizes.Min.V > current.V || sizes.Max.Known() && sizes.Max.V < current.V) {
-		g.s.Doubt(g.a.ScalingConfig, "leaves out the group's current size, %v, which ignoreScalingChanges keeps, and EKS refuses that; "+
+		g.s.RefuseIfStrict(g.a.ScalingConfig, "leaves out the group's current size, %v, which ignoreScalingChanges keeps, and EKS refuses that; "+
 			"scale the group and refresh first, or turn ignoreScalingChanges off for one update", current)
 	}
 	upgrading := g.image.os.V != nodeos.Bottlerocket && !strings.HasPrefix(state.Release.V, version.V)

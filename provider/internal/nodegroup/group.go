@@ -62,7 +62,7 @@ func refuser(problems *input.Problems, managed bool) input.Report {
 	if managed {
 		return problems.Refuse
 	}
-	return problems.Doubt
+	return problems.RefuseIfStrict
 }
 
 // masked keeps a reason that may quote its input away from a secret one.

@@ -49,7 +49,7 @@ func (g *group) resolveImage(userImage input.Value[string], needsOS bool) {
 	}
 	statedOS := input.Map(stated, func(variant nodeos.Variant) nodeos.OS { return variant.OS })
 	if input.Differ(statedOS, g.OperatingSystem) {
-		g.s.Doubt(g.OperatingSystem, "contradicts amiType, which is for %v; remove one of them", statedOS)
+		g.s.RefuseIfStrict(g.OperatingSystem, "contradicts amiType, which is for %v; remove one of them", statedOS)
 	}
 	g.image.stated = input.First(statedOS, g.OperatingSystem)
 	g.image.os = g.image.stated
@@ -69,9 +69,9 @@ func (g *group) checkVersion(version input.Value[input.Version], of string) {
 	case lag < 0 && of == "":
 		refuser(g.s.Problems, g.managed && g.AMIID.Absent())(version, "is newer than the cluster's version, %v; upgrade the cluster first", g.cluster.Version)
 	case lag < 0:
-		g.s.Doubt(version, "%s is for Kubernetes %v, newer than the cluster's %v; upgrade the cluster first", of, version, g.cluster.Version)
+		g.s.RefuseIfStrict(version, "%s is for Kubernetes %v, newer than the cluster's %v; upgrade the cluster first", of, version, g.cluster.Version)
 	case lag > maxVersionLag:
-		g.s.Doubt(version, "Kubernetes %v is more than %d minor versions behind the cluster's %v; upgrade these nodes first",
+		g.s.RefuseIfStrict(version, "Kubernetes %v is more than %d minor versions behind the cluster's %v; upgrade these nodes first",
 			version, maxVersionLag, g.cluster.Version)
 	}
 }
@@ -88,7 +88,7 @@ func (g *group) chooseVariant(stated input.Value[nodeos.Variant]) {
 	} else {
 		g.checkArch(input.Map(stated, func(variant nodeos.Variant) nodeos.Arch { return variant.Arch }))
 		if stated.Known() && g.GPU.V && stated.V.Accelerator == nodeos.NoAccelerator {
-			g.s.Doubt(g.GPU, "contradicts amiType, whose image has no GPU drivers; remove one of them")
+			g.s.RefuseIfStrict(g.GPU, "contradicts amiType, whose image has no GPU drivers; remove one of them")
 		}
 	}
 	if last := system.V.LastVersion(); last != "" && g.image.version.Unknown && !g.ownTemplate {
@@ -125,7 +125,7 @@ func (g *group) recognize(id input.Value[string], needsOS bool) {
 	found := lookup.Image(g.s, id)
 	g.image.described = found
 	if found.Absent() {
-		g.s.Doubt(id, "there is no image %q that this account can launch in this region; correct the ID", id)
+		g.s.RefuseIfStrict(id, "there is no image %q that this account can launch in this region; correct the ID", id)
 	}
 	g.checkArch(input.Map(found, func(ami ec2.LookupAmiResult) nodeos.Arch { return nodeos.Arch(ami.Architecture) }))
 
@@ -135,7 +135,7 @@ func (g *group) recognize(id input.Value[string], needsOS bool) {
 	case found.Unknown:
 		g.image.os = input.First(stated, input.Unknown[nodeos.OS](id))
 	case ok && input.Differ(actual, stated):
-		g.s.Doubt(stated, "says %v, but the image is %v, so its nodes would get the wrong user data; remove it or correct it", stated, actual)
+		g.s.RefuseIfStrict(stated, "says %v, but the image is %v, so its nodes would get the wrong user data; remove it or correct it", stated, actual)
 	case ok && stated.Absent() && !g.set.HonourEveryInput && g.bootstrapsItself():
 		// pulumi-eks writes AL2023's user data for any image, and these nodes join all the same.
 		g.image.os = input.Of(nodeos.AL2023, id)
@@ -143,7 +143,7 @@ func (g *group) recognize(id input.Value[string], needsOS bool) {
 		g.image.os = input.First(stated, actual)
 	case stated.Absent() && needsOS:
 		if found.Known() {
-			g.s.Doubt(id, "cannot tell the operating system from the image's name, %q; set operatingSystem, or give the whole userData",
+			g.s.RefuseIfStrict(id, "cannot tell the operating system from the image's name, %q; set operatingSystem, or give the whole userData",
 				input.Of(found.V.Name, id))
 		}
 		g.image.os = input.Of(nodeos.AL2023, id)

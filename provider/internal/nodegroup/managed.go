@@ -39,7 +39,7 @@ func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 	args.check(s)
 	g := &managed{group: newGroup(s, cluster, args.Options, true), a: args}
 	g.applyDefaults()
-	s.Together(func() { g.resolveRole(clusterinfo.Profile{}) }, g.plan)
+	s.Parallel(func() { g.resolveRole(clusterinfo.Profile{}) }, g.plan)
 	g.resetDropped(map[string]*input.Value[bool]{"repair": &g.a.RepairConfig.V.Enabled})
 
 	if g.templated {
@@ -49,7 +49,7 @@ func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 
 	var prerequisites pulumi.ResourceOption
 	t := g.own.template
-	s.Together(
+	s.Parallel(
 		func() {
 			g.ensureRole()
 			prerequisites = g.prerequisites()
@@ -93,7 +93,7 @@ func (g *managed) plan() {
 		g.merged = !g.custom
 		g.templated = g.set.AlwaysTemplate || g.custom || input.AnyWritten(a.IMDSv2, a.AMIID, a.UserData, a.EFA) || len(input.GivenIn(a.TemplateOptions)) > 0
 	}
-	g.s.Together(
+	g.s.Parallel(
 		func() {
 			if g.templated && g.custom && g.AMIID.Absent() {
 				g.findNewest()

@@ -66,9 +66,9 @@ func (a ManagedArgs) checkName(s *component.Scope) {
 	switch {
 	case !name.Known():
 	case len(name.V) > limit:
-		s.Doubt(name, "the group's name, %q, may have at most %d characters, so that it fits EKS's %d with any suffix; %s", name, limit, maxGroupName, fix)
+		s.RefuseIfStrict(name, "the group's name, %q, may have at most %d characters, so that it fits EKS's %d with any suffix; %s", name, limit, maxGroupName, fix)
 	case !groupNamePattern.MatchString(name.V):
-		s.Doubt(name, "the group's name, %q, must start with a letter or digit and have only those, - and _; %s", name, fix)
+		s.RefuseIfStrict(name, "the group's name, %q, must start with a letter or digit and have only those, - and _; %s", name, fix)
 	}
 }
 
@@ -78,7 +78,7 @@ func (g *managed) checkRelease() {
 	switch {
 	case !release.Given:
 	case g.custom:
-		g.s.Doubt(release, "has no effect, because the launch template names the image; remove it")
+		g.s.RefuseIfStrict(release, "has no effect, because the launch template names the image; remove it")
 	case release.Known() && version.Known() && g.image.os.Known() && g.image.os.V != nodeos.Bottlerocket && !g.own.unseen &&
 		!strings.HasPrefix(release.V, string(version.V)+".") && !strings.HasPrefix(release.V, string(version.V)+"-"):
 		g.s.Refuse(release, "is not a release for Kubernetes %v; pin one that is, or set version to the one that it is for", version)

@@ -212,7 +212,7 @@ func (g *managed) checkOwnTemplate(state templateState) {
 		"names an image, beside which EKS takes no amiType but CUSTOM; remove amiType":     state.ImageID.Known() && g.AMIType.Known() && !g.wantsCustomType(),
 	} {
 		if broken {
-			g.s.Doubt(at, "the template %s", reason)
+			g.s.RefuseIfStrict(at, "the template %s", reason)
 		}
 	}
 	groups, primary := input.Concat(state.SecurityGroups, onInterfaces), g.cluster.PrimarySecurityGroupID
@@ -225,7 +225,7 @@ func (g *managed) checkOwnTemplate(state templateState) {
 func (g *managed) checkOwnUserData(encoded input.Value[string]) {
 	at, ami := g.a.LaunchTemplate, g.image.described.V
 	if _, stock := nodeos.Recognize(ami.Name, ami.Platform); stock && encoded.Absent() {
-		g.s.Doubt(at, "the template names an image but has no user data, and EKS adds none to a custom image, so its nodes would never join; "+
+		g.s.RefuseIfStrict(at, "the template names an image but has no user data, and EKS adds none to a custom image, so its nodes would never join; "+
 			"add the bootstrap, or give amiId in place of launchTemplate")
 	}
 	if !encoded.Known() {

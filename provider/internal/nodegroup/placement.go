@@ -57,7 +57,7 @@ func (g *group) checkAddresses(subnets input.Value[[]network.Subnet]) {
 		return
 	}
 	for _, subnet := range network.Public(g.s, silent) {
-		g.s.Doubt(subnet, "%v is public but assigns no public addresses, so its nodes would have no way out; "+
+		g.s.RefuseIfStrict(subnet, "%v is public but assigns no public addresses, so its nodes would have no way out; "+
 			"use private subnets, or set nodeAssociatePublicIpAddress", input.Of(subnet.V.Id, subnet))
 	}
 }

@@ -54,8 +54,8 @@ type selfManaged struct {
 	o SelfManagedOptions
 }
 
-// Foresee finds the problems of a default group before its cluster is declared.
-func Foresee(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) {
+// Preflight finds the problems of a default group before its cluster is declared.
+func Preflight(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) {
 	g := selfManaged{newGroup(s, cluster, o.Options, false), o}
 	g.applyDefaults()
 	g.plan()
@@ -70,7 +70,7 @@ func DeclareSelfManaged(s *component.Scope, cluster clusterinfo.Info, o SelfMana
 		profile.Ref.Path, profile.Name.Path = "cluster", "cluster"
 	}
 	g.applyDefaults()
-	s.Together(
+	s.Parallel(
 		func() { g.resolveRole(profile) },
 		g.plan,
 	)
@@ -82,7 +82,7 @@ func DeclareSelfManaged(s *component.Scope, cluster clusterinfo.Info, o SelfMana
 	}
 	securityGroup, securityGroupID := o.SecurityGroup, input.First(input.IDOf(o.SecurityGroup), o.SecurityGroupID)
 	var prerequisites pulumi.ResourceOption
-	s.Together(
+	s.Parallel(
 		func() {
 			g.ensureRole()
 			if l.profileName.Absent() {
@@ -135,7 +135,7 @@ func (g selfManaged) plan() {
 	types.Path = o.InstanceType.Path
 	g.resolveHardware(input.First(types, g.InstanceTypes))
 	g.resolveImage(g.AMIID, o.wholeUserData().Absent())
-	g.s.Together(
+	g.s.Parallel(
 		func() {
 			if g.AMIID.Absent() {
 				g.findNewest()
@@ -153,6 +153,6 @@ func (g selfManaged) plan() {
 	case rule.Absent() && !g.set.ShareSecurityGroup && input.Differ(own, g.cluster.PrimarySecurityGroupID):
 		g.s.Warn(own, "its nodes join only if a rule lets them reach the control plane; give that rule as clusterIngressRule")
 	case rule.Given && own.Absent():
-		g.s.Doubt(rule, "has no effect without nodeSecurityGroup; give both, or remove it")
+		g.s.RefuseIfStrict(rule, "has no effect without nodeSecurityGroup; give both, or remove it")
 	}
 }

@@ -29,7 +29,7 @@ func readTaints(problems *input.Problems, whole input.Meta, given []ManagedTaint
 			refuser(problems, managed)(taint.Key, "%v", masked(err, whole, "is not a taint that a node can have; check its key and value"))
 		}
 		if taint.Key.Known() && taint.Effect.Known() && slices.ContainsFunc(taints.V, func(t nodeos.Taint) bool { return t.Key == read.Key && t.Effect == effect }) {
-			problems.Doubt(taint.Key, "repeats a taint's key and effect, which Kubernetes rejects; keep one")
+			problems.RefuseIfStrict(taint.Key, "repeats a taint's key and effect, which Kubernetes rejects; keep one")
 		}
 		taints.V = append(taints.V, read)
 	}

@@ -39,12 +39,12 @@ func (o Options) checkLaunch(problems *input.Problems) {
 	metadata, reservation := o.MetadataOptions.V, o.CapacityReservation.V
 	problems.Between(metadata.HopLimit, 1, 64)
 	if metadata.Endpoint.V == "disabled" {
-		problems.Doubt(metadata.Endpoint, "a node reads its user data and credentials from the metadata service, so it cannot join without it; "+
+		problems.RefuseIfStrict(metadata.Endpoint, "a node reads its user data and credentials from the metadata service, so it cannot join without it; "+
 			"leave it enabled, and keep pods out with httpPutResponseHopLimit: 1")
 	}
 	problems.Exclusive(reservation.ID, reservation.ResourceGroupARN, reservation.Preference)
 	if o.CapacityType.V == capacityBlock && reservation.ID.Absent() && !o.CapacityReservation.Unknown {
-		problems.Doubt(o.CapacityType, "needs the block to launch into; set capacityReservation.id")
+		problems.RefuseIfStrict(o.CapacityType, "needs the block to launch into; set capacityReservation.id")
 	}
 	if o.CapacityType.V == "SPOT" && (reservation.ID.Given || reservation.ResourceGroupARN.Given) {
 		problems.Refuse(o.CapacityReservation, "spot instances cannot use reserved capacity; remove it or capacityType")
@@ -53,12 +53,12 @@ func (o Options) checkLaunch(problems *input.Problems) {
 	case o.EFA.V && o.PlacementZone.Absent():
 		problems.Refuse(o.PlacementZone, "is required with enableEfaSupport, since a placement group lies in one zone; name the zone")
 	case o.PlacementZone.Given && !input.MayBeTrue(o.EFA):
-		problems.Doubt(o.PlacementZone, "has no effect without enableEfaSupport; set that, or remove this")
+		problems.RefuseIfStrict(o.PlacementZone, "has no effect without enableEfaSupport; set that, or remove this")
 	}
 	for _, specification := range o.TagSpecifications.V {
 		tags.Check(problems, specification.Tags)
 		if !specification.Tags.Unknown && len(specification.Tags.V) == 0 {
-			problems.Doubt(specification.Tags, "EC2 needs at least one tag here; add one, or remove the item")
+			problems.RefuseIfStrict(specification.Tags, "EC2 needs at least one tag here; add one, or remove the item")
 		}
 		if specification.ResourceType.Absent() {
 			problems.Refuse(specification.ResourceType, "is required; use instance, volume or network-interface")
@@ -76,12 +76,12 @@ func (g *group) templateName() string { return g.s.Name + "-launchTemplate" }
 // checkTemplate refuses a template that EC2 would.
 func (g *group) checkTemplate() {
 	if name := g.templateName(); len(name) > maxTemplateName || !templateNamePattern.MatchString(name) {
-		g.s.Doubt(input.Path("name"), "the component's name becomes the launch template's, so it may have only letters, digits and ()./_- "+
+		g.s.RefuseIfStrict(input.Path("name"), "the component's name becomes the launch template's, so it may have only letters, digits and ()./_- "+
 			"and at most %d characters; rename the component", maxTemplateName-len(name)+len(g.s.Name))
 	}
 	tags.Check(g.s.Problems, g.allTags())
 	if g.MetadataOptions.V.InstanceTags.V == "enabled" {
-		g.s.Doubt(g.MetadataOptions.V.InstanceTags, "EC2 refuses to launch with it when a tag's key has a slash, "+
+		g.s.RefuseIfStrict(g.MetadataOptions.V.InstanceTags, "EC2 refuses to launch with it when a tag's key has a slash, "+
 			"as every node's kubernetes.io/cluster tag does; remove it")
 	}
 }
@@ -89,7 +89,7 @@ func (g *group) checkTemplate() {
 func (g *group) declareTemplate(l launch) template {
 	var imageID, placementGroup input.Value[string]
 	keyName := g.KeyName
-	g.s.Together(
+	g.s.Parallel(
 		func() { imageID = g.imageID() },
 		func() { placementGroup = g.declarePlacementGroup() },
 		func() {

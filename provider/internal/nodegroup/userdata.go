@@ -35,7 +35,7 @@ func (o BootOptions) checkWholeDocument(problems *input.Problems, whole input.Va
 	o.NodeUserData, o.PreBootstrapUserData = input.NonZero(o.NodeUserData), input.NonZero(o.PreBootstrapUserData)
 	for _, other := range append(input.GivenIn(o), others...) {
 		if whole.Given && other.Given {
-			problems.Doubt(other, "has no effect beside %s, which is the whole user data; put it there, or remove one of them", whole.Path)
+			problems.RefuseIfStrict(other, "has no effect beside %s, which is the whole user data; put it there, or remove one of them", whole.Path)
 		}
 	}
 }
@@ -117,7 +117,7 @@ func (g *group) report(fallback input.Meta, problems []nodeos.Problem) {
 		case nodeos.Fatal:
 			g.s.Refuse(at, "%s", problem.Reason)
 		case nodeos.Doubt:
-			g.s.Doubt(at, "%s", problem.Reason)
+			g.s.RefuseIfStrict(at, "%s", problem.Reason)
 		case nodeos.Warning:
 			g.s.Warn(at, "%s", problem.Reason)
 		}

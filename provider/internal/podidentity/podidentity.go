@@ -52,7 +52,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	allTags := tags.Merge(cluster.Tags, args.Tags)
 	var agent urn.URN
 	var roleARN input.Value[string]
-	s.Together(
+	s.Parallel(
 		func() { roleARN = role.ForPods(s, args.Workload, args.Over(cluster.Governance), allTags) },
 		func() { agent = addon.EnsureAgent(s, cluster) },
 	)

@@ -25,7 +25,7 @@ type Outputs struct {
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	cluster := clusterinfo.FromEKS(s, args.EKSCluster)
-	s.SettleDoubts(cluster.Defaults().RefuseDoubts)
+	s.SetStrict(cluster.Defaults().Strict)
 	tags.Check(s.Problems, args.Tags)
 	if input.Differ(args.VpcID, cluster.VpcID) {
 		s.Refuse(args.VpcID, "is not the cluster's VPC, %v; use that one", cluster.VpcID)

@@ -86,7 +86,7 @@ func Check(problems *input.Problems, sets ...Tags) {
 			case utf8.RuneCountInString(set.V[key]) > maxValue:
 				problems.Refuse(set.At(key), "a tag's value may have %d characters; shorten it", maxValue)
 			case strings.HasPrefix(strings.ToLower(key), "aws:"):
-				problems.Doubt(set.At(key), "AWS reserves the prefix aws: for its own tags; use another key")
+				problems.RefuseIfStrict(set.At(key), "AWS reserves the prefix aws: for its own tags; use another key")
 			}
 		}
 	}

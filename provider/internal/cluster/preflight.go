@@ -16,9 +16,9 @@ type lastUpdate struct {
 	Facts      clusterinfo.Facts      `pulumi:"facts"`
 }
 
-// foresee makes the checks that otherwise wait for the cluster, wherever the last update tells enough,
+// preflight makes the checks that otherwise wait for the cluster, wherever the last update tells enough,
 // so that an update with no preview also fails before it has changed anything.
-func (c *builder) foresee() {
+func (c *builder) preflight() {
 	last := component.Previous[lastUpdate](c.s)
 	c.lastName = input.IDOf(last.EKSCluster)
 	if !c.s.Preview() && (c.Version.Known() || c.AuthenticationMode.Known()) {
@@ -28,10 +28,10 @@ func (c *builder) foresee() {
 		c.refuseMoves(last)
 	}
 	likely := input.First(c.Defaults, last.Defaults, input.Of(defaults.Secure.Name).If(last.EKSCluster.Absent()))
-	if c.set = defaults.Named(likely.V); !c.set.RefuseDoubts {
+	if c.set = defaults.Named(likely.V); !c.set.Strict {
 		return
 	}
-	c.s.SettleDoubts(true)
+	c.s.SetStrict(true)
 	if last.EKSCluster.Absent() && c.CreatorIsAdmin.Or(true).V {
 		c.grants.RefuseCreator(c.s)
 	}
@@ -43,7 +43,7 @@ func (c *builder) foresee() {
 		future := c.info
 		future.ControlPlane, future.DefaultsName = clusterinfo.Running(c.s, input.Unknown[string]()), likely
 		future.Version, future.IPFamily = c.Version.Expected(), c.IPFamily
-		nodegroup.Foresee(c.s, future, c.defaultGroupOptions(true))
+		nodegroup.Preflight(c.s, future, c.defaultGroupOptions(true))
 	}
 }
 
