@@ -44,7 +44,9 @@ func define[Args, Outputs any](construct func(*component.Scope, Args) Outputs) d
 	return definition{
 		args: reflect.TypeFor[Args](), outputs: reflect.TypeFor[Outputs](),
 		construct: func(s *component.Scope, inputs property.Map) pulumi.Map {
-			return s.Complete(construct(s, input.Decode[Args](inputs, s.Problems)))
+			args, problems := input.Decode[Args](inputs)
+			s.Report(problems)
+			return s.Complete(construct(s, args))
 		},
 	}
 }

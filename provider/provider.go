@@ -13,7 +13,7 @@ import (
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsauth"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/hold"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/version"
 	"github.com/pulumieksgo/pulumi-eks-go/schema"
 )
@@ -39,7 +39,7 @@ func resources() p.Provider {
 		// A new version of the plugin must never replace a Hold, which would forget what it keeps.
 		DiffConfig: func(context.Context, p.DiffRequest) (p.DiffResponse, error) { return p.DiffResponse{}, nil },
 	}, dispatch.Options{Customs: map[tokens.Type]middleware.CustomResource{
-		hold.Token:    hold.Resource{},
+		memory.Token:  memory.Resource{},
 		awsauth.Token: awsauth.Claim{},
 	}}))
 }

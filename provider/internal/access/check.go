@@ -55,7 +55,7 @@ func checkMapped(s *component.Scope, mapping row, kind string) {
 }
 
 func (e Entry) check(s *component.Scope) {
-	tags.Check(s.Problems, e.Tags)
+	tags.Check(s.Collector, e.Tags)
 	switch principal := e.PrincipalARN; {
 	case !principal.Known():
 	case !principalARN.MatchString(principal.V):
@@ -90,7 +90,7 @@ func (e Entry) check(s *component.Scope) {
 }
 
 func (e Entry) checkNode(s *component.Scope) {
-	role.CheckARN(s.Problems, e.PrincipalARN)
+	role.CheckARN(s.Collector, e.PrincipalARN)
 	if caller := lookup.Caller(s); caller.Known() && principalARN.MatchString(e.PrincipalARN.V) && !role.SameAccount(e.PrincipalARN.V, caller.V.Arn) {
 		s.Refuse(e.PrincipalARN, "an entry of type %v needs a role in the cluster's account", e.Type)
 	}

@@ -35,7 +35,7 @@ type Grants struct {
 
 // DropDeadMappings leaves out the people's roles that are mapped with a path. pulumi-eks wrote those rows as they are,
 // where they match nobody. A claim drops the path, so switching over would grant access unasked.
-func (g *Grants) DropDeadMappings(problems *input.Problems) {
+func (g *Grants) DropDeadMappings(problems *input.Collector) {
 	g.RoleMappings.V = slices.DeleteFunc(slices.Clone(g.RoleMappings.V), func(mapping RoleMapping) bool {
 		dead := strings.Count(mapping.ARN.V, "/") > 1 && mapping.Groups.Known() && !slices.Contains(mapping.Groups.V, "system:nodes")
 		if dead {

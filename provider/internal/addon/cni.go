@@ -24,8 +24,8 @@ func ConstructCNI(s *component.Scope, args CNIArgs) Outputs {
 	s.Register()
 	cluster := clusterinfo.ByName(s, args.ClusterName, defaults.Classic)
 	s.SetStrict(cluster.Defaults().Strict)
-	args.Check(s.Problems)
-	tags.Check(s.Problems, flatten(args.Tags))
+	args.Check(s.Collector)
+	tags.Check(s.Collector, flatten(args.Tags))
 	s.Exclusive(args.Version, args.Refresh)
 
 	cluster.Name = args.ClusterName.After(cluster.Name.Deps...)
@@ -37,7 +37,7 @@ func ConstructCNI(s *component.Scope, args CNIArgs) Outputs {
 }
 
 // Check refuses options that contradict each other.
-func (o CNIOptions) Check(problems *input.Problems) {
+func (o CNIOptions) Check(problems *input.Collector) {
 	o.check(problems)
 	problems.Exclusive(o.CNIExternalSNAT.If(o.CNIExternalSNAT.V), o.ExternalSNAT.If(o.ExternalSNAT.V))
 	problems.Exclusive(o.RoleARN, o.UsePodIdentity.If(o.UsePodIdentity.V))
@@ -52,7 +52,7 @@ func installCNI(s *component.Scope, cluster clusterinfo.Info, o CNIOptions, pres
 	var after []urn.URN
 	a := core(cluster, CNI, o.Settings)
 	a.preserve.V = a.preserve.V || preserve
-	a.Configuration = o.configuration(s.Problems, cluster.Defaults())
+	a.Configuration = o.configuration(s.Collector, cluster.Defaults())
 	if input.MayBeTrue(o.UsePodIdentity) {
 		managed, inline := role.CNIPermissions(s, cluster.IPv6())
 		workload := role.Workload{Policies: input.Of([]string{managed}), InlinePolicy: inline}

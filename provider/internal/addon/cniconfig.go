@@ -9,7 +9,7 @@ import (
 )
 
 // configuration lays the user's configurationValues over the variables that the options stand for.
-func (o CNIOptions) configuration(problems *input.Problems, set defaults.Set) input.Value[map[string]any] {
+func (o CNIOptions) configuration(problems *input.Collector, set defaults.Set) input.Value[map[string]any] {
 	v := variables{problems: problems, set: set}
 	customNetwork := o.CustomNetwork
 	if customNetwork.V && !set.HonourEveryInput {
@@ -42,7 +42,7 @@ func (o CNIOptions) configuration(problems *input.Problems, set defaults.Set) in
 
 // variables gathers the CNI's settings, which are all text.
 type variables struct {
-	problems *input.Problems
+	problems *input.Collector
 	set      defaults.Set
 	sources  []input.Source
 }

@@ -57,20 +57,20 @@ func Construct(s *component.Scope, args Args) Outputs {
 }
 
 func (args Args) check(s *component.Scope) {
-	args.Settings.check(s.Problems)
-	args.CheckGovernance(s.Problems)
-	tags.Check(s.Problems, flatten(args.Tags))
+	args.Settings.check(s.Collector)
+	args.CheckGovernance(s.Collector)
+	tags.Check(s.Collector, flatten(args.Tags))
 	s.Exclusive(args.Version, args.Refresh)
 	s.Exclusive(args.RoleARN, args.PodIdentity)
 	if args.PodIdentity.Given {
-		args.PodIdentity.V.Check(s.Problems)
+		args.PodIdentity.V.Check(s.Collector)
 	}
 	if args.PodIdentity.Absent() || args.PodIdentity.V.RoleARN.Given {
-		args.RefuseUnused(s.Problems)
+		args.RefuseUnused(s.Collector)
 	}
 }
 
-func (settings Settings) check(problems *input.Problems) {
+func (settings Settings) check(problems *input.Collector) {
 	CheckVersion(problems, settings.Version)
 	role.CheckARN(problems, settings.RoleARN)
 }

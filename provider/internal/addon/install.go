@@ -67,7 +67,7 @@ func InstallCore(s *component.Scope, cluster clusterinfo.Info, name string, opti
 var versionPattern = regexp.MustCompile(`^v(\d+\.\d+)\.\d+`)
 
 // CheckVersion refuses what the AWS provider would.
-func CheckVersion(problems *input.Problems, version input.Value[string]) {
+func CheckVersion(problems *input.Collector, version input.Value[string]) {
 	if version.Known() && !versionPattern.MatchString(version.V) {
 		problems.Refuse(version, "must be a full add-on version, as in v1.19.0-eksbuild.1; leave it out to get the newest")
 	}

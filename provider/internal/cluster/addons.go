@@ -23,9 +23,9 @@ type coreAddons struct {
 }
 
 func (c *builder) checkAddons() {
-	c.CNI.V.Check(c.s.Problems)
+	c.CNI.V.Check(c.s.Collector)
 	for _, options := range []input.Value[clusterinfo.AddonOptions]{c.KubeProxy, c.CoreDNS, c.PodIdentityAgent} {
-		addon.CheckVersion(c.s.Problems, options.V.Version)
+		addon.CheckVersion(c.s.Collector, options.V.Version)
 	}
 	c.s.Exclusive(c.UseDefaultCNI.If(c.UseDefaultCNI.V), c.CNI.V.Enabled)
 	if c.CNI.V.UsePodIdentity.V && input.IsFalse(c.PodIdentityAgent.V.Enabled) {

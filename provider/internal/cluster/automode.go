@@ -32,7 +32,7 @@ func (c *builder) checkAutoMode() {
 		return
 	}
 	pools, roleARN := auto.Compute.V.NodePools, auto.Compute.V.NodeRoleARN
-	role.CheckARN(c.s.Problems, roleARN)
+	role.CheckARN(c.s.Collector, roleARN)
 	noPools := pools.Known() && len(pools.V) == 0
 	switch {
 	case noPools && roleARN.Given:

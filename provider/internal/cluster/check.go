@@ -30,8 +30,8 @@ func (c *builder) check() {
 	c.checkAddons()
 	c.checkCompute()
 	c.checkKubernetes()
-	c.CheckGovernance(c.s.Problems)
-	tags.Check(c.s.Problems, c.Tags, c.ClusterTags, c.SecurityGroupTags, c.NodeSecurityGroupTags, c.PrimarySecurityGroupTags)
+	c.CheckGovernance(c.s.Collector)
+	tags.Check(c.s.Collector, c.Tags, c.ClusterTags, c.SecurityGroupTags, c.NodeSecurityGroupTags, c.PrimarySecurityGroupTags)
 	for _, set := range []tags.Tags{c.Tags, c.ClusterTags} {
 		if _, taken := set.V[defaults.BirthTag]; taken {
 			c.s.Refuse(set.At(defaults.BirthTag), "is set by this plugin; use the defaults input")
@@ -90,7 +90,7 @@ func (c *builder) checkEndpoint() {
 func (c *builder) checkAccess() {
 	c.grants.Check(c.s)
 	c.s.Exclusive(c.InstanceRole, c.InstanceRoles)
-	role.CheckPolicy(c.s.Problems, input.NonZero(c.InstanceRolePolicy))
+	role.CheckPolicy(c.s.Collector, input.NonZero(c.InstanceRolePolicy))
 	c.checkMode(c.AuthenticationMode)
 	if c.AuthenticationMode.V == clusterinfo.ConfigMap && input.IsFalse(c.CreatorIsAdmin) {
 		c.s.Refuse(c.CreatorIsAdmin, "must be true in CONFIG_MAP mode, or nobody could reach the cluster; use another authenticationMode")

@@ -86,12 +86,12 @@ func Construct(s *component.Scope, args Args) Outputs {
 
 // earlyTags is for what is declared before the cluster can say which defaults it has.
 func (c *builder) earlyTags(specific tags.Tags) tags.Tags {
-	return tags.Layer(c.s.Problems, c.Defaults.V == defaults.Secure.Name, c.Tags, specific)
+	return tags.Layer(c.s.Collector, c.Defaults.V == defaults.Secure.Name, c.Tags, specific)
 }
 
 // switchedOn reads a switch that pulumi-eks takes as true whenever it comes from an output.
 func (c *builder) switchedOn(v input.Value[bool]) bool {
-	return defaults.TakenAsSet(c.s.Problems, c.set, v) || input.MayBeTrue(v)
+	return defaults.TakenAsSet(c.s.Collector, c.set, v) || input.MayBeTrue(v)
 }
 
 func (c *builder) declareOIDCProvider() {

@@ -33,7 +33,7 @@ func (c *builder) checkCompute() {
 		}
 	}
 	if !c.SkipDefaultNodeGroup.V && !c.Fargate.V.Simple.V && !c.Fargate.V.Object.Given && !c.AutoMode.V.Enabled.V {
-		c.defaultGroupOptions(c.NodeGroupOptions.Absent()).Check(c.s.Problems)
+		c.defaultGroupOptions(c.NodeGroupOptions.Absent()).Check(c.s.Collector)
 		return
 	}
 	for _, given := range append(c.shorthand(), input.GivenIn(c.NodeGroupOptions.V)...) {

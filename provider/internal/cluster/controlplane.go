@@ -28,7 +28,7 @@ func (c *builder) declareControlPlane() {
 	name := s.Name + clusterinfo.ResourceSuffix
 	birth := tags.One(defaults.BirthTag, c.Defaults.Or(defaults.Secure.Name))
 	given := tags.Merge(tags.Name(name), c.earlyTags(c.ClusterTags))
-	if tags.Check(s.Problems, given); len(given.V) == tags.Max {
+	if tags.Check(s.Collector, given); len(given.V) == tags.Max {
 		s.RefuseIfStrict(given, "AWS allows %d tags, and a new cluster also gets Name and %s; remove one", tags.Max, defaults.BirthTag)
 	}
 	args := &eks.ClusterArgs{

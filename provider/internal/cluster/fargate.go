@@ -29,7 +29,7 @@ type fargateProfile struct {
 
 func (c *builder) checkFargate() {
 	for _, profile := range append(slices.Collect(maps.Values(c.FargateProfiles.V)), c.Fargate.V.Object.V) {
-		role.CheckARN(c.s.Problems, profile.RoleARN)
+		role.CheckARN(c.s.Collector, profile.RoleARN)
 		if selectors := profile.Selectors; selectors.Known() && (len(selectors.V) == 0 || len(selectors.V) > maxSelectors) {
 			c.s.Refuse(selectors, "a profile takes 1 to %d selectors; for more, add profiles in fargateProfiles", maxSelectors)
 		}

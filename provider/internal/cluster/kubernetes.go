@@ -15,7 +15,7 @@ import (
 )
 
 func (c *builder) checkKubernetes() {
-	role.CheckARN(c.s.Problems, c.Credentials.V.RoleARN)
+	role.CheckARN(c.s.Collector, c.Credentials.V.RoleARN)
 	if proxy, err := url.Parse(c.Proxy.V); c.Proxy.Known() && (err != nil || proxy.Host == "" || !slices.Contains([]string{"http", "https", "socks5"}, proxy.Scheme)) {
 		c.s.RefuseIfStrict(c.Proxy, "must be a URL, such as http://proxy.example.com:3128")
 	}

@@ -73,7 +73,7 @@ func (c *builder) recallBirth() {
 	c.set = defaults.Named(cmp.Or(c.Defaults.V, birth.V, defaults.Secure.Name))
 	c.s.SetStrict(c.set.Strict)
 	if !c.set.HonourEveryInput {
-		c.grants.DropDeadMappings(c.s.Problems)
+		c.grants.DropDeadMappings(c.s.Collector)
 	}
 
 	c.info.Component = c.s.Self().URN()

@@ -42,6 +42,6 @@ func (c *builder) declareNodeSecurity() {
 		}, alias)
 	})
 	if !c.skipSecurityGroups() {
-		c.nodeSecurity, c.nodeSecurityID = securitygroup.ForNodes(c.s, c.info, securitygroup.NodeTags(c.s.Problems, c.info))
+		c.nodeSecurity, c.nodeSecurityID = securitygroup.ForNodes(c.s, c.info, securitygroup.NodeTags(c.s.Collector, c.info))
 	}
 }

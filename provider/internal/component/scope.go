@@ -28,7 +28,7 @@ type Scope struct {
 
 // construct is what a component shares with the components nested in it.
 type construct struct {
-	*input.Problems
+	*input.Collector
 	Request
 	mutex   sync.Mutex
 	failure error
@@ -50,7 +50,7 @@ type Request struct {
 
 // NewScope starts a construct. The component is not registered until Register is called.
 func NewScope(name string, request Request) *Scope {
-	return &Scope{Name: name, construct: &construct{Problems: new(input.Problems), Request: request}}
+	return &Scope{Name: name, construct: &construct{Collector: new(input.Collector), Request: request}}
 }
 
 // Register registers the component itself, with no inputs, as pulumi-eks does.
@@ -140,7 +140,7 @@ func (s *Scope) Err() error {
 	if errors.Is(s.failure, ErrBug) {
 		return s.failure
 	}
-	return cmp.Or(s.Problems.Err(), s.failure)
+	return cmp.Or(s.Collector.Err(), s.failure)
 }
 
 // Note shows one line under the component.

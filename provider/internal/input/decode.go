@@ -18,24 +18,24 @@ const (
 
 // Decode reads a program's inputs into a struct of Values. What cannot be read is reported,
 // and comes back unknown, so that later checks pass over it and still find the other problems.
-func Decode[T any](properties property.Map, problems *Problems) T {
+func Decode[T any](properties property.Map) (T, Problems) {
 	var args T
-	d := decoder{problems: problems}
+	var d decoder
 	d.decode(property.New(properties), reflect.ValueOf(&args).Elem(), place{})
-	return args
+	return args, d.problems
 }
 
 // Read takes the fields of T from a resource's outputs. Every field inherits from the sources.
 func Read[T any](outputs property.Value, sources ...Source) T {
 	var state T
-	d := decoder{problems: new(Problems)}
+	var d decoder
 	at := place{Field: Field{Open: true}, anonymous: true, around: Of(true, sources...).Meta}
 	d.decode(outputs, reflect.ValueOf(&state).Elem(), at)
 	return state
 }
 
 type decoder struct {
-	problems *Problems
+	problems Problems
 	values   int
 }
 

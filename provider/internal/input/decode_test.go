@@ -2,7 +2,6 @@ package input
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -10,7 +9,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
-	perrors "github.com/pulumi/pulumi/sdk/v3/go/pulumi/errors"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -44,14 +42,10 @@ func parse(text string) (property.Map, error) {
 
 func decode(t *testing.T, properties property.Map) (sample, map[string]string) {
 	t.Helper()
-	problems, refused := new(Problems), map[string]string{}
-	problems.SetStrict(true)
-	args := Decode[sample](properties, problems)
-	var detailed *perrors.InputPropertiesError
-	if errors.As(problems.Err(), &detailed) {
-		for _, detail := range detailed.Errors {
-			refused[detail.PropertyPath] = detail.Reason
-		}
+	args, problems := Decode[sample](properties)
+	refused := map[string]string{}
+	for _, problem := range problems {
+		refused[problem.Path] = problem.Reason
 	}
 	return args, refused
 }
@@ -139,16 +133,5 @@ func TestLimits(t *testing.T) {
 	} {
 		_, refused := decodeJSON(t, text)
 		assert.Contains(t, fmt.Sprint(refused), reason)
-	}
-}
-
-func TestDoubtsWaitToBeSettled(t *testing.T) {
-	for _, refuse := range []bool{true, false} {
-		problems := new(Problems)
-		problems.RefuseIfStrict(Path("a"), "is odd")
-		require.NoError(t, problems.Err())
-		problems.SetStrict(refuse)
-		assert.Equal(t, refuse, problems.Err() != nil)
-		assert.Equal(t, !refuse, len(problems.Warnings()) == 1)
 	}
 }

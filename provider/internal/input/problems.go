@@ -1,53 +1,56 @@
 package input
 
-import (
-	"cmp"
-	"fmt"
-	"slices"
-	"sync"
+import "fmt"
 
-	perrors "github.com/pulumi/pulumi/sdk/v3/go/pulumi/errors"
-)
-
-// Problems collects everything that is wrong with a component's inputs, so that one preview reports it all.
-// It is safe for concurrent use.
-type Problems struct {
-	mutex    sync.Mutex
-	found    []problem
-	doubtsAs severity
-}
-
-type severity int
+// Severity says what a problem does to a deployment.
+type Severity int
 
 const (
-	doubt severity = iota
-	warning
-	refusal
+	// Refusal is for an input that cannot work.
+	Refusal Severity = iota
+	// StrictRefusal is for an input that is wrong, but that pulumi-eks accepts and a running cluster may have.
+	// It is a refusal under strict defaults, and a warning under the others.
+	StrictRefusal
+	// Warning is for an input that works, though perhaps not as its author expects.
+	Warning
 )
 
-type problem struct {
-	path, reason string
-	severity     severity
+// Problem is something wrong with one input. Its reason ends with the fix.
+type Problem struct {
+	Path     string
+	Reason   string
+	Severity Severity
 }
 
-// maxProblems keeps a generated program with one mistake in every item from flooding the terminal.
-const maxProblems = 100
+// Problems is what a check or a plan returns. It holds all that is wrong, so that one preview reports it all.
+type Problems []Problem
 
-// Report is Refuse, RefuseIfStrict or Warn.
-type Report func(at Source, format string, args ...any)
+// Raise adds a problem. Pass Values rather than their content, so that secrets are masked.
+func (p *Problems) Raise(severity Severity, at Source, format string, args ...any) {
+	*p = append(*p, Problem{Path: at.meta().Path, Reason: fmt.Sprintf(format, args...), Severity: severity})
+}
 
-// Refuse reports an input that cannot work. The reason ends with the fix.
-// Pass Values rather than their content, so that secrets are masked.
-func (p *Problems) Refuse(at Source, format string, args ...any) { p.add(refusal, at, format, args) }
+// Refuse adds a Refusal.
+func (p *Problems) Refuse(at Source, format string, args ...any) {
+	p.Raise(Refusal, at, format, args...)
+}
 
-// RefuseIfStrict reports an input that is wrong, but that pulumi-eks accepts and a running cluster may have.
-// SetStrict decides whether that is a refusal or a warning.
+// RefuseIfStrict adds a StrictRefusal.
 func (p *Problems) RefuseIfStrict(at Source, format string, args ...any) {
-	p.add(doubt, at, format, args)
+	p.Raise(StrictRefusal, at, format, args...)
 }
 
-// Warn reports an input that works, though perhaps not as its author expects.
-func (p *Problems) Warn(at Source, format string, args ...any) { p.add(warning, at, format, args) }
+// Warn adds a Warning.
+func (p *Problems) Warn(at Source, format string, args ...any) {
+	p.Raise(Warning, at, format, args...)
+}
+
+// Add takes on the problems of other checks.
+func (p *Problems) Add(others ...Problems) {
+	for _, other := range others {
+		*p = append(*p, other...)
+	}
+}
 
 // Exclusive refuses all but the first of the inputs that were given.
 func (p *Problems) Exclusive(inputs ...Source) {
@@ -68,68 +71,4 @@ func (p *Problems) Between(v Value[int], lowest, highest int) {
 	if v.Known() && (v.V < lowest || v.V > highest) {
 		p.Refuse(v, "must be from %d to %d", lowest, highest)
 	}
-}
-
-// SetStrict makes doubts, past and future, refusals or warnings. Until then they block nothing.
-func (p *Problems) SetStrict(refuse bool) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.doubtsAs = warning
-	if refuse {
-		p.doubtsAs = refusal
-	}
-}
-
-// Err returns the refusals as the error that Pulumi prints with property paths, or nil.
-func (p *Problems) Err() error {
-	refused := p.with(refusal)
-	if len(refused) == 0 {
-		return nil
-	}
-	// The run fails anyway, so doubts that nobody could settle are better seen now than on the next try.
-	var details []perrors.InputPropertyErrorDetails
-	for _, found := range append(refused, p.with(doubt)...) {
-		details = append(details, perrors.InputPropertyErrorDetails{PropertyPath: found.path, Reason: found.reason})
-	}
-	return perrors.NewInputPropertiesError("invalid inputs", details...)
-}
-
-// Warnings returns one line for each warning.
-func (p *Problems) Warnings() []string {
-	var lines []string
-	for _, found := range p.with(warning) {
-		lines = append(lines, found.path+": "+found.reason)
-	}
-	return lines
-}
-
-func (p *Problems) add(level severity, at Source, format string, args []any) {
-	found := problem{at.meta().Path, fmt.Sprintf(format, args...), level}
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	alike := 0
-	for _, earlier := range p.found {
-		if earlier == found {
-			return
-		}
-		if earlier.severity == level {
-			alike++
-		}
-	}
-	if alike < maxProblems {
-		p.found = append(p.found, found)
-	}
-}
-
-func (p *Problems) with(level severity) []problem {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	var matching []problem
-	for _, found := range p.found {
-		if cmp.Or(found.severity, p.doubtsAs) == level {
-			matching = append(matching, found)
-		}
-	}
-	slices.SortStableFunc(matching, func(a, b problem) int { return cmp.Compare(a.path, b.path) })
-	return matching
 }

@@ -149,10 +149,21 @@ func NonZero[T comparable](v Value[T]) Value[T] {
 	return v.If(v.Unknown || v.V != zero)
 }
 
+// NonEmpty treats a list that is known to be empty as absent.
+func NonEmpty[T any](list Value[[]T]) Value[[]T] { return list.If(list.Unknown || len(list.V) > 0) }
+
 // Or supplies a default. An unknown value never becomes one.
 func (v Value[T]) Or(fallback T) Value[T] {
 	if v.Absent() {
 		v.V, v.Given = fallback, true
+	}
+	return v
+}
+
+// OrIf supplies a default only when a condition holds.
+func (v Value[T]) OrIf(condition bool, fallback T) Value[T] {
+	if condition {
+		return v.Or(fallback)
 	}
 	return v
 }
@@ -172,6 +183,9 @@ func (v Value[T]) If(keep bool) Value[T] {
 	}
 	return Value[T]{Meta: Meta{Path: v.Path}}
 }
+
+// IfKnown makes an unknown value absent.
+func (v Value[T]) IfKnown() Value[T] { return v.If(v.Known()) }
 
 // Expected marks an absent value unknown. It suits outputs that a resource always has, but a preview may omit.
 func (v Value[T]) Expected() Value[T] {
@@ -233,9 +247,14 @@ func Keys[T any](v Value[map[string]T]) []string {
 // IsFalse reports whether a switch is known to be off, as opposed to absent.
 func IsFalse(v Value[bool]) bool { return v.Known() && !v.V }
 
+// IfTrue keeps a switch only if it is known to be on.
+func IfTrue(v Value[bool]) Value[bool] { return v.If(v.V) }
+
 // AnyWritten reports whether the program wrote one of the inputs, even as an empty one.
 func AnyWritten(inputs ...Source) bool {
-	return slices.ContainsFunc(inputs, func(source Source) bool { return source.meta().Given || source.meta().Blank })
+	return slices.ContainsFunc(inputs, func(source Source) bool {
+		return source.meta().Given || source.meta().Blank
+	})
 }
 
 // IsEmptyOutput reports whether a value is an output or a secret that holds nothing, "", 0 or false.

@@ -12,7 +12,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
-func (o SelfManagedOptions) checkScaling(problems *input.Problems) {
+func (o SelfManagedOptions) checkScaling(problems *input.Collector) {
 	refresh := o.InstanceRefresh.V
 	problems.Between(o.MinRefreshPercentage, 0, 100)
 	problems.Between(refresh.MaxHealthyPercentage, 100, 200)

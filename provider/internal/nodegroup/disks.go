@@ -52,7 +52,7 @@ func (g *group) planDisks(wholeUserData bool) {
 		main.Encrypted = input.First(main.Encrypted, input.Of(true).If(main.KMSKeyID.Given))
 		g.volumes = []Volume{main}
 	}
-	main.check(g.s.Problems)
+	main.check(g.s.Collector)
 	if (main.Type.V == "st1" || main.Type.V == "sc1") && data.Known() && data.V == root.V {
 		g.s.Refuse(main.Type, "cannot be a boot volume; use gp3, and put %v in extraVolumes", main.Type)
 	}
@@ -62,7 +62,7 @@ func (g *group) planDisks(wholeUserData bool) {
 	for _, extra := range g.ExtraVolumes.V {
 		extra = extra.encryptedGP3()
 		extra.DeleteOnTermination = extra.DeleteOnTermination.Or(true)
-		extra.check(g.s.Problems)
+		extra.check(g.s.Collector)
 		if extra.DeviceName.Known() && slices.Contains(taken, extra.DeviceName.V) {
 			g.s.Refuse(extra.DeviceName, "is already in use; choose another, such as /dev/xvdf, and size the image's own disk with nodeRootVolumeSize")
 		}
@@ -118,7 +118,7 @@ func (g *group) checkHoldsImage(v Volume) {
 	}
 }
 
-func (v Volume) check(problems *input.Problems) {
+func (v Volume) check(problems *input.Collector) {
 	const largestGiB = 65_536
 	problems.Between(input.NonZero(v.Size), 1, largestGiB)
 	if v.Size.Known() && v.Size.V == 0 {

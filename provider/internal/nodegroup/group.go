@@ -37,7 +37,7 @@ func newGroup(s *component.Scope, cluster clusterinfo.Info, options Options, man
 }
 
 // check refuses what is wrong whatever the cluster.
-func (o Options) check(problems *input.Problems, managed bool) {
+func (o Options) check(problems *input.Collector, managed bool) {
 	problems.Exclusive(o.NodeRole, o.NodeRoleARN)
 	problems.Exclusive(input.NonZero(o.PublicKey), o.KeyName)
 	problems.Exclusive(o.AMIID, o.GPU.If(o.GPU.V), o.ImageRefresh)
@@ -58,7 +58,7 @@ func (o Options) check(problems *input.Problems, managed bool) {
 
 // refuser is for a mistake that keeps nodes out. EKS fails such a managed group,
 // but a self-managed one deploys, so a running stack may have it.
-func refuser(problems *input.Problems, managed bool) input.Report {
+func refuser(problems *input.Collector, managed bool) input.Report {
 	if managed {
 		return problems.Refuse
 	}

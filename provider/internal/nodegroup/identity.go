@@ -48,7 +48,7 @@ func (g *group) resolveRole(profile clusterinfo.Profile) {
 	default:
 		return
 	}
-	g.RefuseUnused(g.s.Problems)
+	g.RefuseUnused(g.s.Collector)
 	if g.role.Distrusts(role.EC2) {
 		g.s.Refuse(g.role.Name, "the role's trust policy does not name EC2, so no node can assume it; allow sts:AssumeRole for ec2.amazonaws.com")
 	}

@@ -67,7 +67,7 @@ func (g *group) checkVersion(version input.Value[input.Version], of string) {
 	}
 	switch lag := g.cluster.Version.V.Minor() - version.V.Minor(); {
 	case lag < 0 && of == "":
-		refuser(g.s.Problems, g.managed && g.AMIID.Absent())(version, "is newer than the cluster's version, %v; upgrade the cluster first", g.cluster.Version)
+		refuser(g.s.Collector, g.managed && g.AMIID.Absent())(version, "is newer than the cluster's version, %v; upgrade the cluster first", g.cluster.Version)
 	case lag < 0:
 		g.s.RefuseIfStrict(version, "%s is for Kubernetes %v, newer than the cluster's %v; upgrade the cluster first", of, version, g.cluster.Version)
 	case lag > maxVersionLag:

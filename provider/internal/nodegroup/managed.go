@@ -80,14 +80,14 @@ func (g *managed) applyDefaults() {
 
 func (g *managed) plan() {
 	a, whole := g.a, input.NonZero(g.UserData)
-	g.taints = readTaints(g.s.Problems, a.Taints.Meta, a.Taints.V, true)
+	g.taints = readTaints(g.s.Collector, a.Taints.Meta, a.Taints.V, true)
 	if g.ownTemplate {
 		g.planOwnTemplate()
 	} else {
 		g.resolveHardware(g.InstanceTypes)
 		g.resolveImage(g.AMIID, whole.Absent())
 		// pulumi-eks pins an image as soon as it writes any user data.
-		writesData := !whole.Absent() || defaults.TakenAsSet(g.s.Problems, g.set, g.UserData) ||
+		writesData := !whole.Absent() || defaults.TakenAsSet(g.s.Collector, g.set, g.UserData) ||
 			input.AnyWritten(g.KubeletExtraArgs, g.BootstrapExtraArgs, g.BottlerocketSettings, g.NodeadmExtraOptions)
 		g.custom = !g.AMIID.Absent() || g.image.os.V == nodeos.Ubuntu || writesData && !g.set.EKSPicksImage
 		g.merged = !g.custom

@@ -25,12 +25,12 @@ func (a ManagedArgs) check(s *component.Scope) {
 	if !a.LaunchTemplate.Absent() {
 		// The user's template names the capacity block, if there is one.
 		options.CapacityType = options.CapacityType.If(false)
-		a.checkBesideTemplate(s.Problems)
+		a.checkBesideTemplate(s.Collector)
 	}
-	options.check(s.Problems, true)
+	options.check(s.Collector, true)
 	a.checkName(s)
-	a.checkWholeDocument(s.Problems, input.NonZero(a.UserData))
-	a.ScalingConfig.V.check(s.Problems, 1, a.IgnoreScalingChanges.V)
+	a.checkWholeDocument(s.Collector, input.NonZero(a.UserData))
+	a.ScalingConfig.V.check(s.Collector, 1, a.IgnoreScalingChanges.V)
 
 	update := a.UpdateConfig.V
 	s.Exclusive(update.MaxUnavailable, update.MaxUnavailablePercentage)

@@ -58,7 +58,7 @@ type templateInterface struct {
 	SecurityGroups input.Value[[]string] `pulumi:"securityGroups"`
 }
 
-func (a ManagedArgs) checkBesideTemplate(problems *input.Problems) {
+func (a ManagedArgs) checkBesideTemplate(problems *input.Collector) {
 	reference := a.LaunchTemplate.V
 	for _, other := range append(input.GivenIn(a.TemplateOptions), a.DiskSize.Meta, a.RemoteAccess.Meta, a.IMDSv2.Meta) {
 		if other.Given {

@@ -34,7 +34,7 @@ func (g *group) planSubnets(given input.Value[[]string]) {
 		g.s.Refuse(given, "the nodes need a subnet; list at least one")
 	}
 	subnets := network.Describe(g.s, g.subnets)
-	network.CheckVPC(refuser(g.s.Problems, g.managed), subnets, cluster.VpcID)
+	network.CheckVPC(refuser(g.s.Collector, g.managed), subnets, cluster.VpcID)
 	g.checkAddresses(subnets)
 	g.checkWayToEndpoint(subnets)
 	if g.EFA.V {

@@ -20,13 +20,13 @@ func ConstructSelfManaged(s *component.Scope, args SelfManagedArgs) SelfManagedO
 	done := addon.ExpectNodes(s, cluster)
 	defer func() { done(nodes) }()
 
-	args.Check(s.Problems)
+	args.Check(s.Collector)
 	outputs, nodes := DeclareSelfManaged(s, cluster, args.SelfManagedOptions)
 	return outputs
 }
 
 // Check refuses what is wrong whatever the cluster.
-func (o SelfManagedOptions) Check(problems *input.Problems) {
+func (o SelfManagedOptions) Check(problems *input.Collector) {
 	o.check(problems, false)
 	problems.Exclusive(o.InstanceProfile, o.InstanceProfileName, input.First(input.IDOf(o.NodeRole), o.NodeRoleARN))
 	problems.Exclusive(o.InstanceType, o.InstanceTypes)
@@ -93,7 +93,7 @@ func DeclareSelfManaged(s *component.Scope, cluster clusterinfo.Info, o SelfMana
 		func() {
 			if securityGroupID.Absent() {
 				var created securitygroup.Nodes
-				created, securityGroupID = securitygroup.ForNodes(s, cluster, tags.Merge(securitygroup.NodeTags(s.Problems, cluster), g.Tags))
+				created, securityGroupID = securitygroup.ForNodes(s, cluster, tags.Merge(securitygroup.NodeTags(s.Collector, cluster), g.Tags))
 				securityGroup = created.Group.Ref()
 			}
 		},
@@ -130,7 +130,7 @@ func (g selfManaged) applyDefaults() {
 
 func (g selfManaged) plan() {
 	o := g.o
-	g.taints = o.readTaints(g.s.Problems)
+	g.taints = o.readTaints(g.s.Collector)
 	types := input.List(o.InstanceType).If(!o.InstanceType.Absent())
 	types.Path = o.InstanceType.Path
 	g.resolveHardware(input.First(types, g.InstanceTypes))

@@ -16,7 +16,7 @@ func (c ScalingConfig) fit() ScalingConfig {
 	return ScalingConfig{low, desired, high}
 }
 
-func (c ScalingConfig) check(problems *input.Problems, smallestMax int, desiredIsIgnored bool) {
+func (c ScalingConfig) check(problems *input.Collector, smallestMax int, desiredIsIgnored bool) {
 	const largest = 100_000
 	problems.Between(c.Min, 0, largest)
 	problems.Between(c.Desired, 0, largest)

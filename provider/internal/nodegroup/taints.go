@@ -10,7 +10,7 @@ import (
 )
 
 // readTaints checks taints and respells their effects for kubelet.
-func readTaints(problems *input.Problems, whole input.Meta, given []ManagedTaint, managed bool) input.Value[[]nodeos.Taint] {
+func readTaints(problems *input.Collector, whole input.Meta, given []ManagedTaint, managed bool) input.Value[[]nodeos.Taint] {
 	taints := input.Value[[]nodeos.Taint]{Meta: whole}
 	if whole.Given {
 		taints.V = []nodeos.Taint{}
@@ -36,7 +36,7 @@ func readTaints(problems *input.Problems, whole input.Meta, given []ManagedTaint
 	return taints
 }
 
-func (o SelfManagedOptions) readTaints(problems *input.Problems) input.Value[[]nodeos.Taint] {
+func (o SelfManagedOptions) readTaints(problems *input.Collector) input.Value[[]nodeos.Taint] {
 	var listed []ManagedTaint
 	for _, key := range input.Keys(o.Taints) {
 		listed = append(listed, ManagedTaint{input.Of(key, o.Taints.At(key)), o.Taints.V[key]})

@@ -35,7 +35,7 @@ type template struct {
 	placementGroup    input.Value[string]
 }
 
-func (o Options) checkLaunch(problems *input.Problems) {
+func (o Options) checkLaunch(problems *input.Collector) {
 	metadata, reservation := o.MetadataOptions.V, o.CapacityReservation.V
 	problems.Between(metadata.HopLimit, 1, 64)
 	if metadata.Endpoint.V == "disabled" {
@@ -79,7 +79,7 @@ func (g *group) checkTemplate() {
 		g.s.RefuseIfStrict(input.Path("name"), "the component's name becomes the launch template's, so it may have only letters, digits and ()./_- "+
 			"and at most %d characters; rename the component", maxTemplateName-len(name)+len(g.s.Name))
 	}
-	tags.Check(g.s.Problems, g.allTags())
+	tags.Check(g.s.Collector, g.allTags())
 	if g.MetadataOptions.V.InstanceTags.V == "enabled" {
 		g.s.RefuseIfStrict(g.MetadataOptions.V.InstanceTags, "EC2 refuses to launch with it when a tag's key has a slash, "+
 			"as every node's kubernetes.io/cluster tag does; remove it")
@@ -138,7 +138,7 @@ func (g *group) ownTags() tags.Tags { return g.allTags().If(g.set.TagEverything 
 func (g *group) setMarket(args *ec2.LaunchTemplateArgs, spotPrice input.Value[string]) {
 	if g.CapacityType.V == capacityBlock {
 		args.InstanceMarketOptions = ec2.LaunchTemplateInstanceMarketOptionsArgs{MarketType: pulumi.String("capacity-block")}
-	} else if !spotPrice.Absent() || defaults.TakenAsSet(g.s.Problems, g.set, spotPrice) {
+	} else if !spotPrice.Absent() || defaults.TakenAsSet(g.s.Collector, g.set, spotPrice) {
 		args.InstanceMarketOptions = ec2.LaunchTemplateInstanceMarketOptionsArgs{
 			MarketType:  pulumi.String("spot"),
 			SpotOptions: ec2.LaunchTemplateInstanceMarketOptionsSpotOptionsArgs{MaxPrice: output.String(spotPrice)},

@@ -30,7 +30,7 @@ func (g *group) planUserData(whole input.Value[string]) {
 }
 
 // checkWholeDocument refuses the inputs that a whole document leaves no place for.
-func (o BootOptions) checkWholeDocument(problems *input.Problems, whole input.Value[string], others ...input.Meta) {
+func (o BootOptions) checkWholeDocument(problems *input.Collector, whole input.Value[string], others ...input.Meta) {
 	o.KubeletExtraArgs, o.BootstrapExtraArgs = input.NonZero(o.KubeletExtraArgs), input.NonZero(o.BootstrapExtraArgs)
 	o.NodeUserData, o.PreBootstrapUserData = input.NonZero(o.NodeUserData), input.NonZero(o.PreBootstrapUserData)
 	for _, other := range append(input.GivenIn(o), others...) {

@@ -37,14 +37,14 @@ var dnsLabel = regexp.MustCompile(`^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$`)
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	cluster := clusterinfo.Resolve(s, args.Target)
-	args.Check(s.Problems)
-	args.CheckGovernance(s.Problems)
+	args.Check(s.Collector)
+	args.CheckGovernance(s.Collector)
 	if args.Namespace.Known() && !dnsLabel.MatchString(args.Namespace.V) {
 		s.Refuse(args.Namespace, "is not a namespace's name; use up to 63 lower-case letters, digits and -")
 	}
-	tags.Check(s.Problems, args.Tags)
+	tags.Check(s.Collector, args.Tags)
 	if args.RoleARN.Given {
-		args.RefuseUnused(s.Problems)
+		args.RefuseUnused(s.Collector)
 	}
 
 	args.refuseSecond(s, cluster)

@@ -47,7 +47,7 @@ var (
 )
 
 // CheckGovernance refuses what IAM would.
-func (g Governance) CheckGovernance(problems *input.Problems) {
+func (g Governance) CheckGovernance(problems *input.Collector) {
 	if g.RolePath.Known() && (!pathPattern.MatchString(g.RolePath.V) || len(g.RolePath.V) > maxPath) {
 		problems.Refuse(g.RolePath, "must begin and end with a slash, with no spaces and at most %d characters, as in /eks/", maxPath)
 	}
@@ -57,7 +57,7 @@ func (g Governance) CheckGovernance(problems *input.Problems) {
 }
 
 // RefuseUnused is for a component that turns out to create no role.
-func (g Governance) RefuseUnused(problems *input.Problems) {
+func (g Governance) RefuseUnused(problems *input.Collector) {
 	for _, given := range input.GivenIn(g) {
 		problems.Refuse(given, "applies only to a role that this component creates, and it creates none; remove it")
 	}

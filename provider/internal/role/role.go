@@ -160,7 +160,7 @@ func byName(s *component.Scope, name input.Value[string]) Role {
 var roleARN = regexp.MustCompile(`^arn:[a-z-]+:iam::\d{12}:role/\S*[^/\s]$`)
 
 // CheckARN refuses what is not a role's ARN.
-func CheckARN(problems *input.Problems, arn input.Value[string]) {
+func CheckARN(problems *input.Collector, arn input.Value[string]) {
 	if arn.Known() && !roleARN.MatchString(arn.V) {
 		problems.Refuse(arn, "must be an IAM role's ARN, as in arn:aws:iam::111122223333:role/name, not a name, a session or an instance profile")
 	}

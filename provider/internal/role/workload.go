@@ -21,7 +21,7 @@ type Workload struct {
 var dnsSubdomain = regexp.MustCompile(`^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`)
 
 // Check refuses a workload with no permissions, or with two sources of them.
-func (w Workload) Check(problems *input.Problems) {
+func (w Workload) Check(problems *input.Collector) {
 	problems.Exclusive(w.RoleARN, w.Policies)
 	problems.Exclusive(w.RoleARN, w.InlinePolicy)
 	if w.RoleARN.Absent() && w.InlinePolicy.Absent() && !w.Policies.Unknown && len(w.Policies.V) == 0 {
@@ -40,7 +40,7 @@ func (w Workload) Check(problems *input.Problems) {
 }
 
 // CheckPolicy refuses a policy document that is not JSON.
-func CheckPolicy(problems *input.Problems, document input.Value[string]) {
+func CheckPolicy(problems *input.Collector, document input.Value[string]) {
 	if document.Known() && json.Unmarshal([]byte(document.V), new(map[string]any)) != nil {
 		problems.Refuse(document, "must be an IAM policy document, as a JSON object")
 	}

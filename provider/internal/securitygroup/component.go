@@ -26,7 +26,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	cluster := clusterinfo.FromEKS(s, args.EKSCluster)
 	s.SetStrict(cluster.Defaults().Strict)
-	tags.Check(s.Problems, args.Tags)
+	tags.Check(s.Collector, args.Tags)
 	if input.Differ(args.VpcID, cluster.VpcID) {
 		s.Refuse(args.VpcID, "is not the cluster's VPC, %v; use that one", cluster.VpcID)
 	}

@@ -35,6 +35,6 @@ func ForNodes(s *component.Scope, cluster clusterinfo.Info, groupTags tags.Tags)
 }
 
 // NodeTags are the tags of a node security group that a cluster or one of its groups creates.
-func NodeTags(problems *input.Problems, cluster clusterinfo.Info) tags.Tags {
+func NodeTags(problems *input.Collector, cluster clusterinfo.Info) tags.Tags {
 	return tags.Layer(problems, cluster.Defaults().TagEverything, cluster.Tags, cluster.NodeSecurityGroupTags)
 }

@@ -30,7 +30,7 @@ func Merge(layers ...Tags) Tags {
 }
 
 // Layer merges a cluster's tags with more specific ones. pulumi-eks lets the cluster's win, which is worth a warning.
-func Layer(problems *input.Problems, specificWins bool, general, specific Tags) Tags {
+func Layer(problems *input.Collector, specificWins bool, general, specific Tags) Tags {
 	if specificWins {
 		return Merge(general, specific)
 	}
@@ -74,7 +74,7 @@ const (
 )
 
 // Check refuses tags that AWS would.
-func Check(problems *input.Problems, sets ...Tags) {
+func Check(problems *input.Collector, sets ...Tags) {
 	for _, set := range sets {
 		if len(set.V) > Max {
 			problems.Refuse(set, "AWS allows %d tags on a resource; remove some", Max)

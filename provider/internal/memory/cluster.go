@@ -1,0 +1,91 @@
+package memory
+
+import (
+	"strconv"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+)
+
+// BirthTag is on every cluster that this plugin creates, and names its set of defaults.
+// Changes to it are ignored, so a cluster that pulumi-eks made never gets it.
+const BirthTag = "pulumi-eks-go/defaults"
+
+// Origin says who created a cluster.
+type Origin struct {
+	// Adopted means that pulumi-eks did.
+	Adopted bool
+	// Defaults names the set that this plugin created it with.
+	Defaults string
+}
+
+// ClusterOrigin keeps the birth tag, or its absence, so that a deleted tag changes nothing.
+func ClusterOrigin(cluster string, birthTag input.Value[string]) Hold[Origin] {
+	const byUpstream = "pulumi-eks"
+	hold := firstValue(cluster+"-birth", input.Of(""), input.Of(birthTag.Or(byUpstream).V))
+	return parsed(hold, func(kept input.Value[string]) Origin {
+		if kept.V == byUpstream {
+			return Origin{Adopted: true}
+		}
+		return Origin{Defaults: kept.V}
+	})
+}
+
+// Features are what a cluster may once have had, and must keep or reset when the program stops asking for it.
+type Features struct {
+	// Name is a name that the program chose.
+	Name bool
+	// Turning Auto Mode off takes three explicit falses, and EKS needs its roles and policies to clean up after it.
+	AutoMode, AutoModeRole bool
+	// NodeRole is the default group's role, which other groups may have inherited.
+	NodeRole      bool
+	UpgradePolicy bool
+	APIMode       bool
+	// Deleting the key would destroy the cluster's secrets, and deleting the log group its audit trail.
+	EncryptionKey, LogGroup bool
+}
+
+func (f *Features) words() vocabulary {
+	return vocabulary{
+		"name":          &f.Name,
+		"autoMode":      &f.AutoMode,
+		"autoModeRole":  &f.AutoModeRole,
+		"nodeRole":      &f.NodeRole,
+		"upgradePolicy": &f.UpgradePolicy,
+		"apiMode":       &f.APIMode,
+		"encryptionKey": &f.EncryptionKey,
+		"logGroup":      &f.LogGroup,
+	}
+}
+
+// History is what a cluster's program has asked for, in this update or in any earlier one.
+type History struct {
+	Ever Features
+	// StartedInAutoMode is about the first update that this plugin made.
+	StartedInAutoMode bool
+	// Hold is for the cluster to depend on, which keeps the history for as long as the cluster is protected.
+	Hold []urn.URN
+}
+
+// ClusterHistory adds what the program asks for now to the cluster's history.
+func ClusterHistory(cluster string, now Features) Hold[History] {
+	autoMode := input.Of(strconv.FormatBool(now.AutoMode))
+	read := func(kept properties) History {
+		first := input.First(kept.Value.If(kept.Value.Given), autoMode)
+		history := History{Ever: now, StartedInAutoMode: first.V == "true", Hold: first.Deps}
+		history.Ever.words().raise(kept.Seen)
+		return history
+	}
+	return Hold[History]{cluster + "-inputs", properties{Value: autoMode, Seen: now.words().raised()}, read}
+}
+
+// EncryptionKey keeps the first key of the cluster at an endpoint.
+func EncryptionKey(cluster string, endpoint, keyARN input.Value[string]) Hold[input.Value[string]] {
+	return firstValue(cluster+"-encryptionKeyArn", endpoint, keyARN)
+}
+
+// AutoModeRole keeps Auto Mode's first node role. Where the cluster may be replaced, it follows the program.
+func AutoModeRole(cluster string, roleARN input.Value[string], replaceable bool) Hold[input.Value[string]] {
+	return firstValue(cluster+"-autoModeRoleArn", roleARN.If(replaceable), roleARN)
+}
