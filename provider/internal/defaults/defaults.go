@@ -2,7 +2,9 @@
 // Better defaults would roll or replace the nodes of a running cluster, so a cluster's set is fixed when it is born.
 package defaults
 
-import "github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+import (
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+)
 
 // BirthTag is on every cluster that this plugin creates, and names its set. Changes to it are ignored,
 // so a cluster that pulumi-eks made never gets it.
@@ -10,7 +12,11 @@ const BirthTag = "pulumi-eks-go/defaults"
 
 // Set is one set of choices. False always means "as pulumi-eks 3.9.1 does".
 type Set struct {
-	Name string
+	Name           string
+	Volume         Volume
+	Metadata       Metadata
+	Refresh        Refresh
+	PrefixModePods int
 
 	// Strict refuses inputs that are wrong but that pulumi-eks accepts, instead of warning.
 	Strict bool
@@ -51,8 +57,12 @@ type Set struct {
 
 // Secure is for new clusters.
 var Secure = Set{
-	Name:   "secure",
-	Strict: true, HonourEveryInput: true, TagEverything: true,
+	Name:           "secure",
+	Volume:         Volume{Type: "gp3", Encrypted: true},
+	Metadata:       Metadata{Tokens: "required", HopLimit: 1},
+	Refresh:        Refresh{MinHealthy: 100, MaxHealthy: 110},
+	PrefixModePods: 110,
+	Strict:         true, HonourEveryInput: true, TagEverything: true,
 	HoldVersions: true, ManageCoreAddons: true,
 	EKSPicksImage: true, AlwaysTemplate: true, DetectAccelerator: true, QuoteUserData: true,
 	RequireIMDSv2: true, EncryptDisks: true, LaunchFirst: true,
@@ -60,7 +70,7 @@ var Secure = Set{
 }
 
 // Classic is for clusters that pulumi-eks made.
-var Classic = Set{Name: "classic"}
+var Classic = Set{Name: "classic", Refresh: Refresh{MinHealthy: 50}}
 
 // Named returns the set with a name. A cluster with no birth tag has none, and is classic.
 func Named(name string) Set {
@@ -71,7 +81,7 @@ func Named(name string) Set {
 }
 
 // TakenAsSet reports, with a warning, whether an input.IsEmptyOutput value counts as set. It does unless HonourEveryInput is.
-func TakenAsSet[T comparable](problems *input.Problems, set Set, v input.Value[T]) bool {
+func TakenAsSet[T comparable](problems *input.Collector, set Set, v input.Value[T]) bool {
 	taken := input.IsEmptyOutput(v) && !set.HonourEveryInput
 	if taken {
 		problems.Warn(v, "counts as set although it is empty or false, as in pulumi-eks, because it is an output or a secret; "+
@@ -82,3 +92,21 @@ func TakenAsSet[T comparable](problems *input.Problems, set Set, v input.Value[T
 
 // Ignored is the warning for an input that has no effect unless HonourEveryInput is set.
 const Ignored = "has no effect, as in pulumi-eks; set defaults: secure on the cluster to apply it, or remove it"
+
+// Volume is the default of a node's volumes.
+type Volume struct {
+	Type      string
+	Encrypted bool
+}
+
+// Metadata is the default of the instance metadata service.
+type Metadata struct {
+	Tokens   string
+	HopLimit int
+}
+
+// Refresh is the default pace of an instance refresh.
+type Refresh struct{ MinHealthy, MaxHealthy int }
+
+// ForNewClusters is the set that a cluster gets unless its program names another.
+var ForNewClusters = Secure

@@ -7,6 +7,7 @@ import (
 
 var al2 = family{
 	os:          AL2,
+	traits:      Traits{ClassicVolume: true},
 	disks:       Disks{Root: "/dev/xvda", Data: "/dev/xvda"},
 	lastVersion: "1.32",
 	hasClassic:  true,

@@ -16,6 +16,7 @@ import (
 // See https://bottlerocket.dev/en/os/latest/#/api/settings/.
 var bottlerocket = family{
 	os:         Bottlerocket,
+	traits:     Traits{OwnReleaseNumbers: true},
 	disks:      Disks{Root: "/dev/xvda", Data: "/dev/xvdb"},
 	hasClassic: true,
 	variants: []Variant{

@@ -31,6 +31,7 @@ var families = []family{al2023, al2, bottlerocket, ubuntu, windows}
 // A family is all that is particular to one OS.
 type family struct {
 	os          OS
+	traits      Traits
 	disks       Disks
 	lastVersion string
 	// hasClassic says that pulumi-eks wrote user data for this OS.
@@ -110,8 +111,6 @@ func Recognize(imageName, platform string) (Recognized, bool) {
 			return Recognized{OS: f.os, KubernetesVersion: match[f.imageName.SubexpIndex("version")]}, true
 		}
 	}
-	if strings.EqualFold(platform, "windows") {
-		return Recognized{OS: Windows}, true
-	}
-	return Recognized{}, false
+	os := OfPlatform(platform)
+	return Recognized{OS: os}, os != ""
 }

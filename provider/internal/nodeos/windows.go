@@ -9,8 +9,9 @@ import (
 // windows joins a cluster through Start-EKSBootstrap.ps1. See
 // https://docs.aws.amazon.com/eks/latest/userguide/eks-optimized-windows-ami.html.
 var windows = family{
-	os:    Windows,
-	disks: Disks{Root: "/dev/sda1", Data: "/dev/sda1"},
+	os:     Windows,
+	traits: Traits{WindowsKernel: true},
+	disks:  Disks{Root: "/dev/sda1", Data: "/dev/sda1"},
 	variants: []Variant{
 		{OS: Windows, Arch: X86, AMIType: "WINDOWS_CORE_2022_x86_64", path: "2022-English-Core"},
 		{OS: Windows, Arch: X86, AMIType: "WINDOWS_FULL_2022_x86_64", path: "2022-English-Full"},
