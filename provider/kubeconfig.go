@@ -34,12 +34,11 @@ func (s *server) Call(ctx context.Context, req *rpc.CallRequest) (_ *rpc.CallRes
 	return sdk.Call(ctx, req, s.host.EngineConn(), func(ctx *pulumi.Context, _ string, _ sdk.CallArgs) (*sdk.CallResult, error) {
 		scope := component.NewScope("getKubeconfig", component.Request{Ctx: ctx, Run: s.run(req.GetMonitorEndpoint()), Options: pulumi.Composite()})
 		args, problems := input.Decode[kubeconfigArgs](inputs)
-		scope.Report(problems)
 		scope.SetStrict(true)
-		role.CheckARN(scope.Collector, args.RoleARN)
+		scope.Report(problems, role.CheckARN(args.RoleARN))
 		kubeconfig := input.Unknown[string](args.Self)
 		if args.Self.Known() {
-			kubeconfig = clusterinfo.FromComponent(scope, args.Self.V.URN).Kubeconfig(args.Credentials)
+			kubeconfig = clusterinfo.FindComponent(scope, args.Self.V.URN).Kubeconfig(args.Credentials)
 		}
 		return &sdk.CallResult{Return: pulumi.Map{"result": output.String(kubeconfig)}}, withholdValues(scope.Err(), inputs)
 	})

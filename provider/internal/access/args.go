@@ -17,6 +17,13 @@ const (
 	AutoMode Type = "EC2"
 )
 
+// Args are the inputs of a Cluster that grant access.
+type Args struct {
+	Entries      input.Value[map[string]Entry] `pulumi:"accessEntries"`
+	RoleMappings input.Value[[]RoleMapping]    `pulumi:"roleMappings"`
+	UserMappings input.Value[[]UserMapping]    `pulumi:"userMappings"`
+}
+
 // Entry is an item of a Cluster's accessEntries.
 type Entry struct {
 	PrincipalARN input.Value[string]            `pulumi:"principalArn,required"`

@@ -4,6 +4,10 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/arn"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
@@ -19,116 +23,172 @@ var (
 	sessionNameFirst = regexp.MustCompile(`^[^:]*\{\{SessionName(Raw)?\}\}`)
 )
 
+// Principals is what is known of the principals of accessEntries, besides their ARNs.
+type Principals struct {
+	// Origins holds, by key, the role of this stack that each comes from.
+	Origins map[string]urn.URN
+	// Deployer is the ARN of the AWS provider's identity, if an entry for nodes must be in its account.
+	Deployer input.Value[string]
+}
+
+// FindPrincipals gathers what Check needs.
+func (a Args) FindPrincipals(s *component.Scope) Principals {
+	found := Principals{Origins: map[string]urn.URN{}}
+	for key, entry := range a.Entries.V {
+		found.Origins[key] = role.FindInStack(s, entry.PrincipalARN).Origin
+		if entry.isForNodes() {
+			found.Deployer = a.FindDeployer(s)
+		}
+	}
+	return found
+}
+
+// FindDeployer gives the ARN of the AWS provider's identity. It is absent if there is no entry to compare it with.
+func (a Args) FindDeployer(s *component.Scope) input.Value[string] {
+	if len(a.Entries.V) == 0 {
+		return input.Value[string]{}
+	}
+	return input.Map(lookup.Caller(s), func(caller aws.GetCallerIdentityResult) string { return caller.Arn })
+}
+
 // Check refuses what can be known to fail before the cluster is touched.
-func (g Grants) Check(s *component.Scope) {
+func (a Args) Check(principals Principals) (problems input.Problems) {
 	seen := map[string]string{}
-	for _, key := range input.Keys(g.Entries) {
-		entry := g.Entries.V[key]
-		entry.check(s)
+	for _, key := range input.Keys(a.Entries) {
+		entry := a.Entries.V[key]
+		problems.Add(entry.check(principals.Deployer))
 		// Two principals that are yet to be created are the same if they come from the same role.
 		identity := entry.PrincipalARN.V
 		if entry.PrincipalARN.Unknown {
-			identity = string(role.InStack(s, entry.PrincipalARN).Origin)
+			identity = string(principals.Origins[key])
 		}
 		if earlier, repeated := seen[identity]; repeated && identity != "" {
-			s.Refuse(entry.PrincipalARN, "is also the principal of %s, and EKS allows one entry for each; merge the two", earlier)
+			problems.Refuse(entry.PrincipalARN, "is also the principal of %s, "+
+				"and EKS allows one entry for each; merge the two", earlier)
 		}
-		seen[identity] = g.Entries.At(key).Path
+		seen[identity] = a.Entries.At(key).Path
 	}
-	for _, mapping := range g.RoleMappings.V {
-		checkMapped(s, row(mapping), "role")
+	for _, mapping := range a.RoleMappings.V {
+		problems.Add(row(mapping).check("role"))
 	}
-	for _, mapping := range g.UserMappings.V {
-		checkMapped(s, row(mapping), "user")
+	for _, mapping := range a.UserMappings.V {
+		problems.Add(row(mapping).check("user"))
 	}
+	return problems
 }
 
-func checkMapped(s *component.Scope, mapping row, kind string) {
-	arn, name := mapping.ARN, mapping.Username
-	if name.Known() && (name.V == "" || name.V != strings.TrimSpace(name.V)) {
-		s.RefuseIfStrict(name, "is empty, or has white space around it; give the name that Kubernetes should know")
+func (r row) check(kind string) (problems input.Problems) {
+	if name := r.Username; name.Known() && (name.V == "" || name.V != strings.TrimSpace(name.V)) {
+		problems.RefuseIfStrict(name, "is empty, or has white space around it; "+
+			"give the name that Kubernetes should know")
 	}
-	match := principalARN.FindStringSubmatch(arn.V)
-	if arn.Known() && (match == nil || match[2] != kind && (kind != "user" || match[1] != "root")) {
-		s.RefuseIfStrict(arn, "must be an IAM %s's ARN, as in arn:aws:iam::111122223333:%[1]s/name", kind)
+	match := principalARN.FindStringSubmatch(r.ARN.V)
+	fits := match != nil && (match[2] == kind || kind == "user" && match[1] == "root")
+	if r.ARN.Known() && !fits {
+		problems.RefuseIfStrict(r.ARN, "must be an IAM %s's ARN, as in arn:aws:iam::111122223333:%[1]s/name", kind)
 	}
+	return problems
 }
 
-func (e Entry) check(s *component.Scope) {
-	tags.Check(s.Collector, e.Tags)
+func (e Entry) isForNodes() bool { return e.Type.Known() && e.Type.V != Standard }
+
+func (e Entry) check(deployer input.Value[string]) input.Problems {
+	problems := tags.Check(e.Tags)
 	switch principal := e.PrincipalARN; {
 	case !principal.Known():
 	case !principalARN.MatchString(principal.V):
-		s.Refuse(principal, "must be the ARN of an IAM role or user, with its path; for a session, give the role that it assumes")
+		problems.Refuse(principal, "must be the ARN of an IAM role or user, with its path; "+
+			"for a session, give the role that it assumes")
 	case strings.Contains(principal.V, ":role/aws-service-role/"):
-		s.Refuse(principal, "is a service-linked role, which cannot have an access entry; remove this item")
+		problems.Refuse(principal, "is a service-linked role, which cannot have an access entry; remove this item")
 	}
-	if e.Type.Known() && e.Type.V != Standard {
-		e.checkNode(s)
+	if e.isForNodes() {
+		problems.Add(e.checkForNodes(deployer))
 	}
-	if reservedUsername.MatchString(e.Username.V) {
-		s.Refuse(e.Username, "cannot begin with system:, eks:, aws:, amazon: or iam:; leave it out to let EKS choose")
-	}
-	if sessionNameFirst.MatchString(e.Username.V) {
-		s.Refuse(e.Username, "needs a colon before {{SessionName}}, as in team:{{SessionName}}")
-	}
-	for _, group := range input.Items(e.Groups) {
-		if strings.HasPrefix(group.V, "system:") {
-			s.Refuse(group, "an access entry cannot have a system: group. For an administrator, add accessPolicies with "+
-				"AmazonEKSClusterAdminPolicy; for nodes, set type to EC2_LINUX")
-		}
-	}
-	attached := map[string]bool{}
-	for _, key := range input.Keys(e.Policies) {
-		policy := e.Policies.V[key]
-		policy.check(s)
-		if policy.ARN.Known() && attached[policy.ARN.V] {
-			s.RefuseIfStrict(policy.ARN, "a policy attaches to an entry once; list all its namespaces in one item")
-		}
-		attached[policy.ARN.V] = true
-	}
+	problems.Add(e.checkIdentity(), e.checkPolicies())
+	return problems
 }
 
-func (e Entry) checkNode(s *component.Scope) {
-	role.CheckARN(s.Collector, e.PrincipalARN)
-	if caller := lookup.Caller(s); caller.Known() && principalARN.MatchString(e.PrincipalARN.V) && !role.SameAccount(e.PrincipalARN.V, caller.V.Arn) {
-		s.Refuse(e.PrincipalARN, "an entry of type %v needs a role in the cluster's account", e.Type)
+func (e Entry) checkForNodes(deployer input.Value[string]) input.Problems {
+	principal := e.PrincipalARN
+	problems := role.CheckARN(principal)
+	if deployer.Known() && principalARN.MatchString(principal.V) && !arn.SameAccount(principal.V, deployer.V) {
+		problems.Refuse(principal, "an entry of type %v needs a role in the cluster's account", e.Type)
 	}
-	forbidden := []input.Meta{e.Username.Meta, e.Groups.If(len(e.Groups.V) > 0).Meta}
-	if e.Type.V != AutoMode {
-		forbidden = append(forbidden, e.Policies.If(len(e.Policies.V) > 0).Meta)
+	forbidden := []input.Meta{
+		e.Username.Meta,
+		e.Groups.If(len(e.Groups.V) > 0).Meta,
+		e.Policies.If(len(e.Policies.V) > 0 && e.Type.V != AutoMode).Meta,
 	}
 	for _, field := range forbidden {
 		if field.Given {
-			s.Refuse(field, "cannot be set on an entry of type %v, whose permissions EKS decides; remove it", e.Type)
+			problems.Refuse(field, "cannot be set on an entry of type %v, whose permissions EKS decides; "+
+				"remove it", e.Type)
 		}
 	}
+	return problems
 }
 
-func (p Policy) check(s *component.Scope) {
+func (e Entry) checkIdentity() (problems input.Problems) {
+	if reservedUsername.MatchString(e.Username.V) {
+		problems.Refuse(e.Username, "cannot begin with system:, eks:, aws:, amazon: or iam:; "+
+			"leave it out to let EKS choose")
+	}
+	if sessionNameFirst.MatchString(e.Username.V) {
+		problems.Refuse(e.Username, "needs a colon before {{SessionName}}, as in team:{{SessionName}}")
+	}
+	for _, group := range input.Items(e.Groups) {
+		if strings.HasPrefix(group.V, "system:") {
+			problems.Refuse(group, "an access entry cannot have a system: group. For an administrator, "+
+				"add accessPolicies with AmazonEKSClusterAdminPolicy; for nodes, set type to EC2_LINUX")
+		}
+	}
+	return problems
+}
+
+func (e Entry) checkPolicies() (problems input.Problems) {
+	attached := map[string]bool{}
+	for _, key := range input.Keys(e.Policies) {
+		policy := e.Policies.V[key]
+		problems.Add(policy.check())
+		if policy.ARN.Known() && attached[policy.ARN.V] {
+			problems.RefuseIfStrict(policy.ARN, "a policy attaches to an entry once; "+
+				"list all its namespaces in one item")
+		}
+		attached[policy.ARN.V] = true
+	}
+	return problems
+}
+
+func (p Policy) check() (problems input.Problems) {
 	if p.ARN.Known() && !accessPolicyARN.MatchString(p.ARN.V) {
-		s.Refuse(p.ARN, "must be an EKS access policy, not an IAM policy, as in arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy")
+		problems.Refuse(p.ARN, "must be an EKS access policy, not an IAM policy, "+
+			"as in arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy")
 	}
 	switch scope := p.Scope.V; {
 	case scope.Type.V == "cluster" && len(scope.Namespaces.V) > 0:
-		s.Refuse(scope.Namespaces, "cannot go with type cluster; set type to namespace, or remove them")
-	case scope.Type.V == "namespace" && len(scope.Namespaces.V) == 0 && !scope.Namespaces.Unknown:
-		s.Refuse(scope.Namespaces, "type namespace needs at least one; list them, or set type to cluster")
+		problems.Refuse(scope.Namespaces, "cannot go with type cluster; set type to namespace, or remove them")
+	case scope.Type.V == "namespace" && input.NonEmpty(scope.Namespaces).Absent():
+		problems.Refuse(scope.Namespaces, "type namespace needs at least one; list them, or set type to cluster")
 	}
+	return problems
 }
 
-// RefuseCreator refuses an entry for the deployer of a new cluster, to whom EKS gives one itself.
-func (g Grants) RefuseCreator(s *component.Scope) {
-	for _, entry := range g.Entries.V {
-		principal, caller := entry.PrincipalARN, lookup.Caller(s)
-		if !principal.Known() || !caller.Known() || !role.SameAccount(principal.V, caller.V.Arn) {
-			continue
-		}
-		// A session's ARN ends in assumed-role/name/session, without the role's path.
-		assumed := strings.Contains(principal.V, ":role/") && strings.Contains(caller.V.Arn, ":assumed-role/"+role.NameOf(principal.V)+"/")
-		if assumed || principal.V == caller.V.Arn {
-			s.Refuse(principal, "is the deployer, who gets an administrator's entry from EKS when the cluster is created; "+
-				"remove this item, or set bootstrapClusterCreatorAdminPermissions to false")
+// CheckCreator refuses an entry for the deployer of a new cluster, to whom EKS gives one itself.
+func (a Args) CheckCreator(deployer input.Value[string]) (problems input.Problems) {
+	for _, entry := range a.Entries.V {
+		principal := entry.PrincipalARN
+		if principal.Known() && deployer.Known() && isSelf(principal.V, deployer.V) {
+			problems.Refuse(principal, "is the deployer, who gets an administrator's entry from EKS when the cluster "+
+				"is created; remove this item, or set bootstrapClusterCreatorAdminPermissions to false")
 		}
 	}
+	return problems
+}
+
+// isSelf reports whether a caller is a principal, or a session of it. A session's ARN lacks the role's path.
+func isSelf(principal, caller string) bool {
+	isRole := strings.HasPrefix(arn.Parse(principal).Resource, "role/")
+	assumes := strings.HasPrefix(arn.Parse(caller).Resource, "assumed-role/"+arn.Name(principal)+"/")
+	return arn.SameAccount(principal, caller) && (principal == caller || isRole && assumes)
 }

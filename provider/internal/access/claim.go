@@ -1,14 +1,14 @@
 package access
 
 import (
-	"strings"
-
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsauth"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
 
@@ -23,7 +23,17 @@ type rows struct {
 	TakeOver input.Value[bool]  `pulumi:"takeOver"`
 }
 
-func listOf(items ...row) input.Value[[]row] { return input.Of(items).If(len(items) > 0) }
+// claim holds the inputs of an AwsAuthClaim, which keeps some rows in aws-auth for as long as it exists.
+type claim struct {
+	rows
+	Kubeconfig      input.Value[string] `pulumi:"kubeconfig"`
+	Cluster         input.Value[string] `pulumi:"cluster"`
+	Owner           input.Value[string] `pulumi:"owner"`
+	Proxy           input.Value[string] `pulumi:"proxy"`
+	PrivateEndpoint input.Value[bool]   `pulumi:"privateEndpoint"`
+}
+
+func listOf(items ...row) input.Value[[]row] { return input.NonEmpty(input.Of(items)) }
 
 func (n Node) row() row {
 	standard := awsauth.LinuxNode
@@ -36,32 +46,30 @@ func (n Node) row() row {
 	return row{n.ARN, Identity{input.Of(standard("").Username), input.Of(standard("").Groups)}}
 }
 
-// claim keeps some rows in aws-auth for as long as it exists.
-func claim(s *component.Scope, cluster clusterinfo.Info, name string, claimed rows, options ...pulumi.ResourceOption) component.Child {
+func buildClaim(
+	s *component.Scope, cluster clusterinfo.Info, name string, claimed rows, options ...pulumi.ResourceOption,
+) urn.URN {
+	planned := planClaim(cluster, memory.ClaimOwner(s.Ctx.Project(), s.Ctx.Stack(), s.Type, name), claimed)
 	if cluster.EKSCluster.Known() {
 		// The rows go with the cluster, so a destroy needs no route to it and cannot revoke the deployer halfway.
 		options = append(options, pulumi.DeletedWith(output.Resource(cluster.EKSCluster.V.URN)))
 	}
-	owner := strings.Join([]string{s.Ctx.Project(), s.Ctx.Stack(), strings.TrimPrefix(s.Type, "eks:index:"), name}, "/")
-	private := input.IsFalse(cluster.PublicEndpoint)
-	created := component.NewEKS(s, awsauth.Token, name, struct {
-		rows
-		Kubeconfig      input.Value[string] `pulumi:"kubeconfig"`
-		Cluster         input.Value[string] `pulumi:"cluster"`
-		Owner           input.Value[string] `pulumi:"owner"`
-		Proxy           input.Value[string] `pulumi:"proxy"`
-		PrivateEndpoint input.Value[bool]   `pulumi:"privateEndpoint"`
-	}{
+	created := component.NewEKS(s, awsauth.Token, name, planned, options...)
+	if planned.PrivateEndpoint.V && planned.Proxy.Absent() && s.Preview() && created.ID().Unknown {
+		s.Note("aws-auth must be written through a private endpoint, so this update needs a route into the VPC; " +
+			"access entries need none")
+	}
+	return created.URN()
+}
+
+func planClaim(cluster clusterinfo.Info, owner string, claimed rows) claim {
+	return claim{
 		rows: claimed,
 		// The claim applies the proxy itself, which lets NO_PROXY overrule it.
 		Kubeconfig:      cluster.ControlPlane.Kubeconfig(cluster.Credentials.V, input.Value[string]{}),
 		Cluster:         cluster.ARN,
 		Owner:           input.Of(owner),
 		Proxy:           cluster.Proxy,
-		PrivateEndpoint: input.Of(private),
-	}, options...)
-	if private && cluster.Proxy.Absent() && s.Preview() && created.ID().Unknown {
-		s.Note("aws-auth must be written through a private endpoint, so this update needs a route into the VPC; access entries need none")
+		PrivateEndpoint: input.Of(input.IsFalse(cluster.PublicEndpoint)),
 	}
-	return created
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
@@ -22,55 +23,91 @@ const CNIToken = "eks:index:VpcCniAddon"
 // ConstructCNI builds a VpcCniAddon that a program declares itself.
 func ConstructCNI(s *component.Scope, args CNIArgs) Outputs {
 	s.Register()
-	cluster := clusterinfo.ByName(s, args.ClusterName, defaults.Classic)
+	cluster := clusterinfo.ResolveName(s, args.ClusterName, defaults.Classic)
 	s.SetStrict(cluster.Defaults().Strict)
-	args.Check(s.Collector)
-	tags.Check(s.Collector, flatten(args.Tags))
-	s.Exclusive(args.Version, args.Refresh)
+	s.Report(args.check())
 
+	cluster = args.over(cluster)
+	cni, problems := planCNI(s.Name, args.CNIOptions, cluster)
+	s.Report(problems)
+	// Removing this component must not take the network from a running cluster.
+	cni.preserve = input.Of(true)
+	return buildCNI(s, cluster, cni, nil)
+}
+
+// BuildCNI fills a Cluster's own VpcCniAddon. Only what talks to Kubernetes waits for the cluster's access.
+func BuildCNI(s *component.Scope, cluster clusterinfo.Info, options CNIOptions, granted []urn.URN) Outputs {
+	cni, problems := planCNI(s.Name, options, cluster)
+	s.Report(problems)
+	return buildCNI(s, cluster, cni, granted)
+}
+
+func (args CNIArgs) check() (problems input.Problems) {
+	problems.Add(args.Check(), tags.Check(flatten(args.Tags)))
+	problems.Exclusive(args.Version, args.Refresh)
+	return problems
+}
+
+// Check refuses options that contradict each other.
+func (o CNIOptions) Check() input.Problems {
+	problems := o.Settings.check()
+	problems.Exclusive(input.IfTrue(o.CNIExternalSNAT), input.IfTrue(o.ExternalSNAT))
+	problems.Exclusive(o.RoleARN, input.IfTrue(o.UsePodIdentity))
+	return problems
+}
+
+// over lets the component's own inputs stand in for the cluster's.
+func (args CNIArgs) over(cluster clusterinfo.Info) clusterinfo.Info {
 	cluster.Name = args.ClusterName.After(cluster.Name.Deps...)
 	cluster.Version = input.First(args.ClusterVersion, cluster.Version)
 	cluster.AddonRefresh = input.First(args.Refresh, cluster.AddonRefresh)
 	cluster.Tags = tags.Merge(cluster.InheritedTags(), flatten(args.Tags))
-	// Removing this component must not take the network from a running cluster.
-	return installCNI(s, cluster, args.CNIOptions, true, nil)
+	return cluster
 }
 
-// Check refuses options that contradict each other.
-func (o CNIOptions) Check(problems *input.Collector) {
-	o.check(problems)
-	problems.Exclusive(o.CNIExternalSNAT.If(o.CNIExternalSNAT.V), o.ExternalSNAT.If(o.ExternalSNAT.V))
-	problems.Exclusive(o.RoleARN, o.UsePodIdentity.If(o.UsePodIdentity.V))
+// cniAccount is the name of the CNI's service account, DaemonSet and container.
+const cniAccount = "aws-node"
+
+type cniPlan struct {
+	spec
+	// privileged is absent unless the DaemonSet needs a patch.
+	privileged input.Value[bool]
 }
 
-// InstallCNI fills a Cluster's own VpcCniAddon. Only what talks to Kubernetes waits for the cluster's access.
-func InstallCNI(s *component.Scope, cluster clusterinfo.Info, o CNIOptions, access []urn.URN) Outputs {
-	return installCNI(s, cluster, o, false, access)
+func planCNI(child string, options CNIOptions, cluster clusterinfo.Info) (cni cniPlan, problems input.Problems) {
+	set := cluster.Defaults()
+	cni.spec = planCore(cluster, child, CNI, options.Settings)
+	cni.Configuration, problems = planConfiguration(options, set)
+	cni.account = input.Of(cniAccount).If(input.MayBeTrue(options.UsePodIdentity))
+	privileged := options.Privileged
+	cni.privileged = privileged.If(input.MayBeTrue(privileged) || defaults.CountsAsSet(set, privileged))
+	return cni, problems
 }
 
-func installCNI(s *component.Scope, cluster clusterinfo.Info, o CNIOptions, preserve bool, access []urn.URN) Outputs {
-	var after []urn.URN
-	a := core(cluster, CNI, o.Settings)
-	a.preserve.V = a.preserve.V || preserve
-	a.Configuration = o.configuration(s.Collector, cluster.Defaults())
-	if input.MayBeTrue(o.UsePodIdentity) {
-		managed, inline := role.CNIPermissions(s, cluster.IPv6())
-		workload := role.Workload{Policies: input.Of([]string{managed}), InlinePolicy: inline}
-		a.account, a.podRole = input.Of("aws-node"), role.ForPods(s, workload, cluster.Governance, cluster.Tags)
-		after = append(after, EnsureAgent(s, cluster))
+func buildCNI(s *component.Scope, cluster clusterinfo.Info, cni cniPlan, granted []urn.URN) Outputs {
+	if cni.account.Given {
+		permissions := role.Workload{
+			Policies:     input.Of([]string{role.CNIPolicy}),
+			InlinePolicy: role.CNIPolicyForIPv6(lookup.Partition(s)).If(cluster.IPv6()),
+		}
+		cni.podRole = role.BuildForPods(s, permissions, cluster.Governance, cluster.Tags)
+		cni.after = []urn.URN{EnsureAgent(s, cluster)}
 	}
-	installed := install(s, cluster, s.Name, a, pulumi.Composite(), after...)
-	if input.MayBeTrue(o.Privileged) || o.Privileged.Given && o.Privileged.Deferred() && !cluster.Defaults().HonourEveryInput {
-		makePrivileged(s, o.Privileged, append(slices.Clip(access), installed.Addon.V.URN))
+	installed := build(s, cluster, cni.spec)
+	if !cni.privileged.Absent() {
+		declarePrivileged(s, cni.privileged, append(slices.Clip(granted), installed.Addon.V.URN))
 	}
 	return installed
 }
 
-// makePrivileged patches the DaemonSet, since the add-on's configuration has no such setting.
-func makePrivileged(s *component.Scope, privileged input.Value[bool], after []urn.URN) {
-	container := pulumi.Map{"name": pulumi.String("aws-node"), "securityContext": pulumi.Map{"privileged": output.Bool(privileged)}}
+// declarePrivileged patches the DaemonSet, since the add-on's configuration has no such setting.
+func declarePrivileged(s *component.Scope, privileged input.Value[bool], after []urn.URN) {
+	container := pulumi.Map{
+		"name":            pulumi.String(cniAccount),
+		"securityContext": pulumi.Map{"privileged": output.Bool(privileged)},
+	}
 	component.NewKubernetes(s, "kubernetes:apps/v1:DaemonSetPatch", s.Name, pulumi.Map{
-		"metadata": component.SystemObject("aws-node"),
+		"metadata": component.SystemObject(cniAccount),
 		"spec":     pulumi.Map{"template": pulumi.Map{"spec": pulumi.Map{"containers": pulumi.Array{container}}}},
 	}, output.DependsOn(after...), pulumi.RetainOnDelete(true))
 }
@@ -79,11 +116,11 @@ func makePrivileged(s *component.Scope, privileged input.Value[bool], after []ur
 func (o CNIOptions) ForNodes() clusterinfo.CNI {
 	values := o.Configuration.V
 	env, _ := values["env"].(map[string]any)
+	prefixes := func() bool { return o.PrefixDelegation.V || fmt.Sprint(env["ENABLE_PREFIX_DELEGATION"]) == "true" }
+	windows := func() bool { return fmt.Sprint(values["enableWindowsIpam"]) == "true" }
 	return clusterinfo.CNI{
-		HasOwnRole: o.UsePodIdentity,
-		PrefixDelegation: input.Derive(func() bool {
-			return o.PrefixDelegation.V || fmt.Sprint(env["ENABLE_PREFIX_DELEGATION"]) == "true"
-		}, o.PrefixDelegation, o.Configuration),
-		Windows: input.Derive(func() bool { return fmt.Sprint(values["enableWindowsIpam"]) == "true" }, o.Configuration),
+		HasOwnRole:       o.UsePodIdentity,
+		PrefixDelegation: input.Derive(prefixes, o.PrefixDelegation, o.Configuration),
+		Windows:          input.Derive(windows, o.Configuration),
 	}
 }

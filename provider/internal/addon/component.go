@@ -8,8 +8,10 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/hold"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/ordering"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
@@ -18,61 +20,84 @@ import (
 // Construct builds the Addon component.
 func Construct(s *component.Scope, args Args) Outputs {
 	cluster := clusterinfo.Resolve(s, args.Target)
-	// A name that is written out leads to the Cluster only through dependsOn, which must not move the add-on.
-	if cluster.Component == "" || args.Cluster.Absent() && len(args.ClusterName.Deps) == 0 {
+	if parent := planParent(args.Target, cluster); parent == "" {
 		s.Register()
 	} else {
-		// pulumi-eks puts the component under its cluster, whatever parent the program gave it.
-		s.Register(pulumi.Parent(output.Resource(cluster.Component)))
+		s.Register(pulumi.Parent(output.Resource(parent)))
 		s.AWSProvider = input.First(s.AWSProvider, cluster.AWSProvider)
 	}
-	set := cluster.Defaults()
-	args.check(s)
+	s.Report(args.check())
 
-	a := spec{
-		Settings: args.Settings, name: args.Name, preserve: args.Preserve,
-		refresh:      input.First(args.Refresh, cluster.AddonRefresh),
-		tags:         tags.Merge(cluster.InheritedTags(), flatten(args.Tags)),
-		leaveVersion: !set.HoldVersions,
+	a := planAddon(s.Name, args, cluster)
+	if args.Configuration.Absent() && recallConfigured(s, cluster, false) {
+		a = a.withEmptyConfiguration()
 	}
-	if a.name.V == CoreDNS && set.ManageCoreAddons {
-		a.preserve = a.preserve.Or(true)
+	if !args.PodIdentity.Absent() {
+		a.podRole = role.BuildForPods(s, args.PodIdentity.V, args.Over(cluster.Governance), a.tags)
+		a.after = append(a.after, EnsureAgent(s, cluster))
 	}
-	// A configuration is remembered only once EKS has taken it, since some add-ons take none.
-	wasConfigured := func(now bool) bool { return set.HonourEveryInput && hold.Ever(s, s.Name+"-configured", now) }
-	if !a.Configuration.Absent() {
-		defer wasConfigured(true)
-	} else if wasConfigured(false) {
-		a.resetConfiguration()
+	if needsNodes(args.Name.V) {
+		a.after = append(a.after, ordering.AwaitNodes(s, cluster))
 	}
-	var after []urn.URN
-	if workload := args.PodIdentity; !workload.Absent() {
-		a.account, a.podRole = workload.V.ServiceAccount, role.ForPods(s, workload.V, args.Over(cluster.Governance), a.tags)
-		after = append(after, EnsureAgent(s, cluster))
+	outputs := build(s, cluster, a)
+	if !args.Configuration.Absent() {
+		// A configuration is remembered only once EKS has taken it, since some add-ons take none.
+		recallConfigured(s, cluster, true)
 	}
-	if !slices.Contains([]string{CNI, KubeProxy, Agent}, args.Name.V) {
-		after = append(after, awaitNodes(s, cluster))
-	}
-	return install(s, cluster, s.Name, a, pulumi.Composite(), after...)
+	return outputs
 }
 
-func (args Args) check(s *component.Scope) {
-	args.Settings.check(s.Collector)
-	args.CheckGovernance(s.Collector)
-	tags.Check(s.Collector, flatten(args.Tags))
-	s.Exclusive(args.Version, args.Refresh)
-	s.Exclusive(args.RoleARN, args.PodIdentity)
+// planParent puts the component under its Cluster, as pulumi-eks does, whatever parent the program gave it.
+// A name that is written out leads to the Cluster only through dependsOn, which must not move the add-on.
+func planParent(target clusterinfo.Target, cluster clusterinfo.Info) urn.URN {
+	if target.Cluster.Absent() && len(target.ClusterName.Deps) == 0 {
+		return ""
+	}
+	return cluster.Component
+}
+
+func planAddon(child string, args Args, cluster clusterinfo.Info) spec {
+	set := cluster.Defaults()
+	// Removing the component must not take the cluster's DNS.
+	preserved := args.Name.V == CoreDNS && !set.Has(defaults.InstallsCoreAddonsBlindly)
+	return spec{
+		Settings:     args.Settings,
+		child:        child,
+		name:         args.Name,
+		refresh:      input.First(args.Refresh, cluster.AddonRefresh),
+		preserve:     args.Preserve.OrIf(preserved, true),
+		tags:         tags.Merge(cluster.InheritedTags(), flatten(args.Tags)),
+		account:      args.PodIdentity.V.ServiceAccount,
+		leaveVersion: set.Has(defaults.HoldsNoAddonVersion),
+	}
+}
+
+// needsNodes is false for the add-ons that run on every node, which are ready with none.
+func needsNodes(name string) bool { return !slices.Contains([]string{CNI, KubeProxy, Agent}, name) }
+
+// recallConfigured reports whether there is a configuration to reset.
+func recallConfigured(s *component.Scope, cluster clusterinfo.Info, now bool) bool {
+	if cluster.Defaults().Has(defaults.KeepsDroppedOptions) {
+		return false
+	}
+	return memory.Recall(s, memory.AddonConfigured(s.Name, now))
+}
+
+func (args Args) check() (problems input.Problems) {
+	problems.Add(args.Settings.check(), args.CheckGovernance(), tags.Check(flatten(args.Tags)))
+	problems.Exclusive(args.Version, args.Refresh)
+	problems.Exclusive(args.RoleARN, args.PodIdentity)
 	if args.PodIdentity.Given {
-		args.PodIdentity.V.Check(s.Collector)
+		problems.Add(args.PodIdentity.V.Check())
 	}
 	if args.PodIdentity.Absent() || args.PodIdentity.V.RoleARN.Given {
-		args.RefuseUnused(s.Collector)
+		problems.Add(args.CheckUnused())
 	}
+	return problems
 }
 
-func (settings Settings) check(problems *input.Collector) {
-	CheckVersion(problems, settings.Version)
-	role.CheckARN(problems, settings.RoleARN)
+func (settings Settings) check() input.Problems {
+	return slices.Concat(CheckVersion(settings.Version), role.CheckARN(settings.RoleARN))
 }
 
 func flatten(loose looseTags) tags.Tags {

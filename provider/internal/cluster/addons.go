@@ -5,174 +5,171 @@ import (
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/hold"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 )
 
-// coreAddons says which of the core add-ons the Cluster installs itself.
-type coreAddons struct {
-	cni, kubeProxy bool
-	// selfManaged means that EKS installed its own copies when it created the cluster.
-	selfManaged bool
+func (args Args) checkAddons() input.Problems {
+	cni := args.CNI.V
+	problems := cni.Check()
+	for _, options := range []clusterinfo.AddonOptions{args.KubeProxy.V, args.CoreDNS.V, args.PodIdentityAgent.V} {
+		problems.Add(addon.CheckVersion(options.Version))
+	}
+	problems.Exclusive(input.IfTrue(args.UseDefaultCNI), cni.Enabled)
+	if cni.UsePodIdentity.V && input.IsFalse(args.PodIdentityAgent.V.Enabled) {
+		problems.Warn(cni.UsePodIdentity, "no node becomes ready until something else installs "+
+			"the Pod Identity agent, which podIdentityAgentOptions turns off")
+	}
+	return problems
 }
 
-func (c *builder) checkAddons() {
-	c.CNI.V.Check(c.s.Collector)
-	for _, options := range []input.Value[clusterinfo.AddonOptions]{c.KubeProxy, c.CoreDNS, c.PodIdentityAgent} {
-		addon.CheckVersion(c.s.Collector, options.V.Version)
-	}
-	c.s.Exclusive(c.UseDefaultCNI.If(c.UseDefaultCNI.V), c.CNI.V.Enabled)
-	if c.CNI.V.UsePodIdentity.V && input.IsFalse(c.PodIdentityAgent.V.Enabled) {
-		c.s.Warn(c.CNI.V.UsePodIdentity, "no node becomes ready until something else installs the Pod Identity agent, which podIdentityAgentOptions turns off")
-	}
+// choice is what the program says of one core add-on.
+type choice struct {
+	name      string
+	enabled   input.Value[bool]
+	byDefault bool
+	// removed means that defaultAddonsToRemove lists it.
+	removed bool
 }
 
-// bootstrapAddons keeps EKS from installing its own copies when one is not wanted, since it installs all or none.
-func (c *builder) bootstrapAddons() input.Value[bool] {
-	unwanted := c.auto.enabled || c.Defaults.V != defaults.Classic.Name &&
-		slices.ContainsFunc([]input.Value[bool]{c.CNI.V.Enabled, c.KubeProxy.V.Enabled, c.CoreDNS.V.Enabled}, input.IsFalse)
-	return input.First(c.SelfManagedAddons, input.Of(false).If(unwanted))
+func (args Args) choiceOf(name string, enabled input.Value[bool], byDefault bool) choice {
+	return choice{name, enabled, byDefault, slices.Contains(args.AddonsToRemove.V, name)}
 }
 
-func (c *builder) planAddons() {
-	cni, auto := c.CNI.V, c.auto.enabled
-	c.addons.selfManaged = input.First(c.state.SelfManagedAddons.If(c.state.SelfManagedAddons.Known()), c.bootstrapAddons()).Or(true).V
-	wantCNI, wantProxy := !c.UseDefaultCNI.Or(auto).V, !auto
-	if c.set.ManageCoreAddons {
-		// The default CNI is missing if EKS's copies were turned off for another add-on's sake.
-		lacksDefault := c.UseDefaultCNI.V && !c.addons.selfManaged && c.SelfManagedAddons.Absent()
-		wantCNI = wantCNI || lacksDefault || c.CNI.Given && !c.UseDefaultCNI.V
-		wantProxy = wantProxy || c.KubeProxy.Given
+func (c choice) wanted() bool { return input.MayBeTrue(c.enabled.Or(c.byDefault && !c.removed)) }
+
+// resolveInstall reports whether the Cluster installs one core add-on.
+func resolveInstall(s *component.Scope, plane controlplane.ControlPlane, c choice) bool {
+	if plane.Defaults.Has(defaults.InstallsCoreAddonsBlindly) {
+		return input.MayBeTrue(c.enabled.Or(c.byDefault))
 	}
-	c.s.Parallel(
-		func() { c.addons.cni = c.installs(addon.CNI, cni.Enabled, wantCNI) },
-		func() { c.addons.kubeProxy = c.installs(addon.KubeProxy, c.KubeProxy.V.Enabled, wantProxy) },
-	)
-	for _, onCreate := range []input.Value[string]{cni.OnCreate, c.KubeProxy.V.OnCreate, c.CoreDNS.V.OnCreate} {
-		if onCreate.V == "NONE" && c.addons.selfManaged && c.info.Name.Unknown {
-			c.s.Warn(onCreate, "can fail against the copy that EKS installs with the cluster; use OVERWRITE")
-		}
-	}
-	facts := cni.ForNodes()
-	if !c.addons.cni {
-		c.warnUnused(input.GivenIn(cni.CNIOptions))
-		facts = clusterinfo.CNI{Missing: input.Of(!c.addons.selfManaged || slices.Contains(c.AddonsToRemove.V, addon.CNI))}
-	}
-	c.info.CNI = input.Of(facts)
-	if !c.addons.kubeProxy {
-		c.warnUnused([]input.Meta{c.KubeProxy.V.Version.Meta, c.KubeProxy.V.Configuration.Meta})
-	}
+	ever := memory.Recall(s, memory.AddonInstalled(s.Name, c.name, c.wanted()))
+	installs, problems := planInstall(c, ever, plane.HasSelfManagedAddons)
+	s.Report(problems)
+	return installs
 }
 
-// installs decides on one core add-on. Deleting one removes its software, so once installed
-// it stays until its switch says otherwise, whatever else changes.
-func (c *builder) installs(name string, enabled input.Value[bool], byDefault bool) bool {
-	if !c.set.ManageCoreAddons {
-		return input.MayBeTrue(enabled.Or(byDefault))
-	}
-	removed := slices.Contains(c.AddonsToRemove.V, name)
-	wanted := input.MayBeTrue(enabled.Or(byDefault && !removed))
-	ever := hold.Ever(c.s, c.s.Name+"-"+name+"-installed", wanted)
-	if input.IsFalse(enabled) && c.addons.selfManaged && !ever && !removed {
+// planInstall keeps an add-on that was ever installed until its own switch says otherwise,
+// since deleting one removes its software.
+func planInstall(c choice, ever, hasSelfManagedCopy bool) (installs bool, problems input.Problems) {
+	if input.IsFalse(c.enabled) && hasSelfManagedCopy && !ever && !c.removed {
 		fix := "set this to true for one update"
-		if name == addon.CoreDNS {
+		if c.name == addon.CoreDNS {
 			// Without compute of its own the Cluster cannot take that one over.
 			fix = "run `kubectl delete deployment coredns -n kube-system`"
 		}
-		c.s.Warn(enabled, "the copy that EKS installed with the cluster may still be there; to remove it, %s", fix)
+		problems.Warn(c.enabled, "the copy that EKS installed with the cluster may still be there; "+
+			"to remove it, %s", fix)
 	}
-	return wanted || ever && enabled.Absent() && !removed
+	return c.wanted() || ever && c.enabled.Absent() && !c.removed, problems
 }
 
-func (c *builder) warnUnused(options []input.Meta) {
+// nodeAddons says which the Cluster installs of the add-ons that a node needs in order to become ready.
+type nodeAddons struct {
+	cni, kubeProxy bool
+	forNodes       clusterinfo.CNI
+}
+
+func resolveNodeAddons(s *component.Scope, args Args, plane controlplane.ControlPlane) nodeAddons {
+	cniChoice, proxyChoice := planChoices(args, plane)
+	installs := component.Each(s, []choice{cniChoice, proxyChoice}, func(c choice) bool {
+		return resolveInstall(s, plane, c)
+	})
+	addons, problems := planNodeAddons(args, plane, installs[0], installs[1])
+	s.Report(problems)
+	return addons
+}
+
+func planChoices(args Args, plane controlplane.ControlPlane) (cni, kubeProxy choice) {
+	wantCNI, wantProxy := !args.UseDefaultCNI.Or(args.InAutoMode()).V, !args.InAutoMode()
+	if !plane.Defaults.Has(defaults.InstallsCoreAddonsBlindly) {
+		// The default CNI is missing if EKS's copies were turned off for another add-on's sake.
+		lacksDefault := args.UseDefaultCNI.V && !plane.HasSelfManagedAddons && args.SelfManagedAddons.Absent()
+		wantCNI = wantCNI || lacksDefault || args.CNI.Given && !args.UseDefaultCNI.V
+		wantProxy = wantProxy || args.KubeProxy.Given
+	}
+	cni = args.choiceOf(addon.CNI, args.CNI.V.Enabled, wantCNI)
+	return cni, args.choiceOf(addon.KubeProxy, args.KubeProxy.V.Enabled, wantProxy)
+}
+
+func planNodeAddons(
+	args Args, plane controlplane.ControlPlane, cni, kubeProxy bool,
+) (addons nodeAddons, problems input.Problems) {
+	addons = nodeAddons{cni: cni, kubeProxy: kubeProxy, forNodes: args.CNI.V.ForNodes()}
+	if !cni {
+		problems.Add(checkUnused(input.GivenIn(args.CNI.V.CNIOptions)...))
+		missing := !plane.HasSelfManagedAddons || slices.Contains(args.AddonsToRemove.V, addon.CNI)
+		addons.forNodes = clusterinfo.CNI{Missing: input.Of(missing)}
+	}
+	if !kubeProxy {
+		problems.Add(checkUnused(args.KubeProxy.V.Version.Meta, args.KubeProxy.V.Configuration.Meta))
+	}
+	policies := []input.Value[string]{args.CNI.V.OnCreate, args.KubeProxy.V.OnCreate, args.CoreDNS.V.OnCreate}
+	for _, onCreate := range policies {
+		if onCreate.V == "NONE" && plane.HasSelfManagedAddons && plane.Name.Unknown {
+			problems.Warn(onCreate, "can fail against the copy that EKS installs with the cluster; use OVERWRITE")
+		}
+	}
+	return addons, problems
+}
+
+// checkUnused is for the options of an add-on that the Cluster does not install.
+func checkUnused(options ...input.Meta) (problems input.Problems) {
 	for _, option := range options {
 		// pulumi-eks's SDKs fill in the conflict policies whether or not the program does.
 		if option.Given && !strings.Contains(option.Path, "resolveConflicts") {
-			c.s.RefuseIfStrict(option, "has no effect, since the Cluster does not install this add-on; remove it, or turn the add-on on")
+			problems.RefuseIfStrict(option, "has no effect, since the Cluster does not install this add-on; "+
+				"remove it, or turn the add-on on")
 		}
 	}
+	return problems
 }
 
-// declareNodeAddons installs and returns what a node needs in order to become ready. These run on every node, so none waits for one.
-func (c *builder) declareNodeAddons() []urn.URN {
+// needsResourceController is true for Windows nodes, and for security groups for pods.
+func (addons nodeAddons) needsResourceController(args Args, set defaults.Set) bool {
+	uses := addons.cni && (args.CNI.V.PodENI.V || addons.forNodes.Windows.V)
+	return uses && args.ServiceRole.Absent() && !set.Has(defaults.OmitsResourceController)
+}
+
+// buildNodeAddons returns all that a node needs. These add-ons run on every node, so none waits for one.
+func buildNodeAddons(
+	s *component.Scope, args Args, cluster clusterinfo.Info, addons nodeAddons,
+	serviceRole role.Role, kubernetesProvider pulumi.ResourceOption, admitted admission,
+) (cniComponent component.Child, needed []urn.URN) {
 	var cni, kubeProxy, agent, policy urn.URN
-	c.s.Parallel(
+	s.Parallel(
 		func() {
-			if c.addons.cni {
-				s := c.s.Nest(addon.CNIToken, c.s.Name+"-"+addon.CNI, output.Provider(c.kubernetes.Ref()))
-				installed := addon.InstallCNI(s, c.info, c.CNI.V.CNIOptions, c.granted)
-				s.Complete(installed)
-				c.cni, cni = s.Self(), installed.Addon.V.URN
+			if addons.cni {
+				nested := s.Nest(addon.CNIToken, s.Name+"-"+addon.CNI, kubernetesProvider)
+				installed := addon.BuildCNI(nested, cluster, args.CNI.V.CNIOptions, admitted.all)
+				nested.Complete(installed)
+				cniComponent, cni = nested.Self(), installed.Addon.V.URN
 			}
 		},
 		func() {
-			if c.addons.kubeProxy {
-				kubeProxy = addon.InstallCore(c.s, c.info, addon.KubeProxy, c.KubeProxy.V)
+			if addons.kubeProxy {
+				kubeProxy = addon.BuildCore(s, cluster, addon.KubeProxy, args.KubeProxy.V)
 			}
 		},
 		func() {
-			if c.PodIdentityAgent.Given {
-				agent = addon.EnsureAgent(c.s, c.info)
+			if args.PodIdentityAgent.Given {
+				agent = addon.EnsureAgent(s, cluster)
 			}
 		},
 		func() {
-			if c.addons.cni && (c.CNI.V.PodENI.V || c.info.CNI.V.Windows.V) && c.ServiceRole.Absent() && c.set.CompleteNetwork {
-				policy = role.Attach(c.s, "", c.serviceRole, input.Of("AmazonEKSVPCResourceController")).URN()
+			if addons.needsResourceController(args, cluster.Defaults()) {
+				policy = role.BuildAttachment(s, serviceRole, "AmazonEKSVPCResourceController").URN()
 			}
 		},
 	)
-	return slices.DeleteFunc([]urn.URN{cni, kubeProxy, agent, policy, c.nodeAccess.URN()}, func(resource urn.URN) bool { return resource == "" })
-}
-
-// declareCoreDNS comes last, because EKS reports the add-on ready only once its pods run.
-func (c *builder) declareCoreDNS(compute compute) {
-	options := c.CoreDNS.V
-	if compute.dnsOnFargate {
-		given := options.Configuration
-		options.Configuration = input.Derive(func() map[string]any { return addon.Overlay(map[string]any{"computeType": "Fargate"}, given.V) }, given)
-	}
-	canRun := compute.runsSystemPods || compute.dnsOnFargate || c.auto.enabled && c.CoreDNS.Given && !input.IsFalse(options.Enabled)
-	var installs bool
-	if c.set.ManageCoreAddons {
-		installs = c.planCoreDNS(canRun)
-	} else {
-		installs = options.Enabled.V || !c.CoreDNS.V.Configuration.Absent() ||
-			!input.IsFalse(options.Enabled) && (c.fargateOn() || c.auto.enabled || !c.SkipDefaultNodeGroup.V)
-	}
-	if installs {
-		addon.InstallCore(c.s, c.info, addon.CoreDNS, options, compute.resources...)
-		if canRun && c.set.ManageCoreAddons {
-			c.coreDNSHasRun(true)
-		}
-	} else if c.info.CoreDNS.Absent() {
-		c.warnUnused([]input.Meta{options.Version.Meta, c.CoreDNS.V.Configuration.Meta})
-	}
-}
-
-// planCoreDNS reports whether the Cluster installs the add-on, and otherwise may leave it to the first node group.
-func (c *builder) planCoreDNS(canRun bool) bool {
-	enabled := c.CoreDNS.V.Enabled
-	installs := c.installs(addon.CoreDNS, enabled.If(canRun || input.IsFalse(enabled)), canRun)
-	if installs && (canRun || c.coreDNSHasRun(false)) {
-		return true
-	}
-	asked := c.CoreDNS.Given && !input.IsFalse(enabled)
-	missing := !c.addons.selfManaged && !c.auto.enabled && !input.IsFalse(enabled) && !slices.Contains(c.AddonsToRemove.V, addon.CoreDNS)
-	c.info.CoreDNS = input.Of(c.CoreDNS.V).If(asked || missing || installs)
-	if c.info.CoreDNS.Given && c.info.Name.Unknown {
-		c.s.Note("the first node group of this stack that can run CoreDNS installs it; if the groups are in another stack, declare a coredns Addon there")
-	}
-	return false
-}
-
-// coreDNSHasRun reports whether the add-on was ever ready on this very cluster. Until it has been,
-// a Cluster with no compute must not wait for it: the groups that could run it wait for the Cluster.
-func (c *builder) coreDNSHasRun(now bool) bool {
-	return hold.Keep(c.s, c.s.Name+"-coredns-ready", c.info.Endpoint, input.Of("true").If(now)).V != ""
+	needed = []urn.URN{cni, kubeProxy, agent, policy, admitted.configMap.URN()}
+	return cniComponent, slices.DeleteFunc(needed, func(resource urn.URN) bool { return resource == "" })
 }

@@ -2,104 +2,121 @@
 package cluster
 
 import (
-	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
-
-// builder holds a Cluster's inputs and what has been declared so far.
-type builder struct {
-	Args
-	s *component.Scope
-	// info grows as the cluster does, and is published for node groups at the end. Steps that run together copy it.
-	info clusterinfo.Info
-	set  defaults.Set
-	// adopted means that pulumi-eks made the cluster.
-	adopted bool
-	ever    map[string]bool
-	// lastName is the cluster's name after the last complete update.
-	lastName input.Value[string]
-
-	controlPlaneSubnets input.Value[[]string]
-	serviceRole         role.Role
-	securityGroup       component.Child
-	encryptionKey       input.Value[string]
-	logGroup            urn.URN
-	// logGroupWaits means that the log group exists, and is imported only after the cluster is declared.
-	logGroupWaits bool
-	auto          autoMode
-	state         clusterinfo.State
-	described     clusterinfo.Described
-
-	grants    access.Grants
-	granted   []urn.URN
-	nodeRoles []role.Role
-	// hasDefaultRole means that nodeRoles is the one role of the default group, not the list in instanceRoles.
-	hasDefaultRole bool
-	// hasProfile means that the Cluster creates, or reads, the instance profile of that role.
-	hasProfile   bool
-	profile      clusterinfo.Profile
-	group        nodegroup.SelfManagedOptions
-	nodeSecurity securitygroup.Nodes
-	// nodeSecurityID waits for the group's rules.
-	nodeSecurityID input.Value[string]
-	fargate        []fargateProfile
-	addons         coreAddons
-
-	defaultGroup   input.Value[nodegroup.Data]
-	storageClasses map[string]input.Value[input.Ref]
-
-	kubernetes, nodeAccess, cni, fargateProfile, oidcProvider component.Child
-}
 
 // Construct builds the component. The order is the graph that a destroy runs backwards:
 // control plane, access, the add-ons that nodes need, compute, and then the add-ons that need nodes.
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
-	c := &builder{Args: args, s: s}
-	c.grants = access.Grants{Entries: c.AccessEntries, RoleMappings: c.RoleMappings, UserMappings: c.UserMappings}
-	s.Parallel(c.check, c.resolveNetwork)
-	c.preflight()
-
-	c.declareControlPlane()
-	c.recallBirth()
-	c.planAddons()
-	s.Parallel(c.declareKubernetesProvider, c.declareOIDCProvider, c.declareNodeSecurity, c.declareNodeRoles, c.planFargate)
-	c.declareAccess()
-	var nodesNeed []urn.URN
-	s.Parallel(c.declareProfile, c.declareStorageClasses, func() { nodesNeed = c.declareNodeAddons() })
-	c.info.NodesNeed = input.Of(nodesNeed)
-	c.declareCoreDNS(c.declareCompute())
-	return c.outputs()
-}
-
-// earlyTags is for what is declared before the cluster can say which defaults it has.
-func (c *builder) earlyTags(specific tags.Tags) tags.Tags {
-	return tags.Layer(c.s.Collector, c.Defaults.V == defaults.Secure.Name, c.Tags, specific)
-}
-
-// switchedOn reads a switch that pulumi-eks takes as true whenever it comes from an output.
-func (c *builder) switchedOn(v input.Value[bool]) bool {
-	return defaults.TakenAsSet(c.s.Collector, c.set, v) || input.MayBeTrue(v)
-}
-
-func (c *builder) declareOIDCProvider() {
-	if c.switchedOn(c.CreateOIDCProvider) {
-		// IAM fetches the issuer's thumbprint itself, and the AWS provider keeps one that is already recorded.
-		c.oidcProvider = component.New(c.s, iam.NewOpenIdConnectProvider, c.s.Name+"-oidcProvider", &iam.OpenIdConnectProviderArgs{
-			Url: output.String(c.info.Issuer), ClientIdLists: pulumi.ToStringArray([]string{"sts.amazonaws.com"}),
-			Tags: output.StringMap(c.info.InheritedTags()),
-		}, pulumi.IgnoreChanges([]string{"thumbprintLists"}))
+	plane := controlplane.Build(s, preflight(s, args))
+	s.SetStrict(plane.Defaults.Strict)
+	s.Report(args.checkMode(plane.Mode))
+	if plane.Name.Unknown {
+		s.Report(args.CheckCreator(findCreator(s, args)))
 	}
+
+	grants, problems := args.Grants.PlanMappings(plane.Defaults)
+	s.Report(problems)
+	addons := resolveNodeAddons(s, args, plane)
+	cluster := findInfo(s, args, plane, grants, addons)
+
+	base := buildBase(s, args, plane, cluster)
+	admitted := buildAccess(s, args, plane, cluster, planGrants(args, grants, plane.Origin, base), base.kubernetes)
+	ready := buildForNodes(s, args, plane, cluster, addons, base, admitted)
+	cluster.NodesNeed = input.Of(ready.needed)
+
+	own := buildCompute(s, args, cluster, base, ready.profile, admitted)
+	cluster.HasCompute = input.Of(own.runsSystemPods || own.runsDNSOnFargate)
+	cluster.CoreDNS = buildCoreDNS(s, args, plane, cluster, own)
+	return findOutputs(s, args, cluster, built{plane, base, admitted, ready, own})
+}
+
+// findInfo is what node groups and add-ons are told of the cluster, as far as that is settled before they exist.
+func findInfo(
+	s *component.Scope, args Args, plane controlplane.ControlPlane, grants access.Args, addons nodeAddons,
+) clusterinfo.Info {
+	info := args.placedIn(plane.Network)
+	info.Component, info.AWSProvider = s.Self().URN(), s.AWSProvider
+	info.EKSCluster, info.ControlPlane = plane.Ref, plane.ControlPlane
+	info.SecurityGroup = plane.SecurityGroup.Ref
+	info.DefaultsName = input.Of(plane.Defaults.Name)
+	info.Governance = args.Governance
+	info.Tags, info.NodeSecurityGroupTags = args.Tags, args.NodeSecurityGroupTags
+	info.Credentials = input.First(args.Credentials, input.Of(clusterinfo.FindProviderCredentials(s)))
+	info.Proxy, info.PublicIPAddress = args.Proxy, args.PublicIPAddress
+	info.MappedRoles = grants.MappedRoles()
+	info.CNI = input.Of(addons.forNodes)
+	info.PodIdentityAgent, info.AddonRefresh = args.PodIdentityAgent, args.AddonRefresh
+	return info
+}
+
+// placedIn describes a cluster of which only the network is known.
+func (args Args) placedIn(placed controlplane.Network) (info clusterinfo.Info) {
+	info.VpcID, info.SubnetIDs, info.ControlPlaneZones = placed.VpcID, placed.SubnetIDs, placed.Zones
+	info.PublicSubnetIDs, info.PrivateSubnetIDs = args.PublicSubnetIDs, args.PrivateSubnetIDs
+	return info
+}
+
+// base is what needs the cluster, but no access to it.
+type base struct {
+	kubernetes, oidcProvider component.Child
+	nodeSecurity             securitygroup.Nodes
+	nodeRoles                nodeRoles
+	fargate                  []fargateProfile
+}
+
+func buildBase(s *component.Scope, args Args, plane controlplane.ControlPlane, cluster clusterinfo.Info) (b base) {
+	s.Parallel(
+		func() { b.kubernetes = buildKubernetesProvider(s, args, cluster, plane.Origin) },
+		func() { b.oidcProvider = buildOIDCProvider(s, args.CreateOIDCProvider, cluster) },
+		func() { controlplane.FinishSecurityGroups(s, args.NetworkArgs, cluster, plane.SecurityGroup) },
+		func() { b.nodeSecurity = buildNodeSecurity(s, cluster, plane.SecurityGroup.Skipped) },
+		func() { b.nodeRoles = buildNodeRoles(s, args, cluster, plane.History.Ever) },
+		func() { b.fargate = buildFargateRoles(s, args, cluster) },
+	)
+	return b
+}
+
+func buildNodeSecurity(s *component.Scope, cluster clusterinfo.Info, skipped bool) securitygroup.Nodes {
+	if skipped {
+		return securitygroup.Nodes{}
+	}
+	groupTags, problems := securitygroup.PlanNodeTags(cluster)
+	s.Report(problems)
+	return securitygroup.BuildForNodes(s, cluster, groupTags)
+}
+
+// forNodes is what comes between access and the first node.
+type forNodes struct {
+	profile        clusterinfo.Profile
+	storageClasses map[string]input.Value[input.Ref]
+	cni            component.Child
+	// needed must exist before any node does.
+	needed []urn.URN
+}
+
+func buildForNodes(
+	s *component.Scope, args Args, plane controlplane.ControlPlane, cluster clusterinfo.Info,
+	addons nodeAddons, b base, admitted admission,
+) (ready forNodes) {
+	provider := output.Provider(b.kubernetes.Ref())
+	s.Parallel(
+		func() { ready.profile = buildProfile(s, args, cluster, b.nodeRoles, admitted.all) },
+		func() {
+			ready.storageClasses = declareStorageClasses(s, planStorageClasses(args), provider, admitted.all)
+		},
+		func() {
+			ready.cni, ready.needed = buildNodeAddons(s, args, cluster, addons, plane.ServiceRole, provider, admitted)
+		},
+	)
+	return ready
 }

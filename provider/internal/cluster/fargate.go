@@ -2,7 +2,6 @@ package cluster
 
 import (
 	"cmp"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -11,7 +10,10 @@ import (
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
@@ -27,96 +29,139 @@ type fargateProfile struct {
 	role role.Role
 }
 
-func (c *builder) checkFargate() {
-	for _, profile := range append(slices.Collect(maps.Values(c.FargateProfiles.V)), c.Fargate.V.Object.V) {
-		role.CheckARN(c.s.Collector, profile.RoleARN)
-		if selectors := profile.Selectors; selectors.Known() && (len(selectors.V) == 0 || len(selectors.V) > maxSelectors) {
-			c.s.Refuse(selectors, "a profile takes 1 to %d selectors; for more, add profiles in fargateProfiles", maxSelectors)
+func (args Args) checkFargate() (problems input.Problems) {
+	problems.Add(args.Fargate.V.Object.V.check())
+	for _, key := range input.Keys(args.FargateProfiles) {
+		profile := args.FargateProfiles.V[key]
+		problems.Add(profile.check())
+		if !controlplane.NamePattern.MatchString(key) {
+			problems.Refuse(args.FargateProfiles.At(key), "becomes part of the profile's name; "+
+				"use only letters, digits, - and _")
+		}
+		if profile.Selectors.Absent() {
+			problems.Refuse(profile.Selectors, "is required; list the namespaces whose pods run on Fargate")
 		}
 	}
-	for _, key := range input.Keys(c.FargateProfiles) {
-		if !clusterNamePattern.MatchString(key) {
-			c.s.Refuse(c.FargateProfiles.At(key), "becomes part of the profile's name; use only letters, digits, - and _")
-		}
-		if selectors := c.FargateProfiles.V[key].Selectors; selectors.Absent() {
-			c.s.Refuse(selectors, "is required; list the namespaces whose pods run on Fargate")
-		}
+	return problems
+}
+
+func (p FargateProfile) check() input.Problems {
+	problems := role.CheckARN(p.RoleARN)
+	if count := len(p.Selectors.V); p.Selectors.Known() && (count == 0 || count > maxSelectors) {
+		problems.Refuse(p.Selectors, "a profile takes 1 to %d selectors; "+
+			"for more, add profiles in fargateProfiles", maxSelectors)
 	}
+	return problems
 }
 
 // fargateOn reports whether the fargate input asks for a profile.
-func (c *builder) fargateOn() bool {
-	return c.Fargate.V.Object.Given || input.MayBeTrue(c.Fargate.V.Simple)
+func (args Args) fargateOn() bool {
+	return args.Fargate.V.Object.Given || input.MayBeTrue(args.Fargate.V.Simple)
 }
 
-// planFargate lists the profiles and settles their roles, which need access before the profiles exist.
-func (c *builder) planFargate() {
-	// Fargate refuses a name that starts with eks-.
-	name := c.s.Name + "-fargateProfile"
+// planFargate lists the profiles, with their names and selectors.
+func planFargate(parent string, args Args) (profiles []fargateProfile) {
+	name := parent + "-fargateProfile"
 	if strings.HasPrefix(strings.ToLower(name), "eks-") {
-		name = strings.Replace(c.s.Name, "-", "_", 1) + "fargateProfile"
+		// Fargate refuses a name that starts with eks-.
+		name = strings.Replace(parent, "-", "_", 1) + "fargateProfile"
 	}
-	if c.fargateOn() {
-		c.fargate = append(c.fargate, fargateProfile{FargateProfile: c.Fargate.V.Object.V, name: name})
+	add := func(name string, given FargateProfile) {
+		given.Selectors = given.Selectors.Or([]FargateSelector{
+			{Namespace: input.Of("default")},
+			{Namespace: input.Of("kube-system")},
+		})
+		profiles = append(profiles, fargateProfile{FargateProfile: given, name: name})
 	}
-	for _, key := range input.Keys(c.FargateProfiles) {
-		c.fargate = append(c.fargate, fargateProfile{FargateProfile: c.FargateProfiles.V[key], name: name + "-" + key})
+	if args.fargateOn() {
+		add(name, args.Fargate.V.Object.V)
 	}
+	for _, key := range input.Keys(args.FargateProfiles) {
+		add(name+"-"+key, args.FargateProfiles.V[key])
+	}
+	return profiles
+}
+
+// buildFargateRoles settles the profiles' subnets and roles, which need access before the profiles exist.
+func buildFargateRoles(s *component.Scope, args Args, cluster clusterinfo.Info) []fargateProfile {
 	shared := sync.OnceValue(func() role.Role {
-		return role.New(c.s, "podExecutionRole", role.Spec{
-			Service: role.Fargate, Policies: input.Of([]string{"AmazonEKSFargatePodExecutionRolePolicy"}), Governance: c.Governance, Tags: c.Tags,
+		return role.Build(s, role.Spec{
+			Purpose:    "podExecutionRole",
+			Service:    role.Fargate,
+			Policies:   input.Of([]string{"AmazonEKSFargatePodExecutionRolePolicy"}),
+			Governance: args.Governance,
+			Tags:       args.Tags,
 		})
 	})
-	for i := range c.fargate {
-		profile := &c.fargate[i]
-		profile.SubnetIDs = c.fargateSubnets(profile.SubnetIDs)
-		profile.Selectors = profile.Selectors.Or([]FargateSelector{{Namespace: input.Of("default")}, {Namespace: input.Of("kube-system")}})
+	profiles := planFargate(s.Name, args)
+	for i, profile := range profiles {
+		profiles[i].SubnetIDs = resolveFargateSubnets(s, profile.SubnetIDs, cluster)
 		if profile.RoleARN.Absent() {
-			profile.role = shared()
+			profiles[i].role = shared()
 		} else {
-			profile.role = role.FromARN(c.s, profile.RoleARN)
+			profiles[i].role = role.ResolveARN(s, profile.RoleARN)
 		}
 	}
+	return profiles
 }
 
-func (c *builder) fargateSubnets(given input.Value[[]string]) input.Value[[]string] {
-	ids := given.If(given.Unknown || len(given.V) > 0)
-	if private := c.PrivateSubnetIDs; c.set.PrivateNodes && (private.Unknown || len(private.V) > 0) {
-		ids = input.First(ids, private)
+func resolveFargateSubnets(
+	s *component.Scope, given input.Value[[]string], cluster clusterinfo.Info,
+) input.Value[[]string] {
+	ids, mixed := planFargateSubnets(given, cluster)
+	if mixed {
+		ids = network.ResolvePrivate(s, ids, cluster.Defaults())
 	}
-	if ids.Absent() || !c.set.PrivateNodes {
-		ids = network.PreferPrivate(c.s, input.First(ids, c.info.SubnetIDs), c.set)
-	}
-	subnets := network.Describe(c.s, ids)
-	network.CheckVPC(c.s.Refuse, subnets, c.info.VpcID)
-	for _, public := range network.Public(c.s, subnets) {
-		c.s.RefuseIfStrict(input.Path(cmp.Or(given.Path, "fargate")), "Fargate runs only in private subnets, and %v is public; give private ones", input.Of(public.V.Id, public))
-	}
+	subnets := network.ResolveSubnets(s, ids)
+	s.Report(checkFargateSubnets(given, subnets, network.FindRoutes(s, subnets.V), cluster.VpcID))
 	return ids
 }
 
-// declareFargate chains the profiles, since EKS works on one of a cluster's profiles at a time.
-func (c *builder) declareFargate() (profiles []urn.URN) {
-	for i, profile := range c.fargate {
-		selectors := input.Map(profile.Selectors, func(given []FargateSelector) (all []eks.FargateProfileSelector) {
-			for _, selector := range given {
-				all = append(all, eks.FargateProfileSelector{Namespace: selector.Namespace.V, Labels: selector.Labels.V})
-			}
-			return all
-		})
-		created := component.New(c.s, eks.NewFargateProfile, profile.name, &eks.FargateProfileArgs{
-			ClusterName:         output.String(c.info.Name),
-			PodExecutionRoleArn: output.String(input.First(profile.RoleARN, profile.role.ARN)),
-			Selectors:           output.As[eks.FargateProfileSelectorArrayInput](selectors),
-			SubnetIds:           output.Strings(profile.SubnetIDs),
-			Tags:                output.StringMap(c.info.InheritedTags()),
-		}, output.DependsOn(slices.Concat(c.granted, profiles)...))
-		if i == 0 {
-			c.fargateProfile = created
-		}
-		profiles = append(profiles, created.URN())
+// planFargateSubnets takes the profile's own subnets, or else the cluster's.
+// Mixed ones are yet to be narrowed to the private.
+func planFargateSubnets(given input.Value[[]string], cluster clusterinfo.Info) (ids input.Value[[]string], mixed bool) {
+	ids = input.NonEmpty(given)
+	if cluster.Defaults().Has(defaults.IgnoresPrivateSubnets) {
+		return input.First(ids, cluster.SubnetIDs), true
 	}
-	return profiles
+	ids = input.First(ids, input.NonEmpty(cluster.PrivateSubnetIDs))
+	return input.First(ids, cluster.SubnetIDs), ids.Absent()
+}
+
+func checkFargateSubnets(
+	given input.Value[[]string], subnets network.Subnets, routes network.Routes, vpcID input.Value[string],
+) input.Problems {
+	problems := network.CheckVPC(input.Refusal, subnets, vpcID)
+	for _, subnet := range subnets.V {
+		if routes.IsPublic(subnet) {
+			problems.RefuseIfStrict(input.Path(cmp.Or(given.Path, "fargate")),
+				"Fargate runs only in private subnets, and %v is public; give private ones", network.ID(subnet))
+		}
+	}
+	return problems
+}
+
+// declareFargate chains the profiles, since EKS works on one of a cluster's profiles at a time.
+func declareFargate(
+	s *component.Scope, cluster clusterinfo.Info, profiles []fargateProfile, granted []urn.URN,
+) (declared []component.Child) {
+	for _, profile := range profiles {
+		declared = append(declared, component.New(s, eks.NewFargateProfile, profile.name, &eks.FargateProfileArgs{
+			ClusterName:         output.String(cluster.Name),
+			PodExecutionRoleArn: output.String(input.First(profile.RoleARN, profile.role.ARN)),
+			Selectors:           output.As[eks.FargateProfileSelectorArrayInput](input.Map(profile.Selectors, forEKS)),
+			SubnetIds:           output.Strings(profile.SubnetIDs),
+			Tags:                output.StringMap(cluster.InheritedTags()),
+		}, output.DependsOn(slices.Concat(granted, component.URNs(declared...))...)))
+	}
+	return declared
+}
+
+func forEKS(selectors []FargateSelector) (all []eks.FargateProfileSelector) {
+	for _, selector := range selectors {
+		all = append(all, eks.FargateProfileSelector{Namespace: selector.Namespace.V, Labels: selector.Labels.V})
+	}
+	return all
 }
 
 func (p fargateProfile) runsCoreDNS() bool {

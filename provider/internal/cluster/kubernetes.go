@@ -9,48 +9,61 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 )
 
-func (c *builder) checkKubernetes() {
-	role.CheckARN(c.s.Collector, c.Credentials.V.RoleARN)
-	if proxy, err := url.Parse(c.Proxy.V); c.Proxy.Known() && (err != nil || proxy.Host == "" || !slices.Contains([]string{"http", "https", "socks5"}, proxy.Scheme)) {
-		c.s.RefuseIfStrict(c.Proxy, "must be a URL, such as http://proxy.example.com:3128")
+func (args Args) checkKubernetes() input.Problems {
+	problems := role.CheckARN(args.Credentials.V.RoleARN)
+	if args.Proxy.Known() && !isProxyURL(args.Proxy.V) {
+		problems.RefuseIfStrict(args.Proxy, "must be a URL, such as http://proxy.example.com:3128")
 	}
-	if c.SkipProvider.V {
-		for _, needsProvider := range []input.Source{c.StorageClasses, c.ConfigMapMutable, c.CNI.V.Privileged.If(c.CNI.V.Privileged.V)} {
-			c.s.Exclusive(c.SkipProvider, needsProvider)
-		}
+	needProvider := []input.Source{args.StorageClasses, args.ConfigMapMutable, input.IfTrue(args.CNI.V.Privileged)}
+	for _, needsProvider := range needProvider {
+		problems.Exclusive(input.IfTrue(args.SkipProvider), needsProvider)
 	}
-	for _, class := range c.StorageClasses.V.Object.V {
+	for _, class := range args.StorageClasses.V.Object.V {
 		if _, err := class.objectMeta(); err != nil {
-			c.s.Refuse(class.Metadata, "must be Kubernetes object metadata, with fields such as name, labels and annotations: %v", err)
+			problems.Refuse(class.Metadata, "must be Kubernetes object metadata, "+
+				"with fields such as name, labels and annotations: %v", err)
 		}
 	}
+	return problems
 }
 
-// providerCredentials say as whom the Kubernetes provider acts.
-func (c *builder) providerCredentials() clusterinfo.Credentials {
-	if c.set.ExplicitKubeconfig || !c.Credentials.Absent() {
-		return c.info.Credentials.V
+func isProxyURL(text string) bool {
+	proxy, err := url.Parse(text)
+	return err == nil && proxy.Host != "" && slices.Contains([]string{"http", "https", "socks5"}, proxy.Scheme)
+}
+
+// findCredentials says as whom the Kubernetes provider acts.
+func findCredentials(
+	s *component.Scope, args Args, cluster clusterinfo.Info, origin memory.Origin,
+) clusterinfo.Credentials {
+	if !cluster.Defaults().Has(defaults.KubeconfigFollowsShell) || !args.Credentials.Absent() {
+		return cluster.Credentials.V
 	}
 	// pulumi-eks records the deployer's profile, and dropping it would update the provider.
-	ambient := input.NonZero(input.Of(os.Getenv("AWS_PROFILE"))).If(c.adopted)
-	return clusterinfo.Credentials{Profile: input.First(ambient.If(ambient.Given), c.s.Config("aws:profile"))}
+	ambient := input.NonZero(input.Of(os.Getenv("AWS_PROFILE"))).If(origin.Adopted)
+	return clusterinfo.Credentials{Profile: input.First(ambient, s.Config("aws:profile"))}
 }
 
-// declareKubernetesProvider is on by default, although the provider probes the endpoint on every run:
+// buildKubernetesProvider is on by default, although the provider probes the endpoint on every run:
 // a program that passed an absent core.provider would deploy to whatever cluster its own kubeconfig names.
-func (c *builder) declareKubernetesProvider() {
-	if c.Proxy.Given && !c.set.ExplicitKubeconfig {
-		c.s.Warn(c.Proxy, "applies only to writes to aws-auth; set defaults: secure to put it in the kubeconfig too")
+func buildKubernetesProvider(
+	s *component.Scope, args Args, cluster clusterinfo.Info, origin memory.Origin,
+) component.Child {
+	if args.Proxy.Given && cluster.Defaults().Has(defaults.KubeconfigOmitsProxy) {
+		s.Report(defaults.KubeconfigOmitsProxy.Warn(args.Proxy))
 	}
-	if !c.SkipProvider.V {
-		c.kubernetes = component.New(c.s, kubernetes.NewProvider, c.s.Name+"-eks-k8s", &kubernetes.ProviderArgs{
-			Kubeconfig:             output.String(c.info.Kubeconfig(c.providerCredentials())),
-			EnableConfigMapMutable: output.Bool(c.ConfigMapMutable),
-		})
+	if args.SkipProvider.V {
+		return component.Child{}
 	}
+	return component.New(s, kubernetes.NewProvider, s.Name+"-eks-k8s", &kubernetes.ProviderArgs{
+		Kubeconfig:             output.String(cluster.Kubeconfig(findCredentials(s, args, cluster, origin))),
+		EnableConfigMapMutable: output.Bool(args.ConfigMapMutable),
+	})
 }

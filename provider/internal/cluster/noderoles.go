@@ -2,86 +2,114 @@ package cluster
 
 import (
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 )
 
-// declareNodeRoles settles the cluster's node roles, and the instance profile that self-managed groups inherit.
-func (c *builder) declareNodeRoles() {
-	s := c.s
-	options := c.NodeGroupOptions.V
-	bringsOwn := c.groupBringsOwn(c.set.HonourEveryInput)
-	c.profile = clusterinfo.Profile{Ref: options.InstanceProfile, Name: input.First(c.InstanceProfileName, options.InstanceProfileName)}
+// nodeRoles are the cluster's roles for nodes.
+type nodeRoles struct {
+	nodeRolesPlan
+	roles []role.Role
+}
 
+type nodeRolesPlan struct {
+	// create means that the Cluster makes the default role.
+	create bool
+	// isDefault means that there is one role, the default group's, and not the list in instanceRoles.
+	isDefault bool
+	// hasProfile means that the Cluster creates, or reads, the instance profile of that role.
+	hasProfile bool
+}
+
+func planNodeRoles(args Args, set defaults.Set, ever memory.Features) (plan nodeRolesPlan, problems input.Problems) {
+	bringsRole := args.groupBringsRole(!set.Has(defaults.IgnoresGivenProfile))
 	// Other groups may have inherited the role, so it outlives the default group.
-	created := c.createsNodeRole(!bringsOwn && (!c.SkipDefaultNodeGroup.V || c.set.HonourEveryInput && c.ever[hadNodeRole]))
-	if policy := input.NonZero(c.InstanceRolePolicy); policy.Given && !created {
-		s.RefuseIfStrict(policy, "has no effect, since the Cluster creates no node role; attach the policy to your own role")
+	outlives := ever.NodeRole && !set.Has(defaults.DropsRoleWithItsGroup)
+	plan.create = args.createsNodeRole(!bringsRole && (!args.SkipDefaultNodeGroup.V || outlives))
+	plan.isDefault = plan.create || !args.InstanceRole.Absent()
+	plan.hasProfile = plan.isDefault && !bringsRole && (plan.create || args.hasDefaultGroup(set))
+
+	if policy := input.NonZero(args.InstanceRolePolicy); policy.Given && !plan.create {
+		problems.RefuseIfStrict(policy, "has no effect, since the Cluster creates no node role; "+
+			"attach the policy to your own role")
 	}
-	if c.CreateInstanceRole.V && !created {
-		s.RefuseIfStrict(c.CreateInstanceRole, "has no effect beside instanceRole or instanceRoles; remove one of them")
+	if args.CreateInstanceRole.V && !plan.create {
+		problems.RefuseIfStrict(args.CreateInstanceRole, "has no effect beside instanceRole or instanceRoles; "+
+			"remove one of them")
 	}
-	switch {
-	case created:
-		c.nodeRoles = []role.Role{c.newNodeRole()}
-	case !c.InstanceRole.Absent():
-		c.nodeRoles = []role.Role{role.FromRef(s, c.InstanceRole)}
-	default:
-		c.nodeRoles = component.Each(s, c.InstanceRoles.V, func(ref input.Value[input.Ref]) role.Role { return role.FromRef(s, ref) })
-		return
-	}
-	c.grants.HasDefaultRole = !input.IsFalse(options.ManageNodeAccess)
-	c.hasDefaultRole = true
-	c.hasProfile = !bringsOwn && (created || c.hasDefaultGroup())
+	return plan, problems
 }
 
-// groupBringsOwn reports whether the default group has no use for the cluster's role.
-// pulumi-eks makes a role and a profile even for a group that is given a profile.
-func (c *builder) groupBringsOwn(profileCounts bool) bool {
-	o := c.NodeGroupOptions.V
-	return !o.NodeRole.Absent() || !o.NodeRoleARN.Absent() || len(input.GivenIn(o.Governance)) > 0 ||
-		profileCounts && (!o.InstanceProfile.Absent() || !o.InstanceProfileName.Absent() || !c.InstanceProfileName.Absent())
+// groupBringsRole reports whether the default group has no use for the cluster's role.
+func (args Args) groupBringsRole(profileCounts bool) bool {
+	group := args.NodeGroupOptions.V
+	namesProfile := group.NamesProfile() || !args.InstanceProfileName.Absent()
+	return group.ChoosesRole() || profileCounts && namesProfile
 }
 
-func (c *builder) createsNodeRole(byDefault bool) bool {
-	return c.InstanceRole.Absent() && c.InstanceRoles.Absent() && c.CreateInstanceRole.Or(byDefault).V
+func (args Args) createsNodeRole(byDefault bool) bool {
+	return args.InstanceRole.Absent() && args.InstanceRoles.Absent() && args.CreateInstanceRole.Or(byDefault).V
 }
 
-func (c *builder) newNodeRole() role.Role {
-	created := nodegroup.NewRole(c.s, c.info, c.Governance, c.Tags)
-	if policy := input.NonZero(c.InstanceRolePolicy); !policy.Absent() {
-		created = created.After(component.New(c.s, iam.NewRolePolicy, c.s.Name+"-EKSWorkerCustomPolicy", &iam.RolePolicyArgs{
-			Role: output.String(created.Name), Policy: output.String(policy),
-		}).URN())
+func buildNodeRoles(s *component.Scope, args Args, cluster clusterinfo.Info, ever memory.Features) nodeRoles {
+	plan, problems := planNodeRoles(args, cluster.Defaults(), ever)
+	s.Report(problems)
+	if plan.create {
+		return nodeRoles{plan, []role.Role{buildDefaultRole(s, args, cluster)}}
 	}
-	return created
+	given := args.InstanceRoles.V
+	if plan.isDefault {
+		given = []input.Value[input.Ref]{args.InstanceRole}
+	}
+	resolve := func(ref input.Value[input.Ref]) role.Role { return role.ResolveRef(s, ref) }
+	return nodeRoles{plan, component.Each(s, given, resolve)}
 }
 
-// declareProfile follows access, since running nodes take on a new role as soon as their profile does.
-func (c *builder) declareProfile() {
-	if !c.hasProfile {
-		return
+func buildDefaultRole(s *component.Scope, args Args, cluster clusterinfo.Info) role.Role {
+	created := nodegroup.BuildRole(s, cluster, args.Governance, args.Tags)
+	policy := input.NonZero(args.InstanceRolePolicy)
+	if policy.Absent() {
+		return created
 	}
-	name := c.profile.Name
-	if given := c.NodeGroupOptions.V.InstanceProfile; given.Given {
-		c.s.Warn(given, defaults.Ignored)
+	return created.After(role.DeclareInline(s, s.Name+"-EKSWorkerCustomPolicy", created.Name, policy).URN())
+}
+
+// buildProfile settles the instance profile that self-managed groups inherit.
+// It follows access, since running nodes take on a new role as soon as their profile does.
+func buildProfile(
+	s *component.Scope, args Args, cluster clusterinfo.Info, node nodeRoles, granted []urn.URN,
+) clusterinfo.Profile {
+	group := args.NodeGroupOptions.V
+	name := input.First(args.InstanceProfileName, group.InstanceProfileName)
+	if !node.hasProfile {
+		return clusterinfo.Profile{Ref: group.InstanceProfile, Name: name}
 	}
-	var profile component.Child
-	if name.Absent() {
-		profile = nodegroup.NewProfile(c.s, c.nodeRoles[0].After(c.granted...), c.RolePath, c.info.InheritedTags())
-	} else {
-		read := func(ctx *pulumi.Context, logical string, id pulumi.IDInput, options ...pulumi.ResourceOption) (*iam.InstanceProfile, error) {
-			return iam.GetInstanceProfile(ctx, logical, id, nil, options...)
-		}
-		id := output.As[pulumi.IDInput](input.Map(name, func(name string) pulumi.ID { return pulumi.ID(name) }))
-		profile = component.New(c.s, read, c.s.Name+"-instanceProfile", id)
+	if group.InstanceProfile.Given {
+		s.Report(defaults.IgnoresGivenProfile.Warn(group.InstanceProfile))
 	}
-	c.profile = clusterinfo.Profile{Ref: profile.Ref()}
+	if !name.Absent() {
+		return clusterinfo.Profile{Ref: declareExistingProfile(s, name).Ref()}
+	}
+	created := nodegroup.DeclareProfile(s, node.roles[0].After(granted...), args.RolePath, cluster.InheritedTags())
+	return clusterinfo.Profile{Ref: created.Ref()}
+}
+
+// declareExistingProfile reads a profile into the stack, as pulumi-eks does.
+func declareExistingProfile(s *component.Scope, name input.Value[string]) component.Child {
+	read := func(
+		ctx *pulumi.Context, child string, id pulumi.IDInput, options ...pulumi.ResourceOption,
+	) (*iam.InstanceProfile, error) {
+		return iam.GetInstanceProfile(ctx, child, id, nil, options...)
+	}
+	id := input.Map(name, func(name string) pulumi.ID { return pulumi.ID(name) })
+	return component.New(s, read, s.Name+"-instanceProfile", output.As[pulumi.IDInput](id))
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
 )
@@ -66,89 +67,101 @@ type Core struct {
 	OIDCProvider     input.Value[input.Ref]                         `pulumi:"oidcProvider"`
 }
 
-// childOutputs are the few outputs that the Cluster passes on from its children.
-type childOutputs struct {
-	ARN    input.Value[string] `pulumi:"arn"`
-	Status input.Value[string] `pulumi:"status"`
-	RuleID input.Value[string] `pulumi:"securityGroupRuleId"`
+// built is all that the Cluster has made.
+type built struct {
+	plane controlplane.ControlPlane
+	base
+	admission
+	forNodes
+	compute compute
 }
 
-// passOn reads one output of a child, and gives "" where there is no such child.
-func passOn(child component.Child, pick func(childOutputs) input.Value[string]) input.Value[string] {
-	if child.Ref().Absent() {
-		return input.Of("")
-	}
-	return pick(component.State[childOutputs](child)).Expected()
-}
-
-func arnOf(state childOutputs) input.Value[string] { return state.ARN }
-
-func (c *builder) outputs() Outputs {
-	plane := c.info.ControlPlane
-	kubeconfig := c.info.Kubeconfig(clusterinfo.Credentials{RoleARN: c.providerCredentials().RoleARN})
-	core := c.core(kubeconfig)
+func findOutputs(s *component.Scope, args Args, cluster clusterinfo.Info, b built) Outputs {
+	// The profile is the deployer's own, and would not suit whoever reads the output.
+	roleARN := findCredentials(s, args, cluster, b.plane.Origin).RoleARN
+	kubeconfig := cluster.Kubeconfig(clusterinfo.Credentials{RoleARN: roleARN})
+	core := findCore(cluster, b, kubeconfig)
+	security, fargate := b.nodeSecurity, b.compute.firstFargateProfile()
 	return Outputs{
-		Name: plane.Name, ARN: plane.ARN, Endpoint: plane.Endpoint, CertificateAuthority: plane.CA,
-		Version: plane.Version, AuthenticationMode: plane.Mode, Defaults: c.info.DefaultsName,
-		Kubeconfig: core.Kubeconfig, KubeconfigJSON: kubeconfig,
+		Name:                 cluster.Name,
+		ARN:                  cluster.ARN,
+		Endpoint:             cluster.Endpoint,
+		CertificateAuthority: cluster.CA,
+		Version:              cluster.Version,
+		AuthenticationMode:   cluster.Mode,
+		Defaults:             cluster.DefaultsName,
+		Kubeconfig:           core.Kubeconfig,
+		KubeconfigJSON:       kubeconfig,
 
-		EKSCluster: core.EKSCluster, AWSProvider: core.AWSProvider, InstanceRoles: core.InstanceRoles,
-		Core: input.Of(core), Facts: input.Of(c.info.Facts),
+		EKSCluster:    core.EKSCluster,
+		AWSProvider:   core.AWSProvider,
+		InstanceRoles: core.InstanceRoles,
+		Core:          input.Of(core),
+		Facts:         input.Of(cluster.Facts),
 
 		SecurityGroup:          core.SecurityGroup,
-		SecurityGroupID:        c.info.ControlPlaneSecurityGroupID(),
-		PrimarySecurityGroupID: plane.PrimarySecurityGroupID,
-		NodeSecurityGroup:      c.nodeSecurity.Group.Ref(),
-		NodeSecurityGroupID:    input.First(c.nodeSecurity.Group.ID(), plane.PrimarySecurityGroupID),
-		IngressRule:            c.nodeSecurity.ClusterIngress.Ref(),
-		IngressRuleID:          passOn(c.nodeSecurity.ClusterIngress, func(rule childOutputs) input.Value[string] { return rule.RuleID }),
+		SecurityGroupID:        cluster.ControlPlaneSecurityGroupID(),
+		PrimarySecurityGroupID: cluster.PrimarySecurityGroupID,
+		NodeSecurityGroup:      security.Group.Ref(),
+		NodeSecurityGroupID:    input.First(security.Group.ID(), cluster.PrimarySecurityGroupID),
+		IngressRule:            security.ClusterIngress.Ref(),
+		IngressRuleID:          security.ClusterIngress.Output("securityGroupRuleId").Or(""),
 
-		DefaultGroup:         c.defaultGroup,
-		DefaultGroupASGName:  input.IDOf(c.defaultGroup.V.AutoScalingGroup).Or(""),
-		FargateProfileID:     c.fargateProfile.ID().Or(""),
-		FargateProfileStatus: passOn(c.fargateProfile, func(profile childOutputs) input.Value[string] { return profile.Status }),
-		AutoModeNodeRoleName: c.auto.role.Name.Or(""),
-		OIDCProviderARN:      passOn(c.oidcProvider, arnOf),
-		OIDCProviderURL:      plane.Issuer,
-		OIDCIssuer:           input.Map(plane.Issuer, func(url string) string { return strings.TrimPrefix(url, "https://") }),
+		DefaultGroup:         b.compute.group,
+		DefaultGroupASGName:  input.IDOf(b.compute.group.V.AutoScalingGroup).Or(""),
+		FargateProfileID:     fargate.ID().Or(""),
+		FargateProfileStatus: fargate.Output("status").Or(""),
+		AutoModeNodeRoleName: b.plane.AutoModeRole.Name.Or(""),
+		OIDCProviderARN:      b.oidcProvider.Output("arn").Or(""),
+		OIDCProviderURL:      cluster.Issuer,
+		OIDCIssuer:           input.Map(cluster.Issuer, withoutScheme),
 	}
 }
 
-func (c *builder) core(kubeconfig input.Value[string]) Core {
+func withoutScheme(url string) string { return strings.TrimPrefix(url, "https://") }
+
+func (own compute) firstFargateProfile() component.Child {
+	if len(own.fargate) == 0 {
+		return component.Child{}
+	}
+	return own.fargate[0]
+}
+
+func findCore(cluster clusterinfo.Info, b built, kubeconfig input.Value[string]) Core {
 	roles := input.Of([]input.Value[input.Ref]{})
-	for _, nodeRole := range c.nodeRoles {
+	for _, nodeRole := range b.nodeRoles.roles {
 		roles.V = append(roles.V, nodeRole.Ref)
 	}
 	return Core{
-		Placement:        c.info.Placement,
-		NodeGroupOptions: input.Of(c.group),
-		AWSProvider:      c.s.AWSProvider,
-		Provider:         c.kubernetes.Ref(),
-		ServiceRole:      c.serviceRole.Ref,
+		Placement:        cluster.Placement,
+		NodeGroupOptions: input.Of(b.compute.options),
+		AWSProvider:      cluster.AWSProvider,
+		Provider:         b.kubernetes.Ref(),
+		ServiceRole:      b.plane.ServiceRole.Ref,
 		InstanceRoles:    roles,
-		Endpoint:         c.info.Endpoint,
+		Endpoint:         cluster.Endpoint,
 		Kubeconfig:       clusterinfo.AsObject(kubeconfig),
-		AccessEntries:    input.Of(c.declaredEntries()),
-		EncryptionConfig: input.Map(c.encryptionKey, func(key string) map[string]any {
+		AccessEntries:    input.Of(planListedEntries(b.grants, cluster.Mode.V)),
+		EncryptionConfig: input.Map(b.plane.EncryptionKeyARN, func(key string) map[string]any {
 			return map[string]any{"provider": map[string]any{"keyArn": key}, "resources": []any{"secrets"}}
 		}),
-		StorageClasses: input.Of(c.storageClasses),
-		NodeAccess:     c.nodeAccess.Ref(),
-		CNI:            c.cni.Ref(),
-		FargateProfile: c.fargateProfile.Ref(),
-		OIDCProvider:   c.oidcProvider.Ref(),
+		StorageClasses: input.Of(b.storageClasses),
+		NodeAccess:     b.configMap.Ref(),
+		CNI:            b.cni.Ref(),
+		FargateProfile: b.compute.firstFargateProfile().Ref(),
+		OIDCProvider:   b.oidcProvider.Ref(),
 	}
 }
 
-// declaredEntries lists the entries for the core output, the default role's first.
-func (c *builder) declaredEntries() []access.Entry {
+// planListedEntries lists the entries for the core output, the default role's first.
+func planListedEntries(grants access.Grants, mode clusterinfo.Mode) []access.Entry {
 	entries := []access.Entry{}
-	if c.grants.HasDefaultRole && c.info.Mode.V != clusterinfo.ConfigMap {
-		node := c.grants.Nodes[0]
+	if grants.HasDefaultRole && mode != clusterinfo.ConfigMap {
+		node := grants.Nodes[0]
 		entries = append(entries, access.Entry{PrincipalARN: node.ARN, Type: input.Of(node.Type)})
 	}
-	for _, key := range input.Keys(c.AccessEntries) {
-		entries = append(entries, c.AccessEntries.V[key])
+	for _, key := range input.Keys(grants.Entries) {
+		entries = append(entries, grants.Entries.V[key])
 	}
 	return entries
 }

@@ -1,64 +1,63 @@
 package cluster
 
 import (
+	"slices"
+
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
 )
 
-// lastUpdate is what we read of the outputs that the Cluster's last update left.
-type lastUpdate struct {
-	EKSCluster input.Value[input.Ref] `pulumi:"eksCluster"`
-	Defaults   input.Value[string]    `pulumi:"defaults"`
-	Core       clusterinfo.Placement  `pulumi:"core"`
-	Facts      clusterinfo.Facts      `pulumi:"facts"`
+// preflight makes every check that it can before the first child exists, and says what the control plane is to be.
+func preflight(s *component.Scope, args Args) controlplane.Spec {
+	spec := planControlPlane(args)
+	s.Parallel(
+		func() { s.Report(args.check(s.Name, findOrigins(s, args))) },
+		func() { spec.Network = controlplane.ResolveNetwork(s, args.NetworkArgs) },
+	)
+	spec.Last = component.Previous[controlplane.LastUpdate](s)
+	controlplane.Preflight(s, spec)
+
+	set := spec.LikelyDefaults()
+	if !set.Strict {
+		return spec
+	}
+	s.SetStrict(true)
+	if spec.Last.EKSCluster.Absent() {
+		s.Report(args.CheckCreator(findCreator(s, args)), args.checkFirstCNI(set))
+	}
+	if args.hasDefaultGroup(set) {
+		future := args.placedIn(spec.Network)
+		future.ControlPlane = clusterinfo.FindRunning(s, input.Unknown[string]()).ControlPlane
+		future.Version, future.IPFamily = args.Version.Expected(), args.IPFamily
+		future.DefaultsName = input.Of(set.Name)
+		nodegroup.Preflight(s, future, args.withShorthand())
+	}
+	return spec
 }
 
-// preflight makes the checks that otherwise wait for the cluster, wherever the last update tells enough,
-// so that an update with no preview also fails before it has changed anything.
-func (c *builder) preflight() {
-	last := component.Previous[lastUpdate](c.s)
-	c.lastName = input.IDOf(last.EKSCluster)
-	if !c.s.Preview() && (c.Version.Known() || c.AuthenticationMode.Known()) {
-		c.checkStep(clusterinfo.Running(c.s, c.lastName))
-	}
-	if last.EKSCluster.Given && !c.AllowReplacement.V {
-		c.refuseMoves(last)
-	}
-	likely := input.First(c.Defaults, last.Defaults, input.Of(defaults.Secure.Name).If(last.EKSCluster.Absent()))
-	if c.set = defaults.Named(likely.V); !c.set.Strict {
-		return
-	}
-	c.s.SetStrict(true)
-	if last.EKSCluster.Absent() && c.CreatorIsAdmin.Or(true).V {
-		c.grants.RefuseCreator(c.s)
-	}
-	if c.hasDefaultGroup() {
-		if last.EKSCluster.Absent() && input.IsFalse(c.CNI.V.Enabled) && !input.IsFalse(c.CoreDNS.V.Enabled) {
-			c.s.Refuse(c.CNI.V.Enabled, "CoreDNS would wait for a CNI, which cannot be installed until this Cluster is done; set skipDefaultNodeGroup "+
-				"and declare a node group, or set corednsAddonOptions.enabled to false for the first update")
-		}
-		future := c.info
-		future.ControlPlane, future.DefaultsName = clusterinfo.Running(c.s, input.Unknown[string]()), likely
-		future.Version, future.IPFamily = c.Version.Expected(), c.IPFamily
-		nodegroup.Preflight(c.s, future, c.defaultGroupOptions(true))
+// planControlPlane tells the control plane what the Cluster's other inputs mean for it.
+func planControlPlane(args Args) controlplane.Spec {
+	// EKS installs its own copies of all the core add-ons, or of none.
+	switches := []input.Value[bool]{args.CNI.V.Enabled, args.KubeProxy.V.Enabled, args.CoreDNS.V.Enabled}
+	oneIsOff := slices.ContainsFunc(switches, input.IsFalse) && args.Defaults.V != defaults.Classic.Name
+	groupNeedsRole := !args.SkipDefaultNodeGroup.V && !args.groupBringsRole(true)
+	return controlplane.Spec{
+		Args:            args.Args,
+		CreatesNodeRole: args.createsNodeRole(groupNeedsRole),
+		BootstrapAddons: args.SelfManagedAddons.OrIf(args.InAutoMode() || oneIsOff, false),
 	}
 }
 
-// refuseMoves stops the edits that would replace the cluster's log group or security group
-// before the cluster itself could be compared with them. Undoing the edit would not bring those back.
-func (c *builder) refuseMoves(last lastUpdate) {
-	if input.Differ(c.Name, c.lastName) {
-		c.s.Refuse(c.Name, "the cluster has %v, and "+replacesCluster, c.lastName)
+// checkFirstCNI is for the update that creates the cluster.
+func (args Args) checkFirstCNI(set defaults.Set) (problems input.Problems) {
+	if args.hasDefaultGroup(set) && input.IsFalse(args.CNI.V.Enabled) && !input.IsFalse(args.CoreDNS.V.Enabled) {
+		problems.Refuse(args.CNI.V.Enabled, "CoreDNS would wait for a CNI, which cannot be installed until this "+
+			"Cluster is done; set skipDefaultNodeGroup and declare a node group, "+
+			"or set corednsAddonOptions.enabled to false for the first update")
 	}
-	// Another account or region shows as another VPC. pulumi-eks, which has no defaults output, may have recorded a wrong one.
-	if vpc := last.Core.VpcID; last.Defaults.Given && input.Differ(c.info.VpcID, vpc) {
-		c.s.Refuse(c.placedBy(), "lies in %v, but a cluster cannot leave its VPC, %v; check the subnets and the AWS provider's account and region, "+
-			"or set allowReplacement to true to build the cluster anew in another region", c.info.VpcID, vpc)
-	} else if zones := last.Facts.ControlPlaneZones; input.Differ(c.info.ControlPlaneZones, zones) {
-		c.s.Refuse(c.hostedBy(),
-			"EKS keeps the control plane in %v; list subnets of exactly those zones in controlPlaneSubnetIds, and nodes can use any others", zones)
-	}
+	return problems
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	metav1 "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/meta/v1"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
@@ -14,25 +15,33 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
-func (c *builder) declareStorageClasses() {
-	classes := c.StorageClasses.V.Object
-	if volumeType := c.StorageClasses.V.Simple; volumeType.Known() {
-		classes = input.Of(map[string]StorageClass{volumeType.V: {Type: volumeType, Default: input.Of(true)}})
+// planStorageClasses reads a volume type on its own as the default class, of that type.
+func planStorageClasses(args Args) input.Value[map[string]StorageClass] {
+	if volumeType := args.StorageClasses.V.Simple; volumeType.Known() {
+		return input.Of(map[string]StorageClass{volumeType.V: {Type: volumeType, Default: input.Of(true)}})
 	}
-	c.storageClasses = map[string]input.Value[input.Ref]{}
+	return args.StorageClasses.V.Object
+}
+
+func declareStorageClasses(
+	s *component.Scope, classes input.Value[map[string]StorageClass], provider pulumi.ResourceOption, after []urn.URN,
+) map[string]input.Value[input.Ref] {
+	const token = "kubernetes:storage.k8s.io/v1:StorageClass"
+	declared := map[string]input.Value[input.Ref]{}
 	for _, key := range input.Keys(classes) {
 		class := classes.V[key]
 		metadata, _ := class.objectMeta()
-		c.storageClasses[key] = component.NewKubernetes(c.s, "kubernetes:storage.k8s.io/v1:StorageClass", strings.ToLower(c.s.Name)+"-"+key, pulumi.Map{
+		declared[key] = component.NewKubernetes(s, token, strings.ToLower(s.Name)+"-"+key, pulumi.Map{
 			"provisioner":          pulumi.String("kubernetes.io/aws-ebs"),
 			"metadata":             output.As[metav1.ObjectMetaPtrInput](metadata),
-			"parameters":           output.StringMap(class.parameters()),
+			"parameters":           output.StringMap(class.planParameters()),
 			"allowVolumeExpansion": output.Bool(class.AllowVolumeExpansion),
 			"mountOptions":         output.Strings(class.MountOptions),
 			"reclaimPolicy":        output.String(class.ReclaimPolicy),
 			"volumeBindingMode":    output.String(class.VolumeBindingMode),
-		}, output.Provider(c.kubernetes.Ref()), output.DependsOn(c.granted...)).Ref()
+		}, provider, output.DependsOn(after...)).Ref()
 	}
+	return declared
 }
 
 func (class StorageClass) objectMeta() (meta input.Value[metav1.ObjectMeta], err error) {
@@ -41,20 +50,28 @@ func (class StorageClass) objectMeta() (meta input.Value[metav1.ObjectMeta], err
 		decoder.DisallowUnknownFields()
 		err = decoder.Decode(&decoded)
 		if class.Default.V {
-			decoded.Annotations = tags.Merge(input.Of(decoded.Annotations), tags.One("storageclass.kubernetes.io/is-default-class", input.Of("true"))).V
+			isDefault := tags.One("storageclass.kubernetes.io/is-default-class", input.Of("true"))
+			decoded.Annotations = tags.Merge(input.Of(decoded.Annotations), isDefault).V
 		}
 		return decoded
 	}, class.Metadata, class.Default)
 	return meta, err
 }
 
-// parameters leaves out a plain false or 0, as pulumi-eks does. A change to any parameter replaces the class.
-func (class StorageClass) parameters() input.Value[map[string]string] {
+// planParameters leaves out a plain false or 0, as pulumi-eks does. A change to any parameter replaces the class.
+func (class StorageClass) planParameters() input.Value[map[string]string] {
 	return tags.Merge(
 		tags.One("type", class.Type),
 		tags.One("zones", input.Map(class.Zones, func(zones []string) string { return strings.Join(zones, ", ") })),
-		tags.One("iopsPerGb", input.Map(class.IOPSPerGB.If(class.IOPSPerGB.Unknown || class.IOPSPerGB.V != 0 || input.IsEmptyOutput(class.IOPSPerGB)), strconv.Itoa)),
-		tags.One("encrypted", input.Map(class.Encrypted.If(input.MayBeTrue(class.Encrypted) || input.IsEmptyOutput(class.Encrypted)), strconv.FormatBool)),
+		tags.One("iopsPerGb", input.Map(withoutPlainZero(class.IOPSPerGB), strconv.Itoa)),
+		tags.One("encrypted", input.Map(withoutPlainZero(class.Encrypted), strconv.FormatBool)),
 		tags.One("kmsKeyId", class.KMSKeyID),
 	)
+}
+
+func withoutPlainZero[T comparable](v input.Value[T]) input.Value[T] {
+	if input.IsEmptyOutput(v) {
+		return v
+	}
+	return input.NonZero(v)
 }

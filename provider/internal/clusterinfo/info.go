@@ -25,14 +25,15 @@ type Info struct {
 
 // Placement is the part of core that says where nodes go. A program may build or edit it by hand.
 type Placement struct {
-	EKSCluster            input.Value[input.Ref] `pulumi:"cluster" ref:"aws:eks/cluster:Cluster"`
-	VpcID                 input.Value[string]    `pulumi:"vpcId"`
-	SubnetIDs             input.Value[[]string]  `pulumi:"subnetIds"`
-	PublicSubnetIDs       input.Value[[]string]  `pulumi:"publicSubnetIds"`
-	PrivateSubnetIDs      input.Value[[]string]  `pulumi:"privateSubnetIds"`
-	SecurityGroup         input.Value[input.Ref] `pulumi:"clusterSecurityGroup" ref:"aws:ec2/securityGroup:SecurityGroup"`
-	Tags                  tags.Tags              `pulumi:"tags"`
-	NodeSecurityGroupTags tags.Tags              `pulumi:"nodeSecurityGroupTags"`
+	EKSCluster       input.Value[input.Ref] `pulumi:"cluster" ref:"aws:eks/cluster:Cluster"`
+	VpcID            input.Value[string]    `pulumi:"vpcId"`
+	SubnetIDs        input.Value[[]string]  `pulumi:"subnetIds"`
+	PublicSubnetIDs  input.Value[[]string]  `pulumi:"publicSubnetIds"`
+	PrivateSubnetIDs input.Value[[]string]  `pulumi:"privateSubnetIds"`
+	SecurityGroup    input.Value[input.Ref] `pulumi:"clusterSecurityGroup" ref:"aws:ec2/securityGroup:SecurityGroup"`
+
+	Tags                  tags.Tags `pulumi:"tags"`
+	NodeSecurityGroupTags tags.Tags `pulumi:"nodeSecurityGroupTags"`
 }
 
 // Profile is an instance profile, given either way.
@@ -41,7 +42,8 @@ type Profile struct {
 	Name input.Value[string]    `pulumi:"instanceProfileName"`
 }
 
-// Facts are what core has no field for. They are written anew by every update, so their shape may change freely.
+// Facts are what core has no field for. Their keys are a stored format, which package memory pins:
+// a targeted update, and the checks before any update, read the facts that an earlier release published.
 type Facts struct {
 	ControlPlane
 	role.Governance
@@ -98,7 +100,12 @@ func (i Info) ControlPlaneSecurityGroupID() input.Value[string] {
 }
 
 // InheritedTags are the cluster's tags, for a resource on which pulumi-eks does not put them.
-func (i Info) InheritedTags() tags.Tags { return i.Tags.If(i.Defaults().TagEverything) }
+func (i Info) InheritedTags() tags.Tags {
+	return i.Tags.If(!i.Defaults().Has(defaults.LeavesChildrenUntagged))
+}
+
+// ServesIPv6 reports whether the cluster needs rules and policies for IPv6, and its defaults give them.
+func (i Info) ServesIPv6() bool { return i.IPv6() && !i.Defaults().Has(defaults.OmitsIPv6Access) }
 
 // Key tells this cluster from others in the deployment, even before it has a name.
 func (i Info) Key() string {
@@ -108,15 +115,24 @@ func (i Info) Key() string {
 	return i.Name.V
 }
 
-// Shared names and places a resource that belongs to the cluster rather than to whoever registers it,
-// so that every component that needs it computes the same URN. The name's prefix carries it through an alias of the cluster.
-func (i Info) Shared() (prefix string, options pulumi.ResourceOption) {
-	parent, prefix := pulumi.Parent(nil), i.Name.V
+// SharedPrefix begins the name of a resource that belongs to the cluster rather than to whoever registers it,
+// so that every component that needs it computes the same URN. It carries the resource through an alias of the cluster.
+func (i Info) SharedPrefix() string {
 	switch {
 	case i.EKSCluster.Known():
-		parent, prefix = pulumi.Parent(output.Resource(i.EKSCluster.V.URN)), i.EKSCluster.V.URN.Name()
-	case !i.Name.Known() || i.Name.Secret:
-		prefix, _ = component.NameAfter("cluster", i.Name)
+		return i.EKSCluster.V.URN.Name()
+	case i.Name.Known() && !i.Name.Secret:
+		return i.Name.V
 	}
-	return prefix, pulumi.Composite(parent, output.Provider(i.AWSProvider), component.Removable())
+	prefix, _ := component.NameAfter("cluster", i.Name)
+	return prefix
+}
+
+// SharedOptions give such a resource its parent and its provider.
+func (i Info) SharedOptions() pulumi.ResourceOption {
+	parent := pulumi.Parent(nil)
+	if i.EKSCluster.Known() {
+		parent = pulumi.Parent(output.Resource(i.EKSCluster.V.URN))
+	}
+	return pulumi.Composite(parent, output.Provider(i.AWSProvider), component.Removable())
 }

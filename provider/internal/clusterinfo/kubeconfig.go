@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
@@ -17,23 +18,32 @@ type Credentials struct {
 	RoleARN input.Value[string] `pulumi:"roleArn"`
 }
 
-// ProviderCredentials are the profile and role that the AWS provider in use is configured with, so that a token
+// providerSettings are part of the AWS provider's configuration.
+type providerSettings struct {
+	Profile input.Value[string] `pulumi:"profile"`
+	// pulumi-aws v6 takes one role, and v7 a chain. Either arrives as data or as JSON text, depending on the SDK.
+	Role  input.Value[any] `pulumi:"assumeRole"`
+	Chain input.Value[any] `pulumi:"assumeRoles"`
+}
+
+// FindProviderCredentials gives the profile and role that the AWS provider in use is configured with, so that a token
 // is fetched for whoever made the cluster. A profile from the deployer's shell is not among them.
-func ProviderCredentials(s *component.Scope) Credentials {
-	type settings struct {
-		Profile input.Value[string] `pulumi:"profile"`
-		// pulumi-aws v6 takes one role, and v7 a chain. Either arrives as data or as JSON text, depending on the SDK.
-		Role  input.Value[any] `pulumi:"assumeRole"`
-		Chain input.Value[any] `pulumi:"assumeRoles"`
+func FindProviderCredentials(s *component.Scope) Credentials {
+	if s.AWSProvider.Known() {
+		return component.Read[providerSettings](s, s.AWSProvider.V.URN).credentials()
 	}
 	anything := func(text string) any { return text }
-	config := settings{s.Config("aws:profile"), input.Map(s.Config("aws:assumeRole"), anything), input.Map(s.Config("aws:assumeRoles"), anything)}
-	if s.AWSProvider.Known() {
-		config = component.Read[settings](s, s.AWSProvider.V.URN)
-	}
+	return providerSettings{
+		Profile: s.Config("aws:profile"),
+		Role:    input.Map(s.Config("aws:assumeRole"), anything),
+		Chain:   input.Map(s.Config("aws:assumeRoles"), anything),
+	}.credentials()
+}
+
+func (p providerSettings) credentials() Credentials {
 	// A provider with no settings at all has no outputs, which reads as unknown but not as given.
-	assumed := input.First(config.Role.If(config.Role.Given), config.Chain.If(config.Chain.Given))
-	return Credentials{config.Profile.If(config.Profile.Given), input.NonZero(input.Map(assumed, lastRole))}
+	assumed := input.First(p.Role.If(p.Role.Given), p.Chain.If(p.Chain.Given))
+	return Credentials{Profile: p.Profile.If(p.Profile.Given), RoleARN: input.NonZero(input.Map(assumed, lastRole))}
 }
 
 func lastRole(setting any) string {
@@ -51,13 +61,15 @@ func lastRole(setting any) string {
 // kubeconfigFormat is spelled as pulumi-eks spells it, since any other byte would update the Kubernetes provider.
 const kubeconfigFormat = `{"apiVersion":"v1",` +
 	`"clusters":[{"cluster":{"server":%s,"certificate-authority-data":%s%s},"name":"kubernetes"}],` +
-	`"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config",` +
-	`"users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":%s,` +
+	`"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],` +
+	`"current-context":"aws","kind":"Config",` +
+	`"users":[{"name":"aws","user":{"exec":{` +
+	`"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":%s,` +
 	`"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}`
 
 // Kubeconfig renders a kubeconfig, as JSON, that gets its tokens from the AWS CLI.
 func (i Info) Kubeconfig(as Credentials) input.Value[string] {
-	return i.ControlPlane.Kubeconfig(as, i.Proxy.If(i.Defaults().ExplicitKubeconfig))
+	return i.ControlPlane.Kubeconfig(as, i.Proxy.If(!i.Defaults().Has(defaults.KubeconfigOmitsProxy)))
 }
 
 // Kubeconfig is Info.Kubeconfig with the proxy, if any, spelled out.
@@ -74,7 +86,8 @@ func (c ControlPlane) Kubeconfig(as Credentials, proxy input.Value[string]) inpu
 		if proxy.Given {
 			proxyField = `,"proxy-url":` + output.JSON(proxy.V)
 		}
-		return fmt.Sprintf(kubeconfigFormat, output.JSON(c.Endpoint.V), output.JSON(c.CA.V), proxyField, output.JSON(args))
+		server, authority := output.JSON(c.Endpoint.V), output.JSON(c.CA.V)
+		return fmt.Sprintf(kubeconfigFormat, server, authority, proxyField, output.JSON(args))
 	}, c.ARN, c.Name, c.Endpoint, c.CA, as.RoleARN, as.Profile, proxy)
 }
 

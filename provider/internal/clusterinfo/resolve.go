@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 
@@ -35,44 +36,72 @@ type Core struct {
 	Profile Profile `pulumi:"nodeGroupOptions"`
 }
 
-// Resolve describes a component's cluster, and settles its doubts by that cluster's defaults.
+// Resolve describes a component's cluster, and makes the component as strict as that cluster's defaults are.
 func Resolve(s *component.Scope, target Target) Info {
 	ref, core := target.Cluster.V.Simple, target.Cluster.V.Object
+	inStack := s.InStack(ref.V.URN)
+	s.Report(target.check(inStack))
+
 	var info Info
-	switch {
-	case target.Cluster.Absent() && target.ClusterName.Absent():
-		s.Refuse(target.Cluster, "is required: give the Cluster or its core output, or clusterName for a cluster made elsewhere")
-		info = fromElsewhere(s, input.Unknown[string](), defaults.Secure)
-	case target.Cluster.Absent():
-		info = ByName(s, target.ClusterName, defaults.Secure)
-	case ref.Known() && !s.InStack(ref.V.URN):
-		s.Refuse(ref, "belongs to another stack; export the cluster's name from there and give it as clusterName")
-		info = fromElsewhere(s, input.Unknown[string](), defaults.Secure)
-	case ref.Known():
-		info = FromComponent(s, ref.V.URN)
+	switch untagged := defaults.Secure; {
+	case target.Cluster.Absent() && !target.ClusterName.Absent():
+		info = ResolveName(s, target.ClusterName, untagged)
+	case ref.Known() && inStack:
+		info = FindComponent(s, ref.V.URN)
+	case ref.Known() || target.Cluster.Absent():
+		info = resolveElsewhere(s, input.Unknown[string](), untagged)
 	case core.V.EKSCluster.Known():
-		info = fromCore(s, core.V)
-	case core.V.EKSCluster.Absent():
-		s.Refuse(core, "must be a Cluster, its core output, or an object whose cluster field is the EKS cluster resource; or give clusterName instead")
-		fallthrough
+		info = core.V.over(ResolveResource(s, core.V.EKSCluster))
 	default:
 		// In a first preview core is unknown as a whole, but it still says which Cluster it came from.
-		info = ByName(s, input.Unknown[string](target.Cluster), defaults.Secure)
+		info = ResolveName(s, input.Unknown[string](target.Cluster), untagged)
 	}
-	if input.Differ(target.ClusterName, info.Name) {
-		s.RefuseIfStrict(target.ClusterName, "names another cluster than cluster does; remove one of them")
-		info.Name = target.ClusterName
-	}
+	info, problems := target.planName(info)
+	s.Report(problems)
 	s.SetStrict(info.Defaults().Strict)
 	return info
 }
 
-// ByName describes a cluster by name. One that has no birth tag, and is no Cluster of this stack, gets the given defaults.
-func ByName(s *component.Scope, name input.Value[string], untagged defaults.Set) Info {
-	// The name of a cluster in this stack leads to that cluster, which knows about the update under way.
-	// So does a name that is written out, if the program waits for the cluster.
+// check needs to know whether a cluster that is given as a resource belongs to this stack.
+func (t Target) check(inStack bool) (problems input.Problems) {
+	ref, core := t.Cluster.V.Simple, t.Cluster.V.Object
+	switch {
+	case t.Cluster.Absent() && t.ClusterName.Absent():
+		problems.Refuse(t.Cluster, "is required: give the Cluster or its core output, "+
+			"or clusterName for a cluster made elsewhere")
+	case ref.Known() && !inStack:
+		problems.Refuse(ref, "belongs to another stack; "+
+			"export the cluster's name from there and give it as clusterName")
+	case !t.Cluster.Absent() && !ref.Known() && core.V.EKSCluster.Absent():
+		problems.Refuse(core, "must be a Cluster, its core output, "+
+			"or an object whose cluster field is the EKS cluster resource; or give clusterName instead")
+	}
+	return problems
+}
+
+// planName lets clusterName win over cluster, as it does in pulumi-eks.
+func (t Target) planName(info Info) (_ Info, problems input.Problems) {
+	if input.Differ(t.ClusterName, info.Name) {
+		problems.RefuseIfStrict(t.ClusterName, "names another cluster than cluster does; remove one of them")
+		info.Name = t.ClusterName
+	}
+	return info, problems
+}
+
+// ResolveName describes a cluster by name. One that has no birth tag, and is no Cluster of this stack,
+// gets the given defaults.
+func ResolveName(s *component.Scope, name input.Value[string], untagged defaults.Set) Info {
+	if info, found := planCandidate(name, findCandidates(s, name, untagged)); found {
+		return info
+	}
+	return resolveElsewhere(s, name, untagged)
+}
+
+// findCandidates lists the clusters of this stack that a name may mean. They know about the update under way.
+func findCandidates(s *component.Scope, name input.Value[string], untagged defaults.Set) (candidates []Info) {
 	origins := name.Meta
 	if name.Known() {
+		// A name that is written out leads to the cluster if the program waits for it.
 		origins = name.After(s.DependsOn...).Meta
 	}
 	components := s.DependenciesOfType(origins, Token)
@@ -84,57 +113,66 @@ func ByName(s *component.Scope, name input.Value[string], untagged defaults.Set)
 			components = append(components, parent)
 		}
 	}
-	var candidates []Info
 	for _, candidate := range components {
-		candidates = append(candidates, FromComponent(s, candidate))
+		candidates = append(candidates, FindComponent(s, candidate))
 	}
 	for _, candidate := range bare {
-		candidates = append(candidates, fromResource(s, candidate, untagged))
+		candidates = append(candidates, findResource(s, candidate, untagged))
 	}
-	candidates = slices.DeleteFunc(candidates, func(info Info) bool { return input.Differ(info.Name, name) })
-	if at := slices.IndexFunc(candidates, func(info Info) bool { return name.Known() && info.Name.Known() }); at >= 0 {
-		return candidates[at]
-	}
-	if len(candidates) == 1 {
-		return candidates[0]
-	}
-	return fromElsewhere(s, name, untagged)
+	return candidates
 }
 
-// FromComponent reads what a Cluster of this stack has published.
-func FromComponent(s *component.Scope, cluster urn.URN) Info {
-	published := component.Read[struct {
+// planCandidate picks the cluster that has the name, or else the only one that may get it.
+func planCandidate(name input.Value[string], candidates []Info) (_ Info, found bool) {
+	var possible []Info
+	for _, candidate := range candidates {
+		switch {
+		case !name.Known() || !candidate.Name.Known():
+			possible = append(possible, candidate)
+		case name.V == candidate.Name.V:
+			return candidate, true
+		}
+	}
+	if len(possible) != 1 {
+		return Info{}, false
+	}
+	return possible[0], true
+}
+
+// FindComponent reads what a Cluster of this stack has published.
+func FindComponent(s *component.Scope, cluster urn.URN) Info {
+	type outputs struct {
 		Core  Core               `pulumi:"core"`
 		Facts input.Value[Facts] `pulumi:"facts"`
-	}](s, cluster)
+	}
+	published := component.Read[outputs](s, cluster)
 	core := published.Core
 	if published.Facts.Absent() && core.EKSCluster.Known() {
 		// A targeted update can leave a Cluster with the outputs that pulumi-eks gave it.
-		return core.over(fromResource(s, core.EKSCluster.V.URN, defaults.Classic))
+		return core.over(findResource(s, core.EKSCluster.V.URN, defaults.Classic))
 	}
 	info := Info{Placement: core.Placement, Facts: published.Facts.V, Profile: core.Profile, Component: cluster}
 	info.Name = info.Name.After(core.EKSCluster.V.URN)
-	info.DefaultsName = input.Of(cmp.Or(info.DefaultsName.V, defaults.Secure.Name))
+	info.DefaultsName = input.Of(cmp.Or(info.DefaultsName.V, defaults.ForNewClusters.Name))
 	return info
 }
 
-// FromEKS describes a cluster given as its EKS resource.
-func FromEKS(s *component.Scope, ref input.Value[input.Ref]) Info {
-	switch {
-	case !ref.Known() || !s.InStack(ref.V.URN):
-		return ByName(s, input.IDOf(ref), defaults.Classic)
-	case componentAround(ref.V.URN) != "":
-		return FromComponent(s, componentAround(ref.V.URN))
+// ResolveResource describes a cluster given as its EKS resource.
+func ResolveResource(s *component.Scope, ref input.Value[input.Ref]) Info {
+	if !ref.Known() || !s.InStack(ref.V.URN) {
+		return ResolveName(s, input.IDOf(ref), defaults.Classic)
 	}
-	return fromResource(s, ref.V.URN, defaults.Classic)
+	if around := componentAround(ref.V.URN); around != "" {
+		return FindComponent(s, around)
+	}
+	return findResource(s, ref.V.URN, defaults.Classic)
 }
-
-func fromCore(s *component.Scope, core Core) Info { return core.over(FromEKS(s, core.EKSCluster)) }
 
 // over lets a core that the program built or edited have its way.
 func (core Core) over(info Info) Info {
 	if !core.SubnetIDs.Absent() {
-		info.SubnetIDs, info.PublicSubnetIDs, info.PrivateSubnetIDs = core.SubnetIDs, core.PublicSubnetIDs, core.PrivateSubnetIDs
+		info.SubnetIDs = core.SubnetIDs
+		info.PublicSubnetIDs, info.PrivateSubnetIDs = core.PublicSubnetIDs, core.PrivateSubnetIDs
 	}
 	info.PublicSubnetIDs = input.First(core.PublicSubnetIDs, info.PublicSubnetIDs)
 	info.PrivateSubnetIDs = input.First(core.PrivateSubnetIDs, info.PrivateSubnetIDs)
@@ -144,28 +182,36 @@ func (core Core) over(info Info) Info {
 	return info
 }
 
-func fromResource(s *component.Scope, resource urn.URN, untagged defaults.Set) Info {
-	state := component.Read[State](s, resource)
-	info := state.Describe(s).info(s, untagged)
+func findResource(s *component.Scope, resource urn.URN, untagged defaults.Set) Info {
+	info := findInfo(s, FindDescribed(s, component.Read[State](s, resource)), untagged)
 	info.EKSCluster = input.Of(input.Ref{URN: resource, ID: info.Name})
 	return info
 }
 
-func fromElsewhere(s *component.Scope, name input.Value[string], untagged defaults.Set) Info {
-	if lookup.Cluster(s, name).Absent() && (!s.Preview() || len(name.Deps) == 0) {
-		s.Refuse(name, "there is no EKS cluster named %q in the provider's account and region; deploy it first, or check the provider", name)
-	}
-	return describeRunning(s, name).info(s, untagged)
+func resolveElsewhere(s *component.Scope, name input.Value[string], untagged defaults.Set) Info {
+	s.Report(checkExists(name, lookup.Cluster(s, name), s.Preview()))
+	return findInfo(s, FindRunning(s, name), untagged)
 }
 
-func (d Described) info(s *component.Scope, untagged defaults.Set) Info {
+// checkExists lets a preview pass over a name that comes from a resource, which the update may yet create.
+func checkExists(name input.Value[string], found input.Value[eks.LookupClusterResult], preview bool) input.Problems {
+	var problems input.Problems
+	if found.Absent() && (!preview || len(name.Deps) == 0) {
+		problems.Refuse(name, "there is no EKS cluster named %q in the provider's account and region; "+
+			"deploy it first, or check the provider", name)
+	}
+	return problems
+}
+
+// findInfo completes the description of a cluster that has published nothing.
+func findInfo(s *component.Scope, d Described, untagged defaults.Set) Info {
 	return Info{
 		Placement: Placement{VpcID: d.VpcID, SubnetIDs: d.SubnetIDs},
 		Facts: Facts{
 			ControlPlane: d.ControlPlane,
 			DefaultsName: input.Of(cmp.Or(d.Birth.V, untagged.Name)),
 			AWSProvider:  s.AWSProvider,
-			Credentials:  input.Of(ProviderCredentials(s)),
+			Credentials:  input.Of(FindProviderCredentials(s)),
 		},
 	}
 }

@@ -34,3 +34,12 @@ func Once[T any](s *Scope, key any, register func() T) T {
 	}
 	return shared.value
 }
+
+// Rival lets the first caller have a key. It returns that caller's name to any later one, and "" to the first.
+func Rival(s *Scope, key any, name string) string {
+	mine := &name
+	if first := Shared(s.Run, key, func() *string { return mine }); first != mine {
+		return *first
+	}
+	return ""
+}

@@ -28,7 +28,7 @@ type Scope struct {
 
 // construct is what a component shares with the components nested in it.
 type construct struct {
-	*input.Collector
+	collector
 	Request
 	mutex   sync.Mutex
 	failure error
@@ -50,7 +50,7 @@ type Request struct {
 
 // NewScope starts a construct. The component is not registered until Register is called.
 func NewScope(name string, request Request) *Scope {
-	return &Scope{Name: name, construct: &construct{Collector: new(input.Collector), Request: request}}
+	return &Scope{Name: name, construct: &construct{Request: request}}
 }
 
 // Register registers the component itself, with no inputs, as pulumi-eks does.
@@ -140,7 +140,7 @@ func (s *Scope) Err() error {
 	if errors.Is(s.failure, ErrBug) {
 		return s.failure
 	}
-	return cmp.Or(s.Collector.Err(), s.failure)
+	return cmp.Or(s.refusals(), s.failure)
 }
 
 // Note shows one line under the component.
@@ -150,7 +150,7 @@ func (s *Scope) Note(format string, args ...any) {
 
 // ShowWarnings shows the warnings collected so far under the component.
 func (s *Scope) ShowWarnings() {
-	for _, line := range s.Warnings() {
-		s.Fail(s.Ctx.Log.Warn(line, &pulumi.LogArgs{Resource: s.self.resource}))
+	for _, warning := range s.with(input.Warning) {
+		s.Fail(s.Ctx.Log.Warn(warning.Path+": "+warning.Reason, &pulumi.LogArgs{Resource: s.self.resource}))
 	}
 }

@@ -23,6 +23,21 @@ func State[T any](c Child) T {
 	return input.Read[T](outputs(c.scope, c.resource), c.ID())
 }
 
+// Output reads one text that a child always has. It is absent for the zero Child.
+func (c Child) Output(name string) input.Value[string] {
+	type text struct {
+		Text input.Value[string] `pulumi:"text"`
+	}
+	if c.resource == nil {
+		return input.Unknown[string]().If(c.scope != nil)
+	}
+	all := outputs(c.scope, c.resource)
+	if all.IsMap() {
+		all = property.New(map[string]property.Value{"text": all.AsMap().Get(name)})
+	}
+	return input.Read[text](all, c.ID()).Text.Expected()
+}
+
 // Read is State for a resource that the program, or another construct, has registered.
 // The outputs stay untyped on the way, so a resource of any major version of its provider can be read.
 func Read[T any](s *Scope, resourceURN urn.URN, sources ...input.Source) T {

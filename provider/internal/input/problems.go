@@ -52,6 +52,14 @@ func (p *Problems) Add(others ...Problems) {
 	}
 }
 
+// Masked is the reason of an error that may quote its input, or another where the input is secret.
+func Masked(err error, about Meta, instead string) string {
+	if about.Secret {
+		return instead
+	}
+	return err.Error()
+}
+
 // Exclusive refuses all but the first of the inputs that were given.
 func (p *Problems) Exclusive(inputs ...Source) {
 	first := ""

@@ -16,6 +16,9 @@ type Ref struct {
 	ID  Value[string]
 }
 
+// Refs is a list of references.
+type Refs = Value[[]Value[Ref]]
+
 // IDOf returns the ID of the resource referred to.
 func IDOf(ref Value[Ref]) Value[string] {
 	id := Map(ref, func(ref Ref) string { return ref.ID.V })
@@ -24,7 +27,7 @@ func IDOf(ref Value[Ref]) Value[string] {
 }
 
 // IDsOf returns the IDs of the resources referred to.
-func IDsOf(refs Value[[]Value[Ref]]) Value[[]string] {
+func IDsOf(refs Refs) Value[[]string] {
 	ids := Value[[]string]{Meta: refs.Meta}
 	for _, ref := range refs.V {
 		id := IDOf(ref)

@@ -101,6 +101,12 @@ func Derive[T any](compute func() T, sources ...Source) Value[T] {
 	return v
 }
 
+// Join describes something made of several values, as Derive would.
+func Join(sources ...Source) Meta { return Derive(func() (none struct{}) { return none }, sources...).Meta }
+
+// Part wraps something that was read from a value. It is as unknown and as secret as the whole.
+func Part[T any](whole Source, content T) Value[T] { return Derive(func() T { return content }, whole) }
+
 // Map converts a value. An absent or unknown one stays so.
 func Map[T, U any](v Value[T], convert func(T) U) Value[U] {
 	converted := Value[U]{Meta: v.Meta}

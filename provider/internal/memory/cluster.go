@@ -59,6 +59,15 @@ func (f *Features) words() vocabulary {
 	}
 }
 
+// Without drops the features that others has.
+func (f Features) Without(others Features) Features {
+	dropped := others.words()
+	for word, has := range f.words() {
+		*has = *has && !*dropped[word]
+	}
+	return f
+}
+
 // History is what a cluster's program has asked for, in this update or in any earlier one.
 type History struct {
 	Ever Features

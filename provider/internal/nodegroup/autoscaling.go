@@ -4,135 +4,123 @@ import (
 	"strconv"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/autoscaling"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/launchtemplate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
-func (o SelfManagedOptions) checkScaling(problems *input.Collector) {
-	refresh := o.InstanceRefresh.V
-	problems.Between(o.MinRefreshPercentage, 0, 100)
-	problems.Between(refresh.MaxHealthyPercentage, 100, 200)
-	problems.Between(o.Distribution.V.OnDemandPercentage, 0, 100)
-	problems.Between(o.TerminationHook, 30, 7200)
-	for _, count := range []input.Value[int]{refresh.InstanceWarmup, o.Distribution.V.OnDemandBase} {
-		if count.Known() && count.V < 0 {
-			problems.Refuse(count, "cannot be negative")
-		}
-	}
-	if o.MinRefreshPercentage.Known() && refresh.MaxHealthyPercentage.V-o.MinRefreshPercentage.V > 100 {
-		problems.Refuse(refresh.MaxHealthyPercentage, "may be at most 100 above minRefreshPercentage; lower it")
-	}
-	if input.IsFalse(refresh.Enabled) {
-		problems.Exclusive(refresh.Enabled, o.MinRefreshPercentage, refresh.MaxHealthyPercentage, refresh.InstanceWarmup)
-	}
-	if price, err := strconv.ParseFloat(o.SpotPrice.V, 64); o.SpotPrice.Known() && (err != nil || price <= 0) {
-		problems.Refuse(o.SpotPrice, `must be dollars an hour, as in "0.05"; or set capacityType to SPOT to pay up to the on-demand price`)
-	}
-	if o.CapacityType.Known() && o.CapacityType.V != "SPOT" {
-		problems.Exclusive(o.CapacityType, o.SpotPrice)
-		problems.Exclusive(o.CapacityType, o.Distribution)
-	}
-	if o.CapacityType.V == capacityBlock && len(o.InstanceTypes.V) > 1 {
-		problems.Refuse(o.InstanceTypes, "a capacity block has one instance type; list only that one")
-	}
+const (
+	spot = "SPOT"
+	// maxHealthyRange is how far apart Auto Scaling lets a refresh's two percentages be.
+	maxHealthyRange = 100
+)
+
+// scalingGroup is the plan of a self-managed group's Auto Scaling group.
+type scalingGroup struct {
+	sizes         ScalingConfig
+	ignoreDesired bool
+	subnets       input.Value[[]string]
+	warmup        input.Value[int]
+	rebalance     input.Value[bool]
+	hookTimeout   input.Value[int]
+	tags          input.Value[[]autoscaling.GroupTag]
+	// refresh and mix are nil where there is none.
+	refresh *refreshPace
+	mix     *instanceMix
 }
 
-// mixed reports whether the group needs a mixed instances policy, which then names the instance types.
-func (g selfManaged) mixed() bool {
-	several := len(g.InstanceTypes.V) > 1 || g.InstanceTypes.Unknown && len(g.InstanceTypes.V) == 0
-	return several || g.CapacityType.V == "SPOT" || !g.o.Distribution.Absent()
+type refreshPace struct {
+	minHealthy, maxHealthy, warmup input.Value[int]
 }
 
-func (g selfManaged) declareScalingGroup(t template, prerequisites pulumi.ResourceOption) component.Child {
-	o, sizes := g.o, g.o.sizes().fit()
-	args := &autoscaling.GroupArgs{
-		MinSize: output.Int(sizes.Min), DesiredCapacity: output.Int(sizes.Desired), MaxSize: output.Int(sizes.Max),
-		VpcZoneIdentifiers:    output.Strings(g.subnets),
-		InstanceRefresh:       g.instanceRefresh(),
-		DefaultInstanceWarmup: output.Int(o.InstanceWarmup),
-		CapacityRebalance:     output.Bool(o.CapacityRebalance),
-		Tags:                  output.As[autoscaling.GroupTagArrayInput](g.scalingGroupTags()),
-	}
-	// The version is a number, because $Latest would start no instance refresh.
-	if g.mixed() {
-		g.mix(args, t)
-	} else {
-		args.LaunchTemplate = autoscaling.GroupLaunchTemplateArgs{Name: output.String(t.name), Version: output.String(t.version)}
-	}
-	options := []pulumi.ResourceOption{prerequisites}
-	if g.IgnoreScalingChanges.V {
-		options = append(options, pulumi.IgnoreChanges([]string{"desiredCapacity"}))
-	}
-	created := component.New(g.s, autoscaling.NewGroup, g.s.Name, args, options...)
-	if !o.TerminationHook.Absent() {
-		component.New(g.s, autoscaling.NewLifecycleHook, g.s.Name+"-terminationHook", &autoscaling.LifecycleHookArgs{
-			AutoscalingGroupName: output.String(created.ID()), HeartbeatTimeout: output.Int(o.TerminationHook),
-			LifecycleTransition: pulumi.String("autoscaling:EC2_INSTANCE_TERMINATING"), DefaultResult: pulumi.String("CONTINUE"),
-		})
-	}
-	return created
+// instanceMix is a mixed instances policy.
+type instanceMix struct {
+	InstancesDistribution
+	types    input.Value[[]string]
+	maxPrice input.Value[string]
 }
 
-func (g selfManaged) mix(args *autoscaling.GroupArgs, t template) {
-	distribution, onDemand := g.o.Distribution.V, 100
-	if g.CapacityType.V == "SPOT" || !g.o.SpotPrice.Absent() || !g.o.Distribution.Absent() {
-		onDemand = 0
+func planScalingGroup(o SelfManagedOptions, cluster clusterinfo.Info, m machines) (scalingGroup, input.Problems) {
+	groupTags, problems := planScalingGroupTags(o.Options, cluster)
+	mix := planMix(o, m.hardware.Types)
+	return scalingGroup{
+		sizes:         planSizes(o.sizes()),
+		ignoreDesired: o.IgnoreScalingChanges.V,
+		subnets:       m.subnets,
+		warmup:        o.InstanceWarmup,
 		// Rebalancing starts a replacement when EC2 warns that a spot node is at risk, before it is taken.
-		args.CapacityRebalance = output.Bool(g.o.CapacityRebalance.Or(true))
-	}
-	overrides := input.Map(input.Distinct(g.hardware.types), func(types []string) (all []autoscaling.GroupMixedInstancesPolicyLaunchTemplateOverride) {
-		for _, name := range types {
-			all = append(all, autoscaling.GroupMixedInstancesPolicyLaunchTemplateOverride{InstanceType: &name})
-		}
-		return all
-	})
-	args.MixedInstancesPolicy = autoscaling.GroupMixedInstancesPolicyArgs{
-		LaunchTemplate: autoscaling.GroupMixedInstancesPolicyLaunchTemplateArgs{
-			LaunchTemplateSpecification: autoscaling.GroupMixedInstancesPolicyLaunchTemplateLaunchTemplateSpecificationArgs{
-				LaunchTemplateId: output.String(t.id), Version: output.String(t.version),
-			},
-			Overrides: output.As[autoscaling.GroupMixedInstancesPolicyLaunchTemplateOverrideArrayInput](overrides),
-		},
-		InstancesDistribution: autoscaling.GroupMixedInstancesPolicyInstancesDistributionArgs{
-			OnDemandBaseCapacity:                output.Int(distribution.OnDemandBase.Or(0)),
-			OnDemandPercentageAboveBaseCapacity: output.Int(distribution.OnDemandPercentage.Or(onDemand)),
-			SpotAllocationStrategy:              output.String(distribution.SpotAllocationStrategy.Or("price-capacity-optimized")),
-			SpotMaxPrice:                        output.String(g.o.SpotPrice),
-		},
-	}
+		rebalance:   o.CapacityRebalance.OrIf(mix != nil && o.usesSpot(), true),
+		hookTimeout: o.TerminationHook,
+		tags:        groupTags,
+		refresh:     planRefresh(o, cluster.Defaults().Refresh),
+		mix:         mix,
+	}, problems
 }
 
-func (g selfManaged) instanceRefresh() autoscaling.GroupInstanceRefreshPtrInput {
-	refresh := g.o.InstanceRefresh.V
-	if input.IsFalse(refresh.Enabled) {
+func (o SelfManagedOptions) usesSpot() bool {
+	return o.CapacityType.V == spot || !o.SpotPrice.Absent() || !o.Distribution.Absent()
+}
+
+// planMix is nil for one instance type that a launch template can buy alone.
+func planMix(o SelfManagedOptions, types input.Value[[]string]) *instanceMix {
+	several := len(o.InstanceTypes.V) > 1 || o.InstanceTypes.Unknown && len(o.InstanceTypes.V) == 0
+	if !several && o.CapacityType.V != spot && o.Distribution.Absent() {
 		return nil
 	}
-	least, most := g.o.MinRefreshPercentage.Or(50), refresh.MaxHealthyPercentage
-	if g.set.LaunchFirst || !most.Absent() {
-		// With a floor of 100%, Auto Scaling must launch before it terminates. The range may span at most 100.
-		least = g.o.MinRefreshPercentage.Or(100)
-		most = input.First(most, input.Map(least, func(least int) int { return min(110, least+100) }))
+	onDemand := 100
+	if o.usesSpot() {
+		onDemand = 0
 	}
-	return autoscaling.GroupInstanceRefreshArgs{
-		Strategy: pulumi.String("Rolling"),
-		Preferences: autoscaling.GroupInstanceRefreshPreferencesArgs{
-			MinHealthyPercentage: output.Int(least), MaxHealthyPercentage: output.Int(most),
-			InstanceWarmup: output.String(input.Map(refresh.InstanceWarmup, strconv.Itoa)),
+	given := o.Distribution.V
+	return &instanceMix{
+		InstancesDistribution: InstancesDistribution{
+			OnDemandBase:           given.OnDemandBase.Or(0),
+			OnDemandPercentage:     given.OnDemandPercentage.Or(onDemand),
+			SpotAllocationStrategy: given.SpotAllocationStrategy.Or("price-capacity-optimized"),
 		},
+		types:    input.Distinct(types),
+		maxPrice: o.SpotPrice,
 	}
 }
 
-func (g selfManaged) scalingGroupTags() input.Value[[]autoscaling.GroupTag] {
-	name := tags.One("Name", input.Map(g.cluster.Name, func(cluster string) string { return cluster + "-worker" }))
-	layers := []tags.Tags{tags.Merge(g.allTags(), g.AutoScalingGroupTags), tags.Ownership(g.cluster.Name), name}
-	if g.set.TagEverything {
-		layers = []tags.Tags{tags.Merge(name, layers[0], layers[1])}
-	} else if _, named := g.AutoScalingGroupTags.V["Name"]; named {
-		g.s.Warn(g.AutoScalingGroupTags.At("Name"), "is sent beside the Name tag of pulumi-eks; set defaults: secure on the cluster to let yours win")
+func planRefresh(o SelfManagedOptions, pace defaults.Refresh) *refreshPace {
+	given := o.InstanceRefresh.V
+	if input.IsFalse(given.Enabled) {
+		return nil
+	}
+	if pace.MaxHealthy == 0 && !given.MaxHealthyPercentage.Absent() {
+		// Who sets a ceiling wants nodes launched first, whatever the cluster's defaults.
+		pace = defaults.Secure.Refresh
+	}
+	least := o.MinRefreshPercentage.Or(pace.MinHealthy)
+	usual := input.Map(least, func(least int) int { return min(pace.MaxHealthy, least+maxHealthyRange) })
+	return &refreshPace{
+		minHealthy: least,
+		maxHealthy: input.First(given.MaxHealthyPercentage, usual.If(pace.MaxHealthy > 0)),
+		warmup:     given.InstanceWarmup,
+	}
+}
+
+func planScalingGroupTags(
+	o Options, cluster clusterinfo.Info,
+) (_ input.Value[[]autoscaling.GroupTag], problems input.Problems) {
+	given := tags.Merge(o.allTags(cluster), o.AutoScalingGroupTags)
+	ownership := tags.Ownership(cluster.Name)
+	name := tags.One("Name", input.Map(cluster.Name, func(cluster string) string { return cluster + "-worker" }))
+
+	layers := []tags.Tags{tags.Merge(name, given, ownership)}
+	if cluster.Defaults().Has(defaults.RepeatsScalingGroupTags) {
+		layers = []tags.Tags{given, ownership, name}
+		if _, named := o.AutoScalingGroupTags.V["Name"]; named {
+			problems = defaults.RepeatsScalingGroupTags.Warn(o.AutoScalingGroupTags.At("Name"))
+		}
 	}
 	return input.Derive(func() (all []autoscaling.GroupTag) {
 		for _, layer := range layers {
@@ -141,5 +129,84 @@ func (g selfManaged) scalingGroupTags() input.Value[[]autoscaling.GroupTag] {
 			}
 		}
 		return all
-	}, tags.Merge(layers...))
+	}, tags.Merge(layers...)), problems
+}
+
+func declareScalingGroup(
+	s *component.Scope, plan scalingGroup, template launchtemplate.Reference, prerequisites []urn.URN,
+) component.Child {
+	args := &autoscaling.GroupArgs{
+		MinSize:               output.Int(plan.sizes.Min),
+		DesiredCapacity:       output.Int(plan.sizes.Desired),
+		MaxSize:               output.Int(plan.sizes.Max),
+		VpcZoneIdentifiers:    output.Strings(plan.subnets),
+		DefaultInstanceWarmup: output.Int(plan.warmup),
+		CapacityRebalance:     output.Bool(plan.rebalance),
+		Tags:                  output.As[autoscaling.GroupTagArrayInput](plan.tags),
+	}
+	if plan.refresh != nil {
+		args.InstanceRefresh = plan.refresh.args()
+	}
+	// The version is a number, because $Latest would start no instance refresh.
+	if plan.mix != nil {
+		args.MixedInstancesPolicy = plan.mix.args(template)
+	} else {
+		args.LaunchTemplate = autoscaling.GroupLaunchTemplateArgs{
+			Name:    output.String(template.Name),
+			Version: output.String(template.Version),
+		}
+	}
+	options := []pulumi.ResourceOption{output.DependsOn(prerequisites...)}
+	if plan.ignoreDesired {
+		options = append(options, pulumi.IgnoreChanges([]string{"desiredCapacity"}))
+	}
+	created := component.New(s, autoscaling.NewGroup, s.Name, args, options...)
+	if !plan.hookTimeout.Absent() {
+		component.New(s, autoscaling.NewLifecycleHook, s.Name+"-terminationHook", &autoscaling.LifecycleHookArgs{
+			AutoscalingGroupName: output.String(created.ID()),
+			HeartbeatTimeout:     output.Int(plan.hookTimeout),
+			LifecycleTransition:  pulumi.String("autoscaling:EC2_INSTANCE_TERMINATING"),
+			DefaultResult:        pulumi.String("CONTINUE"),
+		})
+	}
+	return created
+}
+
+func (pace refreshPace) args() autoscaling.GroupInstanceRefreshArgs {
+	return autoscaling.GroupInstanceRefreshArgs{
+		Strategy: pulumi.String("Rolling"),
+		Preferences: autoscaling.GroupInstanceRefreshPreferencesArgs{
+			MinHealthyPercentage: output.Int(pace.minHealthy),
+			MaxHealthyPercentage: output.Int(pace.maxHealthy),
+			InstanceWarmup:       output.String(input.Map(pace.warmup, strconv.Itoa)),
+		},
+	}
+}
+
+func (mix instanceMix) args(template launchtemplate.Reference) autoscaling.GroupMixedInstancesPolicyArgs {
+	type (
+		specification = autoscaling.GroupMixedInstancesPolicyLaunchTemplateLaunchTemplateSpecificationArgs
+		override      = autoscaling.GroupMixedInstancesPolicyLaunchTemplateOverride
+	)
+	overrides := input.Map(mix.types, func(types []string) (all []override) {
+		for _, name := range types {
+			all = append(all, override{InstanceType: &name})
+		}
+		return all
+	})
+	return autoscaling.GroupMixedInstancesPolicyArgs{
+		LaunchTemplate: autoscaling.GroupMixedInstancesPolicyLaunchTemplateArgs{
+			LaunchTemplateSpecification: specification{
+				LaunchTemplateId: output.String(template.ID),
+				Version:          output.String(template.Version),
+			},
+			Overrides: output.As[autoscaling.GroupMixedInstancesPolicyLaunchTemplateOverrideArrayInput](overrides),
+		},
+		InstancesDistribution: autoscaling.GroupMixedInstancesPolicyInstancesDistributionArgs{
+			OnDemandBaseCapacity:                output.Int(mix.OnDemandBase),
+			OnDemandPercentageAboveBaseCapacity: output.Int(mix.OnDemandPercentage),
+			SpotAllocationStrategy:              output.String(mix.SpotAllocationStrategy),
+			SpotMaxPrice:                        output.String(mix.maxPrice),
+		},
+	}
 }

@@ -6,10 +6,13 @@ import (
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/autoscaling"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/launchtemplate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
@@ -24,54 +27,85 @@ type managedState struct {
 			Name input.Value[string] `pulumi:"name"`
 		} `pulumi:"autoscalingGroups"`
 	} `pulumi:"resources"`
+	isNew bool
 }
 
-// followUp does what needs the engine's answer about a managed group: whether it is new, and what EKS made for it.
-func (g *managed) followUp(created component.Child, version input.Value[string]) {
-	state, isNew := component.State[managedState](created), created.ID().Unknown
-	g.tagScalingGroup(state, isNew)
-	if !g.s.Preview() {
+// buildFollowUp does what needs the engine's answer about a managed group: whether it is new, and what EKS made for it.
+func buildFollowUp(
+	s *component.Scope, cluster clusterinfo.Info, args ManagedArgs, plan managedPlan, group component.Child,
+) {
+	state := component.State[managedState](group)
+	state.isNew = group.ID().Unknown
+
+	childTags := launchtemplate.ChildTags(plan.group.tags, true, cluster.Defaults())
+	if all := tags.Merge(childTags, args.AutoScalingGroupTags); len(all.V) > 0 {
+		declareScalingGroupTags(s, findScalingGroup(s, cluster, state), all)
+	}
+	if !s.Preview() {
 		return
 	}
-	if isNew && input.Differ(version, input.Text(g.cluster.Version)) {
-		g.s.Warn(g.Version, "EKS documents that a new group must start at the cluster's version, %v; only one that exists can stay behind", g.cluster.Version)
-	}
-	sizes, current := g.a.ScalingConfig.V.fit(), state.Scaling.Desired
-	if g.IgnoreScalingChanges.V && !isNew && current.Known() && (sizes.Min.V > current.V || sizes.Max.Known() && sizes.Max.V < current.V) {
-		g.s.RefuseIfStrict(g.a.ScalingConfig, "leaves out the group's current size, %v, which ignoreScalingChanges keeps, and EKS refuses that; "+
-			"scale the group and refresh first, or turn ignoreScalingChanges off for one update", current)
-	}
-	upgrading := g.image.os.V != nodeos.Bottlerocket && !strings.HasPrefix(state.Release.V, version.V)
-	if !isNew && !upgrading && g.merged && g.set.HoldVersions && g.a.ReleaseVersion.Absent() && state.Release.Known() {
-		g.mentionNewer(state.Release, lookup.PublicParameter(g.s, g.stockParameter(nodeos.Variant.ReleaseParameter)))
+	s.Report(checkAgainstState(args, cluster, plan.group, state))
+	if staysOnRelease(plan, cluster.Defaults(), state) {
+		nodeimage.NoteNewer(s, state.Release, nodeimage.FindNewestRelease(s, plan.image))
 	}
 }
 
-// tagScalingGroup tags the Auto Scaling group that EKS made, where Cluster Autoscaler learns how to scale from zero.
-func (g *managed) tagScalingGroup(state managedState, isNew bool) {
-	all := tags.Merge(g.ownTags(), g.AutoScalingGroupTags)
-	if len(all.V) == 0 {
-		return
+func checkAgainstState(
+	args ManagedArgs, cluster clusterinfo.Info, g managedGroup, state managedState,
+) (problems input.Problems) {
+	if state.isNew && input.Differ(g.version, input.Text(cluster.Version)) {
+		problems.Warn(args.Version, "EKS documents that a new group must start at the cluster's version, %v; "+
+			"only one that exists can stay behind", cluster.Version)
 	}
+	current := state.Scaling.Desired
+	outOfRange := g.sizes.Min.V > current.V || g.sizes.Max.Known() && g.sizes.Max.V < current.V
+	if g.ignoreDesired && !state.isNew && current.Known() && outOfRange {
+		problems.RefuseIfStrict(args.ScalingConfig, "leaves out the group's current size, %v, which "+
+			"ignoreScalingChanges keeps, and EKS refuses that; scale the group and refresh first, "+
+			"or turn ignoreScalingChanges off for one update", current)
+	}
+	return problems
+}
+
+// staysOnRelease reports whether a running group keeps a release that EKS picked, and that imageRefresh would move.
+func staysOnRelease(plan managedPlan, set defaults.Set, state managedState) bool {
+	g := plan.group
+	picked := g.merged && g.releaseVersion.Absent() && !set.Has(defaults.HoldsNoImage)
+	upgrading := !plan.image.OS.V.Traits().OwnReleaseNumbers && !strings.HasPrefix(state.Release.V, g.version.V)
+	return picked && !state.isNew && state.Release.Known() && !upgrading
+}
+
+// findScalingGroup names the Auto Scaling group that EKS made. A preview of an update leaves it out of the state.
+func findScalingGroup(s *component.Scope, cluster clusterinfo.Info, state managedState) input.Value[string] {
 	name := input.Unknown[string](state.Name)
 	for _, resources := range state.Resources {
 		for _, group := range resources.Groups {
 			name = group.Name.Expected()
 		}
 	}
-	if name.Unknown && !isNew {
-		for _, resources := range lookup.NodeGroup(g.s, g.cluster.Name, state.Name).V.Resources {
-			for _, group := range resources.AutoscalingGroups {
-				name = input.Of(group.Name, name)
-			}
+	if !name.Unknown || state.isNew {
+		return name
+	}
+	for _, resources := range lookup.NodeGroup(s, cluster.Name, state.Name).V.Resources {
+		for _, group := range resources.AutoscalingGroups {
+			name = input.Of(group.Name, name)
 		}
 	}
+	return name
+}
+
+// declareScalingGroupTags puts tags where Cluster Autoscaler learns how to scale from zero.
+func declareScalingGroupTags(s *component.Scope, group input.Value[string], all tags.Tags) {
 	tags.Each(all, func(key, value input.Value[string]) {
-		child, alias := component.NameAfter(g.s.Name+"-tag", key)
-		component.New(g.s, autoscaling.NewTag, child, &autoscaling.TagArgs{
-			AutoscalingGroupName: output.String(name),
-			// The launch template tags the instances.
-			Tag: autoscaling.TagTagArgs{Key: output.String(key), Value: output.String(value), PropagateAtLaunch: pulumi.Bool(false)},
+		name, alias := component.NameAfter(s.Name+"-tag", key)
+		component.New(s, autoscaling.NewTag, name, &autoscaling.TagArgs{
+			AutoscalingGroupName: output.String(group),
+			Tag: autoscaling.TagTagArgs{
+				Key:   output.String(key),
+				Value: output.String(value),
+				// The launch template tags the instances.
+				PropagateAtLaunch: pulumi.Bool(false),
+			},
 		}, alias)
 	})
 }

@@ -1,109 +1,138 @@
 package nodegroup
 
 import (
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/launchtemplate"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/ordering"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
-// group is what both kinds of group work out before they declare anything.
-type group struct {
-	Options
-	s       *component.Scope
-	cluster clusterinfo.Info
-	set     defaults.Set
-	managed bool
-	// ownTemplate means that the user brings the launch template.
-	ownTemplate bool
-	taints      input.Value[[]nodeos.Taint]
+// kind says who runs a group, and who writes its launch template.
+type kind int
 
-	role     role.Role
-	hardware hardware
-	image    image
-	subnets  input.Value[[]string]
-	// merged means that EKS picks the image and adds its own bootstrap to our user data.
-	merged   bool
-	userData input.Value[string]
-	volumes  []Volume
-}
+const (
+	selfManaged kind = iota
+	managed
+	// external is a managed group whose launch template the program brings.
+	external
+)
 
-func newGroup(s *component.Scope, cluster clusterinfo.Info, options Options, managed bool) *group {
-	return &group{Options: options, s: s, cluster: cluster, set: cluster.Defaults(), managed: managed}
-}
-
-// check refuses what is wrong whatever the cluster.
-func (o Options) check(problems *input.Collector, managed bool) {
-	problems.Exclusive(o.NodeRole, o.NodeRoleARN)
-	problems.Exclusive(input.NonZero(o.PublicKey), o.KeyName)
-	problems.Exclusive(o.AMIID, o.GPU.If(o.GPU.V), o.ImageRefresh)
-	role.CheckARN(problems, o.NodeRoleARN)
-	o.CheckGovernance(problems)
-	o.checkLaunch(problems)
-	tags.Check(problems, o.Tags, o.AutoScalingGroupTags)
-	for _, key := range input.Keys(o.Labels) {
-		value := o.Labels.V[key]
-		if o.Labels.Unknown && value == "" {
-			value = "unknown"
-		}
-		if err := nodeos.CheckLabel(key, value, managed); err != nil {
-			refuser(problems, managed)(o.Labels.At(key), "%v", masked(err, o.Labels.Meta, "is not a label that a node can have; check its key and value"))
-		}
-	}
-}
-
-// refuser is for a mistake that keeps nodes out. EKS fails such a managed group,
+// severity is that of a mistake that keeps nodes out. EKS fails such a managed group,
 // but a self-managed one deploys, so a running stack may have it.
-func refuser(problems *input.Collector, managed bool) input.Report {
-	if managed {
-		return problems.Refuse
+func (k kind) severity() input.Severity {
+	if k == selfManaged {
+		return input.StrictRefusal
 	}
-	return problems.RefuseIfStrict
+	return input.Refusal
 }
 
-// masked keeps a reason that may quote its input away from a secret one.
-func masked(err error, about input.Meta, instead string) string {
-	if about.Secret {
-		return instead
-	}
-	return err.Error()
+// machines are what a group's nodes are, what they boot and where they run.
+type machines struct {
+	hardware nodeimage.Hardware
+	image    nodeimage.Image
+	// newest is zero unless our launch template names a stock image.
+	newest  nodeimage.Newest
+	subnets input.Value[[]string]
 }
 
-// checkCluster refuses a group that this cluster could never make ready.
-func (g *group) checkCluster() {
-	if g.cluster.CNI.V.Missing.V {
-		g.s.Warn(input.Path("cluster"), "installs no VPC CNI, and these nodes stay NotReady until they have a CNI, even in Auto Mode; "+
-			"set enabled in vpcCniOptions and kubeProxyAddonOptions, or install another CNI without waiting for this group")
-	}
-	if g.image.os.V != nodeos.Windows {
-		return
-	}
-	if g.cluster.IPv6() {
-		g.s.Refuse(g.image.os, "Windows nodes cannot join an IPv6 cluster; use Linux, or an IPv4 cluster")
-	}
-	if ready := g.cluster.CNI.V.Windows; !ready.V && !ready.Unknown {
-		g.s.Warn(g.image.os, `pods on Windows nodes get no address until the cluster's vpcCniOptions.configurationValues has `+
-			`enableWindowsIpam: "true" and its role has AmazonEKSVPCResourceController. CoreDNS also needs a Linux node or Fargate`)
-	}
+// announce builds a group while the add-ons that need nodes wait for it.
+func announce[T any](s *component.Scope, cluster clusterinfo.Info, build func() (T, ordering.Nodes)) (outputs T) {
+	var nodes ordering.Nodes
+	done := ordering.ExpectNodes(s, cluster)
+	// Deferred, so that not even a panic leaves an add-on waiting.
+	defer func() {
+		done(nodes)
+		addon.EnsureCoreDNS(s, cluster, nodes)
+	}()
+	outputs, nodes = build()
+	return outputs
 }
 
-// allTags are for everything that the group creates.
-func (g *group) allTags() tags.Tags { return tags.Merge(g.cluster.InheritedTags(), g.Tags) }
-
-// nodes describes the finished group to the add-ons that wait for one.
-func (g *group) nodes(resource component.Child, desired input.Value[int]) addon.Nodes {
-	if g.image.os.V == nodeos.Windows || desired.Known() && desired.V == 0 {
-		return addon.Nodes{}
+// planNodes describes a finished group to the add-ons that wait for one.
+func planNodes(group urn.URN, system nodeos.OS, desired input.Value[int], taints []nodeos.Taint) ordering.Nodes {
+	if system.Traits().WindowsKernel || desired.Known() && desired.V == 0 {
+		return ordering.Nodes{}
 	}
-	nodes := addon.Nodes{Group: resource.URN()}
-	for _, taint := range g.taints.V {
+	nodes := ordering.Nodes{Group: group}
+	for _, taint := range taints {
 		if taint.Effect != "PreferNoSchedule" {
 			nodes.Taints = append(nodes.Taints, taint.Key)
 		}
 	}
 	return nodes
+}
+
+// allTags are for everything that the group creates.
+func (o Options) allTags(cluster clusterinfo.Info) tags.Tags {
+	return tags.Merge(cluster.InheritedTags(), o.Tags)
+}
+
+// imageRequest is for a group whose launch template, if it has one, is ours.
+func (o Options) imageRequest(k kind, document input.Value[string]) nodeimage.Request {
+	return nodeimage.Request{
+		ID:               o.AMIID,
+		AMIType:          o.AMIType,
+		OS:               o.OperatingSystem,
+		GPU:              o.GPU,
+		Version:          o.Version,
+		EKSTakesVersion:  k != selfManaged && o.AMIID.Absent(),
+		ExternalTemplate: k == external,
+		NeedsOS:          k != external && document.Absent(),
+		BootstrapsItself: o.BootstrapsItself(),
+	}
+}
+
+// resolveImage describes the instance types, and picks or recognises an image for them.
+func resolveImage(
+	s *component.Scope, cluster clusterinfo.Info, o Options, types input.Value[[]string], request nodeimage.Request,
+) (m machines) {
+	m.hardware = nodeimage.ResolveHardware(s, types, nodeimage.Needs{IPv6: cluster.IPv6(), EFA: o.EFA.V})
+	m.image = nodeimage.Resolve(s, request, cluster, m.hardware)
+	s.Report(checkCluster(cluster, m.image.OS))
+	return m
+}
+
+// firstType is for a launch template, which takes one instance type.
+func (m machines) firstType() input.Value[string] {
+	return input.Map(m.hardware.Types, func(types []string) string { return types[0] })
+}
+
+// recallImageID is the image for our launch template. It is absent where EKS picks one.
+func recallImageID(s *component.Scope, cluster clusterinfo.Info, o Options, m machines) input.Value[string] {
+	return input.First(o.AMIID, nodeimage.RecallID(s, m.newest, cluster.Defaults()))
+}
+
+// resolveResets spells out the defaults of options that the program has dropped. Only a managed group has repair.
+func resolveResets(
+	s *component.Scope, cluster clusterinfo.Info, template launchtemplate.Template, repair input.Value[bool],
+) (launchtemplate.Template, input.Value[bool]) {
+	if cluster.Defaults().Has(defaults.KeepsDroppedOptions) {
+		return template, repair
+	}
+	now := template.Sticky()
+	now.Repair = !repair.Absent()
+	ever := memory.Recall(s, memory.GroupOptions(s.Name, now))
+	template, problems := launchtemplate.PlanResets(template, ever)
+	s.Report(problems)
+	return template, repair.OrIf(ever.Repair, false)
+}
+
+func sharedOutputs(nodeRole role.Role, template launchtemplate.Reference) SharedOutputs {
+	return SharedOutputs{
+		NodeRoleARN:        nodeRole.ARN,
+		NodeRoleName:       nodeRole.Name,
+		TemplateID:         template.ID,
+		TemplateVersion:    template.Version,
+		PlacementGroupName: template.PlacementGroup.Or(""),
+	}
 }

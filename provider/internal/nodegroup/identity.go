@@ -4,79 +4,90 @@ import (
 	"slices"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
-// NewRole creates a role with what a node needs to join a cluster.
-func NewRole(s *component.Scope, cluster clusterinfo.Info, governance role.Governance, roleTags tags.Tags) role.Role {
-	spec := role.Spec{
-		Service: role.EC2, Governance: governance.Over(cluster.Governance), Tags: roleTags,
-		Policies: input.Of([]string{"AmazonEKSWorkerNodePolicy", "AmazonEC2ContainerRegistryReadOnly"}),
-	}
-	if !cluster.CNI.V.HasOwnRole.V {
-		managed, ipv6 := role.CNIPermissions(s, cluster.IPv6() && cluster.Defaults().CompleteNetwork)
-		spec.Policies.V, spec.Inline = append(spec.Policies.V, managed), map[string]input.Value[string]{"cni-ipv6": ipv6}
-	}
-	return role.New(s, "instanceRole", spec)
+// BuildRole creates a role with what a node needs to join a cluster.
+func BuildRole(s *component.Scope, cluster clusterinfo.Info, governance role.Governance, roleTags tags.Tags) role.Role {
+	return role.Build(s, planRole(cluster, governance, roleTags, lookup.Partition(s)))
 }
 
-// NewProfile creates an instance profile for a role.
-func NewProfile(s *component.Scope, nodeRole role.Role, path input.Value[string], profileTags tags.Tags) component.Child {
+func planRole(
+	cluster clusterinfo.Info, governance role.Governance, roleTags tags.Tags, partition role.Partition,
+) role.Spec {
+	spec := role.Spec{
+		Purpose:    "instanceRole",
+		Service:    role.EC2,
+		Policies:   input.Of([]string{"AmazonEKSWorkerNodePolicy", "AmazonEC2ContainerRegistryReadOnly"}),
+		Governance: governance.Over(cluster.Governance),
+		Tags:       roleTags,
+	}
+	if !cluster.CNI.V.HasOwnRole.V {
+		spec.Policies.V = append(spec.Policies.V, role.CNIPolicy)
+		ipv6 := role.CNIPolicyForIPv6(partition).If(cluster.ServesIPv6())
+		spec.Inline = map[string]input.Value[string]{"cni-ipv6": ipv6}
+	}
+	return spec
+}
+
+// DeclareProfile creates an instance profile for a role.
+func DeclareProfile(
+	s *component.Scope, nodeRole role.Role, path input.Value[string], profileTags tags.Tags,
+) component.Child {
 	return component.New(s, iam.NewInstanceProfile, s.Name+"-instanceProfile", &iam.InstanceProfileArgs{
-		Role: output.String(nodeRole.ExpectedName()), Path: output.String(path), Tags: output.StringMap(profileTags),
+		Role: output.String(nodeRole.ExpectedName()),
+		Path: output.String(path),
+		Tags: output.StringMap(profileTags),
 	})
 }
 
-// resolveRole identifies the role that the program gives, if it gives one.
-func (g *group) resolveRole(profile clusterinfo.Profile) {
+// resolveRole identifies the role that the program gives. It is the zero Role if it gives none.
+func resolveRole(s *component.Scope, o Options, profile clusterinfo.Profile) (given role.Role) {
 	switch {
-	case !g.NodeRole.Absent():
-		g.role = role.FromRef(g.s, g.NodeRole)
-	case !g.NodeRoleARN.Absent():
-		g.role = role.FromARN(g.s, g.NodeRoleARN)
+	case !o.NodeRole.Absent():
+		given = role.ResolveRef(s, o.NodeRole)
+	case !o.NodeRoleARN.Absent():
+		given = role.ResolveARN(s, o.NodeRoleARN)
 	case !profile.Ref.Absent() || !profile.Name.Absent():
-		g.role = role.FromProfile(g.s, profile.Ref, profile.Name)
+		given = role.ResolveProfile(s, profile.Ref, profile.Name)
 	default:
-		return
+		return role.Role{}
 	}
-	g.RefuseUnused(g.s.Collector)
-	if g.role.Distrusts(role.EC2) {
-		g.s.Refuse(g.role.Name, "the role's trust policy does not name EC2, so no node can assume it; allow sts:AssumeRole for ec2.amazonaws.com")
-	}
+	s.Report(o.checkGivenRole(given))
+	return given
 }
 
-// ensureRole gives a group with no role one of its own.
-func (g *group) ensureRole() {
-	if g.role.Name.Absent() {
-		g.role = NewRole(g.s, g.cluster, g.Governance, g.allTags())
+func (o Options) checkGivenRole(given role.Role) input.Problems {
+	problems := o.CheckUnused()
+	if given.Distrusts(role.EC2) {
+		problems.Refuse(given.Name, "the role's trust policy does not name EC2, so no node can assume it; "+
+			"allow sts:AssumeRole for ec2.amazonaws.com")
 	}
+	return problems
 }
 
-// prerequisites lets the role in, and lists all that must exist before the first node does.
-func (g *group) prerequisites() pulumi.ResourceOption {
-	needed := slices.Concat(g.cluster.NodesNeed.V, g.role.ARN.Deps)
-	if !input.IsFalse(g.ManageNodeAccess) {
-		node := access.Node{Role: g.role, Type: access.Linux}
-		if g.image.os.V == nodeos.Windows {
-			node.Type = access.Windows
-		}
-		needed = append(needed, access.Ensure(g.s, g.cluster, node))
+// buildRoleUnless gives a group with no role one of its own.
+func buildRoleUnless(s *component.Scope, cluster clusterinfo.Info, o Options, given role.Role) role.Role {
+	if !given.Name.Absent() {
+		return given
 	}
-	return output.DependsOn(needed...)
+	return BuildRole(s, cluster, o.Governance, o.allTags(cluster))
 }
 
-func (g *group) outputs(t template) SharedOutputs {
-	return SharedOutputs{
-		NodeRoleARN: g.role.ARN, NodeRoleName: g.role.Name,
-		TemplateID: t.id, TemplateVersion: t.version, PlacementGroupName: t.placementGroup.Or(""),
+// buildAccess lets the role in, and lists all that must exist before the first node does.
+func buildAccess(s *component.Scope, cluster clusterinfo.Info, o Options, node access.Node) []urn.URN {
+	needed := slices.Concat(cluster.NodesNeed.V, node.ARN.Deps)
+	if input.IsFalse(o.ManageNodeAccess) {
+		return needed
 	}
+	return append(needed, access.Ensure(s, cluster, node))
 }

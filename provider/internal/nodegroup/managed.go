@@ -1,204 +1,132 @@
 package nodegroup
 
 import (
-	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/launchtemplate"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/ordering"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 )
-
-// refreshTag changes a template that names no image, which makes EKS roll the group onto its newest.
-const refreshTag = "pulumi-eks-go/image-refresh"
-
-// managed is an EKS managed node group.
-type managed struct {
-	*group
-	a   ManagedArgs
-	own ownTemplate
-	// custom means that the template names an image. EKS then takes no version and adds no bootstrap.
-	custom bool
-	// templated means that we create the launch template.
-	templated bool
-}
 
 // ConstructManaged builds the ManagedNodeGroup component.
 func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 	s.Register()
 	cluster := clusterinfo.Resolve(s, args.Target)
-	var nodes addon.Nodes
-	done := addon.ExpectNodes(s, cluster)
-	defer func() { done(nodes) }()
+	return announce(s, cluster, func() (ManagedOutputs, ordering.Nodes) {
+		s.Report(args.check(s.Name))
+		return buildManaged(s, cluster, args)
+	})
+}
 
-	args.check(s)
-	g := &managed{group: newGroup(s, cluster, args.Options, true), a: args}
-	g.applyDefaults()
-	s.Parallel(func() { g.resolveRole(clusterinfo.Profile{}) }, g.plan)
-	g.resetDropped(map[string]*input.Value[bool]{"repair": &g.a.RepairConfig.V.Enabled})
+func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs) (ManagedOutputs, ordering.Nodes) {
+	var nodeRole role.Role
+	var plan managedPlan
+	s.Parallel(
+		func() { nodeRole = resolveRole(s, args.Options, clusterinfo.Profile{}) },
+		func() { plan = resolveManaged(s, cluster, args) },
+	)
+	plan.template, plan.group.repair = resolveResets(s, cluster, plan.template, plan.group.repair)
 
-	if g.templated {
+	live := findFixedName(s, cluster, args.Name)
+	if plan.group.templated {
 		// A refusal must come before the template changes, or undoing the edit would roll the nodes.
-		g.refuseDeletingFirst(g.shape(template{version: input.Unknown[string]()}))
+		s.Report(plan.group.checkKeepsName(live, nodeRole, input.Value[string]{}))
 	}
 
-	var prerequisites pulumi.ResourceOption
-	t := g.own.template
+	var prerequisites []urn.URN
+	template := plan.group.external
 	s.Parallel(
 		func() {
-			g.ensureRole()
-			prerequisites = g.prerequisites()
+			nodeRole = buildRoleUnless(s, cluster, args.Options, nodeRole)
+			prerequisites = buildAccess(s, cluster, args.Options, access.NodeOf(nodeRole, plan.image.OS.V))
 		},
 		func() {
-			if g.templated {
-				t = g.declareTemplate(g.launch())
+			if plan.group.templated {
+				template = buildManagedTemplate(s, cluster, args, plan)
 			}
 		},
 	)
-	created := g.declare(t, prerequisites)
-	nodes = g.nodes(created, args.ScalingConfig.V.fit().Desired)
-	return ManagedOutputs{SharedOutputs: g.outputs(t), NodeGroup: created.Ref()}
+	s.Report(plan.group.checkKeepsName(live, nodeRole, template.ID))
+	group := declareManaged(s, plan.group, nodeRole, template, prerequisites)
+	buildFollowUp(s, cluster, args, plan, group)
+
+	outputs := ManagedOutputs{SharedOutputs: sharedOutputs(nodeRole, template), NodeGroup: group.Ref()}
+	return outputs, planNodes(group.URN(), plan.image.OS.V, plan.group.sizes.Desired, plan.taints)
 }
 
-// applyDefaults moves the inputs that only this kind has to the options that they stand for.
-func (g *managed) applyDefaults() {
-	a := g.a
-	g.ownTemplate = !a.LaunchTemplate.Absent()
-	g.VolumeSize = input.First(g.VolumeSize, input.NonZero(a.DiskSize))
-	g.KeyName = input.First(g.KeyName, a.RemoteAccess.V.KeyName)
-	if !a.IMDSv2.Absent() {
-		m := &g.MetadataOptions.V
-		tokens := input.Map(a.IMDSv2, func(required bool) string { return map[bool]string{true: "required", false: "optional"}[required] })
-		m.Endpoint, m.Tokens, m.HopLimit, g.MetadataOptions.Given = m.Endpoint.Or("enabled"), tokens, m.HopLimit.Or(2), true
-	}
+type managedPlan struct {
+	machines
+	taints []nodeos.Taint
+	// template is zero unless the group is templated.
+	template launchtemplate.Template
+	group    managedGroup
 }
 
-func (g *managed) plan() {
-	a, whole := g.a, input.NonZero(g.UserData)
-	g.taints = readTaints(g.s.Collector, a.Taints.Meta, a.Taints.V, true)
-	if g.ownTemplate {
-		g.planOwnTemplate()
+func resolveManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs) managedPlan {
+	var m machines
+	var how launch
+	if args.kind() == external {
+		m, how = resolveExternal(s, cluster, args)
 	} else {
-		g.resolveHardware(g.InstanceTypes)
-		g.resolveImage(g.AMIID, whole.Absent())
-		// pulumi-eks pins an image as soon as it writes any user data.
-		writesData := !whole.Absent() || defaults.TakenAsSet(g.s.Collector, g.set, g.UserData) ||
-			input.AnyWritten(g.KubeletExtraArgs, g.BootstrapExtraArgs, g.BottlerocketSettings, g.NodeadmExtraOptions)
-		g.custom = !g.AMIID.Absent() || g.image.os.V == nodeos.Ubuntu || writesData && !g.set.EKSPicksImage
-		g.merged = !g.custom
-		g.templated = g.set.AlwaysTemplate || g.custom || input.AnyWritten(a.IMDSv2, a.AMIID, a.UserData, a.EFA) || len(input.GivenIn(a.TemplateOptions)) > 0
+		m = resolveImage(s, cluster, args.Options, args.InstanceTypes, args.imageRequest(managed, args.document()))
+		var problems input.Problems
+		how, problems = planLaunch(args, m, cluster.Defaults())
+		s.Report(problems)
 	}
-	g.s.Parallel(
+
+	where := placement{args.Options, args.kind(), args.SubnetIDs, cluster, s.Preview()}
+	s.Parallel(
 		func() {
-			if g.templated && g.custom && g.AMIID.Absent() {
-				g.findNewest()
+			if how.templated && how.customImage && args.AMIID.Absent() {
+				m.newest = nodeimage.ResolveNewest(s, m.image, args.ImageRefresh, cluster)
 			}
 		},
-		func() { g.planSubnets(a.SubnetIDs) },
+		func() { m.subnets = resolveSubnets(s, where, m.hardware) },
 	)
-	if g.templated {
-		g.planUserData(whole)
-		g.planDisks(!whole.Absent())
-		g.checkTemplate()
-	}
-	g.checkRelease()
+
+	plan, problems := planManaged(s.Name, args, cluster, m, how)
+	s.Report(problems)
+	return plan
 }
 
-// typeInTemplate puts a single instance type where changing it rolls the group instead of replacing it.
-func (g *managed) typeInTemplate() bool {
-	return g.templated && (g.set.AlwaysTemplate || g.CapacityType.V == capacityBlock) && len(g.hardware.types.V) == 1
+func planManaged(
+	name string, args ManagedArgs, cluster clusterinfo.Info, m machines, how launch,
+) (plan managedPlan, problems input.Problems) {
+	taints, problems := planTaints(args.Taints, managed)
+	plan.machines, plan.taints = m, taints.V
+	if how.templated {
+		var templateProblems input.Problems
+		plan.template, templateProblems = launchtemplate.Plan(planTemplateOptions(args), launchtemplate.Group{
+			Name:         name,
+			Managed:      true,
+			Merged:       how.merged,
+			Document:     args.document(),
+			Labels:       args.Labels,
+			Taints:       taints,
+			Tags:         args.allTags(cluster),
+			CapacityType: args.CapacityType,
+			InstanceType: m.firstType().If(how.typeInTemplate),
+		}, cluster, m.image, m.hardware)
+		problems.Add(templateProblems)
+	}
+	group, groupProblems := planManagedGroup(args, cluster, m, how, taints)
+	plan.group = group
+	problems.Add(checkRelease(args.ReleaseVersion, m.image, how), groupProblems)
+	return plan, problems
 }
 
-func (g *managed) launch() launch {
-	l := launch{instanceTags: tags.One(refreshTag, g.ImageRefresh.If(g.merged))}
-	if g.typeInTemplate() {
-		l.instanceType = input.Map(g.hardware.types, func(types []string) string { return types[0] })
-	}
-	extra := input.Concat(g.declareRemoteAccess(), g.extraSecurityGroups())
-	if !extra.Absent() || g.EFA.V || !g.PublicIPAddress.Absent() {
-		// Once a template names any security group, EKS no longer adds the cluster's.
-		l.securityGroups = input.Distinct(input.Concat(input.List(g.cluster.PrimarySecurityGroupID), extra))
-	}
-	return l
-}
-
-// imageArgs are the three fields that EKS takes only when it picks the image.
-func (g *managed) imageArgs() (amiType, version, release input.Value[string]) {
-	chosen := input.Map(g.image.variant, func(variant nodeos.Variant) string { return variant.AMIType })
-	switch {
-	case g.custom:
-		// Saying CUSTOM has the provider replace a group that had an image of EKS's, as AWS requires.
-		return input.Of(customAMIType), version, release
-	case g.own.unseen:
-		implied := !g.OperatingSystem.Absent() || g.hardware.arch.V == nodeos.Arm ||
-			g.set.EKSPicksImage && (g.GPU.V || g.image.variant.V.Accelerator != nodeos.NoAccelerator)
-		amiType = input.First(input.Of(customAMIType).If(g.wantsCustomType()), input.NonZero(chosen).If(g.AMIType.Given || implied && !g.own.probablyCustom))
-		return amiType, input.Text(g.Version).If(!g.own.probablyCustom), g.a.ReleaseVersion.If(!g.own.probablyCustom)
-	case g.set.EKSPicksImage:
-		return chosen, input.Text(g.image.version), g.a.ReleaseVersion
-	}
-	// An older group has a type that EKS chose, such as AL2, and any other would replace it. On Arm it needed one stated.
-	stated := !g.AMIType.Absent() || !g.OperatingSystem.Absent() || g.hardware.arch.V == nodeos.Arm
-	if g.GPU.V && !stated {
-		g.s.Warn(g.GPU, defaults.Ignored)
-	}
-	return chosen.If(stated), input.Text(input.First(g.Version, g.cluster.Version.If(!g.ownTemplate))), g.a.ReleaseVersion
-}
-
-func (g *managed) shape(t template) shape {
-	amiType, _, _ := g.imageArgs()
-	return shape{
-		amiType: amiType, subnets: g.subnets, template: t,
-		// The AWS provider keeps the old capacity type when none is sent.
-		capacityType:  orIf(g.set.HonourEveryInput, g.CapacityType, "ON_DEMAND"),
-		roleARN:       input.First(g.NodeRoleARN.After(g.role.ARN.Deps...), g.role.ARN),
-		instanceTypes: g.hardware.types.If(!g.typeInTemplate() && (g.InstanceTypes.Unknown || len(g.InstanceTypes.V) > 0)),
-		diskSize:      g.a.DiskSize.If(!g.templated),
-	}
-}
-
-func (g *managed) declare(t template, prerequisites pulumi.ResourceOption) component.Child {
-	a, sizes, planned := g.a, g.a.ScalingConfig.V.fit(), g.shape(t)
-	g.refuseDeletingFirst(planned)
-	amiType, version, release := g.imageArgs()
-	update, repair := a.UpdateConfig.V, a.RepairConfig.V.Enabled
-	// The AWS provider keeps the old pace when none is sent.
-	update.MaxUnavailable = orIf(g.set.HonourEveryInput && update.MaxUnavailablePercentage.Absent(), update.MaxUnavailable, 1)
-
-	args := &eks.NodeGroupArgs{
-		ClusterName: output.String(g.cluster.Name), NodeGroupName: output.String(a.Name), NodeGroupNamePrefix: output.String(a.NamePrefix),
-		NodeRoleArn: output.String(planned.roleARN), SubnetIds: output.Strings(planned.subnets),
-		AmiType: output.String(amiType), Version: output.String(version), ReleaseVersion: output.String(release),
-		CapacityType: output.String(planned.capacityType), InstanceTypes: output.Strings(planned.instanceTypes), DiskSize: output.Int(planned.diskSize),
-		Labels: output.StringMap(g.Labels), Taints: output.As[eks.NodeGroupTaintArrayInput](g.apiTaints()), Tags: output.StringMap(g.allTags()),
-		ForceUpdateVersion: output.Bool(a.ForceUpdateVersion),
-		ScalingConfig:      eks.NodeGroupScalingConfigArgs{MinSize: output.Int(sizes.Min), DesiredSize: output.Int(sizes.Desired), MaxSize: output.Int(sizes.Max)},
-	}
-	if !t.version.Absent() {
-		args.LaunchTemplate = eks.NodeGroupLaunchTemplateArgs{
-			Id: output.String(t.id.If(!g.own.byName)), Name: output.String(t.name.If(g.own.byName)), Version: output.String(t.version),
-		}
-	} else if remote := a.RemoteAccess; !remote.Absent() {
-		args.RemoteAccess = eks.NodeGroupRemoteAccessArgs{Ec2SshKey: output.String(remote.V.KeyName), SourceSecurityGroupIds: output.Strings(remote.V.SourceGroups)}
-	}
-	if !input.First(update.MaxUnavailable, update.MaxUnavailablePercentage).Absent() {
-		args.UpdateConfig = eks.NodeGroupUpdateConfigArgs{
-			MaxUnavailable: output.Int(update.MaxUnavailable), MaxUnavailablePercentage: output.Int(update.MaxUnavailablePercentage),
-		}
-	}
-	if !repair.Absent() {
-		args.NodeRepairConfig = eks.NodeGroupNodeRepairConfigArgs{Enabled: output.Bool(repair)}
-	}
-	options := []pulumi.ResourceOption{prerequisites, g.replacementTrigger(planned)}
-	if g.IgnoreScalingChanges.V {
-		options = append(options, pulumi.IgnoreChanges([]string{"scalingConfig.desiredSize"}))
-	}
-	created := component.New(g.s, eks.NewNodeGroup, g.s.Name, args, options...)
-	g.followUp(created, version)
-	return created
+func buildManagedTemplate(
+	s *component.Scope, cluster clusterinfo.Info, args ManagedArgs, plan managedPlan,
+) launchtemplate.Reference {
+	remoteAccess := buildRemoteAccess(s, cluster, args, plan.image.OS.V)
+	return launchtemplate.Declare(s, plan.template, launchtemplate.Supplies{
+		ImageID:        recallImageID(s, cluster, args.Options, plan.machines),
+		SecurityGroups: planManagedSecurity(args.Options, cluster, remoteAccess),
+	})
 }

@@ -2,133 +2,150 @@ package nodegroup
 
 import (
 	"slices"
-	"strconv"
 
-	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
-
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/network"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
 )
 
-// planSubnets chooses the nodes' subnets, and refuses those from which nodes could not reach the cluster.
-func (g *group) planSubnets(given input.Value[[]string]) {
-	cluster := g.cluster
-	switch {
-	case !given.Absent():
-		g.subnets = given
-	case g.managed && !g.set.PrivateNodes:
-		g.subnets = cluster.SubnetIDs
-	case cluster.PrivateSubnetIDs.Unknown || len(cluster.PrivateSubnetIDs.V) > 0:
-		g.subnets = cluster.PrivateSubnetIDs
-	case cluster.PublicSubnetIDs.Unknown || len(cluster.PublicSubnetIDs.V) > 0:
-		g.subnets = cluster.PublicSubnetIDs
-	default:
-		g.subnets = network.PreferPrivate(g.s, cluster.SubnetIDs, g.set)
-	}
-	g.subnets.Path = given.Path
-	if !g.subnets.Unknown && len(g.subnets.V) == 0 {
-		g.s.Refuse(given, "the nodes need a subnet; list at least one")
-	}
-	subnets := network.Describe(g.s, g.subnets)
-	network.CheckVPC(refuser(g.s.Collector, g.managed), subnets, cluster.VpcID)
-	g.checkAddresses(subnets)
-	g.checkWayToEndpoint(subnets)
-	if g.EFA.V {
-		g.keepToZone(subnets)
-	}
+// placement is what decides a group's subnets, and whether its nodes can reach the cluster from them.
+type placement struct {
+	Options
+	kind    kind
+	given   input.Value[[]string]
+	cluster clusterinfo.Info
+	preview bool
 }
 
-func (g *group) checkAddresses(subnets input.Value[[]network.Subnet]) {
-	silent := input.Of([]network.Subnet{})
+// resolveSubnets chooses the nodes' subnets, and refuses those from which nodes could not reach the cluster.
+func resolveSubnets(s *component.Scope, p placement, hardware nodeimage.Hardware) input.Value[[]string] {
+	ids, mixed := p.planIDs()
+	if mixed {
+		ids = network.ResolvePrivate(s, ids, p.cluster.Defaults())
+	}
+	ids.Path = p.given.Path
+	subnets := network.ResolveSubnets(s, ids)
+	routes := network.FindRoutes(s, p.needRoutes(subnets))
+	s.Report(p.checkSubnets(ids, subnets), p.checkAddresses(subnets, routes), p.checkWayOut(subnets, routes))
+	if !p.EFA.V {
+		return ids
+	}
+	ids, problems := p.planInZone(ids, subnets, findOfferings(s, p.PlacementZone, hardware))
+	s.Report(problems)
+	return ids
+}
+
+// planIDs takes the group's own subnets, or else the cluster's. Mixed ones are yet to be narrowed to the private.
+func (p placement) planIDs() (ids input.Value[[]string], mixed bool) {
+	cluster := p.cluster
+	if p.kind != selfManaged && cluster.Defaults().Has(defaults.IgnoresPrivateSubnets) {
+		return input.First(p.given, cluster.SubnetIDs), false
+	}
+	ids = input.First(p.given, input.NonEmpty(cluster.PrivateSubnetIDs), input.NonEmpty(cluster.PublicSubnetIDs))
+	return input.First(ids, cluster.SubnetIDs), ids.Absent()
+}
+
+// needRoutes spares the lookups that no check would read.
+func (p placement) needRoutes(subnets network.Subnets) (needed []network.Subnet) {
 	for _, subnet := range subnets.V {
-		if !subnet.V.MapPublicIpOnLaunch {
-			silent.V = append(silent.V, subnet)
-		}
-		if g.cluster.IPv6() && subnet.V.Ipv6CidrBlock == "" {
-			g.s.Refuse(subnet, "%v has no IPv6 range, which an IPv6 cluster's nodes need; give it one, or use other subnets", input.Of(subnet.V.Id, subnet))
+		if p.needsWayOut() || p.getsNoAddress(subnet) {
+			needed = append(needed, subnet)
 		}
 	}
-	// A self-managed node that is told to have no public address may still have VPC endpoints to talk to.
-	if g.PublicIPAddress.V || g.PublicIPAddress.Unknown || g.PublicIPAddress.Given && !g.managed || g.ownTemplate {
-		return
-	}
-	for _, subnet := range network.Public(g.s, silent) {
-		g.s.RefuseIfStrict(subnet, "%v is public but assigns no public addresses, so its nodes would have no way out; "+
-			"use private subnets, or set nodeAssociatePublicIpAddress", input.Of(subnet.V.Id, subnet))
-	}
+	return needed
 }
 
-// checkWayToEndpoint warns of nodes that cannot reach an endpoint that is only public. The update may yet add a route.
-func (g *group) checkWayToEndpoint(subnets input.Value[[]network.Subnet]) {
-	if !g.s.Preview() || !g.set.PrivateNodes || input.MayBeTrue(g.cluster.PrivateEndpoint) || !g.NodeProxy.Absent() {
-		return
+// getsNoAddress reports whether the choice of a public address is left to a subnet that assigns none.
+// A self-managed node that is told to have none may still have VPC endpoints to talk to.
+func (p placement) getsNoAddress(subnet network.Subnet) bool {
+	decided := input.MayBeTrue(p.PublicIPAddress) || p.PublicIPAddress.Given && p.kind == selfManaged
+	return !decided && p.kind != external && !subnet.V.MapPublicIpOnLaunch
+}
+
+// needsWayOut is true in a preview alone, since the update may yet add a route.
+func (p placement) needsWayOut() bool {
+	hasOtherWay := input.MayBeTrue(p.cluster.PrivateEndpoint) || !p.NodeProxy.Absent()
+	return p.preview && !hasOtherWay && !p.cluster.Defaults().Has(defaults.IgnoresPrivateSubnets)
+}
+
+func (p placement) checkSubnets(ids input.Value[[]string], subnets network.Subnets) input.Problems {
+	problems := network.CheckVPC(p.kind.severity(), subnets, p.cluster.VpcID)
+	if input.NonEmpty(ids).Absent() {
+		problems.Refuse(p.given, "the nodes need a subnet; list at least one")
+	}
+	for _, subnet := range subnets.V {
+		if p.cluster.IPv6() && subnet.V.Ipv6CidrBlock == "" {
+			problems.Refuse(subnet, "%v has no IPv6 range, which an IPv6 cluster's nodes need; "+
+				"give it one, or use other subnets", network.ID(subnet))
+		}
+	}
+	return problems
+}
+
+func (p placement) checkAddresses(subnets network.Subnets, routes network.Routes) (problems input.Problems) {
+	for _, subnet := range subnets.V {
+		if p.getsNoAddress(subnet) && routes.IsPublic(subnet) {
+			problems.RefuseIfStrict(subnet, "%v is public but assigns no public addresses, so its nodes would have "+
+				"no way out; use private subnets, or set nodeAssociatePublicIpAddress", network.ID(subnet))
+		}
+	}
+	return problems
+}
+
+// checkWayOut warns of nodes that cannot reach an endpoint that is only public.
+func (p placement) checkWayOut(subnets network.Subnets, routes network.Routes) (problems input.Problems) {
+	if !p.needsWayOut() {
+		return nil
 	}
 	const reason = "so nodes there cannot reach the cluster's endpoint, which is only public; "
-	for _, subnet := range network.Isolated(g.s, subnets) {
-		g.s.Warn(subnet, "%v has no default route, "+reason+"add a NAT gateway, or set endpointPrivateAccess and add VPC endpoints", input.Of(subnet.V.Id, subnet))
+	for _, subnet := range subnets.V {
+		if routes.IsIsolated(subnet) {
+			problems.Warn(subnet, "%v has no default route, "+reason+
+				"add a NAT gateway, or set endpointPrivateAccess and add VPC endpoints", network.ID(subnet))
+		}
 	}
-	if input.IsFalse(g.PublicIPAddress) && len(network.Public(g.s, subnets)) > 0 {
-		g.s.Warn(g.PublicIPAddress, "leaves a public subnet with no way out, "+reason+"use private subnets, or remove it")
+	if input.IsFalse(p.PublicIPAddress) && slices.ContainsFunc(subnets.V, routes.IsPublic) {
+		problems.Warn(p.PublicIPAddress, "leaves a public subnet with no way out, "+reason+
+			"use private subnets, or remove it")
 	}
+	return problems
 }
 
-// keepToZone narrows the subnets to the placement group's zone, since EFA traffic cannot cross zones.
-func (g *group) keepToZone(subnets input.Value[[]network.Subnet]) {
-	zone := g.PlacementZone
+// offering lists the zones that have an instance type.
+type offering struct {
+	instanceType input.Value[string]
+	zones        input.Value[[]string]
+}
+
+func findOfferings(s *component.Scope, zone input.Value[string], hardware nodeimage.Hardware) []offering {
 	if !zone.Known() {
-		g.subnets = input.Unknown[[]string](g.subnets, zone)
-		return
+		return nil
 	}
-	g.subnets = network.Where(subnets, func(subnet network.Subnet) bool { return subnet.V.AvailabilityZone == zone.V })
-	if g.subnets.Known() && len(g.subnets.V) == 0 {
-		g.s.Refuse(zone, "none of the group's subnets is in %v; choose another zone, or give a subnet there", zone)
+	return component.Each(s, input.Items(hardware.Types), func(name input.Value[string]) offering {
+		return offering{name, lookup.ZonesOffering(s, name)}
+	})
+}
+
+// planInZone narrows the subnets to the placement group's zone, since EFA traffic cannot cross zones.
+func (p placement) planInZone(
+	ids input.Value[[]string], subnets network.Subnets, offerings []offering,
+) (_ input.Value[[]string], problems input.Problems) {
+	zone := p.PlacementZone
+	if !zone.Known() {
+		return input.Unknown[[]string](ids, zone), nil
 	}
-	for _, name := range input.Items(g.hardware.types) {
-		if zones := lookup.ZonesOffering(g.s, name); zones.Known() && !slices.Contains(zones.V, zone.V) {
-			g.s.Refuse(zone, "does not offer %v; choose one of %v", name, zones)
+	ids = network.Where(subnets, func(subnet network.Subnet) bool { return subnet.V.AvailabilityZone == zone.V })
+	if ids.Known() && len(ids.V) == 0 {
+		problems.Refuse(zone, "none of the group's subnets is in %v; choose another zone, or give a subnet there", zone)
+	}
+	for _, offered := range offerings {
+		if offered.zones.Known() && !slices.Contains(offered.zones.V, zone.V) {
+			problems.Refuse(zone, "does not offer %v; choose one of %v", offered.instanceType, offered.zones)
 		}
 	}
-}
-
-func (g *group) declarePlacementGroup() input.Value[string] {
-	if !input.MayBeTrue(g.EFA) {
-		return input.Value[string]{}
-	}
-	return component.New(g.s, ec2.NewPlacementGroup, g.s.Name, &ec2.PlacementGroupArgs{
-		Strategy: pulumi.String("cluster"), Tags: output.StringMap(g.allTags()),
-	}).ID()
-}
-
-// extraSecurityGroups are those that the user adds, given either way.
-func (g *group) extraSecurityGroups() input.Value[[]string] {
-	return input.Concat(input.IDsOf(g.ExtraSecurityGroups), g.ExtraSecurityGroupIDs)
-}
-
-// interfaces gives a node one network interface, or with EFA one for each network card.
-func (g *group) interfaces(securityGroups input.Value[[]string]) ec2.LaunchTemplateNetworkInterfaceArrayInput {
-	publicAddress := output.String(input.Map(g.PublicIPAddress, strconv.FormatBool))
-	if !input.MayBeTrue(g.EFA) {
-		return ec2.LaunchTemplateNetworkInterfaceArray{ec2.LaunchTemplateNetworkInterfaceArgs{
-			AssociatePublicIpAddress: publicAddress, SecurityGroups: output.Strings(securityGroups),
-		}}
-	}
-	if len(g.hardware.described) == 0 {
-		return output.As[ec2.LaunchTemplateNetworkInterfaceArrayInput](input.Unknown[[]ec2.LaunchTemplateNetworkInterface](g.hardware.types, securityGroups))
-	}
-	var cards ec2.LaunchTemplateNetworkInterfaceArray
-	for card := range max(1, g.hardware.described[0].V.MaximumNetworkCards) {
-		kind, device := "efa", 0
-		if card > 0 {
-			kind, device, publicAddress = "efa-only", 1, nil
-		}
-		cards = append(cards, ec2.LaunchTemplateNetworkInterfaceArgs{
-			NetworkCardIndex: pulumi.Int(card), DeviceIndex: pulumi.Int(device), InterfaceType: pulumi.String(kind),
-			DeleteOnTermination: pulumi.String("true"), AssociatePublicIpAddress: publicAddress, SecurityGroups: output.Strings(securityGroups),
-		})
-	}
-	return cards
+	return ids, problems
 }

@@ -1,86 +1,97 @@
 package nodegroup
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 )
 
-// shape is the part of a managed group that EKS cannot change in place.
-type shape struct {
-	amiType, capacityType, roleARN input.Value[string]
-	instanceTypes, subnets         input.Value[[]string]
-	diskSize                       input.Value[int]
-	template                       template
-}
-
-// replacementTrigger covers the changes that the AWS provider plans as an update and AWS then rejects:
+// planTrigger covers the changes that the AWS provider plans as an update and AWS then rejects:
 // dropping a template, dropping a custom image, and moving the instance type into the template.
-func (g *managed) replacementTrigger(planned shape) pulumi.ResourceOption {
-	if g.own.unseen || g.image.os.Unknown && g.AMIID.Absent() && !g.custom || g.hardware.types.Unknown && len(g.hardware.types.V) == 0 {
-		// The engine takes no trigger to mean no change.
-		return pulumi.Composite()
+func planTrigger(m machines, l launch) string {
+	mayNeedCustom := m.image.OS.Unknown && !l.customImage
+	typesUncounted := m.hardware.Types.Unknown && len(m.hardware.Types.V) == 0
+	if l.unseen || mayNeedCustom || typesUncounted {
+		return ""
 	}
-	// This text is in users' state. Another spelling would replace every group.
-	return pulumi.ReplacementTrigger(pulumi.String(fmt.Sprintf("template=%t customImage=%t typeInTemplate=%t",
-		!planned.template.version.Absent(), g.custom, g.typeInTemplate())))
+	return memory.GroupTrigger(l.hasTemplate(), l.customImage, l.typeInTemplate)
 }
 
-// refuseDeletingFirst stops the replacement of a group with a fixed name. Two groups cannot share
-// a name, so the old one and all its nodes would go before the new one started.
-func (g *managed) refuseDeletingFirst(planned shape) {
-	name := g.a.Name
+// liveGroup is a managed group as EKS describes it.
+type liveGroup = input.Value[eks.LookupNodeGroupResult]
+
+// findFixedName finds the running group, if the program gives it a name.
+func findFixedName(s *component.Scope, cluster clusterinfo.Info, name input.Value[string]) liveGroup {
 	if !name.Known() {
-		return
+		return liveGroup{}
 	}
-	found := lookup.NodeGroup(g.s, g.cluster.Name, name)
+	return lookup.NodeGroup(s, cluster.Name, name)
+}
+
+// checkKeepsName stops the replacement of a group with a fixed name. Two groups cannot share a name, so the
+// old one and all its nodes would go before the new one started. What is yet to be declared may be absent.
+func (g managedGroup) checkKeepsName(
+	found liveGroup, nodeRole role.Role, templateID input.Value[string],
+) (problems input.Problems) {
 	if !found.Known() {
-		return
+		return nil
 	}
 	live := found.V
-	differs := func(v input.Value[string], actual string) bool { return v.Known() && actual != "" && v.V != actual }
-	sorted := func(ids []string) []string { return slices.Sorted(slices.Values(ids)) }
-	hasTemplate := !planned.template.version.Absent()
-	// A group reports a disk size only if it has no template.
-	otherTemplate := hasTemplate && len(live.LaunchTemplates) == 0 && live.DiskSize > 0
-	for _, used := range live.LaunchTemplates {
-		otherTemplate = !hasTemplate || planned.template.id.Unknown || differs(planned.template.id, used.Id)
-	}
+	dropsCustomImage := live.AmiType == nodeimage.CustomAMIType && !g.customImage && !g.unseen
+	otherTypes := g.instanceTypes.Known() && !slices.Equal(g.instanceTypes.V, live.InstanceTypes)
 	var changed []string
 	for what, replaces := range map[string]bool{
-		"image type":      differs(planned.amiType, live.AmiType) || live.AmiType == customAMIType && !g.custom && !g.own.unseen,
-		"capacity type":   differs(planned.capacityType, live.CapacityType),
-		"role":            differs(planned.roleARN, live.NodeRoleArn) || g.role.Name.Unknown,
-		"subnets":         planned.subnets.Known() && !slices.Equal(sorted(planned.subnets.V), sorted(live.SubnetIds)),
-		"disk size":       planned.diskSize.Known() && planned.diskSize.V != live.DiskSize,
-		"launch template": otherTemplate,
-		"remote access":   !hasTemplate && g.remoteAccessChanges(live.RemoteAccesses),
-		"instance types": planned.instanceTypes.Known() && !slices.Equal(planned.instanceTypes.V, live.InstanceTypes) ||
-			g.typeInTemplate() && len(live.InstanceTypes) > 1,
+		"image type":      differs(g.amiType, live.AmiType) || dropsCustomImage,
+		"capacity type":   differs(g.capacityType, live.CapacityType),
+		"role":            differs(g.roleARN(nodeRole), live.NodeRoleArn) || nodeRole.Name.Unknown,
+		"subnets":         g.subnets.Known() && !sameItems(g.subnets.V, live.SubnetIds),
+		"disk size":       g.diskSize.Known() && g.diskSize.V != live.DiskSize,
+		"launch template": g.changesTemplate(live, templateID),
+		"remote access":   !g.hasTemplate() && g.changesRemoteAccess(live.RemoteAccesses),
+		"instance types":  otherTypes || g.typeInTemplate && len(live.InstanceTypes) > 1,
 	} {
 		if replaces {
 			changed = append(changed, what)
 		}
 	}
-	if len(changed) > 0 {
-		g.s.Refuse(name, "changing the group's %s replaces it, and with a fixed name all its nodes would be deleted first; "+
-			"use nodeGroupNamePrefix, or give a new name in the same update", strings.Join(sorted(changed), " and "))
+	if slices.Sort(changed); len(changed) > 0 {
+		problems.Refuse(g.name, "changing the group's %s replaces it, and with a fixed name all its nodes would be "+
+			"deleted first; use nodeGroupNamePrefix, or give a new name in the same update", strings.Join(changed, " and "))
 	}
+	return problems
 }
 
-func (g *managed) remoteAccessChanges(live []eks.GetNodeGroupRemoteAccess) bool {
-	wanted := g.a.RemoteAccess
-	for _, actual := range live {
-		same := actual.Ec2SshKey == wanted.V.KeyName.V &&
-			slices.Equal(slices.Sorted(slices.Values(actual.SourceSecurityGroupIds)), slices.Sorted(slices.Values(wanted.V.SourceGroups.V)))
-		return !same && !wanted.Unknown
+func (g managedGroup) changesTemplate(live eks.LookupNodeGroupResult, id input.Value[string]) bool {
+	if len(live.LaunchTemplates) == 0 {
+		// A group reports a disk size only if it has no template.
+		return g.hasTemplate() && live.DiskSize > 0
 	}
-	// An empty list says that there is none. As with the other fields, no answer is no change.
-	return live != nil && wanted.V.KeyName.Known()
+	return !g.hasTemplate() || id.Unknown || differs(id, live.LaunchTemplates[0].Id)
+}
+
+func (g managedGroup) changesRemoteAccess(live []eks.GetNodeGroupRemoteAccess) bool {
+	wanted := g.remoteAccess.V
+	if len(live) == 0 {
+		// An empty list says that there is none. As with the other fields, no answer is no change.
+		return live != nil && wanted.KeyName.Known()
+	}
+	same := live[0].Ec2SshKey == wanted.KeyName.V && sameItems(live[0].SourceSecurityGroupIds, wanted.SourceGroups.V)
+	return !same && !g.remoteAccess.Unknown
+}
+
+func differs(planned input.Value[string], actual string) bool {
+	return planned.Known() && actual != "" && planned.V != actual
+}
+
+func sameItems(a, b []string) bool {
+	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 }

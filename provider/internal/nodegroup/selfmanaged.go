@@ -1,14 +1,20 @@
 package nodegroup
 
 import (
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+	"slices"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/launchtemplate"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/ordering"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -16,143 +22,147 @@ import (
 func ConstructSelfManaged(s *component.Scope, args SelfManagedArgs) SelfManagedOutputs {
 	s.Register()
 	cluster := clusterinfo.Resolve(s, args.Target)
-	var nodes addon.Nodes
-	done := addon.ExpectNodes(s, cluster)
-	defer func() { done(nodes) }()
-
-	args.Check(s.Collector)
-	outputs, nodes := DeclareSelfManaged(s, cluster, args.SelfManagedOptions)
-	return outputs
+	return announce(s, cluster, func() (SelfManagedOutputs, ordering.Nodes) {
+		s.Report(args.SelfManagedOptions.Check())
+		return BuildSelfManaged(s, cluster, args.SelfManagedOptions)
+	})
 }
 
-// Check refuses what is wrong whatever the cluster.
-func (o SelfManagedOptions) Check(problems *input.Collector) {
-	o.check(problems, false)
-	problems.Exclusive(o.InstanceProfile, o.InstanceProfileName, input.First(input.IDOf(o.NodeRole), o.NodeRoleARN))
-	problems.Exclusive(o.InstanceType, o.InstanceTypes)
-	problems.Exclusive(o.SecurityGroup, o.SecurityGroupID)
-	problems.Exclusive(o.ClusterIngressRule, o.ClusterIngressRuleID)
-	problems.Exclusive(input.NonZero(o.UserDataOverride), input.NonZero(o.UserData))
-	o.checkWholeDocument(problems, o.wholeUserData(), o.Labels.If(len(o.Labels.V) > 0).Meta, o.Taints.If(len(o.Taints.V) > 0).Meta)
-	o.readTaints(problems)
-	o.sizes().check(problems, 0, o.IgnoreScalingChanges.V)
-	o.checkScaling(problems)
-	tags.Check(problems, o.CloudFormationTags)
+// BuildSelfManaged adds a group's resources to a NodeGroupV2, or to a Cluster for its default group.
+// The options must have been checked.
+func BuildSelfManaged(
+	s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions,
+) (SelfManagedOutputs, ordering.Nodes) {
+	profile := planProfile(o, cluster)
+	var nodeRole role.Role
+	var plan selfManagedPlan
+	s.Parallel(
+		func() { nodeRole = resolveRole(s, o.Options, profile) },
+		func() { plan = resolveSelfManaged(s, cluster, o) },
+	)
+	plan.template, _ = resolveResets(s, cluster, plan.template, input.Value[bool]{})
+
+	var profileName input.Value[string]
+	var prerequisites []urn.URN
+	var security nodeSecurity
+	s.Parallel(
+		func() {
+			nodeRole = buildRoleUnless(s, cluster, o.Options, nodeRole)
+			profileName = buildProfileUnless(s, cluster, o.Options, profile, nodeRole)
+			prerequisites = buildAccess(s, cluster, o.Options, access.NodeOf(nodeRole, plan.image.OS.V))
+		},
+		func() { security = buildSecurity(s, cluster, o) },
+	)
+	template := launchtemplate.Declare(s, plan.template, launchtemplate.Supplies{
+		ImageID:        recallImageID(s, cluster, o.Options, plan.machines),
+		ProfileName:    profileName,
+		SecurityGroups: planSelfManagedSecurity(o, cluster, security.id),
+	})
+	group := declareScalingGroup(s, plan.group, template, prerequisites)
+
+	outputs := SelfManagedOutputs{
+		Data: Data{
+			AutoScalingGroup:    group.Ref(),
+			SecurityGroup:       security.ref,
+			ExtraSecurityGroups: o.ExtraSecurityGroups.Or([]input.Value[input.Ref]{}),
+		},
+		SharedOutputs:   sharedOutputs(nodeRole, template),
+		SecurityGroupID: security.id,
+	}
+	return outputs, planNodes(group.URN(), plan.image.OS.V, plan.group.sizes.Desired, plan.taints)
 }
 
-func (o SelfManagedOptions) sizes() ScalingConfig {
-	return ScalingConfig{o.MinSize, o.DesiredCapacity, o.MaxSize}
-}
-
-func (o SelfManagedOptions) wholeUserData() input.Value[string] {
-	return input.First(input.NonZero(o.UserDataOverride), input.NonZero(o.UserData))
-}
-
-// selfManaged is a group that is a launch template and an Auto Scaling group.
-type selfManaged struct {
-	*group
-	o SelfManagedOptions
-}
-
-// Preflight finds the problems of a default group before its cluster is declared.
+// Preflight reports the problems of a default group before its cluster is declared.
 func Preflight(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) {
-	g := selfManaged{newGroup(s, cluster, o.Options, false), o}
-	g.applyDefaults()
-	g.plan()
+	resolveSelfManaged(s, cluster, o)
 }
 
-// DeclareSelfManaged adds a group's resources to a NodeGroupV2, or to a Cluster for its default group. The options must have been checked.
-func DeclareSelfManaged(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) (SelfManagedOutputs, addon.Nodes) {
-	g := selfManaged{newGroup(s, cluster, o.Options, false), o}
-	profile := clusterinfo.Profile{Ref: o.InstanceProfile, Name: o.InstanceProfileName}
-	if input.First(input.IDOf(o.InstanceProfile), o.InstanceProfileName, input.IDOf(o.NodeRole), o.NodeRoleARN).Absent() && len(input.GivenIn(o.Governance)) == 0 {
-		profile = cluster.Profile
-		profile.Ref.Path, profile.Name.Path = "cluster", "cluster"
-	}
-	g.applyDefaults()
-	s.Parallel(
-		func() { g.resolveRole(profile) },
-		g.plan,
-	)
-	g.resetDropped(nil)
-
-	l := launch{spotPrice: o.SpotPrice.If(!g.mixed()), profileName: input.First(input.IDOf(profile.Ref), profile.Name)}
-	if !g.mixed() {
-		l.instanceType = input.Map(g.hardware.types, func(types []string) string { return types[0] })
-	}
-	securityGroup, securityGroupID := o.SecurityGroup, input.First(input.IDOf(o.SecurityGroup), o.SecurityGroupID)
-	var prerequisites pulumi.ResourceOption
-	s.Parallel(
-		func() {
-			g.ensureRole()
-			if l.profileName.Absent() {
-				l.profileName = NewProfile(s, g.role, g.Over(cluster.Governance).RolePath, g.allTags()).ID()
-			}
-			prerequisites = g.prerequisites()
-		},
-		func() {
-			if securityGroupID.Absent() {
-				var created securitygroup.Nodes
-				created, securityGroupID = securitygroup.ForNodes(s, cluster, tags.Merge(securitygroup.NodeTags(s.Collector, cluster), g.Tags))
-				securityGroup = created.Group.Ref()
-			}
-		},
-	)
-	// The nodes wait for their way to the control plane.
-	own := securityGroupID.After(input.First(input.IDOf(o.ClusterIngressRule), o.ClusterIngressRuleID).Deps...)
-	l.securityGroups = input.Distinct(input.Concat(input.List(own, cluster.PrimarySecurityGroupID.If(g.set.ShareSecurityGroup)), g.extraSecurityGroups()))
-	t := g.declareTemplate(l)
-	scalingGroup := g.declareScalingGroup(t, prerequisites)
-	return SelfManagedOutputs{
-		Data:          Data{scalingGroup.Ref(), securityGroup, o.ExtraSecurityGroups.Or([]input.Value[input.Ref]{})},
-		SharedOutputs: g.outputs(t), SecurityGroupID: securityGroupID,
-	}, g.nodes(scalingGroup, o.sizes().fit().Desired)
+type selfManagedPlan struct {
+	machines
+	taints   []nodeos.Taint
+	template launchtemplate.Template
+	group    scalingGroup
 }
 
-func (g selfManaged) applyDefaults() {
-	if g.set.PrivateNodes {
-		g.PublicIPAddress = input.First(g.PublicIPAddress, g.cluster.PublicIPAddress)
-	} else if !g.EFA.V {
-		g.PublicIPAddress = g.PublicIPAddress.Or(true)
+func resolveSelfManaged(s *component.Scope, cluster clusterinfo.Info, given SelfManagedOptions) selfManagedPlan {
+	o, problems := planInherited(given, cluster)
+	s.Report(problems)
+
+	m := resolveImage(s, cluster, o.Options, o.instanceTypes(), o.imageRequest(selfManaged, o.document()))
+	where := placement{o.Options, selfManaged, o.SubnetIDs, cluster, s.Preview()}
+	s.Parallel(
+		func() {
+			if o.AMIID.Absent() {
+				m.newest = nodeimage.ResolveNewest(s, m.image, o.ImageRefresh, cluster)
+			}
+		},
+		func() { m.subnets = resolveSubnets(s, where, m.hardware) },
+	)
+
+	plan, problems := planSelfManaged(s.Name, o, cluster, m)
+	s.Report(problems)
+	return plan
+}
+
+func planSelfManaged(
+	name string, o SelfManagedOptions, cluster clusterinfo.Info, m machines,
+) (selfManagedPlan, input.Problems) {
+	taints, taintProblems := planTaints(listTaints(o.Taints), selfManaged)
+	group, groupProblems := planScalingGroup(o, cluster, m)
+	// A mixed instances policy names the types and the price itself.
+	single := group.mix == nil
+	template, templateProblems := launchtemplate.Plan(o.TemplateOptions, launchtemplate.Group{
+		Name:         name,
+		Document:     o.document(),
+		Labels:       o.Labels,
+		Taints:       taints,
+		Tags:         o.allTags(cluster),
+		CapacityType: o.CapacityType,
+		SpotPrice:    o.SpotPrice.If(single),
+		InstanceType: m.firstType().If(single),
+	}, cluster, m.image, m.hardware)
+	problems := slices.Concat(taintProblems, templateProblems, groupProblems, o.checkSecurity(cluster))
+	return selfManagedPlan{machines: m, taints: taints.V, template: template, group: group}, problems
+}
+
+// planInherited applies what the cluster's inputs and defaults decide, and folds in the inputs with older names.
+func planInherited(o SelfManagedOptions, cluster clusterinfo.Info) (_ SelfManagedOptions, problems input.Problems) {
+	set := cluster.Defaults()
+	if set.Has(defaults.GivesPublicAddresses) {
+		o.PublicIPAddress = o.PublicIPAddress.OrIf(!o.EFA.V, true)
+	} else {
+		o.PublicIPAddress = input.First(o.PublicIPAddress, cluster.PublicIPAddress)
 	}
-	if g.set.HonourEveryInput {
-		g.s.Exclusive(g.VolumeEncrypted, g.o.EncryptRootDevice)
-		g.VolumeEncrypted = input.First(g.VolumeEncrypted, g.o.EncryptRootDevice)
-		g.AutoScalingGroupTags = tags.Merge(g.o.CloudFormationTags, g.AutoScalingGroupTags)
-		return
-	}
-	for _, ignored := range []input.Meta{g.o.EncryptRootDevice.Meta, g.o.CloudFormationTags.Meta} {
-		if ignored.Given {
-			g.s.Warn(ignored, defaults.Ignored)
+	if set.Has(defaults.IgnoresOldGroupInputs) {
+		for _, old := range []input.Meta{o.EncryptRootDevice.Meta, o.CloudFormationTags.Meta} {
+			if old.Given {
+				problems.Add(defaults.IgnoresOldGroupInputs.Warn(old))
+			}
 		}
+		return o, problems
 	}
+	problems.Exclusive(o.VolumeEncrypted, o.EncryptRootDevice)
+	o.VolumeEncrypted = input.First(o.VolumeEncrypted, o.EncryptRootDevice)
+	o.AutoScalingGroupTags = tags.Merge(o.CloudFormationTags, o.AutoScalingGroupTags)
+	return o, problems
 }
 
-func (g selfManaged) plan() {
-	o := g.o
-	g.taints = o.readTaints(g.s.Collector)
-	types := input.List(o.InstanceType).If(!o.InstanceType.Absent())
-	types.Path = o.InstanceType.Path
-	g.resolveHardware(input.First(types, g.InstanceTypes))
-	g.resolveImage(g.AMIID, o.wholeUserData().Absent())
-	g.s.Parallel(
-		func() {
-			if g.AMIID.Absent() {
-				g.findNewest()
-			}
-		},
-		func() { g.planSubnets(o.SubnetIDs) },
-	)
-	g.planUserData(o.wholeUserData())
-	g.planDisks(!o.wholeUserData().Absent())
-	g.checkTemplate()
-
-	own := input.First(input.IDOf(o.SecurityGroup), o.SecurityGroupID)
-	rule := input.First(input.IDOf(o.ClusterIngressRule), o.ClusterIngressRuleID)
-	switch {
-	case rule.Absent() && !g.set.ShareSecurityGroup && input.Differ(own, g.cluster.PrimarySecurityGroupID):
-		g.s.Warn(own, "its nodes join only if a rule lets them reach the control plane; give that rule as clusterIngressRule")
-	case rule.Given && own.Absent():
-		g.s.RefuseIfStrict(rule, "has no effect without nodeSecurityGroup; give both, or remove it")
+// planProfile gives a group that says nothing of its role the cluster's instance profile.
+func planProfile(o SelfManagedOptions, cluster clusterinfo.Info) clusterinfo.Profile {
+	if o.NamesProfile() || o.ChoosesRole() {
+		return clusterinfo.Profile{Ref: o.InstanceProfile, Name: o.InstanceProfileName}
 	}
+	profile := cluster.Profile
+	profile.Ref.Path, profile.Name.Path = "cluster", "cluster"
+	return profile
+}
+
+// buildProfileUnless returns the name of the given profile, or else of one that it creates.
+func buildProfileUnless(
+	s *component.Scope, cluster clusterinfo.Info, o Options, given clusterinfo.Profile, nodeRole role.Role,
+) input.Value[string] {
+	if name := input.First(input.IDOf(given.Ref), given.Name); !name.Absent() {
+		return name
+	}
+	return DeclareProfile(s, nodeRole, o.Over(cluster.Governance).RolePath, o.allTags(cluster)).ID()
 }

@@ -1,14 +1,15 @@
 package nodegroup
 
-import (
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-)
+import "github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 
-// fit fills in the sizes that were left out so that they suit those that were given.
-func (c ScalingConfig) fit() ScalingConfig {
-	low := input.First(c.Min, input.Derive(func() int { return min(1, c.Desired.Or(1).V, c.Max.Or(1).V) }, c.Desired, c.Max))
-	desired := input.First(c.Desired, input.Derive(func() int { return max(low.V, min(2, c.Max.Or(2).V)) }, c.Min, c.Max))
-	high := input.First(c.Max, input.Derive(func() int { return max(2, low.V, desired.V) }, c.Min, c.Desired))
+// planSizes fills in the sizes that were left out so that they suit those that were given.
+func planSizes(c ScalingConfig) ScalingConfig {
+	fitLow := func() int { return min(1, c.Desired.Or(1).V, c.Max.Or(1).V) }
+	low := input.First(c.Min, input.Derive(fitLow, c.Desired, c.Max))
+	fitDesired := func() int { return max(low.V, min(2, c.Max.Or(2).V)) }
+	desired := input.First(c.Desired, input.Derive(fitDesired, c.Min, c.Max))
+	fitHigh := func() int { return max(2, low.V, desired.V) }
+	high := input.First(c.Max, input.Derive(fitHigh, c.Min, c.Desired))
 	if low.Known() && high.Known() {
 		// Only a size that ignoreScalingChanges has left behind can be out of range here.
 		desired.V = min(max(desired.V, low.V), high.V)
@@ -16,7 +17,7 @@ func (c ScalingConfig) fit() ScalingConfig {
 	return ScalingConfig{low, desired, high}
 }
 
-func (c ScalingConfig) check(problems *input.Collector, smallestMax int, desiredIsIgnored bool) {
+func (c ScalingConfig) check(smallestMax int, desiredIsIgnored bool) (problems input.Problems) {
 	const largest = 100_000
 	problems.Between(c.Min, 0, largest)
 	problems.Between(c.Desired, 0, largest)
@@ -27,4 +28,5 @@ func (c ScalingConfig) check(problems *input.Collector, smallestMax int, desired
 			problems.Refuse(low, "is above %s (%v); lower one or raise the other", high.Path, high)
 		}
 	}
+	return problems
 }

@@ -9,47 +9,52 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 )
 
-// readTaints checks taints and respells their effects for kubelet.
-func readTaints(problems *input.Collector, whole input.Meta, given []ManagedTaint, managed bool) input.Value[[]nodeos.Taint] {
-	taints := input.Value[[]nodeos.Taint]{Meta: whole}
-	if whole.Given {
+// planTaints checks taints and respells their effects for kubelet.
+func planTaints(given input.Value[[]ManagedTaint], k kind) (taints input.Value[[]nodeos.Taint], problems input.Problems) {
+	taints.Meta = given.Meta
+	if given.Given {
 		taints.V = []nodeos.Taint{}
 	}
-	for _, taint := range given {
+	for _, taint := range given.V {
 		effect, _, err := nodeos.ParseEffect(taint.Effect.V)
 		if err != nil && taint.Effect.Known() {
-			problems.Refuse(taint.Effect, "%v", masked(err, taint.Effect.Meta, "must be NoSchedule, PreferNoSchedule or NoExecute"))
+			const masked = "must be NoSchedule, PreferNoSchedule or NoExecute"
+			problems.Refuse(taint.Effect, "%s", input.Masked(err, taint.Effect.Meta, masked))
 		}
 		if err != nil || !taint.Key.Known() {
 			taints.Unknown = true
 			effect = "NoSchedule"
 		}
 		read := nodeos.Taint{Key: taint.Key.V, Value: taint.Value.V, Effect: effect}
-		if err := nodeos.CheckTaint(read, managed); err != nil && taint.Key.Known() {
-			refuser(problems, managed)(taint.Key, "%v", masked(err, whole, "is not a taint that a node can have; check its key and value"))
+		if err := nodeos.CheckTaint(read, k != selfManaged); err != nil && taint.Key.Known() {
+			const masked = "is not a taint that a node can have; check its key and value"
+			problems.Raise(k.severity(), taint.Key, "%s", input.Masked(err, given.Meta, masked))
 		}
-		if taint.Key.Known() && taint.Effect.Known() && slices.ContainsFunc(taints.V, func(t nodeos.Taint) bool { return t.Key == read.Key && t.Effect == effect }) {
+		repeats := func(earlier nodeos.Taint) bool { return earlier.Key == read.Key && earlier.Effect == effect }
+		if taint.Key.Known() && taint.Effect.Known() && slices.ContainsFunc(taints.V, repeats) {
 			problems.RefuseIfStrict(taint.Key, "repeats a taint's key and effect, which Kubernetes rejects; keep one")
 		}
 		taints.V = append(taints.V, read)
 	}
-	return taints
+	return taints, problems
 }
 
-func (o SelfManagedOptions) readTaints(problems *input.Collector) input.Value[[]nodeos.Taint] {
-	var listed []ManagedTaint
-	for _, key := range input.Keys(o.Taints) {
-		listed = append(listed, ManagedTaint{input.Of(key, o.Taints.At(key)), o.Taints.V[key]})
+// listTaints gives a self-managed group's taints the shape of a managed one's.
+func listTaints(byKey input.Value[map[string]Taint]) input.Value[[]ManagedTaint] {
+	listed := input.Value[[]ManagedTaint]{Meta: byKey.Meta}
+	for _, key := range input.Keys(byKey) {
+		listed.V = append(listed.V, ManagedTaint{input.Of(key, byKey.At(key)), byKey.V[key]})
 	}
-	return readTaints(problems, o.Taints.Meta, listed, false)
+	return listed
 }
 
-func (g *managed) apiTaints() input.Value[[]eks.NodeGroupTaint] {
-	return input.Map(g.taints, func(taints []nodeos.Taint) []eks.NodeGroupTaint {
+// apiTaints spells taints for the EKS API, which tells an empty value from none.
+func apiTaints(planned input.Value[[]nodeos.Taint], given []ManagedTaint) input.Value[[]eks.NodeGroupTaint] {
+	return input.Map(planned, func(taints []nodeos.Taint) []eks.NodeGroupTaint {
 		all := []eks.NodeGroupTaint{}
 		for i, taint := range taints {
 			_, effect, _ := nodeos.ParseEffect(taint.Effect)
-			all = append(all, eks.NodeGroupTaint{Key: taint.Key, Value: g.a.Taints.V[i].Value.Pointer(), Effect: effect})
+			all = append(all, eks.NodeGroupTaint{Key: taint.Key, Value: given[i].Value.Pointer(), Effect: effect})
 		}
 		return all
 	})

@@ -3,6 +3,8 @@ package nodeos
 import (
 	"regexp"
 	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
 var al2 = family{
@@ -30,7 +32,7 @@ func renderAL2(r *rendering) string {
 		return renderBootstrapScript(r, al2Services)
 	}
 	if strings.TrimSpace(r.PostBootstrap) != "" {
-		r.add(Fatal, inputPost,
+		r.add(input.Refusal, inputPost,
 			"cannot run after the bootstrap, which EKS puts last on AL2; use preBootstrapUserData, or give amiId")
 	}
 	proxy := r.proxy()

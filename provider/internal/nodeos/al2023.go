@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
 // al2023 is configured by nodeadm, which merges every NodeConfig that it finds in the user data.
@@ -50,7 +52,7 @@ const (
 // has written its configuration and before kubelet starts.
 func renderAL2023(r *rendering) string {
 	if r.BootstrapArgs != "" {
-		r.add(Fatal, inputBootstrap,
+		r.add(input.Refusal, inputBootstrap,
 			"is for bootstrap.sh, which AL2023 does not have; use kubeletExtraArgs or nodeadmExtraOptions")
 	}
 	hasPodLimit := false
@@ -110,39 +112,39 @@ func (p Part) mediaType() string {
 	return mediaType
 }
 
-func (r *rendering) addNodeadmPart(doc *multipartDoc, input string, part Part) {
+func (r *rendering) addNodeadmPart(doc *multipartDoc, at string, part Part) {
 	tidy := Part{strings.TrimSpace(part.ContentType), unixLines(part.Content)}
 	switch {
 	case r.Classic:
-		r.addClassicPart(doc, input, part)
+		r.addClassicPart(doc, at, part)
 	case part.mediaType() == nodeConfigType:
 		doc.addPlain(tidy)
 	case part.mediaType() == shellType:
-		doc.add(Part{tidy.ContentType, r.script(input, part.Content)})
+		doc.add(Part{tidy.ContentType, r.script(at, part.Content)})
 	default:
 		doc.add(tidy)
 	}
 }
 
 // checkNodeadmPart reports what nodeadm would fail on or miss, and whether the part sets a pod limit.
-func (r *rendering) checkNodeadmPart(input string, part Part) (hasPodLimit bool) {
-	severity := r.unlessClassic(Doubt)
+func (r *rendering) checkNodeadmPart(at string, part Part) (hasPodLimit bool) {
+	severity := r.unlessClassic(input.StrictRefusal)
 	mediaType, _, err := mime.ParseMediaType(part.ContentType)
 	spansLines := strings.ContainsAny(strings.TrimSpace(part.ContentType), "\r\n")
 	switch {
 	case err != nil || !strings.Contains(mediaType, "/") || spansLines:
-		r.add(severity, input+".contentType",
+		r.add(severity, at+".contentType",
 			"is not a MIME type; use %s for a NodeConfig, or %s for a script", nodeConfigType, shellType)
 	case strings.HasPrefix(mediaType, "multipart/"):
-		r.add(Doubt, input+".contentType",
+		r.add(input.StrictRefusal, at+".contentType",
 			"nests one MIME document in another, where nodeadm does not look; give each part as an item of its own")
 	case mediaType == nodeConfigType:
-		return r.checkNodeConfig(severity, input+".content", part.Content)
+		return r.checkNodeConfig(severity, at+".content", part.Content)
 	}
 	return false
 }
 
-func (r *rendering) checkNodeConfig(severity Severity, input, content string) (hasPodLimit bool) {
+func (r *rendering) checkNodeConfig(severity input.Severity, at, content string) (hasPodLimit bool) {
 	if decoded, err := base64.StdEncoding.DecodeString(content); err == nil && len(decoded) > 0 {
 		return false // nodeadm unpacks base64 and gzip by itself.
 	}
@@ -159,7 +161,7 @@ func (r *rendering) checkNodeConfig(severity Severity, input, content string) (h
 	}
 	err := yaml.Unmarshal([]byte(content), &config)
 	if err != nil || config.APIVersion != nodeConfigVersion || config.Kind != "NodeConfig" {
-		r.add(severity, input, "is not a NodeConfig that nodeadm can read; "+
+		r.add(severity, at, "is not a NodeConfig that nodeadm can read; "+
 			"give YAML with apiVersion %s and kind NodeConfig, and check its indentation", nodeConfigVersion)
 		return false
 	}
@@ -167,9 +169,9 @@ func (r *rendering) checkNodeConfig(severity Severity, input, content string) (h
 	words, _ := splitWords(strings.Join(kubelet.Flags, " "), true)
 	flags, _ := parseFlags(words)
 	node := &registration{found: &r.problems, severity: severity, labels: map[string]string{}}
-	node.absorb(input, flags)
+	node.absorb(at, flags)
 	if len(node.taints) > 0 && len(r.Taints) > 0 {
-		r.ineffective(input, "repeats --%s, and kubelet keeps only the last; move these taints to taints", flagTaints)
+		r.ineffective(at, "repeats --%s, and kubelet keeps only the last; move these taints to taints", flagTaints)
 	}
 	return kubelet.Config["maxPods"] != nil || kubelet.MaxPodsExpression != "" || hasFlag(flags, flagMaxPods)
 }
@@ -179,7 +181,7 @@ func checkAL2023Document(found *problems, text string, merged bool) {
 	switch {
 	case merged || strings.Contains(text, "NodeConfig"):
 	case CallsBootstrap(text):
-		found.add(Doubt, "",
+		found.add(input.StrictRefusal, "",
 			"calls bootstrap.sh, which does not work on AL2023; give a NodeConfig instead, or correct operatingSystem")
 	default:
 		found.checkJoins(text, "nodeadm")

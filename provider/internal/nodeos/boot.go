@@ -3,6 +3,8 @@ package nodeos
 import (
 	"fmt"
 	"net/netip"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
 // Cluster is what a node must know to join. The cluster is IPv6 when ServiceCIDR is.
@@ -55,32 +57,13 @@ const (
 // A namedText is an input, a parameter or an environment variable, with its value.
 type namedText struct{ name, value string }
 
-func indexed(input string, i int) string { return fmt.Sprintf("%s[%d]", input, i) }
+func indexed(at string, i int) string { return fmt.Sprintf("%s[%d]", at, i) }
 
-// Severity says what to do about a Problem.
-type Severity int
+// problems never quote a script or a value, since either may be secret.
+type problems input.Problems
 
-const (
-	// Fatal is sure to fail, or was refused by pulumi-eks too.
-	Fatal Severity = iota
-	// Doubt is refused on a new cluster, and is a warning on an adopted one.
-	Doubt
-	// Warning never stops a deployment.
-	Warning
-)
-
-// Problem is something wrong with an input. Reason ends with the fix, and never quotes a script or
-// a value, since either may be secret.
-type Problem struct {
-	Input    string
-	Reason   string
-	Severity Severity
-}
-
-type problems []Problem
-
-func (p *problems) add(severity Severity, input, format string, args ...any) {
-	*p = append(*p, Problem{Input: input, Reason: fmt.Sprintf(format, args...), Severity: severity})
+func (p *problems) add(severity input.Severity, at, format string, args ...any) {
+	(*input.Problems)(p).Raise(severity, input.Path(at), format, args...)
 }
 
 // A rendering is one call of Render: its inputs, and the problems found so far.
@@ -92,15 +75,15 @@ type rendering struct {
 
 // Render returns a node group's user data, not yet in base64, and every problem with its inputs.
 // It leaves the checking of Labels and Taints to CheckLabel and CheckTaint.
-func Render(os OS, boot Boot) (string, []Problem) {
+func Render(os OS, boot Boot) (string, input.Problems) {
 	f := os.family()
 	if f.os == "" {
-		return "", []Problem{{Input: inputOS, Reason: os.errUnknown().Error()}}
+		return "", input.Problems{{Path: inputOS, Reason: os.errUnknown().Error()}}
 	}
 	boot.Classic = boot.Classic && f.hasClassic && !boot.Merged
 	r := &rendering{Boot: boot, os: os}
 	if r.Settings != nil && os != Bottlerocket {
-		r.add(Fatal, inputSettings,
+		r.add(input.Refusal, inputSettings,
 			"is for Bottlerocket, and these nodes run %s; remove it, or set operatingSystem to Bottlerocket", os)
 	}
 	if len(r.NodeadmParts) > 0 && os != AL2023 {
@@ -109,27 +92,27 @@ func Render(os OS, boot Boot) (string, []Problem) {
 	}
 	text := f.render(r)
 	r.checkSize(r.largestInput(), text)
-	return text, r.problems
+	return text, input.Problems(r.problems)
 }
 
 // ineffective reports an input that cannot do what it says. pulumi-eks let these pass, so a stack
 // that it made only gets a warning.
-func (r *rendering) ineffective(input, format string, args ...any) {
-	r.add(r.unlessClassic(Warning), input, format, args...)
+func (r *rendering) ineffective(at, format string, args ...any) {
+	r.add(r.unlessClassic(input.Warning), at, format, args...)
 }
 
-// unlessClassic returns Fatal, or the milder severity that a classic stack gets.
-func (r *rendering) unlessClassic(milder Severity) Severity {
+// unlessClassic returns a refusal, or the milder severity that a classic stack gets.
+func (r *rendering) unlessClassic(milder input.Severity) input.Severity {
 	if r.Classic {
 		return milder
 	}
-	return Fatal
+	return input.Refusal
 }
 
 // largestInput names the input to blame when the user data is too long.
 func (r *rendering) largestInput() string {
 	name, most := "", 0
-	for _, input := range []struct {
+	for _, at := range []struct {
 		name  string
 		value any
 	}{
@@ -137,8 +120,8 @@ func (r *rendering) largestInput() string {
 		{inputSettings, r.Settings}, {inputKubelet, r.KubeletArgs}, {inputBootstrap, r.BootstrapArgs},
 		{inputLabels, r.Labels}, {inputTaints, r.Taints}, {inputProxy, r.Proxy},
 	} {
-		if size := len(fmt.Sprint(input.value)); size > most {
-			name, most = input.name, size
+		if size := len(fmt.Sprint(at.value)); size > most {
+			name, most = at.name, size
 		}
 	}
 	return name
@@ -148,7 +131,7 @@ func (r *rendering) largestInput() string {
 func (r *rendering) dnsAddress() string {
 	network, err := netip.ParsePrefix(r.Cluster.ServiceCIDR)
 	if err != nil {
-		r.add(Fatal, inputCluster,
+		r.add(input.Refusal, inputCluster,
 			"reports no service CIDR, which nodes need to find DNS; pass an eks.Cluster or its core output")
 		return ""
 	}

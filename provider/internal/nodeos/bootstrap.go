@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
 // This file has what AL2 and Ubuntu share: both join a cluster through a bootstrap.sh.
@@ -122,7 +124,7 @@ var flagOnNextLinePattern = regexp.MustCompile("[ \t]*[\\\\`]?\n\\s*-")
 func (r *rendering) bootstrapArgs() string {
 	args := flagOnNextLinePattern.ReplaceAllString(strings.TrimSpace(unixLines(r.BootstrapArgs)), " -")
 	if _, ok := splitWords(args, r.os != Windows); !ok {
-		r.add(Doubt, inputBootstrap, "has a quote that is never closed; close it")
+		r.add(input.StrictRefusal, inputBootstrap, "has a quote that is never closed; close it")
 	}
 	return args
 }

@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
 // bottlerocket has no shell: its user data is settings in TOML.
@@ -50,10 +52,10 @@ const (
 
 func renderBottlerocket(r *rendering) string {
 	if r.BootstrapArgs != "" {
-		r.add(Fatal, inputBootstrap, "is for bootstrap.sh, which Bottlerocket does not have; use bottlerocketSettings")
+		r.add(input.Refusal, inputBootstrap, "is for bootstrap.sh, which Bottlerocket does not have; use bottlerocketSettings")
 	}
 	if r.PostBootstrap != "" {
-		r.add(Fatal, inputPost, "cannot run on Bottlerocket, which runs no script after its bootstrap; "+
+		r.add(input.Refusal, inputPost, "cannot run on Bottlerocket, which runs no script after its bootstrap; "+
 			"use preBootstrapUserData, or a host container in bottlerocketSettings")
 	}
 	root := cloneTable(r.Settings)
@@ -139,9 +141,9 @@ func setDefault(t table, key string, value any) {
 }
 
 // setOnce sets a value that comes from input, and refuses another in bottlerocketSettings.
-func (r *rendering) setOnce(input string, t table, key string, value any) {
+func (r *rendering) setOnce(at string, t table, key string, value any) {
 	if t[key] != nil && !reflect.DeepEqual(t[key], value) {
-		r.add(Fatal, input,
+		r.add(input.Refusal, at,
 			"sets %s, which already has another value; set it once, here or in bottlerocketSettings", key)
 	}
 	t[key] = value
@@ -196,18 +198,18 @@ func (r *rendering) checkMergeable(path string, value any) {
 	switch value := value.(type) {
 	case string:
 		if strings.Contains(value, `"`) && !fitsLiteral(value) {
-			r.add(Fatal, inputSettings, "%s needs an escaped quote, %s", path, notMergeable)
+			r.add(input.Refusal, inputSettings, "%s needs an escaped quote, %s", path, notMergeable)
 		}
 	case table:
 		for _, key := range slices.Sorted(maps.Keys(value)) {
 			if strings.ContainsAny(key, `"'`) {
-				r.add(Fatal, inputSettings, "%s has a key with a quote in it, %s", path, notMergeable)
+				r.add(input.Refusal, inputSettings, "%s has a key with a quote in it, %s", path, notMergeable)
 			}
 			r.checkMergeable(path+"."+key, value[key])
 		}
 	case []any:
 		if slices.ContainsFunc(value, func(item any) bool { return kindOf(item) != kindOf(value[0]) }) {
-			r.add(Fatal, inputSettings, "%s is a list of mixed types, %s", path, notMergeable)
+			r.add(input.Refusal, inputSettings, "%s is a list of mixed types, %s", path, notMergeable)
 		}
 		for i, item := range value {
 			r.checkMergeable(indexed(path, i), item)
@@ -223,12 +225,12 @@ func checkBottlerocketDocument(found *problems, text string, merged bool) {
 	case strings.HasPrefix(text, "\x1f\x8b") && !merged: // Bottlerocket unpacks gzip.
 	case errors.As(err, &syntaxError):
 		line, _ := syntaxError.Position()
-		found.add(Fatal, "", "is not TOML, which is all that Bottlerocket reads; correct line %d", line)
+		found.add(input.Refusal, "", "is not TOML, which is all that Bottlerocket reads; correct line %d", line)
 	case err != nil:
-		found.add(Fatal, "", "is not valid TOML, which is all that Bottlerocket reads; define each key and table once")
+		found.add(input.Refusal, "", "is not valid TOML, which is all that Bottlerocket reads; define each key and table once")
 	case merged && quotedHeaderPattern.MatchString(text):
-		found.add(Doubt, "", "has a quoted key in a table header, %s", notMergeable)
+		found.add(input.StrictRefusal, "", "has a quoted key in a table header, %s", notMergeable)
 	case merged && strings.Contains(strings.ReplaceAll(text, `\\`, ""), `\"`):
-		found.add(Doubt, "", "has an escaped quote, %s", notMergeable)
+		found.add(input.StrictRefusal, "", "has an escaped quote, %s", notMergeable)
 	}
 }

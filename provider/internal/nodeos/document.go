@@ -7,6 +7,8 @@ import (
 	"net/mail"
 	"regexp"
 	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
 // maxUserData is EC2's limit, in bytes before base64.
@@ -17,18 +19,18 @@ const secondBootstrap = "bootstraps the node, though EKS adds a bootstrap of its
 
 // CheckDocument checks user data that the user wrote whole. merged says that EKS picks the image
 // and adds its own bootstrap. os may be empty when it is not known. The problems name no input.
-func CheckDocument(os OS, text string, merged bool) []Problem {
+func CheckDocument(os OS, text string, merged bool) input.Problems {
 	var found problems
 	found.checkSize("", text)
 	if check := os.family().checkDocument; check != nil && text != "" {
 		check(&found, text, merged)
 	}
-	return found
+	return input.Problems(found)
 }
 
-func (p *problems) checkSize(input, text string) {
+func (p *problems) checkSize(at, text string) {
 	if len(text) > maxUserData {
-		p.add(Fatal, input, "makes %d bytes of user data, and EC2 allows at most %d (16 KB); "+
+		p.add(input.Refusal, at, "makes %d bytes of user data, and EC2 allows at most %d (16 KB); "+
 			"shorten it, or have a small script download the rest", len(text), maxUserData)
 	}
 }
@@ -36,7 +38,7 @@ func (p *problems) checkSize(input, text string) {
 // checkJoins warns of a script that stands for the whole user data, yet never mentions what joins a cluster.
 func (p *problems) checkJoins(text, joiner string) {
 	if strings.HasPrefix(text, "#!") && !strings.Contains(text, joiner) {
-		p.add(Warning, "", "is the whole user data and never runs %s, so a stock image's nodes will not join; "+
+		p.add(input.Warning, "", "is the whole user data and never runs %s, so a stock image's nodes will not join; "+
 			"give the script as preBootstrapUserData instead", joiner)
 	}
 }
@@ -55,14 +57,14 @@ func checkCloudInitDocument(found *problems, text string, merged bool) {
 		return
 	}
 	if parts := multipartReader(text); parts == nil {
-		found.add(Fatal, "", "is not a MIME multipart document, which EKS needs in order to add its bootstrap; "+
+		found.add(input.Refusal, "", "is not a MIME multipart document, which EKS needs in order to add its bootstrap; "+
 			"wrap it in one, neither indented nor in base64, or give a plain script as preBootstrapUserData")
 	} else if !readsToEnd(parts) {
-		found.add(Doubt, "", "is a MIME multipart document whose parts cannot be read; "+
+		found.add(input.StrictRefusal, "", "is a MIME multipart document whose parts cannot be read; "+
 			"start each part with --BOUNDARY, its headers and an empty line, and end the document with --BOUNDARY--")
 	}
 	if CallsBootstrap(text) {
-		found.add(Doubt, "", secondBootstrap)
+		found.add(input.StrictRefusal, "", secondBootstrap)
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
 var update = goflag.Bool("update", false, "rewrite the files in testdata")
@@ -153,7 +155,7 @@ func compareGolden(t *testing.T, path, got string) {
 func mustRender(t *testing.T, system OS, boot Boot) string {
 	t.Helper()
 	text, found := Render(system, boot)
-	if slices.ContainsFunc(found, func(p Problem) bool { return p.Severity != Warning }) {
+	if slices.ContainsFunc(found, func(p input.Problem) bool { return p.Severity != input.Warning }) {
 		t.Fatalf("%s refused %#v: %v", system, boot, found)
 	}
 	return text

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
 const (
@@ -71,14 +73,14 @@ func hasFlag(flags []flag, name string) bool {
 // A registration gathers a node's labels and taints from all the inputs that can give them.
 type registration struct {
 	found    *problems
-	severity Severity
+	severity input.Severity
 	labels   map[string]string
 	taints   []Taint
 }
 
 // registration starts with the group's own labels and taints, unless EKS applies those.
 func (r *rendering) registration() *registration {
-	node := &registration{found: &r.problems, severity: r.unlessClassic(Doubt), labels: map[string]string{}}
+	node := &registration{found: &r.problems, severity: r.unlessClassic(input.StrictRefusal), labels: map[string]string{}}
 	if !r.Merged && !r.Classic {
 		maps.Copy(node.labels, r.Labels)
 		for _, t := range r.Taints {
@@ -88,51 +90,51 @@ func (r *rendering) registration() *registration {
 	return node
 }
 
-func (n *registration) addLabel(input, key, value string) {
+func (n *registration) addLabel(at, key, value string) {
 	if err := CheckLabel(key, value, false); err != nil {
-		n.found.add(n.severity, input, "%v", err)
+		n.found.add(n.severity, at, "%v", err)
 	} else if other, given := n.labels[key]; given && other != value {
-		n.found.add(n.severity, input, "gives the label %q a second value; set it in one place", key)
+		n.found.add(n.severity, at, "gives the label %q a second value; set it in one place", key)
 	} else {
 		n.labels[key] = value
 	}
 }
 
-func (n *registration) addTaint(input string, t Taint) {
+func (n *registration) addTaint(at string, t Taint) {
 	if effect, _, err := ParseEffect(t.Effect); err == nil {
 		t.Effect = effect
 	}
 	if err := CheckTaint(t, false); err != nil {
-		n.found.add(n.severity, input, "%v", err)
+		n.found.add(n.severity, at, "%v", err)
 		return
 	}
-	n.insertTaint(input, t)
+	n.insertTaint(at, t)
 }
 
 // insertTaint keeps one taint for each key and effect, as the API server demands of a node.
-func (n *registration) insertTaint(input string, t Taint) {
+func (n *registration) insertTaint(at string, t Taint) {
 	i := slices.IndexFunc(n.taints, func(other Taint) bool { return other.Key == t.Key && other.Effect == t.Effect })
 	if i < 0 {
 		n.taints = append(n.taints, t)
 	} else if n.taints[i] != t {
-		n.found.add(n.severity, input, "gives the taint %q a second value for %s; keep one", t.Key, t.Effect)
+		n.found.add(n.severity, at, "gives the taint %q a second value for %s; keep one", t.Key, t.Effect)
 	}
 }
 
 // absorb takes the labels and taints out of flags, and returns the flags that are left.
-func (n *registration) absorb(input string, flags []flag) (rest []flag) {
+func (n *registration) absorb(at string, flags []flag) (rest []flag) {
 	for _, f := range flags {
 		switch f.name {
 		case flagLabels:
 			for _, item := range splitList(f.value) {
 				key, value, _ := strings.Cut(item, "=")
-				n.addLabel(input, key, value)
+				n.addLabel(at, key, value)
 			}
 		case flagTaints:
 			for _, item := range splitList(f.value) {
 				pair, effect, _ := strings.Cut(item, ":")
 				key, value, _ := strings.Cut(pair, "=")
-				n.addTaint(input, Taint{key, value, effect})
+				n.addTaint(at, Taint{key, value, effect})
 			}
 		default:
 			rest = append(rest, f)
@@ -163,16 +165,16 @@ func registrationFlags(keys []string, labels map[string]string, taints []Taint) 
 func (r *rendering) userFlags(node *registration) []flag {
 	words, ok := splitWords(r.KubeletArgs, r.os != Windows)
 	if !ok {
-		r.add(Fatal, inputKubelet, "has a quote that is never closed; close it")
+		r.add(input.Refusal, inputKubelet, "has a quote that is never closed; close it")
 		return nil
 	}
 	flags, stray := parseFlags(words)
 	if stray > 0 {
-		r.add(Fatal, inputKubelet,
+		r.add(input.Refusal, inputKubelet,
 			"word %d is neither a flag nor a flag's value; write each flag as --name=value", stray)
 	}
 	if strings.ContainsAny(r.KubeletArgs, "$`") {
-		r.add(Warning, inputKubelet,
+		r.add(input.Warning, inputKubelet,
 			"reaches kubelet as text, so $ and ` expand nothing; compute the value in your program")
 	}
 	flags = node.absorb(inputKubelet, flags)
@@ -181,7 +183,7 @@ func (r *rendering) userFlags(node *registration) []flag {
 			flags[i].value = strings.Join(splitList(f.value), ",")
 		}
 		if count, err := strconv.Atoi(f.value); f.name == flagMaxPods && (err != nil || count < 1) {
-			r.add(Fatal, inputKubelet, "--max-pods is not a number of pods; give a whole number above zero")
+			r.add(input.Refusal, inputKubelet, "--max-pods is not a number of pods; give a whole number above zero")
 		}
 	}
 	return flags
@@ -216,13 +218,13 @@ func (r *rendering) checkedKubeletFlags() []string {
 	var args []string
 	for _, f := range r.userFlags(node) {
 		if strings.ContainsFunc(f.value, splitsAgain) {
-			r.add(Fatal, inputKubelet, "the value of --%s holds white space, a quote or a backslash, "+
+			r.add(input.Refusal, inputKubelet, "the value of --%s holds white space, a quote or a backslash, "+
 				"which the image cannot pass on to kubelet; use a value without them", f.name)
 		}
 		args = append(args, f.String())
 	}
 	if r.Merged && len(r.Taints) > 0 && len(node.taints) > 0 {
-		r.add(Fatal, inputKubelet, "--%s clashes with the one that EKS writes for taints, "+
+		r.add(input.Refusal, inputKubelet, "--%s clashes with the one that EKS writes for taints, "+
 			"and kubelet keeps only the last; move these taints to taints", flagTaints)
 	}
 	return append(args, registrationFlags(slices.Sorted(maps.Keys(node.labels)), node.labels, node.taints)...)

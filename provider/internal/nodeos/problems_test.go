@@ -4,6 +4,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
 // secret stands in the inputs wherever a value could be one. No problem may repeat it.
@@ -14,14 +16,14 @@ func kubernetesSettings(kubernetes table) table {
 }
 
 // expectProblem fails unless found is the one problem described, or is empty when says is.
-func expectProblem(t *testing.T, found []Problem, input string, severity Severity, says string) {
+func expectProblem(t *testing.T, found input.Problems, at string, severity input.Severity, says string) {
 	t.Helper()
 	if says == "" && len(found) == 0 {
 		return
 	}
-	if says == "" || len(found) != 1 || found[0].Input != input || found[0].Severity != severity ||
+	if says == "" || len(found) != 1 || found[0].Path != at || found[0].Severity != severity ||
 		!strings.Contains(found[0].Reason, says) || strings.Contains(found[0].Reason, secret) {
-		t.Errorf("got %+v, want %q on %q with severity %d", found, says, input, severity)
+		t.Errorf("got %+v, want %q on %q with severity %d", found, says, at, severity)
 	}
 }
 
@@ -32,54 +34,54 @@ func TestProblems(t *testing.T) {
 		os       OS
 		mode     mode
 		boot     Boot
-		input    string
-		severity Severity
+		at       string
+		severity input.Severity
 		says     string
 	}{
 		"unknown OS": {
 			"Plan9", managed, Boot{},
-			"operatingSystem", Fatal, "AL2023",
+			"operatingSystem", input.Refusal, "AL2023",
 		},
 		"no service CIDR": {
 			AL2, managed, Boot{Cluster: Cluster{Name: "c"}},
-			"cluster", Fatal, "service CIDR",
+			"cluster", input.Refusal, "service CIDR",
 		},
 		"too long": {
 			AL2023, merged, Boot{PreBootstrap: strings.Repeat(secret, 2400)},
-			"preBootstrapUserData", Fatal, "16384",
+			"preBootstrapUserData", input.Refusal, "16384",
 		},
 		"settings elsewhere": {
 			AL2023, classic, Boot{Settings: table{}},
-			"bottlerocketSettings", Fatal, "Bottlerocket",
+			"bottlerocketSettings", input.Refusal, "Bottlerocket",
 		},
 		"nodeadm elsewhere": {
 			AL2, managed, Boot{NodeadmParts: nodeadm},
-			"nodeadmExtraOptions", Fatal, "no effect",
+			"nodeadmExtraOptions", input.Refusal, "no effect",
 		},
 		"nodeadm elsewhere, classic": {
 			Bottlerocket, classic, Boot{NodeadmParts: nodeadm},
-			"nodeadmExtraOptions", Warning, "no effect",
+			"nodeadmExtraOptions", input.Warning, "no effect",
 		},
 		"bootstrap flags on AL2023": {
 			AL2023, classic, Boot{BootstrapArgs: "--x"},
-			"bootstrapExtraArgs", Fatal, "kubeletExtraArgs",
+			"bootstrapExtraArgs", input.Refusal, "kubeletExtraArgs",
 		},
 		"bootstrap flags, Bottlerocket": {
 			Bottlerocket, merged, Boot{BootstrapArgs: "--x"},
-			"bootstrapExtraArgs", Fatal, "bottlerocketSettings",
+			"bootstrapExtraArgs", input.Refusal, "bottlerocketSettings",
 		},
 
 		"open quote": {
 			AL2023, managed, Boot{KubeletArgs: "--a='" + secret},
-			"kubeletExtraArgs", Fatal, "never closed",
+			"kubeletExtraArgs", input.Refusal, "never closed",
 		},
 		"stray word": {
 			AL2, managed, Boot{KubeletArgs: "--v=2 " + secret},
-			"kubeletExtraArgs", Fatal, "word 2",
+			"kubeletExtraArgs", input.Refusal, "word 2",
 		},
 		"space in a value": {
 			AL2, merged, Boot{KubeletArgs: "--root-dir='/a " + secret + "'"},
-			"kubeletExtraArgs", Fatal, "white space",
+			"kubeletExtraArgs", input.Refusal, "white space",
 		},
 		"Windows path": {
 			Windows, managed, Boot{KubeletArgs: `--root-dir=D:\kubelet`},
@@ -87,23 +89,23 @@ func TestProblems(t *testing.T) {
 		},
 		"expansion": {
 			Ubuntu, managed, Boot{KubeletArgs: "--root-dir=$" + secret},
-			"kubeletExtraArgs", Warning, "expand nothing",
+			"kubeletExtraArgs", input.Warning, "expand nothing",
 		},
 		"pod limit": {
 			Bottlerocket, managed, Boot{KubeletArgs: "--max-pods=many"},
-			"kubeletExtraArgs", Fatal, "whole number",
+			"kubeletExtraArgs", input.Refusal, "whole number",
 		},
 		"reserved label": {
 			AL2023, merged, Boot{KubeletArgs: "--node-labels node-role.kubernetes.io/a=b"},
-			"kubeletExtraArgs", Fatal, "will not start",
+			"kubeletExtraArgs", input.Refusal, "will not start",
 		},
 		"reserved, classic": {
 			AL2023, classic, Boot{KubeletArgs: "--node-labels=k8s.io/a=b"},
-			"kubeletExtraArgs", Doubt, "will not start",
+			"kubeletExtraArgs", input.StrictRefusal, "will not start",
 		},
 		"label given twice": {
 			AL2, managed, Boot{Labels: label, KubeletArgs: "--node-labels=a=" + secret},
-			"kubeletExtraArgs", Fatal, "second value",
+			"kubeletExtraArgs", input.Refusal, "second value",
 		},
 		"label given alike": {
 			AL2, managed, Boot{Labels: label, KubeletArgs: "--node-labels=a=1"},
@@ -111,36 +113,36 @@ func TestProblems(t *testing.T) {
 		},
 		"taint given twice": {
 			AL2, managed, Boot{Taints: append(taint, Taint{"a", "2", "NoSchedule"})},
-			"taints", Fatal, "second value",
+			"taints", input.Refusal, "second value",
 		},
 		"taint effect": {
 			AL2, managed, Boot{KubeletArgs: "--register-with-taints=a=b"},
-			"kubeletExtraArgs", Fatal, "effect",
+			"kubeletExtraArgs", input.Refusal, "effect",
 		},
 		"taints against EKS": {
 			AL2023, merged, Boot{Taints: taint, KubeletArgs: "--register-with-taints=b:NoExecute"},
-			"kubeletExtraArgs", Fatal, "only the last",
+			"kubeletExtraArgs", input.Refusal, "only the last",
 		},
 
 		"kubelet flags twice": {
 			AL2, managed, Boot{Labels: label, BootstrapArgs: "--kubelet-extra-args --v=2"},
-			"bootstrapExtraArgs", Fatal, "kubeletExtraArgs",
+			"bootstrapExtraArgs", input.Refusal, "kubeletExtraArgs",
 		},
 		"kubelet flags and EKS": {
 			AL2, merged, Boot{BootstrapArgs: "--kubelet-extra-args --v=2"},
-			"bootstrapExtraArgs", Fatal, "kubeletExtraArgs",
+			"bootstrapExtraArgs", input.Refusal, "kubeletExtraArgs",
 		},
 		"raw open quote": {
 			Ubuntu, managed, Boot{BootstrapArgs: `--a "` + secret},
-			"bootstrapExtraArgs", Doubt, "never closed",
+			"bootstrapExtraArgs", input.StrictRefusal, "never closed",
 		},
 		"script after EKS's": {
 			AL2, merged, Boot{PostBootstrap: secret},
-			"nodeUserData", Fatal, "preBootstrapUserData",
+			"nodeUserData", input.Refusal, "preBootstrapUserData",
 		},
 		"second bootstrap": {
 			AL2, merged, Boot{PreBootstrap: "sudo /etc/eks/bootstrap.sh " + secret},
-			"preBootstrapUserData", Doubt, "second run",
+			"preBootstrapUserData", input.StrictRefusal, "second run",
 		},
 		"bootstrap in comment": {
 			AL2, merged, Boot{PreBootstrap: "# then /etc/eks/bootstrap.sh runs\ncp /etc/eks/bootstrap.sh /tmp"},
@@ -148,115 +150,115 @@ func TestProblems(t *testing.T) {
 		},
 		"document for a script": {
 			AL2023, merged, Boot{PreBootstrap: "#cloud-config\n"},
-			"preBootstrapUserData", Fatal, "not a script",
+			"preBootstrapUserData", input.Refusal, "not a script",
 		},
 		"proxy without scheme": {
 			AL2023, merged, Boot{Proxy: &Proxy{URL: secret + ":3128"}},
-			"nodeProxy.url", Fatal, "http://",
+			"nodeProxy.url", input.Refusal, "http://",
 		},
 		"URL for a host": {
 			AL2, merged, Boot{Proxy: &Proxy{"http://p", []string{"a", "https://b"}}},
-			"nodeProxy.noProxy[1]", Fatal, "CIDR",
+			"nodeProxy.noProxy[1]", input.Refusal, "CIDR",
 		},
 
 		"content type": {
 			AL2023, merged, Boot{NodeadmParts: append(nodeadm, Part{"yaml", "a"})},
-			"nodeadmExtraOptions[1].contentType", Fatal, "MIME type",
+			"nodeadmExtraOptions[1].contentType", input.Refusal, "MIME type",
 		},
 		"nested MIME": {
 			AL2023, merged, Boot{NodeadmParts: []Part{{"multipart/mixed", "a"}}},
-			"nodeadmExtraOptions[0].contentType", Doubt, "nests",
+			"nodeadmExtraOptions[0].contentType", input.StrictRefusal, "nests",
 		},
 		"no NodeConfig": {
 			AL2023, merged, Boot{NodeadmParts: []Part{{nodeConfigType, "spec: " + secret}}},
-			"nodeadmExtraOptions[0].content", Fatal, "apiVersion",
+			"nodeadmExtraOptions[0].content", input.Refusal, "apiVersion",
 		},
 
 		"flag without a setting": {
 			Bottlerocket, merged, Boot{KubeletArgs: "--root-dir=/a"},
-			"kubeletExtraArgs", Fatal, "bottlerocketSettings",
+			"kubeletExtraArgs", input.Refusal, "bottlerocketSettings",
 		},
 		"flag with a bad value": {
 			Bottlerocket, merged, Boot{KubeletArgs: "--kube-reserved=" + secret},
-			"kubeletExtraArgs", Fatal, "cpu=100m",
+			"kubeletExtraArgs", input.Refusal, "cpu=100m",
 		},
 		"flag against a setting": {
 			Bottlerocket, merged, Boot{KubeletArgs: "--v=2", Settings: kubernetesSettings(table{"log-level": 3.0})},
-			"kubeletExtraArgs", Fatal, "log-level",
+			"kubeletExtraArgs", input.Refusal, "log-level",
 		},
 		"settings not nested": {
 			Bottlerocket, managed, Boot{Settings: table{"kubernetes": table{}}},
-			"bottlerocketSettings", Fatal, "nest it",
+			"bottlerocketSettings", input.Refusal, "nest it",
 		},
 		"label not a string": {
 			Bottlerocket, managed, Boot{Settings: kubernetesSettings(table{"node-labels": table{"a": 1.0}})},
-			"bottlerocketSettings", Fatal, "quotes",
+			"bottlerocketSettings", input.Refusal, "quotes",
 		},
 		"mixed list": {
 			Bottlerocket, merged, Boot{Settings: kubernetesSettings(table{"a": []any{1.0, 1.5}})},
-			"bottlerocketSettings", Fatal, "mixed",
+			"bottlerocketSettings", input.Refusal, "mixed",
 		},
 		"escaped quote": {
 			Bottlerocket, merged, Boot{Settings: kubernetesSettings(table{"a": `'"` + secret})},
-			"bottlerocketSettings", Fatal, "escaped quote",
+			"bottlerocketSettings", input.Refusal, "escaped quote",
 		},
 		"script on Bottlerocket": {
 			Bottlerocket, selfManaged, Boot{PostBootstrap: secret},
-			"nodeUserData", Fatal, "preBootstrapUserData",
+			"nodeUserData", input.Refusal, "preBootstrapUserData",
 		},
 
 		"Windows with IPv6": {
 			Windows, merged, Boot{Cluster: Cluster{ServiceCIDR: "fd00::/108"}},
-			"operatingSystem", Fatal, "IPv6",
+			"operatingSystem", input.Refusal, "IPv6",
 		},
 		"flags, EKS's Windows": {
 			Windows, merged, Boot{KubeletArgs: "--v=2"},
-			"kubeletExtraArgs", Fatal, "amiId",
+			"kubeletExtraArgs", input.Refusal, "amiId",
 		},
 		"bash on Windows": {
 			Windows, merged, Boot{PreBootstrap: "#!/bin/bash\n"},
-			"preBootstrapUserData", Fatal, "PowerShell",
+			"preBootstrapUserData", input.Refusal, "PowerShell",
 		},
 		"classic expansion": {
 			AL2, classic, Boot{PostBootstrap: "#!/bin/sh\necho $" + secret},
-			"nodeUserData", Warning, "expand",
+			"nodeUserData", input.Warning, "expand",
 		},
 		"classic redirection": {
 			AL2, classic, Boot{KubeletArgs: "--eviction-hard=memory.available<5%"},
-			"kubeletExtraArgs", Warning, "shell",
+			"kubeletExtraArgs", input.Warning, "shell",
 		},
 		"classic DNS guess": {
 			AL2, classic, Boot{Cluster: Cluster{ServiceCIDR: "10.9.0.0/16"}},
-			"bootstrapExtraArgs", Warning, "--dns-cluster-ip",
+			"bootstrapExtraArgs", input.Warning, "--dns-cluster-ip",
 		},
 		"classic CRLF": {
 			AL2023, classic, Boot{PostBootstrap: "#!/bin/sh\r\n"},
-			"nodeUserData", Warning, "CRLF",
+			"nodeUserData", input.Warning, "CRLF",
 		},
 		"classic shebang": {
 			AL2023, classic, Boot{PostBootstrap: secret},
-			"nodeUserData", Warning, "#!",
+			"nodeUserData", input.Warning, "#!",
 		},
 		"classic boundary": {
 			AL2023, classic, Boot{PostBootstrap: "#!/bin/sh\n--BOUNDARY\n"},
-			"nodeUserData", Warning, "MIME part",
+			"nodeUserData", input.Warning, "MIME part",
 		},
 		"classic repeated key": {
 			AL2023, classicManaged, Boot{Taints: append(taint, Taint{"a", "1", "NoExecute"})},
-			"taints", Warning, "only the last",
+			"taints", input.Warning, "only the last",
 		},
 		"classic flags": {
 			Bottlerocket, classic, Boot{KubeletArgs: "--v=2"},
-			"kubeletExtraArgs", Fatal, "bottlerocketSettings",
+			"kubeletExtraArgs", input.Refusal, "bottlerocketSettings",
 		},
 		"classic labels beaten": {
 			Bottlerocket, classic, Boot{Labels: label, Settings: kubernetesSettings(table{"node-labels": table{}})},
-			"labels", Warning, "replaced",
+			"labels", input.Warning, "replaced",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			_, found := Render(c.os, c.mode.of(c.boot))
-			expectProblem(t, found, c.input, c.severity, c.says)
+			expectProblem(t, found, c.at, c.severity, c.says)
 		})
 	}
 }
@@ -271,24 +273,24 @@ func TestCheckDocument(t *testing.T) {
 		os       OS
 		merged   bool
 		text     string
-		severity Severity
+		severity input.Severity
 		says     string
 	}{
 		"at the limit":        {"", false, strings.Repeat("a", 16384), 0, ""},
-		"over the limit":      {"", false, strings.Repeat("a", 16385), Fatal, "16385 bytes"},
+		"over the limit":      {"", false, strings.Repeat("a", 16385), input.Refusal, "16385 bytes"},
 		"own bootstrap":       {AL2, false, script, 0, ""},
-		"bootstrap on AL2023": {AL2023, false, script, Doubt, "NodeConfig"},
+		"bootstrap on AL2023": {AL2023, false, script, input.StrictRefusal, "NodeConfig"},
 		"MIME with CRLF":      {AL2023, true, head + "#!/bin/sh\r\n--//--\r\n", 0, ""},
-		"not MIME":            {AL2023, true, "#!/bin/sh\n" + secret, Fatal, "MIME"},
-		"MIME cut short":      {AL2, true, head + "#!/bin/sh\n", Doubt, "cannot be read"},
-		"second bootstrap":    {AL2, true, head + script + "\r\n--//--", Doubt, "second run"},
-		"not TOML":            {Bottlerocket, false, "\n" + secret, Fatal, "line 2"},
-		"quoted header":       {Bottlerocket, true, "[settings.pki.\"a.b\"]\n", Doubt, "table header"},
-		"escaped quote":       {Bottlerocket, true, `settings.motd = "\"a\""`, Doubt, "escaped quote"},
-		"no PowerShell tags":  {Windows, true, "Write-Host a", Fatal, "<powershell>"},
+		"not MIME":            {AL2023, true, "#!/bin/sh\n" + secret, input.Refusal, "MIME"},
+		"MIME cut short":      {AL2, true, head + "#!/bin/sh\n", input.StrictRefusal, "cannot be read"},
+		"second bootstrap":    {AL2, true, head + script + "\r\n--//--", input.StrictRefusal, "second run"},
+		"not TOML":            {Bottlerocket, false, "\n" + secret, input.Refusal, "line 2"},
+		"quoted header":       {Bottlerocket, true, "[settings.pki.\"a.b\"]\n", input.StrictRefusal, "table header"},
+		"escaped quote":       {Bottlerocket, true, `settings.motd = "\"a\""`, input.StrictRefusal, "escaped quote"},
+		"no PowerShell tags":  {Windows, true, "Write-Host a", input.Refusal, "<powershell>"},
 		"Windows bootstrap": {
 			Windows, true, "<powershell>\n& Start-EKSBootstrap.ps1\n</powershell>",
-			Doubt, "second run",
+			input.StrictRefusal, "second run",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

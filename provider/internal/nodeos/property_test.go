@@ -12,6 +12,8 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"go.yaml.in/yaml/v3"
 	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
 const (
@@ -157,7 +159,7 @@ func TestAnyFlagValueArrivesOrIsRefused(t *testing.T) {
 		}
 		for system, read := range readers {
 			text, found := Render(system, boot)
-			refusesFlag := func(p Problem) bool { return p.Severity == Fatal && p.Input == "kubeletExtraArgs" }
+			refusesFlag := func(p input.Problem) bool { return p.Severity == input.Refusal && p.Path == "kubeletExtraArgs" }
 			if slices.ContainsFunc(found, refusesFlag) {
 				refused++
 			} else if got := read(t, text).flags; slices.Equal(got, []string{"--cluster-domain=" + value}) {

@@ -4,6 +4,8 @@ import (
 	"encoding/base64"
 	"regexp"
 	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
 // windows joins a cluster through Start-EKSBootstrap.ps1. See
@@ -42,7 +44,7 @@ var (
 
 func renderWindows(r *rendering) string {
 	if r.Cluster.isIPv6() {
-		r.add(Fatal, inputOS, "Windows nodes cannot join an IPv6 cluster; use a Linux OS, or an IPv4 cluster")
+		r.add(input.Refusal, inputOS, "Windows nodes cannot join an IPv6 cluster; use a Linux OS, or an IPv4 cluster")
 	}
 	commands := windowsProxy(r.proxy()) + r.runPowerShell(inputPre, "pre-bootstrap", r.PreBootstrap)
 	if r.Merged {
@@ -57,13 +59,13 @@ func renderWindows(r *rendering) string {
 }
 
 func (r *rendering) refuseOnMergedWindows() {
-	for _, input := range []namedText{
+	for _, at := range []namedText{
 		{inputKubelet, r.KubeletArgs},
 		{inputBootstrap, r.BootstrapArgs},
 		{inputPost, r.PostBootstrap},
 	} {
-		if strings.TrimSpace(input.value) != "" {
-			r.add(Fatal, input.name, "cannot take effect on Windows "+
+		if strings.TrimSpace(at.value) != "" {
+			r.add(input.Refusal, at.name, "cannot take effect on Windows "+
 				"while EKS picks the image and writes the bootstrap; give amiId, or remove it")
 		}
 	}
@@ -111,7 +113,7 @@ func windowsProxy(proxy *Proxy) string {
 
 // runPowerShell returns commands that run a user's script from a file of its own, so that it may
 // exit without ending the bootstrap.
-func (r *rendering) runPowerShell(input, name, script string) string {
+func (r *rendering) runPowerShell(at, name, script string) string {
 	script = strings.TrimSpace(unixLines(script))
 	if inner, tagged := strings.CutPrefix(script, powerShellOpen); tagged {
 		script = strings.TrimSpace(strings.TrimSuffix(inner, powerShellClose))
@@ -120,9 +122,9 @@ func (r *rendering) runPowerShell(input, name, script string) string {
 	case script == "":
 		return ""
 	case strings.HasPrefix(script, "#!/bin/"):
-		r.add(Fatal, input, "is a Linux shell script, and these nodes run Windows; write it in PowerShell")
+		r.add(input.Refusal, at, "is a Linux shell script, and these nodes run Windows; write it in PowerShell")
 	case windowsBootstrapPattern.MatchString(script):
-		r.add(Doubt, input, "uses the EKS bootstrap script, "+
+		r.add(input.StrictRefusal, at, "uses the EKS bootstrap script, "+
 			"though the node is bootstrapped for you and a second run can stop it joining; remove the call")
 	}
 	value := "@'\n" + script + "\n'@"
@@ -153,11 +155,11 @@ func checkWindowsDocument(found *problems, text string, merged bool) {
 		return
 	}
 	if !containsFold(text, powerShellOpen) || !containsFold(text, powerShellClose) {
-		found.add(Fatal, "",
+		found.add(input.Refusal, "",
 			"is not a PowerShell block, which EKS needs in order to add its bootstrap; put it between %s and %s",
 			powerShellOpen, powerShellClose)
 	}
 	if windowsBootstrapPattern.MatchString(text) {
-		found.add(Doubt, "", secondBootstrap)
+		found.add(input.StrictRefusal, "", secondBootstrap)
 	}
 }

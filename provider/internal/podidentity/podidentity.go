@@ -31,29 +31,17 @@ type Outputs struct {
 	Association input.Value[input.Ref] `pulumi:"association"`
 }
 
-var dnsLabel = regexp.MustCompile(`^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$`)
-
 // Construct builds the component.
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	cluster := clusterinfo.Resolve(s, args.Target)
-	args.Check(s.Collector)
-	args.CheckGovernance(s.Collector)
-	if args.Namespace.Known() && !dnsLabel.MatchString(args.Namespace.V) {
-		s.Refuse(args.Namespace, "is not a namespace's name; use up to 63 lower-case letters, digits and -")
-	}
-	tags.Check(s.Collector, args.Tags)
-	if args.RoleARN.Given {
-		args.RefuseUnused(s.Collector)
-	}
-
-	args.refuseSecond(s, cluster)
+	s.Report(args.check(), args.checkOnlyOne(findRival(s, cluster, args)))
 
 	allTags := tags.Merge(cluster.Tags, args.Tags)
 	var agent urn.URN
 	var roleARN input.Value[string]
 	s.Parallel(
-		func() { roleARN = role.ForPods(s, args.Workload, args.Over(cluster.Governance), allTags) },
+		func() { roleARN = role.BuildForPods(s, args.Workload, args.Over(cluster.Governance), allTags) },
 		func() { agent = addon.EnsureAgent(s, cluster) },
 	)
 	// The credentials reach a pod only if both the agent and the association exist when it starts.
@@ -67,14 +55,32 @@ func Construct(s *component.Scope, args Args) Outputs {
 	return Outputs{RoleARN: roleARN.After(association.URN()), Association: association.Ref()}
 }
 
-type accountKey struct{ cluster, namespace, name string }
+var dnsLabel = regexp.MustCompile(`^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$`)
 
-func (args Args) refuseSecond(s *component.Scope, cluster clusterinfo.Info) {
+func (args Args) check() (problems input.Problems) {
+	problems.Add(args.Check(), args.CheckGovernance(), tags.Check(args.Tags))
+	if args.Namespace.Known() && !dnsLabel.MatchString(args.Namespace.V) {
+		problems.Refuse(args.Namespace, "is not a namespace's name; use up to 63 lower-case letters, digits and -")
+	}
+	if args.RoleARN.Given {
+		problems.Add(args.CheckUnused())
+	}
+	return problems
+}
+
+// findRival names the PodIdentity of this deployment that came first for the same service account, if any.
+func findRival(s *component.Scope, cluster clusterinfo.Info, args Args) string {
 	if cluster.Key() == "" || !args.Namespace.Known() || !args.ServiceAccount.Known() {
-		return
+		return ""
 	}
-	first := component.Shared(s.Run, accountKey{cluster.Key(), args.Namespace.V, args.ServiceAccount.V}, func() *component.Scope { return s })
-	if first != s {
-		s.Refuse(args.ServiceAccount, "also has the PodIdentity %s, and EKS allows it one role; list all its policies in one of them", first.Name)
+	type account struct{ cluster, namespace, name string }
+	return component.Rival(s, account{cluster.Key(), args.Namespace.V, args.ServiceAccount.V}, s.Name)
+}
+
+func (args Args) checkOnlyOne(rival string) (problems input.Problems) {
+	if rival != "" {
+		problems.Refuse(args.ServiceAccount, "also has the PodIdentity %s, and EKS allows it one role; "+
+			"list all its policies in one of them", rival)
 	}
+	return problems
 }

@@ -24,13 +24,19 @@ type Outputs struct {
 // Construct builds the NodeGroupSecurityGroup component.
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
-	cluster := clusterinfo.FromEKS(s, args.EKSCluster)
+	cluster := clusterinfo.ResolveResource(s, args.EKSCluster)
 	s.SetStrict(cluster.Defaults().Strict)
-	tags.Check(s.Collector, args.Tags)
-	if input.Differ(args.VpcID, cluster.VpcID) {
-		s.Refuse(args.VpcID, "is not the cluster's VPC, %v; use that one", cluster.VpcID)
-	}
+	s.Report(args.check(cluster))
+
 	cluster.VpcID, cluster.SecurityGroup = args.VpcID, args.ClusterSecurityGroup
-	security, _ := ForNodes(s, cluster, tags.Merge(cluster.InheritedTags(), args.Tags))
-	return Outputs{security.Group.Ref(), security.ClusterIngress.Ref()}
+	nodes := BuildForNodes(s, cluster, tags.Merge(cluster.InheritedTags(), args.Tags))
+	return Outputs{SecurityGroup: nodes.Group.Ref(), ClusterIngressRule: nodes.ClusterIngress.Ref()}
+}
+
+func (args Args) check(cluster clusterinfo.Info) input.Problems {
+	problems := tags.Check(args.Tags)
+	if input.Differ(args.VpcID, cluster.VpcID) {
+		problems.Refuse(args.VpcID, "is not the cluster's VPC, %v; use that one", cluster.VpcID)
+	}
+	return problems
 }

@@ -3,38 +3,62 @@ package securitygroup
 import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
-// Nodes is a security group for self-managed nodes, and the rule that lets them reach the control plane.
+// Nodes is a security group for self-managed nodes.
 type Nodes struct {
-	Group, ClusterIngress component.Child
+	Group component.Child
+	// ClusterIngress is the rule that lets the nodes reach the control plane.
+	ClusterIngress component.Child
+	// ID waits for the group's rules.
+	ID input.Value[string]
 }
 
-// ForNodes creates a node security group and its rules. The group's ID comes back waiting for them.
-func ForNodes(s *component.Scope, cluster clusterinfo.Info, groupTags tags.Tags) (Nodes, input.Value[string]) {
-	set := cluster.Defaults()
-	// Load balancer controllers fail if two groups on a node have this tag, and the one that EKS makes always does.
-	ownership := tags.Ownership(cluster.Name).If(!set.ShareSecurityGroup)
-	group := New(s, "nodeSecurityGroup", cluster.VpcID, tags.Merge(ownership, groupTags))
-	nodes, controlPlane := group.ID(), cluster.ControlPlaneSecurityGroupID()
+// BuildForNodes creates a node security group and its rules.
+func BuildForNodes(s *component.Scope, cluster clusterinfo.Info, groupTags tags.Tags) Nodes {
+	group := Declare(s, "nodeSecurityGroup", cluster.VpcID, tags.Merge(planOwnership(cluster), groupTags))
+	rules := component.Each(s, planNodeRules(cluster, group.ID()), func(rule Rule) component.Child {
+		return DeclareRule(s, rule)
+	})
+	return Nodes{Group: group, ClusterIngress: rules[0], ID: group.ID().After(component.URNs(rules...)...)}
+}
+
+// PlanNodeTags are the tags of a node security group that a cluster or one of its groups creates.
+func PlanNodeTags(cluster clusterinfo.Info) (tags.Tags, input.Problems) {
+	return tags.PlanLayers(cluster.Defaults(), cluster.Tags, cluster.NodeSecurityGroupTags)
+}
+
+// planOwnership leaves the tag to the group that EKS makes, if the nodes are in that too.
+// Load balancer controllers fail when two groups on a node have it.
+func planOwnership(cluster clusterinfo.Info) tags.Tags {
+	return tags.Ownership(cluster.Name).If(cluster.Defaults().Has(defaults.IsolatesSelfManagedNodes))
+}
+
+// planNodeRules lists the nodes' way to the control plane first.
+func planNodeRules(cluster clusterinfo.Info, nodes input.Value[string]) []Rule {
+	controlPlane := cluster.ControlPlaneSecurityGroupID()
 	egress := Egress("eksNodeInternetEgressRule", nodes)
 	rules := []Rule{
-		{Name: "eksClusterIngressRule", Description: "Nodes and pods to the API server", FromPort: 443, ToPort: 443, Group: controlPlane, Source: nodes},
+		{
+			Name: "eksClusterIngressRule", Description: "Nodes and pods to the API server",
+			Source: nodes, Group: controlPlane, FromPort: 443, ToPort: 443,
+		},
 		{Name: "eksNodeIngressRule", Description: "Between nodes", Group: nodes},
-		{Name: "eksNodeClusterIngressRule", Description: "Control plane to kubelets and pods", FromPort: 1025, ToPort: 65535, Group: nodes, Source: controlPlane},
-		{Name: "eksExtApiServerClusterIngressRule", Description: "Control plane to webhooks", FromPort: 443, ToPort: 443, Group: nodes, Source: controlPlane},
+		{
+			Name: "eksNodeClusterIngressRule", Description: "Control plane to kubelets and pods",
+			Source: controlPlane, Group: nodes, FromPort: 1025, ToPort: 65535,
+		},
+		{
+			Name: "eksExtApiServerClusterIngressRule", Description: "Control plane to webhooks",
+			Source: controlPlane, Group: nodes, FromPort: 443, ToPort: 443,
+		},
 		egress,
 	}
-	if cluster.IPv6() && set.CompleteNetwork {
+	if cluster.ServesIPv6() {
 		rules = append(rules, egress.OverIPv6())
 	}
-	declared := component.Each(s, rules, func(rule Rule) component.Child { return rule.Declare(s) })
-	return Nodes{group, declared[0]}, nodes.After(component.URNs(declared...)...)
-}
-
-// NodeTags are the tags of a node security group that a cluster or one of its groups creates.
-func NodeTags(problems *input.Collector, cluster clusterinfo.Info) tags.Tags {
-	return tags.Layer(problems, cluster.Defaults().TagEverything, cluster.Tags, cluster.NodeSecurityGroupTags)
+	return rules
 }

@@ -11,6 +11,16 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
+// Declare creates an empty security group, tagged with its name.
+func Declare(s *component.Scope, suffix string, vpcID input.Value[string], groupTags tags.Tags) component.Child {
+	name := s.Name + "-" + suffix
+	return component.New(s, ec2.NewSecurityGroup, name, &ec2.SecurityGroupArgs{
+		VpcId:               output.String(vpcID),
+		RevokeRulesOnDelete: pulumi.Bool(true),
+		Tags:                output.StringMap(tags.Merge(tags.Name(name), groupTags)),
+	})
+}
+
 // Rule is a security group rule. One with no Source and no CIDR is for the group's own members.
 type Rule struct {
 	Name, Description string
@@ -19,26 +29,6 @@ type Rule struct {
 	FromPort, ToPort int
 	Group, Source    input.Value[string]
 	IPv4, IPv6       string
-}
-
-// Declare registers the rule under the scope's name.
-func (r Rule) Declare(s *component.Scope) component.Child {
-	direction, protocol := "ingress", "tcp"
-	if r.Egress {
-		direction = "egress"
-	}
-	if r.ToPort == 0 {
-		protocol = "-1"
-	}
-	return component.New(s, ec2.NewSecurityGroupRule, s.Name+"-"+r.Name, &ec2.SecurityGroupRuleArgs{
-		Description: pulumi.String(r.Description), Type: pulumi.String(direction),
-		Protocol: pulumi.String(protocol), FromPort: pulumi.Int(r.FromPort), ToPort: pulumi.Int(r.ToPort),
-		SecurityGroupId:       output.String(r.Group),
-		SourceSecurityGroupId: output.String(r.Source),
-		CidrBlocks:            output.Strings(input.Of([]string{r.IPv4}).If(r.IPv4 != "")),
-		Ipv6CidrBlocks:        output.Strings(input.Of([]string{r.IPv6}).If(r.IPv6 != "")),
-		Self:                  output.Bool(input.Of(true).If(r.Source.Absent() && r.IPv4+r.IPv6 == "")),
-	}, pulumi.IgnoreChanges([]string{"description"}))
 }
 
 // Egress lets a group reach anything over IPv4. A security group that Pulumi makes starts with no way out.
@@ -52,10 +42,25 @@ func (r Rule) OverIPv6() Rule {
 	return r
 }
 
-// New creates an empty security group, tagged with its name.
-func New(s *component.Scope, suffix string, vpcID input.Value[string], groupTags tags.Tags) component.Child {
-	name := s.Name + "-" + suffix
-	return component.New(s, ec2.NewSecurityGroup, name, &ec2.SecurityGroupArgs{
-		VpcId: output.String(vpcID), RevokeRulesOnDelete: pulumi.Bool(true), Tags: output.StringMap(tags.Merge(tags.Name(name), groupTags)),
-	})
+// DeclareRule registers a rule under the scope's name.
+func DeclareRule(s *component.Scope, r Rule) component.Child {
+	direction, protocol := "ingress", "tcp"
+	if r.Egress {
+		direction = "egress"
+	}
+	if r.ToPort == 0 {
+		protocol = "-1"
+	}
+	return component.New(s, ec2.NewSecurityGroupRule, s.Name+"-"+r.Name, &ec2.SecurityGroupRuleArgs{
+		Description:           pulumi.String(r.Description),
+		Type:                  pulumi.String(direction),
+		Protocol:              pulumi.String(protocol),
+		FromPort:              pulumi.Int(r.FromPort),
+		ToPort:                pulumi.Int(r.ToPort),
+		SecurityGroupId:       output.String(r.Group),
+		SourceSecurityGroupId: output.String(r.Source),
+		CidrBlocks:            output.Strings(input.Of([]string{r.IPv4}).If(r.IPv4 != "")),
+		Ipv6CidrBlocks:        output.Strings(input.Of([]string{r.IPv6}).If(r.IPv6 != "")),
+		Self:                  output.Bool(input.Of(true).If(r.Source.Absent() && r.IPv4+r.IPv6 == "")),
+	}, pulumi.IgnoreChanges([]string{"description"}))
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
@@ -29,17 +30,17 @@ func Merge(layers ...Tags) Tags {
 	return merged
 }
 
-// Layer merges a cluster's tags with more specific ones. pulumi-eks lets the cluster's win, which is worth a warning.
-func Layer(problems *input.Collector, specificWins bool, general, specific Tags) Tags {
-	if specificWins {
-		return Merge(general, specific)
+// PlanLayers merges a cluster's tags with more specific ones.
+func PlanLayers(set defaults.Set, general, specific Tags) (_ Tags, problems input.Problems) {
+	if !set.Has(defaults.ClusterTagsWin) {
+		return Merge(general, specific), nil
 	}
 	for _, key := range input.Keys(specific) {
 		if value, clash := general.V[key]; clash && value != specific.V[key] {
-			problems.Warn(specific.At(key), "loses to the same key in the cluster's tags; write defaults: secure on the cluster to let it win")
+			problems.Add(defaults.ClusterTagsWin.Warn(specific.At(key)))
 		}
 	}
-	return Merge(specific, general)
+	return Merge(specific, general), problems
 }
 
 // One is a single tag.
@@ -74,7 +75,7 @@ const (
 )
 
 // Check refuses tags that AWS would.
-func Check(problems *input.Collector, sets ...Tags) {
+func Check(sets ...Tags) (problems input.Problems) {
 	for _, set := range sets {
 		if len(set.V) > Max {
 			problems.Refuse(set, "AWS allows %d tags on a resource; remove some", Max)
@@ -90,4 +91,5 @@ func Check(problems *input.Collector, sets ...Tags) {
 			}
 		}
 	}
+	return problems
 }

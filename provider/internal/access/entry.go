@@ -1,0 +1,112 @@
+package access
+
+import (
+	"strings"
+
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/arn"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
+)
+
+// declaration is what a Cluster says of an entry.
+type declaration struct {
+	Entry
+	// name is what pulumi-eks calls the entry, under the Cluster.
+	name string
+	// adopted means that pulumi-eks made the entry, so it is ours although it exists.
+	adopted bool
+}
+
+// existingEntry is an access entry as EKS describes it.
+type existingEntry = input.Value[eks.LookupAccessEntryResult]
+
+const reviseItem = "to rename an item of accessEntries or change its type, " +
+	"remove it in one update and add it in the next"
+
+// buildDeclared makes the entry for an item of accessEntries.
+func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declaration) urn.URN {
+	principal := declared.PrincipalARN
+	if declared.isForNodes() {
+		return ensureEntry(s, cluster, Node{role.ResolveARN(s, principal), declared.Type.V}, declared)
+	}
+	inStack := role.FindInStack(s, principal)
+	if name := roleNameOf(principal, inStack, cluster); name.Known() {
+		// A node group that uses this role then learns that its entry is taken.
+		component.Once(s, keyOf(cluster, name.V), func() sharedEntry { return sharedEntry{entryType: Standard} })
+	}
+	owner, foreign := resolveOwner(s, cluster, declared.name+memory.EntrySuffix, principal, declared.adopted)
+	s.Report(checkNoForeign(principal, foreign))
+
+	planned := planStandard(cluster, declared, inStack)
+	entry := declareEntry(s, cluster, planned, output.DependsOn(owner.Deps...))
+	declarePolicies(s, cluster, entry, planPolicies(planned.name, declared))
+	return entry.URN()
+}
+
+// roleNameOf is absent for a user, and for a role of another account.
+func roleNameOf(principal input.Value[string], inStack role.Role, cluster clusterinfo.Info) input.Value[string] {
+	if principal.Known() && strings.Contains(principal.V, ":role/") && arn.SameAccount(principal.V, cluster.ARN.V) {
+		return input.Map(principal, arn.Name)
+	}
+	return inStack.Name
+}
+
+// resolveOwner decides whether a principal's entry is ours, and returns it if it is not.
+func resolveOwner(
+	s *component.Scope, cluster clusterinfo.Info, holdName string, principal input.Value[string], adopted bool,
+	options ...pulumi.ResourceOption,
+) (owner memory.Ownership, foreign existingEntry) {
+	found := lookup.AccessEntry(s, cluster.Name, principal)
+	hold := memory.EntryOwner(holdName, cluster.Name, principal, adopted || !found.Known())
+	owner = memory.Recall(s, hold, options...)
+	return owner, found.If(owner.Foreign)
+}
+
+func checkNoForeign(principal input.Value[string], foreign existingEntry) (problems input.Problems) {
+	if foreign.Known() {
+		problems.Refuse(principal, "already has an access entry, and EKS allows only one. "+
+			"The cluster's creator gets one from EKS. Remove this item, or delete that entry first; "+reviseItem)
+	}
+	return problems
+}
+
+type entryPlan struct {
+	Entry
+	name string
+	// roleID replaces the entry, which authenticates nobody once its role has been recreated under the same ARN.
+	roleID input.Value[string]
+}
+
+func planStandard(cluster clusterinfo.Info, declared declaration, inStack role.Role) entryPlan {
+	planned := entryPlan{Entry: declared.Entry, name: declared.name, roleID: inStack.UniqueID}
+	planned.Groups = declared.Groups.OrIf(!cluster.Defaults().Has(defaults.KeepsDroppedOptions), []string{})
+	planned.Tags = tags.Merge(cluster.InheritedTags(), declared.Tags)
+	return planned
+}
+
+func declareEntry(
+	s *component.Scope, cluster clusterinfo.Info, planned entryPlan, options ...pulumi.ResourceOption,
+) component.Child {
+	if planned.roleID.Known() {
+		options = append(options, pulumi.ReplacementTrigger(pulumi.String(planned.roleID.V)))
+	}
+	return component.New(s, eks.NewAccessEntry, planned.name, &eks.AccessEntryArgs{
+		ClusterName:      output.String(cluster.Name),
+		PrincipalArn:     output.String(planned.PrincipalARN),
+		Type:             output.String(planned.Type),
+		UserName:         output.String(planned.Username),
+		KubernetesGroups: output.Strings(planned.Groups),
+		Tags:             output.StringMap(planned.Tags),
+	}, append(options, pulumi.DeleteBeforeReplace(true))...)
+}

@@ -1,0 +1,73 @@
+package addon
+
+import (
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/ordering"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+)
+
+// BuildCore installs kube-proxy or CoreDNS under a Cluster.
+func BuildCore(
+	s *component.Scope, cluster clusterinfo.Info, name string, options clusterinfo.AddonOptions, after ...urn.URN,
+) urn.URN {
+	a := planCore(cluster, s.Name+"-"+name, name, settingsOf(options))
+	a.after = after
+	return build(s, cluster, a).Addon.V.URN
+}
+
+// planCore applies the defaults of a Cluster's own add-ons, which take over the copies that EKS installs.
+func planCore(cluster clusterinfo.Info, child, name string, settings Settings) spec {
+	set := cluster.Defaults()
+	settings.OnCreate = settings.OnCreate.Or("OVERWRITE")
+	settings.OnUpdate = settings.OnUpdate.Or("OVERWRITE")
+	a := spec{
+		Settings: settings,
+		child:    child,
+		name:     input.Of(name),
+		refresh:  cluster.AddonRefresh,
+		preserve: input.Of(set.Has(defaults.InstallsCoreAddonsBlindly)),
+		tags:     cluster.Tags,
+	}
+	if set.Has(defaults.KeepsDroppedOptions) {
+		return a
+	}
+	return a.withEmptyConfiguration()
+}
+
+func settingsOf(options clusterinfo.AddonOptions) Settings {
+	return Settings{AddonSettings: options.AddonSettings, Version: options.Version}
+}
+
+// EnsureCoreDNS has the first group that can run CoreDNS register it where the Cluster would have.
+// A Cluster with no compute cannot: the add-on waits for nodes, and the groups wait for the Cluster.
+func EnsureCoreDNS(s *component.Scope, cluster clusterinfo.Info, nodes ordering.Nodes) {
+	a, due := planLateCoreDNS(cluster, nodes)
+	if !due {
+		return
+	}
+	type key string
+	component.Once(s, key(cluster.Key()), func() Outputs {
+		parent := pulumi.Parent(output.Resource(cluster.Component))
+		return build(s, cluster, a, parent, output.Provider(cluster.AWSProvider), component.Removable())
+	})
+}
+
+func planLateCoreDNS(cluster clusterinfo.Info, nodes ordering.Nodes) (a spec, due bool) {
+	options := cluster.CoreDNS
+	_, tolerant := options.V.Configuration.V["tolerations"]
+	canRun := nodes.RunSystemPods() || tolerant && nodes.Group != ""
+	if !options.Given || !canRun {
+		return spec{}, false
+	}
+	a = planCore(cluster, cluster.Component.Name()+"-"+CoreDNS, CoreDNS, settingsOf(options.V))
+	// Removing a node group must never take the cluster's DNS with it.
+	a.preserve = input.Of(true)
+	a.after = []urn.URN{nodes.Group}
+	return a, true
+}

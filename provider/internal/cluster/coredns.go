@@ -1,0 +1,93 @@
+package cluster
+
+import (
+	"slices"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+)
+
+// buildCoreDNS comes last, because EKS reports the add-on ready only once its pods run.
+// It returns the add-on's options if the first node group is to install it instead.
+func buildCoreDNS(
+	s *component.Scope, args Args, plane controlplane.ControlPlane, cluster clusterinfo.Info, own compute,
+) (leftToNodes input.Value[clusterinfo.AddonOptions]) {
+	dns := planCoreDNS(args, own)
+	install := func() { addon.BuildCore(s, cluster, addon.CoreDNS, dns.options, own.resources...) }
+	// Until it has been ready on this very cluster, a Cluster with no compute must not wait for the add-on:
+	// the groups that could run it wait for the Cluster.
+	recallReady := func(now bool) bool { return memory.Recall(s, memory.CoreDNSReady(s.Name, cluster.Endpoint, now)) }
+
+	if plane.Defaults.Has(defaults.InstallsCoreAddonsBlindly) {
+		if dns.blindly {
+			install()
+		} else {
+			s.Report(args.checkNoCoreDNS())
+		}
+		return leftToNodes
+	}
+	switch installs := resolveInstall(s, plane, dns.choice); {
+	case installs && dns.canRun:
+		install()
+		recallReady(true)
+	case installs && recallReady(false):
+		install()
+	default:
+		var problems input.Problems
+		leftToNodes, problems = planLateCoreDNS(args, plane, installs)
+		s.Report(problems)
+	}
+	if leftToNodes.Given && cluster.Name.Unknown {
+		s.Note("the first node group of this stack that can run CoreDNS installs it; " +
+			"if the groups are in another stack, declare a coredns Addon there")
+	}
+	return leftToNodes
+}
+
+type coreDNS struct {
+	choice
+	options clusterinfo.AddonOptions
+	// canRun means that the Cluster has somewhere of its own to run it.
+	canRun bool
+	// blindly means that pulumi-eks would install it.
+	blindly bool
+}
+
+func planCoreDNS(args Args, own compute) coreDNS {
+	options := args.CoreDNS.V
+	off := input.IsFalse(options.Enabled)
+	canRun := own.runsSystemPods || own.runsDNSOnFargate || args.InAutoMode() && args.CoreDNS.Given && !off
+	hasCompute := args.fargateOn() || args.InAutoMode() || !args.SkipDefaultNodeGroup.V
+	dns := coreDNS{
+		choice:  args.choiceOf(addon.CoreDNS, options.Enabled.If(canRun || off), canRun),
+		options: options,
+		canRun:  canRun,
+		blindly: options.Enabled.V || !options.Configuration.Absent() || hasCompute && !off,
+	}
+	if given := options.Configuration; own.runsDNSOnFargate {
+		dns.options.Configuration = input.Part(given, addon.Overlay(map[string]any{"computeType": "Fargate"}, given.V))
+	}
+	return dns
+}
+
+// planLateCoreDNS leaves the add-on to the first node group, if the cluster is to have it at all.
+func planLateCoreDNS(
+	args Args, plane controlplane.ControlPlane, installed bool,
+) (input.Value[clusterinfo.AddonOptions], input.Problems) {
+	off := input.IsFalse(args.CoreDNS.V.Enabled)
+	removed := slices.Contains(args.AddonsToRemove.V, addon.CoreDNS)
+	missing := !plane.HasSelfManagedAddons && !args.InAutoMode() && !removed
+	if installed || !off && (args.CoreDNS.Given || missing) {
+		return input.Of(args.CoreDNS.V), nil
+	}
+	return input.Value[clusterinfo.AddonOptions]{}, args.checkNoCoreDNS()
+}
+
+func (args Args) checkNoCoreDNS() input.Problems {
+	return checkUnused(args.CoreDNS.V.Version.Meta, args.CoreDNS.V.Configuration.Meta)
+}

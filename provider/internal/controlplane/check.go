@@ -1,0 +1,121 @@
+package controlplane
+
+import (
+	"net/netip"
+	"regexp"
+	"slices"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
+)
+
+// EKS's limits.
+const (
+	maxName        = 100
+	maxPublicCIDRs = 40
+)
+
+var (
+	// NamePattern is what EKS takes as the name of a cluster or of a Fargate profile.
+	NamePattern = regexp.MustCompile(`^[0-9A-Za-z][\w-]*$`)
+
+	keyARNPattern = regexp.MustCompile(`^arn:[a-z-]+:kms:`)
+	// retentionDays are the only periods that CloudWatch Logs takes. Zero is for ever.
+	retentionDays = []int{
+		0, 1, 3, 5, 7, 14, 30, 60, 90, 120, 150, 180, 365, 400, 545, 731, 1096, 1827, 2192, 2557, 2922, 3288, 3653,
+	}
+)
+
+// Check refuses what the inputs alone show to be wrong. The parent is the Cluster's logical name.
+func (a Args) Check(parent string) input.Problems {
+	return slices.Concat(
+		a.checkName(parent), a.checkUnsupported(), a.checkKey(), a.checkLogs(), a.checkCreator(), a.checkAutoMode(),
+		a.checkEndpoint(), a.checkTags(), a.CheckGovernance(),
+	)
+}
+
+func (a Args) checkName(parent string) (problems input.Problems) {
+	// Pulumi adds 8 characters to a name that it makes up.
+	name := input.First(a.Name, input.Of(parent+clusterinfo.ResourceSuffix+"-1234567", a.Name))
+	if name.Known() && (len(name.V) > maxName || !NamePattern.MatchString(name.V)) {
+		problems.Refuse(name, "the cluster's name, %q, must start with a letter or digit, have only those, - and _, "+
+			"and be at most %d long; set name to one that does", name, maxName)
+	}
+	return problems
+}
+
+func (a Args) checkUnsupported() (problems input.Problems) {
+	if a.DeletionProtection.V {
+		problems.Refuse(a.DeletionProtection, "pulumi-aws v6 cannot set it; "+
+			"remove it, and give the Cluster the resource option protect")
+	}
+	if a.CreationRoleProvider.Given {
+		problems.Refuse(a.CreationRoleProvider, "is not supported; "+
+			"pass an AWS provider that assumes the role in the Cluster's providers option")
+	}
+	return problems
+}
+
+func (a Args) checkKey() (problems input.Problems) {
+	problems.Exclusive(a.EncryptionKeyARN, input.IfTrue(a.CreateEncryptionKey))
+	if a.EncryptionKeyARN.Known() && !keyARNPattern.MatchString(a.EncryptionKeyARN.V) {
+		problems.Refuse(a.EncryptionKeyARN, "must be a KMS key's ARN, not its ID or an alias's name")
+	}
+	return problems
+}
+
+func (a Args) checkLogs() (problems input.Problems) {
+	switch days := a.LogRetention; {
+	case !days.Given:
+	case days.Known() && !slices.Contains(retentionDays, days.V):
+		problems.Refuse(days, "must be one of %v", retentionDays)
+	case a.Name.Absent():
+		problems.Refuse(days, "needs name, because the log group is named after the cluster and must exist before it; "+
+			"set name, and for a running cluster to the name that it has")
+	}
+	return problems
+}
+
+func (a Args) checkCreator() (problems input.Problems) {
+	if a.AuthenticationMode.V == clusterinfo.ConfigMap && input.IsFalse(a.CreatorIsAdmin) {
+		problems.Refuse(a.CreatorIsAdmin, "must be true in CONFIG_MAP mode, or nobody could reach the cluster; "+
+			"use another authenticationMode")
+	}
+	return problems
+}
+
+func (a NetworkArgs) checkEndpoint() (problems input.Problems) {
+	cidrs := a.PublicAccessCIDRs
+	onlyPublic := !input.MayBeTrue(a.PrivateAccess)
+	switch {
+	case input.IsFalse(a.PublicAccess) && onlyPublic:
+		problems.Refuse(a.PublicAccess, "would leave the cluster with no endpoint; set endpointPrivateAccess to true")
+	case input.IsFalse(a.PublicAccess) && len(cidrs.V) > 0:
+		problems.Refuse(cidrs, "limits the public endpoint, which endpointPublicAccess turns off; remove one of them")
+	case cidrs.Known() && len(cidrs.V) > 0 && !slices.Contains(cidrs.V, "0.0.0.0/0") && onlyPublic:
+		problems.Warn(cidrs, "also limits the nodes, which never join unless their NAT or public addresses "+
+			"are listed; set endpointPrivateAccess to true")
+	}
+	if len(cidrs.V) > maxPublicCIDRs {
+		problems.Refuse(cidrs, "EKS allows %d blocks; merge some", maxPublicCIDRs)
+	}
+	for _, cidr := range input.Items(cidrs) {
+		if block, err := netip.ParsePrefix(cidr.V); !cidr.Unknown && (err != nil || block != block.Masked()) {
+			problems.Refuse(cidr, "must be a CIDR block that starts at its network address, "+
+				"such as 203.0.113.0/24 or 203.0.113.7/32")
+		}
+	}
+	return problems
+}
+
+func (a Args) checkTags() input.Problems {
+	problems := tags.Check(a.Tags, a.ClusterTags, a.SecurityGroupTags, a.PrimarySecurityGroupTags)
+	for _, set := range []tags.Tags{a.Tags, a.ClusterTags} {
+		if _, taken := set.V[memory.BirthTag]; taken {
+			problems.Refuse(set.At(memory.BirthTag), "is set by this plugin; use the defaults input")
+		}
+	}
+	return problems
+}

@@ -1,0 +1,124 @@
+// Package controlplane builds the EKS cluster itself, with all that must exist before it,
+// and keeps an edit from replacing it.
+package controlplane
+
+import (
+	"cmp"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+)
+
+// Spec is all that a control plane is built from.
+type Spec struct {
+	Args
+	Network Network
+	Last    LastUpdate
+	// CreatesNodeRole is about the default node group, and is only remembered here.
+	CreatesNodeRole bool
+	// BootstrapAddons is bootstrapSelfManagedAddons, once the choice of add-ons has had its say.
+	BootstrapAddons input.Value[bool]
+}
+
+// ControlPlane is an EKS cluster that the engine has answered for.
+type ControlPlane struct {
+	clusterinfo.ControlPlane
+	Ref     input.Value[input.Ref]
+	Network Network
+	History memory.History
+	Origin  memory.Origin
+	// Defaults is the set that the program names, or else the one that the cluster was born with.
+	Defaults defaults.Set
+
+	ServiceRole, AutoModeRole role.Role
+	SecurityGroup             SecurityGroup
+	EncryptionKeyARN          input.Value[string]
+	// HasSelfManagedAddons means that EKS installed its own copies of the core add-ons when it created the cluster.
+	HasSelfManagedAddons bool
+}
+
+// Build declares the cluster, and refuses the edits that would replace it.
+func Build(s *component.Scope, spec Spec) ControlPlane {
+	var needs prerequisites
+	needs.lasting, needs.history = buildLasting(s, spec)
+	s.Parallel(
+		func() { needs.serviceRole = buildServiceRole(s, spec.Args, needs.history.Ever) },
+		func() { needs.autoMode = resolveAutoMode(s, spec.Args, needs.history.Ever, needs.autoModeRole) },
+		func() { needs.securityGroup = buildSecurityGroup(s, spec, needs.history) },
+	)
+
+	plan, problems := planCluster(s.Name, spec, needs)
+	s.Report(problems)
+	created := declareCluster(s, plan)
+	actual := findActual(s, created, spec.Version)
+	guard(s, spec, plan, actual)
+	if needs.logGroupWaits {
+		buildLogGroup(s, spec.Args, true)
+	}
+
+	origin := memory.Recall(s, memory.ClusterOrigin(s.Name, planBirth(spec.Args, actual.Birth)))
+	return ControlPlane{
+		ControlPlane:         planDescription(spec.Args, actual.ControlPlane),
+		Ref:                  created.Ref(),
+		Network:              spec.Network,
+		History:              needs.history,
+		Origin:               origin,
+		Defaults:             planDefaults(spec.Defaults, origin),
+		ServiceRole:          needs.serviceRole,
+		AutoModeRole:         needs.autoModeRole,
+		SecurityGroup:        needs.securityGroup,
+		EncryptionKeyARN:     plan.keyARN,
+		HasSelfManagedAddons: input.First(actual.state.SelfManagedAddons.IfKnown(), spec.BootstrapAddons).Or(true).V,
+	}
+}
+
+// prerequisites exist before the cluster does.
+type prerequisites struct {
+	lasting
+	history       memory.History
+	serviceRole   role.Role
+	autoMode      autoMode
+	securityGroup SecurityGroup
+}
+
+// actual is the cluster as it is once the update is done, as far as that is known.
+type actual struct {
+	clusterinfo.Described
+	state clusterinfo.State
+}
+
+func findActual(s *component.Scope, created component.Child, version input.Value[input.Version]) actual {
+	state := component.State[clusterinfo.State](created)
+	state.ID = created.ID()
+	if state.Version.Absent() {
+		state.Version = version
+	}
+	return actual{clusterinfo.FindDescribed(s, state), state}
+}
+
+// planDescription fills in what decides which children exist, since a preview must know that.
+func planDescription(a Args, described clusterinfo.ControlPlane) clusterinfo.ControlPlane {
+	described.AutoMode = input.Of(a.InAutoMode())
+	described.Mode = input.First(a.AuthenticationMode.IfKnown(), described.Mode.IfKnown()).Or(clusterinfo.Mixed)
+	described.IPFamily = input.First(a.IPFamily.If(described.IPFamily.Unknown), described.IPFamily)
+	return described
+}
+
+// planBirth takes a cluster whose tags are unknown for one that this update creates.
+func planBirth(a Args, tag input.Value[string]) input.Value[string] {
+	if tag.Unknown {
+		return a.birthTag()
+	}
+	return tag
+}
+
+func planDefaults(stated input.Value[string], origin memory.Origin) defaults.Set {
+	if stated.V == "" && origin.Adopted {
+		return defaults.Classic
+	}
+	return defaults.Named(cmp.Or(stated.V, origin.Defaults, defaults.ForNewClusters.Name))
+}

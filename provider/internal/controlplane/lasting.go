@@ -1,0 +1,101 @@
+package controlplane
+
+import (
+	"slices"
+
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/cloudwatch"
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/kms"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
+)
+
+// lasting are the parts that stay once they have been asked for.
+type lasting struct {
+	autoModeRole role.Role
+	keyARN       input.Value[string]
+	logGroup     urn.URN
+	// logGroupWaits means that the log group exists, and is imported only after the cluster is declared.
+	logGroupWaits bool
+}
+
+// planFeatures lists what the program asks for now.
+func planFeatures(spec Spec) memory.Features {
+	return memory.Features{
+		Name:          !spec.Name.Absent(),
+		AutoMode:      spec.InAutoMode(),
+		AutoModeRole:  spec.InAutoMode() && !input.IsFalse(spec.AutoMode.V.CreateNodeRole),
+		NodeRole:      spec.CreatesNodeRole,
+		UpgradePolicy: !spec.UpgradePolicy.V.SupportType.Absent(),
+		APIMode:       spec.AuthenticationMode.V == clusterinfo.API,
+		EncryptionKey: input.MayBeTrue(spec.CreateEncryptionKey),
+		LogGroup:      !spec.LogRetention.Absent(),
+	}
+}
+
+// buildLasting remembers a part only once it exists, so that undoing an edit that AWS denied is enough.
+func buildLasting(s *component.Scope, spec Spec) (lasting, memory.History) {
+	asked := planFeatures(spec)
+	parts := lasting{}.build(s, spec, asked)
+	history := memory.Recall(s, memory.ClusterHistory(s.Name, asked))
+	return parts.build(s, spec, history.Ever.Without(asked)), history
+}
+
+// build adds the parts that are due.
+func (parts lasting) build(s *component.Scope, spec Spec, due memory.Features) lasting {
+	s.Parallel(
+		func() {
+			if due.AutoModeRole {
+				parts.autoModeRole = buildKeptRole(s, spec.Args, autoModeRole)
+			}
+		},
+		func() {
+			if due.EncryptionKey {
+				parts.keyARN = declareKey(s, spec.Tags).Output("arn")
+			}
+		},
+		func() {
+			if due.LogGroup {
+				parts.logGroup, parts.logGroupWaits = buildLogGroup(s, spec.Args, spec.Name.V == spec.Last.name().V)
+			}
+		},
+	)
+	return parts
+}
+
+func declareKey(s *component.Scope, keyTags tags.Tags) component.Child {
+	return component.New(s, kms.NewKey, s.Name+"-encryptionKey", &kms.KeyArgs{
+		Description:       pulumi.String("Encrypts an EKS cluster's Kubernetes secrets"),
+		EnableKeyRotation: pulumi.Bool(true),
+		Tags:              output.StringMap(keyTags),
+	})
+}
+
+// buildLogGroup gets in before EKS, which would make a group that never expires. One that it has made is imported,
+// but only once the name is known to be our cluster's: until then the logs may be another's.
+func buildLogGroup(s *component.Scope, a Args, nameIsOurs bool) (group urn.URN, waits bool) {
+	name := input.Map(a.Name, func(cluster string) string { return "/aws/eks/" + cluster + "/cluster" })
+	exists := slices.Contains(lookup.LogGroups(s, name).V, name.V)
+	var options []pulumi.ResourceOption
+	switch {
+	case name.Absent():
+		options = append(options, pulumi.IgnoreChanges([]string{"name"}))
+	case exists && !nameIsOurs:
+		return "", true
+	case exists:
+		options = append(options, pulumi.Import(pulumi.ID(name.V)))
+	}
+	return component.New(s, cloudwatch.NewLogGroup, s.Name+"-logGroup", &cloudwatch.LogGroupArgs{
+		Name:            output.String(name),
+		RetentionInDays: output.Int(a.LogRetention.Or(0)),
+		Tags:            output.StringMap(a.Tags),
+	}, options...).URN(), false
+}

@@ -1,0 +1,62 @@
+package controlplane
+
+import (
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+)
+
+var autoModeRole = role.Spec{
+	Purpose:  "nodeRole",
+	Service:  role.EC2,
+	Policies: input.Of([]string{"AmazonEKSWorkerNodeMinimalPolicy", "AmazonEC2ContainerRegistryPullOnly"}),
+}
+
+func buildServiceRole(s *component.Scope, a Args, ever memory.Features) role.Role {
+	if a.ServiceRole.Absent() {
+		return buildKeptRole(s, a, planServiceRole(ever))
+	}
+	given := role.ResolveRef(s, a.ServiceRole)
+	s.Report(a.checkServiceRole(given))
+	return given
+}
+
+func planServiceRole(ever memory.Features) role.Spec {
+	policies := []string{"AmazonEKSClusterPolicy"}
+	if ever.AutoMode {
+		policies = append(policies,
+			"AmazonEKSComputePolicy", "AmazonEKSBlockStoragePolicy",
+			"AmazonEKSLoadBalancingPolicy", "AmazonEKSNetworkingPolicy")
+	}
+	return role.Spec{
+		Purpose:     "eksRole",
+		Service:     role.EKS,
+		Policies:    input.Of(policies),
+		Description: input.Of("Lets EKS run the cluster's control plane"),
+	}
+}
+
+func (a Args) checkServiceRole(given role.Role) (problems input.Problems) {
+	if given.Distrusts(role.EKS) {
+		problems.Warn(a.ServiceRole, "its trust policy does not name EKS, which then cannot create the cluster; "+
+			"allow sts:AssumeRole for eks.amazonaws.com")
+	}
+	return problems
+}
+
+// buildKeptRole creates a role whose replacement would replace the cluster.
+func buildKeptRole(s *component.Scope, a Args, spec role.Spec) role.Role {
+	spec.Governance, spec.Tags = a.Governance, a.Tags
+	spec.KeepPath = !a.AllowReplacement.V
+	kept := role.Build(s, spec)
+	s.Report(a.checkRolePath(kept.Path))
+	return kept
+}
+
+func (a Args) checkRolePath(kept input.Value[string]) (problems input.Problems) {
+	if !a.AllowReplacement.V && input.Differ(a.RolePath.Or("/"), kept) {
+		problems.Refuse(a.RolePath, "the cluster's role has the path %v, and "+replacesCluster, kept)
+	}
+	return problems
+}

@@ -1,0 +1,43 @@
+package launchtemplate
+
+import (
+	"slices"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+)
+
+// Sticky says which are set of the options whose old value the AWS provider keeps when none is sent.
+func (t Template) Sticky() memory.StickyOptions {
+	sticky := memory.StickyOptions{
+		MetadataIPv6: !t.metadata.V.IPv6.Absent(),
+		MetadataTags: !t.metadata.V.InstanceTags.Absent(),
+	}
+	for _, v := range t.volumes.V {
+		sticky.Volumes = append(sticky.Volumes, memory.StickyVolume{
+			Size:       !v.Size.Absent(),
+			IOPS:       !v.IOPS.Absent(),
+			Throughput: !v.Throughput.Absent(),
+		})
+	}
+	return sticky
+}
+
+// PlanResets makes the removal of such an option take effect: one that was ever set gets its default spelled out.
+func PlanResets(t Template, ever memory.StickyOptions) (_ Template, problems input.Problems) {
+	t.metadata.V.IPv6 = t.metadata.V.IPv6.OrIf(ever.MetadataIPv6, "disabled")
+	t.metadata.V.InstanceTags = t.metadata.V.InstanceTags.OrIf(ever.MetadataTags, "disabled")
+	t.volumes.V = slices.Clone(t.volumes.V)
+	for i, had := range ever.Volumes {
+		v := &t.volumes.V[i]
+		// The provider sends no size or IOPS for 0, but has no such value for throughput.
+		v.Size = v.Size.OrIf(had.Size, 0)
+		v.IOPS = v.IOPS.OrIf(had.IOPS, 0)
+		v.Throughput = v.Throughput.OrIf(had.Throughput, gp3Throughput)
+		if v.Throughput.Given && v.Type.Known() && v.Type.V != "gp3" {
+			problems.Refuse(v.Type, "the launch template has had a throughput for this volume, which the AWS provider "+
+				"cannot remove and only gp3 takes; keep gp3, or move to a group with a new name")
+		}
+	}
+	return t, problems
+}
