@@ -1,10 +1,75 @@
 version: "2"
 run:
-  build-tags: [conformance, sdks, release]
+  build-tags: [conformance, sdks, release, upgrade, soak]
   timeout: 30m
 linters:
   default: standard
-  enable: [errorlint, misspell, nilerr, unconvert, copyloopvar, bodyclose]
+  enable: [errorlint, misspell, nilerr, unconvert, copyloopvar, bodyclose, lll, depguard]
+  settings:
+    lll:
+      line-length: 120
+      tab-width: 4
+    # Imports point down the layers of docs/architecture.md. A rule keeps one layer out of those below it.
+    depguard:
+      rules:
+        cluster:
+          files:
+            - &components "**/internal/{nodegroup,podidentity}/*.go"
+            - &parts "**/internal/{addon,controlplane,launchtemplate,access,securitygroup,nodeimage}/*.go"
+            - &cluster-facts "**/internal/{clusterinfo,ordering}/*.go"
+            - &basics "**/internal/{role,network,tags}/*.go"
+            - &knowledge "**/internal/{nodeos,defaults,awsauth,arn}/*.go"
+            - &state "**/internal/{memory,lookup}/*.go"
+            - &framework "**/internal/{component,output,input}/*.go"
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/cluster$
+        components:
+          files: [*parts, *cluster-facts, *basics, *knowledge, *state, *framework]
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/podidentity$
+        parts:
+          files: [*cluster-facts, *basics, *knowledge, *state, *framework]
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/launchtemplate$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/access$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage$
+        cluster-facts:
+          files: [*basics, *knowledge, *state, *framework]
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/ordering$
+        basics:
+          files: [*knowledge, *state, *framework]
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/role$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/network$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags$
+        knowledge:
+          files: [*state, *framework]
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsauth$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/arn$
+        state:
+          files: [*framework]
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup$
+        sandbox:
+          files: ["**/sandbox/**"]
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider
+              desc: the sandbox judges the plugin, and so shares no code with it
+  exclusions:
+    rules:
+      # A struct tag cannot be wrapped.
+      - linters: [lll]
+        source: '`pulumi:"'
 formatters:
   enable: [gofmt]
 issues:

@@ -27,11 +27,14 @@ var components = map[string]definition{
 	"eks:index:PodIdentity":            define(podidentity.Construct),
 }
 
-// leftOut says what to use in place of pulumi-eks's other components. Failing stops the update before it deletes their children.
+// leftOut says what to use in place of pulumi-eks's other components.
+// Failing stops the update before it deletes their children.
 var leftOut = map[string]string{
-	"eks:index:NodeGroup": "it is built on launch configurations, which AWS has retired. Use NodeGroupV2 or ManagedNodeGroup. " +
+	"eks:index:NodeGroup": "it is built on launch configurations, which AWS has retired. " +
+		"Use NodeGroupV2 or ManagedNodeGroup. " +
 		"On a running stack, add that group and remove this one while still on pulumi-eks",
-	"eks:index:ClusterCreationRoleProvider": "create the role and an aws.Provider that assumes it, and pass that provider in the Cluster's providers option. " +
+	"eks:index:ClusterCreationRoleProvider": "create the role and an aws.Provider that assumes it, " +
+		"and pass that provider in the Cluster's providers option. " +
 		"On a running stack, do so while still on pulumi-eks",
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	sdk "github.com/pulumi/pulumi/sdk/v3/go/pulumi/provider"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
@@ -27,19 +28,26 @@ func (s *server) Call(ctx context.Context, req *rpc.CallRequest) (_ *rpc.CallRes
 	if req.GetTok() != clusterinfo.Token+"/getKubeconfig" {
 		return nil, fmt.Errorf("pulumi-eks-go has no method %s", req.GetTok())
 	}
-	inputs, err := properties(req.GetArgs(), func(key string) []string { return req.GetArgDependencies()[key].GetUrns() })
+	dependenciesOf := func(key string) []string { return req.GetArgDependencies()[key].GetUrns() }
+	inputs, err := properties(req.GetArgs(), dependenciesOf)
 	if err != nil {
 		return nil, err
 	}
-	return sdk.Call(ctx, req, s.host.EngineConn(), func(ctx *pulumi.Context, _ string, _ sdk.CallArgs) (*sdk.CallResult, error) {
-		scope := component.NewScope("getKubeconfig", component.Request{Ctx: ctx, Run: s.run(req.GetMonitorEndpoint()), Options: pulumi.Composite()})
-		args, problems := input.Decode[kubeconfigArgs](inputs)
-		scope.SetStrict(true)
-		scope.Report(problems, role.CheckARN(args.RoleARN))
-		kubeconfig := input.Unknown[string](args.Self)
-		if args.Self.Known() {
-			kubeconfig = clusterinfo.FindComponent(scope, args.Self.V.URN).Kubeconfig(args.Credentials)
-		}
-		return &sdk.CallResult{Return: pulumi.Map{"result": output.String(kubeconfig)}}, withholdValues(scope.Err(), inputs)
-	})
+	run := s.run(req.GetMonitorEndpoint())
+	call := func(ctx *pulumi.Context, _ string, _ sdk.CallArgs) (*sdk.CallResult, error) {
+		scope := component.NewScope("getKubeconfig", component.Request{Ctx: ctx, Run: run, Options: pulumi.Composite()})
+		result := pulumi.Map{"result": output.String(resolveKubeconfig(scope, inputs))}
+		return &sdk.CallResult{Return: result}, withholdValues(scope.Err(), inputs)
+	}
+	return sdk.Call(ctx, req, s.host.EngineConn(), call)
+}
+
+func resolveKubeconfig(s *component.Scope, inputs property.Map) input.Value[string] {
+	args, problems := input.Decode[kubeconfigArgs](inputs)
+	s.SetStrict(true)
+	s.Report(problems, role.CheckARN(args.RoleARN))
+	if !args.Self.Known() {
+		return input.Unknown[string](args.Self)
+	}
+	return clusterinfo.FindComponent(s, args.Self.V.URN).Kubeconfig(args.Credentials)
 }

@@ -55,22 +55,30 @@ func (s *server) Construct(ctx context.Context, req *rpc.ConstructRequest) (_ *r
 	} else if !known {
 		return nil, fmt.Errorf("pulumi-eks-go has no component %s", req.GetType())
 	}
-	inputs, err := properties(req.GetInputs(), func(key string) []string { return req.GetInputDependencies()[key].GetUrns() })
+	dependenciesOf := func(key string) []string { return req.GetInputDependencies()[key].GetUrns() }
+	inputs, err := properties(req.GetInputs(), dependenciesOf)
 	if err != nil {
 		return nil, err
 	}
 	// We decode the inputs ourselves: the SDK would lose what is unknown or secret inside them.
 	req.Inputs = nil
-	return sdk.Construct(ctx, req, s.host.EngineConn(),
-		func(ctx *pulumi.Context, token, name string, _ sdk.ConstructInputs, options pulumi.ResourceOption) (*sdk.ConstructResult, error) {
-			scope := component.NewScope(name, component.Request{
-				Ctx: ctx, Run: s.run(req.GetMonitorEndpoint()), Type: token, Options: options,
-				AWSProvider: providerRef(req.GetProviders()["aws"]), EKSProvider: s.self, DependsOn: urns(req.GetDependencies()),
-			})
-			outputs := definition.construct(scope, inputs)
-			scope.ShowWarnings()
-			return &sdk.ConstructResult{URN: pulumi.URN(scope.Self().URN()), State: outputs}, withholdValues(scope.Finish(), inputs)
+	return sdk.Construct(ctx, req, s.host.EngineConn(), func(
+		ctx *pulumi.Context, token, name string, _ sdk.ConstructInputs, options pulumi.ResourceOption,
+	) (*sdk.ConstructResult, error) {
+		scope := component.NewScope(name, component.Request{
+			Ctx:         ctx,
+			Run:         s.run(req.GetMonitorEndpoint()),
+			Type:        token,
+			Options:     options,
+			AWSProvider: providerRef(req.GetProviders()["aws"]),
+			EKSProvider: s.self,
+			DependsOn:   urns(req.GetDependencies()),
 		})
+		outputs := definition.construct(scope, inputs)
+		scope.ShowWarnings()
+		result := &sdk.ConstructResult{URN: pulumi.URN(scope.Self().URN()), State: outputs}
+		return result, withholdValues(scope.Finish(), inputs)
+	})
 }
 
 func (s *server) run(monitor string) *component.Run {
@@ -78,7 +86,8 @@ func (s *server) run(monitor string) *component.Run {
 	return run.(*component.Run)
 }
 
-// properties reads a request's inputs. Some SDKs report dependencies inside the values, and some only for each property.
+// properties reads a request's inputs.
+// Some SDKs report dependencies inside the values, and some only for each property.
 func properties(raw *structpb.Struct, dependenciesOf func(key string) []string) (property.Map, error) {
 	unmarshalled, err := plugin.UnmarshalProperties(raw, plugin.MarshalOptions{
 		KeepUnknowns: true, KeepSecrets: true, KeepResources: true, KeepOutputValues: true,

@@ -12,5 +12,6 @@ var text string
 // Version is the plugin's semantic version, with no leading "v".
 var Version = strings.TrimSpace(text)
 
-// DownloadURL is where Pulumi fetches the plugin. Without it Pulumi would fetch pulumi-eks, which shares our package name.
+// DownloadURL is where Pulumi fetches the plugin.
+// Without it Pulumi would fetch pulumi-eks, which shares our package name.
 const DownloadURL = "github://api.github.com/pulumieksgo/pulumi-eks-go"

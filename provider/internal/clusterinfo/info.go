@@ -42,7 +42,7 @@ type Profile struct {
 	Name input.Value[string]    `pulumi:"instanceProfileName"`
 }
 
-// Facts are what core has no field for. Their keys are a stored format, which package memory pins:
+// Facts are what core has no field for. Their keys are a stored format, which facts_test.go pins:
 // a targeted update, and the checks before any update, read the facts that an earlier release published.
 type Facts struct {
 	ControlPlane

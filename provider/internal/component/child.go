@@ -19,15 +19,17 @@ type Child struct {
 	resource pulumi.Resource
 }
 
+type constructor[A, R any] = func(*pulumi.Context, string, A, ...pulumi.ResourceOption) (R, error)
+
 // New registers a child through its SDK's constructor.
 func New[A any, R pulumi.Resource](
-	s *Scope, constructor func(*pulumi.Context, string, A, ...pulumi.ResourceOption) (R, error),
-	name string, args A, options ...pulumi.ResourceOption,
+	s *Scope, create constructor[A, R], name string, args A, options ...pulumi.ResourceOption,
 ) Child {
 	if s.Err() != nil {
 		return Child{scope: s}
 	}
-	created, err := constructor(s.Ctx, name, args, pulumi.Parent(s.self.resource), output.Provider(s.AWSProvider), pulumi.Composite(options...))
+	placed := pulumi.Composite(pulumi.Parent(s.self.resource), output.Provider(s.AWSProvider))
+	created, err := create(s.Ctx, name, args, placed, pulumi.Composite(options...))
 	if err != nil {
 		s.Fail(fmt.Errorf("registering %s: %w", name, err))
 		return Child{scope: s}
@@ -43,8 +45,10 @@ func NewEKS(s *Scope, token, name string, inputs any, options ...pulumi.Resource
 }
 
 // byToken stands in for an SDK's constructor.
-func byToken(token string) func(*pulumi.Context, string, pulumi.Map, ...pulumi.ResourceOption) (pulumi.Resource, error) {
-	return func(ctx *pulumi.Context, name string, inputs pulumi.Map, options ...pulumi.ResourceOption) (pulumi.Resource, error) {
+func byToken(token string) constructor[pulumi.Map, pulumi.Resource] {
+	return func(
+		ctx *pulumi.Context, name string, inputs pulumi.Map, options ...pulumi.ResourceOption,
+	) (pulumi.Resource, error) {
 		created := new(pulumi.CustomResourceState)
 		return created, ctx.RegisterResource(token, name, inputs, created, options...)
 	}

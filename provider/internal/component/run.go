@@ -30,7 +30,8 @@ func Once[T any](s *Scope, key any, register func() T) T {
 	}
 	shared := Shared(s.Run, key, func() result { return result{register(), s.Err() == nil} })
 	if !shared.ok {
-		s.Fail(errors.New("a resource that this component shares with another could not be registered; see that one's error"))
+		s.Fail(errors.New("a resource that this component shares with another could not be registered; " +
+			"see that one's error"))
 	}
 	return shared.value
 }

@@ -65,7 +65,8 @@ func Previous[T any](s *Scope) T {
 
 func fetch(s *Scope, resourceURN urn.URN) *pulumi.CustomResourceState {
 	found := new(pulumi.CustomResourceState)
-	s.Fail(s.Ctx.RegisterResource(string(resourceURN.Type()), resourceURN.Name(), nil, found, pulumi.URN_(string(resourceURN))))
+	existing := pulumi.URN_(string(resourceURN))
+	s.Fail(s.Ctx.RegisterResource(string(resourceURN.Type()), resourceURN.Name(), nil, found, existing))
 	return found
 }
 
@@ -77,7 +78,8 @@ type fetched struct {
 // outputs returns a resource's outputs with each unknown in its place. The SDK's typed outputs
 // would make a whole block unknown for one unknown field.
 func outputs(s *Scope, registered pulumi.Resource) property.Value {
-	embedded := reflect.ValueOf(registered).Elem().FieldByName("ResourceState").Addr().Interface().(*pulumi.ResourceState)
+	field := reflect.ValueOf(registered).Elem().FieldByName("ResourceState")
+	embedded := field.Addr().Interface().(*pulumi.ResourceState)
 	raw, _ := Await[resource.PropertyMap](s, pulumi.InternalGetRawOutputs(embedded))
 	all := resource.FromResourcePropertyMap(raw)
 	if all.Delete("id", "urn").Len() == 0 {
@@ -97,7 +99,8 @@ func Await[T any](s *Scope, pending pulumi.Output) (T, bool) {
 
 // InStack reports whether a URN belongs to the stack being deployed, and so can be read.
 func (s *Scope) InStack(resource urn.URN) bool {
-	return resource.IsValid() && string(resource.Stack()) == s.Ctx.Stack() && string(resource.Project()) == s.Ctx.Project()
+	return resource.IsValid() && string(resource.Stack()) == s.Ctx.Stack() &&
+		string(resource.Project()) == s.Ctx.Project()
 }
 
 // DependenciesOfType lists the resources of one type, in this stack, that a value was computed from.

@@ -34,13 +34,14 @@ type clusterPlan struct {
 
 func planCluster(parent string, spec Spec, needs prerequisites) (plan clusterPlan, problems input.Problems) {
 	ever, group := needs.history.Ever, needs.securityGroup.Ref
+	createdKey := needs.keyARN.If(input.MayBeTrue(spec.CreateEncryptionKey))
 	plan = clusterPlan{
 		Args:             spec.Args,
 		child:            parent + clusterinfo.ResourceSuffix,
 		serviceRole:      needs.serviceRole,
 		subnetIDs:        spec.Network.HostIDs,
 		securityGroupIDs: input.List(input.IDOf(group)).If(!group.Absent()),
-		keyARN:           input.First(needs.keyARN.If(input.MayBeTrue(spec.CreateEncryptionKey)), spec.EncryptionKeyARN),
+		keyARN:           input.First(createdKey, spec.EncryptionKeyARN),
 		// The AWS provider keeps the old policy when none is sent.
 		supportType: spec.UpgradePolicy.V.SupportType.OrIf(ever.UpgradePolicy, "EXTENDED"),
 		zonalShift:  spec.ZonalShift.V.Enabled,

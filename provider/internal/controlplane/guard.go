@@ -112,7 +112,8 @@ func (a Args) checkNoReplacement(plan clusterPlan, is actual) (problems input.Pr
 		problems.Refuse(a.ServiceRole, "the cluster's role is %v, and "+replacesCluster, is.state.RoleARN)
 	}
 	if plan.keyARN.Absent() && is.keyARN().Known() {
-		problems.Refuse(a.EncryptionKeyARN, "the cluster's secrets are encrypted with %v, and "+replacesCluster, is.keyARN())
+		problems.Refuse(a.EncryptionKeyARN, "the cluster's secrets are encrypted with %v, and "+replacesCluster,
+			is.keyARN())
 	}
 	return problems
 }

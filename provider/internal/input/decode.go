@@ -204,7 +204,8 @@ func (d *decoder) dictionary(v property.Value, target reflect.Value, at place) (
 	return whole
 }
 
-// isFreeForm reports whether a list or a map holds free-form data, in which null means something: it removes an add-on's default.
+// isFreeForm reports whether a list or a map holds free-form data,
+// in which null means something: it removes an add-on's default.
 func isFreeForm(container reflect.Value) bool {
 	return container.Type().Elem().Kind() == reflect.Interface
 }

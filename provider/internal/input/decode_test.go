@@ -84,10 +84,12 @@ func TestAbsentFalseAndUnknownStayApart(t *testing.T) {
 }
 
 func TestEveryProblemIsReportedWithItsPath(t *testing.T) {
-	args, refused := decodeJSON(t, `{"mode": "both", "version": "1.33.2", "sizes": {"max": "20Gi"}, "subnetIds": ["a", null, {}],
+	args, refused := decodeJSON(t, `{"mode": "both", "version": "1.33.2", "sizes": {"max": "20Gi"},
+		"subnetIds": ["a", null, {}],
 		"labels": {"example.com/a": []}, "role": "arn", "either": {"min": 1, "mni": 2}, "subnet_ids": []}`)
 	for path, reason := range map[string]string{
-		"mode": "one of CONFIG_MAP, API", "version": "no patch number", "sizes.min": "required", "sizes.max": "whole number",
+		"mode": "one of CONFIG_MAP, API", "version": "no patch number",
+		"sizes.min": "required", "sizes.max": "whole number",
 		"subnetIds[1]": "empty", "subnetIds[2]": "must be text", `labels["example.com/a"]`: "must be text",
 		"role": "pass the resource itself", "either.mni": "not an input", "subnet_ids": "write it as subnetIds",
 	} {
@@ -108,19 +110,28 @@ func TestFieldsInheritFromTheObjectAroundThem(t *testing.T) {
 }
 
 func TestAListKeepsItsKnownItems(t *testing.T) {
-	args, _ := decode(t, one("subnetIds", property.New([]property.Value{property.New("a"), property.New(property.Computed)})))
+	args, _ := decode(
+		t,
+		one("subnetIds", property.New([]property.Value{property.New("a"), property.New(property.Computed)})),
+	)
 	items := Items(args.Subnets)
 	assert.True(t, args.Subnets.Unknown && items[0].Known() && items[1].Unknown)
 	assert.Equal(t, "subnetIds[1]", items[1].Path)
 }
 
 func TestASecretMapKeepsItsKeysOutOfPaths(t *testing.T) {
-	_, refused := decode(t, one("labels", property.New(one("hidden", property.New([]property.Value{}))).WithSecret(true)))
+	_, refused := decode(
+		t,
+		one("labels", property.New(one("hidden", property.New([]property.Value{}))).WithSecret(true)),
+	)
 	assert.Contains(t, refused, "labels")
 }
 
 func TestAReferenceToAResourceNotYetCreated(t *testing.T) {
-	args, _ := decode(t, one("role", property.New(property.ResourceReference{URN: roleURN, ID: property.New(property.Computed)})))
+	args, _ := decode(
+		t,
+		one("role", property.New(property.ResourceReference{URN: roleURN, ID: property.New(property.Computed)})),
+	)
 	assert.True(t, args.Role.Known())
 	assert.Equal(t, Meta{Path: "role", Given: true, Unknown: true, Deps: []urn.URN{roleURN}}, IDOf(args.Role).Meta)
 }

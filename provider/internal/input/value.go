@@ -102,7 +102,9 @@ func Derive[T any](compute func() T, sources ...Source) Value[T] {
 }
 
 // Join describes something made of several values, as Derive would.
-func Join(sources ...Source) Meta { return Derive(func() (none struct{}) { return none }, sources...).Meta }
+func Join(sources ...Source) Meta {
+	return Derive(func() (none struct{}) { return none }, sources...).Meta
+}
 
 // Part wraps something that was read from a value. It is as unknown and as secret as the whole.
 func Part[T any](whole Source, content T) Value[T] { return Derive(func() T { return content }, whole) }
@@ -222,7 +224,8 @@ func (v Value[T]) Format(state fmt.State, verb rune) {
 // Differ reports whether two values are both known and are not equal.
 func Differ[T comparable](a, b Value[T]) bool { return a.Known() && b.Known() && a.V != b.V }
 
-// Items splits a list into a value for each item. While the list is partly unknown, its empty items are the unknown ones.
+// Items splits a list into a value for each item.
+// While the list is partly unknown, its empty items are the unknown ones.
 func Items(list Value[[]string]) []Value[string] {
 	items := make([]Value[string], len(list.V))
 	for i, text := range list.V {

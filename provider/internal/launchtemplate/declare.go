@@ -138,7 +138,9 @@ func marketArgs(m market) ec2.LaunchTemplateInstanceMarketOptionsPtrInput {
 	return args
 }
 
-func reservationArgs(given input.Value[CapacityReservation]) ec2.LaunchTemplateCapacityReservationSpecificationPtrInput {
+func reservationArgs(
+	given input.Value[CapacityReservation],
+) ec2.LaunchTemplateCapacityReservationSpecificationPtrInput {
 	if given.Absent() {
 		return nil
 	}
@@ -147,7 +149,8 @@ func reservationArgs(given input.Value[CapacityReservation]) ec2.LaunchTemplateC
 		CapacityReservationPreference: output.String(reservation.Preference),
 	}
 	if !input.First(reservation.ID, reservation.ResourceGroupARN).Absent() {
-		args.CapacityReservationTarget = ec2.LaunchTemplateCapacityReservationSpecificationCapacityReservationTargetArgs{
+		type target = ec2.LaunchTemplateCapacityReservationSpecificationCapacityReservationTargetArgs
+		args.CapacityReservationTarget = target{
 			CapacityReservationId:               output.String(reservation.ID),
 			CapacityReservationResourceGroupArn: output.String(reservation.ResourceGroupARN),
 		}

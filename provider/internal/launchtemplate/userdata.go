@@ -87,7 +87,8 @@ func (o BootOptions) boot() nodeos.Boot {
 		Settings:      o.BottlerocketSettings.IfKnown().V,
 	}
 	for _, part := range o.NodeadmExtraOptions.IfKnown().V {
-		boot.NodeadmParts = append(boot.NodeadmParts, nodeos.Part{ContentType: part.ContentType.V, Content: part.Content.V})
+		given := nodeos.Part{ContentType: part.ContentType.V, Content: part.Content.V}
+		boot.NodeadmParts = append(boot.NodeadmParts, given)
 	}
 	if o.NodeProxy.Known() {
 		boot.Proxy = &nodeos.Proxy{URL: o.NodeProxy.V.URL.V, NoProxy: o.NodeProxy.V.NoProxy.V}
@@ -102,7 +103,8 @@ var quotedText = regexp.MustCompile(`"(\\.|[^"\\])*"`)
 func (o BootOptions) locate(rendered input.Problems, fallback input.Meta, g Group) (problems input.Problems) {
 	// The default group's inputs sit under nodeGroupOptions.
 	prefix := strings.TrimSuffix(o.KubeletExtraArgs.Path, "kubeletExtraArgs")
-	quoted := input.Join(fallback, o.KubeletExtraArgs, o.BottlerocketSettings, o.NodeadmExtraOptions, g.Labels, g.Taints)
+	quoted := input.Join(fallback, o.KubeletExtraArgs, o.BottlerocketSettings, o.NodeadmExtraOptions,
+		g.Labels, g.Taints)
 	for _, problem := range rendered {
 		if quoted.Secret {
 			problem.Reason = quotedText.ReplaceAllString(problem.Reason, "[secret]")

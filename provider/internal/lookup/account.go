@@ -31,16 +31,18 @@ func Role(s *component.Scope, name input.Value[string]) input.Value[iam.LookupRo
 
 // InstanceProfile finds an instance profile by name.
 func InstanceProfile(s *component.Scope, name input.Value[string]) input.Value[iam.LookupInstanceProfileResult] {
-	return ask(s, "an instance profile", iam.LookupInstanceProfile, input.Map(name, func(name string) iam.LookupInstanceProfileArgs {
+	args := input.Map(name, func(name string) iam.LookupInstanceProfileArgs {
 		return iam.LookupInstanceProfileArgs{Name: name}
-	}))
+	})
+	return ask(s, "an instance profile", iam.LookupInstanceProfile, args)
 }
 
 // LogGroups lists the log groups whose names start with a prefix.
 func LogGroups(s *component.Scope, prefix input.Value[string]) input.Value[[]string] {
-	found := ask(s, "log groups", cloudwatch.GetLogGroups, input.Map(prefix, func(prefix string) cloudwatch.GetLogGroupsArgs {
+	args := input.Map(prefix, func(prefix string) cloudwatch.GetLogGroupsArgs {
 		return cloudwatch.GetLogGroupsArgs{LogGroupNamePrefix: &prefix}
-	}))
+	})
+	found := ask(s, "log groups", cloudwatch.GetLogGroups, args)
 	return input.Map(found, func(found cloudwatch.GetLogGroupsResult) []string { return found.LogGroupNames })
 }
 
@@ -54,7 +56,11 @@ func PublicParameter(s *component.Scope, path input.Value[string]) input.Value[s
 
 // readParameter goes through the output form because the provider marks every parameter secret,
 // which the plain form rejects. These parameters are public, so the mark is dropped.
-func readParameter(ctx *pulumi.Context, args *ssm.LookupParameterArgs, options ...pulumi.InvokeOption) (*ssm.LookupParameterResult, error) {
+func readParameter(
+	ctx *pulumi.Context,
+	args *ssm.LookupParameterArgs,
+	options ...pulumi.InvokeOption,
+) (*ssm.LookupParameterResult, error) {
 	pending := ssm.LookupParameterOutput(ctx, ssm.LookupParameterOutputArgs{Name: pulumi.String(args.Name)}, options...)
 	awaited, err := internals.UnsafeAwaitOutput(ctx.Context(), pending)
 	result, _ := awaited.Value.(ssm.LookupParameterResult)

@@ -15,7 +15,10 @@ func DefaultVPC(s *component.Scope) input.Value[string] {
 
 // VPC finds a VPC by ID.
 func VPC(s *component.Scope, id input.Value[string]) input.Value[ec2.LookupVpcResult] {
-	return ask(s, "a VPC", ec2.LookupVpc, input.Map(id, func(id string) ec2.LookupVpcArgs { return ec2.LookupVpcArgs{Id: &id} }))
+	args := input.Map(id, func(id string) ec2.LookupVpcArgs {
+		return ec2.LookupVpcArgs{Id: &id}
+	})
+	return ask(s, "a VPC", ec2.LookupVpc, args)
 }
 
 // SubnetsOf lists the IDs of a VPC's subnets.
@@ -28,7 +31,10 @@ func SubnetsOf(s *component.Scope, vpcID input.Value[string]) input.Value[[]stri
 
 // Subnet finds a subnet by ID.
 func Subnet(s *component.Scope, id input.Value[string]) input.Value[ec2.LookupSubnetResult] {
-	return ask(s, "a subnet", ec2.LookupSubnet, input.Map(id, func(id string) ec2.LookupSubnetArgs { return ec2.LookupSubnetArgs{Id: &id} }))
+	args := input.Map(id, func(id string) ec2.LookupSubnetArgs {
+		return ec2.LookupSubnetArgs{Id: &id}
+	})
+	return ask(s, "a subnet", ec2.LookupSubnet, args)
 }
 
 // Routes lists the routes of a subnet's own route table, or else of its VPC's main one.
@@ -43,16 +49,20 @@ func Routes(s *component.Scope, subnet ec2.LookupSubnetResult) input.Value[[]ec2
 		tables = tablesWith("association.main", "true")
 	}
 	tables = tables.If(tables.Unknown || len(tables.V.Ids) > 0)
-	table := ask(s, "a route table", ec2.LookupRouteTable, input.Map(tables, func(tables ec2.GetRouteTablesResult) ec2.LookupRouteTableArgs {
+	args := input.Map(tables, func(tables ec2.GetRouteTablesResult) ec2.LookupRouteTableArgs {
 		return ec2.LookupRouteTableArgs{RouteTableId: &tables.Ids[0]}
-	}))
+	})
+	table := ask(s, "a route table", ec2.LookupRouteTable, args)
 	return input.Map(table, func(table ec2.LookupRouteTableResult) []ec2.GetRouteTableRoute { return table.Routes })
 }
 
 // Image finds an image by ID, whoever owns it and even if it is deprecated.
 func Image(s *component.Scope, id input.Value[string]) input.Value[ec2.LookupAmiResult] {
 	return ask(s, "an image", ec2.LookupAmi, input.Map(id, func(id string) ec2.LookupAmiArgs {
-		return ec2.LookupAmiArgs{IncludeDeprecated: new(true), Filters: []ec2.GetAmiFilter{{Name: "image-id", Values: []string{id}}}}
+		return ec2.LookupAmiArgs{
+			IncludeDeprecated: new(true),
+			Filters:           []ec2.GetAmiFilter{{Name: "image-id", Values: []string{id}}},
+		}
 	}))
 }
 

@@ -40,18 +40,27 @@ func Addon(s *component.Scope, cluster input.Value[string], name string) input.V
 }
 
 // NewestAddonVersion is the most recent version of an add-on for a Kubernetes version.
-func NewestAddonVersion(s *component.Scope, name input.Value[string], kubernetes input.Value[input.Version]) input.Value[string] {
+func NewestAddonVersion(
+	s *component.Scope,
+	name input.Value[string],
+	kubernetes input.Value[input.Version],
+) input.Value[string] {
 	found := ask(s, "an add-on's versions", eks.GetAddonVersion, input.Derive(func() eks.GetAddonVersionArgs {
-		return eks.GetAddonVersionArgs{AddonName: name.V, KubernetesVersion: string(kubernetes.V), MostRecent: new(true)}
+		return eks.GetAddonVersionArgs{
+			AddonName:         name.V,
+			KubernetesVersion: string(kubernetes.V),
+			MostRecent:        new(true),
+		}
 	}, name, kubernetes))
 	return input.Map(found, func(found eks.GetAddonVersionResult) string { return found.Version })
 }
 
 // NodeGroup describes a managed group as it is now.
 func NodeGroup(s *component.Scope, cluster, name input.Value[string]) input.Value[eks.LookupNodeGroupResult] {
-	groups := ask(s, "a cluster's node groups", eks.GetNodeGroups, input.Map(cluster, func(cluster string) eks.GetNodeGroupsArgs {
+	listing := input.Map(cluster, func(cluster string) eks.GetNodeGroupsArgs {
 		return eks.GetNodeGroupsArgs{ClusterName: cluster}
-	}))
+	})
+	groups := ask(s, "a cluster's node groups", eks.GetNodeGroups, listing)
 	args := input.Derive(func() eks.LookupNodeGroupArgs {
 		return eks.LookupNodeGroupArgs{ClusterName: cluster.V, NodeGroupName: name.V}
 	}, name, groups)

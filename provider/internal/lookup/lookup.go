@@ -19,7 +19,8 @@ import (
 
 // notFound matches how the AWS provider's data sources, and the APIs behind them, say that nothing is there.
 var notFound = regexp.MustCompile(`couldn't find resource|no matching .+ found|returned no results|empty result|` +
-	`NoSuchEntity|ParameterNotFound|ResourceNotFoundException|\.NotFound|\.Malformed|InvalidAMIID\.Unavailable|InvalidInstanceType`)
+	`NoSuchEntity|ParameterNotFound|ResourceNotFoundException|\.NotFound|\.Malformed|` +
+	`InvalidAMIID\.Unavailable|InvalidInstanceType`)
 
 type key struct {
 	provider   urn.URN

@@ -1,5 +1,5 @@
 // Package memory is the catalog of what components keep in users' state: each Hold's name, key and words,
-// and the other texts that a later release must spell the same way. testdata/formats.txt pins them.
+// and the other texts that a later release must spell the same way. catalog_test.go pins them.
 //
 // A Hold is a resource that lives only in state. It keeps the first non-empty value that it is offered,
 // until its key changes, and every word that it has ever been shown.

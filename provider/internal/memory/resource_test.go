@@ -14,16 +14,18 @@ func TestAHoldKeepsItsFirstValueUntilItsKeyChanges(t *testing.T) {
 	pair := func(key, value property.Value) property.Map {
 		return property.Map{}.Set("key", key).Set("value", value)
 	}
+	texts := func(key, value string) property.Map { return pair(text(key), text(value)) }
+	secret := pair(text("k"), text("s").WithSecret(true))
 	for name, c := range map[string]struct{ state, inputs, want property.Map }{
-		"a newer offer":               {pair(text("k"), text("old")), pair(text("k"), text("new")), pair(text("k"), text("old"))},
-		"an unknown offer":            {pair(text("k"), text("old")), pair(text("k"), unknown), pair(text("k"), text("old"))},
-		"no offer":                    {pair(text("k"), text("old")), pair(text("k"), none), pair(text("k"), text("old"))},
-		"no key":                      {pair(text("k"), text("old")), pair(none, text("new")), pair(text("k"), text("old"))},
-		"the first that is not empty": {pair(text("k"), text("")), pair(text("k"), text("new")), pair(text("k"), text("new"))},
-		"another key":                 {pair(text("k"), text("old")), pair(text("j"), text("new")), pair(text("j"), text("new"))},
-		"another key and no offer":    {pair(text("k"), text("old")), pair(text("j"), none), pair(text("j"), text(""))},
-		"an unknown key":              {pair(text("k"), text("old")), pair(unknown, text("new")), pair(unknown, text("new"))},
-		"a secret":                    {pair(text("k"), text("")), pair(text("k"), text("s").WithSecret(true)), pair(text("k"), text("s").WithSecret(true))},
+		"a newer offer":               {texts("k", "old"), texts("k", "new"), texts("k", "old")},
+		"an unknown offer":            {texts("k", "old"), pair(text("k"), unknown), texts("k", "old")},
+		"no offer":                    {texts("k", "old"), pair(text("k"), none), texts("k", "old")},
+		"no key":                      {texts("k", "old"), pair(none, text("new")), texts("k", "old")},
+		"the first that is not empty": {texts("k", ""), texts("k", "new"), texts("k", "new")},
+		"another key":                 {texts("k", "old"), texts("j", "new"), texts("j", "new")},
+		"another key and no offer":    {texts("k", "old"), pair(text("j"), none), texts("j", "")},
+		"an unknown key":              {texts("k", "old"), pair(unknown, text("new")), pair(unknown, text("new"))},
+		"a secret":                    {texts("k", ""), secret, secret},
 	} {
 		t.Run(name, func(t *testing.T) {
 			updated, err := Resource{}.Update(t.Context(), p.UpdateRequest{State: c.state, Inputs: c.inputs})

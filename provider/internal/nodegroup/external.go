@@ -101,7 +101,8 @@ func planVersionNumber(
 	case err != nil || number < 1:
 		problems.Refuse(version, "must be a version number, $Latest or $Default")
 	case latest.LatestVersion.Known() && number > latest.LatestVersion.V && !preview:
-		problems.Refuse(version, "the template's latest version is %v; use that or an earlier one", latest.LatestVersion)
+		problems.Refuse(version, "the template's latest version is %v; "+
+			"use that or an earlier one", latest.LatestVersion)
 	}
 	return version, problems
 }

@@ -36,7 +36,8 @@ func (l launch) hasTemplate() bool { return l.templated || !l.external.Version.A
 // planLaunch is for a group with no template of the program's.
 func planLaunch(args ManagedArgs, m machines, set defaults.Set) (l launch, problems input.Problems) {
 	writesUserData := !args.document().Absent() ||
-		input.AnyWritten(args.KubeletExtraArgs, args.BootstrapExtraArgs, args.BottlerocketSettings, args.NodeadmExtraOptions)
+		input.AnyWritten(args.KubeletExtraArgs, args.BootstrapExtraArgs) ||
+		input.AnyWritten(args.BottlerocketSettings, args.NodeadmExtraOptions)
 	if defaults.CountsAsSet(set, args.UserData) {
 		writesUserData = true
 		problems = defaults.EmptyOutputsAreSet.Warn(args.UserData)

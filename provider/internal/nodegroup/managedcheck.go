@@ -81,7 +81,8 @@ func (a ManagedArgs) checkName(componentName string) (problems input.Problems) {
 }
 
 func (a ManagedArgs) checkBesideTemplate() (problems input.Problems) {
-	for _, other := range append(input.GivenIn(a.TemplateOptions), a.DiskSize.Meta, a.RemoteAccess.Meta, a.IMDSv2.Meta) {
+	others := append(input.GivenIn(a.TemplateOptions), a.DiskSize.Meta, a.RemoteAccess.Meta, a.IMDSv2.Meta)
+	for _, other := range others {
 		if other.Given {
 			problems.Refuse(other, "cannot be combined with launchTemplate, which is attached as it is; "+
 				"set it in that template, or remove launchTemplate")

@@ -65,7 +65,8 @@ func (g managedGroup) checkKeepsName(
 	}
 	if slices.Sort(changed); len(changed) > 0 {
 		problems.Refuse(g.name, "changing the group's %s replaces it, and with a fixed name all its nodes would be "+
-			"deleted first; use nodeGroupNamePrefix, or give a new name in the same update", strings.Join(changed, " and "))
+			"deleted first; use nodeGroupNamePrefix, or give a new name in the same update",
+			strings.Join(changed, " and "))
 	}
 	return problems
 }

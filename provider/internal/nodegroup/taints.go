@@ -10,7 +10,10 @@ import (
 )
 
 // planTaints checks taints and respells their effects for kubelet.
-func planTaints(given input.Value[[]ManagedTaint], k kind) (taints input.Value[[]nodeos.Taint], problems input.Problems) {
+func planTaints(
+	given input.Value[[]ManagedTaint],
+	k kind,
+) (taints input.Value[[]nodeos.Taint], problems input.Problems) {
 	taints.Meta = given.Meta
 	if given.Given {
 		taints.V = []nodeos.Taint{}

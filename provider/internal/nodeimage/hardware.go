@@ -55,7 +55,11 @@ func typeNames(types input.Value[[]string]) []input.Value[string] {
 }
 
 // planHardware takes a description for each of typeNames.
-func planHardware(types input.Value[[]string], found []InstanceType, needs Needs) (h Hardware, problems input.Problems) {
+func planHardware(
+	types input.Value[[]string],
+	found []InstanceType,
+	needs Needs,
+) (h Hardware, problems input.Problems) {
 	h.Types.Meta = types.Meta
 	h.Types.Given = true
 	h.Arch = input.Unknown[nodeos.Arch](types)

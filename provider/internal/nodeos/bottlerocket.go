@@ -52,7 +52,8 @@ const (
 
 func renderBottlerocket(r *rendering) string {
 	if r.BootstrapArgs != "" {
-		r.add(input.Refusal, inputBootstrap, "is for bootstrap.sh, which Bottlerocket does not have; use bottlerocketSettings")
+		r.add(input.Refusal, inputBootstrap, "is for bootstrap.sh, which Bottlerocket does not have; "+
+			"use bottlerocketSettings")
 	}
 	if r.PostBootstrap != "" {
 		r.add(input.Refusal, inputPost, "cannot run on Bottlerocket, which runs no script after its bootstrap; "+
@@ -227,7 +228,8 @@ func checkBottlerocketDocument(found *problems, text string, merged bool) {
 		line, _ := syntaxError.Position()
 		found.add(input.Refusal, "", "is not TOML, which is all that Bottlerocket reads; correct line %d", line)
 	case err != nil:
-		found.add(input.Refusal, "", "is not valid TOML, which is all that Bottlerocket reads; define each key and table once")
+		found.add(input.Refusal, "", "is not valid TOML, which is all that Bottlerocket reads; "+
+			"define each key and table once")
 	case merged && quotedHeaderPattern.MatchString(text):
 		found.add(input.StrictRefusal, "", "has a quoted key in a table header, %s", notMergeable)
 	case merged && strings.Contains(strings.ReplaceAll(text, `\\`, ""), `\"`):

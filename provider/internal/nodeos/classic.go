@@ -46,7 +46,8 @@ func (r *rendering) classicKubeletFlags() []string {
 		own, _ := parseFlags(words)
 		r.registration().absorb(inputKubelet, own)
 		if hasFlag(own, flagTaints) && len(r.Taints) > 0 {
-			r.add(input.Warning, inputKubelet, "--%s is replaced by taints; move these taints there"+orSecure, flagTaints)
+			r.add(input.Warning, inputKubelet,
+				"--%s is replaced by taints; move these taints there"+orSecure, flagTaints)
 		}
 	}
 	keys := slices.Sorted(maps.Keys(r.Labels))
@@ -102,8 +103,9 @@ func (r *rendering) classicPostBootstrap() string {
 			"has $, ` or \\ that the node's shell will expand before the script runs; escape them"+orSecure)
 	}
 	if !bareWordPattern.MatchString(delimiter) || slices.Contains(strings.Split(script, "\n"), delimiter) {
-		r.add(input.Warning, inputPost, "is written between two lines made from the group's name, and the shell will not "+
-			"find its end there; use preBootstrapUserData"+orSecure)
+		r.add(input.Warning, inputPost,
+			"is written between two lines made from the group's name, and the shell will not "+
+				"find its end there; use preBootstrapUserData"+orSecure)
 	}
 	r.warnOfCarriageReturns(inputPost, script)
 	return "cat >/opt/user-data <<" + delimiter + "\n" +

@@ -57,8 +57,9 @@ func checkCloudInitDocument(found *problems, text string, merged bool) {
 		return
 	}
 	if parts := multipartReader(text); parts == nil {
-		found.add(input.Refusal, "", "is not a MIME multipart document, which EKS needs in order to add its bootstrap; "+
-			"wrap it in one, neither indented nor in base64, or give a plain script as preBootstrapUserData")
+		found.add(input.Refusal, "",
+			"is not a MIME multipart document, which EKS needs in order to add its bootstrap; "+
+				"wrap it in one, neither indented nor in base64, or give a plain script as preBootstrapUserData")
 	} else if !readsToEnd(parts) {
 		found.add(input.StrictRefusal, "", "is a MIME multipart document whose parts cannot be read; "+
 			"start each part with --BOUNDARY, its headers and an empty line, and end the document with --BOUNDARY--")

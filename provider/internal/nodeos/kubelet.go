@@ -80,7 +80,11 @@ type registration struct {
 
 // registration starts with the group's own labels and taints, unless EKS applies those.
 func (r *rendering) registration() *registration {
-	node := &registration{found: &r.problems, severity: r.unlessClassic(input.StrictRefusal), labels: map[string]string{}}
+	node := &registration{
+		found:    &r.problems,
+		severity: r.unlessClassic(input.StrictRefusal),
+		labels:   map[string]string{},
+	}
 	if !r.Merged && !r.Classic {
 		maps.Copy(node.labels, r.Labels)
 		for _, t := range r.Taints {

@@ -159,7 +159,9 @@ func TestAnyFlagValueArrivesOrIsRefused(t *testing.T) {
 		}
 		for system, read := range readers {
 			text, found := Render(system, boot)
-			refusesFlag := func(p input.Problem) bool { return p.Severity == input.Refusal && p.Path == "kubeletExtraArgs" }
+			refusesFlag := func(p input.Problem) bool {
+				return p.Severity == input.Refusal && p.Path == "kubeletExtraArgs"
+			}
 			if slices.ContainsFunc(found, refusesFlag) {
 				refused++
 			} else if got := read(t, text).flags; slices.Equal(got, []string{"--cluster-domain=" + value}) {

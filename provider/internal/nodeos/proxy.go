@@ -27,8 +27,9 @@ func (r *rendering) proxy() *Proxy {
 	parsed, err := url.Parse(address)
 	if err != nil || !proxyTextPattern.MatchString(address) || parsed.Hostname() == "" ||
 		(parsed.Scheme != "http" && parsed.Scheme != "https") {
-		r.add(input.Refusal, inputProxy+".url", "is not the URL of an HTTP proxy; write it as http://proxy.example.com:3128, "+
-			"and percent-encode any password")
+		r.add(input.Refusal, inputProxy+".url",
+			"is not the URL of an HTTP proxy; write it as http://proxy.example.com:3128, "+
+				"and percent-encode any password")
 	}
 
 	direct := []string{"localhost", "127.0.0.1", "169.254.169.254"}

@@ -59,7 +59,8 @@ func As[I any, T any](v input.Value[T]) I {
 	if v.Unknown {
 		carrier = pulumi.UnsafeUnknownOutput(Resources(v.Deps...))
 	} else {
-		carrier = pulumi.OutputWithDependencies(context.Background(), pulumi.Bool(true).ToBoolOutput(), Resources(v.Deps...)...)
+		known := pulumi.Bool(true).ToBoolOutput()
+		carrier = pulumi.OutputWithDependencies(context.Background(), known, Resources(v.Deps...)...)
 	}
 	converted := carrier.ApplyT(func(any) T { return v.V })
 	if v.Secret {

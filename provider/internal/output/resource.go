@@ -31,7 +31,8 @@ func (r *providerResource) URN() pulumi.URNOutput  { return pulumi.URN(r.ref.URN
 func (r *providerResource) ID() pulumi.IDOutput    { return id(r.ref) }
 
 func id(ref input.Ref) pulumi.IDOutput {
-	return As[pulumi.IDOutput](input.Value[pulumi.ID]{V: pulumi.ID(ref.ID.V), Meta: input.Meta{Given: true, Unknown: !ref.ID.Known()}})
+	meta := input.Meta{Given: true, Unknown: !ref.ID.Known()}
+	return As[pulumi.IDOutput](input.Value[pulumi.ID]{V: pulumi.ID(ref.ID.V), Meta: meta})
 }
 
 // Resource stands in for the resource with a URN, as a parent or a dependency.

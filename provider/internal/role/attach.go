@@ -34,7 +34,8 @@ func planAttachments(
 	for i, policy := range input.Items(input.Distinct(byShortName(policies))) {
 		suffix := strconv.Itoa(i)
 		if policy.Known() {
-			// A new path makes a new role. Replacing an attachment deletes it first, and with it all that uses the role.
+			// A new path makes a new role.
+			// Replacing an attachment deletes it first, and with it all that uses the role.
 			digest := sha1.Sum([]byte(policyARN("aws", policy.V) + strings.TrimSuffix(rolePath.V, "/")))
 			suffix = fmt.Sprintf("%x", digest[:4])
 		}

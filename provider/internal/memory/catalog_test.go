@@ -1,0 +1,55 @@
+package memory
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+)
+
+// stored spells a Hold as it stands in users' state.
+func stored[T any](hold Hold[T]) string {
+	offer := hold.offer
+	return fmt.Sprintf("%s key=%q value=%q seen=%v", hold.name, offer.Key.V, offer.Value.V, offer.Seen.V)
+}
+
+// A release must read what every earlier one stored, so these lines only ever gain company.
+func TestTheStoredFormats(t *testing.T) {
+	text := func(content string) input.Value[string] { return input.Of(content) }
+	every := Features{true, true, true, true, true, true, true, true}
+	sticky := StickyOptions{true, true, true, []StickyVolume{{Size: true}, {true, true, true}}}
+	addon := AddonChoice{Name: text("coredns"), Kubernetes: input.Of(input.Version("1.33")), Refresh: text("r")}
+	image := ImageChoice{Region: text("us-west-2"), Parameter: text("/p")}
+	template := TemplateContent{ImageID: text("ami-1"), InstanceType: text("m5.large"), Exact: true}
+
+	for _, c := range [][2]string{
+		{stored(ClusterOrigin("c", text("secure"))), `c-birth key="" value="secure" seen=[]`},
+		{stored(ClusterOrigin("c", input.Value[string]{})), `c-birth key="" value="pulumi-eks" seen=[]`},
+		{stored(ClusterHistory("c", every)), `c-inputs key="" value="true" ` +
+			`seen=[apiMode autoMode autoModeRole encryptionKey logGroup name nodeRole upgradePolicy]`},
+		{stored(EncryptionKey("c", text("e"), text("k"))), `c-encryptionKeyArn key="e" value="k" seen=[]`},
+		{stored(AutoModeRole("c", text("r"), false)), `c-autoModeRoleArn key="" value="r" seen=[]`},
+		{stored(AutoModeRole("c", text("r"), true)), `c-autoModeRoleArn key="r" value="r" seen=[]`},
+		{stored(AddonInstalled("c", "vpc-cni", true)), `c-vpc-cni-installed key="" value="" seen=[true]`},
+		{stored(CoreDNSReady("c", text("e"), true)), `c-coredns-ready key="e" value="true" seen=[]`},
+		{stored(AddonConfigured("a", true)), `a-configured key="" value="" seen=[true]`},
+		{stored(AddonVersion("a", addon, text("v1"))), `a-version key="coredns 1.33 r" value="v1" seen=[]`},
+		{stored(AddonOwner("a", text("prod"), true)), `a-owner key="prod" value="ours" seen=[]`},
+		{stored(EntryOwner("e", text("prod"), text("arn"), true)), `e key="prod arn" value="ours" seen=[]`},
+		{stored(AdoptedEntries("c", text("p"), []string{"a", "b"})), `c-adoptedEntries key="p" value="a\nb\n" seen=[]`},
+		{stored(ClusterKnownAs("g", text("prod"), AsName)), `g-clusterKnownAs key="prod" value="name" seen=[]`},
+		{stored(ClusterKnownAs("g", text("prod"), AsResource)), `g-clusterKnownAs key="prod" value="resource" seen=[]`},
+		{stored(Image("g", image, text("ami-1"))), `g-image key="us-west-2 /p " value="ami-1" seen=[]`},
+		{stored(TemplateVersion("g", text("lt-1"), text("2"), template)),
+			`g-template key="lt-1 2" value="ami-1,m5.large,true" seen=[]`},
+		{stored(GroupOptions("g", sticky)),
+			`g-options key="" value="" seen=[iops1 metadataIpv6 metadataTags repair size0 size1 throughput1]`},
+		{GroupTrigger(true, false, true), "template=true customImage=false typeInTemplate=true"},
+		{ClaimOwner("shop", "prod", "eks:index:Cluster", "c-awsAuth"), "shop/prod/Cluster/c-awsAuth"},
+		{BirthTag + " " + EntrySuffix + " " + Token, "pulumi-eks-go/defaults -entry eks:index:Hold"},
+	} {
+		assert.Equal(t, c[1], c[0])
+	}
+}
