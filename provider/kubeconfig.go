@@ -44,7 +44,6 @@ func (s *server) Call(ctx context.Context, req *rpc.CallRequest) (_ *rpc.CallRes
 
 func resolveKubeconfig(s *component.Scope, inputs property.Map) input.Value[string] {
 	args, problems := input.Decode[kubeconfigArgs](inputs)
-	s.SetStrict(true)
 	s.Report(problems, role.CheckARN(args.RoleARN))
 	if !args.Self.Known() {
 		return input.Unknown[string](args.Self)

@@ -21,16 +21,16 @@ resources:
         defaults:
           type: DefaultsSet
           about: >-
-            Which set of defaults the cluster, its node groups and its add-ons use. Set `secure` to move a cluster
-            that pulumi-eks made to the newer ones.
-          default: "`secure` for a cluster that this plugin created, `classic` for one that pulumi-eks created"
+            Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older
+            cluster to the newest.
+          default: "`secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created"
           change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays
         tags:
           type: map<string>
           about: >-
             Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only
             where pulumi-eks puts them. On the cluster and its own security group these win over the more specific
-            tag inputs, unless `defaults` is written out as `secure`.
+            tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
           change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags
         clusterTags:
           type: map<string>
@@ -160,6 +160,7 @@ types:
   DefaultsSet:
     about: A set of defaults. A cluster keeps the set that it was created with, so that no release of this plugin moves its nodes.
     enum:
+      - {name: SecureV2, value: secure-v2, about: "All of `secure`, with more checks that refuse and launches that outlast IAM's delay. Whatever the reference says of `secure` holds for it too."}
       - {name: Secure, value: secure, about: "IMDSv2, encrypted gp3 disks, private subnets, held versions and tags on everything."}
       - {name: Classic, value: classic, about: "What pulumi-eks 3.9.1 does, so that its stacks switch over untouched."}
 

@@ -73,7 +73,7 @@ func reveal(t *testing.T, value any) any {
 	return value
 }
 
-// deployments finds every YAML example, and every golden case under both sets of defaults.
+// deployments finds every YAML example, and every golden case under each set of defaults.
 func deployments(t *testing.T) map[string]func(*testing.T) []*harness.T {
 	found := map[string]func(*testing.T) []*harness.T{}
 	for _, dir := range glob(t, "../../examples/*/") {
@@ -88,7 +88,7 @@ func deployments(t *testing.T) map[string]func(*testing.T) []*harness.T {
 		}
 	}
 	for _, dir := range glob(t, "../golden/testdata/*/") {
-		for _, defaults := range []string{"secure", "classic"} {
+		for _, defaults := range []string{"secure-v2", "secure", "classic"} {
 			found[defaults+" "+filepath.Base(dir)] = func(t *testing.T) []*harness.T {
 				h := harness.New(t, harness.Options{})
 				h.Must(h.SetConfig("defaults", defaults))

@@ -24,7 +24,7 @@ const CNIToken = "eks:index:VpcCniAddon"
 func ConstructCNI(s *component.Scope, args CNIArgs) Outputs {
 	s.Register()
 	cluster := clusterinfo.ResolveName(s, args.ClusterName, defaults.Classic)
-	s.SetStrict(cluster.Defaults().Strict)
+	cluster.Enforce(s)
 	s.Report(args.check())
 
 	cluster = args.over(cluster)

@@ -18,7 +18,7 @@ import (
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	plane := controlplane.Build(s, preflight(s, args))
-	s.SetStrict(plane.Defaults.Strict)
+	s.RefuseDownTo(plane.Defaults.Refuses)
 	s.Report(args.checkMode(plane.Mode))
 	if plane.Name.Unknown {
 		s.Report(args.CheckCreator(findCreator(s, args)))

@@ -22,10 +22,10 @@ func preflight(s *component.Scope, args Args) controlplane.Spec {
 	controlplane.Preflight(s, spec)
 
 	set := spec.LikelyDefaults()
-	if !set.Strict {
+	if set.Refuses < input.StrictRefusal {
 		return spec
 	}
-	s.SetStrict(true)
+	s.RefuseDownTo(set.Refuses)
 	if spec.Last.EKSCluster.Absent() {
 		s.Report(args.CheckCreator(findCreator(s, args)), args.checkFirstCNI(set))
 	}

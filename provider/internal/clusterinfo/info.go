@@ -94,6 +94,12 @@ type AddonOptions struct {
 // Defaults is the cluster's set of defaults.
 func (i Info) Defaults() defaults.Set { return defaults.Named(i.DefaultsName.V) }
 
+// Enforce makes a component as strict as the cluster's defaults are.
+func (i Info) Enforce(s *component.Scope) {
+	s.Report(defaults.CheckName(i.DefaultsName.V))
+	s.RefuseDownTo(i.Defaults().Refuses)
+}
+
 // ControlPlaneSecurityGroupID is the group that rules between nodes and the control plane refer to.
 func (i Info) ControlPlaneSecurityGroupID() input.Value[string] {
 	return input.First(input.IDOf(i.SecurityGroup), i.PrimarySecurityGroupID)

@@ -58,7 +58,7 @@ func Resolve(s *component.Scope, target Target) Info {
 	}
 	info, problems := target.planName(info)
 	s.Report(problems)
-	s.SetStrict(info.Defaults().Strict)
+	info.Enforce(s)
 	return info
 }
 

@@ -15,8 +15,8 @@ import (
 type collector struct {
 	mutex sync.Mutex
 	found input.Problems
-	// strict is nil until the cluster's defaults are known.
-	strict *bool
+	// mildest is the mildest severity that refuses. It is nil until the cluster's defaults are known.
+	mildest *input.Severity
 }
 
 // maxProblems keeps a generated program with one mistake in every item from flooding the terminal.
@@ -39,11 +39,12 @@ func (c *collector) Report(lists ...input.Problems) {
 	}
 }
 
-// SetStrict makes every StrictRefusal, past and future, a refusal or a warning. Until then they block nothing.
-func (c *collector) SetStrict(strict bool) {
+// RefuseDownTo settles every problem, past and future, whose severity depends on the cluster's defaults:
+// the milder ones become warnings. Until then none of them blocks anything.
+func (c *collector) RefuseDownTo(mildest input.Severity) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	c.strict = &strict
+	c.mildest = &mildest
 }
 
 // refusals are the error that Pulumi prints with property paths, or nil.
@@ -54,7 +55,7 @@ func (c *collector) refusals() error {
 	}
 	// The run fails anyway, so what nobody could settle is better seen now than on the next try.
 	var details []perrors.InputPropertyErrorDetails
-	for _, problem := range append(refused, c.with(input.StrictRefusal)...) {
+	for _, problem := range slices.Concat(refused, c.with(input.StrictRefusal), c.with(input.NewRefusal)) {
 		details = append(details, perrors.InputPropertyErrorDetails{PropertyPath: problem.Path, Reason: problem.Reason})
 	}
 	return perrors.NewInputPropertiesError("invalid inputs", details...)
@@ -75,9 +76,9 @@ func (c *collector) with(severity input.Severity) (matching input.Problems) {
 
 func (c *collector) settle(severity input.Severity) input.Severity {
 	switch {
-	case severity != input.StrictRefusal || c.strict == nil:
+	case c.mildest == nil:
 		return severity
-	case *c.strict:
+	case severity <= *c.mildest:
 		return input.Refusal
 	}
 	return input.Warning

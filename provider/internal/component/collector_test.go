@@ -17,13 +17,26 @@ func TestAStrictRefusalWaitsForTheDefaults(t *testing.T) {
 	require.NoError(t, c.refusals())
 	assert.Empty(t, c.with(input.Warning))
 
-	c.SetStrict(false)
+	c.RefuseDownTo(input.Refusal)
 	require.NoError(t, c.refusals())
 	assert.Equal(t, problems, c.with(input.Warning), "reported once")
 
-	c.SetStrict(true)
+	c.RefuseDownTo(input.StrictRefusal)
 	require.Error(t, c.refusals())
 	assert.Empty(t, c.with(input.Warning))
+}
+
+func TestANewRefusalSparesTheReleasedSets(t *testing.T) {
+	var problems input.Problems
+	problems.RefuseIfNew(input.Path("tags"), "is odd")
+	var c collector
+	c.Report(problems)
+	c.RefuseDownTo(input.StrictRefusal)
+	require.NoError(t, c.refusals())
+	assert.Equal(t, problems, c.with(input.Warning))
+
+	c.RefuseDownTo(input.NewRefusal)
+	require.Error(t, c.refusals())
 }
 
 func TestWarningsDoNotCrowdOutARefusal(t *testing.T) {

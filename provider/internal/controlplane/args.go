@@ -15,7 +15,7 @@ type Args struct {
 
 	Name        input.Value[string]        `pulumi:"name"`
 	Version     input.Value[input.Version] `pulumi:"version"`
-	Defaults    input.Value[string]        `pulumi:"defaults" enum:"secure,classic"`
+	Defaults    input.Value[string]        `pulumi:"defaults" enum:"secure-v2,secure,classic"`
 	Tags        tags.Tags                  `pulumi:"tags"`
 	ClusterTags tags.Tags                  `pulumi:"clusterTags"`
 

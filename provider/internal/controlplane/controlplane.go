@@ -61,6 +61,7 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 	}
 
 	origin := memory.Recall(s, memory.ClusterOrigin(s.Name, planBirth(spec.Args, actual.Birth)))
+	s.Report(defaults.CheckName(cmp.Or(origin.Defaults, defaults.Classic.Name)))
 	return ControlPlane{
 		ControlPlane:         planDescription(spec.Args, actual.ControlPlane),
 		Ref:                  created.Ref(),

@@ -4,11 +4,15 @@
 // and a released set is frozen. Better defaults are a new set.
 package defaults
 
+import (
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+)
+
 // Set is one set of choices. The oddities that it keeps are in quirks.go.
 type Set struct {
 	Name string
-	// Strict refuses inputs that are wrong but that pulumi-eks accepts, instead of warning.
-	Strict   bool
+	// Refuses is the mildest severity that stops a deployment.
+	Refuses  input.Severity
 	Volume   Volume
 	Metadata Metadata
 	Refresh  Refresh
@@ -24,8 +28,9 @@ type Volume struct {
 
 // Metadata is the default of the instance metadata service. A zero field is left to EC2.
 type Metadata struct {
-	Tokens   string
-	HopLimit int
+	Tokens       string
+	HopLimit     int
+	InstanceTags string
 }
 
 // Refresh is the default pace of an instance refresh, in percent of the group.
@@ -34,7 +39,7 @@ type Refresh struct{ MinHealthy, MaxHealthy int }
 // Secure keeps pods from their node's credentials, encrypts disks, and starts new nodes before it stops old ones.
 var Secure = Set{
 	Name:           "secure",
-	Strict:         true,
+	Refuses:        input.StrictRefusal,
 	Volume:         Volume{Type: "gp3", Encrypted: true},
 	Metadata:       Metadata{Tokens: "required", HopLimit: 1},
 	Refresh:        Refresh{MinHealthy: 100, MaxHealthy: 110},
@@ -42,15 +47,39 @@ var Secure = Set{
 }
 
 // Classic does as pulumi-eks 3.9.1 does, for the clusters that it made.
-var Classic = Set{Name: "classic", Refresh: Refresh{MinHealthy: 50}}
+var Classic = Set{Name: "classic", Refuses: input.Refusal, Refresh: Refresh{MinHealthy: 50}}
+
+// SecureV2 is Secure without its quirks. It also keeps tags out of instance metadata whatever the account's default,
+// since a tag's key with a slash, such as the cluster's own, would then fail the launch.
+var SecureV2 = Set{
+	Name:           "secure-v2",
+	Refuses:        input.NewRefusal,
+	Volume:         Volume{Type: "gp3", Encrypted: true},
+	Metadata:       Metadata{Tokens: "required", HopLimit: 1, InstanceTags: "disabled"},
+	Refresh:        Refresh{MinHealthy: 100, MaxHealthy: 110},
+	PrefixModePods: 110,
+}
 
 // ForNewClusters is the set that a cluster gets unless its program names another.
-var ForNewClusters = Secure
+var ForNewClusters = SecureV2
+
+var sets = []Set{Classic, Secure, SecureV2}
 
 // Named returns the set with a name. A cluster with no birth tag has none, and is classic.
 func Named(name string) Set {
-	if name == Secure.Name {
-		return Secure
+	for _, set := range sets {
+		if set.Name == name {
+			return set
+		}
 	}
 	return Classic
+}
+
+// CheckName refuses the name of a set that a later release made. Taking it for another would roll the nodes.
+func CheckName(name string) (problems input.Problems) {
+	if Named(name).Name != name {
+		problems.Refuse(input.Path("defaults"), "the cluster has the defaults %q, which this release of the plugin "+
+			"does not know; use the release that deployed it, or a later one", name)
+	}
+	return problems
 }

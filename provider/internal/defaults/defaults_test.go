@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
 // Clusters run on these values. A better default is a new set.
@@ -11,10 +13,18 @@ func TestReleasedSetsAreFrozen(t *testing.T) {
 	assert.Equal(t, Set{Name: "classic", Refresh: Refresh{MinHealthy: 50}}, Classic)
 	assert.Equal(t, Set{
 		Name:           "secure",
-		Strict:         true,
+		Refuses:        input.StrictRefusal,
 		Volume:         Volume{Type: "gp3", Encrypted: true},
 		Metadata:       Metadata{Tokens: "required", HopLimit: 1},
 		Refresh:        Refresh{MinHealthy: 100, MaxHealthy: 110},
 		PrefixModePods: 110,
 	}, Secure)
+}
+
+func TestASetOfALaterReleaseIsRefused(t *testing.T) {
+	for _, set := range sets {
+		assert.Empty(t, CheckName(set.Name))
+		assert.Equal(t, set, Named(set.Name))
+	}
+	assert.Equal(t, "defaults", CheckName("secure-v9")[0].Path)
 }

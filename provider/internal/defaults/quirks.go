@@ -25,6 +25,11 @@ func (q Quirk) Warn(at input.Source, args ...any) (problems input.Problems) {
 // upstream is a quirk of pulumi-eks 3.9.1.
 func upstream(warning string) Quirk { return Quirk{sets: []string{Classic.Name}, warning: warning} }
 
+// before2 is a quirk of both sets of release 0.1.
+func before2(warning string) Quirk {
+	return Quirk{sets: []string{Classic.Name, Secure.Name}, warning: warning}
+}
+
 const (
 	silent  = ""
 	ignored = "has no effect, as in pulumi-eks; set defaults: secure on the cluster to apply it, or remove it"
@@ -94,6 +99,9 @@ var (
 	// GuessesDataDisk: a disk's size goes to a device that may not be the one that holds pods.
 	GuessesDataDisk = upstream("applies to %s, as in pulumi-eks, though the image keeps its data on %s; " +
 		"set defaults: secure on the cluster to resize that")
+	// AbortsOnFailedLaunch: the wait for an Auto Scaling group ends at its first failed launch,
+	// even one that only ran into IAM's delay.
+	AbortsOnFailedLaunch = before2(silent)
 	// WritesUnquotedUserData: users' text goes into user data as it is.
 	WritesUnquotedUserData = upstream(silent)
 )

@@ -2,7 +2,7 @@ package input
 
 import "fmt"
 
-// Severity says what a problem does to a deployment.
+// Severity says what a problem does to a deployment. The gravest comes first.
 type Severity int
 
 const (
@@ -11,6 +11,9 @@ const (
 	// StrictRefusal is for an input that is wrong, but that pulumi-eks accepts and a running cluster may have.
 	// It is a refusal under strict defaults, and a warning under the others.
 	StrictRefusal
+	// NewRefusal is for an input that is wrong, but that release 0.1 accepts and a running cluster may have.
+	// It is a refusal under the sets of defaults that came later, and a warning under the others.
+	NewRefusal
 	// Warning is for an input that works, though perhaps not as its author expects.
 	Warning
 )
@@ -38,6 +41,11 @@ func (p *Problems) Refuse(at Source, format string, args ...any) {
 // RefuseIfStrict adds a StrictRefusal.
 func (p *Problems) RefuseIfStrict(at Source, format string, args ...any) {
 	p.Raise(StrictRefusal, at, format, args...)
+}
+
+// RefuseIfNew adds a NewRefusal.
+func (p *Problems) RefuseIfNew(at Source, format string, args ...any) {
+	p.Raise(NewRefusal, at, format, args...)
 }
 
 // Warn adds a Warning.

@@ -112,5 +112,6 @@ func planMetadata(given input.Value[MetadataOptions], byDefault defaults.Metadat
 	m.Endpoint = m.Endpoint.Or("enabled")
 	m.Tokens = m.Tokens.Or(byDefault.Tokens)
 	m.HopLimit = m.HopLimit.Or(byDefault.HopLimit)
+	m.InstanceTags = m.InstanceTags.OrIf(byDefault.InstanceTags != "", byDefault.InstanceTags)
 	return input.Of(m)
 }

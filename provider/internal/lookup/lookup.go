@@ -6,9 +6,11 @@ package lookup
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"reflect"
 	"regexp"
+	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -30,6 +32,37 @@ type key struct {
 type answer[R any] struct {
 	result *R
 	err    error
+}
+
+// ForCheck makes lookups that only a check needs. If one fails, as it does for a deployer whose permissions
+// suited an earlier release, it warns at the input that goes unchecked, and gives an unknown answer.
+func ForCheck[T any](s *component.Scope, at input.Source, find func(*component.Scope) input.Value[T]) input.Value[T] {
+	trial := component.NewScope(s.Name, s.Request)
+	found := find(trial)
+	err := trial.Err()
+	if err == nil {
+		return found
+	}
+	if errors.Is(err, component.ErrBug) {
+		s.Fail(err)
+	}
+	// The provider's error may quote a secret argument.
+	failed, _, _ := strings.Cut(err.Error(), ":")
+	var problems input.Problems
+	problems.Warn(at, "was not fully checked, because %s failed; give the deployer the optional permissions "+
+		"that the manual lists for CI", failed)
+	s.Report(problems)
+	return input.Unknown[T](at)
+}
+
+// Anew makes lookups that pass over the deployment's earlier answers, and leave none behind.
+// It is for what the deployment itself may change.
+func Anew[T any](s *component.Scope, find func(*component.Scope) T) T {
+	request := s.Request
+	request.Run = new(component.Run)
+	fresh := component.NewScope(s.Name, request)
+	defer func() { s.Fail(fresh.Err()) }()
+	return find(fresh)
 }
 
 // ask runs one data source. Besides notFound, errors that match alsoAbsent mean that nothing is there.

@@ -30,7 +30,9 @@ type scalingGroup struct {
 	warmup        input.Value[int]
 	rebalance     input.Value[bool]
 	hookTimeout   input.Value[int]
-	tags          input.Value[[]autoscaling.GroupTag]
+	// outlastsFailures lets the wait for capacity go on after a failed launch. A lasting failure still times out.
+	outlastsFailures bool
+	tags             input.Value[[]autoscaling.GroupTag]
 	// refresh and mix are nil where there is none.
 	refresh *refreshPace
 	mix     *instanceMix
@@ -56,11 +58,12 @@ func planScalingGroup(o SelfManagedOptions, cluster clusterinfo.Info, m machines
 		subnets:       m.subnets,
 		warmup:        o.InstanceWarmup,
 		// Rebalancing starts a replacement when EC2 warns that a spot node is at risk, before it is taken.
-		rebalance:   o.CapacityRebalance.OrIf(mix != nil && o.usesSpot(), true),
-		hookTimeout: o.TerminationHook,
-		tags:        groupTags,
-		refresh:     planRefresh(o, cluster.Defaults().Refresh),
-		mix:         mix,
+		rebalance:        o.CapacityRebalance.OrIf(mix != nil && o.usesSpot(), true),
+		hookTimeout:      o.TerminationHook,
+		outlastsFailures: !cluster.Defaults().Has(defaults.AbortsOnFailedLaunch),
+		tags:             groupTags,
+		refresh:          planRefresh(o, cluster.Defaults().Refresh),
+		mix:              mix,
 	}, problems
 }
 
@@ -143,6 +146,9 @@ func declareScalingGroup(
 		DefaultInstanceWarmup: output.Int(plan.warmup),
 		CapacityRebalance:     output.Bool(plan.rebalance),
 		Tags:                  output.As[autoscaling.GroupTagArrayInput](plan.tags),
+	}
+	if plan.outlastsFailures {
+		args.IgnoreFailedScalingActivities = pulumi.Bool(true)
 	}
 	if plan.refresh != nil {
 		args.InstanceRefresh = plan.refresh.args()

@@ -25,7 +25,7 @@ type Outputs struct {
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	cluster := clusterinfo.ResolveResource(s, args.EKSCluster)
-	s.SetStrict(cluster.Defaults().Strict)
+	cluster.Enforce(s)
 	s.Report(args.check(cluster))
 
 	cluster.VpcID, cluster.SecurityGroup = args.VpcID, args.ClusterSecurityGroup

@@ -142,7 +142,7 @@
         vpcCni: <resource> VpcCniAddon cluster-vpc-cni
         vpcId: vpc-0d000000000000000
       defaultNodeGroupAsgName: ""
-      defaults: secure
+      defaults: secure-v2
       eksCluster: <resource> Cluster cluster-eksCluster, id <cluster-eksCluster>
       eksClusterIngressRule: <resource> SecurityGroupRule cluster-eksClusterIngressRule, id <cluster-eksClusterIngressRule>
       endpoint: <cluster-eksCluster endpoint>
@@ -156,7 +156,7 @@
           windows: false
         controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
         credentials: {}
-        defaults: secure
+        defaults: secure-v2
         endpoint: <cluster-eksCluster endpoint>
         hasCompute: false
         ipFamily: ipv4
@@ -369,7 +369,7 @@
   update:
     inputs:
       key: ""
-      value: secure
+      value: secure-v2
     parent: Cluster cluster
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -490,7 +490,7 @@
       roleArn: arn:aws:iam::210987654321:role/<cluster-eksRole-role>
       tags:
         Name: cluster-eksCluster
-        pulumi-eks-go/defaults: secure
+        pulumi-eks-go/defaults: secure-v2
       vpcConfig:
         securityGroupIds: [<cluster-eksClusterSecurityGroup>]
         subnetIds: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
@@ -1161,6 +1161,7 @@
         httpEndpoint: enabled
         httpPutResponseHopLimit: 1
         httpTokens: required
+        instanceMetadataTags: disabled
     parent: ManagedNodeGroup general
     version: 6.83.4
 
@@ -1168,7 +1169,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: []
+      seen: [metadataTags]
     parent: ManagedNodeGroup general
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false

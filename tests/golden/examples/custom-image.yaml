@@ -58,7 +58,7 @@
         vpcCni: <resource> VpcCniAddon cluster-vpc-cni
         vpcId: vpc-0d000000000000000
       defaultNodeGroupAsgName: ""
-      defaults: secure
+      defaults: secure-v2
       eksCluster: <resource> Cluster cluster-eksCluster, id <cluster-eksCluster>
       eksClusterIngressRule: <resource> SecurityGroupRule cluster-eksClusterIngressRule, id <cluster-eksClusterIngressRule>
       endpoint: <cluster-eksCluster endpoint>
@@ -72,7 +72,7 @@
           windows: false
         controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
         credentials: {}
-        defaults: secure
+        defaults: secure-v2
         endpoint: <cluster-eksCluster endpoint>
         hasCompute: false
         ipFamily: ipv4
@@ -203,7 +203,7 @@
   update:
     inputs:
       key: ""
-      value: secure
+      value: secure-v2
     parent: Cluster cluster
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -253,7 +253,7 @@
       roleArn: arn:aws:iam::210987654321:role/<cluster-eksRole-role>
       tags:
         Name: cluster-eksCluster
-        pulumi-eks-go/defaults: secure
+        pulumi-eks-go/defaults: secure-v2
       version: "1.35"
       vpcConfig:
         securityGroupIds: [<cluster-eksClusterSecurityGroup>]
@@ -799,6 +799,7 @@
       - RolePolicyAttachment held-instanceRole-e1b295bd
     inputs:
       desiredCapacity: 2
+      ignoreFailedScalingActivities: true
       instanceRefresh:
         preferences:
           maxHealthyPercentage: 110
@@ -1116,6 +1117,7 @@
         httpEndpoint: enabled
         httpPutResponseHopLimit: 1
         httpTokens: required
+        instanceMetadataTags: disabled
       networkInterfaces:
         - securityGroups: [<held-nodeSecurityGroup>, <cluster-eksCluster security group>]
       userData: |
@@ -1166,7 +1168,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: []
+      seen: [metadataTags]
     parent: NodeGroupV2 held
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1343,6 +1345,7 @@
         httpEndpoint: enabled
         httpPutResponseHopLimit: 1
         httpTokens: required
+        instanceMetadataTags: disabled
       userData: |
         MIME-Version: 1.0
         Content-Type: multipart/mixed; boundary="==MYBOUNDARY=="
@@ -1372,7 +1375,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [size0]
+      seen: [metadataTags, size0]
     parent: ManagedNodeGroup pinned
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false

@@ -60,7 +60,7 @@
         vpcCni: <resource> VpcCniAddon cluster-vpc-cni
         vpcId: vpc-0c000000000000000
       defaultNodeGroupAsgName: ""
-      defaults: secure
+      defaults: secure-v2
       eksCluster: <resource> Cluster cluster-eksCluster, id <cluster-eksCluster>
       eksClusterIngressRule: <resource> SecurityGroupRule cluster-eksClusterIngressRule, id <cluster-eksClusterIngressRule>
       endpoint: <cluster-eksCluster endpoint>
@@ -74,7 +74,7 @@
           windows: false
         controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
         credentials: {}
-        defaults: secure
+        defaults: secure-v2
         endpoint: <cluster-eksCluster endpoint>
         hasCompute: true
         ipFamily: ipv4
@@ -213,7 +213,7 @@
   update:
     inputs:
       key: ""
-      value: secure
+      value: secure-v2
     parent: Cluster cluster
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -323,7 +323,7 @@
       roleArn: arn:aws:iam::210987654321:role/<cluster-eksRole-role>
       tags:
         Name: cluster-eksCluster
-        pulumi-eks-go/defaults: secure
+        pulumi-eks-go/defaults: secure-v2
       vpcConfig:
         securityGroupIds: [<cluster-eksClusterSecurityGroup>]
         subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]

@@ -58,7 +58,7 @@
         vpcCni: <resource> VpcCniAddon cluster-vpc-cni
         vpcId: vpc-0c000000000000000
       defaultNodeGroupAsgName: ""
-      defaults: secure
+      defaults: secure-v2
       eksCluster: <resource> Cluster cluster-eksCluster, id <cluster-eksCluster>
       eksClusterIngressRule: <resource> SecurityGroupRule cluster-eksClusterIngressRule, id <cluster-eksClusterIngressRule>
       endpoint: <cluster-eksCluster endpoint>
@@ -72,7 +72,7 @@
           windows: false
         controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
         credentials: {}
-        defaults: secure
+        defaults: secure-v2
         endpoint: <cluster-eksCluster endpoint>
         hasCompute: false
         ipFamily: ipv4
@@ -204,7 +204,7 @@
   update:
     inputs:
       key: ""
-      value: secure
+      value: secure-v2
     parent: Cluster cluster
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -241,7 +241,7 @@
       roleArn: arn:aws:iam::210987654321:role/<cluster-eksRole-role>
       tags:
         Name: cluster-eksCluster
-        pulumi-eks-go/defaults: secure
+        pulumi-eks-go/defaults: secure-v2
       vpcConfig:
         endpointPrivateAccess: true
         endpointPublicAccess: false
@@ -844,6 +844,7 @@
         httpEndpoint: enabled
         httpPutResponseHopLimit: 1
         httpTokens: required
+        instanceMetadataTags: disabled
     parent: ManagedNodeGroup general
     version: 6.83.4
 
@@ -851,7 +852,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: []
+      seen: [metadataTags]
     parent: ManagedNodeGroup general
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false

@@ -70,7 +70,7 @@
         vpcCni: <resource> VpcCniAddon cluster-vpc-cni
         vpcId: vpc-0c000000000000000
       defaultNodeGroupAsgName: ""
-      defaults: secure
+      defaults: secure-v2
       eksCluster: <resource> Cluster cluster-eksCluster, id production
       eksClusterIngressRule: <resource> SecurityGroupRule cluster-eksClusterIngressRule, id <cluster-eksClusterIngressRule>
       endpoint: <cluster-eksCluster endpoint>
@@ -84,7 +84,7 @@
           windows: false
         controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
         credentials: {}
-        defaults: secure
+        defaults: secure-v2
         endpoint: <cluster-eksCluster endpoint>
         hasCompute: false
         ipFamily: ipv4
@@ -289,7 +289,7 @@
   update:
     inputs:
       key: ""
-      value: secure
+      value: secure-v2
     parent: Cluster cluster
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -333,7 +333,7 @@
       tags:
         Name: cluster-eksCluster
         cost-center: platform
-        pulumi-eks-go/defaults: secure
+        pulumi-eks-go/defaults: secure-v2
       version: "1.35"
       vpcConfig:
         endpointPrivateAccess: true

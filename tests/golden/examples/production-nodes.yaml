@@ -11,6 +11,7 @@
     inputs:
       capacityRebalance: true
       desiredCapacity: 2
+      ignoreFailedScalingActivities: true
       instanceRefresh:
         preferences:
           maxHealthyPercentage: 110
@@ -326,6 +327,7 @@
         httpEndpoint: enabled
         httpPutResponseHopLimit: 1
         httpTokens: required
+        instanceMetadataTags: disabled
       networkInterfaces:
         - securityGroups: [<batch-nodeSecurityGroup>, <cluster-eksCluster security group>]
       tagSpecifications:
@@ -405,7 +407,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: []
+      seen: [metadataTags]
     parent: NodeGroupV2 batch
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -735,6 +737,7 @@
         httpEndpoint: enabled
         httpPutResponseHopLimit: 1
         httpTokens: required
+        instanceMetadataTags: disabled
       tagSpecifications:
         - resourceType: instance
           tags:
@@ -754,7 +757,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: []
+      seen: [metadataTags]
     parent: ManagedNodeGroup gpu
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1229,6 +1232,7 @@
         httpEndpoint: enabled
         httpPutResponseHopLimit: 1
         httpTokens: required
+        instanceMetadataTags: disabled
       tagSpecifications:
         - resourceType: instance
           tags:
@@ -1248,7 +1252,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: []
+      seen: [metadataTags]
     parent: ManagedNodeGroup system
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1448,6 +1452,7 @@
         httpEndpoint: enabled
         httpPutResponseHopLimit: 1
         httpTokens: required
+        instanceMetadataTags: disabled
       tagSpecifications:
         - resourceType: instance
           tags:
@@ -1484,7 +1489,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: []
+      seen: [metadataTags]
     parent: ManagedNodeGroup ubuntu
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
