@@ -1,0 +1,68 @@
+package access
+
+import (
+	"testing"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input/inputtest"
+)
+
+const (
+	iam      = "arn:aws:iam::111122223333:"
+	deployer = "arn:aws:sts::111122223333:assumed-role/ci/session"
+	view     = "policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy"
+)
+
+func TestCheck(t *testing.T) {
+	principals := Principals{Origins: map[string]urn.URN{"c": "role", "d": "role"}}
+	inputtest.Checks(t, func(a Args) input.Problems { return a.Check(principals) }, inputtest.Rows{
+		{"accessEntries: {a: {principalArn: UNKNOWN}, b: {principalArn: UNKNOWN}}"},
+		{
+			"accessEntries: {c: {principalArn: UNKNOWN}, d: {principalArn: UNKNOWN}}",
+			"refuse accessEntries.d.principalArn: also the principal of accessEntries.c",
+		},
+		{"userMappings: [{userArn: " + iam + "root, username: root}]"},
+		{"roleMappings: [{roleArn: " + iam + "user/u, username: u}]", "strict roleMappings[0].roleArn: IAM role's ARN"},
+		{
+			"userMappings: [{userArn: " + iam + "user/u, username: 'u '}]",
+			"strict userMappings[0].username: white space",
+		},
+	})
+}
+
+func TestCheckEntry(t *testing.T) {
+	const everywhere = "{" + view + ", accessScope: {type: cluster}}"
+	inputtest.Checks(t, func(e Entry) input.Problems { return e.check(input.Of(deployer)) }, inputtest.Rows{
+		{"username: 'team:{{SessionName}}', kubernetesGroups: [ops], accessPolicies: {p: " + everywhere + "}"},
+		{"principalArn: " + deployer, "refuse principalArn: give the role that it assumes"},
+		{"principalArn: " + iam + "role/aws-service-role/r", "refuse principalArn: service-linked"},
+		{"username: system:admin", "refuse username: cannot begin with"},
+		{"username: '{{SessionName}}'", "refuse username: needs a colon"},
+		{"kubernetesGroups: [system:masters]", "refuse kubernetesGroups[0]: AmazonEKSClusterAdminPolicy"},
+		{"accessPolicies: {p: " + everywhere + ", q: " + everywhere + "}", "strict accessPolicies.q.policyArn: once"},
+		{"type: EC2, accessPolicies: {p: " + everywhere + "}"},
+		{"type: EC2_LINUX, accessPolicies: {p: " + everywhere + "}", "refuse accessPolicies: type EC2_LINUX"},
+		{"type: EC2_LINUX, principalArn: arn:aws:iam::444455556666:role/r", "refuse principalArn: cluster's account"},
+	}.From("principalArn: "+iam+"role/r"))
+}
+
+func TestCheckPolicy(t *testing.T) {
+	inputtest.Checks(t, Policy.check, inputtest.Rows{
+		{"accessScope: {type: namespace, namespaces: [web]}"},
+		{"accessScope: {type: namespace}", "refuse accessScope.namespaces: at least one"},
+		{"accessScope: {type: cluster, namespaces: [web]}", "refuse accessScope.namespaces: type cluster"},
+		{"accessScope: {type: cluster}, policyArn: " + iam + "policy/p", "refuse policyArn: not an IAM policy"},
+	}.From(view))
+}
+
+func TestCheckCreator(t *testing.T) {
+	inputtest.Checks(t, func(a Args) input.Problems { return a.CheckCreator(input.Of(deployer)) }, inputtest.Rows{
+		{"accessEntries: {a: {principalArn: " + iam + "role/c}, b: {principalArn: " + iam + "user/ci}}"},
+		{
+			"accessEntries: {a: {principalArn: " + iam + "role/path/ci}}",
+			"refuse accessEntries.a.principalArn: deployer",
+		},
+	})
+}
