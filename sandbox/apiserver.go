@@ -118,6 +118,12 @@ func (s *Sandbox) serveAPI(plane *controlPlane, w http.ResponseWriter, r *http.R
 		panic(http.ErrAbortHandler)
 	}
 	code, reason := s.authorize(plane, r.Header.Get("Authorization"))
+	write, writes := Call{Op: Write, Name: plane.name}, r.Method != http.MethodGet
+	if code == http.StatusOK && writes {
+		if err := s.admit(r.Context(), write); err != nil { // As an admission webhook refuses.
+			code, reason = http.StatusBadRequest, err.Error()
+		}
+	}
 	if code == http.StatusOK {
 		code, reason = s.handleAWSAuth(plane.name, r.Method+" "+r.URL.Path, body)
 	}
@@ -127,6 +133,9 @@ func (s *Sandbox) serveAPI(plane *controlPlane, w http.ResponseWriter, r *http.R
 	}
 	if reason == "" {
 		reply = s.awsAuth(plane.name).State
+	}
+	if reason == "" && writes && s.linger(r.Context(), write) != nil {
+		panic(http.ErrAbortHandler)
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(code)

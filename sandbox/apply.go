@@ -29,7 +29,7 @@ import (
 // waits for nothing, and succeeds with what it reads from AWS. A refresh clears the init error. A resource whose
 // nodes never come ends in the same way, with no fault injected.
 func (s *Sandbox) FailPartially(match Match, err error) (lift func()) {
-	_, lift = s.inject(&fault{match: match, err: err, partial: true})
+	_, lift = s.inject(&fault{match: match, err: err, late: true})
 	return lift
 }
 
@@ -62,7 +62,7 @@ func (r *record) fail() {
 // partialFault returns the error that FailPartially has for an operation.
 func (c *change) partialFault(op Op) error {
 	for _, f := range c.faults {
-		if f.partial && !c.kind.inKubernetes() && f.match.matches(c.call(op)) {
+		if f.late && f.err != nil && !c.kind.inKubernetes() && f.match.matches(c.call(op)) {
 			return f.err
 		}
 	}
@@ -88,7 +88,7 @@ func (c *change) applyCreation(ctx context.Context) (*structpb.Struct, error) {
 		}
 		return nil, c.partialState(Create, c.record.ID, err)
 	}
-	return toWire(c.record.State), nil
+	return toWire(c.record.State), c.linger(ctx, c.call(Create))
 }
 
 // applyUpdate saves a change and waits for it. It takes the lock itself.
@@ -113,7 +113,7 @@ func (c *change) applyUpdate(ctx context.Context, id string) (*structpb.Struct, 
 		}
 		return nil, c.partialState(Update, id, err)
 	}
-	return toWire(c.record.State), nil
+	return toWire(c.record.State), c.linger(ctx, c.call(Update))
 }
 
 func (c *change) refusal(op Op, err error) error {

@@ -19,6 +19,8 @@ const (
 	Delete Op = "delete"
 	Read   Op = "read"
 	Lookup Op = "lookup"
+	// Write is a change of aws-auth over the cluster's API. Its Name is the cluster's, and its Kind is empty.
+	Write Op = "write"
 )
 
 // Call is one recorded operation.
@@ -80,8 +82,8 @@ func (s *Sandbox) ForgetCalls() {
 type fault struct {
 	match Match
 	err   error
-	// partial lets the call in, and makes it end with partial state.
-	partial bool
+	// late lets the call take effect first. With an error, it then ends with partial state.
+	late bool
 	// A fault without an error holds calls until it is lifted.
 	reached, lifted chan struct{}
 	held            int
@@ -99,6 +101,11 @@ func (s *Sandbox) Fail(match Match, err error) (lift func()) {
 // on. A held call whose caller dies has no effect.
 func (s *Sandbox) Block(match Match) (reached <-chan struct{}, lift func()) {
 	return s.inject(&fault{match: match})
+}
+
+// Hang is Block for a creation, an update, a deletion or a write that has had its effect: its caller gets no answer.
+func (s *Sandbox) Hang(match Match) (reached <-chan struct{}, lift func()) {
+	return s.inject(&fault{match: match, late: true})
 }
 
 func (s *Sandbox) inject(f *fault) (<-chan struct{}, func()) {
@@ -121,7 +128,7 @@ func (s *Sandbox) admit(ctx context.Context, call Call) error {
 		s.mu.Lock()
 	}
 	s.calls = append(s.calls, call)
-	at := slices.IndexFunc(s.faults, func(f *fault) bool { return !f.partial && f.match.matches(call) })
+	at := slices.IndexFunc(s.faults, func(f *fault) bool { return !f.late && f.match.matches(call) })
 	if at < 0 {
 		return ctx.Err()
 	}
@@ -129,6 +136,20 @@ func (s *Sandbox) admit(ctx context.Context, call Call) error {
 	if f.err != nil {
 		return f.err
 	}
+	return s.hold(ctx, f)
+}
+
+// linger applies Hang to a call that has had its effect.
+func (s *Sandbox) linger(ctx context.Context, call Call) error {
+	for _, f := range s.faults {
+		if f.late && f.err == nil && f.match.matches(call) {
+			return s.hold(ctx, f)
+		}
+	}
+	return nil
+}
+
+func (s *Sandbox) hold(ctx context.Context, f *fault) error {
 	select {
 	case <-f.reached:
 	default:

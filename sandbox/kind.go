@@ -1,7 +1,9 @@
 package sandbox
 
 import (
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -44,6 +46,9 @@ const (
 	StorageClass            Kind = "kubernetes:storage.k8s.io/v1:StorageClass"
 	DaemonSetPatch          Kind = "kubernetes:apps/v1:DaemonSetPatch"
 )
+
+// Kinds lists every kind.
+func Kinds() []Kind { return slices.Sorted(maps.Keys(behaviours)) }
 
 // Short returns the last part of the token, such as "NodeGroup".
 func (k Kind) Short() string { return string(k[strings.LastIndex(string(k), ":")+1:]) }

@@ -147,7 +147,10 @@ func (p *server) Delete(ctx context.Context, req *rpc.DeleteRequest) (*emptypb.E
 	if r := c.get(c.kind, key); r != nil && r.State.Bool("skipDestroy") {
 		return &emptypb.Empty{}, nil
 	}
-	return &emptypb.Empty{}, c.delete(c.kind, key)
+	if err := c.delete(c.kind, key); err != nil {
+		return nil, err
+	}
+	return &emptypb.Empty{}, c.linger(ctx, c.call(Delete))
 }
 
 // Read serves refresh, `get` and import.

@@ -6,8 +6,8 @@
 //
 //   - arrange: DefaultSubnets, PrivateSubnets and the like name the network, which AddSubnet and SetRoutes change.
 //     Add makes a resource as another tool would; Edit, Remove and EditAWSAuth change things behind Pulumi's back.
-//     AddImage registers an image, and PublishReleases brings out newer images and add-ons. Fail, FailPartially and
-//     Block inject faults. Snapshot and Restore go back in time.
+//     AddImage registers an image, and PublishReleases brings out newer images and add-ons. Fail, FailPartially,
+//     Block and Hang inject faults. Snapshot and Restore go back in time.
 //   - judge: Stranded says why nodes would not join, Unreachable which groups cannot talk to each other, and
 //     Failures what EKS could not create. AccessLosses, PermissionLosses and Revocations tell who lost what at any
 //     moment. Verdicts tells what each group's nodes run with.

@@ -199,7 +199,7 @@ func (s *Sandbox) Named(kind Kind, name string) (Resource, bool) {
 // Leftovers names the live resources that a deployment made.
 func (s *Sandbox) Leftovers() []string {
 	var names []string
-	for _, kind := range slices.Sorted(maps.Keys(behaviours)) {
+	for _, kind := range Kinds() {
 		for _, r := range s.Resources(kind) {
 			if r.URN != "" {
 				names = append(names, kind.Short()+" "+r.Name())

@@ -1,0 +1,97 @@
+package daytwo
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+)
+
+// This file has every exception to the invariants.
+
+// 1. A gap that the preview announced.
+
+var gap = regexp.MustCompile(`(?i)\b(gap|lose|loses|without|lack|lacks)\b.*\baccess\b|\baccess\b.*\b(gap|lapses)\b`)
+
+func announcesGap(warnings []string) bool { return slices.ContainsFunc(warnings, gap.MatchString) }
+
+// 2. What --target skipped. A targeted update is held to its preview and to access, and the full update that
+// follows it to the rest; see walk.go.
+
+// 3. What we keep on purpose. The releases of images and add-ons are among it; see releaseNumber.
+
+// keepsake is a difference from a fresh deployment that an earlier program explains.
+type keepsake struct {
+	// after matches the earlier program, and lines the differences.
+	after, lines string
+	why          string
+}
+
+var keepsakes = []keepsake{}
+
+func (t *trial) keptOnPurpose(line string) bool {
+	return slices.ContainsFunc(keepsakes, func(k keepsake) bool {
+		had := func(p program) bool { return regexp.MustCompile(k.after).MatchString(p.String()) }
+		return regexp.MustCompile(k.lines).MatchString(line) && slices.ContainsFunc(t.programs, had)
+	})
+}
+
+// 4. Undoing what had begun.
+
+// rollHadBegun tells whether a failed edit got as far as a group: it has a new template version, new nodes or a
+// successor, or EKS had accepted its update.
+func rollHadBegun(id string, before, failed fleet, f failure) bool {
+	for other, group := range failed {
+		if _, isOld := before[other]; !isOld && group.name == before[id].name {
+			return true
+		}
+	}
+	return failed[id] != before[id] || f.mode == halfDone && f.step.Name == before[id].name
+}
+
+// pastReturn tells whether a failed edit got as far as the cluster, with a change that cannot be taken back. The
+// only way out is then forward.
+func pastReturn(e edit, calls []sandbox.Call) bool {
+	reachedCluster := func(c sandbox.Call) bool { return c.Kind == sandbox.Cluster && c.Op != sandbox.Read }
+	return e.irreversible != "" && (e.keepsCloud || slices.ContainsFunc(calls, reachedCluster))
+}
+
+// 5. What a failure left outside the state, or wrongly in it. The manual's recovery comes first.
+
+// recoveryStyle has --refresh after a failed update of something that AWS does at once. The AWS provider records
+// the values that it failed to send, in any Pulumi program. What EKS accepts and then fails gets no such help.
+func recoveryStyle(f failure) style {
+	isEKS := slices.Contains([]sandbox.Kind{sandbox.Cluster, sandbox.NodeGroup, sandbox.Addon}, f.step.Kind)
+	if f.mode == halfDone && f.step.Op == sandbox.Update && !isEKS {
+		return refreshed
+	}
+	return plain
+}
+
+// recoverFromKill cancels the update, deletes what AWS created and the state lacks, and refreshes.
+func (t *trial) recoverFromKill(p program) {
+	t.tell("cancel, delete what the state lacks, refresh")
+	must(t.Unlock())
+	state, err := t.snapshot().State()
+	must(err)
+	recorded := map[string]bool{}
+	for _, r := range state.Resources {
+		recorded[string(r.Type)+string(r.ID)] = true
+	}
+	for _, kind := range sandbox.Kinds() {
+		for _, r := range t.Cloud.Resources(kind) {
+			if r.URN != "" && !recorded[string(kind)+r.ID] && strings.HasPrefix(string(kind), "aws:") {
+				t.report("what a kill left cannot be deleted", problemsOf(t.Cloud.Remove(kind, r.ID))...)
+			}
+		}
+	}
+	t.report("a refresh fails", errorsOf(t.pulumi(t.ctx, p, "refresh", "--clear-pending-creates"))...)
+}
+
+func problemsOf(err error) []string {
+	if err == nil {
+		return nil
+	}
+	return []string{err.Error()}
+}

@@ -1,0 +1,137 @@
+package daytwo
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
+)
+
+// failureMode is how a step fails.
+type failureMode string
+
+const (
+	// denied has no effect.
+	denied failureMode = "denied"
+	// halfDone leaves the state ahead of AWS; see Sandbox.FailPartially.
+	halfDone failureMode = "half done"
+	// killed has its effect, and the CLI dies before it hears of it.
+	killed failureMode = "killed"
+)
+
+var failureModes = []failureMode{denied, halfDone, killed}
+
+// failure is one step that fails in one way, and what the user does about it.
+type failure struct {
+	step sandbox.Match
+	mode failureMode
+	undo bool
+}
+
+func (f failure) String() string {
+	return fmt.Sprintf("%s %s %s is %s", f.step.Op, f.step.Kind.Short(), f.step.Name+f.step.NamePrefix, f.mode)
+}
+
+// waitedFor are the kinds whose provider waits for AWS, and so can fail after AWS has accepted the request.
+var waitedFor = []sandbox.Kind{
+	sandbox.Cluster, sandbox.NodeGroup, sandbox.Addon, sandbox.FargateProfile, sandbox.AutoScalingGroup,
+}
+
+// failuresOf lists every failure of the calls that an edit makes, in an order that does not depend on theirs.
+func failuresOf(calls []sandbox.Call) (all []failure) {
+	for _, call := range calls {
+		if call.Op == sandbox.Lookup || call.Op == sandbox.Read {
+			continue
+		}
+		step := sandbox.Match{Op: call.Op, Kind: call.Kind, Name: call.Name}
+		if at := random.FindStringIndex(call.Name); at != nil && withoutRandom(call.Name) != call.Name {
+			step.Name, step.NamePrefix = "", call.Name[:at[0]]
+		}
+		inAWS := strings.HasPrefix(string(call.Kind), "aws:")
+		canBeHalfDone := call.Op == sandbox.Update && inAWS ||
+			call.Op == sandbox.Create && slices.Contains(waitedFor, call.Kind)
+		for _, mode := range failureModes {
+			if mode != halfDone || canBeHalfDone {
+				all = append(all, failure{step, mode, false}, failure{step, mode, true})
+			}
+		}
+	}
+	slices.SortFunc(all, func(a, b failure) int { return cmp.Compare(fmt.Sprint(a, a.undo), fmt.Sprint(b, b.undo)) })
+	return slices.Compact(all)
+}
+
+// failAndRecover makes an edit with a failure, and then retries or undoes it. It returns the program that the
+// stack has arrived at, or nil.
+func (t *trial) failAndRecover(e edit, f failure, preview harness.Result) program {
+	before := t.fleet()
+	t.tell("%s", f)
+	t.warnings = preview.Messages("warning")
+	t.Cloud.ForgetCalls()
+	failed := t.inject(f, e.after)
+	if failed.Err == nil {
+		t.report("the same edit took other steps, or hid the failure", failed.Changes()...)
+		return nil
+	}
+	t.failures[f.mode]++
+	t.checkAccess()
+	t.checkPreviewWasKept(run{preview, failed})
+	if f.mode == killed {
+		t.recoverFromKill(e.after)
+	}
+	if f.undo && !pastReturn(e, t.Cloud.Calls(sandbox.Match{})) {
+		t.tell("undo")
+		afterFailure := t.fleet()
+		if !t.converge(e.before, f) {
+			return nil
+		}
+		t.checkNothingRolled(before, afterFailure, f)
+		return e.before
+	}
+	if t.tell("retry"); !t.converge(e.after, f) {
+		return nil
+	}
+	return e.after
+}
+
+// inject runs an update in which one step fails.
+func (t *trial) inject(f failure, p program) harness.Result {
+	ctx, kill := context.WithCancel(t.ctx)
+	defer kill()
+	switch f.mode {
+	case denied:
+		defer t.Cloud.Fail(f.step, sandbox.ErrDenied)()
+	case halfDone:
+		defer t.Cloud.FailPartially(f.step, sandbox.ErrQuota)()
+	case killed:
+		reached, lift := t.Cloud.Hang(f.step)
+		defer lift()
+		go func() {
+			select {
+			case <-reached:
+				kill()
+			case <-ctx.Done():
+			}
+		}()
+		t.Checkpoints = true
+		defer func() { t.Checkpoints = false }()
+	}
+	return t.pulumi(ctx, p, "up")
+}
+
+// converge runs a program until it is green, and checks where that has led.
+func (t *trial) converge(p program, f failure) bool {
+	findings := len(t.findings)
+	r := t.up(recoveryStyle(f), p)
+	if !r.green() && f.mode == halfDone {
+		// The run that finds out that AWS has not done what the state says may fail, and the next must mend it.
+		r = t.up(plain, p)
+	}
+	if t.report("the stack does not recover", r.errors()...); r.green() {
+		t.checkArrival(p)
+	}
+	return len(t.findings) == findings
+}

@@ -1,0 +1,132 @@
+package daytwo
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
+)
+
+// checkAccess reports whoever lost access at any call to the sandbox since the last check: a running node, or a
+// person who is let in by the programs at both ends of the edit.
+func (t *trial) checkAccess() {
+	lost := append(t.Cloud.AccessLosses(), t.Cloud.PermissionLosses()...)
+	for _, grant := range t.Cloud.Revocations() {
+		name, _, _ := strings.Cut(grant, ":")
+		clusterStays := slices.ContainsFunc(t.Cloud.Resources(sandbox.Cluster), func(r sandbox.Resource) bool {
+			return r.ID == name
+		})
+		grantedBy := func(p program) bool { return slices.Contains(t.fresh(p).grants, withoutRandom(grant)) }
+		if clusterStays && grantedBy(t.from) && grantedBy(t.to) {
+			lost = append(lost, grant)
+		}
+	}
+	if !announcesGap(t.warnings) {
+		t.report("access was lost", lost...)
+	}
+}
+
+// checkPreviewWasKept compares each resource's step with its preview. With unknown values a preview must assume
+// the worst, so an update may turn out to be no change, and a replacement an update.
+func (t *trial) checkPreviewWasKept(r run) {
+	announced, done := changesByURN(r.preview), changesByURN(r.update)
+	var surprises []string
+	for urn, step := range done {
+		if was := announced[urn].Op; step.Op != was && (step.Op != "update" || was != "replace") {
+			surprises = append(surprises, fmt.Sprintf("%s, where the preview had %q", step, was))
+		}
+	}
+	for urn, step := range announced {
+		if certain := step.Op != "update" && step.Op != "replace"; certain && r.green() && done[urn].Op == "" {
+			surprises = append(surprises, step.String()+" was only in the preview")
+		}
+	}
+	slices.Sort(surprises)
+	t.report("the update is not its preview", surprises...)
+}
+
+func changesByURN(result harness.Result) map[string]harness.Step {
+	changes := map[string]harness.Step{}
+	for _, step := range result.Steps {
+		if slices.Contains([]string{"create", "update", "delete", "replace", "import"}, step.Op) {
+			changes[step.URN] = step
+		}
+	}
+	return changes
+}
+
+// checkRefusal checks that an edit gets no further than its preview.
+func (t *trial) checkRefusal(e edit) {
+	preview := t.pulumi(t.ctx, e.after, "preview")
+	if preview.Err == nil {
+		t.report("the preview accepts an edit that cannot be made", e.refused)
+	}
+}
+
+// checkArrival follows a green run of a whole program.
+func (t *trial) checkArrival(p program) {
+	inventory := t.inventory(p)
+	t.report("green, but broken", append(t.Cloud.Failures(), t.Cloud.Stranded()...)...)
+	differences := slices.DeleteFunc(difference(inventory, t.fresh(p).inventory), t.keptOnPurpose)
+	t.report("green, but not what a fresh deployment has", differences...)
+	t.checkSettled(p, inventory)
+}
+
+// checkSettled checks that the next preview is empty and that a destroy leaves nothing. Many stories end in the
+// same state, which is checked once.
+func (t *trial) checkSettled(p program, inventory []string) {
+	fingerprint, findings := t.fingerprint(p, inventory), len(t.findings)
+	if t.settled[fingerprint] {
+		return
+	}
+	next := t.pulumi(t.ctx, p, "preview")
+	t.report("the next preview is not empty", append(errorsOf(next), next.Changes()...)...)
+	t.branch(func() {
+		t.tell("destroy")
+		t.aim(p, program{})
+		t.report("a destroy fails", errorsOf(t.pulumi(t.ctx, p, "destroy"))...)
+		t.checkAccess()
+		t.report("a destroy leaves something", t.Cloud.Leftovers()...)
+	})
+	t.settled[fingerprint] = len(t.findings) == findings
+}
+
+// fleet holds the live node groups of both kinds, by id.
+type fleet map[string]nodes
+
+type nodes struct {
+	name  string
+	rolls int
+	// versions counts those of its launch template.
+	versions int
+}
+
+func (w *world) fleet() fleet {
+	groups := fleet{}
+	for _, g := range append(w.Cloud.Resources(sandbox.NodeGroup), w.Cloud.Resources(sandbox.AutoScalingGroup)...) {
+		group := nodes{name: g.Name(), rolls: g.Rolls}
+		for _, template := range w.Cloud.Resources(sandbox.LaunchTemplate) {
+			if strings.Contains(encode(g.State), template.ID) {
+				group.versions = len(template.Versions)
+			}
+		}
+		if g.URN != "" { // The others are EKS's own, behind managed groups.
+			groups[g.ID] = group
+		}
+	}
+	return groups
+}
+
+// checkNothingRolled follows an undo. The fleets are those before the edit and after its failure.
+func (t *trial) checkNothingRolled(before, failed fleet, f failure) {
+	var rolled []string
+	now := t.fleet()
+	for id, group := range before {
+		if is, exists := now[id]; (!exists || is.rolls != group.rolls) && !rollHadBegun(id, before, failed, f) {
+			rolled = append(rolled, group.name)
+		}
+	}
+	t.report("an undone failure rolled nodes", rolled...)
+}

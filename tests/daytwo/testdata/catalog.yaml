@@ -1,0 +1,216 @@
+# The catalog sets and unsets every input of the schema, with the values in tests/golden/testdata/samples.yaml. It
+# also adds, removes and renames every component. This file has the rest.
+
+# Resources that any program may refer to. Unlike those of tests/golden, they must do for running nodes.
+fixtures:
+  cluster: &bare
+    type: Cluster
+    properties: &bareInputs
+      {privateSubnetIds: "${privateSubnets}", skipDefaultNodeGroup: true, skipDefaultSecurityGroups: true}
+  otherCluster: *bare
+  taggedCluster: {type: Cluster, properties: {<<: *bareInputs, tags: {team: platform}}}
+  noCNI: &noCNI
+    type: Cluster
+    properties: {<<: *bareInputs, useDefaultVpcCni: true, bootstrapSelfManagedAddons: false}
+  otherNoCNI: *noCNI
+  withNodes: &withNodes
+    type: Cluster
+    properties: {privateSubnetIds: "${privateSubnets}", skipDefaultSecurityGroups: true}
+  moreWithNodes: *withNodes
+  nodeRole: &nodeRole
+    type: aws:iam/role:Role
+    properties: &nodeRoleInputs
+      assumeRolePolicy: >-
+        {"Statement":[{"Effect":"Allow","Action":"sts:AssumeRole","Principal":{"Service":"ec2.amazonaws.com"}}]}
+      managedPolicyArns:
+        - arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
+        - arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
+        - arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
+  otherNodeRole: *nodeRole
+  profile: {type: "aws:iam/instanceProfile:InstanceProfile", properties: {role: "${nodeRole.name}"}}
+  serviceRole:
+    type: aws:iam/role:Role
+    properties:
+      assumeRolePolicy: >-
+        {"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],
+        "Principal":{"Service":"eks.amazonaws.com"}}]}
+      managedPolicyArns: ["arn:aws:iam::aws:policy/AmazonEKSClusterPolicy"]
+  fargateRole:
+    type: aws:iam/role:Role
+    properties:
+      assumeRolePolicy: >-
+        {"Statement":[{"Effect":"Allow","Action":"sts:AssumeRole",
+        "Principal":{"Service":"eks-fargate-pods.amazonaws.com"}}]}
+      managedPolicyArns: ["arn:aws:iam::aws:policy/AmazonEKSFargatePodExecutionRolePolicy"]
+  podRole: &podRole
+    type: aws:iam/role:Role
+    properties:
+      assumeRolePolicy: >-
+        {"Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],
+        "Principal":{"Service":"pods.eks.amazonaws.com"}}]}
+      managedPolicyArns: ["arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy"]
+  otherPodRole: *podRole
+  securityGroup: &securityGroup
+    type: aws:ec2/securityGroup:SecurityGroup
+    properties:
+      vpcId: ${customVpc}
+      ingress: [{protocol: "-1", fromPort: 0, toPort: 0, cidrBlocks: [10.0.0.0/16]}]
+      egress: [{protocol: "-1", fromPort: 0, toPort: 0, cidrBlocks: [0.0.0.0/0]}]
+  otherSecurityGroup: *securityGroup
+  rule:
+    type: aws:ec2/securityGroupRule:SecurityGroupRule
+    properties:
+      <<: &https {type: ingress, protocol: tcp, fromPort: 443, toPort: 443, self: true}
+      securityGroupId: ${securityGroup.id}
+  otherRule:
+    type: aws:ec2/securityGroupRule:SecurityGroupRule
+    properties: {<<: *https, securityGroupId: "${otherSecurityGroup.id}"}
+  template: {type: "aws:ec2/launchTemplate:LaunchTemplate", properties: {keyName: ops}}
+  otherTemplate: {type: "aws:ec2/launchTemplate:LaunchTemplate", properties: {keyName: other}}
+  key: {type: "aws:kms/key:Key"}
+  nodeEntry:
+    type: aws:eks/accessEntry:AccessEntry
+    properties: {clusterName: "${cluster.name}", principalArn: "${nodeRole.arn}", type: EC2_LINUX}
+
+# Where a sample does not make a working stack, or an edit cannot be made. The first that matches counts.
+#
+#   edits:        a regular expression for the input's path, a rename or a scenario.
+#   value, with:  in place of the sample's value, and beside the sample's own.
+#   cannotSet:    why the preview must refuse the edit on a running stack; cannotUnset, the opposite edit.
+#   neverValid:   why it must refuse the input on any stack.
+amendments:
+  - {edits: Cluster.creationRoleProvider, neverValid: its component is left out}
+  - {edits: Cluster.deletionProtection, neverValid: pulumi-aws 6 cannot send it}
+  - {edits: Cluster.vpcId, value: "${customVpc}"}
+  - {edits: NodeGroupSecurityGroup.vpcId, neverValid: "it can only be the cluster's, and is required"}
+  - {edits: .*\.httpEndpoint, value: enabled}
+  - {edits: .*\.launchTemplate\.version, value: $Latest}
+  - {edits: .*\.accessScope\.type, value: cluster, with: {type: namespace}, neverValid: its namespaces must go with it}
+  - edits: .*\.enableEfaSupport
+    neverValid: its zone must go with it, as in the scenario
+  - edits: Cluster\.(name|serviceRole|rolePath|ipFamily|kubernetesServiceIpAddressRange)
+    cannotSet: &replaces it would replace the cluster
+    cannotUnset: *replaces
+  - {edits: Cluster\.autoMode\.computeConfig\.nodeRoleArn, cannotSet: *replaces, cannotUnset: *replaces}
+  - {edits: Cluster\.encryptionConfigKeyArn, cannotUnset: *replaces}
+  - {edits: Cluster\.version, with: {version: "1.34"}, value: "1.35", cannotUnset: &down EKS cannot go back}
+  - {edits: upgrade Kubernetes|move from .*, cannotUnset: *down}
+  - {edits: (Cluster\.nodeGroupOptions|NodeGroupV2|ManagedNodeGroup)\.manageNodeAccess, with: {nodeRole: "${nodeRole}"}, value: true}
+
+# Edits of several inputs or components, or on other stacks than the samples'. Each is made in both directions.
+#
+#   before:     the program.
+#   edit:       other properties for its resources. Null removes a property, or a resource.
+#   add:        further resources.
+#   meanwhile:  one of the events in world.go. The program then stays, and nothing may move.
+scenarios:
+  turn on EFA:
+    before: {group: {type: NodeGroupV2, properties: {cluster: "${cluster}", instanceType: c5n.18xlarge}}}
+    edit: {group: {enableEfaSupport: true, placementGroupAvailabilityZone: us-west-2a}}
+  give a self-managed group another role:
+    before: {group: {type: NodeGroupV2, properties: {cluster: "${cluster}", nodeRole: "${nodeRole}"}}}
+    edit: {group: {nodeRole: "${otherNodeRole}"}}
+  remove one of two groups on a role:
+    before: &sharing
+      prod: *bare
+      managed: {type: ManagedNodeGroup, properties: {cluster: "${prod}", nodeRole: "${nodeRole}"}}
+      own: {type: NodeGroupV2, properties: {cluster: "${prod}", nodeRole: "${nodeRole}"}}
+    edit: {managed: null}
+  move from CONFIG_MAP to both:
+    before:
+      <<: *sharing
+      prod:
+        type: Cluster
+        properties:
+          <<: *bareInputs
+          authenticationMode: CONFIG_MAP
+          roleMappings: &adminRow [{roleArn: &admin "arn:aws:iam::210987654321:role/admin", username: admin, groups: ["system:masters"]}]
+    edit: {prod: {authenticationMode: API_AND_CONFIG_MAP}}
+  move from both to API:
+    before:
+      <<: *sharing
+      prod: {type: Cluster, properties: {<<: *bareInputs, roleMappings: *adminRow}}
+    edit:
+      prod:
+        authenticationMode: API
+        roleMappings: null
+        accessEntries:
+          admin:
+            principalArn: *admin
+            accessPolicies:
+              all:
+                policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy
+                accessScope: {type: cluster}
+  add a namespace to a policy:
+    before:
+      prod:
+        type: Cluster
+        properties:
+          <<: *bareInputs
+          accessEntries:
+            admin:
+              principalArn: *admin
+              accessPolicies:
+                edit:
+                  policyArn: &edit arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy
+                  accessScope: {type: namespace, namespaces: [apps]}
+    edit: {prod: {accessEntries.admin.accessPolicies.edit.accessScope.namespaces: [apps, jobs]}}
+  rename a policy:
+    before:
+      prod:
+        type: Cluster
+        properties:
+          <<: *bareInputs
+          accessEntries:
+            admin: {principalArn: *admin, accessPolicies: {old: &everywhere {policyArn: *edit, accessScope: {type: cluster}}}}
+    edit: {prod: {accessEntries.admin.accessPolicies: {new: *everywhere}}}
+  give the CNI its own role:
+    before: {prod: *withNodes}
+    edit: {prod: {vpcCniOptions: {usePodIdentity: true}}}
+  upgrade Kubernetes:
+    before:
+      prod: {type: Cluster, properties: {<<: *bareInputs, version: "1.34"}}
+      managed: {type: ManagedNodeGroup, properties: {cluster: "${prod}"}}
+      own: {type: NodeGroupV2, properties: {cluster: "${prod}"}}
+    edit: {prod: {version: "1.35"}}
+  replace a cluster:
+    before:
+      prod: {type: Cluster, properties: {<<: *bareInputs, name: blue, allowReplacement: true}}
+      managed: {type: ManagedNodeGroup, properties: {cluster: "${prod}"}}
+    edit: {prod: {name: green}}
+  remove the agent's Addon:
+    before:
+      prod: *withNodes
+      agent: {type: Addon, properties: {cluster: "${prod}", addonName: eks-pod-identity-agent}}
+      web:
+        type: PodIdentity
+        properties: &web {cluster: "${prod}", namespace: apps, serviceAccount: web, policies: [AmazonS3ReadOnlyAccess]}
+        dependsOn: [agent]
+    edit: {agent: null}
+    add: {web: {type: PodIdentity, properties: *web}}
+  set a proxy under a workload:
+    before:
+      prod: *bare
+      workload:
+        type: kubernetes:core/v1:ConfigMap
+        provider: ${prod.core.provider}
+        properties: {metadata: {name: settings}, data: {colour: blue}}
+    edit: {prod: {proxy: "http://proxy.example.com:3128"}}
+  add a subnet to the default VPC:
+    before:
+      prod: {type: Cluster, properties: {skipDefaultNodeGroup: true}}
+      managed: {type: ManagedNodeGroup, properties: {cluster: "${prod}"}}
+    meanwhile: a private subnet is added to the default VPC
+  change a subnet's routes:
+    before:
+      prod: {type: Cluster, properties: {skipDefaultNodeGroup: true, subnetIds: "${publicSubnets}"}}
+      managed: {type: ManagedNodeGroup, properties: {cluster: "${prod}"}}
+    meanwhile: a public subnet gets private routes
+
+# Where walks start, with the cluster's defaults and authentication mode chosen by the seed.
+walk:
+  cluster: {type: Cluster, properties: {privateSubnetIds: "${privateSubnets}"}}
+  managed: {type: ManagedNodeGroup, properties: {cluster: "${cluster}"}}
+  own: {type: NodeGroupV2, properties: {cluster: "${cluster}"}}
+  metrics: {type: Addon, properties: {cluster: "${cluster}", addonName: metrics-server}}
+  web: {type: PodIdentity, properties: {<<: *web, cluster: "${cluster}"}}
