@@ -30,7 +30,7 @@ type edit struct {
 	refused, irreversible string
 	// invalid means that no stack can be deployed with the edit.
 	invalid bool
-	// keepsCloud means that the edit must change nothing outside the state.
+	// keepsCloud means that the edit must move nothing in the cloud.
 	keepsCloud bool
 	// meanwhile names what happens to the account between the deployment and the edit.
 	meanwhile string

@@ -28,7 +28,11 @@ type keepsake struct {
 	why          string
 }
 
-var keepsakes = []keepsake{}
+var keepsakes = []keepsake{
+	{`PodIdentity|podIdentity`, `^\+Cluster .*: software = eks-pod-identity-agent$`, "others may rely on the agent"},
+	{`VpcCniAddon`, `^\+Cluster .*: software = vpc-cni$`, "nodes would lose their network"},
+	{`"version"`, `: (version|image\.version|addonVersion|releaseVersion) =`, "dropping a version upgrades nothing"},
+}
 
 func (t *trial) keptOnPurpose(line string) bool {
 	return slices.ContainsFunc(keepsakes, func(k keepsake) bool {

@@ -2,6 +2,7 @@ package daytwo
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -51,11 +52,18 @@ func changesByURN(result harness.Result) map[string]harness.Step {
 	changes := map[string]harness.Step{}
 	for _, step := range result.Steps {
 		if slices.Contains([]string{"create", "update", "delete", "replace", "import"}, step.Op) {
-			changes[step.URN] = step
+			changes[withoutRandom(step.URN)] = step // Generated names differ between the two.
 		}
 	}
 	return changes
 }
+
+// moves lists a run's changes to the cloud, but for the tags that follow a component's name and roll nothing.
+func moves(result harness.Result) []string {
+	return slices.DeleteFunc(result.CloudChanges(), retagged.MatchString)
+}
+
+var retagged = regexp.MustCompile(`^update (Cluster|SecurityGroup) \S+ \[tags\]$`)
 
 // checkRefusal checks that an edit gets no further than its preview.
 func (t *trial) checkRefusal(e edit) {

@@ -6,13 +6,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"path"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
-	"go.yaml.in/yaml/v3"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
@@ -48,6 +48,9 @@ func (w *world) inventory(p program) (lines []string) {
 	var names []string
 	for _, kind := range sandbox.Kinds() {
 		for _, r := range w.Cloud.Resources(kind) {
+			if r.ID == "kube-system/aws-auth" {
+				continue // Its rows are listed with its cluster.
+			}
 			if resources = append(resources, r); r.URN != "" && opaqueID.MatchString(r.ID) {
 				names = append(names, r.ID, r.Name())
 			}
@@ -83,15 +86,12 @@ func (w *world) describe(r sandbox.Resource, p program) sandbox.Object {
 	switch r.Kind {
 	case sandbox.Cluster:
 		state.Set("software", w.Cloud.Software(r.ID))
+		state.Set("rows", w.rowsInForce(r))
 	case sandbox.LaunchTemplate:
 		text, _ := base64.StdEncoding.DecodeString(state.Str("userData")) // The sandbox takes nothing else.
 		state.Set("userData", strings.Split(string(text), "\n"))
 	case sandbox.NodeGroup, sandbox.AutoScalingGroup:
 		w.describeNodes(r, state)
-	case sandbox.ConfigMap:
-		if r.ID == "kube-system/aws-auth" {
-			return rowsOf(state)
-		}
 	}
 	return state
 }
@@ -126,12 +126,24 @@ func (w *world) describeNodes(r sandbox.Resource, state sandbox.Object) {
 	}
 }
 
-func rowsOf(awsAuth sandbox.Object) sandbox.Object {
-	rows := sandbox.Object{}
-	for key, text := range awsAuth.Map("data") {
-		var table any
-		must(yaml.Unmarshal([]byte(text), &table))
-		rows.Set(key, table)
+// rowsInForce returns the rows of aws-auth that a cluster reads and that no access entry hides. EKS adds and
+// removes others by itself.
+func (w *world) rowsInForce(cluster sandbox.Resource) (rows []string) {
+	if cluster.State.Str("accessConfig.authenticationMode") == "API" {
+		return nil
+	}
+	for _, key := range []string{"mapRoles", "mapUsers"} {
+		table, err := w.Cloud.Rows(cluster.ID, key)
+		must(err)
+		for _, row := range table {
+			hides := func(entry sandbox.Resource) bool {
+				principal := entry.State.Str("principalArn")
+				return entry.State["clusterName"] == cluster.ID && path.Base(principal) == path.Base(row.RoleARN)
+			}
+			if !slices.ContainsFunc(w.Cloud.Resources(sandbox.AccessEntry), hides) {
+				rows = append(rows, fmt.Sprint(row))
+			}
+		}
 	}
 	return rows
 }

@@ -147,7 +147,7 @@ func (t *trial) tryEdit(e edit, choose func([]failure) []failure) {
 		failures = failuresOf(t.Cloud.Calls(sandbox.Match{}))
 		t.report("the edit fails", clean.errors()...)
 		if e.keepsCloud {
-			t.report("something moved that nobody asked to move", clean.update.CloudChanges()...)
+			t.report("something moved that nobody asked to move", moves(clean.update)...)
 			t.checkSettled(e.after, t.inventory(e.after))
 		} else if clean.green() {
 			t.checkArrival(e.after)

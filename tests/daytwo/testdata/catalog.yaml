@@ -93,8 +93,7 @@ amendments:
     cannotUnset: *replaces
   - {edits: Cluster\.autoMode\.computeConfig\.nodeRoleArn, cannotSet: *replaces, cannotUnset: *replaces}
   - {edits: Cluster\.encryptionConfigKeyArn, cannotUnset: *replaces}
-  - {edits: Cluster\.version, with: {version: "1.34"}, value: "1.35", cannotUnset: &down EKS cannot go back}
-  - {edits: upgrade Kubernetes|move from .*, cannotUnset: *down}
+  - {edits: move from .*, cannotUnset: EKS cannot go back}
   - {edits: (Cluster\.nodeGroupOptions|NodeGroupV2|ManagedNodeGroup)\.manageNodeAccess, with: {nodeRole: "${nodeRole}"}, value: true}
 
 # Edits of several inputs or components, or on other stacks than the samples'. Each is made in both directions.
