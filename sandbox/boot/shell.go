@@ -41,6 +41,7 @@ func (n *Node) runScript(os OS, script string) error {
 	var calls int
 	var commands [][]string
 	runner, err := interp.New(
+		interp.Dir("/"),
 		interp.Env(expand.ListEnviron("HOME=/root", "PATH=/usr/bin")),
 		interp.CallHandler(func(_ context.Context, args []string) ([]string, error) {
 			mu.Lock()

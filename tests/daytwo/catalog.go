@@ -1,6 +1,7 @@
 package daytwo
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"net/url"
@@ -48,6 +49,7 @@ type amendment struct {
 	Edits       string         `yaml:"edits"`
 	Value       any            `yaml:"value"`
 	With        map[string]any `yaml:"with"`
+	Provider    string         `yaml:"provider"`
 	CannotSet   string         `yaml:"cannotSet"`
 	CannotUnset string         `yaml:"cannotUnset"`
 	NeverValid  string         `yaml:"neverValid"`
@@ -156,13 +158,15 @@ func (c *catalog) addInputs(path, shape string, base declaration, locate func(sa
 		if given.Value == nil || given.RefusedAt != "" && amended.NeverValid == "" {
 			continue // TestTheCatalogCoversTheSchema asks for a value that works, or for the reason why none does.
 		}
-		without, with := base, base
+		without := base
+		without.Provider = cmp.Or(amended.Provider, base.Provider)
 		without.Properties = merged(base.Properties)
 		for _, beside := range []map[string]any{given.With, amended.With} {
 			for key, value := range beside {
 				locate(without.Properties).Set(key, value)
 			}
 		}
+		with := without
 		with.Properties = merged(without.Properties)
 		locate(with.Properties).Set(property, given.Value)
 		c.addBothWays("set "+name, "unset "+name, amended, program{subject: without}, program{subject: with})

@@ -25,13 +25,40 @@ func announcesGap(warnings []string) bool { return slices.ContainsFunc(warnings,
 type keepsake struct {
 	// after matches the earlier program, and lines the differences.
 	after, lines string
-	why          string
 }
 
 var keepsakes = []keepsake{
-	{`PodIdentity|podIdentity`, `^\+Cluster .*: software = eks-pod-identity-agent$`, "others may rely on the agent"},
-	{`VpcCniAddon`, `^\+Cluster .*: software = vpc-cni$`, "nodes would lose their network"},
-	{`"version"`, `: (version|image\.version|addonVersion|releaseVersion) =`, "dropping a version upgrades nothing"},
+	// What others may rely on.
+	{`PodIdentity|podIdentity`, `^\+Cluster .*: software = eks-pod-identity-agent$`},
+	{`VpcCniAddon`, `^\+Cluster .*: software = vpc-cni$`},
+	{`"preserve":true`, `^\+Cluster .*: software = `},
+	{`"logRetentionInDays"|"enabledClusterLogTypes"`, `^\+LogGroup .*: exists`},
+	// A Cluster's node role outlives its default group, until createInstanceRole is false.
+	{
+		`"Type":"Cluster"`,
+		`^\+(Role|RolePolicy|RolePolicyAttachment|InstanceProfile|AccessEntry) (\S+/)?(subject|cluster|prod)-instance`,
+	},
+	// Only its own switch removes an add-on that a Cluster has installed.
+	{`"autoMode"|"useDefaultVpcCni"|"skipDefaultNodeGroup"|"fargate"`, `^\+Addon .*:(vpc-cni|kube-proxy|coredns): exists`},
+	// A cluster keeps the software and the security groups that it was born with, or without.
+	{`"autoMode"`, `software = |bootstrapSelfManagedAddons|securityGroupIds|^.SecurityGroup(Rule)? `},
+	// EKS needs Auto Mode's roles to clean up, and dropping the node role would replace the cluster.
+	{`"autoMode"`, `^\+.*(-nodeRole-role|-eksRole-role|computeConfig\.node)|^-Role .*-eksRole-role: assumeRolePolicy`},
+	// Encryption cannot be turned off.
+	{`"createEncryptionKey"`, `^\+(Key |Cluster .*: encryptionConfig)`},
+	// These act only when a cluster is created.
+	{`"bootstrapSelfManagedAddons"|"defaultAddonsToRemove"`, `bootstrapSelfManagedAddons|defaultAddonsToRemove|software = `},
+	{`"bootstrapClusterCreatorAdminPermissions"`, `bootstrapClusterCreatorAdminPermissions|role/deployer`},
+	{`"defaults"`, `^.Cluster .*: tags\.pulumi-eks-go/defaults`},
+	// Dropping one of these leaves things as they are.
+	{`"version"`, `: (version|image\.version|addonVersion|releaseVersion) =`},
+	{`"authenticationMode"`, `^.Cluster .*: accessConfig\.authenticationMode`},
+	{`"kubernetesServiceIpAddressRange"`, `172\.2[01]\.0\.`},
+	{`"publicAccessCidrs"`, `^.Cluster .*: vpcConfig\.publicAccessCidrs`},
+	// The classic defaults do not weaken a template that had better ones.
+	{`"defaults":"classic"`, `^\+LaunchTemplate .*: metadataOptions\.`},
+	// EKS never removes the row that it writes for a Fargate profile.
+	{`"fargate`, `^\+Cluster .*: rows = .*system:node-proxier`},
 }
 
 func (t *trial) keptOnPurpose(line string) bool {

@@ -122,7 +122,11 @@ func (e *evaluation) register(ctx context.Context, name string, d declaration) (
 	}
 	if provider, ok := e.resolve(d.Provider, new([]string)).(map[string]any); ok {
 		id := cmp.Or(sandbox.Object(provider).Str("id"), plugin.UnknownStringValue)
-		req.Provider = fmt.Sprint(provider["urn"], "::", id)
+		if reference := fmt.Sprint(provider["urn"], "::", id); d.isComponent() {
+			req.Providers = map[string]string{"kubernetes": reference}
+		} else {
+			req.Provider = reference
+		}
 	}
 	for _, other := range d.DependsOn {
 		e.follow(other, "", &req.Dependencies)

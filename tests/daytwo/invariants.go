@@ -76,7 +76,7 @@ func (t *trial) checkRefusal(e edit) {
 // checkArrival follows a green run of a whole program.
 func (t *trial) checkArrival(p program) {
 	inventory := t.inventory(p)
-	t.report("green, but broken", append(t.Cloud.Failures(), t.Cloud.Stranded()...)...)
+	t.report("green, but broken", append(t.Cloud.Failures(), t.stranded(p)...)...)
 	differences := slices.DeleteFunc(difference(inventory, t.fresh(p).inventory), t.keptOnPurpose)
 	t.report("green, but not what a fresh deployment has", differences...)
 	t.checkSettled(p, inventory)

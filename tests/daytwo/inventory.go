@@ -164,13 +164,14 @@ func flatten(path string, value any, visit func(path string, value any)) {
 			}
 		}
 	default:
-		if value != nil && value != "" && value != false && value != 0.0 {
+		if value != nil && value != "" && value != "{}" && value != false && value != 0.0 {
 			visit(path, value)
 		}
 	}
 }
 
 // difference lists the lines that only one of two inventories has: "+" marks those of got, and "-" those of want.
+// A resource that only one has takes one line.
 func difference(got, want []string) (lines []string) {
 	counts := map[string]int{}
 	for _, line := range got {
@@ -180,6 +181,10 @@ func difference(got, want []string) (lines []string) {
 		counts[line]--
 	}
 	for _, line := range slices.Sorted(maps.Keys(counts)) {
+		resource, _, _ := strings.Cut(line, ": ")
+		if exists := resource + ": exists = true"; line != exists && counts[exists] != 0 {
+			continue
+		}
 		if counts[line] > 0 {
 			lines = append(lines, "+"+line)
 		} else if counts[line] < 0 {

@@ -20,7 +20,7 @@ type declaration struct {
 	DependsOn  []string       `yaml:"dependsOn" json:",omitempty"`
 	// Alias is an earlier name.
 	Alias string `yaml:"alias" json:",omitempty"`
-	// Provider names the output that holds its provider, such as "${prod.core.provider}".
+	// Provider names the output that holds its Kubernetes provider, such as "${prod.core.provider}".
 	Provider string `yaml:"provider" json:",omitempty"`
 }
 

@@ -2,6 +2,9 @@ package daytwo
 
 import (
 	"context"
+	"regexp"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
@@ -90,7 +93,7 @@ func (w *world) fresh(p program) *deployment {
 		defer w.restore(w.snapshot())
 		w.restore(w.empty)
 		d := &deployment{result: w.pulumi(w.ctx, p, "up")}
-		d.snapshot, d.inventory, d.faults = w.snapshot(), w.inventory(p), w.Cloud.Stranded()
+		d.snapshot, d.inventory, d.faults = w.snapshot(), w.inventory(p), w.stranded(p)
 		for _, grant := range w.Cloud.Grants() {
 			d.grants = append(d.grants, withoutRandom(grant))
 		}
@@ -98,6 +101,15 @@ func (w *world) fresh(p program) *deployment {
 	}
 	return w.deployments[key]
 }
+
+// stranded says why nodes would not join. A bootstrap that the program writes is its own affair.
+func (w *world) stranded(p program) []string {
+	return slices.DeleteFunc(w.Cloud.Stranded(), func(problem string) bool {
+		return strings.Contains(problem, "user data") && ownBootstrap.MatchString(p.String())
+	})
+}
+
+var ownBootstrap = regexp.MustCompile(`"(userData|nodeUserDataOverride)"`)
 
 // events are what others can do to the account between two updates.
 var events = map[string]func(*sandbox.Sandbox){

@@ -76,6 +76,7 @@ fixtures:
 #
 #   edits:        a regular expression for the input's path, a rename or a scenario.
 #   value, with:  in place of the sample's value, and beside the sample's own.
+#   provider:     the component's Kubernetes provider.
 #   cannotSet:    why the preview must refuse the edit on a running stack; cannotUnset, the opposite edit.
 #   neverValid:   why it must refuse the input on any stack.
 amendments:
@@ -88,13 +89,24 @@ amendments:
   - {edits: .*\.accessScope\.type, value: cluster, with: {type: namespace}, neverValid: its namespaces must go with it}
   - edits: .*\.enableEfaSupport
     neverValid: its zone must go with it, as in the scenario
-  - edits: Cluster\.(name|serviceRole|rolePath|ipFamily|kubernetesServiceIpAddressRange)
+  - edits: Cluster\.(name|serviceRole|rolePath|ipFamily)
     cannotSet: &replaces it would replace the cluster
     cannotUnset: *replaces
   - {edits: Cluster\.autoMode\.computeConfig\.nodeRoleArn, cannotSet: *replaces, cannotUnset: *replaces}
   - {edits: Cluster\.encryptionConfigKeyArn, cannotUnset: *replaces}
+  - {edits: Cluster\.kubernetesServiceIpAddressRange, cannotSet: *replaces}
+  - {edits: Cluster\.subnetIds, with: {subnetIds: "${privateSubnets}"}}
+  - {edits: Cluster\.privateSubnetIds, with: {controlPlaneSubnetIds: "${privateSubnets}"}}
+  - {edits: Cluster\.publicAccessCidrs, with: {endpointPrivateAccess: true}}
+  - edits: Cluster\.accessEntries\.type
+    cannotSet: &oneEntry EKS allows one entry for a principal, so this takes two updates
+    cannotUnset: *oneEntry
+  # CoreDNS would wait for these nodes, whose own user data cannot name a cluster that is yet to be made.
+  - {edits: Cluster\.nodeGroupOptions\.(userData|nodeUserDataOverride), with: {minSize: 0, desiredCapacity: 0}}
+  - {edits: VpcCniAddon\.securityContextPrivileged, provider: "${noCNI.core.provider}"}
   - {edits: move from .*, cannotUnset: EKS cannot go back}
-  - {edits: (Cluster\.nodeGroupOptions|NodeGroupV2|ManagedNodeGroup)\.manageNodeAccess, with: {nodeRole: "${nodeRole}"}, value: true}
+  - {edits: Cluster\.nodeGroupOptions\.manageNodeAccess, value: true}
+  - {edits: .*\.manageNodeAccess, with: {nodeRoleArn: "${nodeEntry.principalArn}"}}
 
 # Edits of several inputs or components, or on other stacks than the samples'. Each is made in both directions.
 #
