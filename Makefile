@@ -6,6 +6,7 @@ EXAMPLE ?= quickstart
 RACE_TESTS ?= TestTables|TestTheProductionExample|TestASharedRole|TestAClusterMoves|TestTheAgentIs
 FUZZ ?= FuzzTypedInputs
 FUZZ_TIME ?= 30s
+FUZZ_PACKAGE = provider$(if $(filter FuzzMerge,$(FUZZ)),/internal/awsauth)
 
 # Go's build cache is keyed by flags. With the same ones everywhere, the plugin, the tools, the tests, the linters
 # and the release archive compile Pulumi's SDKs once. Every binary is stripped, so none needs debug information.
@@ -64,10 +65,10 @@ test-race: tools ## Run the plugin's tests, and engine tests, under the race det
 		./tests/engine ./tests/golden ./tests/nodes ./tests/switching
 
 # `go test -fuzz` would recompile every dependency to instrument it, and be guided mostly by gRPC's branches.
-fuzz: ## Fuzz the components' inputs (FUZZ=FuzzTypedInputs or FuzzInputs, FUZZ_TIME=30s)
-	go test -c -o bin/fuzz/ '-gcflags=./provider/...=-dwarf=false -d=libfuzzer' ./provider
-	cd provider && ../bin/fuzz/provider.test -test.run '^$$' -test.fuzz '^$(FUZZ)$$' -test.fuzztime $(FUZZ_TIME) \
-		-test.fuzzcachedir ../bin/fuzz/corpus
+fuzz: ## Fuzz inputs or aws-auth (FUZZ=FuzzTypedInputs, FuzzInputs or FuzzMerge, FUZZ_TIME=30s)
+	go test -c -o bin/fuzz/$(FUZZ).test '-gcflags=./provider/...=-dwarf=false -d=libfuzzer' ./$(FUZZ_PACKAGE)
+	cd $(FUZZ_PACKAGE) && '$(CURDIR)/bin/fuzz/$(FUZZ).test' -test.run '^$$' -test.fuzz '^$(FUZZ)$$' \
+		-test.fuzztime $(FUZZ_TIME) -test.fuzzcachedir '$(CURDIR)/bin/fuzz/corpus'
 
 conformance: build tools conformance-tools ## Check against a real Kubernetes API server and the real AWS provider
 	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance' go test -timeout 30m -p 1 -tags conformance \
@@ -87,7 +88,7 @@ bin/upstream/node_modules: tests/bench/upstream/package.json
 	@touch $@
 
 lint: lint-tools ## Run go vet and golangci-lint on all code, tests too
-	go vet -tags conformance,sdks,release,upgrade ./...
+	go vet -tags conformance,sdks,release,upgrade,soak ./...
 	bin/conda/lint/bin/golangci-lint run --allow-serial-runners
 
 lint-tools:

@@ -61,9 +61,10 @@ func TestAFailedUpgradeIsRecordedAndHasNotHappened(t *testing.T) {
 func TestWhatReplacesAKubernetesProvider(t *testing.T) {
 	config := func(proxy, identifier string) Object {
 		cluster := Object{"server": "https://prod", "proxy-url": proxy}
-		return with(Object{"clusterIdentifier": identifier, "kubeconfig": Object{"clusters": []Object{{"cluster": cluster}}}})
+		kubeconfig := Object{"clusters": []Object{{"cluster": cluster}}}
+		return with(Object{"clusterIdentifier": identifier, "kubeconfig": kubeconfig})
 	}
-	unknownConfig := func(identifier string) Object { return with(config("", identifier), Object{"kubeconfig": unknown}) }
+	unknownConfig := func(id string) Object { return with(config("", id), Object{"kubeconfig": unknown}) }
 	for name, c := range map[string]struct {
 		olds, news Object
 		want       string

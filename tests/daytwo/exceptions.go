@@ -39,15 +39,14 @@ var keepsakes = []keepsake{
 		`^\+(Role|RolePolicy|RolePolicyAttachment|InstanceProfile|AccessEntry) (\S+/)?(subject|cluster|prod)-instance`,
 	},
 	// Only its own switch removes an add-on that a Cluster has installed.
-	{`"autoMode"|"useDefaultVpcCni"|"skipDefaultNodeGroup"|"fargate"`, `^\+Addon .*:(vpc-cni|kube-proxy|coredns): exists`},
+	{`"(autoMode|useDefaultVpcCni|skipDefaultNodeGroup|fargate)"`, `^\+Addon .*:(vpc-cni|kube-proxy|coredns): exists`},
 	// A cluster keeps the software and the security groups that it was born with, or without.
 	{`"autoMode"`, `software = |bootstrapSelfManagedAddons|securityGroupIds|^.SecurityGroup(Rule)? `},
 	// EKS needs Auto Mode's roles to clean up, and dropping the node role would replace the cluster.
 	{`"autoMode"`, `^\+.*(-nodeRole-role|-eksRole-role|computeConfig\.node)|^-Role .*-eksRole-role: assumeRolePolicy`},
-	// Encryption cannot be turned off.
-	{`"createEncryptionKey"`, `^\+(Key |Cluster .*: encryptionConfig)`},
 	// These act only when a cluster is created.
-	{`"bootstrapSelfManagedAddons"|"defaultAddonsToRemove"`, `bootstrapSelfManagedAddons|defaultAddonsToRemove|software = `},
+	{`"bootstrapSelfManagedAddons"`, `bootstrapSelfManagedAddons|software = `},
+	{`"defaultAddonsToRemove"`, `defaultAddonsToRemove|software = `},
 	{`"bootstrapClusterCreatorAdminPermissions"`, `bootstrapClusterCreatorAdminPermissions|role/deployer`},
 	{`"defaults"`, `^.Cluster .*: tags\.pulumi-eks-go/defaults`},
 	// Dropping one of these leaves things as they are.

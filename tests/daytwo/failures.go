@@ -68,10 +68,10 @@ func failuresOf(calls []sandbox.Call) (all []failure) {
 // stack has arrived at, or nil.
 func (t *trial) failAndRecover(e edit, f failure, preview harness.Result) program {
 	before := t.fleet()
-	t.tell("%s", f)
 	t.warnings = preview.Messages("warning")
 	t.Cloud.ForgetCalls()
 	failed := t.inject(f, e.after)
+	t.tell("%s, having begun %q", f, failed.CloudChanges())
 	if failed.Err == nil {
 		t.report("the same edit took other steps, or hid the failure", failed.Changes()...)
 		return nil

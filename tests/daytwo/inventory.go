@@ -89,11 +89,28 @@ func (w *world) describe(r sandbox.Resource, p program) sandbox.Object {
 		state.Set("rows", w.rowsInForce(r))
 	case sandbox.LaunchTemplate:
 		text, _ := base64.StdEncoding.DecodeString(state.Str("userData")) // The sandbox takes nothing else.
+		dropDefaults(state)
 		state.Set("userData", strings.Split(string(text), "\n"))
 	case sandbox.NodeGroup, sandbox.AutoScalingGroup:
 		w.describeNodes(r, state)
 	}
 	return state
+}
+
+// dropDefaults removes the settings of a launch template that say what EC2 does anyway. The AWS provider cannot
+// remove one, so the plugin resets it.
+func dropDefaults(template sandbox.Object) {
+	drop := func(block, defaults sandbox.Object) {
+		maps.DeleteFunc(block, func(key string, value any) bool { return encode(value) == encode(defaults[key]) })
+	}
+	drop(template.Obj("metadataOptions"), sandbox.Object{
+		"httpEndpoint": "enabled", "httpProtocolIpv6": "disabled", "instanceMetadataTags": "disabled",
+	})
+	for _, disk := range template.Objs("blockDeviceMappings") {
+		if disk.Str("ebs.volumeType") == "gp3" {
+			drop(disk.Obj("ebs"), sandbox.Object{"iops": 3000, "throughput": 125})
+		}
+	}
 }
 
 // releaseNumber matches what tells one release of an image or an add-on from the next. A stack keeps the release

@@ -61,7 +61,8 @@ func shuffled(seeds []seed) []seed {
 	for _, s := range seeds {
 		rank[s.name] = generator(s.name).Uint64()
 	}
-	return slices.SortedFunc(slices.Values(seeds), func(a, b seed) int { return cmp.Compare(rank[a.name], rank[b.name]) })
+	slices.SortFunc(seeds, func(a, b seed) int { return cmp.Compare(rank[a.name], rank[b.name]) })
+	return seeds
 }
 
 func generator(name string) *rand.Rand { return rand.New(rand.NewChaCha8(sha256.Sum256([]byte(name)))) }

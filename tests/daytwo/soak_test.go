@@ -31,7 +31,7 @@ func TestSoak(t *testing.T) {
 	var total figures
 	simulate(t.Context(), seeds, *jobs, func(o outcome) bool {
 		total.add(o)
-		fmt.Printf("seed %d of %d, %s: %d runs, %d failures so far\n", o.number, len(all), o.name, o.runs, total.injected())
+		fmt.Printf("seed %d of %d, %s: %d failures so far\n", o.number, len(all), o.name, total.injected())
 		for _, finding := range o.findings {
 			t.Fail()
 			fmt.Printf("BROKEN by seed %d, %s: %s\n", o.number, o.name, finding)

@@ -61,7 +61,7 @@ func (c *catalog) randomMove(rng *rand.Rand) move {
 			delete(properties, key)
 		}
 	}
-	return move{name: e.name + " on " + component, component: component, properties: properties, irreversible: e.irreversible}
+	return move{e.name + " on " + component, component, properties, e.irreversible}
 }
 
 // staysHome matches the edits that a walk leaves out. They move a component to another cluster, or leave to the

@@ -93,7 +93,7 @@ amendments:
     cannotSet: &replaces it would replace the cluster
     cannotUnset: *replaces
   - {edits: Cluster\.autoMode\.computeConfig\.nodeRoleArn, cannotSet: *replaces, cannotUnset: *replaces}
-  - {edits: Cluster\.encryptionConfigKeyArn, cannotUnset: *replaces}
+  - {edits: Cluster\.(encryptionConfigKeyArn|createEncryptionKey), cannotUnset: *replaces}
   - {edits: Cluster\.kubernetesServiceIpAddressRange, cannotSet: *replaces}
   - {edits: Cluster\.subnetIds, with: {subnetIds: "${privateSubnets}"}}
   - {edits: Cluster\.privateSubnetIds, with: {controlPlaneSubnetIds: "${privateSubnets}"}}
@@ -135,7 +135,8 @@ scenarios:
         properties:
           <<: *bareInputs
           authenticationMode: CONFIG_MAP
-          roleMappings: &adminRow [{roleArn: &admin "arn:aws:iam::210987654321:role/admin", username: admin, groups: ["system:masters"]}]
+          roleMappings: &adminRow
+            - {roleArn: &admin "arn:aws:iam::210987654321:role/admin", username: admin, groups: ["system:masters"]}
     edit: {prod: {authenticationMode: API_AND_CONFIG_MAP}}
   move from both to API:
     before:
@@ -173,7 +174,9 @@ scenarios:
         properties:
           <<: *bareInputs
           accessEntries:
-            admin: {principalArn: *admin, accessPolicies: {old: &everywhere {policyArn: *edit, accessScope: {type: cluster}}}}
+            admin:
+              principalArn: *admin
+              accessPolicies: {old: &everywhere {policyArn: *edit, accessScope: {type: cluster}}}
     edit: {prod: {accessEntries.admin.accessPolicies: {new: *everywhere}}}
   give the CNI its own role:
     before: {prod: *withNodes}

@@ -1,0 +1,51 @@
+//go:build soak
+
+package daytwo
+
+import (
+	"runtime"
+	"slices"
+	"testing"
+)
+
+// sampled are seeds that once found a fault, and a walk. CI runs them after the soak's first seeds.
+var sampled = []string{
+	"set Cluster.accessEntries.principalArn",
+	"set NodeGroupV2.nodeRootVolumeThroughput",
+	"give a self-managed group another role",
+	"revert: give the CNI its own role",
+	"add ManagedNodeGroup",
+	"rename Addon",
+	"add a subnet to the default VPC",
+	"set a proxy under a workload",
+	"walk 0",
+}
+
+func TestASampleKeepsThePromises(t *testing.T) {
+	const firstSeeds = 8
+	all := readCatalog().seeds()
+	seeds := slices.Clone(all[:firstSeeds])
+	for _, name := range sampled {
+		at := slices.IndexFunc(all, func(s seed) bool { return s.name == name })
+		if at < 0 {
+			t.Fatalf("there is no seed %q", name)
+		}
+		seeds = append(seeds, all[at])
+	}
+	if testing.Short() {
+		seeds = seeds[firstSeeds:][:1]
+	}
+	injected := 0
+	simulate(t.Context(), seeds, min(runtime.NumCPU(), len(seeds)), func(o outcome) bool {
+		for _, finding := range o.findings {
+			t.Errorf("%s: %s", o.name, finding)
+		}
+		for _, count := range o.failures {
+			injected += count
+		}
+		return true
+	})
+	if injected == 0 {
+		t.Error("no failure was injected")
+	}
+}
