@@ -9,6 +9,8 @@ import (
 
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi-go-provider/middleware"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubeapi"
 )
 
 // Token is the Pulumi type of a Claim.
@@ -91,7 +93,7 @@ func (Claim) Read(ctx context.Context, req p.ReadRequest) (p.ReadResponse, error
 		return err
 	})
 	response := p.ReadResponse{ID: req.ID, Properties: req.Properties, Inputs: req.Inputs}
-	if errors.Is(err, errUnreachable) {
+	if errors.Is(err, kubeapi.ErrUnreachable) {
 		warn(ctx, "aws-auth was not checked for drift: "+err.Error())
 		return response, nil
 	}
@@ -120,8 +122,8 @@ func (Claim) Update(ctx context.Context, req p.UpdateRequest) (p.UpdateResponse,
 	edit := change{before: &old.entry, after: &s.entry}
 	recorded, err := apply(ctx, s, edit, deadline{req.Timeout, timeouts.knownEndpoint})
 	// Making the endpoint private is itself an update of the claim, and must not fail for good.
-	mayWait := len(old.drift) == 0 && old.server() == s.server() && canWait(old.entry, s.entry)
-	if errors.Is(err, errUnreachable) && mayWait {
+	mayWait := len(old.drift) == 0 && old.Server() == s.Server() && canWait(old.entry, s.entry)
+	if errors.Is(err, kubeapi.ErrUnreachable) && mayWait {
 		warn(ctx, "aws-auth was left as it is, since no row had to be added and nobody's access revoked: "+err.Error())
 		recorded, err = s.entry, nil
 	}
@@ -141,7 +143,7 @@ func (Claim) Delete(ctx context.Context, req p.DeleteRequest) error {
 	switch {
 	case err == nil, errors.Is(err, context.Canceled):
 		return err
-	case errors.Is(err, errUnreachable) && canWait(s.entry, entry{}):
+	case errors.Is(err, kubeapi.ErrUnreachable) && canWait(s.entry, entry{}):
 		warn(ctx, "the node rows were left in aws-auth: "+err.Error())
 		return nil
 	default:

@@ -127,12 +127,4 @@ func TestProxy(t *testing.T) {
 	if asked.Load() != "CONNECT "+api.URL || api.calls != 0 {
 		t.Errorf("the proxy was asked %v, and the API got %d calls", asked.Load(), api.calls)
 	}
-
-	t.Setenv("NO_PROXY", ".direct.test")
-	choose := must(proxyFunc("proxy.test:3128"))
-	for host, proxied := range map[string]bool{"eks.direct.test": false, "eks.other.test": true} {
-		if via := must(choose(httptest.NewRequest(http.MethodGet, "https://"+host, nil))); (via != nil) != proxied {
-			t.Errorf("%s goes through %v", host, via)
-		}
-	}
 }

@@ -11,19 +11,23 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/pulumieksgo/pulumi-eks-go/tests/apiserver"
 )
+
+type realAPI struct{ *apiserver.Server }
 
 const awsAuthPath = configMapsPath + "/" + configMapName
 
 func (a *realAPI) read() (stored storedConfigMap, ok bool) {
-	status, body := a.request(http.MethodGet, awsAuthPath, "")
+	status, body := a.Request(http.MethodGet, awsAuthPath, "")
 	return stored, status == http.StatusOK && json.Unmarshal(body, &stored) == nil
 }
 
 func (a *realAPI) patchRoles(resourceVersion, text string) bool {
 	patch := fmt.Sprintf(`{"metadata":{"resourceVersion":%q,"labels":{"by":"hand"}},"data":{"mapRoles":%s}}`,
 		resourceVersion, must(json.Marshal(text)))
-	status, _ := a.request(http.MethodPatch, awsAuthPath, patch)
+	status, _ := a.Request(http.MethodPatch, awsAuthPath, patch)
 	return status == http.StatusOK
 }
 
@@ -53,8 +57,8 @@ func (a *realAPI) wantRowsInAnyOrder(t *testing.T, want []Row) {
 }
 
 func TestAwsAuthOnARealServer(t *testing.T) {
-	api := startRealAPI(t)
-	admin := api.kubeconfig("admin")
+	api := &realAPI{apiserver.Start(t)}
+	admin := api.Kubeconfig("admin")
 	var foreign []Row
 	claims := make([]*resource, 20)
 	// together runs an operation for every claim, and a foreign writer, all at once.
@@ -107,11 +111,11 @@ func TestAwsAuthOnARealServer(t *testing.T) {
 			return claims[i].update(claimInputs(admin, fmt.Sprint("group-", i), rows[i]))
 		})
 		<-finished
-		api.stop()
+		api.Stop()
 		if len(finished) == len(claims)-1 {
 			t.Error("no update was under way when the server went")
 		}
-		api.start()
+		api.Resume()
 		running.Wait()
 		api.wantRowsInAnyOrder(t, slices.Concat(rows, foreign))
 	})
@@ -130,7 +134,7 @@ func TestAwsAuthOnARealServer(t *testing.T) {
 			"unknown": "(401",
 			"nobody":  `(403: configmaps "aws-auth" is forbidden`,
 		} {
-			_, err := tryCreate(t, claimInputs(api.kubeconfig(token), "a", nodes))
+			_, err := tryCreate(t, claimInputs(api.Kubeconfig(token), "a", nodes))
 			wantError(t, err, "rejected the token", phrase)
 		}
 	})

@@ -7,23 +7,17 @@ import (
 	"math/rand/v2"
 	"time"
 
-	utilnet "k8s.io/apimachinery/pkg/util/net"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubeapi"
 )
 
-// The failures that may pass with time.
-var (
-	errUnreachable = errors.New("the cluster's Kubernetes API cannot be reached")
-	errRejected    = errors.New("the cluster's Kubernetes API rejected the token")
-	errNotReady    = errors.New("the cluster's Kubernetes API is not ready")
-	errConflict    = errors.New("another writer keeps changing kube-system/aws-auth")
-)
+var errConflict = errors.New("another writer keeps changing kube-system/aws-auth")
 
 const useAccessEntries = "use access entries, which need only AWS APIs " +
 	"(authenticationMode API_AND_CONFIG_MAP or API, with accessEntries in place of roleMappings and userMappings)"
 
 // timeouts bound every wait.
 var timeouts = struct {
-	operation, newEndpoint, knownEndpoint, refresh, access, tokenCommand, request time.Duration
+	operation, newEndpoint, knownEndpoint, refresh, access time.Duration
 
 	firstPause, longestPause time.Duration
 }{
@@ -32,8 +26,6 @@ var timeouts = struct {
 	knownEndpoint: 45 * time.Second, // a private one too: waiting does not make a route
 	refresh:       10 * time.Second,
 	access:        30 * time.Second, // new access takes some seconds to count
-	tokenCommand:  time.Minute,
-	request:       10 * time.Second,
 	firstPause:    50 * time.Millisecond,
 	longestPause:  4 * time.Second,
 }
@@ -45,11 +37,11 @@ type deadline struct {
 
 // withClient repeats attempt until it succeeds, fails for good, or has failed in one way for too long.
 func withClient(ctx context.Context, s spec, d deadline, attempt func(context.Context, *client) error) error {
-	c, err := newClient(s.connection)
+	api, err := kubeapi.NewClient(s.Connection)
 	if err != nil {
 		return err
 	}
-	defer utilnet.CloseIdleConnectionsFor(c.http.Transport)
+	defer api.Close()
 	total := timeouts.operation
 	if d.timeoutSeconds > 0 {
 		total = time.Duration(d.timeoutSeconds * float64(time.Second))
@@ -58,16 +50,16 @@ func withClient(ctx context.Context, s spec, d deadline, attempt func(context.Co
 	defer cancel()
 
 	limits := map[error]time.Duration{
-		errUnreachable: d.endpoint,
-		errRejected:    timeouts.access,
-		errNotReady:    total,
-		errConflict:    total,
+		kubeapi.ErrUnreachable: d.endpoint,
+		kubeapi.ErrRejected:    timeouts.access,
+		kubeapi.ErrNotReady:    total,
+		errConflict:            total,
 	}
 	var last error
 	var giveUp time.Time
 	for pause := timeouts.firstPause; ctx.Err() == nil; pause = min(2*pause, timeouts.longestPause) {
 		start := time.Now()
-		err := attempt(ctx, c)
+		err := attempt(ctx, &client{api})
 		if err == nil {
 			return nil
 		}
@@ -98,22 +90,12 @@ func withClient(ctx context.Context, s spec, d deadline, attempt func(context.Co
 }
 
 func withAdvice(err error, s spec) error {
-	switch {
-	case errors.Is(err, errUnreachable) && s.privateEndpoint:
-		return fmt.Errorf("%w. Its endpoint is private, "+
-			"so aws-auth can only be edited from the cluster's VPC or a network connected to it. "+
-			"Run Pulumi there, set proxy, turn on endpointPublicAccess, or %s", err, useAccessEntries)
-	case errors.Is(err, errUnreachable):
-		return fmt.Errorf("%w. Check that publicAccessCidrs admits this machine, set proxy if it needs one, or %s",
-			err, useAccessEntries)
-	case errors.Is(err, errRejected):
-		return fmt.Errorf("%w. Deploy as the principal that created the cluster, "+
-			"or as one that may edit ConfigMaps in kube-system. "+
-			"The token comes from the AWS CLI's own credentials: "+
-			"set providerCredentialOpts to give it a profile or a role", err)
-	case errors.Is(err, errNotReady), errors.Is(err, errConflict):
+	if errors.Is(err, errConflict) {
 		return fmt.Errorf("%w. Run the update again", err)
-	default:
-		return err
 	}
+	return kubeapi.WithAdvice(err, kubeapi.Need{
+		PrivateEndpoint: s.privateEndpoint,
+		Permission:      "edit ConfigMaps in kube-system",
+		Alternative:     useAccessEntries,
+	})
 }

@@ -7,6 +7,8 @@ import (
 
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubeapi"
 )
 
 const (
@@ -28,6 +30,12 @@ var inputNames = []string{
 	inputTakeOver, inputProxy, inputPrivateEndpoint,
 }
 
+// connection is how to reach the cluster that has an ARN.
+type connection struct {
+	kubeapi.Connection
+	cluster string
+}
+
 // spec is a claim's inputs, or its state.
 type spec struct {
 	connection
@@ -42,9 +50,11 @@ func decode(id string, props property.Map) (spec, []p.CheckFailure) {
 	found := d.texts(outputFound, props.Get(outputFound))
 	s := spec{
 		connection: connection{
-			kubeconfig: d.required(inputKubeconfig, props.Get(inputKubeconfig)),
-			cluster:    d.required(inputCluster, props.Get(inputCluster)),
-			proxy:      strings.TrimSpace(d.text(inputProxy, props.Get(inputProxy))),
+			Connection: kubeapi.Connection{
+				Kubeconfig: d.required(inputKubeconfig, props.Get(inputKubeconfig)),
+				Proxy:      strings.TrimSpace(d.text(inputProxy, props.Get(inputProxy))),
+			},
+			cluster: d.required(inputCluster, props.Get(inputCluster)),
 		},
 		entry: entry{
 			ID:       id,
@@ -56,7 +66,7 @@ func decode(id string, props property.Map) (spec, []p.CheckFailure) {
 		privateEndpoint: d.flag(inputPrivateEndpoint, props.Get(inputPrivateEndpoint)),
 		drift:           d.texts(outputDrift, props.Get(outputDrift)),
 	}
-	if _, err := proxyFunc(s.proxy); err != nil {
+	if err := kubeapi.CheckProxy(s.Proxy); err != nil {
 		d.fail(inputProxy, err.Error())
 	}
 	if _, err := renderLedger([]entry{s.entry}); err != nil {

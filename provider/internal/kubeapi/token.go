@@ -1,4 +1,4 @@
-package awsauth
+package kubeapi
 
 import (
 	"context"
@@ -17,7 +17,7 @@ import (
 // fetchToken runs the kubeconfig's token command, with no terminal. client-go can run it too, but
 // cannot stop one that hangs, and does not return what a failing one printed.
 func fetchToken(ctx context.Context, command *api.ExecConfig) (string, error) {
-	ctx, cancel := context.WithTimeout(ctx, timeouts.tokenCommand)
+	ctx, cancel := context.WithTimeout(ctx, tokenTimeout)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, command.Command, command.Args...)
 	cmd.WaitDelay = time.Second // a child of the command may hold its output open
@@ -34,9 +34,9 @@ func fetchToken(ctx context.Context, command *api.ExecConfig) (string, error) {
 	var problem string
 	switch {
 	case errors.Is(err, exec.ErrNotFound), errors.Is(err, fs.ErrNotExist):
-		return "", fmt.Errorf("the token command %q was not found, and writing aws-auth needs it. Install the AWS CLI "+
-			"(https://docs.aws.amazon.com/cli/latest/userguide/getting-started-install.html) and put it on PATH, or %s",
-			command.Command, useAccessEntries)
+		return "", fmt.Errorf("the token command %q %w. Install the AWS CLI "+
+			"(https://docs.aws.amazon.com/cli/latest/userguide/getting-started-install.html) and put it on PATH",
+			command.Command, errNoCommand)
 	case json.Unmarshal(output, &credential) == nil && credential.Status.Token != "":
 		return credential.Status.Token, nil
 	case ctx.Err() != nil:

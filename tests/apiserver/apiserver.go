@@ -1,12 +1,14 @@
 //go:build conformance
 
-package awsauth
+// Package apiserver runs a real Kubernetes API server for the conformance tests.
+package apiserver
 
 import (
 	"crypto/rand"
 	"crypto/rsa"
 	"crypto/tls"
 	"crypto/x509"
+	"encoding/json"
 	"encoding/pem"
 	"errors"
 	"fmt"
@@ -22,18 +24,20 @@ import (
 	"time"
 )
 
-// realAPI is kube-apiserver and etcd on loopback. The token "admin" may do anything, "nobody" nothing.
-type realAPI struct {
+// Server is kube-apiserver and etcd on loopback. The token "admin" may do anything, "nobody" nothing.
+type Server struct {
 	t                  *testing.T
 	dir, address, etcd string
-	stop               func()
+	// Stop kills the API server, and leaves etcd running.
+	Stop func()
 }
 
-func startRealAPI(t *testing.T) *realAPI {
+// Start runs a Server until the test ends.
+func Start(t *testing.T) *Server {
 	if os.Getenv("CONFORMANCE_TOOLS") == "" {
 		t.Fatal("CONFORMANCE_TOOLS must name a conda prefix with kubernetes-server and etcd: run `make conformance`")
 	}
-	a := &realAPI{t: t, dir: t.TempDir(), address: freeAddress(), etcd: "http://" + freeAddress()}
+	a := &Server{t: t, dir: t.TempDir(), address: freeAddress(), etcd: "http://" + freeAddress()}
 	der := x509.MarshalPKCS1PrivateKey(must(rsa.GenerateKey(rand.Reader, 2048)))
 	key := pem.EncodeToMemory(&pem.Block{Type: "RSA PRIVATE KEY", Bytes: der})
 	must("", os.WriteFile(filepath.Join(a.dir, "key.pem"), key, 0o600))
@@ -41,7 +45,7 @@ func startRealAPI(t *testing.T) *realAPI {
 	must("", os.WriteFile(filepath.Join(a.dir, "tokens.csv"), []byte(tokens), 0o600))
 	a.run("etcd", "--data-dir=etcd",
 		"--listen-client-urls="+a.etcd, "--advertise-client-urls="+a.etcd, "--listen-peer-urls=http://"+freeAddress())
-	a.start()
+	a.Resume()
 	return a
 }
 
@@ -50,7 +54,7 @@ func freeAddress() string {
 	return must(listener.Addr().String(), listener.Close())
 }
 
-func (a *realAPI) run(program string, args ...string) (stop func()) {
+func (a *Server) run(program string, args ...string) (stop func()) {
 	cmd := exec.Command(filepath.Join(must(filepath.Abs(os.Getenv("CONFORMANCE_TOOLS"))), "bin", program), args...)
 	output := must(os.Create(filepath.Join(a.dir, program+".log")))
 	cmd.Dir, cmd.Stdout, cmd.Stderr = a.dir, output, output
@@ -60,16 +64,17 @@ func (a *realAPI) run(program string, args ...string) (stop func()) {
 	return stop
 }
 
-func (a *realAPI) start() {
+// Resume starts the API server, and waits until it is ready.
+func (a *Server) Resume() {
 	_, port, _ := net.SplitHostPort(a.address)
-	a.stop = a.run("kube-apiserver", "--etcd-servers="+a.etcd,
+	a.Stop = a.run("kube-apiserver", "--etcd-servers="+a.etcd,
 		"--bind-address=127.0.0.1", "--advertise-address=127.0.0.1",
 		"--secure-port="+port, "--cert-dir=.", "--token-auth-file=tokens.csv", "--authorization-mode=RBAC",
 		"--endpoint-reconciler-type=none", "--service-account-issuer=https://127.0.0.1",
 		"--service-account-key-file=key.pem", "--service-account-signing-key-file=key.pem")
 	for giveUp := time.Now().Add(3 * time.Minute); time.Now().Before(giveUp); time.Sleep(200 * time.Millisecond) {
-		if status, _ := a.request(http.MethodGet, "/readyz", ""); status == http.StatusOK {
-			if status, _ = a.request(http.MethodGet, "/api/v1/namespaces/kube-system", ""); status == http.StatusOK {
+		if status, _ := a.Request(http.MethodGet, "/readyz", ""); status == http.StatusOK {
+			if status, _ = a.Request(http.MethodGet, "/api/v1/namespaces/kube-system", ""); status == http.StatusOK {
 				return
 			}
 		}
@@ -77,17 +82,24 @@ func (a *realAPI) start() {
 	a.t.Fatalf("kube-apiserver did not come up:\n%s", must(os.ReadFile(filepath.Join(a.dir, "kube-apiserver.log"))))
 }
 
-func (a *realAPI) certificate() []byte {
+func (a *Server) certificate() []byte {
 	certificate, _ := os.ReadFile(filepath.Join(a.dir, "apiserver.crt")) // missing until the server has made it
 	return certificate
 }
 
-func (a *realAPI) kubeconfig(token string) string {
-	return kubeconfig("https://"+a.address, a.certificate(), printToken(token)...)
+// Kubeconfig has a token command that prints the given token.
+func (a *Server) Kubeconfig(token string) string {
+	credential := fmt.Sprintf(`{"kind":"ExecCredential","status":{"token":%q}}`, token)
+	return fmt.Sprintf(`{"apiVersion":"v1","kind":"Config","current-context":"aws",
+		"clusters":[{"name":"kubernetes","cluster":{"server":%q,"certificate-authority-data":%s}}],
+		"contexts":[{"name":"aws","context":{"cluster":"kubernetes","user":"aws"}}],
+		"users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1",
+			"command":"echo","args":[%q]}}}]}`,
+		"https://"+a.address, must(json.Marshal(a.certificate())), credential)
 }
 
-// request goes around the client under test. The status is 0 when the server is down.
-func (a *realAPI) request(method, path, body string) (int, []byte) {
+// Request goes around the client under test. The status is 0 when the server is down.
+func (a *Server) Request(method, path, body string) (int, []byte) {
 	roots := x509.NewCertPool()
 	roots.AppendCertsFromPEM(a.certificate())
 	transport := &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots}, DisableKeepAlives: true}
@@ -107,4 +119,11 @@ func (a *realAPI) request(method, path, body string) (int, []byte) {
 		return 0, nil
 	}
 	return response.StatusCode, answer
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }

@@ -1,4 +1,4 @@
-package awsauth
+package kubeapi
 
 import (
 	"errors"
@@ -12,25 +12,47 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 )
 
-// connection is how to reach one cluster.
-type connection struct{ cluster, kubeconfig, proxy string }
+// Connection is how to reach one cluster.
+type Connection struct{ Kubeconfig, Proxy string }
 
 // restConfig keeps client-go's own error to itself, since that can quote a secret kubeconfig.
-func (c connection) restConfig() (*rest.Config, error) {
-	config, err := clientcmd.RESTConfigFromKubeConfig([]byte(c.kubeconfig))
+func (c Connection) restConfig() (*rest.Config, error) {
+	config, err := clientcmd.RESTConfigFromKubeConfig([]byte(c.Kubeconfig))
 	if err != nil || config.ExecProvider == nil {
 		return nil, errors.New("kubeconfig must have a current context with an https server and an exec token command")
 	}
 	return config, nil
 }
 
-// server tells a cluster from an earlier one of the same name, and so of the same ARN.
-func (c connection) server() string {
+// Server tells a cluster from an earlier one of the same name, and so of the same ARN.
+func (c Connection) Server() string {
 	config, err := c.restConfig()
 	if err != nil {
 		return ""
 	}
 	return config.Host
+}
+
+// CheckProxy says what is wrong with a proxy's address.
+func CheckProxy(proxy string) error {
+	_, err := proxyFunc(proxy)
+	return err
+}
+
+// ProxyHost is the part of a proxy's address that errors quote.
+func ProxyHost(proxy string) string {
+	address, err := url.Parse(withScheme(proxy))
+	if err != nil {
+		return ""
+	}
+	return address.Hostname()
+}
+
+func withScheme(proxy string) string {
+	if strings.Contains(proxy, "://") {
+		return proxy
+	}
+	return "http://" + proxy
 }
 
 // proxyFunc sends every host but those in NO_PROXY through proxy. For no proxy it returns nil,
@@ -39,9 +61,7 @@ func proxyFunc(proxy string) (func(*http.Request) (*url.URL, error), error) {
 	if proxy == "" {
 		return nil, nil
 	}
-	if !strings.Contains(proxy, "://") {
-		proxy = "http://" + proxy
-	}
+	proxy = withScheme(proxy)
 	schemes := []string{"http", "https", "socks5", "socks5h"}
 	address, err := url.Parse(proxy)
 	if err != nil || address.Hostname() == "" || !slices.Contains(schemes, address.Scheme) {
