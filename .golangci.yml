@@ -15,10 +15,10 @@ linters:
         cluster:
           files:
             - &components "**/internal/{nodegroup,podidentity}/*.go"
-            - &parts "**/internal/{addon,controlplane,launchtemplate,access,securitygroup,nodeimage}/*.go"
+            - &parts "**/internal/{addon,controlplane,launchtemplate,access,securitygroup,nodeimage,nodewait}/*.go"
             - &cluster-facts "**/internal/{clusterinfo,ordering}/*.go"
             - &basics "**/internal/{role,network,tags}/*.go"
-            - &knowledge "**/internal/{nodeos,defaults,awsauth,arn}/*.go"
+            - &knowledge "**/internal/{nodeos,defaults,awsauth,kubeapi,arn}/*.go"
             - &state "**/internal/{memory,lookup}/*.go"
             - &framework "**/internal/{component,output,input}/*.go"
           deny:
@@ -37,6 +37,7 @@ linters:
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/access$
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup$
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodewait$
         cluster-facts:
           files: [*basics, *knowledge, *state, *framework]
           deny:
@@ -54,6 +55,7 @@ linters:
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos$
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults$
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsauth$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubeapi$
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/arn$
         state:
           files: [*framework]

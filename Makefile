@@ -72,7 +72,7 @@ fuzz: ## Fuzz inputs or aws-auth (FUZZ=FuzzTypedInputs, FuzzInputs or FuzzMerge,
 
 conformance: build tools conformance-tools ## Check against a real Kubernetes API server and the real AWS provider
 	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance' go test -timeout 30m -p 1 -tags conformance \
-		./provider/internal/awsauth ./provider/internal/lookup ./tests/conformance/...
+		./provider/internal/awsauth ./provider/internal/nodewait ./provider/internal/lookup ./tests/conformance/...
 
 conformance-tools:
 	tools/conda.sh bin/conda/conformance \

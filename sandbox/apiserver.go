@@ -124,6 +124,10 @@ func (s *Sandbox) serveAPI(plane *controlPlane, w http.ResponseWriter, r *http.R
 			code, reason = http.StatusBadRequest, err.Error()
 		}
 	}
+	if code == http.StatusOK && r.Method == http.MethodGet && r.URL.Path == nodesPath {
+		_ = json.NewEncoder(w).Encode(s.nodeList(plane.name)) // The client may have gone.
+		return
+	}
 	if code == http.StatusOK {
 		code, reason = s.handleAWSAuth(plane.name, r.Method+" "+r.URL.Path, body)
 	}

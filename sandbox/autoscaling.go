@@ -39,6 +39,9 @@ var autoScalingGroup = behaviour{
 }
 
 func saveAutoScalingGroup(c *change) error {
+	if !c.creating() {
+		c.scale(c.record)
+	}
 	template, err := c.groupTemplate(c.inputs)
 	if err != nil {
 		return err

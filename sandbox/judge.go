@@ -164,7 +164,7 @@ func (t *trial) judgeCNI(role *record) {
 	}
 	t.warnIf(!software[kubeProxy], "the cluster has no kube-proxy")
 	if !software[vpcCNI] {
-		t.problemIf(true, "the cluster has no CNI, so nodes stay NotReady")
+		t.problemIf(true, noCNI)
 		return
 	}
 	var managed Object

@@ -76,6 +76,7 @@ type Sandbox struct {
 	apiCalls     int
 	savedPlanes  []*controlPlane
 	watch
+	machines
 }
 
 // Start serves a new sandbox on loopback ports until Close.

@@ -46,6 +46,9 @@ type record struct {
 	principalID string
 	// image is what EKS chose for a managed group.
 	image Image
+	// instances are a group's, which has launched so many in all. The slice is replaced, never edited.
+	instances []ec2Instance
+	launched  int
 }
 
 func (r *record) snapshot() Resource {

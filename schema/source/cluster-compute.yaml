@@ -99,7 +99,7 @@ sets:
 types:
   ClusterNodeGroupOptions:
     about: A cluster's default group. These are the options of `NodeGroupV2`.
-    include: [selfManaged, machines, image, boot, disks, nodeNetwork, nodeAccess, governance, nodeTags]
+    include: [selfManaged, machines, image, boot, disks, nodeNetwork, nodeAccess, nodeWait, governance, nodeTags]
 
   FargateProfile:
     about: Says which pods run on Fargate.

@@ -216,6 +216,22 @@ sets:
         default: "`true`"
         change: in place
 
+  nodeWait:
+    title: Waiting for nodes
+    properties:
+      waitForNodes:
+        type: boolean
+        about: >-
+          After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it
+          if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes.
+        default: "`false`"
+        change: in place
+      waitForNodesTimeout:
+        type: integer
+        about: How many seconds `waitForNodes` waits in all, from 1 to 86400.
+        default: until 20 minutes pass with no further node Ready, or 40 on Windows
+        change: in place
+
   nodeTags:
     title: Tags
     properties:

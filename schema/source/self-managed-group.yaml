@@ -20,7 +20,7 @@ resources:
             labels:
               workload: batch
     inputs:
-      include: [target, selfManaged, machines, image, boot, disks, nodeNetwork, nodeAccess, governance, nodeTags]
+      include: [target, selfManaged, machines, image, boot, disks, nodeNetwork, nodeAccess, nodeWait, governance, nodeTags]
     outputs:
       include: [groupData, groupOutputs]
       properties:

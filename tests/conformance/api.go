@@ -89,7 +89,7 @@ func (r Reply) errorBody(service string) string {
 	switch service {
 	case "ec2":
 		return "<Response><Errors>" + element + "</Errors></Response>"
-	case "iam", "sts":
+	case "iam", "sts", "autoscaling":
 		return "<ErrorResponse>" + element + "</ErrorResponse>"
 	}
 	text, _ := json.Marshal(map[string]string{"__type": r.Code, "message": r.Message}) // Strings always encode.

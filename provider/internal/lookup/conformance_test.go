@@ -85,7 +85,8 @@ func replay(t *testing.T, provider *conformance.Provider, invokes []conformance.
 func TestLookupsOnTheRealProvider(t *testing.T) {
 	w, api := newWorld(t), new(conformance.API)
 	provider := conformance.Start(t, api)
-	questions := slices.Concat(accountQuestions(), w.networkQuestions(), w.instanceQuestions(), w.eksQuestions())
+	questions := slices.Concat(accountQuestions(), w.networkQuestions(), w.instanceQuestions(), w.eksQuestions(),
+		w.fleetQuestions())
 	requireEveryLookup(t, questions)
 
 	// The real provider takes one batch, so the sandbox goes first, to show which invokes the questions lead to.
@@ -147,13 +148,13 @@ var faults = map[string]struct {
 }{
 	"throttled": {sandbox.ErrThrottled, " exceeded", []conformance.Reply{
 		{To: "^ec2 ", Status: 503, Code: "RequestLimitExceeded", Message: "Request limit exceeded."},
-		{To: "^(iam|sts) ", Status: 400, Code: "Throttling", Message: "Rate exceeded"},
+		{To: "^(iam|sts|autoscaling) ", Status: 400, Code: "Throttling", Message: "Rate exceeded"},
 		{To: "^eks ", Status: 429, Code: "TooManyRequestsException", Message: "Rate exceeded"},
 		{To: "^(ssm|logs) ", Status: 400, Code: "ThrottlingException", Message: "Rate exceeded"},
 	}},
 	"denied": {sandbox.ErrDenied, "not authorized", []conformance.Reply{
 		{To: "^ec2 ", Status: 403, Code: "UnauthorizedOperation", Message: denial},
-		{To: "^(iam|sts) ", Status: 403, Code: "AccessDenied", Message: denial},
+		{To: "^(iam|sts|autoscaling) ", Status: 403, Code: "AccessDenied", Message: denial},
 		{To: "^eks ", Status: 403, Code: "AccessDeniedException", Message: denial},
 		{To: "^(ssm|logs) ", Status: 400, Code: "AccessDeniedException", Message: denial},
 	}},

@@ -49,6 +49,7 @@ func newWorld(t *testing.T) world {
 	w.addIAM()
 	w.addEC2()
 	w.addEKS()
+	w.addFleets()
 	w.add(sandbox.LogGroup, object{"name": "/aws/eks/prod/cluster"})
 	return w
 }

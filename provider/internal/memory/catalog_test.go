@@ -46,6 +46,7 @@ func TestTheStoredFormats(t *testing.T) {
 			`g-template key="lt-1 2" value="ami-1,m5.large,true" seen=[]`},
 		{stored(GroupOptions("g", sticky)),
 			`g-options key="" value="" seen=[iops1 metadataIpv6 metadataTags repair size0 size1 throughput1]`},
+		{stored(nodesJoined("g", text("k"))), `g-nodesJoined key="k" value="" seen=[]`},
 		{GroupTrigger(true, false, true), "template=true customImage=false typeInTemplate=true"},
 		{ClaimOwner("shop", "prod", "eks:index:Cluster", "c-awsAuth"), "shop/prod/Cluster/c-awsAuth"},
 		{BirthTag + " " + EntrySuffix + " " + Token, "pulumi-eks-go/defaults -entry eks:index:Hold"},

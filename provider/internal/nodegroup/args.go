@@ -6,6 +6,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/launchtemplate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodewait"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
@@ -13,9 +14,13 @@ import (
 // TemplateOptions are the options that only a launch template of ours can hold.
 type TemplateOptions = launchtemplate.Options
 
+// WaitOptions are waitForNodes and its timeout.
+type WaitOptions = nodewait.Options
+
 // Options mean the same on every kind of group.
 type Options struct {
 	TemplateOptions
+	WaitOptions
 	role.Governance
 
 	AMIType              input.Value[string]            `pulumi:"amiType"`

@@ -15,6 +15,7 @@ func (o Options) check(k kind) (problems input.Problems) {
 	problems.Add(
 		role.CheckARN(o.NodeRoleARN),
 		o.CheckGovernance(),
+		o.CheckWait(),
 		// An external template names the capacity block, if there is one.
 		o.TemplateOptions.Check(o.CapacityType.If(k != external)),
 		tags.Check(o.Tags, o.AutoScalingGroupTags),

@@ -55,6 +55,7 @@ func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs
 	s.Report(plan.group.checkKeepsName(live, nodeRole, template.ID))
 	group := declareManaged(s, plan.group, nodeRole, template, prerequisites)
 	buildFollowUp(s, cluster, args, plan, group)
+	awaitManaged(s, cluster, args.Options, plan, template, group)
 
 	outputs := ManagedOutputs{SharedOutputs: sharedOutputs(nodeRole, template), NodeGroup: group.Ref()}
 	return outputs, planNodes(group.URN(), plan.image.OS.V, plan.group.sizes.Desired, plan.taints)

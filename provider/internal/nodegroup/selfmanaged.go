@@ -59,6 +59,7 @@ func BuildSelfManaged(
 		SecurityGroups: planSelfManagedSecurity(o, cluster, security.id),
 	})
 	group := declareScalingGroup(s, plan.group, template, prerequisites)
+	awaitSelfManaged(s, cluster, o.Options, plan, template, group)
 
 	outputs := SelfManagedOutputs{
 		Data: Data{

@@ -107,6 +107,7 @@ amendments:
   - {edits: move from .*, cannotUnset: EKS cannot go back}
   - {edits: Cluster\.nodeGroupOptions\.manageNodeAccess, value: true}
   - {edits: .*\.manageNodeAccess, with: {nodeRoleArn: "${nodeEntry.principalArn}"}}
+  - {edits: .*\.waitForNodesTimeout, with: {waitForNodes: true}, value: 600}
 
 # Edits of several inputs or components, or on other stacks than the samples'. Each is made in both directions.
 #

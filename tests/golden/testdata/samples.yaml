@@ -151,6 +151,8 @@ groupOptions: &groupOptions
   preBootstrapUserData: *script
   userData: {value: "[settings]\nmotd = 'hello'\n", with: {operatingSystem: Bottlerocket}}
   version: {value: "1.34"}
+  waitForNodes: *on
+  waitForNodesTimeout: {value: 600, refusedAt: waitForNodesTimeout}
 
 ClusterNodeGroupOptions: &selfManaged
   <<: *groupOptions

@@ -254,3 +254,31 @@
       "capacityType": "ON_DEMAND", "nodeRole": "arn:aws:iam::210987654321:role/team/nodes", "subnets": ["${privateSubnet}"],
       "launchTemplate": {"id": "${groupTemplate}", "name": "typed", "version": "1"}, "scalingConfig": {"minSize": 1, "desiredSize": 1, "maxSize": 2},
       "resources": {"autoScalingGroups": [{"name": "eks-templated-0123"}]}}}
+
+# Auto Scaling groups and their instances
+- to: autoscaling Action=DescribeAutoScalingGroups&AutoScalingGroupNames.member.1=single&
+  body: |
+    <DescribeAutoScalingGroupsResponse><DescribeAutoScalingGroupsResult><AutoScalingGroups><member>
+      <AutoScalingGroupName>single</AutoScalingGroupName><MinSize>0</MinSize><MaxSize>2</MaxSize><DesiredCapacity>1</DesiredCapacity>
+      <AutoScalingGroupARN>arn:aws:autoscaling:us-west-2:210987654321:autoScalingGroup:1f2e:autoScalingGroupName/single</AutoScalingGroupARN>
+      <LaunchTemplate><LaunchTemplateId>${fleetTemplate}</LaunchTemplateId><LaunchTemplateName>fleet</LaunchTemplateName><Version>1</Version></LaunchTemplate>
+    </member></AutoScalingGroups></DescribeAutoScalingGroupsResult></DescribeAutoScalingGroupsResponse>
+- to: autoscaling Action=DescribeAutoScalingGroups&AutoScalingGroupNames.member.1=mixed&
+  body: |
+    <DescribeAutoScalingGroupsResponse><DescribeAutoScalingGroupsResult><AutoScalingGroups><member>
+      <AutoScalingGroupName>mixed</AutoScalingGroupName><MinSize>0</MinSize><MaxSize>2</MaxSize><DesiredCapacity>0</DesiredCapacity>
+      <MixedInstancesPolicy><LaunchTemplate>
+        <LaunchTemplateSpecification><LaunchTemplateId>${fleetTemplate}</LaunchTemplateId><Version>1</Version></LaunchTemplateSpecification>
+        <Overrides><member><InstanceType>m7g.large</InstanceType></member><member><InstanceType>m6g.large</InstanceType></member></Overrides>
+      </LaunchTemplate></MixedInstancesPolicy>
+    </member></AutoScalingGroups></DescribeAutoScalingGroupsResult></DescribeAutoScalingGroupsResponse>
+- to: autoscaling Action=DescribeAutoScalingGroups&AutoScalingGroupNames
+  body: <DescribeAutoScalingGroupsResponse><DescribeAutoScalingGroupsResult><AutoScalingGroups/></DescribeAutoScalingGroupsResult></DescribeAutoScalingGroupsResponse>
+- to: ec2 Action=DescribeInstances&Filter.*=single&
+  body: &instance |
+    <DescribeInstancesResponse><reservationSet><item><instancesSet><item>
+      <instanceId>${instance}</instanceId><instanceType>m7g.large</instanceType><imageId>${linuxImage}</imageId>
+      <instanceState><code>16</code><name>running</name></instanceState>
+      <iamInstanceProfile><arn>arn:aws:iam::210987654321:instance-profile/nodes</arn></iamInstanceProfile>
+    </item></instancesSet></item></reservationSet></DescribeInstancesResponse>
+- {to: ec2 Action=DescribeInstances&Filter, body: <DescribeInstancesResponse><reservationSet/></DescribeInstancesResponse>}
