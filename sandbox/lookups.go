@@ -32,7 +32,7 @@ var lookups = map[string]func(query) (Object, error){
 	"getParameter": getParameter, "getCluster": getCluster, "getAccessEntry": getAccessEntry, "getAddon": getAddon,
 	"getAddonVersion": getAddonVersion, "getNodeGroups": getNodeGroups, "getNodeGroup": getNodeGroup,
 	"getLogGroups": getLogGroups,
-	"getGroup":     getGroup, "getInstances": getInstances,
+	"getGroup":     getGroup, "getInstances": getInstances, "getInstance": getInstance, "getAmiIds": getScalingGroups,
 }
 
 func (p *server) Invoke(ctx context.Context, req *rpc.InvokeRequest) (*rpc.InvokeResponse, error) {

@@ -15,8 +15,9 @@ var filterPaths = map[string]string{
 	"association.subnet-id": "associations.*.subnetId", "association.main": "associations.*.main",
 	"route.gateway-id": "routes.*.gatewayId", "image-id": "imageId", "name": "name", "architecture": "architecture",
 	"instance-type": "instanceType", "location": "location", "launch-template-name": "name",
-	"tag:aws:autoscaling:groupName": "groupName",
-	"tag:aws:ec2launchtemplate:id":  "templateId", "tag:aws:ec2launchtemplate:version": "templateVersion",
+	"tag:aws:autoscaling:groupName": "groupName", "tag:eks:nodegroup-name": "nodeGroupName",
+	"tag-key": "tagKeys.*", "iam-instance-profile.arn": "profileArn",
+	"tag:aws:ec2launchtemplate:id": "templateId", "tag:aws:ec2launchtemplate:version": "templateVersion",
 }
 
 // selectFrom keeps what matches the query's filters and its plain arguments, which are given with their paths.

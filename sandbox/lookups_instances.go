@@ -28,16 +28,35 @@ func overridesFor(types []string) (overrides []Object) {
 	return overrides
 }
 
+// getScalingGroups answers getAmiIds, which is pulumi-aws's name for the list of Auto Scaling groups.
+func getScalingGroups(q query) (Object, error) {
+	var described []Object
+	for _, f := range q.fleets() {
+		described = append(described, Object{"id": f.scaling.ID, "tagKeys": []string{ownershipTag + f.Cluster}})
+	}
+	found, err := q.selectIDs(described, nil)
+	return Object{"names": found["ids"]}, err
+}
+
 func (s *Sandbox) describeInstances() (described []Object) {
 	for _, f := range s.fleets() {
 		for _, machine := range f.instances {
-			described = append(described, Object{
-				"id": machine.id, "instanceType": machine.instanceType,
+			one := Object{
+				"id": machine.id, "instanceType": machine.instanceType, "tagKeys": []string{ownershipTag + f.Cluster},
 				"groupName": f.scaling.ID, "templateId": machine.templateID, "templateVersion": machine.version,
-			})
+				"nodeGroupName": f.state["nodeGroupName"],
+			}
+			if profile := s.profileOf(machine.template); profile != nil {
+				one.assign(Object{"iamInstanceProfile": profile.ID, "profileArn": profile.State["arn"]})
+			}
+			described = append(described, one)
 		}
 	}
 	return described
 }
 
 func getInstances(q query) (Object, error) { return q.selectIDs(q.describeInstances(), nil) }
+
+func getInstance(q query) (Object, error) {
+	return q.selectOne(q.describeInstances(), map[string]string{"instanceId": "id"}, "no matching EC2 Instance found")
+}

@@ -73,9 +73,11 @@ func AWS() schema.PackageSpec {
 	addResource[iam.RolePolicyAttachment, iam.RolePolicyAttachmentArgs](b, "iam/rolePolicyAttachment")
 	addResource[kms.Key, kms.KeyArgs](b, "kms/key")
 
+	addLookup[autoscaling.GetAmiIdsArgs, autoscaling.GetAmiIdsResult](b, "autoscaling/getAmiIds")
 	addLookup[autoscaling.LookupGroupArgs, autoscaling.LookupGroupResult](b, "autoscaling/getGroup")
 	addLookup[cloudwatch.GetLogGroupsArgs, cloudwatch.GetLogGroupsResult](b, "cloudwatch/getLogGroups")
 	addLookup[ec2.LookupAmiArgs, ec2.LookupAmiResult](b, "ec2/getAmi")
+	addLookup[ec2.LookupInstanceArgs, ec2.LookupInstanceResult](b, "ec2/getInstance")
 	addLookup[ec2.GetInstancesArgs, ec2.GetInstancesResult](b, "ec2/getInstances")
 	addLookup[ec2.GetInstanceTypeArgs, ec2.GetInstanceTypeResult](b, "ec2/getInstanceType")
 	addLookup[ec2.GetInstanceTypeOfferingsArgs, ec2.GetInstanceTypeOfferingsResult](b, "ec2/getInstanceTypeOfferings")

@@ -20,6 +20,7 @@ func preflight(s *component.Scope, args Args) controlplane.Spec {
 	)
 	spec.Last = component.Previous[controlplane.LastUpdate](s)
 	controlplane.Preflight(s, spec)
+	resolveMoveToAPI(s, args, spec.Last)
 
 	set := spec.LikelyDefaults()
 	if set.Refuses < input.StrictRefusal {

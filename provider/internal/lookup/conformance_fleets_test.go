@@ -23,6 +23,7 @@ func (w world) addFleets() {
 	} {
 		group["name"], group["minSize"], group["maxSize"] = name, 0, 2
 		group["vpcZoneIdentifiers"] = sandbox.PrivateSubnets[:1]
+		group["tags"] = []object{{"key": "kubernetes.io/cluster/" + name, "value": "owned", "propagateAtLaunch": true}}
 		w.add(sandbox.AutoScalingGroup, group)
 	}
 	w.ids["fleetTemplate"], w.ids["instance"] = id, w.Instances("single")[0]
@@ -35,7 +36,15 @@ func (w world) fleetQuestions() []question {
 		filters := Filters{"tag:" + GroupTag: {group}, "tag:" + TemplateVersionTag: {"1"}}
 		return func(s *component.Scope) seen { return see(Instances(s, input.Of(filters))) }
 	}
+	groupsOf := func(cluster string) func(*component.Scope) seen {
+		filters := Filters{"tag-key": {"kubernetes.io/cluster/" + cluster}}
+		return func(s *component.Scope) seen { return see(ScalingGroups(s, input.Of(filters))) }
+	}
 	return []question{
+		{"ScalingGroups", groupsOf("single"), fields{"*": "single"}},
+		{"ScalingGroups none", groupsOf("missing"), fields{"*": ""}},
+		{"ProfileOfInstance", about(ProfileOfInstance, w.ids["instance"]), fields{"": "nodes"}},
+		{"ProfileOfInstance missing", about(ProfileOfInstance, "i-00000000000000000"), nil},
 		{"ScalingGroup", about(ScalingGroup, "single"), fields{
 			"Arn": `arn:aws:autoscaling:.+/single`, "DesiredCapacity": "1",
 			"LaunchTemplates.*.Id": template, "LaunchTemplates.*.Version": "1",

@@ -42,3 +42,22 @@ func Instances(s *component.Scope, filters input.Value[Filters]) input.Value[[]s
 		return slices.Sorted(slices.Values(found.Ids))
 	})
 }
+
+// ScalingGroups lists the names of the matching Auto Scaling groups, which the provider files under an odd name.
+func ScalingGroups(s *component.Scope, filters input.Value[Filters]) input.Value[[]string] {
+	args := input.Map(filters, func(filters Filters) (args autoscaling.GetAmiIdsArgs) {
+		for _, name := range slices.Sorted(maps.Keys(filters)) {
+			args.Filters = append(args.Filters, autoscaling.GetAmiIdsFilter{Name: name, Values: filters[name]})
+		}
+		return args
+	})
+	found := ask(s, "Auto Scaling groups", autoscaling.GetAmiIds, args)
+	return input.Map(found, func(found autoscaling.GetAmiIdsResult) []string { return found.Names })
+}
+
+// ProfileOfInstance is the name of an instance's instance profile, or "" if it has none.
+func ProfileOfInstance(s *component.Scope, id input.Value[string]) input.Value[string] {
+	args := input.Map(id, func(id string) ec2.LookupInstanceArgs { return ec2.LookupInstanceArgs{InstanceId: &id} })
+	found := ask(s, "an instance", ec2.LookupInstance, args)
+	return input.Map(found, func(found ec2.LookupInstanceResult) string { return found.IamInstanceProfile })
+}

@@ -257,7 +257,7 @@
 
 # Auto Scaling groups and their instances
 - to: autoscaling Action=DescribeAutoScalingGroups&AutoScalingGroupNames.member.1=single&
-  body: |
+  body: &group |
     <DescribeAutoScalingGroupsResponse><DescribeAutoScalingGroupsResult><AutoScalingGroups><member>
       <AutoScalingGroupName>single</AutoScalingGroupName><MinSize>0</MinSize><MaxSize>2</MaxSize><DesiredCapacity>1</DesiredCapacity>
       <AutoScalingGroupARN>arn:aws:autoscaling:us-west-2:210987654321:autoScalingGroup:1f2e:autoScalingGroupName/single</AutoScalingGroupARN>
@@ -272,13 +272,22 @@
         <Overrides><member><InstanceType>m7g.large</InstanceType></member><member><InstanceType>m6g.large</InstanceType></member></Overrides>
       </LaunchTemplate></MixedInstancesPolicy>
     </member></AutoScalingGroups></DescribeAutoScalingGroupsResult></DescribeAutoScalingGroupsResponse>
-- to: autoscaling Action=DescribeAutoScalingGroups&AutoScalingGroupNames
+- {to: autoscaling Action=DescribeAutoScalingGroups&Filters.*cluster/single&, body: *group}
+- to: autoscaling Action=DescribeAutoScalingGroups&
   body: <DescribeAutoScalingGroupsResponse><DescribeAutoScalingGroupsResult><AutoScalingGroups/></DescribeAutoScalingGroupsResult></DescribeAutoScalingGroupsResponse>
 - to: ec2 Action=DescribeInstances&Filter.*=single&
   body: &instance |
     <DescribeInstancesResponse><reservationSet><item><instancesSet><item>
       <instanceId>${instance}</instanceId><instanceType>m7g.large</instanceType><imageId>${linuxImage}</imageId>
-      <instanceState><code>16</code><name>running</name></instanceState>
+      <placement><availabilityZone>us-west-2a</availabilityZone></placement><monitoring><state>disabled</state></monitoring>
+      <launchTime>2026-03-04T05:06:07.000Z</launchTime><instanceState><code>16</code><name>running</name></instanceState>
       <iamInstanceProfile><arn>arn:aws:iam::210987654321:instance-profile/nodes</arn></iamInstanceProfile>
     </item></instancesSet></item></reservationSet></DescribeInstancesResponse>
 - {to: ec2 Action=DescribeInstances&Filter, body: <DescribeInstancesResponse><reservationSet/></DescribeInstancesResponse>}
+- {to: "ec2 Action=DescribeInstances&InstanceId.1=${instance}&", body: *instance}
+- {to: ec2 Action=DescribeInstances&InstanceId, status: 400, code: InvalidInstanceID.NotFound, message: The instance ID does not exist}
+- to: ec2 Action=DescribeInstanceAttribute&
+  body: |
+    <DescribeInstanceAttributeResponse>
+      <disableApiStop><value>false</value></disableApiStop><disableApiTermination><value>false</value></disableApiTermination><userData/>
+    </DescribeInstanceAttributeResponse>
