@@ -74,6 +74,7 @@ func (s *server) Construct(ctx context.Context, req *rpc.ConstructRequest) (_ *r
 			EKSProvider: s.self,
 			DependsOn:   urns(req.GetDependencies()),
 		})
+		reportOldEngine(scope, req.GetMonitorEndpoint())
 		outputs := definition.construct(scope, inputs)
 		scope.ShowWarnings()
 		result := &sdk.ConstructResult{URN: pulumi.URN(scope.Self().URN()), State: outputs}

@@ -127,6 +127,9 @@ func (n *Node) bootstrap(os OS, args []string) error {
 	if len(positional) > 0 {
 		n.ClusterName = positional[0]
 	}
+	if os == Ubuntu && family == "ipv6" && n.Endpoint != "" && !slices.Contains(args, "--service-ipv6-cidr") {
+		return errors.New("given the endpoint of an IPv6 cluster, " + bootstrapScript + " needs --service-ipv6-cidr")
+	}
 	n.IPv6, n.KubeletFlags = family == "ipv6", strings.Fields(kubelet)
 	return nil
 }

@@ -108,7 +108,7 @@ types:
         about: Tags for the entry.
 
   AccessEntryType:
-    about: What the principal of an access entry is.
+    about: What the principal of an access entry is. A newer type, such as `HYPERPOD_LINUX`, is passed on with a warning.
     enum:
       - {name: Standard, value: STANDARD, about: A person or a tool.}
       - {name: FargateLinux, value: FARGATE_LINUX, about: The pod execution role of a Fargate profile.}

@@ -152,7 +152,8 @@ sets:
         type: plain<plain<string> | plain<map<plain<StorageClass>>>>
         about: >-
           EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the
-          cluster's default. The deployment must be able to reach the Kubernetes API.
+          cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do
+          not serve Auto Mode's nodes.
         default: none
         change: replaces a class whose parameters change; its volumes stay
 

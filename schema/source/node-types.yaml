@@ -26,10 +26,14 @@ types:
       - {name: BottlerocketX86_64Nvidia, value: BOTTLEROCKET_x86_64_NVIDIA, about: Bottlerocket on x86 with NVIDIA drivers.}
       - {name: BottlerocketArm64Fips, value: BOTTLEROCKET_ARM_64_FIPS, about: Bottlerocket on Arm with FIPS cryptography.}
       - {name: BottlerocketX86_64Fips, value: BOTTLEROCKET_x86_64_FIPS, about: Bottlerocket on x86 with FIPS cryptography.}
+      - {name: BottlerocketArm64NvidiaFips, value: BOTTLEROCKET_ARM_64_NVIDIA_FIPS, about: Bottlerocket on Arm with NVIDIA drivers and FIPS cryptography.}
+      - {name: BottlerocketX86_64NvidiaFips, value: BOTTLEROCKET_x86_64_NVIDIA_FIPS, about: Bottlerocket on x86 with NVIDIA drivers and FIPS cryptography.}
       - {name: WindowsCore2019X86_64, value: WINDOWS_CORE_2019_x86_64, about: Windows Server 2019 Core.}
       - {name: WindowsFull2019X86_64, value: WINDOWS_FULL_2019_x86_64, about: Windows Server 2019 with the desktop.}
       - {name: WindowsCore2022X86_64, value: WINDOWS_CORE_2022_x86_64, about: Windows Server 2022 Core.}
       - {name: WindowsFull2022X86_64, value: WINDOWS_FULL_2022_x86_64, about: Windows Server 2022 with the desktop.}
+      - {name: WindowsCore2025X86_64, value: WINDOWS_CORE_2025_x86_64, about: Windows Server 2025 Core.}
+      - {name: WindowsFull2025X86_64, value: WINDOWS_FULL_2025_x86_64, about: Windows Server 2025 with the desktop.}
       - {name: Custom, value: CUSTOM, about: "An image of your own, from `amiId` or from your launch template."}
 
   NodeadmOptions:
@@ -80,7 +84,7 @@ types:
         about: The IOPS of a `gp3`, `io1` or `io2` volume.
       throughput:
         type: integer
-        about: The throughput of a `gp3` volume, in MiB/s.
+        about: The throughput of a `gp3` volume, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
       encrypted:
         type: boolean
         about: Encrypts the volume.

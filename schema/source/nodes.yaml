@@ -47,7 +47,7 @@ sets:
         type: string
         about: >-
           One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an
-          image of your own.
+          image of your own. A managed group passes on, with a warning, a newer type of a system that is listed.
         default: the line that fits `operatingSystem` and the instance types
         change: rolls the nodes
       amiId:
@@ -136,7 +136,7 @@ sets:
         change: rolls the nodes
       nodeRootVolumeThroughput:
         type: integer
-        about: The throughput of a `gp3` disk, in MiB/s.
+        about: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
         change: rolls the nodes
       nodeRootVolumeEncrypted:
         type: boolean

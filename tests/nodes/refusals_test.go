@@ -55,7 +55,7 @@ var onEveryKind = []mistake{
 	{`amiId: "${bottlerocketImage}", operatingSystem: AL2023`, "operatingSystem", "remove it or correct it"},
 	{`amiType: AL2023_ARM_64_STANDARD`, "amiType", "or the instance type"},
 	{`amiType: AL2024_x86_64`, "amiType", "use one of"},
-	{`amiType: WINDOWS_CORE_2025_x86_64`, "amiType", "as amiId"},
+	{`amiType: AL2023_x86_64_STANDRD`, "amiType", "use one of"},
 	{`amiType: CUSTOM`, "amiType", "give amiId"},
 	{`amiType: BOTTLEROCKET_x86_64, operatingSystem: AL2023`, "operatingSystem", "remove one"},
 	{`operatingSystem: AL2`, "operatingSystem", "use AL2023 or Bottlerocket"},
@@ -101,6 +101,7 @@ var onEveryKind = []mistake{
 }
 
 var onSelfManaged = []mistake{
+	{`amiType: AL2023_x86_64_FIPS`, "amiType", "give amiId"},
 	{`minSize: 5, maxSize: 3`, "minSize", "lower one or raise the other"},
 	{`desiredCapacity: -1`, "desiredCapacity", "from 0 to"},
 	{`taints: {batch: {effect: Never}}`, "taints.batch.effect", "use NoSchedule"},
@@ -117,6 +118,11 @@ var onSelfManaged = []mistake{
 }
 
 var onManaged = []mistake{
+	{
+		`taints: [{key: a, effect: NoSchedule}], kubeletExtraArgs: "--register-with-taints=b:NoSchedule"`,
+		"kubeletExtraArgs",
+		"move these taints to taints",
+	},
 	{`scalingConfig: {minSize: 5, desiredSize: 3}`, "scalingConfig.minSize", "lower one or raise the other"},
 	{`scalingConfig: {minSize: 0, desiredSize: 0, maxSize: 0}`, "scalingConfig.maxSize", "from 1 to"},
 	{`labels: {eks.amazonaws.com/pool: web}`, `labels["eks.amazonaws.com/pool"]`, "use a prefix of your own"},

@@ -27,7 +27,7 @@ type Args struct {
 // Entry is an item of a Cluster's accessEntries.
 type Entry struct {
 	PrincipalARN input.Value[string]            `pulumi:"principalArn,required"`
-	Type         input.Value[Type]              `pulumi:"type" enum:"STANDARD,EC2_LINUX,EC2_WINDOWS,FARGATE_LINUX,EC2,HYBRID_LINUX"`
+	Type         input.Value[Type]              `pulumi:"type,growing" enum:"STANDARD,EC2_LINUX,EC2_WINDOWS,FARGATE_LINUX,EC2,HYBRID_LINUX"`
 	Username     input.Value[string]            `pulumi:"username"`
 	Groups       input.Value[[]string]          `pulumi:"kubernetesGroups"`
 	Policies     input.Value[map[string]Policy] `pulumi:"accessPolicies"`
@@ -48,7 +48,7 @@ type PolicyScope struct {
 
 // Identity is who a principal is to Kubernetes.
 type Identity struct {
-	Username input.Value[string]   `pulumi:"username,required,verbatim"`
+	Username input.Value[string]   `pulumi:"username,required,lenient,verbatim"`
 	Groups   input.Value[[]string] `pulumi:"groups"`
 }
 

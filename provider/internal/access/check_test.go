@@ -32,6 +32,17 @@ func TestCheck(t *testing.T) {
 	})
 }
 
+func TestDecode(t *testing.T) {
+	entry := func(entryType string) string { return "accessEntries: {e: {principalArn: p, type: " + entryType + "}}" }
+	inputtest.Decodes[Args](t, inputtest.Rows{
+		{entry("ec2-linux"), "Entries.e.Type = EC2_LINUX"},
+		{entry("HYPERPOD_LINUX"), "Entries.e.Type = HYPERPOD_LINUX", "warn accessEntries.e.type: sent as it is"},
+		{entry("EC2_LINXU"), "refuse accessEntries.e.type: must be one of"},
+		{entry("a node"), "refuse accessEntries.e.type: must be one of"},
+		{"roleMappings: [{roleArn: r}]", "RoleMappings = [{ARN: r}]", "strict roleMappings[0].username: is required"},
+	})
+}
+
 func TestCheckEntry(t *testing.T) {
 	const everywhere = "{" + view + ", accessScope: {type: cluster}}"
 	inputtest.Checks(t, func(e Entry) input.Problems { return e.check(input.Of(deployer)) }, inputtest.Rows{

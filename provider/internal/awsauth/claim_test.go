@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -171,4 +172,12 @@ func TestAWriterThatGetsInBetweenLosesNothing(t *testing.T) {
 	}
 	create(t, api.inputs("a", nodes))
 	wantRows(t, api.roles(), person("foreign-0"), person("foreign-1"), nodes)
+}
+
+func TestANameAndItsGroupsAreKeptAsTheyAreWritten(t *testing.T) {
+	row := Row{ARN: nodes.ARN, Username: " padded ", Groups: []string{" ops", ""}}
+	got := must(decodeValid("id", claimInputs("{}", "a", row))).Roles
+	if len(got) != 1 || got[0].Username != row.Username || !slices.Equal(got[0].Groups, row.Groups) {
+		t.Errorf("got %#v, want %#v", got, row)
+	}
 }

@@ -3,11 +3,11 @@ package awsauth
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubeapi"
 )
 
@@ -44,35 +44,59 @@ type spec struct {
 	drift           []string
 }
 
+// properties are a spec as the engine holds it.
+type properties struct {
+	Kubeconfig      input.Value[string] `pulumi:"kubeconfig,required"`
+	Cluster         input.Value[string] `pulumi:"cluster,required"`
+	Owner           input.Value[string] `pulumi:"owner,required"`
+	Roles           []rowProperties     `pulumi:"roles"`
+	Users           []rowProperties     `pulumi:"users"`
+	TakeOver        bool                `pulumi:"takeOver"`
+	Proxy           string              `pulumi:"proxy"`
+	PrivateEndpoint bool                `pulumi:"privateEndpoint"`
+	Found           []string            `pulumi:"found"`
+	Drift           []string            `pulumi:"drift"`
+}
+
+type rowProperties struct {
+	ARN      input.Value[string] `pulumi:"arn,required"`
+	Username string              `pulumi:"username,verbatim"`
+	Groups   []string            `pulumi:"groups,verbatim"`
+}
+
 // decode reads inputs or state. An unknown value reads as empty, and is not a failure.
 func decode(id string, props property.Map) (spec, []p.CheckFailure) {
-	var d decoder
-	found := d.texts(outputFound, props.Get(outputFound))
+	given, problems := input.Decode[properties](props)
 	s := spec{
 		connection: connection{
-			Connection: kubeapi.Connection{
-				Kubeconfig: d.required(inputKubeconfig, props.Get(inputKubeconfig)),
-				Proxy:      strings.TrimSpace(d.text(inputProxy, props.Get(inputProxy))),
-			},
-			cluster: d.required(inputCluster, props.Get(inputCluster)),
+			Connection: kubeapi.Connection{Kubeconfig: given.Kubeconfig.V, Proxy: given.Proxy},
+			cluster:    given.Cluster.V,
 		},
 		entry: entry{
 			ID:       id,
-			Owner:    d.required(inputOwner, props.Get(inputOwner)),
-			TakeOver: d.flag(inputTakeOver, props.Get(inputTakeOver)),
-			Roles:    d.rows(roles, props.Get(roles.input), found),
-			Users:    d.rows(users, props.Get(users.input), found),
+			Owner:    given.Owner.V,
+			TakeOver: given.TakeOver,
+			Roles:    lastRows(given.Roles, given.Found),
+			Users:    lastRows(given.Users, given.Found),
 		},
-		privateEndpoint: d.flag(inputPrivateEndpoint, props.Get(inputPrivateEndpoint)),
-		drift:           d.texts(outputDrift, props.Get(outputDrift)),
+		privateEndpoint: given.PrivateEndpoint,
+		drift:           given.Drift,
 	}
 	if err := kubeapi.CheckProxy(s.Proxy); err != nil {
-		d.fail(inputProxy, err.Error())
+		problems.Refuse(input.Path(inputProxy), "%v", err)
 	}
 	if _, err := renderLedger([]entry{s.entry}); err != nil {
-		d.fail(roles.input, err.Error())
+		problems.Refuse(input.Path(roles.input), "%v", err)
 	}
-	return s, d.failures
+
+	var failures []p.CheckFailure
+	for _, problem := range problems {
+		// A milder problem, such as an empty group, is for the component to judge by its cluster's defaults.
+		if problem.Severity == input.Refusal {
+			failures = append(failures, p.CheckFailure{Property: problem.Path, Reason: problem.Reason})
+		}
+	}
+	return s, failures
 }
 
 // decodeValid is decode for the operations that come after Check.
@@ -107,69 +131,12 @@ func withTexts(props property.Map, name string, texts []string, secret bool) pro
 	return props.Set(name, property.New(values).WithSecret(secret))
 }
 
-type decoder struct{ failures []p.CheckFailure }
-
-func (d *decoder) fail(path, reason string) {
-	d.failures = append(d.failures, p.CheckFailure{Property: path, Reason: reason})
-}
-
-// has reports whether v is there, known and of the right type.
-func (d *decoder) has(path string, v property.Value, rightType bool, want string) bool {
-	if !rightType && !v.IsNull() && !v.IsComputed() {
-		d.fail(path, "must be "+want)
-	}
-	return rightType
-}
-
-func (d *decoder) flag(path string, v property.Value) bool {
-	return d.has(path, v, v.IsBool(), "true or false") && v.AsBool()
-}
-
-func (d *decoder) text(path string, v property.Value) string {
-	if !d.has(path, v, v.IsString(), "a string") {
-		return ""
-	}
-	return v.AsString()
-}
-
-func (d *decoder) required(path string, v property.Value) string {
-	text := strings.TrimSpace(d.text(path, v))
-	if text == "" && (v.IsNull() || v.IsString()) {
-		d.fail(path, "is required")
-	}
-	return text
-}
-
-func (d *decoder) list(path string, v property.Value) []property.Value {
-	if !d.has(path, v, v.IsArray(), "a list") {
-		return nil
-	}
-	return v.AsArray().AsSlice()
-}
-
-func (d *decoder) texts(path string, v property.Value) []string {
-	var texts []string
-	for i, item := range d.list(path, v) {
-		texts = append(texts, d.text(fmt.Sprintf("%s[%d]", path, i), item))
-	}
-	return texts
-}
-
-// rows returns one row for each principal: its last, as in aws-auth itself.
-func (d *decoder) rows(s section, v property.Value, found []string) []claimedRow {
+// lastRows returns one row for each principal: its last, as in aws-auth itself.
+func lastRows(given []rowProperties, found []string) []claimedRow {
 	var rows []claimedRow
 	position := map[string]int{}
-	for i, item := range d.list(s.input, v) {
-		path := fmt.Sprintf("%s[%d]", s.input, i)
-		if !d.has(path, item, item.IsMap(), "an object with arn, username and groups") {
-			continue
-		}
-		fields := item.AsMap()
-		row := Row{
-			ARN:      withoutRolePath(d.required(path+".arn", fields.Get("arn"))),
-			Username: d.text(path+".username", fields.Get("username")),
-			Groups:   d.texts(path+".groups", fields.Get("groups")),
-		}
+	for _, item := range given {
+		row := Row{ARN: withoutRolePath(item.ARN.V), Username: item.Username, Groups: item.Groups}
 		if _, seen := position[row.key()]; !seen {
 			position[row.key()] = len(rows)
 			rows = append(rows, claimedRow{})

@@ -93,7 +93,7 @@ type KubernetesArgs struct {
 
 // StorageClass is a class of EBS volumes.
 type StorageClass struct {
-	Type                 input.Value[string]         `pulumi:"type,required"`
+	Type                 input.Value[string]         `pulumi:"type,required,lenient"`
 	Default              input.Value[bool]           `pulumi:"default"`
 	Zones                input.Value[[]string]       `pulumi:"zones"`
 	IOPSPerGB            input.Value[int]            `pulumi:"iopsPerGb"`

@@ -23,7 +23,7 @@ type Args struct {
 	CreatorIsAdmin     input.Value[bool]             `pulumi:"bootstrapClusterCreatorAdminPermissions"`
 	ServiceRole        input.Value[input.Ref]        `pulumi:"serviceRole" ref:"aws:iam/role:Role"`
 
-	LogTypes            input.Value[[]string] `pulumi:"enabledClusterLogTypes" enum:"api,audit,authenticator,controllerManager,scheduler"`
+	LogTypes            input.Value[[]string] `pulumi:"enabledClusterLogTypes,growing" enum:"api,audit,authenticator,controllerManager,scheduler"`
 	LogRetention        input.Value[int]      `pulumi:"logRetentionInDays"`
 	EncryptionKeyARN    input.Value[string]   `pulumi:"encryptionConfigKeyArn"`
 	CreateEncryptionKey input.Value[bool]     `pulumi:"createEncryptionKey"`
@@ -67,13 +67,13 @@ type AutoMode struct {
 
 // ComputeConfig chooses Auto Mode's built-in node pools and their role.
 type ComputeConfig struct {
-	NodePools   input.Value[[]string] `pulumi:"nodePools" enum:"general-purpose,system"`
+	NodePools   input.Value[[]string] `pulumi:"nodePools,growing" enum:"general-purpose,system"`
 	NodeRoleARN input.Value[string]   `pulumi:"nodeRoleArn"`
 }
 
 // UpgradePolicy says what happens when standard support for the cluster's version ends.
 type UpgradePolicy struct {
-	SupportType input.Value[string] `pulumi:"supportType" enum:"STANDARD,EXTENDED"`
+	SupportType input.Value[string] `pulumi:"supportType,growing" enum:"STANDARD,EXTENDED"`
 }
 
 // ZonalShift lets traffic be moved away from an impaired zone.

@@ -102,6 +102,8 @@ var (
 	// AbortsOnFailedLaunch: the wait for an Auto Scaling group ends at its first failed launch,
 	// even one that only ran into IAM's delay.
 	AbortsOnFailedLaunch = before2(silent)
+	// LeavesDataDiskUnsized: a data disk is overridden with no size, which EC2 may take from its snapshot of 1 GiB.
+	LeavesDataDiskUnsized = before2(silent)
 	// WritesUnquotedUserData: users' text goes into user data as it is.
 	WritesUnquotedUserData = upstream(silent)
 )

@@ -119,6 +119,9 @@ func (d *decoder) content(v property.Value, target reflect.Value, at place) Meta
 	if err := setScalar(v, target, at.Field); err != nil {
 		return d.refuse(at, "%v", err)
 	}
+	if at.Growing && target.Len() > 0 && !slices.Contains(at.Enum, target.String()) {
+		d.problems.WarnOfNewValue(Path(at.path), "use one of "+strings.Join(at.Enum, ", "))
+	}
 	return Meta{}
 }
 
@@ -137,7 +140,9 @@ func (d *decoder) object(v property.Value, target reflect.Value, at place) (whol
 		inner.Field = field
 		inner.Open = field.Open || at.Open
 		meta := d.decode(properties.Get(field.Name), field.In(target), inner)
-		if field.Required && v.IsMap() && meta.Absent() {
+		if missing := field.Required && v.IsMap() && meta.Absent(); missing && field.Lenient {
+			d.problems.RefuseIfStrict(meta, "is required; give it a value")
+		} else if missing {
 			meta = d.refuse(inner, "is required; give it a value")
 			if wrapper, ok := field.In(target).Addr().Interface().(slot); ok {
 				own, _ := wrapper.parts()

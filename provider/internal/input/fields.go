@@ -12,11 +12,14 @@ import (
 // Field describes one property of an argument struct. It comes from the field's tags:
 //
 //	pulumi:"name,required,verbatim,open"  verbatim keeps white space and empty text; open ignores unknown properties
+//	pulumi:"name,required,lenient"        lenient is for a required property that pulumi-eks does without
+//	pulumi:"name,growing"                 growing is for an enum that AWS may add to: another value gets a warning
 //	enum:"A,B"                            the values allowed, matched in any letter case
 //	ref:"aws:iam/role:Role"               the type of resource allowed
 type Field struct {
 	Name                     string
 	Required, Verbatim, Open bool
+	Lenient, Growing         bool
 	Enum                     []string
 	RefType                  string
 	Type                     reflect.Type
@@ -42,6 +45,8 @@ func Fields(structType reflect.Type) []Field {
 			Required: slices.Contains(words[1:], "required"),
 			Verbatim: slices.Contains(words[1:], "verbatim"),
 			Open:     slices.Contains(words[1:], "open"),
+			Lenient:  slices.Contains(words[1:], "lenient"),
+			Growing:  slices.Contains(words[1:], "growing"),
 			Enum:     strings.FieldsFunc(f.Tag.Get("enum"), func(r rune) bool { return r == ',' }),
 			RefType:  f.Tag.Get("ref"),
 			Type:     f.Type,

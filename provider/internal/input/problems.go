@@ -1,6 +1,9 @@
 package input
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // Severity says what a problem does to a deployment. The gravest comes first.
 type Severity int
@@ -30,7 +33,17 @@ type Problems []Problem
 
 // Raise adds a problem. Pass Values rather than their content, so that secrets are masked.
 func (p *Problems) Raise(severity Severity, at Source, format string, args ...any) {
-	*p = append(*p, Problem{Path: at.meta().Path, Reason: fmt.Sprintf(format, args...), Severity: severity})
+	reason := fmt.Sprintf(format, args...)
+	*p = append(*p, Problem{Path: shorten(at.meta().Path), Reason: shorten(reason), Severity: severity})
+}
+
+// shorten cuts the middle from a text that quotes a huge input. The fix is at the end, and stays.
+func shorten(text string) string {
+	const kept = 700
+	if len(text) <= 2*kept {
+		return text
+	}
+	return strings.ToValidUTF8(text[:kept]+"…"+text[len(text)-kept:], "")
 }
 
 // Refuse adds a Refusal.

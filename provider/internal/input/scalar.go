@@ -44,12 +44,12 @@ func setScalar(v property.Value, target reflect.Value, field Field) error {
 		if !field.Verbatim {
 			text = trimmed
 		}
-		return setText(text, target, field.Enum)
+		return setText(text, target, field)
 	}
 	return nil
 }
 
-func setText(text string, target reflect.Value, enum []string) error {
+func setText(text string, target reflect.Value, field Field) error {
 	switch {
 	case text == "":
 	case target.Type() == reflect.TypeFor[Version]():
@@ -58,12 +58,14 @@ func setText(text string, target reflect.Value, enum []string) error {
 			return err
 		}
 		text = string(version)
-	case len(enum) > 0:
-		i := slices.IndexFunc(enum, func(allowed string) bool { return sameName(allowed, text) })
-		if i < 0 {
-			return fmt.Errorf("must be one of %s", strings.Join(enum, ", "))
+	case len(field.Enum) > 0:
+		i := slices.IndexFunc(field.Enum, func(allowed string) bool { return sameName(allowed, text) })
+		mayBeNew := field.Growing && enumPattern.MatchString(text) && Misspelt(text, field.Enum) == ""
+		if i >= 0 {
+			text = field.Enum[i]
+		} else if !mayBeNew {
+			return fmt.Errorf("must be one of %s", strings.Join(field.Enum, ", "))
 		}
-		text = enum[i]
 	}
 	target.SetString(text)
 	return nil

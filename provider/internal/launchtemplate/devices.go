@@ -16,6 +16,8 @@ type devices struct {
 	root, data input.Value[string]
 	// separate means that they are two disks.
 	separate bool
+	// dataSize is the size that the image gives a data disk of its own, in GiB.
+	dataSize input.Value[int]
 	// system is the one whose layout this is.
 	system nodeos.OS
 }
@@ -30,7 +32,10 @@ func planDevices(
 	}
 	if system.Unknown || image.AMI.Unknown {
 		unknown, usual := input.Unknown[string](system, image.AMI), system.V.Disks()
-		return devices{root: unknown, data: unknown, separate: usual.Root != usual.Data, system: system.V}, nil
+		return devices{
+			root: unknown, data: unknown, separate: usual.Root != usual.Data, system: system.V,
+			dataSize: input.Unknown[int](system, image.AMI),
+		}, nil
 	}
 
 	disks := disksOf(system.V, image.AMI.V)
@@ -43,6 +48,7 @@ func planDevices(
 	return devices{
 		root:     input.Of(disks.Root, image.AMI),
 		data:     input.Of(disks.Data, image.AMI),
+		dataSize: input.Of(cmp.Or(nodeimage.DiskSize(image.AMI, disks.Data), disks.DataSize), image.AMI),
 		separate: disks.Root != disks.Data,
 		system:   system.V,
 	}, problems

@@ -1,8 +1,8 @@
 package launchtemplate
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
@@ -12,6 +12,9 @@ import (
 
 // gp3Throughput is what gp3 gives by default and at least, in MiB/s.
 const gp3Throughput = 125
+
+// maxOldThroughput is the most that pulumi-aws v6 takes. EBS allows more.
+const maxOldThroughput = 1000
 
 func (o DiskOptions) volume(device input.Value[string]) Volume {
 	return Volume{
@@ -36,6 +39,9 @@ func planVolumes(
 	o Options, g Group, image nodeimage.Image, set defaults.Set,
 ) (volumes input.Value[[]Volume], problems input.Problems) {
 	disks, problems := planDevices(o.VolumeSize, g, image, set)
+	if disks.separate && !set.Has(defaults.LeavesDataDiskUnsized) {
+		o.VolumeSize = input.First(o.VolumeSize, disks.dataSize)
+	}
 	listed, main := planImageVolumes(o.DiskOptions, disks, g.Managed, set.Volume)
 	problems.Add(main.check(), main.checkFits(image.AMI, disks))
 
@@ -90,11 +96,9 @@ func (v Volume) checkFits(ami nodeimage.AMI, disks devices) (problems input.Prob
 	if boots && (v.Type.V == "st1" || v.Type.V == "sc1") {
 		problems.Refuse(v.Type, "cannot be a boot volume; use gp3, and put %v in extraVolumes", v.Type)
 	}
-	for _, mapping := range ami.V.BlockDeviceMappings {
-		needed, _ := strconv.Atoi(mapping.Ebs["volume_size"])
-		if mapping.DeviceName == v.DeviceName.V && v.Size.V > 0 && v.Size.V < needed {
-			problems.Refuse(v.Size, "is smaller than the image's disk; make it at least %d", needed)
-		}
+	// A data disk of its own comes from a snapshot that is far smaller than the image says.
+	if needed := nodeimage.DiskSize(ami, v.DeviceName.V); !disks.separate && v.Size.V > 0 && v.Size.V < needed {
+		problems.Refuse(v.Size, "is smaller than the image's disk; make it at least %d", needed)
 	}
 	return problems
 }
@@ -125,7 +129,11 @@ func (v Volume) check() (problems input.Problems) {
 	if v.Throughput.Given && v.Type.V != "gp3" {
 		problems.Refuse(v.Throughput, "needs a volume of type gp3; set %s", v.Type.Path)
 	}
-	// EBS allows more, but pulumi-aws v6 does not.
-	problems.Between(v.Throughput, gp3Throughput, 1000)
+	if v.Throughput.Known() && v.Throughput.V < gp3Throughput {
+		problems.Refuse(v.Throughput, "must be at least %d", gp3Throughput)
+	}
+	if v.Throughput.V > maxOldThroughput {
+		problems.WarnOfNewValue(v.Throughput, fmt.Sprint("use at most ", maxOldThroughput))
+	}
 	return problems
 }

@@ -7,6 +7,7 @@ import (
 )
 
 func TestPlanVolumes(t *testing.T) {
+	const largeData = "ami: {blockDeviceMappings: [{deviceName: /dev/xvdb, ebs: {volume_size: 80}}]}"
 	inputtest.Plans(t, world.plan, inputtest.Rows{
 		{"", "volumes = [{DeviceName: /dev/xvda, Type: gp3, Encrypted: true}]"},
 		{"os: UNKNOWN", "volumes.0.DeviceName = unknown"},
@@ -20,6 +21,10 @@ func TestPlanVolumes(t *testing.T) {
 			"extraVolumes: [{deviceName: /dev/xvdf, volumeSize: 9}]",
 			"volumes.1 = {DeviceName: /dev/xvdf, Size: 9, Type: gp3, Encrypted: true, DeleteOnTermination: true}",
 		},
+		{"os: Bottlerocket", "volumes.1.Size = absent"},
+		{"os: Bottlerocket, defaults: secure-v2", "volumes.0.Size = absent; volumes.1.Size = 20"},
+		{"os: Bottlerocket, defaults: secure-v2, " + largeData, "volumes.1.Size = 80"},
+		{"os: Bottlerocket, defaults: secure-v2, nodeRootVolumeSize: 10, " + largeData, "volumes.1.Size = 10"},
 		{"extraVolumes: UNKNOWN", "volumes = unknown"},
 		{"extraVolumes: [{deviceName: /dev/xvda, volumeSize: 9}]", "refuse extraVolumes[0].deviceName: in use"},
 	}.From(usual))
@@ -48,6 +53,8 @@ func TestCheckVolume(t *testing.T) {
 	inputtest.Plans(t, world.plan, inputtest.Rows{
 		{"nodeRootVolumeIops: 4000, nodeRootVolumeThroughput: 1000", "volumes.0.IOPS = 4000"},
 		{"nodeRootVolumeType: UNKNOWN, nodeRootVolumeIops: 4000", "volumes.0.Type = unknown"},
+		{"nodeRootVolumeThroughput: 2000", "volumes.0.Throughput = 2000", "warn nodeRootVolumeThroughput: at most 1000"},
+		{"nodeRootVolumeThroughput: 100", "refuse nodeRootVolumeThroughput: at least 125"},
 		{"nodeRootVolumeSize: 0", "strict nodeRootVolumeSize: leave it out"},
 		{"nodeRootVolumeSize: 65537", "refuse nodeRootVolumeSize: from 1 to 65536"},
 		{image + ", nodeRootVolumeSize: 20", "volumes.0.Size = 20"},

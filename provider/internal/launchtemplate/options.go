@@ -74,7 +74,7 @@ type MetadataOptions struct {
 type CapacityReservation struct {
 	ID               input.Value[string] `pulumi:"id"`
 	ResourceGroupARN input.Value[string] `pulumi:"resourceGroupArn"`
-	Preference       input.Value[string] `pulumi:"preference" enum:"open,none"`
+	Preference       input.Value[string] `pulumi:"preference,growing" enum:"open,none"`
 }
 
 // TagSpecification tags one type of thing that EC2 creates at launch.

@@ -108,6 +108,23 @@ func TestPlanUserData(t *testing.T) {
 	}.From(usual))
 }
 
+func TestPlanUserDataForIPv6(t *testing.T) {
+	const once = "--ip-family ipv6 \\\n  --service-ipv6-cidr "
+	inputtest.Plans(t, world.plan, inputtest.Rows{
+		{"os: Ubuntu", "userData ~ " + once + "fd00::/108"},
+		{"os: Ubuntu, bootstrapExtraArgs: --service-ipv6-cidr own", "userData ~ " + once + "own"},
+	}.From(usual+", cluster: {"+running+", serviceCidr: 'fd00::/108'}"))
+}
+
+func TestANodeConfigMayEndWithItsDocumentsLastLine(t *testing.T) {
+	const part = `{contentType: application/node.eks.aws, content: "apiVersion: node.eks.aws/v1alpha1\n` +
+		`kind: NodeConfig\n\n--BOUNDARY--\n"}`
+	inputtest.Plans(t, world.plan, inputtest.Rows{
+		{"preBootstrapUserData: echo", "userData ~ kind: NodeConfig\n\n\n--BOUNDARY--"},
+		{"defaults: classic", "warn nodeadmExtraOptions[0].content: ends its MIME part early"},
+	}.From(usual+", nodeadmExtraOptions: ["+part+"]"))
+}
+
 func TestPlanResets(t *testing.T) {
 	ever := memory.StickyOptions{
 		MetadataIPv6: true,

@@ -48,6 +48,8 @@ func planBoot(o BootOptions, g Group, cluster clusterinfo.Info, system nodeos.OS
 	set := cluster.Defaults()
 	boot, sources := o.boot(), []input.Source{o.whole()}
 	boot.GroupName, boot.Managed, boot.Merged = g.Name, g.Managed, g.Merged
+	// Where EKS applies the taints, they are only compared with kubelet's flags.
+	boot.Taints = g.Taints.V
 	boot.Classic = set.Has(defaults.WritesUnquotedUserData) && !g.Merged
 
 	reach := input.Derive(func() nodeos.Cluster {
@@ -66,7 +68,7 @@ func planBoot(o BootOptions, g Group, cluster clusterinfo.Info, system nodeos.OS
 		if prefixes.V || cluster.IPv6() {
 			boot.MaxPods = set.PrefixModePods
 		}
-		boot.Labels, boot.Taints = g.Labels.V, g.Taints.V
+		boot.Labels = g.Labels.V
 		sources = append(sources, g.Labels, g.Taints, prefixes)
 	}
 	return input.Value[nodeos.Boot]{V: boot, Meta: input.Join(sources...)}

@@ -128,3 +128,11 @@ func checkRelease(pinned input.Value[string], image nodeimage.Image, l launch) (
 	}
 	return problems
 }
+
+// checkNewType is for an amiType that the AWS provider is sent, and may be too old for.
+func checkNewType(image nodeimage.Image, l launch) (problems input.Problems) {
+	if image.Variant.V.IsNew() && !l.customImage {
+		problems.WarnOfNewValue(image.Variant, "give that image's ID as amiId")
+	}
+	return problems
+}

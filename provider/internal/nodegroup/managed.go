@@ -118,7 +118,7 @@ func planManaged(
 	}
 	group, groupProblems := planManagedGroup(args, cluster, m, how, taints)
 	plan.group = group
-	problems.Add(checkRelease(args.ReleaseVersion, m.image, how), groupProblems)
+	problems.Add(checkRelease(args.ReleaseVersion, m.image, how), checkNewType(m.image, how), groupProblems)
 	return plan, problems
 }
 

@@ -5,6 +5,8 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input/inputtest"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 )
 
 func TestPlanManaged(t *testing.T) {
@@ -56,6 +58,35 @@ func TestPlanTaints(t *testing.T) {
 		{"taints: [{key: k, effect: never}]", `refuse taints[0].effect: "never" is not a taint effect`},
 		{"taints: [{key: a b, effect: NoExecute}]", "refuse taints[0].key: invalid name"},
 		{"taints: [{key: k, effect: NoExecute}, {key: k, effect: NO_EXECUTE}]", "strict taints[1].key: repeats"},
+	})
+}
+
+func TestTaintsAreGivenInOnePlace(t *testing.T) {
+	const (
+		flag = "--register-with-taints=b:NoSchedule"
+		part = "{contentType: application/node.eks.aws, content: '{apiVersion: node.eks.aws/v1alpha1, " +
+			`kind: NodeConfig, spec: {kubelet: {flags: ["` + flag + `"]}}}'}`
+	)
+	inputtest.Plans(t, managedWorld.plan, inputtest.Rows{
+		{"", "template.userData = absent"},
+		{"kubeletExtraArgs: " + flag, "new kubeletExtraArgs: move these taints"},
+		{"nodeadmExtraOptions: [" + part + "]", "new nodeadmExtraOptions[0].content: move these taints"},
+		{"kubeletExtraArgs: " + flag + ", amiId: ami-1", "template.userData ~ =a:NoSchedule,b:NoSchedule"},
+	}.From("taints: [{key: a, effect: NoSchedule}]"))
+}
+
+func TestCheckNewType(t *testing.T) {
+	inputtest.Checks(t, func(args ManagedArgs) input.Problems {
+		variant := input.Map(args.AMIType, func(name string) nodeos.Variant {
+			variant, _ := nodeos.ByAMIType(name)
+			return variant
+		})
+		return checkNewType(nodeimage.Image{Variant: variant}, launch{customImage: args.AMIID.Given})
+	}, inputtest.Rows{
+		{"amiType: WINDOWS_CORE_2022_x86_64"},
+		{"amiType: WINDOWS_CORE_2025_x86_64", "warn amiType: as amiId"},
+		{"amiType: WINDOWS_CORE_2025_x86_64, amiId: ami-1"},
+		{"amiType: AL2023_x86_64_FIPS", "warn amiType: as amiId"},
 	})
 }
 

@@ -40,7 +40,7 @@ type SelfManagedOptions struct {
 type InstancesDistribution struct {
 	OnDemandBase           input.Value[int]    `pulumi:"onDemandBaseCapacity"`
 	OnDemandPercentage     input.Value[int]    `pulumi:"onDemandPercentageAboveBaseCapacity"`
-	SpotAllocationStrategy input.Value[string] `pulumi:"spotAllocationStrategy" enum:"price-capacity-optimized,capacity-optimized,capacity-optimized-prioritized,lowest-price"`
+	SpotAllocationStrategy input.Value[string] `pulumi:"spotAllocationStrategy,growing" enum:"price-capacity-optimized,capacity-optimized,capacity-optimized-prioritized,lowest-price"`
 }
 
 // InstanceRefresh paces the replacement of nodes after a change to their template.

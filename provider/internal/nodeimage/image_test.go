@@ -57,6 +57,13 @@ func TestPlanStock(t *testing.T) {
 		{"amiType: AL2023_x86_64_STANDARD, os: Bottlerocket", "OS = AL2023", "strict os: contradicts amiType"},
 		{"amiType: linux", "Variant = unknown", `refuse amiType: "linux" does not name a stock image`},
 		{"amiType: !secret linux", "refuse amiType: give amiId, or one of EKS's types"},
+		{"amiType: WINDOWS_CORE_2025_x86_64", "OS = Windows; Variant.path = 2025-English-Core"},
+		{
+			"amiType: AL2023_ARM_64_NVIDIA_FIPS, types: [m7g.large]",
+			"Variant = {OS: AL2023, Arch: arm64, Accelerator: nvidia, AMIType: AL2023_ARM_64_NVIDIA_FIPS}",
+		},
+		{"amiType: WINDOWS_CORE_2028_x86_64", "OS = Windows"},
+		{"amiType: AL2027_x86_64_STANDARD", "refuse amiType: does not name a stock image"},
 		{"amiType: CUSTOM", "refuse amiType: CUSTOM needs an image"},
 		{"amiType: CUSTOM, os: Ubuntu", "OS = Ubuntu"},
 	}.From(usual))

@@ -96,7 +96,10 @@ func ResolveNewest(s *component.Scope, image Image, refresh input.Value[string],
 }
 
 func (n Newest) check(image Image, set defaults.Set) (problems input.Problems) {
-	if n.id.Absent() {
+	if image.Variant.V.IsGuessed() {
+		problems.Refuse(image.Variant, "is not a type whose images this release can find, "+
+			"and this group's launch template must name one; give amiId")
+	} else if n.id.Absent() {
 		problems.Refuse(image.OS, "there is no %v image for Kubernetes %v in this region (SSM has no %v); "+
 			"choose another system or version, or give amiId", image.OS, image.Version, n.choice.Parameter)
 	}

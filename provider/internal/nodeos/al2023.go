@@ -118,7 +118,7 @@ func (r *rendering) addNodeadmPart(doc *multipartDoc, at string, part Part) {
 	case r.Classic:
 		r.addClassicPart(doc, at, part)
 	case part.mediaType() == nodeConfigType:
-		doc.addPlain(tidy)
+		doc.addPlain(Part{tidy.ContentType, withoutClosingLine(tidy.Content)})
 	case part.mediaType() == shellType:
 		doc.add(Part{tidy.ContentType, r.script(at, part.Content)})
 	default:
@@ -139,9 +139,20 @@ func (r *rendering) checkNodeadmPart(at string, part Part) (hasPodLimit bool) {
 		r.add(input.StrictRefusal, at+".contentType",
 			"nests one MIME document in another, where nodeadm does not look; give each part as an item of its own")
 	case mediaType == nodeConfigType:
-		return r.checkNodeConfig(severity, at+".content", part.Content)
+		return r.checkNodeConfig(severity, at+".content", withoutClosingLine(part.Content))
 	}
 	return false
+}
+
+// closingLinePattern finds the line that ends a MIME document, which is often copied along with a NodeConfig.
+var closingLinePattern = regexp.MustCompile(`\n--\S+--\s*$`)
+
+// withoutClosingLine leaves a NodeConfig as it is unless that line keeps it from being read.
+func withoutClosingLine(config string) string {
+	if yaml.Unmarshal([]byte(config), new(any)) == nil {
+		return config
+	}
+	return closingLinePattern.ReplaceAllString(config, "\n")
 }
 
 func (r *rendering) checkNodeConfig(severity input.Severity, at, content string) (hasPodLimit bool) {
@@ -171,7 +182,11 @@ func (r *rendering) checkNodeConfig(severity input.Severity, at, content string)
 	node := &registration{found: &r.problems, severity: severity, labels: map[string]string{}}
 	node.absorb(at, flags)
 	if len(node.taints) > 0 && len(r.Taints) > 0 {
-		r.ineffective(at, "repeats --%s, and kubelet keeps only the last; move these taints to taints", flagTaints)
+		clash := r.unlessClassic(input.Warning)
+		if r.Merged {
+			clash = input.NewRefusal
+		}
+		r.add(clash, at, "repeats --%s, and kubelet keeps only the last; move these taints to taints", flagTaints)
 	}
 	return kubelet.Config["maxPods"] != nil || kubelet.MaxPodsExpression != "" || hasFlag(flags, flagMaxPods)
 }

@@ -70,7 +70,8 @@ func (p *problems) add(severity input.Severity, at, format string, args ...any) 
 type rendering struct {
 	Boot
 	problems
-	os OS
+	os     OS
+	traits Traits
 }
 
 // Render returns a node group's user data, not yet in base64, and every problem with its inputs.
@@ -81,7 +82,7 @@ func Render(os OS, boot Boot) (string, input.Problems) {
 		return "", input.Problems{{Path: inputOS, Reason: os.errUnknown().Error()}}
 	}
 	boot.Classic = boot.Classic && f.hasClassic && !boot.Merged
-	r := &rendering{Boot: boot, os: os}
+	r := &rendering{Boot: boot, os: os, traits: f.traits}
 	if r.Settings != nil && os != Bottlerocket {
 		r.add(input.Refusal, inputSettings,
 			"is for Bottlerocket, and these nodes run %s; remove it, or set operatingSystem to Bottlerocket", os)

@@ -11,11 +11,12 @@ import (
 // This file has what AL2 and Ubuntu share: both join a cluster through a bootstrap.sh.
 
 const (
-	bootstrapPath     = "/etc/eks/bootstrap.sh"
-	bootstrapBoundary = "==MYBOUNDARY=="
-	kubeletArgsOption = "--kubelet-extra-args"
-	proxyFile         = "/etc/eks/proxy.env"
-	useProxy          = "set -a; . " + proxyFile + "; set +a\n"
+	bootstrapPath      = "/etc/eks/bootstrap.sh"
+	bootstrapBoundary  = "==MYBOUNDARY=="
+	kubeletArgsOption  = "--kubelet-extra-args"
+	serviceRangeOption = "--service-ipv6-cidr"
+	proxyFile          = "/etc/eks/proxy.env"
+	useProxy           = "set -a; . " + proxyFile + "; set +a\n"
 )
 
 // renderBootstrapScript writes one script for a self-managed group, and the MIME document that EKS
@@ -104,6 +105,9 @@ func (r *rendering) bootstrapCommand() string {
 		"--b64-cluster-ca " + shellQuote(r.Cluster.CA),
 		"--dns-cluster-ip " + shellQuote(r.dnsAddress()),
 		"--ip-family " + ipFamily,
+	}
+	if r.traits.NeedsServiceRange && r.Cluster.isIPv6() && !strings.Contains(r.BootstrapArgs, serviceRangeOption) {
+		lines = append(lines, serviceRangeOption+" "+shellQuote(r.Cluster.ServiceCIDR))
 	}
 	if setsMaxPods(flags) && !strings.Contains(r.BootstrapArgs, "--use-max-pods") {
 		lines = append(lines, "--use-max-pods false")

@@ -19,7 +19,7 @@ import (
 var bottlerocket = family{
 	os:         Bottlerocket,
 	traits:     Traits{OwnReleaseNumbers: true},
-	disks:      Disks{Root: "/dev/xvda", Data: "/dev/xvdb"},
+	disks:      Disks{Root: "/dev/xvda", Data: "/dev/xvdb", DataSize: 20},
 	hasClassic: true,
 	variants: []Variant{
 		{OS: Bottlerocket, Arch: X86, AMIType: "BOTTLEROCKET_x86_64", path: "/x86_64"},
@@ -34,6 +34,14 @@ var bottlerocket = family{
 		},
 		{OS: Bottlerocket, Arch: X86, AMIType: "BOTTLEROCKET_x86_64_FIPS", path: "-fips/x86_64"},
 		{OS: Bottlerocket, Arch: Arm, AMIType: "BOTTLEROCKET_ARM_64_FIPS", path: "-fips/arm64"},
+		{
+			OS: Bottlerocket, Arch: X86, Accelerator: Nvidia,
+			AMIType: "BOTTLEROCKET_x86_64_NVIDIA_FIPS", path: "-nvidia-fips/x86_64",
+		},
+		{
+			OS: Bottlerocket, Arch: Arm, Accelerator: Nvidia,
+			AMIType: "BOTTLEROCKET_ARM_64_NVIDIA_FIPS", path: "-nvidia-fips/arm64",
+		},
 	},
 	neuronImage: NoAccelerator, // The standard image has the Neuron driver.
 	imageName:   regexp.MustCompile(`bottlerocket-aws-k8s-(?P<version>1\.\d+)`),

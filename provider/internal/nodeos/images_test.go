@@ -37,9 +37,10 @@ func TestByAMIType(t *testing.T) {
 		}
 	}
 	for text, says := range map[string]string{
-		"":                         "AL2_x86_64",
-		"CUSTOM":                   "amiId",
-		"WINDOWS_CORE_2025_x86_64": "pulumi-aws v6",
+		"":                      "AL2_x86_64",
+		"CUSTOM":                "amiId",
+		"AL2023_x86_64_STANDRD": "use one of",
+		"AL2024_x86_64":         "use one of",
 	} {
 		_, err := ByAMIType(text)
 		expectError(t, text, err, says)

@@ -2,9 +2,10 @@ package nodeos
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/api/validate/content"
 )
 
 // Taint is a node taint. Effect is in kubelet's spelling, such as NoSchedule.
@@ -19,14 +20,9 @@ func (t Taint) String() string {
 }
 
 const (
-	maxNameLength   = 63
-	maxPrefixLength = 253
-	nameRule        = "at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end"
-)
-
-var (
-	namePattern   = regexp.MustCompile(`^[A-Za-z0-9]([-\w.]*[A-Za-z0-9])?$`)
-	prefixPattern = regexp.MustCompile(`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`)
+	// maxManagedKey is the EKS API's limit, prefix included.
+	maxManagedKey = 63
+	nameRule      = "at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end"
 )
 
 // kubeletOwnLabels are the labels under kubernetes.io that kubelet may set all the same. See
@@ -87,24 +83,20 @@ func CheckTaint(t Taint, managed bool) error {
 
 // checkPair applies the syntax that labels and taints share.
 func checkPair(kind, key, value string, managed bool) error {
-	isName := func(text string) bool { return len(text) <= maxNameLength && namePattern.MatchString(text) }
-	prefix, name, hasPrefix := strings.Cut(key, "/")
-	if !hasPrefix {
-		name = key
-	}
+	prefix, _, hasPrefix := strings.Cut(key, "/")
 	switch {
 	case key != strings.TrimSpace(key) || value != strings.TrimSpace(value):
 		return fmt.Errorf("the %s %q has white space around its key or value; remove it", kind, key)
-	case hasPrefix && (len(prefix) > maxPrefixLength || !prefixPattern.MatchString(prefix)):
+	case hasPrefix && len(content.IsDNS1123Subdomain(prefix)) > 0:
 		return fmt.Errorf("the %s %q has an invalid prefix; "+
 			"before the slash, use a lower-case DNS name such as example.com", kind, key)
-	case !isName(name):
+	case len(content.IsLabelKey(key)) > 0:
 		return fmt.Errorf("the %s %q has an invalid name; use %s", kind, key, nameRule)
-	case value != "" && !isName(value):
+	case len(content.IsLabelValue(value)) > 0:
 		return fmt.Errorf("the %s %q has an invalid value; use %s", kind, key, nameRule)
-	case managed && len(key) > maxNameLength:
+	case managed && len(key) > maxManagedKey:
 		return fmt.Errorf("EKS refuses the %s %q, as its key is too long; use at most %d characters, prefix included",
-			kind, key, maxNameLength)
+			kind, key, maxManagedKey)
 	}
 	return nil
 }

@@ -72,6 +72,8 @@ func (os OS) errUnknown() error {
 type Disks struct {
 	// Root holds the OS. Data holds images and pods, so a user's disk size belongs there.
 	Root, Data string
+	// DataSize is the size of Data in GiB, if that is a disk of its own.
+	DataSize int
 }
 
 // Disks returns the volumes of the stock image.

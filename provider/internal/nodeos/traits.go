@@ -15,6 +15,8 @@ type Traits struct {
 	WindowsKernel bool
 	// OwnReleaseNumbers means that a releaseVersion does not begin with the version of Kubernetes.
 	OwnReleaseNumbers bool
+	// NeedsServiceRange means that bootstrap.sh exits on an IPv6 cluster unless it is told the range of services.
+	NeedsServiceRange bool
 	// ClassicVolume means that pulumi-eks spells out a self-managed group's volume even if no input does.
 	ClassicVolume bool
 }

@@ -4,8 +4,9 @@ import "regexp"
 
 // ubuntu is Canonical's EKS image. EKS has no amiType for it, so it always needs a full bootstrap.
 var ubuntu = family{
-	os:    Ubuntu,
-	disks: Disks{Root: "/dev/sda1", Data: "/dev/sda1"},
+	os:     Ubuntu,
+	traits: Traits{NeedsServiceRange: true},
+	disks:  Disks{Root: "/dev/sda1", Data: "/dev/sda1"},
 	variants: []Variant{
 		{OS: Ubuntu, Arch: X86, path: "amd64"},
 		{OS: Ubuntu, Arch: Arm, path: "arm64"},

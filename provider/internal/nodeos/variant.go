@@ -2,8 +2,11 @@ package nodeos
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
 // Arch is a processor architecture, spelled as EC2 does.
@@ -39,11 +42,17 @@ type Variant struct {
 	oldName string
 }
 
-// tooNewAMITypes exist in EKS, but pulumi-aws v6 refuses them.
-var tooNewAMITypes = []string{
+// newAMITypes exist in EKS, but came after pulumi-aws v6, which refuses them.
+var newAMITypes = []string{
 	"BOTTLEROCKET_x86_64_NVIDIA_FIPS", "BOTTLEROCKET_ARM_64_NVIDIA_FIPS",
 	"WINDOWS_CORE_2025_x86_64", "WINDOWS_FULL_2025_x86_64",
 }
+
+// IsNew reports whether the variant came after pulumi-aws v6.
+func (v Variant) IsNew() bool { return slices.Contains(newAMITypes, v.AMIType) || v.IsGuessed() }
+
+// IsGuessed reports whether all that is known of the variant is its name, so that only EKS can find its images.
+func (v Variant) IsGuessed() bool { return v.AMIType != "" && v.path == "" }
 
 func typedVariants() []Variant {
 	var all []Variant
@@ -53,7 +62,7 @@ func typedVariants() []Variant {
 	return slices.DeleteFunc(all, func(v Variant) bool { return v.AMIType == "" })
 }
 
-// AMITypes lists the values of amiType that name a stock image and that pulumi-aws v6 accepts.
+// AMITypes lists the values of amiType that name a stock image.
 func AMITypes() []string {
 	var names []string
 	for _, v := range typedVariants() {
@@ -71,11 +80,31 @@ func ByAMIType(text string) (Variant, error) {
 			return v, nil
 		}
 	}
-	if slices.ContainsFunc(tooNewAMITypes, names) {
-		return Variant{}, fmt.Errorf("pulumi-aws v6 does not accept %s; give that image's id as amiId instead", text)
+	if guessed, ok := guessVariant(text); ok {
+		return guessed, nil
 	}
 	return Variant{}, fmt.Errorf("%q does not name a stock image; give amiId, or use one of %s",
 		text, strings.Join(AMITypes(), ", "))
+}
+
+var amiTypePattern = regexp.MustCompile(`^([A-Z0-9]+)(?:_[A-Z0-9]+)*?_(x86_64|ARM_64)(?:_[A-Z0-9]+)*$`)
+
+// guessVariant reads the name of a variant that EKS may have added to a system since this release.
+func guessVariant(amiType string) (Variant, bool) {
+	match := amiTypePattern.FindStringSubmatch(amiType)
+	if match == nil || input.Misspelt(amiType, AMITypes()) != "" {
+		return Variant{}, false
+	}
+	v := Variant{OS: OfAMIType(match[1]), Arch: X86, AMIType: amiType}
+	if match[2] == "ARM_64" {
+		v.Arch = Arm
+	}
+	for _, accelerator := range []Accelerator{Nvidia, Neuron} {
+		if containsFold(amiType, string(accelerator)) {
+			v.Accelerator = accelerator
+		}
+	}
+	return v, strings.EqualFold(string(v.OS), match[1]) && !v.OS.NeedsCustomImage()
 }
 
 // Choose returns the usual variant of an OS for the given hardware.

@@ -19,6 +19,8 @@ var windows = family{
 		{OS: Windows, Arch: X86, AMIType: "WINDOWS_FULL_2022_x86_64", path: "2022-English-Full"},
 		{OS: Windows, Arch: X86, AMIType: "WINDOWS_CORE_2019_x86_64", path: "2019-English-Core"},
 		{OS: Windows, Arch: X86, AMIType: "WINDOWS_FULL_2019_x86_64", path: "2019-English-Full"},
+		{OS: Windows, Arch: X86, AMIType: "WINDOWS_CORE_2025_x86_64", path: "2025-English-Core"},
+		{OS: Windows, Arch: X86, AMIType: "WINDOWS_FULL_2025_x86_64", path: "2025-English-Full"},
 	},
 	neuronImage: Neuron,
 	imageName:   regexp.MustCompile(`windows_server-\w+-english-(core|full)-eks_optimized-(?P<version>1\.\d+)`),

@@ -47,6 +47,10 @@ func encode(source reflect.Value, meta input.Meta) pulumi.Input {
 		for key, entry := range source.Seq2() {
 			entries[key.String()] = encode(entry, input.Meta{Given: true})
 		}
+		if meta.Secret {
+			// The keys are no Values, and cannot say so for themselves.
+			return pulumi.ToSecret(entries)
+		}
 		return entries
 	}
 	return As[pulumi.Input](input.Value[any]{V: source.Interface(), Meta: meta})

@@ -124,10 +124,13 @@ type monitor struct {
 	plugin *Plugin
 }
 
-func (monitor) SupportsFeature(
+func (m monitor) SupportsFeature(
 	_ context.Context, req *rpc.SupportsFeatureRequest) (*rpc.SupportsFeatureResponse, error,
 ) {
 	supported := []string{"secrets", "resourceReferences", "aliasSpecs", "deletedWith"}
+	if !m.plugin.OldEngine {
+		supported = append(supported, "replacementTrigger")
+	}
 	return &rpc.SupportsFeatureResponse{HasSupport: slices.Contains(supported, req.GetId())}, nil
 }
 

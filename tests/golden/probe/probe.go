@@ -37,6 +37,9 @@ import (
 
 // Plugin is a running plugin. It runs one program at a time.
 type Plugin struct {
+	// OldEngine stands in for a CLI that has no replacementTrigger.
+	OldEngine bool
+
 	client  rpc.ResourceProviderClient
 	address string
 	runs    int

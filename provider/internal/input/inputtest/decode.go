@@ -30,11 +30,16 @@ var resourceTypes = map[string]tokens.Type{
 // and `!role nodes` refers to a resource: see resourceTypes.
 func Decode[T any](t testing.TB, text string) T {
 	t.Helper()
-	var document yaml.Node
-	require.NoError(t, yaml.Unmarshal([]byte("{"+text+"}"), &document))
-	args, problems := input.Decode[T](convert(t, document.Content[0]).AsMap())
+	args, problems := tryDecode[T](t, text)
 	require.Empty(t, problems, "the row's inputs do not decode")
 	return args
+}
+
+func tryDecode[T any](t testing.TB, text string) (T, input.Problems) {
+	t.Helper()
+	var document yaml.Node
+	require.NoError(t, yaml.Unmarshal([]byte("{"+text+"}"), &document))
+	return input.Decode[T](convert(t, document.Content[0]).AsMap())
 }
 
 func convert(t testing.TB, node *yaml.Node) property.Value {

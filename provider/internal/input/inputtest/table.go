@@ -50,9 +50,20 @@ func Values[T, P any](t *testing.T, plan func(T) P, rows Rows) {
 // Plans runs a plan on each row.
 func Plans[T, P any](t *testing.T, plan func(T) (P, input.Problems), rows Rows) {
 	t.Helper()
+	run(t, rows, func(t testing.TB, text string) (P, input.Problems) { return plan(Decode[T](t, text)) })
+}
+
+// Decodes takes the decoded inputs for the plan, and the decoder's problems for its problems.
+func Decodes[T any](t *testing.T, rows Rows) {
+	t.Helper()
+	run(t, rows, tryDecode[T])
+}
+
+func run[P any](t *testing.T, rows Rows, plan func(testing.TB, string) (P, input.Problems)) {
+	t.Helper()
 	for _, row := range rows {
 		t.Run(fmt.Sprintf("%.200s", row[0]), func(t *testing.T) {
-			planned, problems := plan(Decode[T](t, row[0]))
+			planned, problems := plan(t, row[0])
 			for _, mismatch := range compare(planned, problems, row[1:]) {
 				t.Error(mismatch)
 			}

@@ -1,0 +1,41 @@
+package nodeimage
+
+import (
+	"strconv"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
+)
+
+// largestStockDisk is that of Windows, in GiB.
+const largestStockDisk = 50
+
+// DiskSize is the size that an image gives one of its disks, in GiB, or 0 if it has no such disk.
+func DiskSize(ami AMI, device string) (size int) {
+	for _, mapping := range ami.V.BlockDeviceMappings {
+		if mapping.DeviceName == device {
+			size, _ = strconv.Atoi(mapping.Ebs["volume_size"])
+		}
+	}
+	return size
+}
+
+// ReportDiskSize refuses a boot disk that the stock image does not fit on.
+func ReportDiskSize(s *component.Scope, image Image, size input.Value[int]) {
+	disks := image.OS.V.Disks()
+	if size.V <= 0 || size.V >= largestStockDisk || !image.AMI.Absent() || disks.Data != disks.Root {
+		return
+	}
+	s.Report(checkDiskSize(size, lookup.ForCheck(s, size, func(s *component.Scope) AMI {
+		return lookup.Image(s, lookup.PublicParameter(s, image.parameter(nodeos.Variant.ImageParameter)))
+	})))
+}
+
+func checkDiskSize(size input.Value[int], stock AMI) (problems input.Problems) {
+	if needed := DiskSize(stock, stock.V.RootDeviceName); size.V < needed {
+		problems.RefuseIfNew(size, "is smaller than the image's disk; make it at least %d", needed)
+	}
+	return problems
+}
