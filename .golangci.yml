@@ -18,7 +18,7 @@ linters:
             - &parts "**/internal/{addon,controlplane,launchtemplate,access,securitygroup,nodeimage,nodewait}/*.go"
             - &cluster-facts "**/internal/{clusterinfo,ordering}/*.go"
             - &basics "**/internal/{role,network,tags}/*.go"
-            - &knowledge "**/internal/{nodeos,defaults,awsauth,kubeapi,arn}/*.go"
+            - &knowledge "**/internal/{nodeos,defaults,awsauth,kubeapi,kubename,arn}/*.go"
             - &state "**/internal/{memory,lookup}/*.go"
             - &framework "**/internal/{component,output,input}/*.go"
           deny:
@@ -57,6 +57,7 @@ linters:
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsauth$
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubeapi$
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/arn$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubename$
         state:
           files: [*framework]
           deny:

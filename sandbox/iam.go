@@ -160,7 +160,10 @@ func (s *Sandbox) policyExists(arn string) bool {
 	name, managed := strings.CutPrefix(arn, s.ManagedPolicyARN(""))
 	if managed {
 		// These two are under service-role/.
-		return name != "AmazonEBSCSIDriverPolicy" && name != "AmazonEFSCSIDriverPolicy"
+		underServiceRole := []string{
+			"AmazonEBSCSIDriverPolicy", "AmazonEFSCSIDriverPolicy", "AWSLambdaBasicExecutionRole",
+		}
+		return !slices.Contains(underServiceRole, name)
 	}
 	return s.get(Policy, arn) != nil
 }

@@ -31,8 +31,8 @@ var lookups = map[string]func(query) (Object, error){
 	"getInstanceTypeOfferings": getInstanceTypeOfferings, "getLaunchTemplate": getLaunchTemplate,
 	"getParameter": getParameter, "getCluster": getCluster, "getAccessEntry": getAccessEntry, "getAddon": getAddon,
 	"getAddonVersion": getAddonVersion, "getNodeGroups": getNodeGroups, "getNodeGroup": getNodeGroup,
-	"getLogGroups": getLogGroups,
-	"getGroup":     getGroup, "getInstances": getInstances, "getInstance": getInstance, "getAmiIds": getScalingGroups,
+	"getLogGroups": getLogGroups, "getPolicy": getPolicy, "getSecurityGroup": getSecurityGroup,
+	"getGroup": getGroup, "getInstances": getInstances, "getInstance": getInstance, "getAmiIds": getScalingGroups,
 }
 
 func (p *server) Invoke(ctx context.Context, req *rpc.InvokeRequest) (*rpc.InvokeResponse, error) {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -71,6 +72,17 @@ func TestASecretRoleOrTagKeyStaysOutOfResourceNames(t *testing.T) {
 				requireHidden(t, "a name", string(resource.URN))
 			}
 		})
+	}
+}
+
+func TestTheKeysOfASecretMapStaySecretInOutputs(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(clusterWith(`nodeGroupOptions: {taints: {"fn::secret": {hunter2: {effect: PreferNoSchedule}}}},
+      accessEntries: {admins: {principalArn: "${adminArn}", accessPolicies: {"fn::secret": {
+        hunter2: {policyArn: "%sAmazonEKSViewPolicy", accessScope: {type: cluster}}}}}}`, policyPrefix))
+	for _, resource := range h.State().Resources {
+		requireHidden(t, resource.URN.Name(), fmt.Sprint(resource.URN, resource.Inputs, resource.Outputs))
 	}
 }
 

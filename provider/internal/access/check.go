@@ -105,7 +105,7 @@ func (e Entry) check(deployer input.Value[string]) input.Problems {
 	if e.isForNodes() {
 		problems.Add(e.checkForNodes(deployer))
 	}
-	problems.Add(e.checkIdentity(), e.checkPolicies())
+	problems.Add(checkSSOPath(e.PrincipalARN), e.checkIdentity(), e.checkPolicies())
 	return problems
 }
 
@@ -160,7 +160,8 @@ func (e Entry) checkPolicies() (problems input.Problems) {
 	return problems
 }
 
-func (p Policy) check() (problems input.Problems) {
+func (p Policy) check() input.Problems {
+	problems := p.checkNames()
 	if p.ARN.Known() && !accessPolicyARN.MatchString(p.ARN.V) {
 		problems.Refuse(p.ARN, "must be an EKS access policy, not an IAM policy, "+
 			"as in arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy")

@@ -49,6 +49,8 @@ func TestCheckEntry(t *testing.T) {
 		{"username: 'team:{{SessionName}}', kubernetesGroups: [ops], accessPolicies: {p: " + everywhere + "}"},
 		{"principalArn: " + deployer, "refuse principalArn: give the role that it assumes"},
 		{"principalArn: " + iam + "role/aws-service-role/r", "refuse principalArn: service-linked"},
+		{"principalArn: " + iam + "role/aws-reserved/sso.amazonaws.com/AWSReservedSSO_Admin_1"},
+		{"principalArn: " + iam + "role/AWSReservedSSO_Admin_1", "new principalArn: lacks the path"},
 		{"username: system:admin", "refuse username: cannot begin with"},
 		{"username: '{{SessionName}}'", "refuse username: needs a colon"},
 		{"kubernetesGroups: [system:masters]", "refuse kubernetesGroups[0]: AmazonEKSClusterAdminPolicy"},
@@ -62,6 +64,9 @@ func TestCheckEntry(t *testing.T) {
 func TestCheckPolicy(t *testing.T) {
 	inputtest.Checks(t, Policy.check, inputtest.Rows{
 		{"accessScope: {type: namespace, namespaces: [web]}"},
+		{"accessScope: {type: namespace, namespaces: [dev-*, Web]}", "new accessScope.namespaces[1]: lower-case"},
+		{"accessScope: {type: cluster}, " + view + "y", "new policyArn: write it as AmazonEKSViewPolicy"},
+		{"accessScope: {type: cluster}, " + view + "V2", "warn policyArn: list-access-policies"},
 		{"accessScope: {type: namespace}", "refuse accessScope.namespaces: at least one"},
 		{"accessScope: {type: cluster, namespaces: [web]}", "refuse accessScope.namespaces: type cluster"},
 		{"accessScope: {type: cluster}, policyArn: " + iam + "policy/p", "refuse policyArn: not an IAM policy"},

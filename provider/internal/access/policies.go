@@ -29,7 +29,7 @@ func planPolicies(entryName string, declared declaration) (planned []association
 		policy := declared.Policies.V[key]
 		label := input.Map(policy.ARN, arn.Name)
 		if !label.Known() || taken[label.V] {
-			label = input.Of(key)
+			label = input.Of(key, declared.Policies.At(key))
 		}
 		taken[label.V] = true
 		planned = append(planned, association{policy, entryName, label, declared.name + "-" + key})

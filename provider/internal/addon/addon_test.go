@@ -22,6 +22,9 @@ func TestCheck(t *testing.T) {
 	inputtest.Checks(t, Args.check, inputtest.Rows{
 		{"addonVersion: v1.2.3-eksbuild.1"},
 		{"addonVersion: latest", "refuse addonVersion: a full add-on version"},
+		{"addonVersion: v1.2.3.4", "refuse addonVersion: a full add-on version"},
+		{"addonVersion: v1.2.3", "new addonVersion: a full add-on version"},
+		{"addonVersion: v1.2.3-eksbuild1", "new addonVersion: a full add-on version"},
 		{"addonVersion: UNKNOWN, addonRefresh: may", "refuse addonRefresh: combined with addonVersion"},
 		{"serviceAccountRoleArn: r", "refuse serviceAccountRoleArn: an IAM role's ARN"},
 		{"podIdentity: {serviceAccount: a, policies: [p]}, rolePath: /eks/"},

@@ -25,7 +25,7 @@ func ConstructCNI(s *component.Scope, args CNIArgs) Outputs {
 	s.Register()
 	cluster := clusterinfo.ResolveName(s, args.ClusterName, defaults.Classic)
 	cluster.Enforce(s)
-	s.Report(args.check())
+	s.Report(args.check(), checkTagCount(cluster, args.Tags))
 
 	cluster = args.over(cluster)
 	cni, problems := planCNI(s.Name, args.CNIOptions, cluster)
@@ -113,12 +113,20 @@ func declarePrivileged(s *component.Scope, privileged input.Value[bool], after [
 }
 
 // ForNodes is what the options mean for the cluster's nodes.
-func (o CNIOptions) ForNodes() clusterinfo.CNI {
+func (o CNIOptions) ForNodes(set defaults.Set) clusterinfo.CNI {
+	o, _ = planHonoured(o, set)
 	values := o.Configuration.V
 	env, _ := values["env"].(map[string]any)
 	prefixes := func() bool { return o.PrefixDelegation.V || fmt.Sprint(env["ENABLE_PREFIX_DELEGATION"]) == "true" }
 	windows := func() bool { return fmt.Sprint(values["enableWindowsIpam"]) == "true" }
+	custom := input.Derive(func() bool {
+		if value, overruled := env["AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG"]; overruled {
+			return fmt.Sprint(value) == "true"
+		}
+		return o.CNICustomNetwork.V || o.CustomNetwork.V
+	}, o.CNICustomNetwork, o.CustomNetwork, o.Configuration)
 	return clusterinfo.CNI{
+		CustomNetwork:    input.NonZero(custom),
 		HasOwnRole:       o.UsePodIdentity,
 		PrefixDelegation: input.Derive(prefixes, o.PrefixDelegation, o.Configuration),
 		Windows:          input.Derive(windows, o.Configuration),

@@ -29,6 +29,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	s.Report(args.check())
 
 	a := planAddon(s.Name, args, cluster)
+	s.Report(args.checkCredentials(cluster, s.DependsOn), checkTagCount(cluster, args.Tags))
 	if args.Configuration.Absent() && recallConfigured(s, cluster, false) {
 		a = a.withEmptyConfiguration()
 	}
@@ -98,6 +99,10 @@ func (args Args) check() (problems input.Problems) {
 
 func (settings Settings) check() input.Problems {
 	return slices.Concat(CheckVersion(settings.Version), role.CheckARN(settings.RoleARN))
+}
+
+func checkTagCount(cluster clusterinfo.Info, given looseTags) input.Problems {
+	return tags.CheckRoom("the add-on", 0, cluster.InheritedTags(), flatten(given))
 }
 
 func flatten(loose looseTags) tags.Tags {

@@ -53,6 +53,7 @@ func (a spec) blame(otherwise string) input.Meta { return input.Path(cmp.Or(a.na
 func build(s *component.Scope, cluster clusterinfo.Info, a spec, placed ...pulumi.ResourceOption) Outputs {
 	s.Report(a.checkOnlyOne(findRival(s, cluster, a)), a.checkVersion(cluster))
 	version := resolveVersion(s, cluster, a, placed)
+	reportVersion(s, cluster, a, version)
 	created := declare(s, cluster, a, version, placed)
 	installed := component.State[Outputs](created).Version
 	return Outputs{Addon: created.Ref(), Version: input.First(version, installed).Or("")}

@@ -13,13 +13,22 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 )
 
-var versionPattern = regexp.MustCompile(`^v(\d+\.\d+)\.\d+`)
+var versionPattern = regexp.MustCompile(`^v(\d+\.\d+)\.\d+([-+][\w.+-]+)?$`)
 
-// CheckVersion refuses what the AWS provider would.
+const notOffered = "EKS has no version of the add-on %v for Kubernetes %v; " +
+	"check both with `aws eks describe-addon-versions`"
+
+var buildPattern = regexp.MustCompile(`-eksbuild\.\d+$`)
+
+// CheckVersion refuses what the AWS provider would, and a version that names none of EKS's builds.
 func CheckVersion(version input.Value[string]) (problems input.Problems) {
-	if version.Known() && !versionPattern.MatchString(version.V) {
-		problems.Refuse(version, "must be a full add-on version, as in v1.19.0-eksbuild.1; "+
-			"leave it out to get the newest")
+	const reason = "must be a full add-on version, as in v1.19.0-eksbuild.1; leave it out to get the newest"
+	switch {
+	case !version.Known():
+	case !versionPattern.MatchString(version.V):
+		problems.Refuse(version, reason)
+	case !buildPattern.MatchString(version.V):
+		problems.RefuseIfNew(version, reason)
 	}
 	return problems
 }
@@ -58,8 +67,7 @@ func resolveVersion(
 
 func (a spec) checkOffered(newest input.Value[string], version input.Value[input.Version]) (problems input.Problems) {
 	if newest.Absent() {
-		problems.Refuse(a.blame("version"), "EKS has no version of the add-on %v for Kubernetes %v; "+
-			"check both with `aws eks describe-addon-versions`", a.name, version)
+		problems.Refuse(a.blame("version"), notOffered, a.name, version)
 	}
 	return problems
 }

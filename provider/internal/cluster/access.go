@@ -35,7 +35,7 @@ func planGrants(args Args, given access.Args, origin memory.Origin, b base) acce
 			grants.Nodes = append(grants.Nodes, access.NodeOf(listed, nodeos.Default))
 		}
 	case !input.IsFalse(group.ManageNodeAccess):
-		system := cmp.Or(nodeos.OfAMIType(group.AMIType.V), group.OperatingSystem.V)
+		system := cmp.Or(nodeos.OfAMIType(group.AMIType.V), group.OperatingSystem.V, b.imageOS)
 		grants.Nodes = []access.Node{access.NodeOf(b.nodeRoles.roles[0], system)}
 		grants.HasDefaultRole = true
 	}

@@ -103,7 +103,7 @@ func planChoices(args Args, plane controlplane.ControlPlane) (cni, kubeProxy cho
 func planNodeAddons(
 	args Args, plane controlplane.ControlPlane, cni, kubeProxy bool,
 ) (addons nodeAddons, problems input.Problems) {
-	addons = nodeAddons{cni: cni, kubeProxy: kubeProxy, forNodes: args.CNI.V.ForNodes()}
+	addons = nodeAddons{cni: cni, kubeProxy: kubeProxy, forNodes: args.CNI.V.ForNodes(plane.Defaults)}
 	if !cni {
 		problems.Add(checkUnused(input.GivenIn(args.CNI.V.CNIOptions)...))
 		missing := !plane.HasSelfManagedAddons || slices.Contains(args.AddonsToRemove.V, addon.CNI)

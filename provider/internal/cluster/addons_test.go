@@ -30,6 +30,8 @@ func TestPlanNodeAddons(t *testing.T) {
 			"autoMode: {enabled: true}, vpcCniOptions: {enablePrefixDelegation: true}",
 			"forNodes.PrefixDelegation = true",
 		},
+		{"vpcCniOptions: {customNetworkConfig: true}", "forNodes.CustomNetwork = true"},
+		{"vpcCniOptions: {customNetworkConfig: true}, defaults: classic", "forNodes.CustomNetwork = absent"},
 		{"vpcCniOptions: {enabled: false, eniMtu: 1500}", "strict vpcCniOptions.eniMtu: does not install"},
 		{"vpcCniOptions: {enabled: false, resolveConflictsOnUpdate: NONE}", "cni = false"},
 		{

@@ -35,9 +35,30 @@ func (args Args) check(name string, found origins) input.Problems {
 		args.checkFargate(),
 		args.checkKubernetes(),
 		role.CheckPolicy(input.NonZero(args.InstanceRolePolicy)),
-		tags.Check(args.NodeSecurityGroupTags),
+		args.checkStorageClasses(),
+		args.checkTags(),
 	)
 	problems.Exclusive(args.InstanceRole, args.InstanceRoles)
+	return problems
+}
+
+// checkTags counts what the cluster's tags come to on each child that has tags of its own.
+func (args Args) checkTags() input.Problems {
+	// EKS gives its own security group a Name and an owner.
+	const addedByEKS = 2
+	name := tags.Name("")
+	problems := slices.Concat(
+		tags.Check(args.NodeSecurityGroupTags),
+		tags.CheckRoom("the security group", addedByEKS, args.PrimarySecurityGroupTags),
+	)
+	for _, own := range []tags.Tags{args.SecurityGroupTags, args.NodeSecurityGroupTags} {
+		if own.Given {
+			problems.Add(tags.CheckRoom("the security group", 0, name, args.Tags, own))
+		}
+	}
+	for _, entry := range args.Entries.V {
+		problems.Add(tags.CheckRoom("the access entry", 0, args.Tags, entry.Tags))
+	}
 	return problems
 }
 

@@ -68,6 +68,7 @@ func TestCheckFargate(t *testing.T) {
 	inputtest.Checks(t, check, inputtest.Rows{
 		{"fargate: {}, fargateProfiles: {web: {selectors: [{namespace: web}]}}"},
 		{"fargate: {selectors: [" + inputtest.Repeat(6, "{namespace: n%d}") + "]}", "refuse fargate.selectors: 1 to 5"},
+		{"fargate: {selectors: [{namespace: Web}]}", "new fargate.selectors[0].namespace: lower-case"},
 		{"fargateProfiles: {web: {}}", "refuse fargateProfiles.web.selectors: is required"},
 		{"fargateProfiles: {a.b: {selectors: UNKNOWN}}", `refuse fargateProfiles["a.b"]: the profile's name`},
 	})
@@ -78,6 +79,19 @@ func TestCheckKubernetes(t *testing.T) {
 		{"proxy: http://proxy.example:3128"},
 		{"proxy: proxy.example:3128", "strict proxy: must be a URL"},
 		{"skipKubernetesProvider: true, storageClasses: gp2", "refuse storageClasses: combined"},
+		{"storageClasses: gp3, autoMode: {enabled: false}"},
+		{"storageClasses: gp3, autoMode: {enabled: true}", "new storageClasses: ebs.csi.eks.amazonaws.com"},
+		{"storageClasses: gp3, autoMode: {enabled: true}, vpcCniOptions: {}", "warn storageClasses: cannot mount"},
 		{"storageClasses: {a: {type: gp2, metadata: {nmae: a}}}", "refuse storageClasses.a.metadata: nmae"},
 	})
+}
+
+func TestCheckTags(t *testing.T) {
+	some := func(count int, prefix string) string { return "{" + inputtest.Repeat(count, prefix+"%d: v") + "}" }
+	inputtest.Checks(t, Args.checkTags, inputtest.Rows{
+		{"nodeSecurityGroupTags: " + some(9, "b")},
+		{"nodeSecurityGroupTags: " + some(10, "b"), "new nodeSecurityGroupTags: would have 51 tags"},
+		{"primarySecurityGroupTags: " + some(49, "b"), "new primarySecurityGroupTags: would have 51 tags"},
+		{"accessEntries: {e: {principalArn: p, tags: " + some(11, "b") + "}}", "new accessEntries.e.tags: remove 1"},
+	}.From("tags: "+some(40, "a")))
 }

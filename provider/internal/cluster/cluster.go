@@ -9,6 +9,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
 )
@@ -54,6 +55,7 @@ func findInfo(
 	info.Credentials = input.First(args.Credentials, input.Of(clusterinfo.FindProviderCredentials(s)))
 	info.Proxy, info.PublicIPAddress = args.Proxy, args.PublicIPAddress
 	info.MappedRoles = grants.MappedRoles()
+	info.FargateNamespaces = planFargateNamespaces(planFargate(s.Name, args))
 	info.CNI = input.Of(addons.forNodes)
 	info.PodIdentityAgent, info.AddonRefresh = args.PodIdentityAgent, args.AddonRefresh
 	return info
@@ -72,6 +74,7 @@ type base struct {
 	nodeSecurity             securitygroup.Nodes
 	nodeRoles                nodeRoles
 	fargate                  []fargateProfile
+	imageOS                  nodeos.OS
 }
 
 func buildBase(s *component.Scope, args Args, plane controlplane.ControlPlane, cluster clusterinfo.Info) (b base) {
@@ -81,6 +84,7 @@ func buildBase(s *component.Scope, args Args, plane controlplane.ControlPlane, c
 		func() { controlplane.FinishSecurityGroups(s, args.NetworkArgs, cluster, plane.SecurityGroup) },
 		func() { b.nodeSecurity = buildNodeSecurity(s, cluster, plane.SecurityGroup.Skipped) },
 		func() { b.nodeRoles = buildNodeRoles(s, args, cluster, plane.History.Ever) },
+		func() { b.imageOS = findImageOS(s, args, plane.Defaults) },
 		func() { b.fargate = buildFargateRoles(s, args, cluster) },
 	)
 	return b

@@ -1,8 +1,6 @@
 package cluster
 
 import (
-	"slices"
-
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
@@ -45,6 +43,7 @@ func buildCompute(
 	own.resources = append(component.URNs(own.fargate...), nodes.Group)
 	own.runsSystemPods = nodes.RunSystemPods()
 	own.runsDNSOnFargate = planDNSOnFargate(args, set, b.fargate, nodes)
+	s.Report(checkDNSOnFargate(b.fargate, set, own))
 	return own
 }
 
@@ -52,5 +51,5 @@ func planDNSOnFargate(args Args, set defaults.Set, profiles []fargateProfile, no
 	if set.Has(defaults.InstallsCoreAddonsBlindly) {
 		return args.fargateOn()
 	}
-	return !nodes.RunSystemPods() && slices.ContainsFunc(profiles, fargateProfile.runsCoreDNS)
+	return !nodes.RunSystemPods() && runsCoreDNS(profiles, set)
 }

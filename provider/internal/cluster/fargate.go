@@ -2,7 +2,6 @@ package cluster
 
 import (
 	"cmp"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -15,6 +14,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubename"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
@@ -47,6 +47,9 @@ func (args Args) checkFargate() (problems input.Problems) {
 
 func (p FargateProfile) check() input.Problems {
 	problems := role.CheckARN(p.RoleARN)
+	for _, selector := range p.Selectors.V {
+		problems.Add(kubename.CheckNamespacePattern(selector.Namespace))
+	}
 	if count := len(p.Selectors.V); p.Selectors.Known() && (count == 0 || count > maxSelectors) {
 		problems.Refuse(p.Selectors, "a profile takes 1 to %d selectors; "+
 			"for more, add profiles in fargateProfiles", maxSelectors)
@@ -162,13 +165,4 @@ func forEKS(selectors []FargateSelector) (all []eks.FargateProfileSelector) {
 		all = append(all, eks.FargateProfileSelector{Namespace: selector.Namespace.V, Labels: selector.Labels.V})
 	}
 	return all
-}
-
-func (p fargateProfile) runsCoreDNS() bool {
-	return p.Selectors.Unknown || slices.ContainsFunc(p.Selectors.V, func(selector FargateSelector) bool {
-		// A selector's * and ? mean what they do in a file pattern.
-		matches, _ := path.Match(selector.Namespace.V, "kube-system")
-		labels := selector.Labels.V
-		return matches && (len(labels) == 0 || len(labels) == 1 && labels["k8s-app"] == "kube-dns")
-	})
 }

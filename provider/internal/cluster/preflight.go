@@ -30,10 +30,12 @@ func preflight(s *component.Scope, args Args) controlplane.Spec {
 	if spec.Last.EKSCluster.Absent() {
 		s.Report(args.CheckCreator(findCreator(s, args)), args.checkFirstCNI(set))
 	}
+	reportRoles(s, args, spec.Last.EKSCluster.Absent())
 	if args.hasDefaultGroup(set) {
 		future := args.placedIn(spec.Network)
 		future.ControlPlane = clusterinfo.FindRunning(s, input.Unknown[string]()).ControlPlane
 		future.Version, future.IPFamily = args.Version.Expected(), args.IPFamily
+		future.CNI, future.Tags = input.Of(args.CNI.V.ForNodes(set)), args.Tags
 		future.DefaultsName = input.Of(set.Name)
 		nodegroup.Preflight(s, future, args.withShorthand())
 	}

@@ -15,6 +15,20 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
+// checkStorageClasses lets the classes pass beside ordinary nodes, which a cluster in Auto Mode shows by its CNI.
+func (args Args) checkStorageClasses() (problems input.Problems) {
+	if !args.AutoMode.V.Enabled.V || len(planStorageClasses(args).V) == 0 {
+		return nil
+	}
+	severity := input.NewRefusal
+	if args.CNI.Given && !input.IsFalse(args.CNI.V.Enabled) {
+		severity = input.Warning
+	}
+	problems.Raise(severity, args.StorageClasses, "are for the EBS CSI add-on, whose volumes Auto Mode's nodes "+
+		"cannot mount; for those, declare a StorageClass with the provisioner ebs.csi.eks.amazonaws.com")
+	return problems
+}
+
 // planStorageClasses reads a volume type on its own as the default class, of that type.
 func planStorageClasses(args Args) input.Value[map[string]StorageClass] {
 	if volumeType := args.StorageClasses.V.Simple; volumeType.Known() {

@@ -2,6 +2,9 @@
 package clusterinfo
 
 import (
+	"path"
+	"slices"
+
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
@@ -56,6 +59,8 @@ type Facts struct {
 	// ControlPlaneZones names the zones of the control plane's subnets, in order.
 	ControlPlaneZones input.Value[string] `pulumi:"controlPlaneZones"`
 	HasCompute        input.Value[bool]   `pulumi:"hasCompute"`
+	// FargateNamespaces are the patterns of the namespaces whose every pod runs on Fargate.
+	FargateNamespaces input.Value[[]string] `pulumi:"fargateNamespaces"`
 
 	Credentials input.Value[Credentials] `pulumi:"credentials"`
 	Proxy       input.Value[string]      `pulumi:"proxy"`
@@ -75,6 +80,8 @@ type CNI struct {
 	HasOwnRole       input.Value[bool] `pulumi:"hasOwnRole"`
 	PrefixDelegation input.Value[bool] `pulumi:"prefixDelegation"`
 	Windows          input.Value[bool] `pulumi:"windows"`
+	// CustomNetwork is absent unless it is, or may be, on.
+	CustomNetwork input.Value[bool] `pulumi:"customNetwork"`
 }
 
 // AddonSettings apply to every add-on.
@@ -112,6 +119,14 @@ func (i Info) InheritedTags() tags.Tags {
 
 // ServesIPv6 reports whether the cluster needs rules and policies for IPv6, and its defaults give them.
 func (i Info) ServesIPv6() bool { return i.IPv6() && !i.Defaults().Has(defaults.OmitsIPv6Access) }
+
+// RunsOnFargate reports whether every pod of a namespace is known to.
+func (i Info) RunsOnFargate(namespace string) bool {
+	return slices.ContainsFunc(i.FargateNamespaces.V, func(pattern string) bool {
+		matches, _ := path.Match(pattern, namespace)
+		return matches
+	})
+}
 
 // Key tells this cluster from others in the deployment, even before it has a name.
 func (i Info) Key() string {

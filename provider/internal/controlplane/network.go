@@ -87,16 +87,8 @@ func planDefaultNetwork(a NetworkArgs, vpcID input.Value[string], subnets networ
 	return Network{VpcID: vpcID.Expected(), SubnetIDs: ids, HostIDs: ids, Zones: joinZones(subnets)}, problems
 }
 
-func zonesOf(subnets network.Subnets) (zones []string) {
-	for _, subnet := range subnets.V {
-		zones = append(zones, subnet.V.AvailabilityZone)
-	}
-	slices.Sort(zones)
-	return slices.Compact(zones)
-}
-
 func joinZones(subnets network.Subnets) input.Value[string] {
-	return input.Part(subnets, strings.Join(zonesOf(subnets), ", "))
+	return input.Part(subnets, strings.Join(network.Zones(subnets), ", "))
 }
 
 // placedBy is the input that decides the cluster's VPC.
@@ -123,7 +115,7 @@ func (a NetworkArgs) checkHosts(subnets network.Subnets) (problems input.Problem
 			problems.Refuse(subnet, "has no IPv6 range, which ipFamily ipv6 needs; use dual-stack subnets")
 		}
 	}
-	if subnets.Known() && len(zonesOf(subnets)) < 2 {
+	if subnets.Known() && len(network.Zones(subnets)) < 2 {
 		problems.Refuse(a.hostedBy(), "EKS needs subnets in at least two availability zones; add one in another zone")
 	}
 	return problems

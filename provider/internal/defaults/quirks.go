@@ -78,6 +78,9 @@ var (
 	// HoldsNoAddonVersion: a core add-on takes the newest version on every update, and any other is left to EKS.
 	HoldsNoAddonVersion = upstream("has no effect, since a classic cluster holds no add-on versions; " +
 		"pin one, or set defaults: secure on the cluster")
+	// KnowsOneCoreDNSLabel: a Fargate selector with labels counts for CoreDNS only if they are k8s-app: kube-dns.
+	KnowsOneCoreDNSLabel = before2("pick CoreDNS, but the add-on is not set up for Fargate; " +
+		"use the one label k8s-app: kube-dns, or set defaults: secure-v2 on the cluster")
 	// InstallsCoreAddonsBlindly: a core add-on is installed whether or not it can run, and never uninstalled.
 	InstallsCoreAddonsBlindly = upstream(silent)
 )
@@ -104,6 +107,9 @@ var (
 	AbortsOnFailedLaunch = before2(silent)
 	// LeavesDataDiskUnsized: a data disk is overridden with no size, which EC2 may take from its snapshot of 1 GiB.
 	LeavesDataDiskUnsized = before2(silent)
+	// OvercountsPods: under custom networking, a node keeps the pod limit that counts its first interface.
+	OvercountsPods = before2("with custom networking these nodes have addresses for only %v pods, but take more; " +
+		"set that as max-pods, or set defaults: secure-v2 on the cluster")
 	// WritesUnquotedUserData: users' text goes into user data as it is.
 	WritesUnquotedUserData = upstream(silent)
 )

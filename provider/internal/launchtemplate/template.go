@@ -33,6 +33,8 @@ type Group struct {
 	CapacityType, SpotPrice input.Value[string]
 	// InstanceType is absent where the group itself lists the types.
 	InstanceType input.Value[string]
+
+	podLimit input.Value[int]
 }
 
 // Template is the plan of a launch template.
@@ -60,7 +62,9 @@ func Plan(
 	o Options, g Group, cluster clusterinfo.Info, image nodeimage.Image, hardware nodeimage.Hardware,
 ) (Template, input.Problems) {
 	set := cluster.Defaults()
+	g.podLimit = planPodLimit(g, cluster, image.OS.V, hardware)
 	userData, userDataProblems := planUserData(o.BootOptions, g, cluster, image.OS)
+	userDataProblems.Add(checkPodLimit(g.podLimit, userData, o.KubeletExtraArgs))
 	volumes, volumeProblems := planVolumes(o, g, image, set)
 	market, marketProblems := planMarket(g, set)
 	childTags := ChildTags(g.Tags, g.Managed, set)

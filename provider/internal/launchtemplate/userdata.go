@@ -65,11 +65,13 @@ func planBoot(o BootOptions, g Group, cluster clusterinfo.Info, system nodeos.OS
 	if !g.Merged {
 		// Once a node's addresses come in prefixes, they no longer bound its pods.
 		prefixes := cluster.CNI.V.PrefixDelegation.If(set.PrefixModePods > 0 && !system.Traits().WindowsKernel)
+		limit := g.podLimit.If(!set.Has(defaults.OvercountsPods))
+		boot.MaxPods = limit.V
 		if prefixes.V || cluster.IPv6() {
 			boot.MaxPods = set.PrefixModePods
 		}
 		boot.Labels = g.Labels.V
-		sources = append(sources, g.Labels, g.Taints, prefixes)
+		sources = append(sources, g.Labels, g.Taints, prefixes, limit)
 	}
 	return input.Value[nodeos.Boot]{V: boot, Meta: input.Join(sources...)}
 }

@@ -55,6 +55,8 @@ func accountQuestions() []question {
 			"AssumeRolePolicy": `\{.*"Service":"ec2.amazonaws.com".*\}`,
 		}},
 		{"Role missing", about(Role, "missing"), nil},
+		{"Policy", about(Policy, "arn:aws:iam::aws:policy/ReadOnlyAccess"), fields{"": "ReadOnlyAccess"}},
+		{"Policy without its path", about(Policy, "arn:aws:iam::aws:policy/AWSLambdaBasicExecutionRole"), nil},
 		{"InstanceProfile", about(InstanceProfile, "nodes"), fields{"RoleName": "nodes"}},
 		{"InstanceProfile with no role", about(InstanceProfile, "empty"), fields{"RoleName": ""}},
 		{"InstanceProfile missing", about(InstanceProfile, "missing"), nil},
@@ -84,6 +86,8 @@ func (w world) networkQuestions() []question {
 			"AvailabilityZone": "us-west-2a", "AvailabilityZoneId": `usw2-az\d`,
 			"Ipv6CidrBlock": "2001:db8:0:1::/64", "MapPublicIpOnLaunch": "true",
 		}},
+		{"SecurityGroup", about(SecurityGroup, w.ids["securityGroup"]), fields{"": sandbox.CustomVPC}},
+		{"SecurityGroup missing", about(SecurityGroup, "sg-0fffffffffffffff0"), nil},
 		{"Subnet missing", about(Subnet, "subnet-0fffffffffffffff0"), nil},
 		{"Subnet malformed", about(Subnet, "private-a"), nil},
 		// EC2 reports local routes and those of endpoints as gateways.

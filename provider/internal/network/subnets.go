@@ -2,6 +2,8 @@
 package network
 
 import (
+	"slices"
+
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
@@ -52,6 +54,15 @@ func Where(subnets Subnets, keep func(Subnet) bool) input.Value[[]string] {
 		}
 		return ids
 	})
+}
+
+// Zones names the zones of some subnets, in order.
+func Zones(subnets Subnets) (zones []string) {
+	for _, subnet := range subnets.V {
+		zones = append(zones, subnet.V.AvailabilityZone)
+	}
+	slices.Sort(zones)
+	return slices.Compact(zones)
 }
 
 // CheckVPC reports subnets outside a VPC.

@@ -91,6 +91,8 @@ func resolveManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedAr
 		func() { m.subnets = resolveSubnets(s, where, m.hardware) },
 	)
 
+	reportUnlaunchable(s, where, m, input.First(args.VolumeSize, args.DiskSize))
+	reportSecurityGroups(s, input.Value[string]{}, input.Items(args.RemoteAccess.V.SourceGroups)...)
 	plan, problems := planManaged(s.Name, args, cluster, m, how)
 	s.Report(problems)
 	return plan

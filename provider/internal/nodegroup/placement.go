@@ -1,13 +1,13 @@
 package nodegroup
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
 )
@@ -27,7 +27,7 @@ func resolveSubnets(s *component.Scope, p placement, hardware nodeimage.Hardware
 	if mixed {
 		ids = network.ResolvePrivate(s, ids, p.cluster.Defaults())
 	}
-	ids.Path = p.given.Path
+	ids.Path = cmp.Or(ids.Path, p.given.Path)
 	subnets := network.ResolveSubnets(s, ids)
 	routes := network.FindRoutes(s, p.needRoutes(subnets))
 	s.Report(p.checkSubnets(ids, subnets), p.checkAddresses(subnets, routes), p.checkWayOut(subnets, routes))
@@ -126,7 +126,7 @@ func findOfferings(s *component.Scope, zone input.Value[string], hardware nodeim
 		return nil
 	}
 	return component.Each(s, input.Items(hardware.Types), func(name input.Value[string]) offering {
-		return offering{name, lookup.ZonesOffering(s, name)}
+		return findOffering(s, name, zone)
 	})
 }
 

@@ -94,5 +94,6 @@ func differs(planned input.Value[string], actual string) bool {
 }
 
 func sameItems(a, b []string) bool {
-	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
+	distinct := func(items []string) []string { return slices.Compact(slices.Sorted(slices.Values(items))) }
+	return slices.Equal(distinct(a), distinct(b))
 }

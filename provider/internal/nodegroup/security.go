@@ -90,7 +90,7 @@ func planRemoteAccess(
 		base.IPv4 = "0.0.0.0/0"
 		return []securitygroup.Rule{base}, problems
 	}
-	for i, source := range input.Items(remote.V.SourceGroups) {
+	for i, source := range input.Items(input.Distinct(remote.V.SourceGroups)) {
 		rule := base
 		rule.Source = source
 		// Naming a rule after its source lets the list be reordered without two rules colliding.

@@ -38,7 +38,7 @@ func TestPlanRemoteAccess(t *testing.T) {
 		{"remoteAccess: {}", "0.IPv4 = 0.0.0.0/0; 0.ToPort = 22", "warn remoteAccess: opens port 22"},
 		{"remoteAccess: {}, operatingSystem: Windows", "0.ToPort = 3389", "warn remoteAccess: opens port 3389"},
 		{
-			"remoteAccess: {sourceSecurityGroupIds: [s, UNKNOWN]}",
+			"remoteAccess: {sourceSecurityGroupIds: [s, s, UNKNOWN]}",
 			"0.Name = remoteAccessRule-s; 0.Source = s; 1.Name = remoteAccessRule-1",
 		},
 	})

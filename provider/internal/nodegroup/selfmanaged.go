@@ -100,6 +100,8 @@ func resolveSelfManaged(s *component.Scope, cluster clusterinfo.Info, given Self
 		func() { m.subnets = resolveSubnets(s, where, m.hardware) },
 	)
 
+	reportUnlaunchable(s, where, m, o.VolumeSize)
+	reportSecurityGroups(s, cluster.VpcID, o.SecurityGroupID)
 	plan, problems := planSelfManaged(s.Name, o, cluster, m)
 	s.Report(problems)
 	return plan

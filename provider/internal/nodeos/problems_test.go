@@ -121,7 +121,7 @@ func TestProblems(t *testing.T) {
 		},
 		"taints against EKS": {
 			AL2023, merged, Boot{Taints: taint, KubeletArgs: "--register-with-taints=b:NoExecute"},
-			"kubeletExtraArgs", input.Refusal, "only the last",
+			"kubeletExtraArgs", input.NewRefusal, "only the last",
 		},
 
 		"kubelet flags twice": {

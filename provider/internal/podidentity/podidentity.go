@@ -2,8 +2,6 @@
 package podidentity
 
 import (
-	"regexp"
-
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
@@ -11,6 +9,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubename"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
@@ -35,7 +34,7 @@ type Outputs struct {
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	cluster := clusterinfo.Resolve(s, args.Target)
-	s.Report(args.check(), args.checkOnlyOne(findRival(s, cluster, args)))
+	s.Report(args.check(), args.checkAgainst(cluster), args.checkOnlyOne(findRival(s, cluster, args)))
 
 	allTags := tags.Merge(cluster.Tags, args.Tags)
 	var agent urn.URN
@@ -55,15 +54,20 @@ func Construct(s *component.Scope, args Args) Outputs {
 	return Outputs{RoleARN: roleARN.After(association.URN()), Association: association.Ref()}
 }
 
-var dnsLabel = regexp.MustCompile(`^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$`)
-
 func (args Args) check() (problems input.Problems) {
 	problems.Add(args.Check(), args.CheckGovernance(), tags.Check(args.Tags))
-	if args.Namespace.Known() && !dnsLabel.MatchString(args.Namespace.V) {
-		problems.Refuse(args.Namespace, "is not a namespace's name; use up to 63 lower-case letters, digits and -")
-	}
+	problems.Add(kubename.CheckNamespace(args.Namespace))
 	if args.RoleARN.Given {
 		problems.Add(args.CheckUnused())
+	}
+	return problems
+}
+
+func (args Args) checkAgainst(cluster clusterinfo.Info) input.Problems {
+	problems := tags.CheckRoom("the association", 0, cluster.Tags, args.Tags)
+	if args.Namespace.Known() && cluster.RunsOnFargate(args.Namespace.V) {
+		problems.Warn(args.Namespace, "runs on Fargate, where Pod Identity gives no credentials; "+
+			"set createOidcProvider on the cluster, and annotate the service account with a role that trusts it")
 	}
 	return problems
 }

@@ -3,6 +3,7 @@ package podidentity
 import (
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input/inputtest"
 )
@@ -25,4 +26,16 @@ func TestCheckOnlyOne(t *testing.T) {
 	}
 	inputtest.Checks(t, against(""), inputtest.Rows{{account}})
 	inputtest.Checks(t, against("first"), inputtest.Rows{{account, "refuse serviceAccount: PodIdentity first"}})
+}
+
+func TestCheckAgainst(t *testing.T) {
+	type world struct {
+		Args
+		Info clusterinfo.Info `pulumi:"info"`
+	}
+	inputtest.Checks(t, func(w world) input.Problems { return w.checkAgainst(w.Info) }, inputtest.Rows{
+		{"info: {fargateNamespaces: [batch]}"},
+		{"info: {fargateNamespaces: [batch, w*]}", "warn namespace: runs on Fargate"},
+		{"info: {tags: {" + inputtest.Repeat(50, "k%d: v") + "}}, tags: {a: b}", "new tags: would have 51 tags"},
+	}.From(account))
 }

@@ -36,6 +36,7 @@ type Spec struct {
 // Build creates a role and its policies. The result's name and ARN depend on the policies,
 // so that whatever uses the role keeps its permissions until it is deleted.
 func Build(parent *component.Scope, spec Spec) Role {
+	parent.Report(tags.CheckForRole(spec.Tags))
 	partition := lookup.Partition(parent)
 	s := parent.Nest(ServiceRoleToken, parent.Name+"-"+spec.Purpose)
 	created := declareRole(s, planRole(s.Name, spec, partition))

@@ -1,11 +1,11 @@
 package role
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubename"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -17,10 +17,6 @@ type Workload struct {
 	RoleARN        input.Value[string]   `pulumi:"roleArn"`
 }
 
-const maxSubdomain = 253
-
-var dnsSubdomain = regexp.MustCompile(`^[a-z0-9]([-.a-z0-9]*[a-z0-9])?$`)
-
 // Check refuses a workload with no permissions, or with two sources of them.
 func (w Workload) Check() (problems input.Problems) {
 	problems.Exclusive(w.RoleARN, w.Policies)
@@ -29,29 +25,28 @@ func (w Workload) Check() (problems input.Problems) {
 		problems.Refuse(w.Policies, "the service account would get no permissions; "+
 			"give policies, inlinePolicy or roleArn")
 	}
-	if name := w.ServiceAccount; name.Known() && (!dnsSubdomain.MatchString(name.V) || len(name.V) > maxSubdomain) {
-		problems.Refuse(name, "is not a service account's name; "+
-			"use up to %d lower-case letters, digits, - and .", maxSubdomain)
-	}
 	for _, policy := range input.Items(w.Policies) {
 		if strings.HasPrefix(policy.V, "{") {
 			problems.Refuse(policy, "is a policy document; "+
 				"give an ARN or a managed policy's name here, or use inlinePolicy")
 		}
 	}
-	problems.Add(CheckARN(w.RoleARN), CheckPolicy(w.InlinePolicy))
+	problems.Add(kubename.CheckServiceAccount(w.ServiceAccount), CheckARN(w.RoleARN), CheckPolicy(w.InlinePolicy))
 	return problems
 }
 
 // BuildForPods returns the ARN of the workload's role, which it creates unless the workload names one.
 func BuildForPods(s *component.Scope, w Workload, governance Governance, roleTags tags.Tags) input.Value[string] {
 	if !w.RoleARN.Absent() {
+		ReportTrust(s, w.RoleARN, Pods)
 		return w.RoleARN
 	}
+	policies := planPaths(w.Policies)
+	reportMissing(s, policies)
 	return Build(s, Spec{
 		Purpose:    "podRole",
 		Service:    Pods,
-		Policies:   w.Policies,
+		Policies:   policies,
 		Inline:     map[string]input.Value[string]{"policy": w.InlinePolicy},
 		Governance: governance,
 		Tags:       roleTags,

@@ -35,6 +35,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 
 func (args Args) check(cluster clusterinfo.Info) input.Problems {
 	problems := tags.Check(args.Tags)
+	problems.Add(tags.CheckRoom("the security group", 0, tags.Name(""), cluster.InheritedTags(), args.Tags))
 	if input.Differ(args.VpcID, cluster.VpcID) {
 		problems.Refuse(args.VpcID, "is not the cluster's VPC, %v; use that one", cluster.VpcID)
 	}

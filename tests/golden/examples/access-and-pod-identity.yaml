@@ -1181,6 +1181,11 @@
   update:
     version: 6.83.4
 
+- name: '{"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
 - name: '{"routeTableId":"rtb-994819967e48941b0"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
@@ -1255,6 +1260,12 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: '{"addonName":"vpc-cni","clusterName":"<cluster-eksCluster>"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
+
 - name: '{"addonName":"eks-pod-identity-agent","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
@@ -1277,6 +1288,11 @@
   type: aws:eks/getCluster:getCluster
   update: <absent>
   nextPreview:
+    version: 6.83.4
+
+- name: '{"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}'
+  type: aws:iam/getPolicy:getPolicy
+  update:
     version: 6.83.4
 
 - name: '{}'

@@ -76,6 +76,7 @@
         credentials: {}
         defaults: secure-v2
         endpoint: <cluster-eksCluster endpoint>
+        fargateNamespaces: [default, kube-system]
         hasCompute: true
         ipFamily: ipv4
         issuer: <cluster-eksCluster issuer>
@@ -870,6 +871,12 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+
+- name: '{"addonName":"vpc-cni","clusterName":"<cluster-eksCluster>"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
 
 - name: '{"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion

@@ -796,6 +796,12 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: '{"addonName":"vpc-cni","clusterName":"production"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
+
 - name: '{"addonName":"eks-pod-identity-agent","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:

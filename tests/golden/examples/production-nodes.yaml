@@ -1226,6 +1226,7 @@
         - deviceName: /dev/xvdb
           ebs:
             encrypted: "true"
+            volumeSize: 20
             volumeType: gp3
       instanceType: m7g.large
       metadataOptions:
@@ -1252,7 +1253,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [metadataTags]
+      seen: [metadataTags, size1]
     parent: ManagedNodeGroup system
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1547,6 +1548,36 @@
   update:
     version: 6.83.4
 
+- name: '{"filters":[{"name":"instance-type","values":["c6a.xlarge"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"instance-type","values":["c6i.xlarge"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"instance-type","values":["c7i.xlarge"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"instance-type","values":["g5.xlarge"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"instance-type","values":["m6i.large"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
 - name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
@@ -1623,6 +1654,11 @@
 
 - name: '{"name":"production"}'
   type: aws:eks/getCluster:getCluster
+  update:
+    version: 6.83.4
+
+- name: '{"arn":"arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy"}'
+  type: aws:iam/getPolicy:getPolicy
   update:
     version: 6.83.4
 

@@ -30,6 +30,18 @@
       <Arn>arn:aws:iam::210987654321:instance-profile/empty</Arn><CreateDate>2026-03-04T05:06:07Z</CreateDate><Roles/>
     </InstanceProfile></GetInstanceProfileResult></GetInstanceProfileResponse>
 - {to: iam Action=GetInstanceProfile&, status: 404, code: NoSuchEntity, message: Instance Profile missing cannot be found.}
+- to: iam Action=GetPolicy&PolicyArn=[^&]*ReadOnlyAccess&
+  body: |
+    <GetPolicyResponse><GetPolicyResult><Policy>
+      <PolicyName>ReadOnlyAccess</PolicyName><PolicyId>ANPAEXAMPLEREADONLY01</PolicyId><Path>/</Path>
+      <Arn>arn:aws:iam::aws:policy/ReadOnlyAccess</Arn><DefaultVersionId>v1</DefaultVersionId><AttachmentCount>0</AttachmentCount>
+    </Policy></GetPolicyResult></GetPolicyResponse>
+- to: iam Action=GetPolicyVersion&
+  body: |
+    <GetPolicyVersionResponse><GetPolicyVersionResult><PolicyVersion>
+      <Document>%7B%22Statement%22%3A%5B%5D%7D</Document><VersionId>v1</VersionId><IsDefaultVersion>true</IsDefaultVersion>
+    </PolicyVersion></GetPolicyVersionResult></GetPolicyVersionResponse>
+- {to: iam Action=GetPolicy&, status: 404, code: NoSuchEntity, message: The policy was not found.}
 
 # CloudWatch Logs and SSM
 - to: logs DescribeLogGroups .*"/aws/eks/prod/cluster"
@@ -43,6 +55,12 @@
 - {to: ssm GetParameter, status: 400, code: ParameterNotFound}
 
 # EC2: the network
+- to: ec2 Action=DescribeSecurityGroups&.*GroupId.1=${securityGroup}
+  body: |
+    <DescribeSecurityGroupsResponse><securityGroupInfo><item>
+      <groupId>${securityGroup}</groupId><groupName>admins</groupName><vpcId>vpc-0c000000000000000</vpcId><ownerId>210987654321</ownerId>
+    </item></securityGroupInfo></DescribeSecurityGroupsResponse>
+- {to: ec2 Action=DescribeSecurityGroups&, status: 400, code: InvalidGroup.NotFound, message: The security group does not exist}
 - to: ec2 Action=DescribeVpcs&Filter.1.Name=isDefault&Filter.1.Value.1=true&
   body: |
     <DescribeVpcsResponse><vpcSet><item>

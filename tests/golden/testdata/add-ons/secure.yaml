@@ -779,6 +779,7 @@
         autoMode: false
         certificateAuthority: <prod-eksCluster CA>
         cni:
+          customNetwork: true
           hasOwnRole: true
           prefixDelegation: true
           windows: false
@@ -1869,6 +1870,11 @@
   update:
     version: 6.83.4
 
+- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
 - name: '{"routeTableId":"rtb-994819967e48941b0"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
@@ -1931,6 +1937,18 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: '{"addonName":"vpc-cni","clusterName":"<bare-eksCluster>"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
+
+- name: '{"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
+
 - name: '{"addonName":"aws-ebs-csi-driver","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
@@ -1943,7 +1961,25 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: '{"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true}'
+  type: aws:eks/getAddonVersion:getAddonVersion
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{"addonName":"eks-pod-identity-agent","kubernetesVersion":"1.35","mostRecent":true}'
+  type: aws:eks/getAddonVersion:getAddonVersion
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
 - name: '{"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}'
+  type: aws:eks/getAddonVersion:getAddonVersion
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{"addonName":"metrics-server","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
     version: 6.83.4
@@ -1954,6 +1990,16 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+
+- name: '{"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}'
+  type: aws:iam/getPolicy:getPolicy
+  update:
+    version: 6.83.4
+
+- name: '{"arn":"arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy"}'
+  type: aws:iam/getPolicy:getPolicy
+  update:
+    version: 6.83.4
 
 - name: '{"name":"<prod-instanceRole-role name>"}'
   type: aws:iam/getRole:getRole

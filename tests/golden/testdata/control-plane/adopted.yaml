@@ -503,7 +503,7 @@
       tags:
         Name: prod-eksCluster
         clash: general
-        pulumi-eks-go/defaults: secure
+        pulumi-eks-go/defaults: secure-v2
         team: platform
       upgradePolicy:
         supportType: STANDARD
@@ -1127,6 +1127,11 @@
   update:
     version: 6.83.4
 
+- name: '{"filters":[{"name":"instance-type","values":["g5.xlarge"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
 - name: '{"id":"subnet-0c10000000000000a"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
@@ -1175,6 +1180,14 @@
 - name: '{"clusterName":"production","principalArn":"arn:aws:iam::210987654321:role/eks/<prod-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
+    version: 6.83.4
+
+- name: '{"addonName":"vpc-cni","clusterName":"production"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  firstPreview:
+    version: 6.83.4
+  nextPreview:
     version: 6.83.4
 
 - name: '{"addonName":"coredns","kubernetesVersion":"1.34","mostRecent":true}'

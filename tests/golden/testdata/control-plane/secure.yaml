@@ -1554,6 +1554,11 @@
   update:
     version: 6.83.4
 
+- name: '{"filters":[{"name":"instance-type","values":["g5.xlarge"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
 - name: '{"id":"subnet-0c10000000000000a"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
@@ -1606,6 +1611,12 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+
+- name: '{"addonName":"vpc-cni","clusterName":"production"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
 
 - name: '{"addonName":"coredns","kubernetesVersion":"1.34","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion

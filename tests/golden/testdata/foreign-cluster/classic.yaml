@@ -1755,6 +1755,21 @@
   update:
     version: 6.83.4
 
+- name: '{"filters":[{"name":"instance-type","values":["inf2.xlarge"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"instance-type","values":["m6i.large"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
 - name: '{"routeTableId":"rtb-5a63978927c793247"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
@@ -1849,6 +1864,18 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+
+- name: '{"addonName":"vpc-cni","clusterName":"<auto-eksCluster>"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
+
+- name: '{"addonName":"vpc-cni","clusterName":"<foreign>"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
 
 - name: '{"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion

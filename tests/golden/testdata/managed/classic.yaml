@@ -1220,6 +1220,8 @@
       nodeRoleName: [Role nodes]
       placementGroupName: [PlacementGroup training]
     parent: Stack test-sandbox
+    warning:
+      - 'enableEfaSupport: gives these nodes an interface for each network card, so EC2 gives them no public address, and subnet-0c10000000000000b has no other way out; use a private subnet'
   firstPreview:
     outputs:
       launchTemplateId: <unknown>
@@ -1629,6 +1631,11 @@
     inputs:
       autoscalingGroupName: <unknown>
 
+- name: '{"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 6.83.4
+
 - name: '{"instanceType":"c6i.large"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
@@ -1659,13 +1666,48 @@
   update:
     version: 6.83.4
 
+- name: '{"filters":[{"name":"instance-type","values":["c6i.large"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"instance-type","values":["m5.large"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"instance-type","values":["m6i.large"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
 - name: '{"filters":[{"name":"instance-type","values":["p4d.24xlarge"]}],"locationType":"availability-zone"}'
   type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
   update:
     version: 6.83.4
 
+- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
+- name: '{"routeTableId":"rtb-5a63978927c793247"}'
+  type: aws:ec2/getRouteTable:getRouteTable
+  update:
+    version: 6.83.4
+
 - name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
   type: aws:ec2/getRouteTable:getRouteTable
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c10000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
+  type: aws:ec2/getRouteTables:getRouteTables
   update:
     version: 6.83.4
 
@@ -1677,6 +1719,18 @@
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
+    version: 6.83.4
+
+- name: '{"id":"<cache>"}'
+  type: aws:ec2/getSecurityGroup:getSecurityGroup
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
+
+- name: '{"id":"<database>"}'
+  type: aws:ec2/getSecurityGroup:getSecurityGroup
+  update: <absent>
+  nextPreview:
     version: 6.83.4
 
 - name: '{"id":"subnet-0c10000000000000a"}'
@@ -1710,6 +1764,12 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+
+- name: '{"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
 
 - name: '{"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
@@ -1750,4 +1810,3 @@
   type: aws:ssm/getParameter:getParameter
   update:
     version: 6.83.4
-  firstPreview: <absent>

@@ -430,7 +430,7 @@
       roleArn: arn:aws:iam::210987654321:role/<prod-eksRole-role>
       tags:
         Name: prod-eksCluster
-        pulumi-eks-go/defaults: secure
+        pulumi-eks-go/defaults: secure-v2
       vpcConfig:
         securityGroupIds: [<prod-eksClusterSecurityGroup>]
         subnetIds: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
@@ -1121,6 +1121,11 @@
   update:
     version: 6.83.4
 
+- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
 - name: '{"routeTableId":"rtb-994819967e48941b0"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
@@ -1179,6 +1184,14 @@
 - name: '{"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<prod-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
+    version: 6.83.4
+
+- name: '{"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  firstPreview:
+    version: 6.83.4
+  nextPreview:
     version: 6.83.4
 
 - name: '{"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true}'

@@ -288,6 +288,7 @@
           --b64-cluster-ca <prod-eksCluster CA> \
           --dns-cluster-ip fd12:3456:789a::a \
           --ip-family ipv6 \
+          --service-ipv6-cidr fd12:3456:789a::/108 \
           --use-max-pods false \
           --kubelet-extra-args --max-pods=110
 
@@ -484,6 +485,7 @@
           roleArn: arn:aws:iam::210987654321:role/admin
         defaults: secure
         endpoint: <prod-eksCluster endpoint>
+        fargateNamespaces: [jobs]
         hasCompute: false
         ipFamily: ipv6
         issuer: <prod-eksCluster issuer>
@@ -1900,6 +1902,11 @@
   update:
     version: 6.83.4
 
+- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"} through aws account'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
 - name: '{"routeTableId":"rtb-70ee6d3aee223e520"} through aws account'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
@@ -1913,6 +1920,12 @@
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"} through aws account'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
+    version: 6.83.4
+
+- name: '{"id":"<prod-eksCluster security group>"} through aws account'
+  type: aws:ec2/getSecurityGroup:getSecurityGroup
+  update: <absent>
+  nextPreview:
     version: 6.83.4
 
 - name: '{"id":"subnet-0c20000000000000a"} through aws account'
@@ -1930,6 +1943,12 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+
+- name: '{"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"} through aws account'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
 
 - name: '{"addonName":"aws-ebs-csi-driver","kubernetesVersion":"1.35","mostRecent":true} through aws account'
   type: aws:eks/getAddonVersion:getAddonVersion
@@ -1965,6 +1984,11 @@
   type: aws:eks/getCluster:getCluster
   update: <absent>
   nextPreview:
+    version: 6.83.4
+
+- name: '{"arn":"arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy"} through aws account'
+  type: aws:iam/getPolicy:getPolicy
+  update:
     version: 6.83.4
 
 - name: '{} through aws account'

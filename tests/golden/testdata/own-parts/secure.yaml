@@ -2054,6 +2054,11 @@
   update:
     version: 6.83.4
 
+- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
 - name: '{"routeTableId":"rtb-5a63978927c793247"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
@@ -2079,6 +2084,12 @@
   update:
     version: 6.83.4
 
+- name: '{"id":"<prod-nodeSecurityGroup>"}'
+  type: aws:ec2/getSecurityGroup:getSecurityGroup
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
+
 - name: '{"id":"subnet-0c10000000000000a"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
@@ -2092,6 +2103,12 @@
 - name: '{"id":"subnet-0c20000000000000b"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
+    version: 6.83.4
+
+- name: '{"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  nextPreview:
     version: 6.83.4
 
 - name: '{"addonName":"coredns","kubernetesVersion":"1.32","mostRecent":true}'

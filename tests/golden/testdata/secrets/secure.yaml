@@ -646,13 +646,12 @@
           - principalArn: arn:aws:iam::210987654321:role/<prod-instanceRole-role>
             type: EC2_LINUX
           - accessPolicies:
-              view:
-                accessScope:
-                  namespaces:
-                    <secret>: [hunter2]
-                  type: namespace
-                policyArn:
-                  <secret>: arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy
+              <secret>:
+                view:
+                  accessScope:
+                    namespaces: [hunter2]
+                    type: namespace
+                  policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy
             principalArn:
               <secret>: arn:aws:iam::210987654321:role/admin
         cluster: <resource> Cluster prod-eksCluster, id <prod-eksCluster>
@@ -854,13 +853,12 @@
           - principalArn: <unknown>
             type: EC2_LINUX
           - accessPolicies:
-              view:
-                accessScope:
-                  namespaces:
-                    <secret>: [hunter2]
-                  type: namespace
-                policyArn:
-                  <secret>: arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy
+              <secret>:
+                view:
+                  accessScope:
+                    namespaces: [hunter2]
+                    type: namespace
+                  policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy
             principalArn:
               <secret>: arn:aws:iam::210987654321:role/admin
         cluster: <resource> Cluster prod-eksCluster, id <unknown>
@@ -2047,6 +2045,16 @@
   update:
     version: 6.83.4
 
+- name: '{"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
 - name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
@@ -2096,6 +2104,12 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: '{"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
+
 - name: '{"addonName":"coredns","kubernetesVersion":"1.34","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
@@ -2125,6 +2139,11 @@
   type: aws:eks/getCluster:getCluster
   update: <absent>
   nextPreview:
+    version: 6.83.4
+
+- name: '{"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}'
+  type: aws:iam/getPolicy:getPolicy
+  update:
     version: 6.83.4
 
 - name: '{"name":"<prod-instanceRole-role name>"}'

@@ -2229,7 +2229,27 @@
   update:
     version: 6.83.4
 
+- name: '{"filters":[{"name":"instance-type","values":["m5.large"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"instance-type","values":["m6i.large"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
 - name: '{"filters":[{"name":"instance-type","values":["p4d.24xlarge"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"}'
   type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
   update:
     version: 6.83.4
@@ -2247,6 +2267,12 @@
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
+    version: 6.83.4
+
+- name: '{"id":"<cache>"}'
+  type: aws:ec2/getSecurityGroup:getSecurityGroup
+  update: <absent>
+  nextPreview:
     version: 6.83.4
 
 - name: '{"id":"subnet-0c10000000000000a"}'
@@ -2286,6 +2312,12 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+
+- name: '{"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
 
 - name: '{"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion

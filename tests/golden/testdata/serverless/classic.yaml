@@ -738,6 +738,7 @@
         credentials: {}
         defaults: classic
         endpoint: <fargate-eksCluster endpoint>
+        fargateNamespaces: [default, kube-system]
         hasCompute: true
         ipFamily: ipv6
         issuer: <fargate-eksCluster issuer>
@@ -2170,6 +2171,12 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+
+- name: '{"addonName":"vpc-cni","clusterName":"<fargate-eksCluster>"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
 
 - name: '{"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion

@@ -751,6 +751,7 @@
         credentials: {}
         defaults: secure
         endpoint: <fargate-eksCluster endpoint>
+        fargateNamespaces: [default, kube-system]
         hasCompute: true
         ipFamily: ipv6
         issuer: <fargate-eksCluster issuer>
@@ -2345,6 +2346,12 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+
+- name: '{"addonName":"vpc-cni","clusterName":"<fargate-eksCluster>"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
 
 - name: '{"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion

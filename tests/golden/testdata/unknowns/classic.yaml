@@ -498,6 +498,7 @@
         credentials: {}
         defaults: classic
         endpoint: <prod-eksCluster endpoint>
+        fargateNamespaces: [late]
         hasCompute: true
         ipFamily: ipv4
         issuer: <prod-eksCluster issuer>
@@ -637,6 +638,7 @@
         certificateAuthority: <unknown>
         controlPlaneZones: <unknown>
         endpoint: <unknown>
+        fargateNamespaces: <absent>
         issuer: <unknown>
         name: <unknown>
         primarySecurityGroupId: <unknown>
@@ -1919,6 +1921,8 @@
         - Role reports-podRole-role
         - RolePolicyAttachment reports-podRole-12982bae
     parent: Stack test-sandbox
+    warning:
+      - 'namespace: runs on Fargate, where Pod Identity gives no credentials; set createOidcProvider on the cluster, and annotate the service account with a role that trusts it'
   firstPreview:
     outputs:
       association: <resource> PodIdentityAssociation reports, id <unknown>
@@ -1928,6 +1932,7 @@
         - PodIdentityAssociation reports
         - Role reports-podRole-role
         - RolePolicyAttachment reports-podRole-0
+    warning: <absent>
 
 - name: reports-podRole
   type: eks:index:ServiceRole
@@ -2305,6 +2310,22 @@
   update:
     version: 6.83.4
 
+- name: '{"filters":[{"name":"instance-type","values":["m6i.large"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"}'
+  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
+  update:
+    version: 6.83.4
+
 - name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
@@ -2319,6 +2340,12 @@
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
+    version: 6.83.4
+
+- name: '{"id":"<extra>"}'
+  type: aws:ec2/getSecurityGroup:getSecurityGroup
+  update: <absent>
+  nextPreview:
     version: 6.83.4
 
 - name: '{"id":"subnet-0c20000000000000a"}'
@@ -2373,6 +2400,12 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: '{"addonName":"vpc-cni","clusterName":"late"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  nextPreview:
+    version: 6.83.4
+
 - name: '{"addonName":"coredns","kubernetesVersion":"1.34","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
@@ -2402,6 +2435,12 @@
   update: <absent>
   nextPreview:
     version: 6.83.4
+
+- name: '{"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}'
+  type: aws:iam/getPolicy:getPolicy
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
 
 - name: '{"name":"<nodes name>"}'
   type: aws:iam/getRole:getRole

@@ -1,0 +1,47 @@
+package engine
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/pulumieksgo/pulumi-eks-go/tests/golden/probe"
+)
+
+func TestARefusalDoesNotPrintAHugeScript(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	script := strings.Repeat("echo padding;", 2<<20/13)
+	refused := h.TryPreview(emptyClusterWith("") + managed("general", `preBootstrapUserData: "`+script+`"`))
+	h.RequireFailure(refused, "preBootstrapUserData", "shorten it")
+	for _, diagnostic := range refused.Diagnostics {
+		// The YAML host quotes the program's own lines, so only what the engine says of the component counts.
+		if strings.Contains(diagnostic.Message, "has a problem") {
+			said, _, _ := strings.Cut(diagnostic.Message, "shorten it")
+			assert.Less(t, len(said), 2000)
+			return
+		}
+	}
+	t.Error("the engine did not word the refusal as expected")
+}
+
+func TestAPreviewWarnsOfACNIThatSkipsMinorVersions(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	pinned := func(minor int) string {
+		return emptyClusterWith("vpcCniOptions: {addonVersion: v1.%d.0-eksbuild.1}", minor)
+	}
+	h.Up(pinned(18))
+	assert.Empty(t, h.Preview(pinned(19)).Messages("warning"))
+	assert.Contains(t, strings.Join(h.Preview(pinned(20)).Messages("warning"), "\n"), "one minor version at a time")
+}
+
+func TestAMappingMayLackItsUsernameUnderClassic(t *testing.T) {
+	t.Parallel()
+	const mapping = `roleMappings: [{roleArn: "` + iamPrefix + `role/admins", groups: [ops]}]`
+	program := probe.Program{"prod": probe.Declare(t, "eks:Cluster", "defaults: classic", mapping)}
+	previewed := probe.Start(t).Preview(t, program, "prod").Accepted(t)
+	assert.Equal(t, []string{"ops"}, previewed.Inputs("eks:index:AwsAuthClaim").Strs("roles.0.groups"))
+	assert.Contains(t, strings.Join(previewed.Warnings, "\n"), "roleMappings[0].username: is required")
+}
