@@ -72,7 +72,13 @@ func (s *server) Construct(ctx context.Context, req *rpc.ConstructRequest) (_ *r
 			Options:     options,
 			AWSProvider: providerRef(req.GetProviders()["aws"]),
 			EKSProvider: s.self,
-			DependsOn:   urns(req.GetDependencies()),
+			Protected:   req.GetProtect(),
+			Timeouts: pulumi.CustomTimeouts{
+				Create: req.GetCustomTimeouts().GetCreate(),
+				Update: req.GetCustomTimeouts().GetUpdate(),
+				Delete: req.GetCustomTimeouts().GetDelete(),
+			},
+			DependsOn: urns(req.GetDependencies()),
 		})
 		reportOldEngine(scope, req.GetMonitorEndpoint())
 		outputs := definition.construct(scope, inputs)

@@ -16,7 +16,7 @@ resources:
               serviceAccount: ebs-csi-controller-sa
               policies: [service-role/AmazonEBSCSIDriverPolicy]
     inputs:
-      include: [target, addonSettings, addonIdentity, addonUpkeep, governance]
+      include: [target, ownDefaults, addonSettings, addonIdentity, addonUpkeep, governance]
       properties:
         addonName:
           type: string

@@ -19,7 +19,7 @@ resources:
             scalingConfig:
               minSize: 3
     inputs:
-      include: [target, managed, machines, image, boot, disks, nodeNetwork, nodeAccess, nodeWait, governance, nodeTags]
+      include: [target, ownDefaults, managed, machines, image, boot, disks, nodeNetwork, nodeAccess, nodeWait, governance, nodeTags]
       amend:
         instanceTypes:
           change: replaces the group, but under `secure` a single type is in the launch template, where a change rolls the nodes

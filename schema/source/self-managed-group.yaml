@@ -20,7 +20,7 @@ resources:
             labels:
               workload: batch
     inputs:
-      include: [target, selfManaged, machines, image, boot, disks, nodeNetwork, nodeAccess, nodeWait, governance, nodeTags]
+      include: [target, ownDefaults, selfManaged, machines, image, boot, disks, nodeNetwork, nodeAccess, nodeWait, governance, nodeTags]
     outputs:
       include: [groupData, groupOutputs]
       properties:

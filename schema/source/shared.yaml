@@ -14,6 +14,17 @@ sets:
           are looked up, so it is enough by itself.
         change: replaces what this component made, if it names another cluster
 
+  ownDefaults:
+    title: Defaults
+    properties:
+      defaults:
+        type: DefaultsSet
+        about: >-
+          The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to
+          follow it.
+        default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth
+        change: rolls or replaces a group's nodes, and updates anything else in place
+
   governance:
     title: Roles that are created
     properties:

@@ -80,6 +80,8 @@ func TestAddonsThatNeedNodesComeAfterThemAndGoBeforeThem(t *testing.T) {
 	sameItems(t, "add-ons that were never created", without(addons, h.Cloud.Leftovers()))
 	h.RequireSettled()
 
+	// A destroy follows only what is in the state, and so only what the program says.
+	h.Up(edit(program, ebsDriver, ebsDriver+options(`dependsOn: ["${general}"]`)))
 	wentAhead = whileHeld(t, h, sandbox.Match{Op: sandbox.Delete, Name: "ebs"}, func() { destroyCleanly(t, h) })
 	waited(t, "the add-on's deletion", wentAhead,
 		"NodeGroup general", "Addon prod-vpc-cni", "Addon prod-kube-proxy",

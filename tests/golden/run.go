@@ -140,7 +140,13 @@ func (r reader) dependencies(wire sandbox.Object) map[string]any {
 	return byProperty
 }
 
+// addOutputs records a preview's outputs as other components read them.
 func (r reader) addOutputs(urn resource.URN, outputs map[string]any) {
+	if previewed, ok := outputs["__preview"].(map[string]any); ok {
+		outputs = previewed
+	}
+	// The record holds digests of made-up ids. The catalog's test pins its format.
+	delete(outputs, "__record")
 	if isOurs(urn) {
 		put(r.run[r.subjectOf(urn)], "outputs", r.value("", outputs))
 	}

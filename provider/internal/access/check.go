@@ -45,7 +45,11 @@ func (a Args) FindPrincipals(s *component.Scope) Principals {
 
 // FindDeployer gives the ARN of the AWS provider's identity. It is absent if there is no entry to compare it with.
 func (a Args) FindDeployer(s *component.Scope) input.Value[string] {
-	if len(a.Entries.V) == 0 {
+	return findDeployer(s, len(a.Entries.V) > 0)
+}
+
+func findDeployer(s *component.Scope, needed bool) input.Value[string] {
+	if !needed {
 		return input.Value[string]{}
 	}
 	return input.Map(lookup.Caller(s), func(caller aws.GetCallerIdentityResult) string { return caller.Arn })

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	iam      = "arn:aws:iam::111122223333:"
+	own      = "arn:aws:iam::111122223333:"
 	deployer = "arn:aws:sts::111122223333:assumed-role/ci/session"
 	view     = "policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy"
 )
@@ -23,10 +23,10 @@ func TestCheck(t *testing.T) {
 			"accessEntries: {c: {principalArn: UNKNOWN}, d: {principalArn: UNKNOWN}}",
 			"refuse accessEntries.d.principalArn: also the principal of accessEntries.c",
 		},
-		{"userMappings: [{userArn: " + iam + "root, username: root}]"},
-		{"roleMappings: [{roleArn: " + iam + "user/u, username: u}]", "strict roleMappings[0].roleArn: IAM role's ARN"},
+		{"userMappings: [{userArn: " + own + "root, username: root}]"},
+		{"roleMappings: [{roleArn: " + own + "user/u, username: u}]", "strict roleMappings[0].roleArn: IAM role's ARN"},
 		{
-			"userMappings: [{userArn: " + iam + "user/u, username: 'u '}]",
+			"userMappings: [{userArn: " + own + "user/u, username: 'u '}]",
 			"strict userMappings[0].username: white space",
 		},
 	})
@@ -48,9 +48,9 @@ func TestCheckEntry(t *testing.T) {
 	inputtest.Checks(t, func(e Entry) input.Problems { return e.check(input.Of(deployer)) }, inputtest.Rows{
 		{"username: 'team:{{SessionName}}', kubernetesGroups: [ops], accessPolicies: {p: " + everywhere + "}"},
 		{"principalArn: " + deployer, "refuse principalArn: give the role that it assumes"},
-		{"principalArn: " + iam + "role/aws-service-role/r", "refuse principalArn: service-linked"},
-		{"principalArn: " + iam + "role/aws-reserved/sso.amazonaws.com/AWSReservedSSO_Admin_1"},
-		{"principalArn: " + iam + "role/AWSReservedSSO_Admin_1", "new principalArn: lacks the path"},
+		{"principalArn: " + own + "role/aws-service-role/r", "refuse principalArn: service-linked"},
+		{"principalArn: " + own + "role/aws-reserved/sso.amazonaws.com/AWSReservedSSO_Admin_1"},
+		{"principalArn: " + own + "role/AWSReservedSSO_Admin_1", "new principalArn: lacks the path"},
 		{"username: system:admin", "refuse username: cannot begin with"},
 		{"username: '{{SessionName}}'", "refuse username: needs a colon"},
 		{"kubernetesGroups: [system:masters]", "refuse kubernetesGroups[0]: AmazonEKSClusterAdminPolicy"},
@@ -58,7 +58,7 @@ func TestCheckEntry(t *testing.T) {
 		{"type: EC2, accessPolicies: {p: " + everywhere + "}"},
 		{"type: EC2_LINUX, accessPolicies: {p: " + everywhere + "}", "refuse accessPolicies: type EC2_LINUX"},
 		{"type: EC2_LINUX, principalArn: arn:aws:iam::444455556666:role/r", "refuse principalArn: cluster's account"},
-	}.From("principalArn: "+iam+"role/r"))
+	}.From("principalArn: "+own+"role/r"))
 }
 
 func TestCheckPolicy(t *testing.T) {
@@ -69,15 +69,15 @@ func TestCheckPolicy(t *testing.T) {
 		{"accessScope: {type: cluster}, " + view + "V2", "warn policyArn: list-access-policies"},
 		{"accessScope: {type: namespace}", "refuse accessScope.namespaces: at least one"},
 		{"accessScope: {type: cluster, namespaces: [web]}", "refuse accessScope.namespaces: type cluster"},
-		{"accessScope: {type: cluster}, policyArn: " + iam + "policy/p", "refuse policyArn: not an IAM policy"},
+		{"accessScope: {type: cluster}, policyArn: " + own + "policy/p", "refuse policyArn: not an IAM policy"},
 	}.From(view))
 }
 
 func TestCheckCreator(t *testing.T) {
 	inputtest.Checks(t, func(a Args) input.Problems { return a.CheckCreator(input.Of(deployer)) }, inputtest.Rows{
-		{"accessEntries: {a: {principalArn: " + iam + "role/c}, b: {principalArn: " + iam + "user/ci}}"},
+		{"accessEntries: {a: {principalArn: " + own + "role/c}, b: {principalArn: " + own + "user/ci}}"},
 		{
-			"accessEntries: {a: {principalArn: " + iam + "role/path/ci}}",
+			"accessEntries: {a: {principalArn: " + own + "role/path/ci}}",
 			"refuse accessEntries.a.principalArn: deployer",
 		},
 	})

@@ -45,11 +45,16 @@ func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declar
 		// A node group that uses this role then learns that its entry is taken.
 		component.Once(s, keyOf(cluster, name.V), func() sharedEntry { return sharedEntry{entryType: Standard} })
 	}
-	owner, foreign := resolveOwner(s, cluster, declared.name+memory.EntrySuffix, principal, declared.adopted)
-	s.Report(checkNoForeign(principal, foreign))
-
+	owner, found := resolveOwner(s, cluster, declared.name+memory.EntrySuffix, principal, declared.adopted)
+	s.Report(checkNoForeign(principal, found.If(owner.Foreign)))
 	planned := planStandard(cluster, declared, inStack)
-	entry := declareEntry(s, cluster, planned, output.DependsOn(owner.Deps...))
+	unproven := principal.If(!found.Known() && inStack.Origin == "")
+	inIAM := findPrincipal(s, unproven, findDeployer(s, unproven.Known()))
+	deleteFirst, problems := planOrder(principal, found.Known(), inStack.Origin != "", inIAM)
+	s.Report(problems)
+	// Nobody's access is costly to lose, and protecting the cluster must not make it impossible to revoke.
+	entry := declareEntry(s, cluster, planned,
+		output.DependsOn(owner.Deps...), pulumi.DeleteBeforeReplace(deleteFirst), pulumi.Protect(false))
 	declarePolicies(s, cluster, entry, planPolicies(planned.name, declared))
 	return entry.URN()
 }
@@ -62,15 +67,17 @@ func roleNameOf(principal input.Value[string], inStack role.Role, cluster cluste
 	return inStack.Name
 }
 
-// resolveOwner decides whether a principal's entry is ours, and returns it if it is not.
+// resolveOwner decides whether a principal's entry is ours, and returns it if it exists.
 func resolveOwner(
 	s *component.Scope, cluster clusterinfo.Info, holdName string, principal input.Value[string], adopted bool,
 	options ...pulumi.ResourceOption,
-) (owner memory.Ownership, foreign existingEntry) {
-	found := lookup.AccessEntry(s, cluster.Name, principal)
+) (owner memory.Ownership, found existingEntry) {
+	found = lookup.AccessEntry(s, cluster.Name, principal)
 	hold := memory.EntryOwner(holdName, cluster.Name, principal, adopted || !found.Known())
 	owner = memory.Recall(s, hold, options...)
-	return owner, found.If(owner.Foreign)
+	// After a failure the Hold is not asked, and so cannot say that the entry is ours.
+	owner.Foreign = owner.Foreign && s.Err() == nil
+	return owner, found
 }
 
 func checkNoForeign(principal input.Value[string], foreign existingEntry) (problems input.Problems) {
@@ -108,5 +115,5 @@ func declareEntry(
 		UserName:         output.String(planned.Username),
 		KubernetesGroups: output.Strings(planned.Groups),
 		Tags:             output.StringMap(planned.Tags),
-	}, append(options, pulumi.DeleteBeforeReplace(true))...)
+	}, options...)
 }

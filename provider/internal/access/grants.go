@@ -49,11 +49,17 @@ func (m RoleMapping) letsNodesIn() bool {
 	return m.Groups.Unknown || slices.Contains(m.Groups.V, "system:nodes")
 }
 
-// MappedRoles says, for the name of each mapped role, whether its row lets nodes in.
-func (a Args) MappedRoles() input.Value[map[string]bool] {
+// FindMappedRoles says, for the name of each mapped role of the cluster's account, whether its row lets nodes in.
+func (a Args) FindMappedRoles(s *component.Scope, clusterARN input.Value[string]) input.Value[map[string]bool] {
+	deployer := findDeployer(s, len(a.RoleMappings.V) > 0 && !clusterARN.Known())
+	return a.planMappedRoles(input.First(deployer, clusterARN))
+}
+
+// planMappedRoles takes any ARN of the cluster's account, in which all node roles are.
+func (a Args) planMappedRoles(inAccount input.Value[string]) input.Value[map[string]bool] {
 	mapped := input.Of(map[string]bool{}, a.RoleMappings)
 	for _, mapping := range a.RoleMappings.V {
-		if mapping.ARN.Known() {
+		if mapping.ARN.Known() && (!inAccount.Known() || arn.SameAccount(mapping.ARN.V, inAccount.V)) {
 			mapped.V[arn.Name(mapping.ARN.V)] = mapping.letsNodesIn()
 		}
 	}

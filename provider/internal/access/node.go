@@ -2,6 +2,8 @@
 package access
 
 import (
+	"strings"
+
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
@@ -68,11 +70,13 @@ func planRoute(cluster clusterinfo.Info, node Node) route {
 
 // mappingOf reports whether roleMappings decides the role's access. An entry would override that row.
 func mappingOf(cluster clusterinfo.Info, node Node) (isMapped, letsNodesIn bool) {
-	if !node.Name.Known() {
-		return false, false
+	// The authenticator compares ARNs in lower case.
+	for name, letsNodesIn := range cluster.MappedRoles.V {
+		if node.Name.Known() && strings.EqualFold(name, node.Name.V) {
+			return true, letsNodesIn
+		}
 	}
-	letsNodesIn, isMapped = cluster.MappedRoles.V[node.Name.V]
-	return isMapped, letsNodesIn
+	return false, false
 }
 
 func checkMapping(cluster clusterinfo.Info, node Node) (problems input.Problems) {

@@ -22,15 +22,16 @@ type world struct {
 }
 
 const (
-	usual      = "mode: API_AND_CONFIG_MAP, role: {name: r, arn: " + iam + "role/r}"
-	asNodes    = "roleMappings: [{roleArn: " + iam + "role/r, username: u, groups: [system:nodes]}]"
-	asPeople   = "roleMappings: [{roleArn: " + iam + "role/r, username: u, groups: [ops]}]"
+	usual      = "mode: API_AND_CONFIG_MAP, role: {name: r, arn: " + own + "role/r}"
+	asNodes    = "roleMappings: [{roleArn: " + own + "role/r, username: u, groups: [system:nodes]}]"
+	asPeople   = "roleMappings: [{roleArn: " + own + "role/r, username: u, groups: [ops]}]"
 	wasAdopted = "adopted: [" + defaultRoleKey + "]"
 )
 
 func (w world) cluster() clusterinfo.Info {
 	cluster := w.Info
-	cluster.Name, cluster.Mode, cluster.MappedRoles = input.Of("c"), w.Mode, w.MappedRoles()
+	cluster.Name, cluster.Mode = input.Of("c"), w.Mode
+	cluster.MappedRoles = w.planMappedRoles(input.Of(own + "user/ci"))
 	cluster.ARN = input.Of("arn:aws:eks:us-west-2:111122223333:cluster/c")
 	return cluster
 }
@@ -85,13 +86,13 @@ func TestPlanRows(t *testing.T) {
 		{"roleMappings: UNKNOWN", "Roles = unknown"},
 		{"mode: CONFIG_MAP", "Roles.0.Groups = [system:bootstrappers, system:nodes]"},
 		{"mode: CONFIG_MAP, windows: true", "Roles.0.Groups ~ eks:kube-proxy-windows"},
-		{"mode: CONFIG_MAP, " + asNodes, "Roles = [{ARN: " + iam + "role/r, Username: u, Groups: [system:nodes]}]"},
+		{"mode: CONFIG_MAP, " + asNodes, "Roles = [{ARN: " + own + "role/r, Username: u, Groups: [system:nodes]}]"},
 	}.From(usual))
 }
 
 func TestPlanMappings(t *testing.T) {
 	mapping := func(group string) string {
-		return "roleMappings: [{roleArn: " + iam + "role/path/r, username: u, groups: [" + group + "]}]"
+		return "roleMappings: [{roleArn: " + own + "role/path/r, username: u, groups: [" + group + "]}]"
 	}
 	inputtest.Plans(t, func(w world) (Args, input.Problems) {
 		return w.PlanMappings(w.Info.Defaults())

@@ -35,11 +35,22 @@ type sharedEntry struct {
 // compute the same URN: the first registers it, and the engine keeps it until the last has gone.
 func ensureEntry(s *component.Scope, cluster clusterinfo.Info, node Node, declared declaration) urn.URN {
 	key, label := planIdentity(s.Name, cluster, node)
+	// A Cluster's own entries come before any group's, so only groups can race.
+	byGroup := s.Type != clusterinfo.Token
+	neededBefore := Type(memory.Last(s, memory.EntryType).Text.V)
 	entry := component.Once(s, key, func() sharedEntry {
-		return sharedEntry{buildShared(s, cluster, node, label, declared), node.Type}
+		return buildShared(s, cluster, node, label, declared, func(existing Type) Type {
+			if !byGroup {
+				return node.Type
+			}
+			return planType(node.Type, neededBefore, existing, cluster.Defaults())
+		})
 	})
 	if s.Err() == nil {
 		s.Report(checkOneType(node, entry.entryType))
+	}
+	if byGroup && entry.entryType == node.Type {
+		memory.Keep(s, memory.EntryType, memory.Text{Text: input.Of(string(node.Type))})
 	}
 	return entry.urn
 }
@@ -50,7 +61,7 @@ func planIdentity(parent string, cluster clusterinfo.Info, node Node) (key princ
 	if name := node.ExpectedName(); name.Known() {
 		key = keyOf(cluster, name.V)
 	}
-	if !node.Name.Known() && node.Origin == "" {
+	if !node.ExpectedName().Known() && node.Origin == "" {
 		return key, input.Of(parent + "-" + cmp.Or(node.Name.Path, "role"))
 	}
 	return key, node.Label()
@@ -67,24 +78,26 @@ func checkOneType(node Node, elsewhere Type) (problems input.Problems) {
 
 func buildShared(
 	s *component.Scope, cluster clusterinfo.Info, node Node, label input.Value[string], declared declaration,
-) urn.URN {
+	chooseType func(existing Type) Type,
+) sharedEntry {
 	placed := cluster.SharedOptions()
 	holdName, holdAlias := component.NameAfter(cluster.SharedPrefix()+memory.EntrySuffix, label)
-	owner, foreign := resolveOwner(s, cluster, holdName, node.ARN, declared.adopted, placed, holdAlias)
-	if foreign.Known() {
-		s.Report(checkForeign(node, declared, foreign.V))
-		return ""
+	owner, found := resolveOwner(s, cluster, holdName, node.ARN, declared.adopted, placed, holdAlias)
+	if found.Known() && owner.Foreign {
+		s.Report(checkForeign(node, declared, found.V))
+		return sharedEntry{entryType: node.Type}
 	}
+	node.Type = chooseType(Type(found.V.Type))
 
 	name, alias := component.NameAfter(cluster.SharedPrefix(), label)
-	options := []pulumi.ResourceOption{placed, alias, output.DependsOn(owner.Deps...)}
+	options := []pulumi.ResourceOption{placed, alias, output.DependsOn(owner.Deps...), pulumi.DeleteBeforeReplace(true)}
 	if declared.name != "" {
 		upstream := pulumi.Alias{Name: pulumi.String(declared.name), ParentURN: pulumi.URN(cluster.Component)}
 		options = append(options, pulumi.Aliases([]pulumi.Alias{upstream}))
 	}
 	entry := declareEntry(s, cluster, planShared(name, cluster, node, declared), options...)
 	declarePolicies(s, cluster, entry, planPolicies(name, declared))
-	return entry.URN()
+	return sharedEntry{entry.URN(), node.Type}
 }
 
 func planShared(name string, cluster clusterinfo.Info, node Node, declared declaration) entryPlan {

@@ -102,10 +102,10 @@ func TestPlanLateCoreDNS(t *testing.T) {
 	}
 	inputtest.Values(t, on("CriticalAddonsOnly"), inputtest.Rows{
 		{"", "= absent"},
-		{"coreDns: {}", "child = c-coredns; preserve = true; after = [g]"},
+		{"coreDns: {}", "child = c-coredns; preserve = true"},
 	})
 	inputtest.Values(t, on("gpu"), inputtest.Rows{
 		{"coreDns: {}", "= absent"},
-		{"coreDns: {configurationValues: {tolerations: []}}", "after = [g]"},
+		{"coreDns: {configurationValues: {tolerations: []}}", "child = c-coredns"},
 	})
 }

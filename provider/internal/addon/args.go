@@ -20,6 +20,7 @@ type looseTags = input.Value[input.Either[[]tags.Tags, map[string]string]]
 // Args are the inputs of Addon.
 type Args struct {
 	clusterinfo.Target
+	clusterinfo.OwnDefaults
 	Settings
 	role.Governance
 	Name        input.Value[string]        `pulumi:"addonName,required"`

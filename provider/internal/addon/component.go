@@ -19,14 +19,17 @@ import (
 
 // Construct builds the Addon component.
 func Construct(s *component.Scope, args Args) Outputs {
-	cluster := clusterinfo.Resolve(s, args.Target)
+	cluster := clusterinfo.ResolveTarget(s, args.Target)
 	if parent := planParent(args.Target, cluster); parent == "" {
 		s.Register()
 	} else {
-		s.Register(pulumi.Parent(output.Resource(parent)))
+		// The program did not choose this parent, so the Cluster's protect is not meant for the add-on.
+		s.Register(pulumi.Parent(output.Resource(parent)), pulumi.Protect(s.Protected))
 		s.AWSProvider = input.First(s.AWSProvider, cluster.AWSProvider)
 	}
+	cluster = clusterinfo.ResolveDefaults(s, args.OwnDefaults, cluster)
 	s.Report(args.check())
+	args.Refresh = RecallRefresh(s, args.Refresh, cluster.Defaults())
 
 	a := planAddon(s.Name, args, cluster)
 	s.Report(args.checkCredentials(cluster, s.DependsOn), checkTagCount(cluster, args.Tags))
@@ -38,7 +41,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 		a.after = append(a.after, EnsureAgent(s, cluster))
 	}
 	if needsNodes(args.Name.V) {
-		a.after = append(a.after, ordering.AwaitNodes(s, cluster))
+		ordering.AwaitNodes(s, cluster)
 	}
 	outputs := build(s, cluster, a)
 	if !args.Configuration.Absent() {
@@ -70,6 +73,8 @@ func planAddon(child string, args Args, cluster clusterinfo.Info) spec {
 		tags:         tags.Merge(cluster.InheritedTags(), flatten(args.Tags)),
 		account:      args.PodIdentity.V.ServiceAccount,
 		leaveVersion: set.Has(defaults.HoldsNoAddonVersion),
+		// A PodIdentity may have found this agent, and cannot know that it is about to go.
+		retain: args.Name.V == Agent && args.Preserve.Absent(),
 	}
 }
 

@@ -66,8 +66,8 @@ func planLateCoreDNS(cluster clusterinfo.Info, nodes ordering.Nodes) (a spec, du
 		return spec{}, false
 	}
 	a = planCore(cluster, cluster.Component.Name()+"-"+CoreDNS, CoreDNS, settingsOf(options.V))
-	// Removing a node group must never take the cluster's DNS with it.
+	// Removing a node group must never take the cluster's DNS with it. The add-on does not depend on the group,
+	// which is done by now: which group is first varies, and a saved plan must hold.
 	a.preserve = input.Of(true)
-	a.after = []urn.URN{nodes.Group}
 	return a, true
 }

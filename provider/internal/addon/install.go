@@ -3,6 +3,7 @@ package addon
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
@@ -37,6 +38,8 @@ type spec struct {
 	// leaveVersion sends no version unless one is given, so that EKS picks its default and keeps it.
 	leaveVersion bool
 	after        []urn.URN
+	// retain leaves the add-on in the cluster when it leaves the stack.
+	retain bool
 }
 
 // withEmptyConfiguration sends {} in place of no configuration, for which the AWS provider would keep the old one.
@@ -52,11 +55,33 @@ func (a spec) blame(otherwise string) input.Meta { return input.Path(cmp.Or(a.na
 // build installs an add-on. The options give it and its Hold their parent and provider.
 func build(s *component.Scope, cluster clusterinfo.Info, a spec, placed ...pulumi.ResourceOption) Outputs {
 	s.Report(a.checkOnlyOne(findRival(s, cluster, a)), a.checkVersion(cluster))
-	version := resolveVersion(s, cluster, a, placed)
-	reportVersion(s, cluster, a, version)
-	created := declare(s, cluster, a, version, placed)
+	held := resolveVersion(s, cluster, a, placed)
+	reportVersion(s, cluster, a, held.Version)
+	// Any of the components that share an add-on may register it, so none has its history or its timeouts.
+	shared := len(placed) > 0
+	var past history
+	if !shared {
+		past = findHistory(s, a)
+		placed = append(placed, s.Slow(0))
+	}
+	if past.remake {
+		placed = append(placed, component.RemakeIfFailed())
+	}
+	created := declare(s, cluster, a, held.Version, placed)
+
+	isReplacement := (past.done.Given || held.Earlier) && !a.retain
+	switch isCreation := created.ID().Unknown; {
+	case !s.Preview():
+	case isCreation && !isReplacement:
+		s.Report(a.checkNotTaken(findExisting(s, cluster, a)))
+	case !isCreation && past.unproven:
+		s.Report(a.checkProven(created.URN()))
+	}
+	if !shared {
+		confirm(s, cluster, a, past, held.Version, created)
+	}
 	installed := component.State[Outputs](created).Version
-	return Outputs{Addon: created.Ref(), Version: input.First(version, installed).Or("")}
+	return Outputs{Addon: created.Ref(), Version: input.First(held.Version, installed).Or("")}
 }
 
 // findRival names the child of this deployment that came first for the same add-on, if any.
@@ -97,5 +122,10 @@ func declare(
 			RoleArn:        output.String(a.podRole),
 		}}
 	}
-	return component.New(s, eks.NewAddon, a.child, args, pulumi.Composite(placed...), output.DependsOn(a.after...))
+	// EKS allows a cluster each add-on once, so a replacement must delete first.
+	options := append(slices.Clip(placed), output.DependsOn(a.after...), pulumi.DeleteBeforeReplace(true))
+	if a.retain {
+		options = append(options, pulumi.RetainOnDelete(true))
+	}
+	return component.New(s, eks.NewAddon, a.child, args, options...)
 }

@@ -52,14 +52,14 @@ func (a spec) checkVersion(cluster clusterinfo.Info) (problems input.Problems) {
 // resolveVersion is the version that the program gives, or else the newest when it was first needed.
 func resolveVersion(
 	s *component.Scope, cluster clusterinfo.Info, a spec, placed []pulumi.ResourceOption,
-) input.Value[string] {
+) memory.HeldVersion {
 	if !a.Version.Absent() || a.leaveVersion {
-		return a.Version
+		return memory.HeldVersion{Version: a.Version}
 	}
 	newest := lookup.NewestAddonVersion(s, a.name, cluster.Version)
 	s.Report(a.checkOffered(newest, cluster.Version))
 	if cluster.Defaults().Has(defaults.HoldsNoAddonVersion) {
-		return newest
+		return memory.HeldVersion{Version: newest}
 	}
 	choice := memory.AddonChoice{Name: a.name, Kubernetes: cluster.Version, Refresh: a.refresh}
 	return memory.Recall(s, memory.AddonVersion(a.child, choice, newest), placed...)
@@ -70,4 +70,12 @@ func (a spec) checkOffered(newest input.Value[string], version input.Value[input
 		problems.Refuse(a.blame("version"), notOffered, a.name, version)
 	}
 	return problems
+}
+
+// RecallRefresh keeps the last addonRefresh, so that removing the input moves no add-on.
+func RecallRefresh(s *component.Scope, given input.Value[string], set defaults.Set) input.Value[string] {
+	if set.Has(defaults.HoldsNoAddonVersion) {
+		return given
+	}
+	return memory.RecallLasting(s, memory.AddonRefresh, given)
 }

@@ -76,6 +76,8 @@ func planInstall(c choice, ever, hasSelfManagedCopy bool) (installs bool, proble
 type nodeAddons struct {
 	cni, kubeProxy bool
 	forNodes       clusterinfo.CNI
+	// keepsRole means that the CNI keeps its own role for this update, though the program has turned that off.
+	keepsRole bool
 }
 
 func resolveNodeAddons(s *component.Scope, args Args, plane controlplane.ControlPlane) nodeAddons {
@@ -108,6 +110,11 @@ func planNodeAddons(
 		problems.Add(checkUnused(input.GivenIn(args.CNI.V.CNIOptions)...))
 		missing := !plane.HasSelfManagedAddons || slices.Contains(args.AddonsToRemove.V, addon.CNI)
 		addons.forNodes = clusterinfo.CNI{Missing: input.Of(missing)}
+	}
+	hasNoRole := !input.MayBeTrue(args.CNI.V.UsePodIdentity) && args.CNI.V.RoleARN.Absent()
+	if addons.keepsRole = cni && hasNoRole && plane.Last.Facts.CNI.V.HasOwnRole.V; addons.keepsRole {
+		problems.Warn(args.CNI.V.UsePodIdentity, "is turned off in two updates, since node groups follow their "+
+			"cluster: this one gives their roles the CNI's policy, and the next takes the CNI's own role away")
 	}
 	if !kubeProxy {
 		problems.Add(checkUnused(args.KubeProxy.V.Version.Meta, args.KubeProxy.V.Configuration.Meta))
@@ -149,7 +156,9 @@ func buildNodeAddons(
 		func() {
 			if addons.cni {
 				nested := s.Nest(addon.CNIToken, s.Name+"-"+addon.CNI, kubernetesProvider)
-				installed := addon.BuildCNI(nested, cluster, args.CNI.V.CNIOptions, admitted.all)
+				options := args.CNI.V.CNIOptions
+				options.UsePodIdentity = input.First(input.Of(true).If(addons.keepsRole), options.UsePodIdentity)
+				installed := addon.BuildCNI(nested, cluster, options, admitted.all)
 				nested.Complete(installed)
 				cniComponent, cni = nested.Self(), installed.Addon.V.URN
 			}

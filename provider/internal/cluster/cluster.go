@@ -5,6 +5,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/access"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
@@ -27,6 +28,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 
 	grants, problems := args.Grants.PlanMappings(plane.Defaults)
 	s.Report(problems)
+	args.AddonRefresh = addon.RecallRefresh(s, args.AddonRefresh, plane.Defaults)
 	addons := resolveNodeAddons(s, args, plane)
 	cluster := findInfo(s, args, plane, grants, addons)
 
@@ -54,8 +56,8 @@ func findInfo(
 	info.Tags, info.NodeSecurityGroupTags = args.Tags, args.NodeSecurityGroupTags
 	info.Credentials = input.First(args.Credentials, input.Of(clusterinfo.FindProviderCredentials(s)))
 	info.Proxy, info.PublicIPAddress = args.Proxy, args.PublicIPAddress
-	info.MappedRoles = grants.MappedRoles()
 	info.FargateNamespaces = planFargateNamespaces(planFargate(s.Name, args))
+	info.MappedRoles = grants.FindMappedRoles(s, plane.ARN)
 	info.CNI = input.Of(addons.forNodes)
 	info.PodIdentityAgent, info.AddonRefresh = args.PodIdentityAgent, args.AddonRefresh
 	return info
@@ -79,7 +81,7 @@ type base struct {
 
 func buildBase(s *component.Scope, args Args, plane controlplane.ControlPlane, cluster clusterinfo.Info) (b base) {
 	s.Parallel(
-		func() { b.kubernetes = buildKubernetesProvider(s, args, cluster, plane.Origin) },
+		func() { b.kubernetes = buildKubernetesProvider(s, args, cluster, plane) },
 		func() { b.oidcProvider = buildOIDCProvider(s, args.CreateOIDCProvider, cluster) },
 		func() { controlplane.FinishSecurityGroups(s, args.NetworkArgs, cluster, plane.SecurityGroup) },
 		func() { b.nodeSecurity = buildNodeSecurity(s, cluster, plane.SecurityGroup.Skipped) },

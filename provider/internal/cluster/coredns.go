@@ -36,6 +36,7 @@ func buildCoreDNS(
 		install()
 		recallReady(true)
 	case installs && recallReady(false):
+		s.Report(args.checkComputeStays(plane.Last))
 		install()
 	default:
 		var problems input.Problems
@@ -90,4 +91,13 @@ func planLateCoreDNS(
 
 func (args Args) checkNoCoreDNS() input.Problems {
 	return checkUnused(args.CoreDNS.V.Version.Meta, args.CoreDNS.V.Configuration.Meta)
+}
+
+// checkComputeStays is for a Cluster that has CoreDNS installed, and nothing of its own to run it on.
+func (args Args) checkComputeStays(last controlplane.LastUpdate) (problems input.Problems) {
+	if last.Facts.HasCompute.V {
+		problems.Warn(args.CoreDNS, "CoreDNS loses the Cluster's own compute in this update, and has nowhere to run "+
+			"unless a node group is running already; add one in an update of its own first")
+	}
+	return problems
 }

@@ -2,6 +2,7 @@ package cluster
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -98,7 +99,7 @@ func buildFargateRoles(s *component.Scope, args Args, cluster clusterinfo.Info) 
 	})
 	profiles := planFargate(s.Name, args)
 	for i, profile := range profiles {
-		profiles[i].SubnetIDs = resolveFargateSubnets(s, profile.SubnetIDs, cluster)
+		profiles[i].SubnetIDs = resolveFargateSubnets(s, profile, cluster)
 		if profile.RoleARN.Absent() {
 			profiles[i].role = shared()
 		} else {
@@ -108,12 +109,14 @@ func buildFargateRoles(s *component.Scope, args Args, cluster clusterinfo.Info) 
 	return profiles
 }
 
-func resolveFargateSubnets(
-	s *component.Scope, given input.Value[[]string], cluster clusterinfo.Info,
-) input.Value[[]string] {
+func resolveFargateSubnets(s *component.Scope, profile fargateProfile, cluster clusterinfo.Info) input.Value[[]string] {
+	given := profile.SubnetIDs
 	ids, mixed := planFargateSubnets(given, cluster)
 	if mixed {
-		ids = network.ResolvePrivate(s, ids, cluster.Defaults())
+		all := ids
+		ids = network.ResolveOnce(s, profile.name, all, func() input.Value[[]string] {
+			return network.ResolvePrivate(s, all, cluster.Defaults())
+		})
 	}
 	subnets := network.ResolveSubnets(s, ids)
 	s.Report(checkFargateSubnets(given, subnets, network.FindRoutes(s, subnets.V), cluster.VpcID))
@@ -149,15 +152,29 @@ func declareFargate(
 	s *component.Scope, cluster clusterinfo.Info, profiles []fargateProfile, granted []urn.URN,
 ) (declared []component.Child) {
 	for _, profile := range profiles {
-		declared = append(declared, component.New(s, eks.NewFargateProfile, profile.name, &eks.FargateProfileArgs{
+		after := output.DependsOn(slices.Concat(granted, component.URNs(declared...))...)
+		created := component.New(s, eks.NewFargateProfile, profile.name, &eks.FargateProfileArgs{
 			ClusterName:         output.String(cluster.Name),
 			PodExecutionRoleArn: output.String(input.First(profile.RoleARN, profile.role.ARN)),
 			Selectors:           output.As[eks.FargateProfileSelectorArrayInput](input.Map(profile.Selectors, forEKS)),
 			SubnetIds:           output.Strings(profile.SubnetIDs),
 			Tags:                output.StringMap(cluster.InheritedTags()),
-		}, output.DependsOn(slices.Concat(granted, component.URNs(declared...))...)))
+		}, after, s.Slow(0), component.RemakeIfFailed())
+		if !created.ID().Unknown {
+			s.Fail(checkFargateActive(created.Output("status").V, created.URN()))
+		}
+		declared = append(declared, created)
 	}
 	return declared
+}
+
+// checkFargateActive catches the failed profile that a refresh has hidden from the engine.
+func checkFargateActive(status string, profile urn.URN) error {
+	if status == "CREATE_FAILED" {
+		return fmt.Errorf("EKS could not create the Fargate profile; `aws eks describe-fargate-profile` says why. "+
+			"Remove the cause, and run `pulumi up --replace '%s'`", profile)
+	}
+	return nil
 }
 
 func forEKS(selectors []FargateSelector) (all []eks.FargateProfileSelector) {

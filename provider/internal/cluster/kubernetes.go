@@ -9,6 +9,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
@@ -54,7 +55,7 @@ func findCredentials(
 // buildKubernetesProvider is on by default, although the provider probes the endpoint on every run:
 // a program that passed an absent core.provider would deploy to whatever cluster its own kubeconfig names.
 func buildKubernetesProvider(
-	s *component.Scope, args Args, cluster clusterinfo.Info, origin memory.Origin,
+	s *component.Scope, args Args, cluster clusterinfo.Info, plane controlplane.ControlPlane,
 ) component.Child {
 	if args.Proxy.Given && cluster.Defaults().Has(defaults.KubeconfigOmitsProxy) {
 		s.Report(defaults.KubeconfigOmitsProxy.Warn(args.Proxy))
@@ -62,8 +63,26 @@ func buildKubernetesProvider(
 	if args.SkipProvider.V {
 		return component.Child{}
 	}
+	if !s.HasRecord() {
+		s.Report(checkProxyStays(args.Proxy, cluster.Defaults(), plane.Last))
+	}
 	return component.New(s, kubernetes.NewProvider, s.Name+"-eks-k8s", &kubernetes.ProviderArgs{
-		Kubeconfig:             output.String(cluster.Kubeconfig(findCredentials(s, args, cluster, origin))),
+		Kubeconfig: output.String(cluster.Kubeconfig(findCredentials(s, args, cluster, plane.Origin))),
+		// Without it, a new proxy or certificate authority would replace the provider and all that runs on it.
+		// The endpoint, unlike the ARN, is another for a new cluster of the same name.
+		ClusterIdentifier:      output.String(cluster.Endpoint),
 		EnableConfigMapMutable: output.Bool(args.ConfigMapMutable),
 	})
+}
+
+// checkProxyStays is for a provider that has no clusterIdentifier yet, which protects it only from the next update on.
+func checkProxyStays(proxy input.Value[string], set defaults.Set, last controlplane.LastUpdate) input.Problems {
+	var problems input.Problems
+	was := last.Facts.Proxy.If(!defaults.Named(last.Defaults.V).Has(defaults.KubeconfigOmitsProxy))
+	now := proxy.If(!set.Has(defaults.KubeconfigOmitsProxy))
+	if last.EKSCluster.Given && !now.Unknown && was.V != now.V {
+		problems.Refuse(proxy, "would change in the kubeconfig, which in the first update with this release of the "+
+			"plugin replaces the Kubernetes provider and all that runs on it; run one update without this edit first")
+	}
+	return problems
 }

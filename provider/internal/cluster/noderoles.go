@@ -99,7 +99,7 @@ func buildProfile(
 	if !name.Absent() {
 		return clusterinfo.Profile{Ref: declareExistingProfile(s, name).Ref()}
 	}
-	created := nodegroup.DeclareProfile(s, node.roles[0].After(granted...), args.RolePath, cluster.InheritedTags())
+	created := nodegroup.BuildProfile(s, node.roles[0].After(granted...), args.RolePath, cluster.InheritedTags())
 	return clusterinfo.Profile{Ref: created.Ref()}
 }
 

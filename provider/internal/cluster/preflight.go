@@ -3,6 +3,7 @@ package cluster
 import (
 	"slices"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
@@ -11,16 +12,26 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
 )
 
+// lastAccess is the part of the last update's outputs that lists accessEntries.
+type lastAccess struct {
+	Core struct {
+		Entries input.Value[[]access.Entry] `pulumi:"accessEntries"`
+	} `pulumi:"core"`
+}
+
 // preflight makes every check that it can before the first child exists, and says what the control plane is to be.
 func preflight(s *component.Scope, args Args) controlplane.Spec {
 	spec := planControlPlane(args)
+	spec.Last = component.Previous[controlplane.LastUpdate](s)
 	s.Parallel(
 		func() { s.Report(args.check(s.Name, findOrigins(s, args))) },
-		func() { spec.Network = controlplane.ResolveNetwork(s, args.NetworkArgs) },
+		func() { spec.Network = controlplane.ResolveNetwork(s, args.NetworkArgs, spec.Last) },
 	)
-	spec.Last = component.Previous[controlplane.LastUpdate](s)
 	controlplane.Preflight(s, spec)
 	resolveMoveToAPI(s, args, spec.Last)
+	mode := args.AuthenticationMode
+	leavesAWSAuth := mode.V == clusterinfo.API && input.Differ(spec.Last.Facts.Mode, mode)
+	s.Report(args.CheckEdits(component.Previous[lastAccess](s).Core.Entries.V, leavesAWSAuth))
 
 	set := spec.LikelyDefaults()
 	if set.Refuses < input.StrictRefusal {

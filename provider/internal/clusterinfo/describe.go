@@ -18,6 +18,8 @@ type Described struct {
 	ControlPlane
 	VpcID     input.Value[string]
 	SubnetIDs input.Value[[]string]
+	// Status and AutoModeRoleARN come from a lookup alone.
+	Status, AutoModeRoleARN input.Value[string]
 	// Birth is the birth tag: absent on a cluster that something else made.
 	Birth input.Value[string]
 }
@@ -27,6 +29,7 @@ type State struct {
 	ID       input.Value[string]        `pulumi:"id"`
 	Name     input.Value[string]        `pulumi:"name"`
 	ARN      input.Value[string]        `pulumi:"arn"`
+	Status   input.Value[string]        `pulumi:"status"`
 	RoleARN  input.Value[string]        `pulumi:"roleArn"`
 	Endpoint input.Value[string]        `pulumi:"endpoint"`
 	Version  input.Value[input.Version] `pulumi:"version"`
@@ -56,7 +59,8 @@ type State struct {
 		PrivateEndpoint input.Value[bool]     `pulumi:"endpointPrivateAccess"`
 	} `pulumi:"vpcConfig"`
 	Compute struct {
-		Enabled input.Value[bool] `pulumi:"enabled"`
+		Enabled input.Value[bool]   `pulumi:"enabled"`
+		RoleARN input.Value[string] `pulumi:"nodeRoleArn"`
 	} `pulumi:"computeConfig"`
 	Encryption struct {
 		Provider struct {
@@ -145,9 +149,11 @@ func describeFound(found input.Value[eks.LookupClusterResult]) Described {
 			PrivateEndpoint:        input.Part(found, cluster.VpcConfig.EndpointPrivateAccess),
 			AutoMode:               input.Part(found, first(cluster.ComputeConfigs).Enabled),
 		},
-		VpcID:     input.Part(found, cluster.VpcConfig.VpcId),
-		SubnetIDs: input.Part(found, slices.Sorted(slices.Values(cluster.VpcConfig.SubnetIds))),
-		Birth:     input.NonZero(input.Part(found, cluster.Tags[memory.BirthTag])),
+		Status:          input.Part(found, cluster.Status),
+		AutoModeRoleARN: input.NonZero(input.Part(found, first(cluster.ComputeConfigs).NodeRoleArn)),
+		VpcID:           input.Part(found, cluster.VpcConfig.VpcId),
+		SubnetIDs:       input.Part(found, slices.Sorted(slices.Values(cluster.VpcConfig.SubnetIds))),
+		Birth:           input.NonZero(input.Part(found, cluster.Tags[memory.BirthTag])),
 	}
 }
 

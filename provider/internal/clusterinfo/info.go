@@ -24,6 +24,8 @@ type Info struct {
 	Profile Profile
 	// Component is the Cluster component, or empty if the cluster is not one of this stack's.
 	Component urn.URN
+	// Untagged means that the cluster has published nothing, and has no birth tag to name its defaults.
+	Untagged bool
 }
 
 // Placement is the part of core that says where nodes go. A program may build or edit it by hand.

@@ -36,8 +36,8 @@ type Core struct {
 	Profile Profile `pulumi:"nodeGroupOptions"`
 }
 
-// Resolve describes a component's cluster, and makes the component as strict as that cluster's defaults are.
-func Resolve(s *component.Scope, target Target) Info {
+// ResolveTarget is the half of Resolve that can come before the component is registered.
+func ResolveTarget(s *component.Scope, target Target) Info {
 	ref, core := target.Cluster.V.Simple, target.Cluster.V.Object
 	inStack := s.InStack(ref.V.URN)
 	s.Report(target.check(inStack))
@@ -58,7 +58,6 @@ func Resolve(s *component.Scope, target Target) Info {
 	}
 	info, problems := target.planName(info)
 	s.Report(problems)
-	info.Enforce(s)
 	return info
 }
 
@@ -206,6 +205,7 @@ func checkExists(name input.Value[string], found input.Value[eks.LookupClusterRe
 // findInfo completes the description of a cluster that has published nothing.
 func findInfo(s *component.Scope, d Described, untagged defaults.Set) Info {
 	return Info{
+		Untagged:  !d.Birth.Known(),
 		Placement: Placement{VpcID: d.VpcID, SubnetIDs: d.SubnetIDs},
 		Facts: Facts{
 			ControlPlane: d.ControlPlane,

@@ -60,6 +60,9 @@ func Removable() pulumi.ResourceOption {
 	return pulumi.Composite(pulumi.Protect(false), pulumi.RetainOnDelete(false))
 }
 
+// RemakeIfFailed has the engine replace a child that AWS accepted and then failed. That goes for a failed update too.
+func RemakeIfFailed() pulumi.ResourceOption { return pulumi.ReplaceOnChanges([]string{"#initerror"}) }
+
 // AsParent makes the child the parent of another.
 func (c Child) AsParent() pulumi.ResourceOption {
 	if c.resource == nil {

@@ -61,6 +61,9 @@ func (c *collector) refusals() error {
 	return perrors.NewInputPropertiesError("invalid inputs", details...)
 }
 
+// Warnings lists the problems that stop nothing.
+func (c *collector) Warnings() input.Problems { return c.with(input.Warning) }
+
 // with lists the problems that have come to have a severity, by path.
 func (c *collector) with(severity input.Severity) (matching input.Problems) {
 	c.mutex.Lock()

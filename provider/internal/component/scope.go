@@ -10,7 +10,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"sync"
+	"time"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -23,7 +25,8 @@ import (
 type Scope struct {
 	Name string
 	*construct
-	self Child
+	self   Child
+	nested bool
 }
 
 // construct is what a component shares with the components nested in it.
@@ -34,6 +37,7 @@ type construct struct {
 	failure error
 	// children are all that were sent to the engine.
 	children []Child
+	record   record
 }
 
 // Request is one call from the engine.
@@ -44,13 +48,18 @@ type Request struct {
 	Options pulumi.ResourceOption
 	// DependsOn is what the program makes the component wait for.
 	DependsOn []urn.URN
+	// Timeouts and Protected are those options, as the program gave them to the component.
+	Timeouts  pulumi.CustomTimeouts
+	Protected bool
 	// AWSProvider and EKSProvider are absent when the default provider of that package is in use.
 	AWSProvider, EKSProvider input.Value[input.Ref]
 }
 
 // NewScope starts a construct. The component is not registered until Register is called.
 func NewScope(name string, request Request) *Scope {
-	return &Scope{Name: name, construct: &construct{Request: request}}
+	s := &Scope{Name: name, construct: &construct{Request: request}}
+	s.record.prefix, s.record.previous = name, sync.OnceValue(s.findPrevious)
+	return s
 }
 
 // Register registers the component itself, with no inputs, as pulumi-eks does.
@@ -60,7 +69,7 @@ func (s *Scope) Register(options ...pulumi.ResourceOption) {
 
 // Nest registers a component inside this one.
 func (s *Scope) Nest(token, name string, options ...pulumi.ResourceOption) *Scope {
-	nested := &Scope{Name: name, construct: s.construct}
+	nested := &Scope{Name: name, construct: s.construct, nested: true}
 	nested.self = Child{scope: nested}
 	if s.Err() == nil {
 		nested.register(token, append(options, pulumi.Parent(s.self.resource)))
@@ -95,13 +104,34 @@ func (s *Scope) Finish() error {
 // Self is the component as a resource.
 func (s *Scope) Self() Child { return s.self }
 
-// Complete records the component's outputs, a struct of Values, and returns them as properties.
+// Complete stores the component's outputs, a struct of Values, and returns them as properties.
 func (s *Scope) Complete(outputs any) pulumi.Map {
 	properties := output.Encode(outputs)
+	stored := maps.Clone(properties)
+	if s.Preview() {
+		stored = output.EncodeForPlan(outputs)
+		stored[previewOutput] = properties
+	}
+	if !s.nested && s.Finish() == nil {
+		stored = s.withRecord(stored)
+	}
 	if s.Err() == nil {
-		s.Fail(s.Ctx.RegisterResourceOutputs(s.self.resource, properties))
+		s.Fail(s.Ctx.RegisterResourceOutputs(s.self.resource, stored))
 	}
 	return properties
+}
+
+// Slow passes the component's customTimeouts on to a child that AWS takes long over.
+// The update's is the given one, unless that is zero, where the program has none.
+func (s *Scope) Slow(update time.Duration) pulumi.ResourceOption {
+	timeouts := s.Timeouts
+	if timeouts.Update == "" && update > 0 {
+		timeouts.Update = update.String()
+	}
+	if timeouts == (pulumi.CustomTimeouts{}) {
+		return pulumi.Composite()
+	}
+	return pulumi.Timeouts(&timeouts)
 }
 
 // InvokeOption makes a lookup use the component's AWS provider.
@@ -150,7 +180,7 @@ func (s *Scope) Note(format string, args ...any) {
 
 // ShowWarnings shows the warnings collected so far under the component.
 func (s *Scope) ShowWarnings() {
-	for _, warning := range s.with(input.Warning) {
+	for _, warning := range s.Warnings() {
 		s.Fail(s.Ctx.Log.Warn(warning.Path+": "+warning.Reason, &pulumi.LogArgs{Resource: s.self.resource}))
 	}
 }

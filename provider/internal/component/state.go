@@ -50,19 +50,6 @@ func Read[T any](s *Scope, resourceURN urn.URN, sources ...input.Source) T {
 	return input.Read[T](state.outputs, append(sources, input.Meta{Deps: []urn.URN{resourceURN}})...)
 }
 
-// Previous reads the outputs that the component's last update left. They are absent if it has had none.
-// The engine does not promise this, so nothing may be lost if they are missing. Memory is a Hold's job.
-func Previous[T any](s *Scope) T {
-	self := s.Self().URN()
-	if self == "" {
-		return input.Read[T](property.Value{})
-	}
-	if left := outputs(s, fetch(s, self)); !left.IsComputed() {
-		return input.Read[T](left)
-	}
-	return input.Read[T](property.Value{})
-}
-
 func fetch(s *Scope, resourceURN urn.URN) *pulumi.CustomResourceState {
 	found := new(pulumi.CustomResourceState)
 	existing := pulumi.URN_(string(resourceURN))
@@ -85,6 +72,9 @@ func outputs(s *Scope, registered pulumi.Resource) property.Value {
 	if all.Delete("id", "urn").Len() == 0 {
 		// A failure, a skipped step, or a provider whose configuration is unknown.
 		return property.New(property.Computed)
+	}
+	if previewed, ok := all.GetOk(previewOutput); ok {
+		return previewed
 	}
 	return property.New(all)
 }

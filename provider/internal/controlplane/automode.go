@@ -1,6 +1,7 @@
 package controlplane
 
 import (
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
@@ -12,6 +13,8 @@ type autoMode struct {
 	enabled bool
 	roleARN input.Value[string]
 	pools   input.Value[[]string]
+	// roleInDoubt means that the cluster may have another role, and that only its resource can tell.
+	roleInDoubt bool
 }
 
 func (a Args) checkAutoMode() (problems input.Problems) {
@@ -39,14 +42,38 @@ func (a Args) checkAutoMode() (problems input.Problems) {
 	return problems
 }
 
-func resolveAutoMode(s *component.Scope, a Args, ever memory.Features, created role.Role) autoMode {
-	auto := planAutoMode(a, created)
-	if ever.AutoMode {
-		// The first role is an update and any other a replacement, which ignoreChanges could not tell apart.
-		first := memory.Recall(s, memory.AutoModeRole(s.Name, auto.roleARN.Or(""), a.AllowReplacement.V))
-		s.Report(a.checkAutoModeRole(first, auto))
+// resolveAutoMode guards the node role before the cluster is declared.
+// The first role is an update and any other a replacement, which ignoreChanges could not tell apart.
+func resolveAutoMode(s *component.Scope, spec Spec, ever memory.Features, created role.Role) autoMode {
+	auto := planAutoMode(spec.Args, created)
+	if !ever.AutoMode {
+		return auto
 	}
+	remembered := memory.Recall(s, memory.AutoModeRole(s.Name, auto.roleARN.Or(""), spec.AllowReplacement.V))
+	if spec.AllowReplacement.V || !auto.enabled {
+		return auto
+	}
+	if spec.Last.EKSCluster.Absent() {
+		auto.roleInDoubt = spec.checkAutoModeRole(remembered, auto) != nil
+		return auto
+	}
+	happened := !s.HasRecord() || memory.Features{}.With(memory.Last(s, memory.ConfirmedFeatures)).AutoMode
+	running := clusterinfo.FindRunning(s, spec.Last.name())
+	s.Report(spec.checkAutoModeRole(planFirstRole(auto, remembered, running, happened), auto))
 	return auto
+}
+
+// planFirstRole believes the cluster before the Hold, which may remember an attempt that failed.
+func planFirstRole(
+	auto autoMode, remembered input.Value[string], running clusterinfo.Described, happened bool,
+) input.Value[string] {
+	switch {
+	case running.AutoModeRoleARN.Known() && !auto.roleARN.Absent():
+		return running.AutoModeRoleARN
+	case input.IsFalse(running.AutoMode) && !happened:
+		return input.Of("")
+	}
+	return remembered
 }
 
 func planAutoMode(a Args, created role.Role) autoMode {

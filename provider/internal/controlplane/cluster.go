@@ -42,9 +42,9 @@ func planCluster(parent string, spec Spec, needs prerequisites) (plan clusterPla
 		subnetIDs:        spec.Network.HostIDs,
 		securityGroupIDs: input.List(input.IDOf(group)).If(!group.Absent()),
 		keyARN:           input.First(createdKey, spec.EncryptionKeyARN),
-		// The AWS provider keeps the old policy when none is sent.
+		// The AWS provider keeps the old policy when none is sent, and cannot remove a zonal shift.
 		supportType: spec.UpgradePolicy.V.SupportType.OrIf(ever.UpgradePolicy, "EXTENDED"),
-		zonalShift:  spec.ZonalShift.V.Enabled,
+		zonalShift:  spec.ZonalShift.V.Enabled.OrIf(ever.ZonalShift, false),
 		autoMode:    input.Of(needs.autoMode).If(ever.AutoMode),
 		after:       append(slices.Clip(needs.history.Hold), needs.logGroup),
 	}
@@ -94,7 +94,7 @@ func declareCluster(s *component.Scope, plan clusterPlan) component.Child {
 	}
 	plan.addBlocks(args)
 	options := pulumi.Composite(pulumi.IgnoreChanges(plan.ignored), output.DependsOn(plan.after...))
-	return component.New(s, eks.NewCluster, plan.child, args, options)
+	return component.New(s, eks.NewCluster, plan.child, args, options, s.Slow(0))
 }
 
 // addBlocks writes the blocks that a cluster may go without.

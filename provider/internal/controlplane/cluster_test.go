@@ -75,11 +75,12 @@ func TestPlanTags(t *testing.T) {
 
 func TestPlanIgnored(t *testing.T) {
 	const always = `ignored = [tags["pulumi-eks-go/defaults"], bootstrapSelfManagedAddons, `
+	const noAutoMode = ", computeConfig, storageConfig, kubernetesNetworkConfig.elasticLoadBalancing]"
 	inputtest.Plans(t, world.plan, inputtest.Rows{
-		{"allowReplacement: true", always + "accessConfig]"},
+		{"allowReplacement: true", always + "accessConfig" + noAutoMode},
 		{
 			"allowReplacement: true, authenticationMode: API",
-			always + "accessConfig.bootstrapClusterCreatorAdminPermissions]",
+			always + "accessConfig.bootstrapClusterCreatorAdminPermissions" + noAutoMode,
 		},
 		{"", "ignored ~ roleArn, kubernetesNetworkConfig.ipFamily; ignored ~ serviceIpv4Cidr, encryptionConfig]"},
 		{"before: {name: c}, createEncryptionKey: true", "ignored ~ serviceIpv4Cidr, name]"},
@@ -121,12 +122,19 @@ func TestPlanDescription(t *testing.T) {
 
 func TestPlanDefaults(t *testing.T) {
 	inputtest.Values(t, func(w world) defaults.Set {
-		tag := planBirth(w.Args, w.Kept)
+		tag := planBirth(w.spec(), actual{clusterinfo.Described{Birth: w.Kept}, w.Is}, w.Role)
 		return planDefaults(w.Defaults, memory.Origin{Adopted: tag.Absent(), Defaults: tag.V})
 	}, inputtest.Rows{
 		{"kept: UNKNOWN", "Name = " + defaults.ForNewClusters.Name},
 		{"kept: UNKNOWN, defaults: classic", "Name = classic"},
 		{"kept: classic", "Name = classic"},
+		{"role: {description: \"" + serviceRoleDescription + "\"}", "Name = " + defaults.ForNewClusters.Name},
+		{
+			"role: {description: \"" + serviceRoleDescription + "\"}, last: {eksCluster: !eksCluster c}",
+			"Name = classic",
+		},
+		{"serviceRole: !role r, is: {tags: {owner: platform}}", "Name = " + defaults.ForNewClusters.Name},
+		{"serviceRole: !role r, is: {tags: {Name: c}}", "Name = classic"},
 		{"", "Name = classic"},
 		{"defaults: secure", "Name = secure"},
 	})

@@ -29,6 +29,7 @@ type ControlPlane struct {
 	clusterinfo.ControlPlane
 	Ref     input.Value[input.Ref]
 	Network Network
+	Last    LastUpdate
 	History memory.History
 	Origin  memory.Origin
 	// Defaults is the set that the program names, or else the one that the cluster was born with.
@@ -46,8 +47,8 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 	var needs prerequisites
 	needs.lasting, needs.history = buildLasting(s, spec)
 	s.Parallel(
-		func() { needs.serviceRole = buildServiceRole(s, spec.Args, needs.history.Ever) },
-		func() { needs.autoMode = resolveAutoMode(s, spec.Args, needs.history.Ever, needs.autoModeRole) },
+		func() { needs.serviceRole = buildServiceRole(s, spec, needs.history.Ever) },
+		func() { needs.autoMode = resolveAutoMode(s, spec, needs.history.Ever, needs.autoModeRole) },
 		func() { needs.securityGroup = buildSecurityGroup(s, spec, needs.history) },
 	)
 
@@ -55,17 +56,19 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 	s.Report(problems)
 	created := declareCluster(s, plan)
 	actual := findActual(s, created, spec.Version)
+	confirm(s, spec, needs.history, actual)
 	guard(s, spec, plan, actual)
 	if needs.logGroupWaits {
 		buildLogGroup(s, spec.Args, true)
 	}
 
-	origin := memory.Recall(s, memory.ClusterOrigin(s.Name, planBirth(spec.Args, actual.Birth)))
+	origin := memory.Recall(s, memory.ClusterOrigin(s.Name, planBirth(spec, actual, needs.serviceRole)))
 	s.Report(defaults.CheckName(cmp.Or(origin.Defaults, defaults.Classic.Name)))
 	return ControlPlane{
 		ControlPlane:         planDescription(spec.Args, actual.ControlPlane),
 		Ref:                  created.Ref(),
 		Network:              spec.Network,
+		Last:                 spec.Last,
 		History:              needs.history,
 		Origin:               origin,
 		Defaults:             planDefaults(spec.Defaults, origin),
@@ -107,19 +110,4 @@ func planDescription(a Args, described clusterinfo.ControlPlane) clusterinfo.Con
 	described.Mode = input.First(a.AuthenticationMode.IfKnown(), described.Mode.IfKnown()).Or(clusterinfo.Mixed)
 	described.IPFamily = input.First(a.IPFamily.If(described.IPFamily.Unknown), described.IPFamily)
 	return described
-}
-
-// planBirth takes a cluster whose tags are unknown for one that this update creates.
-func planBirth(a Args, tag input.Value[string]) input.Value[string] {
-	if tag.Unknown {
-		return a.birthTag()
-	}
-	return tag
-}
-
-func planDefaults(stated input.Value[string], origin memory.Origin) defaults.Set {
-	if stated.V == "" && origin.Adopted {
-		return defaults.Classic
-	}
-	return defaults.Named(cmp.Or(stated.V, origin.Defaults, defaults.ForNewClusters.Name))
 }

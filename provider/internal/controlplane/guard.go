@@ -25,6 +25,10 @@ func planIgnored(a Args, ever memory.Features, auto autoMode, keyARN input.Value
 	if ever.AutoMode && !auto.enabled {
 		ignored = append(ignored, "computeConfig.nodeRoleArn", "computeConfig.nodePools")
 	}
+	if !ever.AutoMode {
+		// EKS may describe such a cluster with three switches that are off, which the AWS provider would try to remove.
+		ignored = append(ignored, "computeConfig", "storageConfig", "kubernetesNetworkConfig.elasticLoadBalancing")
+	}
 	if a.AllowReplacement.V {
 		return ignored
 	}
@@ -32,7 +36,7 @@ func planIgnored(a Args, ever memory.Features, auto autoMode, keyARN input.Value
 	if ever.Name {
 		ignored = append(ignored, "name")
 	}
-	if auto.enabled && auto.roleARN.Absent() {
+	if auto.enabled && auto.roleARN.Absent() || auto.roleInDoubt {
 		// pulumi-eks sends a role even with no pools.
 		ignored = append(ignored, "computeConfig.nodeRoleArn")
 	}
@@ -110,6 +114,9 @@ func (a Args) checkNoReplacement(plan clusterPlan, is actual) (problems input.Pr
 	isNewRole := plan.serviceRole.Ref.Known() && plan.serviceRole.Name.Unknown
 	if input.Differ(plan.serviceRole.ARN, is.state.RoleARN) || isNewRole {
 		problems.Refuse(a.ServiceRole, "the cluster's role is %v, and "+replacesCluster, is.state.RoleARN)
+	}
+	if auto := plan.autoMode.V; auto.roleInDoubt {
+		problems.Add(a.checkAutoModeRole(is.state.Compute.RoleARN, auto))
 	}
 	if plan.keyARN.Absent() && is.keyARN().Known() {
 		problems.Refuse(a.EncryptionKeyARN, "the cluster's secrets are encrypted with %v, and "+replacesCluster,

@@ -87,7 +87,7 @@ func TestCheckRoles(t *testing.T) {
 	inputtest.Checks(t, func(w world) input.Problems {
 		return slices.Concat(
 			w.checkServiceRole(w.Role),
-			w.checkRolePath(w.Role.Path),
+			w.spec().checkRolePath(w.Role.Path),
 			w.checkAutoModeRole(w.Kept, planAutoMode(w.Args, w.Role)),
 		)
 	}, inputtest.Rows{

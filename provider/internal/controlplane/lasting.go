@@ -35,6 +35,7 @@ func planFeatures(spec Spec) memory.Features {
 		AutoModeRole:  spec.InAutoMode() && !input.IsFalse(spec.AutoMode.V.CreateNodeRole),
 		NodeRole:      spec.CreatesNodeRole,
 		UpgradePolicy: !spec.UpgradePolicy.V.SupportType.Absent(),
+		ZonalShift:    !spec.ZonalShift.V.Enabled.Absent(),
 		APIMode:       spec.AuthenticationMode.V == clusterinfo.API,
 		EncryptionKey: input.MayBeTrue(spec.CreateEncryptionKey),
 		LogGroup:      !spec.LogRetention.Absent(),
@@ -45,8 +46,20 @@ func planFeatures(spec Spec) memory.Features {
 func buildLasting(s *component.Scope, spec Spec) (lasting, memory.History) {
 	asked := planFeatures(spec)
 	parts := lasting{}.build(s, spec, asked)
-	history := memory.Recall(s, memory.ClusterHistory(s.Name, asked))
+	history := memory.Recall(s, memory.ClusterHistory(s.Name, asked, spec.asked()))
+	history.Ever = resolveHad(s, spec, asked, history.Ever)
 	return parts.build(s, spec, history.Ever.Without(asked)), history
+}
+
+// resolveHad forgets Auto Mode if only a failed update asked for it, and the cluster does not have it.
+func resolveHad(s *component.Scope, spec Spec, asked, ever memory.Features) memory.Features {
+	confirmed := asked.With(memory.Last(s, memory.ConfirmedFeatures))
+	unconfirmed := ever.AutoMode && !confirmed.AutoMode || ever.AutoModeRole && !confirmed.AutoModeRole
+	if s.HasRecord() && unconfirmed && input.IsFalse(clusterinfo.FindRunning(s, spec.Last.name()).AutoMode) {
+		ever.AutoMode, ever.AutoModeRole = confirmed.AutoMode, confirmed.AutoModeRole
+	}
+	memory.Keep(s, memory.ConfirmedFeatures, ever.Words())
+	return ever
 }
 
 // build adds the parts that are due.
@@ -54,7 +67,7 @@ func (parts lasting) build(s *component.Scope, spec Spec, due memory.Features) l
 	s.Parallel(
 		func() {
 			if due.AutoModeRole {
-				parts.autoModeRole = buildKeptRole(s, spec.Args, autoModeRole)
+				parts.autoModeRole = buildKeptRole(s, spec, autoModeRole)
 			}
 		},
 		func() {

@@ -29,7 +29,7 @@ func canHost(subnet network.Subnet) bool {
 }
 
 // ResolveNetwork describes the cluster's subnets, and refuses those in which EKS cannot put it.
-func ResolveNetwork(s *component.Scope, a NetworkArgs) Network {
+func ResolveNetwork(s *component.Scope, a NetworkArgs, last LastUpdate) Network {
 	// Each list is described on its own, so that a problem points at the item that the program wrote.
 	given := []input.Value[[]string]{a.SubnetIDs, a.PublicSubnetIDs, a.PrivateSubnetIDs, a.ControlPlaneSubnetIDs}
 	lists := component.Each(s, given, func(ids input.Value[[]string]) network.Subnets {
@@ -39,7 +39,7 @@ func ResolveNetwork(s *component.Scope, a NetworkArgs) Network {
 	placed, problems := planGivenNetwork(a, all, input.First(lists[len(lists)-1], all))
 	s.Report(problems)
 	if all.Absent() && a.VpcID.Absent() {
-		placed = resolveDefaultNetwork(s, a)
+		placed = resolveDefaultNetwork(s, a, last.Core.SubnetIDs)
 	}
 	s.Report(a.checkServiceCIDR(findVPCRange(s, a, placed.VpcID)))
 	return placed
@@ -67,13 +67,22 @@ func planGivenNetwork(a NetworkArgs, all, hosts network.Subnets) (placed Network
 	return placed, problems
 }
 
-func resolveDefaultNetwork(s *component.Scope, a NetworkArgs) Network {
+func resolveDefaultNetwork(s *component.Scope, a NetworkArgs, inUse input.Value[[]string]) Network {
 	vpcID := lookup.DefaultVPC(s)
-	ids := lookup.SubnetsOf(s, vpcID).Expected()
+	ids := planDefaultSubnets(lookup.SubnetsOf(s, vpcID).Expected(), inUse)
 	ids.Path = a.SubnetIDs.Path
 	placed, problems := planDefaultNetwork(a, vpcID, network.ResolveSubnets(s, ids))
 	s.Report(problems)
 	return placed
+}
+
+// planDefaultSubnets stays with the subnets in use, as far as they still exist. Another would replace node groups.
+func planDefaultSubnets(all, inUse input.Value[[]string]) input.Value[[]string] {
+	isGone := func(id string) bool { return !slices.Contains(all.V, id) }
+	if left := slices.DeleteFunc(slices.Clone(inUse.V), isGone); len(left) > 1 {
+		all.V = left
+	}
+	return all
 }
 
 func planDefaultNetwork(a NetworkArgs, vpcID input.Value[string], subnets network.Subnets) (Network, input.Problems) {

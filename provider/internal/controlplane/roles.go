@@ -7,13 +7,15 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 )
 
+const serviceRoleDescription = "Lets EKS run the cluster's control plane"
+
 var autoModeRole = role.Spec{
 	Purpose:  "nodeRole",
 	Service:  role.EC2,
 	Policies: input.Of([]string{"AmazonEKSWorkerNodeMinimalPolicy", "AmazonEC2ContainerRegistryPullOnly"}),
 }
 
-func buildServiceRole(s *component.Scope, a Args, ever memory.Features) role.Role {
+func buildServiceRole(s *component.Scope, a Spec, ever memory.Features) role.Role {
 	if a.ServiceRole.Absent() {
 		return buildKeptRole(s, a, planServiceRole(ever))
 	}
@@ -33,7 +35,7 @@ func planServiceRole(ever memory.Features) role.Spec {
 		Purpose:     "eksRole",
 		Service:     role.EKS,
 		Policies:    input.Of(policies),
-		Description: input.Of("Lets EKS run the cluster's control plane"),
+		Description: input.Of(serviceRoleDescription),
 	}
 }
 
@@ -46,7 +48,7 @@ func (a Args) checkServiceRole(given role.Role) (problems input.Problems) {
 }
 
 // buildKeptRole creates a role whose replacement would replace the cluster.
-func buildKeptRole(s *component.Scope, a Args, spec role.Spec) role.Role {
+func buildKeptRole(s *component.Scope, a Spec, spec role.Spec) role.Role {
 	spec.Governance, spec.Tags = a.Governance, a.Tags
 	spec.KeepPath = !a.AllowReplacement.V
 	kept := role.Build(s, spec)
@@ -54,8 +56,10 @@ func buildKeptRole(s *component.Scope, a Args, spec role.Spec) role.Role {
 	return kept
 }
 
-func (a Args) checkRolePath(kept input.Value[string]) (problems input.Problems) {
-	if !a.AllowReplacement.V && input.Differ(a.RolePath.Or("/"), kept) {
+// checkRolePath passes over a path that the program has never given in rolePath, which comes from a transform.
+func (a Spec) checkRolePath(kept input.Value[string]) (problems input.Problems) {
+	stated := !a.RolePath.Absent() || a.Last.Facts.RolePath.Given
+	if stated && !a.AllowReplacement.V && input.Differ(a.RolePath.Or("/"), kept) {
 		problems.Refuse(a.RolePath, "the cluster's role has the path %v, and "+replacesCluster, kept)
 	}
 	return problems

@@ -2,6 +2,7 @@ package controlplane
 
 import (
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
@@ -65,6 +66,6 @@ func FinishSecurityGroups(s *component.Scope, a NetworkArgs, cluster clusterinfo
 			ResourceId: output.String(cluster.PrimarySecurityGroupID),
 			Key:        output.String(key),
 			Value:      output.String(value),
-		}, alias)
+		}, alias, pulumi.Protect(false))
 	})
 }

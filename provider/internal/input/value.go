@@ -224,6 +224,9 @@ func (v Value[T]) Format(state fmt.State, verb rune) {
 // Differ reports whether two values are both known and are not equal.
 func Differ[T comparable](a, b Value[T]) bool { return a.Known() && b.Known() && a.V != b.V }
 
+// Equal reports whether two values are both known and are equal.
+func Equal[T comparable](a, b Value[T]) bool { return a.Known() && b.Known() && a.V == b.V }
+
 // Items splits a list into a value for each item.
 // While the list is partly unknown, its empty items are the unknown ones.
 func Items(list Value[[]string]) []Value[string] {

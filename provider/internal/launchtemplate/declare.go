@@ -25,9 +25,9 @@ type Reference struct {
 	PlacementGroup input.Value[string]
 }
 
-// Declare registers a template, with its key pair and its placement group.
-func Declare(s *component.Scope, t Template, supplies Supplies) Reference {
-	var keyPair, placementGroup component.Child
+// declare registers a template, with its key pair and its placement group.
+func declare(s *component.Scope, t Template, supplies Supplies) (template, placementGroup component.Child) {
+	var keyPair component.Child
 	s.Parallel(
 		func() { keyPair = declareKeyPair(s, t) },
 		func() { placementGroup = declarePlacementGroup(s, t) },
@@ -56,14 +56,7 @@ func Declare(s *component.Scope, t Template, supplies Supplies) Reference {
 	if t.hasPlacementGroup {
 		args.Placement = ec2.LaunchTemplatePlacementArgs{GroupName: output.String(placementGroup.ID())}
 	}
-	created := component.New(s, ec2.NewLaunchTemplate, t.name, args)
-	state := component.State[State](created)
-	return Reference{
-		ID:             created.ID(),
-		Name:           state.Name.Expected(),
-		Version:        input.Map(state.LatestVersion.Expected(), strconv.Itoa),
-		PlacementGroup: placementGroup.ID(),
-	}
+	return component.New(s, ec2.NewLaunchTemplate, t.name, args), placementGroup
 }
 
 func declareKeyPair(s *component.Scope, t Template) component.Child {

@@ -25,6 +25,7 @@ func (t Template) Sticky() memory.StickyOptions {
 
 // PlanResets makes the removal of such an option take effect: one that was ever set gets its default spelled out.
 func PlanResets(t Template, ever memory.StickyOptions) (_ Template, problems input.Problems) {
+	t.hasHad = ever
 	t.metadata.V.IPv6 = t.metadata.V.IPv6.OrIf(ever.MetadataIPv6, "disabled")
 	t.metadata.V.InstanceTags = t.metadata.V.InstanceTags.OrIf(ever.MetadataTags, "disabled")
 	t.volumes.V = slices.Clone(t.volumes.V)

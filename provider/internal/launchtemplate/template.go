@@ -9,6 +9,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
@@ -52,6 +53,8 @@ type Template struct {
 	// interfaces is absent if the security groups go on the instance. EC2 takes them on one or the other.
 	interfaces        input.Value[[]networkInterface]
 	hasPlacementGroup bool
+	// hasHad lists the sticky options that are set, or spelled out because they once were.
+	hasHad memory.StickyOptions
 
 	tags, placementGroupTags tags.Tags
 	tagSpecifications        input.Value[[]ec2.LaunchTemplateTagSpecification]

@@ -55,14 +55,20 @@ func NewestAddonVersion(
 	return input.Map(found, func(found eks.GetAddonVersionResult) string { return found.Version })
 }
 
-// NodeGroup describes a managed group as it is now.
-func NodeGroup(s *component.Scope, cluster, name input.Value[string]) input.Value[eks.LookupNodeGroupResult] {
-	listing := input.Map(cluster, func(cluster string) eks.GetNodeGroupsArgs {
+// NodeGroups names a cluster's managed groups.
+func NodeGroups(s *component.Scope, cluster input.Value[string]) input.Value[[]string] {
+	args := input.Map(cluster, func(cluster string) eks.GetNodeGroupsArgs {
 		return eks.GetNodeGroupsArgs{ClusterName: cluster}
 	})
-	groups := ask(s, "a cluster's node groups", eks.GetNodeGroups, listing)
+	found := ask(s, "a cluster's node groups", eks.GetNodeGroups, args)
+	return input.Map(found, func(found eks.GetNodeGroupsResult) []string { return found.Names })
+}
+
+// NodeGroup describes a managed group as it is now.
+func NodeGroup(s *component.Scope, cluster, name input.Value[string]) input.Value[eks.LookupNodeGroupResult] {
+	groups := NodeGroups(s, cluster)
 	args := input.Derive(func() eks.LookupNodeGroupArgs {
 		return eks.LookupNodeGroupArgs{ClusterName: cluster.V, NodeGroupName: name.V}
 	}, name, groups)
-	return ask(s, "a node group", eks.LookupNodeGroup, args.If(args.Unknown || slices.Contains(groups.V.Names, name.V)))
+	return ask(s, "a node group", eks.LookupNodeGroup, args.If(args.Unknown || slices.Contains(groups.V, name.V)))
 }

@@ -61,8 +61,10 @@ func Anew[T any](s *component.Scope, find func(*component.Scope) T) T {
 	request := s.Request
 	request.Run = new(component.Run)
 	fresh := component.NewScope(s.Name, request)
-	defer func() { s.Fail(fresh.Err()) }()
-	return find(fresh)
+	found := find(fresh)
+	s.Fail(fresh.Err())
+	s.Report(fresh.Warnings())
+	return found
 }
 
 // ask runs one data source. Besides notFound, errors that match alsoAbsent mean that nothing is there.

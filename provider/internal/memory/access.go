@@ -37,3 +37,12 @@ func ClusterKnownAs(group string, clusterName input.Value[string], way string) H
 func ClaimOwner(project, stack, componentType, claim string) string {
 	return strings.Join([]string{project, stack, strings.TrimPrefix(componentType, "eks:index:"), claim}, "/")
 }
+
+// AccountSuffix follows the cluster's prefix in the name of an AccountTaken.
+const AccountSuffix = "-account"
+
+// AccountTaken exists for as long as a service account has an association of this stack's.
+// In a preview it says whether it existed before.
+func AccountTaken(name string) Hold[bool] {
+	return Hold[bool]{name, properties{}, func(kept properties) bool { return !kept.isNew }}
+}

@@ -22,10 +22,18 @@ type AddonChoice struct {
 	Kubernetes    input.Value[input.Version]
 }
 
+// HeldVersion is an add-on's version.
+type HeldVersion struct {
+	Version input.Value[string]
+	// Earlier means, in a preview, that an earlier update chose it, and so at least tried to install the add-on.
+	Earlier bool
+}
+
 // AddonVersion keeps the version that was the newest when it was chosen.
-func AddonVersion(child string, choice AddonChoice, newest input.Value[string]) Hold[input.Value[string]] {
-	key := spaced(choice.Name, input.Text(choice.Kubernetes), choice.Refresh)
-	return firstValue(child+"-version", key, newest)
+func AddonVersion(child string, choice AddonChoice, newest input.Value[string]) Hold[HeldVersion] {
+	hold := firstValue(child+"-version", spaced(choice.Name, input.Text(choice.Kubernetes), choice.Refresh), newest)
+	read := func(kept properties) HeldVersion { return HeldVersion{hold.read(kept), !kept.isNew} }
+	return Hold[HeldVersion]{hold.name, hold.offer, read}
 }
 
 // AddonOwner keeps whether an add-on was missing when this stack first needed it.

@@ -2,6 +2,7 @@ package memory
 
 import (
 	"fmt"
+	"reflect"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -15,10 +16,19 @@ func stored[T any](hold Hold[T]) string {
 	return fmt.Sprintf("%s key=%q value=%q seen=%v", hold.name, offer.Key.V, offer.Value.V, offer.Seen.V)
 }
 
+// noted spells a note's name and fields.
+func noted[T any](note Note[T]) string {
+	var names []string
+	for _, field := range input.Fields(reflect.TypeFor[T]()) {
+		names = append(names, field.Name)
+	}
+	return fmt.Sprintf("%s%v ", note.name, names)
+}
+
 // A release must read what every earlier one stored, so these lines only ever gain company.
 func TestTheStoredFormats(t *testing.T) {
 	text := func(content string) input.Value[string] { return input.Of(content) }
-	every := Features{true, true, true, true, true, true, true, true}
+	every := Features{true, true, true, true, true, true, true, true, true}
 	sticky := StickyOptions{true, true, true, []StickyVolume{{Size: true}, {true, true, true}}}
 	addon := AddonChoice{Name: text("coredns"), Kubernetes: input.Of(input.Version("1.33")), Refresh: text("r")}
 	image := ImageChoice{Region: text("us-west-2"), Parameter: text("/p")}
@@ -27,8 +37,9 @@ func TestTheStoredFormats(t *testing.T) {
 	for _, c := range [][2]string{
 		{stored(ClusterOrigin("c", text("secure"))), `c-birth key="" value="secure" seen=[]`},
 		{stored(ClusterOrigin("c", input.Value[string]{})), `c-birth key="" value="pulumi-eks" seen=[]`},
-		{stored(ClusterHistory("c", every)), `c-inputs key="" value="true" ` +
-			`seen=[apiMode autoMode autoModeRole encryptionKey logGroup name nodeRole upgradePolicy]`},
+		{stored(ClusterHistory("c", every, text("1.33/API"))), `c-inputs key="" value="true" ` +
+			`seen=[apiMode autoMode autoModeRole encryptionKey logGroup name nodeRole upgradePolicy zonalShift ` +
+			`asked:4f98746c136bc7df]`},
 		{stored(EncryptionKey("c", text("e"), text("k"))), `c-encryptionKeyArn key="e" value="k" seen=[]`},
 		{stored(AutoModeRole("c", text("r"), false)), `c-autoModeRoleArn key="" value="r" seen=[]`},
 		{stored(AutoModeRole("c", text("r"), true)), `c-autoModeRoleArn key="r" value="r" seen=[]`},
@@ -47,10 +58,30 @@ func TestTheStoredFormats(t *testing.T) {
 		{stored(GroupOptions("g", sticky)),
 			`g-options key="" value="" seen=[iops1 metadataIpv6 metadataTags repair size0 size1 throughput1]`},
 		{stored(nodesJoined("g", text("k"))), `g-nodesJoined key="k" value="" seen=[]`},
+		{stored(GroupAttempts("g", text("d"), []string{"1.33/API"})),
+			`g-attempts key="d" value="" seen=[4f98746c136bc7df]`},
+		{stored(AccountTaken("c" + AccountSuffix)), `c-account key="" value="" seen=[]`},
+		{FailureTrigger(0) + FailureTrigger(2) + " " + FirstProfileTrigger, " failures=2 first"},
+		{noted(ImageRefresh) + noted(AddonRefresh), "imageRefresh[text] addonRefresh[text] "},
+		{noted(Defaults) + noted(EntryType) + noted(Account), "defaults[text] entryType[text] account[text] "},
+		{noted(AddonDone("a")) + noted(ConfirmedFeatures), "a-done[text] features[words] "},
+		{noted(Subnets("g")) + noted(Group), "g-subnets[from chosen] group[name digest] "},
+		{noted(Privileged), "privileged[text] "},
+		{noted(Template), "launchTemplate[id version latest digest words] "},
+		{noted(Profile) + noted(Note[keyed]{"hold"}), "instanceProfile[name id trigger] hold[key value] "},
 		{GroupTrigger(true, false, true), "template=true customImage=false typeInTemplate=true"},
 		{ClaimOwner("shop", "prod", "eks:index:Cluster", "c-awsAuth"), "shop/prod/Cluster/c-awsAuth"},
 		{BirthTag + " " + EntrySuffix + " " + Token, "pulumi-eks-go/defaults -entry eks:index:Hold"},
 	} {
 		assert.Equal(t, c[1], c[0])
 	}
+}
+
+func TestGoingBackToAConfirmedKeyOffersItsValue(t *testing.T) {
+	confirmed := keyed{input.Of("al2023"), input.Of("ami-old")}
+	offer := func(key string) string {
+		return planOffer(properties{Key: input.Of(key), Value: input.Of("ami-new")}, confirmed).V
+	}
+	assert.Equal(t, "ami-old", offer("al2023"))
+	assert.Equal(t, "ami-new", offer("bottlerocket"))
 }

@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
@@ -41,6 +42,7 @@ type Features struct {
 	// NodeRole is the default group's role, which other groups may have inherited.
 	NodeRole      bool
 	UpgradePolicy bool
+	ZonalShift    bool
 	APIMode       bool
 	// Deleting the key would destroy the cluster's secrets, and deleting the log group its audit trail.
 	EncryptionKey, LogGroup bool
@@ -53,10 +55,20 @@ func (f *Features) words() vocabulary {
 		"autoModeRole":  &f.AutoModeRole,
 		"nodeRole":      &f.NodeRole,
 		"upgradePolicy": &f.UpgradePolicy,
+		"zonalShift":    &f.ZonalShift,
 		"apiMode":       &f.APIMode,
 		"encryptionKey": &f.EncryptionKey,
 		"logGroup":      &f.LogGroup,
 	}
+}
+
+// Words spells the features for a note.
+func (f Features) Words() Words { return Words{f.words().raised()} }
+
+// With adds the features of a note.
+func (f Features) With(note Words) Features {
+	f.words().raise(note.Words)
+	return f
 }
 
 // Without drops the features that others has.
@@ -73,20 +85,26 @@ type History struct {
 	Ever Features
 	// StartedInAutoMode is about the first update that this plugin made.
 	StartedInAutoMode bool
+	// Skipped means that --target left the Hold out of this update, and so presumably the cluster too.
+	Skipped bool
 	// Hold is for the cluster to depend on, which keeps the history for as long as the cluster is protected.
 	Hold []urn.URN
 }
 
 // ClusterHistory adds what the program asks for now to the cluster's history.
-func ClusterHistory(cluster string, now Features) Hold[History] {
+// The asked text changes with the version and the mode, so that the Hold shows whether its step was taken.
+func ClusterHistory(cluster string, now Features, asked input.Value[string]) Hold[History] {
+	witness := input.Map(asked, func(text string) string { return "asked:" + Digest(text) }).IfKnown()
 	autoMode := input.Of(strconv.FormatBool(now.AutoMode))
 	read := func(kept properties) History {
 		first := input.First(kept.Value.If(kept.Value.Given), autoMode)
 		history := History{Ever: now, StartedInAutoMode: first.V == "true", Hold: first.Deps}
 		history.Ever.words().raise(kept.Seen)
+		history.Skipped = witness.Known() && !slices.Contains(kept.Seen.V, witness.V)
 		return history
 	}
-	return Hold[History]{cluster + "-inputs", properties{Value: autoMode, Seen: now.words().raised()}, read}
+	seen := input.Concat(now.words().raised(), input.List(input.Of(witness.V).If(witness.Known())))
+	return Hold[History]{cluster + "-inputs", properties{Value: autoMode, Seen: seen}, read}
 }
 
 // EncryptionKey keeps the first key of the cluster at an endpoint.

@@ -64,15 +64,48 @@ func (o *StickyOptions) words() vocabulary {
 	return words
 }
 
-// GroupOptions keeps which of those options a group has ever set.
+// Words spells the options for a note.
+func (o StickyOptions) Words() input.Value[[]string] { return o.words().raised() }
+
+// With adds the options that some words stand for.
+func (o StickyOptions) With(words input.Value[[]string]) StickyOptions {
+	o.Volumes = slices.Clone(o.Volumes)
+	o.words().raise(words)
+	return o
+}
+
+// GroupOptions keeps which of those options a group has ever asked for.
 func GroupOptions(group string, now StickyOptions) Hold[StickyOptions] {
-	read := func(kept properties) StickyOptions {
-		ever := now
-		ever.Volumes = slices.Clone(now.Volumes)
-		ever.words().raise(kept.Seen)
-		return ever
+	read := func(kept properties) StickyOptions { return now.With(kept.Seen) }
+	return Hold[StickyOptions]{group + "-options", properties{Seen: now.Words()}, read}
+}
+
+// Attempts is what became of a managed group's updates.
+type Attempts struct {
+	// Failures counts the groups that EKS accepted and then failed.
+	Failures int
+	// Skipped means that --target left the Hold out of this update, and so presumably the group too.
+	Skipped bool
+}
+
+// GroupAttempts keeps the ARNs of the failed groups. Its key is a digest of what is asked of EKS.
+func GroupAttempts(group string, asked input.Value[string], failedARNs []string) Hold[Attempts] {
+	seen := input.Of([]string{})
+	for _, failed := range failedARNs {
+		seen.V = append(seen.V, Digest(failed))
 	}
-	return Hold[StickyOptions]{group + "-options", properties{Seen: now.words().raised()}, read}
+	read := func(kept properties) Attempts {
+		return Attempts{Failures: len(kept.Seen.V), Skipped: input.Differ(kept.Key, asked)}
+	}
+	return Hold[Attempts]{group + "-attempts", properties{Key: asked, Seen: seen}, read}
+}
+
+// FailureTrigger follows a GroupTrigger.
+func FailureTrigger(failures int) string {
+	if failures == 0 {
+		return ""
+	}
+	return fmt.Sprint(" failures=", failures)
 }
 
 // GroupTrigger is a managed group's replacement trigger. Another spelling would replace every group.

@@ -2,7 +2,8 @@
 // and the other texts that a later release must spell the same way. catalog_test.go pins them.
 //
 // A Hold is a resource that lives only in state. It keeps the first non-empty value that it is offered,
-// until its key changes, and every word that it has ever been shown.
+// until its key changes, and every word that it has ever been shown. It changes before the resource
+// that it stands for, and so may remember what never happened. A Note changes only when its component is done.
 package memory
 
 import (
@@ -25,6 +26,8 @@ type properties struct {
 	Key   input.Value[string]   `pulumi:"key,verbatim"`
 	Value input.Value[string]   `pulumi:"value,verbatim"`
 	Seen  input.Value[[]string] `pulumi:"seen"`
+	// isNew means that a preview has yet to create the Hold.
+	isNew bool
 }
 
 // Hold is one entry of the catalog: what this update offers, and how to read a T from what is kept.
@@ -34,10 +37,36 @@ type Hold[T any] struct {
 	read  func(kept properties) T
 }
 
-// Recall registers a Hold, and returns what it keeps.
+// keyed is what the record says of a Hold.
+type keyed struct {
+	Key   input.Value[string] `pulumi:"key,verbatim"`
+	Value input.Value[string] `pulumi:"value,verbatim"`
+}
+
+// Recall registers a Hold, and returns what it keeps. If a failed update has changed its key,
+// going back to the old key brings back the old value.
+//
+// Options place a Hold that components share. Which of them registers it varies, so none can vouch for it.
 func Recall[T any](s *component.Scope, hold Hold[T], options ...pulumi.ResourceOption) T {
-	child := component.NewEKS(s, Token, hold.name, hold.offer, options...)
-	return hold.read(component.State[properties](child))
+	offer := hold.offer
+	recorded := len(options) == 0 && (offer.Key.Unknown || offer.Key.V != "")
+	if recorded {
+		offer.Value = planOffer(offer, component.Recorded[keyed](s, hold.name))
+	}
+	child := component.NewEKS(s, Token, hold.name, offer, options...)
+	kept := component.State[properties](child)
+	kept.isNew = child.ID().Unknown
+	if recorded {
+		s.Record(hold.name, keyed{kept.Key, kept.Value})
+	}
+	return hold.read(kept)
+}
+
+func planOffer(offer properties, confirmed keyed) input.Value[string] {
+	if input.Equal(confirmed.Key, offer.Key) && confirmed.Value.V != "" {
+		return confirmed.Value.After(offer.Value.Deps...)
+	}
+	return offer.Value
 }
 
 // firstValue keeps the first non-empty offer for as long as the key stays the same.

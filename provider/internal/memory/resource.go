@@ -59,9 +59,13 @@ func (Resource) Diff(_ context.Context, req p.DiffRequest) (p.DiffResponse, erro
 	return p.DiffResponse{HasChanges: len(changes) > 0, DetailedDiff: changes}, nil
 }
 
-// Create keeps the first value, in a preview too.
+// Create keeps the first value, in a preview too. There it has no ID, which shows that it is new.
 func (Resource) Create(_ context.Context, req p.CreateRequest) (p.CreateResponse, error) {
-	return p.CreateResponse{ID: "hold", Properties: next(property.Map{}, req.Properties)}, nil
+	created := p.CreateResponse{Properties: next(property.Map{}, req.Properties)}
+	if !req.DryRun {
+		created.ID = "hold"
+	}
+	return created, nil
 }
 
 // Read returns the state, since there is nothing else to compare it with.

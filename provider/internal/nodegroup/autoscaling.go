@@ -162,7 +162,7 @@ func declareScalingGroup(
 			Version: output.String(template.Version),
 		}
 	}
-	options := []pulumi.ResourceOption{output.DependsOn(prerequisites...)}
+	options := []pulumi.ResourceOption{output.DependsOn(prerequisites...), s.Slow(0)}
 	if plan.ignoreDesired {
 		options = append(options, pulumi.IgnoreChanges([]string{"desiredCapacity"}))
 	}

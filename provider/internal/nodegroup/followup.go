@@ -32,7 +32,8 @@ type managedState struct {
 
 // buildFollowUp does what needs the engine's answer about a managed group: whether it is new, and what EKS made for it.
 func buildFollowUp(
-	s *component.Scope, cluster clusterinfo.Info, args ManagedArgs, plan managedPlan, group component.Child,
+	s *component.Scope, cluster clusterinfo.Info, args ManagedArgs, plan managedPlan,
+	template launchtemplate.Reference, group component.Child,
 ) {
 	state := component.State[managedState](group)
 	state.isNew = group.ID().Unknown
@@ -45,6 +46,10 @@ func buildFollowUp(
 		return
 	}
 	s.Report(checkAgainstState(args, cluster, plan.group, state))
+	if !state.isNew && plan.group.merged {
+		before := component.Previous[ManagedOutputs](s).TemplateVersion
+		s.Report(checkPinHolds(args.ReleaseVersion, before, template.Version))
+	}
 	if staysOnRelease(plan, cluster.Defaults(), state) {
 		nodeimage.NoteNewer(s, state.Release, nodeimage.FindNewestRelease(s, plan.image))
 	}
@@ -63,6 +68,15 @@ func checkAgainstState(
 		problems.RefuseIfStrict(args.ScalingConfig, "leaves out the group's current size, %v, which "+
 			"ignoreScalingChanges keeps, and EKS refuses that; scale the group and refresh first, "+
 			"or turn ignoreScalingChanges off for one update", current)
+	}
+	return problems
+}
+
+// checkPinHolds warns of a roll in which the AWS provider sends only the template, and not an unchanged release.
+func checkPinHolds(pinned, templateBefore, templateNow input.Value[string]) (problems input.Problems) {
+	if pinned.Given && templateBefore.Known() && !input.Equal(templateBefore, templateNow) {
+		problems.Warn(pinned, "is sent only when it changes, so EKS may roll the new launch template onto its newest "+
+			"release; change both in one update, or give amiId to pin the image for certain")
 	}
 	return problems
 }

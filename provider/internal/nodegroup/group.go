@@ -107,6 +107,14 @@ func (m machines) firstType() input.Value[string] {
 	return input.Map(m.hardware.Types, func(types []string) string { return types[0] })
 }
 
+// recallRefresh keeps the last imageRefresh, so that removing it, or pinning the release in use, rolls nothing.
+func recallRefresh(s *component.Scope, cluster clusterinfo.Info, o Options, k kind) input.Value[string] {
+	if k == external || !o.AMIID.Absent() || cluster.Defaults().Has(defaults.HoldsNoImage) {
+		return o.ImageRefresh
+	}
+	return memory.RecallLasting(s, memory.ImageRefresh, o.ImageRefresh)
+}
+
 // recallImageID is the image for our launch template. It is absent where EKS picks one.
 func recallImageID(s *component.Scope, cluster clusterinfo.Info, o Options, m machines) input.Value[string] {
 	return input.First(o.AMIID, nodeimage.RecallID(s, m.newest, cluster.Defaults()))
@@ -121,7 +129,7 @@ func resolveResets(
 	}
 	now := template.Sticky()
 	now.Repair = !repair.Absent()
-	ever := memory.Recall(s, memory.GroupOptions(s.Name, now))
+	ever := launchtemplate.ResolveHad(s, now, memory.Recall(s, memory.GroupOptions(s.Name, now)))
 	template, problems := launchtemplate.PlanResets(template, ever)
 	s.Report(problems)
 	return template, repair.OrIf(ever.Repair, false)

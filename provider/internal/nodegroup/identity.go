@@ -1,17 +1,14 @@
 package nodegroup
 
 import (
-	"slices"
-
-	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"slices"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
@@ -37,17 +34,6 @@ func planRole(
 		spec.Inline = map[string]input.Value[string]{"cni-ipv6": ipv6}
 	}
 	return spec
-}
-
-// DeclareProfile creates an instance profile for a role.
-func DeclareProfile(
-	s *component.Scope, nodeRole role.Role, path input.Value[string], profileTags tags.Tags,
-) component.Child {
-	return component.New(s, iam.NewInstanceProfile, s.Name+"-instanceProfile", &iam.InstanceProfileArgs{
-		Role: output.String(nodeRole.ExpectedName()),
-		Path: output.String(path),
-		Tags: output.StringMap(profileTags),
-	})
 }
 
 // resolveRole identifies the role that the program gives. It is the zero Role if it gives none.

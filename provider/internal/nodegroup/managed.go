@@ -8,6 +8,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/launchtemplate"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/ordering"
@@ -17,7 +18,7 @@ import (
 // ConstructManaged builds the ManagedNodeGroup component.
 func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 	s.Register()
-	cluster := clusterinfo.Resolve(s, args.Target)
+	cluster := clusterinfo.Resolve(s, args.Target, args.OwnDefaults)
 	return announce(s, cluster, func() (ManagedOutputs, ordering.Nodes) {
 		s.Report(args.check(s.Name))
 		return buildManaged(s, cluster, args)
@@ -25,6 +26,7 @@ func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 }
 
 func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs) (ManagedOutputs, ordering.Nodes) {
+	args.ImageRefresh = recallRefresh(s, cluster, args.Options, args.kind())
 	var nodeRole role.Role
 	var plan managedPlan
 	s.Parallel(
@@ -53,8 +55,12 @@ func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs
 		},
 	)
 	s.Report(plan.group.checkKeepsName(live, nodeRole, template.ID))
-	group := declareManaged(s, plan.group, nodeRole, template, prerequisites)
-	buildFollowUp(s, cluster, args, plan, group)
+	asked := planAttempt(plan.group, nodeRole, template)
+	failed := findFailed(s, asked)
+	attempts := memory.Recall(s, memory.GroupAttempts(s.Name, asked.digest(), failed))
+	group := declareManaged(s, planRemake(plan.group, attempts, failed), nodeRole, template, prerequisites)
+	confirm(s, asked, attempts, group)
+	buildFollowUp(s, cluster, args, plan, template, group)
 	awaitManaged(s, cluster, args.Options, plan, template, group)
 
 	outputs := ManagedOutputs{SharedOutputs: sharedOutputs(nodeRole, template), NodeGroup: group.Ref()}
@@ -88,7 +94,7 @@ func resolveManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedAr
 				m.newest = nodeimage.ResolveNewest(s, m.image, args.ImageRefresh, cluster)
 			}
 		},
-		func() { m.subnets = resolveSubnets(s, where, m.hardware) },
+		func() { m.subnets = resolveSubnets(s, where, m.hardware, false) },
 	)
 
 	reportUnlaunchable(s, where, m, input.First(args.VolumeSize, args.DiskSize))
@@ -128,7 +134,7 @@ func buildManagedTemplate(
 	s *component.Scope, cluster clusterinfo.Info, args ManagedArgs, plan managedPlan,
 ) launchtemplate.Reference {
 	remoteAccess := buildRemoteAccess(s, cluster, args, plan.image.OS.V)
-	return launchtemplate.Declare(s, plan.template, launchtemplate.Supplies{
+	return launchtemplate.Build(s, plan.template, launchtemplate.Supplies{
 		ImageID:        recallImageID(s, cluster, args.Options, plan.machines),
 		SecurityGroups: planManagedSecurity(args.Options, cluster, remoteAccess),
 	})

@@ -8,6 +8,7 @@ import (
 // ManagedArgs are the inputs of ManagedNodeGroup.
 type ManagedArgs struct {
 	clusterinfo.Target
+	clusterinfo.OwnDefaults
 	Options
 
 	Name               input.Value[string]            `pulumi:"nodeGroupName"`

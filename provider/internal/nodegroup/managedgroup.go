@@ -35,7 +35,8 @@ type managedGroup struct {
 	pace          UpdateConfig
 	force, repair input.Value[bool]
 	// trigger is empty while it cannot be known, which the engine takes as no change.
-	trigger string
+	trigger     string
+	deleteFirst bool
 }
 
 func planManagedGroup(
@@ -125,7 +126,10 @@ func declareManaged(
 	if !g.repair.Absent() {
 		args.NodeRepairConfig = eks.NodeGroupNodeRepairConfigArgs{Enabled: output.Bool(g.repair)}
 	}
-	options := []pulumi.ResourceOption{output.DependsOn(prerequisites...)}
+	options := []pulumi.ResourceOption{output.DependsOn(prerequisites...), s.Slow(planRollTimeout(g.sizes.Max, g.pace))}
+	if g.deleteFirst {
+		options = append(options, pulumi.DeleteBeforeReplace(true))
+	}
 	if g.trigger != "" {
 		options = append(options, pulumi.ReplacementTrigger(pulumi.String(g.trigger)))
 	}

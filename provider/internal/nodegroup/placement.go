@@ -22,20 +22,40 @@ type placement struct {
 }
 
 // resolveSubnets chooses the nodes' subnets, and refuses those from which nodes could not reach the cluster.
-func resolveSubnets(s *component.Scope, p placement, hardware nodeimage.Hardware) input.Value[[]string] {
-	ids, mixed := p.planIDs()
-	if mixed {
-		ids = network.ResolvePrivate(s, ids, p.cluster.Defaults())
-	}
+// Routes are pending early in an update, which may be about to make them.
+func resolveSubnets(
+	s *component.Scope, p placement, hardware nodeimage.Hardware, routesPending bool,
+) input.Value[[]string] {
+	ids := resolveIDs(s, p, routesPending)
 	ids.Path = cmp.Or(ids.Path, p.given.Path)
 	subnets := network.ResolveSubnets(s, ids)
-	routes := network.FindRoutes(s, p.needRoutes(subnets))
+	routes := network.FindRoutes(s, p.needRoutes(subnets.If(!routesPending)))
 	s.Report(p.checkSubnets(ids, subnets), p.checkAddresses(subnets, routes), p.checkWayOut(subnets, routes))
 	if !p.EFA.V {
 		return ids
 	}
 	ids, problems := p.planInZone(ids, subnets, findOfferings(s, p.PlacementZone, hardware))
 	s.Report(problems)
+	return ids
+}
+
+// resolveIDs holds on to whatever it has to choose from the state of the network, or of another stack.
+func resolveIDs(s *component.Scope, p placement, routesPending bool) input.Value[[]string] {
+	ids, mixed := p.planIDs()
+	choose := func() input.Value[[]string] {
+		if mixed {
+			return network.ResolvePrivate(s, ids, p.cluster.Defaults())
+		}
+		return ids
+	}
+	switch elsewhere := p.cluster.Component == "" && p.cluster.EKSCluster.Absent() && p.cluster.Name.Known(); {
+	case mixed && routesPending:
+		return input.Unknown[[]string](ids)
+	case p.given.Absent() && elsewhere:
+		return network.ResolveOnce(s, s.Name, input.List(p.cluster.VpcID), choose)
+	case mixed:
+		return network.ResolveOnce(s, s.Name, ids, choose)
+	}
 	return ids
 }
 

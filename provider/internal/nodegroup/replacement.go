@@ -42,7 +42,7 @@ func findFixedName(s *component.Scope, cluster clusterinfo.Info, name input.Valu
 func (g managedGroup) checkKeepsName(
 	found liveGroup, nodeRole role.Role, templateID input.Value[string],
 ) (problems input.Problems) {
-	if !found.Known() {
+	if !found.Known() || found.V.Status == createFailed {
 		return nil
 	}
 	live := found.V

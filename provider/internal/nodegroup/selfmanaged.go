@@ -21,7 +21,7 @@ import (
 // ConstructSelfManaged builds the NodeGroupV2 component.
 func ConstructSelfManaged(s *component.Scope, args SelfManagedArgs) SelfManagedOutputs {
 	s.Register()
-	cluster := clusterinfo.Resolve(s, args.Target)
+	cluster := clusterinfo.Resolve(s, args.Target, args.OwnDefaults)
 	return announce(s, cluster, func() (SelfManagedOutputs, ordering.Nodes) {
 		s.Report(args.SelfManagedOptions.Check())
 		return BuildSelfManaged(s, cluster, args.SelfManagedOptions)
@@ -33,12 +33,13 @@ func ConstructSelfManaged(s *component.Scope, args SelfManagedArgs) SelfManagedO
 func BuildSelfManaged(
 	s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions,
 ) (SelfManagedOutputs, ordering.Nodes) {
+	o.ImageRefresh = recallRefresh(s, cluster, o.Options, selfManaged)
 	profile := planProfile(o, cluster)
 	var nodeRole role.Role
 	var plan selfManagedPlan
 	s.Parallel(
 		func() { nodeRole = resolveRole(s, o.Options, profile) },
-		func() { plan = resolveSelfManaged(s, cluster, o) },
+		func() { plan = resolveSelfManaged(s, cluster, o, false) },
 	)
 	plan.template, _ = resolveResets(s, cluster, plan.template, input.Value[bool]{})
 
@@ -48,12 +49,13 @@ func BuildSelfManaged(
 	s.Parallel(
 		func() {
 			nodeRole = buildRoleUnless(s, cluster, o.Options, nodeRole)
-			profileName = buildProfileUnless(s, cluster, o.Options, profile, nodeRole)
 			prerequisites = buildAccess(s, cluster, o.Options, access.NodeOf(nodeRole, plan.image.OS.V))
+			// Running nodes take on a new role as soon as their profile does.
+			profileName = buildProfileUnless(s, cluster, o.Options, profile, nodeRole.After(prerequisites...))
 		},
 		func() { security = buildSecurity(s, cluster, o) },
 	)
-	template := launchtemplate.Declare(s, plan.template, launchtemplate.Supplies{
+	template := launchtemplate.Build(s, plan.template, launchtemplate.Supplies{
 		ImageID:        recallImageID(s, cluster, o.Options, plan.machines),
 		ProfileName:    profileName,
 		SecurityGroups: planSelfManagedSecurity(o, cluster, security.id),
@@ -75,7 +77,7 @@ func BuildSelfManaged(
 
 // Preflight reports the problems of a default group before its cluster is declared.
 func Preflight(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) {
-	resolveSelfManaged(s, cluster, o)
+	resolveSelfManaged(s, cluster, o, !s.Preview())
 }
 
 type selfManagedPlan struct {
@@ -85,7 +87,9 @@ type selfManagedPlan struct {
 	group    scalingGroup
 }
 
-func resolveSelfManaged(s *component.Scope, cluster clusterinfo.Info, given SelfManagedOptions) selfManagedPlan {
+func resolveSelfManaged(
+	s *component.Scope, cluster clusterinfo.Info, given SelfManagedOptions, routesPending bool,
+) selfManagedPlan {
 	o, problems := planInherited(given, cluster)
 	s.Report(problems)
 
@@ -97,7 +101,7 @@ func resolveSelfManaged(s *component.Scope, cluster clusterinfo.Info, given Self
 				m.newest = nodeimage.ResolveNewest(s, m.image, o.ImageRefresh, cluster)
 			}
 		},
-		func() { m.subnets = resolveSubnets(s, where, m.hardware) },
+		func() { m.subnets = resolveSubnets(s, where, m.hardware, routesPending) },
 	)
 
 	reportUnlaunchable(s, where, m, o.VolumeSize)
@@ -167,5 +171,5 @@ func buildProfileUnless(
 	if name := input.First(input.IDOf(given.Ref), given.Name); !name.Absent() {
 		return name
 	}
-	return DeclareProfile(s, nodeRole, o.Over(cluster.Governance).RolePath, o.allTags(cluster)).ID()
+	return BuildProfile(s, nodeRole, o.Over(cluster.Governance).RolePath, o.allTags(cluster)).ID()
 }

@@ -53,6 +53,7 @@ type InstanceRefresh struct {
 // SelfManagedArgs are the inputs of NodeGroupV2.
 type SelfManagedArgs struct {
 	clusterinfo.Target
+	clusterinfo.OwnDefaults
 	SelfManagedOptions
 }
 

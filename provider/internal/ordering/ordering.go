@@ -32,7 +32,7 @@ type fleet struct {
 	building int
 	// changed is closed, and replaced, whenever a group starts or ends.
 	changed chan struct{}
-	host    urn.URN
+	hasHost bool
 }
 
 func fleetOf(s *component.Scope, cluster clusterinfo.Info) *fleet {
@@ -55,9 +55,7 @@ func ExpectNodes(s *component.Scope, cluster clusterinfo.Info) (done func(Nodes)
 	return func(nodes Nodes) {
 		f.update(func() {
 			f.building--
-			if f.host == "" && nodes.RunSystemPods() {
-				f.host = nodes.Group
-			}
+			f.hasHost = f.hasHost || nodes.RunSystemPods()
 		})
 	}
 }
@@ -66,19 +64,19 @@ func ExpectNodes(s *component.Scope, cluster clusterinfo.Info) (done func(Nodes)
 // component that waits for a cluster at once, but nothing says whether a program has any groups at all.
 const groupsArriveWithin = 3 * time.Second
 
-// AwaitNodes waits for a group that can run an add-on's pods, and returns it. EKS would leave the add-on
-// degraded until then. It returns "" if the cluster has compute of its own, or this deployment builds no such group.
-func AwaitNodes(s *component.Scope, cluster clusterinfo.Info) urn.URN {
+// AwaitNodes holds an add-on back while this deployment builds a first group that can run its pods.
+// It only delays: what is registered is the same either way, and EKS itself waits 20 minutes for nodes.
+func AwaitNodes(s *component.Scope, cluster clusterinfo.Info) {
 	if s.Preview() || cluster.HasCompute.V || cluster.AutoMode.V || s.Err() != nil {
-		return ""
+		return
 	}
 	f := fleetOf(s, cluster)
 	for {
 		f.mutex.Lock()
-		host, building, changed := f.host, f.building, f.changed
+		hasHost, building, changed := f.hasHost, f.building, f.changed
 		f.mutex.Unlock()
-		if host != "" {
-			return host
+		if hasHost {
+			return
 		}
 		var quiet <-chan time.Time
 		if building == 0 {
@@ -87,10 +85,10 @@ func AwaitNodes(s *component.Scope, cluster clusterinfo.Info) urn.URN {
 		select {
 		case <-changed:
 		case <-quiet:
-			return ""
+			return
 		case <-s.Ctx.Context().Done():
 			s.Fail(s.Ctx.Context().Err())
-			return ""
+			return
 		}
 	}
 }

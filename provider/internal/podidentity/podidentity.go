@@ -4,12 +4,14 @@ package podidentity
 import (
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubename"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
@@ -33,7 +35,7 @@ type Outputs struct {
 // Construct builds the component.
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
-	cluster := clusterinfo.Resolve(s, args.Target)
+	cluster := clusterinfo.Resolve(s, args.Target, clusterinfo.OwnDefaults{})
 	s.Report(args.check(), args.checkAgainst(cluster), args.checkOnlyOne(findRival(s, cluster, args)))
 
 	allTags := tags.Merge(cluster.Tags, args.Tags)
@@ -50,7 +52,8 @@ func Construct(s *component.Scope, args Args) Outputs {
 		ServiceAccount: output.String(args.ServiceAccount),
 		RoleArn:        output.String(roleARN),
 		Tags:           output.StringMap(allTags),
-	}, output.DependsOn(agent))
+	}, output.DependsOn(agent), pulumi.DeleteBeforeReplace(true))
+	s.Report(args.checkNotRenamed(recallTaken(s, cluster, args, association)))
 	return Outputs{RoleARN: roleARN.After(association.URN()), Association: association.Ref()}
 }
 
@@ -85,6 +88,31 @@ func (args Args) checkOnlyOne(rival string) (problems input.Problems) {
 	if rival != "" {
 		problems.Refuse(args.ServiceAccount, "also has the PodIdentity %s, and EKS allows it one role; "+
 			"list all its policies in one of them", rival)
+	}
+	return problems
+}
+
+// recallTaken reports whether a preview would create an association that this stack has under another URN.
+// The AWS provider cannot look one up, so a Hold that is named after the service account stands for it.
+func recallTaken(s *component.Scope, cluster clusterinfo.Info, args Args, association component.Child) bool {
+	spell := func() string { return args.Namespace.V + "." + args.ServiceAccount.V }
+	account := input.Derive(spell, args.Namespace, args.ServiceAccount)
+	isOwn := input.Equal(memory.Last(s, memory.Account).Text, account)
+	memory.Keep(s, memory.Account, memory.Text{Text: account})
+	if !account.Known() || cluster.Key() == "" {
+		return false
+	}
+	name, alias := component.NameAfter(cluster.SharedPrefix()+memory.AccountSuffix, account)
+	placed := pulumi.Composite(cluster.SharedOptions(), alias, output.DependsOn(association.URN()))
+	existed := memory.Recall(s, memory.AccountTaken(name), placed)
+	return s.Preview() && existed && !isOwn && cluster.Name.Known() && association.ID().Unknown
+}
+
+func (args Args) checkNotRenamed(taken bool) (problems input.Problems) {
+	if taken {
+		problems.Refuse(args.ServiceAccount, "has an association from another PodIdentity of this stack, which would "+
+			"be deleted only after EKS had refused this one. If it was renamed or moved, give it the resource option "+
+			"aliases; otherwise remove that one in an update of its own")
 	}
 	return problems
 }

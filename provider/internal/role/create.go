@@ -45,7 +45,7 @@ func Build(parent *component.Scope, spec Spec) Role {
 	made.Path = input.First(component.State[Role](created).Path.IfKnown(), spec.RolePath.Or("/"))
 
 	var policies []component.Child
-	for _, planned := range planAttachments(s.Name, spec.Policies, made.Path, partition) {
+	for _, planned := range planAttachments(s.Name, spec.Policies, made.Path, partition, !s.HasRecord()) {
 		policies = append(policies, declareAttachment(s, planned, created.ID()))
 	}
 	for _, key := range slices.Sorted(maps.Keys(spec.Inline)) {

@@ -15,6 +15,7 @@ type world struct {
 	Path      input.Value[string]                          `pulumi:"path"`
 	Policies  input.Value[[]string]                        `pulumi:"policies"`
 	Partition Partition                                    `pulumi:"partition"`
+	Upstream  bool                                         `pulumi:"upstream"`
 	KeepPath  bool                                         `pulumi:"keepPath"`
 	Preview   bool                                         `pulumi:"preview"`
 	Role      input.Value[iam.LookupRoleResult]            `pulumi:"role"`
@@ -24,7 +25,7 @@ type world struct {
 func TestPlanAttachments(t *testing.T) {
 	const worker = "{name: r-03516f97, policyARN: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy}"
 	inputtest.Values(t, func(w world) []attachment {
-		return planAttachments("r", w.Policies, w.Path, w.Partition)
+		return planAttachments("r", w.Policies, w.Path, w.Partition, w.Upstream)
 	}, inputtest.Rows{
 		{"", "= [" + worker + "]"},
 		{
@@ -32,6 +33,14 @@ func TestPlanAttachments(t *testing.T) {
 			"= [" + worker + "]",
 		},
 		{"partition: {partition: aws-cn}", "0.name = r-03516f97; 0.policyARN ~ arn:aws-cn:iam::aws:policy/"},
+		{"path: /corp/", "0.aliases = []"},
+		{"path: /corp/, upstream: true", "0.aliases = [r-03516f97]; 0.fromUpstream = true"},
+		{"upstream: true", "0.aliases = []"},
+		{
+			"partition: {partition: aws-cn}, policies: ['arn:aws-cn:iam::aws:policy/AmazonEKSWorkerNodePolicy']",
+			"0.aliases = [r-03516f97]",
+		},
+		{"partition: {partition: aws-cn}, policies: [A, 'arn:aws-cn:iam::aws:policy/A']", "0.aliases = []"},
 		{"policies: [A, UNKNOWN]", "1 = {name: r-1, policyARN: unknown}"},
 	}.From("policies: [AmazonEKSWorkerNodePolicy], path: /, partition: {partition: aws}"))
 }

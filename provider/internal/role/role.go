@@ -21,6 +21,7 @@ type Role struct {
 	// UniqueID changes when the role is deleted and created again under the same name.
 	UniqueID    input.Value[string] `pulumi:"uniqueId"`
 	Created     input.Value[string] `pulumi:"createDate"`
+	Description input.Value[string] `pulumi:"description"`
 	TrustPolicy input.Value[string] `pulumi:"assumeRolePolicy"`
 	// Ref is present for a role that was given, or created, as a resource.
 	Ref input.Value[input.Ref]
@@ -44,11 +45,11 @@ func (r Role) ExpectedName() input.Value[string] {
 	return r.Name
 }
 
-// Label is the role's name, or while that is unknown the name of what it will come from.
+// Label is the role's name. A preview that cannot tell even what that will be uses the name of what it will come from.
 func (r Role) Label() input.Value[string] {
-	switch {
-	case r.Name.Known():
-		return r.Name
+	switch name := r.ExpectedName(); {
+	case name.Known():
+		return name
 	case r.Origin != "":
 		// Components of two kinds may share a name, and so may their roles.
 		digest := sha256.Sum256([]byte(r.Origin.QualifiedType()))

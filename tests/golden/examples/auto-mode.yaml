@@ -241,13 +241,16 @@
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <cluster-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<cluster-eksCluster endpoint>","certificate-authority-data":"<cluster-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<cluster-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster cluster-eksCluster]
       kubeconfig: [Cluster cluster-eksCluster]
     parent: Cluster cluster
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: cluster-eksCluster
@@ -304,6 +307,36 @@
         nodeRoleArn: <unknown>
       roleArn: <unknown>
 
+- name: cluster-eksCluster-<cluster-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: cluster-eksCluster-<digest of cluster-instanceRole-role name>
+          noParent: false
+      - spec:
+          name: cluster-defaultNodeGroupInstanceRole
+          parentUrn: <urn> Cluster cluster
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold cluster-eksCluster-entry-<cluster-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster cluster-eksCluster]
+      principalArn:
+        - Role cluster-instanceRole-role
+        - RolePolicyAttachment cluster-instanceRole-03516f97
+        - RolePolicyAttachment cluster-instanceRole-3eb088f2
+        - RolePolicyAttachment cluster-instanceRole-e1b295bd
+    parent: Cluster cluster-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: cluster-eksCluster-<cluster-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -335,35 +368,29 @@
     version: 6.83.4
   firstPreview: <absent>
 
-- name: cluster-eksCluster-cluster-instanceRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
+- name: cluster-eksCluster-entry-<cluster-instanceRole-role name>
+  type: eks:index:Hold
   update: <absent>
   firstPreview:
     aliases:
       - spec:
-          name: cluster-eksCluster-0bd6e656b8d7
+          name: cluster-eksCluster-entry-<digest of cluster-instanceRole-role name>
           noParent: false
-      - spec:
-          name: cluster-defaultNodeGroupInstanceRole
-          parentUrn: <urn> Cluster cluster
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold cluster-eksCluster-entry-cluster-instanceRole-role-e2fd]
     inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
+      key: <unknown>
+      value: ours
     inputsDependOn:
-      clusterName: [Cluster cluster-eksCluster]
-      principalArn:
+      key:
+        - Cluster cluster-eksCluster
         - Role cluster-instanceRole-role
         - RolePolicyAttachment cluster-instanceRole-03516f97
         - RolePolicyAttachment cluster-instanceRole-3eb088f2
         - RolePolicyAttachment cluster-instanceRole-e1b295bd
     parent: Cluster cluster-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
     retainOnDelete: false
-    version: 6.83.4
+    version: <the plugin's>
 
 - name: cluster-eksCluster-entry-<cluster-instanceRole-role>
   type: eks:index:Hold
@@ -391,30 +418,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: cluster-eksCluster-entry-cluster-instanceRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-entry-0bd6e656b8d7
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster cluster-eksCluster
-        - Role cluster-instanceRole-role
-        - RolePolicyAttachment cluster-instanceRole-03516f97
-        - RolePolicyAttachment cluster-instanceRole-3eb088f2
-        - RolePolicyAttachment cluster-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: cluster-eksRole
   type: eks:index:ServiceRole
@@ -506,7 +509,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode, autoMode, autoModeRole, nodeRole]
+      seen: [apiMode, autoMode, autoModeRole, nodeRole, 'asked:67984702cb055b32']
       value: "true"
     parent: Cluster cluster
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -527,13 +530,14 @@
         - RolePolicyAttachment cluster-instanceRole-3eb088f2
         - RolePolicyAttachment cluster-instanceRole-e1b295bd
     parent: Cluster cluster
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <cluster-instanceRole-role name>
     inputsDependOn:
       role:
-        - AccessEntry cluster-eksCluster-cluster-instanceRole-role-e2fd
+        - AccessEntry cluster-eksCluster-<cluster-instanceRole-role name>
         - Role cluster-instanceRole-role
         - RolePolicyAttachment cluster-instanceRole-03516f97
         - RolePolicyAttachment cluster-instanceRole-3eb088f2

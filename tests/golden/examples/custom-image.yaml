@@ -225,13 +225,16 @@
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <cluster-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<cluster-eksCluster endpoint>","certificate-authority-data":"<cluster-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<cluster-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster cluster-eksCluster]
       kubeconfig: [Cluster cluster-eksCluster]
     parent: Cluster cluster
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: cluster-eksCluster
@@ -242,6 +245,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -268,6 +274,33 @@
       roleArn: <unknown>
       vpcConfig:
         securityGroupIds: <unknown>
+
+- name: cluster-eksCluster-<held-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: cluster-eksCluster-<digest of held-instanceRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold cluster-eksCluster-entry-<held-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
+      principalArn:
+        - Role held-instanceRole-role
+        - RolePolicyAttachment held-instanceRole-03516f97
+        - RolePolicyAttachment held-instanceRole-3eb088f2
+        - RolePolicyAttachment held-instanceRole-e1b295bd
+    parent: Cluster cluster-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
 
 - name: cluster-eksCluster-<held-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -297,6 +330,33 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: cluster-eksCluster-<pinned-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: cluster-eksCluster-<digest of pinned-instanceRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold cluster-eksCluster-entry-<pinned-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
+      principalArn:
+        - Role pinned-instanceRole-role
+        - RolePolicyAttachment pinned-instanceRole-03516f97
+        - RolePolicyAttachment pinned-instanceRole-3eb088f2
+        - RolePolicyAttachment pinned-instanceRole-e1b295bd
+    parent: Cluster cluster-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: cluster-eksCluster-<pinned-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -324,6 +384,31 @@
     retainOnDelete: false
     version: 6.83.4
   firstPreview: <absent>
+
+- name: cluster-eksCluster-entry-<held-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: cluster-eksCluster-entry-<digest of held-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster cluster
+        - Cluster cluster-eksCluster
+        - Role held-instanceRole-role
+        - RolePolicyAttachment held-instanceRole-03516f97
+        - RolePolicyAttachment held-instanceRole-3eb088f2
+        - RolePolicyAttachment held-instanceRole-e1b295bd
+    parent: Cluster cluster-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: cluster-eksCluster-entry-<held-instanceRole-role>
   type: eks:index:Hold
@@ -353,6 +438,31 @@
     inputs:
       value: <absent>
 
+- name: cluster-eksCluster-entry-<pinned-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: cluster-eksCluster-entry-<digest of pinned-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster cluster
+        - Cluster cluster-eksCluster
+        - Role pinned-instanceRole-role
+        - RolePolicyAttachment pinned-instanceRole-03516f97
+        - RolePolicyAttachment pinned-instanceRole-3eb088f2
+        - RolePolicyAttachment pinned-instanceRole-e1b295bd
+    parent: Cluster cluster-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: cluster-eksCluster-entry-<pinned-instanceRole-role>
   type: eks:index:Hold
   update:
@@ -380,110 +490,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: cluster-eksCluster-entry-held-instanceRole-role-3386
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-entry-97dcab60c045
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster cluster
-        - Cluster cluster-eksCluster
-        - Role held-instanceRole-role
-        - RolePolicyAttachment held-instanceRole-03516f97
-        - RolePolicyAttachment held-instanceRole-3eb088f2
-        - RolePolicyAttachment held-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-eksCluster-entry-pinned-instanceRole-role-e262
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-entry-85ce26ee349a
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster cluster
-        - Cluster cluster-eksCluster
-        - Role pinned-instanceRole-role
-        - RolePolicyAttachment pinned-instanceRole-03516f97
-        - RolePolicyAttachment pinned-instanceRole-3eb088f2
-        - RolePolicyAttachment pinned-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-eksCluster-held-instanceRole-role-3386
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-97dcab60c045
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold cluster-eksCluster-entry-held-instanceRole-role-3386]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
-      principalArn:
-        - Role held-instanceRole-role
-        - RolePolicyAttachment held-instanceRole-03516f97
-        - RolePolicyAttachment held-instanceRole-3eb088f2
-        - RolePolicyAttachment held-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: cluster-eksCluster-pinned-instanceRole-role-e262
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-85ce26ee349a
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold cluster-eksCluster-entry-pinned-instanceRole-role-e262]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
-      principalArn:
-        - Role pinned-instanceRole-role
-        - RolePolicyAttachment pinned-instanceRole-03516f97
-        - RolePolicyAttachment pinned-instanceRole-3eb088f2
-        - RolePolicyAttachment pinned-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
 
 - name: cluster-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -657,7 +663,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode]
+      seen: [apiMode, 'asked:5e7bbbbf00c4d27a']
       value: "false"
     parent: Cluster cluster
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -668,6 +674,8 @@
 - name: cluster-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -680,10 +688,13 @@
       addonVersion: [Hold cluster-kube-proxy-version]
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cluster-kube-proxy-installed
   type: eks:index:Hold
@@ -726,6 +737,8 @@
 - name: cluster-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -738,10 +751,13 @@
       addonVersion: [Hold cluster-vpc-cni-version]
       clusterName: [Cluster cluster-eksCluster]
     parent: VpcCniAddon cluster-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cluster-vpc-cni
   type: eks:index:VpcCniAddon
@@ -826,7 +842,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry cluster-eksCluster-held-instanceRole-role-3386
+      - AccessEntry cluster-eksCluster-<held-instanceRole-role name>
       - Addon cluster-kube-proxy
       - Addon cluster-vpc-cni
       - Role held-instanceRole-role
@@ -1033,15 +1049,28 @@
       role: <held-instanceRole-role>
     inputsDependOn:
       role:
+        - AccessEntry cluster-eksCluster-<held-instanceRole-role>
+        - Addon cluster-kube-proxy
+        - Addon cluster-vpc-cni
         - Role held-instanceRole-role
         - RolePolicyAttachment held-instanceRole-03516f97
         - RolePolicyAttachment held-instanceRole-3eb088f2
         - RolePolicyAttachment held-instanceRole-e1b295bd
     parent: NodeGroupV2 held
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <held-instanceRole-role name>
+    inputsDependOn:
+      role:
+        - AccessEntry cluster-eksCluster-<held-instanceRole-role name>
+        - Addon cluster-kube-proxy
+        - Addon cluster-vpc-cni
+        - Role held-instanceRole-role
+        - RolePolicyAttachment held-instanceRole-03516f97
+        - RolePolicyAttachment held-instanceRole-3eb088f2
+        - RolePolicyAttachment held-instanceRole-e1b295bd
 
 - name: held-instanceRole
   type: eks:index:ServiceRole
@@ -1211,7 +1240,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry cluster-eksCluster-pinned-instanceRole-role-e262
+      - AccessEntry cluster-eksCluster-<pinned-instanceRole-role name>
       - Addon cluster-kube-proxy
       - Addon cluster-vpc-cni
     inputs:
@@ -1254,6 +1283,23 @@
       nodeGroup: <resource> NodeGroup pinned, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: pinned-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 44015a643eaeb126
+      seen: []
+    inputsDependOn:
+      key: [LaunchTemplate pinned-launchTemplate]
+    parent: ManagedNodeGroup pinned
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: pinned-clusterKnownAs
   type: eks:index:Hold
@@ -1490,6 +1536,19 @@
   update: <absent>
   nextPreview:
     version: 6.83.4
+
+- name: '{"clusterName":"<cluster-eksCluster>","nodeGroupName":"<pinned>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<cluster-eksCluster>"}'
+  type: aws:eks/getNodeGroups:getNodeGroups
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
 
 - name: '{}'
   type: aws:index/getPartition:getPartition

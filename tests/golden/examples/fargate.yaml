@@ -224,6 +224,8 @@
 - name: cluster-coredns
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn:
       - FargateProfile cluster-fargateProfile-apps
       - FargateProfile cluster-fargateProfile-system
@@ -239,11 +241,14 @@
       addonVersion: [Hold cluster-coredns-version]
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cluster-coredns-installed
   type: eks:index:Hold
@@ -296,13 +301,16 @@
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <cluster-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<cluster-eksCluster endpoint>","certificate-authority-data":"<cluster-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<cluster-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster cluster-eksCluster]
       kubeconfig: [Cluster cluster-eksCluster]
     parent: Cluster cluster
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: cluster-eksCluster
@@ -313,6 +321,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -338,6 +349,31 @@
       roleArn: <unknown>
       vpcConfig:
         securityGroupIds: <unknown>
+
+- name: cluster-eksCluster-<cluster-podExecutionRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: cluster-eksCluster-<digest of cluster-podExecutionRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold cluster-eksCluster-entry-<cluster-podExecutionRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: FARGATE_LINUX
+    inputsDependOn:
+      clusterName: [Cluster cluster-eksCluster]
+      principalArn:
+        - Role cluster-podExecutionRole-role
+        - RolePolicyAttachment cluster-podExecutionRole-6ad441d9
+    parent: Cluster cluster-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
 
 - name: cluster-eksCluster-<cluster-podExecutionRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -365,30 +401,27 @@
     version: 6.83.4
   firstPreview: <absent>
 
-- name: cluster-eksCluster-cluster-podExecutionRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
+- name: cluster-eksCluster-entry-<cluster-podExecutionRole-role name>
+  type: eks:index:Hold
   update: <absent>
   firstPreview:
     aliases:
       - spec:
-          name: cluster-eksCluster-9a3bef8cb1d3
+          name: cluster-eksCluster-entry-<digest of cluster-podExecutionRole-role name>
           noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold cluster-eksCluster-entry-cluster-podExecutionRole-role-e2fd]
     inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: FARGATE_LINUX
+      key: <unknown>
+      value: ours
     inputsDependOn:
-      clusterName: [Cluster cluster-eksCluster]
-      principalArn:
+      key:
+        - Cluster cluster-eksCluster
         - Role cluster-podExecutionRole-role
         - RolePolicyAttachment cluster-podExecutionRole-6ad441d9
     parent: Cluster cluster-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
     retainOnDelete: false
-    version: 6.83.4
+    version: <the plugin's>
 
 - name: cluster-eksCluster-entry-<cluster-podExecutionRole-role>
   type: eks:index:Hold
@@ -414,28 +447,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: cluster-eksCluster-entry-cluster-podExecutionRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-entry-9a3bef8cb1d3
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster cluster-eksCluster
-        - Role cluster-podExecutionRole-role
-        - RolePolicyAttachment cluster-podExecutionRole-6ad441d9
-    parent: Cluster cluster-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: cluster-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -624,9 +635,10 @@
         - Role cluster-podExecutionRole-role
         - RolePolicyAttachment cluster-podExecutionRole-6ad441d9
     parent: Cluster cluster
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
-    dependsOn: [AccessEntry cluster-eksCluster-cluster-podExecutionRole-role-e2fd]
+    dependsOn: [AccessEntry cluster-eksCluster-<cluster-podExecutionRole-role name>]
     inputs:
       clusterName: <unknown>
       podExecutionRoleArn: <unknown>
@@ -649,10 +661,11 @@
         - Role cluster-podExecutionRole-role
         - RolePolicyAttachment cluster-podExecutionRole-6ad441d9
     parent: Cluster cluster
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry cluster-eksCluster-cluster-podExecutionRole-role-e2fd
+      - AccessEntry cluster-eksCluster-<cluster-podExecutionRole-role name>
       - FargateProfile cluster-fargateProfile-apps
     inputs:
       clusterName: <unknown>
@@ -662,7 +675,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode]
+      seen: [apiMode, 'asked:67984702cb055b32']
       value: "false"
     parent: Cluster cluster
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -673,6 +686,8 @@
 - name: cluster-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -685,11 +700,14 @@
       addonVersion: [Hold cluster-kube-proxy-version]
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cluster-kube-proxy-installed
   type: eks:index:Hold
@@ -765,6 +783,8 @@
 - name: cluster-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -777,11 +797,14 @@
       addonVersion: [Hold cluster-vpc-cni-version]
       clusterName: [Cluster cluster-eksCluster]
     parent: VpcCniAddon cluster-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cluster-vpc-cni
   type: eks:index:VpcCniAddon

@@ -227,13 +227,16 @@
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <cluster-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<cluster-eksCluster endpoint>","certificate-authority-data":"<cluster-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<cluster-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster cluster-eksCluster]
       kubeconfig: [Cluster cluster-eksCluster]
     parent: Cluster cluster
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: cluster-eksCluster
@@ -244,6 +247,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -269,6 +275,33 @@
       roleArn: <unknown>
       vpcConfig:
         securityGroupIds: <unknown>
+
+- name: cluster-eksCluster-<general-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: cluster-eksCluster-<digest of general-instanceRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold cluster-eksCluster-entry-<general-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
+      principalArn:
+        - Role general-instanceRole-role
+        - RolePolicyAttachment general-instanceRole-03516f97
+        - RolePolicyAttachment general-instanceRole-3eb088f2
+        - RolePolicyAttachment general-instanceRole-e1b295bd
+    parent: Cluster cluster-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
 
 - name: cluster-eksCluster-<general-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -298,6 +331,31 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: cluster-eksCluster-entry-<general-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: cluster-eksCluster-entry-<digest of general-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster cluster
+        - Cluster cluster-eksCluster
+        - Role general-instanceRole-role
+        - RolePolicyAttachment general-instanceRole-03516f97
+        - RolePolicyAttachment general-instanceRole-3eb088f2
+        - RolePolicyAttachment general-instanceRole-e1b295bd
+    parent: Cluster cluster-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: cluster-eksCluster-entry-<general-instanceRole-role>
   type: eks:index:Hold
   update:
@@ -325,58 +383,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: cluster-eksCluster-entry-general-instanceRole-role-e262
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-entry-f210529062cf
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster cluster
-        - Cluster cluster-eksCluster
-        - Role general-instanceRole-role
-        - RolePolicyAttachment general-instanceRole-03516f97
-        - RolePolicyAttachment general-instanceRole-3eb088f2
-        - RolePolicyAttachment general-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-eksCluster-general-instanceRole-role-e262
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-f210529062cf
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold cluster-eksCluster-entry-general-instanceRole-role-e262]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
-      principalArn:
-        - Role general-instanceRole-role
-        - RolePolicyAttachment general-instanceRole-03516f97
-        - RolePolicyAttachment general-instanceRole-3eb088f2
-        - RolePolicyAttachment general-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
 
 - name: cluster-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -550,7 +556,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode]
+      seen: [apiMode, 'asked:67984702cb055b32']
       value: "false"
     parent: Cluster cluster
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -561,6 +567,8 @@
 - name: cluster-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -573,11 +581,14 @@
       addonVersion: [Hold cluster-kube-proxy-version]
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cluster-kube-proxy-installed
   type: eks:index:Hold
@@ -624,6 +635,8 @@
 - name: cluster-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -636,11 +649,14 @@
       addonVersion: [Hold cluster-vpc-cni-version]
       clusterName: [Cluster cluster-eksCluster]
     parent: VpcCniAddon cluster-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cluster-vpc-cni
   type: eks:index:VpcCniAddon
@@ -726,7 +742,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry cluster-eksCluster-general-instanceRole-role-e262
+      - AccessEntry cluster-eksCluster-<general-instanceRole-role name>
       - Addon cluster-kube-proxy
       - Addon cluster-vpc-cni
     inputs:
@@ -771,6 +787,23 @@
       nodeGroup: <resource> NodeGroup general, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: general-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 1a1bcf2ac4625106
+      seen: []
+    inputsDependOn:
+      key: [Cluster cluster, LaunchTemplate template]
+    parent: ManagedNodeGroup general
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: general-clusterKnownAs
   type: eks:index:Hold
@@ -970,6 +1003,19 @@
   update: <absent>
   nextPreview:
     version: 6.83.4
+
+- name: '{"clusterName":"<cluster-eksCluster>","nodeGroupName":"<general>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<cluster-eksCluster>"}'
+  type: aws:eks/getNodeGroups:getNodeGroups
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
 
 - name: '{}'
   type: aws:index/getPartition:getPartition

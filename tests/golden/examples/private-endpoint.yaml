@@ -230,6 +230,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -257,6 +260,33 @@
       roleArn: <unknown>
       vpcConfig:
         securityGroupIds: <unknown>
+
+- name: cluster-eksCluster-<general-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: cluster-eksCluster-<digest of general-instanceRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold cluster-eksCluster-entry-<general-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
+      principalArn:
+        - Role general-instanceRole-role
+        - RolePolicyAttachment general-instanceRole-03516f97
+        - RolePolicyAttachment general-instanceRole-3eb088f2
+        - RolePolicyAttachment general-instanceRole-e1b295bd
+    parent: Cluster cluster-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
 
 - name: cluster-eksCluster-<general-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -286,6 +316,31 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: cluster-eksCluster-entry-<general-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: cluster-eksCluster-entry-<digest of general-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster cluster
+        - Cluster cluster-eksCluster
+        - Role general-instanceRole-role
+        - RolePolicyAttachment general-instanceRole-03516f97
+        - RolePolicyAttachment general-instanceRole-3eb088f2
+        - RolePolicyAttachment general-instanceRole-e1b295bd
+    parent: Cluster cluster-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: cluster-eksCluster-entry-<general-instanceRole-role>
   type: eks:index:Hold
   update:
@@ -313,58 +368,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: cluster-eksCluster-entry-general-instanceRole-role-e262
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-entry-f210529062cf
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster cluster
-        - Cluster cluster-eksCluster
-        - Role general-instanceRole-role
-        - RolePolicyAttachment general-instanceRole-03516f97
-        - RolePolicyAttachment general-instanceRole-3eb088f2
-        - RolePolicyAttachment general-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-eksCluster-general-instanceRole-role-e262
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-f210529062cf
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold cluster-eksCluster-entry-general-instanceRole-role-e262]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
-      principalArn:
-        - Role general-instanceRole-role
-        - RolePolicyAttachment general-instanceRole-03516f97
-        - RolePolicyAttachment general-instanceRole-3eb088f2
-        - RolePolicyAttachment general-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
 
 - name: cluster-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -538,7 +541,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode]
+      seen: [apiMode, 'asked:67984702cb055b32']
       value: "false"
     parent: Cluster cluster
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -549,6 +552,8 @@
 - name: cluster-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -561,11 +566,14 @@
       addonVersion: [Hold cluster-kube-proxy-version]
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cluster-kube-proxy-installed
   type: eks:index:Hold
@@ -612,6 +620,8 @@
 - name: cluster-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -624,11 +634,14 @@
       addonVersion: [Hold cluster-vpc-cni-version]
       clusterName: [Cluster cluster-eksCluster]
     parent: VpcCniAddon cluster-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cluster-vpc-cni
   type: eks:index:VpcCniAddon
@@ -711,7 +724,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry cluster-eksCluster-general-instanceRole-role-e262
+      - AccessEntry cluster-eksCluster-<general-instanceRole-role name>
       - Addon cluster-kube-proxy
       - Addon cluster-vpc-cni
     inputs:
@@ -755,6 +768,23 @@
       nodeGroup: <resource> NodeGroup general, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: general-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 1a1bcf2ac4625106
+      seen: []
+    inputsDependOn:
+      key: [Cluster cluster, LaunchTemplate general-launchTemplate]
+    parent: ManagedNodeGroup general
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: general-clusterKnownAs
   type: eks:index:Hold
@@ -936,6 +966,19 @@
   update: <absent>
   nextPreview:
     version: 6.83.4
+
+- name: '{"clusterName":"<cluster-eksCluster>","nodeGroupName":"<general>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<cluster-eksCluster>"}'
+  type: aws:eks/getNodeGroups:getNodeGroups
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
 
 - name: '{}'
   type: aws:index/getPartition:getPartition

@@ -232,6 +232,7 @@
     inputsDependOn:
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
+    protect: false
     version: 6.83.4
   firstPreview:
     inputs:
@@ -259,6 +260,7 @@
       clusterName: [Cluster cluster-eksCluster]
       principalArn: [AccessEntry cluster-admins]
     parent: AccessEntry cluster-admins
+    protect: false
     version: 6.83.4
   firstPreview:
     inputs:
@@ -280,9 +282,6 @@
   firstPreview:
     inputs:
       key: <unknown>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: cluster-birth
   type: eks:index:Hold
@@ -315,6 +314,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -360,6 +362,8 @@
 - name: cluster-eksCluster-eks-pod-identity-agent
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: eks-pod-identity-agent
       addonVersion: v1.35.0-eksbuild.2
@@ -619,7 +623,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode, encryptionKey, logGroup, name]
+      seen: [apiMode, encryptionKey, logGroup, name, zonalShift, 'asked:5e7bbbbf00c4d27a']
       value: "false"
     parent: Cluster cluster
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -630,6 +634,8 @@
 - name: cluster-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -644,10 +650,13 @@
       addonVersion: [Hold cluster-kube-proxy-version]
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cluster-kube-proxy-installed
   type: eks:index:Hold
@@ -704,6 +713,8 @@
 - name: cluster-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -718,10 +729,13 @@
       addonVersion: [Hold cluster-vpc-cni-version]
       clusterName: [Cluster cluster-eksCluster]
     parent: VpcCniAddon cluster-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cluster-vpc-cni
   type: eks:index:VpcCniAddon
@@ -824,6 +838,18 @@
     version: 6.83.4
   nextPreview:
     version: 6.83.4
+
+- name: '{"name":"admin"}'
+  type: aws:iam/getRole:getRole
+  update:
+    version: 6.83.4
+  nextPreview: <absent>
+
+- name: '{}'
+  type: aws:index/getCallerIdentity:getCallerIdentity
+  update:
+    version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{}'
   type: aws:index/getPartition:getPartition

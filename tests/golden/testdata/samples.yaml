@@ -50,7 +50,7 @@ Cluster:
   creationRoleProvider: {value: {role: "${nodeRole}"}, refusedAt: creationRoleProvider}
   customInstanceRolePolicy: &policy {value: '{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}'}
   defaultAddonsToRemove: {value: [kube-proxy]}
-  defaults: {value: classic, with: {defaults: secure}}
+  defaults: &ownDefaults {value: classic, with: {defaults: secure}}
   deletionProtection: {value: true, refusedAt: deletionProtection}
   desiredCapacity: {value: 1}
   enableConfigMapMutable: *on
@@ -189,9 +189,11 @@ ClusterNodeGroupOptions: &selfManaged
 
 NodeGroupV2:
   <<: [*selfManaged, *target]
+  defaults: *ownDefaults
 
 ManagedNodeGroup:
   <<: [*groupOptions, *target]
+  defaults: *ownDefaults
   diskSize: {value: 80}
   enableIMDSv2: *off
   forceUpdateVersion: *on
@@ -260,6 +262,7 @@ VpcCniAddon:
 Addon:
   <<: *addonSettings
   addonName: {value: aws-ebs-csi-driver}
+  defaults: *ownDefaults
   addonRefresh: *refresh
   addonVersion: *addonVersion
   cluster: {value: "${moreWithNodes}"}

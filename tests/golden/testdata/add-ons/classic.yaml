@@ -186,13 +186,16 @@
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <bare-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<bare-eksCluster endpoint>","certificate-authority-data":"<bare-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<bare-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster bare-eksCluster]
       kubeconfig: [Cluster bare-eksCluster]
     parent: Cluster bare
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: bare-eksCluster
@@ -203,6 +206,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -260,7 +266,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: []
+      seen: ['asked:8a5edab282632443']
       value: "false"
     parent: Cluster bare
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -271,6 +277,8 @@
 - name: bare-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -282,15 +290,20 @@
       addonVersion: [Cluster bare-eksCluster]
       clusterName: [Cluster bare-eksCluster]
     parent: Cluster bare
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -341,6 +354,8 @@
 - name: ebs
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
     inputs:
       addonName: aws-ebs-csi-driver
@@ -357,6 +372,8 @@
         - RolePolicy ebs-podRole-policy
         - RolePolicyAttachment ebs-podRole-01d060c8
     parent: Addon ebs
+    protect: false
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
@@ -364,6 +381,8 @@
       podIdentityAssociations:
         - roleArn: <unknown>
           serviceAccount: ebs-csi-controller-sa
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: ebs
   type: eks:index:Addon
@@ -376,6 +395,7 @@
       addon: [Addon ebs]
       addonVersion: [Addon ebs]
     parent: Cluster prod
+    protect: false
     warning:
       - 'addonRefresh: has no effect, since a classic cluster holds no add-on versions; pin one, or set defaults: secure on the cluster'
   firstPreview:
@@ -388,20 +408,30 @@
   update:
     component: true
     parent: Addon ebs
+    protect: false
 
 - name: ebs-podRole-01d060c8
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    aliases:
+      - spec:
+          name: ebs-podRole-d9c709f6
+          noParent: false
+    deleteBeforeReplaceDefined: true
     inputs:
       policyArn: arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy
       role: <ebs-podRole-role>
     inputsDependOn:
       role: [Role ebs-podRole-role]
     parent: ServiceRole ebs-podRole
+    protect: false
     version: 6.83.4
   firstPreview:
     inputs:
       role: <unknown>
+  nextPreview:
+    aliases: <absent>
+    deleteBeforeReplaceDefined: <absent>
 
 - name: ebs-podRole-policy
   type: aws:iam/rolePolicy:RolePolicy
@@ -412,6 +442,7 @@
     inputsDependOn:
       role: [Role ebs-podRole-role]
     parent: ServiceRole ebs-podRole
+    protect: false
     version: 6.83.4
   firstPreview:
     inputs:
@@ -428,11 +459,14 @@
       tags:
         purpose: storage
     parent: ServiceRole ebs-podRole
+    protect: false
     version: 6.83.4
 
 - name: efs
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
     inputs:
       addonName: aws-efs-csi-driver
@@ -444,6 +478,8 @@
       clusterName: [Cluster prod, Cluster prod-eksCluster]
       podIdentityAssociations: [Role pods]
     parent: Addon efs
+    protect: false
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
@@ -451,6 +487,8 @@
       podIdentityAssociations:
         - roleArn: <unknown>
           serviceAccount: efs-csi-controller-sa
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: efs
   type: eks:index:Addon
@@ -464,6 +502,7 @@
       addon: [Addon efs]
       addonVersion: [Addon efs]
     parent: Cluster prod
+    protect: false
   firstPreview:
     outputs:
       addon: <resource> Addon efs, id <unknown>
@@ -472,6 +511,8 @@
 - name: metrics
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: metrics-server
       addonVersion: v0.8.0-eksbuild.1
@@ -485,11 +526,15 @@
       clusterName: [Cluster prod, Cluster prod-eksCluster]
       serviceAccountRoleArn: [Role pods]
     parent: Addon metrics
+    protect: false
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
       serviceAccountRoleArn: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: metrics
   type: eks:index:Addon
@@ -502,6 +547,7 @@
     outputsDependOn:
       addon: [Addon metrics]
     parent: Cluster prod
+    protect: false
   firstPreview:
     outputs:
       addon: <resource> Addon metrics, id <unknown>
@@ -544,7 +590,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
+      - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
       - Addon prod-eksCluster-eks-pod-identity-agent
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
@@ -835,6 +881,8 @@
 - name: prod-coredns
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Group prod]
     inputs:
       addonName: coredns
@@ -847,22 +895,28 @@
     inputsDependOn:
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-eks-k8s
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <prod-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster prod-eksCluster]
       kubeconfig: [Cluster prod-eksCluster]
     parent: Cluster prod
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: prod-eksCluster
@@ -873,6 +927,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -899,6 +956,35 @@
       roleArn: <unknown>
       vpcConfig:
         securityGroupIds: <unknown>
+
+- name: prod-eksCluster-<prod-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of prod-instanceRole-role name>
+          noParent: false
+      - spec:
+          name: prod-defaultNodeGroupInstanceRole
+          parentUrn: <urn> Cluster prod
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<prod-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod-eksCluster]
+      principalArn:
+        - Role prod-instanceRole-role
+        - RolePolicyAttachment prod-instanceRole-03516f97
+        - RolePolicyAttachment prod-instanceRole-3eb088f2
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
 
 - name: prod-eksCluster-<prod-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -930,9 +1016,39 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: prod-eksCluster-account-apps.reports
+  type: eks:index:Hold
+  update:
+    aliases:
+      - spec:
+          name: prod-eksCluster-account-613975c0a954
+          noParent: false
+    dependsOn: [PodIdentityAssociation reports]
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
+- name: prod-eksCluster-account-apps.shared
+  type: eks:index:Hold
+  update:
+    aliases:
+      - spec:
+          name: prod-eksCluster-account-8b2bc06ca799
+          noParent: false
+    dependsOn: [PodIdentityAssociation shared]
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-eks-pod-identity-agent
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: eks-pod-identity-agent
       addonVersion: v1.3.0-eksbuild.1
@@ -971,6 +1087,29 @@
     inputs:
       value: <absent>
 
+- name: prod-eksCluster-entry-<prod-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of prod-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod-eksCluster
+        - Role prod-instanceRole-role
+        - RolePolicyAttachment prod-instanceRole-03516f97
+        - RolePolicyAttachment prod-instanceRole-3eb088f2
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-entry-<prod-instanceRole-role>
   type: eks:index:Hold
   update:
@@ -996,58 +1135,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: prod-eksCluster-entry-prod-instanceRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-a15034cae57d
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster prod-eksCluster
-        - Role prod-instanceRole-role
-        - RolePolicyAttachment prod-instanceRole-03516f97
-        - RolePolicyAttachment prod-instanceRole-3eb088f2
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-prod-instanceRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-a15034cae57d
-          noParent: false
-      - spec:
-          name: prod-defaultNodeGroupInstanceRole
-          parentUrn: <urn> Cluster prod
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-prod-instanceRole-role-e2fd]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod-eksCluster]
-      principalArn:
-        - Role prod-instanceRole-role
-        - RolePolicyAttachment prod-instanceRole-03516f97
-        - RolePolicyAttachment prod-instanceRole-3eb088f2
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -1221,7 +1308,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [nodeRole]
+      seen: [nodeRole, 'asked:8a5edab282632443']
       value: "false"
     parent: Cluster prod
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -1241,13 +1328,14 @@
         - RolePolicyAttachment prod-instanceRole-03516f97
         - RolePolicyAttachment prod-instanceRole-3eb088f2
     parent: Cluster prod
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <prod-instanceRole-role name>
     inputsDependOn:
       role:
-        - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
+        - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
         - Role prod-instanceRole-role
         - RolePolicyAttachment prod-instanceRole-03516f97
         - RolePolicyAttachment prod-instanceRole-3eb088f2
@@ -1298,6 +1386,8 @@
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.1
@@ -1309,10 +1399,13 @@
     inputsDependOn:
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
@@ -1389,6 +1482,8 @@
 - name: prod-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
     inputs:
       addonName: vpc-cni
@@ -1407,6 +1502,7 @@
         - Role prod-vpc-cni-podRole-role
         - RolePolicyAttachment prod-vpc-cni-podRole-e1b295bd
     parent: VpcCniAddon prod-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
@@ -1414,6 +1510,8 @@
       podIdentityAssociations:
         - roleArn: <unknown>
           serviceAccount: aws-node
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-vpc-cni
   type: eks:index:VpcCniAddon
@@ -1453,7 +1551,7 @@
     retainOnDelete: true
     version: 4.32.0
   firstPreview:
-    dependsOn: [AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd, Addon prod-vpc-cni]
+    dependsOn: [AccessEntry prod-eksCluster-<prod-instanceRole-role name>, Addon prod-vpc-cni]
 
 - name: prod-vpc-cni-podRole
   type: eks:index:ServiceRole
@@ -1487,6 +1585,8 @@
 - name: reports
   type: aws:eks/podIdentityAssociation:PodIdentityAssociation
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
     inputs:
       clusterName: <prod-eksCluster>
@@ -1537,6 +1637,11 @@
 - name: reports-podRole-48777535
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    aliases:
+      - spec:
+          name: reports-podRole-12982bae
+          noParent: false
+    deleteBeforeReplaceDefined: true
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess
       role: <reports-podRole-role>
@@ -1547,6 +1652,9 @@
   firstPreview:
     inputs:
       role: <unknown>
+  nextPreview:
+    aliases: <absent>
+    deleteBeforeReplaceDefined: <absent>
 
 - name: reports-podRole-policy
   type: aws:iam/rolePolicy:RolePolicy
@@ -1578,6 +1686,8 @@
 - name: shared
   type: aws:eks/podIdentityAssociation:PodIdentityAssociation
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
     inputs:
       clusterName: <prod-eksCluster>
@@ -1628,26 +1738,31 @@
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
     version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000a"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
     version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000b"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
     version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000c"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
     version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{"id":"subnet-0d00000000000000a"}'
   type: aws:ec2/getSubnet:getSubnet

@@ -387,6 +387,8 @@
 - name: prod-coredns
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Group prod]
     inputs:
       addonName: coredns
@@ -421,6 +423,7 @@
       clusterName: [Cluster prod-eksCluster]
       principalArn: [Role developers]
     parent: Cluster prod
+    protect: false
     replacementTrigger: <developers unique id>
     version: 6.83.4
 
@@ -447,6 +450,7 @@
       clusterName: [Cluster prod-eksCluster]
       principalArn: [AccessEntry prod-developers]
     parent: AccessEntry prod-developers
+    protect: false
     version: 6.83.4
 
 - name: prod-developers-entry
@@ -467,9 +471,11 @@
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <prod-eksCluster endpoint>
       enableConfigMapMutable: true
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","production","--output","json","--role","arn:aws:iam::210987654321:role/deployer","--profile","production"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster prod-eksCluster]
       kubeconfig: [Cluster prod-eksCluster]
     parent: Cluster prod
     version: 4.32.0
@@ -482,6 +488,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -837,7 +846,14 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [encryptionKey, logGroup, name, nodeRole, upgradePolicy]
+      seen:
+        - encryptionKey
+        - logGroup
+        - name
+        - nodeRole
+        - upgradePolicy
+        - zonalShift
+        - asked:67587bff14613498
       value: "false"
     parent: Cluster prod
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -864,6 +880,7 @@
         - RolePolicyAttachment prod-instanceRole-bfa2acf8
         - RolePolicyAttachment prod-instanceRole-f1e0bd95
     parent: Cluster prod
+    replacementTrigger: first
     version: 6.83.4
 
 - name: prod-instanceRole
@@ -930,6 +947,8 @@
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.34.0-eksbuild.2
@@ -1078,11 +1097,14 @@
     inputsDependOn:
       resourceId: [Cluster prod-eksCluster]
     parent: Cluster prod
+    protect: false
     version: 6.83.4
 
 - name: prod-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.34.0-eksbuild.2

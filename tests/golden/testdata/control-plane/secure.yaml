@@ -42,7 +42,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
+      - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - InstanceProfile prod-instanceProfile
@@ -411,8 +411,8 @@
   firstPreview:
     dependsOn:
       - AccessEntry prod-developers
-      - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
-      - AccessEntry prod-eksCluster-windows-25f3
+      - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
+      - AccessEntry prod-eksCluster-<windows name>
     inputs:
       cluster: <unknown>
       kubeconfig: <unknown>
@@ -449,6 +449,8 @@
 - name: prod-coredns
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Group prod]
     inputs:
       addonName: coredns
@@ -465,10 +467,13 @@
       addonVersion: [Hold prod-coredns-version]
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-coredns-installed
   type: eks:index:Hold
@@ -532,6 +537,7 @@
       clusterName: [Cluster prod-eksCluster]
       principalArn: [Role developers]
     parent: Cluster prod
+    protect: false
     replacementTrigger: <developers unique id>
     version: 6.83.4
   firstPreview:
@@ -563,6 +569,7 @@
       clusterName: [Cluster prod-eksCluster]
       principalArn: [AccessEntry prod-developers]
     parent: AccessEntry prod-developers
+    protect: false
     version: 6.83.4
   firstPreview:
     inputs:
@@ -585,22 +592,22 @@
   firstPreview:
     inputs:
       key: <unknown>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eks-k8s
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <prod-eksCluster endpoint>
       enableConfigMapMutable: true
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","production","--output","json","--role","arn:aws:iam::210987654321:role/deployer","--profile","production"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster prod-eksCluster]
       kubeconfig: [Cluster prod-eksCluster]
     parent: Cluster prod
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: prod-eksCluster
@@ -611,6 +618,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -660,6 +670,40 @@
       vpcConfig:
         securityGroupIds: <unknown>
 
+- name: prod-eksCluster-<prod-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of prod-instanceRole-role name>
+          noParent: false
+      - spec:
+          name: prod-defaultNodeGroupInstanceRole
+          parentUrn: <urn> Cluster prod
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<prod-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      tags:
+        clash: general
+        team: platform
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod-eksCluster]
+      principalArn:
+        - Role prod-instanceRole-role
+        - RolePolicy prod-EKSWorkerCustomPolicy
+        - RolePolicyAttachment prod-instanceRole-0bb7f94d
+        - RolePolicyAttachment prod-instanceRole-bfa2acf8
+        - RolePolicyAttachment prod-instanceRole-f1e0bd95
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: prod-eksCluster-<prod-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -695,6 +739,35 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: prod-eksCluster-<windows name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of windows name>
+          noParent: false
+      - spec:
+          name: prod-windows
+          parentUrn: <urn> Cluster prod
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<windows name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      tags:
+        clash: general
+        team: platform
+      type: EC2_WINDOWS
+    inputsDependOn:
+      clusterName: [Cluster prod-eksCluster]
+      principalArn: [Role windows]
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: prod-eksCluster-<windows>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -725,6 +798,31 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: prod-eksCluster-entry-<prod-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of prod-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod-eksCluster
+        - Role prod-instanceRole-role
+        - RolePolicy prod-EKSWorkerCustomPolicy
+        - RolePolicyAttachment prod-instanceRole-0bb7f94d
+        - RolePolicyAttachment prod-instanceRole-bfa2acf8
+        - RolePolicyAttachment prod-instanceRole-f1e0bd95
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-entry-<prod-instanceRole-role>
   type: eks:index:Hold
   update:
@@ -753,6 +851,25 @@
     inputs:
       value: <absent>
 
+- name: prod-eksCluster-entry-<windows name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of windows name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key: [Cluster prod-eksCluster, Role windows]
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-entry-<windows>
   type: eks:index:Hold
   update:
@@ -774,113 +891,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: prod-eksCluster-entry-prod-instanceRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-a15034cae57d
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster prod-eksCluster
-        - Role prod-instanceRole-role
-        - RolePolicy prod-EKSWorkerCustomPolicy
-        - RolePolicyAttachment prod-instanceRole-0bb7f94d
-        - RolePolicyAttachment prod-instanceRole-bfa2acf8
-        - RolePolicyAttachment prod-instanceRole-f1e0bd95
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-entry-windows-25f3
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-1fcbb6f46999
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key: [Cluster prod-eksCluster, Role windows]
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-prod-instanceRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-a15034cae57d
-          noParent: false
-      - spec:
-          name: prod-defaultNodeGroupInstanceRole
-          parentUrn: <urn> Cluster prod
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-prod-instanceRole-role-e2fd]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      tags:
-        clash: general
-        team: platform
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod-eksCluster]
-      principalArn:
-        - Role prod-instanceRole-role
-        - RolePolicy prod-EKSWorkerCustomPolicy
-        - RolePolicyAttachment prod-instanceRole-0bb7f94d
-        - RolePolicyAttachment prod-instanceRole-bfa2acf8
-        - RolePolicyAttachment prod-instanceRole-f1e0bd95
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: prod-eksCluster-windows-25f3
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-1fcbb6f46999
-          noParent: false
-      - spec:
-          name: prod-windows
-          parentUrn: <urn> Cluster prod
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-windows-25f3]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      tags:
-        clash: general
-        team: platform
-      type: EC2_WINDOWS
-    inputsDependOn:
-      clusterName: [Cluster prod-eksCluster]
-      principalArn: [Role windows]
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -1031,6 +1041,11 @@
 - name: prod-eksRole-ce887ece
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    aliases:
+      - spec:
+          name: prod-eksRole-4b490823
+          noParent: false
+    deleteBeforeReplaceDefined: true
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <prod-eksRole-role>
@@ -1041,6 +1056,9 @@
   firstPreview:
     inputs:
       role: <unknown>
+  nextPreview:
+    aliases: <absent>
+    deleteBeforeReplaceDefined: <absent>
 
 - name: prod-eksRole-role
   type: aws:iam/role:Role
@@ -1119,8 +1137,8 @@
   firstPreview:
     dependsOn:
       - AccessEntry prod-developers
-      - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
-      - AccessEntry prod-eksCluster-windows-25f3
+      - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
+      - AccessEntry prod-eksCluster-<windows name>
       - AwsAuthClaim prod-awsAuth
 
 - name: prod-image
@@ -1145,7 +1163,14 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [encryptionKey, logGroup, name, nodeRole, upgradePolicy]
+      seen:
+        - encryptionKey
+        - logGroup
+        - name
+        - nodeRole
+        - upgradePolicy
+        - zonalShift
+        - asked:67587bff14613498
       value: "false"
     parent: Cluster prod
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -1174,6 +1199,7 @@
         - RolePolicyAttachment prod-instanceRole-bfa2acf8
         - RolePolicyAttachment prod-instanceRole-f1e0bd95
     parent: Cluster prod
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
@@ -1181,8 +1207,8 @@
     inputsDependOn:
       role:
         - AccessEntry prod-developers
-        - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
-        - AccessEntry prod-eksCluster-windows-25f3
+        - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
+        - AccessEntry prod-eksCluster-<windows name>
         - AwsAuthClaim prod-awsAuth
         - Role prod-instanceRole-role
         - RolePolicy prod-EKSWorkerCustomPolicy
@@ -1199,6 +1225,11 @@
 - name: prod-instanceRole-0bb7f94d
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    aliases:
+      - spec:
+          name: prod-instanceRole-e1b295bd
+          noParent: false
+    deleteBeforeReplaceDefined: true
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <prod-instanceRole-role>
@@ -1209,10 +1240,18 @@
   firstPreview:
     inputs:
       role: <unknown>
+  nextPreview:
+    aliases: <absent>
+    deleteBeforeReplaceDefined: <absent>
 
 - name: prod-instanceRole-bfa2acf8
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    aliases:
+      - spec:
+          name: prod-instanceRole-3eb088f2
+          noParent: false
+    deleteBeforeReplaceDefined: true
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <prod-instanceRole-role>
@@ -1223,10 +1262,18 @@
   firstPreview:
     inputs:
       role: <unknown>
+  nextPreview:
+    aliases: <absent>
+    deleteBeforeReplaceDefined: <absent>
 
 - name: prod-instanceRole-f1e0bd95
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    aliases:
+      - spec:
+          name: prod-instanceRole-03516f97
+          noParent: false
+    deleteBeforeReplaceDefined: true
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <prod-instanceRole-role>
@@ -1237,6 +1284,9 @@
   firstPreview:
     inputs:
       role: <unknown>
+  nextPreview:
+    aliases: <absent>
+    deleteBeforeReplaceDefined: <absent>
 
 - name: prod-instanceRole-role
   type: aws:iam/role:Role
@@ -1266,6 +1316,8 @@
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.34.0-eksbuild.2
@@ -1281,10 +1333,13 @@
       addonVersion: [Hold prod-kube-proxy-version]
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-kube-proxy-installed
   type: eks:index:Hold
@@ -1470,6 +1525,7 @@
     inputsDependOn:
       resourceId: [Cluster prod-eksCluster]
     parent: Cluster prod
+    protect: false
     version: 6.83.4
   firstPreview:
     inputs:
@@ -1478,6 +1534,8 @@
 - name: prod-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.34.0-eksbuild.2
@@ -1493,10 +1551,13 @@
       addonVersion: [Hold prod-vpc-cni-version]
       clusterName: [Cluster prod-eksCluster]
     parent: VpcCniAddon prod-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-vpc-cni
   type: eks:index:VpcCniAddon

@@ -29,7 +29,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-nodes-25f3
+      - AccessEntry prod-eksCluster-<nodes name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -64,6 +64,23 @@
       nodeGroup: <resource> NodeGroup bottlerocket, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: bottlerocket-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 44015a643eaeb126
+      seen: []
+    inputsDependOn:
+      key: [LaunchTemplate bottlerocket-launchTemplate]
+    parent: ManagedNodeGroup bottlerocket
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: bottlerocket-clusterKnownAs
   type: eks:index:Hold
@@ -142,7 +159,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-nodes-25f3
+      - AccessEntry prod-eksCluster-<nodes name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -178,6 +195,23 @@
       nodeGroup: <resource> NodeGroup byID, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: byID-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 44015a643eaeb126
+      seen: []
+    inputsDependOn:
+      key: [LaunchTemplate template]
+    parent: ManagedNodeGroup byID
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: byID-clusterKnownAs
   type: eks:index:Hold
@@ -243,7 +277,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-nodes-25f3
+      - AccessEntry prod-eksCluster-<nodes name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -278,6 +312,23 @@
       nodeGroup: <resource> NodeGroup byName, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: byName-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 44015a643eaeb126
+      seen: []
+    inputsDependOn:
+      key: [LaunchTemplate template]
+    parent: ManagedNodeGroup byName
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: byName-clusterKnownAs
   type: eks:index:Hold
@@ -365,7 +416,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-nodes-25f3
+      - AccessEntry prod-eksCluster-<nodes name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -394,6 +445,18 @@
       nodeGroup: <resource> NodeGroup plain, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: plain-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 40727284ef057d31
+      seen: []
+    parent: ManagedNodeGroup plain
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: plain-clusterKnownAs
   type: eks:index:Hold
@@ -641,13 +704,16 @@
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <prod-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster prod-eksCluster]
       kubeconfig: [Cluster prod-eksCluster]
     parent: Cluster prod
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: prod-eksCluster
@@ -658,6 +724,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -689,6 +758,29 @@
       vpcConfig:
         securityGroupIds: <unknown>
 
+- name: prod-eksCluster-<nodes name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of nodes name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<nodes name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod-eksCluster]
+      principalArn: [Role nodes]
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: prod-eksCluster-<nodes>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -712,6 +804,33 @@
     retainOnDelete: false
     version: 6.83.4
   firstPreview: <absent>
+
+- name: prod-eksCluster-<web-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of web-instanceRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<web-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      principalArn:
+        - Role web-instanceRole-role
+        - RolePolicyAttachment web-instanceRole-32bf35c5
+        - RolePolicyAttachment web-instanceRole-7d4a2476
+        - RolePolicyAttachment web-instanceRole-e6b32bbc
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
 
 - name: prod-eksCluster-<web-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -741,6 +860,25 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: prod-eksCluster-entry-<nodes name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of nodes name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key: [Cluster prod-eksCluster, Role nodes]
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-entry-<nodes>
   type: eks:index:Hold
   update:
@@ -762,6 +900,31 @@
   nextPreview:
     inputs:
       value: <absent>
+
+- name: prod-eksCluster-entry-<web-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of web-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod
+        - Cluster prod-eksCluster
+        - Role web-instanceRole-role
+        - RolePolicyAttachment web-instanceRole-32bf35c5
+        - RolePolicyAttachment web-instanceRole-7d4a2476
+        - RolePolicyAttachment web-instanceRole-e6b32bbc
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: prod-eksCluster-entry-<web-instanceRole-role>
   type: eks:index:Hold
@@ -790,100 +953,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: prod-eksCluster-entry-nodes-25f3
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-cd4deb9663db
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key: [Cluster prod-eksCluster, Role nodes]
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-entry-web-instanceRole-role-e262
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-72f01f2f2c35
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster prod
-        - Cluster prod-eksCluster
-        - Role web-instanceRole-role
-        - RolePolicyAttachment web-instanceRole-32bf35c5
-        - RolePolicyAttachment web-instanceRole-7d4a2476
-        - RolePolicyAttachment web-instanceRole-e6b32bbc
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-nodes-25f3
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-cd4deb9663db
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-nodes-25f3]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod-eksCluster]
-      principalArn: [Role nodes]
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: prod-eksCluster-web-instanceRole-role-e262
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-72f01f2f2c35
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-web-instanceRole-role-e262]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod, Cluster prod-eksCluster]
-      principalArn:
-        - Role web-instanceRole-role
-        - RolePolicyAttachment web-instanceRole-32bf35c5
-        - RolePolicyAttachment web-instanceRole-7d4a2476
-        - RolePolicyAttachment web-instanceRole-e6b32bbc
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -1060,7 +1129,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: []
+      seen: ['asked:8a5edab282632443']
       value: "false"
     parent: Cluster prod
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -1071,6 +1140,8 @@
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -1084,11 +1155,14 @@
       addonVersion: [Cluster prod-eksCluster]
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
@@ -1112,6 +1186,8 @@
 - name: prod-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1126,11 +1202,14 @@
       addonVersion: [Cluster prod-eksCluster]
       clusterName: [Cluster prod-eksCluster]
     parent: VpcCniAddon prod-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-vpc-cni
   type: eks:index:VpcCniAddon
@@ -1190,7 +1269,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-nodes-25f3
+      - AccessEntry prod-eksCluster-<nodes name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -1230,6 +1309,23 @@
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
       placementGroupName: <unknown>
+
+- name: training-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 1a1bcf2ac4625106
+      seen: []
+    inputsDependOn:
+      key: [Cluster prod, LaunchTemplate training-launchTemplate]
+    parent: ManagedNodeGroup training
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: training-clusterKnownAs
   type: eks:index:Hold
@@ -1315,6 +1411,8 @@
 - name: web
   type: aws:eks/nodeGroup:NodeGroup
   update:
+    customTimeouts:
+      update: 1h40m0s
     dependsOn:
       - AccessEntry prod-eksCluster-<web-instanceRole-role>
       - Addon prod-kube-proxy
@@ -1354,7 +1452,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-web-instanceRole-role-e262
+      - AccessEntry prod-eksCluster-<web-instanceRole-role name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -1401,6 +1499,23 @@
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
 
+- name: web-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: c7158a47206f73fb
+      seen: []
+    inputsDependOn:
+      key: [LaunchTemplate web-launchTemplate]
+    parent: ManagedNodeGroup web
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
+
 - name: web-clusterKnownAs
   type: eks:index:Hold
   update:
@@ -1427,6 +1542,11 @@
 - name: web-instanceRole-32bf35c5
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    aliases:
+      - spec:
+          name: web-instanceRole-03516f97
+          noParent: false
+    deleteBeforeReplaceDefined: true
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <web-instanceRole-role>
@@ -1437,10 +1557,18 @@
   firstPreview:
     inputs:
       role: <unknown>
+  nextPreview:
+    aliases: <absent>
+    deleteBeforeReplaceDefined: <absent>
 
 - name: web-instanceRole-7d4a2476
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    aliases:
+      - spec:
+          name: web-instanceRole-3eb088f2
+          noParent: false
+    deleteBeforeReplaceDefined: true
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <web-instanceRole-role>
@@ -1451,10 +1579,18 @@
   firstPreview:
     inputs:
       role: <unknown>
+  nextPreview:
+    aliases: <absent>
+    deleteBeforeReplaceDefined: <absent>
 
 - name: web-instanceRole-e6b32bbc
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    aliases:
+      - spec:
+          name: web-instanceRole-e1b295bd
+          noParent: false
+    deleteBeforeReplaceDefined: true
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <web-instanceRole-role>
@@ -1465,6 +1601,9 @@
   firstPreview:
     inputs:
       role: <unknown>
+  nextPreview:
+    aliases: <absent>
+    deleteBeforeReplaceDefined: <absent>
 
 - name: web-instanceRole-role
   type: aws:iam/role:Role
@@ -1783,11 +1922,46 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"<bottlerocket>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"<byID>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"<byName>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"<training>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"<web>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"plain"}'
   type: aws:eks/getNodeGroup:getNodeGroup
-  update: <absent>
-  nextPreview:
+  update:
     version: 6.83.4
+  firstPreview: <absent>
 
 - name: '{"clusterName":"<prod-eksCluster>"}'
   type: aws:eks/getNodeGroups:getNodeGroups

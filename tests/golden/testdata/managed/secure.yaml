@@ -32,7 +32,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-nodes-25f3
+      - AccessEntry prod-eksCluster-<nodes name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -68,6 +68,23 @@
       nodeGroup: <resource> NodeGroup bottlerocket, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: bottlerocket-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 1a1bcf2ac4625106
+      seen: []
+    inputsDependOn:
+      key: [Cluster prod, LaunchTemplate bottlerocket-launchTemplate]
+    parent: ManagedNodeGroup bottlerocket
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: bottlerocket-clusterKnownAs
   type: eks:index:Hold
@@ -195,7 +212,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-nodes-25f3
+      - AccessEntry prod-eksCluster-<nodes name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -232,6 +249,23 @@
       nodeGroup: <resource> NodeGroup byID, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: byID-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 1a1bcf2ac4625106
+      seen: []
+    inputsDependOn:
+      key: [Cluster prod, LaunchTemplate template]
+    parent: ManagedNodeGroup byID
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: byID-clusterKnownAs
   type: eks:index:Hold
@@ -336,7 +370,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-nodes-25f3
+      - AccessEntry prod-eksCluster-<nodes name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -372,6 +406,23 @@
       nodeGroup: <resource> NodeGroup byName, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: byName-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 1a1bcf2ac4625106
+      seen: []
+    inputsDependOn:
+      key: [Cluster prod, LaunchTemplate template]
+    parent: ManagedNodeGroup byName
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: byName-clusterKnownAs
   type: eks:index:Hold
@@ -491,7 +542,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-nodes-25f3
+      - AccessEntry prod-eksCluster-<nodes name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -527,6 +578,23 @@
       nodeGroup: <resource> NodeGroup plain, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: plain-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 0103ac039d4f1431
+      seen: []
+    inputsDependOn:
+      key: [LaunchTemplate plain-launchTemplate]
+    parent: ManagedNodeGroup plain
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: plain-clusterKnownAs
   type: eks:index:Hold
@@ -910,13 +978,16 @@
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <prod-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster prod-eksCluster]
       kubeconfig: [Cluster prod-eksCluster]
     parent: Cluster prod
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: prod-eksCluster
@@ -927,6 +998,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -958,6 +1032,31 @@
       vpcConfig:
         securityGroupIds: <unknown>
 
+- name: prod-eksCluster-<nodes name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of nodes name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<nodes name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      tags:
+        team: platform
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod-eksCluster]
+      principalArn: [Role nodes]
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: prod-eksCluster-<nodes>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -983,6 +1082,36 @@
     retainOnDelete: false
     version: 6.83.4
   firstPreview: <absent>
+
+- name: prod-eksCluster-<web-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of web-instanceRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<web-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      tags:
+        team: platform
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      principalArn:
+        - Role web-instanceRole-role
+        - RolePolicyAttachment web-instanceRole-32bf35c5
+        - RolePolicyAttachment web-instanceRole-7d4a2476
+        - RolePolicyAttachment web-instanceRole-e6b32bbc
+      tags: [Cluster prod]
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
 
 - name: prod-eksCluster-<web-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -1015,6 +1144,25 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: prod-eksCluster-entry-<nodes name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of nodes name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key: [Cluster prod-eksCluster, Role nodes]
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-entry-<nodes>
   type: eks:index:Hold
   update:
@@ -1036,6 +1184,31 @@
   nextPreview:
     inputs:
       value: <absent>
+
+- name: prod-eksCluster-entry-<web-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of web-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod
+        - Cluster prod-eksCluster
+        - Role web-instanceRole-role
+        - RolePolicyAttachment web-instanceRole-32bf35c5
+        - RolePolicyAttachment web-instanceRole-7d4a2476
+        - RolePolicyAttachment web-instanceRole-e6b32bbc
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: prod-eksCluster-entry-<web-instanceRole-role>
   type: eks:index:Hold
@@ -1064,105 +1237,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: prod-eksCluster-entry-nodes-25f3
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-cd4deb9663db
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key: [Cluster prod-eksCluster, Role nodes]
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-entry-web-instanceRole-role-e262
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-72f01f2f2c35
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster prod
-        - Cluster prod-eksCluster
-        - Role web-instanceRole-role
-        - RolePolicyAttachment web-instanceRole-32bf35c5
-        - RolePolicyAttachment web-instanceRole-7d4a2476
-        - RolePolicyAttachment web-instanceRole-e6b32bbc
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-nodes-25f3
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-cd4deb9663db
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-nodes-25f3]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      tags:
-        team: platform
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod-eksCluster]
-      principalArn: [Role nodes]
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: prod-eksCluster-web-instanceRole-role-e262
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-72f01f2f2c35
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-web-instanceRole-role-e262]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      tags:
-        team: platform
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod, Cluster prod-eksCluster]
-      principalArn:
-        - Role web-instanceRole-role
-        - RolePolicyAttachment web-instanceRole-32bf35c5
-        - RolePolicyAttachment web-instanceRole-7d4a2476
-        - RolePolicyAttachment web-instanceRole-e6b32bbc
-      tags: [Cluster prod]
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -1339,7 +1413,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: []
+      seen: ['asked:8a5edab282632443']
       value: "false"
     parent: Cluster prod
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -1350,6 +1424,8 @@
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -1364,11 +1440,14 @@
       addonVersion: [Hold prod-kube-proxy-version]
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-kube-proxy-installed
   type: eks:index:Hold
@@ -1416,6 +1495,8 @@
 - name: prod-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1430,11 +1511,14 @@
       addonVersion: [Hold prod-vpc-cni-version]
       clusterName: [Cluster prod-eksCluster]
     parent: VpcCniAddon prod-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-vpc-cni
   type: eks:index:VpcCniAddon
@@ -1533,7 +1617,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-nodes-25f3
+      - AccessEntry prod-eksCluster-<nodes name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -1571,6 +1655,23 @@
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
       placementGroupName: <unknown>
+
+- name: training-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 1a1bcf2ac4625106
+      seen: []
+    inputsDependOn:
+      key: [Cluster prod, LaunchTemplate training-launchTemplate]
+    parent: ManagedNodeGroup training
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: training-clusterKnownAs
   type: eks:index:Hold
@@ -1712,6 +1813,8 @@
 - name: web
   type: aws:eks/nodeGroup:NodeGroup
   update:
+    customTimeouts:
+      update: 1h40m0s
     dependsOn:
       - AccessEntry prod-eksCluster-<web-instanceRole-role>
       - Addon prod-kube-proxy
@@ -1756,7 +1859,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-web-instanceRole-role-e262
+      - AccessEntry prod-eksCluster-<web-instanceRole-role name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -1802,6 +1905,23 @@
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
 
+- name: web-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: bbcc062afe408abe
+      seen: []
+    inputsDependOn:
+      key: [Cluster prod, LaunchTemplate web-launchTemplate]
+    parent: ManagedNodeGroup web
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
+
 - name: web-clusterKnownAs
   type: eks:index:Hold
   update:
@@ -1828,6 +1948,11 @@
 - name: web-instanceRole-32bf35c5
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    aliases:
+      - spec:
+          name: web-instanceRole-03516f97
+          noParent: false
+    deleteBeforeReplaceDefined: true
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <web-instanceRole-role>
@@ -1838,10 +1963,18 @@
   firstPreview:
     inputs:
       role: <unknown>
+  nextPreview:
+    aliases: <absent>
+    deleteBeforeReplaceDefined: <absent>
 
 - name: web-instanceRole-7d4a2476
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    aliases:
+      - spec:
+          name: web-instanceRole-3eb088f2
+          noParent: false
+    deleteBeforeReplaceDefined: true
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <web-instanceRole-role>
@@ -1852,10 +1985,18 @@
   firstPreview:
     inputs:
       role: <unknown>
+  nextPreview:
+    aliases: <absent>
+    deleteBeforeReplaceDefined: <absent>
 
 - name: web-instanceRole-e6b32bbc
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    aliases:
+      - spec:
+          name: web-instanceRole-e1b295bd
+          noParent: false
+    deleteBeforeReplaceDefined: true
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <web-instanceRole-role>
@@ -1866,6 +2007,9 @@
   firstPreview:
     inputs:
       role: <unknown>
+  nextPreview:
+    aliases: <absent>
+    deleteBeforeReplaceDefined: <absent>
 
 - name: web-instanceRole-role
   type: aws:iam/role:Role
@@ -2246,11 +2390,46 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"<bottlerocket>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"<byID>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"<byName>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"<training>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"<web>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"plain"}'
   type: aws:eks/getNodeGroup:getNodeGroup
-  update: <absent>
-  nextPreview:
+  update:
     version: 6.83.4
+  firstPreview: <absent>
 
 - name: '{"clusterName":"<prod-eksCluster>"}'
   type: aws:eks/getNodeGroups:getNodeGroups

@@ -370,7 +370,7 @@
     replacementTrigger: template=true customImage=true typeInTemplate=false
     version: 6.83.4
   firstPreview:
-    dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim custom-nodes-25f3]
+    dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim custom-<nodes name>]
     inputs:
       clusterName: <unknown>
       launchTemplate:
@@ -405,6 +405,34 @@
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
 
+- name: custom-<nodes name>
+  type: eks:index:AwsAuthClaim
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: custom-<digest of nodes name>
+          noParent: false
+    deletedWith: Cluster prod-eksCluster
+    inputs:
+      cluster: <unknown>
+      kubeconfig: <unknown>
+      owner: test/sandbox/ManagedNodeGroup/custom-<nodes name>
+      privateEndpoint: false
+      roles:
+        - arn: <unknown>
+          groups: ['system:bootstrappers', 'system:nodes']
+          username: system:node:{{EC2PrivateDNSName}}
+    inputsDependOn:
+      cluster: [Cluster prod]
+      kubeconfig: [Cluster prod, Cluster prod-eksCluster]
+      roles: [Role nodes]
+    parent: ManagedNodeGroup custom
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: custom-<nodes>
   type: eks:index:AwsAuthClaim
   update:
@@ -433,6 +461,23 @@
     version: <the plugin's>
   firstPreview: <absent>
 
+- name: custom-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 44015a643eaeb126
+      seen: []
+    inputsDependOn:
+      key: [LaunchTemplate custom-launchTemplate]
+    parent: ManagedNodeGroup custom
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
+
 - name: custom-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
@@ -448,34 +493,6 @@
   firstPreview:
     inputs:
       userData: <unknown>
-
-- name: custom-nodes-25f3
-  type: eks:index:AwsAuthClaim
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: custom-cd4deb9663db
-          noParent: false
-    deletedWith: Cluster prod-eksCluster
-    inputs:
-      cluster: <unknown>
-      kubeconfig: <unknown>
-      owner: test/sandbox/ManagedNodeGroup/custom-nodes-25f3
-      privateEndpoint: false
-      roles:
-        - arn: <unknown>
-          groups: ['system:bootstrappers', 'system:nodes']
-          username: system:node:{{EC2PrivateDNSName}}
-    inputsDependOn:
-      cluster: [Cluster prod]
-      kubeconfig: [Cluster prod, Cluster prod-eksCluster]
-      roles: [Role nodes]
-    parent: ManagedNodeGroup custom
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: key
   type: aws:kms/key:Key
@@ -507,7 +524,7 @@
     replacementTrigger: template=true customImage=true typeInTemplate=false
     version: 6.83.4
   firstPreview:
-    dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim managed-nodes-25f3]
+    dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim managed-<nodes name>]
     inputs:
       clusterName: <unknown>
       launchTemplate:
@@ -542,6 +559,34 @@
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
 
+- name: managed-<nodes name>
+  type: eks:index:AwsAuthClaim
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: managed-<digest of nodes name>
+          noParent: false
+    deletedWith: Cluster prod-eksCluster
+    inputs:
+      cluster: <unknown>
+      kubeconfig: <unknown>
+      owner: test/sandbox/ManagedNodeGroup/managed-<nodes name>
+      privateEndpoint: false
+      roles:
+        - arn: <unknown>
+          groups: ['system:bootstrappers', 'system:nodes']
+          username: system:node:{{EC2PrivateDNSName}}
+    inputsDependOn:
+      cluster: [Cluster prod]
+      kubeconfig: [Cluster prod, Cluster prod-eksCluster]
+      roles: [Role nodes]
+    parent: ManagedNodeGroup managed
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: managed-<nodes>
   type: eks:index:AwsAuthClaim
   update:
@@ -570,6 +615,23 @@
     version: <the plugin's>
   firstPreview: <absent>
 
+- name: managed-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: a2988e48f3359164
+      seen: []
+    inputsDependOn:
+      key: [LaunchTemplate managed-launchTemplate]
+    parent: ManagedNodeGroup managed
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
+
 - name: managed-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
@@ -594,34 +656,6 @@
   firstPreview:
     inputs:
       userData: <unknown>
-
-- name: managed-nodes-25f3
-  type: eks:index:AwsAuthClaim
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: managed-cd4deb9663db
-          noParent: false
-    deletedWith: Cluster prod-eksCluster
-    inputs:
-      cluster: <unknown>
-      kubeconfig: <unknown>
-      owner: test/sandbox/ManagedNodeGroup/managed-nodes-25f3
-      privateEndpoint: false
-      roles:
-        - arn: <unknown>
-          groups: ['system:bootstrappers', 'system:nodes']
-          username: system:node:{{EC2PrivateDNSName}}
-    inputsDependOn:
-      cluster: [Cluster prod]
-      kubeconfig: [Cluster prod, Cluster prod-eksCluster]
-      roles: [Role nodes]
-    parent: ManagedNodeGroup managed
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: nodes
   type: aws:iam/role:Role
@@ -984,6 +1018,8 @@
 - name: prod-coredns
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Group prod]
     inputs:
       addonName: coredns
@@ -996,22 +1032,28 @@
       addonVersion: [Cluster prod-eksCluster]
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-eks-k8s
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <prod-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster prod-eksCluster]
       kubeconfig: [Cluster prod-eksCluster]
     parent: Cluster prod
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: prod-eksCluster
@@ -1022,6 +1064,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
     inputs:
       accessConfig:
         authenticationMode: CONFIG_MAP
@@ -1196,7 +1241,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: []
+      seen: ['asked:ccf550c9ce7a7656']
       value: "false"
     parent: Cluster prod
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -1215,6 +1260,8 @@
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.32.0-eksbuild.2
@@ -1226,10 +1273,13 @@
       addonVersion: [Cluster prod-eksCluster]
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
@@ -1325,6 +1375,8 @@
 - name: prod-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.32.0-eksbuild.2
@@ -1337,10 +1389,13 @@
       addonVersion: [Cluster prod-eksCluster]
       clusterName: [Cluster prod-eksCluster]
     parent: VpcCniAddon prod-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-vpc-cni
   type: eks:index:VpcCniAddon
@@ -1396,7 +1451,7 @@
     dependsOn:
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
-      - AwsAuthClaim script-nodes-25f3
+      - AwsAuthClaim script-<nodes name>
       - Role nodes
     inputs:
       launchTemplate:
@@ -1442,6 +1497,34 @@
       nodeRoleName: <unknown>
       nodeSecurityGroup: <resource> SecurityGroup script-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+
+- name: script-<nodes name>
+  type: eks:index:AwsAuthClaim
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: script-<digest of nodes name>
+          noParent: false
+    deletedWith: Cluster prod-eksCluster
+    inputs:
+      cluster: <unknown>
+      kubeconfig: <unknown>
+      owner: test/sandbox/NodeGroupV2/script-<nodes name>
+      privateEndpoint: false
+      roles:
+        - arn: <unknown>
+          groups: ['system:bootstrappers', 'system:nodes']
+          username: system:node:{{EC2PrivateDNSName}}
+    inputsDependOn:
+      cluster: [Cluster prod]
+      kubeconfig: [Cluster prod, Cluster prod-eksCluster]
+      roles: [Role nodes]
+    parent: NodeGroupV2 script
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: script-<nodes>
   type: eks:index:AwsAuthClaim
@@ -1583,12 +1666,23 @@
     inputs:
       role: <nodes>
     inputsDependOn:
-      role: [Role nodes]
+      role:
+        - Addon prod-kube-proxy
+        - Addon prod-vpc-cni
+        - AwsAuthClaim script-<nodes>
+        - Role nodes
     parent: NodeGroupV2 script
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <nodes name>
+    inputsDependOn:
+      role:
+        - Addon prod-kube-proxy
+        - Addon prod-vpc-cni
+        - AwsAuthClaim script-<nodes name>
+        - Role nodes
 
 - name: script-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
@@ -1651,34 +1745,6 @@
   firstPreview:
     inputs:
       tags: <unknown>
-
-- name: script-nodes-25f3
-  type: eks:index:AwsAuthClaim
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: script-cd4deb9663db
-          noParent: false
-    deletedWith: Cluster prod-eksCluster
-    inputs:
-      cluster: <unknown>
-      kubeconfig: <unknown>
-      owner: test/sandbox/NodeGroupV2/script-nodes-25f3
-      privateEndpoint: false
-      roles:
-        - arn: <unknown>
-          groups: ['system:bootstrappers', 'system:nodes']
-          username: system:node:{{EC2PrivateDNSName}}
-    inputsDependOn:
-      cluster: [Cluster prod]
-      kubeconfig: [Cluster prod, Cluster prod-eksCluster]
-      roles: [Role nodes]
-    parent: NodeGroupV2 script
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: security
   type: eks:index:NodeGroupSecurityGroup
@@ -1847,6 +1913,7 @@
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
   type: aws:ec2/getRouteTable:getRouteTable
@@ -1857,6 +1924,7 @@
   type: aws:ec2/getRouteTables:getRouteTables
   update:
     version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
@@ -1915,6 +1983,26 @@
   update: <absent>
   nextPreview:
     version: 6.83.4
+
+- name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"<custom>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"<managed>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<prod-eksCluster>"}'
+  type: aws:eks/getNodeGroups:getNodeGroups
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
 
 - name: '{"name":"<nodes name>"}'
   type: aws:iam/getRole:getRole

@@ -48,7 +48,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
+      - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - InstanceProfile prod-instanceProfile
@@ -307,6 +307,8 @@
 - name: prod-coredns
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Group prod]
     inputs:
       addonName: coredns
@@ -322,11 +324,14 @@
       addonVersion: [Hold prod-coredns-version]
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-coredns-installed
   type: eks:index:Hold
@@ -379,13 +384,16 @@
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <prod-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster prod-eksCluster]
       kubeconfig: [Cluster prod-eksCluster]
     parent: Cluster prod
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: prod-eksCluster
@@ -396,6 +404,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -423,6 +434,32 @@
     inputs:
       roleArn: <unknown>
 
+- name: prod-eksCluster-<nodes name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of nodes name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<nodes name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      tags:
+        team: platform
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      principalArn: [Role nodes]
+      tags: [Cluster prod]
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: prod-eksCluster-<nodes>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -449,6 +486,38 @@
     retainOnDelete: false
     version: 6.83.4
   firstPreview: <absent>
+
+- name: prod-eksCluster-<prod-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of prod-instanceRole-role name>
+          noParent: false
+      - spec:
+          name: prod-defaultNodeGroupInstanceRole
+          parentUrn: <urn> Cluster prod
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<prod-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      tags:
+        team: platform
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod-eksCluster]
+      principalArn:
+        - Role prod-instanceRole-role
+        - RolePolicyAttachment prod-instanceRole-03516f97
+        - RolePolicyAttachment prod-instanceRole-3eb088f2
+        - RolePolicyAttachment prod-instanceRole-e1b295bd
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
 
 - name: prod-eksCluster-<prod-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -483,6 +552,36 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: prod-eksCluster-<web-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of web-instanceRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<web-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      tags:
+        team: platform
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      principalArn:
+        - Role web-instanceRole-role
+        - RolePolicyAttachment web-instanceRole-32bf35c5
+        - RolePolicyAttachment web-instanceRole-7d4a2476
+        - RolePolicyAttachment web-instanceRole-e6b32bbc
+      tags: [Cluster prod]
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: prod-eksCluster-<web-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -514,6 +613,25 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: prod-eksCluster-entry-<nodes name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of nodes name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key: [Cluster prod, Cluster prod-eksCluster, Role nodes]
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-entry-<nodes>
   type: eks:index:Hold
   update:
@@ -535,6 +653,30 @@
   nextPreview:
     inputs:
       value: <absent>
+
+- name: prod-eksCluster-entry-<prod-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of prod-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod-eksCluster
+        - Role prod-instanceRole-role
+        - RolePolicyAttachment prod-instanceRole-03516f97
+        - RolePolicyAttachment prod-instanceRole-3eb088f2
+        - RolePolicyAttachment prod-instanceRole-e1b295bd
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: prod-eksCluster-entry-<prod-instanceRole-role>
   type: eks:index:Hold
@@ -563,6 +705,31 @@
     inputs:
       value: <absent>
 
+- name: prod-eksCluster-entry-<web-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of web-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod
+        - Cluster prod-eksCluster
+        - Role web-instanceRole-role
+        - RolePolicyAttachment web-instanceRole-32bf35c5
+        - RolePolicyAttachment web-instanceRole-7d4a2476
+        - RolePolicyAttachment web-instanceRole-e6b32bbc
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-entry-<web-instanceRole-role>
   type: eks:index:Hold
   update:
@@ -590,162 +757,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: prod-eksCluster-entry-nodes-25f3
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-cd4deb9663db
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key: [Cluster prod, Cluster prod-eksCluster, Role nodes]
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-entry-prod-instanceRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-a15034cae57d
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster prod-eksCluster
-        - Role prod-instanceRole-role
-        - RolePolicyAttachment prod-instanceRole-03516f97
-        - RolePolicyAttachment prod-instanceRole-3eb088f2
-        - RolePolicyAttachment prod-instanceRole-e1b295bd
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-entry-web-instanceRole-role-3386
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-a5ab6e5d28b7
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster prod
-        - Cluster prod-eksCluster
-        - Role web-instanceRole-role
-        - RolePolicyAttachment web-instanceRole-32bf35c5
-        - RolePolicyAttachment web-instanceRole-7d4a2476
-        - RolePolicyAttachment web-instanceRole-e6b32bbc
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-nodes-25f3
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-cd4deb9663db
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-nodes-25f3]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      tags:
-        team: platform
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod, Cluster prod-eksCluster]
-      principalArn: [Role nodes]
-      tags: [Cluster prod]
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: prod-eksCluster-prod-instanceRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-a15034cae57d
-          noParent: false
-      - spec:
-          name: prod-defaultNodeGroupInstanceRole
-          parentUrn: <urn> Cluster prod
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-prod-instanceRole-role-e2fd]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      tags:
-        team: platform
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod-eksCluster]
-      principalArn:
-        - Role prod-instanceRole-role
-        - RolePolicyAttachment prod-instanceRole-03516f97
-        - RolePolicyAttachment prod-instanceRole-3eb088f2
-        - RolePolicyAttachment prod-instanceRole-e1b295bd
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: prod-eksCluster-web-instanceRole-role-3386
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-a5ab6e5d28b7
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-web-instanceRole-role-3386]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      tags:
-        team: platform
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod, Cluster prod-eksCluster]
-      principalArn:
-        - Role web-instanceRole-role
-        - RolePolicyAttachment web-instanceRole-32bf35c5
-        - RolePolicyAttachment web-instanceRole-7d4a2476
-        - RolePolicyAttachment web-instanceRole-e6b32bbc
-      tags: [Cluster prod]
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -908,7 +919,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode, nodeRole]
+      seen: [apiMode, nodeRole, 'asked:67984702cb055b32']
       value: "false"
     parent: Cluster prod
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -931,13 +942,14 @@
         - RolePolicyAttachment prod-instanceRole-3eb088f2
         - RolePolicyAttachment prod-instanceRole-e1b295bd
     parent: Cluster prod
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <prod-instanceRole-role name>
     inputsDependOn:
       role:
-        - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
+        - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
         - Role prod-instanceRole-role
         - RolePolicyAttachment prod-instanceRole-03516f97
         - RolePolicyAttachment prod-instanceRole-3eb088f2
@@ -1005,6 +1017,8 @@
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -1019,11 +1033,14 @@
       addonVersion: [Hold prod-kube-proxy-version]
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-kube-proxy-installed
   type: eks:index:Hold
@@ -1159,6 +1176,8 @@
 - name: prod-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1173,11 +1192,14 @@
       addonVersion: [Hold prod-vpc-cni-version]
       clusterName: [Cluster prod-eksCluster]
     parent: VpcCniAddon prod-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-vpc-cni
   type: eks:index:VpcCniAddon
@@ -1273,7 +1295,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-nodes-25f3
+      - AccessEntry prod-eksCluster-<nodes name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - Role nodes
@@ -1474,13 +1496,24 @@
       tags:
         team: platform
     inputsDependOn:
-      role: [Role nodes]
+      role:
+        - AccessEntry prod-eksCluster-<nodes>
+        - Addon prod-kube-proxy
+        - Addon prod-vpc-cni
+        - Role nodes
       tags: [Cluster prod]
     parent: NodeGroupV2 spot
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <nodes name>
+    inputsDependOn:
+      role:
+        - AccessEntry prod-eksCluster-<nodes name>
+        - Addon prod-kube-proxy
+        - Addon prod-vpc-cni
+        - Role nodes
 
 - name: spot-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
@@ -1624,7 +1657,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-nodes-25f3
+      - AccessEntry prod-eksCluster-<nodes name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - Role nodes
@@ -1836,13 +1869,24 @@
       tags:
         team: platform
     inputsDependOn:
-      role: [Role nodes]
+      role:
+        - AccessEntry prod-eksCluster-<nodes>
+        - Addon prod-kube-proxy
+        - Addon prod-vpc-cni
+        - Role nodes
       tags: [Cluster prod]
     parent: NodeGroupV2 training
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <nodes name>
+    inputsDependOn:
+      role:
+        - AccessEntry prod-eksCluster-<nodes name>
+        - Addon prod-kube-proxy
+        - Addon prod-vpc-cni
+        - Role nodes
 
 - name: training-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
@@ -2041,7 +2085,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-web-instanceRole-role-3386
+      - AccessEntry prod-eksCluster-<web-instanceRole-role name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - Role web-instanceRole-role
@@ -2253,16 +2297,29 @@
         workload: web
     inputsDependOn:
       role:
+        - AccessEntry prod-eksCluster-<web-instanceRole-role>
+        - Addon prod-kube-proxy
+        - Addon prod-vpc-cni
         - Role web-instanceRole-role
         - RolePolicyAttachment web-instanceRole-32bf35c5
         - RolePolicyAttachment web-instanceRole-7d4a2476
         - RolePolicyAttachment web-instanceRole-e6b32bbc
       tags: [Cluster prod]
     parent: NodeGroupV2 web
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <web-instanceRole-role name>
+    inputsDependOn:
+      role:
+        - AccessEntry prod-eksCluster-<web-instanceRole-role name>
+        - Addon prod-kube-proxy
+        - Addon prod-vpc-cni
+        - Role web-instanceRole-role
+        - RolePolicyAttachment web-instanceRole-32bf35c5
+        - RolePolicyAttachment web-instanceRole-7d4a2476
+        - RolePolicyAttachment web-instanceRole-e6b32bbc
 
 - name: web-instanceRole
   type: eks:index:ServiceRole
@@ -2273,6 +2330,11 @@
 - name: web-instanceRole-32bf35c5
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    aliases:
+      - spec:
+          name: web-instanceRole-03516f97
+          noParent: false
+    deleteBeforeReplaceDefined: true
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <web-instanceRole-role>
@@ -2283,10 +2345,18 @@
   firstPreview:
     inputs:
       role: <unknown>
+  nextPreview:
+    aliases: <absent>
+    deleteBeforeReplaceDefined: <absent>
 
 - name: web-instanceRole-7d4a2476
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    aliases:
+      - spec:
+          name: web-instanceRole-3eb088f2
+          noParent: false
+    deleteBeforeReplaceDefined: true
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <web-instanceRole-role>
@@ -2297,10 +2367,18 @@
   firstPreview:
     inputs:
       role: <unknown>
+  nextPreview:
+    aliases: <absent>
+    deleteBeforeReplaceDefined: <absent>
 
 - name: web-instanceRole-e6b32bbc
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    aliases:
+      - spec:
+          name: web-instanceRole-e1b295bd
+          noParent: false
+    deleteBeforeReplaceDefined: true
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <web-instanceRole-role>
@@ -2311,6 +2389,9 @@
   firstPreview:
     inputs:
       role: <unknown>
+  nextPreview:
+    aliases: <absent>
+    deleteBeforeReplaceDefined: <absent>
 
 - name: web-instanceRole-role
   type: aws:iam/role:Role

@@ -229,6 +229,8 @@
 - name: auto-coredns
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: coredns
       addonVersion: v1.35.0-eksbuild.2
@@ -240,23 +242,29 @@
       addonVersion: [Cluster auto-eksCluster]
       clusterName: [Cluster auto-eksCluster]
     parent: Cluster auto
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: auto-eks-k8s
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <auto-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<auto-eksCluster endpoint>","certificate-authority-data":"<auto-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<auto-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster auto-eksCluster]
       kubeconfig: [Cluster auto-eksCluster]
     parent: Cluster auto
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: auto-eksCluster
@@ -313,6 +321,36 @@
         nodeRoleArn: <unknown>
       roleArn: <unknown>
 
+- name: auto-eksCluster-<auto-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: auto-eksCluster-<digest of auto-instanceRole-role name>
+          noParent: false
+      - spec:
+          name: auto-defaultNodeGroupInstanceRole
+          parentUrn: <urn> Cluster auto
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold auto-eksCluster-entry-<auto-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster auto-eksCluster]
+      principalArn:
+        - Role auto-instanceRole-role
+        - RolePolicyAttachment auto-instanceRole-03516f97
+        - RolePolicyAttachment auto-instanceRole-3eb088f2
+        - RolePolicyAttachment auto-instanceRole-e1b295bd
+    parent: Cluster auto-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: auto-eksCluster-<auto-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -344,35 +382,29 @@
     version: 6.83.4
   firstPreview: <absent>
 
-- name: auto-eksCluster-auto-instanceRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
+- name: auto-eksCluster-entry-<auto-instanceRole-role name>
+  type: eks:index:Hold
   update: <absent>
   firstPreview:
     aliases:
       - spec:
-          name: auto-eksCluster-fb8fbb43636c
+          name: auto-eksCluster-entry-<digest of auto-instanceRole-role name>
           noParent: false
-      - spec:
-          name: auto-defaultNodeGroupInstanceRole
-          parentUrn: <urn> Cluster auto
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold auto-eksCluster-entry-auto-instanceRole-role-e2fd]
     inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
+      key: <unknown>
+      value: ours
     inputsDependOn:
-      clusterName: [Cluster auto-eksCluster]
-      principalArn:
+      key:
+        - Cluster auto-eksCluster
         - Role auto-instanceRole-role
         - RolePolicyAttachment auto-instanceRole-03516f97
         - RolePolicyAttachment auto-instanceRole-3eb088f2
         - RolePolicyAttachment auto-instanceRole-e1b295bd
     parent: Cluster auto-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
     retainOnDelete: false
-    version: 6.83.4
+    version: <the plugin's>
 
 - name: auto-eksCluster-entry-<auto-instanceRole-role>
   type: eks:index:Hold
@@ -400,30 +432,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: auto-eksCluster-entry-auto-instanceRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: auto-eksCluster-entry-fb8fbb43636c
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster auto-eksCluster
-        - Role auto-instanceRole-role
-        - RolePolicyAttachment auto-instanceRole-03516f97
-        - RolePolicyAttachment auto-instanceRole-3eb088f2
-        - RolePolicyAttachment auto-instanceRole-e1b295bd
-    parent: Cluster auto-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: auto-eksRole
   type: eks:index:ServiceRole
@@ -515,7 +523,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode, autoMode, autoModeRole, nodeRole]
+      seen: [apiMode, autoMode, autoModeRole, nodeRole, 'asked:67984702cb055b32']
       value: "true"
     parent: Cluster auto
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -536,13 +544,14 @@
         - RolePolicyAttachment auto-instanceRole-3eb088f2
         - RolePolicyAttachment auto-instanceRole-e1b295bd
     parent: Cluster auto
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <auto-instanceRole-role name>
     inputsDependOn:
       role:
-        - AccessEntry auto-eksCluster-auto-instanceRole-role-e2fd
+        - AccessEntry auto-eksCluster-<auto-instanceRole-role name>
         - Role auto-instanceRole-role
         - RolePolicyAttachment auto-instanceRole-03516f97
         - RolePolicyAttachment auto-instanceRole-3eb088f2
@@ -898,6 +907,8 @@
 - name: fargate-coredns
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn:
       - FargateProfile fargate-fargateProfile
       - FargateProfile fargate-fargateProfile-jobs
@@ -913,23 +924,29 @@
       addonVersion: [Cluster fargate-eksCluster]
       clusterName: [Cluster fargate-eksCluster]
     parent: Cluster fargate
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: fargate-eks-k8s
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <fargate-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<fargate-eksCluster endpoint>","certificate-authority-data":"<fargate-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<fargate-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster fargate-eksCluster]
       kubeconfig: [Cluster fargate-eksCluster]
     parent: Cluster fargate
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: fargate-eksCluster
@@ -940,6 +957,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -972,6 +992,36 @@
       vpcConfig:
         securityGroupIds: <unknown>
 
+- name: fargate-eksCluster-<fargate-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: fargate-eksCluster-<digest of fargate-instanceRole-role name>
+          noParent: false
+      - spec:
+          name: fargate-defaultNodeGroupInstanceRole
+          parentUrn: <urn> Cluster fargate
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold fargate-eksCluster-entry-<fargate-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster fargate-eksCluster]
+      principalArn:
+        - Role fargate-instanceRole-role
+        - RolePolicyAttachment fargate-instanceRole-03516f97
+        - RolePolicyAttachment fargate-instanceRole-3eb088f2
+        - RolePolicyAttachment fargate-instanceRole-e1b295bd
+    parent: Cluster fargate-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: fargate-eksCluster-<fargate-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -1003,6 +1053,31 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: fargate-eksCluster-<fargate-podExecutionRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: fargate-eksCluster-<digest of fargate-podExecutionRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold fargate-eksCluster-entry-<fargate-podExecutionRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: FARGATE_LINUX
+    inputsDependOn:
+      clusterName: [Cluster fargate-eksCluster]
+      principalArn:
+        - Role fargate-podExecutionRole-role
+        - RolePolicyAttachment fargate-podExecutionRole-6ad441d9
+    parent: Cluster fargate-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: fargate-eksCluster-<fargate-podExecutionRole-role>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -1029,6 +1104,29 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: fargate-eksCluster-<pods name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: fargate-eksCluster-<digest of pods name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold fargate-eksCluster-entry-<pods name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: FARGATE_LINUX
+    inputsDependOn:
+      clusterName: [Cluster fargate-eksCluster]
+      principalArn: [Role pods]
+    parent: Cluster fargate-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: fargate-eksCluster-<pods>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -1052,6 +1150,30 @@
     retainOnDelete: false
     version: 6.83.4
   firstPreview: <absent>
+
+- name: fargate-eksCluster-entry-<fargate-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: fargate-eksCluster-entry-<digest of fargate-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster fargate-eksCluster
+        - Role fargate-instanceRole-role
+        - RolePolicyAttachment fargate-instanceRole-03516f97
+        - RolePolicyAttachment fargate-instanceRole-3eb088f2
+        - RolePolicyAttachment fargate-instanceRole-e1b295bd
+    parent: Cluster fargate-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: fargate-eksCluster-entry-<fargate-instanceRole-role>
   type: eks:index:Hold
@@ -1080,6 +1202,28 @@
     inputs:
       value: <absent>
 
+- name: fargate-eksCluster-entry-<fargate-podExecutionRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: fargate-eksCluster-entry-<digest of fargate-podExecutionRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster fargate-eksCluster
+        - Role fargate-podExecutionRole-role
+        - RolePolicyAttachment fargate-podExecutionRole-6ad441d9
+    parent: Cluster fargate-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: fargate-eksCluster-entry-<fargate-podExecutionRole-role>
   type: eks:index:Hold
   update:
@@ -1105,6 +1249,25 @@
     inputs:
       value: <absent>
 
+- name: fargate-eksCluster-entry-<pods name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: fargate-eksCluster-entry-<digest of pods name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key: [Cluster fargate-eksCluster, Role pods]
+    parent: Cluster fargate-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: fargate-eksCluster-entry-<pods>
   type: eks:index:Hold
   update:
@@ -1126,149 +1289,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: fargate-eksCluster-entry-fargate-instanceRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: fargate-eksCluster-entry-7336c25241ef
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster fargate-eksCluster
-        - Role fargate-instanceRole-role
-        - RolePolicyAttachment fargate-instanceRole-03516f97
-        - RolePolicyAttachment fargate-instanceRole-3eb088f2
-        - RolePolicyAttachment fargate-instanceRole-e1b295bd
-    parent: Cluster fargate-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: fargate-eksCluster-entry-fargate-podExecutionRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: fargate-eksCluster-entry-92fccdb6def5
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster fargate-eksCluster
-        - Role fargate-podExecutionRole-role
-        - RolePolicyAttachment fargate-podExecutionRole-6ad441d9
-    parent: Cluster fargate-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: fargate-eksCluster-entry-pods-25f3
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: fargate-eksCluster-entry-141a5828b7c8
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key: [Cluster fargate-eksCluster, Role pods]
-    parent: Cluster fargate-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: fargate-eksCluster-fargate-instanceRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: fargate-eksCluster-7336c25241ef
-          noParent: false
-      - spec:
-          name: fargate-defaultNodeGroupInstanceRole
-          parentUrn: <urn> Cluster fargate
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold fargate-eksCluster-entry-fargate-instanceRole-role-e2fd]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster fargate-eksCluster]
-      principalArn:
-        - Role fargate-instanceRole-role
-        - RolePolicyAttachment fargate-instanceRole-03516f97
-        - RolePolicyAttachment fargate-instanceRole-3eb088f2
-        - RolePolicyAttachment fargate-instanceRole-e1b295bd
-    parent: Cluster fargate-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: fargate-eksCluster-fargate-podExecutionRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: fargate-eksCluster-92fccdb6def5
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold fargate-eksCluster-entry-fargate-podExecutionRole-role-e2fd]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: FARGATE_LINUX
-    inputsDependOn:
-      clusterName: [Cluster fargate-eksCluster]
-      principalArn:
-        - Role fargate-podExecutionRole-role
-        - RolePolicyAttachment fargate-podExecutionRole-6ad441d9
-    parent: Cluster fargate-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: fargate-eksCluster-pods-25f3
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: fargate-eksCluster-141a5828b7c8
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold fargate-eksCluster-entry-pods-25f3]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: FARGATE_LINUX
-    inputsDependOn:
-      clusterName: [Cluster fargate-eksCluster]
-      principalArn: [Role pods]
-    parent: Cluster fargate-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
 
 - name: fargate-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -1458,12 +1478,13 @@
         - Role fargate-podExecutionRole-role
         - RolePolicyAttachment fargate-podExecutionRole-6ad441d9
     parent: Cluster fargate
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry fargate-eksCluster-fargate-instanceRole-role-e2fd
-      - AccessEntry fargate-eksCluster-fargate-podExecutionRole-role-e2fd
-      - AccessEntry fargate-eksCluster-pods-25f3
+      - AccessEntry fargate-eksCluster-<fargate-instanceRole-role name>
+      - AccessEntry fargate-eksCluster-<fargate-podExecutionRole-role name>
+      - AccessEntry fargate-eksCluster-<pods name>
     inputs:
       clusterName: <unknown>
       podExecutionRoleArn: <unknown>
@@ -1488,12 +1509,13 @@
       clusterName: [Cluster fargate-eksCluster]
       podExecutionRoleArn: [Role pods]
     parent: Cluster fargate
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry fargate-eksCluster-fargate-instanceRole-role-e2fd
-      - AccessEntry fargate-eksCluster-fargate-podExecutionRole-role-e2fd
-      - AccessEntry fargate-eksCluster-pods-25f3
+      - AccessEntry fargate-eksCluster-<fargate-instanceRole-role name>
+      - AccessEntry fargate-eksCluster-<fargate-podExecutionRole-role name>
+      - AccessEntry fargate-eksCluster-<pods name>
       - FargateProfile fargate-fargateProfile
     inputs:
       clusterName: <unknown>
@@ -1503,7 +1525,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [nodeRole]
+      seen: [nodeRole, 'asked:8a5edab282632443']
       value: "false"
     parent: Cluster fargate
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -1526,15 +1548,16 @@
         - RolePolicyAttachment fargate-instanceRole-3eb088f2
         - RolePolicyAttachment fargate-instanceRole-e1b295bd
     parent: Cluster fargate
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <fargate-instanceRole-role name>
     inputsDependOn:
       role:
-        - AccessEntry fargate-eksCluster-fargate-instanceRole-role-e2fd
-        - AccessEntry fargate-eksCluster-fargate-podExecutionRole-role-e2fd
-        - AccessEntry fargate-eksCluster-pods-25f3
+        - AccessEntry fargate-eksCluster-<fargate-instanceRole-role name>
+        - AccessEntry fargate-eksCluster-<fargate-podExecutionRole-role name>
+        - AccessEntry fargate-eksCluster-<pods name>
         - Role fargate-instanceRole-role
         - RolePolicyAttachment fargate-instanceRole-03516f97
         - RolePolicyAttachment fargate-instanceRole-3eb088f2
@@ -1600,6 +1623,8 @@
 - name: fargate-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -1611,11 +1636,14 @@
       addonVersion: [Cluster fargate-eksCluster]
       clusterName: [Cluster fargate-eksCluster]
     parent: Cluster fargate
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: fargate-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
@@ -1667,6 +1695,8 @@
 - name: fargate-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1679,11 +1709,14 @@
       addonVersion: [Cluster fargate-eksCluster]
       clusterName: [Cluster fargate-eksCluster]
     parent: VpcCniAddon fargate-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: fargate-vpc-cni
   type: eks:index:VpcCniAddon
@@ -1901,6 +1934,8 @@
 - name: ownRole-coredns
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: coredns
       addonVersion: v1.35.0-eksbuild.2
@@ -1912,11 +1947,14 @@
       addonVersion: [Cluster ownRole-eksCluster]
       clusterName: [Cluster ownRole-eksCluster]
     parent: Cluster ownRole
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: ownRole-eksCluster
   type: aws:eks/cluster:Cluster
@@ -2059,7 +2097,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode, autoMode]
+      seen: [apiMode, autoMode, 'asked:67984702cb055b32']
       value: "true"
     parent: Cluster ownRole
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -2077,6 +2115,7 @@
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
   type: aws:ec2/getRouteTable:getRouteTable
@@ -2087,11 +2126,13 @@
   type: aws:ec2/getRouteTables:getRouteTables
   update:
     version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c10000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
     version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables

@@ -241,13 +241,16 @@
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <auto-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<auto-eksCluster endpoint>","certificate-authority-data":"<auto-eksCluster CA>","proxy-url":"http://proxy.example.com:3128"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<auto-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster auto-eksCluster]
       kubeconfig: [Cluster auto-eksCluster]
     parent: Cluster auto
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: auto-eksCluster
@@ -304,6 +307,36 @@
         nodeRoleArn: <unknown>
       roleArn: <unknown>
 
+- name: auto-eksCluster-<auto-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: auto-eksCluster-<digest of auto-instanceRole-role name>
+          noParent: false
+      - spec:
+          name: auto-defaultNodeGroupInstanceRole
+          parentUrn: <urn> Cluster auto
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold auto-eksCluster-entry-<auto-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster auto-eksCluster]
+      principalArn:
+        - Role auto-instanceRole-role
+        - RolePolicyAttachment auto-instanceRole-03516f97
+        - RolePolicyAttachment auto-instanceRole-3eb088f2
+        - RolePolicyAttachment auto-instanceRole-e1b295bd
+    parent: Cluster auto-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: auto-eksCluster-<auto-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -335,35 +368,29 @@
     version: 6.83.4
   firstPreview: <absent>
 
-- name: auto-eksCluster-auto-instanceRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
+- name: auto-eksCluster-entry-<auto-instanceRole-role name>
+  type: eks:index:Hold
   update: <absent>
   firstPreview:
     aliases:
       - spec:
-          name: auto-eksCluster-fb8fbb43636c
+          name: auto-eksCluster-entry-<digest of auto-instanceRole-role name>
           noParent: false
-      - spec:
-          name: auto-defaultNodeGroupInstanceRole
-          parentUrn: <urn> Cluster auto
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold auto-eksCluster-entry-auto-instanceRole-role-e2fd]
     inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
+      key: <unknown>
+      value: ours
     inputsDependOn:
-      clusterName: [Cluster auto-eksCluster]
-      principalArn:
+      key:
+        - Cluster auto-eksCluster
         - Role auto-instanceRole-role
         - RolePolicyAttachment auto-instanceRole-03516f97
         - RolePolicyAttachment auto-instanceRole-3eb088f2
         - RolePolicyAttachment auto-instanceRole-e1b295bd
     parent: Cluster auto-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
     retainOnDelete: false
-    version: 6.83.4
+    version: <the plugin's>
 
 - name: auto-eksCluster-entry-<auto-instanceRole-role>
   type: eks:index:Hold
@@ -391,30 +418,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: auto-eksCluster-entry-auto-instanceRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: auto-eksCluster-entry-fb8fbb43636c
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster auto-eksCluster
-        - Role auto-instanceRole-role
-        - RolePolicyAttachment auto-instanceRole-03516f97
-        - RolePolicyAttachment auto-instanceRole-3eb088f2
-        - RolePolicyAttachment auto-instanceRole-e1b295bd
-    parent: Cluster auto-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: auto-eksRole
   type: eks:index:ServiceRole
@@ -506,7 +509,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode, autoMode, autoModeRole, nodeRole]
+      seen: [apiMode, autoMode, autoModeRole, nodeRole, 'asked:67984702cb055b32']
       value: "true"
     parent: Cluster auto
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -527,13 +530,14 @@
         - RolePolicyAttachment auto-instanceRole-3eb088f2
         - RolePolicyAttachment auto-instanceRole-e1b295bd
     parent: Cluster auto
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <auto-instanceRole-role name>
     inputsDependOn:
       role:
-        - AccessEntry auto-eksCluster-auto-instanceRole-role-e2fd
+        - AccessEntry auto-eksCluster-<auto-instanceRole-role name>
         - Role auto-instanceRole-role
         - RolePolicyAttachment auto-instanceRole-03516f97
         - RolePolicyAttachment auto-instanceRole-3eb088f2
@@ -913,6 +917,8 @@
 - name: fargate-coredns
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn:
       - FargateProfile fargate-fargateProfile
       - FargateProfile fargate-fargateProfile-jobs
@@ -928,11 +934,14 @@
       addonVersion: [Hold fargate-coredns-version]
       clusterName: [Cluster fargate-eksCluster]
     parent: Cluster fargate
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: fargate-coredns-installed
   type: eks:index:Hold
@@ -985,13 +994,16 @@
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <fargate-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<fargate-eksCluster endpoint>","certificate-authority-data":"<fargate-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<fargate-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster fargate-eksCluster]
       kubeconfig: [Cluster fargate-eksCluster]
     parent: Cluster fargate
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: fargate-eksCluster
@@ -1002,6 +1014,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -1033,6 +1048,37 @@
       roleArn: <unknown>
       vpcConfig:
         securityGroupIds: <unknown>
+
+- name: fargate-eksCluster-<fargate-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: fargate-eksCluster-<digest of fargate-instanceRole-role name>
+          noParent: false
+      - spec:
+          name: fargate-defaultNodeGroupInstanceRole
+          parentUrn: <urn> Cluster fargate
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold fargate-eksCluster-entry-<fargate-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster fargate-eksCluster]
+      principalArn:
+        - Role fargate-instanceRole-role
+        - RolePolicy fargate-instanceRole-cni-ipv6
+        - RolePolicyAttachment fargate-instanceRole-03516f97
+        - RolePolicyAttachment fargate-instanceRole-3eb088f2
+        - RolePolicyAttachment fargate-instanceRole-e1b295bd
+    parent: Cluster fargate-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
 
 - name: fargate-eksCluster-<fargate-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -1066,6 +1112,31 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: fargate-eksCluster-<fargate-podExecutionRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: fargate-eksCluster-<digest of fargate-podExecutionRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold fargate-eksCluster-entry-<fargate-podExecutionRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: FARGATE_LINUX
+    inputsDependOn:
+      clusterName: [Cluster fargate-eksCluster]
+      principalArn:
+        - Role fargate-podExecutionRole-role
+        - RolePolicyAttachment fargate-podExecutionRole-6ad441d9
+    parent: Cluster fargate-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: fargate-eksCluster-<fargate-podExecutionRole-role>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -1092,6 +1163,29 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: fargate-eksCluster-<pods name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: fargate-eksCluster-<digest of pods name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold fargate-eksCluster-entry-<pods name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: FARGATE_LINUX
+    inputsDependOn:
+      clusterName: [Cluster fargate-eksCluster]
+      principalArn: [Role pods]
+    parent: Cluster fargate-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: fargate-eksCluster-<pods>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -1115,6 +1209,31 @@
     retainOnDelete: false
     version: 6.83.4
   firstPreview: <absent>
+
+- name: fargate-eksCluster-entry-<fargate-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: fargate-eksCluster-entry-<digest of fargate-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster fargate-eksCluster
+        - Role fargate-instanceRole-role
+        - RolePolicy fargate-instanceRole-cni-ipv6
+        - RolePolicyAttachment fargate-instanceRole-03516f97
+        - RolePolicyAttachment fargate-instanceRole-3eb088f2
+        - RolePolicyAttachment fargate-instanceRole-e1b295bd
+    parent: Cluster fargate-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: fargate-eksCluster-entry-<fargate-instanceRole-role>
   type: eks:index:Hold
@@ -1144,6 +1263,28 @@
     inputs:
       value: <absent>
 
+- name: fargate-eksCluster-entry-<fargate-podExecutionRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: fargate-eksCluster-entry-<digest of fargate-podExecutionRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster fargate-eksCluster
+        - Role fargate-podExecutionRole-role
+        - RolePolicyAttachment fargate-podExecutionRole-6ad441d9
+    parent: Cluster fargate-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: fargate-eksCluster-entry-<fargate-podExecutionRole-role>
   type: eks:index:Hold
   update:
@@ -1169,6 +1310,25 @@
     inputs:
       value: <absent>
 
+- name: fargate-eksCluster-entry-<pods name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: fargate-eksCluster-entry-<digest of pods name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key: [Cluster fargate-eksCluster, Role pods]
+    parent: Cluster fargate-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: fargate-eksCluster-entry-<pods>
   type: eks:index:Hold
   update:
@@ -1190,151 +1350,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: fargate-eksCluster-entry-fargate-instanceRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: fargate-eksCluster-entry-7336c25241ef
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster fargate-eksCluster
-        - Role fargate-instanceRole-role
-        - RolePolicy fargate-instanceRole-cni-ipv6
-        - RolePolicyAttachment fargate-instanceRole-03516f97
-        - RolePolicyAttachment fargate-instanceRole-3eb088f2
-        - RolePolicyAttachment fargate-instanceRole-e1b295bd
-    parent: Cluster fargate-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: fargate-eksCluster-entry-fargate-podExecutionRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: fargate-eksCluster-entry-92fccdb6def5
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster fargate-eksCluster
-        - Role fargate-podExecutionRole-role
-        - RolePolicyAttachment fargate-podExecutionRole-6ad441d9
-    parent: Cluster fargate-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: fargate-eksCluster-entry-pods-25f3
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: fargate-eksCluster-entry-141a5828b7c8
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key: [Cluster fargate-eksCluster, Role pods]
-    parent: Cluster fargate-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: fargate-eksCluster-fargate-instanceRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: fargate-eksCluster-7336c25241ef
-          noParent: false
-      - spec:
-          name: fargate-defaultNodeGroupInstanceRole
-          parentUrn: <urn> Cluster fargate
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold fargate-eksCluster-entry-fargate-instanceRole-role-e2fd]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster fargate-eksCluster]
-      principalArn:
-        - Role fargate-instanceRole-role
-        - RolePolicy fargate-instanceRole-cni-ipv6
-        - RolePolicyAttachment fargate-instanceRole-03516f97
-        - RolePolicyAttachment fargate-instanceRole-3eb088f2
-        - RolePolicyAttachment fargate-instanceRole-e1b295bd
-    parent: Cluster fargate-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: fargate-eksCluster-fargate-podExecutionRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: fargate-eksCluster-92fccdb6def5
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold fargate-eksCluster-entry-fargate-podExecutionRole-role-e2fd]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: FARGATE_LINUX
-    inputsDependOn:
-      clusterName: [Cluster fargate-eksCluster]
-      principalArn:
-        - Role fargate-podExecutionRole-role
-        - RolePolicyAttachment fargate-podExecutionRole-6ad441d9
-    parent: Cluster fargate-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: fargate-eksCluster-pods-25f3
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: fargate-eksCluster-141a5828b7c8
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold fargate-eksCluster-entry-pods-25f3]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: FARGATE_LINUX
-    inputsDependOn:
-      clusterName: [Cluster fargate-eksCluster]
-      principalArn: [Role pods]
-    parent: Cluster fargate-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
 
 - name: fargate-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -1564,12 +1579,13 @@
         - Role fargate-podExecutionRole-role
         - RolePolicyAttachment fargate-podExecutionRole-6ad441d9
     parent: Cluster fargate
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry fargate-eksCluster-fargate-instanceRole-role-e2fd
-      - AccessEntry fargate-eksCluster-fargate-podExecutionRole-role-e2fd
-      - AccessEntry fargate-eksCluster-pods-25f3
+      - AccessEntry fargate-eksCluster-<fargate-instanceRole-role name>
+      - AccessEntry fargate-eksCluster-<fargate-podExecutionRole-role name>
+      - AccessEntry fargate-eksCluster-<pods name>
     inputs:
       clusterName: <unknown>
       podExecutionRoleArn: <unknown>
@@ -1594,12 +1610,13 @@
       clusterName: [Cluster fargate-eksCluster]
       podExecutionRoleArn: [Role pods]
     parent: Cluster fargate
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry fargate-eksCluster-fargate-instanceRole-role-e2fd
-      - AccessEntry fargate-eksCluster-fargate-podExecutionRole-role-e2fd
-      - AccessEntry fargate-eksCluster-pods-25f3
+      - AccessEntry fargate-eksCluster-<fargate-instanceRole-role name>
+      - AccessEntry fargate-eksCluster-<fargate-podExecutionRole-role name>
+      - AccessEntry fargate-eksCluster-<pods name>
       - FargateProfile fargate-fargateProfile
     inputs:
       clusterName: <unknown>
@@ -1609,7 +1626,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [nodeRole]
+      seen: [nodeRole, 'asked:8a5edab282632443']
       value: "false"
     parent: Cluster fargate
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -1633,15 +1650,16 @@
         - RolePolicyAttachment fargate-instanceRole-3eb088f2
         - RolePolicyAttachment fargate-instanceRole-e1b295bd
     parent: Cluster fargate
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <fargate-instanceRole-role name>
     inputsDependOn:
       role:
-        - AccessEntry fargate-eksCluster-fargate-instanceRole-role-e2fd
-        - AccessEntry fargate-eksCluster-fargate-podExecutionRole-role-e2fd
-        - AccessEntry fargate-eksCluster-pods-25f3
+        - AccessEntry fargate-eksCluster-<fargate-instanceRole-role name>
+        - AccessEntry fargate-eksCluster-<fargate-podExecutionRole-role name>
+        - AccessEntry fargate-eksCluster-<pods name>
         - Role fargate-instanceRole-role
         - RolePolicy fargate-instanceRole-cni-ipv6
         - RolePolicyAttachment fargate-instanceRole-03516f97
@@ -1722,6 +1740,8 @@
 - name: fargate-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -1734,11 +1754,14 @@
       addonVersion: [Hold fargate-kube-proxy-version]
       clusterName: [Cluster fargate-eksCluster]
     parent: Cluster fargate
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: fargate-kube-proxy-installed
   type: eks:index:Hold
@@ -1814,6 +1837,8 @@
 - name: fargate-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1826,11 +1851,14 @@
       addonVersion: [Hold fargate-vpc-cni-version]
       clusterName: [Cluster fargate-eksCluster]
     parent: VpcCniAddon fargate-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: fargate-vpc-cni
   type: eks:index:VpcCniAddon
@@ -2227,7 +2255,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode, autoMode]
+      seen: [apiMode, autoMode, 'asked:67984702cb055b32']
       value: "true"
     parent: Cluster ownRole
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go

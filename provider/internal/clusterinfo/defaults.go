@@ -1,0 +1,36 @@
+package clusterinfo
+
+import (
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+)
+
+// OwnDefaults lets a component have another set than its cluster, or follow a cluster of another stack.
+type OwnDefaults struct {
+	Defaults input.Value[string] `pulumi:"defaults" enum:"secure-v2,secure,classic"`
+}
+
+// Resolve describes a component's cluster, and makes the component as strict as its defaults are.
+func Resolve(s *component.Scope, target Target, own OwnDefaults) Info {
+	return ResolveDefaults(s, own, ResolveTarget(s, target))
+}
+
+// ResolveDefaults settles the set of a component that has been registered. With a cluster that is no Cluster of
+// this stack, the component keeps the set that it has had, whatever becomes of that cluster's tag.
+func ResolveDefaults(s *component.Scope, own OwnDefaults, info Info) Info {
+	info.DefaultsName = planDefaults(own, info, memory.Last(s, memory.Defaults).Text, s.IsNew())
+	if info.Component == "" {
+		memory.Keep(s, memory.Defaults, memory.Text{Text: info.DefaultsName.If(info.Name.Known()).Expected()})
+	}
+	info.Enforce(s)
+	return info
+}
+
+func planDefaults(own OwnDefaults, info Info, held input.Value[string], isNew bool) input.Value[string] {
+	// Release 0.1 gave secure to a component that found a cluster with no birth tag by its name.
+	untagged := info.Untagged && info.DefaultsName.V == defaults.Secure.Name
+	fresh := input.Of(defaults.ForNewClusters.Name).If(untagged && isNew)
+	return input.First(own.Defaults.IfKnown(), held.If(info.Component == ""), fresh, info.DefaultsName)
+}
