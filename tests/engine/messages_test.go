@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/golden/probe"
 )
 
@@ -44,4 +45,22 @@ func TestAMappingMayLackItsUsernameUnderClassic(t *testing.T) {
 	previewed := probe.Start(t).Preview(t, program, "prod").Accepted(t)
 	assert.Equal(t, []string{"ops"}, previewed.Inputs("eks:index:AwsAuthClaim").Strs("roles.0.groups"))
 	assert.Contains(t, strings.Join(previewed.Warnings, "\n"), "roleMappings[0].username: is required")
+}
+
+// The engine decides this, so docs/troubleshooting.md gives the way out.
+func TestContinueOnErrorDeletesAGroupWhoseSuccessorFailed(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	blue, green := emptyClusterWith("")+managed("blue"), emptyClusterWith("")+managed("green")
+	h.Up(blue)
+	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.Create, Kind: sandbox.NodeGroup}, sandbox.ErrDenied)
+
+	h.RequireFailure(h.TryUp(green), "AccessDenied")
+	h.RequireJoined(1)
+	h.RequireFailure(h.TryUp(green, "--continue-on-error"), "AccessDenied")
+	assert.Empty(t, h.Cloud.Resources(sandbox.NodeGroup))
+
+	lift()
+	h.Up(blue)
+	h.RequireJoined(1)
 }

@@ -42,11 +42,17 @@ func TestAWorkloadThatCannotWorkIsRefused(t *testing.T) {
 	const account = "namespace: web, serviceAccount: app, "
 	for m, kind := range map[mistake]string{
 		{account + "policies: [AWSLambdaBasicExecutionRole]", "policies[0]", "give its path"}:  "eks:PodIdentity",
-		{account + `roleArn: "${nodeRole.arn}"`, "roleArn", "pods.eks.amazonaws.com"}:          "eks:PodIdentity",
 		{"addonName: adot, addonVersion: v9.0.0-eksbuild.1", "addonVersion", "an earlier one"}: "eks:Addon",
 	} {
 		m.require(t, plugin.Up(t, group(t, kind, m.properties), "workers"), "")
 	}
+}
+
+func TestARoleThatPodsCannotAssumeIsWarnedOf(t *testing.T) {
+	t.Parallel()
+	m := mistake{`namespace: web, serviceAccount: app, roleArn: "${nodeRole.arn}"`, "roleArn", "pods.eks."}
+	failed := probe.Start(t).Up(t, group(t, "eks:PodIdentity", m.properties), "workers")
+	m.require(t, probe.Result{Refusals: failed.Warnings}, "")
 }
 
 func TestAPolicyIsFoundWithoutItsPath(t *testing.T) {

@@ -35,7 +35,7 @@ type roleUses struct {
 	nodes, mapped, entries []roleUse
 }
 
-// reportRoles refuses, before the control plane is built, a role of the program's that cannot do its job.
+// reportRoles reports, before the control plane is built, a role of the program's that cannot do its job.
 func reportRoles(s *component.Scope, args Args, isNew bool) {
 	role.ReportTrust(s, args.autoModeRoleARN(), role.EC2)
 	for _, profile := range planFargate(s.Name, args) {

@@ -29,6 +29,6 @@ func TestCheckTrust(t *testing.T) {
 	inputtest.Checks(t, func(r Role) input.Problems { return checkTrust(r.ARN, r, Pods) }, inputtest.Rows{
 		{"assumeRolePolicy: pods.eks.amazonaws.com"},
 		{"assumeRolePolicy: UNKNOWN"},
-		{"assumeRolePolicy: eks.amazonaws.com", "new arn: does not name pods.eks.amazonaws.com"},
+		{"assumeRolePolicy: eks.amazonaws.com", "warn arn: does not name pods.eks.amazonaws.com"},
 	})
 }

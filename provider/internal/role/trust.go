@@ -6,7 +6,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 )
 
-// ReportTrust refuses a role that the program gives by ARN, if the service that needs it cannot assume it.
+// ReportTrust warns of a role that the program gives by ARN, if the service that needs it cannot assume it.
+// It is no refusal, since a lookup shows the role as it was before the update.
 func ReportTrust(s *component.Scope, given input.Value[string], service Service) {
 	if !given.Known() {
 		return
@@ -19,7 +20,7 @@ func ReportTrust(s *component.Scope, given input.Value[string], service Service)
 
 func checkTrust(given input.Source, found Role, service Service) (problems input.Problems) {
 	if found.Distrusts(service) {
-		problems.RefuseIfNew(given, "the role's trust policy does not name %s.amazonaws.com, "+
+		problems.Warn(given, "the role's trust policy does not name %s.amazonaws.com, "+
 			"which must assume it; add that principal", service)
 	}
 	return problems
