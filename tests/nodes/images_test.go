@@ -3,9 +3,12 @@ package nodes
 import (
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/stretchr/testify/assert"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/schema"
@@ -32,7 +35,15 @@ var stockImages = map[string][2]string{
 	"WINDOWS_FULL_2019_x86_64":   {"m6i.large", "Windows x86_64 standard"},
 	"WINDOWS_CORE_2022_x86_64":   {"m6i.large", "Windows x86_64 standard"},
 	"WINDOWS_FULL_2022_x86_64":   {"m6i.large", "Windows x86_64 standard"},
+	"WINDOWS_CORE_2025_x86_64":   {"m6i.large", "Windows x86_64 standard"},
+	"WINDOWS_FULL_2025_x86_64":   {"m6i.large", "Windows x86_64 standard"},
+
+	"BOTTLEROCKET_x86_64_NVIDIA_FIPS": {"g5.xlarge", "Bottlerocket x86_64 nvidia-fips"},
+	"BOTTLEROCKET_ARM_64_NVIDIA_FIPS": {"g5g.xlarge", "Bottlerocket arm64 nvidia-fips"},
 }
+
+// newerThanTheProvider matches the types that a managed group passes on, and that pulumi-aws v6 then refuses.
+var newerThanTheProvider = regexp.MustCompile(`_2025_|_NVIDIA_FIPS`)
 
 // readyForAll is the last version with AL2 images, and has what Windows pods need.
 const readyForAll = `version: "1.32", vpcCniOptions: {configurationValues: {enableWindowsIpam: "true"}}`
@@ -84,7 +95,13 @@ func TestEveryAMITypeJoinsOnBothKinds(t *testing.T) {
 					}
 					const format = "amiType: %s, instanceTypes: [%s], nodeRootVolumeSize: 80"
 					properties := fmt.Sprintf(format, amiType, stock[0])
-					requireBoots(t, plugin.Up(t, group(t, kind, properties, readyForAll), "workers"), stock[1])
+					result := plugin.Up(t, group(t, kind, properties, readyForAll), "workers")
+					if kind == selfManaged || !newerThanTheProvider.MatchString(amiType) {
+						requireBoots(t, result, stock[1])
+						return
+					}
+					assert.ErrorContains(t, result.Err, "the AWS provider refuses it")
+					mistake{properties, "amiType", "as amiId"}.require(t, probe.Result{Refusals: result.Warnings}, "")
 				})
 			}
 		})

@@ -82,6 +82,18 @@ func TestANodeRoleThatIsAlsoAPersonsIsRefusedBeforeAnyChild(t *testing.T) {
 	}
 }
 
+func TestAFirstPreviewRefusesAGroupWhoseNewRoleIsAPersons(t *testing.T) {
+	t.Parallel()
+	const mapping = `roleMappings: [{roleArn: "${nodeRole.arn}", username: u, groups: [ops]}]`
+	plugin := probe.Start(t)
+	for _, m := range []mistake{
+		{`nodeRole: "${nodeRole}"`, "nodeRole", "that mapping"},
+		{`nodeRoleArn: "${nodeRole.arn}"`, "nodeRoleArn", "that mapping"},
+	} {
+		m.require(t, plugin.Preview(t, group(t, managed, m.properties, mapping), "workers"), "")
+	}
+}
+
 func TestAWrongSubnetIsBlamedOnlyWhereItIsWritten(t *testing.T) {
 	t.Parallel()
 	const subnets = `privateSubnetIds: ["${privateSubnets.0}", "${privateSubnets.1}", subnet-0fffffffffffffff0]`
@@ -110,12 +122,6 @@ func TestAListMayRepeatAnItem(t *testing.T) {
 	} {
 		plugin.Adopt(t, group(t, kind, properties, "instanceRoles: "+twice("${nodeRole}")), "workers").Accepted(t)
 	}
-}
-
-func TestASelfManagedGroupTakesImagesThatAreNewerThanTheAWSProvider(t *testing.T) {
-	t.Parallel()
-	program := group(t, selfManaged, "amiType: BOTTLEROCKET_x86_64_NVIDIA_FIPS, instanceType: g5.xlarge")
-	assert.Empty(t, probe.Start(t).Up(t, program, "workers").Accepted(t).Warnings)
 }
 
 func TestAnOldCLIIsRefusedBeforeAnyChild(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 )
 
 // defaultRoleKey stands for the default node role among the keys of accessEntries, as in pulumi-eks.
@@ -53,6 +54,20 @@ func (m RoleMapping) letsNodesIn() bool {
 func (a Args) FindMappedRoles(s *component.Scope, clusterARN input.Value[string]) input.Value[map[string]bool] {
 	deployer := findDeployer(s, len(a.RoleMappings.V) > 0 && !clusterARN.Known())
 	return a.planMappedRoles(input.First(deployer, clusterARN))
+}
+
+// FindBarredRoles lets a first preview refuse a group whose role the update would refuse only after the cluster.
+func (a Args) FindBarredRoles(s *component.Scope) input.Value[[]urn.URN] {
+	var barred []urn.URN
+	for _, mapping := range a.RoleMappings.V {
+		if !mapping.ARN.Unknown || mapping.letsNodesIn() {
+			continue
+		}
+		if origin := role.FindInStack(s, mapping.ARN).Origin; origin != "" {
+			barred = append(barred, origin)
+		}
+	}
+	return input.NonEmpty(input.Of(barred))
 }
 
 // planMappedRoles takes any ARN of the cluster's account, in which all node roles are.

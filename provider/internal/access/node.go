@@ -2,6 +2,7 @@
 package access
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
@@ -80,11 +81,12 @@ func mappingOf(cluster clusterinfo.Info, node Node) (isMapped, letsNodesIn bool)
 }
 
 func checkMapping(cluster clusterinfo.Info, node Node) (problems input.Problems) {
+	isBarred := node.Name.Unknown && slices.Contains(cluster.BarredRoles.V, node.Origin)
 	switch isMapped, letsNodesIn := mappingOf(cluster, node); {
-	case !isMapped:
+	case !isMapped && !isBarred:
 	case !letsNodesIn:
 		problems.RefuseIfStrict(node.Name, "the role %q is in the cluster's roleMappings without the group "+
-			"system:nodes, so its nodes cannot join; remove that mapping or use another role", node.Name)
+			"system:nodes, so its nodes cannot join; remove that mapping or use another role", node.ExpectedName())
 	case cluster.Mode.V != clusterinfo.ConfigMap:
 		problems.Warn(node.Name, "the role %q gets no access entry, which would override its row in the cluster's "+
 			"roleMappings; remove that mapping, in an update of its own, "+

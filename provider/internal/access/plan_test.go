@@ -62,6 +62,16 @@ func TestPlanRoute(t *testing.T) {
 	}.From(usual))
 }
 
+func TestCheckMappingOfANewRole(t *testing.T) {
+	inputtest.Checks(t, func(w world) input.Problems {
+		w.Role.Origin = "nodes"
+		return checkMapping(w.Info, w.node())
+	}, inputtest.Rows{
+		{"info: {barredRoles: [people]}"},
+		{"info: {barredRoles: [nodes]}", "strict role.name: without the group system:nodes"},
+	}.From("role: {name: UNKNOWN}"))
+}
+
 func TestPlanEntries(t *testing.T) {
 	inputtest.Plans(t, func(w world) ([]any, input.Problems) {
 		declared, nodes := planEntries("c", w.cluster(), w.grants(), w.Adopted)

@@ -56,6 +56,7 @@ func findInfo(
 	info.Tags, info.NodeSecurityGroupTags = args.Tags, args.NodeSecurityGroupTags
 	info.Credentials = input.First(args.Credentials, input.Of(clusterinfo.FindProviderCredentials(s)))
 	info.Proxy, info.PublicIPAddress = args.Proxy, args.PublicIPAddress
+	info.BarredRoles = grants.FindBarredRoles(s)
 	info.FargateNamespaces = planFargateNamespaces(planFargate(s.Name, args))
 	info.MappedRoles = grants.FindMappedRoles(s, plane.ARN)
 	info.CNI = input.Of(addons.forNodes)

@@ -68,6 +68,8 @@ type Facts struct {
 	Proxy       input.Value[string]      `pulumi:"proxy"`
 	// MappedRoles says, for the name of each role in roleMappings, whether its row lets nodes in.
 	MappedRoles input.Value[map[string]bool] `pulumi:"mappedRoles"`
+	// BarredRoles are the roles in roleMappings that are yet to be created, and whose rows will not let nodes in.
+	BarredRoles input.Value[[]urn.URN] `pulumi:"barredRoles"`
 
 	CNI input.Value[CNI] `pulumi:"cni"`
 	// CoreDNS is present when the cluster leaves that add-on to its first node group.

@@ -203,6 +203,7 @@ func (w world) eksQuestions() []question {
 			"DiskSize": "0", "InstanceTypes.*": "", "RemoteAccesses.*": "",
 			"LaunchTemplates.*.Id": w.ids["groupTemplate"],
 		}},
+		{"NodeGroups", about(NodeGroups, "prod"), fields{"*": "plain templated"}},
 		{"NodeGroup missing", aboutBoth(NodeGroup, "prod", "missing"), nil},
 		{"NodeGroup in a missing cluster", aboutBoth(NodeGroup, "missing", "plain"), nil},
 	}
