@@ -52,7 +52,6 @@ var keepsakes = []keepsake{
 	// Dropping one of these leaves things as they are.
 	{`"version"`, `: (version|image\.version|addonVersion|releaseVersion) =`},
 	{`"authenticationMode"`, `^.Cluster .*: accessConfig\.authenticationMode`},
-	{`"kubernetesServiceIpAddressRange"`, `172\.2[01]\.0\.`},
 	{`"publicAccessCidrs"`, `^.Cluster .*: vpcConfig\.publicAccessCidrs`},
 	// The classic defaults do not weaken a template that had better ones.
 	{`"defaults":"classic"`, `^\+LaunchTemplate .*: metadataOptions\.`},

@@ -89,12 +89,17 @@ amendments:
   - {edits: .*\.accessScope\.type, value: cluster, with: {type: namespace}, neverValid: its namespaces must go with it}
   - edits: .*\.enableEfaSupport
     neverValid: its zone must go with it, as in the scenario
-  - edits: Cluster\.(name|serviceRole|rolePath|ipFamily)
+  - edits: Cluster\.(serviceRole|rolePath)
     cannotSet: &replaces it would replace the cluster
     cannotUnset: *replaces
   - {edits: Cluster\.autoMode\.computeConfig\.nodeRoleArn, cannotSet: *replaces, cannotUnset: *replaces}
   - {edits: Cluster\.(encryptionConfigKeyArn|createEncryptionKey), cannotUnset: *replaces}
-  - {edits: Cluster\.kubernetesServiceIpAddressRange, cannotSet: *replaces}
+  - {edits: Cluster\.name, with: {name: staging}, cannotSet: *replaces, cannotUnset: *replaces}
+  - {edits: Cluster\.ipFamily, with: {ipFamily: ipv4}, cannotSet: *replaces, cannotUnset: *replaces}
+  - edits: Cluster\.kubernetesServiceIpAddressRange
+    with: {kubernetesServiceIpAddressRange: 172.22.0.0/16}
+    cannotSet: *replaces
+    cannotUnset: *replaces
   - {edits: Cluster\.subnetIds, with: {subnetIds: "${privateSubnets}"}}
   - {edits: Cluster\.privateSubnetIds, with: {controlPlaneSubnetIds: "${privateSubnets}"}}
   - {edits: Cluster\.publicAccessCidrs, with: {endpointPrivateAccess: true}}
