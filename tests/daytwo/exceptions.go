@@ -39,7 +39,7 @@ var keepsakes = []keepsake{
 		`^\+(Role|RolePolicy|RolePolicyAttachment|InstanceProfile|AccessEntry) (\S+/)?(subject|cluster|prod)-instance`,
 	},
 	// Only its own switch removes an add-on that a Cluster has installed.
-	{`"(autoMode|useDefaultVpcCni|skipDefaultNodeGroup|fargate)"`, `^\+Addon .*:(vpc-cni|kube-proxy|coredns): exists`},
+	{`"Type":"Cluster"`, `^\+Addon .*:(vpc-cni|kube-proxy|coredns): exists`},
 	// A cluster keeps the software and the security groups that it was born with, or without.
 	{`"autoMode"`, `software = |bootstrapSelfManagedAddons|securityGroupIds|^.SecurityGroup(Rule)? `},
 	// EKS needs Auto Mode's roles to clean up, and dropping the node role would replace the cluster.

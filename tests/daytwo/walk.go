@@ -61,8 +61,16 @@ func (c *catalog) randomMove(rng *rand.Rand) move {
 			delete(properties, key)
 		}
 	}
+	for _, key := range stageSetting {
+		if !strings.HasSuffix(e.name, "."+key) {
+			delete(properties, key)
+		}
+	}
 	return move{e.name + " on " + component, component, properties, e.irreversible}
 }
+
+// stageSetting are inputs that many samples have beside them only to keep their cluster small.
+var stageSetting = []string{"skipDefaultNodeGroup", "skipDefaultSecurityGroups", "bootstrapSelfManagedAddons"}
 
 // staysHome matches the edits that a walk leaves out. They move a component to another cluster, or leave to the
 // program something that all groups need.

@@ -229,7 +229,7 @@ scenarios:
 
 # Where walks start, with the cluster's defaults and authentication mode chosen by the seed.
 walk:
-  cluster: {type: Cluster, properties: {privateSubnetIds: "${privateSubnets}"}}
+  cluster: {type: Cluster, properties: {privateSubnetIds: "${privateSubnets}", createInstanceRole: true}}
   managed: {type: ManagedNodeGroup, properties: {cluster: "${cluster}"}}
   own: {type: NodeGroupV2, properties: {cluster: "${cluster}"}}
   metrics: {type: Addon, properties: {cluster: "${cluster}", addonName: metrics-server}}
