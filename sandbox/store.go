@@ -245,11 +245,13 @@ func (s *Sandbox) Edit(kind Kind, id string, edit func(state Object)) error {
 	return nil
 }
 
-// Remove deletes an AWS resource as another tool would.
+// Remove deletes a resource as another tool would. Of Kubernetes objects with one id, it takes the first cluster's.
 func (s *Sandbox) Remove(kind Kind, id string) error {
 	defer s.lock()()
-	if s.get(kind, id) == nil {
-		return fmt.Errorf("there is no %s %s", kind.Short(), id)
+	for _, r := range s.all(kind) {
+		if r.ID == id {
+			return s.delete(kind, r.key)
+		}
 	}
-	return s.delete(kind, id)
+	return fmt.Errorf("there is no %s %s", kind.Short(), id)
 }

@@ -57,10 +57,11 @@ type amendment struct {
 }
 
 type scenario struct {
-	Before    program                   `yaml:"before"`
-	Edit      map[string]map[string]any `yaml:"edit"`
-	Add       program                   `yaml:"add"`
-	Meanwhile string                    `yaml:"meanwhile"`
+	Before       program                   `yaml:"before"`
+	Edit         map[string]map[string]any `yaml:"edit"`
+	Add          program                   `yaml:"add"`
+	Meanwhile    string                    `yaml:"meanwhile"`
+	MovesNothing bool                      `yaml:"movesNothing"`
 }
 
 // catalog is every edit, and what it is made from.
@@ -209,7 +210,7 @@ func (c *catalog) addScenario(name string, s scenario) {
 			after = after.without(resource)
 		}
 	}
-	if s.Meanwhile != "" {
+	if s.MovesNothing {
 		c.add(edit{name: name, before: s.Before, after: after, meanwhile: s.Meanwhile, keepsCloud: true})
 		return
 	}

@@ -3,7 +3,6 @@ package daytwo
 import (
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
@@ -98,29 +97,17 @@ func recoveryStyle(f failure) style {
 	return plain
 }
 
-// recoverFromKill cancels the update, deletes what AWS created and the state lacks, and refreshes.
-func (t *trial) recoverFromKill(p program) {
+// recoverFromKill cancels the update, deletes what it created and the state lacks, and refreshes.
+func (t *trial) recoverFromKill(p program, unrecordedBefore map[identity]bool) {
 	t.tell("cancel, delete what the state lacks, refresh")
 	must(t.Unlock())
-	state, err := t.snapshot().State()
-	must(err)
-	recorded := map[string]bool{}
-	for _, r := range state.Resources {
-		recorded[string(r.Type)+string(r.ID)] = true
-	}
-	for _, kind := range sandbox.Kinds() {
-		for _, r := range t.Cloud.Resources(kind) {
-			if r.URN != "" && !recorded[string(kind)+r.ID] && strings.HasPrefix(string(kind), "aws:") {
-				t.report("what a kill left cannot be deleted", problemsOf(t.Cloud.Remove(kind, r.ID))...)
-			}
+	for orphan := range t.unrecorded() {
+		if unrecordedBefore[orphan] {
+			continue
+		}
+		if err := t.Cloud.Remove(orphan.kind, orphan.id); err != nil {
+			t.report("what a kill left cannot be deleted", err.Error())
 		}
 	}
 	t.report("a refresh fails", errorsOf(t.pulumi(t.ctx, p, "refresh", "--clear-pending-creates"))...)
-}
-
-func problemsOf(err error) []string {
-	if err == nil {
-		return nil
-	}
-	return []string{err.Error()}
 }

@@ -67,7 +67,7 @@ func failuresOf(calls []sandbox.Call) (all []failure) {
 // failAndRecover makes an edit with a failure, and then retries or undoes it. It returns the program that the
 // stack has arrived at, or nil.
 func (t *trial) failAndRecover(e edit, f failure, preview harness.Result) program {
-	before := t.fleet()
+	before, unrecorded := t.fleet(), t.unrecorded()
 	t.warnings = preview.Messages("warning")
 	t.Cloud.ForgetCalls()
 	failed := t.inject(f, e.after)
@@ -80,7 +80,7 @@ func (t *trial) failAndRecover(e edit, f failure, preview harness.Result) progra
 	t.checkAccess()
 	t.checkPreviewWasKept(run{preview, failed})
 	if f.mode == killed {
-		t.recoverFromKill(e.after)
+		t.recoverFromKill(e.after, unrecorded)
 	}
 	if f.undo && !pastReturn(e, t.Cloud.Calls(sandbox.Match{})) {
 		t.tell("undo")

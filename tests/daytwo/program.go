@@ -51,7 +51,8 @@ func (p program) patched(name string, properties map[string]any) program {
 
 // plus returns a copy with the resources of another program too.
 func (p program) plus(other program) program {
-	copied := maps.Clone(p)
+	copied := program{}
+	maps.Copy(copied, p)
 	maps.Copy(copied, other)
 	return copied
 }

@@ -102,6 +102,29 @@ func (w *world) fresh(p program) *deployment {
 	return w.deployments[key]
 }
 
+type identity struct {
+	kind sandbox.Kind
+	id   string
+}
+
+// unrecorded returns what an update has made, and the state does not have.
+func (w *world) unrecorded() map[identity]bool {
+	made := map[identity]bool{}
+	for _, kind := range sandbox.Kinds() {
+		for _, r := range w.Cloud.Resources(kind) {
+			if r.URN != "" {
+				made[identity{kind, r.ID}] = true
+			}
+		}
+	}
+	state, err := w.snapshot().State()
+	must(err)
+	for _, r := range state.Resources {
+		delete(made, identity{sandbox.Kind(r.Type), string(r.ID)})
+	}
+	return made
+}
+
 // stranded says why nodes would not join. A bootstrap that the program writes is its own affair.
 func (w *world) stranded(p program) []string {
 	return slices.DeleteFunc(w.Cloud.Stranded(), func(problem string) bool {

@@ -116,10 +116,11 @@ amendments:
 
 # Edits of several inputs or components, or on other stacks than the samples'. Each is made in both directions.
 #
-#   before:     the program.
-#   edit:       other properties for its resources. Null removes a property, or a resource.
-#   add:        further resources.
-#   meanwhile:  one of the events in world.go. The program then stays, and nothing may move.
+#   before:        the program.
+#   edit:          other properties for its resources. Null removes a property, or a resource.
+#   add:           further resources.
+#   meanwhile:     one of the events in world.go.
+#   movesNothing:  the edit is made in one direction, and must leave the cloud as it is.
 scenarios:
   turn on EFA:
     before: {group: {type: NodeGroupV2, properties: {cluster: "${cluster}", instanceType: c5n.18xlarge}}}
@@ -221,11 +222,30 @@ scenarios:
       prod: {type: Cluster, properties: {skipDefaultNodeGroup: true}}
       managed: {type: ManagedNodeGroup, properties: {cluster: "${prod}"}}
     meanwhile: a private subnet is added to the default VPC
+    movesNothing: true
   change a subnet's routes:
     before:
       prod: {type: Cluster, properties: {skipDefaultNodeGroup: true, subnetIds: "${publicSubnets}"}}
       managed: {type: ManagedNodeGroup, properties: {cluster: "${prod}"}}
     meanwhile: a public subnet gets private routes
+    movesNothing: true
+  pin the release in use:
+    before: {group: {type: ManagedNodeGroup, properties: {cluster: "${cluster}", imageRefresh: november}}}
+    edit: {group: {imageRefresh: null, releaseVersion: 1.35.0-20261101}}
+    movesNothing: true
+  route subnets in the update that uses them:
+    before: {}
+    add:
+      routeA:
+        type: &association aws:ec2/routeTableAssociation:RouteTableAssociation
+        properties: {subnetId: "${isolatedSubnets.0}", routeTableId: "${privateRouteTable}"}
+      routeB: {type: *association, properties: {subnetId: "${isolatedSubnets.1}", routeTableId: "${privateRouteTable}"}}
+      prod:
+        type: Cluster
+        properties:
+          skipDefaultNodeGroup: true
+          subnetIds: ["${routeA.subnetId}", "${routeB.subnetId}", "${publicSubnets.0}", "${publicSubnets.1}"]
+      managed: {type: ManagedNodeGroup, properties: {cluster: "${prod}"}}
 
 # Where walks start, with the cluster's defaults and authentication mode chosen by the seed.
 walk:
