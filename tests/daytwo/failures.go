@@ -71,7 +71,7 @@ func (t *trial) failAndRecover(e edit, f failure, preview harness.Result) progra
 	t.warnings = preview.Messages("warning")
 	t.Cloud.ForgetCalls()
 	failed := t.inject(f, e.after)
-	t.tell("%s, having begun %q", f, failed.CloudChanges())
+	t.tell("%s, having begun %q", f, begun(failed))
 	if failed.Err == nil {
 		t.report("the same edit took other steps, or hid the failure", failed.Changes()...)
 		return nil
@@ -85,16 +85,26 @@ func (t *trial) failAndRecover(e edit, f failure, preview harness.Result) progra
 	if f.undo && !pastReturn(e, t.Cloud.Calls(sandbox.Match{})) {
 		t.tell("undo")
 		afterFailure := t.fleet()
-		if !t.converge(e.before, f) {
+		if !t.converge(e, e.before, f) {
 			return nil
 		}
 		t.checkNothingRolled(before, afterFailure, f)
 		return e.before
 	}
-	if t.tell("retry"); !t.converge(e.after, f) {
+	if t.tell("retry"); !t.converge(e, e.after, f) {
 		return nil
 	}
 	return e.after
+}
+
+// begun lists the steps that a run has started on resources of the cloud.
+func begun(result harness.Result) (steps []string) {
+	for _, step := range result.Steps {
+		if step.Op != "same" && step.Op != "read" && strings.HasPrefix(step.Type, "aws:") {
+			steps = append(steps, step.String())
+		}
+	}
+	return steps
 }
 
 // inject runs an update in which one step fails.
@@ -123,7 +133,7 @@ func (t *trial) inject(f failure, p program) harness.Result {
 }
 
 // converge runs a program until it is green, and checks where that has led.
-func (t *trial) converge(p program, f failure) bool {
+func (t *trial) converge(e edit, p program, f failure) bool {
 	findings := len(t.findings)
 	r := t.up(recoveryStyle(f), p)
 	if !r.green() && f.mode == halfDone {
@@ -131,7 +141,7 @@ func (t *trial) converge(p program, f failure) bool {
 		r = t.up(plain, p)
 	}
 	if t.report("the stack does not recover", r.errors()...); r.green() {
-		t.checkArrival(p)
+		t.checkOutcome(e, p, r)
 	}
 	return len(t.findings) == findings
 }

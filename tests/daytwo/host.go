@@ -19,6 +19,7 @@ import (
 	"google.golang.org/protobuf/types/known/emptypb"
 	"google.golang.org/protobuf/types/known/structpb"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/version"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
@@ -114,6 +115,7 @@ func (e *evaluation) register(ctx context.Context, name string, d declaration) (
 	}
 	if d.isComponent() {
 		req.Type, req.Custom, req.Remote = "eks:index:"+d.Type, false, true
+		req.Version, req.PluginDownloadURL = version.Version, version.DownloadURL
 	} else if strings.HasPrefix(d.Type, "aws:") {
 		req.Version = schemas.AWSVersion
 	}

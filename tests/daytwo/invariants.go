@@ -73,7 +73,18 @@ func (t *trial) checkRefusal(e edit) {
 	}
 }
 
-// checkArrival follows a green run of a whole program.
+// checkOutcome follows the green run that ends an edit, or undoes it.
+func (t *trial) checkOutcome(e edit, p program, r run) {
+	if !e.keepsCloud {
+		t.checkArrival(p)
+		return
+	}
+	// A fresh deployment would have other names, or other subnets.
+	t.report("something moved that nobody asked to move", moves(r.update)...)
+	t.checkSettled(p, t.inventory(p))
+}
+
+// checkArrival compares the cloud with what a whole program asks for.
 func (t *trial) checkArrival(p program) {
 	inventory := t.inventory(p)
 	t.report("green, but broken", append(t.Cloud.Failures(), t.stranded(p)...)...)

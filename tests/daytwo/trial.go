@@ -146,11 +146,8 @@ func (t *trial) tryEdit(e edit, choose func([]failure) []failure) {
 		clean = t.up(plain, e.after)
 		failures = failuresOf(t.Cloud.Calls(sandbox.Match{}))
 		t.report("the edit fails", clean.errors()...)
-		if e.keepsCloud {
-			t.report("something moved that nobody asked to move", moves(clean.update)...)
-			t.checkSettled(e.after, t.inventory(e.after))
-		} else if clean.green() {
-			t.checkArrival(e.after)
+		if clean.green() {
+			t.checkOutcome(e, e.after, clean)
 		}
 	})
 	if len(t.findings) > 0 {
