@@ -82,7 +82,7 @@ func TestCheckKubernetes(t *testing.T) {
 		{"storageClasses: gp3, autoMode: {enabled: false}"},
 		{"storageClasses: gp3, autoMode: {enabled: true}", "new storageClasses: ebs.csi.eks.amazonaws.com"},
 		{"storageClasses: gp3, autoMode: {enabled: true}, vpcCniOptions: {}", "warn storageClasses: cannot mount"},
-		{"storageClasses: {a: {type: gp2, metadata: {nmae: a}}}", "refuse storageClasses.a.metadata: nmae"},
+		{"storageClasses: {a: {type: gp2, metadata: {title: a}}}", "refuse storageClasses.a.metadata: title"},
 	})
 }
 
