@@ -59,7 +59,6 @@ func readRun(o operation, cloud *sandbox.Sandbox) (run, error) {
 		}
 	}
 	r.addMessages(o.Diagnostics)
-	r.run.hideFirstGroup(cloud.Verdicts())
 	return r.run, nil
 }
 

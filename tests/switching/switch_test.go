@@ -301,3 +301,13 @@ func TestWhatIsLeftOutFailsBeforeAnythingIsDeleted(t *testing.T) {
 	}
 	s.RequireJoined(2)
 }
+
+func TestRolesWithAPathKeepTheirPolicies(t *testing.T) {
+	t.Parallel()
+	s := upstreamStack(t, oldCluster{rolePath: "/corp/"})
+	s.addSelfManaged()
+	s.save()
+	s.switchOver(with(common, "rolePath: /corp/"), 2)
+	s.RequireNone("roles lost policies", s.Cloud.PermissionLosses())
+	s.RequireSettled()
+}

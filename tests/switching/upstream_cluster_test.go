@@ -23,6 +23,8 @@ const otherWords = "In the words of another project"
 
 // oldCluster holds the inputs in which the tests' Clusters differ.
 type oldCluster struct {
+	// rolePath is what a transform gave the roles and the profile.
+	rolePath     string
 	mode         string
 	roleMappings []sandbox.Row
 	// autoModePools turns Auto Mode on.
@@ -40,12 +42,13 @@ type oldStack struct {
 	prod, eksCluster, controlPlaneGroup, instanceRole, profile, nodeAccess *record
 	// ownNodeRole is the program's role called nodes.
 	ownNodeRole *record
+	rolePath    string
 }
 
 // upstreamStack builds the program called common, but for its NodeGroupV2.
 func upstreamStack(t *testing.T, c oldCluster) *oldStack {
 	t.Helper()
-	s := &oldStack{stateBuilder: newStateBuilder(t)}
+	s := &oldStack{stateBuilder: newStateBuilder(t), rolePath: c.rolePath}
 	s.provider(nil, "eks", "default_3_9_1", object{"version": "3.9.1"})
 	s.connect(s.provider(nil, "aws", "default_6_79_1", object{"version": "6.79.1", "region": s.Cloud.Region}))
 	s.ownNodeRole = s.ownRole("nodes", nodePolicies...)
@@ -137,7 +140,7 @@ func (s *oldStack) kubeconfig() string {
 func (s *oldStack) addNodeAccess(c oldCluster) {
 	s.instanceRole = s.serviceRole("prod-instanceRole", "ec2", nodePolicies...)
 	s.profile = s.create(s.prod, sandbox.InstanceProfile, "prod-instanceProfile",
-		object{"role": s.instanceRole.output("name")}, s.instanceRole)
+		s.withPath(object{"role": s.instanceRole.output("name")}), s.instanceRole)
 	if c.mode == mixed {
 		s.accessEntry("defaultNodeGroupInstanceRole", s.defaultRoleEntry())
 	}

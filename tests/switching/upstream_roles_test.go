@@ -35,7 +35,7 @@ func (s *oldStack) serviceRole(name, service string, policies ...string) *record
 	}
 	inputs["assumeRolePolicy"] = fmt.Sprintf(`{"Version":"2012-10-17","Statement":[`+
 		`{"Action":[%s],"Effect":"Allow","Principal":{"Service":["%s.amazonaws.com"]}}]}`, actions, service)
-	role := s.create(component, sandbox.Role, name+"-role", inputs)
+	role := s.create(component, sandbox.Role, name+"-role", s.withPath(inputs))
 	for _, policy := range policies {
 		arn := s.Cloud.ManagedPolicyARN(policy)
 		digest := sha1.Sum([]byte(arn))
@@ -43,4 +43,11 @@ func (s *oldStack) serviceRole(name, service string, policies ...string) *record
 			object{"role": role.output("name"), "policyArn": arn}, role)
 	}
 	return role
+}
+
+func (s *oldStack) withPath(inputs object) object {
+	if s.rolePath != "" {
+		inputs["path"] = s.rolePath
+	}
+	return inputs
 }

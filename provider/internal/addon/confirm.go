@@ -70,7 +70,9 @@ func confirm(
 ) {
 	done := version.Or(leftToEKS)
 	if !s.Preview() && !child.ID().Unknown {
-		s.Fail(a.checkCreated(child.Output("arn"), child.URN()))
+		if h.unproven && !h.remake {
+			s.Fail(a.checkCreated(child.Output("arn"), child.URN()))
+		}
 		recorded := component.State[Outputs](child).Version
 		switch {
 		case !h.done.Given || !input.Differ(h.done, version):
