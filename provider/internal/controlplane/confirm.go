@@ -14,23 +14,24 @@ import (
 
 // When EKS accepts a change and then fails it, the AWS provider records the change as made, and a rerun is green.
 
-// asked spells the version and the mode that the program states.
-func (a Args) asked() input.Value[string] {
-	stated := func() string { return fmt.Sprint(a.Version.V, "/", a.AuthenticationMode.V) }
-	return input.Part(input.Join(a.Version, a.AuthenticationMode), stated())
+// asked spells the version and the mode that the program states. It is absent unless one of them is new.
+func (spec Spec) asked() input.Value[string] {
+	version, mode := spec.Version, spec.AuthenticationMode
+	isNew := input.Differ(version, spec.Last.Facts.Version) || input.Differ(mode, spec.Last.Facts.Mode)
+	return input.Part(input.Join(version, mode), fmt.Sprint(version.V, "/", mode.V)).If(isNew)
 }
 
 // confirm fails the update unless EKS has done what was asked. It looks only if something may have happened.
 func confirm(s *component.Scope, spec Spec, history memory.History, is actual) {
-	if s.Preview() || is.Name.Unknown || history.Skipped {
-		return
-	}
-	isAsBefore := spec.checkApplied(findBefore(s, spec.Args, spec.Last.name())) == nil
-	if isAsBefore && is.state.Status.V == "ACTIVE" {
+	changes := spec.asked().Known() && !history.Skipped
+	if s.Preview() || is.Name.Unknown || !changes && is.state.Status.V == "ACTIVE" {
 		return
 	}
 	now := lookup.Anew(s, func(s *component.Scope) clusterinfo.Described { return clusterinfo.FindRunning(s, is.Name) })
-	s.Fail(cmp.Or(checkActive(now.Status.V), spec.checkApplied(now.ControlPlane)))
+	s.Fail(checkActive(now.Status.V))
+	if changes {
+		s.Fail(spec.checkApplied(now.ControlPlane))
+	}
 }
 
 func checkActive(status string) error {

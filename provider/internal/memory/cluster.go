@@ -92,7 +92,7 @@ type History struct {
 }
 
 // ClusterHistory adds what the program asks for now to the cluster's history.
-// The asked text changes with the version and the mode, so that the Hold shows whether its step was taken.
+// The asked text stands for a new version or mode, so that the Hold shows whether its step was taken.
 func ClusterHistory(cluster string, now Features, asked input.Value[string]) Hold[History] {
 	witness := input.Map(asked, func(text string) string { return "asked:" + Digest(text) }).IfKnown()
 	autoMode := input.Of(strconv.FormatBool(now.AutoMode))
