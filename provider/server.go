@@ -72,6 +72,7 @@ func (s *server) Construct(ctx context.Context, req *rpc.ConstructRequest) (_ *r
 			Options:     options,
 			AWSProvider: providerRef(req.GetProviders()["aws"]),
 			EKSProvider: s.self,
+			Former:      formerURNs(req),
 			Protected:   req.GetProtect(),
 			Timeouts: pulumi.CustomTimeouts{
 				Create: req.GetCustomTimeouts().GetCreate(),

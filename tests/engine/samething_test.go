@@ -74,3 +74,18 @@ func TestRespellingAManagedPolicyKeepsItAttached(t *testing.T) {
 	changesOnly(t, h.Up(edit(program, "[AmazonS3ReadOnlyAccess]", `["`+policy+`"]`)))
 	changesOnly(t, h.Up(program))
 }
+
+func TestARenameWithAnAliasOutlastsAFailure(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(clusterWith("") + managed("general") + podIdentity("web"))
+	renamed := clusterWith("tags: {a: b}") + options("aliases: [{name: prod}]") +
+		managed("general") + podIdentity("web")
+	renamed = edit(renamed, "  prod:", "  live:", "${prod}", "${live}")
+	// The first stops before the EKS cluster is reached, and the second before what groups keep under it.
+	failUpdate(h, sandbox.Update, sandbox.SecurityGroup, renamed)
+	failUpdate(h, sandbox.Update, sandbox.LaunchTemplate, renamed)
+	losesNothing(t, h.Up(renamed))
+	h.RequireJoined(2)
+	h.RequireSettled()
+}

@@ -109,10 +109,11 @@ func TestOldInstancesDoNotCountDuringARefresh(t *testing.T) {
 	lift := h.Cloud.StallRefreshes()
 	rolled := edit(program, "release: one", "release: two")
 	h.RequireFailure(h.TryUp(rolled), append(old, "0 of 2 nodes are Ready", "describe-instance-refreshes")...)
-	// Undoing the edit makes a third version, and another refresh.
-	h.RequireFailure(h.TryUp(program), old...)
-	lift()
+	// Undoing the edit goes back to the version that the old instances run.
 	h.Up(program)
+	assert.Equal(t, old, h.Cloud.Instances("workers"))
+	lift()
+	h.Up(edit(program, "release: one", "release: three"))
 	assert.NotContains(t, h.Cloud.Instances("workers"), old[0])
 
 	current := h.Cloud.Instances("workers")

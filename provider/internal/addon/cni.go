@@ -26,6 +26,7 @@ func ConstructCNI(s *component.Scope, args CNIArgs) Outputs {
 	s.Register()
 	cluster := clusterinfo.ResolveName(s, args.ClusterName, defaults.Classic)
 	cluster.Enforce(s)
+	cluster.FollowRenames(s)
 	s.Report(args.check(), checkTagCount(cluster, args.Tags))
 
 	args.Refresh = RecallRefresh(s, args.Refresh, cluster.Defaults())

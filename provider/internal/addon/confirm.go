@@ -33,8 +33,9 @@ type history struct {
 func findHistory(s *component.Scope, a spec) history {
 	h := history{done: memory.Last(s, memory.AddonDone(a.child)).Text}
 	h.unproven = h.done.Absent() && (s.IsNew() || s.HasRecord())
-	// Deleting a core add-on takes its software from a cluster that may be running on it.
-	harmless := needsNodes(a.name.V) && a.name.V != CoreDNS || s.Type == clusterinfo.Token && s.IsNew()
+	// Unless it is preserved, deleting a core add-on takes its software from a cluster that may be running on it.
+	isCore := !needsNodes(a.name.V) || a.name.V == CoreDNS
+	harmless := !isCore || a.preserve.V || s.Type == clusterinfo.Token && s.IsNew()
 	h.remake = h.unproven && harmless
 	return h
 }

@@ -25,6 +25,7 @@ func ResolveDefaults(s *component.Scope, own OwnDefaults, info Info) Info {
 		memory.Keep(s, memory.Defaults, memory.Text{Text: info.DefaultsName.If(info.Name.Known()).Expected()})
 	}
 	info.Enforce(s)
+	info.FollowRenames(s)
 	return info
 }
 

@@ -55,6 +55,8 @@ type Facts struct {
 
 	DefaultsName input.Value[string]    `pulumi:"defaults"`
 	AWSProvider  input.Value[input.Ref] `pulumi:"awsProvider"`
+	// FormerNames are those that the Cluster's aliases give it.
+	FormerNames input.Value[[]string] `pulumi:"formerNames"`
 	// NodesNeed lists the URNs of what must exist before nodes do, and until they are gone.
 	NodesNeed       input.Value[[]urn.URN] `pulumi:"nodesNeed"`
 	PublicIPAddress input.Value[bool]      `pulumi:"publicIpAddress"`
@@ -151,6 +153,13 @@ func (i Info) SharedPrefix() string {
 	}
 	prefix, _ := component.NameAfter("cluster", i.Name)
 	return prefix
+}
+
+// FollowRenames lets such resources, and CoreDNS, keep up with a Cluster that is being renamed.
+func (i Info) FollowRenames(s *component.Scope) {
+	if i.Component != "" {
+		s.FollowRenames(i.Component.Name(), i.FormerNames.V, ResourceSuffix, "-coredns")
+	}
 }
 
 // SharedOptions give such a resource its parent and its provider.

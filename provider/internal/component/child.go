@@ -28,7 +28,7 @@ func New[A any, R pulumi.Resource](
 	if s.Err() != nil {
 		return Child{scope: s}
 	}
-	placed := pulumi.Composite(pulumi.Parent(s.self.resource), output.Provider(s.AWSProvider))
+	placed := pulumi.Composite(pulumi.Parent(s.self.resource), output.Provider(s.AWSProvider), s.aliases(name))
 	created, err := create(s.Ctx, name, args, placed, pulumi.Composite(options...))
 	if err != nil {
 		s.Fail(fmt.Errorf("registering %s: %w", name, err))

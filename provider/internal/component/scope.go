@@ -27,6 +27,8 @@ type Scope struct {
 	*construct
 	self   Child
 	nested bool
+	// former are the URNs that this scope's component may have had.
+	former []urn.URN
 }
 
 // construct is what a component shares with the components nested in it.
@@ -38,6 +40,7 @@ type construct struct {
 	// children are all that were sent to the engine.
 	children []Child
 	record   record
+	renames  []rename
 }
 
 // Request is one call from the engine.
@@ -48,6 +51,8 @@ type Request struct {
 	Options pulumi.ResourceOption
 	// DependsOn is what the program makes the component wait for.
 	DependsOn []urn.URN
+	// Former are the component's aliases.
+	Former []urn.URN
 	// Timeouts and Protected are those options, as the program gave them to the component.
 	Timeouts  pulumi.CustomTimeouts
 	Protected bool
@@ -57,7 +62,7 @@ type Request struct {
 
 // NewScope starts a construct. The component is not registered until Register is called.
 func NewScope(name string, request Request) *Scope {
-	s := &Scope{Name: name, construct: &construct{Request: request}}
+	s := &Scope{Name: name, former: request.Former, construct: &construct{Request: request}}
 	s.record.prefix, s.record.previous = name, sync.OnceValue(s.findPrevious)
 	return s
 }
@@ -69,10 +74,10 @@ func (s *Scope) Register(options ...pulumi.ResourceOption) {
 
 // Nest registers a component inside this one.
 func (s *Scope) Nest(token, name string, options ...pulumi.ResourceOption) *Scope {
-	nested := &Scope{Name: name, construct: s.construct, nested: true}
+	nested := &Scope{Name: name, construct: s.construct, nested: true, former: s.formerURNs(token, name)}
 	nested.self = Child{scope: nested}
 	if s.Err() == nil {
-		nested.register(token, append(options, pulumi.Parent(s.self.resource)))
+		nested.register(token, append(options, pulumi.Parent(s.self.resource), s.aliases(name)))
 	}
 	return nested
 }

@@ -1,7 +1,6 @@
 package controlplane
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
