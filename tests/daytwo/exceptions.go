@@ -67,8 +67,8 @@ func (t *trial) keptOnPurpose(line string) bool {
 
 // 4. Undoing what had begun.
 
-// rollHadBegun tells whether a failed edit got as far as a group: it has a new template version, new nodes or a
-// successor, or EKS had accepted its update.
+// rollHadBegun tells whether a failed edit got as far as a group: it has new nodes or a successor, or AWS had
+// accepted its update. A new version of its template alone is not enough.
 func rollHadBegun(id string, before, failed fleet, f failure) bool {
 	for other, group := range failed {
 		if _, isOld := before[other]; !isOld && group.name == before[id].name {

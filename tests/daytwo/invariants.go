@@ -118,21 +118,13 @@ type fleet map[string]nodes
 type nodes struct {
 	name  string
 	rolls int
-	// versions counts those of its launch template.
-	versions int
 }
 
 func (w *world) fleet() fleet {
 	groups := fleet{}
 	for _, g := range append(w.Cloud.Resources(sandbox.NodeGroup), w.Cloud.Resources(sandbox.AutoScalingGroup)...) {
-		group := nodes{name: g.Name(), rolls: g.Rolls}
-		for _, template := range w.Cloud.Resources(sandbox.LaunchTemplate) {
-			if strings.Contains(encode(g.State), template.ID) {
-				group.versions = len(template.Versions)
-			}
-		}
 		if g.URN != "" { // The others are EKS's own, behind managed groups.
-			groups[g.ID] = group
+			groups[g.ID] = nodes{g.Name(), g.Rolls}
 		}
 	}
 	return groups

@@ -123,7 +123,7 @@ func (w *world) pins(p program, release string) bool {
 	return strings.Contains(p.String(), release) || slices.ContainsFunc(references(p), isIt)
 }
 
-// describeNodes says what image a group runs, and whether it is on its template's latest version.
+// describeNodes says what image a group runs, and whether it has the settings of its template's latest version.
 func (w *world) describeNodes(r sandbox.Resource, state sandbox.Object) {
 	for _, g := range w.Cloud.Verdicts() {
 		if g.Name == r.Name() {
@@ -136,11 +136,27 @@ func (w *world) describeNodes(r sandbox.Resource, state sandbox.Object) {
 		spec := state.Obj(path)
 		for _, template := range w.Cloud.Resources(sandbox.LaunchTemplate) {
 			isIts := template.ID == spec.Str("id")+spec.Str("launchTemplateId")
-			if isIts && spec["version"] == strconv.Itoa(len(template.Versions)) {
+			number, err := strconv.Atoi(spec.Str("version"))
+			latest := len(template.Versions)
+			if isIts && err == nil && slices.Equal(settings(template, number), settings(template, latest)) {
 				spec["version"] = "latest"
 			}
 		}
 	}
+}
+
+// settings lists what one version of a launch template launches.
+func settings(template sandbox.Resource, version int) (lines []string) {
+	launched := merged(template.Versions[version-1])
+	for _, path := range append([]string{"tags"}, bookkeeping...) {
+		launched.Set(path, nil)
+	}
+	dropDefaults(launched)
+	flatten("", map[string]any(launched), func(path string, value any) {
+		lines = append(lines, fmt.Sprint(path, value))
+	})
+	slices.Sort(lines)
+	return lines
 }
 
 // rowsInForce returns the rows of aws-auth that a cluster reads and that no access entry hides. EKS adds and
