@@ -98,6 +98,7 @@ func (c *change) applyUpdate(ctx context.Context, id string) (*structpb.Struct, 
 		return nil, c.refusal(Update, err)
 	}
 	if err := c.partialFault(Update); err != nil {
+		c.keepLocalSettings(id)
 		return nil, c.partialState(Update, id, err)
 	}
 	var before record
@@ -114,6 +115,20 @@ func (c *change) applyUpdate(ctx context.Context, id string) (*structpb.Struct, 
 		return nil, c.partialState(Update, id, err)
 	}
 	return toWire(c.record.State), c.linger(ctx, c.call(Update))
+}
+
+// keepLocalSettings saves the planned attributes that only the provider knows, and that no read can take back.
+func (c *change) keepLocalSettings(id string) {
+	if r := c.get(c.kind, id); r != nil {
+		for _, key := range localSettings {
+			r.State.Set(key, c.planned[key])
+		}
+	}
+}
+
+var localSettings = []string{
+	"resolveConflictsOnCreate", "resolveConflictsOnUpdate", "preserve", "forceUpdateVersion", "instanceRefresh",
+	"skipDestroy",
 }
 
 func (c *change) refusal(op Op, err error) error {

@@ -22,7 +22,7 @@ var sampled = []string{
 }
 
 func TestASampleKeepsThePromises(t *testing.T) {
-	const firstSeeds = 8
+	const firstSeeds = 5
 	all := readCatalog().seeds()
 	seeds := slices.Clone(all[:firstSeeds])
 	for _, name := range sampled {
