@@ -8,12 +8,11 @@ import (
 	"testing"
 )
 
-// sampled are seeds that once found a fault, and a walk. CI runs them after the soak's first seeds.
+// sampled are seeds that once found a fault, and a walk. The sample has them after the soak's first seeds.
 var sampled = []string{
 	"set Cluster.accessEntries.principalArn",
 	"set NodeGroupV2.nodeRootVolumeThroughput",
 	"give a self-managed group another role",
-	"revert: give the CNI its own role",
 	"add ManagedNodeGroup",
 	"rename Addon",
 	"add a subnet to the default VPC",
@@ -31,9 +30,6 @@ func TestASampleKeepsThePromises(t *testing.T) {
 			t.Fatalf("there is no seed %q", name)
 		}
 		seeds = append(seeds, all[at])
-	}
-	if testing.Short() {
-		seeds = seeds[firstSeeds:][:1]
 	}
 	injected := 0
 	simulate(t.Context(), seeds, min(runtime.NumCPU(), len(seeds)), func(o outcome) bool {

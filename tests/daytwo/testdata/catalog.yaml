@@ -110,6 +110,7 @@ amendments:
   - {edits: Cluster\.nodeGroupOptions\.(userData|nodeUserDataOverride), with: {minSize: 0, desiredCapacity: 0}}
   - {edits: VpcCniAddon\.securityContextPrivileged, provider: "${noCNI.core.provider}"}
   - {edits: rename (Addon|VpcCniAddon), cannotSet: "EKS has an add-on once, so this takes an alias"}
+  - {edits: rename PodIdentity, cannotSet: "a service account has one association, so this takes an alias"}
   - {edits: remove the agent's Addon, cannotUnset: the PodIdentity has installed the agent}
   - {edits: move from .*, cannotUnset: EKS cannot go back}
   - {edits: Cluster\.nodeGroupOptions\.manageNodeAccess, value: true}
