@@ -92,6 +92,7 @@ func (s *Stack) Command(ctx context.Context, args ...string) *exec.Cmd {
 	cli := filepath.Join(s.Root, "bin", "tools", "pulumi")
 	cmd := exec.CommandContext(ctx, cli, append([]string{"--non-interactive"}, args...)...)
 	cmd.Dir, cmd.Env, cmd.WaitDelay = s.Dir, withoutSidecars(s.Env()), 5*time.Second
+	cmd.Cancel = func() error { return killWithPlugins(cmd.Process) }
 	if !s.Checkpoints {
 		cmd.Env = append(cmd.Env, "PULUMI_SKIP_CHECKPOINTS=true")
 	}
