@@ -141,6 +141,14 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
+        /// The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+        /// 
+        /// On change: rolls or replaces a group's nodes, and updates anything else in place.
+        /// </summary>
+        [Input("defaults")]
+        public Input<PulumiEksGo.Eks.DefaultsSet>? Defaults { get; set; }
+
+        /// <summary>
         /// The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
         /// 
         /// On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.

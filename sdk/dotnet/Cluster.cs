@@ -428,7 +428,7 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
-        /// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure` to move a cluster that pulumi-eks made to the newer ones. Default: `secure` for a cluster that this plugin created, `classic` for one that pulumi-eks created.
+        /// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
         /// 
         /// On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
         /// </summary>
@@ -848,7 +848,7 @@ namespace PulumiEksGo.Eks
         public Input<bool>? SkipKubernetesProvider { get; set; }
 
         /// <summary>
-        /// EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. Default: none.
+        /// EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode's nodes. Default: none.
         /// 
         /// On change: replaces a class whose parameters change; its volumes stay.
         /// </summary>
@@ -873,7 +873,7 @@ namespace PulumiEksGo.Eks
         private InputMap<string>? _tags;
 
         /// <summary>
-        /// Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure`.
+        /// Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
         /// 
         /// On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
         /// </summary>

@@ -8,7 +8,7 @@ using Pulumi;
 namespace PulumiEksGo.Eks
 {
     /// <summary>
-    /// What the principal of an access entry is.
+    /// What the principal of an access entry is. A newer type, such as `HYPERPOD_LINUX`, is passed on with a warning.
     /// </summary>
     [EnumType]
     public readonly struct AccessEntryType : IEquatable<AccessEntryType>
@@ -133,6 +133,14 @@ namespace PulumiEksGo.Eks
         /// </summary>
         public static AmiType BottlerocketX86_64Fips { get; } = new AmiType("BOTTLEROCKET_x86_64_FIPS");
         /// <summary>
+        /// Bottlerocket on Arm with NVIDIA drivers and FIPS cryptography.
+        /// </summary>
+        public static AmiType BottlerocketArm64NvidiaFips { get; } = new AmiType("BOTTLEROCKET_ARM_64_NVIDIA_FIPS");
+        /// <summary>
+        /// Bottlerocket on x86 with NVIDIA drivers and FIPS cryptography.
+        /// </summary>
+        public static AmiType BottlerocketX86_64NvidiaFips { get; } = new AmiType("BOTTLEROCKET_x86_64_NVIDIA_FIPS");
+        /// <summary>
         /// Windows Server 2019 Core.
         /// </summary>
         public static AmiType WindowsCore2019X86_64 { get; } = new AmiType("WINDOWS_CORE_2019_x86_64");
@@ -148,6 +156,14 @@ namespace PulumiEksGo.Eks
         /// Windows Server 2022 with the desktop.
         /// </summary>
         public static AmiType WindowsFull2022X86_64 { get; } = new AmiType("WINDOWS_FULL_2022_x86_64");
+        /// <summary>
+        /// Windows Server 2025 Core.
+        /// </summary>
+        public static AmiType WindowsCore2025X86_64 { get; } = new AmiType("WINDOWS_CORE_2025_x86_64");
+        /// <summary>
+        /// Windows Server 2025 with the desktop.
+        /// </summary>
+        public static AmiType WindowsFull2025X86_64 { get; } = new AmiType("WINDOWS_FULL_2025_x86_64");
         /// <summary>
         /// An image of your own, from `amiId` or from your launch template.
         /// </summary>
@@ -296,6 +312,10 @@ namespace PulumiEksGo.Eks
             _value = value ?? throw new ArgumentNullException(nameof(value));
         }
 
+        /// <summary>
+        /// All of `secure`, with more checks that refuse and launches that outlast IAM's delay. Whatever the reference says of `secure` holds for it too.
+        /// </summary>
+        public static DefaultsSet SecureV2 { get; } = new DefaultsSet("secure-v2");
         /// <summary>
         /// IMDSv2, encrypted gp3 disks, private subnets, held versions and tags on everything.
         /// </summary>

@@ -122,7 +122,7 @@ namespace PulumiEksGo.Eks
         public Input<string>? AmiId { get; set; }
 
         /// <summary>
-        /// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+        /// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
         /// 
         /// On change: replaces the group.
         /// </summary>
@@ -196,6 +196,14 @@ namespace PulumiEksGo.Eks
         /// </summary>
         [Input("clusterName")]
         public Input<string>? ClusterName { get; set; }
+
+        /// <summary>
+        /// The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+        /// 
+        /// On change: rolls or replaces a group's nodes, and updates anything else in place.
+        /// </summary>
+        [Input("defaults")]
+        public Input<PulumiEksGo.Eks.DefaultsSet>? Defaults { get; set; }
 
         /// <summary>
         /// Another name for `nodeRootVolumeSize`.
@@ -490,7 +498,7 @@ namespace PulumiEksGo.Eks
         public Input<int>? NodeRootVolumeSize { get; set; }
 
         /// <summary>
-        /// The throughput of a `gp3` disk, in MiB/s.
+        /// The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -656,6 +664,22 @@ namespace PulumiEksGo.Eks
         /// </summary>
         [Input("version")]
         public Input<string>? Version { get; set; }
+
+        /// <summary>
+        /// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("waitForNodes")]
+        public Input<bool>? WaitForNodes { get; set; }
+
+        /// <summary>
+        /// How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("waitForNodesTimeout")]
+        public Input<int>? WaitForNodesTimeout { get; set; }
 
         public ManagedNodeGroupArgs()
         {

@@ -85,7 +85,7 @@ namespace PulumiEksGo.Eks
         public Input<string>? AmiId { get; set; }
 
         /// <summary>
-        /// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+        /// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -331,7 +331,7 @@ namespace PulumiEksGo.Eks
         public Input<int>? NodeRootVolumeSize { get; set; }
 
         /// <summary>
-        /// The throughput of a `gp3` disk, in MiB/s.
+        /// The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
         /// 
         /// On change: rolls the nodes.
         /// </summary>

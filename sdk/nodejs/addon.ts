@@ -76,6 +76,7 @@ export class Addon extends pulumi.ComponentResource {
             resourceInputs["cluster"] = args?.cluster;
             resourceInputs["clusterName"] = args?.clusterName;
             resourceInputs["configurationValues"] = args?.configurationValues;
+            resourceInputs["defaults"] = args?.defaults;
             resourceInputs["permissionsBoundary"] = args?.permissionsBoundary;
             resourceInputs["podIdentity"] = args?.podIdentity;
             resourceInputs["preserve"] = args?.preserve;
@@ -134,6 +135,12 @@ export interface AddonArgs {
      * On change: in place.
      */
     configurationValues?: pulumi.Input<{[key: string]: any} | undefined>;
+    /**
+     * The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+     *
+     * On change: rolls or replaces a group's nodes, and updates anything else in place.
+     */
+    defaults?: pulumi.Input<enums.DefaultsSet | undefined>;
     /**
      * The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
      *

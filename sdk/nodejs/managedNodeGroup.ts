@@ -92,6 +92,7 @@ export class ManagedNodeGroup extends pulumi.ComponentResource {
             resourceInputs["capacityType"] = args?.capacityType;
             resourceInputs["cluster"] = args?.cluster;
             resourceInputs["clusterName"] = args?.clusterName;
+            resourceInputs["defaults"] = args?.defaults;
             resourceInputs["diskSize"] = args?.diskSize;
             resourceInputs["enableDetailedMonitoring"] = args?.enableDetailedMonitoring;
             resourceInputs["enableEfaSupport"] = args?.enableEfaSupport;
@@ -142,6 +143,8 @@ export class ManagedNodeGroup extends pulumi.ComponentResource {
             resourceInputs["updateConfig"] = args?.updateConfig;
             resourceInputs["userData"] = args?.userData;
             resourceInputs["version"] = args?.version;
+            resourceInputs["waitForNodes"] = args?.waitForNodes;
+            resourceInputs["waitForNodesTimeout"] = args?.waitForNodesTimeout;
             resourceInputs["launchTemplateId"] = undefined /*out*/;
             resourceInputs["launchTemplateVersion"] = undefined /*out*/;
             resourceInputs["nodeGroup"] = undefined /*out*/;
@@ -171,7 +174,7 @@ export interface ManagedNodeGroupArgs {
      */
     amiId?: pulumi.Input<string | undefined>;
     /**
-     * One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+     * One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
      *
      * On change: replaces the group.
      */
@@ -218,6 +221,12 @@ export interface ManagedNodeGroupArgs {
      * On change: replaces what this component made, if it names another cluster.
      */
     clusterName?: pulumi.Input<string | undefined>;
+    /**
+     * The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+     *
+     * On change: rolls or replaces a group's nodes, and updates anything else in place.
+     */
+    defaults?: pulumi.Input<enums.DefaultsSet | undefined>;
     /**
      * Another name for `nodeRootVolumeSize`.
      *
@@ -411,7 +420,7 @@ export interface ManagedNodeGroupArgs {
      */
     nodeRootVolumeSize?: pulumi.Input<number | undefined>;
     /**
-     * The throughput of a `gp3` disk, in MiB/s.
+     * The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
      *
      * On change: rolls the nodes.
      */
@@ -518,4 +527,16 @@ export interface ManagedNodeGroupArgs {
      * On change: rolls the nodes.
      */
     version?: pulumi.Input<string | undefined>;
+    /**
+     * After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+     *
+     * On change: in place.
+     */
+    waitForNodes?: pulumi.Input<boolean | undefined>;
+    /**
+     * How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+     *
+     * On change: in place.
+     */
+    waitForNodesTimeout?: pulumi.Input<number | undefined>;
 }

@@ -134,7 +134,7 @@ export interface NodeGroupArgs {
      */
     amiId?: pulumi.Input<string | undefined>;
     /**
-     * One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+     * One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
      *
      * On change: rolls the nodes.
      */
@@ -296,7 +296,7 @@ export interface NodeGroupArgs {
      */
     nodeRootVolumeSize?: pulumi.Input<number | undefined>;
     /**
-     * The throughput of a `gp3` disk, in MiB/s.
+     * The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
      *
      * On change: rolls the nodes.
      */

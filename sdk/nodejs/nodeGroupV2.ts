@@ -114,6 +114,7 @@ export class NodeGroupV2 extends pulumi.ComponentResource {
             resourceInputs["clusterIngressRuleId"] = args?.clusterIngressRuleId;
             resourceInputs["clusterName"] = args?.clusterName;
             resourceInputs["defaultInstanceWarmup"] = args?.defaultInstanceWarmup;
+            resourceInputs["defaults"] = args?.defaults;
             resourceInputs["desiredCapacity"] = args?.desiredCapacity;
             resourceInputs["enableDetailedMonitoring"] = args?.enableDetailedMonitoring;
             resourceInputs["enableEfaSupport"] = args?.enableEfaSupport;
@@ -168,6 +169,8 @@ export class NodeGroupV2 extends pulumi.ComponentResource {
             resourceInputs["terminationHookTimeout"] = args?.terminationHookTimeout;
             resourceInputs["userData"] = args?.userData;
             resourceInputs["version"] = args?.version;
+            resourceInputs["waitForNodes"] = args?.waitForNodes;
+            resourceInputs["waitForNodesTimeout"] = args?.waitForNodesTimeout;
             resourceInputs["autoScalingGroup"] = undefined /*out*/;
             resourceInputs["launchTemplateId"] = undefined /*out*/;
             resourceInputs["launchTemplateVersion"] = undefined /*out*/;
@@ -200,7 +203,7 @@ export interface NodeGroupV2Args {
      */
     amiId?: pulumi.Input<string | undefined>;
     /**
-     * One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+     * One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
      *
      * On change: rolls the nodes.
      */
@@ -277,6 +280,12 @@ export interface NodeGroupV2Args {
      * On change: in place.
      */
     defaultInstanceWarmup?: pulumi.Input<number | undefined>;
+    /**
+     * The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+     *
+     * On change: rolls or replaces a group's nodes, and updates anything else in place.
+     */
+    defaults?: pulumi.Input<enums.DefaultsSet | undefined>;
     /**
      * How many nodes to run. Default: 2, or the nearest number between `minSize` and `maxSize`.
      *
@@ -488,7 +497,7 @@ export interface NodeGroupV2Args {
      */
     nodeRootVolumeSize?: pulumi.Input<number | undefined>;
     /**
-     * The throughput of a `gp3` disk, in MiB/s.
+     * The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
      *
      * On change: rolls the nodes.
      */
@@ -601,4 +610,16 @@ export interface NodeGroupV2Args {
      * On change: rolls the nodes.
      */
     version?: pulumi.Input<string | undefined>;
+    /**
+     * After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+     *
+     * On change: in place.
+     */
+    waitForNodes?: pulumi.Input<boolean | undefined>;
+    /**
+     * How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+     *
+     * On change: in place.
+     */
+    waitForNodesTimeout?: pulumi.Input<number | undefined>;
 }

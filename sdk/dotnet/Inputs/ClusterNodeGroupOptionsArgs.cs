@@ -25,7 +25,7 @@ namespace PulumiEksGo.Eks.Inputs
         public Input<string>? AmiId { get; set; }
 
         /// <summary>
-        /// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+        /// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -447,7 +447,7 @@ namespace PulumiEksGo.Eks.Inputs
         public Input<int>? NodeRootVolumeSize { get; set; }
 
         /// <summary>
-        /// The throughput of a `gp3` disk, in MiB/s.
+        /// The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -621,6 +621,22 @@ namespace PulumiEksGo.Eks.Inputs
         /// </summary>
         [Input("version")]
         public Input<string>? Version { get; set; }
+
+        /// <summary>
+        /// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("waitForNodes")]
+        public Input<bool>? WaitForNodes { get; set; }
+
+        /// <summary>
+        /// How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("waitForNodesTimeout")]
+        public Input<int>? WaitForNodesTimeout { get; set; }
 
         public ClusterNodeGroupOptionsArgs()
         {

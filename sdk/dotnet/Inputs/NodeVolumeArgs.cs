@@ -57,7 +57,7 @@ namespace PulumiEksGo.Eks.Inputs
         public Input<string>? KmsKeyId { get; set; }
 
         /// <summary>
-        /// The throughput of a `gp3` volume, in MiB/s.
+        /// The throughput of a `gp3` volume, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
         /// 
         /// On change: rolls the nodes.
         /// </summary>

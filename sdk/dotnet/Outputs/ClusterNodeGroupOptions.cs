@@ -24,7 +24,7 @@ namespace PulumiEksGo.Eks.Outputs
         /// </summary>
         public readonly string? AmiId;
         /// <summary>
-        /// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+        /// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -300,7 +300,7 @@ namespace PulumiEksGo.Eks.Outputs
         /// </summary>
         public readonly int? NodeRootVolumeSize;
         /// <summary>
-        /// The throughput of a `gp3` disk, in MiB/s.
+        /// The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -413,6 +413,18 @@ namespace PulumiEksGo.Eks.Outputs
         /// On change: rolls the nodes.
         /// </summary>
         public readonly string? Version;
+        /// <summary>
+        /// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public readonly bool? WaitForNodes;
+        /// <summary>
+        /// How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public readonly int? WaitForNodesTimeout;
 
         [OutputConstructor]
         private ClusterNodeGroupOptions(
@@ -546,7 +558,11 @@ namespace PulumiEksGo.Eks.Outputs
 
             string? userData,
 
-            string? version)
+            string? version,
+
+            bool? waitForNodes,
+
+            int? waitForNodesTimeout)
         {
             AmiId = amiId;
             AmiType = amiType;
@@ -614,6 +630,8 @@ namespace PulumiEksGo.Eks.Outputs
             TerminationHookTimeout = terminationHookTimeout;
             UserData = userData;
             Version = version;
+            WaitForNodes = waitForNodes;
+            WaitForNodesTimeout = waitForNodesTimeout;
         }
     }
 }

@@ -104,6 +104,10 @@ type addonArgs struct {
 	//
 	// On change: in place.
 	ConfigurationValues map[string]interface{} `pulumi:"configurationValues"`
+	// The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+	//
+	// On change: rolls or replaces a group's nodes, and updates anything else in place.
+	Defaults *DefaultsSet `pulumi:"defaults"`
 	// The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
 	//
 	// On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
@@ -164,6 +168,10 @@ type AddonArgs struct {
 	//
 	// On change: in place.
 	ConfigurationValues pulumi.MapInput
+	// The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+	//
+	// On change: rolls or replaces a group's nodes, and updates anything else in place.
+	Defaults DefaultsSetPtrInput
 	// The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
 	//
 	// On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.

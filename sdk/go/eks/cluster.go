@@ -205,7 +205,7 @@ type clusterArgs struct {
 	//
 	// On change: no effect once the cluster exists.
 	DefaultAddonsToRemove []string `pulumi:"defaultAddonsToRemove"`
-	// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure` to move a cluster that pulumi-eks made to the newer ones. Default: `secure` for a cluster that this plugin created, `classic` for one that pulumi-eks created.
+	// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
 	//
 	// On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
 	Defaults *DefaultsSet `pulumi:"defaults"`
@@ -385,7 +385,7 @@ type clusterArgs struct {
 	//
 	// On change: in place.
 	SkipKubernetesProvider *bool `pulumi:"skipKubernetesProvider"`
-	// EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. Default: none.
+	// EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode's nodes. Default: none.
 	//
 	// On change: replaces a class whose parameters change; its volumes stay.
 	StorageClasses interface{} `pulumi:"storageClasses"`
@@ -393,7 +393,7 @@ type clusterArgs struct {
 	//
 	// On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
 	SubnetIds []string `pulumi:"subnetIds"`
-	// Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure`.
+	// Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
 	//
 	// On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
 	Tags map[string]string `pulumi:"tags"`
@@ -503,7 +503,7 @@ type ClusterArgs struct {
 	//
 	// On change: no effect once the cluster exists.
 	DefaultAddonsToRemove pulumi.StringArrayInput
-	// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure` to move a cluster that pulumi-eks made to the newer ones. Default: `secure` for a cluster that this plugin created, `classic` for one that pulumi-eks created.
+	// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
 	//
 	// On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
 	Defaults DefaultsSetPtrInput
@@ -683,7 +683,7 @@ type ClusterArgs struct {
 	//
 	// On change: in place.
 	SkipKubernetesProvider pulumi.BoolPtrInput
-	// EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. Default: none.
+	// EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode's nodes. Default: none.
 	//
 	// On change: replaces a class whose parameters change; its volumes stay.
 	StorageClasses interface{}
@@ -691,7 +691,7 @@ type ClusterArgs struct {
 	//
 	// On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
 	SubnetIds pulumi.StringArrayInput
-	// Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure`.
+	// Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
 	//
 	// On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
 	Tags pulumi.StringMapInput

@@ -92,7 +92,7 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes; adding or removing it replaces the group.
 	AmiId *string `pulumi:"amiId"`
-	// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+	// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 	//
 	// On change: replaces the group.
 	AmiType *string `pulumi:"amiType"`
@@ -124,6 +124,10 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: replaces what this component made, if it names another cluster.
 	ClusterName *string `pulumi:"clusterName"`
+	// The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+	//
+	// On change: rolls or replaces a group's nodes, and updates anything else in place.
+	Defaults *DefaultsSet `pulumi:"defaults"`
 	// Another name for `nodeRootVolumeSize`.
 	//
 	// On change: rolls the nodes; under `classic` it replaces a group that has no launch template.
@@ -252,7 +256,7 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize *int `pulumi:"nodeRootVolumeSize"`
-	// The throughput of a `gp3` disk, in MiB/s.
+	// The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeThroughput *int `pulumi:"nodeRootVolumeThroughput"`
@@ -324,6 +328,14 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	Version *string `pulumi:"version"`
+	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+	//
+	// On change: in place.
+	WaitForNodes *bool `pulumi:"waitForNodes"`
+	// How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+	//
+	// On change: in place.
+	WaitForNodesTimeout *int `pulumi:"waitForNodesTimeout"`
 }
 
 // The set of arguments for constructing a ManagedNodeGroup resource.
@@ -332,7 +344,7 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes; adding or removing it replaces the group.
 	AmiId pulumi.StringPtrInput
-	// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+	// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 	//
 	// On change: replaces the group.
 	AmiType pulumi.StringPtrInput
@@ -364,6 +376,10 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: replaces what this component made, if it names another cluster.
 	ClusterName pulumi.StringPtrInput
+	// The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+	//
+	// On change: rolls or replaces a group's nodes, and updates anything else in place.
+	Defaults DefaultsSetPtrInput
 	// Another name for `nodeRootVolumeSize`.
 	//
 	// On change: rolls the nodes; under `classic` it replaces a group that has no launch template.
@@ -492,7 +508,7 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize pulumi.IntPtrInput
-	// The throughput of a `gp3` disk, in MiB/s.
+	// The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeThroughput pulumi.IntPtrInput
@@ -564,6 +580,14 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	Version pulumi.StringPtrInput
+	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+	//
+	// On change: in place.
+	WaitForNodes pulumi.BoolPtrInput
+	// How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+	//
+	// On change: in place.
+	WaitForNodesTimeout pulumi.IntPtrInput
 }
 
 func (ManagedNodeGroupArgs) ElementType() reflect.Type {

@@ -57,7 +57,7 @@ type nodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	AmiId *string `pulumi:"amiId"`
-	// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+	// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 	//
 	// On change: rolls the nodes.
 	AmiType *string `pulumi:"amiType"`
@@ -165,7 +165,7 @@ type nodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize *int `pulumi:"nodeRootVolumeSize"`
-	// The throughput of a `gp3` disk, in MiB/s.
+	// The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeThroughput *int `pulumi:"nodeRootVolumeThroughput"`
@@ -221,7 +221,7 @@ type NodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	AmiId pulumi.StringPtrInput
-	// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+	// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 	//
 	// On change: rolls the nodes.
 	AmiType pulumi.StringPtrInput
@@ -329,7 +329,7 @@ type NodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize pulumi.IntPtrInput
-	// The throughput of a `gp3` disk, in MiB/s.
+	// The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeThroughput pulumi.IntPtrInput

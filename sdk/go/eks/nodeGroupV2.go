@@ -101,7 +101,7 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	AmiId *string `pulumi:"amiId"`
-	// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+	// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 	//
 	// On change: rolls the nodes.
 	AmiType *string `pulumi:"amiType"`
@@ -153,6 +153,10 @@ type nodeGroupV2Args struct {
 	//
 	// On change: in place.
 	DefaultInstanceWarmup *int `pulumi:"defaultInstanceWarmup"`
+	// The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+	//
+	// On change: rolls or replaces a group's nodes, and updates anything else in place.
+	Defaults *DefaultsSet `pulumi:"defaults"`
 	// How many nodes to run. Default: 2, or the nearest number between `minSize` and `maxSize`.
 	//
 	// On change: in place.
@@ -293,7 +297,7 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize *int `pulumi:"nodeRootVolumeSize"`
-	// The throughput of a `gp3` disk, in MiB/s.
+	// The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeThroughput *int `pulumi:"nodeRootVolumeThroughput"`
@@ -369,6 +373,14 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	Version *string `pulumi:"version"`
+	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+	//
+	// On change: in place.
+	WaitForNodes *bool `pulumi:"waitForNodes"`
+	// How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+	//
+	// On change: in place.
+	WaitForNodesTimeout *int `pulumi:"waitForNodesTimeout"`
 }
 
 // The set of arguments for constructing a NodeGroupV2 resource.
@@ -377,7 +389,7 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	AmiId pulumi.StringPtrInput
-	// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+	// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 	//
 	// On change: rolls the nodes.
 	AmiType pulumi.StringPtrInput
@@ -429,6 +441,10 @@ type NodeGroupV2Args struct {
 	//
 	// On change: in place.
 	DefaultInstanceWarmup pulumi.IntPtrInput
+	// The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+	//
+	// On change: rolls or replaces a group's nodes, and updates anything else in place.
+	Defaults DefaultsSetPtrInput
 	// How many nodes to run. Default: 2, or the nearest number between `minSize` and `maxSize`.
 	//
 	// On change: in place.
@@ -569,7 +585,7 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize pulumi.IntPtrInput
-	// The throughput of a `gp3` disk, in MiB/s.
+	// The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeThroughput pulumi.IntPtrInput
@@ -645,6 +661,14 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	Version pulumi.StringPtrInput
+	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+	//
+	// On change: in place.
+	WaitForNodes pulumi.BoolPtrInput
+	// How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+	//
+	// On change: in place.
+	WaitForNodesTimeout pulumi.IntPtrInput
 }
 
 func (NodeGroupV2Args) ElementType() reflect.Type {

@@ -10,7 +10,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// What the principal of an access entry is.
+// What the principal of an access entry is. A newer type, such as `HYPERPOD_LINUX`, is passed on with a warning.
 type AccessEntryType string
 
 const (
@@ -228,6 +228,10 @@ const (
 	AmiTypeBottlerocketArm64Fips = AmiType("BOTTLEROCKET_ARM_64_FIPS")
 	// Bottlerocket on x86 with FIPS cryptography.
 	AmiType_BottlerocketX86_64Fips = AmiType("BOTTLEROCKET_x86_64_FIPS")
+	// Bottlerocket on Arm with NVIDIA drivers and FIPS cryptography.
+	AmiTypeBottlerocketArm64NvidiaFips = AmiType("BOTTLEROCKET_ARM_64_NVIDIA_FIPS")
+	// Bottlerocket on x86 with NVIDIA drivers and FIPS cryptography.
+	AmiType_BottlerocketX86_64NvidiaFips = AmiType("BOTTLEROCKET_x86_64_NVIDIA_FIPS")
 	// Windows Server 2019 Core.
 	AmiType_WindowsCore2019X86_64 = AmiType("WINDOWS_CORE_2019_x86_64")
 	// Windows Server 2019 with the desktop.
@@ -236,6 +240,10 @@ const (
 	AmiType_WindowsCore2022X86_64 = AmiType("WINDOWS_CORE_2022_x86_64")
 	// Windows Server 2022 with the desktop.
 	AmiType_WindowsFull2022X86_64 = AmiType("WINDOWS_FULL_2022_x86_64")
+	// Windows Server 2025 Core.
+	AmiType_WindowsCore2025X86_64 = AmiType("WINDOWS_CORE_2025_x86_64")
+	// Windows Server 2025 with the desktop.
+	AmiType_WindowsFull2025X86_64 = AmiType("WINDOWS_FULL_2025_x86_64")
 	// An image of your own, from `amiId` or from your launch template.
 	AmiTypeCustom = AmiType("CUSTOM")
 )
@@ -434,6 +442,8 @@ const (
 type DefaultsSet string
 
 const (
+	// All of `secure`, with more checks that refuse and launches that outlast IAM's delay. Whatever the reference says of `secure` holds for it too.
+	DefaultsSetSecureV2 = DefaultsSet("secure-v2")
 	// IMDSv2, encrypted gp3 disks, private subnets, held versions and tags on everything.
 	DefaultsSetSecure = DefaultsSet("secure")
 	// What pulumi-eks 3.9.1 does, so that its stacks switch over untouched.
@@ -562,6 +572,7 @@ func (o DefaultsSetPtrOutput) ToStringPtrOutputWithContext(ctx context.Context) 
 // DefaultsSetInput is an input type that accepts values of the DefaultsSet enum
 // A concrete instance of `DefaultsSetInput` can be one of the following:
 //
+//	DefaultsSetSecureV2
 //	DefaultsSetSecure
 //	DefaultsSetClassic
 type DefaultsSetInput interface {
@@ -1984,8 +1995,8 @@ func init() {
 	pulumi.RegisterInputType(reflect.TypeOf((*AccessEntryTypePtrInput)(nil)).Elem(), AccessEntryType("STANDARD"))
 	pulumi.RegisterInputType(reflect.TypeOf((*CapacityReservationPreferenceInput)(nil)).Elem(), CapacityReservationPreference("open"))
 	pulumi.RegisterInputType(reflect.TypeOf((*CapacityReservationPreferencePtrInput)(nil)).Elem(), CapacityReservationPreference("open"))
-	pulumi.RegisterInputType(reflect.TypeOf((*DefaultsSetInput)(nil)).Elem(), DefaultsSet("secure"))
-	pulumi.RegisterInputType(reflect.TypeOf((*DefaultsSetPtrInput)(nil)).Elem(), DefaultsSet("secure"))
+	pulumi.RegisterInputType(reflect.TypeOf((*DefaultsSetInput)(nil)).Elem(), DefaultsSet("secure-v2"))
+	pulumi.RegisterInputType(reflect.TypeOf((*DefaultsSetPtrInput)(nil)).Elem(), DefaultsSet("secure-v2"))
 	pulumi.RegisterInputType(reflect.TypeOf((*MetadataSwitchInput)(nil)).Elem(), MetadataSwitch("enabled"))
 	pulumi.RegisterInputType(reflect.TypeOf((*MetadataSwitchPtrInput)(nil)).Elem(), MetadataSwitch("enabled"))
 	pulumi.RegisterInputType(reflect.TypeOf((*MetadataTokensInput)(nil)).Elem(), MetadataTokens("required"))

@@ -1138,7 +1138,7 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	AmiId *string `pulumi:"amiId"`
-	// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+	// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 	//
 	// On change: rolls the nodes.
 	AmiType *string `pulumi:"amiType"`
@@ -1322,7 +1322,7 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize *int `pulumi:"nodeRootVolumeSize"`
-	// The throughput of a `gp3` disk, in MiB/s.
+	// The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeThroughput *int `pulumi:"nodeRootVolumeThroughput"`
@@ -1398,6 +1398,14 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	Version *string `pulumi:"version"`
+	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+	//
+	// On change: in place.
+	WaitForNodes *bool `pulumi:"waitForNodes"`
+	// How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+	//
+	// On change: in place.
+	WaitForNodesTimeout *int `pulumi:"waitForNodesTimeout"`
 }
 
 // ClusterNodeGroupOptionsInput is an input type that accepts ClusterNodeGroupOptionsArgs and ClusterNodeGroupOptionsOutput values.
@@ -1417,7 +1425,7 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	AmiId pulumi.StringPtrInput `pulumi:"amiId"`
-	// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+	// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 	//
 	// On change: rolls the nodes.
 	AmiType pulumi.StringPtrInput `pulumi:"amiType"`
@@ -1601,7 +1609,7 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize pulumi.IntPtrInput `pulumi:"nodeRootVolumeSize"`
-	// The throughput of a `gp3` disk, in MiB/s.
+	// The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeThroughput pulumi.IntPtrInput `pulumi:"nodeRootVolumeThroughput"`
@@ -1677,6 +1685,14 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	Version pulumi.StringPtrInput `pulumi:"version"`
+	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+	//
+	// On change: in place.
+	WaitForNodes pulumi.BoolPtrInput `pulumi:"waitForNodes"`
+	// How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+	//
+	// On change: in place.
+	WaitForNodesTimeout pulumi.IntPtrInput `pulumi:"waitForNodesTimeout"`
 }
 
 func (ClusterNodeGroupOptionsArgs) ElementType() reflect.Type {
@@ -1764,7 +1780,7 @@ func (o ClusterNodeGroupOptionsOutput) AmiId() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *string { return v.AmiId }).(pulumi.StringPtrOutput)
 }
 
-// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsOutput) AmiType() pulumi.StringPtrOutput {
@@ -2088,7 +2104,7 @@ func (o ClusterNodeGroupOptionsOutput) NodeRootVolumeSize() pulumi.IntPtrOutput 
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *int { return v.NodeRootVolumeSize }).(pulumi.IntPtrOutput)
 }
 
-// The throughput of a `gp3` disk, in MiB/s.
+// The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsOutput) NodeRootVolumeThroughput() pulumi.IntPtrOutput {
@@ -2221,6 +2237,20 @@ func (o ClusterNodeGroupOptionsOutput) Version() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *string { return v.Version }).(pulumi.StringPtrOutput)
 }
 
+// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+//
+// On change: in place.
+func (o ClusterNodeGroupOptionsOutput) WaitForNodes() pulumi.BoolPtrOutput {
+	return o.ApplyT(func(v ClusterNodeGroupOptions) *bool { return v.WaitForNodes }).(pulumi.BoolPtrOutput)
+}
+
+// How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+//
+// On change: in place.
+func (o ClusterNodeGroupOptionsOutput) WaitForNodesTimeout() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v ClusterNodeGroupOptions) *int { return v.WaitForNodesTimeout }).(pulumi.IntPtrOutput)
+}
+
 type ClusterNodeGroupOptionsPtrOutput struct{ *pulumi.OutputState }
 
 func (ClusterNodeGroupOptionsPtrOutput) ElementType() reflect.Type {
@@ -2257,7 +2287,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) AmiId() pulumi.StringPtrOutput {
 	}).(pulumi.StringPtrOutput)
 }
 
-// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+// One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsPtrOutput) AmiType() pulumi.StringPtrOutput {
@@ -2809,7 +2839,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) NodeRootVolumeSize() pulumi.IntPtrOutp
 	}).(pulumi.IntPtrOutput)
 }
 
-// The throughput of a `gp3` disk, in MiB/s.
+// The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsPtrOutput) NodeRootVolumeThroughput() pulumi.IntPtrOutput {
@@ -3035,6 +3065,30 @@ func (o ClusterNodeGroupOptionsPtrOutput) Version() pulumi.StringPtrOutput {
 		}
 		return v.Version
 	}).(pulumi.StringPtrOutput)
+}
+
+// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+//
+// On change: in place.
+func (o ClusterNodeGroupOptionsPtrOutput) WaitForNodes() pulumi.BoolPtrOutput {
+	return o.ApplyT(func(v *ClusterNodeGroupOptions) *bool {
+		if v == nil {
+			return nil
+		}
+		return v.WaitForNodes
+	}).(pulumi.BoolPtrOutput)
+}
+
+// How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+//
+// On change: in place.
+func (o ClusterNodeGroupOptionsPtrOutput) WaitForNodesTimeout() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v *ClusterNodeGroupOptions) *int {
+		if v == nil {
+			return nil
+		}
+		return v.WaitForNodesTimeout
+	}).(pulumi.IntPtrOutput)
 }
 
 // What a node group needs to know about its cluster.
@@ -5809,7 +5863,7 @@ type NodeVolume struct {
 	//
 	// On change: rolls the nodes.
 	KmsKeyId *string `pulumi:"kmsKeyId"`
-	// The throughput of a `gp3` volume, in MiB/s.
+	// The throughput of a `gp3` volume, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 	//
 	// On change: rolls the nodes.
 	Throughput *int `pulumi:"throughput"`
@@ -5856,7 +5910,7 @@ type NodeVolumeArgs struct {
 	//
 	// On change: rolls the nodes.
 	KmsKeyId pulumi.StringPtrInput `pulumi:"kmsKeyId"`
-	// The throughput of a `gp3` volume, in MiB/s.
+	// The throughput of a `gp3` volume, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 	//
 	// On change: rolls the nodes.
 	Throughput pulumi.IntPtrInput `pulumi:"throughput"`
@@ -5957,7 +6011,7 @@ func (o NodeVolumeOutput) KmsKeyId() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v NodeVolume) *string { return v.KmsKeyId }).(pulumi.StringPtrOutput)
 }
 
-// The throughput of a `gp3` volume, in MiB/s.
+// The throughput of a `gp3` volume, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 //
 // On change: rolls the nodes.
 func (o NodeVolumeOutput) Throughput() pulumi.IntPtrOutput {

@@ -179,7 +179,7 @@ export interface ClusterNodeGroupOptionsArgs {
      */
     amiId?: pulumi.Input<string | undefined>;
     /**
-     * One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+     * One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
      *
      * On change: rolls the nodes.
      */
@@ -455,7 +455,7 @@ export interface ClusterNodeGroupOptionsArgs {
      */
     nodeRootVolumeSize?: pulumi.Input<number | undefined>;
     /**
-     * The throughput of a `gp3` disk, in MiB/s.
+     * The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
      *
      * On change: rolls the nodes.
      */
@@ -568,6 +568,18 @@ export interface ClusterNodeGroupOptionsArgs {
      * On change: rolls the nodes.
      */
     version?: pulumi.Input<string | undefined>;
+    /**
+     * After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+     *
+     * On change: in place.
+     */
+    waitForNodes?: pulumi.Input<boolean | undefined>;
+    /**
+     * How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+     *
+     * On change: in place.
+     */
+    waitForNodesTimeout?: pulumi.Input<number | undefined>;
 }
 
 /**
@@ -954,7 +966,7 @@ export interface NodeVolumeArgs {
      */
     kmsKeyId?: pulumi.Input<string | undefined>;
     /**
-     * The throughput of a `gp3` volume, in MiB/s.
+     * The throughput of a `gp3` volume, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
      *
      * On change: rolls the nodes.
      */

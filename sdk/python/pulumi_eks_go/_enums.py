@@ -27,7 +27,7 @@ __all__ = [
 @pulumi.type_token("eks:index:AccessEntryType")
 class AccessEntryType(_builtins.str, Enum):
     """
-    What the principal of an access entry is.
+    What the principal of an access entry is. A newer type, such as `HYPERPOD_LINUX`, is passed on with a warning.
     """
     STANDARD = "STANDARD"
     """
@@ -116,6 +116,14 @@ class AmiType(_builtins.str, Enum):
     """
     Bottlerocket on x86 with FIPS cryptography.
     """
+    BOTTLEROCKET_ARM64_NVIDIA_FIPS = "BOTTLEROCKET_ARM_64_NVIDIA_FIPS"
+    """
+    Bottlerocket on Arm with NVIDIA drivers and FIPS cryptography.
+    """
+    BOTTLEROCKET_X86_64_NVIDIA_FIPS = "BOTTLEROCKET_x86_64_NVIDIA_FIPS"
+    """
+    Bottlerocket on x86 with NVIDIA drivers and FIPS cryptography.
+    """
     WINDOWS_CORE2019_X86_64 = "WINDOWS_CORE_2019_x86_64"
     """
     Windows Server 2019 Core.
@@ -131,6 +139,14 @@ class AmiType(_builtins.str, Enum):
     WINDOWS_FULL2022_X86_64 = "WINDOWS_FULL_2022_x86_64"
     """
     Windows Server 2022 with the desktop.
+    """
+    WINDOWS_CORE2025_X86_64 = "WINDOWS_CORE_2025_x86_64"
+    """
+    Windows Server 2025 Core.
+    """
+    WINDOWS_FULL2025_X86_64 = "WINDOWS_FULL_2025_x86_64"
+    """
+    Windows Server 2025 with the desktop.
     """
     CUSTOM = "CUSTOM"
     """
@@ -191,6 +207,10 @@ class ClusterNodePools(_builtins.str, Enum):
 class DefaultsSet(_builtins.str, Enum):
     """
     A set of defaults. A cluster keeps the set that it was created with, so that no release of this plugin moves its nodes.
+    """
+    SECURE_V2 = "secure-v2"
+    """
+    All of `secure`, with more checks that refuse and launches that outlast IAM's delay. Whatever the reference says of `secure` holds for it too.
     """
     SECURE = "secure"
     """

@@ -691,7 +691,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     ami_type: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
-    One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+    One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 
     On change: rolls the nodes.
     """
@@ -967,7 +967,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     node_root_volume_throughput: NotRequired[pulumi.Input[Optional[_builtins.int]]]
     """
-    The throughput of a `gp3` disk, in MiB/s.
+    The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 
     On change: rolls the nodes.
     """
@@ -1079,6 +1079,18 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
 
     On change: rolls the nodes.
     """
+    wait_for_nodes: NotRequired[pulumi.Input[Optional[_builtins.bool]]]
+    """
+    After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+
+    On change: in place.
+    """
+    wait_for_nodes_timeout: NotRequired[pulumi.Input[Optional[_builtins.int]]]
+    """
+    How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+
+    On change: in place.
+    """
 
 @pulumi.input_type
 class ClusterNodeGroupOptionsArgs:
@@ -1148,14 +1160,16 @@ class ClusterNodeGroupOptionsArgs:
                  taints: pulumi.Input[Optional[Mapping[str, pulumi.Input['TaintArgs']]]] = None,
                  termination_hook_timeout: pulumi.Input[Optional[_builtins.int]] = None,
                  user_data: pulumi.Input[Optional[_builtins.str]] = None,
-                 version: pulumi.Input[Optional[_builtins.str]] = None):
+                 version: pulumi.Input[Optional[_builtins.str]] = None,
+                 wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
+                 wait_for_nodes_timeout: pulumi.Input[Optional[_builtins.int]] = None):
         """
         A cluster's default group. These are the options of `NodeGroupV2`.
 
         :param pulumi.Input[_builtins.str] ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+        :param pulumi.Input[_builtins.str] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
                
                On change: rolls the nodes.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] auto_scaling_group_tags: Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
@@ -1293,7 +1307,7 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s.
+        :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
@@ -1350,6 +1364,12 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[_builtins.str] version: The nodes' Kubernetes minor version. Set it to keep the group behind while the cluster is upgraded. Default: the cluster's.
                
                On change: rolls the nodes.
+        :param pulumi.Input[_builtins.bool] wait_for_nodes: After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.int] wait_for_nodes_timeout: How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+               
+               On change: in place.
         """
         if ami_id is not None:
             pulumi.set(__self__, "ami_id", ami_id)
@@ -1483,6 +1503,10 @@ class ClusterNodeGroupOptionsArgs:
             pulumi.set(__self__, "user_data", user_data)
         if version is not None:
             pulumi.set(__self__, "version", version)
+        if wait_for_nodes is not None:
+            pulumi.set(__self__, "wait_for_nodes", wait_for_nodes)
+        if wait_for_nodes_timeout is not None:
+            pulumi.set(__self__, "wait_for_nodes_timeout", wait_for_nodes_timeout)
 
     @_builtins.property
     @pulumi.getter(name="amiId")
@@ -1502,7 +1526,7 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter(name="amiType")
     def ami_type(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+        One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 
         On change: rolls the nodes.
         """
@@ -2146,7 +2170,7 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter(name="nodeRootVolumeThroughput")
     def node_root_volume_throughput(self) -> pulumi.Input[Optional[_builtins.int]]:
         """
-        The throughput of a `gp3` disk, in MiB/s.
+        The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 
         On change: rolls the nodes.
         """
@@ -2407,6 +2431,34 @@ class ClusterNodeGroupOptionsArgs:
     @version.setter
     def version(self, value: pulumi.Input[Optional[_builtins.str]]):
         pulumi.set(self, "version", value)
+
+    @_builtins.property
+    @pulumi.getter(name="waitForNodes")
+    def wait_for_nodes(self) -> pulumi.Input[Optional[_builtins.bool]]:
+        """
+        After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "wait_for_nodes")
+
+    @wait_for_nodes.setter
+    def wait_for_nodes(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "wait_for_nodes", value)
+
+    @_builtins.property
+    @pulumi.getter(name="waitForNodesTimeout")
+    def wait_for_nodes_timeout(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "wait_for_nodes_timeout")
+
+    @wait_for_nodes_timeout.setter
+    def wait_for_nodes_timeout(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "wait_for_nodes_timeout", value)
 
 
 class CoreDataArgsDict(TypedDict):
@@ -3845,7 +3897,7 @@ class NodeVolumeArgsDict(TypedDict):
     """
     throughput: NotRequired[pulumi.Input[Optional[_builtins.int]]]
     """
-    The throughput of a `gp3` volume, in MiB/s.
+    The throughput of a `gp3` volume, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 
     On change: rolls the nodes.
     """
@@ -3888,7 +3940,7 @@ class NodeVolumeArgs:
         :param pulumi.Input[_builtins.str] kms_key_id: The ARN of the KMS key that encrypts the volume. Default: the account's key for EBS.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] throughput: The throughput of a `gp3` volume, in MiB/s.
+        :param pulumi.Input[_builtins.int] throughput: The throughput of a `gp3` volume, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
                
                On change: rolls the nodes.
         :param pulumi.Input['VolumeType'] volume_type: The EBS type. Default: `gp3`.
@@ -3998,7 +4050,7 @@ class NodeVolumeArgs:
     @pulumi.getter
     def throughput(self) -> pulumi.Input[Optional[_builtins.int]]:
         """
-        The throughput of a `gp3` volume, in MiB/s.
+        The throughput of a `gp3` volume, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 
         On change: rolls the nodes.
         """

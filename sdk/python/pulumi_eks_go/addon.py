@@ -32,6 +32,7 @@ class AddonArgs:
                  cluster: pulumi.Input[Optional[Union['Cluster', 'CoreDataArgs']]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  configuration_values: pulumi.Input[Optional[Mapping[str, Any]]] = None,
+                 defaults: pulumi.Input[Optional['DefaultsSet']] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  pod_identity: pulumi.Input[Optional['AddonPodIdentityArgs']] = None,
                  preserve: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -61,6 +62,9 @@ class AddonArgs:
         :param pulumi.Input[Mapping[str, Any]] configuration_values: The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
                
                On change: in place.
+        :param pulumi.Input['DefaultsSet'] defaults: The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+               
+               On change: rolls or replaces a group's nodes, and updates anything else in place.
         :param pulumi.Input[_builtins.str] permissions_boundary: The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
                
                On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
@@ -97,6 +101,8 @@ class AddonArgs:
             pulumi.set(__self__, "cluster_name", cluster_name)
         if configuration_values is not None:
             pulumi.set(__self__, "configuration_values", configuration_values)
+        if defaults is not None:
+            pulumi.set(__self__, "defaults", defaults)
         if permissions_boundary is not None:
             pulumi.set(__self__, "permissions_boundary", permissions_boundary)
         if pod_identity is not None:
@@ -197,6 +203,20 @@ class AddonArgs:
     @configuration_values.setter
     def configuration_values(self, value: pulumi.Input[Optional[Mapping[str, Any]]]):
         pulumi.set(self, "configuration_values", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def defaults(self) -> pulumi.Input[Optional['DefaultsSet']]:
+        """
+        The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+
+        On change: rolls or replaces a group's nodes, and updates anything else in place.
+        """
+        return pulumi.get(self, "defaults")
+
+    @defaults.setter
+    def defaults(self, value: pulumi.Input[Optional['DefaultsSet']]):
+        pulumi.set(self, "defaults", value)
 
     @_builtins.property
     @pulumi.getter(name="permissionsBoundary")
@@ -323,6 +343,7 @@ class Addon(pulumi.ComponentResource):
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  configuration_values: pulumi.Input[Optional[Mapping[str, Any]]] = None,
+                 defaults: pulumi.Input[Optional['DefaultsSet']] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  pod_identity: pulumi.Input[Optional[Union['AddonPodIdentityArgs', 'AddonPodIdentityArgsDict']]] = None,
                  preserve: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -371,6 +392,9 @@ class Addon(pulumi.ComponentResource):
         :param pulumi.Input[Mapping[str, Any]] configuration_values: The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
                
                On change: in place.
+        :param pulumi.Input['DefaultsSet'] defaults: The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+               
+               On change: rolls or replaces a group's nodes, and updates anything else in place.
         :param pulumi.Input[_builtins.str] permissions_boundary: The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
                
                On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
@@ -442,6 +466,7 @@ class Addon(pulumi.ComponentResource):
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  configuration_values: pulumi.Input[Optional[Mapping[str, Any]]] = None,
+                 defaults: pulumi.Input[Optional['DefaultsSet']] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  pod_identity: pulumi.Input[Optional[Union['AddonPodIdentityArgs', 'AddonPodIdentityArgsDict']]] = None,
                  preserve: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -469,6 +494,7 @@ class Addon(pulumi.ComponentResource):
             __props__.__dict__["cluster"] = cluster
             __props__.__dict__["cluster_name"] = cluster_name
             __props__.__dict__["configuration_values"] = configuration_values
+            __props__.__dict__["defaults"] = defaults
             __props__.__dict__["permissions_boundary"] = permissions_boundary
             __props__.__dict__["pod_identity"] = pod_identity
             __props__.__dict__["preserve"] = preserve

@@ -155,7 +155,7 @@ class ClusterArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] default_addons_to_remove: Copies that EKS installs and that are to be removed from a new cluster, of `vpc-cni`, `kube-proxy` and `coredns`.
                
                On change: no effect once the cluster exists.
-        :param pulumi.Input['DefaultsSet'] defaults: Which set of defaults the cluster, its node groups and its add-ons use. Set `secure` to move a cluster that pulumi-eks made to the newer ones. Default: `secure` for a cluster that this plugin created, `classic` for one that pulumi-eks created.
+        :param pulumi.Input['DefaultsSet'] defaults: Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
                
                On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
         :param pulumi.Input[_builtins.bool] deletion_protection: Only `false` is accepted, because pulumi-aws v6 has no such setting. Use the `protect` resource option.
@@ -290,13 +290,13 @@ class ClusterArgs:
         :param pulumi.Input[_builtins.bool] skip_kubernetes_provider: Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
                
                On change: in place.
-        :param Union[_builtins.str, Mapping[str, 'StorageClassArgs']] storage_classes: EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. Default: none.
+        :param Union[_builtins.str, Mapping[str, 'StorageClassArgs']] storage_classes: EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode's nodes. Default: none.
                
                On change: replaces a class whose parameters change; its volumes stay.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The cluster's subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC's subnets, in the zones that can host a control plane.
                
                On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure`.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
                
                On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
         :param pulumi.Input['UpgradePolicyArgs'] upgrade_policy: What happens when standard support for the cluster's version ends.
@@ -728,7 +728,7 @@ class ClusterArgs:
     @pulumi.getter
     def defaults(self) -> pulumi.Input[Optional['DefaultsSet']]:
         """
-        Which set of defaults the cluster, its node groups and its add-ons use. Set `secure` to move a cluster that pulumi-eks made to the newer ones. Default: `secure` for a cluster that this plugin created, `classic` for one that pulumi-eks created.
+        Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
 
         On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
         """
@@ -1358,7 +1358,7 @@ class ClusterArgs:
     @pulumi.getter(name="storageClasses")
     def storage_classes(self) -> Optional[Union[_builtins.str, Mapping[str, 'StorageClassArgs']]]:
         """
-        EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. Default: none.
+        EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode's nodes. Default: none.
 
         On change: replaces a class whose parameters change; its volumes stay.
         """
@@ -1386,7 +1386,7 @@ class ClusterArgs:
     @pulumi.getter
     def tags(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
-        Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure`.
+        Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
 
         On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
         """
@@ -1650,7 +1650,7 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] default_addons_to_remove: Copies that EKS installs and that are to be removed from a new cluster, of `vpc-cni`, `kube-proxy` and `coredns`.
                
                On change: no effect once the cluster exists.
-        :param pulumi.Input['DefaultsSet'] defaults: Which set of defaults the cluster, its node groups and its add-ons use. Set `secure` to move a cluster that pulumi-eks made to the newer ones. Default: `secure` for a cluster that this plugin created, `classic` for one that pulumi-eks created.
+        :param pulumi.Input['DefaultsSet'] defaults: Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
                
                On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
         :param pulumi.Input[_builtins.bool] deletion_protection: Only `false` is accepted, because pulumi-aws v6 has no such setting. Use the `protect` resource option.
@@ -1785,13 +1785,13 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.bool] skip_kubernetes_provider: Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
                
                On change: in place.
-        :param Union[_builtins.str, Mapping[str, Union['StorageClassArgs', 'StorageClassArgsDict']]] storage_classes: EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. Default: none.
+        :param Union[_builtins.str, Mapping[str, Union['StorageClassArgs', 'StorageClassArgsDict']]] storage_classes: EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode's nodes. Default: none.
                
                On change: replaces a class whose parameters change; its volumes stay.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The cluster's subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC's subnets, in the zones that can host a control plane.
                
                On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure`.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
                
                On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
         :param pulumi.Input[Union['UpgradePolicyArgs', 'UpgradePolicyArgsDict']] upgrade_policy: What happens when standard support for the cluster's version ends.

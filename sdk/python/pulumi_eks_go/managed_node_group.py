@@ -35,6 +35,7 @@ class ManagedNodeGroupArgs:
                  capacity_type: pulumi.Input[Optional[_builtins.str]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', 'CoreDataArgs']]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
+                 defaults: pulumi.Input[Optional['DefaultsSet']] = None,
                  disk_size: pulumi.Input[Optional[_builtins.int]] = None,
                  enable_detailed_monitoring: pulumi.Input[Optional[_builtins.bool]] = None,
                  enable_efa_support: Optional[_builtins.bool] = None,
@@ -84,14 +85,16 @@ class ManagedNodeGroupArgs:
                  taints: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.eks.NodeGroupTaintArgs']]]] = None,
                  update_config: pulumi.Input[Optional['UpdateConfigArgs']] = None,
                  user_data: pulumi.Input[Optional[_builtins.str]] = None,
-                 version: pulumi.Input[Optional[_builtins.str]] = None):
+                 version: pulumi.Input[Optional[_builtins.str]] = None,
+                 wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
+                 wait_for_nodes_timeout: pulumi.Input[Optional[_builtins.int]] = None):
         """
         The set of arguments for constructing a ManagedNodeGroup resource.
 
         :param pulumi.Input[_builtins.str] ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
                On change: rolls the nodes; adding or removing it replaces the group.
-        :param pulumi.Input[_builtins.str] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+        :param pulumi.Input[_builtins.str] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
                
                On change: replaces the group.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] auto_scaling_group_tags: Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
@@ -115,6 +118,9 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input[_builtins.str] cluster_name: The name of a cluster made by another stack or another tool. Its version, network and authentication mode are looked up, so it is enough by itself.
                
                On change: replaces what this component made, if it names another cluster.
+        :param pulumi.Input['DefaultsSet'] defaults: The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+               
+               On change: rolls or replaces a group's nodes, and updates anything else in place.
         :param pulumi.Input[_builtins.int] disk_size: Another name for `nodeRootVolumeSize`.
                
                On change: rolls the nodes; under `classic` it replaces a group that has no launch template.
@@ -211,7 +217,7 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s.
+        :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
@@ -265,6 +271,12 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input[_builtins.str] version: The nodes' Kubernetes minor version. Set it to keep the group behind while the cluster is upgraded. Default: the cluster's.
                
                On change: rolls the nodes.
+        :param pulumi.Input[_builtins.bool] wait_for_nodes: After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.int] wait_for_nodes_timeout: How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+               
+               On change: in place.
         """
         if ami_id is not None:
             pulumi.set(__self__, "ami_id", ami_id)
@@ -284,6 +296,8 @@ class ManagedNodeGroupArgs:
             pulumi.set(__self__, "cluster", cluster)
         if cluster_name is not None:
             pulumi.set(__self__, "cluster_name", cluster_name)
+        if defaults is not None:
+            pulumi.set(__self__, "defaults", defaults)
         if disk_size is not None:
             pulumi.set(__self__, "disk_size", disk_size)
         if enable_detailed_monitoring is not None:
@@ -384,6 +398,10 @@ class ManagedNodeGroupArgs:
             pulumi.set(__self__, "user_data", user_data)
         if version is not None:
             pulumi.set(__self__, "version", version)
+        if wait_for_nodes is not None:
+            pulumi.set(__self__, "wait_for_nodes", wait_for_nodes)
+        if wait_for_nodes_timeout is not None:
+            pulumi.set(__self__, "wait_for_nodes_timeout", wait_for_nodes_timeout)
 
     @_builtins.property
     @pulumi.getter(name="amiId")
@@ -403,7 +421,7 @@ class ManagedNodeGroupArgs:
     @pulumi.getter(name="amiType")
     def ami_type(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+        One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 
         On change: replaces the group.
         """
@@ -510,6 +528,20 @@ class ManagedNodeGroupArgs:
     @cluster_name.setter
     def cluster_name(self, value: pulumi.Input[Optional[_builtins.str]]):
         pulumi.set(self, "cluster_name", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def defaults(self) -> pulumi.Input[Optional['DefaultsSet']]:
+        """
+        The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+
+        On change: rolls or replaces a group's nodes, and updates anything else in place.
+        """
+        return pulumi.get(self, "defaults")
+
+    @defaults.setter
+    def defaults(self, value: pulumi.Input[Optional['DefaultsSet']]):
+        pulumi.set(self, "defaults", value)
 
     @_builtins.property
     @pulumi.getter(name="diskSize")
@@ -963,7 +995,7 @@ class ManagedNodeGroupArgs:
     @pulumi.getter(name="nodeRootVolumeThroughput")
     def node_root_volume_throughput(self) -> pulumi.Input[Optional[_builtins.int]]:
         """
-        The throughput of a `gp3` disk, in MiB/s.
+        The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 
         On change: rolls the nodes.
         """
@@ -1211,6 +1243,34 @@ class ManagedNodeGroupArgs:
     def version(self, value: pulumi.Input[Optional[_builtins.str]]):
         pulumi.set(self, "version", value)
 
+    @_builtins.property
+    @pulumi.getter(name="waitForNodes")
+    def wait_for_nodes(self) -> pulumi.Input[Optional[_builtins.bool]]:
+        """
+        After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "wait_for_nodes")
+
+    @wait_for_nodes.setter
+    def wait_for_nodes(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "wait_for_nodes", value)
+
+    @_builtins.property
+    @pulumi.getter(name="waitForNodesTimeout")
+    def wait_for_nodes_timeout(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "wait_for_nodes_timeout")
+
+    @wait_for_nodes_timeout.setter
+    def wait_for_nodes_timeout(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "wait_for_nodes_timeout", value)
+
 
 @pulumi.type_token("eks:index:ManagedNodeGroup")
 class ManagedNodeGroup(pulumi.ComponentResource):
@@ -1227,6 +1287,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  capacity_type: pulumi.Input[Optional[_builtins.str]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
+                 defaults: pulumi.Input[Optional['DefaultsSet']] = None,
                  disk_size: pulumi.Input[Optional[_builtins.int]] = None,
                  enable_detailed_monitoring: pulumi.Input[Optional[_builtins.bool]] = None,
                  enable_efa_support: Optional[_builtins.bool] = None,
@@ -1277,6 +1338,8 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  update_config: pulumi.Input[Optional[Union['UpdateConfigArgs', 'UpdateConfigArgsDict']]] = None,
                  user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None,
+                 wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
+                 wait_for_nodes_timeout: pulumi.Input[Optional[_builtins.int]] = None,
                  __props__=None):
         """
         Nodes that EKS launches, drains and rolls. Under `secure` the group always has a launch template, so disks, scripts and kubelet settings need none of your own. Under `classic`, the first input that needs a template replaces a group that had none.
@@ -1302,7 +1365,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
                On change: rolls the nodes; adding or removing it replaces the group.
-        :param pulumi.Input[_builtins.str] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+        :param pulumi.Input[_builtins.str] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
                
                On change: replaces the group.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] auto_scaling_group_tags: Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
@@ -1326,6 +1389,9 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] cluster_name: The name of a cluster made by another stack or another tool. Its version, network and authentication mode are looked up, so it is enough by itself.
                
                On change: replaces what this component made, if it names another cluster.
+        :param pulumi.Input['DefaultsSet'] defaults: The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+               
+               On change: rolls or replaces a group's nodes, and updates anything else in place.
         :param pulumi.Input[_builtins.int] disk_size: Another name for `nodeRootVolumeSize`.
                
                On change: rolls the nodes; under `classic` it replaces a group that has no launch template.
@@ -1422,7 +1488,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s.
+        :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
@@ -1476,6 +1542,12 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] version: The nodes' Kubernetes minor version. Set it to keep the group behind while the cluster is upgraded. Default: the cluster's.
                
                On change: rolls the nodes.
+        :param pulumi.Input[_builtins.bool] wait_for_nodes: After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.int] wait_for_nodes_timeout: How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+               
+               On change: in place.
         """
         ...
     @overload
@@ -1526,6 +1598,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  capacity_type: pulumi.Input[Optional[_builtins.str]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
+                 defaults: pulumi.Input[Optional['DefaultsSet']] = None,
                  disk_size: pulumi.Input[Optional[_builtins.int]] = None,
                  enable_detailed_monitoring: pulumi.Input[Optional[_builtins.bool]] = None,
                  enable_efa_support: Optional[_builtins.bool] = None,
@@ -1576,6 +1649,8 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  update_config: pulumi.Input[Optional[Union['UpdateConfigArgs', 'UpdateConfigArgsDict']]] = None,
                  user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None,
+                 wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
+                 wait_for_nodes_timeout: pulumi.Input[Optional[_builtins.int]] = None,
                  __props__=None):
         opts = pulumi.ResourceOptions.merge(_utilities.get_resource_opts_defaults(), opts)
         if not isinstance(opts, pulumi.ResourceOptions):
@@ -1596,6 +1671,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
             __props__.__dict__["capacity_type"] = capacity_type
             __props__.__dict__["cluster"] = cluster
             __props__.__dict__["cluster_name"] = cluster_name
+            __props__.__dict__["defaults"] = defaults
             __props__.__dict__["disk_size"] = disk_size
             __props__.__dict__["enable_detailed_monitoring"] = enable_detailed_monitoring
             __props__.__dict__["enable_efa_support"] = enable_efa_support
@@ -1646,6 +1722,8 @@ class ManagedNodeGroup(pulumi.ComponentResource):
             __props__.__dict__["update_config"] = update_config
             __props__.__dict__["user_data"] = user_data
             __props__.__dict__["version"] = version
+            __props__.__dict__["wait_for_nodes"] = wait_for_nodes
+            __props__.__dict__["wait_for_nodes_timeout"] = wait_for_nodes_timeout
             __props__.__dict__["launch_template_id"] = None
             __props__.__dict__["launch_template_version"] = None
             __props__.__dict__["node_group"] = None

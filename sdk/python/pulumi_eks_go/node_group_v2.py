@@ -40,6 +40,7 @@ class NodeGroupV2Args:
                  cluster_ingress_rule_id: pulumi.Input[Optional[_builtins.str]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  default_instance_warmup: pulumi.Input[Optional[_builtins.int]] = None,
+                 defaults: pulumi.Input[Optional['DefaultsSet']] = None,
                  desired_capacity: pulumi.Input[Optional[_builtins.int]] = None,
                  enable_detailed_monitoring: pulumi.Input[Optional[_builtins.bool]] = None,
                  enable_efa_support: Optional[_builtins.bool] = None,
@@ -93,14 +94,16 @@ class NodeGroupV2Args:
                  taints: pulumi.Input[Optional[Mapping[str, pulumi.Input['TaintArgs']]]] = None,
                  termination_hook_timeout: pulumi.Input[Optional[_builtins.int]] = None,
                  user_data: pulumi.Input[Optional[_builtins.str]] = None,
-                 version: pulumi.Input[Optional[_builtins.str]] = None):
+                 version: pulumi.Input[Optional[_builtins.str]] = None,
+                 wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
+                 wait_for_nodes_timeout: pulumi.Input[Optional[_builtins.int]] = None):
         """
         The set of arguments for constructing a NodeGroupV2 resource.
 
         :param pulumi.Input[_builtins.str] ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+        :param pulumi.Input[_builtins.str] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
                
                On change: rolls the nodes.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] auto_scaling_group_tags: Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
@@ -139,6 +142,9 @@ class NodeGroupV2Args:
         :param pulumi.Input[_builtins.int] default_instance_warmup: The seconds that a new node needs before Auto Scaling counts it as ready.
                
                On change: in place.
+        :param pulumi.Input['DefaultsSet'] defaults: The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+               
+               On change: rolls or replaces a group's nodes, and updates anything else in place.
         :param pulumi.Input[_builtins.int] desired_capacity: How many nodes to run. Default: 2, or the nearest number between `minSize` and `maxSize`.
                
                On change: in place.
@@ -244,7 +250,7 @@ class NodeGroupV2Args:
         :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s.
+        :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
@@ -301,6 +307,12 @@ class NodeGroupV2Args:
         :param pulumi.Input[_builtins.str] version: The nodes' Kubernetes minor version. Set it to keep the group behind while the cluster is upgraded. Default: the cluster's.
                
                On change: rolls the nodes.
+        :param pulumi.Input[_builtins.bool] wait_for_nodes: After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.int] wait_for_nodes_timeout: How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+               
+               On change: in place.
         """
         if ami_id is not None:
             pulumi.set(__self__, "ami_id", ami_id)
@@ -330,6 +342,8 @@ class NodeGroupV2Args:
             pulumi.set(__self__, "cluster_name", cluster_name)
         if default_instance_warmup is not None:
             pulumi.set(__self__, "default_instance_warmup", default_instance_warmup)
+        if defaults is not None:
+            pulumi.set(__self__, "defaults", defaults)
         if desired_capacity is not None:
             pulumi.set(__self__, "desired_capacity", desired_capacity)
         if enable_detailed_monitoring is not None:
@@ -438,6 +452,10 @@ class NodeGroupV2Args:
             pulumi.set(__self__, "user_data", user_data)
         if version is not None:
             pulumi.set(__self__, "version", version)
+        if wait_for_nodes is not None:
+            pulumi.set(__self__, "wait_for_nodes", wait_for_nodes)
+        if wait_for_nodes_timeout is not None:
+            pulumi.set(__self__, "wait_for_nodes_timeout", wait_for_nodes_timeout)
 
     @_builtins.property
     @pulumi.getter(name="amiId")
@@ -457,7 +475,7 @@ class NodeGroupV2Args:
     @pulumi.getter(name="amiType")
     def ami_type(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+        One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 
         On change: rolls the nodes.
         """
@@ -634,6 +652,20 @@ class NodeGroupV2Args:
     @default_instance_warmup.setter
     def default_instance_warmup(self, value: pulumi.Input[Optional[_builtins.int]]):
         pulumi.set(self, "default_instance_warmup", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def defaults(self) -> pulumi.Input[Optional['DefaultsSet']]:
+        """
+        The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+
+        On change: rolls or replaces a group's nodes, and updates anything else in place.
+        """
+        return pulumi.get(self, "defaults")
+
+    @defaults.setter
+    def defaults(self, value: pulumi.Input[Optional['DefaultsSet']]):
+        pulumi.set(self, "defaults", value)
 
     @_builtins.property
     @pulumi.getter(name="desiredCapacity")
@@ -1129,7 +1161,7 @@ class NodeGroupV2Args:
     @pulumi.getter(name="nodeRootVolumeThroughput")
     def node_root_volume_throughput(self) -> pulumi.Input[Optional[_builtins.int]]:
         """
-        The throughput of a `gp3` disk, in MiB/s.
+        The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 
         On change: rolls the nodes.
         """
@@ -1391,6 +1423,34 @@ class NodeGroupV2Args:
     def version(self, value: pulumi.Input[Optional[_builtins.str]]):
         pulumi.set(self, "version", value)
 
+    @_builtins.property
+    @pulumi.getter(name="waitForNodes")
+    def wait_for_nodes(self) -> pulumi.Input[Optional[_builtins.bool]]:
+        """
+        After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "wait_for_nodes")
+
+    @wait_for_nodes.setter
+    def wait_for_nodes(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "wait_for_nodes", value)
+
+    @_builtins.property
+    @pulumi.getter(name="waitForNodesTimeout")
+    def wait_for_nodes_timeout(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "wait_for_nodes_timeout")
+
+    @wait_for_nodes_timeout.setter
+    def wait_for_nodes_timeout(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "wait_for_nodes_timeout", value)
+
 
 @pulumi.type_token("eks:index:NodeGroupV2")
 class NodeGroupV2(pulumi.ComponentResource):
@@ -1412,6 +1472,7 @@ class NodeGroupV2(pulumi.ComponentResource):
                  cluster_ingress_rule_id: pulumi.Input[Optional[_builtins.str]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  default_instance_warmup: pulumi.Input[Optional[_builtins.int]] = None,
+                 defaults: pulumi.Input[Optional['DefaultsSet']] = None,
                  desired_capacity: pulumi.Input[Optional[_builtins.int]] = None,
                  enable_detailed_monitoring: pulumi.Input[Optional[_builtins.bool]] = None,
                  enable_efa_support: Optional[_builtins.bool] = None,
@@ -1466,6 +1527,8 @@ class NodeGroupV2(pulumi.ComponentResource):
                  termination_hook_timeout: pulumi.Input[Optional[_builtins.int]] = None,
                  user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None,
+                 wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
+                 wait_for_nodes_timeout: pulumi.Input[Optional[_builtins.int]] = None,
                  __props__=None):
         """
         Self-managed nodes: a launch template and an Auto Scaling group. Declaring it is enough for the nodes to join, in every authentication mode. EKS does not list such a group in its console, and nothing drains its nodes when they roll unless you run a termination handler.
@@ -1496,7 +1559,7 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+        :param pulumi.Input[_builtins.str] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
                
                On change: rolls the nodes.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] auto_scaling_group_tags: Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
@@ -1535,6 +1598,9 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.int] default_instance_warmup: The seconds that a new node needs before Auto Scaling counts it as ready.
                
                On change: in place.
+        :param pulumi.Input['DefaultsSet'] defaults: The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
+               
+               On change: rolls or replaces a group's nodes, and updates anything else in place.
         :param pulumi.Input[_builtins.int] desired_capacity: How many nodes to run. Default: 2, or the nearest number between `minSize` and `maxSize`.
                
                On change: in place.
@@ -1640,7 +1706,7 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s.
+        :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
@@ -1697,6 +1763,12 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] version: The nodes' Kubernetes minor version. Set it to keep the group behind while the cluster is upgraded. Default: the cluster's.
                
                On change: rolls the nodes.
+        :param pulumi.Input[_builtins.bool] wait_for_nodes: After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.int] wait_for_nodes_timeout: How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+               
+               On change: in place.
         """
         ...
     @overload
@@ -1757,6 +1829,7 @@ class NodeGroupV2(pulumi.ComponentResource):
                  cluster_ingress_rule_id: pulumi.Input[Optional[_builtins.str]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  default_instance_warmup: pulumi.Input[Optional[_builtins.int]] = None,
+                 defaults: pulumi.Input[Optional['DefaultsSet']] = None,
                  desired_capacity: pulumi.Input[Optional[_builtins.int]] = None,
                  enable_detailed_monitoring: pulumi.Input[Optional[_builtins.bool]] = None,
                  enable_efa_support: Optional[_builtins.bool] = None,
@@ -1811,6 +1884,8 @@ class NodeGroupV2(pulumi.ComponentResource):
                  termination_hook_timeout: pulumi.Input[Optional[_builtins.int]] = None,
                  user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None,
+                 wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
+                 wait_for_nodes_timeout: pulumi.Input[Optional[_builtins.int]] = None,
                  __props__=None):
         opts = pulumi.ResourceOptions.merge(_utilities.get_resource_opts_defaults(), opts)
         if not isinstance(opts, pulumi.ResourceOptions):
@@ -1836,6 +1911,7 @@ class NodeGroupV2(pulumi.ComponentResource):
             __props__.__dict__["cluster_ingress_rule_id"] = cluster_ingress_rule_id
             __props__.__dict__["cluster_name"] = cluster_name
             __props__.__dict__["default_instance_warmup"] = default_instance_warmup
+            __props__.__dict__["defaults"] = defaults
             __props__.__dict__["desired_capacity"] = desired_capacity
             __props__.__dict__["enable_detailed_monitoring"] = enable_detailed_monitoring
             __props__.__dict__["enable_efa_support"] = enable_efa_support
@@ -1890,6 +1966,8 @@ class NodeGroupV2(pulumi.ComponentResource):
             __props__.__dict__["termination_hook_timeout"] = termination_hook_timeout
             __props__.__dict__["user_data"] = user_data
             __props__.__dict__["version"] = version
+            __props__.__dict__["wait_for_nodes"] = wait_for_nodes
+            __props__.__dict__["wait_for_nodes_timeout"] = wait_for_nodes_timeout
             __props__.__dict__["auto_scaling_group"] = None
             __props__.__dict__["launch_template_id"] = None
             __props__.__dict__["launch_template_version"] = None

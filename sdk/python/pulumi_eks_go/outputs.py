@@ -430,6 +430,10 @@ class ClusterNodeGroupOptions(dict):
             suggest = "termination_hook_timeout"
         elif key == "userData":
             suggest = "user_data"
+        elif key == "waitForNodes":
+            suggest = "wait_for_nodes"
+        elif key == "waitForNodesTimeout":
+            suggest = "wait_for_nodes_timeout"
 
         if suggest:
             pulumi.log.warn(f"Key '{key}' not found in ClusterNodeGroupOptions. Access the value via the '{suggest}' property getter instead.")
@@ -508,14 +512,16 @@ class ClusterNodeGroupOptions(dict):
                  taints: Optional[Mapping[str, 'outputs.Taint']] = None,
                  termination_hook_timeout: Optional[_builtins.int] = None,
                  user_data: Optional[_builtins.str] = None,
-                 version: Optional[_builtins.str] = None):
+                 version: Optional[_builtins.str] = None,
+                 wait_for_nodes: Optional[_builtins.bool] = None,
+                 wait_for_nodes_timeout: Optional[_builtins.int] = None):
         """
         A cluster's default group. These are the options of `NodeGroupV2`.
 
         :param _builtins.str ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
                On change: rolls the nodes.
-        :param _builtins.str ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+        :param _builtins.str ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
                
                On change: rolls the nodes.
         :param Mapping[str, _builtins.str] auto_scaling_group_tags: Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
@@ -653,7 +659,7 @@ class ClusterNodeGroupOptions(dict):
         :param _builtins.int node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
                
                On change: rolls the nodes.
-        :param _builtins.int node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s.
+        :param _builtins.int node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
                
                On change: rolls the nodes.
         :param _builtins.str node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
@@ -710,6 +716,12 @@ class ClusterNodeGroupOptions(dict):
         :param _builtins.str version: The nodes' Kubernetes minor version. Set it to keep the group behind while the cluster is upgraded. Default: the cluster's.
                
                On change: rolls the nodes.
+        :param _builtins.bool wait_for_nodes: After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+               
+               On change: in place.
+        :param _builtins.int wait_for_nodes_timeout: How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+               
+               On change: in place.
         """
         if ami_id is not None:
             pulumi.set(__self__, "ami_id", ami_id)
@@ -843,6 +855,10 @@ class ClusterNodeGroupOptions(dict):
             pulumi.set(__self__, "user_data", user_data)
         if version is not None:
             pulumi.set(__self__, "version", version)
+        if wait_for_nodes is not None:
+            pulumi.set(__self__, "wait_for_nodes", wait_for_nodes)
+        if wait_for_nodes_timeout is not None:
+            pulumi.set(__self__, "wait_for_nodes_timeout", wait_for_nodes_timeout)
 
     @_builtins.property
     @pulumi.getter(name="amiId")
@@ -858,7 +874,7 @@ class ClusterNodeGroupOptions(dict):
     @pulumi.getter(name="amiType")
     def ami_type(self) -> Optional[_builtins.str]:
         """
-        One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+        One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 
         On change: rolls the nodes.
         """
@@ -1318,7 +1334,7 @@ class ClusterNodeGroupOptions(dict):
     @pulumi.getter(name="nodeRootVolumeThroughput")
     def node_root_volume_throughput(self) -> Optional[_builtins.int]:
         """
-        The throughput of a `gp3` disk, in MiB/s.
+        The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 
         On change: rolls the nodes.
         """
@@ -1503,6 +1519,26 @@ class ClusterNodeGroupOptions(dict):
         On change: rolls the nodes.
         """
         return pulumi.get(self, "version")
+
+    @_builtins.property
+    @pulumi.getter(name="waitForNodes")
+    def wait_for_nodes(self) -> Optional[_builtins.bool]:
+        """
+        After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "wait_for_nodes")
+
+    @_builtins.property
+    @pulumi.getter(name="waitForNodesTimeout")
+    def wait_for_nodes_timeout(self) -> Optional[_builtins.int]:
+        """
+        How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "wait_for_nodes_timeout")
 
 
 @pulumi.output_type
@@ -2287,7 +2323,7 @@ class NodeVolume(dict):
         :param _builtins.str kms_key_id: The ARN of the KMS key that encrypts the volume. Default: the account's key for EBS.
                
                On change: rolls the nodes.
-        :param _builtins.int throughput: The throughput of a `gp3` volume, in MiB/s.
+        :param _builtins.int throughput: The throughput of a `gp3` volume, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
                
                On change: rolls the nodes.
         :param 'VolumeType' volume_type: The EBS type. Default: `gp3`.
@@ -2373,7 +2409,7 @@ class NodeVolume(dict):
     @pulumi.getter
     def throughput(self) -> Optional[_builtins.int]:
         """
-        The throughput of a `gp3` volume, in MiB/s.
+        The throughput of a `gp3` volume, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
 
         On change: rolls the nodes.
         """

@@ -30,7 +30,7 @@ export const AccessEntryType = {
 } as const;
 
 /**
- * What the principal of an access entry is.
+ * What the principal of an access entry is. A newer type, such as `HYPERPOD_LINUX`, is passed on with a warning.
  */
 export type AccessEntryType = (typeof AccessEntryType)[keyof typeof AccessEntryType];
 
@@ -98,6 +98,14 @@ export const AmiType = {
      */
     BottlerocketX86_64Fips: "BOTTLEROCKET_x86_64_FIPS",
     /**
+     * Bottlerocket on Arm with NVIDIA drivers and FIPS cryptography.
+     */
+    BottlerocketArm64NvidiaFips: "BOTTLEROCKET_ARM_64_NVIDIA_FIPS",
+    /**
+     * Bottlerocket on x86 with NVIDIA drivers and FIPS cryptography.
+     */
+    BottlerocketX86_64NvidiaFips: "BOTTLEROCKET_x86_64_NVIDIA_FIPS",
+    /**
      * Windows Server 2019 Core.
      */
     WindowsCore2019X86_64: "WINDOWS_CORE_2019_x86_64",
@@ -113,6 +121,14 @@ export const AmiType = {
      * Windows Server 2022 with the desktop.
      */
     WindowsFull2022X86_64: "WINDOWS_FULL_2022_x86_64",
+    /**
+     * Windows Server 2025 Core.
+     */
+    WindowsCore2025X86_64: "WINDOWS_CORE_2025_x86_64",
+    /**
+     * Windows Server 2025 with the desktop.
+     */
+    WindowsFull2025X86_64: "WINDOWS_FULL_2025_x86_64",
     /**
      * An image of your own, from `amiId` or from your launch template.
      */
@@ -177,6 +193,10 @@ export const ClusterNodePools = {
 export type ClusterNodePools = (typeof ClusterNodePools)[keyof typeof ClusterNodePools];
 
 export const DefaultsSet = {
+    /**
+     * All of `secure`, with more checks that refuse and launches that outlast IAM's delay. Whatever the reference says of `secure` holds for it too.
+     */
+    SecureV2: "secure-v2",
     /**
      * IMDSv2, encrypted gp3 disks, private subnets, held versions and tags on everything.
      */

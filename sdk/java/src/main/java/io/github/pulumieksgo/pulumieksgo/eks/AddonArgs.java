@@ -8,6 +8,7 @@ import com.pulumi.core.Output;
 import com.pulumi.core.annotations.Import;
 import com.pulumi.exceptions.MissingRequiredPropertyException;
 import io.github.pulumieksgo.pulumieksgo.eks.Cluster;
+import io.github.pulumieksgo.pulumieksgo.eks.enums.DefaultsSet;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.AddonPodIdentityArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.CoreDataArgs;
 import java.lang.Boolean;
@@ -136,6 +137,25 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
      */
     public Optional<Output<Map<String,Object>>> configurationValues() {
         return Optional.ofNullable(this.configurationValues);
+    }
+
+    /**
+     * The set of defaults for this component alone. In another stack, pass the Cluster&#39;s `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster&#39;s at its birth.
+     * 
+     * On change: rolls or replaces a group&#39;s nodes, and updates anything else in place.
+     * 
+     */
+    @Import(name="defaults")
+    private @Nullable Output<DefaultsSet> defaults;
+
+    /**
+     * @return The set of defaults for this component alone. In another stack, pass the Cluster&#39;s `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster&#39;s at its birth.
+     * 
+     * On change: rolls or replaces a group&#39;s nodes, and updates anything else in place.
+     * 
+     */
+    public Optional<Output<DefaultsSet>> defaults() {
+        return Optional.ofNullable(this.defaults);
     }
 
     /**
@@ -299,6 +319,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
         this.cluster = $.cluster;
         this.clusterName = $.clusterName;
         this.configurationValues = $.configurationValues;
+        this.defaults = $.defaults;
         this.permissionsBoundary = $.permissionsBoundary;
         this.podIdentity = $.podIdentity;
         this.preserve = $.preserve;
@@ -499,6 +520,31 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder configurationValues(Map<String,Object> configurationValues) {
             return configurationValues(Output.of(configurationValues));
+        }
+
+        /**
+         * @param defaults The set of defaults for this component alone. In another stack, pass the Cluster&#39;s `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster&#39;s at its birth.
+         * 
+         * On change: rolls or replaces a group&#39;s nodes, and updates anything else in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder defaults(@Nullable Output<DefaultsSet> defaults) {
+            $.defaults = defaults;
+            return this;
+        }
+
+        /**
+         * @param defaults The set of defaults for this component alone. In another stack, pass the Cluster&#39;s `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster&#39;s at its birth.
+         * 
+         * On change: rolls or replaces a group&#39;s nodes, and updates anything else in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder defaults(DefaultsSet defaults) {
+            return defaults(Output.of(defaults));
         }
 
         /**

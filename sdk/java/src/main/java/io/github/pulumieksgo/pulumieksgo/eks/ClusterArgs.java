@@ -390,7 +390,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Which set of defaults the cluster, its node groups and its add-ons use. Set `secure` to move a cluster that pulumi-eks made to the newer ones. Default: `secure` for a cluster that this plugin created, `classic` for one that pulumi-eks created.
+     * Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
      * 
      * On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
      * 
@@ -399,7 +399,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<DefaultsSet> defaults;
 
     /**
-     * @return Which set of defaults the cluster, its node groups and its add-ons use. Set `secure` to move a cluster that pulumi-eks made to the newer ones. Default: `secure` for a cluster that this plugin created, `classic` for one that pulumi-eks created.
+     * @return Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
      * 
      * On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
      * 
@@ -1245,7 +1245,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. Default: none.
+     * EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode&#39;s nodes. Default: none.
      * 
      * On change: replaces a class whose parameters change; its volumes stay.
      * 
@@ -1254,7 +1254,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Either<String,Map<String,StorageClassArgs>> storageClasses;
 
     /**
-     * @return EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. Default: none.
+     * @return EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode&#39;s nodes. Default: none.
      * 
      * On change: replaces a class whose parameters change; its volumes stay.
      * 
@@ -1283,7 +1283,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure`.
+     * Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
      * 
      * On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
      * 
@@ -1292,7 +1292,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Map<String,String>> tags;
 
     /**
-     * @return Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure`.
+     * @return Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
      * 
      * On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
      * 
@@ -1937,7 +1937,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param defaults Which set of defaults the cluster, its node groups and its add-ons use. Set `secure` to move a cluster that pulumi-eks made to the newer ones. Default: `secure` for a cluster that this plugin created, `classic` for one that pulumi-eks created.
+         * @param defaults Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
          * 
          * On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
          * 
@@ -1950,7 +1950,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param defaults Which set of defaults the cluster, its node groups and its add-ons use. Set `secure` to move a cluster that pulumi-eks made to the newer ones. Default: `secure` for a cluster that this plugin created, `classic` for one that pulumi-eks created.
+         * @param defaults Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
          * 
          * On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
          * 
@@ -3098,7 +3098,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param storageClasses EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. Default: none.
+         * @param storageClasses EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode&#39;s nodes. Default: none.
          * 
          * On change: replaces a class whose parameters change; its volumes stay.
          * 
@@ -3111,7 +3111,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param storageClasses EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. Default: none.
+         * @param storageClasses EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode&#39;s nodes. Default: none.
          * 
          * On change: replaces a class whose parameters change; its volumes stay.
          * 
@@ -3123,7 +3123,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param storageClasses EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. Default: none.
+         * @param storageClasses EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode&#39;s nodes. Default: none.
          * 
          * On change: replaces a class whose parameters change; its volumes stay.
          * 
@@ -3172,7 +3172,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param tags Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure`.
+         * @param tags Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
          * 
          * On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
          * 
@@ -3185,7 +3185,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param tags Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure`.
+         * @param tags Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
          * 
          * On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
          * 

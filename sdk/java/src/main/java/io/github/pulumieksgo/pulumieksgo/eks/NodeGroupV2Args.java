@@ -12,6 +12,7 @@ import com.pulumi.core.Either;
 import com.pulumi.core.Output;
 import com.pulumi.core.annotations.Import;
 import io.github.pulumieksgo.pulumieksgo.eks.Cluster;
+import io.github.pulumieksgo.pulumieksgo.eks.enums.DefaultsSet;
 import io.github.pulumieksgo.pulumieksgo.eks.enums.OperatingSystem;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.CapacityReservationArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.CoreDataArgs;
@@ -57,7 +58,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+     * One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
      * 
      * On change: rolls the nodes.
      * 
@@ -66,7 +67,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> amiType;
 
     /**
-     * @return One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+     * @return One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
      * 
      * On change: rolls the nodes.
      * 
@@ -301,6 +302,25 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
      */
     public Optional<Output<Integer>> defaultInstanceWarmup() {
         return Optional.ofNullable(this.defaultInstanceWarmup);
+    }
+
+    /**
+     * The set of defaults for this component alone. In another stack, pass the Cluster&#39;s `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster&#39;s at its birth.
+     * 
+     * On change: rolls or replaces a group&#39;s nodes, and updates anything else in place.
+     * 
+     */
+    @Import(name="defaults")
+    private @Nullable Output<DefaultsSet> defaults;
+
+    /**
+     * @return The set of defaults for this component alone. In another stack, pass the Cluster&#39;s `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster&#39;s at its birth.
+     * 
+     * On change: rolls or replaces a group&#39;s nodes, and updates anything else in place.
+     * 
+     */
+    public Optional<Output<DefaultsSet>> defaults() {
+        return Optional.ofNullable(this.defaults);
     }
 
     /**
@@ -969,7 +989,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The throughput of a `gp3` disk, in MiB/s.
+     * The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
      * 
      * On change: rolls the nodes.
      * 
@@ -978,7 +998,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Integer> nodeRootVolumeThroughput;
 
     /**
-     * @return The throughput of a `gp3` disk, in MiB/s.
+     * @return The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
      * 
      * On change: rolls the nodes.
      * 
@@ -1329,6 +1349,44 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         return Optional.ofNullable(this.version);
     }
 
+    /**
+     * After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="waitForNodes")
+    private @Nullable Output<Boolean> waitForNodes;
+
+    /**
+     * @return After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<Boolean>> waitForNodes() {
+        return Optional.ofNullable(this.waitForNodes);
+    }
+
+    /**
+     * How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="waitForNodesTimeout")
+    private @Nullable Output<Integer> waitForNodesTimeout;
+
+    /**
+     * @return How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<Integer>> waitForNodesTimeout() {
+        return Optional.ofNullable(this.waitForNodesTimeout);
+    }
+
     private NodeGroupV2Args() {}
 
     private NodeGroupV2Args(NodeGroupV2Args $) {
@@ -1346,6 +1404,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         this.clusterIngressRuleId = $.clusterIngressRuleId;
         this.clusterName = $.clusterName;
         this.defaultInstanceWarmup = $.defaultInstanceWarmup;
+        this.defaults = $.defaults;
         this.desiredCapacity = $.desiredCapacity;
         this.enableDetailedMonitoring = $.enableDetailedMonitoring;
         this.enableEfaSupport = $.enableEfaSupport;
@@ -1400,6 +1459,8 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         this.terminationHookTimeout = $.terminationHookTimeout;
         this.userData = $.userData;
         this.version = $.version;
+        this.waitForNodes = $.waitForNodes;
+        this.waitForNodesTimeout = $.waitForNodesTimeout;
     }
 
     public static Builder builder() {
@@ -1446,7 +1507,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param amiType One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+         * @param amiType One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
          * 
          * On change: rolls the nodes.
          * 
@@ -1459,7 +1520,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param amiType One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+         * @param amiType One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
          * 
          * On change: rolls the nodes.
          * 
@@ -1792,6 +1853,31 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
          */
         public Builder defaultInstanceWarmup(Integer defaultInstanceWarmup) {
             return defaultInstanceWarmup(Output.of(defaultInstanceWarmup));
+        }
+
+        /**
+         * @param defaults The set of defaults for this component alone. In another stack, pass the Cluster&#39;s `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster&#39;s at its birth.
+         * 
+         * On change: rolls or replaces a group&#39;s nodes, and updates anything else in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder defaults(@Nullable Output<DefaultsSet> defaults) {
+            $.defaults = defaults;
+            return this;
+        }
+
+        /**
+         * @param defaults The set of defaults for this component alone. In another stack, pass the Cluster&#39;s `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster&#39;s at its birth.
+         * 
+         * On change: rolls or replaces a group&#39;s nodes, and updates anything else in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder defaults(DefaultsSet defaults) {
+            return defaults(Output.of(defaults));
         }
 
         /**
@@ -2694,7 +2780,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param nodeRootVolumeThroughput The throughput of a `gp3` disk, in MiB/s.
+         * @param nodeRootVolumeThroughput The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
          * 
          * On change: rolls the nodes.
          * 
@@ -2707,7 +2793,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param nodeRootVolumeThroughput The throughput of a `gp3` disk, in MiB/s.
+         * @param nodeRootVolumeThroughput The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
          * 
          * On change: rolls the nodes.
          * 
@@ -3190,6 +3276,56 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
          */
         public Builder version(String version) {
             return version(Output.of(version));
+        }
+
+        /**
+         * @param waitForNodes After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder waitForNodes(@Nullable Output<Boolean> waitForNodes) {
+            $.waitForNodes = waitForNodes;
+            return this;
+        }
+
+        /**
+         * @param waitForNodes After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder waitForNodes(Boolean waitForNodes) {
+            return waitForNodes(Output.of(waitForNodes));
+        }
+
+        /**
+         * @param waitForNodesTimeout How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder waitForNodesTimeout(@Nullable Output<Integer> waitForNodesTimeout) {
+            $.waitForNodesTimeout = waitForNodesTimeout;
+            return this;
+        }
+
+        /**
+         * @param waitForNodesTimeout How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder waitForNodesTimeout(Integer waitForNodesTimeout) {
+            return waitForNodesTimeout(Output.of(waitForNodesTimeout));
         }
 
         public NodeGroupV2Args build() {

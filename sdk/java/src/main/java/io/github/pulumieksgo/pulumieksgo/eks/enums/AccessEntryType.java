@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.StringJoiner;
 
     /**
-     * What the principal of an access entry is.
+     * What the principal of an access entry is. A newer type, such as `HYPERPOD_LINUX`, is passed on with a warning.
      * 
      */
     @EnumType

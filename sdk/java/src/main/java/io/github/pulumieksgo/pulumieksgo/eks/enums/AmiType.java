@@ -94,6 +94,16 @@ import java.util.StringJoiner;
          */
         BottlerocketX86_64Fips("BOTTLEROCKET_x86_64_FIPS"),
         /**
+         * Bottlerocket on Arm with NVIDIA drivers and FIPS cryptography.
+         * 
+         */
+        BottlerocketArm64NvidiaFips("BOTTLEROCKET_ARM_64_NVIDIA_FIPS"),
+        /**
+         * Bottlerocket on x86 with NVIDIA drivers and FIPS cryptography.
+         * 
+         */
+        BottlerocketX86_64NvidiaFips("BOTTLEROCKET_x86_64_NVIDIA_FIPS"),
+        /**
          * Windows Server 2019 Core.
          * 
          */
@@ -113,6 +123,16 @@ import java.util.StringJoiner;
          * 
          */
         WindowsFull2022X86_64("WINDOWS_FULL_2022_x86_64"),
+        /**
+         * Windows Server 2025 Core.
+         * 
+         */
+        WindowsCore2025X86_64("WINDOWS_CORE_2025_x86_64"),
+        /**
+         * Windows Server 2025 with the desktop.
+         * 
+         */
+        WindowsFull2025X86_64("WINDOWS_FULL_2025_x86_64"),
         /**
          * An image of your own, from `amiId` or from your launch template.
          * 

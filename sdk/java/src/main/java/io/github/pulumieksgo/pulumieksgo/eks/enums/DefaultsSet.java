@@ -15,6 +15,11 @@ import java.util.StringJoiner;
     @EnumType
     public enum DefaultsSet {
         /**
+         * All of `secure`, with more checks that refuse and launches that outlast IAM&#39;s delay. Whatever the reference says of `secure` holds for it too.
+         * 
+         */
+        SecureV2("secure-v2"),
+        /**
          * IMDSv2, encrypted gp3 disks, private subnets, held versions and tags on everything.
          * 
          */

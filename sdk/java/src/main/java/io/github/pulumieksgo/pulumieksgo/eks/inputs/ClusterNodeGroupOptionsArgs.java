@@ -58,7 +58,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+     * One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
      * 
      * On change: rolls the nodes.
      * 
@@ -67,7 +67,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     private @Nullable Output<String> amiType;
 
     /**
-     * @return One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+     * @return One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
      * 
      * On change: rolls the nodes.
      * 
@@ -932,7 +932,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * The throughput of a `gp3` disk, in MiB/s.
+     * The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
      * 
      * On change: rolls the nodes.
      * 
@@ -941,7 +941,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     private @Nullable Output<Integer> nodeRootVolumeThroughput;
 
     /**
-     * @return The throughput of a `gp3` disk, in MiB/s.
+     * @return The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
      * 
      * On change: rolls the nodes.
      * 
@@ -1292,6 +1292,44 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         return Optional.ofNullable(this.version);
     }
 
+    /**
+     * After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="waitForNodes")
+    private @Nullable Output<Boolean> waitForNodes;
+
+    /**
+     * @return After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<Boolean>> waitForNodes() {
+        return Optional.ofNullable(this.waitForNodes);
+    }
+
+    /**
+     * How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="waitForNodesTimeout")
+    private @Nullable Output<Integer> waitForNodesTimeout;
+
+    /**
+     * @return How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<Integer>> waitForNodesTimeout() {
+        return Optional.ofNullable(this.waitForNodesTimeout);
+    }
+
     private ClusterNodeGroupOptionsArgs() {}
 
     private ClusterNodeGroupOptionsArgs(ClusterNodeGroupOptionsArgs $) {
@@ -1361,6 +1399,8 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         this.terminationHookTimeout = $.terminationHookTimeout;
         this.userData = $.userData;
         this.version = $.version;
+        this.waitForNodes = $.waitForNodes;
+        this.waitForNodesTimeout = $.waitForNodesTimeout;
     }
 
     public static Builder builder() {
@@ -1407,7 +1447,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param amiType One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+         * @param amiType One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
          * 
          * On change: rolls the nodes.
          * 
@@ -1420,7 +1460,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param amiType One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+         * @param amiType One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
          * 
          * On change: rolls the nodes.
          * 
@@ -2581,7 +2621,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param nodeRootVolumeThroughput The throughput of a `gp3` disk, in MiB/s.
+         * @param nodeRootVolumeThroughput The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
          * 
          * On change: rolls the nodes.
          * 
@@ -2594,7 +2634,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param nodeRootVolumeThroughput The throughput of a `gp3` disk, in MiB/s.
+         * @param nodeRootVolumeThroughput The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
          * 
          * On change: rolls the nodes.
          * 
@@ -3077,6 +3117,56 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
          */
         public Builder version(String version) {
             return version(Output.of(version));
+        }
+
+        /**
+         * @param waitForNodes After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder waitForNodes(@Nullable Output<Boolean> waitForNodes) {
+            $.waitForNodes = waitForNodes;
+            return this;
+        }
+
+        /**
+         * @param waitForNodes After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder waitForNodes(Boolean waitForNodes) {
+            return waitForNodes(Output.of(waitForNodes));
+        }
+
+        /**
+         * @param waitForNodesTimeout How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder waitForNodesTimeout(@Nullable Output<Integer> waitForNodesTimeout) {
+            $.waitForNodesTimeout = waitForNodesTimeout;
+            return this;
+        }
+
+        /**
+         * @param waitForNodesTimeout How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder waitForNodesTimeout(Integer waitForNodesTimeout) {
+            return waitForNodesTimeout(Output.of(waitForNodesTimeout));
         }
 
         public ClusterNodeGroupOptionsArgs build() {

@@ -119,7 +119,7 @@ public final class NodeVolumeArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The throughput of a `gp3` volume, in MiB/s.
+     * The throughput of a `gp3` volume, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
      * 
      * On change: rolls the nodes.
      * 
@@ -128,7 +128,7 @@ public final class NodeVolumeArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Integer> throughput;
 
     /**
-     * @return The throughput of a `gp3` volume, in MiB/s.
+     * @return The throughput of a `gp3` volume, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
      * 
      * On change: rolls the nodes.
      * 
@@ -332,7 +332,7 @@ public final class NodeVolumeArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param throughput The throughput of a `gp3` volume, in MiB/s.
+         * @param throughput The throughput of a `gp3` volume, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
          * 
          * On change: rolls the nodes.
          * 
@@ -345,7 +345,7 @@ public final class NodeVolumeArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param throughput The throughput of a `gp3` volume, in MiB/s.
+         * @param throughput The throughput of a `gp3` volume, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
          * 
          * On change: rolls the nodes.
          * 

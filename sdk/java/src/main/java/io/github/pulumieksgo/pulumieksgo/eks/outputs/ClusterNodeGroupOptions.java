@@ -38,7 +38,7 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable String amiId;
     /**
-     * @return One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+     * @return One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
      * 
      * On change: rolls the nodes.
      * 
@@ -360,7 +360,7 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable Integer nodeRootVolumeSize;
     /**
-     * @return The throughput of a `gp3` disk, in MiB/s.
+     * @return The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
      * 
      * On change: rolls the nodes.
      * 
@@ -492,6 +492,20 @@ public final class ClusterNodeGroupOptions {
      * 
      */
     private @Nullable String version;
+    /**
+     * @return After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    private @Nullable Boolean waitForNodes;
+    /**
+     * @return How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+     * 
+     * On change: in place.
+     * 
+     */
+    private @Nullable Integer waitForNodesTimeout;
 
     private ClusterNodeGroupOptions() {}
     /**
@@ -504,7 +518,7 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.amiId);
     }
     /**
-     * @return One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. Default: the line that fits `operatingSystem` and the instance types.
+     * @return One of EKS&#39;s lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
      * 
      * On change: rolls the nodes.
      * 
@@ -918,7 +932,7 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.nodeRootVolumeSize);
     }
     /**
-     * @return The throughput of a `gp3` disk, in MiB/s.
+     * @return The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
      * 
      * On change: rolls the nodes.
      * 
@@ -1088,6 +1102,24 @@ public final class ClusterNodeGroupOptions {
     public Optional<String> version() {
         return Optional.ofNullable(this.version);
     }
+    /**
+     * @return After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Boolean> waitForNodes() {
+        return Optional.ofNullable(this.waitForNodes);
+    }
+    /**
+     * @return How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Integer> waitForNodesTimeout() {
+        return Optional.ofNullable(this.waitForNodesTimeout);
+    }
 
     public static Builder builder() {
         return new Builder();
@@ -1164,6 +1196,8 @@ public final class ClusterNodeGroupOptions {
         private @Nullable Integer terminationHookTimeout;
         private @Nullable String userData;
         private @Nullable String version;
+        private @Nullable Boolean waitForNodes;
+        private @Nullable Integer waitForNodesTimeout;
         public Builder() {}
         public Builder(ClusterNodeGroupOptions defaults) {
     	      Objects.requireNonNull(defaults);
@@ -1233,6 +1267,8 @@ public final class ClusterNodeGroupOptions {
     	      this.terminationHookTimeout = defaults.terminationHookTimeout;
     	      this.userData = defaults.userData;
     	      this.version = defaults.version;
+    	      this.waitForNodes = defaults.waitForNodes;
+    	      this.waitForNodesTimeout = defaults.waitForNodesTimeout;
         }
 
         @CustomType.Setter
@@ -1652,6 +1688,18 @@ public final class ClusterNodeGroupOptions {
             this.version = version;
             return this;
         }
+        @CustomType.Setter
+        public Builder waitForNodes(@Nullable Boolean waitForNodes) {
+
+            this.waitForNodes = waitForNodes;
+            return this;
+        }
+        @CustomType.Setter
+        public Builder waitForNodesTimeout(@Nullable Integer waitForNodesTimeout) {
+
+            this.waitForNodesTimeout = waitForNodesTimeout;
+            return this;
+        }
         public ClusterNodeGroupOptions build() {
             final var _resultValue = new ClusterNodeGroupOptions();
             _resultValue.amiId = amiId;
@@ -1720,6 +1768,8 @@ public final class ClusterNodeGroupOptions {
             _resultValue.terminationHookTimeout = terminationHookTimeout;
             _resultValue.userData = userData;
             _resultValue.version = version;
+            _resultValue.waitForNodes = waitForNodes;
+            _resultValue.waitForNodesTimeout = waitForNodesTimeout;
             return _resultValue;
         }
     }

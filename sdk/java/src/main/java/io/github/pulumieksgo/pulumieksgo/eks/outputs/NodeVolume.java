@@ -51,7 +51,7 @@ public final class NodeVolume {
      */
     private @Nullable String kmsKeyId;
     /**
-     * @return The throughput of a `gp3` volume, in MiB/s.
+     * @return The throughput of a `gp3` volume, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
      * 
      * On change: rolls the nodes.
      * 
@@ -119,7 +119,7 @@ public final class NodeVolume {
         return Optional.ofNullable(this.kmsKeyId);
     }
     /**
-     * @return The throughput of a `gp3` volume, in MiB/s.
+     * @return The throughput of a `gp3` volume, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
      * 
      * On change: rolls the nodes.
      * 
