@@ -23,7 +23,7 @@ func TestARecreatedRoleIsPutBackInAProfile(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	program := emptyClusterWith("") + nodeRole("nodes", "name: nodes") + options("deleteBeforeReplace: true") +
-selfManaged("batch", `nodeRole: "${nodes}"`)
+		selfManaged("batch", `nodeRole: "${nodes}"`)
 	h.Up(program)
 	replace := []string{"--replace", h.Resource(sandbox.Role, "nodes").URN}
 	contains(t, "the preview", strings.Join(h.Preview("", replace...).Changes(), "\n"), "replace InstanceProfile")

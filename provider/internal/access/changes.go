@@ -67,7 +67,7 @@ func (a Args) checkScopes(before []Entry) (problems input.Problems) {
 			if had && policy.Scope.Known() && !old.equals(policy.Scope.V) {
 				problems.Warn(policy.Scope, "changes by taking the policy away and giving it back, so the principal "+
 					"is without access through it for some seconds, "+
-"or until the next update if this one fails in between")
+					"or until the next update if this one fails in between")
 			}
 		}
 	}

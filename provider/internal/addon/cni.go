@@ -53,7 +53,7 @@ func (args CNIArgs) check() (problems input.Problems) {
 
 // Check refuses options that contradict each other.
 func (o CNIOptions) Check() input.Problems {
-	problems := o.Settings.check()
+	problems := o.check()
 	problems.Exclusive(input.IfTrue(o.CNIExternalSNAT), input.IfTrue(o.ExternalSNAT))
 	problems.Exclusive(o.RoleARN, input.IfTrue(o.UsePodIdentity))
 	return problems

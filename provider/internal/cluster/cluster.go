@@ -26,7 +26,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 		s.Report(args.CheckCreator(findCreator(s, args)))
 	}
 
-	grants, problems := args.Grants.PlanMappings(plane.Defaults)
+	grants, problems := args.PlanMappings(plane.Defaults)
 	s.Report(problems)
 	args.AddonRefresh = addon.RecallRefresh(s, args.AddonRefresh, plane.Defaults)
 	addons := resolveNodeAddons(s, args, plane)

@@ -17,7 +17,7 @@ func (o Options) check(k kind) (problems input.Problems) {
 		o.CheckGovernance(),
 		o.CheckWait(),
 		// An external template names the capacity block, if there is one.
-		o.TemplateOptions.Check(o.CapacityType.If(k != external)),
+		o.Check(o.CapacityType.If(k != external)),
 		tags.Check(o.Tags, o.AutoScalingGroupTags),
 		checkLabels(o.Labels, k),
 	)

@@ -23,7 +23,7 @@ func ConstructSelfManaged(s *component.Scope, args SelfManagedArgs) SelfManagedO
 	s.Register()
 	cluster := clusterinfo.Resolve(s, args.Target, args.OwnDefaults)
 	return announce(s, cluster, func() (SelfManagedOutputs, ordering.Nodes) {
-		s.Report(args.SelfManagedOptions.Check())
+		s.Report(args.Check())
 		return BuildSelfManaged(s, cluster, args.SelfManagedOptions)
 	})
 }

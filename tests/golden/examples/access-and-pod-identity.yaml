@@ -4,6 +4,8 @@
 - name: catalog
   type: aws:eks/podIdentityAssociation:PodIdentityAssociation
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Addon cluster-eksCluster-eks-pod-identity-agent]
     inputs:
       clusterName: <cluster-eksCluster>
@@ -312,6 +314,7 @@
     inputsDependOn:
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
+    protect: false
     version: 6.83.4
   firstPreview:
     inputs:
@@ -339,6 +342,7 @@
       clusterName: [Cluster cluster-eksCluster]
       principalArn: [AccessEntry cluster-admins]
     parent: AccessEntry cluster-admins
+    protect: false
     version: 6.83.4
   firstPreview:
     inputs:
@@ -360,9 +364,6 @@
   firstPreview:
     inputs:
       key: <unknown>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: cluster-birth
   type: eks:index:Hold
@@ -401,6 +402,7 @@
       clusterName: [Cluster cluster-eksCluster]
       principalArn: [Role developers]
     parent: Cluster cluster
+    protect: false
     replacementTrigger: <developers unique id>
     version: 6.83.4
   firstPreview:
@@ -432,6 +434,7 @@
       clusterName: [Cluster cluster-eksCluster]
       principalArn: [AccessEntry cluster-developers]
     parent: AccessEntry cluster-developers
+    protect: false
     version: 6.83.4
   firstPreview:
     inputs:
@@ -454,21 +457,21 @@
   firstPreview:
     inputs:
       key: <unknown>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: cluster-eks-k8s
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <cluster-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<cluster-eksCluster endpoint>","certificate-authority-data":"<cluster-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<cluster-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster cluster-eksCluster]
       kubeconfig: [Cluster cluster-eksCluster]
     parent: Cluster cluster
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: cluster-eksCluster
@@ -479,6 +482,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -504,6 +510,33 @@
       roleArn: <unknown>
       vpcConfig:
         securityGroupIds: <unknown>
+
+- name: cluster-eksCluster-<general-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: cluster-eksCluster-<digest of general-instanceRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold cluster-eksCluster-entry-<general-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
+      principalArn:
+        - Role general-instanceRole-role
+        - RolePolicyAttachment general-instanceRole-03516f97
+        - RolePolicyAttachment general-instanceRole-3eb088f2
+        - RolePolicyAttachment general-instanceRole-e1b295bd
+    parent: Cluster cluster-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
 
 - name: cluster-eksCluster-<general-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -533,9 +566,25 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: cluster-eksCluster-account-shop.catalog
+  type: eks:index:Hold
+  update:
+    aliases:
+      - spec:
+          name: cluster-eksCluster-account-0efb46305092
+          noParent: false
+    dependsOn: [PodIdentityAssociation catalog]
+    parent: Cluster cluster-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: cluster-eksCluster-eks-pod-identity-agent
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: eks-pod-identity-agent
       addonVersion: v1.35.0-eksbuild.2
@@ -598,6 +647,31 @@
       key: <unknown>
       value: <unknown>
 
+- name: cluster-eksCluster-entry-<general-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: cluster-eksCluster-entry-<digest of general-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster cluster
+        - Cluster cluster-eksCluster
+        - Role general-instanceRole-role
+        - RolePolicyAttachment general-instanceRole-03516f97
+        - RolePolicyAttachment general-instanceRole-3eb088f2
+        - RolePolicyAttachment general-instanceRole-e1b295bd
+    parent: Cluster cluster-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: cluster-eksCluster-entry-<general-instanceRole-role>
   type: eks:index:Hold
   update:
@@ -625,58 +699,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: cluster-eksCluster-entry-general-instanceRole-role-e262
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-entry-f210529062cf
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster cluster
-        - Cluster cluster-eksCluster
-        - Role general-instanceRole-role
-        - RolePolicyAttachment general-instanceRole-03516f97
-        - RolePolicyAttachment general-instanceRole-3eb088f2
-        - RolePolicyAttachment general-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-eksCluster-general-instanceRole-role-e262
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-f210529062cf
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold cluster-eksCluster-entry-general-instanceRole-role-e262]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
-      principalArn:
-        - Role general-instanceRole-role
-        - RolePolicyAttachment general-instanceRole-03516f97
-        - RolePolicyAttachment general-instanceRole-3eb088f2
-        - RolePolicyAttachment general-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
 
 - name: cluster-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -861,6 +883,8 @@
 - name: cluster-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -873,11 +897,14 @@
       addonVersion: [Hold cluster-kube-proxy-version]
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cluster-kube-proxy-installed
   type: eks:index:Hold
@@ -924,6 +951,8 @@
 - name: cluster-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -936,11 +965,14 @@
       addonVersion: [Hold cluster-vpc-cni-version]
       clusterName: [Cluster cluster-eksCluster]
     parent: VpcCniAddon cluster-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cluster-vpc-cni
   type: eks:index:VpcCniAddon
@@ -1028,7 +1060,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry cluster-eksCluster-general-instanceRole-role-e262
+      - AccessEntry cluster-eksCluster-<general-instanceRole-role name>
       - Addon cluster-kube-proxy
       - Addon cluster-vpc-cni
     inputs:
@@ -1072,6 +1104,23 @@
       nodeGroup: <resource> NodeGroup general, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: general-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 1a1bcf2ac4625106
+      seen: []
+    inputsDependOn:
+      key: [Cluster cluster, LaunchTemplate general-launchTemplate]
+    parent: ManagedNodeGroup general
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: general-clusterKnownAs
   type: eks:index:Hold
@@ -1290,10 +1339,29 @@
   nextPreview:
     version: 6.83.4
 
+- name: '{"clusterName":"<cluster-eksCluster>","nodeGroupName":"<general>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<cluster-eksCluster>"}'
+  type: aws:eks/getNodeGroups:getNodeGroups
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
 - name: '{"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}'
   type: aws:iam/getPolicy:getPolicy
   update:
     version: 6.83.4
+
+- name: '{"name":"admin"}'
+  type: aws:iam/getRole:getRole
+  update:
+    version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{}'
   type: aws:index/getCallerIdentity:getCallerIdentity

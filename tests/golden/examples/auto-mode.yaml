@@ -509,7 +509,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode, autoMode, autoModeRole, nodeRole, 'asked:67984702cb055b32']
+      seen: [apiMode, autoMode, autoModeRole, nodeRole]
       value: "true"
     parent: Cluster cluster
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go

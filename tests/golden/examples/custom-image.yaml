@@ -663,7 +663,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode, 'asked:5e7bbbbf00c4d27a']
+      seen: [apiMode]
       value: "false"
     parent: Cluster cluster
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go

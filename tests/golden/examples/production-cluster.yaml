@@ -623,7 +623,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode, encryptionKey, logGroup, name, zonalShift, 'asked:5e7bbbbf00c4d27a']
+      seen: [apiMode, encryptionKey, logGroup, name, zonalShift]
       value: "false"
     parent: Cluster cluster
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go

@@ -49,7 +49,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry production-batch-instanceRole-role-3386
+      - AccessEntry production-<batch-instanceRole-role name>
       - Role batch-instanceRole-role
       - RolePolicyAttachment batch-instanceRole-03516f97
       - RolePolicyAttachment batch-instanceRole-3eb088f2
@@ -241,15 +241,24 @@
         cost-center: platform
     inputsDependOn:
       role:
+        - AccessEntry production-<batch-instanceRole-role>
         - Role batch-instanceRole-role
         - RolePolicyAttachment batch-instanceRole-03516f97
         - RolePolicyAttachment batch-instanceRole-3eb088f2
         - RolePolicyAttachment batch-instanceRole-e1b295bd
     parent: NodeGroupV2 batch
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <batch-instanceRole-role name>
+    inputsDependOn:
+      role:
+        - AccessEntry production-<batch-instanceRole-role name>
+        - Role batch-instanceRole-role
+        - RolePolicyAttachment batch-instanceRole-03516f97
+        - RolePolicyAttachment batch-instanceRole-3eb088f2
+        - RolePolicyAttachment batch-instanceRole-e1b295bd
 
 - name: batch-instanceRole
   type: eks:index:ServiceRole
@@ -417,7 +426,8 @@
 - name: coredns
   type: aws:eks/addon:Addon
   update:
-    dependsOn: [<the first group>]
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: coredns
       addonVersion: v1.35.0-eksbuild.2
@@ -429,11 +439,10 @@
     inputsDependOn:
       addonVersion: [Hold coredns-version]
     parent: Addon coredns
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
-  firstPreview:
-    dependsOn: <absent>
   nextPreview:
-    dependsOn: <absent>
+    replaceOnChanges: <absent>
 
 - name: coredns
   type: eks:index:Addon
@@ -476,7 +485,8 @@
 - name: ebs
   type: aws:eks/addon:Addon
   update:
-    dependsOn: [<the first group>]
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: aws-ebs-csi-driver
       addonVersion: v1.35.0-eksbuild.2
@@ -490,15 +500,15 @@
       addonVersion: [Hold ebs-version]
       podIdentityAssociations: [Role ebs-podRole-role, RolePolicyAttachment ebs-podRole-d9c709f6]
     parent: Addon ebs
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
-    dependsOn: <absent>
     inputs:
       podIdentityAssociations:
         - roleArn: <unknown>
           serviceAccount: ebs-csi-controller-sa
   nextPreview:
-    dependsOn: <absent>
+    replaceOnChanges: <absent>
 
 - name: ebs
   type: eks:index:Addon
@@ -573,6 +583,8 @@
 - name: gpu
   type: aws:eks/nodeGroup:NodeGroup
   update:
+    customTimeouts:
+      update: 1h20m0s
     dependsOn: [AccessEntry production-<gpu-instanceRole-role>]
     ignoreChanges: [scalingConfig.desiredSize]
     inputs:
@@ -610,7 +622,7 @@
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: 6.83.4
   firstPreview:
-    dependsOn: [AccessEntry production-gpu-instanceRole-role-e262]
+    dependsOn: [AccessEntry production-<gpu-instanceRole-role name>]
     inputs:
       launchTemplate:
         id: <unknown>
@@ -650,6 +662,23 @@
       nodeGroup: <resource> NodeGroup gpu, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: gpu-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: c1188f295210f721
+      seen: []
+    inputsDependOn:
+      key: [LaunchTemplate gpu-launchTemplate]
+    parent: ManagedNodeGroup gpu
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: gpu-clusterKnownAs
   type: eks:index:Hold
@@ -827,32 +856,69 @@
     inputs:
       autoscalingGroupName: <unknown>
 
+- name: production-<batch-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview: {}
+
 - name: production-<batch-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   firstPreview: <absent>
+
+- name: production-<gpu-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview: {}
 
 - name: production-<gpu-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   firstPreview: <absent>
 
+- name: production-<system-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview: {}
+
 - name: production-<system-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   firstPreview: <absent>
 
-- name: production-<ubuntu-instanceRole-role>
-  type: aws:eks/accessEntry:AccessEntry
-  firstPreview: <absent>
-
-- name: production-batch-instanceRole-role-3386
+- name: production-<ubuntu-instanceRole-role name>
   type: aws:eks/accessEntry:AccessEntry
   update: <absent>
   firstPreview: {}
+
+- name: production-<ubuntu-instanceRole-role>
+  type: aws:eks/accessEntry:AccessEntry
+  firstPreview: <absent>
 
 - name: production-eks-pod-identity-agent-owner
   type: eks:index:Hold
   update:
     inputs:
       key: production
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
+- name: production-entry-<batch-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: production-entry-<digest of batch-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Role batch-instanceRole-role
+        - RolePolicyAttachment batch-instanceRole-03516f97
+        - RolePolicyAttachment batch-instanceRole-3eb088f2
+        - RolePolicyAttachment batch-instanceRole-e1b295bd
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
     retainOnDelete: false
@@ -883,6 +949,28 @@
     inputs:
       value: <absent>
 
+- name: production-entry-<gpu-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: production-entry-<digest of gpu-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Role gpu-instanceRole-role
+        - RolePolicyAttachment gpu-instanceRole-03516f97
+        - RolePolicyAttachment gpu-instanceRole-3eb088f2
+        - RolePolicyAttachment gpu-instanceRole-e1b295bd
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: production-entry-<gpu-instanceRole-role>
   type: eks:index:Hold
   update:
@@ -907,6 +995,28 @@
   nextPreview:
     inputs:
       value: <absent>
+
+- name: production-entry-<system-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: production-entry-<digest of system-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Role system-instanceRole-role
+        - RolePolicyAttachment system-instanceRole-03516f97
+        - RolePolicyAttachment system-instanceRole-3eb088f2
+        - RolePolicyAttachment system-instanceRole-e1b295bd
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: production-entry-<system-instanceRole-role>
   type: eks:index:Hold
@@ -933,6 +1043,28 @@
     inputs:
       value: <absent>
 
+- name: production-entry-<ubuntu-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: production-entry-<digest of ubuntu-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Role ubuntu-instanceRole-role
+        - RolePolicyAttachment ubuntu-instanceRole-03516f97
+        - RolePolicyAttachment ubuntu-instanceRole-3eb088f2
+        - RolePolicyAttachment ubuntu-instanceRole-e1b295bd
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: production-entry-<ubuntu-instanceRole-role>
   type: eks:index:Hold
   update:
@@ -958,111 +1090,8 @@
     inputs:
       value: <absent>
 
-- name: production-entry-batch-instanceRole-role-3386
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: production-entry-141609a6d8bd
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Role batch-instanceRole-role
-        - RolePolicyAttachment batch-instanceRole-03516f97
-        - RolePolicyAttachment batch-instanceRole-3eb088f2
-        - RolePolicyAttachment batch-instanceRole-e1b295bd
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: production-entry-gpu-instanceRole-role-e262
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: production-entry-24f9cf008745
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Role gpu-instanceRole-role
-        - RolePolicyAttachment gpu-instanceRole-03516f97
-        - RolePolicyAttachment gpu-instanceRole-3eb088f2
-        - RolePolicyAttachment gpu-instanceRole-e1b295bd
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: production-entry-system-instanceRole-role-e262
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: production-entry-13088981c162
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Role system-instanceRole-role
-        - RolePolicyAttachment system-instanceRole-03516f97
-        - RolePolicyAttachment system-instanceRole-3eb088f2
-        - RolePolicyAttachment system-instanceRole-e1b295bd
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: production-entry-ubuntu-instanceRole-role-e262
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: production-entry-924677adec72
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Role ubuntu-instanceRole-role
-        - RolePolicyAttachment ubuntu-instanceRole-03516f97
-        - RolePolicyAttachment ubuntu-instanceRole-3eb088f2
-        - RolePolicyAttachment ubuntu-instanceRole-e1b295bd
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: production-gpu-instanceRole-role-e262
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview: {}
-
 - name: production-nodes-sandbox
   type: pulumi:pulumi:Stack
-
-- name: production-system-instanceRole-role-e262
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview: {}
-
-- name: production-ubuntu-instanceRole-role-e262
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview: {}
 
 - name: system
   type: aws:eks/nodeGroup:NodeGroup
@@ -1101,7 +1130,7 @@
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: 6.83.4
   firstPreview:
-    dependsOn: [AccessEntry production-system-instanceRole-role-e262]
+    dependsOn: [AccessEntry production-<system-instanceRole-role name>]
     inputs:
       launchTemplate:
         id: <unknown>
@@ -1141,6 +1170,23 @@
       nodeGroup: <resource> NodeGroup system, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: system-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: a3a71b4deffb4b58
+      seen: []
+    inputsDependOn:
+      key: [LaunchTemplate system-launchTemplate]
+    parent: ManagedNodeGroup system
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: system-clusterKnownAs
   type: eks:index:Hold
@@ -1284,6 +1330,8 @@
 - name: ubuntu
   type: aws:eks/nodeGroup:NodeGroup
   update:
+    customTimeouts:
+      update: 2h0m0s
     dependsOn: [AccessEntry production-<ubuntu-instanceRole-role>]
     inputs:
       amiType: CUSTOM
@@ -1313,7 +1361,7 @@
     replacementTrigger: template=true customImage=true typeInTemplate=true
     version: 6.83.4
   firstPreview:
-    dependsOn: [AccessEntry production-ubuntu-instanceRole-role-e262]
+    dependsOn: [AccessEntry production-<ubuntu-instanceRole-role name>]
     inputs:
       launchTemplate:
         id: <unknown>
@@ -1353,6 +1401,23 @@
       nodeGroup: <resource> NodeGroup ubuntu, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: ubuntu-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: d14a68904f5957ef
+      seen: []
+    inputsDependOn:
+      key: [LaunchTemplate ubuntu-launchTemplate]
+    parent: ManagedNodeGroup ubuntu
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: ubuntu-clusterKnownAs
   type: eks:index:Hold
@@ -1637,6 +1702,18 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: '{"addonName":"aws-ebs-csi-driver","clusterName":"production"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  firstPreview:
+    version: 6.83.4
+
+- name: '{"addonName":"coredns","clusterName":"production"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  firstPreview:
+    version: 6.83.4
+
 - name: '{"addonName":"eks-pod-identity-agent","clusterName":"production"}'
   type: aws:eks/getAddon:getAddon
   update:
@@ -1654,6 +1731,32 @@
 
 - name: '{"name":"production"}'
   type: aws:eks/getCluster:getCluster
+  update:
+    version: 6.83.4
+
+- name: '{"clusterName":"production","nodeGroupName":"<gpu>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"production","nodeGroupName":"<system>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"production","nodeGroupName":"<ubuntu>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"production"}'
+  type: aws:eks/getNodeGroups:getNodeGroups
   update:
     version: 6.83.4
 

@@ -1077,7 +1077,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode, 'asked:67984702cb055b32']
+      seen: [apiMode]
       value: "false"
     parent: Cluster cluster
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go

@@ -266,7 +266,6 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: ['asked:8a5edab282632443']
       value: "false"
     parent: Cluster bare
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -302,6 +301,13 @@
 - name: cni
   type: aws:eks/addon:Addon
   update:
+    aliases:
+      - spec:
+          name: cni
+          parentUrn: <urn> VpcCni cni
+      - spec:
+          name: cni
+          noParent: false
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     inputs:
@@ -320,12 +326,15 @@
       clusterName: [Cluster bare, Cluster bare-eksCluster]
       serviceAccountRoleArn: [Role pods]
     parent: VpcCniAddon cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
       serviceAccountRoleArn: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cni
   type: eks:index:VpcCniAddon
@@ -1308,7 +1317,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [nodeRole, 'asked:8a5edab282632443']
+      seen: [nodeRole]
       value: "false"
     parent: Cluster prod
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go

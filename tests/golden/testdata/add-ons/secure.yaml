@@ -277,7 +277,6 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: ['asked:8a5edab282632443']
       value: "false"
     parent: Cluster bare
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -355,6 +354,13 @@
 - name: cni
   type: aws:eks/addon:Addon
   update:
+    aliases:
+      - spec:
+          name: cni
+          parentUrn: <urn> VpcCni cni
+      - spec:
+          name: cni
+          noParent: false
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     inputs:
@@ -373,12 +379,15 @@
       clusterName: [Cluster bare, Cluster bare-eksCluster]
       serviceAccountRoleArn: [Role pods]
     parent: VpcCniAddon cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
       serviceAccountRoleArn: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cni
   type: eks:index:VpcCniAddon
@@ -404,6 +413,13 @@
 - name: cni-version
   type: eks:index:Hold
   update:
+    aliases:
+      - spec:
+          name: cni-version
+          parentUrn: <urn> VpcCni cni
+      - spec:
+          name: cni-version
+          noParent: false
     inputs:
       key: vpc-cni 1.35 january
       value: v1.35.0-eksbuild.2
@@ -1515,7 +1531,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [nodeRole, 'asked:8a5edab282632443']
+      seen: [nodeRole]
       value: "false"
     parent: Cluster prod
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go

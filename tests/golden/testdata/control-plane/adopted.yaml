@@ -846,14 +846,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen:
-        - encryptionKey
-        - logGroup
-        - name
-        - nodeRole
-        - upgradePolicy
-        - zonalShift
-        - asked:67587bff14613498
+      seen: [encryptionKey, logGroup, name, nodeRole, upgradePolicy, zonalShift]
       value: "false"
     parent: Cluster prod
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go

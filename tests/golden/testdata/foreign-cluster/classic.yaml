@@ -229,6 +229,8 @@
 - name: auto-coredns
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: coredns
       addonVersion: v1.35.0-eksbuild.2
@@ -240,23 +242,29 @@
       addonVersion: [Cluster auto-eksCluster]
       clusterName: [Cluster auto-eksCluster]
     parent: Cluster auto
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: auto-eks-k8s
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <auto-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<auto-eksCluster endpoint>","certificate-authority-data":"<auto-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<auto-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster auto-eksCluster]
       kubeconfig: [Cluster auto-eksCluster]
     parent: Cluster auto
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: auto-eksCluster
@@ -313,6 +321,35 @@
         nodeRoleArn: <unknown>
       roleArn: <unknown>
 
+- name: auto-eksCluster-<auto-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: auto-eksCluster-<digest of auto-instanceRole-role name>
+          noParent: false
+      - spec:
+          name: auto-defaultNodeGroupInstanceRole
+          parentUrn: <urn> Cluster auto
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold auto-eksCluster-entry-<auto-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster auto-eksCluster]
+      principalArn:
+        - Role auto-instanceRole-role
+        - RolePolicyAttachment auto-instanceRole-03516f97
+        - RolePolicyAttachment auto-instanceRole-3eb088f2
+    parent: Cluster auto-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: auto-eksCluster-<auto-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -343,6 +380,32 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: auto-eksCluster-<besideAuto-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: auto-eksCluster-<digest of besideAuto-instanceRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold auto-eksCluster-entry-<besideAuto-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster auto, Cluster auto-eksCluster]
+      principalArn:
+        - Role besideAuto-instanceRole-role
+        - RolePolicyAttachment besideAuto-instanceRole-03516f97
+        - RolePolicyAttachment besideAuto-instanceRole-3eb088f2
+    parent: Cluster auto-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: auto-eksCluster-<besideAuto-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -370,64 +433,11 @@
     version: 6.83.4
   firstPreview: <absent>
 
-- name: auto-eksCluster-auto-instanceRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: auto-eksCluster-fb8fbb43636c
-          noParent: false
-      - spec:
-          name: auto-defaultNodeGroupInstanceRole
-          parentUrn: <urn> Cluster auto
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold auto-eksCluster-entry-auto-instanceRole-role-e2fd]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster auto-eksCluster]
-      principalArn:
-        - Role auto-instanceRole-role
-        - RolePolicyAttachment auto-instanceRole-03516f97
-        - RolePolicyAttachment auto-instanceRole-3eb088f2
-    parent: Cluster auto-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: auto-eksCluster-besideAuto-instanceRole-role-e262
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: auto-eksCluster-063b3d22fe4c
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold auto-eksCluster-entry-besideAuto-instanceRole-role-e262]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster auto, Cluster auto-eksCluster]
-      principalArn:
-        - Role besideAuto-instanceRole-role
-        - RolePolicyAttachment besideAuto-instanceRole-03516f97
-        - RolePolicyAttachment besideAuto-instanceRole-3eb088f2
-    parent: Cluster auto-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
 - name: auto-eksCluster-eks-pod-identity-agent
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: eks-pod-identity-agent
       addonVersion: v1.35.0-eksbuild.2
@@ -487,6 +497,29 @@
       key: <unknown>
       value: <unknown>
 
+- name: auto-eksCluster-entry-<auto-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: auto-eksCluster-entry-<digest of auto-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster auto-eksCluster
+        - Role auto-instanceRole-role
+        - RolePolicyAttachment auto-instanceRole-03516f97
+        - RolePolicyAttachment auto-instanceRole-3eb088f2
+    parent: Cluster auto-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: auto-eksCluster-entry-<auto-instanceRole-role>
   type: eks:index:Hold
   update:
@@ -512,6 +545,30 @@
   nextPreview:
     inputs:
       value: <absent>
+
+- name: auto-eksCluster-entry-<besideAuto-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: auto-eksCluster-entry-<digest of besideAuto-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster auto
+        - Cluster auto-eksCluster
+        - Role besideAuto-instanceRole-role
+        - RolePolicyAttachment besideAuto-instanceRole-03516f97
+        - RolePolicyAttachment besideAuto-instanceRole-3eb088f2
+    parent: Cluster auto-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: auto-eksCluster-entry-<besideAuto-instanceRole-role>
   type: eks:index:Hold
@@ -539,53 +596,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: auto-eksCluster-entry-auto-instanceRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: auto-eksCluster-entry-fb8fbb43636c
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster auto-eksCluster
-        - Role auto-instanceRole-role
-        - RolePolicyAttachment auto-instanceRole-03516f97
-        - RolePolicyAttachment auto-instanceRole-3eb088f2
-    parent: Cluster auto-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: auto-eksCluster-entry-besideAuto-instanceRole-role-e262
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: auto-eksCluster-entry-063b3d22fe4c
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster auto
-        - Cluster auto-eksCluster
-        - Role besideAuto-instanceRole-role
-        - RolePolicyAttachment besideAuto-instanceRole-03516f97
-        - RolePolicyAttachment besideAuto-instanceRole-3eb088f2
-    parent: Cluster auto-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: auto-eksRole
   type: eks:index:ServiceRole
@@ -697,13 +707,14 @@
         - RolePolicyAttachment auto-instanceRole-03516f97
         - RolePolicyAttachment auto-instanceRole-3eb088f2
     parent: Cluster auto
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <auto-instanceRole-role name>
     inputsDependOn:
       role:
-        - AccessEntry auto-eksCluster-auto-instanceRole-role-e2fd
+        - AccessEntry auto-eksCluster-<auto-instanceRole-role name>
         - Role auto-instanceRole-role
         - RolePolicyAttachment auto-instanceRole-03516f97
         - RolePolicyAttachment auto-instanceRole-3eb088f2
@@ -754,6 +765,8 @@
 - name: auto-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -765,11 +778,14 @@
       addonVersion: [Cluster auto-eksCluster]
       clusterName: [Cluster auto-eksCluster]
     parent: Cluster auto
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: auto-nodeRole
   type: eks:index:ServiceRole
@@ -817,6 +833,8 @@
 - name: auto-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Addon auto-eksCluster-eks-pod-identity-agent]
     inputs:
       addonName: vpc-cni
@@ -836,6 +854,7 @@
         - Role auto-vpc-cni-podRole-role
         - RolePolicyAttachment auto-vpc-cni-podRole-e1b295bd
     parent: VpcCniAddon auto-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
@@ -844,6 +863,8 @@
       podIdentityAssociations:
         - roleArn: <unknown>
           serviceAccount: aws-node
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: auto-vpc-cni
   type: eks:index:VpcCniAddon
@@ -919,7 +940,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry auto-eksCluster-besideAuto-instanceRole-role-e262
+      - AccessEntry auto-eksCluster-<besideAuto-instanceRole-role name>
       - Addon auto-kube-proxy
       - Addon auto-vpc-cni
     inputs:
@@ -952,6 +973,23 @@
       nodeGroup: <resource> NodeGroup besideAuto, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: besideAuto-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 56153b9f310fdadd
+      seen: []
+    inputsDependOn:
+      key: [Cluster auto]
+    parent: ManagedNodeGroup besideAuto
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: besideAuto-clusterKnownAs
   type: eks:index:Hold
@@ -1016,6 +1054,15 @@
 - name: cni
   type: aws:eks/addon:Addon
   update:
+    aliases:
+      - spec:
+          name: cni
+          parentUrn: <urn> VpcCni cni
+      - spec:
+          name: cni
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1028,11 +1075,14 @@
       addonVersion: [Cluster foreign]
       clusterName: [Cluster foreign]
     parent: VpcCniAddon cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <foreign name>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cni
   type: eks:index:VpcCniAddon
@@ -1058,7 +1108,8 @@
 - name: coredns
   type: aws:eks/addon:Addon
   update:
-    dependsOn: [<the first group>]
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: coredns
       clusterName: <foreign>
@@ -1068,11 +1119,8 @@
     parent: Addon coredns
     version: 6.83.4
   firstPreview:
-    dependsOn: <absent>
     inputs:
       clusterName: <unknown>
-  nextPreview:
-    dependsOn: <absent>
 
 - name: coredns
   type: eks:index:Addon
@@ -1094,13 +1142,47 @@
 - name: foreign
   type: aws:eks/cluster:Cluster
 
+- name: foreign-<linux-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview: {}
+
 - name: foreign-<linux-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   firstPreview: <absent>
 
+- name: foreign-<windows-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview: {}
+
 - name: foreign-<windows-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   firstPreview: <absent>
+
+- name: foreign-entry-<linux-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: foreign-entry-<digest of linux-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster foreign
+        - Role linux-instanceRole-role
+        - RolePolicyAttachment linux-instanceRole-03516f97
+        - RolePolicyAttachment linux-instanceRole-3eb088f2
+        - RolePolicyAttachment linux-instanceRole-e1b295bd
+    parent: Cluster foreign
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: foreign-entry-<linux-instanceRole-role>
   type: eks:index:Hold
@@ -1129,6 +1211,30 @@
     inputs:
       value: <absent>
 
+- name: foreign-entry-<windows-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: foreign-entry-<digest of windows-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster foreign
+        - Role windows-instanceRole-role
+        - RolePolicyAttachment windows-instanceRole-03516f97
+        - RolePolicyAttachment windows-instanceRole-3eb088f2
+        - RolePolicyAttachment windows-instanceRole-e1b295bd
+    parent: Cluster foreign
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: foreign-entry-<windows-instanceRole-role>
   type: eks:index:Hold
   update:
@@ -1155,64 +1261,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: foreign-entry-linux-instanceRole-role-3386
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: foreign-entry-a04eb43e80db
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster foreign
-        - Role linux-instanceRole-role
-        - RolePolicyAttachment linux-instanceRole-03516f97
-        - RolePolicyAttachment linux-instanceRole-3eb088f2
-        - RolePolicyAttachment linux-instanceRole-e1b295bd
-    parent: Cluster foreign
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: foreign-entry-windows-instanceRole-role-e262
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: foreign-entry-a4198a583f4d
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster foreign
-        - Role windows-instanceRole-role
-        - RolePolicyAttachment windows-instanceRole-03516f97
-        - RolePolicyAttachment windows-instanceRole-3eb088f2
-        - RolePolicyAttachment windows-instanceRole-e1b295bd
-    parent: Cluster foreign
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: foreign-linux-instanceRole-role-3386
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview: {}
-
-- name: foreign-windows-instanceRole-role-e262
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview: {}
 
 - name: linux
   type: aws:autoscaling/group:Group
@@ -1250,7 +1298,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry foreign-linux-instanceRole-role-3386
+      - AccessEntry foreign-<linux-instanceRole-role name>
       - Role linux-instanceRole-role
       - RolePolicyAttachment linux-instanceRole-03516f97
       - RolePolicyAttachment linux-instanceRole-3eb088f2
@@ -1438,15 +1486,24 @@
       role: <linux-instanceRole-role>
     inputsDependOn:
       role:
+        - AccessEntry foreign-<linux-instanceRole-role>
         - Role linux-instanceRole-role
         - RolePolicyAttachment linux-instanceRole-03516f97
         - RolePolicyAttachment linux-instanceRole-3eb088f2
         - RolePolicyAttachment linux-instanceRole-e1b295bd
     parent: NodeGroupV2 linux
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <linux-instanceRole-role name>
+    inputsDependOn:
+      role:
+        - AccessEntry foreign-<linux-instanceRole-role name>
+        - Role linux-instanceRole-role
+        - RolePolicyAttachment linux-instanceRole-03516f97
+        - RolePolicyAttachment linux-instanceRole-3eb088f2
+        - RolePolicyAttachment linux-instanceRole-e1b295bd
 
 - name: linux-instanceRole
   type: eks:index:ServiceRole
@@ -1606,7 +1663,7 @@
     replacementTrigger: template=true customImage=false typeInTemplate=false
     version: 6.83.4
   firstPreview:
-    dependsOn: [AccessEntry foreign-windows-instanceRole-role-e262]
+    dependsOn: [AccessEntry foreign-<windows-instanceRole-role name>]
     inputs:
       clusterName: <unknown>
       launchTemplate:
@@ -1651,6 +1708,23 @@
       nodeGroup: <resource> NodeGroup windows, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: windows-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 1a1bcf2ac4625106
+      seen: []
+    inputsDependOn:
+      key: [Cluster foreign, LaunchTemplate windows-launchTemplate]
+    parent: ManagedNodeGroup windows
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: windows-clusterKnownAs
   type: eks:index:Hold
@@ -1774,6 +1848,7 @@
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
   type: aws:ec2/getRouteTable:getRouteTable
@@ -1784,6 +1859,7 @@
   type: aws:ec2/getRouteTables:getRouteTables
   update:
     version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
@@ -1871,6 +1947,12 @@
   nextPreview:
     version: 6.83.4
 
+- name: '{"addonName":"vpc-cni","clusterName":"<foreign name>"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  firstPreview:
+    version: 6.83.4
+
 - name: '{"addonName":"vpc-cni","clusterName":"<foreign>"}'
   type: aws:eks/getAddon:getAddon
   update: <absent>
@@ -1906,6 +1988,32 @@
   update: <absent>
   nextPreview:
     version: 6.83.4
+
+- name: '{"clusterName":"<auto-eksCluster>","nodeGroupName":"<besideAuto>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<foreign>","nodeGroupName":"<windows>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<auto-eksCluster>"}'
+  type: aws:eks/getNodeGroups:getNodeGroups
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{"clusterName":"<foreign>"}'
+  type: aws:eks/getNodeGroups:getNodeGroups
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
 
 - name: '{}'
   type: aws:index/getPartition:getPartition

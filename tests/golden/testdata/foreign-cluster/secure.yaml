@@ -241,13 +241,16 @@
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <auto-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<auto-eksCluster endpoint>","certificate-authority-data":"<auto-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<auto-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster auto-eksCluster]
       kubeconfig: [Cluster auto-eksCluster]
     parent: Cluster auto
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: auto-eksCluster
@@ -304,6 +307,35 @@
         nodeRoleArn: <unknown>
       roleArn: <unknown>
 
+- name: auto-eksCluster-<auto-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: auto-eksCluster-<digest of auto-instanceRole-role name>
+          noParent: false
+      - spec:
+          name: auto-defaultNodeGroupInstanceRole
+          parentUrn: <urn> Cluster auto
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold auto-eksCluster-entry-<auto-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster auto-eksCluster]
+      principalArn:
+        - Role auto-instanceRole-role
+        - RolePolicyAttachment auto-instanceRole-03516f97
+        - RolePolicyAttachment auto-instanceRole-3eb088f2
+    parent: Cluster auto-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: auto-eksCluster-<auto-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -334,6 +366,32 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: auto-eksCluster-<besideAuto-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: auto-eksCluster-<digest of besideAuto-instanceRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold auto-eksCluster-entry-<besideAuto-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster auto, Cluster auto-eksCluster]
+      principalArn:
+        - Role besideAuto-instanceRole-role
+        - RolePolicyAttachment besideAuto-instanceRole-03516f97
+        - RolePolicyAttachment besideAuto-instanceRole-3eb088f2
+    parent: Cluster auto-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: auto-eksCluster-<besideAuto-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -361,64 +419,11 @@
     version: 6.83.4
   firstPreview: <absent>
 
-- name: auto-eksCluster-auto-instanceRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: auto-eksCluster-fb8fbb43636c
-          noParent: false
-      - spec:
-          name: auto-defaultNodeGroupInstanceRole
-          parentUrn: <urn> Cluster auto
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold auto-eksCluster-entry-auto-instanceRole-role-e2fd]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster auto-eksCluster]
-      principalArn:
-        - Role auto-instanceRole-role
-        - RolePolicyAttachment auto-instanceRole-03516f97
-        - RolePolicyAttachment auto-instanceRole-3eb088f2
-    parent: Cluster auto-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: auto-eksCluster-besideAuto-instanceRole-role-e262
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: auto-eksCluster-063b3d22fe4c
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold auto-eksCluster-entry-besideAuto-instanceRole-role-e262]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster auto, Cluster auto-eksCluster]
-      principalArn:
-        - Role besideAuto-instanceRole-role
-        - RolePolicyAttachment besideAuto-instanceRole-03516f97
-        - RolePolicyAttachment besideAuto-instanceRole-3eb088f2
-    parent: Cluster auto-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
 - name: auto-eksCluster-eks-pod-identity-agent
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: eks-pod-identity-agent
       addonVersion: v1.35.0-eksbuild.2
@@ -478,6 +483,29 @@
       key: <unknown>
       value: <unknown>
 
+- name: auto-eksCluster-entry-<auto-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: auto-eksCluster-entry-<digest of auto-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster auto-eksCluster
+        - Role auto-instanceRole-role
+        - RolePolicyAttachment auto-instanceRole-03516f97
+        - RolePolicyAttachment auto-instanceRole-3eb088f2
+    parent: Cluster auto-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: auto-eksCluster-entry-<auto-instanceRole-role>
   type: eks:index:Hold
   update:
@@ -503,6 +531,30 @@
   nextPreview:
     inputs:
       value: <absent>
+
+- name: auto-eksCluster-entry-<besideAuto-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: auto-eksCluster-entry-<digest of besideAuto-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster auto
+        - Cluster auto-eksCluster
+        - Role besideAuto-instanceRole-role
+        - RolePolicyAttachment besideAuto-instanceRole-03516f97
+        - RolePolicyAttachment besideAuto-instanceRole-3eb088f2
+    parent: Cluster auto-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: auto-eksCluster-entry-<besideAuto-instanceRole-role>
   type: eks:index:Hold
@@ -530,53 +582,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: auto-eksCluster-entry-auto-instanceRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: auto-eksCluster-entry-fb8fbb43636c
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster auto-eksCluster
-        - Role auto-instanceRole-role
-        - RolePolicyAttachment auto-instanceRole-03516f97
-        - RolePolicyAttachment auto-instanceRole-3eb088f2
-    parent: Cluster auto-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: auto-eksCluster-entry-besideAuto-instanceRole-role-e262
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: auto-eksCluster-entry-063b3d22fe4c
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster auto
-        - Cluster auto-eksCluster
-        - Role besideAuto-instanceRole-role
-        - RolePolicyAttachment besideAuto-instanceRole-03516f97
-        - RolePolicyAttachment besideAuto-instanceRole-3eb088f2
-    parent: Cluster auto-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: auto-eksRole
   type: eks:index:ServiceRole
@@ -688,13 +693,14 @@
         - RolePolicyAttachment auto-instanceRole-03516f97
         - RolePolicyAttachment auto-instanceRole-3eb088f2
     parent: Cluster auto
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <auto-instanceRole-role name>
     inputsDependOn:
       role:
-        - AccessEntry auto-eksCluster-auto-instanceRole-role-e2fd
+        - AccessEntry auto-eksCluster-<auto-instanceRole-role name>
         - Role auto-instanceRole-role
         - RolePolicyAttachment auto-instanceRole-03516f97
         - RolePolicyAttachment auto-instanceRole-3eb088f2
@@ -745,6 +751,8 @@
 - name: auto-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -757,11 +765,14 @@
       addonVersion: [Hold auto-kube-proxy-version]
       clusterName: [Cluster auto-eksCluster]
     parent: Cluster auto
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: auto-kube-proxy-installed
   type: eks:index:Hold
@@ -839,6 +850,8 @@
 - name: auto-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Addon auto-eksCluster-eks-pod-identity-agent]
     inputs:
       addonName: vpc-cni
@@ -858,6 +871,7 @@
         - Role auto-vpc-cni-podRole-role
         - RolePolicyAttachment auto-vpc-cni-podRole-e1b295bd
     parent: VpcCniAddon auto-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
@@ -866,6 +880,8 @@
       podIdentityAssociations:
         - roleArn: <unknown>
           serviceAccount: aws-node
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: auto-vpc-cni
   type: eks:index:VpcCniAddon
@@ -978,7 +994,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry auto-eksCluster-besideAuto-instanceRole-role-e262
+      - AccessEntry auto-eksCluster-<besideAuto-instanceRole-role name>
       - Addon auto-kube-proxy
       - Addon auto-vpc-cni
     inputs:
@@ -1020,6 +1036,23 @@
       nodeGroup: <resource> NodeGroup besideAuto, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: besideAuto-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 1a1bcf2ac4625106
+      seen: []
+    inputsDependOn:
+      key: [Cluster auto, LaunchTemplate besideAuto-launchTemplate]
+    parent: ManagedNodeGroup besideAuto
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: besideAuto-clusterKnownAs
   type: eks:index:Hold
@@ -1112,6 +1145,15 @@
 - name: cni
   type: aws:eks/addon:Addon
   update:
+    aliases:
+      - spec:
+          name: cni
+          parentUrn: <urn> VpcCni cni
+      - spec:
+          name: cni
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1124,11 +1166,14 @@
       addonVersion: [Hold cni-version]
       clusterName: [Cluster foreign]
     parent: VpcCniAddon cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <foreign name>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: cni
   type: eks:index:VpcCniAddon
@@ -1154,6 +1199,13 @@
 - name: cni-version
   type: eks:index:Hold
   update:
+    aliases:
+      - spec:
+          name: cni-version
+          parentUrn: <urn> VpcCni cni
+      - spec:
+          name: cni-version
+          noParent: false
     inputs:
       key: 'vpc-cni 1.35 '
       value: v1.35.0-eksbuild.2
@@ -1173,7 +1225,8 @@
 - name: coredns
   type: aws:eks/addon:Addon
   update:
-    dependsOn: [<the first group>]
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: coredns
       addonVersion: v1.35.0-eksbuild.2
@@ -1184,14 +1237,14 @@
       addonVersion: [Hold coredns-version]
       clusterName: [Cluster foreign]
     parent: Addon coredns
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
-    dependsOn: <absent>
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
   nextPreview:
-    dependsOn: <absent>
+    replaceOnChanges: <absent>
 
 - name: coredns
   type: eks:index:Addon
@@ -1243,13 +1296,47 @@
 - name: foreign
   type: aws:eks/cluster:Cluster
 
+- name: foreign-<linux-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview: {}
+
 - name: foreign-<linux-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   firstPreview: <absent>
 
+- name: foreign-<windows-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview: {}
+
 - name: foreign-<windows-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   firstPreview: <absent>
+
+- name: foreign-entry-<linux-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: foreign-entry-<digest of linux-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster foreign
+        - Role linux-instanceRole-role
+        - RolePolicyAttachment linux-instanceRole-03516f97
+        - RolePolicyAttachment linux-instanceRole-3eb088f2
+        - RolePolicyAttachment linux-instanceRole-e1b295bd
+    parent: Cluster foreign
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: foreign-entry-<linux-instanceRole-role>
   type: eks:index:Hold
@@ -1278,6 +1365,30 @@
     inputs:
       value: <absent>
 
+- name: foreign-entry-<windows-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: foreign-entry-<digest of windows-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster foreign
+        - Role windows-instanceRole-role
+        - RolePolicyAttachment windows-instanceRole-03516f97
+        - RolePolicyAttachment windows-instanceRole-3eb088f2
+        - RolePolicyAttachment windows-instanceRole-e1b295bd
+    parent: Cluster foreign
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: foreign-entry-<windows-instanceRole-role>
   type: eks:index:Hold
   update:
@@ -1304,64 +1415,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: foreign-entry-linux-instanceRole-role-3386
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: foreign-entry-a04eb43e80db
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster foreign
-        - Role linux-instanceRole-role
-        - RolePolicyAttachment linux-instanceRole-03516f97
-        - RolePolicyAttachment linux-instanceRole-3eb088f2
-        - RolePolicyAttachment linux-instanceRole-e1b295bd
-    parent: Cluster foreign
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: foreign-entry-windows-instanceRole-role-e262
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: foreign-entry-a4198a583f4d
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster foreign
-        - Role windows-instanceRole-role
-        - RolePolicyAttachment windows-instanceRole-03516f97
-        - RolePolicyAttachment windows-instanceRole-3eb088f2
-        - RolePolicyAttachment windows-instanceRole-e1b295bd
-    parent: Cluster foreign
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: foreign-linux-instanceRole-role-3386
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview: {}
-
-- name: foreign-windows-instanceRole-role-e262
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview: {}
 
 - name: linux
   type: aws:autoscaling/group:Group
@@ -1400,7 +1453,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry foreign-linux-instanceRole-role-3386
+      - AccessEntry foreign-<linux-instanceRole-role name>
       - Role linux-instanceRole-role
       - RolePolicyAttachment linux-instanceRole-03516f97
       - RolePolicyAttachment linux-instanceRole-3eb088f2
@@ -1607,15 +1660,24 @@
       role: <linux-instanceRole-role>
     inputsDependOn:
       role:
+        - AccessEntry foreign-<linux-instanceRole-role>
         - Role linux-instanceRole-role
         - RolePolicyAttachment linux-instanceRole-03516f97
         - RolePolicyAttachment linux-instanceRole-3eb088f2
         - RolePolicyAttachment linux-instanceRole-e1b295bd
     parent: NodeGroupV2 linux
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <linux-instanceRole-role name>
+    inputsDependOn:
+      role:
+        - AccessEntry foreign-<linux-instanceRole-role name>
+        - Role linux-instanceRole-role
+        - RolePolicyAttachment linux-instanceRole-03516f97
+        - RolePolicyAttachment linux-instanceRole-3eb088f2
+        - RolePolicyAttachment linux-instanceRole-e1b295bd
 
 - name: linux-instanceRole
   type: eks:index:ServiceRole
@@ -1792,7 +1854,7 @@
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: 6.83.4
   firstPreview:
-    dependsOn: [AccessEntry foreign-windows-instanceRole-role-e262]
+    dependsOn: [AccessEntry foreign-<windows-instanceRole-role name>]
     inputs:
       clusterName: <unknown>
       launchTemplate:
@@ -1837,6 +1899,23 @@
       nodeGroup: <resource> NodeGroup windows, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: windows-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 1a1bcf2ac4625106
+      seen: []
+    inputsDependOn:
+      key: [Cluster foreign, LaunchTemplate windows-launchTemplate]
+    parent: ManagedNodeGroup windows
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: windows-clusterKnownAs
   type: eks:index:Hold
@@ -1981,6 +2060,7 @@
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
   type: aws:ec2/getRouteTable:getRouteTable
@@ -2001,6 +2081,7 @@
   type: aws:ec2/getRouteTables:getRouteTables
   update:
     version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
@@ -2031,6 +2112,7 @@
   type: aws:ec2/getSubnet:getSubnet
   update:
     version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{"id":"subnet-0c20000000000000a"}'
   type: aws:ec2/getSubnet:getSubnet
@@ -2103,6 +2185,12 @@
   nextPreview:
     version: 6.83.4
 
+- name: '{"addonName":"vpc-cni","clusterName":"<foreign name>"}'
+  type: aws:eks/getAddon:getAddon
+  update: <absent>
+  firstPreview:
+    version: 6.83.4
+
 - name: '{"addonName":"vpc-cni","clusterName":"<foreign>"}'
   type: aws:eks/getAddon:getAddon
   update: <absent>
@@ -2138,6 +2226,32 @@
   update: <absent>
   nextPreview:
     version: 6.83.4
+
+- name: '{"clusterName":"<auto-eksCluster>","nodeGroupName":"<besideAuto>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<foreign>","nodeGroupName":"<windows>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<auto-eksCluster>"}'
+  type: aws:eks/getNodeGroups:getNodeGroups
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{"clusterName":"<foreign>"}'
+  type: aws:eks/getNodeGroups:getNodeGroups
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
 
 - name: '{}'
   type: aws:index/getPartition:getPartition

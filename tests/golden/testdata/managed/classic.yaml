@@ -1129,7 +1129,6 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: ['asked:8a5edab282632443']
       value: "false"
     parent: Cluster prod
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go

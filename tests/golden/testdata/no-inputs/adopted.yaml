@@ -51,6 +51,20 @@
         - RolePolicyAttachment managed-instanceRole-e1b295bd
     parent: Stack test-sandbox
 
+- name: managed-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 56153b9f310fdadd
+      seen: []
+    inputsDependOn:
+      key: [Cluster prod]
+    parent: ManagedNodeGroup managed
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: managed-clusterKnownAs
   type: eks:index:Hold
   update:
@@ -387,6 +401,8 @@
 - name: prod-coredns
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Group prod]
     inputs:
       addonName: coredns
@@ -405,8 +421,10 @@
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <prod-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster prod-eksCluster]
       kubeconfig: [Cluster prod-eksCluster]
     parent: Cluster prod
     version: 4.32.0
@@ -419,6 +437,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -712,6 +733,7 @@
         - RolePolicyAttachment prod-instanceRole-3eb088f2
         - RolePolicyAttachment prod-instanceRole-e1b295bd
     parent: Cluster prod
+    replacementTrigger: first
     version: 6.83.4
 
 - name: prod-instanceRole
@@ -765,6 +787,8 @@
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -860,6 +884,8 @@
 - name: prod-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1126,31 +1152,6 @@
   update:
     version: 6.83.4
 
-- name: '{"routeTableId":"rtb-994819967e48941b0"}'
-  type: aws:ec2/getRouteTable:getRouteTable
-  update:
-    version: 6.83.4
-
-- name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 6.83.4
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000a"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 6.83.4
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000b"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 6.83.4
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000c"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 6.83.4
-
 - name: '{"id":"subnet-0d00000000000000a"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
@@ -1206,6 +1207,11 @@
 
 - name: '{"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
+  update:
+    version: 6.83.4
+
+- name: '{"clusterName":"<prod-eksCluster>"}'
+  type: aws:eks/getNodeGroups:getNodeGroups
   update:
     version: 6.83.4
 

@@ -933,7 +933,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [nodeRole, 'asked:8a5edab282632443']
+      seen: [nodeRole]
       value: "false"
     parent: Cluster prod
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go

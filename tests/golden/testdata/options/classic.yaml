@@ -7,7 +7,9 @@
 - name: ebs
   type: aws:eks/addon:Addon
   update:
-    dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent, NodeGroup managed]
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
     inputs:
       addonName: aws-ebs-csi-driver
       clusterName: <prod-eksCluster>
@@ -20,16 +22,16 @@
     parent: Addon ebs
     protect: true
     provider: aws account
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
-    dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
     inputs:
       clusterName: <unknown>
       podIdentityAssociations:
         - roleArn: <unknown>
           serviceAccount: ebs-csi-controller-sa
   nextPreview:
-    dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
+    replaceOnChanges: <absent>
 
 - name: ebs
   type: eks:index:Addon
@@ -93,6 +95,15 @@
 - name: managed
   type: aws:eks/nodeGroup:NodeGroup
   update:
+    aliases:
+      - spec:
+          name: workers
+          parentUrn: <urn> ManagedNodeGroup workers
+      - spec:
+          name: workers
+          noParent: false
+    customTimeouts:
+      create: 30m
     dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim managed-<nodes>]
     inputs:
       amiType: CUSTOM
@@ -116,7 +127,7 @@
     replacementTrigger: template=true customImage=true typeInTemplate=false
     version: 6.83.4
   firstPreview:
-    dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim managed-nodes-25f3]
+    dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim managed-<nodes name>]
     inputs:
       clusterName: <unknown>
       launchTemplate:
@@ -164,10 +175,51 @@
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
 
+- name: managed-<nodes name>
+  type: eks:index:AwsAuthClaim
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: workers-<nodes name>
+          parentUrn: <urn> ManagedNodeGroup workers
+      - spec:
+          name: workers-<nodes name>
+          noParent: false
+      - spec:
+          name: managed-<digest of nodes name>
+          noParent: false
+    deletedWith: Cluster prod-eksCluster
+    inputs:
+      cluster: <unknown>
+      kubeconfig: <unknown>
+      owner: test/sandbox/ManagedNodeGroup/managed-<nodes name>
+      privateEndpoint: false
+      roles:
+        - arn: <unknown>
+          groups: ['system:bootstrappers', 'system:nodes']
+          username: system:node:{{EC2PrivateDNSName}}
+    inputsDependOn:
+      cluster: [Cluster prod]
+      kubeconfig: [Cluster prod, Cluster prod-eksCluster]
+      roles: [Role nodes]
+    parent: ManagedNodeGroup managed
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: managed-<nodes>
   type: eks:index:AwsAuthClaim
   update:
     aliases:
+      - spec:
+          name: workers-<nodes>
+          parentUrn: <urn> ManagedNodeGroup workers
+      - spec:
+          name: workers-<nodes>
+          noParent: false
       - spec:
           name: managed-<digest of nodes>
           noParent: false
@@ -193,9 +245,41 @@
     version: <the plugin's>
   firstPreview: <absent>
 
+- name: managed-attempts
+  type: eks:index:Hold
+  update:
+    aliases:
+      - spec:
+          name: workers-attempts
+          parentUrn: <urn> ManagedNodeGroup workers
+      - spec:
+          name: workers-attempts
+          noParent: false
+    inputs:
+      key: 44015a643eaeb126
+      seen: []
+    inputsDependOn:
+      key: [LaunchTemplate managed-launchTemplate]
+    parent: ManagedNodeGroup managed
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
+
 - name: managed-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    aliases:
+      - spec:
+          name: workers-launchTemplate
+          parentUrn: <urn> ManagedNodeGroup workers
+      - spec:
+          name: workers-launchTemplate
+          noParent: false
     inputs:
       imageId: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
       keyName: ops
@@ -229,38 +313,16 @@
       userData: <unknown>
       vpcSecurityGroupIds: <unknown>
 
-- name: managed-nodes-25f3
-  type: eks:index:AwsAuthClaim
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: managed-cd4deb9663db
-          noParent: false
-    deletedWith: Cluster prod-eksCluster
-    inputs:
-      cluster: <unknown>
-      kubeconfig: <unknown>
-      owner: test/sandbox/ManagedNodeGroup/managed-nodes-25f3
-      privateEndpoint: false
-      roles:
-        - arn: <unknown>
-          groups: ['system:bootstrappers', 'system:nodes']
-          username: system:node:{{EC2PrivateDNSName}}
-    inputsDependOn:
-      cluster: [Cluster prod]
-      kubeconfig: [Cluster prod, Cluster prod-eksCluster]
-      roles: [Role nodes]
-    parent: ManagedNodeGroup managed
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    provider: eks components
-    retainOnDelete: false
-    version: <the plugin's>
-
 - name: managed-remoteAccess
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    aliases:
+      - spec:
+          name: workers-remoteAccess
+          parentUrn: <urn> ManagedNodeGroup workers
+      - spec:
+          name: workers-remoteAccess
+          noParent: false
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -276,6 +338,13 @@
 - name: managed-remoteAccessRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    aliases:
+      - spec:
+          name: workers-remoteAccessRule
+          parentUrn: <urn> ManagedNodeGroup workers
+      - spec:
+          name: workers-remoteAccessRule
+          noParent: false
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -538,6 +607,13 @@
 - name: prod-awsAuth
   type: eks:index:AwsAuthClaim
   update:
+    aliases:
+      - spec:
+          name: prod-awsAuth
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-awsAuth
+          noParent: false
     deletedWith: Cluster prod-eksCluster
     inputs:
       cluster: arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>
@@ -573,6 +649,13 @@
 - name: prod-birth
   type: eks:index:Hold
   update:
+    aliases:
+      - spec:
+          name: prod-birth
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-birth
+          noParent: false
     inputs:
       key: ""
       value: classic
@@ -586,25 +669,45 @@
 - name: prod-eks-k8s
   type: pulumi:providers:kubernetes
   update:
+    aliases:
+      - spec:
+          name: prod-eks-k8s
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-eks-k8s
+          noParent: false
     inputs:
+      clusterIdentifier: <prod-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","eu-west-1","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster prod-eksCluster]
       kubeconfig: [Cluster prod-eksCluster]
     parent: Cluster prod
     protect: true
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: prod-eksCluster
   type: aws:eks/cluster:Cluster
   update:
+    aliases:
+      - spec:
+          name: prod-eksCluster
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-eksCluster
+          noParent: false
     dependsOn: [Hold prod-inputs]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -638,6 +741,8 @@
 - name: prod-eksCluster-eks-pod-identity-agent
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: eks-pod-identity-agent
       addonVersion: v1.35.0-eksbuild.2
@@ -706,6 +811,13 @@
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    aliases:
+      - spec:
+          name: prod-eksClusterIngressRule
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-eksClusterIngressRule
+          noParent: false
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -730,6 +842,13 @@
 - name: prod-eksClusterInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    aliases:
+      - spec:
+          name: prod-eksClusterInternetEgressRule
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-eksClusterInternetEgressRule
+          noParent: false
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -752,6 +871,13 @@
 - name: prod-eksClusterSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    aliases:
+      - spec:
+          name: prod-eksClusterSecurityGroup
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-eksClusterSecurityGroup
+          noParent: false
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -766,6 +892,13 @@
 - name: prod-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    aliases:
+      - spec:
+          name: prod-eksExtApiServerClusterIngressRule
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-eksExtApiServerClusterIngressRule
+          noParent: false
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -790,6 +923,13 @@
 - name: prod-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    aliases:
+      - spec:
+          name: prod-eksNodeClusterIngressRule
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-eksNodeClusterIngressRule
+          noParent: false
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -814,6 +954,13 @@
 - name: prod-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    aliases:
+      - spec:
+          name: prod-eksNodeIngressRule
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-eksNodeIngressRule
+          noParent: false
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -836,6 +983,13 @@
 - name: prod-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    aliases:
+      - spec:
+          name: prod-eksNodeInternetEgressRule
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-eksNodeInternetEgressRule
+          noParent: false
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -858,6 +1012,13 @@
 - name: prod-eksRole
   type: eks:index:ServiceRole
   update:
+    aliases:
+      - spec:
+          name: prod-eksRole
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-eksRole
+          noParent: false
     component: true
     parent: Cluster prod
     protect: true
@@ -866,6 +1027,13 @@
 - name: prod-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    aliases:
+      - spec:
+          name: prod-eksRole-4b490823
+          parentUrn: <urn> ServiceRole prod-eksRole
+      - spec:
+          name: prod-eksRole-4b490823
+          noParent: false
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <prod-eksRole-role>
@@ -882,6 +1050,13 @@
 - name: prod-eksRole-role
   type: aws:iam/role:Role
   update:
+    aliases:
+      - spec:
+          name: prod-eksRole-role
+          parentUrn: <urn> ServiceRole prod-eksRole
+      - spec:
+          name: prod-eksRole-role
+          noParent: false
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
@@ -894,6 +1069,13 @@
 - name: prod-fargateProfile-jobs
   type: aws:eks/fargateProfile:FargateProfile
   update:
+    aliases:
+      - spec:
+          name: prod-fargateProfile-jobs
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-fargateProfile-jobs
+          noParent: false
     dependsOn: [AwsAuthClaim prod-awsAuth]
     inputs:
       clusterName: <prod-eksCluster>
@@ -909,6 +1091,7 @@
     parent: Cluster prod
     protect: true
     provider: aws account
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
@@ -918,6 +1101,13 @@
 - name: prod-gp3
   type: kubernetes:storage.k8s.io/v1:StorageClass
   update:
+    aliases:
+      - spec:
+          name: prod-gp3
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-gp3
+          noParent: false
     dependsOn: [AwsAuthClaim prod-awsAuth]
     inputs:
       apiVersion: storage.k8s.io/v1
@@ -936,8 +1126,14 @@
 - name: prod-inputs
   type: eks:index:Hold
   update:
+    aliases:
+      - spec:
+          name: prod-inputs
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-inputs
+          noParent: false
     inputs:
-      seen: []
       value: "false"
     parent: Cluster prod
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -949,6 +1145,15 @@
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    aliases:
+      - spec:
+          name: prod-kube-proxy
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-kube-proxy
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -962,15 +1167,25 @@
     parent: Cluster prod
     protect: true
     provider: aws account
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    aliases:
+      - spec:
+          name: prod-nodeSecurityGroup
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-nodeSecurityGroup
+          noParent: false
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -991,6 +1206,13 @@
 - name: prod-podExecutionRole
   type: eks:index:ServiceRole
   update:
+    aliases:
+      - spec:
+          name: prod-podExecutionRole
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-podExecutionRole
+          noParent: false
     component: true
     parent: Cluster prod
     protect: true
@@ -999,6 +1221,13 @@
 - name: prod-podExecutionRole-6ad441d9
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    aliases:
+      - spec:
+          name: prod-podExecutionRole-6ad441d9
+          parentUrn: <urn> ServiceRole prod-podExecutionRole
+      - spec:
+          name: prod-podExecutionRole-6ad441d9
+          noParent: false
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSFargatePodExecutionRolePolicy
       role: <prod-podExecutionRole-role>
@@ -1015,6 +1244,13 @@
 - name: prod-podExecutionRole-role
   type: aws:iam/role:Role
   update:
+    aliases:
+      - spec:
+          name: prod-podExecutionRole-role
+          parentUrn: <urn> ServiceRole prod-podExecutionRole
+      - spec:
+          name: prod-podExecutionRole-role
+          noParent: false
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["eks-fargate-pods.amazonaws.com"]}}]}'
@@ -1026,6 +1262,15 @@
 - name: prod-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    aliases:
+      - spec:
+          name: prod-vpc-cni
+          parentUrn: <urn> VpcCniAddon prod-vpc-cni
+      - spec:
+          name: prod-vpc-cni
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1040,15 +1285,25 @@
     parent: VpcCniAddon prod-vpc-cni
     protect: true
     provider: aws account
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-vpc-cni
   type: eks:index:VpcCniAddon
   update:
+    aliases:
+      - spec:
+          name: prod-vpc-cni
+          parentUrn: <urn> Cluster prod
+      - spec:
+          name: prod-vpc-cni
+          noParent: false
     component: true
     outputs:
       addon: <resource> Addon prod-vpc-cni, id <prod-eksCluster>:vpc-cni
@@ -1105,7 +1360,7 @@
     dependsOn:
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
-      - AwsAuthClaim tainted-tainted-instanceRole-role-3386
+      - AwsAuthClaim tainted-<tainted-instanceRole-role name>
       - Role tainted-instanceRole-role
       - RolePolicyAttachment tainted-instanceRole-03516f97
       - RolePolicyAttachment tainted-instanceRole-3eb088f2
@@ -1168,6 +1423,39 @@
       nodeRoleName: <unknown>
       nodeSecurityGroup: <resource> SecurityGroup tainted-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+
+- name: tainted-<tainted-instanceRole-role name>
+  type: eks:index:AwsAuthClaim
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: tainted-<digest of tainted-instanceRole-role name>
+          noParent: false
+    deletedWith: Cluster prod-eksCluster
+    inputs:
+      cluster: <unknown>
+      kubeconfig: <unknown>
+      owner: test/sandbox/NodeGroupV2/tainted-<tainted-instanceRole-role name>
+      privateEndpoint: false
+      roles:
+        - arn: <unknown>
+          groups: ['system:bootstrappers', 'system:nodes']
+          username: system:node:{{EC2PrivateDNSName}}
+    inputsDependOn:
+      cluster: [Cluster prod]
+      kubeconfig: [Cluster prod, Cluster prod-eksCluster]
+      roles:
+        - Role tainted-instanceRole-role
+        - RolePolicyAttachment tainted-instanceRole-03516f97
+        - RolePolicyAttachment tainted-instanceRole-3eb088f2
+        - RolePolicyAttachment tainted-instanceRole-e1b295bd
+    parent: NodeGroupV2 tainted
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    provider: eks components
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: tainted-<tainted-instanceRole-role>
   type: eks:index:AwsAuthClaim
@@ -1325,6 +1613,9 @@
       role: <tainted-instanceRole-role>
     inputsDependOn:
       role:
+        - Addon prod-kube-proxy
+        - Addon prod-vpc-cni
+        - AwsAuthClaim tainted-<tainted-instanceRole-role>
         - Role tainted-instanceRole-role
         - RolePolicyAttachment tainted-instanceRole-03516f97
         - RolePolicyAttachment tainted-instanceRole-3eb088f2
@@ -1332,10 +1623,20 @@
     parent: NodeGroupV2 tainted
     protect: true
     provider: aws account
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <tainted-instanceRole-role name>
+    inputsDependOn:
+      role:
+        - Addon prod-kube-proxy
+        - Addon prod-vpc-cni
+        - AwsAuthClaim tainted-<tainted-instanceRole-role name>
+        - Role tainted-instanceRole-role
+        - RolePolicyAttachment tainted-instanceRole-03516f97
+        - RolePolicyAttachment tainted-instanceRole-3eb088f2
+        - RolePolicyAttachment tainted-instanceRole-e1b295bd
 
 - name: tainted-instanceRole
   type: eks:index:ServiceRole
@@ -1493,39 +1794,6 @@
     inputs:
       tags: <unknown>
 
-- name: tainted-tainted-instanceRole-role-3386
-  type: eks:index:AwsAuthClaim
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: tainted-533c1869ed57
-          noParent: false
-    deletedWith: Cluster prod-eksCluster
-    inputs:
-      cluster: <unknown>
-      kubeconfig: <unknown>
-      owner: test/sandbox/NodeGroupV2/tainted-tainted-instanceRole-role-3386
-      privateEndpoint: false
-      roles:
-        - arn: <unknown>
-          groups: ['system:bootstrappers', 'system:nodes']
-          username: system:node:{{EC2PrivateDNSName}}
-    inputsDependOn:
-      cluster: [Cluster prod]
-      kubeconfig: [Cluster prod, Cluster prod-eksCluster]
-      roles:
-        - Role tainted-instanceRole-role
-        - RolePolicyAttachment tainted-instanceRole-03516f97
-        - RolePolicyAttachment tainted-instanceRole-3eb088f2
-        - RolePolicyAttachment tainted-instanceRole-e1b295bd
-    parent: NodeGroupV2 tainted
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    provider: eks components
-    retainOnDelete: false
-    version: <the plugin's>
-
 - name: taintedAddresses
   type: aws:iam/rolePolicy:RolePolicy
 
@@ -1608,6 +1876,19 @@
   update: <absent>
   nextPreview:
     version: 6.83.4
+
+- name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"<managed>"} through aws account'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<prod-eksCluster>"} through aws account'
+  type: aws:eks/getNodeGroups:getNodeGroups
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
 
 - name: '{"arn":"arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy"} through aws account'
   type: aws:iam/getPolicy:getPolicy

@@ -1241,7 +1241,6 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: ['asked:ccf550c9ce7a7656']
       value: "false"
     parent: Cluster prod
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go

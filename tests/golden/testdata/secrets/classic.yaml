@@ -38,7 +38,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
+      - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - InstanceProfile prod-instanceProfile
@@ -358,7 +358,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-nodes-25f3
+      - AccessEntry prod-eksCluster-<digest of nodes name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -398,6 +398,25 @@
       nodeRoleArn:
         <secret>: <unknown>
       nodeRoleName:
+        <secret>: <unknown>
+
+- name: managed-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key:
+        <secret>: c7bb4764d0af90fd
+      seen: []
+    inputsDependOn:
+      key: [Cluster prod, LaunchTemplate managed-launchTemplate]
+    parent: ManagedNodeGroup managed
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key:
         <secret>: <unknown>
 
 - name: managed-clusterKnownAs
@@ -467,6 +486,8 @@
 - name: metrics
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName:
         <secret>: metrics-server
@@ -476,10 +497,14 @@
     inputsDependOn:
       clusterName: [Cluster prod, Cluster prod-eksCluster]
     parent: Addon metrics
+    protect: false
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: metrics
   type: eks:index:Addon
@@ -492,6 +517,7 @@
       addon: [Addon metrics]
       addonVersion: [Addon metrics]
     parent: Cluster prod
+    protect: false
   firstPreview:
     outputs:
       addon: <resource> Addon metrics, id <unknown>
@@ -538,7 +564,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
+      - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - InstanceProfile prod-instanceProfile
@@ -854,6 +880,7 @@
     inputsDependOn:
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod
+    protect: false
     version: 6.83.4
   firstPreview:
     inputs:
@@ -885,6 +912,7 @@
       clusterName: [Cluster prod-eksCluster]
       principalArn: [AccessEntry prod-admins]
     parent: AccessEntry prod-admins
+    protect: false
     version: 6.83.4
   firstPreview:
     inputs:
@@ -908,9 +936,6 @@
     inputs:
       key:
         <secret>: <unknown>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-awsAuth
   type: eks:index:AwsAuthClaim
@@ -940,7 +965,7 @@
   firstPreview:
     dependsOn:
       - AccessEntry prod-admins
-      - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
+      - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
     inputs:
       cluster: <unknown>
       kubeconfig:
@@ -978,6 +1003,8 @@
 - name: prod-coredns
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Group prod]
     inputs:
       addonName: coredns
@@ -993,23 +1020,29 @@
       addonVersion: [Cluster prod-eksCluster]
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-eks-k8s
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <prod-eksCluster endpoint>
       kubeconfig:
         <secret>: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json","--profile","hunter2"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster prod-eksCluster]
       kubeconfig: [Cluster prod-eksCluster]
     parent: Cluster prod
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig:
         <secret>: <unknown>
 
@@ -1021,6 +1054,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -1054,6 +1090,30 @@
       vpcConfig:
         securityGroupIds: <unknown>
 
+- name: prod-eksCluster-<digest of nodes name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<nodes name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<digest of nodes name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn:
+        <secret>: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      principalArn: [Role nodes]
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: prod-eksCluster-<digest of nodes>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -1078,6 +1138,37 @@
     retainOnDelete: false
     version: 6.83.4
   firstPreview: <absent>
+
+- name: prod-eksCluster-<prod-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of prod-instanceRole-role name>
+          noParent: false
+      - spec:
+          name: prod-defaultNodeGroupInstanceRole
+          parentUrn: <urn> Cluster prod
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<prod-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod-eksCluster]
+      principalArn:
+        - Role prod-instanceRole-role
+        - RolePolicy prod-EKSWorkerCustomPolicy
+        - RolePolicyAttachment prod-instanceRole-03516f97
+        - RolePolicyAttachment prod-instanceRole-3eb088f2
+        - RolePolicyAttachment prod-instanceRole-e1b295bd
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
 
 - name: prod-eksCluster-<prod-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -1111,9 +1202,25 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: prod-eksCluster-account-d3cc296b231e
+  type: eks:index:Hold
+  update:
+    aliases:
+      - spec:
+          name: prod-eksCluster-account-hunter2.reports
+          noParent: false
+    dependsOn: [PodIdentityAssociation reports]
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-eks-pod-identity-agent
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: eks-pod-identity-agent
       addonVersion:
@@ -1174,6 +1281,26 @@
     retainOnDelete: false
     version: <the plugin's>
 
+- name: prod-eksCluster-entry-<digest of nodes name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<nodes name>
+          noParent: false
+    inputs:
+      key:
+        <secret>: <unknown>
+      value: ours
+    inputsDependOn:
+      key: [Cluster prod, Cluster prod-eksCluster, Role nodes]
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-entry-<digest of nodes>
   type: eks:index:Hold
   update:
@@ -1196,6 +1323,31 @@
   nextPreview:
     inputs:
       value: <absent>
+
+- name: prod-eksCluster-entry-<prod-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of prod-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod-eksCluster
+        - Role prod-instanceRole-role
+        - RolePolicy prod-EKSWorkerCustomPolicy
+        - RolePolicyAttachment prod-instanceRole-03516f97
+        - RolePolicyAttachment prod-instanceRole-3eb088f2
+        - RolePolicyAttachment prod-instanceRole-e1b295bd
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: prod-eksCluster-entry-<prod-instanceRole-role>
   type: eks:index:Hold
@@ -1224,106 +1376,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: prod-eksCluster-entry-nodes-25f3
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-cd4deb9663db
-          noParent: false
-    inputs:
-      key:
-        <secret>: <unknown>
-      value: ours
-    inputsDependOn:
-      key: [Cluster prod, Cluster prod-eksCluster, Role nodes]
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-entry-prod-instanceRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-a15034cae57d
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster prod-eksCluster
-        - Role prod-instanceRole-role
-        - RolePolicy prod-EKSWorkerCustomPolicy
-        - RolePolicyAttachment prod-instanceRole-03516f97
-        - RolePolicyAttachment prod-instanceRole-3eb088f2
-        - RolePolicyAttachment prod-instanceRole-e1b295bd
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-nodes-25f3
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-cd4deb9663db
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-nodes-25f3]
-    inputs:
-      clusterName: <unknown>
-      principalArn:
-        <secret>: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod, Cluster prod-eksCluster]
-      principalArn: [Role nodes]
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: prod-eksCluster-prod-instanceRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-a15034cae57d
-          noParent: false
-      - spec:
-          name: prod-defaultNodeGroupInstanceRole
-          parentUrn: <urn> Cluster prod
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-prod-instanceRole-role-e2fd]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod-eksCluster]
-      principalArn:
-        - Role prod-instanceRole-role
-        - RolePolicy prod-EKSWorkerCustomPolicy
-        - RolePolicyAttachment prod-instanceRole-03516f97
-        - RolePolicyAttachment prod-instanceRole-3eb088f2
-        - RolePolicyAttachment prod-instanceRole-e1b295bd
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -1522,6 +1574,7 @@
         - RolePolicyAttachment prod-instanceRole-3eb088f2
         - RolePolicyAttachment prod-instanceRole-e1b295bd
     parent: Cluster prod
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
@@ -1529,7 +1582,7 @@
     inputsDependOn:
       role:
         - AccessEntry prod-admins
-        - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
+        - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
         - AwsAuthClaim prod-awsAuth
         - Role prod-instanceRole-role
         - RolePolicy prod-EKSWorkerCustomPolicy
@@ -1597,6 +1650,8 @@
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion:
@@ -1609,10 +1664,13 @@
       addonVersion: [Cluster prod-eksCluster]
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
@@ -1726,6 +1784,7 @@
     inputsDependOn:
       resourceId: [Cluster prod-eksCluster]
     parent: Cluster prod
+    protect: false
     version: 6.83.4
   firstPreview:
     inputs:
@@ -1734,6 +1793,8 @@
 - name: prod-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion:
@@ -1748,10 +1809,13 @@
       addonVersion: [Cluster prod-eksCluster]
       clusterName: [Cluster prod-eksCluster]
     parent: VpcCniAddon prod-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-vpc-cni
   type: eks:index:VpcCniAddon
@@ -1771,6 +1835,8 @@
 - name: reports
   type: aws:eks/podIdentityAssociation:PodIdentityAssociation
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
     inputs:
       clusterName: <prod-eksCluster>
@@ -1941,6 +2007,19 @@
   nextPreview:
     version: 6.83.4
 
+- name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"<managed>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<prod-eksCluster>"}'
+  type: aws:eks/getNodeGroups:getNodeGroups
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
 - name: '{"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}'
   type: aws:iam/getPolicy:getPolicy
   update:
@@ -1958,11 +2037,17 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: '{"name":"admin"}'
+  type: aws:iam/getRole:getRole
+  update:
+    version: 6.83.4
+  nextPreview: <absent>
+
 - name: '{}'
   type: aws:index/getCallerIdentity:getCallerIdentity
-  update: <absent>
-  firstPreview:
+  update:
     version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{}'
   type: aws:index/getPartition:getPartition

@@ -39,7 +39,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
+      - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - InstanceProfile prod-instanceProfile
@@ -386,7 +386,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-nodes-25f3
+      - AccessEntry prod-eksCluster-<digest of nodes name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -426,6 +426,25 @@
       nodeRoleArn:
         <secret>: <unknown>
       nodeRoleName:
+        <secret>: <unknown>
+
+- name: managed-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key:
+        <secret>: c7bb4764d0af90fd
+      seen: []
+    inputsDependOn:
+      key: [Cluster prod, LaunchTemplate managed-launchTemplate]
+    parent: ManagedNodeGroup managed
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key:
         <secret>: <unknown>
 
 - name: managed-clusterKnownAs
@@ -517,6 +536,8 @@
 - name: metrics
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName:
         <secret>: metrics-server
@@ -529,10 +550,14 @@
       addonVersion: [Hold metrics-version]
       clusterName: [Cluster prod, Cluster prod-eksCluster]
     parent: Addon metrics
+    protect: false
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: metrics
   type: eks:index:Addon
@@ -546,6 +571,7 @@
       addon: [Addon metrics]
       addonVersion: [Hold metrics-version]
     parent: Cluster prod
+    protect: false
   firstPreview:
     outputs:
       addon: <resource> Addon metrics, id <unknown>
@@ -620,7 +646,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
+      - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - InstanceProfile prod-instanceProfile
@@ -930,6 +956,7 @@
     inputsDependOn:
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod
+    protect: false
     version: 6.83.4
   firstPreview:
     inputs:
@@ -961,6 +988,7 @@
       clusterName: [Cluster prod-eksCluster]
       principalArn: [AccessEntry prod-admins]
     parent: AccessEntry prod-admins
+    protect: false
     version: 6.83.4
   firstPreview:
     inputs:
@@ -984,9 +1012,6 @@
     inputs:
       key:
         <secret>: <unknown>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-awsAuth
   type: eks:index:AwsAuthClaim
@@ -1016,7 +1041,7 @@
   firstPreview:
     dependsOn:
       - AccessEntry prod-admins
-      - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
+      - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
     inputs:
       cluster: <unknown>
       kubeconfig:
@@ -1054,6 +1079,8 @@
 - name: prod-coredns
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Group prod]
     inputs:
       addonName: coredns
@@ -1069,10 +1096,13 @@
       addonVersion: [Hold prod-coredns-version]
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-coredns-installed
   type: eks:index:Hold
@@ -1123,14 +1153,17 @@
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <prod-eksCluster endpoint>
       kubeconfig:
         <secret>: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json","--profile","hunter2"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster prod-eksCluster]
       kubeconfig: [Cluster prod-eksCluster]
     parent: Cluster prod
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig:
         <secret>: <unknown>
 
@@ -1142,6 +1175,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -1175,6 +1211,30 @@
       vpcConfig:
         securityGroupIds: <unknown>
 
+- name: prod-eksCluster-<digest of nodes name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<nodes name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<digest of nodes name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn:
+        <secret>: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      principalArn: [Role nodes]
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: prod-eksCluster-<digest of nodes>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -1199,6 +1259,37 @@
     retainOnDelete: false
     version: 6.83.4
   firstPreview: <absent>
+
+- name: prod-eksCluster-<prod-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of prod-instanceRole-role name>
+          noParent: false
+      - spec:
+          name: prod-defaultNodeGroupInstanceRole
+          parentUrn: <urn> Cluster prod
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<prod-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod-eksCluster]
+      principalArn:
+        - Role prod-instanceRole-role
+        - RolePolicy prod-EKSWorkerCustomPolicy
+        - RolePolicyAttachment prod-instanceRole-03516f97
+        - RolePolicyAttachment prod-instanceRole-3eb088f2
+        - RolePolicyAttachment prod-instanceRole-e1b295bd
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
 
 - name: prod-eksCluster-<prod-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -1232,9 +1323,25 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: prod-eksCluster-account-d3cc296b231e
+  type: eks:index:Hold
+  update:
+    aliases:
+      - spec:
+          name: prod-eksCluster-account-hunter2.reports
+          noParent: false
+    dependsOn: [PodIdentityAssociation reports]
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-eks-pod-identity-agent
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: eks-pod-identity-agent
       addonVersion:
@@ -1295,6 +1402,26 @@
     retainOnDelete: false
     version: <the plugin's>
 
+- name: prod-eksCluster-entry-<digest of nodes name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<nodes name>
+          noParent: false
+    inputs:
+      key:
+        <secret>: <unknown>
+      value: ours
+    inputsDependOn:
+      key: [Cluster prod, Cluster prod-eksCluster, Role nodes]
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-entry-<digest of nodes>
   type: eks:index:Hold
   update:
@@ -1317,6 +1444,31 @@
   nextPreview:
     inputs:
       value: <absent>
+
+- name: prod-eksCluster-entry-<prod-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of prod-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod-eksCluster
+        - Role prod-instanceRole-role
+        - RolePolicy prod-EKSWorkerCustomPolicy
+        - RolePolicyAttachment prod-instanceRole-03516f97
+        - RolePolicyAttachment prod-instanceRole-3eb088f2
+        - RolePolicyAttachment prod-instanceRole-e1b295bd
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: prod-eksCluster-entry-<prod-instanceRole-role>
   type: eks:index:Hold
@@ -1345,106 +1497,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: prod-eksCluster-entry-nodes-25f3
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-cd4deb9663db
-          noParent: false
-    inputs:
-      key:
-        <secret>: <unknown>
-      value: ours
-    inputsDependOn:
-      key: [Cluster prod, Cluster prod-eksCluster, Role nodes]
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-entry-prod-instanceRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-a15034cae57d
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster prod-eksCluster
-        - Role prod-instanceRole-role
-        - RolePolicy prod-EKSWorkerCustomPolicy
-        - RolePolicyAttachment prod-instanceRole-03516f97
-        - RolePolicyAttachment prod-instanceRole-3eb088f2
-        - RolePolicyAttachment prod-instanceRole-e1b295bd
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-nodes-25f3
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-cd4deb9663db
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-nodes-25f3]
-    inputs:
-      clusterName: <unknown>
-      principalArn:
-        <secret>: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod, Cluster prod-eksCluster]
-      principalArn: [Role nodes]
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: prod-eksCluster-prod-instanceRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-a15034cae57d
-          noParent: false
-      - spec:
-          name: prod-defaultNodeGroupInstanceRole
-          parentUrn: <urn> Cluster prod
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-prod-instanceRole-role-e2fd]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod-eksCluster]
-      principalArn:
-        - Role prod-instanceRole-role
-        - RolePolicy prod-EKSWorkerCustomPolicy
-        - RolePolicyAttachment prod-instanceRole-03516f97
-        - RolePolicyAttachment prod-instanceRole-3eb088f2
-        - RolePolicyAttachment prod-instanceRole-e1b295bd
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -1664,6 +1716,7 @@
         - RolePolicyAttachment prod-instanceRole-3eb088f2
         - RolePolicyAttachment prod-instanceRole-e1b295bd
     parent: Cluster prod
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
@@ -1671,7 +1724,7 @@
     inputsDependOn:
       role:
         - AccessEntry prod-admins
-        - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
+        - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
         - AwsAuthClaim prod-awsAuth
         - Role prod-instanceRole-role
         - RolePolicy prod-EKSWorkerCustomPolicy
@@ -1739,6 +1792,8 @@
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion:
@@ -1752,10 +1807,13 @@
       addonVersion: [Hold prod-kube-proxy-version]
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-kube-proxy-installed
   type: eks:index:Hold
@@ -1893,6 +1951,7 @@
     inputsDependOn:
       resourceId: [Cluster prod-eksCluster]
     parent: Cluster prod
+    protect: false
     version: 6.83.4
   firstPreview:
     inputs:
@@ -1901,6 +1960,8 @@
 - name: prod-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion:
@@ -1915,10 +1976,13 @@
       addonVersion: [Hold prod-vpc-cni-version]
       clusterName: [Cluster prod-eksCluster]
     parent: VpcCniAddon prod-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       clusterName: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-vpc-cni
   type: eks:index:VpcCniAddon
@@ -1966,6 +2030,8 @@
 - name: reports
   type: aws:eks/podIdentityAssociation:PodIdentityAssociation
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
     inputs:
       clusterName: <prod-eksCluster>
@@ -2141,6 +2207,19 @@
   nextPreview:
     version: 6.83.4
 
+- name: '{"clusterName":"<prod-eksCluster>","nodeGroupName":"<managed>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"<prod-eksCluster>"}'
+  type: aws:eks/getNodeGroups:getNodeGroups
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+
 - name: '{"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}'
   type: aws:iam/getPolicy:getPolicy
   update:
@@ -2157,6 +2236,12 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+
+- name: '{"name":"admin"}'
+  type: aws:iam/getRole:getRole
+  update:
+    version: 6.83.4
+  nextPreview: <absent>
 
 - name: '{}'
   type: aws:index/getCallerIdentity:getCallerIdentity

@@ -832,7 +832,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode, nodeRole, 'asked:67984702cb055b32']
+      seen: [apiMode, nodeRole]
       value: "false"
     parent: Cluster prod
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go

@@ -509,7 +509,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode, autoMode, autoModeRole, nodeRole, 'asked:67984702cb055b32']
+      seen: [apiMode, autoMode, autoModeRole, nodeRole]
       value: "true"
     parent: Cluster auto
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -1626,7 +1626,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [nodeRole, 'asked:8a5edab282632443']
+      seen: [nodeRole]
       value: "false"
     parent: Cluster fargate
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
@@ -2255,7 +2255,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [apiMode, autoMode, 'asked:67984702cb055b32']
+      seen: [apiMode, autoMode]
       value: "true"
     parent: Cluster ownRole
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go

@@ -42,7 +42,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-managed-instanceRole-role-e262
+      - AccessEntry prod-eksCluster-<managed-instanceRole-role name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -86,6 +86,23 @@
       nodeGroup: <resource> NodeGroup managed, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: managed-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 25c2ee9dbaec4ed7
+      seen: []
+    inputsDependOn:
+      key: [Cluster prod, SecurityGroup extra]
+    parent: ManagedNodeGroup managed
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: managed-clusterKnownAs
   type: eks:index:Hold
@@ -164,6 +181,8 @@
 - name: metrics
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: metrics-server
       clusterName: late
@@ -173,12 +192,16 @@
       clusterName: [Cluster prod, Cluster prod-eksCluster]
       configurationValues: [SecurityGroup extra]
     parent: Addon metrics
+    protect: false
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonName: <unknown>
       clusterName: <unknown>
       configurationValues: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: metrics
   type: eks:index:Addon
@@ -192,6 +215,7 @@
       addon: [Addon metrics]
       addonVersion: [Addon metrics]
     parent: Cluster prod
+    protect: false
   firstPreview:
     outputs:
       addon: <resource> Addon metrics, id <unknown>
@@ -233,7 +257,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-ownImage-instanceRole-role-e262
+      - AccessEntry prod-eksCluster-<ownImage-instanceRole-role name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -278,6 +302,23 @@
       nodeGroup: <resource> NodeGroup ownImage, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: ownImage-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 44015a643eaeb126
+      seen: []
+    inputsDependOn:
+      key: [LaunchTemplate template]
+    parent: ManagedNodeGroup ownImage
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: ownImage-clusterKnownAs
   type: eks:index:Hold
@@ -407,7 +448,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
+      - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - InstanceProfile prod-instanceProfile
@@ -690,6 +731,8 @@
 - name: prod-coredns
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [FargateProfile prod-fargateProfile-jobs, Group prod]
     inputs:
       addonName: coredns
@@ -705,24 +748,30 @@
       clusterName: [Cluster prod-eksCluster]
       tags: [SecurityGroup extra]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
       tags: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-eks-k8s
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <prod-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","late","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster prod-eksCluster]
       kubeconfig: [Cluster prod-eksCluster]
     parent: Cluster prod
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: prod-eksCluster
@@ -733,6 +782,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -775,6 +827,33 @@
       vpcConfig:
         securityGroupIds: <unknown>
         subnetIds: <unknown>
+
+- name: prod-eksCluster-<managed-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of managed-instanceRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<managed-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      principalArn:
+        - Role managed-instanceRole-role
+        - RolePolicyAttachment managed-instanceRole-03516f97
+        - RolePolicyAttachment managed-instanceRole-3eb088f2
+        - RolePolicyAttachment managed-instanceRole-e1b295bd
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
 
 - name: prod-eksCluster-<managed-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -851,6 +930,33 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: prod-eksCluster-<ownImage-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of ownImage-instanceRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<ownImage-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      principalArn:
+        - Role ownImage-instanceRole-role
+        - RolePolicyAttachment ownImage-instanceRole-03516f97
+        - RolePolicyAttachment ownImage-instanceRole-3eb088f2
+        - RolePolicyAttachment ownImage-instanceRole-e1b295bd
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: prod-eksCluster-<ownImage-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -878,6 +984,36 @@
     retainOnDelete: false
     version: 6.83.4
   firstPreview: <absent>
+
+- name: prod-eksCluster-<prod-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of prod-instanceRole-role name>
+          noParent: false
+      - spec:
+          name: prod-defaultNodeGroupInstanceRole
+          parentUrn: <urn> Cluster prod
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<prod-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod-eksCluster]
+      principalArn:
+        - Role prod-instanceRole-role
+        - RolePolicyAttachment prod-instanceRole-03516f97
+        - RolePolicyAttachment prod-instanceRole-3eb088f2
+        - RolePolicyAttachment prod-instanceRole-e1b295bd
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
 
 - name: prod-eksCluster-<prod-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -910,6 +1046,31 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: prod-eksCluster-<prod-podExecutionRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of prod-podExecutionRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<prod-podExecutionRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      type: FARGATE_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod-eksCluster]
+      principalArn:
+        - Role prod-podExecutionRole-role
+        - RolePolicyAttachment prod-podExecutionRole-6ad441d9
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: prod-eksCluster-<prod-podExecutionRole-role>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -936,9 +1097,26 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: prod-eksCluster-account-late.reports
+  type: eks:index:Hold
+  update:
+    aliases:
+      - spec:
+          name: prod-eksCluster-account-f4c469850b23
+          noParent: false
+    dependsOn: [PodIdentityAssociation reports]
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview: <absent>
+
 - name: prod-eksCluster-eks-pod-identity-agent
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: eks-pod-identity-agent
       addonVersion: v1.34.0-eksbuild.2
@@ -1004,6 +1182,31 @@
     inputs:
       key: <unknown>
       value: <unknown>
+
+- name: prod-eksCluster-entry-<managed-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of managed-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod
+        - Cluster prod-eksCluster
+        - Role managed-instanceRole-role
+        - RolePolicyAttachment managed-instanceRole-03516f97
+        - RolePolicyAttachment managed-instanceRole-3eb088f2
+        - RolePolicyAttachment managed-instanceRole-e1b295bd
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: prod-eksCluster-entry-<managed-instanceRole-role>
   type: eks:index:Hold
@@ -1074,6 +1277,31 @@
     inputs:
       value: <absent>
 
+- name: prod-eksCluster-entry-<ownImage-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of ownImage-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod
+        - Cluster prod-eksCluster
+        - Role ownImage-instanceRole-role
+        - RolePolicyAttachment ownImage-instanceRole-03516f97
+        - RolePolicyAttachment ownImage-instanceRole-3eb088f2
+        - RolePolicyAttachment ownImage-instanceRole-e1b295bd
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-entry-<ownImage-instanceRole-role>
   type: eks:index:Hold
   update:
@@ -1102,6 +1330,30 @@
     inputs:
       value: <absent>
 
+- name: prod-eksCluster-entry-<prod-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of prod-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod-eksCluster
+        - Role prod-instanceRole-role
+        - RolePolicyAttachment prod-instanceRole-03516f97
+        - RolePolicyAttachment prod-instanceRole-3eb088f2
+        - RolePolicyAttachment prod-instanceRole-e1b295bd
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-entry-<prod-instanceRole-role>
   type: eks:index:Hold
   update:
@@ -1129,6 +1381,28 @@
     inputs:
       value: <absent>
 
+- name: prod-eksCluster-entry-<prod-podExecutionRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of prod-podExecutionRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod-eksCluster
+        - Role prod-podExecutionRole-role
+        - RolePolicyAttachment prod-podExecutionRole-6ad441d9
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-entry-<prod-podExecutionRole-role>
   type: eks:index:Hold
   update:
@@ -1153,211 +1427,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: prod-eksCluster-entry-managed-instanceRole-role-e262
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-17fc05f26fc4
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster prod
-        - Cluster prod-eksCluster
-        - Role managed-instanceRole-role
-        - RolePolicyAttachment managed-instanceRole-03516f97
-        - RolePolicyAttachment managed-instanceRole-3eb088f2
-        - RolePolicyAttachment managed-instanceRole-e1b295bd
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-entry-ownImage-instanceRole-role-e262
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-b9cce07f723a
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster prod
-        - Cluster prod-eksCluster
-        - Role ownImage-instanceRole-role
-        - RolePolicyAttachment ownImage-instanceRole-03516f97
-        - RolePolicyAttachment ownImage-instanceRole-3eb088f2
-        - RolePolicyAttachment ownImage-instanceRole-e1b295bd
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-entry-prod-instanceRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-a15034cae57d
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster prod-eksCluster
-        - Role prod-instanceRole-role
-        - RolePolicyAttachment prod-instanceRole-03516f97
-        - RolePolicyAttachment prod-instanceRole-3eb088f2
-        - RolePolicyAttachment prod-instanceRole-e1b295bd
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-entry-prod-podExecutionRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-3b593b7c7b5b
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster prod-eksCluster
-        - Role prod-podExecutionRole-role
-        - RolePolicyAttachment prod-podExecutionRole-6ad441d9
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-managed-instanceRole-role-e262
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-17fc05f26fc4
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-managed-instanceRole-role-e262]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod, Cluster prod-eksCluster]
-      principalArn:
-        - Role managed-instanceRole-role
-        - RolePolicyAttachment managed-instanceRole-03516f97
-        - RolePolicyAttachment managed-instanceRole-3eb088f2
-        - RolePolicyAttachment managed-instanceRole-e1b295bd
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: prod-eksCluster-ownImage-instanceRole-role-e262
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-b9cce07f723a
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-ownImage-instanceRole-role-e262]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod, Cluster prod-eksCluster]
-      principalArn:
-        - Role ownImage-instanceRole-role
-        - RolePolicyAttachment ownImage-instanceRole-03516f97
-        - RolePolicyAttachment ownImage-instanceRole-3eb088f2
-        - RolePolicyAttachment ownImage-instanceRole-e1b295bd
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: prod-eksCluster-prod-instanceRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-a15034cae57d
-          noParent: false
-      - spec:
-          name: prod-defaultNodeGroupInstanceRole
-          parentUrn: <urn> Cluster prod
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-prod-instanceRole-role-e2fd]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod-eksCluster]
-      principalArn:
-        - Role prod-instanceRole-role
-        - RolePolicyAttachment prod-instanceRole-03516f97
-        - RolePolicyAttachment prod-instanceRole-3eb088f2
-        - RolePolicyAttachment prod-instanceRole-e1b295bd
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: prod-eksCluster-prod-podExecutionRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-3b593b7c7b5b
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-prod-podExecutionRole-role-e2fd]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: FARGATE_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod-eksCluster]
-      principalArn:
-        - Role prod-podExecutionRole-role
-        - RolePolicyAttachment prod-podExecutionRole-6ad441d9
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -1561,11 +1630,12 @@
       selectors: [SecurityGroup extra]
       subnetIds: [SecurityGroup extra]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
-      - AccessEntry prod-eksCluster-prod-podExecutionRole-role-e2fd
+      - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
+      - AccessEntry prod-eksCluster-<prod-podExecutionRole-role name>
     inputs:
       clusterName: <unknown>
       podExecutionRoleArn: <unknown>
@@ -1601,14 +1671,15 @@
         - RolePolicyAttachment prod-instanceRole-3eb088f2
         - RolePolicyAttachment prod-instanceRole-e1b295bd
     parent: Cluster prod
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
       role: <prod-instanceRole-role name>
     inputsDependOn:
       role:
-        - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
-        - AccessEntry prod-eksCluster-prod-podExecutionRole-role-e2fd
+        - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
+        - AccessEntry prod-eksCluster-<prod-podExecutionRole-role name>
         - Role prod-instanceRole-role
         - RolePolicyAttachment prod-instanceRole-03516f97
         - RolePolicyAttachment prod-instanceRole-3eb088f2
@@ -1681,6 +1752,8 @@
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.34.0-eksbuild.2
@@ -1695,12 +1768,15 @@
       clusterName: [Cluster prod-eksCluster]
       tags: [SecurityGroup extra]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
       tags: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
@@ -1837,6 +1913,8 @@
 - name: prod-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.34.0-eksbuild.2
@@ -1853,6 +1931,7 @@
       configurationValues: [SecurityGroup extra]
       tags: [SecurityGroup extra]
     parent: VpcCniAddon prod-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
@@ -1860,6 +1939,8 @@
       clusterName: <unknown>
       configurationValues: <unknown>
       tags: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-vpc-cni
   type: eks:index:VpcCniAddon
@@ -1882,6 +1963,8 @@
 - name: reports
   type: aws:eks/podIdentityAssociation:PodIdentityAssociation
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
     inputs:
       clusterName: late
@@ -2435,6 +2518,26 @@
   update: <absent>
   nextPreview:
     version: 6.83.4
+
+- name: '{"clusterName":"late","nodeGroupName":"<managed>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"late","nodeGroupName":"<ownImage>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"late"}'
+  type: aws:eks/getNodeGroups:getNodeGroups
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
 
 - name: '{"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}'
   type: aws:iam/getPolicy:getPolicy

@@ -46,7 +46,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-managed-instanceRole-role-e262
+      - AccessEntry prod-eksCluster-<managed-instanceRole-role name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -96,6 +96,23 @@
       nodeGroup: <resource> NodeGroup managed, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: managed-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 06a925735e564bea
+      seen: []
+    inputsDependOn:
+      key: [Cluster prod, LaunchTemplate managed-launchTemplate, SecurityGroup extra]
+    parent: ManagedNodeGroup managed
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: managed-clusterKnownAs
   type: eks:index:Hold
@@ -326,6 +343,8 @@
 - name: metrics
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: metrics-server
       addonVersion: v1.34.0-eksbuild.2
@@ -340,6 +359,8 @@
       configurationValues: [SecurityGroup extra]
       tags: [Cluster prod]
     parent: Addon metrics
+    protect: false
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
@@ -348,6 +369,8 @@
       clusterName: <unknown>
       configurationValues: <unknown>
       tags: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: metrics
   type: eks:index:Addon
@@ -361,6 +384,7 @@
       addon: [Addon metrics]
       addonVersion: [Hold metrics-version]
     parent: Cluster prod
+    protect: false
   firstPreview:
     outputs:
       addon: <resource> Addon metrics, id <unknown>
@@ -438,7 +462,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-ownImage-instanceRole-role-e262
+      - AccessEntry prod-eksCluster-<ownImage-instanceRole-role name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
     inputs:
@@ -484,6 +508,23 @@
       nodeGroup: <resource> NodeGroup ownImage, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+
+- name: ownImage-attempts
+  type: eks:index:Hold
+  update:
+    inputs:
+      key: 44015a643eaeb126
+      seen: []
+    inputsDependOn:
+      key: [LaunchTemplate template]
+    parent: ManagedNodeGroup ownImage
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview:
+    inputs:
+      key: <unknown>
 
 - name: ownImage-clusterKnownAs
   type: eks:index:Hold
@@ -655,7 +696,7 @@
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
+      - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - InstanceProfile prod-instanceProfile
@@ -938,6 +979,8 @@
 - name: prod-coredns
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [FargateProfile prod-fargateProfile-jobs, Group prod]
     inputs:
       addonName: coredns
@@ -954,12 +997,15 @@
       clusterName: [Cluster prod-eksCluster]
       tags: [SecurityGroup extra]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
       tags: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-coredns-installed
   type: eks:index:Hold
@@ -1012,13 +1058,16 @@
   type: pulumi:providers:kubernetes
   update:
     inputs:
+      clusterIdentifier: <prod-eksCluster endpoint>
       kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","late","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
     inputsDependOn:
+      clusterIdentifier: [Cluster prod-eksCluster]
       kubeconfig: [Cluster prod-eksCluster]
     parent: Cluster prod
     version: 4.32.0
   firstPreview:
     inputs:
+      clusterIdentifier: <unknown>
       kubeconfig: <unknown>
 
 - name: prod-eksCluster
@@ -1029,6 +1078,9 @@
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -1071,6 +1123,35 @@
       vpcConfig:
         securityGroupIds: <unknown>
         subnetIds: <unknown>
+
+- name: prod-eksCluster-<managed-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of managed-instanceRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<managed-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      tags: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      principalArn:
+        - Role managed-instanceRole-role
+        - RolePolicyAttachment managed-instanceRole-03516f97
+        - RolePolicyAttachment managed-instanceRole-3eb088f2
+        - RolePolicyAttachment managed-instanceRole-e1b295bd
+      tags: [Cluster prod]
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
 
 - name: prod-eksCluster-<managed-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -1155,6 +1236,35 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: prod-eksCluster-<ownImage-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of ownImage-instanceRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<ownImage-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      tags: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod, Cluster prod-eksCluster]
+      principalArn:
+        - Role ownImage-instanceRole-role
+        - RolePolicyAttachment ownImage-instanceRole-03516f97
+        - RolePolicyAttachment ownImage-instanceRole-3eb088f2
+        - RolePolicyAttachment ownImage-instanceRole-e1b295bd
+      tags: [Cluster prod]
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: prod-eksCluster-<ownImage-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -1185,6 +1295,38 @@
     retainOnDelete: false
     version: 6.83.4
   firstPreview: <absent>
+
+- name: prod-eksCluster-<prod-instanceRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of prod-instanceRole-role name>
+          noParent: false
+      - spec:
+          name: prod-defaultNodeGroupInstanceRole
+          parentUrn: <urn> Cluster prod
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<prod-instanceRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      tags: <unknown>
+      type: EC2_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod-eksCluster]
+      principalArn:
+        - Role prod-instanceRole-role
+        - RolePolicyAttachment prod-instanceRole-03516f97
+        - RolePolicyAttachment prod-instanceRole-3eb088f2
+        - RolePolicyAttachment prod-instanceRole-e1b295bd
+      tags: [SecurityGroup extra]
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
 
 - name: prod-eksCluster-<prod-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -1220,6 +1362,33 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: prod-eksCluster-<prod-podExecutionRole-role name>
+  type: aws:eks/accessEntry:AccessEntry
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-<digest of prod-podExecutionRole-role name>
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    dependsOn: [Hold prod-eksCluster-entry-<prod-podExecutionRole-role name>]
+    inputs:
+      clusterName: <unknown>
+      principalArn: <unknown>
+      tags: <unknown>
+      type: FARGATE_LINUX
+    inputsDependOn:
+      clusterName: [Cluster prod-eksCluster]
+      principalArn:
+        - Role prod-podExecutionRole-role
+        - RolePolicyAttachment prod-podExecutionRole-6ad441d9
+      tags: [SecurityGroup extra]
+    parent: Cluster prod-eksCluster
+    protect: false
+    retainOnDelete: false
+    version: 6.83.4
+
 - name: prod-eksCluster-<prod-podExecutionRole-role>
   type: aws:eks/accessEntry:AccessEntry
   update:
@@ -1249,9 +1418,26 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: prod-eksCluster-account-late.reports
+  type: eks:index:Hold
+  update:
+    aliases:
+      - spec:
+          name: prod-eksCluster-account-f4c469850b23
+          noParent: false
+    dependsOn: [PodIdentityAssociation reports]
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+  firstPreview: <absent>
+
 - name: prod-eksCluster-eks-pod-identity-agent
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: eks-pod-identity-agent
       addonVersion: v1.34.0-eksbuild.2
@@ -1317,6 +1503,31 @@
     inputs:
       key: <unknown>
       value: <unknown>
+
+- name: prod-eksCluster-entry-<managed-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of managed-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod
+        - Cluster prod-eksCluster
+        - Role managed-instanceRole-role
+        - RolePolicyAttachment managed-instanceRole-03516f97
+        - RolePolicyAttachment managed-instanceRole-3eb088f2
+        - RolePolicyAttachment managed-instanceRole-e1b295bd
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: prod-eksCluster-entry-<managed-instanceRole-role>
   type: eks:index:Hold
@@ -1387,6 +1598,31 @@
     inputs:
       value: <absent>
 
+- name: prod-eksCluster-entry-<ownImage-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of ownImage-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod
+        - Cluster prod-eksCluster
+        - Role ownImage-instanceRole-role
+        - RolePolicyAttachment ownImage-instanceRole-03516f97
+        - RolePolicyAttachment ownImage-instanceRole-3eb088f2
+        - RolePolicyAttachment ownImage-instanceRole-e1b295bd
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-entry-<ownImage-instanceRole-role>
   type: eks:index:Hold
   update:
@@ -1415,6 +1651,30 @@
     inputs:
       value: <absent>
 
+- name: prod-eksCluster-entry-<prod-instanceRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of prod-instanceRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod-eksCluster
+        - Role prod-instanceRole-role
+        - RolePolicyAttachment prod-instanceRole-03516f97
+        - RolePolicyAttachment prod-instanceRole-3eb088f2
+        - RolePolicyAttachment prod-instanceRole-e1b295bd
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-entry-<prod-instanceRole-role>
   type: eks:index:Hold
   update:
@@ -1442,6 +1702,28 @@
     inputs:
       value: <absent>
 
+- name: prod-eksCluster-entry-<prod-podExecutionRole-role name>
+  type: eks:index:Hold
+  update: <absent>
+  firstPreview:
+    aliases:
+      - spec:
+          name: prod-eksCluster-entry-<digest of prod-podExecutionRole-role name>
+          noParent: false
+    inputs:
+      key: <unknown>
+      value: ours
+    inputsDependOn:
+      key:
+        - Cluster prod-eksCluster
+        - Role prod-podExecutionRole-role
+        - RolePolicyAttachment prod-podExecutionRole-6ad441d9
+    parent: Cluster prod-eksCluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-eksCluster-entry-<prod-podExecutionRole-role>
   type: eks:index:Hold
   update:
@@ -1466,219 +1748,6 @@
   nextPreview:
     inputs:
       value: <absent>
-
-- name: prod-eksCluster-entry-managed-instanceRole-role-e262
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-17fc05f26fc4
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster prod
-        - Cluster prod-eksCluster
-        - Role managed-instanceRole-role
-        - RolePolicyAttachment managed-instanceRole-03516f97
-        - RolePolicyAttachment managed-instanceRole-3eb088f2
-        - RolePolicyAttachment managed-instanceRole-e1b295bd
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-entry-ownImage-instanceRole-role-e262
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-b9cce07f723a
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster prod
-        - Cluster prod-eksCluster
-        - Role ownImage-instanceRole-role
-        - RolePolicyAttachment ownImage-instanceRole-03516f97
-        - RolePolicyAttachment ownImage-instanceRole-3eb088f2
-        - RolePolicyAttachment ownImage-instanceRole-e1b295bd
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-entry-prod-instanceRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-a15034cae57d
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster prod-eksCluster
-        - Role prod-instanceRole-role
-        - RolePolicyAttachment prod-instanceRole-03516f97
-        - RolePolicyAttachment prod-instanceRole-3eb088f2
-        - RolePolicyAttachment prod-instanceRole-e1b295bd
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-entry-prod-podExecutionRole-role-e2fd
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-entry-3b593b7c7b5b
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster prod-eksCluster
-        - Role prod-podExecutionRole-role
-        - RolePolicyAttachment prod-podExecutionRole-6ad441d9
-    parent: Cluster prod-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: prod-eksCluster-managed-instanceRole-role-e262
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-17fc05f26fc4
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-managed-instanceRole-role-e262]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      tags: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod, Cluster prod-eksCluster]
-      principalArn:
-        - Role managed-instanceRole-role
-        - RolePolicyAttachment managed-instanceRole-03516f97
-        - RolePolicyAttachment managed-instanceRole-3eb088f2
-        - RolePolicyAttachment managed-instanceRole-e1b295bd
-      tags: [Cluster prod]
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: prod-eksCluster-ownImage-instanceRole-role-e262
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-b9cce07f723a
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-ownImage-instanceRole-role-e262]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      tags: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod, Cluster prod-eksCluster]
-      principalArn:
-        - Role ownImage-instanceRole-role
-        - RolePolicyAttachment ownImage-instanceRole-03516f97
-        - RolePolicyAttachment ownImage-instanceRole-3eb088f2
-        - RolePolicyAttachment ownImage-instanceRole-e1b295bd
-      tags: [Cluster prod]
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: prod-eksCluster-prod-instanceRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-a15034cae57d
-          noParent: false
-      - spec:
-          name: prod-defaultNodeGroupInstanceRole
-          parentUrn: <urn> Cluster prod
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-prod-instanceRole-role-e2fd]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      tags: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod-eksCluster]
-      principalArn:
-        - Role prod-instanceRole-role
-        - RolePolicyAttachment prod-instanceRole-03516f97
-        - RolePolicyAttachment prod-instanceRole-3eb088f2
-        - RolePolicyAttachment prod-instanceRole-e1b295bd
-      tags: [SecurityGroup extra]
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
-
-- name: prod-eksCluster-prod-podExecutionRole-role-e2fd
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: prod-eksCluster-3b593b7c7b5b
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold prod-eksCluster-entry-prod-podExecutionRole-role-e2fd]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      tags: <unknown>
-      type: FARGATE_LINUX
-    inputsDependOn:
-      clusterName: [Cluster prod-eksCluster]
-      principalArn:
-        - Role prod-podExecutionRole-role
-        - RolePolicyAttachment prod-podExecutionRole-6ad441d9
-      tags: [SecurityGroup extra]
-    parent: Cluster prod-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 6.83.4
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -1885,11 +1954,12 @@
       subnetIds: [SecurityGroup extra]
       tags: [SecurityGroup extra]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     dependsOn:
-      - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
-      - AccessEntry prod-eksCluster-prod-podExecutionRole-role-e2fd
+      - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
+      - AccessEntry prod-eksCluster-<prod-podExecutionRole-role name>
     inputs:
       clusterName: <unknown>
       podExecutionRoleArn: <unknown>
@@ -1948,6 +2018,7 @@
         - RolePolicyAttachment prod-instanceRole-e1b295bd
       tags: [SecurityGroup extra]
     parent: Cluster prod
+    replacementTrigger: first
     version: 6.83.4
   firstPreview:
     inputs:
@@ -1955,8 +2026,8 @@
       tags: <unknown>
     inputsDependOn:
       role:
-        - AccessEntry prod-eksCluster-prod-instanceRole-role-e2fd
-        - AccessEntry prod-eksCluster-prod-podExecutionRole-role-e2fd
+        - AccessEntry prod-eksCluster-<prod-instanceRole-role name>
+        - AccessEntry prod-eksCluster-<prod-podExecutionRole-role name>
         - Role prod-instanceRole-role
         - RolePolicyAttachment prod-instanceRole-03516f97
         - RolePolicyAttachment prod-instanceRole-3eb088f2
@@ -2029,6 +2100,8 @@
 - name: prod-kube-proxy
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: kube-proxy
       addonVersion: v1.34.0-eksbuild.2
@@ -2044,12 +2117,15 @@
       clusterName: [Cluster prod-eksCluster]
       tags: [SecurityGroup extra]
     parent: Cluster prod
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
       addonVersion: <unknown>
       clusterName: <unknown>
       tags: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-kube-proxy-installed
   type: eks:index:Hold
@@ -2248,6 +2324,8 @@
 - name: prod-vpc-cni
   type: aws:eks/addon:Addon
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     inputs:
       addonName: vpc-cni
       addonVersion: v1.34.0-eksbuild.2
@@ -2264,6 +2342,7 @@
       configurationValues: [SecurityGroup extra]
       tags: [SecurityGroup extra]
     parent: VpcCniAddon prod-vpc-cni
+    replaceOnChanges: ['#initerror']
     version: 6.83.4
   firstPreview:
     inputs:
@@ -2271,6 +2350,8 @@
       clusterName: <unknown>
       configurationValues: <unknown>
       tags: <unknown>
+  nextPreview:
+    replaceOnChanges: <absent>
 
 - name: prod-vpc-cni
   type: eks:index:VpcCniAddon
@@ -2323,6 +2404,8 @@
 - name: reports
   type: aws:eks/podIdentityAssociation:PodIdentityAssociation
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
     dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
     inputs:
       clusterName: late
@@ -2924,6 +3007,26 @@
   update: <absent>
   nextPreview:
     version: 6.83.4
+
+- name: '{"clusterName":"late","nodeGroupName":"<managed>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"late","nodeGroupName":"<ownImage>"}'
+  type: aws:eks/getNodeGroup:getNodeGroup
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"clusterName":"late"}'
+  type: aws:eks/getNodeGroups:getNodeGroups
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
 
 - name: '{"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}'
   type: aws:iam/getPolicy:getPolicy
