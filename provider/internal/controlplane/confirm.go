@@ -13,16 +13,27 @@ import (
 
 // When EKS accepts a change and then fails it, the AWS provider records the change as made, and a rerun is green.
 
-// asked spells the version and the mode that the program states. It is absent unless one of them is new.
-func (spec Spec) asked() input.Value[string] {
-	version, mode := spec.Version, spec.AuthenticationMode
-	isNew := input.Differ(version, spec.Last.Facts.Version) || input.Differ(mode, spec.Last.Facts.Mode)
-	return input.Part(input.Join(version, mode), fmt.Sprint(version.V, "/", mode.V)).If(isNew)
+// stated spells the version and the mode that the program states.
+func (a Args) stated() input.Value[string] {
+	return input.Part(input.Join(a.Version, a.AuthenticationMode), fmt.Sprint(a.Version.V, "/", a.AuthenticationMode.V))
+}
+
+// findAsked is absent unless an edit asks for a version or a mode that the cluster did not have.
+// A difference with no edit is drift, or the work of a transform.
+func findAsked(s *component.Scope, spec Spec) input.Value[string] {
+	had := spec.Last.Facts
+	isNew := input.Differ(spec.Version, had.Version) || input.Differ(spec.AuthenticationMode, had.Mode)
+	return spec.stated().If(isNew && input.Differ(spec.stated(), memory.Last(s, memory.ClusterAsked).Text))
 }
 
 // confirm fails the update unless EKS has done what was asked. It looks only if something may have happened.
 func confirm(s *component.Scope, spec Spec, history memory.History, is actual) {
-	changes := spec.asked().Known() && !history.Skipped
+	note := memory.Text{Text: spec.stated()}
+	if history.Skipped {
+		note = memory.Last(s, memory.ClusterAsked)
+	}
+	memory.Keep(s, memory.ClusterAsked, note)
+	changes := findAsked(s, spec).Known() && !history.Skipped
 	if s.Preview() || is.Name.Unknown || !changes && is.state.Status.V == "ACTIVE" {
 		return
 	}

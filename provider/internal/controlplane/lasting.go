@@ -46,7 +46,7 @@ func planFeatures(spec Spec) memory.Features {
 func buildLasting(s *component.Scope, spec Spec) (lasting, memory.History) {
 	asked := planFeatures(spec)
 	parts := lasting{}.build(s, spec, asked)
-	history := memory.Recall(s, memory.ClusterHistory(s.Name, asked, spec.asked()))
+	history := memory.Recall(s, memory.ClusterHistory(s.Name, asked, findAsked(s, spec)))
 	history.Ever = resolveHad(s, spec, asked, history.Ever)
 	return parts.build(s, spec, history.Ever.Without(asked)), history
 }

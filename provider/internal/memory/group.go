@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
 
 // ImageChoice is what the choice of a stock image depends on.
@@ -84,20 +86,42 @@ func GroupOptions(group string, now StickyOptions) Hold[StickyOptions] {
 type Attempts struct {
 	// Failures counts the groups that EKS accepted and then failed.
 	Failures int
+	// Begun means that an earlier update asked the same of EKS.
+	Begun bool
 	// Skipped means that --target left the Hold out of this update, and so presumably the group too.
 	Skipped bool
 }
 
-// GroupAttempts keeps the ARNs of the failed groups. Its key is a digest of what is asked of EKS.
-func GroupAttempts(group string, asked input.Value[string], failedARNs []string) Hold[Attempts] {
+// begun is the value of a group's attempts from the moment that they have been read under their key.
+const begun = "begun"
+
+// groupAttempts keeps the ARNs of the failed groups. Its key is a digest of what is asked of EKS.
+func groupAttempts(group string, asked input.Value[string], failedARNs []string) Hold[Attempts] {
 	seen := input.Of([]string{})
 	for _, failed := range failedARNs {
 		seen.V = append(seen.V, Digest(failed))
 	}
 	read := func(kept properties) Attempts {
-		return Attempts{Failures: len(kept.Seen.V), Skipped: input.Differ(kept.Key, asked)}
+		return Attempts{
+			Failures: len(kept.Seen.V),
+			Begun:    kept.Value.V == begun,
+			Skipped:  input.Differ(kept.Key, asked),
+		}
 	}
 	return Hold[Attempts]{group + "-attempts", properties{Key: asked, Seen: seen}, read}
+}
+
+// RecallAttempts registers that Hold, and marks this attempt as begun.
+func RecallAttempts(s *component.Scope, asked input.Value[string], failedARNs []string) Attempts {
+	hold := groupAttempts(s.Name, asked, failedARNs)
+	child := component.NewEKS(s, Token, hold.name, hold.offer)
+	kept := component.State[properties](child)
+	attempts := hold.read(kept)
+	if kept.Key.Given && !attempts.Skipped && !attempts.Begun {
+		kept.Value = input.Of(begun)
+		child.SetOutputs(output.Encode(kept))
+	}
+	return attempts
 }
 
 // FailureTrigger follows a GroupTrigger.

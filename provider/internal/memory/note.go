@@ -44,6 +44,8 @@ var (
 	EntryType = Note[Text]{"entryType"}
 	// Privileged is there while the CNI's DaemonSet has a patch that makes it so.
 	Privileged = Note[Text]{"privileged"}
+	// ClusterAsked is the version and the mode that a Cluster's program stated.
+	ClusterAsked = Note[Text]{"asked"}
 	// Account is the service account that a PodIdentity has associated.
 	Account = Note[Text]{"account"}
 )

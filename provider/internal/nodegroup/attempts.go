@@ -126,8 +126,8 @@ func confirm(s *component.Scope, a attempt, attempts memory.Attempts, group comp
 		})
 	})
 	s.Fail(checkActive(live, group.URN()))
-	// With no note, a difference may be drift that a running stack has lived with.
-	if last.Digest.Given && !settled {
+	// Only a retry can hide a failure. Any other difference is drift, or the work of a transform.
+	if attempts.Begun && last.Digest.Given && !settled {
 		s.Fail(a.checkApplied(live))
 	}
 }

@@ -57,7 +57,7 @@ func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs
 	s.Report(plan.group.checkKeepsName(live, nodeRole, template.ID))
 	asked := planAttempt(plan.group, nodeRole, template)
 	failed := findFailed(s, asked)
-	attempts := memory.Recall(s, memory.GroupAttempts(s.Name, asked.digest(), failed))
+	attempts := memory.RecallAttempts(s, asked.digest(), failed)
 	group := declareManaged(s, planRemake(plan.group, attempts, failed), nodeRole, template, prerequisites)
 	confirm(s, asked, attempts, group)
 	buildFollowUp(s, cluster, args, plan, template, group)
