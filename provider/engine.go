@@ -17,7 +17,7 @@ import (
 const oldestCLI = "3.208.0"
 
 // reportOldEngine asks once in a deployment. The SDK asks too, but keeps the answer to itself.
-func reportOldEngine(s *component.Scope, monitor string) {
+func reportOldEngine(s *component.Scope, monitor string) (isOld bool) {
 	type key struct{}
 	type answer struct {
 		supported bool
@@ -34,6 +34,7 @@ func reportOldEngine(s *component.Scope, monitor string) {
 			"when AWS requires it; install the Pulumi CLI %s or later", oldestCLI)
 		s.Report(problems)
 	}
+	return !got.supported
 }
 
 func supports(ctx context.Context, monitor, feature string) (_ bool, err error) {

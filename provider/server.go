@@ -19,6 +19,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 )
 
 // server takes components and methods straight to the Pulumi SDK, and leaves the rest to the framework.
@@ -29,6 +30,8 @@ type server struct {
 	host *sdk.HostClient
 	// self refers to this provider if the program declared it, so that our own resources need no default provider.
 	self input.Value[input.Ref]
+	// hookName is another for each provider, since the engine starts a process for each and takes a name once.
+	hookName string
 	// runs holds a component.Run for each deployment. An attached plugin sees many.
 	runs sync.Map
 }
@@ -41,6 +44,7 @@ func (s *server) Attach(ctx context.Context, req *rpc.PluginAttach) (_ *emptypb.
 }
 
 func (s *server) Configure(ctx context.Context, req *rpc.ConfigureRequest) (*rpc.ConfigureResponse, error) {
+	s.hookName = "eks-applied-" + memory.Digest(req.GetUrn())
 	if self := urn.URN(req.GetUrn()); self.IsValid() && !isDefault(self) {
 		s.self = providerRef(req.GetUrn() + urn.NameDelimiter + req.GetId())
 	}
@@ -81,7 +85,9 @@ func (s *server) Construct(ctx context.Context, req *rpc.ConstructRequest) (_ *r
 			},
 			DependsOn: urns(req.GetDependencies()),
 		})
-		reportOldEngine(scope, req.GetMonitorEndpoint())
+		if isOld := reportOldEngine(scope, req.GetMonitorEndpoint()); !isOld {
+			scope.HookName = s.hookName
+		}
 		outputs := definition.construct(scope, inputs)
 		scope.ShowWarnings()
 		result := &sdk.ConstructResult{URN: pulumi.URN(scope.Self().URN()), State: outputs}

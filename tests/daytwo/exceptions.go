@@ -3,8 +3,10 @@ package daytwo
 import (
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
 // This file has every exception to the invariants.
@@ -12,6 +14,11 @@ import (
 // 1. A gap that the preview announced.
 
 var gap = regexp.MustCompile(`(?i)\b(gap|lose|loses|without|lack|lacks)\b.*\baccess\b|\baccess\b.*\b(gap|lapses)\b`)
+
+// announcesSecondUpdate is for an edit that the plugin splits in two, so that it leaves no gap.
+func announcesSecondUpdate(preview harness.Result) bool {
+	return strings.Contains(strings.Join(preview.Messages("warning"), " "), "in two updates")
+}
 
 func announcesGap(warnings []string) bool { return slices.ContainsFunc(warnings, gap.MatchString) }
 
@@ -85,17 +92,7 @@ func pastReturn(e edit, calls []sandbox.Call) bool {
 	return e.irreversible != "" && (e.keepsCloud || slices.ContainsFunc(calls, reachedCluster))
 }
 
-// 5. What a failure left outside the state, or wrongly in it. The manual's recovery comes first.
-
-// recoveryStyle has --refresh after a failed update of something that AWS does at once. The AWS provider records
-// the values that it failed to send, in any Pulumi program. What EKS accepts and then fails gets no such help.
-func recoveryStyle(f failure) style {
-	isEKS := slices.Contains([]sandbox.Kind{sandbox.Cluster, sandbox.NodeGroup, sandbox.Addon}, f.step.Kind)
-	if f.mode == halfDone && f.step.Op == sandbox.Update && !isEKS {
-		return refreshed
-	}
-	return plain
-}
+// 5. What a kill left outside the state. The manual's recovery comes first.
 
 // recoverFromKill cancels the update, deletes what it created and the state lacks, and refreshes.
 func (t *trial) recoverFromKill(p program, unrecordedBefore map[identity]bool) {

@@ -135,7 +135,7 @@ func (t *trial) inject(f failure, p program) harness.Result {
 // converge runs a program until it is green, and checks where that has led.
 func (t *trial) converge(e edit, p program, f failure) bool {
 	findings := len(t.findings)
-	r := t.up(recoveryStyle(f), p)
+	r := t.up(plain, p)
 	if !r.green() && f.mode == halfDone {
 		// The run that finds out that AWS has not done what the state says may fail, and the next must mend it.
 		r = t.up(plain, p)

@@ -19,9 +19,11 @@ type trial struct {
 	from, to program
 	// warnings are what the previews said on the way from one to the other.
 	warnings []string
-	story    []string
-	findings []string
-	failures map[failureMode]int
+	// firstCalls are what the cloud had been asked when the last edit's first update ended.
+	firstCalls []sandbox.Call
+	story      []string
+	findings   []string
+	failures   map[failureMode]int
 }
 
 func (t *trial) tell(format string, args ...any) {
@@ -102,8 +104,17 @@ func (t *trial) up(how style, p program, args ...string) (r run) {
 		r.preview, r.update = t.previewAndUp(p, args...)
 	}
 	t.warnings = append(slices.Clip(t.warnings), r.preview.Messages("warning")...)
+	t.firstCalls = t.Cloud.Calls(sandbox.Match{})
 	t.checkAccess()
 	t.checkPreviewWasKept(r)
+	if r.green() && len(args) == 0 && announcesSecondUpdate(r.preview) {
+		t.tell("again")
+		var second run
+		second.preview, second.update = t.previewAndUp(p)
+		t.checkAccess()
+		t.checkPreviewWasKept(second)
+		t.report("the second update fails", second.errors()...)
+	}
 	return r
 }
 
@@ -144,7 +155,7 @@ func (t *trial) tryEdit(e edit, choose func([]failure) []failure) {
 	var failures []failure
 	t.branch(func() {
 		clean = t.up(plain, e.after)
-		failures = failuresOf(t.Cloud.Calls(sandbox.Match{}))
+		failures = failuresOf(t.firstCalls)
 		t.report("the edit fails", clean.errors()...)
 		if clean.green() {
 			t.checkOutcome(e, e.after, clean)

@@ -94,6 +94,18 @@ func TestAnUpgradeThatEKSFailedIsNotGreenUntilDone(t *testing.T) {
 	h.RequireSettled()
 }
 
+func TestASettingThatAWSFailedIsNotGreenUntilDone(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(emptyClusterWith(""))
+	logging := emptyClusterWith("enabledClusterLogTypes: [audit]")
+	failWait(h, sandbox.Update, sandbox.Cluster, logging)
+	h.RequireFailure(h.TryUp(""), "the new enabledClusterLogTypes of prod-eksCluster")
+	h.Up("")
+	equal(t, "the log types", eksCluster(t, h).State.Strs("enabledClusterLogTypes"), []string{"audit"})
+	h.RequireSettled()
+}
+
 func TestAChangeThatTargetSkipsIsNoFailure(t *testing.T) {
 	t.Parallel()
 	h := start(t)

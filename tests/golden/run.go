@@ -113,6 +113,9 @@ func (r reader) options(request sandbox.Object, except ...string) map[string]any
 			options[key] = r.provider(request.Str(key))
 		case key == "providers":
 			put(options, key, r.providers(request.Map(key)))
+		case key == "hooks":
+			// A hook is named after the provider, and so after the plugin's version.
+			put(options, key, slices.Sorted(maps.Keys(request.Obj(key))))
 		case key == "version" && value == r.pluginVersion:
 			options[key] = "<the plugin's>"
 		default:

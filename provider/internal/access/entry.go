@@ -12,7 +12,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
@@ -72,7 +71,7 @@ func resolveOwner(
 	s *component.Scope, cluster clusterinfo.Info, holdName string, principal input.Value[string], adopted bool,
 	options ...pulumi.ResourceOption,
 ) (owner memory.Ownership, found existingEntry) {
-	found = lookup.AccessEntry(s, cluster.Name, principal)
+	found = findEntry(s, cluster, principal)
 	hold := memory.EntryOwner(holdName, cluster.Name, principal, adopted || !found.Known())
 	owner = memory.Recall(s, hold, options...)
 	// After a failure the Hold is not asked, and so cannot say that the entry is ours.

@@ -66,7 +66,7 @@ func buildKubernetesProvider(
 	if !s.HasRecord() {
 		s.Report(checkProxyStays(args.Proxy, cluster.Defaults(), plane.Last))
 	}
-	return component.New(s, kubernetes.NewProvider, s.Name+"-eks-k8s", &kubernetes.ProviderArgs{
+	return component.NewKubernetesProvider(s, s.Name+"-eks-k8s", &kubernetes.ProviderArgs{
 		Kubeconfig: output.String(cluster.Kubeconfig(findCredentials(s, args, cluster, plane.Origin))),
 		// Without it, a new proxy or certificate authority would replace the provider and all that runs on it.
 		// The endpoint, unlike the ARN, is another for a new cluster of the same name.

@@ -21,8 +21,14 @@ type Child struct {
 
 type constructor[A, R any] = func(*pulumi.Context, string, A, ...pulumi.ResourceOption) (R, error)
 
-// New registers a child through its SDK's constructor.
+// New registers an AWS resource through its SDK's constructor.
 func New[A any, R pulumi.Resource](
+	s *Scope, create constructor[A, R], name string, args A, options ...pulumi.ResourceOption,
+) Child {
+	return newChild(s, create, name, args, s.watchUpdates(), pulumi.Composite(options...))
+}
+
+func newChild[A any, R pulumi.Resource](
 	s *Scope, create constructor[A, R], name string, args A, options ...pulumi.ResourceOption,
 ) Child {
 	if s.Err() != nil {
@@ -40,7 +46,7 @@ func New[A any, R pulumi.Resource](
 // NewEKS registers one of this plugin's custom resources. It names our version, since
 // a program written with pulumi-eks's SDK names one that lacks the resource.
 func NewEKS(s *Scope, token, name string, inputs any, options ...pulumi.ResourceOption) Child {
-	return New(s, byToken(token), name, output.Encode(inputs), pulumi.Composite(options...), Removable(),
+	return newChild(s, byToken(token), name, output.Encode(inputs), pulumi.Composite(options...), Removable(),
 		output.Provider(s.EKSProvider), pulumi.Version(version.Version), pulumi.PluginDownloadURL(version.DownloadURL))
 }
 

@@ -58,6 +58,8 @@ type Request struct {
 	Protected bool
 	// AWSProvider and EKSProvider are absent when the default provider of that package is in use.
 	AWSProvider, EKSProvider input.Value[input.Ref]
+	// HookName tells this process's hook from another's. It is empty if the engine has no hooks.
+	HookName string
 }
 
 // NewScope starts a construct. The component is not registered until Register is called.
@@ -102,7 +104,9 @@ func (s *Scope) track(resource pulumi.Resource) Child {
 // Finish waits until the engine has answered for every child, and then returns Err.
 // On an error the SDK would return at once, with registrations still on their way.
 func (s *Scope) Finish() error {
-	URNs(s.children...)
+	for _, child := range s.children {
+		s.Fail(child.checkApplied())
+	}
 	return s.Err()
 }
 

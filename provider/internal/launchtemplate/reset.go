@@ -1,6 +1,7 @@
 package launchtemplate
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
@@ -25,7 +26,7 @@ func (t Template) Sticky() memory.StickyOptions {
 
 // PlanResets makes the removal of such an option take effect: one that was ever set gets its default spelled out.
 func PlanResets(t Template, ever memory.StickyOptions) (_ Template, problems input.Problems) {
-	t.hasHad = ever
+	t.asked, t.hasHad = t.Sticky(), ever
 	t.metadata.V.IPv6 = t.metadata.V.IPv6.OrIf(ever.MetadataIPv6, "disabled")
 	t.metadata.V.InstanceTags = t.metadata.V.InstanceTags.OrIf(ever.MetadataTags, "disabled")
 	t.volumes.V = slices.Clone(t.volumes.V)
@@ -41,4 +42,21 @@ func PlanResets(t Template, ever memory.StickyOptions) (_ Template, problems inp
 		}
 	}
 	return t, problems
+}
+
+// resetsBeyond lists the paths, in the template's outputs, of the resets of options that are not among some words.
+func (t Template) resetsBeyond(words input.Value[[]string]) (paths []string) {
+	add := func(path string, isReset bool) {
+		if isReset {
+			paths = append(paths, path)
+		}
+	}
+	confirmed := t.asked.With(words)
+	add(".metadataOptions.httpProtocolIpv6", t.hasHad.MetadataIPv6 && !confirmed.MetadataIPv6)
+	add(".metadataOptions.instanceMetadataTags", t.hasHad.MetadataTags && !confirmed.MetadataTags)
+	for i, had := range t.hasHad.Volumes {
+		path := fmt.Sprintf(".blockDeviceMappings.%d.ebs.throughput", i)
+		add(path, had.Throughput && !confirmed.Volumes[i].Throughput)
+	}
+	return paths
 }

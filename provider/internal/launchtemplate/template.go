@@ -55,6 +55,8 @@ type Template struct {
 	hasPlacementGroup bool
 	// hasHad lists the sticky options that are set, or spelled out because they once were.
 	hasHad memory.StickyOptions
+	// asked lists those that are set.
+	asked memory.StickyOptions
 
 	tags, placementGroupTags tags.Tags
 	tagSpecifications        input.Value[[]ec2.LaunchTemplateTagSpecification]

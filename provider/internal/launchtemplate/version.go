@@ -17,12 +17,14 @@ import (
 func Build(s *component.Scope, t Template, supplies Supplies) Reference {
 	created, placementGroup := declare(s, t, supplies)
 	state := component.State[State](created)
-	now := planInUse(memory.Last(s, memory.Template), memory.TemplateInUse{
+	last, outputs := memory.Last(s, memory.Template), component.State[input.Value[map[string]any]](created)
+	now := memory.TemplateInUse{
 		ID:     created.ID(),
 		Latest: state.LatestVersion.Expected(),
-		Digest: input.Map(component.State[input.Value[map[string]any]](created), digestContent),
+		Digest: digestContent(outputs, nil),
 		Words:  t.hasHad.Words(),
-	})
+	}
+	now = planInUse(last, now, digestContent(outputs, t.resetsBeyond(last.Words)))
 	memory.Keep(s, memory.Template, now)
 	return Reference{
 		ID:             now.ID,
@@ -33,19 +35,42 @@ func Build(s *component.Scope, t Template, supplies Supplies) Reference {
 }
 
 // digestContent reads the template's outputs, since a transform may have changed the inputs that we sent.
-func digestContent(outputs map[string]any) string {
-	content := maps.Clone(outputs)
-	maps.DeleteFunc(content, func(key string, _ any) bool {
-		return key == "latestVersion" || key == "defaultVersion" || strings.HasPrefix(key, "__")
+func digestContent(outputs input.Value[map[string]any], except []string) input.Value[string] {
+	except = append(except, ".latestVersion", ".defaultVersion")
+	return input.Map(outputs, func(outputs map[string]any) string {
+		return memory.Digest(strings.Join(settings("", outputs, except), "\n"))
 	})
-	return memory.Digest(output.JSON(content))
+}
+
+// settings spells each value that is sent to EC2. The AWS provider sends nothing for 0 or "".
+func settings(path string, value any, except []string) (lines []string) {
+	if slices.Contains(except, path) || strings.HasPrefix(path, ".__") {
+		return nil
+	}
+	switch value := value.(type) {
+	case map[string]any:
+		for _, key := range slices.Sorted(maps.Keys(value)) {
+			lines = append(lines, settings(path+"."+key, value[key], except)...)
+		}
+	case []any:
+		for i, item := range value {
+			lines = append(lines, settings(path+"."+strconv.Itoa(i), item, except)...)
+		}
+	default:
+		if text := output.JSON(value); !slices.Contains([]string{"null", "0", `""`}, text) {
+			lines = append(lines, path+"="+text)
+		}
+	}
+	return lines
 }
 
 // planInUse stays on the last version while the latest has the same content. Undoing an edit that reached
 // the template but not the group makes such a version, and moving to it would roll the nodes for nothing.
-func planInUse(last, now memory.TemplateInUse) memory.TemplateInUse {
+// That version may also reset an option that the group never had, which digestButResets leaves out.
+func planInUse(last, now memory.TemplateInUse, digestButResets input.Value[string]) memory.TemplateInUse {
 	now.Version = now.Latest
-	unchanged := input.Equal(last.Latest, now.Latest) || input.Equal(last.Digest, now.Digest)
+	sameContent := input.Equal(last.Digest, now.Digest) || input.Equal(last.Digest, digestButResets)
+	unchanged := sameContent || input.Equal(last.Latest, now.Latest)
 	if input.Equal(last.ID, now.ID) && now.Latest.Known() && unchanged {
 		now.Version.V = last.Version.V
 	}

@@ -30,6 +30,9 @@ func Construct(s *component.Scope, args Args) Outputs {
 
 	cluster.VpcID, cluster.SecurityGroup = args.VpcID, args.ClusterSecurityGroup
 	nodes := BuildForNodes(s, cluster, tags.Merge(cluster.InheritedTags(), args.Tags))
+	if s.Preview() && !s.IsNew() && nodes.Group.ID().Known() {
+		s.Report(args.checkRulesStay(nodes.ClusterIngress.ID()))
+	}
 	return Outputs{SecurityGroup: nodes.Group.Ref(), ClusterIngressRule: nodes.ClusterIngress.Ref()}
 }
 
@@ -38,6 +41,16 @@ func (args Args) check(cluster clusterinfo.Info) input.Problems {
 	problems.Add(tags.CheckRoom("the security group", 0, tags.Name(""), cluster.InheritedTags(), args.Tags))
 	if input.Differ(args.VpcID, cluster.VpcID) {
 		problems.Refuse(args.VpcID, "is not the cluster's VPC, %v; use that one", cluster.VpcID)
+	}
+	return problems
+}
+
+// checkRulesStay is needed here alone, since the control plane may well stay in the group that the program drops.
+func (args Args) checkRulesStay(ruleID input.Value[string]) (problems input.Problems) {
+	if ruleID.Unknown {
+		problems.Warn(args.ClusterSecurityGroup, "changes by deleting the rules and making them again, so nodes that "+
+			"have no other way are without access to the control plane for some seconds, "+
+			"or until the next update if this one fails in between")
 	}
 	return problems
 }

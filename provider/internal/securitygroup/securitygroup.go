@@ -51,6 +51,12 @@ func DeclareRule(s *component.Scope, r Rule) component.Child {
 	if r.ToPort == 0 {
 		protocol = "-1"
 	}
+	// A rule to or from the control plane is replaced once that has left the old group. If the old rule outlived
+	// a failed update, undoing the edit would create it a second time, which EC2 refuses.
+	order := pulumi.Composite()
+	if !r.Source.Absent() {
+		order = pulumi.DeleteBeforeReplace(true)
+	}
 	return component.New(s, ec2.NewSecurityGroupRule, s.Name+"-"+r.Name, &ec2.SecurityGroupRuleArgs{
 		Description:           pulumi.String(r.Description),
 		Type:                  pulumi.String(direction),
@@ -62,5 +68,5 @@ func DeclareRule(s *component.Scope, r Rule) component.Child {
 		CidrBlocks:            output.Strings(input.Of([]string{r.IPv4}).If(r.IPv4 != "")),
 		Ipv6CidrBlocks:        output.Strings(input.Of([]string{r.IPv6}).If(r.IPv6 != "")),
 		Self:                  output.Bool(input.Of(true).If(r.Source.Absent() && r.IPv4+r.IPv6 == "")),
-	}, pulumi.IgnoreChanges([]string{"description"}))
+	}, pulumi.IgnoreChanges([]string{"description"}), order)
 }

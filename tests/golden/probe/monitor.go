@@ -129,7 +129,7 @@ func (m monitor) SupportsFeature(
 ) {
 	supported := []string{"secrets", "resourceReferences", "aliasSpecs", "deletedWith"}
 	if !m.plugin.OldEngine {
-		supported = append(supported, "replacementTrigger")
+		supported = append(supported, "replacementTrigger", "resourceHooks")
 	}
 	return &rpc.SupportsFeatureResponse{HasSupport: slices.Contains(supported, req.GetId())}, nil
 }
@@ -138,6 +138,11 @@ func (m monitor) RegisterResource(
 	ctx context.Context, req *rpc.RegisterResourceRequest) (*rpc.RegisterResourceResponse, error,
 ) {
 	return m.plugin.current.Load().register(ctx, req)
+}
+
+// RegisterResourceHook has nothing to keep, since the probe updates nothing.
+func (monitor) RegisterResourceHook(context.Context, *rpc.RegisterResourceHookRequest) (*emptypb.Empty, error) {
+	return &emptypb.Empty{}, nil
 }
 
 func (m monitor) RegisterResourceOutputs(
