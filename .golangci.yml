@@ -17,7 +17,7 @@ linters:
             - &components "**/internal/{nodegroup,podidentity}/*.go"
             - &parts "**/internal/{addon,controlplane,launchtemplate,access,securitygroup,nodeimage,nodewait}/*.go"
             - &cluster-facts "**/internal/{clusterinfo,ordering}/*.go"
-            - &basics "**/internal/{role,network,tags}/*.go"
+            - &basics "**/internal/{role,network,tags,awsversion}/*.go"
             - &knowledge "**/internal/{nodeos,defaults,awsauth,kubeapi,kubename,arn}/*.go"
             - &state "**/internal/{memory,lookup}/*.go"
             - &framework "**/internal/{component,output,input}/*.go"
@@ -49,6 +49,7 @@ linters:
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/role$
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/network$
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion$
         knowledge:
           files: [*state, *framework]
           deny:

@@ -16,7 +16,7 @@ export CGO_ENABLED = 0
 GOFLAGS += -vet=off
 
 .DEFAULT_GOAL := help
-.PHONY: help build tools install demo test test-full test-race fuzz conformance bench lint
+.PHONY: help build tools install demo test test-full test-v6 test-race fuzz conformance bench lint
 .PHONY: packages conformance-tools lint-tools
 
 help: ## List these targets
@@ -55,6 +55,9 @@ test: build tools ## Run the unit tests and the engine tests, but for the long s
 test-full: build tools ## Run those with the sweeps: every input, and a fault at every step
 	go test -timeout 60m ./...
 
+test-v6: build tools ## Run the engine tests and the examples on pulumi-aws v6, where the other targets have v7
+	SANDBOX_AWS=6 go test -short -timeout 40m ./tests/engine ./tests/nodes ./tests/switching
+
 # The generated SDKs share no state, and compile much faster with no instrumentation and no optimisation.
 PLAIN_SDKS = $(foreach sdk,aws kubernetes,'-gcflags=github.com/pulumi/pulumi-$(sdk)/...=-dwarf=false -race=false -N -l')
 
@@ -70,13 +73,17 @@ fuzz: ## Fuzz inputs or aws-auth (FUZZ=FuzzTypedInputs, FuzzInputs or FuzzMerge,
 	cd $(FUZZ_PACKAGE) && '$(CURDIR)/bin/fuzz/$(FUZZ).test' -test.run '^$$' -test.fuzz '^$(FUZZ)$$' \
 		-test.fuzztime $(FUZZ_TIME) -test.fuzzcachedir '$(CURDIR)/bin/fuzz/corpus'
 
-conformance: build tools conformance-tools ## Check against a real Kubernetes API server and the real AWS provider
-	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance' go test -timeout 30m -p 1 -tags conformance \
+conformance: build tools conformance-tools ## Check against a real Kubernetes API server and both real AWS providers
+	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance' SANDBOX_AWS=6 go test -timeout 30m -p 1 -tags conformance \
 		./provider/internal/awsauth ./provider/internal/nodewait ./provider/internal/lookup ./tests/conformance/...
+	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance-v7' SANDBOX_AWS=7 go test -timeout 30m -p 1 -tags conformance \
+		./provider/internal/lookup ./tests/conformance/...
 
+# These are the lines of terraform-provider-aws inside pulumi-aws v6 and v7.
 conformance-tools:
 	tools/conda.sh bin/conda/conformance \
 		etcd=3.4.16 kubernetes-server=1.34.3 opentofu=1.11.5 terraform-provider-aws=5.100.0
+	tools/conda.sh bin/conda/conformance-v7 opentofu=1.11.5 terraform-provider-aws=6.46.0
 
 bench: build tools bin/upstream/node_modules ## Compare previews with pulumi-eks's (needs Linux and npm)
 	go run ./tests/bench -ours '$(CURDIR)/bin/pulumi-resource-eks' \

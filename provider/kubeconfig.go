@@ -36,6 +36,8 @@ func (s *server) Call(ctx context.Context, req *rpc.CallRequest) (_ *rpc.CallRes
 	run := s.run(req.GetMonitorEndpoint())
 	call := func(ctx *pulumi.Context, _ string, _ sdk.CallArgs) (*sdk.CallResult, error) {
 		scope := component.NewScope("getKubeconfig", component.Request{Ctx: ctx, Run: run, Options: pulumi.Composite()})
+		// A method is not told which AWS provider its Cluster has.
+		scope.Offline = true
 		result := pulumi.Map{"result": output.String(resolveKubeconfig(scope, inputs))}
 		return &sdk.CallResult{Return: result}, withholdValues(scope.Err(), inputs)
 	}

@@ -95,7 +95,7 @@ type spot struct {
 
 func differences(spec pschema.PackageSpec) []string {
 	c := comparison{types: maps.Clone(spec.Types)}
-	maps.Copy(c.types, schemas.AWS().Types)
+	maps.Copy(c.types, schemas.AWS(schemas.AWS7).Types)
 	maps.Copy(c.types, schemas.Kubernetes().Types)
 	for token := range components {
 		if _, declared := spec.Resources[token]; !declared {
@@ -168,6 +168,11 @@ func (c *comparison) value(at spot, goType reflect.Type, declared pschema.TypeSp
 		}
 		c.value(at, goType.Field(0).Type, simple)
 		c.value(at, goType.Field(1).Type, object)
+	case kind == reflect.String && len(declared.OneOf) == 2:
+		// Text that offers an enum. The decoder leaves some such lists to a check.
+		if at.Enum != nil {
+			c.value(at, goType, declared.OneOf[1])
+		}
 	case kind == reflect.Struct && named.Properties != nil:
 		c.object(at, goType, named.ObjectTypeSpec)
 	case kind == reflect.Slice && declared.Items != nil:

@@ -30,6 +30,8 @@ type server struct {
 	host *sdk.HostClient
 	// self refers to this provider if the program declared it, so that our own resources need no default provider.
 	self input.Value[input.Ref]
+	// sdkVersion is the version that the program asked for. With the SDK of pulumi-eks, it is that project's.
+	sdkVersion string
 	// hookName is another for each provider, since the engine starts a process for each and takes a name once.
 	hookName string
 	// runs holds a component.Run for each deployment. An attached plugin sees many.
@@ -44,6 +46,7 @@ func (s *server) Attach(ctx context.Context, req *rpc.PluginAttach) (_ *emptypb.
 }
 
 func (s *server) Configure(ctx context.Context, req *rpc.ConfigureRequest) (*rpc.ConfigureResponse, error) {
+	s.sdkVersion = req.GetArgs().GetFields()["version"].GetStringValue()
 	s.hookName = "eks-applied-" + memory.Digest(req.GetUrn())
 	if self := urn.URN(req.GetUrn()); self.IsValid() && !isDefault(self) {
 		s.self = providerRef(req.GetUrn() + urn.NameDelimiter + req.GetId())
@@ -74,7 +77,8 @@ func (s *server) Construct(ctx context.Context, req *rpc.ConstructRequest) (_ *r
 			Run:         s.run(req.GetMonitorEndpoint()),
 			Type:        token,
 			Options:     options,
-			AWSProvider: providerRef(req.GetProviders()["aws"]),
+			AWS:         component.AWS{AWSProvider: providerRef(req.GetProviders()["aws"])},
+			SDKVersion:  s.sdkVersion,
 			EKSProvider: s.self,
 			Former:      formerURNs(req),
 			Protected:   req.GetProtect(),

@@ -44,6 +44,7 @@ var addon = behaviour{
 		{"resolveConflicts", "resolveConflictsOnCreate"},
 		{"resolveConflicts", "resolveConflictsOnUpdate"},
 	},
+	inV7:  func(b *behaviour) { b.computed = append(b.computed, "namespaceConfig.namespace") },
 	sets:  []string{"podIdentityAssociations"},
 	id:    idFrom(":", "clusterName", "addonName"),
 	taken: "ResourceInUseException",
@@ -73,7 +74,7 @@ func saveAddon(c *change) error {
 	}
 	name, kubernetes := c.next.Str("addonName"), cluster.State.Str("version")
 	version, exists := c.addonVersion(name, kubernetes, false)
-	c.next.fill(Object{"addonVersion": version, "configurationValues": ""})
+	c.next.fill(Object{"addonVersion": version, "configurationValues": "", "namespaceConfig.namespace": "kube-system"})
 	configuration, software := c.next.Str("configurationValues"), c.planes[cluster.ID].software
 	overwrite := c.next["resolveConflictsOnCreate"] == "OVERWRITE" || c.next["resolveConflicts"] == "OVERWRITE"
 	switch {

@@ -184,7 +184,7 @@ func (s *Sandbox) handleAWSAuth(cluster, request string, body Object) (code int,
 		return http.StatusNotFound, "NotFound"
 	case request == get:
 		return http.StatusOK, ""
-	case body.Str("metadata.name") != "aws-auth" || len(check(ConfigMap, body)) > 0:
+	case body.Str("metadata.name") != "aws-auth" || len(Provider{}.check(ConfigMap, body)) > 0:
 		return http.StatusBadRequest, "BadRequest"
 	case request == post && current != nil:
 		return http.StatusConflict, "AlreadyExists"

@@ -88,7 +88,7 @@ func (c *change) applyCreation(ctx context.Context) (*structpb.Struct, error) {
 		}
 		return nil, c.partialState(Create, c.record.ID, err)
 	}
-	return toWire(c.record.State), c.linger(ctx, c.call(Create))
+	return toWire(c.shown(c.record.State)), c.linger(ctx, c.call(Create))
 }
 
 // applyUpdate saves a change and waits for it. It takes the lock itself.
@@ -114,7 +114,7 @@ func (c *change) applyUpdate(ctx context.Context, id string) (*structpb.Struct, 
 		}
 		return nil, c.partialState(Update, id, err)
 	}
-	return toWire(c.record.State), c.linger(ctx, c.call(Update))
+	return toWire(c.shown(c.record.State)), c.linger(ctx, c.call(Update))
 }
 
 // keepLocalSettings saves the planned attributes that only the provider knows, and that no read can take back.
@@ -141,7 +141,7 @@ func (c *change) partialState(op Op, id string, cause error) error {
 	reason := fmt.Sprintf("waiting for %s (%s) %s: %v", c.kind.Short(), id, op, cause)
 	return rpcerror.WithDetails(rpcerror.New(codes.Unknown, reason), &rpc.ErrorResourceInitFailed{
 		Id:         id,
-		Properties: toWire(state),
+		Properties: toWire(c.shown(state)),
 		Reasons:    []string{reason},
 	})
 }

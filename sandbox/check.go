@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -91,8 +90,8 @@ func scalar(schemaType string, value any) (any, bool) {
 }
 
 // check returns what the provider refuses in inputs.
-func check(kind Kind, inputs Object) []string {
-	k, b, spec := checker{pkg: packages[kind.pkg()]()}, behaviours[kind], kind.schema()
+func (p Provider) check(kind Kind, inputs Object) []string {
+	k, b, spec := checker{pkg: p.schemaOf(kind.pkg())}, p.behaviour(kind), p.resource(kind)
 	k.object("", spec.InputProperties, spec.RequiredInputs, inputs)
 	for _, path := range sortedKeys(b.patterns) {
 		for _, value := range inputs.All(path) {
@@ -141,13 +140,4 @@ func autoName(kind Kind, logicalName string, seed []byte, olds, inputs Object) e
 	}
 	inputs.assign(Object{path: name, defaultsKey: []string{path}})
 	return nil
-}
-
-// addDefaultTags merges a provider's default tags into `tags`, as pulumi-aws 6 does.
-func addDefaultTags(kind Kind, provider Provider, inputs Object) {
-	tags := provider.Config.Map("defaultTags.tags")
-	if _, taggable := kind.schema().Properties["tagsAll"]; taggable && len(tags) > 0 && inputs["tags"] != unknown {
-		maps.Copy(tags, inputs.Map("tags"))
-		inputs.Set("tags", tags)
-	}
 }

@@ -12,6 +12,7 @@ import (
 const (
 	modePath    = "accessConfig.authenticationMode"
 	creatorPath = "accessConfig.bootstrapClusterCreatorAdminPermissions"
+	tierPath    = "controlPlaneScalingConfig.tier"
 	networkPath = "kubernetesNetworkConfig"
 	balancing   = networkPath + ".elasticLoadBalancing"
 
@@ -58,6 +59,11 @@ var cluster = behaviour{
 		}
 		return nil
 	},
+	inV7: func(b *behaviour) {
+		b.patterns[tierPath] = matching(`standard|tier-[248]?xl`)
+		b.computed = append(b.computed, tierPath,
+			"computeConfig.enabled", "storageConfig.blockStorage", "storageConfig.blockStorage.enabled")
+	},
 	id:     idFrom("", "name"),
 	taken:  "ResourceInUseException",
 	save:   saveCluster,
@@ -68,7 +74,7 @@ func saveCluster(c *change) error {
 	c.next.fill(Object{
 		"version": DefaultVersion, modePath: configMapMode, creatorPath: true, "upgradePolicy.supportType": "EXTENDED",
 		networkPath + ".ipFamily": "ipv4", balancing + ".enabled": false,
-		"vpcConfig.publicAccessCidrs": []string{"0.0.0.0/0"},
+		"vpcConfig.publicAccessCidrs": []string{"0.0.0.0/0"}, "deletionProtection": false, tierPath: "standard",
 	})
 	rules := []func(*change) error{
 		checkClusterAccess, checkClusterVersion, checkClusterNetwork, checkAutoMode, checkEKSTags,
@@ -260,6 +266,9 @@ func (c *change) buildControlPlane() error {
 const ownershipTag = "kubernetes.io/cluster/"
 
 func removeCluster(s *Sandbox, r *record) error {
+	if r.State.Bool("deletionProtection") {
+		return refuse("InvalidRequestException", "Cluster %s has deletion protection enabled", r.ID)
+	}
 	if s.first(NodeGroup, "clusterName", r.ID) != nil || s.first(FargateProfile, "clusterName", r.ID) != nil {
 		return refuse("ResourceInUseException", "Cluster has nodegroups or Fargate profiles attached")
 	}

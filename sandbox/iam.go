@@ -221,6 +221,11 @@ func trusts(role *record, service string, actions ...string) bool {
 	})
 }
 
+// trustsEC2 takes the partition's own spelling, and the usual one, which pulumi-eks 4.3 writes in every partition.
+func (s *Sandbox) trustsEC2(role *record) bool {
+	return trusts(role, s.ec2Principal, "sts:AssumeRole") || trusts(role, "ec2.amazonaws.com", "sts:AssumeRole")
+}
+
 // hasPolicy tells whether one of AWS's named policies is attached to a role.
 func (s *Sandbox) hasPolicy(role *record, anyOf ...string) bool {
 	return slices.ContainsFunc(anyOf, func(name string) bool { return s.isAttached(role, s.ManagedPolicyARN(name)) })

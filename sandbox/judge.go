@@ -135,7 +135,7 @@ func (t *trial) judgeRole(role *record) {
 		t.needPolicy(role, "AmazonEKSFargatePodExecutionRolePolicy")
 		return
 	}
-	t.problemIf(!trusts(role, t.ec2Principal, "sts:AssumeRole"), "role %s does not trust %s", role.ID, t.ec2Principal)
+	t.problemIf(!t.trustsEC2(role), "role %s does not trust %s", role.ID, t.ec2Principal)
 	t.needPolicy(role, registryPolicies...)
 	if t.group.Kind != AutoMode {
 		t.needPolicy(role, "AmazonEKSWorkerNodePolicy")

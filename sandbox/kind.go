@@ -5,11 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
-
-	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
-
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 )
 
 // Kind is the type token of a resource.
@@ -60,13 +55,6 @@ func (k Kind) pkg() string {
 
 func (k Kind) inKubernetes() bool { return k.pkg() == "kubernetes" }
 
-func (k Kind) schema() schema.ResourceSpec { return packages[k.pkg()]().Resources[string(k)] }
-
-var packages = map[string]func() *schema.PackageSpec{
-	"aws":        sync.OnceValue(func() *schema.PackageSpec { return new(schemas.AWS()) }),
-	"kubernetes": sync.OnceValue(func() *schema.PackageSpec { return new(schemas.Kubernetes()) }),
-}
-
 // behaviour is how the provider and AWS treat one kind. Paths are those of Object.
 type behaviour struct {
 	// autoName is the input that gets a generated name when neither it nor its prefix is given.
@@ -89,6 +77,9 @@ type behaviour struct {
 	deleteFirst bool
 	// plan refuses or amends a plan.
 	plan func(*change) error
+
+	// inV7 amends a copy of all this for pulumi-aws v7.
+	inV7 func(*behaviour)
 
 	// id names a new resource.
 	id func(*change) string
@@ -118,6 +109,17 @@ func init() {
 		PodIdentityAssociation: &podIdentityAssociation, KMSKey: &kmsKey, LogGroup: &logGroup,
 		ConfigMap: &kubernetesObject, StorageClass: &kubernetesObject, DaemonSetPatch: &daemonSetPatch,
 	}
+}
+
+// behaviour returns how this provider treats a kind.
+func (p Provider) behaviour(kind Kind) *behaviour {
+	b := *behaviours[kind]
+	if p.isV7() && b.inV7 != nil {
+		b.patterns, b.defaults = maps.Clone(b.patterns), maps.Clone(b.defaults)
+		b.computed, b.conflicts = slices.Clip(b.computed), slices.Clip(b.conflicts)
+		b.inV7(&b)
+	}
+	return &b
 }
 
 // below returns the paths of some fields of a block.

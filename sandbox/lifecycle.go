@@ -35,11 +35,11 @@ func (p *server) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckRe
 	if err := autoName(c.kind, logicalName(c.urn), req.GetRandomSeed(), fromWire(req.GetOlds()), c.inputs); err != nil {
 		return nil, err
 	}
-	addDefaultTags(c.kind, c.provider, c.inputs)
 	response := &rpc.CheckResponse{}
-	for _, failure := range check(c.kind, c.inputs) {
+	for _, failure := range c.provider.check(c.kind, c.inputs) {
 		response.Failures = append(response.Failures, &rpc.CheckFailure{Reason: failure})
 	}
+	c.provider.completeInputs(c.kind, c.inputs)
 	response.Inputs = toWire(c.inputs)
 	return response, nil
 }
@@ -57,7 +57,7 @@ func (p *server) planUpdate(ctx context.Context, req interface {
 	if err != nil {
 		return nil, err
 	}
-	c.prior = fromWire(req.GetOlds())
+	c.prior = withAllTags(fromWire(req.GetOlds()))
 	if c.kind.inKubernetes() {
 		c.prior = fromWire(req.GetOldInputs())
 	}
@@ -102,7 +102,7 @@ func (p *server) Create(ctx context.Context, req *rpc.CreateRequest) (*rpc.Creat
 		return nil, err
 	}
 	if req.GetPreview() {
-		return &rpc.CreateResponse{Properties: toWire(c.planned)}, nil
+		return &rpc.CreateResponse{Properties: toWire(c.shown(c.planned))}, nil
 	}
 	c.timeout = req.GetTimeout()
 	state, err := c.applyCreation(ctx)
@@ -118,7 +118,7 @@ func (p *server) Update(ctx context.Context, req *rpc.UpdateRequest) (*rpc.Updat
 		return nil, err
 	}
 	if req.GetPreview() {
-		return &rpc.UpdateResponse{Properties: toWire(c.planned)}, nil
+		return &rpc.UpdateResponse{Properties: toWire(c.shown(c.planned))}, nil
 	}
 	c.timeout = req.GetTimeout()
 	state, err := c.applyUpdate(ctx, req.GetId())
@@ -168,16 +168,17 @@ func (p *server) Read(ctx context.Context, req *rpc.ReadRequest) (*rpc.ReadRespo
 	if r == nil {
 		return &rpc.ReadResponse{}, nil
 	}
-	inputs := refreshed(c.inputs, r.State)
+	state := c.shown(r.State)
+	inputs := refreshed(c.inputs, state)
 	if c.inputs[defaultsKey] == nil {
-		inputs = r.State.clone()
+		inputs = state.clone()
 		maps.DeleteFunc(inputs, func(key string, value any) bool {
-			_, isInput := c.kind.schema().InputProperties[key]
+			_, isInput := c.provider.resource(c.kind).InputProperties[key]
 			return !isInput || !isSet(value)
 		})
 	}
 	inputs.Set(defaultsKey, c.inputs.Strs(defaultsKey))
-	return &rpc.ReadResponse{Id: r.ID, Properties: toWire(r.State), Inputs: toWire(inputs)}, nil
+	return &rpc.ReadResponse{Id: r.ID, Properties: toWire(state), Inputs: toWire(inputs)}, nil
 }
 
 // refreshed returns the live values of the inputs that the program gave.

@@ -36,13 +36,14 @@ var lookups = map[string]func(query) (Object, error){
 }
 
 func (p *server) Invoke(ctx context.Context, req *rpc.InvokeRequest) (*rpc.InvokeResponse, error) {
-	pkg := packages[p.pkg]()
+	provider := *instance(ctx).Load()
+	pkg := provider.schemaOf(p.pkg)
 	function, ok := pkg.Functions[req.GetTok()]
 	if !ok {
 		return nil, fmt.Errorf("the sandbox has no lookup %s", req.GetTok())
 	}
 	name := Kind(req.GetTok()).Short()
-	q := query{Sandbox: p.cloud, args: fromWire(req.GetArgs()), provider: *instance(ctx).Load()}
+	q := query{Sandbox: p.cloud, args: fromWire(req.GetArgs()), provider: provider}
 	k := checker{pkg: pkg}
 	if k.object("", function.Inputs.Properties, function.Inputs.Required, q.args); len(k.failures) > 0 {
 		return nil, fmt.Errorf("invoking %s: %s", req.GetTok(), strings.Join(k.failures, "; "))
@@ -59,7 +60,7 @@ func (p *server) Invoke(ctx context.Context, req *rpc.InvokeRequest) (*rpc.Invok
 	}
 	result = result.clone()
 	result.fill(q.args)
-	result.fill(Object{"id": q.provider.Region})
+	result.fill(Object{"id": q.provider.Region, "region": q.provider.Region})
 	result = reshape(pkg, *function.ReturnType.ObjectTypeSpec, result)
 	if name == "getParameter" {
 		result["value"] = Object{sig.Key: sig.Secret, "value": result["value"]}

@@ -11,7 +11,7 @@ import (
 
 func (w world) lookUp(name string, args Object) (Object, error) {
 	request := &rpc.InvokeRequest{Args: toWire(args)}
-	for token := range packages["aws"]().Functions {
+	for token := range (Provider{}).schemaOf("aws").Functions {
 		if strings.HasSuffix(token, ":"+name) {
 			request.Tok = token
 		}

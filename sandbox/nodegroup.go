@@ -33,10 +33,18 @@ var nodeGroup = behaviour{
 	exactlyOne: [][]string{{"updateConfig.maxUnavailable", "updateConfig.maxUnavailablePercentage"}},
 	computed:   []string{"instanceTypes", "launchTemplate.id", "launchTemplate.name"},
 	sets:       []string{"subnetIds", "taints", "remoteAccess.sourceSecurityGroupIds"},
-	id:         idFrom(":", "clusterName", "nodeGroupName"),
-	taken:      "ResourceInUseException",
-	save:       saveNodeGroup,
-	await:      awaitNodes,
+	inV7: func(b *behaviour) {
+		b.patterns["amiType"] = matching(b.patterns["amiType"].String() +
+			`|WINDOWS_(CORE|FULL)_2025_x86_64|BOTTLEROCKET_(x86_64|ARM_64)_NVIDIA_FIPS`)
+		b.patterns["updateConfig.updateStrategy"] = matching(`DEFAULT|MINIMAL`)
+		for _, limit := range below("nodeRepairConfig", "maxParallelNodesRepaired", "maxUnhealthyNodeThreshold") {
+			b.conflicts = append(b.conflicts, [2]string{limit + "Count", limit + "Percentage"})
+		}
+	},
+	id:    idFrom(":", "clusterName", "nodeGroupName"),
+	taken: "ResourceInUseException",
+	save:  saveNodeGroup,
+	await: awaitNodes,
 	remove: func(s *Sandbox, r *record) error {
 		delete(s.live[AutoScalingGroup], r.State.Str("resources.0.autoscalingGroups.0.name"))
 		roleARN := r.State.Str("nodeRoleArn")
@@ -70,6 +78,9 @@ func saveNodeGroup(c *change) error {
 	}
 	if err := errors.Join(c.checkGroupRequest(cluster), c.chooseImage(cluster, template)); err != nil {
 		return err
+	}
+	if c.next.Has("updateConfig") {
+		c.next.fill(Object{"updateConfig.updateStrategy": "DEFAULT"}) // EKS reports one whether or not it was sent.
 	}
 	if !c.creating() {
 		return nil
@@ -152,7 +163,7 @@ func (c *change) checkGroupRequest(cluster *record) error {
 		return invalid("The nodegroup name must match %s", nodeGroupName)
 	case subnets[0].VPC != cluster.State.Str("vpcConfig.vpcId"):
 		return invalid("Subnets specified must belong to the cluster's VPC")
-	case c.creating() && !trusts(c.roleByARN(c.next.Str("nodeRoleArn")), c.ec2Principal, "sts:AssumeRole"):
+	case c.creating() && !c.trustsEC2(c.roleByARN(c.next.Str("nodeRoleArn"))):
 		return invalid("The role %s does not exist, or its trust policy lacks the service principal %s",
 			c.next.Str("nodeRoleArn"), c.ec2Principal)
 	case size.Int("minSize") > size.Int("desiredSize") || size.Int("desiredSize") > size.Int("maxSize"):

@@ -60,8 +60,8 @@ func (c *change) touchesOtherThan(keys ...string) bool {
 
 // makePlan works as Terraform does: on the recorded state, without asking AWS.
 func (c *change) makePlan(ignoreChanges []string) error {
-	b, spec := behaviours[c.kind], c.kind.schema()
-	c.planned = c.inputs.clone()
+	b, spec := c.provider.behaviour(c.kind), c.provider.resource(c.kind)
+	c.planned = withAllTags(c.inputs).clone()
 	maps.DeleteFunc(c.planned, func(key string, _ any) bool { return strings.HasPrefix(key, "__") })
 	for path, value := range b.defaults {
 		if c.planned.hasBlockOf(path) {
@@ -71,7 +71,7 @@ func (c *change) makePlan(ignoreChanges []string) error {
 	if err := c.ignore(ignoreChanges); err != nil {
 		return err
 	}
-	for _, path := range computedPaths(c.kind) {
+	for _, path := range c.computedPaths() {
 		if c.planned.Get(path) != nil && c.planned.Get(path) != "" || !c.planned.hasBlockOf(path) {
 			continue
 		}
@@ -144,10 +144,10 @@ func (c *change) ignore(paths []string) error {
 }
 
 // computedPaths lists what AWS fills in, blocks before their fields.
-func computedPaths(kind Kind) []string {
-	spec := kind.schema()
-	paths := slices.Clone(behaviours[kind].computed)
-	if kind.inKubernetes() {
+func (c *change) computedPaths() []string {
+	spec := c.provider.resource(c.kind)
+	paths := slices.Clone(c.provider.behaviour(c.kind).computed)
+	if c.kind.inKubernetes() {
 		return paths
 	}
 	for key := range spec.Properties {
@@ -169,7 +169,7 @@ func (c *change) compareFields(path []string, properties map[string]schema.Prope
 }
 
 func (c *change) compare(path []string, t schema.TypeSpec, before, after any) {
-	block, isBlock := schemas.Object(packages[c.kind.pkg()](), t)
+	block, isBlock := schemas.Object(c.provider.schemaOf(c.kind.pkg()), t)
 	unordered := slices.Contains(behaviours[c.kind].sets, strings.Join(path, "."))
 	switch {
 	case after != unknown && isBlock:
@@ -218,6 +218,9 @@ func encode(value any) string {
 func (c *change) replaces(e edit) bool {
 	if c.kind == ConfigMap && e.path[0] != "metadata" && c.provider.Config.Bool("enableConfigMapMutable") {
 		return false
+	}
+	if e.path[0] == "region" {
+		return e.before != nil // State that v6 wrote has none.
 	}
 	alone := change{edits: []edit{e}}
 	for path, trigger := range Replacements[c.kind] {

@@ -98,15 +98,15 @@ func TestTablesNameRealInputs(t *testing.T) {
 			t.Errorf("nothing replaces a %s", kind)
 		}
 		for _, path := range append(paths, slices.Concat(b.exactlyOne...)...) {
-			if !isInput(kind, path) {
+			if !isInput(Provider{Release: schemas.AWS6}, kind, path) && !isInput(Provider{}, kind, path) {
 				t.Errorf("%s has no input %s", kind, path)
 			}
 		}
 	}
 }
 
-func isInput(kind Kind, path string) bool {
-	properties := kind.schema().InputProperties
+func isInput(p Provider, kind Kind, path string) bool {
+	properties := p.resource(kind).InputProperties
 	var t schema.TypeSpec
 	for key := range strings.SplitSeq(path, ".") {
 		if property, ok := properties[key]; ok {
@@ -116,7 +116,7 @@ func isInput(kind Kind, path string) bool {
 		} else {
 			return false
 		}
-		block, _ := schemas.Object(packages[kind.pkg()](), t)
+		block, _ := schemas.Object(p.schemaOf(kind.pkg()), t)
 		properties = block.Properties
 	}
 	return true

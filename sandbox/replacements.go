@@ -60,7 +60,7 @@ var Replacements = map[Kind]map[string]Trigger{
 		"instanceTypes": OnChange, "remoteAccess": OnChange,
 		"launchTemplate.id": OnNewValue, "launchTemplate.name": OnNewValue,
 	},
-	Addon:       {"clusterName": OnChange, "addonName": OnChange},
+	Addon:       {"clusterName": OnChange, "addonName": OnChange, "namespaceConfig": OnChange},
 	AccessEntry: {"clusterName": OnChange, "principalArn": OnChange, "type": OnChange},
 	AccessPolicyAssociation: {
 		"clusterName": OnChange, "principalArn": OnChange, "policyArn": OnChange, "accessScope": OnChange,

@@ -27,9 +27,12 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"google.golang.org/grpc"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 )
 
 // Account is the AWS account of every sandbox. Principals and policies in it must exist before they are used.
@@ -43,6 +46,8 @@ type Options struct {
 	// Region decides the partition too: try "cn-north-1" or "us-gov-west-1". In "us-east-1" the default VPC has
 	// a subnet in a zone that cannot host a control plane.
 	Region string
+	// AWS is the release of pulumi-aws for whatever names none. The default is schemas.AWS7.
+	AWS string
 	// NoDefaultVPC leaves the account without a default VPC.
 	NoDefaultVPC bool
 	// Patience is how long the deployment may stay idle before a resource that waits for nodes fails.
@@ -59,6 +64,7 @@ type Sandbox struct {
 
 	dnsSuffix, ec2Principal string
 	patience, jitter        time.Duration
+	installed               atomic.Pointer[string]
 	servers                 []*grpc.Server
 	attachments             []string
 
@@ -89,6 +95,7 @@ func Start(options Options) (*Sandbox, error) {
 		live:     map[Kind]map[string]*record{},
 		planes:   map[string]*controlPlane{},
 	}
+	s.InstallAWS(cmp.Or(options.AWS, schemas.AWS7))
 	at := slices.IndexFunc(partitions, func(p partition) bool { return strings.HasPrefix(s.Region, p.regionPrefix) })
 	found := partitions[at]
 	s.Partition, s.dnsSuffix, s.ec2Principal = found.name, found.dnsSuffix, found.ec2Principal

@@ -23,6 +23,8 @@ type Provider struct {
 	// Name is its name in the program; a default provider's starts with "default".
 	Name   string
 	Config Object
+	// Release is the version of pulumi-aws that it acts as.
+	Release string
 	// Region is the configured one, or else the sandbox's. It shows in ARNs; all regions share one network.
 	Region string
 	// Principal is the role that it acts as.
@@ -30,11 +32,16 @@ type Provider struct {
 }
 
 func (s *Sandbox) provider(name string, config Object) Provider {
+	principal := cmp.Or(config.Str("assumeRole.roleArn"), s.DeployerARN())
+	for _, assumed := range config.Objs("assumeRoles") {
+		principal = assumed.Str("roleArn")
+	}
 	return Provider{
+		Release:   cmp.Or(config.Str("version"), s.AWSRelease()),
 		Name:      name,
 		Config:    config,
 		Region:    cmp.Or(config.Str("region"), s.Region),
-		Principal: cmp.Or(config.Str("assumeRole.roleArn"), s.DeployerARN()),
+		Principal: principal,
 	}
 }
 
@@ -96,21 +103,22 @@ func (*server) Cancel(context.Context, *emptypb.Empty) (*emptypb.Empty, error) {
 	return &emptypb.Empty{}, nil
 }
 
+// GetPluginInfo comes before the engine says which release it wants, and the engine warns of an older one.
 func (p *server) GetPluginInfo(context.Context, *emptypb.Empty) (*rpc.PluginInfo, error) {
-	return &rpc.PluginInfo{Version: packages[p.pkg]().Version}, nil
+	return &rpc.PluginInfo{Version: p.cloud.provider("", nil).schemaOf(p.pkg).Version}, nil
 }
 
 // schemaTexts are encoded once, since every run of the CLI asks for them several times.
-var schemaTexts = sync.OnceValue(func() map[string]string {
-	texts := map[string]string{}
-	for name, spec := range packages {
-		texts[name] = encode(spec())
-	}
-	return texts
-})
+var schemaTexts sync.Map
 
 func (p *server) GetSchema(context.Context, *rpc.GetSchemaRequest) (*rpc.GetSchemaResponse, error) {
-	return &rpc.GetSchemaResponse{Schema: schemaTexts()[p.pkg]}, nil
+	spec := p.cloud.provider("", nil).schemaOf(p.pkg)
+	text, _ := schemaTexts.LoadOrStore(spec, sync.OnceValue(func() string {
+		served := *spec
+		served.Version = "" // It must suit whichever release another package's schema refers to.
+		return encode(served)
+	}))
+	return &rpc.GetSchemaResponse{Schema: text.(func() string)()}, nil
 }
 
 func (*server) CheckConfig(_ context.Context, req *rpc.CheckRequest) (*rpc.CheckResponse, error) {
@@ -118,8 +126,9 @@ func (*server) CheckConfig(_ context.Context, req *rpc.CheckRequest) (*rpc.Check
 }
 
 func (p *server) Configure(ctx context.Context, req *rpc.ConfigureRequest) (*rpc.ConfigureResponse, error) {
-	instance(ctx).Store(new(p.cloud.provider(req.GetName(), decodeConfig(req.GetArgs()))))
-	return &rpc.ConfigureResponse{SupportsPreview: true}, nil
+	provider := p.cloud.provider(req.GetName(), decodeConfig(req.GetArgs()))
+	instance(ctx).Store(&provider)
+	return &rpc.ConfigureResponse{SupportsPreview: true}, provider.checkSettings()
 }
 
 // decodeConfig undoes the JSON encoding that some SDKs give to configuration that is not a string.
@@ -128,7 +137,8 @@ func decodeConfig(properties *structpb.Struct) Object {
 	for key := range config {
 		var decoded any
 		text := config.Str(key)
-		looksEncoded := strings.HasPrefix(text, "{") || text == "true" || text == "false"
+		looksEncoded := strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[") ||
+			text == "true" || text == "false"
 		if looksEncoded && json.Unmarshal([]byte(text), &decoded) == nil {
 			config[key] = decoded
 		}

@@ -131,7 +131,7 @@ func (c *change) update(id string) error {
 	if c.record = c.get(c.kind, key); c.record == nil {
 		return refuse("ResourceNotFoundException", "%s %s does not exist", c.kind.Short(), id)
 	}
-	if c.record.Failed && c.touchesOtherThan("tags") {
+	if c.record.Failed && c.touchesOtherThan("tags", "region") {
 		return refuse("InvalidRequestException", "%s %s cannot be updated, as its creation failed", c.kind.Short(), id)
 	}
 	c.next = c.record.State.clone()
@@ -145,13 +145,14 @@ func (c *change) update(id string) error {
 }
 
 func (c *change) commit() error {
+	delete(c.next, "region") // It is the provider's, and v6 must not find it.
 	if err := behaviours[c.kind].save(c); err != nil {
 		return err
 	}
 	if !c.kind.inKubernetes() {
 		c.next["id"] = c.record.ID
 	}
-	if _, taggable := c.kind.schema().Properties["tagsAll"]; taggable {
+	if _, taggable := c.provider.resource(c.kind).Properties["tagsAll"]; taggable {
 		c.next.Set("tagsAll", c.next.Obj("tags"))
 	}
 	c.record.State, c.record.URN, c.record.Provider = c.next, c.urn, c.provider
@@ -216,7 +217,7 @@ func (s *Sandbox) Leftovers() []string {
 // for it to become ready.
 func (s *Sandbox) Add(kind Kind, inputs Object) (Resource, error) {
 	c := &change{Sandbox: s, kind: kind, inputs: inputs.clone(), provider: s.provider("", nil)}
-	if failures := check(kind, c.inputs); len(failures) > 0 {
+	if failures := c.provider.check(kind, c.inputs); len(failures) > 0 {
 		return Resource{}, errors.New(strings.Join(failures, "; "))
 	}
 	if err := c.makePlan(nil); err != nil {

@@ -42,7 +42,10 @@ var fargateProfile = behaviour{
 
 var podIdentityAssociation = behaviour{
 	patterns: map[string]*regexp.Regexp{"roleArn": anyARN},
-	id:       freshID("a"),
+	inV7: func(b *behaviour) {
+		b.patterns["targetRoleArn"], b.defaults = anyARN, Object{"disableSessionTags": false}
+	},
+	id: freshID("a"),
 	save: func(c *change) error {
 		cluster, err := c.cluster()
 		if err != nil {
@@ -53,6 +56,12 @@ var podIdentityAssociation = behaviour{
 			return refuse("ResourceInUseException", "Association already exists: %s", other.ID)
 		}
 		c.next.fill(Object{
+			// EKS keeps a target unless it is sent an empty one.
+			"targetRoleArn":      c.record.State.Get("targetRoleArn"),
+			"disableSessionTags": false,
+			"externalId": strings.Join([]string{
+				c.provider.Region, Account, cluster.ID, c.next.Str("namespace"), c.next.Str("serviceAccount"),
+			}, "/"),
 			"associationId":  c.record.ID,
 			"associationArn": c.regionalARN("eks", "podidentityassociation/"+cluster.ID+"/"+c.record.ID),
 		})

@@ -4,7 +4,7 @@
 
 # The .NET and Java generators are part of these hosts, each pinned in a module of its own.
 SDK_HOSTS := bin/tools/pulumi-language-dotnet bin/tools/pulumi-language-java
-GENERATED := schema/schema.json docs/reference sdk/nodejs sdk/python sdk/go/eks sdk/dotnet sdk/java
+GENERATED := schema/schema.json docs/reference sdk/nodejs sdk/python sdk/go/eks sdk/go/v2/eks sdk/dotnet sdk/java
 # Go's ./... passes over a directory whose name begins with an underscore.
 FRESH := bin/_generated
 

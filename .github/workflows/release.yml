@@ -57,7 +57,9 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
         run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes dist/*
-      - name: Tag the Go SDK, which is a module of its own
+      - name: Tag the Go SDK, whose two major versions are modules of their own
         run: |
-          git tag "sdk/go/$GITHUB_REF_NAME"
-          git push origin "sdk/go/$GITHUB_REF_NAME"
+          for tag in "sdk/go/$GITHUB_REF_NAME" "sdk/go/v2.${GITHUB_REF_NAME#v*.}"; do
+            git tag "$tag"
+            git push origin "$tag"
+          done

@@ -3,14 +3,11 @@ module quickstart
 go 1.26.6
 
 require (
-	github.com/pulumieksgo/pulumi-eks-go/sdk/go v0.0.0-00010101000000-000000000000
+	github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2 v2.0.0-00010101000000-000000000000
 	github.com/pulumi/pulumi/sdk/v3 v3.277.0
 )
 
-require (
-	github.com/pulumi/pulumi-aws/sdk/v6 v6.83.4 // indirect
-	github.com/pulumi/pulumi-kubernetes/sdk/v4 v4.32.0 // indirect
-)
+require github.com/pulumi/pulumi-kubernetes/sdk/v4 v4.32.0 // indirect
 
 require (
 	github.com/BurntSushi/toml v1.6.0 // indirect
@@ -77,6 +74,7 @@ require (
 	github.com/pkg/errors v0.9.1 // indirect
 	github.com/pkg/term v1.1.0 // indirect
 	github.com/pulumi/appdash v0.0.0-20231130102222-75f619a67231 // indirect
+	github.com/pulumi/pulumi-aws/sdk/v7 v7.51.1 // indirect
 	github.com/pulumi/pulumi-cloud-sdk/go v1.20261104.0 // indirect
 	github.com/rivo/uniseg v0.4.7 // indirect
 	github.com/rogpeppe/go-internal v1.14.1 // indirect
@@ -123,4 +121,4 @@ require (
 	lukechampine.com/frand v1.5.1 // indirect
 )
 
-replace github.com/pulumieksgo/pulumi-eks-go/sdk/go => ../../sdk/go
+replace github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2 => ../../sdk/go/v2

@@ -4,7 +4,7 @@ package main
 import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/eks"
+	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2/eks"
 )
 
 func main() {

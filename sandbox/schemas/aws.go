@@ -19,17 +19,29 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// AWSVersion is the version of pulumi-aws that the schema describes.
-const AWSVersion = "6.83.4"
+// The newest releases that the schema describes of each major version of pulumi-aws.
+const (
+	AWS6 = "6.83.4"
+	AWS7 = "7.51.1"
+)
 
 const awsRoot = "github.com/pulumi/pulumi-aws/sdk/v6/go/aws"
 
-// AWS returns the schema of the pulumi-aws resources and lookups that an EKS program uses.
-func AWS() schema.PackageSpec {
+// AWS returns the schema of the resources and lookups that an EKS program uses, in a release of pulumi-aws.
+func AWS(release string) schema.PackageSpec {
+	spec := awsSDK()
+	spec.Version = release
+	if IsV7(release) {
+		toV7(&spec)
+	}
+	return spec
+}
+
+// awsSDK describes the Go SDK of v6.
+func awsSDK() schema.PackageSpec {
 	b := newBuilder(schema.PackageSpec{
-		Name:    "aws",
-		Version: AWSVersion,
-		Meta:    &schema.MetadataSpec{ModuleFormat: "(.*)(?:/[^/]*)"},
+		Name: "aws",
+		Meta: &schema.MetadataSpec{ModuleFormat: "(.*)(?:/[^/]*)"},
 		Language: map[string]schema.RawMessage{
 			"csharp": []byte(`{"compatibility": "tfbridge20", "respectSchemaVersion": true, "namespaces": {
 				"aws": "Aws", "autoscaling": "AutoScaling", "cloudformation": "CloudFormation",

@@ -3,7 +3,7 @@
 //
 // The YAML host reads these schemas from the sandbox, and SDK generators resolve our references against them:
 //
-//	pkg, diags, err := schema.BindSpec(schemas.AWS(), loader, schema.ValidationOptions{})
+//	pkg, diags, err := schema.BindSpec(schemas.AWS(schemas.AWS7), loader, schema.ValidationOptions{})
 //
 // Each call returns a fresh value. To cover another resource or lookup, add a line to aws.go or kubernetes.go.
 package schemas

@@ -12,7 +12,8 @@ func TestSchemasBindAndHoldTheReferencedTypes(t *testing.T) {
 		spec  schema.PackageSpec
 		types []string
 	}{
-		{AWS(), []string{
+		{AWS(AWS7), []string{"aws:eks/AddonNamespaceConfig:AddonNamespaceConfig"}},
+		{AWS(AWS6), []string{
 			"aws:ec2/LaunchTemplateMetadataOptions:LaunchTemplateMetadataOptions",
 			"aws:eks/NodeGroupTaint:NodeGroupTaint",
 			"aws:eks/getClusterVpcConfig:getClusterVpcConfig",
@@ -33,7 +34,7 @@ func TestSchemasBindAndHoldTheReferencedTypes(t *testing.T) {
 }
 
 func TestRequiredInputs(t *testing.T) {
-	got := AWS().Resources["aws:eks/nodeGroup:NodeGroup"].RequiredInputs
+	got := AWS(AWS6).Resources["aws:eks/nodeGroup:NodeGroup"].RequiredInputs
 	if want := []string{"clusterName", "nodeRoleArn", "scalingConfig", "subnetIds"}; !slices.Equal(got, want) {
 		t.Errorf("a node group requires %v, want %v", got, want)
 	}

@@ -7,8 +7,8 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 )
 
-// languages configures the SDK generators. No package takes a name of pulumi-eks's, and each allows pulumi-aws v7
-// beside v6 if its language can: the plugin refers to resources by URN, whichever version made them.
+// languages configures the SDK generators. No package takes a name of pulumi-eks's, and each allows pulumi-aws v6
+// beside v7 if its language can: the plugin refers to resources by URN, whichever version made them.
 func (s *source) languages() map[string]schema.RawMessage {
 	module := strings.TrimPrefix(s.Package.Repository, "https://")
 	return map[string]schema.RawMessage{
@@ -21,7 +21,7 @@ func (s *source) languages() map[string]schema.RawMessage {
 			"inputTypes": "classes-and-dicts", "pyproject": {"enabled": true},
 			"requires": {"pulumi-aws": ">=6.79.1,<8.0.0", "pulumi-kubernetes": ">=4.19.0,<5.0.0"}}`),
 		"go": fmt.Appendf(nil, `{
-			"importBasePath": "%s/sdk/go/eks", "respectSchemaVersion": true, "liftSingleValueMethodReturns": true,
+			"importBasePath": "%s/sdk/go/v2/eks", "respectSchemaVersion": true, "liftSingleValueMethodReturns": true,
 			"generateResourceContainerTypes": true, "internalModuleName": "utilities"}`, module),
 		"csharp": []byte(`{
 			"rootNamespace": "PulumiEksGo", "respectSchemaVersion": true, "liftSingleValueMethodReturns": true,

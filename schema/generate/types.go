@@ -44,6 +44,9 @@ func (s *source) typeSpec(at string, e expression) schema.TypeSpec {
 	switch {
 	case arguments == nil:
 		return s.namedTypeSpec(at, e.name)
+	case e.name == "|" && s.Types[e.arguments[1].name].Enum != nil:
+		// A language with no unions takes the plain type.
+		return schema.TypeSpec{Type: arguments[0].Type, OneOf: arguments}
 	case e.name == "|":
 		return schema.TypeSpec{OneOf: arguments}
 	case e.name == "list":

@@ -23,6 +23,11 @@ resources:
           required: true
           about: The add-on's name in EKS, such as `aws-ebs-csi-driver`.
           change: replaces the add-on
+        namespaceConfig:
+          type: AddonNamespaceConfig
+          about: Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27.
+          default: the add-on's usual namespace
+          change: replaces the add-on; removing it is refused
         preserve:
           type: boolean
           about: Leaves the add-on's software running in the cluster when the add-on is deleted.
@@ -37,11 +42,11 @@ resources:
         addonVersion:
           classic: the version that EKS picks at installation
         resolveConflictsOnCreate:
-          type: string
+          type: string | ResolveConflictsOnCreate
           about: What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`.
           default: "`NONE`"
         resolveConflictsOnUpdate:
-          type: string
+          type: string | ResolveConflictsOnUpdate
           about: What to do with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`.
           default: "`NONE`"
     outputs:
@@ -86,7 +91,7 @@ sets:
         default: "`true`, unless Auto Mode is on or a core add-on is switched off"
         change: no effect once the cluster exists
       defaultAddonsToRemove:
-        type: list<string>
+        type: list<string | DefaultAddon>
         about: Copies that EKS installs and that are to be removed from a new cluster, of `vpc-cni`, `kube-proxy` and `coredns`.
         change: no effect once the cluster exists
 
@@ -158,6 +163,22 @@ sets:
         about: The version that is installed.
 
 types:
+  AddonNamespaceConfig:
+    about: Where an add-on runs.
+    change: replaces the add-on
+    properties:
+      namespace:
+        type: string
+        required: true
+        about: The Kubernetes namespace.
+
+  DefaultAddon:
+    about: The software that EKS installs with a cluster.
+    enum:
+      - {name: VpcCni, value: vpc-cni, about: The Amazon VPC CNI.}
+      - {name: KubeProxy, value: kube-proxy, about: The proxy for services.}
+      - {name: CoreDns, value: coredns, about: The cluster's DNS.}
+
   KubeProxyAddonOptions:
     about: A cluster's kube-proxy add-on.
     include: [coreAddon, addonSettings]

@@ -43,7 +43,7 @@ sets:
         default: "`0.0.0.0/0`"
         change: in place
       ipFamily:
-        type: string
+        type: string | IpFamily
         about: The addresses that pods and services get, `ipv4` or `ipv6`.
         default: "`ipv4`"
         change: replaces the cluster

@@ -28,7 +28,11 @@ sets:
       defaults:
         type: string
         required: true
-        about: The set of defaults in force, `secure` or `classic`.
+        about: The set of defaults in force.
+      awsVersion:
+        type: string
+        required: true
+        about: The major version of pulumi-aws that the cluster's resources use, `6` or `7`.
       kubeconfig:
         type: any
         required: true

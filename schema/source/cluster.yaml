@@ -74,7 +74,7 @@ sets:
         default: a new role with the policies that EKS needs
         change: replaces the cluster
       enabledClusterLogTypes:
-        type: list<string>
+        type: list<string | ClusterLogType>
         about: The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`.
         default: none
         change: in place
@@ -111,8 +111,20 @@ sets:
         change: no effect by itself
       deletionProtection:
         type: boolean
-        about: Only `false` is accepted, because pulumi-aws v6 has no such setting. Use the `protect` resource option.
-        change: refused when true
+        about: >-
+          Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the
+          `protect` resource option too. `true` needs pulumi-aws 7.5.
+        default: "`false`"
+        change: in place
+      controlPlaneScalingConfig:
+        type: ControlPlaneScalingConfig
+        about: Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
+        change: in place
+      forceUpdateVersion:
+        type: boolean
+        about: Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it.
+        default: "`false`"
+        change: no effect until the next upgrade
       creationRoleProvider:
         type: plain<CreationRoleProvider>
         about: Not supported. To create the cluster as another role, pass an AWS provider that assumes it in the `providers` option.
@@ -180,6 +192,51 @@ types:
       - {name: Standard, value: STANDARD, about: EKS upgrades the cluster when standard support ends.}
       - {name: Extended, value: EXTENDED, about: "The cluster stays on its version in extended support, at a higher price."}
 
+  ControlPlaneScalingConfig:
+    about: The capacity of a provisioned control plane.
+    change: in place
+    properties:
+      tier:
+        type: string | ControlPlaneTier
+        about: The capacity, one of `standard`, `tier-xl`, `tier-2xl`, `tier-4xl` and `tier-8xl`.
+        default: "`standard`"
+
+  ControlPlaneTier:
+    about: The capacities of a control plane.
+    enum:
+      - {name: Standard, value: standard, about: EKS scales the control plane as its load changes.}
+      - {name: TierXl, value: tier-xl, about: The smallest provisioned capacity.}
+      - {name: Tier2Xl, value: tier-2xl, about: The second provisioned capacity.}
+      - {name: Tier4Xl, value: tier-4xl, about: The third provisioned capacity.}
+      - {name: Tier8Xl, value: tier-8xl, about: The largest provisioned capacity.}
+
+  ClusterLogType:
+    about: The logs of a control plane.
+    enum:
+      - {name: Api, value: api, about: The API server's.}
+      - {name: Audit, value: audit, about: Who did what in the cluster.}
+      - {name: Authenticator, value: authenticator, about: Which IAM principals were let in.}
+      - {name: ControllerManager, value: controllerManager, about: The built-in controllers'.}
+      - {name: Scheduler, value: scheduler, about: The scheduler's.}
+
+  IpFamily:
+    about: The addresses that pods and services get.
+    enum:
+      - {name: Ipv4, value: ipv4, about: IPv4 addresses from the VPC.}
+      - {name: Ipv6, value: ipv6, about: IPv6 addresses.}
+
+  ReclaimPolicy:
+    about: What becomes of a volume when its claim is deleted.
+    enum:
+      - {name: Delete, value: Delete, about: The volume is deleted too.}
+      - {name: Retain, value: Retain, about: The volume stays.}
+
+  VolumeBindingMode:
+    about: When a claim gets its volume.
+    enum:
+      - {name: Immediate, value: Immediate, about: As soon as it is made.}
+      - {name: WaitForFirstConsumer, value: WaitForFirstConsumer, about: Once a pod that uses it has a node.}
+
   ZonalShiftConfig:
     about: Zonal shift for a cluster.
     change: in place
@@ -198,7 +255,7 @@ types:
     change: replaces the class; its volumes stay
     properties:
       type:
-        type: string
+        type: string | VolumeType
         required: true
         about: The EBS volume type, such as `gp3`.
       default:
@@ -233,10 +290,10 @@ types:
         about: Options with which the volumes are mounted.
         change: in place
       reclaimPolicy:
-        type: string
+        type: string | ReclaimPolicy
         about: What becomes of a volume when its claim is deleted, `Delete` or `Retain`.
         default: "`Delete`"
       volumeBindingMode:
-        type: string
+        type: string | VolumeBindingMode
         about: When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod.
         default: "`Immediate`"

@@ -158,7 +158,7 @@ types:
         default: 2, or more to fit the other sizes
 
   UpdateConfig:
-    about: The pace of a managed group's roll. Give one of the two properties.
+    about: The pace of a managed group's roll. Give a number of nodes or a percentage, not both.
     change: in place
     properties:
       maxUnavailable:
@@ -167,12 +167,35 @@ types:
       maxUnavailablePercentage:
         type: integer
         about: What percentage of the nodes may be out of service at once, from 1 to 100.
+      updateStrategy:
+        type: string | UpdateStrategy
+        about: Whether new nodes come first, `DEFAULT`, or old ones go first, `MINIMAL`. It needs pulumi-aws 7.14.
+        default: "`DEFAULT`"
+
+  UpdateStrategy:
+    about: The order of a managed group's roll.
+    enum:
+      - {name: Default, value: DEFAULT, about: EKS launches new nodes before it drains old ones.}
+      - {name: Minimal, value: MINIMAL, about: EKS ends old nodes first. That suits scarce or costly instances.}
 
   NodeRepairConfig:
-    about: Automatic repair of a managed group's nodes.
+    about: Automatic repair of a managed group's nodes. Its limits need pulumi-aws 7.12.
     change: in place
     properties:
       enabled:
         type: boolean
         about: Has EKS replace the nodes that stay unhealthy.
         default: "`false`"
+      maxParallelNodesRepairedCount:
+        type: integer
+        about: How many nodes EKS repairs at once. Not with the percentage.
+      maxParallelNodesRepairedPercentage:
+        type: integer
+        about: What percentage of the unhealthy nodes EKS repairs at once, from 1 to 100.
+      maxUnhealthyNodeThresholdCount:
+        type: integer
+        about: EKS stops repairing while more nodes than this are unhealthy. Not with the percentage.
+      maxUnhealthyNodeThresholdPercentage:
+        type: integer
+        about: EKS stops repairing while more than this percentage of the nodes is unhealthy, from 1 to 100.
+        default: 20, in a group of more than five nodes

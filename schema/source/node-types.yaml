@@ -98,6 +98,20 @@ types:
         about: Deletes the volume with its instance.
         default: "`true`"
 
+  CapacityType:
+    about: How instances are paid for.
+    enum:
+      - {name: OnDemand, value: ON_DEMAND, about: By the second.}
+      - {name: Spot, value: SPOT, about: At a discount. EC2 may take them back.}
+      - {name: CapacityBlock, value: CAPACITY_BLOCK, about: From a reservation for a fixed time.}
+
+  TaintEffect:
+    about: What a self-managed group's taint does to pods that do not tolerate it.
+    enum:
+      - {name: NoSchedule, value: NoSchedule, about: None is scheduled there.}
+      - {name: PreferNoSchedule, value: PreferNoSchedule, about: They go elsewhere if they can.}
+      - {name: NoExecute, value: NoExecute, about: Those that run there are evicted too.}
+
   VolumeType:
     about: The types of EBS volume.
     enum:

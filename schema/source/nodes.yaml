@@ -10,7 +10,7 @@ sets:
         default: "`t3.medium`"
         change: rolls the nodes
       capacityType:
-        type: string
+        type: string | CapacityType
         about: How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`.
         default: "`ON_DEMAND`"
         change: rolls the nodes
@@ -44,7 +44,7 @@ sets:
         default: that of `amiType` or `amiId`, or else AL2023
         change: rolls the nodes
       amiType:
-        type: string
+        type: string | AmiType
         about: >-
           One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an
           image of your own. A managed group passes on, with a warning, a newer type of a system that is listed.
@@ -125,7 +125,7 @@ sets:
         default: the image's
         change: rolls the nodes
       nodeRootVolumeType:
-        type: string
+        type: string | VolumeType
         about: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`.
         default: "`gp3`"
         classic: the image's, or `gp2` on self-managed AL2

@@ -7,7 +7,7 @@ package:
   license: Apache-2.0
   repository: https://github.com/pulumieksgo/pulumi-eks-go
   dependencies:
-    aws: 6.83.4
+    aws: 7.51.1
     kubernetes: 4.32.0
 
 external:

@@ -22,6 +22,18 @@ resources:
           required: true
           about: The service account's namespace.
           change: replaces the association
+        targetRoleArn:
+          type: string
+          about: >-
+            A role, in any account, that pods get in place of the association's own. A role that the component makes
+            is allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and
+            `sts:TagSession`. It needs pulumi-aws v7.
+          change: in place; removing it replaces the association
+        disableSessionTags:
+          type: boolean
+          about: Leaves out the tags that EKS puts on the pods' sessions. `true` needs pulumi-aws v7.
+          default: "`false`"
+          change: in place
         tags:
           type: map<string>
           about: Tags for the role and the association. They win over the cluster's.
@@ -31,7 +43,11 @@ resources:
         roleArn:
           type: string
           required: true
-          about: The ARN of the role that the pods get.
+          about: The ARN of the role that the pods get, or through which they get `targetRoleArn`.
+        externalId:
+          type: string
+          required: true
+          about: What the trust policy of `targetRoleArn` can require as `sts:ExternalId`. It is empty with no target.
         association:
           type: aws.eks.PodIdentityAssociation
           required: true

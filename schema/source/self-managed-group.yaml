@@ -216,7 +216,7 @@ types:
         about: The taint's value.
         default: empty
       effect:
-        type: string
+        type: string | TaintEffect
         required: true
         about: What it does to pods that do not tolerate it, `NoSchedule`, `PreferNoSchedule` or `NoExecute`.
 

@@ -149,6 +149,14 @@ namespace PulumiEksGo.Eks
         public Input<PulumiEksGo.Eks.DefaultsSet>? Defaults { get; set; }
 
         /// <summary>
+        /// Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27. Default: the add-on's usual namespace.
+        /// 
+        /// On change: replaces the add-on; removing it is refused.
+        /// </summary>
+        [Input("namespaceConfig")]
+        public Input<Inputs.AddonNamespaceConfigArgs>? NamespaceConfig { get; set; }
+
+        /// <summary>
         /// The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
         /// 
         /// On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.

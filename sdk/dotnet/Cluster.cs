@@ -69,6 +69,12 @@ namespace PulumiEksGo.Eks
         public Output<Pulumi.Aws.Provider?> AwsProvider { get; private set; } = null!;
 
         /// <summary>
+        /// The major version of pulumi-aws that the cluster's resources use, `6` or `7`.
+        /// </summary>
+        [Output("awsVersion")]
+        public Output<string> AwsVersion { get; private set; } = null!;
+
+        /// <summary>
         /// The certificate of the cluster's authority, in base64.
         /// </summary>
         [Output("certificateAuthority")]
@@ -111,7 +117,7 @@ namespace PulumiEksGo.Eks
         public Output<string> DefaultNodeGroupAsgName { get; private set; } = null!;
 
         /// <summary>
-        /// The set of defaults in force, `secure` or `classic`.
+        /// The set of defaults in force.
         /// </summary>
         [Output("defaults")]
         public Output<string> Defaults { get; private set; } = null!;
@@ -351,6 +357,14 @@ namespace PulumiEksGo.Eks
             set => _clusterTags = value;
         }
 
+        /// <summary>
+        /// Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("controlPlaneScalingConfig")]
+        public Input<Inputs.ControlPlaneScalingConfigArgs>? ControlPlaneScalingConfig { get; set; }
+
         [Input("controlPlaneSubnetIds")]
         private InputList<string>? _controlPlaneSubnetIds;
 
@@ -436,9 +450,9 @@ namespace PulumiEksGo.Eks
         public Input<PulumiEksGo.Eks.DefaultsSet>? Defaults { get; set; }
 
         /// <summary>
-        /// Only `false` is accepted, because pulumi-aws v6 has no such setting. Use the `protect` resource option.
+        /// Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
         /// 
-        /// On change: refused when true.
+        /// On change: in place.
         /// </summary>
         [Input("deletionProtection")]
         public Input<bool>? DeletionProtection { get; set; }
@@ -518,6 +532,14 @@ namespace PulumiEksGo.Eks
             get => _fargateProfiles ?? (_fargateProfiles = new InputMap<Inputs.FargateProfileArgs>());
             set => _fargateProfiles = value;
         }
+
+        /// <summary>
+        /// Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. Default: `false`.
+        /// 
+        /// On change: no effect until the next upgrade.
+        /// </summary>
+        [Input("forceUpdateVersion")]
+        public Input<bool>? ForceUpdateVersion { get; set; }
 
         /// <summary>
         /// Gives the default group the image with NVIDIA's drivers. Default: as the instance type needs. Under `classic`: `false`.

@@ -263,6 +263,96 @@ namespace PulumiEksGo.Eks
     }
 
     /// <summary>
+    /// How instances are paid for.
+    /// </summary>
+    [EnumType]
+    public readonly struct CapacityType : IEquatable<CapacityType>
+    {
+        private readonly string _value;
+
+        private CapacityType(string value)
+        {
+            _value = value ?? throw new ArgumentNullException(nameof(value));
+        }
+
+        /// <summary>
+        /// By the second.
+        /// </summary>
+        public static CapacityType OnDemand { get; } = new CapacityType("ON_DEMAND");
+        /// <summary>
+        /// At a discount. EC2 may take them back.
+        /// </summary>
+        public static CapacityType Spot { get; } = new CapacityType("SPOT");
+        /// <summary>
+        /// From a reservation for a fixed time.
+        /// </summary>
+        public static CapacityType CapacityBlock { get; } = new CapacityType("CAPACITY_BLOCK");
+
+        public static bool operator ==(CapacityType left, CapacityType right) => left.Equals(right);
+        public static bool operator !=(CapacityType left, CapacityType right) => !left.Equals(right);
+
+        public static explicit operator string(CapacityType value) => value._value;
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override bool Equals(object? obj) => obj is CapacityType other && Equals(other);
+        public bool Equals(CapacityType other) => string.Equals(_value, other._value, StringComparison.Ordinal);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override int GetHashCode() => _value?.GetHashCode() ?? 0;
+
+        public override string ToString() => _value;
+    }
+
+    /// <summary>
+    /// The logs of a control plane.
+    /// </summary>
+    [EnumType]
+    public readonly struct ClusterLogType : IEquatable<ClusterLogType>
+    {
+        private readonly string _value;
+
+        private ClusterLogType(string value)
+        {
+            _value = value ?? throw new ArgumentNullException(nameof(value));
+        }
+
+        /// <summary>
+        /// The API server's.
+        /// </summary>
+        public static ClusterLogType Api { get; } = new ClusterLogType("api");
+        /// <summary>
+        /// Who did what in the cluster.
+        /// </summary>
+        public static ClusterLogType Audit { get; } = new ClusterLogType("audit");
+        /// <summary>
+        /// Which IAM principals were let in.
+        /// </summary>
+        public static ClusterLogType Authenticator { get; } = new ClusterLogType("authenticator");
+        /// <summary>
+        /// The built-in controllers'.
+        /// </summary>
+        public static ClusterLogType ControllerManager { get; } = new ClusterLogType("controllerManager");
+        /// <summary>
+        /// The scheduler's.
+        /// </summary>
+        public static ClusterLogType Scheduler { get; } = new ClusterLogType("scheduler");
+
+        public static bool operator ==(ClusterLogType left, ClusterLogType right) => left.Equals(right);
+        public static bool operator !=(ClusterLogType left, ClusterLogType right) => !left.Equals(right);
+
+        public static explicit operator string(ClusterLogType value) => value._value;
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override bool Equals(object? obj) => obj is ClusterLogType other && Equals(other);
+        public bool Equals(ClusterLogType other) => string.Equals(_value, other._value, StringComparison.Ordinal);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override int GetHashCode() => _value?.GetHashCode() ?? 0;
+
+        public override string ToString() => _value;
+    }
+
+    /// <summary>
     /// Auto Mode's built-in node pools.
     /// </summary>
     [EnumType]
@@ -292,6 +382,96 @@ namespace PulumiEksGo.Eks
         [EditorBrowsable(EditorBrowsableState.Never)]
         public override bool Equals(object? obj) => obj is ClusterNodePools other && Equals(other);
         public bool Equals(ClusterNodePools other) => string.Equals(_value, other._value, StringComparison.Ordinal);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override int GetHashCode() => _value?.GetHashCode() ?? 0;
+
+        public override string ToString() => _value;
+    }
+
+    /// <summary>
+    /// The capacities of a control plane.
+    /// </summary>
+    [EnumType]
+    public readonly struct ControlPlaneTier : IEquatable<ControlPlaneTier>
+    {
+        private readonly string _value;
+
+        private ControlPlaneTier(string value)
+        {
+            _value = value ?? throw new ArgumentNullException(nameof(value));
+        }
+
+        /// <summary>
+        /// EKS scales the control plane as its load changes.
+        /// </summary>
+        public static ControlPlaneTier Standard { get; } = new ControlPlaneTier("standard");
+        /// <summary>
+        /// The smallest provisioned capacity.
+        /// </summary>
+        public static ControlPlaneTier TierXl { get; } = new ControlPlaneTier("tier-xl");
+        /// <summary>
+        /// The second provisioned capacity.
+        /// </summary>
+        public static ControlPlaneTier Tier2Xl { get; } = new ControlPlaneTier("tier-2xl");
+        /// <summary>
+        /// The third provisioned capacity.
+        /// </summary>
+        public static ControlPlaneTier Tier4Xl { get; } = new ControlPlaneTier("tier-4xl");
+        /// <summary>
+        /// The largest provisioned capacity.
+        /// </summary>
+        public static ControlPlaneTier Tier8Xl { get; } = new ControlPlaneTier("tier-8xl");
+
+        public static bool operator ==(ControlPlaneTier left, ControlPlaneTier right) => left.Equals(right);
+        public static bool operator !=(ControlPlaneTier left, ControlPlaneTier right) => !left.Equals(right);
+
+        public static explicit operator string(ControlPlaneTier value) => value._value;
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override bool Equals(object? obj) => obj is ControlPlaneTier other && Equals(other);
+        public bool Equals(ControlPlaneTier other) => string.Equals(_value, other._value, StringComparison.Ordinal);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override int GetHashCode() => _value?.GetHashCode() ?? 0;
+
+        public override string ToString() => _value;
+    }
+
+    /// <summary>
+    /// The software that EKS installs with a cluster.
+    /// </summary>
+    [EnumType]
+    public readonly struct DefaultAddon : IEquatable<DefaultAddon>
+    {
+        private readonly string _value;
+
+        private DefaultAddon(string value)
+        {
+            _value = value ?? throw new ArgumentNullException(nameof(value));
+        }
+
+        /// <summary>
+        /// The Amazon VPC CNI.
+        /// </summary>
+        public static DefaultAddon VpcCni { get; } = new DefaultAddon("vpc-cni");
+        /// <summary>
+        /// The proxy for services.
+        /// </summary>
+        public static DefaultAddon KubeProxy { get; } = new DefaultAddon("kube-proxy");
+        /// <summary>
+        /// The cluster's DNS.
+        /// </summary>
+        public static DefaultAddon CoreDns { get; } = new DefaultAddon("coredns");
+
+        public static bool operator ==(DefaultAddon left, DefaultAddon right) => left.Equals(right);
+        public static bool operator !=(DefaultAddon left, DefaultAddon right) => !left.Equals(right);
+
+        public static explicit operator string(DefaultAddon value) => value._value;
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override bool Equals(object? obj) => obj is DefaultAddon other && Equals(other);
+        public bool Equals(DefaultAddon other) => string.Equals(_value, other._value, StringComparison.Ordinal);
 
         [EditorBrowsable(EditorBrowsableState.Never)]
         public override int GetHashCode() => _value?.GetHashCode() ?? 0;
@@ -333,6 +513,43 @@ namespace PulumiEksGo.Eks
         [EditorBrowsable(EditorBrowsableState.Never)]
         public override bool Equals(object? obj) => obj is DefaultsSet other && Equals(other);
         public bool Equals(DefaultsSet other) => string.Equals(_value, other._value, StringComparison.Ordinal);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override int GetHashCode() => _value?.GetHashCode() ?? 0;
+
+        public override string ToString() => _value;
+    }
+
+    /// <summary>
+    /// The addresses that pods and services get.
+    /// </summary>
+    [EnumType]
+    public readonly struct IpFamily : IEquatable<IpFamily>
+    {
+        private readonly string _value;
+
+        private IpFamily(string value)
+        {
+            _value = value ?? throw new ArgumentNullException(nameof(value));
+        }
+
+        /// <summary>
+        /// IPv4 addresses from the VPC.
+        /// </summary>
+        public static IpFamily Ipv4 { get; } = new IpFamily("ipv4");
+        /// <summary>
+        /// IPv6 addresses.
+        /// </summary>
+        public static IpFamily Ipv6 { get; } = new IpFamily("ipv6");
+
+        public static bool operator ==(IpFamily left, IpFamily right) => left.Equals(right);
+        public static bool operator !=(IpFamily left, IpFamily right) => !left.Equals(right);
+
+        public static explicit operator string(IpFamily value) => value._value;
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override bool Equals(object? obj) => obj is IpFamily other && Equals(other);
+        public bool Equals(IpFamily other) => string.Equals(_value, other._value, StringComparison.Ordinal);
 
         [EditorBrowsable(EditorBrowsableState.Never)]
         public override int GetHashCode() => _value?.GetHashCode() ?? 0;
@@ -461,6 +678,43 @@ namespace PulumiEksGo.Eks
         [EditorBrowsable(EditorBrowsableState.Never)]
         public override bool Equals(object? obj) => obj is OperatingSystem other && Equals(other);
         public bool Equals(OperatingSystem other) => string.Equals(_value, other._value, StringComparison.Ordinal);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override int GetHashCode() => _value?.GetHashCode() ?? 0;
+
+        public override string ToString() => _value;
+    }
+
+    /// <summary>
+    /// What becomes of a volume when its claim is deleted.
+    /// </summary>
+    [EnumType]
+    public readonly struct ReclaimPolicy : IEquatable<ReclaimPolicy>
+    {
+        private readonly string _value;
+
+        private ReclaimPolicy(string value)
+        {
+            _value = value ?? throw new ArgumentNullException(nameof(value));
+        }
+
+        /// <summary>
+        /// The volume is deleted too.
+        /// </summary>
+        public static ReclaimPolicy Delete { get; } = new ReclaimPolicy("Delete");
+        /// <summary>
+        /// The volume stays.
+        /// </summary>
+        public static ReclaimPolicy Retain { get; } = new ReclaimPolicy("Retain");
+
+        public static bool operator ==(ReclaimPolicy left, ReclaimPolicy right) => left.Equals(right);
+        public static bool operator !=(ReclaimPolicy left, ReclaimPolicy right) => !left.Equals(right);
+
+        public static explicit operator string(ReclaimPolicy value) => value._value;
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override bool Equals(object? obj) => obj is ReclaimPolicy other && Equals(other);
+        public bool Equals(ReclaimPolicy other) => string.Equals(_value, other._value, StringComparison.Ordinal);
 
         [EditorBrowsable(EditorBrowsableState.Never)]
         public override int GetHashCode() => _value?.GetHashCode() ?? 0;
@@ -621,6 +875,121 @@ namespace PulumiEksGo.Eks
         [EditorBrowsable(EditorBrowsableState.Never)]
         public override bool Equals(object? obj) => obj is SupportType other && Equals(other);
         public bool Equals(SupportType other) => string.Equals(_value, other._value, StringComparison.Ordinal);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override int GetHashCode() => _value?.GetHashCode() ?? 0;
+
+        public override string ToString() => _value;
+    }
+
+    /// <summary>
+    /// What a self-managed group's taint does to pods that do not tolerate it.
+    /// </summary>
+    [EnumType]
+    public readonly struct TaintEffect : IEquatable<TaintEffect>
+    {
+        private readonly string _value;
+
+        private TaintEffect(string value)
+        {
+            _value = value ?? throw new ArgumentNullException(nameof(value));
+        }
+
+        /// <summary>
+        /// None is scheduled there.
+        /// </summary>
+        public static TaintEffect NoSchedule { get; } = new TaintEffect("NoSchedule");
+        /// <summary>
+        /// They go elsewhere if they can.
+        /// </summary>
+        public static TaintEffect PreferNoSchedule { get; } = new TaintEffect("PreferNoSchedule");
+        /// <summary>
+        /// Those that run there are evicted too.
+        /// </summary>
+        public static TaintEffect NoExecute { get; } = new TaintEffect("NoExecute");
+
+        public static bool operator ==(TaintEffect left, TaintEffect right) => left.Equals(right);
+        public static bool operator !=(TaintEffect left, TaintEffect right) => !left.Equals(right);
+
+        public static explicit operator string(TaintEffect value) => value._value;
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override bool Equals(object? obj) => obj is TaintEffect other && Equals(other);
+        public bool Equals(TaintEffect other) => string.Equals(_value, other._value, StringComparison.Ordinal);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override int GetHashCode() => _value?.GetHashCode() ?? 0;
+
+        public override string ToString() => _value;
+    }
+
+    /// <summary>
+    /// The order of a managed group's roll.
+    /// </summary>
+    [EnumType]
+    public readonly struct UpdateStrategy : IEquatable<UpdateStrategy>
+    {
+        private readonly string _value;
+
+        private UpdateStrategy(string value)
+        {
+            _value = value ?? throw new ArgumentNullException(nameof(value));
+        }
+
+        /// <summary>
+        /// EKS launches new nodes before it drains old ones.
+        /// </summary>
+        public static UpdateStrategy Default { get; } = new UpdateStrategy("DEFAULT");
+        /// <summary>
+        /// EKS ends old nodes first. That suits scarce or costly instances.
+        /// </summary>
+        public static UpdateStrategy Minimal { get; } = new UpdateStrategy("MINIMAL");
+
+        public static bool operator ==(UpdateStrategy left, UpdateStrategy right) => left.Equals(right);
+        public static bool operator !=(UpdateStrategy left, UpdateStrategy right) => !left.Equals(right);
+
+        public static explicit operator string(UpdateStrategy value) => value._value;
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override bool Equals(object? obj) => obj is UpdateStrategy other && Equals(other);
+        public bool Equals(UpdateStrategy other) => string.Equals(_value, other._value, StringComparison.Ordinal);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override int GetHashCode() => _value?.GetHashCode() ?? 0;
+
+        public override string ToString() => _value;
+    }
+
+    /// <summary>
+    /// When a claim gets its volume.
+    /// </summary>
+    [EnumType]
+    public readonly struct VolumeBindingMode : IEquatable<VolumeBindingMode>
+    {
+        private readonly string _value;
+
+        private VolumeBindingMode(string value)
+        {
+            _value = value ?? throw new ArgumentNullException(nameof(value));
+        }
+
+        /// <summary>
+        /// As soon as it is made.
+        /// </summary>
+        public static VolumeBindingMode Immediate { get; } = new VolumeBindingMode("Immediate");
+        /// <summary>
+        /// Once a pod that uses it has a node.
+        /// </summary>
+        public static VolumeBindingMode WaitForFirstConsumer { get; } = new VolumeBindingMode("WaitForFirstConsumer");
+
+        public static bool operator ==(VolumeBindingMode left, VolumeBindingMode right) => left.Equals(right);
+        public static bool operator !=(VolumeBindingMode left, VolumeBindingMode right) => !left.Equals(right);
+
+        public static explicit operator string(VolumeBindingMode value) => value._value;
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override bool Equals(object? obj) => obj is VolumeBindingMode other && Equals(other);
+        public bool Equals(VolumeBindingMode other) => string.Equals(_value, other._value, StringComparison.Ordinal);
 
         [EditorBrowsable(EditorBrowsableState.Never)]
         public override int GetHashCode() => _value?.GetHashCode() ?? 0;

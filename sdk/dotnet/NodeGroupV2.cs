@@ -37,7 +37,7 @@ namespace PulumiEksGo.Eks
     ///             "m6a.large",
     ///             "m5.large",
     ///         },
-    ///         CapacityType = "SPOT",
+    ///         CapacityType = Eks.CapacityType.Spot,
     ///         MaxSize = 10,
     ///         Labels = 
     ///         {

@@ -49,7 +49,13 @@ namespace PulumiEksGo.Eks
         public Output<Pulumi.Aws.Eks.PodIdentityAssociation> Association { get; private set; } = null!;
 
         /// <summary>
-        /// The ARN of the role that the pods get.
+        /// What the trust policy of `targetRoleArn` can require as `sts:ExternalId`. It is empty with no target.
+        /// </summary>
+        [Output("externalId")]
+        public Output<string> ExternalId { get; private set; } = null!;
+
+        /// <summary>
+        /// The ARN of the role that the pods get, or through which they get `targetRoleArn`.
         /// </summary>
         [Output("roleArn")]
         public Output<string> RoleArn { get; private set; } = null!;
@@ -98,6 +104,14 @@ namespace PulumiEksGo.Eks
         /// </summary>
         [Input("clusterName")]
         public Input<string>? ClusterName { get; set; }
+
+        /// <summary>
+        /// Leaves out the tags that EKS puts on the pods' sessions. `true` needs pulumi-aws v7. Default: `false`.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("disableSessionTags")]
+        public Input<bool>? DisableSessionTags { get; set; }
 
         /// <summary>
         /// An IAM policy document, as JSON, to put inline on the new role.
@@ -174,6 +188,14 @@ namespace PulumiEksGo.Eks
             get => _tags ?? (_tags = new InputMap<string>());
             set => _tags = value;
         }
+
+        /// <summary>
+        /// A role, in any account, that pods get in place of the association's own. A role that the component makes is allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and `sts:TagSession`. It needs pulumi-aws v7.
+        /// 
+        /// On change: in place; removing it replaces the association.
+        /// </summary>
+        [Input("targetRoleArn")]
+        public Input<string>? TargetRoleArn { get; set; }
 
         public PodIdentityArgs()
         {

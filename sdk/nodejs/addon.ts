@@ -77,6 +77,7 @@ export class Addon extends pulumi.ComponentResource {
             resourceInputs["clusterName"] = args?.clusterName;
             resourceInputs["configurationValues"] = args?.configurationValues;
             resourceInputs["defaults"] = args?.defaults;
+            resourceInputs["namespaceConfig"] = args?.namespaceConfig;
             resourceInputs["permissionsBoundary"] = args?.permissionsBoundary;
             resourceInputs["podIdentity"] = args?.podIdentity;
             resourceInputs["preserve"] = args?.preserve;
@@ -142,6 +143,12 @@ export interface AddonArgs {
      */
     defaults?: pulumi.Input<enums.DefaultsSet | undefined>;
     /**
+     * Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27. Default: the add-on's usual namespace.
+     *
+     * On change: replaces the add-on; removing it is refused.
+     */
+    namespaceConfig?: pulumi.Input<inputs.AddonNamespaceConfigArgs | undefined>;
+    /**
      * The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
      *
      * On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
@@ -164,13 +171,13 @@ export interface AddonArgs {
      *
      * On change: no effect once the add-on exists.
      */
-    resolveConflictsOnCreate?: pulumi.Input<string | undefined>;
+    resolveConflictsOnCreate?: pulumi.Input<string | enums.ResolveConflictsOnCreate | undefined>;
     /**
      * What to do with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE`.
      *
      * On change: in place.
      */
-    resolveConflictsOnUpdate?: pulumi.Input<string | undefined>;
+    resolveConflictsOnUpdate?: pulumi.Input<string | enums.ResolveConflictsOnUpdate | undefined>;
     /**
      * The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
      *

@@ -64,6 +64,10 @@ export class Cluster extends pulumi.ComponentResource {
      */
     declare public /*out*/ readonly awsProvider: pulumi.Output<pulumiAws.Provider | undefined>;
     /**
+     * The major version of pulumi-aws that the cluster's resources use, `6` or `7`.
+     */
+    declare public /*out*/ readonly awsVersion: pulumi.Output<string>;
+    /**
      * The certificate of the cluster's authority, in base64.
      */
     declare public /*out*/ readonly certificateAuthority: pulumi.Output<string>;
@@ -92,7 +96,7 @@ export class Cluster extends pulumi.ComponentResource {
      */
     declare public /*out*/ readonly defaultNodeGroupAsgName: pulumi.Output<string>;
     /**
-     * The set of defaults in force, `secure` or `classic`.
+     * The set of defaults in force.
      */
     declare public readonly defaults: pulumi.Output<string>;
     /**
@@ -185,6 +189,7 @@ export class Cluster extends pulumi.ComponentResource {
             resourceInputs["clusterSecurityGroup"] = args?.clusterSecurityGroup;
             resourceInputs["clusterSecurityGroupTags"] = args?.clusterSecurityGroupTags;
             resourceInputs["clusterTags"] = args?.clusterTags;
+            resourceInputs["controlPlaneScalingConfig"] = args?.controlPlaneScalingConfig;
             resourceInputs["controlPlaneSubnetIds"] = args?.controlPlaneSubnetIds;
             resourceInputs["corednsAddonOptions"] = args ? (args.corednsAddonOptions ? inputs.coreDnsAddonOptionsArgsProvideDefaults(args.corednsAddonOptions) : undefined) : undefined;
             resourceInputs["createEncryptionKey"] = args?.createEncryptionKey;
@@ -203,6 +208,7 @@ export class Cluster extends pulumi.ComponentResource {
             resourceInputs["endpointPublicAccess"] = args?.endpointPublicAccess;
             resourceInputs["fargate"] = args?.fargate;
             resourceInputs["fargateProfiles"] = args?.fargateProfiles;
+            resourceInputs["forceUpdateVersion"] = args?.forceUpdateVersion;
             resourceInputs["gpu"] = args?.gpu;
             resourceInputs["instanceProfileName"] = args?.instanceProfileName;
             resourceInputs["instanceRole"] = args?.instanceRole;
@@ -251,6 +257,7 @@ export class Cluster extends pulumi.ComponentResource {
             resourceInputs["arn"] = undefined /*out*/;
             resourceInputs["autoModeNodeRoleName"] = undefined /*out*/;
             resourceInputs["awsProvider"] = undefined /*out*/;
+            resourceInputs["awsVersion"] = undefined /*out*/;
             resourceInputs["certificateAuthority"] = undefined /*out*/;
             resourceInputs["clusterIngressRuleId"] = undefined /*out*/;
             resourceInputs["clusterSecurityGroupId"] = undefined /*out*/;
@@ -276,6 +283,7 @@ export class Cluster extends pulumi.ComponentResource {
             resourceInputs["authenticationMode"] = undefined /*out*/;
             resourceInputs["autoModeNodeRoleName"] = undefined /*out*/;
             resourceInputs["awsProvider"] = undefined /*out*/;
+            resourceInputs["awsVersion"] = undefined /*out*/;
             resourceInputs["certificateAuthority"] = undefined /*out*/;
             resourceInputs["clusterIngressRuleId"] = undefined /*out*/;
             resourceInputs["clusterSecurityGroup"] = undefined /*out*/;
@@ -384,6 +392,12 @@ export interface ClusterArgs {
      */
     clusterTags?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
     /**
+     * Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
+     *
+     * On change: in place.
+     */
+    controlPlaneScalingConfig?: pulumi.Input<inputs.ControlPlaneScalingConfigArgs | undefined>;
+    /**
      * Subnets for the control plane's network interfaces alone, in two zones at least. Nodes stay in the other subnets. Default: all of the cluster's subnets.
      *
      * On change: in place.
@@ -432,7 +446,7 @@ export interface ClusterArgs {
      *
      * On change: no effect once the cluster exists.
      */
-    defaultAddonsToRemove?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    defaultAddonsToRemove?: pulumi.Input<pulumi.Input<string | enums.DefaultAddon>[] | undefined>;
     /**
      * Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
      *
@@ -440,9 +454,9 @@ export interface ClusterArgs {
      */
     defaults?: pulumi.Input<enums.DefaultsSet | undefined>;
     /**
-     * Only `false` is accepted, because pulumi-aws v6 has no such setting. Use the `protect` resource option.
+     * Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
      *
-     * On change: refused when true.
+     * On change: in place.
      */
     deletionProtection?: pulumi.Input<boolean | undefined>;
     /**
@@ -462,7 +476,7 @@ export interface ClusterArgs {
      *
      * On change: in place.
      */
-    enabledClusterLogTypes?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    enabledClusterLogTypes?: pulumi.Input<pulumi.Input<string | enums.ClusterLogType>[] | undefined>;
     /**
      * The ARN of your own KMS key with which EKS encrypts Kubernetes secrets.
      *
@@ -493,6 +507,12 @@ export interface ClusterArgs {
      * On change: replaces a profile that changes.
      */
     fargateProfiles?: pulumi.Input<{[key: string]: pulumi.Input<inputs.FargateProfileArgs>} | undefined>;
+    /**
+     * Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. Default: `false`.
+     *
+     * On change: no effect until the next upgrade.
+     */
+    forceUpdateVersion?: pulumi.Input<boolean | undefined>;
     /**
      * Gives the default group the image with NVIDIA's drivers. Default: as the instance type needs. Under `classic`: `false`.
      *
@@ -528,7 +548,7 @@ export interface ClusterArgs {
      *
      * On change: replaces the cluster.
      */
-    ipFamily?: pulumi.Input<string | undefined>;
+    ipFamily?: pulumi.Input<string | enums.IpFamily | undefined>;
     /**
      * The kube-proxy add-on.
      *

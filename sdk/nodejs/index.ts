@@ -55,6 +55,7 @@ utilities.lazyLoad(exports, ["VpcCniAddon"], () => require("./vpcCniAddon"));
 
 
 import "./clusterProvider";
+export * from "./createManagedNodeGroup";
 
 // Export enums:
 export * from "./types/enums";

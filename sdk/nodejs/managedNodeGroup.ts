@@ -178,7 +178,7 @@ export interface ManagedNodeGroupArgs {
      *
      * On change: replaces the group.
      */
-    amiType?: pulumi.Input<string | undefined>;
+    amiType?: pulumi.Input<string | enums.AmiType | undefined>;
     /**
      * Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
      *
@@ -208,7 +208,7 @@ export interface ManagedNodeGroupArgs {
      *
      * On change: replaces the group.
      */
-    capacityType?: pulumi.Input<string | undefined>;
+    capacityType?: pulumi.Input<string | enums.CapacityType | undefined>;
     /**
      * The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
      *
@@ -430,7 +430,7 @@ export interface ManagedNodeGroupArgs {
      *
      * On change: rolls the nodes.
      */
-    nodeRootVolumeType?: pulumi.Input<string | undefined>;
+    nodeRootVolumeType?: pulumi.Input<string | enums.VolumeType | undefined>;
     /**
      * A script, with its `#!` line, that each node runs after its bootstrap. Not on Bottlerocket, nor on a managed AL2 or Windows group whose image EKS picks.
      *

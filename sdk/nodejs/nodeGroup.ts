@@ -138,7 +138,7 @@ export interface NodeGroupArgs {
      *
      * On change: rolls the nodes.
      */
-    amiType?: pulumi.Input<string | undefined>;
+    amiType?: pulumi.Input<string | enums.AmiType | undefined>;
     /**
      * Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
      *
@@ -306,7 +306,7 @@ export interface NodeGroupArgs {
      *
      * On change: rolls the nodes.
      */
-    nodeRootVolumeType?: pulumi.Input<string | undefined>;
+    nodeRootVolumeType?: pulumi.Input<string | enums.VolumeType | undefined>;
     /**
      * Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
      *

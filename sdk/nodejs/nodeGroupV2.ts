@@ -29,7 +29,7 @@ import {Cluster, VpcCniAddon} from "./index";
  *         "m6a.large",
  *         "m5.large",
  *     ],
- *     capacityType: "SPOT",
+ *     capacityType: eks.CapacityType.Spot,
  *     maxSize: 10,
  *     labels: {
  *         workload: "batch",
@@ -207,7 +207,7 @@ export interface NodeGroupV2Args {
      *
      * On change: rolls the nodes.
      */
-    amiType?: pulumi.Input<string | undefined>;
+    amiType?: pulumi.Input<string | enums.AmiType | undefined>;
     /**
      * Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
      *
@@ -243,7 +243,7 @@ export interface NodeGroupV2Args {
      *
      * On change: rolls the nodes.
      */
-    capacityType?: pulumi.Input<string | undefined>;
+    capacityType?: pulumi.Input<string | enums.CapacityType | undefined>;
     /**
      * An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
      *
@@ -507,7 +507,7 @@ export interface NodeGroupV2Args {
      *
      * On change: rolls the nodes.
      */
-    nodeRootVolumeType?: pulumi.Input<string | undefined>;
+    nodeRootVolumeType?: pulumi.Input<string | enums.VolumeType | undefined>;
     /**
      * Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
      *

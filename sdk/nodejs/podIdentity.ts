@@ -50,7 +50,11 @@ export class PodIdentity extends pulumi.ComponentResource {
      */
     declare public /*out*/ readonly association: pulumi.Output<pulumiAws.eks.PodIdentityAssociation>;
     /**
-     * The ARN of the role that the pods get.
+     * What the trust policy of `targetRoleArn` can require as `sts:ExternalId`. It is empty with no target.
+     */
+    declare public /*out*/ readonly externalId: pulumi.Output<string>;
+    /**
+     * The ARN of the role that the pods get, or through which they get `targetRoleArn`.
      */
     declare public readonly roleArn: pulumi.Output<string>;
 
@@ -73,6 +77,7 @@ export class PodIdentity extends pulumi.ComponentResource {
             }
             resourceInputs["cluster"] = args?.cluster;
             resourceInputs["clusterName"] = args?.clusterName;
+            resourceInputs["disableSessionTags"] = args?.disableSessionTags;
             resourceInputs["inlinePolicy"] = args?.inlinePolicy;
             resourceInputs["namespace"] = args?.namespace;
             resourceInputs["permissionsBoundary"] = args?.permissionsBoundary;
@@ -81,9 +86,12 @@ export class PodIdentity extends pulumi.ComponentResource {
             resourceInputs["rolePath"] = args?.rolePath;
             resourceInputs["serviceAccount"] = args?.serviceAccount;
             resourceInputs["tags"] = args?.tags;
+            resourceInputs["targetRoleArn"] = args?.targetRoleArn;
             resourceInputs["association"] = undefined /*out*/;
+            resourceInputs["externalId"] = undefined /*out*/;
         } else {
             resourceInputs["association"] = undefined /*out*/;
+            resourceInputs["externalId"] = undefined /*out*/;
             resourceInputs["roleArn"] = undefined /*out*/;
         }
         opts = pulumi.mergeOptions(utilities.resourceOptsDefaults(), opts);
@@ -107,6 +115,12 @@ export interface PodIdentityArgs {
      * On change: replaces what this component made, if it names another cluster.
      */
     clusterName?: pulumi.Input<string | undefined>;
+    /**
+     * Leaves out the tags that EKS puts on the pods' sessions. `true` needs pulumi-aws v7. Default: `false`.
+     *
+     * On change: in place.
+     */
+    disableSessionTags?: pulumi.Input<boolean | undefined>;
     /**
      * An IAM policy document, as JSON, to put inline on the new role.
      *
@@ -155,4 +169,10 @@ export interface PodIdentityArgs {
      * On change: in place.
      */
     tags?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
+    /**
+     * A role, in any account, that pods get in place of the association's own. A role that the component makes is allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and `sts:TagSession`. It needs pulumi-aws v7.
+     *
+     * On change: in place; removing it replaces the association.
+     */
+    targetRoleArn?: pulumi.Input<string | undefined>;
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/auto"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
@@ -32,7 +33,9 @@ echo '{"clientVersion":{"gitVersion":"v1.32.0"}}'
 `
 
 func deploy(ctx context.Context, p plugin, groups int) (*deployment, error) {
-	w, err := harness.Open(harness.Options{NoPlugin: true, Env: []string{"PULUMI_SKIP_CHECKPOINTS=true"}})
+	w, err := harness.Open(harness.Options{
+		NoPlugin: true, Env: []string{"PULUMI_SKIP_CHECKPOINTS=true"}, Sandbox: sandbox.Options{AWS: schemas.AWS6},
+	})
 	if err != nil {
 		return nil, err
 	}

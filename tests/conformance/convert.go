@@ -12,9 +12,22 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
-var pulumiAWS = sync.OnceValue(func() *schema.PackageSpec { return new(schemas.AWS()) })
+var pulumiAWS = sync.OnceValue(func() *schema.PackageSpec { return new(schemas.AWS(release())) })
+
+// release is the pulumi-aws that SANDBOX_AWS names, and that the provider in CONFORMANCE_TOOLS must be inside of.
+func release() string {
+	release, err := harness.AWSRelease()
+	if err != nil {
+		panic(err)
+	}
+	return release
+}
+
+// OnV7 reports whether that is a release of v7.
+func OnV7() bool { return schemas.IsV7(release()) }
 
 // bridgeOnly lists the inputs that the bridge, or a patch of pulumi-aws, adds to the provider's.
 var bridgeOnly = map[string]bool{"__defaults": true, "__internal": true, "defaultAddonsToRemoves": true}

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -17,6 +18,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/golden"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
@@ -88,16 +90,29 @@ func deployments(t *testing.T) map[string]func(*testing.T) []*harness.T {
 		}
 	}
 	for _, dir := range glob(t, "../golden/testdata/*/") {
+		if !OnV7() && golden.ReleaseFor(dir) != release() {
+			continue
+		}
 		for _, defaults := range []string{"secure-v2", "secure", "classic"} {
 			found[defaults+" "+filepath.Base(dir)] = func(t *testing.T) []*harness.T {
 				h := harness.New(t, harness.Options{})
 				h.Must(h.SetConfig("defaults", defaults))
-				h.Up(string(readProject(t, dir)))
+				h.Up(withSettingsOfRelease(string(readProject(t, dir))))
 				return []*harness.T{h}
 			}
 		}
 	}
 	return found
+}
+
+var assumeRole = regexp.MustCompile(`assumeRole: (.*)`)
+
+// withSettingsOfRelease takes a program that is written for v6 to the release under test.
+func withSettingsOfRelease(program string) string {
+	if OnV7() {
+		return assumeRole.ReplaceAllString(program, "assumeRoles: [$1]")
+	}
+	return program
 }
 
 // glob lists the folders that match a pattern. There must be some.
@@ -160,7 +175,7 @@ func requireSpecimens(t *testing.T, provider *Provider, all []declared) {
 	unmatched := map[string]bool{}
 	for _, d := range all {
 		walk(nil, object(d.New), func(path []string, _ any, isLeaf bool) {
-			if isLeaf && d.ours && !bridgeOnly[path[0]] {
+			if isLeaf && d.ours && !bridgeOnly[path[0]] && path[0] != "region" {
 				unmatched[provider.attribute(d.Kind, path)] = true
 			}
 		})

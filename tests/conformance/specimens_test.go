@@ -24,9 +24,17 @@ type variation struct {
 	verb, path string
 }
 
-// readSpecimens returns every variation of testdata/specimens.yaml.
-func readSpecimens(t *testing.T) (all []variation) {
-	text, err := os.ReadFile("testdata/specimens.yaml")
+// readSpecimens returns every variation of testdata/specimens.yaml, and on v7 of what that adds.
+func readSpecimens(t *testing.T) []variation {
+	all := variationsIn(t, "testdata/specimens.yaml")
+	if OnV7() {
+		all = append(all, variationsIn(t, "testdata/specimens-v7.yaml")...)
+	}
+	return all
+}
+
+func variationsIn(t *testing.T, file string) (all []variation) {
+	text, err := os.ReadFile(file)
 	must(t, err)
 	var specimens map[sandbox.Kind][]object
 	must(t, yaml.Unmarshal(text, &specimens))

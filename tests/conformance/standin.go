@@ -25,7 +25,7 @@ type StandIn struct {
 
 // StartStandIn starts an empty sandbox that lasts as long as the test.
 func StartStandIn(t *testing.T) StandIn {
-	cloud, err := sandbox.Start(sandbox.Options{})
+	cloud, err := sandbox.Start(sandbox.Options{AWS: release()})
 	must(t, err)
 	t.Cleanup(cloud.Close)
 	port := regexp.MustCompile(`aws:(\d+)`).FindStringSubmatch(cloud.DebugProviders())[1]

@@ -17,6 +17,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 	"github.com/pulumieksgo/pulumi-eks-go/schema"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
 // subject is the name of the component that an edit is about.
@@ -67,10 +68,12 @@ type scenario struct {
 // catalog is every edit, and what it is made from.
 type catalog struct {
 	Fixtures   program             `yaml:"fixtures"`
+	NeedsV7    []string            `yaml:"needsV7"`
 	Amendments []amendment         `yaml:"amendments"`
 	Scenarios  map[string]scenario `yaml:"scenarios"`
 	Walk       program             `yaml:"walk"`
 
+	onV7       bool
 	samples    map[string]map[string]sample
 	components []string
 	// inputs holds the properties of each component and object type, by short name.
@@ -85,7 +88,9 @@ var leftOut = []string{"NodeGroup", "ClusterCreationRoleProvider"}
 var opaque = []string{"CoreData", "ObjectMeta"}
 
 var readCatalog = sync.OnceValue(func() *catalog {
-	c := &catalog{}
+	release, err := harness.AWSRelease()
+	must(err)
+	c := &catalog{onV7: schemas.IsV7(release)}
 	readYAML("testdata/catalog.yaml", c)
 	readYAML("../golden/testdata/samples.yaml", &c.samples)
 	c.readSchema()
@@ -113,7 +118,7 @@ func (c *catalog) readSchema() {
 	var ours pulumischema.PackageSpec
 	must(json.Unmarshal([]byte(schema.JSON), &ours))
 	c.inputs = map[string]map[string]pulumischema.PropertySpec{}
-	for _, types := range []map[string]pulumischema.ComplexTypeSpec{schemas.AWS().Types, ours.Types} {
+	for _, types := range []map[string]pulumischema.ComplexTypeSpec{schemas.AWS(schemas.AWS7).Types, ours.Types} {
 		for token, spec := range types {
 			c.inputs[sandbox.Kind(token).Short()] = spec.Properties
 		}
@@ -229,6 +234,15 @@ func (c *catalog) addBothWays(forth, back string, a amendment, before, after pro
 func (c *catalog) add(e edit) {
 	fixtures := c.fixturesOf(e.before, e.after)
 	e.before, e.after = fixtures.plus(e.before), fixtures.plus(e.after)
+	if !c.onV7 {
+		needsV7 := regexp.MustCompile(`"(` + strings.Join(c.NeedsV7, "|") + `)"`).MatchString
+		if needsV7(e.before.String()) {
+			return
+		}
+		if needsV7(e.after.String()) {
+			e.refused, e.invalid = "pulumi-aws v6 lacks it", true
+		}
+	}
 	c.edits = append(c.edits, e)
 }
 

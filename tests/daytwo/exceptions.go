@@ -72,6 +72,13 @@ func (t *trial) keptOnPurpose(line string) bool {
 	})
 }
 
+// liftDeletionProtection comes before a destroy, which that setting is meant to stop.
+func (t *trial) liftDeletionProtection() {
+	for _, cluster := range t.Cloud.Resources(sandbox.Cluster) {
+		must(t.Cloud.Edit(sandbox.Cluster, cluster.ID, func(s sandbox.Object) { s["deletionProtection"] = false }))
+	}
+}
+
 // 4. Undoing what had begun.
 
 // rollHadBegun tells whether a failed edit got as far as a group: it has new nodes or a successor, or AWS had

@@ -21,7 +21,6 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/version"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
@@ -32,13 +31,15 @@ type host struct {
 	server    *grpc.Server
 	address   string
 	constants sandbox.Object
-	program   atomic.Pointer[program]
+	// aws is the program's release of pulumi-aws.
+	aws     string
+	program atomic.Pointer[program]
 }
 
-func startHost(constants sandbox.Object) *host {
+func startHost(aws string, constants sandbox.Object) *host {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(err)
-	h := &host{server: grpc.NewServer(), address: listener.Addr().String(), constants: constants}
+	h := &host{server: grpc.NewServer(), address: listener.Addr().String(), constants: constants, aws: aws}
 	rpc.RegisterLanguageRuntimeServer(h.server, h)
 	go func() { _ = h.server.Serve(listener) }() // It returns when the server is stopped.
 	return h
@@ -60,7 +61,7 @@ func (h *host) Run(ctx context.Context, req *rpc.RunRequest) (*rpc.RunResponse, 
 		return nil, err
 	}
 	defer func() { _ = connection.Close() }() // Nothing is left to flush.
-	e := evaluation{constants: h.constants, monitor: rpc.NewResourceMonitorClient(connection)}
+	e := evaluation{host: h, monitor: rpc.NewResourceMonitorClient(connection)}
 	if err := e.run(ctx, req.GetProject()+"-"+req.GetStack(), *h.program.Load()); err != nil {
 		return &rpc.RunResponse{Error: err.Error()}, nil //nolint:nilerr // The protocol carries a program's error so.
 	}
@@ -69,10 +70,10 @@ func (h *host) Run(ctx context.Context, req *rpc.RunRequest) (*rpc.RunResponse, 
 
 // evaluation is one run of a program. Like an SDK, it registers each resource as soon as its inputs are there.
 type evaluation struct {
-	constants sandbox.Object
-	monitor   rpc.ResourceMonitorClient
-	root      string
-	results   map[string]func() (*rpc.RegisterResourceResponse, error)
+	*host
+	monitor rpc.ResourceMonitorClient
+	root    string
+	results map[string]func() (*rpc.RegisterResourceResponse, error)
 }
 
 func (e *evaluation) run(ctx context.Context, stack string, p program) error {
@@ -117,7 +118,7 @@ func (e *evaluation) register(ctx context.Context, name string, d declaration) (
 		req.Type, req.Custom, req.Remote = "eks:index:"+d.Type, false, true
 		req.Version, req.PluginDownloadURL = version.Version, version.DownloadURL
 	} else if strings.HasPrefix(d.Type, "aws:") {
-		req.Version = schemas.AWSVersion
+		req.Version = e.aws
 	}
 	if d.Alias != "" {
 		req.Aliases = []*rpc.Alias{{Alias: &rpc.Alias_Spec_{Spec: &rpc.Alias_Spec{Name: d.Alias}}}}

@@ -105,6 +105,7 @@ func (t *trial) checkSettled(p program, inventory []string) {
 	t.branch(func() {
 		t.tell("destroy")
 		t.aim(p, program{})
+		t.liftDeletionProtection()
 		t.report("a destroy fails", errorsOf(t.pulumi(t.ctx, p, "destroy"))...)
 		t.checkAccess()
 		t.report("a destroy leaves something", t.Cloud.Leftovers()...)

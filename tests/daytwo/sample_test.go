@@ -17,6 +17,7 @@ var sampled = []string{
 	"rename Addon",
 	"add a subnet to the default VPC",
 	"set a proxy under a workload",
+	"set ManagedNodeGroup.updateConfig.updateStrategy",
 	"walk 0",
 }
 

@@ -35,7 +35,7 @@ func openWorld(ctx context.Context) *world {
 	stack, err := workspace.NewStack(ctx, "daytwo")
 	must(err)
 	w := &world{Stack: stack, ctx: ctx, deployments: map[string]*deployment{}, settled: map[string]bool{}}
-	w.host = startHost(merged(map[string]any{
+	w.host = startHost(w.Cloud.AWSRelease(), merged(map[string]any{
 		"customVpc": sandbox.CustomVPC, "defaultVpc": sandbox.DefaultVPC,
 		"privateSubnets": sandbox.PrivateSubnets, "publicSubnets": sandbox.PublicSubnets,
 		"isolatedSubnets":   sandbox.IsolatedSubnets,

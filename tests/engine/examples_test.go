@@ -51,11 +51,19 @@ var examples = map[string]example{
 	}},
 }
 
-// deployAsRecorded deploys each project of an example, and holds it to its recording.
+// deployAsRecorded deploys each project of an example, and on pulumi-aws v7 holds it to its recording.
 func deployAsRecorded(t *testing.T, name string, options harness.Options) (stacks []*harness.T) {
 	t.Helper()
 	for h := range harness.ExampleStacks(t, name, usual(options)) {
-		settled := golden.Deploy(t, h, filepath.Join("..", "golden", "examples", h.Project+".yaml"))
+		var settled harness.Result
+		if h.Cloud.IsV7() {
+			settled = golden.Deploy(t, h, filepath.Join("..", "golden", "examples", h.Project+".yaml"))
+		} else {
+			h.Preview("")
+			h.Up("")
+			settled = h.Preview("")
+			sameItems(t, "changes in a second preview", settled.Changes())
+		}
 		sameItems(t, "warnings", settled.Messages("warning"))
 		stacks = append(stacks, h)
 	}

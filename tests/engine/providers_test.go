@@ -28,7 +28,10 @@ func TestAnExplicitProviderDecidesAccountRegionAndIdentity(t *testing.T) {
 	h.Must(h.SetConfig("pulumi:disable-default-providers", []string{"*"}))
 	components := everyComponent("authenticationMode: CONFIG_MAP, storageClasses: gp3",
 		`providers: ["${components}", "${account}"]`)
-	const asAdmin = `region: eu-west-1, profile: ops, assumeRole: {roleArn: "${adminArn}"}`
+	asAdmin := `region: eu-west-1, profile: ops, assumeRole: {roleArn: "${adminArn}"}`
+	if h.Cloud.IsV7() {
+		asAdmin = `region: eu-west-1, profile: ops, assumeRoles: [{roleArn: "${adminArn}"}]`
+	}
 	up := h.Up(components + edit(explicitProviders, "region: us-west-2", asAdmin) + `
 outputs:
   kubeconfig: ${prod.kubeconfigJson}`)

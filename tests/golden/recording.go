@@ -4,12 +4,23 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
 var update = flag.Bool("update", false, "rewrite the recordings")
+
+// ReleaseFor gives the pulumi-aws that a folder of testdata is recorded on. It is v6, where the stacks of release 0.1
+// are, unless the folder is for the inputs that only v7 has.
+func ReleaseFor(dir string) string {
+	if strings.HasSuffix(dir, "-v7") {
+		return schemas.AWS7
+	}
+	return schemas.AWS6
+}
 
 // Deploy previews a stack's program, deploys it and previews it again, and checks all that the plugin asked of the
 // engine against the recording in file. It returns the second preview, which must show no change.

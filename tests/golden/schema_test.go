@@ -39,7 +39,7 @@ func readShapes(t *testing.T) shapes {
 		t.Fatal(err)
 	}
 	s := shapes{properties: map[string]map[string]pulumischema.PropertySpec{}}
-	for _, types := range []map[string]pulumischema.ComplexTypeSpec{schemas.AWS().Types, ours.Types} {
+	for _, types := range []map[string]pulumischema.ComplexTypeSpec{schemas.AWS(schemas.AWS7).Types, ours.Types} {
 		for token, spec := range types {
 			s.properties[sandbox.Kind(token).Short()] = spec.Properties
 		}

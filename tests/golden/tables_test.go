@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/golden"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
@@ -39,7 +40,7 @@ func TestTables(t *testing.T) {
 		record := func(name string, prepare func(*harness.T)) {
 			t.Run(filepath.Base(dir)+"/"+name, func(t *testing.T) {
 				t.Parallel()
-				h := harness.New(t, harness.Options{})
+				h := harness.New(t, harness.Options{Sandbox: sandbox.Options{AWS: golden.ReleaseFor(dir)}})
 				h.Must(h.SetProgram(string(read(t, program))))
 				prepare(h)
 				golden.Deploy(t, h, filepath.Join(dir, name+".yaml"))

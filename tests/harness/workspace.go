@@ -20,6 +20,8 @@
 // The plugin under test is the one in bin, or in the directory of the repository that EKS_PLUGIN_DIR names. If it
 // was built with the race detector, a race that it reports fails the test.
 //
+// The program's pulumi-aws is v7, unless the options or SANDBOX_AWS=6 say otherwise.
+//
 // Code outside tests uses Open, Workspace.NewStack and Stack.Run. For a program in another language, write its
 // files into Stack.Dir and put its host on Options.Path, or start it yourself with Workspace.Env.
 package harness
@@ -95,6 +97,11 @@ func Open(options Options) (*Workspace, error) {
 	}
 	if options.Sandbox.Jitter, err = time.ParseDuration(cmp.Or(os.Getenv("SANDBOX_JITTER"), "0")); err != nil {
 		return nil, fmt.Errorf("SANDBOX_JITTER: %w", err)
+	}
+	if options.Sandbox.AWS == "" {
+		if options.Sandbox.AWS, err = AWSRelease(); err != nil {
+			return nil, err
+		}
 	}
 	w := &Workspace{Root: root, plugins: plugins, options: options}
 	if w.Cloud, err = sandbox.Start(options.Sandbox); err != nil {

@@ -9,18 +9,33 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 )
 
 func TestGo(t *testing.T) {
 	t.Parallel()
 	p := newProject(t, "go", "sdk/go")
-	p.writeExamples("../../sdk/go/eks/*.go", "go", "//", "/main.go")
-	p.write("compatible/main.go", read(t, "testdata/compatible.go"))
-	p.run("go", "list", "-export", "./...") // Compiles each, and links none.
-	p.run("go", "build", "-o", "program", ".")
-	h := harness.New(t, harness.Options{})
-	requireQuickstart(t, h, serveLanguage(t, h, p.launch("./program")))
+	quickstart, compatible := read(t, filepath.Join(p.dir, "main.go")), read(t, "testdata/compatible.go")
+	deployFrom := func(p project, aws, program string) {
+		p.run("go", "list", "-export", "./...") // Compiles each, and links none.
+		p.run("go", "build", "-o", "program", program)
+		h := on(p.t, aws)
+		requireQuickstart(p.t, h, serveLanguage(p.t, h, p.launch("./program")))
+	}
+	t.Run("v2, on pulumi-aws v7", func(t *testing.T) {
+		p := p.in(t)
+		p.writeExamples("../../sdk/go/v2/eks/*.go", "go", "//", "/main.go")
+		toV2 := strings.NewReplacer("/sdk/v6/", "/sdk/v7/", "/go/eks", "/go/v2/eks")
+		p.write("compatible/main.go", toV2.Replace(compatible))
+		deployFrom(p, schemas.AWS7, ".")
+	})
+	t.Run("v1, on pulumi-aws v6", func(t *testing.T) {
+		p := p.in(t)
+		p.dir = filepath.Join(p.tree, "sdk", "go")
+		p.write("quickstart/main.go", strings.Replace(quickstart, "/go/v2/eks", "/go/eks", 1))
+		p.write("compatible/main.go", compatible)
+		deployFrom(p, schemas.AWS6, "./quickstart")
+	})
 }
 
 // TestJava uses Pulumi's real Java host, and a Maven repository of its own, which keeps the SDK out of the developer's.
@@ -30,7 +45,7 @@ func TestJava(t *testing.T) {
 	localRepository := "-Dmaven.repo.local=" + absolute(t, repository+"/bin/maven")
 	p.run("mvn", "--batch-mode", "--quiet", localRepository, "--file", "../../sdk/java", "install")
 
-	h := harness.New(t, harness.Options{Env: []string{"MAVEN_OPTS=" + localRepository}}).Another("quickstart-java")
+	h := on(t, schemas.AWS6, "MAVEN_OPTS="+localRepository).Another("quickstart-java")
 	must(t, os.Remove(filepath.Join(h.Dir, "Pulumi.yaml")))
 	must(t, os.CopyFS(h.Dir, os.DirFS(p.dir)))
 	requireQuickstart(t, h)

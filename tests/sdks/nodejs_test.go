@@ -11,7 +11,7 @@ import (
 
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
-	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 )
 
 func TestTypeScript(t *testing.T) {
@@ -26,28 +26,21 @@ func TestTypeScript(t *testing.T) {
 		p := p.in(t)
 		examples := p.writeExamples("../../sdk/nodejs/*.ts", "typescript", ` *`, ".ts")
 		p.typeCheck(append(examples, "index.ts")...)
-		h := harness.New(t, harness.Options{})
+		h := on(t, schemas.AWS7)
 		requireQuickstart(t, h, serveLanguage(t, h, p.launchNode))
 	})
-	t.Run("from pulumi-eks's SDK to ours", func(t *testing.T) {
-		p := p.in(t)
-		p.npmInstall("@pulumi/eks@3.9.1")
-		p.write("index.ts", theirs)
-		requireSwitch(t, p.launchNode, func() {
-			p.write("index.ts", ours)
-			p.typeCheck("index.ts")
+	for _, upstream := range upstreams {
+		t.Run("from the SDK of pulumi-eks "+upstream.eks+" to ours", func(t *testing.T) {
+			p := p.in(t)
+			// npm refuses this if our package does not allow that pulumi-aws.
+			p.npmInstall("@pulumi/eks@"+upstream.eks, "@pulumi/aws@"+upstream.awsSDK)
+			p.write("index.ts", theirs)
+			requireSwitch(t, upstream.aws, p.launchNode, func() {
+				p.write("index.ts", ours)
+				p.typeCheck("index.ts")
+			})
 		})
-	})
-	t.Run("on pulumi-aws v7", func(t *testing.T) {
-		p := p.in(t)
-		// npm refuses this if our package does not allow v7.
-		p.npmInstall("@pulumi/aws@7.48.0")
-		p.write("index.ts", ours)
-		p.typeCheck("index.ts")
-		h := harness.New(t, harness.Options{})
-		deploy(t, h, serveLanguage(t, h, p.launchNode))
-		requireReferencesResolve(t, h)
-	})
+	}
 }
 
 func (p project) npmInstall(packages ...string) {

@@ -58,10 +58,11 @@ func TestOutputsMatchSchema(t *testing.T) {
 func requireOutputsMatchSchema(t *testing.T, h *harness.T) {
 	t.Helper()
 	v := validator{t, ownSchema(t).Types}
-	maps.Copy(v.types, schemas.AWS().Types)
+	maps.Copy(v.types, schemas.AWS(schemas.AWS7).Types)
 	components, checked := servedComponents(t), 0
 	for _, state := range h.State().Resources {
 		if component, ours := components[string(state.Type)]; ours {
+			delete(state.Outputs, "__record") // Only the state has it: no SDK is handed it.
 			v.object(state.URN.Name(), state.Outputs, component.ObjectTypeSpec)
 			checked++
 		}

@@ -6,9 +6,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
@@ -82,12 +85,21 @@ func must(t *testing.T, err error) {
 	}
 }
 
+// on opens a stack for a program that has a release of pulumi-aws. A real language host would tell the engine which.
+func on(t *testing.T, aws string, env ...string) *harness.T {
+	t.Helper()
+	return harness.New(t, harness.Options{Sandbox: sandbox.Options{AWS: aws}, Env: env})
+}
+
 // deploy takes a program with two node groups through a first preview and an update.
 func deploy(t *testing.T, h *harness.T, flags ...string) {
 	t.Helper()
 	h.Preview("", flags...)
 	h.Up("", flags...)
 	h.RequireJoined(2)
+	if got := h.AWSReleases(); !slices.Equal(got, []string{h.Cloud.AWSRelease()}) {
+		t.Errorf("the resources are on pulumi-aws %q, and the program on %s", got, h.Cloud.AWSRelease())
+	}
 	requireOutputsMatchSchema(t, h)
 }
 
@@ -108,11 +120,17 @@ func requireQuickstart(t *testing.T, h *harness.T, flags ...string) {
 	h.RequireNone("resources are left", h.Cloud.Leftovers())
 }
 
+// upstreams are the last SDKs of pulumi-eks that are tested for each major version of pulumi-aws, the newer first.
+var upstreams = []struct{ eks, awsSDK, aws string }{
+	{"4.3.0", "7.48.0", schemas.AWS7},
+	{"3.9.1", "6.83.4", schemas.AWS6},
+}
+
 // requireSwitch deploys a program that is written for pulumi-eks with that project's SDK, and then calls switchSDK.
 // With our SDK the same program must change nothing.
-func requireSwitch(t *testing.T, start launcher, switchSDK func()) {
+func requireSwitch(t *testing.T, aws string, start launcher, switchSDK func()) {
 	t.Helper()
-	h := harness.New(t, harness.Options{})
+	h := on(t, aws)
 	client := serveLanguage(t, h, start)
 	deploy(t, h, client)
 	requireReferencesResolve(t, h)

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 )
 
 func TestPython(t *testing.T) {
@@ -21,24 +21,18 @@ func TestPython(t *testing.T) {
 	ours := strings.Replace(theirs, "import pulumi_eks ", "import pulumi_eks_go ", 1)
 
 	t.Run("quickstart", func(t *testing.T) {
-		h := harness.New(t, harness.Options{})
+		h := on(t, schemas.AWS7)
 		requireQuickstart(t, h, serveLanguage(t, h, start))
 	})
-	t.Run("from pulumi-eks's SDK to ours", func(t *testing.T) {
-		p := p.in(t)
-		p.pipInstall("pulumi-eks==3.9.1")
-		p.write("__main__.py", theirs)
-		requireSwitch(t, start, func() { p.write("__main__.py", ours) })
-	})
-	t.Run("on pulumi-aws v7", func(t *testing.T) {
-		p := p.in(t)
-		// Naming both makes pip refuse this if our package does not allow v7.
-		p.pipInstall("pulumi-aws==7.48.0", "../../sdk/python")
-		p.write("__main__.py", ours)
-		h := harness.New(t, harness.Options{})
-		deploy(t, h, serveLanguage(t, h, start))
-		requireReferencesResolve(t, h)
-	})
+	for _, upstream := range upstreams {
+		t.Run("from the SDK of pulumi-eks "+upstream.eks+" to ours", func(t *testing.T) {
+			p := p.in(t)
+			p.pipInstall("pulumi-eks=="+upstream.eks, "pulumi-aws=="+upstream.awsSDK)
+			p.run("venv/bin/python", "-m", "pip", "check") // Our package must allow that pulumi-aws.
+			p.write("__main__.py", theirs)
+			requireSwitch(t, upstream.aws, start, func() { p.write("__main__.py", ours) })
+		})
+	}
 }
 
 func (p project) pipInstall(args ...string) {

@@ -50,8 +50,9 @@ type provider struct {
 	client rpc.ResourceProviderClient
 }
 
-func newStateBuilder(t *testing.T) *stateBuilder {
-	b := &stateBuilder{T: harness.New(t, harness.Options{}), t: t, providers: map[string]provider{}}
+func newStateBuilder(t *testing.T, world sandbox.Options) *stateBuilder {
+	h := harness.New(t, harness.Options{Sandbox: world})
+	b := &stateBuilder{T: h, t: t, providers: map[string]provider{}}
 	b.root = b.component(nil, string(resource.RootStackType), b.Project+"-"+harness.StackName)
 	return b
 }

@@ -294,8 +294,6 @@ func TestWhatIsLeftOutFailsBeforeAnythingIsDeleted(t *testing.T) {
 		"eks:index:NodeGroup", "Use NodeGroupV2 or ManagedNodeGroup")
 	s.RequireFailure(s.TryUp(instead("eks:ClusterCreationRoleProvider")),
 		"eks:index:ClusterCreationRoleProvider", "providers option")
-	s.RequireFailure(s.TryUp(with(common, "deletionProtection: true")),
-		"deletionProtection", "resource option protect")
 	if deleted := s.Cloud.Calls(sandbox.Match{Op: sandbox.Delete}); len(deleted) > 0 {
 		t.Errorf("deleted %v", deleted)
 	}

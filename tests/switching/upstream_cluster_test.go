@@ -1,6 +1,7 @@
 package switching
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -21,8 +22,21 @@ var (
 // otherWords stands for pulumi-eks's descriptions, which are not ours and must not be rewritten.
 const otherWords = "In the words of another project"
 
+// upstream is a release of pulumi-eks, with the pulumi-aws that it bundles.
+type upstream struct{ eks, aws string }
+
+var (
+	upstream391 = upstream{"3.9.1", "6.79.1"}
+	upstream401 = upstream{"4.0.1", "7.1.0"}
+	upstream420 = upstream{"4.2.0", "7.14.0"}
+	upstream430 = upstream{"4.3.0", "7.25.0"}
+)
+
 // oldCluster holds the inputs in which the tests' Clusters differ.
 type oldCluster struct {
+	// by is the release that deployed it. The default suits the pulumi-aws that the tests run on.
+	by    upstream
+	world sandbox.Options
 	// rolePath is what a transform gave the roles and the profile.
 	rolePath     string
 	mode         string
@@ -33,7 +47,7 @@ type oldCluster struct {
 
 func (c oldCluster) autoMode() bool { return c.autoModePools != nil }
 
-// oldStack is a stack as pulumi-eks 3.9.1 leaves it. Its Cluster is called prod.
+// oldStack is a stack as pulumi-eks leaves it. Its Cluster is called prod.
 type oldStack struct {
 	*stateBuilder
 	// cluster is the EKS cluster's physical name.
@@ -43,14 +57,21 @@ type oldStack struct {
 	// ownNodeRole is the program's role called nodes.
 	ownNodeRole *record
 	rolePath    string
+	by          upstream
 }
 
 // upstreamStack builds the program called common, but for its NodeGroupV2.
 func upstreamStack(t *testing.T, c oldCluster) *oldStack {
 	t.Helper()
-	s := &oldStack{stateBuilder: newStateBuilder(t), rolePath: c.rolePath}
-	s.provider(nil, "eks", "default_3_9_1", object{"version": "3.9.1"})
-	s.connect(s.provider(nil, "aws", "default_6_79_1", object{"version": "6.79.1", "region": s.Cloud.Region}))
+	s := &oldStack{stateBuilder: newStateBuilder(t, c.world), rolePath: c.rolePath, by: cmp.Or(c.by, upstream391)}
+	if c.by == (upstream{}) && s.Cloud.IsV7() {
+		s.by = upstream430
+	}
+	defaultProvider := func(pkg string, config object) *record {
+		return s.provider(nil, pkg, "default_"+strings.ReplaceAll(config.Str("version"), ".", "_"), config)
+	}
+	defaultProvider("eks", object{"version": s.by.eks})
+	s.connect(defaultProvider("aws", object{"version": s.by.aws, "region": s.Cloud.Region}))
 	s.ownNodeRole = s.ownRole("nodes", nodePolicies...)
 
 	s.prod = s.component(s.root, "eks:index:Cluster", "prod")
@@ -86,6 +107,9 @@ func (s *oldStack) addControlPlane(c oldCluster) *record {
 	inputs.Set("vpcConfig.subnetIds", allSubnets)
 	if c.mode != "" {
 		inputs["accessConfig"] = object{"authenticationMode": c.mode, "bootstrapClusterCreatorAdminPermissions": true}
+	}
+	if s.by != upstream391 {
+		inputs["bootstrapSelfManagedAddons"] = true
 	}
 	policies := []string{"AmazonEKSClusterPolicy"}
 	var needed *record

@@ -34,7 +34,7 @@ func (s *oldStack) serviceRole(name, service string, policies ...string) *record
 		inputs["description"], actions = otherWords, actions+`,"sts:TagSession"`
 	}
 	inputs["assumeRolePolicy"] = fmt.Sprintf(`{"Version":"2012-10-17","Statement":[`+
-		`{"Action":[%s],"Effect":"Allow","Principal":{"Service":["%s.amazonaws.com"]}}]}`, actions, service)
+		`{"Action":[%s],"Effect":"Allow","Principal":{"Service":["%s"]}}]}`, actions, s.principal(service))
 	role := s.create(component, sandbox.Role, name+"-role", s.withPath(inputs))
 	for _, policy := range policies {
 		arn := s.Cloud.ManagedPolicyARN(policy)
@@ -43,6 +43,14 @@ func (s *oldStack) serviceRole(name, service string, policies ...string) *record
 			object{"role": role.output("name"), "policyArn": arn}, role)
 	}
 	return role
+}
+
+// principal follows the partition for EC2, until 4.3.
+func (s *oldStack) principal(service string) string {
+	if service == "ec2" && s.Cloud.Partition == "aws-cn" && s.by != upstream430 {
+		return "ec2.amazonaws.com.cn"
+	}
+	return service + ".amazonaws.com"
 }
 
 func (s *oldStack) withPath(inputs object) object {

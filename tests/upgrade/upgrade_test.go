@@ -7,20 +7,25 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
 var update = flag.Bool("update", false, "record the state that each release's plugin leaves")
+
+// onV6 is where release 0.1 put every stack.
+var onV6 = sandbox.Options{AWS: schemas.AWS6}
 
 func TestDeployedStacksStayAsTheyAre(t *testing.T) {
 	forEachStack(t, func(t *testing.T, r release, s scenario) {
 		// The released plugin hides today's for as long as this link is on PATH.
 		plugin, first := r.plugin(t), t.TempDir()
 		link := filepath.Join(first, filepath.Base(plugin))
-		h := harness.New(t, harness.Options{Path: []string{first}})
+		h := harness.New(t, harness.Options{Path: []string{first}, Sandbox: onV6})
 		h.Must(os.Symlink(plugin, link))
 		s.deploy(t, h)
 		if *update {
@@ -33,8 +38,10 @@ func TestDeployedStacksStayAsTheyAre(t *testing.T) {
 
 func TestRecordedStacksStayAsTheyAre(t *testing.T) {
 	forEachStack(t, func(t *testing.T, r release, s scenario) {
-		h := harness.New(t, harness.Options{})
+		h := harness.New(t, harness.Options{Sandbox: onV6})
 		s.restore(t, h, r.snapshotFile(s))
+		// Programs move on, and the components' resources must not follow.
+		h.Cloud.InstallAWS(schemas.AWS7)
 		requireNothingMoves(t, h, s)
 	})
 }
@@ -66,6 +73,9 @@ func requireNothingMoves(t *testing.T, h *harness.T, s scenario) {
 		t.Fatalf("aws-auth was\n%v\nand is now\n%v", before, after)
 	}
 	h.RequireNone("nodes would not join", h.Cloud.Stranded())
+	if got := h.AWSReleases(); !slices.Equal(got, []string{schemas.AWS6}) {
+		t.Errorf("the resources have moved to pulumi-aws %q", got)
+	}
 	// What the update dropped from the state would show only now.
 	h.RequireSettled()
 }

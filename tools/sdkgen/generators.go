@@ -23,6 +23,8 @@ import (
 	codegenrpc "github.com/pulumi/pulumi/sdk/v3/proto/go/codegen"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials/insecure"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 )
 
 const programFile = "main.pp"
@@ -70,7 +72,7 @@ var foreignResource = regexp.MustCompile(`/aws/[^"]+#/resources/[^"]+`)
 func serve(schemaText []byte, dir string) (*hosts, error) {
 	// The hosts read our schema from here only to translate examples. Java's loads pulumi-aws's once for
 	// the example and once for our schema, and then takes the two copies of a resource for different types.
-	packages, err := newLoader(foreignResource.ReplaceAll(schemaText, []byte("pulumi.json#/Any")))
+	packages, err := newLoader(foreignResource.ReplaceAll(schemaText, []byte("pulumi.json#/Any")), schemas.AWS7)
 	if err != nil {
 		return nil, err
 	}

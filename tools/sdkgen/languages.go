@@ -22,7 +22,8 @@ import (
 // tool is the name in each generated file's header.
 const tool = "`make sdks`"
 
-func languages(packages loader, h *hosts) []language {
+func languages(packages, onV6 loader, h *hosts) []language {
+	generateGo := func(p *schema.Package) (files, error) { return gogen.GeneratePackage(tool, p, nil) }
 	return []language{
 		{
 			dir: "nodejs", fence: "typescript", main: "index.ts", finish: finishNodeJS,
@@ -37,46 +38,29 @@ func languages(packages loader, h *hosts) []language {
 			}, python.GenerateProgram},
 		},
 		{
-			dir: "go", fence: "go", main: "main.go", adapt: acceptAWSScalingConfig, finish: finishGo,
-			generator: library{packages, func(p *schema.Package) (files, error) {
-				return gogen.GeneratePackage(tool, p, nil)
-			}, goProgram},
+			dir: "go", fence: "go", main: "main.go", generator: library{onV6, generateGo, goProgram},
+			aws: schemas.AWS6, finish: finishGo,
+			adapt: func(spec *schema.PackageSpec) { scalingConfig.acceptAWSType(spec, schemas.AWS6) },
+		},
+		{
+			dir: "go/v2", fence: "go", main: "main.go", generator: library{packages, generateGo, goProgram},
+			finish: finishGo,
+			adapt: func(spec *schema.PackageSpec) {
+				scalingConfig.acceptAWSType(spec, schemas.AWS7)
+				upgradePolicy.acceptAWSType(spec, schemas.AWS7)
+			},
 		},
 		{
 			dir: "dotnet", fence: "csharp", main: "Program.cs", generator: hosted{h, "dotnet"}, finish: finishDotnet,
 			adapt: func(spec *schema.PackageSpec) {
-				acceptAWSScalingConfig(spec)
+				adaptToNominalTypes(spec)
 				spec.LogoURL = h.blank.URL // The generator downloads a logo: Pulumi's, unless it is given another.
 			},
 		},
 		{
 			dir: "java", fence: "java", main: "MyStack.java", generator: hosted{h, "java"},
-			adapt: acceptAWSScalingConfig, finish: finishJava,
+			adapt: adaptToNominalTypes, finish: finishJava,
 		},
-	}
-}
-
-// acceptAWSScalingConfig keeps programs written for pulumi-eks compiling where types go by name: they pass pulumi-aws's
-// type, which needs all three sizes. TypeScript and Python take it as it is,
-// and in a union Python would not respell a dict's keys.
-func acceptAWSScalingConfig(spec *schema.PackageSpec) {
-	const token = "aws:eks%2FNodeGroupScalingConfig:NodeGroupScalingConfig"
-	inputs := spec.Resources["eks:index:ManagedNodeGroup"].InputProperties
-	sizes := inputs["scalingConfig"]
-	sizes.TypeSpec = schema.TypeSpec{OneOf: []schema.TypeSpec{
-		sizes.TypeSpec,
-		{Ref: "/aws/v" + schemas.AWSVersion + "/schema.json#/types/" + token},
-	}}
-	sizes.Description = "Give a `ScalingConfigArgs`, or pulumi-aws's `NodeGroupScalingConfigArgs`. " + sizes.Description
-	inputs["scalingConfig"] = sizes
-}
-
-// untypeAddonTags is for Pulumi's Python runtime, which fails on a list whose declared type is a union.
-func untypeAddonTags(spec *schema.PackageSpec) {
-	for _, token := range []string{"eks:index:Addon", "eks:index:VpcCniAddon"} {
-		tags := spec.Resources[token].InputProperties["tags"]
-		tags.TypeSpec = schema.TypeSpec{Ref: "pulumi.json#/Any"}
-		spec.Resources[token].InputProperties["tags"] = tags
 	}
 }
 
@@ -108,8 +92,10 @@ func edit(generated files, name, pattern, replacement string) error {
 
 func finishNodeJS(generated files) error {
 	return errors.Join(
-		edit(generated, "index.ts", `// Export enums:`, "import \"./clusterProvider\";\n\n$0"),
-		edit(generated, "tsconfig.json", `( +)"index.ts",`, "$1\"clusterProvider.ts\",\n$0"),
+		edit(generated, "index.ts", `// Export enums:`,
+			"import \"./clusterProvider\";\nexport * from \"./createManagedNodeGroup\";\n\n$0"),
+		edit(generated, "tsconfig.json", `( +)"index.ts",`,
+			"$1\"clusterProvider.ts\",\n$1\"createManagedNodeGroup.ts\",\n$0"),
 	)
 }
 

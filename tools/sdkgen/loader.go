@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -14,13 +15,13 @@ import (
 // loader gives the generators our schema and those that it refers to, so that they download no plugin.
 type loader map[string]*schema.Package
 
-func newLoader(schemaText []byte) (loader, error) {
+func newLoader(schemaText []byte, aws string) (loader, error) {
 	var own schema.PackageSpec
 	if err := json.Unmarshal(schemaText, &own); err != nil {
 		return nil, err
 	}
 	l := loader{}
-	for _, spec := range []schema.PackageSpec{schemas.AWS(), schemas.Kubernetes(), own} {
+	for _, spec := range []schema.PackageSpec{schemas.AWS(aws), schemas.Kubernetes(), own} {
 		bound, err := l.bind(spec)
 		if err != nil {
 			return nil, err
@@ -28,6 +29,14 @@ func newLoader(schemaText []byte) (loader, error) {
 		l[spec.Name] = bound
 	}
 	return l, nil
+}
+
+// referringTo makes our schema refer to a release of pulumi-aws. The first major version of our Go module is for v6.
+func referringTo(aws string, schemaText []byte) []byte {
+	if !schemas.IsV7(aws) {
+		schemaText = bytes.ReplaceAll(schemaText, []byte("/sdk/go/v2/eks"), []byte("/sdk/go/eks"))
+	}
+	return bytes.ReplaceAll(schemaText, []byte("/aws/v"+schemas.AWS7+"/"), []byte("/aws/v"+aws+"/"))
 }
 
 func (l loader) bind(spec schema.PackageSpec) (*schema.Package, error) {

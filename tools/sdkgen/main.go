@@ -7,14 +7,18 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 )
 
 // files holds contents by slash-separated path.
@@ -32,6 +36,8 @@ type language struct {
 	generator
 	// dir names the SDK's directory, fence its code blocks, and main the file of a generated program.
 	dir, fence, main string
+	// aws is the release of pulumi-aws whose types it takes, if that is not the one in the schema.
+	aws string
 	// adapt fits the schema to the language, and finish edits what the generator wrote.
 	adapt  func(*schema.PackageSpec)
 	finish func(files) error
@@ -53,7 +59,11 @@ func run(tools, schemaFile, output string) (err error) {
 	if err != nil {
 		return err
 	}
-	packages, err := newLoader(text)
+	packages, err := newLoader(text, schemas.AWS7)
+	if err != nil {
+		return err
+	}
+	onV6, err := newLoader(referringTo(schemas.AWS6, text), schemas.AWS6)
 	if err != nil {
 		return err
 	}
@@ -63,7 +73,7 @@ func run(tools, schemaFile, output string) (err error) {
 	}
 	defer func() { err = errors.Join(err, hosts.close()) }()
 
-	for _, l := range languages(packages, hosts) {
+	for _, l := range languages(packages, onV6, hosts) {
 		generated, err := l.generate(text)
 		if err != nil {
 			return fmt.Errorf("generating the %s SDK: %w", l.dir, err)
@@ -77,7 +87,7 @@ func run(tools, schemaFile, output string) (err error) {
 
 func (l language) generate(schemaText []byte) (files, error) {
 	var spec schema.PackageSpec
-	if err := json.Unmarshal(schemaText, &spec); err != nil {
+	if err := json.Unmarshal(referringTo(cmp.Or(l.aws, schemas.AWS7), schemaText), &spec); err != nil {
 		return nil, err
 	}
 	if err := l.translateExamples(&spec); err != nil {
@@ -93,10 +103,16 @@ func (l language) generate(schemaText []byte) (files, error) {
 	// The repository's own files say what is generated and what is ignored.
 	delete(generated, ".gitattributes")
 	delete(generated, ".gitignore")
-	if err := addOverlay(generated, l.dir); err != nil || l.finish == nil {
+	if err := addOverlay(generated, l.overlay()); err != nil || l.finish == nil {
 		return generated, err
 	}
 	return generated, l.finish(generated)
+}
+
+// overlay names the hand-written files, which both major versions of the Go module have.
+func (l language) overlay() string {
+	name, _, _ := strings.Cut(l.dir, "/")
+	return name
 }
 
 func write(dir string, content files) error {

@@ -80,7 +80,7 @@ func buildShared(
 	s *component.Scope, cluster clusterinfo.Info, node Node, label input.Value[string], declared declaration,
 	chooseType func(existing Type) Type,
 ) sharedEntry {
-	placed := cluster.SharedOptions()
+	placed := cluster.RecallShared(s)
 	holdName, holdAlias := component.NameAfter(cluster.SharedPrefix()+memory.EntrySuffix, label)
 	owner, found := resolveOwner(s, cluster, holdName, node.ARN, declared.adopted, placed, holdAlias)
 	if found.Known() && owner.Foreign {

@@ -22,7 +22,7 @@ func EnsureAgent(s *component.Scope, cluster clusterinfo.Info) urn.URN {
 	}
 	type key string
 	return component.Once(s, key(cluster.Key()), func() urn.URN {
-		placed := cluster.SharedOptions()
+		placed := cluster.RecallShared(s)
 		found := lookup.Addon(s, cluster.Name, Agent)
 		if memory.Recall(s, memory.AddonOwner(a.child, cluster.Name, !found.Known()), placed).Foreign {
 			s.Report(checkForeignAgent(cluster.PodIdentityAgent.V))

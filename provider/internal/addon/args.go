@@ -23,11 +23,17 @@ type Args struct {
 	clusterinfo.OwnDefaults
 	Settings
 	role.Governance
-	Name        input.Value[string]        `pulumi:"addonName,required"`
-	Refresh     input.Value[string]        `pulumi:"addonRefresh"`
-	Preserve    input.Value[bool]          `pulumi:"preserve"`
-	PodIdentity input.Value[role.Workload] `pulumi:"podIdentity"`
-	Tags        looseTags                  `pulumi:"tags"`
+	Name        input.Value[string]          `pulumi:"addonName,required"`
+	Refresh     input.Value[string]          `pulumi:"addonRefresh"`
+	Preserve    input.Value[bool]            `pulumi:"preserve"`
+	PodIdentity input.Value[role.Workload]   `pulumi:"podIdentity"`
+	Namespace   input.Value[NamespaceConfig] `pulumi:"namespaceConfig"`
+	Tags        looseTags                    `pulumi:"tags"`
+}
+
+// NamespaceConfig installs an add-on elsewhere than in its usual namespace.
+type NamespaceConfig struct {
+	Name input.Value[string] `pulumi:"namespace,required"`
 }
 
 // Outputs are the outputs of Addon and VpcCniAddon.

@@ -6,10 +6,12 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubename"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/ordering"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
@@ -19,7 +21,7 @@ import (
 
 // Construct builds the Addon component.
 func Construct(s *component.Scope, args Args) Outputs {
-	cluster := clusterinfo.ResolveTarget(s, args.Target)
+	cluster := clusterinfo.ResolveOffline(s, args.Resolve)
 	if parent := planParent(args.Target, cluster); parent == "" {
 		s.Register()
 	} else {
@@ -27,8 +29,8 @@ func Construct(s *component.Scope, args Args) Outputs {
 		s.Register(pulumi.Parent(output.Resource(parent)), pulumi.Protect(s.Protected))
 		s.AWSProvider = input.First(s.AWSProvider, cluster.AWSProvider)
 	}
-	cluster = clusterinfo.ResolveDefaults(s, args.OwnDefaults, cluster)
-	s.Report(args.check())
+	cluster = clusterinfo.Resolve(s, args.Target, args.OwnDefaults)
+	s.Report(args.check(), args.checkNamespace(s.AWS, recallNamespace(s, args)))
 	args.Refresh = RecallRefresh(s, args.Refresh, cluster.Defaults())
 
 	a := planAddon(s.Name, args, cluster)
@@ -71,6 +73,7 @@ func planAddon(child string, args Args, cluster clusterinfo.Info) spec {
 		refresh:      input.First(args.Refresh, cluster.AddonRefresh),
 		preserve:     args.Preserve.OrIf(preserved, true),
 		tags:         tags.Merge(cluster.InheritedTags(), flatten(args.Tags)),
+		namespace:    args.Namespace.V.Name,
 		account:      args.PodIdentity.V.ServiceAccount,
 		leaveVersion: set.Has(defaults.HoldsNoAddonVersion),
 		// A PodIdentity may have found this agent, and cannot know that it is about to go.
@@ -98,6 +101,29 @@ func (args Args) check() (problems input.Problems) {
 	}
 	if args.PodIdentity.Absent() || args.PodIdentity.V.RoleARN.Given {
 		problems.Add(args.CheckUnused())
+	}
+	return problems
+}
+
+// recallNamespace returns the namespace that the last update gave the add-on, if any.
+func recallNamespace(s *component.Scope, args Args) input.Value[string] {
+	if !args.Namespace.Absent() {
+		memory.Keep(s, memory.AddonNamespace, memory.Text{Text: args.Namespace.V.Name})
+	}
+	return memory.Last(s, memory.AddonNamespace).Text
+}
+
+func (args Args) checkNamespace(aws component.AWS, last input.Value[string]) input.Problems {
+	now := args.Namespace.V.Name
+	problems := awsversion.Check(aws, awsversion.AddonNamespace, args.Namespace.Meta)
+	problems.Add(kubename.CheckNamespace(now))
+	if last.Given && args.Namespace.Absent() {
+		problems.Refuse(args.Namespace, "cannot be removed, since the AWS provider would keep the add-on in %v; "+
+			"name its usual namespace, such as kube-system", last)
+	}
+	if input.Differ(last, now) && args.Preserve.V {
+		problems.Warn(now, "replaces the add-on, and preserve leaves the old copy running in %v; "+
+			"turn preserve off first", last)
 	}
 	return problems
 }

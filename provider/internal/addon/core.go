@@ -4,6 +4,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
@@ -54,7 +55,8 @@ func EnsureCoreDNS(s *component.Scope, cluster clusterinfo.Info, nodes ordering.
 	type key string
 	component.Once(s, key(cluster.Key()), func() Outputs {
 		parent := pulumi.Parent(output.Resource(cluster.Component))
-		return build(s, cluster, a, parent, output.Provider(cluster.AWSProvider), component.Removable())
+		provider := pulumi.Composite(output.Provider(cluster.AWSProvider), awsversion.On(cluster.AWSVersion))
+		return build(s, cluster, a, parent, provider, component.Removable())
 	})
 }
 

@@ -30,7 +30,8 @@ func (args Args) checkCredentials(cluster clusterinfo.Info, dependsOn []urn.URN)
 	if !needs {
 		return nil
 	}
-	onFargate := strings.HasSuffix(args.Name.V, "-csi-driver") && cluster.RunsOnFargate("kube-system")
+	namespace := args.Namespace.V.Name.Or("kube-system").V
+	onFargate := strings.HasSuffix(args.Name.V, "-csi-driver") && cluster.RunsOnFargate(namespace)
 	hasRole := !args.RoleARN.Absent() || args.Configuration.Unknown ||
 		strings.Contains(output.JSON(args.Configuration.V), "role-arn")
 	hasIdentity := !args.PodIdentity.Absent() || slices.ContainsFunc(dependsOn, func(other urn.URN) bool {

@@ -28,11 +28,12 @@ const (
 type spec struct {
 	Settings
 	// child is the resource's logical name, and name the add-on's in EKS.
-	child    string
-	name     input.Value[string]
-	refresh  input.Value[string]
-	preserve input.Value[bool]
-	tags     tags.Tags
+	child     string
+	name      input.Value[string]
+	namespace input.Value[string]
+	refresh   input.Value[string]
+	preserve  input.Value[bool]
+	tags      tags.Tags
 	// account and podRole are the pod identity association, if there is one.
 	account, podRole input.Value[string]
 	// leaveVersion sends no version unless one is given, so that EKS picks its default and keeps it.
@@ -127,5 +128,9 @@ func declare(
 	if a.retain {
 		options = append(options, pulumi.RetainOnDelete(true))
 	}
-	return component.New(s, eks.NewAddon, a.child, args, options...)
+	newer := pulumi.Map{}
+	if !a.namespace.Absent() {
+		newer["namespaceConfig"] = pulumi.Map{"namespace": output.String(a.namespace)}
+	}
+	return component.NewWith(s, "aws:eks/addon:Addon", a.child, args, newer, options...)
 }

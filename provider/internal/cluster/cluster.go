@@ -6,6 +6,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
@@ -19,6 +20,7 @@ import (
 // control plane, access, the add-ons that nodes need, compute, and then the add-ons that need nodes.
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
+	aws := awsversion.Resolve(s, awsversion.Major{})
 	plane := controlplane.Build(s, preflight(s, args))
 	s.RefuseDownTo(plane.Defaults.Refuses)
 	s.Report(args.checkMode(plane.Mode))
@@ -31,6 +33,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	args.AddonRefresh = addon.RecallRefresh(s, args.AddonRefresh, plane.Defaults)
 	addons := resolveNodeAddons(s, args, plane)
 	cluster := findInfo(s, args, plane, grants, addons)
+	cluster.AWSVersion = aws.If(s.AWSProvider.Absent())
 
 	base := buildBase(s, args, plane, cluster)
 	admitted := buildAccess(s, args, plane, cluster, planGrants(args, grants, plane.Origin, base), base.kubernetes)
@@ -40,7 +43,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	own := buildCompute(s, args, cluster, base, ready.profile, admitted)
 	cluster.HasCompute = input.Of(own.runsSystemPods || own.runsDNSOnFargate)
 	cluster.CoreDNS = buildCoreDNS(s, args, plane, cluster, own)
-	return findOutputs(s, args, cluster, built{plane, base, admitted, ready, own})
+	return findOutputs(s, args, cluster, built{aws, plane, base, admitted, ready, own})
 }
 
 // findInfo is what node groups and add-ons are told of the cluster, as far as that is settled before they exist.

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/access"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
@@ -20,6 +21,7 @@ type Outputs struct {
 	Version              input.Value[input.Version]    `pulumi:"version"`
 	AuthenticationMode   input.Value[clusterinfo.Mode] `pulumi:"authenticationMode"`
 	Defaults             input.Value[string]           `pulumi:"defaults"`
+	AWSVersion           awsversion.Major              `pulumi:"awsVersion"`
 	Kubeconfig           input.Value[map[string]any]   `pulumi:"kubeconfig"`
 	KubeconfigJSON       input.Value[string]           `pulumi:"kubeconfigJson"`
 
@@ -69,6 +71,7 @@ type Core struct {
 
 // built is all that the Cluster has made.
 type built struct {
+	aws   awsversion.Major
 	plane controlplane.ControlPlane
 	base
 	admission
@@ -90,6 +93,7 @@ func findOutputs(s *component.Scope, args Args, cluster clusterinfo.Info, b buil
 		Version:              cluster.Version,
 		AuthenticationMode:   cluster.Mode,
 		Defaults:             cluster.DefaultsName,
+		AWSVersion:           b.aws,
 		Kubeconfig:           core.Kubeconfig,
 		KubeconfigJSON:       kubeconfig,
 

@@ -58,11 +58,12 @@ func planControlPlane(args Args) controlplane.Spec {
 	// EKS installs its own copies of all the core add-ons, or of none.
 	switches := []input.Value[bool]{args.CNI.V.Enabled, args.KubeProxy.V.Enabled, args.CoreDNS.V.Enabled}
 	oneIsOff := slices.ContainsFunc(switches, input.IsFalse) && args.Defaults.V != defaults.Classic.Name
+	copies := args.SelfManagedAddons.If(!args.AutoMode.V.Enabled.V)
 	groupNeedsRole := !args.SkipDefaultNodeGroup.V && !args.groupBringsRole(true)
 	return controlplane.Spec{
 		Args:            args.Args,
 		CreatesNodeRole: args.createsNodeRole(groupNeedsRole),
-		BootstrapAddons: args.SelfManagedAddons.OrIf(args.InAutoMode() || oneIsOff, false),
+		BootstrapAddons: copies.OrIf(args.InAutoMode() || oneIsOff, false),
 	}
 }
 

@@ -12,14 +12,11 @@ type OwnDefaults struct {
 	Defaults input.Value[string] `pulumi:"defaults" enum:"secure-v2,secure,classic"`
 }
 
-// Resolve describes a component's cluster, and makes the component as strict as its defaults are.
+// Resolve describes the cluster of a component that has just been registered, and makes the component as strict as
+// its defaults are. With a cluster that is no Cluster of this stack, the component keeps the set that it has had,
+// whatever becomes of that cluster's tag.
 func Resolve(s *component.Scope, target Target, own OwnDefaults) Info {
-	return ResolveDefaults(s, own, ResolveTarget(s, target))
-}
-
-// ResolveDefaults settles the set of a component that has been registered. With a cluster that is no Cluster of
-// this stack, the component keeps the set that it has had, whatever becomes of that cluster's tag.
-func ResolveDefaults(s *component.Scope, own OwnDefaults, info Info) Info {
+	info := ResolveWithAWS(s, target.Resolve)
 	info.DefaultsName = planDefaults(own, info, memory.Last(s, memory.Defaults).Text, s.IsNew())
 	if info.Component == "" {
 		memory.Keep(s, memory.Defaults, memory.Text{Text: info.DefaultsName.If(info.Name.Known()).Expected()})

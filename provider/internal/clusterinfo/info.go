@@ -8,6 +8,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
@@ -55,6 +56,8 @@ type Facts struct {
 
 	DefaultsName input.Value[string]    `pulumi:"defaults"`
 	AWSProvider  input.Value[input.Ref] `pulumi:"awsProvider"`
+	// AWSVersion is the major version of the default provider, and absent if the cluster has another.
+	AWSVersion awsversion.Major `pulumi:"awsVersion"`
 	// FormerNames are those that the Cluster's aliases give it.
 	FormerNames input.Value[[]string] `pulumi:"formerNames"`
 	// NodesNeed lists the URNs of what must exist before nodes do, and until they are gone.
@@ -169,4 +172,13 @@ func (i Info) SharedOptions() pulumi.ResourceOption {
 		parent = pulumi.Parent(output.Resource(i.EKSCluster.V.URN))
 	}
 	return pulumi.Composite(parent, output.Provider(i.AWSProvider), component.Removable())
+}
+
+// RecallShared is SharedOptions for an AWS resource, which also needs a version.
+func (i Info) RecallShared(s *component.Scope) pulumi.ResourceOption {
+	if i.AWSProvider.Known() {
+		return i.SharedOptions()
+	}
+	version := awsversion.RecallShared(s, i.AWSVersion, i.SharedPrefix(), i.SharedOptions())
+	return pulumi.Composite(i.SharedOptions(), version)
 }

@@ -20,8 +20,8 @@ const (
 	Token = "eks:index:Cluster"
 	// ResourceSuffix follows the component's name in the name of its EKS cluster.
 	ResourceSuffix = "-eksCluster"
-
-	resourceType = "aws:eks/cluster:Cluster"
+	// ResourceType is that resource's type.
+	ResourceType = "aws:eks/cluster:Cluster"
 )
 
 // Target says which cluster a component belongs to.
@@ -36,27 +36,27 @@ type Core struct {
 	Profile Profile `pulumi:"nodeGroupOptions"`
 }
 
-// ResolveTarget is the half of Resolve that can come before the component is registered.
-func ResolveTarget(s *component.Scope, target Target) Info {
-	ref, core := target.Cluster.V.Simple, target.Cluster.V.Object
+// Resolve describes the cluster that a target names.
+func (t Target) Resolve(s *component.Scope) Info {
+	ref, core := t.Cluster.V.Simple, t.Cluster.V.Object
 	inStack := s.InStack(ref.V.URN)
-	s.Report(target.check(inStack))
+	s.Report(t.check(inStack))
 
 	var info Info
 	switch untagged := defaults.Secure; {
-	case target.Cluster.Absent() && !target.ClusterName.Absent():
-		info = ResolveName(s, target.ClusterName, untagged)
+	case t.Cluster.Absent() && !t.ClusterName.Absent():
+		info = ResolveName(s, t.ClusterName, untagged)
 	case ref.Known() && inStack:
 		info = FindComponent(s, ref.V.URN)
-	case ref.Known() || target.Cluster.Absent():
+	case ref.Known() || t.Cluster.Absent():
 		info = resolveElsewhere(s, input.Unknown[string](), untagged)
 	case core.V.EKSCluster.Known():
 		info = core.V.over(ResolveResource(s, core.V.EKSCluster))
 	default:
 		// In a first preview core is unknown as a whole, but it still says which Cluster it came from.
-		info = ResolveName(s, input.Unknown[string](target.Cluster), untagged)
+		info = ResolveName(s, input.Unknown[string](t.Cluster), untagged)
 	}
-	info, problems := target.planName(info)
+	info, problems := t.planName(info)
 	s.Report(problems)
 	return info
 }
@@ -105,7 +105,7 @@ func findCandidates(s *component.Scope, name input.Value[string], untagged defau
 	}
 	components := s.DependenciesOfType(origins, Token)
 	var bare []urn.URN
-	for _, resource := range s.DependenciesOfType(origins, resourceType) {
+	for _, resource := range s.DependenciesOfType(origins, ResourceType) {
 		if parent := componentAround(resource); parent == "" {
 			bare = append(bare, resource)
 		} else if !slices.Contains(components, parent) {
@@ -218,7 +218,7 @@ func findInfo(s *component.Scope, d Described, untagged defaults.Set) Info {
 
 // componentAround returns the Cluster whose child an EKS cluster is, or else "".
 func componentAround(resource urn.URN) urn.URN {
-	parentType, nested := strings.CutSuffix(string(resource.QualifiedType()), urn.TypeDelimiter+resourceType)
+	parentType, nested := strings.CutSuffix(string(resource.QualifiedType()), urn.TypeDelimiter+ResourceType)
 	name, named := strings.CutSuffix(resource.Name(), ResourceSuffix)
 	if !nested || !named || !strings.HasSuffix(parentType, Token) {
 		return ""

@@ -21,13 +21,6 @@ type Child struct {
 
 type constructor[A, R any] = func(*pulumi.Context, string, A, ...pulumi.ResourceOption) (R, error)
 
-// New registers an AWS resource through its SDK's constructor.
-func New[A any, R pulumi.Resource](
-	s *Scope, create constructor[A, R], name string, args A, options ...pulumi.ResourceOption,
-) Child {
-	return newChild(s, create, name, args, s.watchUpdates(), pulumi.Composite(options...))
-}
-
 func newChild[A any, R pulumi.Resource](
 	s *Scope, create constructor[A, R], name string, args A, options ...pulumi.ResourceOption,
 ) Child {

@@ -56,8 +56,11 @@ type Request struct {
 	// Timeouts and Protected are those options, as the program gave them to the component.
 	Timeouts  pulumi.CustomTimeouts
 	Protected bool
-	// AWSProvider and EKSProvider are absent when the default provider of that package is in use.
-	AWSProvider, EKSProvider input.Value[input.Ref]
+	AWS
+	// EKSProvider is absent when the default provider is in use.
+	EKSProvider input.Value[input.Ref]
+	// SDKVersion is the version of this plugin that the program asked for, if it named one.
+	SDKVersion string
 	// HookName tells this process's hook from another's. It is empty if the engine has no hooks.
 	HookName string
 }
@@ -141,17 +144,6 @@ func (s *Scope) Slow(update time.Duration) pulumi.ResourceOption {
 		return pulumi.Composite()
 	}
 	return pulumi.Timeouts(&timeouts)
-}
-
-// InvokeOption makes a lookup use the component's AWS provider.
-func (s *Scope) InvokeOption() pulumi.InvokeOption {
-	if s.AWSProvider.Absent() {
-		return pulumi.CompositeInvoke()
-	}
-	// A lookup needs a provider that knows its package, which a stand-in does not.
-	provider, ref := new(pulumi.ProviderResourceState), s.AWSProvider.V.URN
-	s.Fail(s.Ctx.RegisterResource(string(ref.Type()), ref.Name(), nil, provider, pulumi.URN_(string(ref))))
-	return pulumi.Provider(provider)
 }
 
 // Config reads a key of the stack's configuration.

@@ -34,6 +34,8 @@ type Args struct {
 
 	UpgradePolicy        input.Value[UpgradePolicy]        `pulumi:"upgradePolicy"`
 	ZonalShift           input.Value[ZonalShift]           `pulumi:"zonalShiftConfig"`
+	Scaling              input.Value[Scaling]              `pulumi:"controlPlaneScalingConfig"`
+	ForceUpdateVersion   input.Value[bool]                 `pulumi:"forceUpdateVersion"`
 	AllowReplacement     input.Value[bool]                 `pulumi:"allowReplacement"`
 	DeletionProtection   input.Value[bool]                 `pulumi:"deletionProtection"`
 	CreationRoleProvider input.Value[CreationRoleProvider] `pulumi:"creationRoleProvider"`
@@ -79,6 +81,11 @@ type UpgradePolicy struct {
 // ZonalShift lets traffic be moved away from an impaired zone.
 type ZonalShift struct {
 	Enabled input.Value[bool] `pulumi:"enabled"`
+}
+
+// Scaling gives the control plane capacity ahead of demand.
+type Scaling struct {
+	Tier input.Value[string] `pulumi:"tier,growing" enum:"standard,tier-xl,tier-2xl,tier-4xl,tier-8xl"`
 }
 
 // CreationRoleProvider is only ever refused, as pulumi-eks 3 refuses it.

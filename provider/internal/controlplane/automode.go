@@ -37,7 +37,7 @@ func (a Args) checkAutoMode() (problems input.Problems) {
 			"give a role, or set nodePools to []")
 	}
 	if a.SelfManagedAddons.V {
-		problems.Refuse(a.SelfManagedAddons, "cannot be true in Auto Mode; remove it")
+		problems.RefuseIfStrict(a.SelfManagedAddons, "cannot be true in Auto Mode; remove it")
 	}
 	return problems
 }

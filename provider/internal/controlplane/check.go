@@ -5,7 +5,9 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
@@ -47,15 +49,19 @@ func (a Args) checkName(parent string) (problems input.Problems) {
 }
 
 func (a Args) checkUnsupported() (problems input.Problems) {
-	if a.DeletionProtection.V {
-		problems.Refuse(a.DeletionProtection, "pulumi-aws v6 cannot set it; "+
-			"remove it, and give the Cluster the resource option protect")
-	}
 	if a.CreationRoleProvider.Given {
 		problems.Refuse(a.CreationRoleProvider, "is not supported; "+
 			"pass an AWS provider that assumes the role in the Cluster's providers option")
 	}
 	return problems
+}
+
+func (a Args) checkProvider(aws component.AWS) input.Problems {
+	return slices.Concat(
+		awsversion.CheckSwitch(aws, awsversion.DeletionProtection, a.DeletionProtection),
+		awsversion.CheckSwitch(aws, awsversion.ForcedUpgrade, a.ForceUpdateVersion),
+		awsversion.Check(aws, awsversion.ScalingTier, a.Scaling.Meta),
+	)
 }
 
 func (a Args) checkKey() (problems input.Problems) {

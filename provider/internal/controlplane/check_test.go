@@ -3,6 +3,7 @@ package controlplane
 import (
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input/inputtest"
 )
@@ -12,7 +13,6 @@ func TestCheck(t *testing.T) {
 	inputtest.Checks(t, func(a Args) input.Problems { return a.Check("c") }, inputtest.Rows{
 		{""},
 		{"name: _c", `refuse name: "_c", must start with a letter`},
-		{"deletionProtection: true", "refuse deletionProtection: option protect"},
 		{"creationRoleProvider: {}", "refuse creationRoleProvider: not supported"},
 		{"encryptionConfigKeyArn: alias/k", "refuse encryptionConfigKeyArn: a KMS key's ARN"},
 		{"encryptionConfigKeyArn: UNKNOWN, createEncryptionKey: true", "refuse createEncryptionKey: combined"},
@@ -56,7 +56,22 @@ func TestCheckAutoMode(t *testing.T) {
 			"autoMode: {enabled: true, computeConfig: {nodePools: [], nodeRoleArn: UNKNOWN}}",
 			"strict " + nodeRole + ": only",
 		},
-		{"autoMode: {enabled: true}, bootstrapSelfManagedAddons: true", "refuse bootstrapSelfManagedAddons: Auto Mode"},
+		{"autoMode: {enabled: true}, bootstrapSelfManagedAddons: true", "strict bootstrapSelfManagedAddons: Auto Mode"},
 		{"autoMode: {enabled: false, computeConfig: {}}", "warn autoMode.computeConfig: has no effect"},
+	})
+}
+
+func TestCheckProvider(t *testing.T) {
+	on := func(release string) func(Args) input.Problems {
+		return func(a Args) input.Problems { return a.checkProvider(component.AWS{AWSRelease: release}) }
+	}
+	inputtest.Checks(t, on("6.77.0"), inputtest.Rows{
+		{"deletionProtection: false, forceUpdateVersion: false"},
+		{"deletionProtection: true", "refuse deletionProtection: 7.5.0"},
+		{"forceUpdateVersion: true", "refuse forceUpdateVersion: 6.78.0"},
+	})
+	inputtest.Checks(t, on("7.12.0"), inputtest.Rows{
+		{"deletionProtection: true"},
+		{"controlPlaneScalingConfig: {tier: tier-xl}", "refuse controlPlaneScalingConfig: 7.13.0"},
 	})
 }

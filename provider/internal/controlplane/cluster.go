@@ -7,6 +7,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
@@ -26,6 +27,7 @@ type clusterPlan struct {
 	keyARN           input.Value[string]
 	supportType      input.Value[string]
 	zonalShift       input.Value[bool]
+	tier             input.Value[string]
 	// autoMode is absent for a cluster that has never had it.
 	autoMode input.Value[autoMode]
 	ignored  []string
@@ -71,10 +73,20 @@ func planTags(name string, a Args) (tags.Tags, input.Problems) {
 	return tags.Merge(given, tags.One(memory.BirthTag, a.birthTag())), problems
 }
 
+// planNewer settles the inputs that not every provider has. It keeps the old value of two when none is sent.
+func planNewer(plan clusterPlan, ever memory.Features, aws component.AWS) clusterPlan {
+	protection := plan.DeletionProtection.OrIf(ever.DeletionProtection, false)
+	plan.DeletionProtection = protection.If(awsversion.Has(aws, awsversion.DeletionProtection))
+	plan.tier = plan.Scaling.V.Tier.OrIf(ever.ScalingTier, "standard").If(awsversion.Has(aws, awsversion.ScalingTier))
+	plan.ForceUpdateVersion = plan.ForceUpdateVersion.If(awsversion.Has(aws, awsversion.ForcedUpgrade))
+	return plan
+}
+
 func declareCluster(s *component.Scope, plan clusterPlan) component.Child {
 	args := &eks.ClusterArgs{
 		Name:                       output.String(plan.Name),
 		Version:                    output.String(plan.Version),
+		ForceUpdateVersion:         output.Bool(plan.ForceUpdateVersion),
 		RoleArn:                    output.String(plan.serviceRole.ARN),
 		Tags:                       output.StringMap(plan.Tags),
 		EnabledClusterLogTypes:     output.Strings(plan.LogTypes),
@@ -94,7 +106,11 @@ func declareCluster(s *component.Scope, plan clusterPlan) component.Child {
 	}
 	plan.addBlocks(args)
 	options := pulumi.Composite(pulumi.IgnoreChanges(plan.ignored), output.DependsOn(plan.after...))
-	return component.New(s, eks.NewCluster, plan.child, args, options, s.Slow(0))
+	newer := pulumi.Map{"deletionProtection": output.Bool(plan.DeletionProtection)}
+	if !plan.tier.Absent() {
+		newer["controlPlaneScalingConfig"] = pulumi.Map{"tier": output.String(plan.tier)}
+	}
+	return component.NewWith(s, clusterinfo.ResourceType, plan.child, args, newer, options, s.Slow(0))
 }
 
 // addBlocks writes the blocks that a cluster may go without.

@@ -54,7 +54,7 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 
 	plan, problems := planCluster(s.Name, spec, needs)
 	s.Report(problems)
-	created := declareCluster(s, plan)
+	created := declareCluster(s, planNewer(plan, needs.history.Ever, s.AWS))
 	actual := findActual(s, created, spec.Version)
 	confirm(s, spec, needs.history, actual)
 	guard(s, spec, plan, actual)

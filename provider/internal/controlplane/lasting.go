@@ -39,6 +39,9 @@ func planFeatures(spec Spec) memory.Features {
 		APIMode:       spec.AuthenticationMode.V == clusterinfo.API,
 		EncryptionKey: input.MayBeTrue(spec.CreateEncryptionKey),
 		LogGroup:      !spec.LogRetention.Absent(),
+
+		DeletionProtection: input.MayBeTrue(spec.DeletionProtection),
+		ScalingTier:        !spec.Scaling.V.Tier.Absent(),
 	}
 }
 

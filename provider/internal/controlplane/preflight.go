@@ -29,6 +29,7 @@ func Preflight(s *component.Scope, spec Spec) {
 	if !s.Preview() {
 		s.Report(spec.checkStep(findBefore(s, spec.Args, spec.Last.name())))
 	}
+	s.Report(spec.checkProvider(s.AWS))
 	s.Report(spec.checkMoves(), defaults.CheckName(spec.Last.Defaults.Or(defaults.Classic.Name).V))
 }
 

@@ -36,7 +36,7 @@ func Build(s *component.Scope, t Template, supplies Supplies) Reference {
 
 // digestContent reads the template's outputs, since a transform may have changed the inputs that we sent.
 func digestContent(outputs input.Value[map[string]any], except []string) input.Value[string] {
-	except = append(except, ".latestVersion", ".defaultVersion")
+	except = append(except, ".latestVersion", ".defaultVersion", ".region")
 	return input.Map(outputs, func(outputs map[string]any) string {
 		return memory.Digest(strings.Join(settings("", outputs, except), "\n"))
 	})
@@ -81,7 +81,7 @@ func planInUse(last, now memory.TemplateInUse, digestButResets input.Value[strin
 func ResolveHad(s *component.Scope, now, remembered memory.StickyOptions) memory.StickyOptions {
 	last := memory.Last(s, memory.Template)
 	confirmed := now.With(last.Words)
-	confirmed.Repair = remembered.Repair
+	confirmed.Repair, confirmed.Strategy = remembered.Repair, remembered.Strategy
 	if last.ID.Absent() || slices.Equal(confirmed.Words().V, remembered.Words().V) {
 		return remembered
 	}

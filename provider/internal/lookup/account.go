@@ -66,3 +66,20 @@ func readParameter(
 	result, _ := awaited.Value.(ssm.LookupParameterResult)
 	return &result, err
 }
+
+// region is what getRegion answers. Only pulumi-aws v7 has the field of that name.
+type region struct {
+	Name   string `pulumi:"name"`
+	Region string `pulumi:"region"`
+}
+
+// IsV7 asks the provider itself for its major version. For a scope with no release, the engine takes the program's
+// own pulumi-aws. This calls no AWS API.
+func IsV7(s *component.Scope) input.Value[bool] {
+	getRegion := func(ctx *pulumi.Context, _ *struct{}, options ...pulumi.InvokeOption) (*region, error) {
+		var found region
+		return &found, ctx.Invoke("aws:index/getRegion:getRegion", nil, &found, options...)
+	}
+	found := ask(s, "the version of pulumi-aws", getRegion, input.Of(struct{}{}))
+	return input.Map(found, func(found region) bool { return found.Region != "" })
+}

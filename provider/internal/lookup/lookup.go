@@ -25,8 +25,8 @@ var notFound = regexp.MustCompile(`couldn't find resource|no matching .+ found|r
 	`InvalidAMIID\.Unavailable|InvalidInstanceType`)
 
 type key struct {
-	provider   urn.URN
-	what, args string
+	provider            urn.URN
+	release, what, args string
 }
 
 type answer[R any] struct {
@@ -75,9 +75,12 @@ func ask[A, R any](
 	if !args.Known() {
 		return input.Value[R]{Meta: args.Meta}
 	}
+	if s.Offline {
+		return input.Unknown[R](args)
+	}
 	encoded, err := json.Marshal(args.V)
 	s.Fail(err)
-	got := component.Shared(s.Run, key{s.AWSProvider.V.URN, what, string(encoded)}, func() answer[R] {
+	got := component.Shared(s.Run, key{s.AWSProvider.V.URN, s.AWSRelease, what, string(encoded)}, func() answer[R] {
 		result, err := invoke(s.Ctx, &args.V, s.InvokeOption())
 		return answer[R]{result, err}
 	})

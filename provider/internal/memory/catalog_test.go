@@ -28,8 +28,8 @@ func noted[T any](note Note[T]) string {
 // A release must read what every earlier one stored, so these lines only ever gain company.
 func TestTheStoredFormats(t *testing.T) {
 	text := func(content string) input.Value[string] { return input.Of(content) }
-	every := Features{true, true, true, true, true, true, true, true, true}
-	sticky := StickyOptions{true, true, true, []StickyVolume{{Size: true}, {true, true, true}}}
+	every := Features{true, true, true, true, true, true, true, true, true, true, true}
+	sticky := StickyOptions{true, true, true, true, []StickyVolume{{Size: true}, {true, true, true}}}
 	addon := AddonChoice{Name: text("coredns"), Kubernetes: input.Of(input.Version("1.33")), Refresh: text("r")}
 	image := ImageChoice{Region: text("us-west-2"), Parameter: text("/p")}
 	template := TemplateContent{ImageID: text("ami-1"), InstanceType: text("m5.large"), Exact: true}
@@ -38,8 +38,8 @@ func TestTheStoredFormats(t *testing.T) {
 		{stored(ClusterOrigin("c", text("secure"))), `c-birth key="" value="secure" seen=[]`},
 		{stored(ClusterOrigin("c", input.Value[string]{})), `c-birth key="" value="pulumi-eks" seen=[]`},
 		{stored(ClusterHistory("c", every, text("1.33/API"))), `c-inputs key="" value="true" ` +
-			`seen=[apiMode autoMode autoModeRole encryptionKey logGroup name nodeRole upgradePolicy zonalShift ` +
-			`asked:4f98746c136bc7df]`},
+			`seen=[apiMode autoMode autoModeRole deletionProtection encryptionKey logGroup name nodeRole scalingTier ` +
+			`upgradePolicy zonalShift asked:4f98746c136bc7df]`},
 		{stored(EncryptionKey("c", text("e"), text("k"))), `c-encryptionKeyArn key="e" value="k" seen=[]`},
 		{stored(AutoModeRole("c", text("r"), false)), `c-autoModeRoleArn key="" value="r" seen=[]`},
 		{stored(AutoModeRole("c", text("r"), true)), `c-autoModeRoleArn key="r" value="r" seen=[]`},
@@ -56,11 +56,15 @@ func TestTheStoredFormats(t *testing.T) {
 		{stored(TemplateVersion("g", text("lt-1"), text("2"), template)),
 			`g-template key="lt-1 2" value="ami-1,m5.large,true" seen=[]`},
 		{stored(GroupOptions("g", sticky)),
-			`g-options key="" value="" seen=[iops1 metadataIpv6 metadataTags repair size0 size1 throughput1]`},
+			`g-options key="" value="" seen=[iops1 metadataIpv6 metadataTags repair size0 size1 strategy throughput1]`},
 		{stored(nodesJoined("g", text("k"))), `g-nodesJoined key="k" value="" seen=[]`},
 		{stored(groupAttempts("g", text("d"), []string{"1.33/API"})),
 			`g-attempts key="d" value="" seen=[4f98746c136bc7df]`},
 		{stored(AccountTaken("c" + AccountSuffix)), `c-account key="" value="" seen=[]`},
+		{stored(AWSVersion("c", input.Value[string]{}, text("6"))), `c-awsVersion key="" value="6" seen=[]`},
+		{stored(AWSVersion("c", text("7"), text("6"))), `c-awsVersion key="7" value="7" seen=[]`},
+		{noted(AWSMajor) + noted(AddonNamespace), "awsMajor[text] namespace[text] "},
+		{noted(Principal("r")), "r-principal[text] "},
 		{FailureTrigger(0) + FailureTrigger(2) + " " + FirstProfileTrigger + " " + begun, " failures=2 first begun"},
 		{noted(ImageRefresh) + noted(AddonRefresh), "imageRefresh[text] addonRefresh[text] "},
 		{noted(Defaults) + noted(EntryType) + noted(Account), "defaults[text] entryType[text] account[text] "},

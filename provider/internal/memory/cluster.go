@@ -46,6 +46,8 @@ type Features struct {
 	APIMode       bool
 	// Deleting the key would destroy the cluster's secrets, and deleting the log group its audit trail.
 	EncryptionKey, LogGroup bool
+
+	DeletionProtection, ScalingTier bool
 }
 
 func (f *Features) words() vocabulary {
@@ -59,6 +61,9 @@ func (f *Features) words() vocabulary {
 		"apiMode":       &f.APIMode,
 		"encryptionKey": &f.EncryptionKey,
 		"logGroup":      &f.LogGroup,
+
+		"deletionProtection": &f.DeletionProtection,
+		"scalingTier":        &f.ScalingTier,
 	}
 }
 

@@ -46,7 +46,7 @@ func TemplateVersion(group string, id, version input.Value[string], content Temp
 
 // StickyOptions says which are set of the options whose old value the AWS provider keeps when none is sent.
 type StickyOptions struct {
-	MetadataIPv6, MetadataTags, Repair bool
+	MetadataIPv6, MetadataTags, Repair, Strategy bool
 	// Volumes are in the template's order, by which the provider matches them.
 	Volumes []StickyVolume
 }
@@ -57,7 +57,9 @@ type StickyVolume struct {
 }
 
 func (o *StickyOptions) words() vocabulary {
-	words := vocabulary{"metadataIpv6": &o.MetadataIPv6, "metadataTags": &o.MetadataTags, "repair": &o.Repair}
+	words := vocabulary{
+		"metadataIpv6": &o.MetadataIPv6, "metadataTags": &o.MetadataTags, "repair": &o.Repair, "strategy": &o.Strategy,
+	}
 	for i := range o.Volumes {
 		words[fmt.Sprint("size", i)] = &o.Volumes[i].Size
 		words[fmt.Sprint("iops", i)] = &o.Volumes[i].IOPS

@@ -120,19 +120,18 @@ func recallImageID(s *component.Scope, cluster clusterinfo.Info, o Options, m ma
 	return input.First(o.AMIID, nodeimage.RecallID(s, m.newest, cluster.Defaults()))
 }
 
-// resolveResets spells out the defaults of options that the program has dropped. Only a managed group has repair.
+// resolveResets spells out the defaults of options that the program has dropped. Only a managed group has upkeep.
 func resolveResets(
-	s *component.Scope, cluster clusterinfo.Info, template launchtemplate.Template, repair input.Value[bool],
-) (launchtemplate.Template, input.Value[bool]) {
+	s *component.Scope, cluster clusterinfo.Info, template launchtemplate.Template, managed upkeep,
+) (launchtemplate.Template, upkeep) {
 	if cluster.Defaults().Has(defaults.KeepsDroppedOptions) {
-		return template, repair
+		return template, managed
 	}
-	now := template.Sticky()
-	now.Repair = !repair.Absent()
+	now := managed.sticky(template.Sticky())
 	ever := launchtemplate.ResolveHad(s, now, memory.Recall(s, memory.GroupOptions(s.Name, now)))
 	template, problems := launchtemplate.PlanResets(template, ever)
 	s.Report(problems)
-	return template, repair.OrIf(ever.Repair, false)
+	return template, planUpkeep(managed, ever, s.AWS)
 }
 
 func sharedOutputs(nodeRole role.Role, template launchtemplate.Reference) SharedOutputs {

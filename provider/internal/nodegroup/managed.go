@@ -20,7 +20,7 @@ func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 	s.Register()
 	cluster := clusterinfo.Resolve(s, args.Target, args.OwnDefaults)
 	return announce(s, cluster, func() (ManagedOutputs, ordering.Nodes) {
-		s.Report(args.check(s.Name))
+		s.Report(args.check(s.Name), args.checkProvider(s.AWS))
 		return buildManaged(s, cluster, args)
 	})
 }
@@ -33,7 +33,7 @@ func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs
 		func() { nodeRole = resolveRole(s, args.Options, clusterinfo.Profile{}) },
 		func() { plan = resolveManaged(s, cluster, args) },
 	)
-	plan.template, plan.group.repair = resolveResets(s, cluster, plan.template, plan.group.repair)
+	plan.template, plan.group.upkeep = resolveResets(s, cluster, plan.template, plan.group.upkeep)
 
 	live := findFixedName(s, cluster, args.Name)
 	if plan.group.templated {

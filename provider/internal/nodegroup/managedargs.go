@@ -35,13 +35,23 @@ type ScalingConfig struct {
 
 // UpdateConfig paces a managed group's roll.
 type UpdateConfig struct {
-	MaxUnavailable           input.Value[int] `pulumi:"maxUnavailable"`
-	MaxUnavailablePercentage input.Value[int] `pulumi:"maxUnavailablePercentage"`
+	MaxUnavailable           input.Value[int]    `pulumi:"maxUnavailable"`
+	MaxUnavailablePercentage input.Value[int]    `pulumi:"maxUnavailablePercentage"`
+	Strategy                 input.Value[string] `pulumi:"updateStrategy,growing" enum:"DEFAULT,MINIMAL"`
 }
 
 // RepairConfig lets EKS replace unhealthy nodes.
 type RepairConfig struct {
 	Enabled input.Value[bool] `pulumi:"enabled"`
+	RepairLimits
+}
+
+// RepairLimits say how many nodes EKS repairs at once, and at how many unhealthy ones it stops.
+type RepairLimits struct {
+	ParallelCount       input.Value[int] `pulumi:"maxParallelNodesRepairedCount"`
+	ParallelPercentage  input.Value[int] `pulumi:"maxParallelNodesRepairedPercentage"`
+	UnhealthyCount      input.Value[int] `pulumi:"maxUnhealthyNodeThresholdCount"`
+	UnhealthyPercentage input.Value[int] `pulumi:"maxUnhealthyNodeThresholdPercentage"`
 }
 
 // ManagedTaint is a managed group's taint.

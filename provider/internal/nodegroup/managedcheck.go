@@ -29,6 +29,7 @@ func (a ManagedArgs) check(componentName string) (problems input.Problems) {
 		a.CheckBesideDocument(a.document()),
 		a.ScalingConfig.V.check(1, a.IgnoreScalingChanges.V),
 		a.UpdateConfig.V.check(),
+		a.RepairConfig.V.check(),
 	)
 	remote := a.RemoteAccess.V
 	problems.Exclusive(a.DiskSize, a.VolumeSize)
@@ -48,13 +49,6 @@ func (a ManagedArgs) check(componentName string) (problems input.Problems) {
 	if len(a.InstanceTypes.V) > maxInstanceTypes {
 		problems.Refuse(a.InstanceTypes, "EKS allows %d instance types; remove some", maxInstanceTypes)
 	}
-	return problems
-}
-
-func (c UpdateConfig) check() (problems input.Problems) {
-	problems.Exclusive(c.MaxUnavailable, c.MaxUnavailablePercentage)
-	problems.Between(c.MaxUnavailable, 1, 100)
-	problems.Between(c.MaxUnavailablePercentage, 1, 100)
 	return problems
 }
 

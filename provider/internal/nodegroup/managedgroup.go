@@ -20,6 +20,7 @@ import (
 type managedGroup struct {
 	launch
 	release
+	upkeep
 	cluster, name, namePrefix input.Value[string]
 	givenRoleARN              input.Value[string]
 	capacityType              input.Value[string]
@@ -32,8 +33,7 @@ type managedGroup struct {
 	tags          tags.Tags
 	sizes         ScalingConfig
 	ignoreDesired bool
-	pace          UpdateConfig
-	force, repair input.Value[bool]
+	force         input.Value[bool]
 	// trigger is empty while it cannot be known, which the engine takes as no change.
 	trigger     string
 	deleteFirst bool
@@ -46,11 +46,13 @@ func planManagedGroup(
 	// The AWS provider keeps the old capacity type and pace when none is sent.
 	resets := !cluster.Defaults().Has(defaults.KeepsDroppedOptions)
 	pace := args.UpdateConfig.V
-	pace.MaxUnavailable = pace.MaxUnavailable.OrIf(resets && pace.MaxUnavailablePercentage.Absent(), 1)
+	needsPace := resets || !pace.Strategy.Absent()
+	pace.MaxUnavailable = pace.MaxUnavailable.OrIf(needsPace && pace.MaxUnavailablePercentage.Absent(), 1)
 	listsTypes := !l.typeInTemplate && !input.NonEmpty(args.InstanceTypes).Absent()
 	return managedGroup{
 		launch:        l,
 		release:       planned,
+		upkeep:        upkeep{pace, args.RepairConfig.V},
 		cluster:       cluster.Name,
 		name:          args.Name,
 		namePrefix:    args.NamePrefix,
@@ -65,9 +67,7 @@ func planManagedGroup(
 		tags:          args.allTags(cluster),
 		sizes:         planSizes(args.ScalingConfig.V),
 		ignoreDesired: args.IgnoreScalingChanges.V,
-		pace:          pace,
 		force:         args.ForceUpdateVersion,
-		repair:        args.RepairConfig.V.Enabled,
 		trigger:       planTrigger(m, l),
 	}, problems
 }
@@ -117,15 +117,6 @@ func declareManaged(
 			SourceSecurityGroupIds: output.Strings(g.remoteAccess.V.SourceGroups),
 		}
 	}
-	if !input.First(g.pace.MaxUnavailable, g.pace.MaxUnavailablePercentage).Absent() {
-		args.UpdateConfig = eks.NodeGroupUpdateConfigArgs{
-			MaxUnavailable:           output.Int(g.pace.MaxUnavailable),
-			MaxUnavailablePercentage: output.Int(g.pace.MaxUnavailablePercentage),
-		}
-	}
-	if !g.repair.Absent() {
-		args.NodeRepairConfig = eks.NodeGroupNodeRepairConfigArgs{Enabled: output.Bool(g.repair)}
-	}
 	options := []pulumi.ResourceOption{output.DependsOn(prerequisites...), s.Slow(planRollTimeout(g.sizes.Max, g.pace))}
 	if g.deleteFirst {
 		options = append(options, pulumi.DeleteBeforeReplace(true))
@@ -133,8 +124,10 @@ func declareManaged(
 	if g.trigger != "" {
 		options = append(options, pulumi.ReplacementTrigger(pulumi.String(g.trigger)))
 	}
+	ignored := g.ignored(s.AWS)
 	if g.ignoreDesired {
-		options = append(options, pulumi.IgnoreChanges([]string{"scalingConfig.desiredSize"}))
+		ignored = append(ignored, "scalingConfig.desiredSize")
 	}
-	return component.New(s, eks.NewNodeGroup, s.Name, args, options...)
+	options = append(options, pulumi.IgnoreChanges(ignored))
+	return component.NewWith(s, "aws:eks/nodeGroup:NodeGroup", s.Name, args, g.blocks(), options...)
 }

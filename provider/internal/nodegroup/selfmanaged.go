@@ -41,7 +41,7 @@ func BuildSelfManaged(
 		func() { nodeRole = resolveRole(s, o.Options, profile) },
 		func() { plan = resolveSelfManaged(s, cluster, o, false) },
 	)
-	plan.template, _ = resolveResets(s, cluster, plan.template, input.Value[bool]{})
+	plan.template, _ = resolveResets(s, cluster, plan.template, upkeep{})
 
 	var profileName input.Value[string]
 	var prerequisites []urn.URN

@@ -85,3 +85,14 @@ func Block[I any](include bool, block I) I {
 	}
 	return block
 }
+
+// Present leaves out of a block of arguments those that are absent.
+func Present(arguments pulumi.Map) pulumi.Map {
+	present := pulumi.Map{}
+	for name, argument := range arguments {
+		if argument != nil {
+			present[name] = argument
+		}
+	}
+	return present
+}

@@ -2,11 +2,14 @@
 package podidentity
 
 import (
+	"slices"
+
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
@@ -22,21 +25,26 @@ type Args struct {
 	clusterinfo.Target
 	role.Workload
 	role.Governance
-	Namespace input.Value[string] `pulumi:"namespace,required"`
-	Tags      tags.Tags           `pulumi:"tags"`
+	Namespace          input.Value[string] `pulumi:"namespace,required"`
+	TargetRoleARN      input.Value[string] `pulumi:"targetRoleArn"`
+	DisableSessionTags input.Value[bool]   `pulumi:"disableSessionTags"`
+	Tags               tags.Tags           `pulumi:"tags"`
 }
 
 // Outputs are the outputs of PodIdentity.
 type Outputs struct {
 	RoleARN     input.Value[string]    `pulumi:"roleArn"`
 	Association input.Value[input.Ref] `pulumi:"association"`
+	ExternalID  input.Value[string]    `pulumi:"externalId"`
 }
 
 // Construct builds the component.
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	cluster := clusterinfo.Resolve(s, args.Target, clusterinfo.OwnDefaults{})
-	s.Report(args.check(), args.checkAgainst(cluster), args.checkOnlyOne(findRival(s, cluster, args)))
+	args.Workload.Target = args.TargetRoleARN
+	s.Report(args.check(), args.checkChain(s.AWS), args.checkAgainst(cluster))
+	s.Report(args.checkOnlyOne(findRival(s, cluster, args)))
 
 	allTags := tags.Merge(cluster.Tags, args.Tags)
 	var agent urn.URN
@@ -46,15 +54,53 @@ func Construct(s *component.Scope, args Args) Outputs {
 		func() { agent = addon.EnsureAgent(s, cluster) },
 	)
 	// The credentials reach a pod only if both the agent and the association exist when it starts.
-	association := component.New(s, eks.NewPodIdentityAssociation, s.Name, &eks.PodIdentityAssociationArgs{
-		ClusterName:    output.String(cluster.Name),
+	association := declare(s, args, cluster.Name, roleARN, allTags, agent)
+	s.Report(args.checkNotRenamed(recallTaken(s, cluster, args, association)))
+	return Outputs{
+		RoleARN:     roleARN.After(association.URN()),
+		Association: association.Ref(),
+		ExternalID:  association.Output("externalId").If(!args.TargetRoleARN.Absent()).Or(""),
+	}
+}
+
+func declare(
+	s *component.Scope, args Args, cluster, roleARN input.Value[string], allTags tags.Tags, agent urn.URN,
+) component.Child {
+	options := []pulumi.ResourceOption{output.DependsOn(agent), pulumi.DeleteBeforeReplace(true)}
+	var newer pulumi.Map
+	if awsversion.Has(s.AWS, awsversion.RoleChaining) {
+		newer = pulumi.Map{
+			"targetRoleArn":      output.String(args.TargetRoleARN),
+			"disableSessionTags": output.Bool(args.DisableSessionTags),
+		}
+		if args.TargetRoleARN.Absent() {
+			// EKS keeps the old target when an update names none, and pods would keep its permissions.
+			options = append(options, pulumi.ReplaceOnChanges([]string{"targetRoleArn"}))
+		}
+	}
+	const token = "aws:eks/podIdentityAssociation:PodIdentityAssociation"
+	return component.NewWith(s, token, s.Name, &eks.PodIdentityAssociationArgs{
+		ClusterName:    output.String(cluster),
 		Namespace:      output.String(args.Namespace),
 		ServiceAccount: output.String(args.ServiceAccount),
 		RoleArn:        output.String(roleARN),
 		Tags:           output.StringMap(allTags),
-	}, output.DependsOn(agent), pulumi.DeleteBeforeReplace(true))
-	s.Report(args.checkNotRenamed(recallTaken(s, cluster, args, association)))
-	return Outputs{RoleARN: roleARN.After(association.URN()), Association: association.Ref()}
+	}, newer, options...)
+}
+
+func (args Args) checkChain(aws component.AWS) input.Problems {
+	problems := slices.Concat(
+		awsversion.Check(aws, awsversion.RoleChaining, args.TargetRoleARN.Meta),
+		awsversion.CheckSwitch(aws, awsversion.RoleChaining, args.DisableSessionTags),
+		role.CheckARN(args.TargetRoleARN),
+	)
+	for _, own := range []input.Meta{args.Policies.Meta, args.InlinePolicy.Meta} {
+		if own.Given && args.TargetRoleARN.Given {
+			problems.Warn(own, "gives pods nothing, since they get only the permissions of targetRoleArn; "+
+				"put it on that role")
+		}
+	}
+	return problems
 }
 
 func (args Args) check() (problems input.Problems) {

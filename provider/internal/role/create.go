@@ -10,6 +10,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
@@ -31,6 +32,10 @@ type Spec struct {
 	// KeepPath ignores a new path, which would replace the role.
 	KeepPath bool
 	Governance
+
+	// principal is the service as an earlier update found the role to spell it.
+	principal      input.Value[string]
+	mayBeUpstreams bool
 }
 
 // Build creates a role and its policies. The result's name and ARN depend on the policies,
@@ -39,13 +44,17 @@ func Build(parent *component.Scope, spec Spec) Role {
 	parent.Report(tags.CheckForRole(spec.Tags))
 	partition := lookup.Partition(parent)
 	s := parent.Nest(ServiceRoleToken, parent.Name+"-"+spec.Purpose)
+	spec.principal, spec.mayBeUpstreams = memory.Last(s, memory.Principal(s.Name)).Text, !s.HasRecord()
 	created := declareRole(s, planRole(s.Name, spec, partition))
+	if spelling := planSpelling(spec.Service, component.State[Role](created).TrustPolicy, partition); spelling.Given {
+		memory.Keep(s, memory.Principal(s.Name), memory.Text{Text: spelling})
+	}
 
 	made := ResolveRef(s, created.Ref())
 	made.Path = input.First(component.State[Role](created).Path.IfKnown(), spec.RolePath.Or("/"))
 
 	var policies []component.Child
-	for _, planned := range planAttachments(s.Name, spec.Policies, made.Path, partition, !s.HasRecord()) {
+	for _, planned := range planAttachments(s.Name, spec.Policies, made.Path, partition, spec.mayBeUpstreams) {
 		policies = append(policies, declareAttachment(s, planned, created.ID()))
 	}
 	for _, key := range slices.Sorted(maps.Keys(spec.Inline)) {
@@ -73,14 +82,18 @@ type rolePlan struct {
 }
 
 func planRole(parent string, spec Spec, partition Partition) rolePlan {
+	principal := input.First(spec.principal, input.Map(partition, spec.Service.principal))
 	plan := rolePlan{
 		Spec:        spec,
 		name:        parent + "-role",
-		trustPolicy: input.Map(partition, spec.Service.trustPolicy),
+		trustPolicy: input.Map(principal, spec.Service.trustPolicy),
 		ignored:     []string{"description", "namePrefix"},
 	}
 	if len(plan.name) > maxLogicalName {
 		plan.namePrefix = input.Of(plan.name[:maxNamePrefix])
+	}
+	if spec.mayBeUpstreams && partition.Known() && partition.V.DnsSuffix != usualSuffix {
+		plan.ignored = append(plan.ignored, "assumeRolePolicy")
 	}
 	if spec.KeepPath {
 		plan.ignored = append(plan.ignored, "path")

@@ -3,11 +3,11 @@ package role
 import (
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
 
 // Partition is the AWS provider's partition.
@@ -24,22 +24,6 @@ const (
 	Pods    Service = "pods.eks"
 )
 
-const trustPolicyFormat = `{"Version":"2012-10-17","Statement":[` +
-	`{"Action":[%s],"Effect":"Allow","Principal":{"Service":["%s.%s"]}}]}`
-
-func (service Service) trustPolicy(partition aws.GetPartitionResult) string {
-	actions := `"sts:AssumeRole"`
-	if service == EKS || service == Pods {
-		actions += `,"sts:TagSession"`
-	}
-	// Only EC2's principal follows the partition's DNS suffix, and only in the older partitions.
-	suffix := "amazonaws.com"
-	if service == EC2 && slices.Contains([]string{"aws-cn", "aws-iso", "aws-iso-b"}, partition.Partition) {
-		suffix = partition.DnsSuffix
-	}
-	return fmt.Sprintf(trustPolicyFormat, actions, service, suffix)
-}
-
 // CNIPolicy is the managed policy that the VPC CNI needs.
 const CNIPolicy = "AmazonEKS_CNI_Policy"
 
@@ -54,6 +38,15 @@ func CNIPolicyForIPv6(partition Partition) input.Value[string] {
 	return input.Map(partition, func(partition aws.GetPartitionResult) string {
 		return fmt.Sprintf(cniIPv6PolicyFormat, partition.Partition)
 	})
+}
+
+const assumePolicyFormat = `{"Version":"2012-10-17","Statement":[` +
+	`{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],"Resource":%s}]}`
+
+// mayAssume is the policy with which Pod Identity goes on from one role to another.
+// https://docs.aws.amazon.com/eks/latest/userguide/pod-id-assign-target-role.html
+func mayAssume(target input.Value[string]) input.Value[string] {
+	return input.Map(target, func(arn string) string { return fmt.Sprintf(assumePolicyFormat, output.JSON(arn)) })
 }
 
 // CheckPolicy refuses a policy document that is not JSON.

@@ -15,13 +15,15 @@ type Workload struct {
 	Policies       input.Value[[]string] `pulumi:"policies"`
 	InlinePolicy   input.Value[string]   `pulumi:"inlinePolicy"`
 	RoleARN        input.Value[string]   `pulumi:"roleArn"`
+	// Target is a role that pods get in place of this one, which then needs only to assume it.
+	Target input.Value[string]
 }
 
 // Check refuses a workload with no permissions, or with two sources of them.
 func (w Workload) Check() (problems input.Problems) {
 	problems.Exclusive(w.RoleARN, w.Policies)
 	problems.Exclusive(w.RoleARN, w.InlinePolicy)
-	if w.RoleARN.Absent() && w.InlinePolicy.Absent() && input.NonEmpty(w.Policies).Absent() {
+	if input.First(w.RoleARN, w.InlinePolicy, w.Target).Absent() && input.NonEmpty(w.Policies).Absent() {
 		problems.Refuse(w.Policies, "the service account would get no permissions; "+
 			"give policies, inlinePolicy or roleArn")
 	}
@@ -47,7 +49,7 @@ func BuildForPods(s *component.Scope, w Workload, governance Governance, roleTag
 		Purpose:    "podRole",
 		Service:    Pods,
 		Policies:   policies,
-		Inline:     map[string]input.Value[string]{"policy": w.InlinePolicy},
+		Inline:     map[string]input.Value[string]{"policy": w.InlinePolicy, "target": mayAssume(w.Target)},
 		Governance: governance,
 		Tags:       roleTags,
 	}).ARN

@@ -24,7 +24,9 @@ type Outputs struct {
 // Construct builds the NodeGroupSecurityGroup component.
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
-	cluster := clusterinfo.ResolveResource(s, args.EKSCluster)
+	cluster := clusterinfo.ResolveWithAWS(s, func(s *component.Scope) clusterinfo.Info {
+		return clusterinfo.ResolveResource(s, args.EKSCluster)
+	})
 	cluster.Enforce(s)
 	s.Report(args.check(cluster))
 

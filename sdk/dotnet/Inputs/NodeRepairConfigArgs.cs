@@ -12,7 +12,7 @@ namespace PulumiEksGo.Eks.Inputs
 {
 
     /// <summary>
-    /// Automatic repair of a managed group's nodes.
+    /// Automatic repair of a managed group's nodes. Its limits need pulumi-aws 7.12.
     /// </summary>
     public sealed class NodeRepairConfigArgs : global::Pulumi.ResourceArgs
     {
@@ -23,6 +23,38 @@ namespace PulumiEksGo.Eks.Inputs
         /// </summary>
         [Input("enabled")]
         public Input<bool>? Enabled { get; set; }
+
+        /// <summary>
+        /// How many nodes EKS repairs at once. Not with the percentage.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("maxParallelNodesRepairedCount")]
+        public Input<int>? MaxParallelNodesRepairedCount { get; set; }
+
+        /// <summary>
+        /// What percentage of the unhealthy nodes EKS repairs at once, from 1 to 100.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("maxParallelNodesRepairedPercentage")]
+        public Input<int>? MaxParallelNodesRepairedPercentage { get; set; }
+
+        /// <summary>
+        /// EKS stops repairing while more nodes than this are unhealthy. Not with the percentage.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("maxUnhealthyNodeThresholdCount")]
+        public Input<int>? MaxUnhealthyNodeThresholdCount { get; set; }
+
+        /// <summary>
+        /// EKS stops repairing while more than this percentage of the nodes is unhealthy, from 1 to 100. Default: 20, in a group of more than five nodes.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("maxUnhealthyNodeThresholdPercentage")]
+        public Input<int>? MaxUnhealthyNodeThresholdPercentage { get; set; }
 
         public NodeRepairConfigArgs()
         {

@@ -12,7 +12,7 @@ namespace PulumiEksGo.Eks.Inputs
 {
 
     /// <summary>
-    /// The pace of a managed group's roll. Give one of the two properties.
+    /// The pace of a managed group's roll. Give a number of nodes or a percentage, not both.
     /// </summary>
     public sealed class UpdateConfigArgs : global::Pulumi.ResourceArgs
     {
@@ -31,6 +31,14 @@ namespace PulumiEksGo.Eks.Inputs
         /// </summary>
         [Input("maxUnavailablePercentage")]
         public Input<int>? MaxUnavailablePercentage { get; set; }
+
+        /// <summary>
+        /// Whether new nodes come first, `DEFAULT`, or old ones go first, `MINIMAL`. It needs pulumi-aws 7.14. Default: `DEFAULT`.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("updateStrategy")]
+        public Input<string>? UpdateStrategy { get; set; }
 
         public UpdateConfigArgs()
         {

@@ -108,6 +108,10 @@ type addonArgs struct {
 	//
 	// On change: rolls or replaces a group's nodes, and updates anything else in place.
 	Defaults *DefaultsSet `pulumi:"defaults"`
+	// Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27. Default: the add-on's usual namespace.
+	//
+	// On change: replaces the add-on; removing it is refused.
+	NamespaceConfig *AddonNamespaceConfig `pulumi:"namespaceConfig"`
 	// The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
 	//
 	// On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
@@ -172,6 +176,10 @@ type AddonArgs struct {
 	//
 	// On change: rolls or replaces a group's nodes, and updates anything else in place.
 	Defaults DefaultsSetPtrInput
+	// Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27. Default: the add-on's usual namespace.
+	//
+	// On change: replaces the add-on; removing it is refused.
+	NamespaceConfig AddonNamespaceConfigPtrInput
 	// The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
 	//
 	// On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.

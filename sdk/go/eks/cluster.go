@@ -59,6 +59,8 @@ type Cluster struct {
 	AutoModeNodeRoleName pulumi.StringOutput `pulumi:"autoModeNodeRoleName"`
 	// The AWS provider that was passed to the component, if one was.
 	AwsProvider aws.ProviderOutput `pulumi:"awsProvider"`
+	// The major version of pulumi-aws that the cluster's resources use, `6` or `7`.
+	AwsVersion pulumi.StringOutput `pulumi:"awsVersion"`
 	// The certificate of the cluster's authority, in base64.
 	CertificateAuthority pulumi.StringOutput `pulumi:"certificateAuthority"`
 	// EC2's ID for `eksClusterIngressRule`, or empty.
@@ -73,7 +75,7 @@ type Cluster struct {
 	DefaultNodeGroup NodeGroupDataPtrOutput `pulumi:"defaultNodeGroup"`
 	// The name of the default group's Auto Scaling group, or empty.
 	DefaultNodeGroupAsgName pulumi.StringOutput `pulumi:"defaultNodeGroupAsgName"`
-	// The set of defaults in force, `secure` or `classic`.
+	// The set of defaults in force.
 	Defaults pulumi.StringOutput `pulumi:"defaults"`
 	// The EKS cluster resource.
 	EksCluster eks.ClusterOutput `pulumi:"eksCluster"`
@@ -171,6 +173,10 @@ type clusterArgs struct {
 	//
 	// On change: in place.
 	ClusterTags map[string]string `pulumi:"clusterTags"`
+	// Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
+	//
+	// On change: in place.
+	ControlPlaneScalingConfig *ControlPlaneScalingConfig `pulumi:"controlPlaneScalingConfig"`
 	// Subnets for the control plane's network interfaces alone, in two zones at least. Nodes stay in the other subnets. Default: all of the cluster's subnets.
 	//
 	// On change: in place.
@@ -209,9 +215,9 @@ type clusterArgs struct {
 	//
 	// On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
 	Defaults *DefaultsSet `pulumi:"defaults"`
-	// Only `false` is accepted, because pulumi-aws v6 has no such setting. Use the `protect` resource option.
+	// Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
 	//
-	// On change: refused when true.
+	// On change: in place.
 	DeletionProtection *bool `pulumi:"deletionProtection"`
 	// How many nodes the default group runs. Default: 2, or the nearest number between `minSize` and `maxSize`.
 	//
@@ -245,6 +251,10 @@ type clusterArgs struct {
 	//
 	// On change: replaces a profile that changes.
 	FargateProfiles map[string]FargateProfile `pulumi:"fargateProfiles"`
+	// Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. Default: `false`.
+	//
+	// On change: no effect until the next upgrade.
+	ForceUpdateVersion *bool `pulumi:"forceUpdateVersion"`
 	// Gives the default group the image with NVIDIA's drivers. Default: as the instance type needs. Under `classic`: `false`.
 	//
 	// On change: rolls the default group.
@@ -469,6 +479,10 @@ type ClusterArgs struct {
 	//
 	// On change: in place.
 	ClusterTags pulumi.StringMapInput
+	// Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
+	//
+	// On change: in place.
+	ControlPlaneScalingConfig ControlPlaneScalingConfigPtrInput
 	// Subnets for the control plane's network interfaces alone, in two zones at least. Nodes stay in the other subnets. Default: all of the cluster's subnets.
 	//
 	// On change: in place.
@@ -507,9 +521,9 @@ type ClusterArgs struct {
 	//
 	// On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
 	Defaults DefaultsSetPtrInput
-	// Only `false` is accepted, because pulumi-aws v6 has no such setting. Use the `protect` resource option.
+	// Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
 	//
-	// On change: refused when true.
+	// On change: in place.
 	DeletionProtection pulumi.BoolPtrInput
 	// How many nodes the default group runs. Default: 2, or the nearest number between `minSize` and `maxSize`.
 	//
@@ -543,6 +557,10 @@ type ClusterArgs struct {
 	//
 	// On change: replaces a profile that changes.
 	FargateProfiles FargateProfileMapInput
+	// Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. Default: `false`.
+	//
+	// On change: no effect until the next upgrade.
+	ForceUpdateVersion pulumi.BoolPtrInput
 	// Gives the default group the image with NVIDIA's drivers. Default: as the instance type needs. Under `classic`: `false`.
 	//
 	// On change: rolls the default group.
@@ -876,6 +894,11 @@ func (o ClusterOutput) AwsProvider() aws.ProviderOutput {
 	return o.ApplyT(func(v *Cluster) aws.ProviderOutput { return v.AwsProvider }).(aws.ProviderOutput)
 }
 
+// The major version of pulumi-aws that the cluster's resources use, `6` or `7`.
+func (o ClusterOutput) AwsVersion() pulumi.StringOutput {
+	return o.ApplyT(func(v *Cluster) pulumi.StringOutput { return v.AwsVersion }).(pulumi.StringOutput)
+}
+
 // The certificate of the cluster's authority, in base64.
 func (o ClusterOutput) CertificateAuthority() pulumi.StringOutput {
 	return o.ApplyT(func(v *Cluster) pulumi.StringOutput { return v.CertificateAuthority }).(pulumi.StringOutput)
@@ -911,7 +934,7 @@ func (o ClusterOutput) DefaultNodeGroupAsgName() pulumi.StringOutput {
 	return o.ApplyT(func(v *Cluster) pulumi.StringOutput { return v.DefaultNodeGroupAsgName }).(pulumi.StringOutput)
 }
 
-// The set of defaults in force, `secure` or `classic`.
+// The set of defaults in force.
 func (o ClusterOutput) Defaults() pulumi.StringOutput {
 	return o.ApplyT(func(v *Cluster) pulumi.StringOutput { return v.Defaults }).(pulumi.StringOutput)
 }

@@ -43,7 +43,7 @@ import (
 //					pulumi.String("m6a.large"),
 //					pulumi.String("m5.large"),
 //				},
-//				CapacityType: pulumi.String("SPOT"),
+//				CapacityType: pulumi.String(eks.CapacityTypeSpot),
 //				MaxSize:      pulumi.Int(10),
 //				Labels: pulumi.StringMap{
 //					"workload": pulumi.String("batch"),

@@ -54,7 +54,9 @@ type PodIdentity struct {
 
 	// The association. Make workloads depend on it, since only pods that start after it get credentials.
 	Association eks.PodIdentityAssociationOutput `pulumi:"association"`
-	// The ARN of the role that the pods get.
+	// What the trust policy of `targetRoleArn` can require as `sts:ExternalId`. It is empty with no target.
+	ExternalId pulumi.StringOutput `pulumi:"externalId"`
+	// The ARN of the role that the pods get, or through which they get `targetRoleArn`.
 	RoleArn pulumi.StringOutput `pulumi:"roleArn"`
 }
 
@@ -89,6 +91,10 @@ type podIdentityArgs struct {
 	//
 	// On change: replaces what this component made, if it names another cluster.
 	ClusterName *string `pulumi:"clusterName"`
+	// Leaves out the tags that EKS puts on the pods' sessions. `true` needs pulumi-aws v7. Default: `false`.
+	//
+	// On change: in place.
+	DisableSessionTags *bool `pulumi:"disableSessionTags"`
 	// An IAM policy document, as JSON, to put inline on the new role.
 	//
 	// On change: in place.
@@ -121,6 +127,10 @@ type podIdentityArgs struct {
 	//
 	// On change: in place.
 	Tags map[string]string `pulumi:"tags"`
+	// A role, in any account, that pods get in place of the association's own. A role that the component makes is allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and `sts:TagSession`. It needs pulumi-aws v7.
+	//
+	// On change: in place; removing it replaces the association.
+	TargetRoleArn *string `pulumi:"targetRoleArn"`
 }
 
 // The set of arguments for constructing a PodIdentity resource.
@@ -133,6 +143,10 @@ type PodIdentityArgs struct {
 	//
 	// On change: replaces what this component made, if it names another cluster.
 	ClusterName pulumi.StringPtrInput
+	// Leaves out the tags that EKS puts on the pods' sessions. `true` needs pulumi-aws v7. Default: `false`.
+	//
+	// On change: in place.
+	DisableSessionTags pulumi.BoolPtrInput
 	// An IAM policy document, as JSON, to put inline on the new role.
 	//
 	// On change: in place.
@@ -165,6 +179,10 @@ type PodIdentityArgs struct {
 	//
 	// On change: in place.
 	Tags pulumi.StringMapInput
+	// A role, in any account, that pods get in place of the association's own. A role that the component makes is allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and `sts:TagSession`. It needs pulumi-aws v7.
+	//
+	// On change: in place; removing it replaces the association.
+	TargetRoleArn pulumi.StringPtrInput
 }
 
 func (PodIdentityArgs) ElementType() reflect.Type {
@@ -259,7 +277,12 @@ func (o PodIdentityOutput) Association() eks.PodIdentityAssociationOutput {
 	return o.ApplyT(func(v *PodIdentity) eks.PodIdentityAssociationOutput { return v.Association }).(eks.PodIdentityAssociationOutput)
 }
 
-// The ARN of the role that the pods get.
+// What the trust policy of `targetRoleArn` can require as `sts:ExternalId`. It is empty with no target.
+func (o PodIdentityOutput) ExternalId() pulumi.StringOutput {
+	return o.ApplyT(func(v *PodIdentity) pulumi.StringOutput { return v.ExternalId }).(pulumi.StringOutput)
+}
+
+// The ARN of the role that the pods get, or through which they get `targetRoleArn`.
 func (o PodIdentityOutput) RoleArn() pulumi.StringOutput {
 	return o.ApplyT(func(v *PodIdentity) pulumi.StringOutput { return v.RoleArn }).(pulumi.StringOutput)
 }

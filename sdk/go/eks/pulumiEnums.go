@@ -248,6 +248,182 @@ const (
 	AmiTypeCustom = AmiType("CUSTOM")
 )
 
+func (AmiType) ElementType() reflect.Type {
+	return reflect.TypeOf((*AmiType)(nil)).Elem()
+}
+
+func (e AmiType) ToAmiTypeOutput() AmiTypeOutput {
+	return pulumi.ToOutput(e).(AmiTypeOutput)
+}
+
+func (e AmiType) ToAmiTypeOutputWithContext(ctx context.Context) AmiTypeOutput {
+	return pulumi.ToOutputWithContext(ctx, e).(AmiTypeOutput)
+}
+
+func (e AmiType) ToAmiTypePtrOutput() AmiTypePtrOutput {
+	return e.ToAmiTypePtrOutputWithContext(context.Background())
+}
+
+func (e AmiType) ToAmiTypePtrOutputWithContext(ctx context.Context) AmiTypePtrOutput {
+	return AmiType(e).ToAmiTypeOutputWithContext(ctx).ToAmiTypePtrOutputWithContext(ctx)
+}
+
+func (e AmiType) ToStringOutput() pulumi.StringOutput {
+	return pulumi.ToOutput(pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e AmiType) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return pulumi.ToOutputWithContext(ctx, pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e AmiType) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringPtrOutputWithContext(context.Background())
+}
+
+func (e AmiType) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringOutputWithContext(ctx).ToStringPtrOutputWithContext(ctx)
+}
+
+type AmiTypeOutput struct{ *pulumi.OutputState }
+
+func (AmiTypeOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*AmiType)(nil)).Elem()
+}
+
+func (o AmiTypeOutput) ToAmiTypeOutput() AmiTypeOutput {
+	return o
+}
+
+func (o AmiTypeOutput) ToAmiTypeOutputWithContext(ctx context.Context) AmiTypeOutput {
+	return o
+}
+
+func (o AmiTypeOutput) ToAmiTypePtrOutput() AmiTypePtrOutput {
+	return o.ToAmiTypePtrOutputWithContext(context.Background())
+}
+
+func (o AmiTypeOutput) ToAmiTypePtrOutputWithContext(ctx context.Context) AmiTypePtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v AmiType) *AmiType {
+		return &v
+	}).(AmiTypePtrOutput)
+}
+
+func (o AmiTypeOutput) ToStringOutput() pulumi.StringOutput {
+	return o.ToStringOutputWithContext(context.Background())
+}
+
+func (o AmiTypeOutput) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e AmiType) string {
+		return string(e)
+	}).(pulumi.StringOutput)
+}
+
+func (o AmiTypeOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o AmiTypeOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e AmiType) *string {
+		v := string(e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+type AmiTypePtrOutput struct{ *pulumi.OutputState }
+
+func (AmiTypePtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**AmiType)(nil)).Elem()
+}
+
+func (o AmiTypePtrOutput) ToAmiTypePtrOutput() AmiTypePtrOutput {
+	return o
+}
+
+func (o AmiTypePtrOutput) ToAmiTypePtrOutputWithContext(ctx context.Context) AmiTypePtrOutput {
+	return o
+}
+
+func (o AmiTypePtrOutput) Elem() AmiTypeOutput {
+	return o.ApplyT(func(v *AmiType) AmiType {
+		if v != nil {
+			return *v
+		}
+		var ret AmiType
+		return ret
+	}).(AmiTypeOutput)
+}
+
+func (o AmiTypePtrOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o AmiTypePtrOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e *AmiType) *string {
+		if e == nil {
+			return nil
+		}
+		v := string(*e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+// AmiTypeInput is an input type that accepts values of the AmiType enum
+// A concrete instance of `AmiTypeInput` can be one of the following:
+//
+//	AmiType_AL2023X86_64Standard
+//	AmiTypeAL2023Arm64Standard
+//	AmiType_AL2023X86_64Nvidia
+//	AmiTypeAL2023Arm64Nvidia
+//	AmiType_AL2023X86_64Neuron
+//	AmiTypeBottlerocketArm64
+//	AmiType_BottlerocketX86_64
+//	AmiTypeBottlerocketArm64Nvidia
+//	AmiType_BottlerocketX86_64Nvidia
+//	AmiTypeBottlerocketArm64Fips
+//	AmiType_BottlerocketX86_64Fips
+//	AmiTypeBottlerocketArm64NvidiaFips
+//	AmiType_BottlerocketX86_64NvidiaFips
+//	AmiType_WindowsCore2019X86_64
+//	AmiType_WindowsFull2019X86_64
+//	AmiType_WindowsCore2022X86_64
+//	AmiType_WindowsFull2022X86_64
+//	AmiType_WindowsCore2025X86_64
+//	AmiType_WindowsFull2025X86_64
+//	AmiTypeCustom
+type AmiTypeInput interface {
+	pulumi.Input
+
+	ToAmiTypeOutput() AmiTypeOutput
+	ToAmiTypeOutputWithContext(context.Context) AmiTypeOutput
+}
+
+var amiTypePtrType = reflect.TypeOf((**AmiType)(nil)).Elem()
+
+type AmiTypePtrInput interface {
+	pulumi.Input
+
+	ToAmiTypePtrOutput() AmiTypePtrOutput
+	ToAmiTypePtrOutputWithContext(context.Context) AmiTypePtrOutput
+}
+
+type amiTypePtr string
+
+func AmiTypePtr(v string) AmiTypePtrInput {
+	return (*amiTypePtr)(&v)
+}
+
+func (*amiTypePtr) ElementType() reflect.Type {
+	return amiTypePtrType
+}
+
+func (in *amiTypePtr) ToAmiTypePtrOutput() AmiTypePtrOutput {
+	return pulumi.ToOutput(in).(AmiTypePtrOutput)
+}
+
+func (in *amiTypePtr) ToAmiTypePtrOutputWithContext(ctx context.Context) AmiTypePtrOutput {
+	return pulumi.ToOutputWithContext(ctx, in).(AmiTypePtrOutput)
+}
+
 // Where EKS looks up who may use a cluster.
 type AuthenticationMode string
 
@@ -428,6 +604,354 @@ func (in *capacityReservationPreferencePtr) ToCapacityReservationPreferencePtrOu
 	return pulumi.ToOutputWithContext(ctx, in).(CapacityReservationPreferencePtrOutput)
 }
 
+// How instances are paid for.
+type CapacityType string
+
+const (
+	// By the second.
+	CapacityTypeOnDemand = CapacityType("ON_DEMAND")
+	// At a discount. EC2 may take them back.
+	CapacityTypeSpot = CapacityType("SPOT")
+	// From a reservation for a fixed time.
+	CapacityTypeCapacityBlock = CapacityType("CAPACITY_BLOCK")
+)
+
+func (CapacityType) ElementType() reflect.Type {
+	return reflect.TypeOf((*CapacityType)(nil)).Elem()
+}
+
+func (e CapacityType) ToCapacityTypeOutput() CapacityTypeOutput {
+	return pulumi.ToOutput(e).(CapacityTypeOutput)
+}
+
+func (e CapacityType) ToCapacityTypeOutputWithContext(ctx context.Context) CapacityTypeOutput {
+	return pulumi.ToOutputWithContext(ctx, e).(CapacityTypeOutput)
+}
+
+func (e CapacityType) ToCapacityTypePtrOutput() CapacityTypePtrOutput {
+	return e.ToCapacityTypePtrOutputWithContext(context.Background())
+}
+
+func (e CapacityType) ToCapacityTypePtrOutputWithContext(ctx context.Context) CapacityTypePtrOutput {
+	return CapacityType(e).ToCapacityTypeOutputWithContext(ctx).ToCapacityTypePtrOutputWithContext(ctx)
+}
+
+func (e CapacityType) ToStringOutput() pulumi.StringOutput {
+	return pulumi.ToOutput(pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e CapacityType) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return pulumi.ToOutputWithContext(ctx, pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e CapacityType) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringPtrOutputWithContext(context.Background())
+}
+
+func (e CapacityType) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringOutputWithContext(ctx).ToStringPtrOutputWithContext(ctx)
+}
+
+type CapacityTypeOutput struct{ *pulumi.OutputState }
+
+func (CapacityTypeOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*CapacityType)(nil)).Elem()
+}
+
+func (o CapacityTypeOutput) ToCapacityTypeOutput() CapacityTypeOutput {
+	return o
+}
+
+func (o CapacityTypeOutput) ToCapacityTypeOutputWithContext(ctx context.Context) CapacityTypeOutput {
+	return o
+}
+
+func (o CapacityTypeOutput) ToCapacityTypePtrOutput() CapacityTypePtrOutput {
+	return o.ToCapacityTypePtrOutputWithContext(context.Background())
+}
+
+func (o CapacityTypeOutput) ToCapacityTypePtrOutputWithContext(ctx context.Context) CapacityTypePtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v CapacityType) *CapacityType {
+		return &v
+	}).(CapacityTypePtrOutput)
+}
+
+func (o CapacityTypeOutput) ToStringOutput() pulumi.StringOutput {
+	return o.ToStringOutputWithContext(context.Background())
+}
+
+func (o CapacityTypeOutput) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e CapacityType) string {
+		return string(e)
+	}).(pulumi.StringOutput)
+}
+
+func (o CapacityTypeOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o CapacityTypeOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e CapacityType) *string {
+		v := string(e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+type CapacityTypePtrOutput struct{ *pulumi.OutputState }
+
+func (CapacityTypePtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**CapacityType)(nil)).Elem()
+}
+
+func (o CapacityTypePtrOutput) ToCapacityTypePtrOutput() CapacityTypePtrOutput {
+	return o
+}
+
+func (o CapacityTypePtrOutput) ToCapacityTypePtrOutputWithContext(ctx context.Context) CapacityTypePtrOutput {
+	return o
+}
+
+func (o CapacityTypePtrOutput) Elem() CapacityTypeOutput {
+	return o.ApplyT(func(v *CapacityType) CapacityType {
+		if v != nil {
+			return *v
+		}
+		var ret CapacityType
+		return ret
+	}).(CapacityTypeOutput)
+}
+
+func (o CapacityTypePtrOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o CapacityTypePtrOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e *CapacityType) *string {
+		if e == nil {
+			return nil
+		}
+		v := string(*e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+// CapacityTypeInput is an input type that accepts values of the CapacityType enum
+// A concrete instance of `CapacityTypeInput` can be one of the following:
+//
+//	CapacityTypeOnDemand
+//	CapacityTypeSpot
+//	CapacityTypeCapacityBlock
+type CapacityTypeInput interface {
+	pulumi.Input
+
+	ToCapacityTypeOutput() CapacityTypeOutput
+	ToCapacityTypeOutputWithContext(context.Context) CapacityTypeOutput
+}
+
+var capacityTypePtrType = reflect.TypeOf((**CapacityType)(nil)).Elem()
+
+type CapacityTypePtrInput interface {
+	pulumi.Input
+
+	ToCapacityTypePtrOutput() CapacityTypePtrOutput
+	ToCapacityTypePtrOutputWithContext(context.Context) CapacityTypePtrOutput
+}
+
+type capacityTypePtr string
+
+func CapacityTypePtr(v string) CapacityTypePtrInput {
+	return (*capacityTypePtr)(&v)
+}
+
+func (*capacityTypePtr) ElementType() reflect.Type {
+	return capacityTypePtrType
+}
+
+func (in *capacityTypePtr) ToCapacityTypePtrOutput() CapacityTypePtrOutput {
+	return pulumi.ToOutput(in).(CapacityTypePtrOutput)
+}
+
+func (in *capacityTypePtr) ToCapacityTypePtrOutputWithContext(ctx context.Context) CapacityTypePtrOutput {
+	return pulumi.ToOutputWithContext(ctx, in).(CapacityTypePtrOutput)
+}
+
+// The logs of a control plane.
+type ClusterLogType string
+
+const (
+	// The API server's.
+	ClusterLogTypeApi = ClusterLogType("api")
+	// Who did what in the cluster.
+	ClusterLogTypeAudit = ClusterLogType("audit")
+	// Which IAM principals were let in.
+	ClusterLogTypeAuthenticator = ClusterLogType("authenticator")
+	// The built-in controllers'.
+	ClusterLogTypeControllerManager = ClusterLogType("controllerManager")
+	// The scheduler's.
+	ClusterLogTypeScheduler = ClusterLogType("scheduler")
+)
+
+func (ClusterLogType) ElementType() reflect.Type {
+	return reflect.TypeOf((*ClusterLogType)(nil)).Elem()
+}
+
+func (e ClusterLogType) ToClusterLogTypeOutput() ClusterLogTypeOutput {
+	return pulumi.ToOutput(e).(ClusterLogTypeOutput)
+}
+
+func (e ClusterLogType) ToClusterLogTypeOutputWithContext(ctx context.Context) ClusterLogTypeOutput {
+	return pulumi.ToOutputWithContext(ctx, e).(ClusterLogTypeOutput)
+}
+
+func (e ClusterLogType) ToClusterLogTypePtrOutput() ClusterLogTypePtrOutput {
+	return e.ToClusterLogTypePtrOutputWithContext(context.Background())
+}
+
+func (e ClusterLogType) ToClusterLogTypePtrOutputWithContext(ctx context.Context) ClusterLogTypePtrOutput {
+	return ClusterLogType(e).ToClusterLogTypeOutputWithContext(ctx).ToClusterLogTypePtrOutputWithContext(ctx)
+}
+
+func (e ClusterLogType) ToStringOutput() pulumi.StringOutput {
+	return pulumi.ToOutput(pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e ClusterLogType) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return pulumi.ToOutputWithContext(ctx, pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e ClusterLogType) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringPtrOutputWithContext(context.Background())
+}
+
+func (e ClusterLogType) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringOutputWithContext(ctx).ToStringPtrOutputWithContext(ctx)
+}
+
+type ClusterLogTypeOutput struct{ *pulumi.OutputState }
+
+func (ClusterLogTypeOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*ClusterLogType)(nil)).Elem()
+}
+
+func (o ClusterLogTypeOutput) ToClusterLogTypeOutput() ClusterLogTypeOutput {
+	return o
+}
+
+func (o ClusterLogTypeOutput) ToClusterLogTypeOutputWithContext(ctx context.Context) ClusterLogTypeOutput {
+	return o
+}
+
+func (o ClusterLogTypeOutput) ToClusterLogTypePtrOutput() ClusterLogTypePtrOutput {
+	return o.ToClusterLogTypePtrOutputWithContext(context.Background())
+}
+
+func (o ClusterLogTypeOutput) ToClusterLogTypePtrOutputWithContext(ctx context.Context) ClusterLogTypePtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v ClusterLogType) *ClusterLogType {
+		return &v
+	}).(ClusterLogTypePtrOutput)
+}
+
+func (o ClusterLogTypeOutput) ToStringOutput() pulumi.StringOutput {
+	return o.ToStringOutputWithContext(context.Background())
+}
+
+func (o ClusterLogTypeOutput) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e ClusterLogType) string {
+		return string(e)
+	}).(pulumi.StringOutput)
+}
+
+func (o ClusterLogTypeOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o ClusterLogTypeOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e ClusterLogType) *string {
+		v := string(e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+type ClusterLogTypePtrOutput struct{ *pulumi.OutputState }
+
+func (ClusterLogTypePtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**ClusterLogType)(nil)).Elem()
+}
+
+func (o ClusterLogTypePtrOutput) ToClusterLogTypePtrOutput() ClusterLogTypePtrOutput {
+	return o
+}
+
+func (o ClusterLogTypePtrOutput) ToClusterLogTypePtrOutputWithContext(ctx context.Context) ClusterLogTypePtrOutput {
+	return o
+}
+
+func (o ClusterLogTypePtrOutput) Elem() ClusterLogTypeOutput {
+	return o.ApplyT(func(v *ClusterLogType) ClusterLogType {
+		if v != nil {
+			return *v
+		}
+		var ret ClusterLogType
+		return ret
+	}).(ClusterLogTypeOutput)
+}
+
+func (o ClusterLogTypePtrOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o ClusterLogTypePtrOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e *ClusterLogType) *string {
+		if e == nil {
+			return nil
+		}
+		v := string(*e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+// ClusterLogTypeInput is an input type that accepts values of the ClusterLogType enum
+// A concrete instance of `ClusterLogTypeInput` can be one of the following:
+//
+//	ClusterLogTypeApi
+//	ClusterLogTypeAudit
+//	ClusterLogTypeAuthenticator
+//	ClusterLogTypeControllerManager
+//	ClusterLogTypeScheduler
+type ClusterLogTypeInput interface {
+	pulumi.Input
+
+	ToClusterLogTypeOutput() ClusterLogTypeOutput
+	ToClusterLogTypeOutputWithContext(context.Context) ClusterLogTypeOutput
+}
+
+var clusterLogTypePtrType = reflect.TypeOf((**ClusterLogType)(nil)).Elem()
+
+type ClusterLogTypePtrInput interface {
+	pulumi.Input
+
+	ToClusterLogTypePtrOutput() ClusterLogTypePtrOutput
+	ToClusterLogTypePtrOutputWithContext(context.Context) ClusterLogTypePtrOutput
+}
+
+type clusterLogTypePtr string
+
+func ClusterLogTypePtr(v string) ClusterLogTypePtrInput {
+	return (*clusterLogTypePtr)(&v)
+}
+
+func (*clusterLogTypePtr) ElementType() reflect.Type {
+	return clusterLogTypePtrType
+}
+
+func (in *clusterLogTypePtr) ToClusterLogTypePtrOutput() ClusterLogTypePtrOutput {
+	return pulumi.ToOutput(in).(ClusterLogTypePtrOutput)
+}
+
+func (in *clusterLogTypePtr) ToClusterLogTypePtrOutputWithContext(ctx context.Context) ClusterLogTypePtrOutput {
+	return pulumi.ToOutputWithContext(ctx, in).(ClusterLogTypePtrOutput)
+}
+
 // Auto Mode's built-in node pools.
 type ClusterNodePools string
 
@@ -437,6 +961,354 @@ const (
 	// On-demand x86 nodes for any workload.
 	ClusterNodePoolsGeneralPurpose = ClusterNodePools("general-purpose")
 )
+
+// The capacities of a control plane.
+type ControlPlaneTier string
+
+const (
+	// EKS scales the control plane as its load changes.
+	ControlPlaneTierStandard = ControlPlaneTier("standard")
+	// The smallest provisioned capacity.
+	ControlPlaneTierTierXl = ControlPlaneTier("tier-xl")
+	// The second provisioned capacity.
+	ControlPlaneTierTier2Xl = ControlPlaneTier("tier-2xl")
+	// The third provisioned capacity.
+	ControlPlaneTierTier4Xl = ControlPlaneTier("tier-4xl")
+	// The largest provisioned capacity.
+	ControlPlaneTierTier8Xl = ControlPlaneTier("tier-8xl")
+)
+
+func (ControlPlaneTier) ElementType() reflect.Type {
+	return reflect.TypeOf((*ControlPlaneTier)(nil)).Elem()
+}
+
+func (e ControlPlaneTier) ToControlPlaneTierOutput() ControlPlaneTierOutput {
+	return pulumi.ToOutput(e).(ControlPlaneTierOutput)
+}
+
+func (e ControlPlaneTier) ToControlPlaneTierOutputWithContext(ctx context.Context) ControlPlaneTierOutput {
+	return pulumi.ToOutputWithContext(ctx, e).(ControlPlaneTierOutput)
+}
+
+func (e ControlPlaneTier) ToControlPlaneTierPtrOutput() ControlPlaneTierPtrOutput {
+	return e.ToControlPlaneTierPtrOutputWithContext(context.Background())
+}
+
+func (e ControlPlaneTier) ToControlPlaneTierPtrOutputWithContext(ctx context.Context) ControlPlaneTierPtrOutput {
+	return ControlPlaneTier(e).ToControlPlaneTierOutputWithContext(ctx).ToControlPlaneTierPtrOutputWithContext(ctx)
+}
+
+func (e ControlPlaneTier) ToStringOutput() pulumi.StringOutput {
+	return pulumi.ToOutput(pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e ControlPlaneTier) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return pulumi.ToOutputWithContext(ctx, pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e ControlPlaneTier) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringPtrOutputWithContext(context.Background())
+}
+
+func (e ControlPlaneTier) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringOutputWithContext(ctx).ToStringPtrOutputWithContext(ctx)
+}
+
+type ControlPlaneTierOutput struct{ *pulumi.OutputState }
+
+func (ControlPlaneTierOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*ControlPlaneTier)(nil)).Elem()
+}
+
+func (o ControlPlaneTierOutput) ToControlPlaneTierOutput() ControlPlaneTierOutput {
+	return o
+}
+
+func (o ControlPlaneTierOutput) ToControlPlaneTierOutputWithContext(ctx context.Context) ControlPlaneTierOutput {
+	return o
+}
+
+func (o ControlPlaneTierOutput) ToControlPlaneTierPtrOutput() ControlPlaneTierPtrOutput {
+	return o.ToControlPlaneTierPtrOutputWithContext(context.Background())
+}
+
+func (o ControlPlaneTierOutput) ToControlPlaneTierPtrOutputWithContext(ctx context.Context) ControlPlaneTierPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v ControlPlaneTier) *ControlPlaneTier {
+		return &v
+	}).(ControlPlaneTierPtrOutput)
+}
+
+func (o ControlPlaneTierOutput) ToStringOutput() pulumi.StringOutput {
+	return o.ToStringOutputWithContext(context.Background())
+}
+
+func (o ControlPlaneTierOutput) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e ControlPlaneTier) string {
+		return string(e)
+	}).(pulumi.StringOutput)
+}
+
+func (o ControlPlaneTierOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o ControlPlaneTierOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e ControlPlaneTier) *string {
+		v := string(e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+type ControlPlaneTierPtrOutput struct{ *pulumi.OutputState }
+
+func (ControlPlaneTierPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**ControlPlaneTier)(nil)).Elem()
+}
+
+func (o ControlPlaneTierPtrOutput) ToControlPlaneTierPtrOutput() ControlPlaneTierPtrOutput {
+	return o
+}
+
+func (o ControlPlaneTierPtrOutput) ToControlPlaneTierPtrOutputWithContext(ctx context.Context) ControlPlaneTierPtrOutput {
+	return o
+}
+
+func (o ControlPlaneTierPtrOutput) Elem() ControlPlaneTierOutput {
+	return o.ApplyT(func(v *ControlPlaneTier) ControlPlaneTier {
+		if v != nil {
+			return *v
+		}
+		var ret ControlPlaneTier
+		return ret
+	}).(ControlPlaneTierOutput)
+}
+
+func (o ControlPlaneTierPtrOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o ControlPlaneTierPtrOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e *ControlPlaneTier) *string {
+		if e == nil {
+			return nil
+		}
+		v := string(*e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+// ControlPlaneTierInput is an input type that accepts values of the ControlPlaneTier enum
+// A concrete instance of `ControlPlaneTierInput` can be one of the following:
+//
+//	ControlPlaneTierStandard
+//	ControlPlaneTierTierXl
+//	ControlPlaneTierTier2Xl
+//	ControlPlaneTierTier4Xl
+//	ControlPlaneTierTier8Xl
+type ControlPlaneTierInput interface {
+	pulumi.Input
+
+	ToControlPlaneTierOutput() ControlPlaneTierOutput
+	ToControlPlaneTierOutputWithContext(context.Context) ControlPlaneTierOutput
+}
+
+var controlPlaneTierPtrType = reflect.TypeOf((**ControlPlaneTier)(nil)).Elem()
+
+type ControlPlaneTierPtrInput interface {
+	pulumi.Input
+
+	ToControlPlaneTierPtrOutput() ControlPlaneTierPtrOutput
+	ToControlPlaneTierPtrOutputWithContext(context.Context) ControlPlaneTierPtrOutput
+}
+
+type controlPlaneTierPtr string
+
+func ControlPlaneTierPtr(v string) ControlPlaneTierPtrInput {
+	return (*controlPlaneTierPtr)(&v)
+}
+
+func (*controlPlaneTierPtr) ElementType() reflect.Type {
+	return controlPlaneTierPtrType
+}
+
+func (in *controlPlaneTierPtr) ToControlPlaneTierPtrOutput() ControlPlaneTierPtrOutput {
+	return pulumi.ToOutput(in).(ControlPlaneTierPtrOutput)
+}
+
+func (in *controlPlaneTierPtr) ToControlPlaneTierPtrOutputWithContext(ctx context.Context) ControlPlaneTierPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, in).(ControlPlaneTierPtrOutput)
+}
+
+// The software that EKS installs with a cluster.
+type DefaultAddon string
+
+const (
+	// The Amazon VPC CNI.
+	DefaultAddonVpcCni = DefaultAddon("vpc-cni")
+	// The proxy for services.
+	DefaultAddonKubeProxy = DefaultAddon("kube-proxy")
+	// The cluster's DNS.
+	DefaultAddonCoreDns = DefaultAddon("coredns")
+)
+
+func (DefaultAddon) ElementType() reflect.Type {
+	return reflect.TypeOf((*DefaultAddon)(nil)).Elem()
+}
+
+func (e DefaultAddon) ToDefaultAddonOutput() DefaultAddonOutput {
+	return pulumi.ToOutput(e).(DefaultAddonOutput)
+}
+
+func (e DefaultAddon) ToDefaultAddonOutputWithContext(ctx context.Context) DefaultAddonOutput {
+	return pulumi.ToOutputWithContext(ctx, e).(DefaultAddonOutput)
+}
+
+func (e DefaultAddon) ToDefaultAddonPtrOutput() DefaultAddonPtrOutput {
+	return e.ToDefaultAddonPtrOutputWithContext(context.Background())
+}
+
+func (e DefaultAddon) ToDefaultAddonPtrOutputWithContext(ctx context.Context) DefaultAddonPtrOutput {
+	return DefaultAddon(e).ToDefaultAddonOutputWithContext(ctx).ToDefaultAddonPtrOutputWithContext(ctx)
+}
+
+func (e DefaultAddon) ToStringOutput() pulumi.StringOutput {
+	return pulumi.ToOutput(pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e DefaultAddon) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return pulumi.ToOutputWithContext(ctx, pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e DefaultAddon) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringPtrOutputWithContext(context.Background())
+}
+
+func (e DefaultAddon) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringOutputWithContext(ctx).ToStringPtrOutputWithContext(ctx)
+}
+
+type DefaultAddonOutput struct{ *pulumi.OutputState }
+
+func (DefaultAddonOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*DefaultAddon)(nil)).Elem()
+}
+
+func (o DefaultAddonOutput) ToDefaultAddonOutput() DefaultAddonOutput {
+	return o
+}
+
+func (o DefaultAddonOutput) ToDefaultAddonOutputWithContext(ctx context.Context) DefaultAddonOutput {
+	return o
+}
+
+func (o DefaultAddonOutput) ToDefaultAddonPtrOutput() DefaultAddonPtrOutput {
+	return o.ToDefaultAddonPtrOutputWithContext(context.Background())
+}
+
+func (o DefaultAddonOutput) ToDefaultAddonPtrOutputWithContext(ctx context.Context) DefaultAddonPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v DefaultAddon) *DefaultAddon {
+		return &v
+	}).(DefaultAddonPtrOutput)
+}
+
+func (o DefaultAddonOutput) ToStringOutput() pulumi.StringOutput {
+	return o.ToStringOutputWithContext(context.Background())
+}
+
+func (o DefaultAddonOutput) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e DefaultAddon) string {
+		return string(e)
+	}).(pulumi.StringOutput)
+}
+
+func (o DefaultAddonOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o DefaultAddonOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e DefaultAddon) *string {
+		v := string(e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+type DefaultAddonPtrOutput struct{ *pulumi.OutputState }
+
+func (DefaultAddonPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**DefaultAddon)(nil)).Elem()
+}
+
+func (o DefaultAddonPtrOutput) ToDefaultAddonPtrOutput() DefaultAddonPtrOutput {
+	return o
+}
+
+func (o DefaultAddonPtrOutput) ToDefaultAddonPtrOutputWithContext(ctx context.Context) DefaultAddonPtrOutput {
+	return o
+}
+
+func (o DefaultAddonPtrOutput) Elem() DefaultAddonOutput {
+	return o.ApplyT(func(v *DefaultAddon) DefaultAddon {
+		if v != nil {
+			return *v
+		}
+		var ret DefaultAddon
+		return ret
+	}).(DefaultAddonOutput)
+}
+
+func (o DefaultAddonPtrOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o DefaultAddonPtrOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e *DefaultAddon) *string {
+		if e == nil {
+			return nil
+		}
+		v := string(*e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+// DefaultAddonInput is an input type that accepts values of the DefaultAddon enum
+// A concrete instance of `DefaultAddonInput` can be one of the following:
+//
+//	DefaultAddonVpcCni
+//	DefaultAddonKubeProxy
+//	DefaultAddonCoreDns
+type DefaultAddonInput interface {
+	pulumi.Input
+
+	ToDefaultAddonOutput() DefaultAddonOutput
+	ToDefaultAddonOutputWithContext(context.Context) DefaultAddonOutput
+}
+
+var defaultAddonPtrType = reflect.TypeOf((**DefaultAddon)(nil)).Elem()
+
+type DefaultAddonPtrInput interface {
+	pulumi.Input
+
+	ToDefaultAddonPtrOutput() DefaultAddonPtrOutput
+	ToDefaultAddonPtrOutputWithContext(context.Context) DefaultAddonPtrOutput
+}
+
+type defaultAddonPtr string
+
+func DefaultAddonPtr(v string) DefaultAddonPtrInput {
+	return (*defaultAddonPtr)(&v)
+}
+
+func (*defaultAddonPtr) ElementType() reflect.Type {
+	return defaultAddonPtrType
+}
+
+func (in *defaultAddonPtr) ToDefaultAddonPtrOutput() DefaultAddonPtrOutput {
+	return pulumi.ToOutput(in).(DefaultAddonPtrOutput)
+}
+
+func (in *defaultAddonPtr) ToDefaultAddonPtrOutputWithContext(ctx context.Context) DefaultAddonPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, in).(DefaultAddonPtrOutput)
+}
 
 // A set of defaults. A cluster keeps the set that it was created with, so that no release of this plugin moves its nodes.
 type DefaultsSet string
@@ -607,6 +1479,174 @@ func (in *defaultsSetPtr) ToDefaultsSetPtrOutput() DefaultsSetPtrOutput {
 
 func (in *defaultsSetPtr) ToDefaultsSetPtrOutputWithContext(ctx context.Context) DefaultsSetPtrOutput {
 	return pulumi.ToOutputWithContext(ctx, in).(DefaultsSetPtrOutput)
+}
+
+// The addresses that pods and services get.
+type IpFamily string
+
+const (
+	// IPv4 addresses from the VPC.
+	IpFamilyIpv4 = IpFamily("ipv4")
+	// IPv6 addresses.
+	IpFamilyIpv6 = IpFamily("ipv6")
+)
+
+func (IpFamily) ElementType() reflect.Type {
+	return reflect.TypeOf((*IpFamily)(nil)).Elem()
+}
+
+func (e IpFamily) ToIpFamilyOutput() IpFamilyOutput {
+	return pulumi.ToOutput(e).(IpFamilyOutput)
+}
+
+func (e IpFamily) ToIpFamilyOutputWithContext(ctx context.Context) IpFamilyOutput {
+	return pulumi.ToOutputWithContext(ctx, e).(IpFamilyOutput)
+}
+
+func (e IpFamily) ToIpFamilyPtrOutput() IpFamilyPtrOutput {
+	return e.ToIpFamilyPtrOutputWithContext(context.Background())
+}
+
+func (e IpFamily) ToIpFamilyPtrOutputWithContext(ctx context.Context) IpFamilyPtrOutput {
+	return IpFamily(e).ToIpFamilyOutputWithContext(ctx).ToIpFamilyPtrOutputWithContext(ctx)
+}
+
+func (e IpFamily) ToStringOutput() pulumi.StringOutput {
+	return pulumi.ToOutput(pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e IpFamily) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return pulumi.ToOutputWithContext(ctx, pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e IpFamily) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringPtrOutputWithContext(context.Background())
+}
+
+func (e IpFamily) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringOutputWithContext(ctx).ToStringPtrOutputWithContext(ctx)
+}
+
+type IpFamilyOutput struct{ *pulumi.OutputState }
+
+func (IpFamilyOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*IpFamily)(nil)).Elem()
+}
+
+func (o IpFamilyOutput) ToIpFamilyOutput() IpFamilyOutput {
+	return o
+}
+
+func (o IpFamilyOutput) ToIpFamilyOutputWithContext(ctx context.Context) IpFamilyOutput {
+	return o
+}
+
+func (o IpFamilyOutput) ToIpFamilyPtrOutput() IpFamilyPtrOutput {
+	return o.ToIpFamilyPtrOutputWithContext(context.Background())
+}
+
+func (o IpFamilyOutput) ToIpFamilyPtrOutputWithContext(ctx context.Context) IpFamilyPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v IpFamily) *IpFamily {
+		return &v
+	}).(IpFamilyPtrOutput)
+}
+
+func (o IpFamilyOutput) ToStringOutput() pulumi.StringOutput {
+	return o.ToStringOutputWithContext(context.Background())
+}
+
+func (o IpFamilyOutput) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e IpFamily) string {
+		return string(e)
+	}).(pulumi.StringOutput)
+}
+
+func (o IpFamilyOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o IpFamilyOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e IpFamily) *string {
+		v := string(e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+type IpFamilyPtrOutput struct{ *pulumi.OutputState }
+
+func (IpFamilyPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**IpFamily)(nil)).Elem()
+}
+
+func (o IpFamilyPtrOutput) ToIpFamilyPtrOutput() IpFamilyPtrOutput {
+	return o
+}
+
+func (o IpFamilyPtrOutput) ToIpFamilyPtrOutputWithContext(ctx context.Context) IpFamilyPtrOutput {
+	return o
+}
+
+func (o IpFamilyPtrOutput) Elem() IpFamilyOutput {
+	return o.ApplyT(func(v *IpFamily) IpFamily {
+		if v != nil {
+			return *v
+		}
+		var ret IpFamily
+		return ret
+	}).(IpFamilyOutput)
+}
+
+func (o IpFamilyPtrOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o IpFamilyPtrOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e *IpFamily) *string {
+		if e == nil {
+			return nil
+		}
+		v := string(*e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+// IpFamilyInput is an input type that accepts values of the IpFamily enum
+// A concrete instance of `IpFamilyInput` can be one of the following:
+//
+//	IpFamilyIpv4
+//	IpFamilyIpv6
+type IpFamilyInput interface {
+	pulumi.Input
+
+	ToIpFamilyOutput() IpFamilyOutput
+	ToIpFamilyOutputWithContext(context.Context) IpFamilyOutput
+}
+
+var ipFamilyPtrType = reflect.TypeOf((**IpFamily)(nil)).Elem()
+
+type IpFamilyPtrInput interface {
+	pulumi.Input
+
+	ToIpFamilyPtrOutput() IpFamilyPtrOutput
+	ToIpFamilyPtrOutputWithContext(context.Context) IpFamilyPtrOutput
+}
+
+type ipFamilyPtr string
+
+func IpFamilyPtr(v string) IpFamilyPtrInput {
+	return (*ipFamilyPtr)(&v)
+}
+
+func (*ipFamilyPtr) ElementType() reflect.Type {
+	return ipFamilyPtrType
+}
+
+func (in *ipFamilyPtr) ToIpFamilyPtrOutput() IpFamilyPtrOutput {
+	return pulumi.ToOutput(in).(IpFamilyPtrOutput)
+}
+
+func (in *ipFamilyPtr) ToIpFamilyPtrOutputWithContext(ctx context.Context) IpFamilyPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, in).(IpFamilyPtrOutput)
 }
 
 // Turns a part of the instance metadata service on or off.
@@ -1124,6 +2164,174 @@ func (in *operatingSystemPtr) ToOperatingSystemPtrOutput() OperatingSystemPtrOut
 
 func (in *operatingSystemPtr) ToOperatingSystemPtrOutputWithContext(ctx context.Context) OperatingSystemPtrOutput {
 	return pulumi.ToOutputWithContext(ctx, in).(OperatingSystemPtrOutput)
+}
+
+// What becomes of a volume when its claim is deleted.
+type ReclaimPolicy string
+
+const (
+	// The volume is deleted too.
+	ReclaimPolicyDelete = ReclaimPolicy("Delete")
+	// The volume stays.
+	ReclaimPolicyRetain = ReclaimPolicy("Retain")
+)
+
+func (ReclaimPolicy) ElementType() reflect.Type {
+	return reflect.TypeOf((*ReclaimPolicy)(nil)).Elem()
+}
+
+func (e ReclaimPolicy) ToReclaimPolicyOutput() ReclaimPolicyOutput {
+	return pulumi.ToOutput(e).(ReclaimPolicyOutput)
+}
+
+func (e ReclaimPolicy) ToReclaimPolicyOutputWithContext(ctx context.Context) ReclaimPolicyOutput {
+	return pulumi.ToOutputWithContext(ctx, e).(ReclaimPolicyOutput)
+}
+
+func (e ReclaimPolicy) ToReclaimPolicyPtrOutput() ReclaimPolicyPtrOutput {
+	return e.ToReclaimPolicyPtrOutputWithContext(context.Background())
+}
+
+func (e ReclaimPolicy) ToReclaimPolicyPtrOutputWithContext(ctx context.Context) ReclaimPolicyPtrOutput {
+	return ReclaimPolicy(e).ToReclaimPolicyOutputWithContext(ctx).ToReclaimPolicyPtrOutputWithContext(ctx)
+}
+
+func (e ReclaimPolicy) ToStringOutput() pulumi.StringOutput {
+	return pulumi.ToOutput(pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e ReclaimPolicy) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return pulumi.ToOutputWithContext(ctx, pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e ReclaimPolicy) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringPtrOutputWithContext(context.Background())
+}
+
+func (e ReclaimPolicy) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringOutputWithContext(ctx).ToStringPtrOutputWithContext(ctx)
+}
+
+type ReclaimPolicyOutput struct{ *pulumi.OutputState }
+
+func (ReclaimPolicyOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*ReclaimPolicy)(nil)).Elem()
+}
+
+func (o ReclaimPolicyOutput) ToReclaimPolicyOutput() ReclaimPolicyOutput {
+	return o
+}
+
+func (o ReclaimPolicyOutput) ToReclaimPolicyOutputWithContext(ctx context.Context) ReclaimPolicyOutput {
+	return o
+}
+
+func (o ReclaimPolicyOutput) ToReclaimPolicyPtrOutput() ReclaimPolicyPtrOutput {
+	return o.ToReclaimPolicyPtrOutputWithContext(context.Background())
+}
+
+func (o ReclaimPolicyOutput) ToReclaimPolicyPtrOutputWithContext(ctx context.Context) ReclaimPolicyPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v ReclaimPolicy) *ReclaimPolicy {
+		return &v
+	}).(ReclaimPolicyPtrOutput)
+}
+
+func (o ReclaimPolicyOutput) ToStringOutput() pulumi.StringOutput {
+	return o.ToStringOutputWithContext(context.Background())
+}
+
+func (o ReclaimPolicyOutput) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e ReclaimPolicy) string {
+		return string(e)
+	}).(pulumi.StringOutput)
+}
+
+func (o ReclaimPolicyOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o ReclaimPolicyOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e ReclaimPolicy) *string {
+		v := string(e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+type ReclaimPolicyPtrOutput struct{ *pulumi.OutputState }
+
+func (ReclaimPolicyPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**ReclaimPolicy)(nil)).Elem()
+}
+
+func (o ReclaimPolicyPtrOutput) ToReclaimPolicyPtrOutput() ReclaimPolicyPtrOutput {
+	return o
+}
+
+func (o ReclaimPolicyPtrOutput) ToReclaimPolicyPtrOutputWithContext(ctx context.Context) ReclaimPolicyPtrOutput {
+	return o
+}
+
+func (o ReclaimPolicyPtrOutput) Elem() ReclaimPolicyOutput {
+	return o.ApplyT(func(v *ReclaimPolicy) ReclaimPolicy {
+		if v != nil {
+			return *v
+		}
+		var ret ReclaimPolicy
+		return ret
+	}).(ReclaimPolicyOutput)
+}
+
+func (o ReclaimPolicyPtrOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o ReclaimPolicyPtrOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e *ReclaimPolicy) *string {
+		if e == nil {
+			return nil
+		}
+		v := string(*e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+// ReclaimPolicyInput is an input type that accepts values of the ReclaimPolicy enum
+// A concrete instance of `ReclaimPolicyInput` can be one of the following:
+//
+//	ReclaimPolicyDelete
+//	ReclaimPolicyRetain
+type ReclaimPolicyInput interface {
+	pulumi.Input
+
+	ToReclaimPolicyOutput() ReclaimPolicyOutput
+	ToReclaimPolicyOutputWithContext(context.Context) ReclaimPolicyOutput
+}
+
+var reclaimPolicyPtrType = reflect.TypeOf((**ReclaimPolicy)(nil)).Elem()
+
+type ReclaimPolicyPtrInput interface {
+	pulumi.Input
+
+	ToReclaimPolicyPtrOutput() ReclaimPolicyPtrOutput
+	ToReclaimPolicyPtrOutputWithContext(context.Context) ReclaimPolicyPtrOutput
+}
+
+type reclaimPolicyPtr string
+
+func ReclaimPolicyPtr(v string) ReclaimPolicyPtrInput {
+	return (*reclaimPolicyPtr)(&v)
+}
+
+func (*reclaimPolicyPtr) ElementType() reflect.Type {
+	return reclaimPolicyPtrType
+}
+
+func (in *reclaimPolicyPtr) ToReclaimPolicyPtrOutput() ReclaimPolicyPtrOutput {
+	return pulumi.ToOutput(in).(ReclaimPolicyPtrOutput)
+}
+
+func (in *reclaimPolicyPtr) ToReclaimPolicyPtrOutputWithContext(ctx context.Context) ReclaimPolicyPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, in).(ReclaimPolicyPtrOutput)
 }
 
 // What installing an add-on does when its software is already in the cluster with other settings.
@@ -1807,6 +3015,513 @@ func (in *supportTypePtr) ToSupportTypePtrOutputWithContext(ctx context.Context)
 	return pulumi.ToOutputWithContext(ctx, in).(SupportTypePtrOutput)
 }
 
+// What a self-managed group's taint does to pods that do not tolerate it.
+type TaintEffect string
+
+const (
+	// None is scheduled there.
+	TaintEffectNoSchedule = TaintEffect("NoSchedule")
+	// They go elsewhere if they can.
+	TaintEffectPreferNoSchedule = TaintEffect("PreferNoSchedule")
+	// Those that run there are evicted too.
+	TaintEffectNoExecute = TaintEffect("NoExecute")
+)
+
+func (TaintEffect) ElementType() reflect.Type {
+	return reflect.TypeOf((*TaintEffect)(nil)).Elem()
+}
+
+func (e TaintEffect) ToTaintEffectOutput() TaintEffectOutput {
+	return pulumi.ToOutput(e).(TaintEffectOutput)
+}
+
+func (e TaintEffect) ToTaintEffectOutputWithContext(ctx context.Context) TaintEffectOutput {
+	return pulumi.ToOutputWithContext(ctx, e).(TaintEffectOutput)
+}
+
+func (e TaintEffect) ToTaintEffectPtrOutput() TaintEffectPtrOutput {
+	return e.ToTaintEffectPtrOutputWithContext(context.Background())
+}
+
+func (e TaintEffect) ToTaintEffectPtrOutputWithContext(ctx context.Context) TaintEffectPtrOutput {
+	return TaintEffect(e).ToTaintEffectOutputWithContext(ctx).ToTaintEffectPtrOutputWithContext(ctx)
+}
+
+func (e TaintEffect) ToStringOutput() pulumi.StringOutput {
+	return pulumi.ToOutput(pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e TaintEffect) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return pulumi.ToOutputWithContext(ctx, pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e TaintEffect) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringPtrOutputWithContext(context.Background())
+}
+
+func (e TaintEffect) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringOutputWithContext(ctx).ToStringPtrOutputWithContext(ctx)
+}
+
+type TaintEffectOutput struct{ *pulumi.OutputState }
+
+func (TaintEffectOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*TaintEffect)(nil)).Elem()
+}
+
+func (o TaintEffectOutput) ToTaintEffectOutput() TaintEffectOutput {
+	return o
+}
+
+func (o TaintEffectOutput) ToTaintEffectOutputWithContext(ctx context.Context) TaintEffectOutput {
+	return o
+}
+
+func (o TaintEffectOutput) ToTaintEffectPtrOutput() TaintEffectPtrOutput {
+	return o.ToTaintEffectPtrOutputWithContext(context.Background())
+}
+
+func (o TaintEffectOutput) ToTaintEffectPtrOutputWithContext(ctx context.Context) TaintEffectPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v TaintEffect) *TaintEffect {
+		return &v
+	}).(TaintEffectPtrOutput)
+}
+
+func (o TaintEffectOutput) ToStringOutput() pulumi.StringOutput {
+	return o.ToStringOutputWithContext(context.Background())
+}
+
+func (o TaintEffectOutput) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e TaintEffect) string {
+		return string(e)
+	}).(pulumi.StringOutput)
+}
+
+func (o TaintEffectOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o TaintEffectOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e TaintEffect) *string {
+		v := string(e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+type TaintEffectPtrOutput struct{ *pulumi.OutputState }
+
+func (TaintEffectPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**TaintEffect)(nil)).Elem()
+}
+
+func (o TaintEffectPtrOutput) ToTaintEffectPtrOutput() TaintEffectPtrOutput {
+	return o
+}
+
+func (o TaintEffectPtrOutput) ToTaintEffectPtrOutputWithContext(ctx context.Context) TaintEffectPtrOutput {
+	return o
+}
+
+func (o TaintEffectPtrOutput) Elem() TaintEffectOutput {
+	return o.ApplyT(func(v *TaintEffect) TaintEffect {
+		if v != nil {
+			return *v
+		}
+		var ret TaintEffect
+		return ret
+	}).(TaintEffectOutput)
+}
+
+func (o TaintEffectPtrOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o TaintEffectPtrOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e *TaintEffect) *string {
+		if e == nil {
+			return nil
+		}
+		v := string(*e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+// TaintEffectInput is an input type that accepts values of the TaintEffect enum
+// A concrete instance of `TaintEffectInput` can be one of the following:
+//
+//	TaintEffectNoSchedule
+//	TaintEffectPreferNoSchedule
+//	TaintEffectNoExecute
+type TaintEffectInput interface {
+	pulumi.Input
+
+	ToTaintEffectOutput() TaintEffectOutput
+	ToTaintEffectOutputWithContext(context.Context) TaintEffectOutput
+}
+
+var taintEffectPtrType = reflect.TypeOf((**TaintEffect)(nil)).Elem()
+
+type TaintEffectPtrInput interface {
+	pulumi.Input
+
+	ToTaintEffectPtrOutput() TaintEffectPtrOutput
+	ToTaintEffectPtrOutputWithContext(context.Context) TaintEffectPtrOutput
+}
+
+type taintEffectPtr string
+
+func TaintEffectPtr(v string) TaintEffectPtrInput {
+	return (*taintEffectPtr)(&v)
+}
+
+func (*taintEffectPtr) ElementType() reflect.Type {
+	return taintEffectPtrType
+}
+
+func (in *taintEffectPtr) ToTaintEffectPtrOutput() TaintEffectPtrOutput {
+	return pulumi.ToOutput(in).(TaintEffectPtrOutput)
+}
+
+func (in *taintEffectPtr) ToTaintEffectPtrOutputWithContext(ctx context.Context) TaintEffectPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, in).(TaintEffectPtrOutput)
+}
+
+// The order of a managed group's roll.
+type UpdateStrategy string
+
+const (
+	// EKS launches new nodes before it drains old ones.
+	UpdateStrategyDefault = UpdateStrategy("DEFAULT")
+	// EKS ends old nodes first. That suits scarce or costly instances.
+	UpdateStrategyMinimal = UpdateStrategy("MINIMAL")
+)
+
+func (UpdateStrategy) ElementType() reflect.Type {
+	return reflect.TypeOf((*UpdateStrategy)(nil)).Elem()
+}
+
+func (e UpdateStrategy) ToUpdateStrategyOutput() UpdateStrategyOutput {
+	return pulumi.ToOutput(e).(UpdateStrategyOutput)
+}
+
+func (e UpdateStrategy) ToUpdateStrategyOutputWithContext(ctx context.Context) UpdateStrategyOutput {
+	return pulumi.ToOutputWithContext(ctx, e).(UpdateStrategyOutput)
+}
+
+func (e UpdateStrategy) ToUpdateStrategyPtrOutput() UpdateStrategyPtrOutput {
+	return e.ToUpdateStrategyPtrOutputWithContext(context.Background())
+}
+
+func (e UpdateStrategy) ToUpdateStrategyPtrOutputWithContext(ctx context.Context) UpdateStrategyPtrOutput {
+	return UpdateStrategy(e).ToUpdateStrategyOutputWithContext(ctx).ToUpdateStrategyPtrOutputWithContext(ctx)
+}
+
+func (e UpdateStrategy) ToStringOutput() pulumi.StringOutput {
+	return pulumi.ToOutput(pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e UpdateStrategy) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return pulumi.ToOutputWithContext(ctx, pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e UpdateStrategy) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringPtrOutputWithContext(context.Background())
+}
+
+func (e UpdateStrategy) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringOutputWithContext(ctx).ToStringPtrOutputWithContext(ctx)
+}
+
+type UpdateStrategyOutput struct{ *pulumi.OutputState }
+
+func (UpdateStrategyOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*UpdateStrategy)(nil)).Elem()
+}
+
+func (o UpdateStrategyOutput) ToUpdateStrategyOutput() UpdateStrategyOutput {
+	return o
+}
+
+func (o UpdateStrategyOutput) ToUpdateStrategyOutputWithContext(ctx context.Context) UpdateStrategyOutput {
+	return o
+}
+
+func (o UpdateStrategyOutput) ToUpdateStrategyPtrOutput() UpdateStrategyPtrOutput {
+	return o.ToUpdateStrategyPtrOutputWithContext(context.Background())
+}
+
+func (o UpdateStrategyOutput) ToUpdateStrategyPtrOutputWithContext(ctx context.Context) UpdateStrategyPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v UpdateStrategy) *UpdateStrategy {
+		return &v
+	}).(UpdateStrategyPtrOutput)
+}
+
+func (o UpdateStrategyOutput) ToStringOutput() pulumi.StringOutput {
+	return o.ToStringOutputWithContext(context.Background())
+}
+
+func (o UpdateStrategyOutput) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e UpdateStrategy) string {
+		return string(e)
+	}).(pulumi.StringOutput)
+}
+
+func (o UpdateStrategyOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o UpdateStrategyOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e UpdateStrategy) *string {
+		v := string(e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+type UpdateStrategyPtrOutput struct{ *pulumi.OutputState }
+
+func (UpdateStrategyPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**UpdateStrategy)(nil)).Elem()
+}
+
+func (o UpdateStrategyPtrOutput) ToUpdateStrategyPtrOutput() UpdateStrategyPtrOutput {
+	return o
+}
+
+func (o UpdateStrategyPtrOutput) ToUpdateStrategyPtrOutputWithContext(ctx context.Context) UpdateStrategyPtrOutput {
+	return o
+}
+
+func (o UpdateStrategyPtrOutput) Elem() UpdateStrategyOutput {
+	return o.ApplyT(func(v *UpdateStrategy) UpdateStrategy {
+		if v != nil {
+			return *v
+		}
+		var ret UpdateStrategy
+		return ret
+	}).(UpdateStrategyOutput)
+}
+
+func (o UpdateStrategyPtrOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o UpdateStrategyPtrOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e *UpdateStrategy) *string {
+		if e == nil {
+			return nil
+		}
+		v := string(*e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+// UpdateStrategyInput is an input type that accepts values of the UpdateStrategy enum
+// A concrete instance of `UpdateStrategyInput` can be one of the following:
+//
+//	UpdateStrategyDefault
+//	UpdateStrategyMinimal
+type UpdateStrategyInput interface {
+	pulumi.Input
+
+	ToUpdateStrategyOutput() UpdateStrategyOutput
+	ToUpdateStrategyOutputWithContext(context.Context) UpdateStrategyOutput
+}
+
+var updateStrategyPtrType = reflect.TypeOf((**UpdateStrategy)(nil)).Elem()
+
+type UpdateStrategyPtrInput interface {
+	pulumi.Input
+
+	ToUpdateStrategyPtrOutput() UpdateStrategyPtrOutput
+	ToUpdateStrategyPtrOutputWithContext(context.Context) UpdateStrategyPtrOutput
+}
+
+type updateStrategyPtr string
+
+func UpdateStrategyPtr(v string) UpdateStrategyPtrInput {
+	return (*updateStrategyPtr)(&v)
+}
+
+func (*updateStrategyPtr) ElementType() reflect.Type {
+	return updateStrategyPtrType
+}
+
+func (in *updateStrategyPtr) ToUpdateStrategyPtrOutput() UpdateStrategyPtrOutput {
+	return pulumi.ToOutput(in).(UpdateStrategyPtrOutput)
+}
+
+func (in *updateStrategyPtr) ToUpdateStrategyPtrOutputWithContext(ctx context.Context) UpdateStrategyPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, in).(UpdateStrategyPtrOutput)
+}
+
+// When a claim gets its volume.
+type VolumeBindingMode string
+
+const (
+	// As soon as it is made.
+	VolumeBindingModeImmediate = VolumeBindingMode("Immediate")
+	// Once a pod that uses it has a node.
+	VolumeBindingModeWaitForFirstConsumer = VolumeBindingMode("WaitForFirstConsumer")
+)
+
+func (VolumeBindingMode) ElementType() reflect.Type {
+	return reflect.TypeOf((*VolumeBindingMode)(nil)).Elem()
+}
+
+func (e VolumeBindingMode) ToVolumeBindingModeOutput() VolumeBindingModeOutput {
+	return pulumi.ToOutput(e).(VolumeBindingModeOutput)
+}
+
+func (e VolumeBindingMode) ToVolumeBindingModeOutputWithContext(ctx context.Context) VolumeBindingModeOutput {
+	return pulumi.ToOutputWithContext(ctx, e).(VolumeBindingModeOutput)
+}
+
+func (e VolumeBindingMode) ToVolumeBindingModePtrOutput() VolumeBindingModePtrOutput {
+	return e.ToVolumeBindingModePtrOutputWithContext(context.Background())
+}
+
+func (e VolumeBindingMode) ToVolumeBindingModePtrOutputWithContext(ctx context.Context) VolumeBindingModePtrOutput {
+	return VolumeBindingMode(e).ToVolumeBindingModeOutputWithContext(ctx).ToVolumeBindingModePtrOutputWithContext(ctx)
+}
+
+func (e VolumeBindingMode) ToStringOutput() pulumi.StringOutput {
+	return pulumi.ToOutput(pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e VolumeBindingMode) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return pulumi.ToOutputWithContext(ctx, pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e VolumeBindingMode) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringPtrOutputWithContext(context.Background())
+}
+
+func (e VolumeBindingMode) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringOutputWithContext(ctx).ToStringPtrOutputWithContext(ctx)
+}
+
+type VolumeBindingModeOutput struct{ *pulumi.OutputState }
+
+func (VolumeBindingModeOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*VolumeBindingMode)(nil)).Elem()
+}
+
+func (o VolumeBindingModeOutput) ToVolumeBindingModeOutput() VolumeBindingModeOutput {
+	return o
+}
+
+func (o VolumeBindingModeOutput) ToVolumeBindingModeOutputWithContext(ctx context.Context) VolumeBindingModeOutput {
+	return o
+}
+
+func (o VolumeBindingModeOutput) ToVolumeBindingModePtrOutput() VolumeBindingModePtrOutput {
+	return o.ToVolumeBindingModePtrOutputWithContext(context.Background())
+}
+
+func (o VolumeBindingModeOutput) ToVolumeBindingModePtrOutputWithContext(ctx context.Context) VolumeBindingModePtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v VolumeBindingMode) *VolumeBindingMode {
+		return &v
+	}).(VolumeBindingModePtrOutput)
+}
+
+func (o VolumeBindingModeOutput) ToStringOutput() pulumi.StringOutput {
+	return o.ToStringOutputWithContext(context.Background())
+}
+
+func (o VolumeBindingModeOutput) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e VolumeBindingMode) string {
+		return string(e)
+	}).(pulumi.StringOutput)
+}
+
+func (o VolumeBindingModeOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o VolumeBindingModeOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e VolumeBindingMode) *string {
+		v := string(e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+type VolumeBindingModePtrOutput struct{ *pulumi.OutputState }
+
+func (VolumeBindingModePtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**VolumeBindingMode)(nil)).Elem()
+}
+
+func (o VolumeBindingModePtrOutput) ToVolumeBindingModePtrOutput() VolumeBindingModePtrOutput {
+	return o
+}
+
+func (o VolumeBindingModePtrOutput) ToVolumeBindingModePtrOutputWithContext(ctx context.Context) VolumeBindingModePtrOutput {
+	return o
+}
+
+func (o VolumeBindingModePtrOutput) Elem() VolumeBindingModeOutput {
+	return o.ApplyT(func(v *VolumeBindingMode) VolumeBindingMode {
+		if v != nil {
+			return *v
+		}
+		var ret VolumeBindingMode
+		return ret
+	}).(VolumeBindingModeOutput)
+}
+
+func (o VolumeBindingModePtrOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o VolumeBindingModePtrOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e *VolumeBindingMode) *string {
+		if e == nil {
+			return nil
+		}
+		v := string(*e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+// VolumeBindingModeInput is an input type that accepts values of the VolumeBindingMode enum
+// A concrete instance of `VolumeBindingModeInput` can be one of the following:
+//
+//	VolumeBindingModeImmediate
+//	VolumeBindingModeWaitForFirstConsumer
+type VolumeBindingModeInput interface {
+	pulumi.Input
+
+	ToVolumeBindingModeOutput() VolumeBindingModeOutput
+	ToVolumeBindingModeOutputWithContext(context.Context) VolumeBindingModeOutput
+}
+
+var volumeBindingModePtrType = reflect.TypeOf((**VolumeBindingMode)(nil)).Elem()
+
+type VolumeBindingModePtrInput interface {
+	pulumi.Input
+
+	ToVolumeBindingModePtrOutput() VolumeBindingModePtrOutput
+	ToVolumeBindingModePtrOutputWithContext(context.Context) VolumeBindingModePtrOutput
+}
+
+type volumeBindingModePtr string
+
+func VolumeBindingModePtr(v string) VolumeBindingModePtrInput {
+	return (*volumeBindingModePtr)(&v)
+}
+
+func (*volumeBindingModePtr) ElementType() reflect.Type {
+	return volumeBindingModePtrType
+}
+
+func (in *volumeBindingModePtr) ToVolumeBindingModePtrOutput() VolumeBindingModePtrOutput {
+	return pulumi.ToOutput(in).(VolumeBindingModePtrOutput)
+}
+
+func (in *volumeBindingModePtr) ToVolumeBindingModePtrOutputWithContext(ctx context.Context) VolumeBindingModePtrOutput {
+	return pulumi.ToOutputWithContext(ctx, in).(VolumeBindingModePtrOutput)
+}
+
 // The types of EBS volume.
 type VolumeType string
 
@@ -1993,16 +3708,30 @@ func (in *volumeTypePtr) ToVolumeTypePtrOutputWithContext(ctx context.Context) V
 func init() {
 	pulumi.RegisterInputType(reflect.TypeOf((*AccessEntryTypeInput)(nil)).Elem(), AccessEntryType("STANDARD"))
 	pulumi.RegisterInputType(reflect.TypeOf((*AccessEntryTypePtrInput)(nil)).Elem(), AccessEntryType("STANDARD"))
+	pulumi.RegisterInputType(reflect.TypeOf((*AmiTypeInput)(nil)).Elem(), AmiType("AL2_x86_64"))
+	pulumi.RegisterInputType(reflect.TypeOf((*AmiTypePtrInput)(nil)).Elem(), AmiType("AL2_x86_64"))
 	pulumi.RegisterInputType(reflect.TypeOf((*CapacityReservationPreferenceInput)(nil)).Elem(), CapacityReservationPreference("open"))
 	pulumi.RegisterInputType(reflect.TypeOf((*CapacityReservationPreferencePtrInput)(nil)).Elem(), CapacityReservationPreference("open"))
+	pulumi.RegisterInputType(reflect.TypeOf((*CapacityTypeInput)(nil)).Elem(), CapacityType("ON_DEMAND"))
+	pulumi.RegisterInputType(reflect.TypeOf((*CapacityTypePtrInput)(nil)).Elem(), CapacityType("ON_DEMAND"))
+	pulumi.RegisterInputType(reflect.TypeOf((*ClusterLogTypeInput)(nil)).Elem(), ClusterLogType("api"))
+	pulumi.RegisterInputType(reflect.TypeOf((*ClusterLogTypePtrInput)(nil)).Elem(), ClusterLogType("api"))
+	pulumi.RegisterInputType(reflect.TypeOf((*ControlPlaneTierInput)(nil)).Elem(), ControlPlaneTier("standard"))
+	pulumi.RegisterInputType(reflect.TypeOf((*ControlPlaneTierPtrInput)(nil)).Elem(), ControlPlaneTier("standard"))
+	pulumi.RegisterInputType(reflect.TypeOf((*DefaultAddonInput)(nil)).Elem(), DefaultAddon("vpc-cni"))
+	pulumi.RegisterInputType(reflect.TypeOf((*DefaultAddonPtrInput)(nil)).Elem(), DefaultAddon("vpc-cni"))
 	pulumi.RegisterInputType(reflect.TypeOf((*DefaultsSetInput)(nil)).Elem(), DefaultsSet("secure-v2"))
 	pulumi.RegisterInputType(reflect.TypeOf((*DefaultsSetPtrInput)(nil)).Elem(), DefaultsSet("secure-v2"))
+	pulumi.RegisterInputType(reflect.TypeOf((*IpFamilyInput)(nil)).Elem(), IpFamily("ipv4"))
+	pulumi.RegisterInputType(reflect.TypeOf((*IpFamilyPtrInput)(nil)).Elem(), IpFamily("ipv4"))
 	pulumi.RegisterInputType(reflect.TypeOf((*MetadataSwitchInput)(nil)).Elem(), MetadataSwitch("enabled"))
 	pulumi.RegisterInputType(reflect.TypeOf((*MetadataSwitchPtrInput)(nil)).Elem(), MetadataSwitch("enabled"))
 	pulumi.RegisterInputType(reflect.TypeOf((*MetadataTokensInput)(nil)).Elem(), MetadataTokens("required"))
 	pulumi.RegisterInputType(reflect.TypeOf((*MetadataTokensPtrInput)(nil)).Elem(), MetadataTokens("required"))
 	pulumi.RegisterInputType(reflect.TypeOf((*OperatingSystemInput)(nil)).Elem(), OperatingSystem("AL2"))
 	pulumi.RegisterInputType(reflect.TypeOf((*OperatingSystemPtrInput)(nil)).Elem(), OperatingSystem("AL2"))
+	pulumi.RegisterInputType(reflect.TypeOf((*ReclaimPolicyInput)(nil)).Elem(), ReclaimPolicy("Delete"))
+	pulumi.RegisterInputType(reflect.TypeOf((*ReclaimPolicyPtrInput)(nil)).Elem(), ReclaimPolicy("Delete"))
 	pulumi.RegisterInputType(reflect.TypeOf((*ResolveConflictsOnCreateInput)(nil)).Elem(), ResolveConflictsOnCreate("NONE"))
 	pulumi.RegisterInputType(reflect.TypeOf((*ResolveConflictsOnCreatePtrInput)(nil)).Elem(), ResolveConflictsOnCreate("NONE"))
 	pulumi.RegisterInputType(reflect.TypeOf((*ResolveConflictsOnUpdateInput)(nil)).Elem(), ResolveConflictsOnUpdate("NONE"))
@@ -2011,20 +3740,40 @@ func init() {
 	pulumi.RegisterInputType(reflect.TypeOf((*SpotAllocationStrategyPtrInput)(nil)).Elem(), SpotAllocationStrategy("price-capacity-optimized"))
 	pulumi.RegisterInputType(reflect.TypeOf((*SupportTypeInput)(nil)).Elem(), SupportType("STANDARD"))
 	pulumi.RegisterInputType(reflect.TypeOf((*SupportTypePtrInput)(nil)).Elem(), SupportType("STANDARD"))
+	pulumi.RegisterInputType(reflect.TypeOf((*TaintEffectInput)(nil)).Elem(), TaintEffect("NoSchedule"))
+	pulumi.RegisterInputType(reflect.TypeOf((*TaintEffectPtrInput)(nil)).Elem(), TaintEffect("NoSchedule"))
+	pulumi.RegisterInputType(reflect.TypeOf((*UpdateStrategyInput)(nil)).Elem(), UpdateStrategy("DEFAULT"))
+	pulumi.RegisterInputType(reflect.TypeOf((*UpdateStrategyPtrInput)(nil)).Elem(), UpdateStrategy("DEFAULT"))
+	pulumi.RegisterInputType(reflect.TypeOf((*VolumeBindingModeInput)(nil)).Elem(), VolumeBindingMode("Immediate"))
+	pulumi.RegisterInputType(reflect.TypeOf((*VolumeBindingModePtrInput)(nil)).Elem(), VolumeBindingMode("Immediate"))
 	pulumi.RegisterInputType(reflect.TypeOf((*VolumeTypeInput)(nil)).Elem(), VolumeType("gp3"))
 	pulumi.RegisterInputType(reflect.TypeOf((*VolumeTypePtrInput)(nil)).Elem(), VolumeType("gp3"))
 	pulumi.RegisterOutputType(AccessEntryTypeOutput{})
 	pulumi.RegisterOutputType(AccessEntryTypePtrOutput{})
+	pulumi.RegisterOutputType(AmiTypeOutput{})
+	pulumi.RegisterOutputType(AmiTypePtrOutput{})
 	pulumi.RegisterOutputType(CapacityReservationPreferenceOutput{})
 	pulumi.RegisterOutputType(CapacityReservationPreferencePtrOutput{})
+	pulumi.RegisterOutputType(CapacityTypeOutput{})
+	pulumi.RegisterOutputType(CapacityTypePtrOutput{})
+	pulumi.RegisterOutputType(ClusterLogTypeOutput{})
+	pulumi.RegisterOutputType(ClusterLogTypePtrOutput{})
+	pulumi.RegisterOutputType(ControlPlaneTierOutput{})
+	pulumi.RegisterOutputType(ControlPlaneTierPtrOutput{})
+	pulumi.RegisterOutputType(DefaultAddonOutput{})
+	pulumi.RegisterOutputType(DefaultAddonPtrOutput{})
 	pulumi.RegisterOutputType(DefaultsSetOutput{})
 	pulumi.RegisterOutputType(DefaultsSetPtrOutput{})
+	pulumi.RegisterOutputType(IpFamilyOutput{})
+	pulumi.RegisterOutputType(IpFamilyPtrOutput{})
 	pulumi.RegisterOutputType(MetadataSwitchOutput{})
 	pulumi.RegisterOutputType(MetadataSwitchPtrOutput{})
 	pulumi.RegisterOutputType(MetadataTokensOutput{})
 	pulumi.RegisterOutputType(MetadataTokensPtrOutput{})
 	pulumi.RegisterOutputType(OperatingSystemOutput{})
 	pulumi.RegisterOutputType(OperatingSystemPtrOutput{})
+	pulumi.RegisterOutputType(ReclaimPolicyOutput{})
+	pulumi.RegisterOutputType(ReclaimPolicyPtrOutput{})
 	pulumi.RegisterOutputType(ResolveConflictsOnCreateOutput{})
 	pulumi.RegisterOutputType(ResolveConflictsOnCreatePtrOutput{})
 	pulumi.RegisterOutputType(ResolveConflictsOnUpdateOutput{})
@@ -2033,6 +3782,12 @@ func init() {
 	pulumi.RegisterOutputType(SpotAllocationStrategyPtrOutput{})
 	pulumi.RegisterOutputType(SupportTypeOutput{})
 	pulumi.RegisterOutputType(SupportTypePtrOutput{})
+	pulumi.RegisterOutputType(TaintEffectOutput{})
+	pulumi.RegisterOutputType(TaintEffectPtrOutput{})
+	pulumi.RegisterOutputType(UpdateStrategyOutput{})
+	pulumi.RegisterOutputType(UpdateStrategyPtrOutput{})
+	pulumi.RegisterOutputType(VolumeBindingModeOutput{})
+	pulumi.RegisterOutputType(VolumeBindingModePtrOutput{})
 	pulumi.RegisterOutputType(VolumeTypeOutput{})
 	pulumi.RegisterOutputType(VolumeTypePtrOutput{})
 }

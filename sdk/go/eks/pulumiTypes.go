@@ -324,6 +324,154 @@ func (o AccessPolicyAssociationMapOutput) MapIndex(k pulumi.StringInput) AccessP
 	}).(AccessPolicyAssociationOutput)
 }
 
+// Where an add-on runs.
+type AddonNamespaceConfig struct {
+	// The Kubernetes namespace.
+	//
+	// On change: replaces the add-on.
+	Namespace string `pulumi:"namespace"`
+}
+
+// AddonNamespaceConfigInput is an input type that accepts AddonNamespaceConfigArgs and AddonNamespaceConfigOutput values.
+// You can construct a concrete instance of `AddonNamespaceConfigInput` via:
+//
+//	AddonNamespaceConfigArgs{...}
+type AddonNamespaceConfigInput interface {
+	pulumi.Input
+
+	ToAddonNamespaceConfigOutput() AddonNamespaceConfigOutput
+	ToAddonNamespaceConfigOutputWithContext(context.Context) AddonNamespaceConfigOutput
+}
+
+// Where an add-on runs.
+type AddonNamespaceConfigArgs struct {
+	// The Kubernetes namespace.
+	//
+	// On change: replaces the add-on.
+	Namespace pulumi.StringInput `pulumi:"namespace"`
+}
+
+func (AddonNamespaceConfigArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*AddonNamespaceConfig)(nil)).Elem()
+}
+
+func (i AddonNamespaceConfigArgs) ToAddonNamespaceConfigOutput() AddonNamespaceConfigOutput {
+	return i.ToAddonNamespaceConfigOutputWithContext(context.Background())
+}
+
+func (i AddonNamespaceConfigArgs) ToAddonNamespaceConfigOutputWithContext(ctx context.Context) AddonNamespaceConfigOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(AddonNamespaceConfigOutput)
+}
+
+func (i AddonNamespaceConfigArgs) ToAddonNamespaceConfigPtrOutput() AddonNamespaceConfigPtrOutput {
+	return i.ToAddonNamespaceConfigPtrOutputWithContext(context.Background())
+}
+
+func (i AddonNamespaceConfigArgs) ToAddonNamespaceConfigPtrOutputWithContext(ctx context.Context) AddonNamespaceConfigPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(AddonNamespaceConfigOutput).ToAddonNamespaceConfigPtrOutputWithContext(ctx)
+}
+
+// AddonNamespaceConfigPtrInput is an input type that accepts AddonNamespaceConfigArgs, AddonNamespaceConfigPtr and AddonNamespaceConfigPtrOutput values.
+// You can construct a concrete instance of `AddonNamespaceConfigPtrInput` via:
+//
+//	        AddonNamespaceConfigArgs{...}
+//
+//	or:
+//
+//	        nil
+type AddonNamespaceConfigPtrInput interface {
+	pulumi.Input
+
+	ToAddonNamespaceConfigPtrOutput() AddonNamespaceConfigPtrOutput
+	ToAddonNamespaceConfigPtrOutputWithContext(context.Context) AddonNamespaceConfigPtrOutput
+}
+
+type addonNamespaceConfigPtrType AddonNamespaceConfigArgs
+
+func AddonNamespaceConfigPtr(v *AddonNamespaceConfigArgs) AddonNamespaceConfigPtrInput {
+	return (*addonNamespaceConfigPtrType)(v)
+}
+
+func (*addonNamespaceConfigPtrType) ElementType() reflect.Type {
+	return reflect.TypeOf((**AddonNamespaceConfig)(nil)).Elem()
+}
+
+func (i *addonNamespaceConfigPtrType) ToAddonNamespaceConfigPtrOutput() AddonNamespaceConfigPtrOutput {
+	return i.ToAddonNamespaceConfigPtrOutputWithContext(context.Background())
+}
+
+func (i *addonNamespaceConfigPtrType) ToAddonNamespaceConfigPtrOutputWithContext(ctx context.Context) AddonNamespaceConfigPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(AddonNamespaceConfigPtrOutput)
+}
+
+// Where an add-on runs.
+type AddonNamespaceConfigOutput struct{ *pulumi.OutputState }
+
+func (AddonNamespaceConfigOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*AddonNamespaceConfig)(nil)).Elem()
+}
+
+func (o AddonNamespaceConfigOutput) ToAddonNamespaceConfigOutput() AddonNamespaceConfigOutput {
+	return o
+}
+
+func (o AddonNamespaceConfigOutput) ToAddonNamespaceConfigOutputWithContext(ctx context.Context) AddonNamespaceConfigOutput {
+	return o
+}
+
+func (o AddonNamespaceConfigOutput) ToAddonNamespaceConfigPtrOutput() AddonNamespaceConfigPtrOutput {
+	return o.ToAddonNamespaceConfigPtrOutputWithContext(context.Background())
+}
+
+func (o AddonNamespaceConfigOutput) ToAddonNamespaceConfigPtrOutputWithContext(ctx context.Context) AddonNamespaceConfigPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v AddonNamespaceConfig) *AddonNamespaceConfig {
+		return &v
+	}).(AddonNamespaceConfigPtrOutput)
+}
+
+// The Kubernetes namespace.
+//
+// On change: replaces the add-on.
+func (o AddonNamespaceConfigOutput) Namespace() pulumi.StringOutput {
+	return o.ApplyT(func(v AddonNamespaceConfig) string { return v.Namespace }).(pulumi.StringOutput)
+}
+
+type AddonNamespaceConfigPtrOutput struct{ *pulumi.OutputState }
+
+func (AddonNamespaceConfigPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**AddonNamespaceConfig)(nil)).Elem()
+}
+
+func (o AddonNamespaceConfigPtrOutput) ToAddonNamespaceConfigPtrOutput() AddonNamespaceConfigPtrOutput {
+	return o
+}
+
+func (o AddonNamespaceConfigPtrOutput) ToAddonNamespaceConfigPtrOutputWithContext(ctx context.Context) AddonNamespaceConfigPtrOutput {
+	return o
+}
+
+func (o AddonNamespaceConfigPtrOutput) Elem() AddonNamespaceConfigOutput {
+	return o.ApplyT(func(v *AddonNamespaceConfig) AddonNamespaceConfig {
+		if v != nil {
+			return *v
+		}
+		var ret AddonNamespaceConfig
+		return ret
+	}).(AddonNamespaceConfigOutput)
+}
+
+// The Kubernetes namespace.
+//
+// On change: replaces the add-on.
+func (o AddonNamespaceConfigPtrOutput) Namespace() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *AddonNamespaceConfig) *string {
+		if v == nil {
+			return nil
+		}
+		return &v.Namespace
+	}).(pulumi.StringPtrOutput)
+}
+
 // AWS permissions for an add-on's service account.
 type AddonPodIdentity struct {
 	// An IAM policy document, as JSON, to put inline on the new role.
@@ -3091,6 +3239,154 @@ func (o ClusterNodeGroupOptionsPtrOutput) WaitForNodesTimeout() pulumi.IntPtrOut
 	}).(pulumi.IntPtrOutput)
 }
 
+// The capacity of a provisioned control plane.
+type ControlPlaneScalingConfig struct {
+	// The capacity, one of `standard`, `tier-xl`, `tier-2xl`, `tier-4xl` and `tier-8xl`. Default: `standard`.
+	//
+	// On change: in place.
+	Tier *string `pulumi:"tier"`
+}
+
+// ControlPlaneScalingConfigInput is an input type that accepts ControlPlaneScalingConfigArgs and ControlPlaneScalingConfigOutput values.
+// You can construct a concrete instance of `ControlPlaneScalingConfigInput` via:
+//
+//	ControlPlaneScalingConfigArgs{...}
+type ControlPlaneScalingConfigInput interface {
+	pulumi.Input
+
+	ToControlPlaneScalingConfigOutput() ControlPlaneScalingConfigOutput
+	ToControlPlaneScalingConfigOutputWithContext(context.Context) ControlPlaneScalingConfigOutput
+}
+
+// The capacity of a provisioned control plane.
+type ControlPlaneScalingConfigArgs struct {
+	// The capacity, one of `standard`, `tier-xl`, `tier-2xl`, `tier-4xl` and `tier-8xl`. Default: `standard`.
+	//
+	// On change: in place.
+	Tier pulumi.StringPtrInput `pulumi:"tier"`
+}
+
+func (ControlPlaneScalingConfigArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*ControlPlaneScalingConfig)(nil)).Elem()
+}
+
+func (i ControlPlaneScalingConfigArgs) ToControlPlaneScalingConfigOutput() ControlPlaneScalingConfigOutput {
+	return i.ToControlPlaneScalingConfigOutputWithContext(context.Background())
+}
+
+func (i ControlPlaneScalingConfigArgs) ToControlPlaneScalingConfigOutputWithContext(ctx context.Context) ControlPlaneScalingConfigOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(ControlPlaneScalingConfigOutput)
+}
+
+func (i ControlPlaneScalingConfigArgs) ToControlPlaneScalingConfigPtrOutput() ControlPlaneScalingConfigPtrOutput {
+	return i.ToControlPlaneScalingConfigPtrOutputWithContext(context.Background())
+}
+
+func (i ControlPlaneScalingConfigArgs) ToControlPlaneScalingConfigPtrOutputWithContext(ctx context.Context) ControlPlaneScalingConfigPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(ControlPlaneScalingConfigOutput).ToControlPlaneScalingConfigPtrOutputWithContext(ctx)
+}
+
+// ControlPlaneScalingConfigPtrInput is an input type that accepts ControlPlaneScalingConfigArgs, ControlPlaneScalingConfigPtr and ControlPlaneScalingConfigPtrOutput values.
+// You can construct a concrete instance of `ControlPlaneScalingConfigPtrInput` via:
+//
+//	        ControlPlaneScalingConfigArgs{...}
+//
+//	or:
+//
+//	        nil
+type ControlPlaneScalingConfigPtrInput interface {
+	pulumi.Input
+
+	ToControlPlaneScalingConfigPtrOutput() ControlPlaneScalingConfigPtrOutput
+	ToControlPlaneScalingConfigPtrOutputWithContext(context.Context) ControlPlaneScalingConfigPtrOutput
+}
+
+type controlPlaneScalingConfigPtrType ControlPlaneScalingConfigArgs
+
+func ControlPlaneScalingConfigPtr(v *ControlPlaneScalingConfigArgs) ControlPlaneScalingConfigPtrInput {
+	return (*controlPlaneScalingConfigPtrType)(v)
+}
+
+func (*controlPlaneScalingConfigPtrType) ElementType() reflect.Type {
+	return reflect.TypeOf((**ControlPlaneScalingConfig)(nil)).Elem()
+}
+
+func (i *controlPlaneScalingConfigPtrType) ToControlPlaneScalingConfigPtrOutput() ControlPlaneScalingConfigPtrOutput {
+	return i.ToControlPlaneScalingConfigPtrOutputWithContext(context.Background())
+}
+
+func (i *controlPlaneScalingConfigPtrType) ToControlPlaneScalingConfigPtrOutputWithContext(ctx context.Context) ControlPlaneScalingConfigPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(ControlPlaneScalingConfigPtrOutput)
+}
+
+// The capacity of a provisioned control plane.
+type ControlPlaneScalingConfigOutput struct{ *pulumi.OutputState }
+
+func (ControlPlaneScalingConfigOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*ControlPlaneScalingConfig)(nil)).Elem()
+}
+
+func (o ControlPlaneScalingConfigOutput) ToControlPlaneScalingConfigOutput() ControlPlaneScalingConfigOutput {
+	return o
+}
+
+func (o ControlPlaneScalingConfigOutput) ToControlPlaneScalingConfigOutputWithContext(ctx context.Context) ControlPlaneScalingConfigOutput {
+	return o
+}
+
+func (o ControlPlaneScalingConfigOutput) ToControlPlaneScalingConfigPtrOutput() ControlPlaneScalingConfigPtrOutput {
+	return o.ToControlPlaneScalingConfigPtrOutputWithContext(context.Background())
+}
+
+func (o ControlPlaneScalingConfigOutput) ToControlPlaneScalingConfigPtrOutputWithContext(ctx context.Context) ControlPlaneScalingConfigPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v ControlPlaneScalingConfig) *ControlPlaneScalingConfig {
+		return &v
+	}).(ControlPlaneScalingConfigPtrOutput)
+}
+
+// The capacity, one of `standard`, `tier-xl`, `tier-2xl`, `tier-4xl` and `tier-8xl`. Default: `standard`.
+//
+// On change: in place.
+func (o ControlPlaneScalingConfigOutput) Tier() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v ControlPlaneScalingConfig) *string { return v.Tier }).(pulumi.StringPtrOutput)
+}
+
+type ControlPlaneScalingConfigPtrOutput struct{ *pulumi.OutputState }
+
+func (ControlPlaneScalingConfigPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**ControlPlaneScalingConfig)(nil)).Elem()
+}
+
+func (o ControlPlaneScalingConfigPtrOutput) ToControlPlaneScalingConfigPtrOutput() ControlPlaneScalingConfigPtrOutput {
+	return o
+}
+
+func (o ControlPlaneScalingConfigPtrOutput) ToControlPlaneScalingConfigPtrOutputWithContext(ctx context.Context) ControlPlaneScalingConfigPtrOutput {
+	return o
+}
+
+func (o ControlPlaneScalingConfigPtrOutput) Elem() ControlPlaneScalingConfigOutput {
+	return o.ApplyT(func(v *ControlPlaneScalingConfig) ControlPlaneScalingConfig {
+		if v != nil {
+			return *v
+		}
+		var ret ControlPlaneScalingConfig
+		return ret
+	}).(ControlPlaneScalingConfigOutput)
+}
+
+// The capacity, one of `standard`, `tier-xl`, `tier-2xl`, `tier-4xl` and `tier-8xl`. Default: `standard`.
+//
+// On change: in place.
+func (o ControlPlaneScalingConfigPtrOutput) Tier() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *ControlPlaneScalingConfig) *string {
+		if v == nil {
+			return nil
+		}
+		return v.Tier
+	}).(pulumi.StringPtrOutput)
+}
+
 // What a node group needs to know about its cluster.
 type CoreData struct {
 	// The access entries that the cluster declares.
@@ -5693,12 +5989,28 @@ func (o NodeProxyPtrOutput) Url() pulumi.StringPtrOutput {
 	}).(pulumi.StringPtrOutput)
 }
 
-// Automatic repair of a managed group's nodes.
+// Automatic repair of a managed group's nodes. Its limits need pulumi-aws 7.12.
 type NodeRepairConfig struct {
 	// Has EKS replace the nodes that stay unhealthy. Default: `false`.
 	//
 	// On change: in place.
 	Enabled *bool `pulumi:"enabled"`
+	// How many nodes EKS repairs at once. Not with the percentage.
+	//
+	// On change: in place.
+	MaxParallelNodesRepairedCount *int `pulumi:"maxParallelNodesRepairedCount"`
+	// What percentage of the unhealthy nodes EKS repairs at once, from 1 to 100.
+	//
+	// On change: in place.
+	MaxParallelNodesRepairedPercentage *int `pulumi:"maxParallelNodesRepairedPercentage"`
+	// EKS stops repairing while more nodes than this are unhealthy. Not with the percentage.
+	//
+	// On change: in place.
+	MaxUnhealthyNodeThresholdCount *int `pulumi:"maxUnhealthyNodeThresholdCount"`
+	// EKS stops repairing while more than this percentage of the nodes is unhealthy, from 1 to 100. Default: 20, in a group of more than five nodes.
+	//
+	// On change: in place.
+	MaxUnhealthyNodeThresholdPercentage *int `pulumi:"maxUnhealthyNodeThresholdPercentage"`
 }
 
 // NodeRepairConfigInput is an input type that accepts NodeRepairConfigArgs and NodeRepairConfigOutput values.
@@ -5712,12 +6024,28 @@ type NodeRepairConfigInput interface {
 	ToNodeRepairConfigOutputWithContext(context.Context) NodeRepairConfigOutput
 }
 
-// Automatic repair of a managed group's nodes.
+// Automatic repair of a managed group's nodes. Its limits need pulumi-aws 7.12.
 type NodeRepairConfigArgs struct {
 	// Has EKS replace the nodes that stay unhealthy. Default: `false`.
 	//
 	// On change: in place.
 	Enabled pulumi.BoolPtrInput `pulumi:"enabled"`
+	// How many nodes EKS repairs at once. Not with the percentage.
+	//
+	// On change: in place.
+	MaxParallelNodesRepairedCount pulumi.IntPtrInput `pulumi:"maxParallelNodesRepairedCount"`
+	// What percentage of the unhealthy nodes EKS repairs at once, from 1 to 100.
+	//
+	// On change: in place.
+	MaxParallelNodesRepairedPercentage pulumi.IntPtrInput `pulumi:"maxParallelNodesRepairedPercentage"`
+	// EKS stops repairing while more nodes than this are unhealthy. Not with the percentage.
+	//
+	// On change: in place.
+	MaxUnhealthyNodeThresholdCount pulumi.IntPtrInput `pulumi:"maxUnhealthyNodeThresholdCount"`
+	// EKS stops repairing while more than this percentage of the nodes is unhealthy, from 1 to 100. Default: 20, in a group of more than five nodes.
+	//
+	// On change: in place.
+	MaxUnhealthyNodeThresholdPercentage pulumi.IntPtrInput `pulumi:"maxUnhealthyNodeThresholdPercentage"`
 }
 
 func (NodeRepairConfigArgs) ElementType() reflect.Type {
@@ -5773,7 +6101,7 @@ func (i *nodeRepairConfigPtrType) ToNodeRepairConfigPtrOutputWithContext(ctx con
 	return pulumi.ToOutputWithContext(ctx, i).(NodeRepairConfigPtrOutput)
 }
 
-// Automatic repair of a managed group's nodes.
+// Automatic repair of a managed group's nodes. Its limits need pulumi-aws 7.12.
 type NodeRepairConfigOutput struct{ *pulumi.OutputState }
 
 func (NodeRepairConfigOutput) ElementType() reflect.Type {
@@ -5803,6 +6131,34 @@ func (o NodeRepairConfigOutput) ToNodeRepairConfigPtrOutputWithContext(ctx conte
 // On change: in place.
 func (o NodeRepairConfigOutput) Enabled() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v NodeRepairConfig) *bool { return v.Enabled }).(pulumi.BoolPtrOutput)
+}
+
+// How many nodes EKS repairs at once. Not with the percentage.
+//
+// On change: in place.
+func (o NodeRepairConfigOutput) MaxParallelNodesRepairedCount() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v NodeRepairConfig) *int { return v.MaxParallelNodesRepairedCount }).(pulumi.IntPtrOutput)
+}
+
+// What percentage of the unhealthy nodes EKS repairs at once, from 1 to 100.
+//
+// On change: in place.
+func (o NodeRepairConfigOutput) MaxParallelNodesRepairedPercentage() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v NodeRepairConfig) *int { return v.MaxParallelNodesRepairedPercentage }).(pulumi.IntPtrOutput)
+}
+
+// EKS stops repairing while more nodes than this are unhealthy. Not with the percentage.
+//
+// On change: in place.
+func (o NodeRepairConfigOutput) MaxUnhealthyNodeThresholdCount() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v NodeRepairConfig) *int { return v.MaxUnhealthyNodeThresholdCount }).(pulumi.IntPtrOutput)
+}
+
+// EKS stops repairing while more than this percentage of the nodes is unhealthy, from 1 to 100. Default: 20, in a group of more than five nodes.
+//
+// On change: in place.
+func (o NodeRepairConfigOutput) MaxUnhealthyNodeThresholdPercentage() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v NodeRepairConfig) *int { return v.MaxUnhealthyNodeThresholdPercentage }).(pulumi.IntPtrOutput)
 }
 
 type NodeRepairConfigPtrOutput struct{ *pulumi.OutputState }
@@ -5839,6 +6195,54 @@ func (o NodeRepairConfigPtrOutput) Enabled() pulumi.BoolPtrOutput {
 		}
 		return v.Enabled
 	}).(pulumi.BoolPtrOutput)
+}
+
+// How many nodes EKS repairs at once. Not with the percentage.
+//
+// On change: in place.
+func (o NodeRepairConfigPtrOutput) MaxParallelNodesRepairedCount() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v *NodeRepairConfig) *int {
+		if v == nil {
+			return nil
+		}
+		return v.MaxParallelNodesRepairedCount
+	}).(pulumi.IntPtrOutput)
+}
+
+// What percentage of the unhealthy nodes EKS repairs at once, from 1 to 100.
+//
+// On change: in place.
+func (o NodeRepairConfigPtrOutput) MaxParallelNodesRepairedPercentage() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v *NodeRepairConfig) *int {
+		if v == nil {
+			return nil
+		}
+		return v.MaxParallelNodesRepairedPercentage
+	}).(pulumi.IntPtrOutput)
+}
+
+// EKS stops repairing while more nodes than this are unhealthy. Not with the percentage.
+//
+// On change: in place.
+func (o NodeRepairConfigPtrOutput) MaxUnhealthyNodeThresholdCount() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v *NodeRepairConfig) *int {
+		if v == nil {
+			return nil
+		}
+		return v.MaxUnhealthyNodeThresholdCount
+	}).(pulumi.IntPtrOutput)
+}
+
+// EKS stops repairing while more than this percentage of the nodes is unhealthy, from 1 to 100. Default: 20, in a group of more than five nodes.
+//
+// On change: in place.
+func (o NodeRepairConfigPtrOutput) MaxUnhealthyNodeThresholdPercentage() pulumi.IntPtrOutput {
+	return o.ApplyT(func(v *NodeRepairConfig) *int {
+		if v == nil {
+			return nil
+		}
+		return v.MaxUnhealthyNodeThresholdPercentage
+	}).(pulumi.IntPtrOutput)
 }
 
 // One more EBS volume of a node.
@@ -7144,7 +7548,7 @@ func (o TaintMapOutput) MapIndex(k pulumi.StringInput) TaintOutput {
 	}).(TaintOutput)
 }
 
-// The pace of a managed group's roll. Give one of the two properties.
+// The pace of a managed group's roll. Give a number of nodes or a percentage, not both.
 type UpdateConfig struct {
 	// How many nodes may be out of service at once, from 1 to 100.
 	//
@@ -7154,6 +7558,10 @@ type UpdateConfig struct {
 	//
 	// On change: in place.
 	MaxUnavailablePercentage *int `pulumi:"maxUnavailablePercentage"`
+	// Whether new nodes come first, `DEFAULT`, or old ones go first, `MINIMAL`. It needs pulumi-aws 7.14. Default: `DEFAULT`.
+	//
+	// On change: in place.
+	UpdateStrategy *string `pulumi:"updateStrategy"`
 }
 
 // UpdateConfigInput is an input type that accepts UpdateConfigArgs and UpdateConfigOutput values.
@@ -7167,7 +7575,7 @@ type UpdateConfigInput interface {
 	ToUpdateConfigOutputWithContext(context.Context) UpdateConfigOutput
 }
 
-// The pace of a managed group's roll. Give one of the two properties.
+// The pace of a managed group's roll. Give a number of nodes or a percentage, not both.
 type UpdateConfigArgs struct {
 	// How many nodes may be out of service at once, from 1 to 100.
 	//
@@ -7177,6 +7585,10 @@ type UpdateConfigArgs struct {
 	//
 	// On change: in place.
 	MaxUnavailablePercentage pulumi.IntPtrInput `pulumi:"maxUnavailablePercentage"`
+	// Whether new nodes come first, `DEFAULT`, or old ones go first, `MINIMAL`. It needs pulumi-aws 7.14. Default: `DEFAULT`.
+	//
+	// On change: in place.
+	UpdateStrategy pulumi.StringPtrInput `pulumi:"updateStrategy"`
 }
 
 func (UpdateConfigArgs) ElementType() reflect.Type {
@@ -7232,7 +7644,7 @@ func (i *updateConfigPtrType) ToUpdateConfigPtrOutputWithContext(ctx context.Con
 	return pulumi.ToOutputWithContext(ctx, i).(UpdateConfigPtrOutput)
 }
 
-// The pace of a managed group's roll. Give one of the two properties.
+// The pace of a managed group's roll. Give a number of nodes or a percentage, not both.
 type UpdateConfigOutput struct{ *pulumi.OutputState }
 
 func (UpdateConfigOutput) ElementType() reflect.Type {
@@ -7269,6 +7681,13 @@ func (o UpdateConfigOutput) MaxUnavailable() pulumi.IntPtrOutput {
 // On change: in place.
 func (o UpdateConfigOutput) MaxUnavailablePercentage() pulumi.IntPtrOutput {
 	return o.ApplyT(func(v UpdateConfig) *int { return v.MaxUnavailablePercentage }).(pulumi.IntPtrOutput)
+}
+
+// Whether new nodes come first, `DEFAULT`, or old ones go first, `MINIMAL`. It needs pulumi-aws 7.14. Default: `DEFAULT`.
+//
+// On change: in place.
+func (o UpdateConfigOutput) UpdateStrategy() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v UpdateConfig) *string { return v.UpdateStrategy }).(pulumi.StringPtrOutput)
 }
 
 type UpdateConfigPtrOutput struct{ *pulumi.OutputState }
@@ -7317,6 +7736,18 @@ func (o UpdateConfigPtrOutput) MaxUnavailablePercentage() pulumi.IntPtrOutput {
 		}
 		return v.MaxUnavailablePercentage
 	}).(pulumi.IntPtrOutput)
+}
+
+// Whether new nodes come first, `DEFAULT`, or old ones go first, `MINIMAL`. It needs pulumi-aws 7.14. Default: `DEFAULT`.
+//
+// On change: in place.
+func (o UpdateConfigPtrOutput) UpdateStrategy() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *UpdateConfig) *string {
+		if v == nil {
+			return nil
+		}
+		return v.UpdateStrategy
+	}).(pulumi.StringPtrOutput)
 }
 
 // What happens when standard support for a cluster's version ends.
@@ -8633,6 +9064,8 @@ func init() {
 	pulumi.RegisterInputType(reflect.TypeOf((*AccessEntryArrayInput)(nil)).Elem(), AccessEntryArray{})
 	pulumi.RegisterInputType(reflect.TypeOf((*AccessPolicyAssociationInput)(nil)).Elem(), AccessPolicyAssociationArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*AccessPolicyAssociationMapInput)(nil)).Elem(), AccessPolicyAssociationMap{})
+	pulumi.RegisterInputType(reflect.TypeOf((*AddonNamespaceConfigInput)(nil)).Elem(), AddonNamespaceConfigArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*AddonNamespaceConfigPtrInput)(nil)).Elem(), AddonNamespaceConfigArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*AddonPodIdentityInput)(nil)).Elem(), AddonPodIdentityArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*AddonPodIdentityPtrInput)(nil)).Elem(), AddonPodIdentityArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*AutoModeOptionsInput)(nil)).Elem(), AutoModeOptionsArgs{})
@@ -8643,6 +9076,8 @@ func init() {
 	pulumi.RegisterInputType(reflect.TypeOf((*ClusterComputeConfigPtrInput)(nil)).Elem(), ClusterComputeConfigArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*ClusterNodeGroupOptionsInput)(nil)).Elem(), ClusterNodeGroupOptionsArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*ClusterNodeGroupOptionsPtrInput)(nil)).Elem(), ClusterNodeGroupOptionsArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*ControlPlaneScalingConfigInput)(nil)).Elem(), ControlPlaneScalingConfigArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*ControlPlaneScalingConfigPtrInput)(nil)).Elem(), ControlPlaneScalingConfigArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*CoreDataInput)(nil)).Elem(), CoreDataArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*CoreDataPtrInput)(nil)).Elem(), CoreDataArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*CoreDnsAddonOptionsInput)(nil)).Elem(), CoreDnsAddonOptionsArgs{})
@@ -8694,6 +9129,8 @@ func init() {
 	pulumi.RegisterOutputType(AccessEntryArrayOutput{})
 	pulumi.RegisterOutputType(AccessPolicyAssociationOutput{})
 	pulumi.RegisterOutputType(AccessPolicyAssociationMapOutput{})
+	pulumi.RegisterOutputType(AddonNamespaceConfigOutput{})
+	pulumi.RegisterOutputType(AddonNamespaceConfigPtrOutput{})
 	pulumi.RegisterOutputType(AddonPodIdentityOutput{})
 	pulumi.RegisterOutputType(AddonPodIdentityPtrOutput{})
 	pulumi.RegisterOutputType(AutoModeOptionsOutput{})
@@ -8704,6 +9141,8 @@ func init() {
 	pulumi.RegisterOutputType(ClusterComputeConfigPtrOutput{})
 	pulumi.RegisterOutputType(ClusterNodeGroupOptionsOutput{})
 	pulumi.RegisterOutputType(ClusterNodeGroupOptionsPtrOutput{})
+	pulumi.RegisterOutputType(ControlPlaneScalingConfigOutput{})
+	pulumi.RegisterOutputType(ControlPlaneScalingConfigPtrOutput{})
 	pulumi.RegisterOutputType(CoreDataOutput{})
 	pulumi.RegisterOutputType(CoreDataPtrOutput{})
 	pulumi.RegisterOutputType(CoreDnsAddonOptionsOutput{})

@@ -73,6 +73,18 @@ export interface AccessPolicyAssociationArgs {
 }
 
 /**
+ * Where an add-on runs.
+ */
+export interface AddonNamespaceConfigArgs {
+    /**
+     * The Kubernetes namespace.
+     *
+     * On change: replaces the add-on.
+     */
+    namespace: pulumi.Input<string>;
+}
+
+/**
  * AWS permissions for an add-on's service account.
  */
 export interface AddonPodIdentityArgs {
@@ -183,7 +195,7 @@ export interface ClusterNodeGroupOptionsArgs {
      *
      * On change: rolls the nodes.
      */
-    amiType?: pulumi.Input<string | undefined>;
+    amiType?: pulumi.Input<string | enums.AmiType | undefined>;
     /**
      * Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
      *
@@ -219,7 +231,7 @@ export interface ClusterNodeGroupOptionsArgs {
      *
      * On change: rolls the nodes.
      */
-    capacityType?: pulumi.Input<string | undefined>;
+    capacityType?: pulumi.Input<string | enums.CapacityType | undefined>;
     /**
      * An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
      *
@@ -465,7 +477,7 @@ export interface ClusterNodeGroupOptionsArgs {
      *
      * On change: rolls the nodes.
      */
-    nodeRootVolumeType?: pulumi.Input<string | undefined>;
+    nodeRootVolumeType?: pulumi.Input<string | enums.VolumeType | undefined>;
     /**
      * Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
      *
@@ -580,6 +592,18 @@ export interface ClusterNodeGroupOptionsArgs {
      * On change: in place.
      */
     waitForNodesTimeout?: pulumi.Input<number | undefined>;
+}
+
+/**
+ * The capacity of a provisioned control plane.
+ */
+export interface ControlPlaneScalingConfigArgs {
+    /**
+     * The capacity, one of `standard`, `tier-xl`, `tier-2xl`, `tier-4xl` and `tier-8xl`. Default: `standard`.
+     *
+     * On change: in place.
+     */
+    tier?: pulumi.Input<string | enums.ControlPlaneTier | undefined>;
 }
 
 /**
@@ -920,7 +944,7 @@ export interface NodeProxyArgs {
 }
 
 /**
- * Automatic repair of a managed group's nodes.
+ * Automatic repair of a managed group's nodes. Its limits need pulumi-aws 7.12.
  */
 export interface NodeRepairConfigArgs {
     /**
@@ -929,6 +953,30 @@ export interface NodeRepairConfigArgs {
      * On change: in place.
      */
     enabled?: pulumi.Input<boolean | undefined>;
+    /**
+     * How many nodes EKS repairs at once. Not with the percentage.
+     *
+     * On change: in place.
+     */
+    maxParallelNodesRepairedCount?: pulumi.Input<number | undefined>;
+    /**
+     * What percentage of the unhealthy nodes EKS repairs at once, from 1 to 100.
+     *
+     * On change: in place.
+     */
+    maxParallelNodesRepairedPercentage?: pulumi.Input<number | undefined>;
+    /**
+     * EKS stops repairing while more nodes than this are unhealthy. Not with the percentage.
+     *
+     * On change: in place.
+     */
+    maxUnhealthyNodeThresholdCount?: pulumi.Input<number | undefined>;
+    /**
+     * EKS stops repairing while more than this percentage of the nodes is unhealthy, from 1 to 100. Default: 20, in a group of more than five nodes.
+     *
+     * On change: in place.
+     */
+    maxUnhealthyNodeThresholdPercentage?: pulumi.Input<number | undefined>;
 }
 
 /**
@@ -1138,19 +1186,19 @@ export interface StorageClassArgs {
      *
      * On change: replaces the class; its volumes stay.
      */
-    reclaimPolicy?: pulumi.Input<string | undefined>;
+    reclaimPolicy?: pulumi.Input<string | enums.ReclaimPolicy | undefined>;
     /**
      * The EBS volume type, such as `gp3`.
      *
      * On change: replaces the class; its volumes stay.
      */
-    type: pulumi.Input<string>;
+    type: pulumi.Input<string | enums.VolumeType>;
     /**
      * When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`.
      *
      * On change: replaces the class; its volumes stay.
      */
-    volumeBindingMode?: pulumi.Input<string | undefined>;
+    volumeBindingMode?: pulumi.Input<string | enums.VolumeBindingMode | undefined>;
     /**
      * The availability zones in which volumes may be created. Default: those that have nodes.
      *
@@ -1168,7 +1216,7 @@ export interface TaintArgs {
      *
      * On change: rolls the nodes.
      */
-    effect: pulumi.Input<string>;
+    effect: pulumi.Input<string | enums.TaintEffect>;
     /**
      * The taint's value. Default: empty.
      *
@@ -1178,7 +1226,7 @@ export interface TaintArgs {
 }
 
 /**
- * The pace of a managed group's roll. Give one of the two properties.
+ * The pace of a managed group's roll. Give a number of nodes or a percentage, not both.
  */
 export interface UpdateConfigArgs {
     /**
@@ -1193,6 +1241,12 @@ export interface UpdateConfigArgs {
      * On change: in place.
      */
     maxUnavailablePercentage?: pulumi.Input<number | undefined>;
+    /**
+     * Whether new nodes come first, `DEFAULT`, or old ones go first, `MINIMAL`. It needs pulumi-aws 7.14. Default: `DEFAULT`.
+     *
+     * On change: in place.
+     */
+    updateStrategy?: pulumi.Input<string | enums.UpdateStrategy | undefined>;
 }
 
 /**

@@ -111,7 +111,7 @@ export interface ClusterNodeGroupOptions {
      *
      * On change: rolls the nodes.
      */
-    amiType?: string;
+    amiType?: string | enums.AmiType;
     /**
      * Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
      *
@@ -147,7 +147,7 @@ export interface ClusterNodeGroupOptions {
      *
      * On change: rolls the nodes.
      */
-    capacityType?: string;
+    capacityType?: string | enums.CapacityType;
     /**
      * An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
      *
@@ -393,7 +393,7 @@ export interface ClusterNodeGroupOptions {
      *
      * On change: rolls the nodes.
      */
-    nodeRootVolumeType?: string;
+    nodeRootVolumeType?: string | enums.VolumeType;
     /**
      * Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
      *
@@ -805,7 +805,7 @@ export interface Taint {
      *
      * On change: rolls the nodes.
      */
-    effect: string;
+    effect: string | enums.TaintEffect;
     /**
      * The taint's value. Default: empty.
      *

@@ -11,15 +11,24 @@ __all__ = [
     'AmiType',
     'AuthenticationMode',
     'CapacityReservationPreference',
+    'CapacityType',
+    'ClusterLogType',
     'ClusterNodePools',
+    'ControlPlaneTier',
+    'DefaultAddon',
     'DefaultsSet',
+    'IpFamily',
     'MetadataSwitch',
     'MetadataTokens',
     'OperatingSystem',
+    'ReclaimPolicy',
     'ResolveConflictsOnCreate',
     'ResolveConflictsOnUpdate',
     'SpotAllocationStrategy',
     'SupportType',
+    'TaintEffect',
+    'UpdateStrategy',
+    'VolumeBindingMode',
     'VolumeType',
 ]
 
@@ -188,6 +197,52 @@ class CapacityReservationPreference(_builtins.str, Enum):
     """
 
 
+@pulumi.type_token("eks:index:CapacityType")
+class CapacityType(_builtins.str, Enum):
+    """
+    How instances are paid for.
+    """
+    ON_DEMAND = "ON_DEMAND"
+    """
+    By the second.
+    """
+    SPOT = "SPOT"
+    """
+    At a discount. EC2 may take them back.
+    """
+    CAPACITY_BLOCK = "CAPACITY_BLOCK"
+    """
+    From a reservation for a fixed time.
+    """
+
+
+@pulumi.type_token("eks:index:ClusterLogType")
+class ClusterLogType(_builtins.str, Enum):
+    """
+    The logs of a control plane.
+    """
+    API = "api"
+    """
+    The API server's.
+    """
+    AUDIT = "audit"
+    """
+    Who did what in the cluster.
+    """
+    AUTHENTICATOR = "authenticator"
+    """
+    Which IAM principals were let in.
+    """
+    CONTROLLER_MANAGER = "controllerManager"
+    """
+    The built-in controllers'.
+    """
+    SCHEDULER = "scheduler"
+    """
+    The scheduler's.
+    """
+
+
 @pulumi.type_token("eks:index:ClusterNodePools")
 class ClusterNodePools(_builtins.str, Enum):
     """
@@ -200,6 +255,52 @@ class ClusterNodePools(_builtins.str, Enum):
     GENERAL_PURPOSE = "general-purpose"
     """
     On-demand x86 nodes for any workload.
+    """
+
+
+@pulumi.type_token("eks:index:ControlPlaneTier")
+class ControlPlaneTier(_builtins.str, Enum):
+    """
+    The capacities of a control plane.
+    """
+    STANDARD = "standard"
+    """
+    EKS scales the control plane as its load changes.
+    """
+    TIER_XL = "tier-xl"
+    """
+    The smallest provisioned capacity.
+    """
+    TIER2_XL = "tier-2xl"
+    """
+    The second provisioned capacity.
+    """
+    TIER4_XL = "tier-4xl"
+    """
+    The third provisioned capacity.
+    """
+    TIER8_XL = "tier-8xl"
+    """
+    The largest provisioned capacity.
+    """
+
+
+@pulumi.type_token("eks:index:DefaultAddon")
+class DefaultAddon(_builtins.str, Enum):
+    """
+    The software that EKS installs with a cluster.
+    """
+    VPC_CNI = "vpc-cni"
+    """
+    The Amazon VPC CNI.
+    """
+    KUBE_PROXY = "kube-proxy"
+    """
+    The proxy for services.
+    """
+    CORE_DNS = "coredns"
+    """
+    The cluster's DNS.
     """
 
 
@@ -219,6 +320,21 @@ class DefaultsSet(_builtins.str, Enum):
     CLASSIC = "classic"
     """
     What pulumi-eks 3.9.1 does, so that its stacks switch over untouched.
+    """
+
+
+@pulumi.type_token("eks:index:IpFamily")
+class IpFamily(_builtins.str, Enum):
+    """
+    The addresses that pods and services get.
+    """
+    IPV4 = "ipv4"
+    """
+    IPv4 addresses from the VPC.
+    """
+    IPV6 = "ipv6"
+    """
+    IPv6 addresses.
     """
 
 
@@ -280,6 +396,21 @@ class OperatingSystem(_builtins.str, Enum):
     RECOMMENDED = "AL2023"
     """
     The default, which is Amazon Linux 2023.
+    """
+
+
+@pulumi.type_token("eks:index:ReclaimPolicy")
+class ReclaimPolicy(_builtins.str, Enum):
+    """
+    What becomes of a volume when its claim is deleted.
+    """
+    DELETE = "Delete"
+    """
+    The volume is deleted too.
+    """
+    RETAIN = "Retain"
+    """
+    The volume stays.
     """
 
 
@@ -352,6 +483,55 @@ class SupportType(_builtins.str, Enum):
     EXTENDED = "EXTENDED"
     """
     The cluster stays on its version in extended support, at a higher price.
+    """
+
+
+@pulumi.type_token("eks:index:TaintEffect")
+class TaintEffect(_builtins.str, Enum):
+    """
+    What a self-managed group's taint does to pods that do not tolerate it.
+    """
+    NO_SCHEDULE = "NoSchedule"
+    """
+    None is scheduled there.
+    """
+    PREFER_NO_SCHEDULE = "PreferNoSchedule"
+    """
+    They go elsewhere if they can.
+    """
+    NO_EXECUTE = "NoExecute"
+    """
+    Those that run there are evicted too.
+    """
+
+
+@pulumi.type_token("eks:index:UpdateStrategy")
+class UpdateStrategy(_builtins.str, Enum):
+    """
+    The order of a managed group's roll.
+    """
+    DEFAULT = "DEFAULT"
+    """
+    EKS launches new nodes before it drains old ones.
+    """
+    MINIMAL = "MINIMAL"
+    """
+    EKS ends old nodes first. That suits scarce or costly instances.
+    """
+
+
+@pulumi.type_token("eks:index:VolumeBindingMode")
+class VolumeBindingMode(_builtins.str, Enum):
+    """
+    When a claim gets its volume.
+    """
+    IMMEDIATE = "Immediate"
+    """
+    As soon as it is made.
+    """
+    WAIT_FOR_FIRST_CONSUMER = "WaitForFirstConsumer"
+    """
+    Once a pod that uses it has a node.
     """
 
 

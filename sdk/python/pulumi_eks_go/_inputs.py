@@ -22,6 +22,8 @@ __all__ = [
     'AccessEntryArgsDict',
     'AccessPolicyAssociationArgs',
     'AccessPolicyAssociationArgsDict',
+    'AddonNamespaceConfigArgs',
+    'AddonNamespaceConfigArgsDict',
     'AddonPodIdentityArgs',
     'AddonPodIdentityArgsDict',
     'AutoModeOptionsArgs',
@@ -32,6 +34,8 @@ __all__ = [
     'ClusterComputeConfigArgsDict',
     'ClusterNodeGroupOptionsArgs',
     'ClusterNodeGroupOptionsArgsDict',
+    'ControlPlaneScalingConfigArgs',
+    'ControlPlaneScalingConfigArgsDict',
     'CoreDataArgs',
     'CoreDataArgsDict',
     'CoreDnsAddonOptionsArgs',
@@ -311,6 +315,45 @@ class AccessPolicyAssociationArgs:
     @policy_arn.setter
     def policy_arn(self, value: pulumi.Input[_builtins.str]):
         pulumi.set(self, "policy_arn", value)
+
+
+class AddonNamespaceConfigArgsDict(TypedDict):
+    """
+    Where an add-on runs.
+    """
+    namespace: pulumi.Input[_builtins.str]
+    """
+    The Kubernetes namespace.
+
+    On change: replaces the add-on.
+    """
+
+@pulumi.input_type
+class AddonNamespaceConfigArgs:
+    def __init__(__self__, *,
+                 namespace: pulumi.Input[_builtins.str]):
+        """
+        Where an add-on runs.
+
+        :param pulumi.Input[_builtins.str] namespace: The Kubernetes namespace.
+               
+               On change: replaces the add-on.
+        """
+        pulumi.set(__self__, "namespace", namespace)
+
+    @_builtins.property
+    @pulumi.getter
+    def namespace(self) -> pulumi.Input[_builtins.str]:
+        """
+        The Kubernetes namespace.
+
+        On change: replaces the add-on.
+        """
+        return pulumi.get(self, "namespace")
+
+    @namespace.setter
+    def namespace(self, value: pulumi.Input[_builtins.str]):
+        pulumi.set(self, "namespace", value)
 
 
 class AddonPodIdentityArgsDict(TypedDict):
@@ -689,7 +732,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
 
     On change: rolls the nodes.
     """
-    ami_type: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    ami_type: NotRequired[pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]]]
     """
     One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 
@@ -725,7 +768,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
 
     On change: rolls the nodes.
     """
-    capacity_type: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    capacity_type: NotRequired[pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]]]
     """
     How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
 
@@ -971,7 +1014,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
 
     On change: rolls the nodes.
     """
-    node_root_volume_type: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    node_root_volume_type: NotRequired[pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]]]
     """
     The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
 
@@ -1096,13 +1139,13 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
 class ClusterNodeGroupOptionsArgs:
     def __init__(__self__, *,
                  ami_id: pulumi.Input[Optional[_builtins.str]] = None,
-                 ami_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 ami_type: pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]] = None,
                  auto_scaling_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  bootstrap_extra_args: pulumi.Input[Optional[_builtins.str]] = None,
                  bottlerocket_settings: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  capacity_rebalance: pulumi.Input[Optional[_builtins.bool]] = None,
                  capacity_reservation: pulumi.Input[Optional['CapacityReservationArgs']] = None,
-                 capacity_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 capacity_type: pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]] = None,
                  cloud_formation_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  cluster_ingress_rule: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroupRule']] = None,
                  cluster_ingress_rule_id: pulumi.Input[Optional[_builtins.str]] = None,
@@ -1143,7 +1186,7 @@ class ClusterNodeGroupOptionsArgs:
                  node_root_volume_kms_key_id: pulumi.Input[Optional[_builtins.str]] = None,
                  node_root_volume_size: pulumi.Input[Optional[_builtins.int]] = None,
                  node_root_volume_throughput: pulumi.Input[Optional[_builtins.int]] = None,
-                 node_root_volume_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 node_root_volume_type: pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]] = None,
                  node_security_group: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroup']] = None,
                  node_security_group_id: pulumi.Input[Optional[_builtins.str]] = None,
                  node_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -1169,7 +1212,7 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[_builtins.str] ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
+        :param pulumi.Input[Union[_builtins.str, 'AmiType']] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
                
                On change: rolls the nodes.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] auto_scaling_group_tags: Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
@@ -1187,7 +1230,7 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input['CapacityReservationArgs'] capacity_reservation: The reserved capacity in which the nodes run.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] capacity_type: How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
+        :param pulumi.Input[Union[_builtins.str, 'CapacityType']] capacity_type: How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
                
                On change: rolls the nodes.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
@@ -1310,7 +1353,7 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
+        :param pulumi.Input[Union[_builtins.str, 'VolumeType']] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
                
                On change: rolls the nodes.
         :param pulumi.Input['pulumi_aws.ec2.SecurityGroup'] node_security_group: Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
@@ -1524,7 +1567,7 @@ class ClusterNodeGroupOptionsArgs:
 
     @_builtins.property
     @pulumi.getter(name="amiType")
-    def ami_type(self) -> pulumi.Input[Optional[_builtins.str]]:
+    def ami_type(self) -> pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]]:
         """
         One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 
@@ -1533,7 +1576,7 @@ class ClusterNodeGroupOptionsArgs:
         return pulumi.get(self, "ami_type")
 
     @ami_type.setter
-    def ami_type(self, value: pulumi.Input[Optional[_builtins.str]]):
+    def ami_type(self, value: pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]]):
         pulumi.set(self, "ami_type", value)
 
     @_builtins.property
@@ -1608,7 +1651,7 @@ class ClusterNodeGroupOptionsArgs:
 
     @_builtins.property
     @pulumi.getter(name="capacityType")
-    def capacity_type(self) -> pulumi.Input[Optional[_builtins.str]]:
+    def capacity_type(self) -> pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]]:
         """
         How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
 
@@ -1617,7 +1660,7 @@ class ClusterNodeGroupOptionsArgs:
         return pulumi.get(self, "capacity_type")
 
     @capacity_type.setter
-    def capacity_type(self, value: pulumi.Input[Optional[_builtins.str]]):
+    def capacity_type(self, value: pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]]):
         pulumi.set(self, "capacity_type", value)
 
     @_builtins.property
@@ -2182,7 +2225,7 @@ class ClusterNodeGroupOptionsArgs:
 
     @_builtins.property
     @pulumi.getter(name="nodeRootVolumeType")
-    def node_root_volume_type(self) -> pulumi.Input[Optional[_builtins.str]]:
+    def node_root_volume_type(self) -> pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]]:
         """
         The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
 
@@ -2191,7 +2234,7 @@ class ClusterNodeGroupOptionsArgs:
         return pulumi.get(self, "node_root_volume_type")
 
     @node_root_volume_type.setter
-    def node_root_volume_type(self, value: pulumi.Input[Optional[_builtins.str]]):
+    def node_root_volume_type(self, value: pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]]):
         pulumi.set(self, "node_root_volume_type", value)
 
     @_builtins.property
@@ -2459,6 +2502,46 @@ class ClusterNodeGroupOptionsArgs:
     @wait_for_nodes_timeout.setter
     def wait_for_nodes_timeout(self, value: pulumi.Input[Optional[_builtins.int]]):
         pulumi.set(self, "wait_for_nodes_timeout", value)
+
+
+class ControlPlaneScalingConfigArgsDict(TypedDict):
+    """
+    The capacity of a provisioned control plane.
+    """
+    tier: NotRequired[pulumi.Input[Optional[Union[_builtins.str, 'ControlPlaneTier']]]]
+    """
+    The capacity, one of `standard`, `tier-xl`, `tier-2xl`, `tier-4xl` and `tier-8xl`. Default: `standard`.
+
+    On change: in place.
+    """
+
+@pulumi.input_type
+class ControlPlaneScalingConfigArgs:
+    def __init__(__self__, *,
+                 tier: pulumi.Input[Optional[Union[_builtins.str, 'ControlPlaneTier']]] = None):
+        """
+        The capacity of a provisioned control plane.
+
+        :param pulumi.Input[Union[_builtins.str, 'ControlPlaneTier']] tier: The capacity, one of `standard`, `tier-xl`, `tier-2xl`, `tier-4xl` and `tier-8xl`. Default: `standard`.
+               
+               On change: in place.
+        """
+        if tier is not None:
+            pulumi.set(__self__, "tier", tier)
+
+    @_builtins.property
+    @pulumi.getter
+    def tier(self) -> pulumi.Input[Optional[Union[_builtins.str, 'ControlPlaneTier']]]:
+        """
+        The capacity, one of `standard`, `tier-xl`, `tier-2xl`, `tier-4xl` and `tier-8xl`. Default: `standard`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "tier")
+
+    @tier.setter
+    def tier(self, value: pulumi.Input[Optional[Union[_builtins.str, 'ControlPlaneTier']]]):
+        pulumi.set(self, "tier", value)
 
 
 class CoreDataArgsDict(TypedDict):
@@ -3817,7 +3900,7 @@ class NodeProxyArgs:
 
 class NodeRepairConfigArgsDict(TypedDict):
     """
-    Automatic repair of a managed group's nodes.
+    Automatic repair of a managed group's nodes. Its limits need pulumi-aws 7.12.
     """
     enabled: NotRequired[pulumi.Input[Optional[_builtins.bool]]]
     """
@@ -3825,20 +3908,68 @@ class NodeRepairConfigArgsDict(TypedDict):
 
     On change: in place.
     """
+    max_parallel_nodes_repaired_count: NotRequired[pulumi.Input[Optional[_builtins.int]]]
+    """
+    How many nodes EKS repairs at once. Not with the percentage.
+
+    On change: in place.
+    """
+    max_parallel_nodes_repaired_percentage: NotRequired[pulumi.Input[Optional[_builtins.int]]]
+    """
+    What percentage of the unhealthy nodes EKS repairs at once, from 1 to 100.
+
+    On change: in place.
+    """
+    max_unhealthy_node_threshold_count: NotRequired[pulumi.Input[Optional[_builtins.int]]]
+    """
+    EKS stops repairing while more nodes than this are unhealthy. Not with the percentage.
+
+    On change: in place.
+    """
+    max_unhealthy_node_threshold_percentage: NotRequired[pulumi.Input[Optional[_builtins.int]]]
+    """
+    EKS stops repairing while more than this percentage of the nodes is unhealthy, from 1 to 100. Default: 20, in a group of more than five nodes.
+
+    On change: in place.
+    """
 
 @pulumi.input_type
 class NodeRepairConfigArgs:
     def __init__(__self__, *,
-                 enabled: pulumi.Input[Optional[_builtins.bool]] = None):
+                 enabled: pulumi.Input[Optional[_builtins.bool]] = None,
+                 max_parallel_nodes_repaired_count: pulumi.Input[Optional[_builtins.int]] = None,
+                 max_parallel_nodes_repaired_percentage: pulumi.Input[Optional[_builtins.int]] = None,
+                 max_unhealthy_node_threshold_count: pulumi.Input[Optional[_builtins.int]] = None,
+                 max_unhealthy_node_threshold_percentage: pulumi.Input[Optional[_builtins.int]] = None):
         """
-        Automatic repair of a managed group's nodes.
+        Automatic repair of a managed group's nodes. Its limits need pulumi-aws 7.12.
 
         :param pulumi.Input[_builtins.bool] enabled: Has EKS replace the nodes that stay unhealthy. Default: `false`.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.int] max_parallel_nodes_repaired_count: How many nodes EKS repairs at once. Not with the percentage.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.int] max_parallel_nodes_repaired_percentage: What percentage of the unhealthy nodes EKS repairs at once, from 1 to 100.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.int] max_unhealthy_node_threshold_count: EKS stops repairing while more nodes than this are unhealthy. Not with the percentage.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.int] max_unhealthy_node_threshold_percentage: EKS stops repairing while more than this percentage of the nodes is unhealthy, from 1 to 100. Default: 20, in a group of more than five nodes.
                
                On change: in place.
         """
         if enabled is not None:
             pulumi.set(__self__, "enabled", enabled)
+        if max_parallel_nodes_repaired_count is not None:
+            pulumi.set(__self__, "max_parallel_nodes_repaired_count", max_parallel_nodes_repaired_count)
+        if max_parallel_nodes_repaired_percentage is not None:
+            pulumi.set(__self__, "max_parallel_nodes_repaired_percentage", max_parallel_nodes_repaired_percentage)
+        if max_unhealthy_node_threshold_count is not None:
+            pulumi.set(__self__, "max_unhealthy_node_threshold_count", max_unhealthy_node_threshold_count)
+        if max_unhealthy_node_threshold_percentage is not None:
+            pulumi.set(__self__, "max_unhealthy_node_threshold_percentage", max_unhealthy_node_threshold_percentage)
 
     @_builtins.property
     @pulumi.getter
@@ -3853,6 +3984,62 @@ class NodeRepairConfigArgs:
     @enabled.setter
     def enabled(self, value: pulumi.Input[Optional[_builtins.bool]]):
         pulumi.set(self, "enabled", value)
+
+    @_builtins.property
+    @pulumi.getter(name="maxParallelNodesRepairedCount")
+    def max_parallel_nodes_repaired_count(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        How many nodes EKS repairs at once. Not with the percentage.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "max_parallel_nodes_repaired_count")
+
+    @max_parallel_nodes_repaired_count.setter
+    def max_parallel_nodes_repaired_count(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "max_parallel_nodes_repaired_count", value)
+
+    @_builtins.property
+    @pulumi.getter(name="maxParallelNodesRepairedPercentage")
+    def max_parallel_nodes_repaired_percentage(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        What percentage of the unhealthy nodes EKS repairs at once, from 1 to 100.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "max_parallel_nodes_repaired_percentage")
+
+    @max_parallel_nodes_repaired_percentage.setter
+    def max_parallel_nodes_repaired_percentage(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "max_parallel_nodes_repaired_percentage", value)
+
+    @_builtins.property
+    @pulumi.getter(name="maxUnhealthyNodeThresholdCount")
+    def max_unhealthy_node_threshold_count(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        EKS stops repairing while more nodes than this are unhealthy. Not with the percentage.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "max_unhealthy_node_threshold_count")
+
+    @max_unhealthy_node_threshold_count.setter
+    def max_unhealthy_node_threshold_count(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "max_unhealthy_node_threshold_count", value)
+
+    @_builtins.property
+    @pulumi.getter(name="maxUnhealthyNodeThresholdPercentage")
+    def max_unhealthy_node_threshold_percentage(self) -> pulumi.Input[Optional[_builtins.int]]:
+        """
+        EKS stops repairing while more than this percentage of the nodes is unhealthy, from 1 to 100. Default: 20, in a group of more than five nodes.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "max_unhealthy_node_threshold_percentage")
+
+    @max_unhealthy_node_threshold_percentage.setter
+    def max_unhealthy_node_threshold_percentage(self, value: pulumi.Input[Optional[_builtins.int]]):
+        pulumi.set(self, "max_unhealthy_node_threshold_percentage", value)
 
 
 class NodeVolumeArgsDict(TypedDict):
@@ -4469,7 +4656,7 @@ class StorageClassArgsDict(TypedDict):
     """
     A Kubernetes storage class of EBS volumes.
     """
-    type: pulumi.Input[_builtins.str]
+    type: pulumi.Input[Union[_builtins.str, 'VolumeType']]
     """
     The EBS volume type, such as `gp3`.
 
@@ -4517,13 +4704,13 @@ class StorageClassArgsDict(TypedDict):
 
     On change: in place.
     """
-    reclaim_policy: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    reclaim_policy: NotRequired[pulumi.Input[Optional[Union[_builtins.str, 'ReclaimPolicy']]]]
     """
     What becomes of a volume when its claim is deleted, `Delete` or `Retain`. Default: `Delete`.
 
     On change: replaces the class; its volumes stay.
     """
-    volume_binding_mode: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    volume_binding_mode: NotRequired[pulumi.Input[Optional[Union[_builtins.str, 'VolumeBindingMode']]]]
     """
     When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`.
 
@@ -4539,7 +4726,7 @@ class StorageClassArgsDict(TypedDict):
 @pulumi.input_type
 class StorageClassArgs:
     def __init__(__self__, *,
-                 type: pulumi.Input[_builtins.str],
+                 type: pulumi.Input[Union[_builtins.str, 'VolumeType']],
                  allow_volume_expansion: pulumi.Input[Optional[_builtins.bool]] = None,
                  default: pulumi.Input[Optional[_builtins.bool]] = None,
                  encrypted: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -4547,13 +4734,13 @@ class StorageClassArgs:
                  kms_key_id: pulumi.Input[Optional[_builtins.str]] = None,
                  metadata: pulumi.Input[Optional['pulumi_kubernetes.meta.v1.ObjectMetaArgs']] = None,
                  mount_options: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
-                 reclaim_policy: pulumi.Input[Optional[_builtins.str]] = None,
-                 volume_binding_mode: pulumi.Input[Optional[_builtins.str]] = None,
+                 reclaim_policy: pulumi.Input[Optional[Union[_builtins.str, 'ReclaimPolicy']]] = None,
+                 volume_binding_mode: pulumi.Input[Optional[Union[_builtins.str, 'VolumeBindingMode']]] = None,
                  zones: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None):
         """
         A Kubernetes storage class of EBS volumes.
 
-        :param pulumi.Input[_builtins.str] type: The EBS volume type, such as `gp3`.
+        :param pulumi.Input[Union[_builtins.str, 'VolumeType']] type: The EBS volume type, such as `gp3`.
                
                On change: replaces the class; its volumes stay.
         :param pulumi.Input[_builtins.bool] allow_volume_expansion: Lets a claim grow its volume.
@@ -4577,10 +4764,10 @@ class StorageClassArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] mount_options: Options with which the volumes are mounted.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] reclaim_policy: What becomes of a volume when its claim is deleted, `Delete` or `Retain`. Default: `Delete`.
+        :param pulumi.Input[Union[_builtins.str, 'ReclaimPolicy']] reclaim_policy: What becomes of a volume when its claim is deleted, `Delete` or `Retain`. Default: `Delete`.
                
                On change: replaces the class; its volumes stay.
-        :param pulumi.Input[_builtins.str] volume_binding_mode: When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`.
+        :param pulumi.Input[Union[_builtins.str, 'VolumeBindingMode']] volume_binding_mode: When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`.
                
                On change: replaces the class; its volumes stay.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] zones: The availability zones in which volumes may be created. Default: those that have nodes.
@@ -4611,7 +4798,7 @@ class StorageClassArgs:
 
     @_builtins.property
     @pulumi.getter
-    def type(self) -> pulumi.Input[_builtins.str]:
+    def type(self) -> pulumi.Input[Union[_builtins.str, 'VolumeType']]:
         """
         The EBS volume type, such as `gp3`.
 
@@ -4620,7 +4807,7 @@ class StorageClassArgs:
         return pulumi.get(self, "type")
 
     @type.setter
-    def type(self, value: pulumi.Input[_builtins.str]):
+    def type(self, value: pulumi.Input[Union[_builtins.str, 'VolumeType']]):
         pulumi.set(self, "type", value)
 
     @_builtins.property
@@ -4723,7 +4910,7 @@ class StorageClassArgs:
 
     @_builtins.property
     @pulumi.getter(name="reclaimPolicy")
-    def reclaim_policy(self) -> pulumi.Input[Optional[_builtins.str]]:
+    def reclaim_policy(self) -> pulumi.Input[Optional[Union[_builtins.str, 'ReclaimPolicy']]]:
         """
         What becomes of a volume when its claim is deleted, `Delete` or `Retain`. Default: `Delete`.
 
@@ -4732,12 +4919,12 @@ class StorageClassArgs:
         return pulumi.get(self, "reclaim_policy")
 
     @reclaim_policy.setter
-    def reclaim_policy(self, value: pulumi.Input[Optional[_builtins.str]]):
+    def reclaim_policy(self, value: pulumi.Input[Optional[Union[_builtins.str, 'ReclaimPolicy']]]):
         pulumi.set(self, "reclaim_policy", value)
 
     @_builtins.property
     @pulumi.getter(name="volumeBindingMode")
-    def volume_binding_mode(self) -> pulumi.Input[Optional[_builtins.str]]:
+    def volume_binding_mode(self) -> pulumi.Input[Optional[Union[_builtins.str, 'VolumeBindingMode']]]:
         """
         When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`.
 
@@ -4746,7 +4933,7 @@ class StorageClassArgs:
         return pulumi.get(self, "volume_binding_mode")
 
     @volume_binding_mode.setter
-    def volume_binding_mode(self, value: pulumi.Input[Optional[_builtins.str]]):
+    def volume_binding_mode(self, value: pulumi.Input[Optional[Union[_builtins.str, 'VolumeBindingMode']]]):
         pulumi.set(self, "volume_binding_mode", value)
 
     @_builtins.property
@@ -4768,7 +4955,7 @@ class TaintArgsDict(TypedDict):
     """
     A Kubernetes taint of a self-managed group. Its key is its key in the map.
     """
-    effect: pulumi.Input[_builtins.str]
+    effect: pulumi.Input[Union[_builtins.str, 'TaintEffect']]
     """
     What it does to pods that do not tolerate it, `NoSchedule`, `PreferNoSchedule` or `NoExecute`.
 
@@ -4784,12 +4971,12 @@ class TaintArgsDict(TypedDict):
 @pulumi.input_type
 class TaintArgs:
     def __init__(__self__, *,
-                 effect: pulumi.Input[_builtins.str],
+                 effect: pulumi.Input[Union[_builtins.str, 'TaintEffect']],
                  value: pulumi.Input[Optional[_builtins.str]] = None):
         """
         A Kubernetes taint of a self-managed group. Its key is its key in the map.
 
-        :param pulumi.Input[_builtins.str] effect: What it does to pods that do not tolerate it, `NoSchedule`, `PreferNoSchedule` or `NoExecute`.
+        :param pulumi.Input[Union[_builtins.str, 'TaintEffect']] effect: What it does to pods that do not tolerate it, `NoSchedule`, `PreferNoSchedule` or `NoExecute`.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] value: The taint's value. Default: empty.
@@ -4802,7 +4989,7 @@ class TaintArgs:
 
     @_builtins.property
     @pulumi.getter
-    def effect(self) -> pulumi.Input[_builtins.str]:
+    def effect(self) -> pulumi.Input[Union[_builtins.str, 'TaintEffect']]:
         """
         What it does to pods that do not tolerate it, `NoSchedule`, `PreferNoSchedule` or `NoExecute`.
 
@@ -4811,7 +4998,7 @@ class TaintArgs:
         return pulumi.get(self, "effect")
 
     @effect.setter
-    def effect(self, value: pulumi.Input[_builtins.str]):
+    def effect(self, value: pulumi.Input[Union[_builtins.str, 'TaintEffect']]):
         pulumi.set(self, "effect", value)
 
     @_builtins.property
@@ -4831,7 +5018,7 @@ class TaintArgs:
 
 class UpdateConfigArgsDict(TypedDict):
     """
-    The pace of a managed group's roll. Give one of the two properties.
+    The pace of a managed group's roll. Give a number of nodes or a percentage, not both.
     """
     max_unavailable: NotRequired[pulumi.Input[Optional[_builtins.int]]]
     """
@@ -4845,14 +5032,21 @@ class UpdateConfigArgsDict(TypedDict):
 
     On change: in place.
     """
+    update_strategy: NotRequired[pulumi.Input[Optional[Union[_builtins.str, 'UpdateStrategy']]]]
+    """
+    Whether new nodes come first, `DEFAULT`, or old ones go first, `MINIMAL`. It needs pulumi-aws 7.14. Default: `DEFAULT`.
+
+    On change: in place.
+    """
 
 @pulumi.input_type
 class UpdateConfigArgs:
     def __init__(__self__, *,
                  max_unavailable: pulumi.Input[Optional[_builtins.int]] = None,
-                 max_unavailable_percentage: pulumi.Input[Optional[_builtins.int]] = None):
+                 max_unavailable_percentage: pulumi.Input[Optional[_builtins.int]] = None,
+                 update_strategy: pulumi.Input[Optional[Union[_builtins.str, 'UpdateStrategy']]] = None):
         """
-        The pace of a managed group's roll. Give one of the two properties.
+        The pace of a managed group's roll. Give a number of nodes or a percentage, not both.
 
         :param pulumi.Input[_builtins.int] max_unavailable: How many nodes may be out of service at once, from 1 to 100.
                
@@ -4860,11 +5054,16 @@ class UpdateConfigArgs:
         :param pulumi.Input[_builtins.int] max_unavailable_percentage: What percentage of the nodes may be out of service at once, from 1 to 100.
                
                On change: in place.
+        :param pulumi.Input[Union[_builtins.str, 'UpdateStrategy']] update_strategy: Whether new nodes come first, `DEFAULT`, or old ones go first, `MINIMAL`. It needs pulumi-aws 7.14. Default: `DEFAULT`.
+               
+               On change: in place.
         """
         if max_unavailable is not None:
             pulumi.set(__self__, "max_unavailable", max_unavailable)
         if max_unavailable_percentage is not None:
             pulumi.set(__self__, "max_unavailable_percentage", max_unavailable_percentage)
+        if update_strategy is not None:
+            pulumi.set(__self__, "update_strategy", update_strategy)
 
     @_builtins.property
     @pulumi.getter(name="maxUnavailable")
@@ -4893,6 +5092,20 @@ class UpdateConfigArgs:
     @max_unavailable_percentage.setter
     def max_unavailable_percentage(self, value: pulumi.Input[Optional[_builtins.int]]):
         pulumi.set(self, "max_unavailable_percentage", value)
+
+    @_builtins.property
+    @pulumi.getter(name="updateStrategy")
+    def update_strategy(self) -> pulumi.Input[Optional[Union[_builtins.str, 'UpdateStrategy']]]:
+        """
+        Whether new nodes come first, `DEFAULT`, or old ones go first, `MINIMAL`. It needs pulumi-aws 7.14. Default: `DEFAULT`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "update_strategy")
+
+    @update_strategy.setter
+    def update_strategy(self, value: pulumi.Input[Optional[Union[_builtins.str, 'UpdateStrategy']]]):
+        pulumi.set(self, "update_strategy", value)
 
 
 class UpgradePolicyArgsDict(TypedDict):

@@ -33,11 +33,12 @@ class AddonArgs:
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  configuration_values: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  defaults: pulumi.Input[Optional['DefaultsSet']] = None,
+                 namespace_config: pulumi.Input[Optional['AddonNamespaceConfigArgs']] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  pod_identity: pulumi.Input[Optional['AddonPodIdentityArgs']] = None,
                  preserve: pulumi.Input[Optional[_builtins.bool]] = None,
-                 resolve_conflicts_on_create: pulumi.Input[Optional[_builtins.str]] = None,
-                 resolve_conflicts_on_update: pulumi.Input[Optional[_builtins.str]] = None,
+                 resolve_conflicts_on_create: pulumi.Input[Optional[Union[_builtins.str, 'ResolveConflictsOnCreate']]] = None,
+                 resolve_conflicts_on_update: pulumi.Input[Optional[Union[_builtins.str, 'ResolveConflictsOnUpdate']]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  service_account_role_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  tags: Optional[Any] = None):
@@ -65,6 +66,9 @@ class AddonArgs:
         :param pulumi.Input['DefaultsSet'] defaults: The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
                
                On change: rolls or replaces a group's nodes, and updates anything else in place.
+        :param pulumi.Input['AddonNamespaceConfigArgs'] namespace_config: Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27. Default: the add-on's usual namespace.
+               
+               On change: replaces the add-on; removing it is refused.
         :param pulumi.Input[_builtins.str] permissions_boundary: The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
                
                On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
@@ -74,10 +78,10 @@ class AddonArgs:
         :param pulumi.Input[_builtins.bool] preserve: Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `true` for `coredns`, and else `false`. Under `classic`: `false`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] resolve_conflicts_on_create: What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE`.
+        :param pulumi.Input[Union[_builtins.str, 'ResolveConflictsOnCreate']] resolve_conflicts_on_create: What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE`.
                
                On change: no effect once the add-on exists.
-        :param pulumi.Input[_builtins.str] resolve_conflicts_on_update: What to do with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE`.
+        :param pulumi.Input[Union[_builtins.str, 'ResolveConflictsOnUpdate']] resolve_conflicts_on_update: What to do with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE`.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
@@ -103,6 +107,8 @@ class AddonArgs:
             pulumi.set(__self__, "configuration_values", configuration_values)
         if defaults is not None:
             pulumi.set(__self__, "defaults", defaults)
+        if namespace_config is not None:
+            pulumi.set(__self__, "namespace_config", namespace_config)
         if permissions_boundary is not None:
             pulumi.set(__self__, "permissions_boundary", permissions_boundary)
         if pod_identity is not None:
@@ -219,6 +225,20 @@ class AddonArgs:
         pulumi.set(self, "defaults", value)
 
     @_builtins.property
+    @pulumi.getter(name="namespaceConfig")
+    def namespace_config(self) -> pulumi.Input[Optional['AddonNamespaceConfigArgs']]:
+        """
+        Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27. Default: the add-on's usual namespace.
+
+        On change: replaces the add-on; removing it is refused.
+        """
+        return pulumi.get(self, "namespace_config")
+
+    @namespace_config.setter
+    def namespace_config(self, value: pulumi.Input[Optional['AddonNamespaceConfigArgs']]):
+        pulumi.set(self, "namespace_config", value)
+
+    @_builtins.property
     @pulumi.getter(name="permissionsBoundary")
     def permissions_boundary(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
@@ -262,7 +282,7 @@ class AddonArgs:
 
     @_builtins.property
     @pulumi.getter(name="resolveConflictsOnCreate")
-    def resolve_conflicts_on_create(self) -> pulumi.Input[Optional[_builtins.str]]:
+    def resolve_conflicts_on_create(self) -> pulumi.Input[Optional[Union[_builtins.str, 'ResolveConflictsOnCreate']]]:
         """
         What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE`.
 
@@ -271,12 +291,12 @@ class AddonArgs:
         return pulumi.get(self, "resolve_conflicts_on_create")
 
     @resolve_conflicts_on_create.setter
-    def resolve_conflicts_on_create(self, value: pulumi.Input[Optional[_builtins.str]]):
+    def resolve_conflicts_on_create(self, value: pulumi.Input[Optional[Union[_builtins.str, 'ResolveConflictsOnCreate']]]):
         pulumi.set(self, "resolve_conflicts_on_create", value)
 
     @_builtins.property
     @pulumi.getter(name="resolveConflictsOnUpdate")
-    def resolve_conflicts_on_update(self) -> pulumi.Input[Optional[_builtins.str]]:
+    def resolve_conflicts_on_update(self) -> pulumi.Input[Optional[Union[_builtins.str, 'ResolveConflictsOnUpdate']]]:
         """
         What to do with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE`.
 
@@ -285,7 +305,7 @@ class AddonArgs:
         return pulumi.get(self, "resolve_conflicts_on_update")
 
     @resolve_conflicts_on_update.setter
-    def resolve_conflicts_on_update(self, value: pulumi.Input[Optional[_builtins.str]]):
+    def resolve_conflicts_on_update(self, value: pulumi.Input[Optional[Union[_builtins.str, 'ResolveConflictsOnUpdate']]]):
         pulumi.set(self, "resolve_conflicts_on_update", value)
 
     @_builtins.property
@@ -344,11 +364,12 @@ class Addon(pulumi.ComponentResource):
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  configuration_values: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  defaults: pulumi.Input[Optional['DefaultsSet']] = None,
+                 namespace_config: pulumi.Input[Optional[Union['AddonNamespaceConfigArgs', 'AddonNamespaceConfigArgsDict']]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  pod_identity: pulumi.Input[Optional[Union['AddonPodIdentityArgs', 'AddonPodIdentityArgsDict']]] = None,
                  preserve: pulumi.Input[Optional[_builtins.bool]] = None,
-                 resolve_conflicts_on_create: pulumi.Input[Optional[_builtins.str]] = None,
-                 resolve_conflicts_on_update: pulumi.Input[Optional[_builtins.str]] = None,
+                 resolve_conflicts_on_create: pulumi.Input[Optional[Union[_builtins.str, 'ResolveConflictsOnCreate']]] = None,
+                 resolve_conflicts_on_update: pulumi.Input[Optional[Union[_builtins.str, 'ResolveConflictsOnUpdate']]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  service_account_role_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  tags: Optional[Any] = None,
@@ -395,6 +416,9 @@ class Addon(pulumi.ComponentResource):
         :param pulumi.Input['DefaultsSet'] defaults: The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
                
                On change: rolls or replaces a group's nodes, and updates anything else in place.
+        :param pulumi.Input[Union['AddonNamespaceConfigArgs', 'AddonNamespaceConfigArgsDict']] namespace_config: Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27. Default: the add-on's usual namespace.
+               
+               On change: replaces the add-on; removing it is refused.
         :param pulumi.Input[_builtins.str] permissions_boundary: The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
                
                On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
@@ -404,10 +428,10 @@ class Addon(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.bool] preserve: Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `true` for `coredns`, and else `false`. Under `classic`: `false`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] resolve_conflicts_on_create: What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE`.
+        :param pulumi.Input[Union[_builtins.str, 'ResolveConflictsOnCreate']] resolve_conflicts_on_create: What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE`.
                
                On change: no effect once the add-on exists.
-        :param pulumi.Input[_builtins.str] resolve_conflicts_on_update: What to do with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE`.
+        :param pulumi.Input[Union[_builtins.str, 'ResolveConflictsOnUpdate']] resolve_conflicts_on_update: What to do with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE`.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
@@ -467,11 +491,12 @@ class Addon(pulumi.ComponentResource):
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  configuration_values: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  defaults: pulumi.Input[Optional['DefaultsSet']] = None,
+                 namespace_config: pulumi.Input[Optional[Union['AddonNamespaceConfigArgs', 'AddonNamespaceConfigArgsDict']]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  pod_identity: pulumi.Input[Optional[Union['AddonPodIdentityArgs', 'AddonPodIdentityArgsDict']]] = None,
                  preserve: pulumi.Input[Optional[_builtins.bool]] = None,
-                 resolve_conflicts_on_create: pulumi.Input[Optional[_builtins.str]] = None,
-                 resolve_conflicts_on_update: pulumi.Input[Optional[_builtins.str]] = None,
+                 resolve_conflicts_on_create: pulumi.Input[Optional[Union[_builtins.str, 'ResolveConflictsOnCreate']]] = None,
+                 resolve_conflicts_on_update: pulumi.Input[Optional[Union[_builtins.str, 'ResolveConflictsOnUpdate']]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  service_account_role_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  tags: Optional[Any] = None,
@@ -495,6 +520,7 @@ class Addon(pulumi.ComponentResource):
             __props__.__dict__["cluster_name"] = cluster_name
             __props__.__dict__["configuration_values"] = configuration_values
             __props__.__dict__["defaults"] = defaults
+            __props__.__dict__["namespace_config"] = namespace_config
             __props__.__dict__["permissions_boundary"] = permissions_boundary
             __props__.__dict__["pod_identity"] = pod_identity
             __props__.__dict__["preserve"] = preserve

@@ -35,6 +35,7 @@ class ClusterArgs:
                  cluster_security_group: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroup']] = None,
                  cluster_security_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  cluster_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 control_plane_scaling_config: pulumi.Input[Optional['ControlPlaneScalingConfigArgs']] = None,
                  control_plane_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  coredns_addon_options: Optional['CoreDnsAddonOptionsArgs'] = None,
                  create_encryption_key: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -42,23 +43,24 @@ class ClusterArgs:
                  create_oidc_provider: pulumi.Input[Optional[_builtins.bool]] = None,
                  creation_role_provider: Optional['CreationRoleProviderArgs'] = None,
                  custom_instance_role_policy: pulumi.Input[Optional[_builtins.str]] = None,
-                 default_addons_to_remove: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 default_addons_to_remove: pulumi.Input[Optional[Sequence[pulumi.Input[Union[_builtins.str, 'DefaultAddon']]]]] = None,
                  defaults: pulumi.Input[Optional['DefaultsSet']] = None,
                  deletion_protection: pulumi.Input[Optional[_builtins.bool]] = None,
                  desired_capacity: pulumi.Input[Optional[_builtins.int]] = None,
                  enable_config_map_mutable: pulumi.Input[Optional[_builtins.bool]] = None,
-                 enabled_cluster_log_types: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 enabled_cluster_log_types: pulumi.Input[Optional[Sequence[pulumi.Input[Union[_builtins.str, 'ClusterLogType']]]]] = None,
                  encryption_config_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  endpoint_private_access: pulumi.Input[Optional[_builtins.bool]] = None,
                  endpoint_public_access: pulumi.Input[Optional[_builtins.bool]] = None,
                  fargate: pulumi.Input[Optional[Union[_builtins.bool, 'FargateProfileArgs']]] = None,
                  fargate_profiles: pulumi.Input[Optional[Mapping[str, pulumi.Input['FargateProfileArgs']]]] = None,
+                 force_update_version: pulumi.Input[Optional[_builtins.bool]] = None,
                  gpu: pulumi.Input[Optional[_builtins.bool]] = None,
                  instance_profile_name: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_role: pulumi.Input[Optional['pulumi_aws.iam.Role']] = None,
                  instance_roles: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.iam.Role']]]] = None,
                  instance_type: pulumi.Input[Optional[_builtins.str]] = None,
-                 ip_family: pulumi.Input[Optional[_builtins.str]] = None,
+                 ip_family: pulumi.Input[Optional[Union[_builtins.str, 'IpFamily']]] = None,
                  kube_proxy_addon_options: Optional['KubeProxyAddonOptionsArgs'] = None,
                  kubernetes_service_ip_address_range: pulumi.Input[Optional[_builtins.str]] = None,
                  log_retention_in_days: pulumi.Input[Optional[_builtins.int]] = None,
@@ -131,6 +133,9 @@ class ClusterArgs:
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cluster_tags: Tags for the EKS cluster alone.
                
                On change: in place.
+        :param pulumi.Input['ControlPlaneScalingConfigArgs'] control_plane_scaling_config: Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
+               
+               On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] control_plane_subnet_ids: Subnets for the control plane's network interfaces alone, in two zones at least. Nodes stay in the other subnets. Default: all of the cluster's subnets.
                
                On change: in place.
@@ -152,22 +157,22 @@ class ClusterArgs:
         :param pulumi.Input[_builtins.str] custom_instance_role_policy: An IAM policy document, as JSON, to put inline on the node role that the cluster creates.
                
                On change: in place.
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] default_addons_to_remove: Copies that EKS installs and that are to be removed from a new cluster, of `vpc-cni`, `kube-proxy` and `coredns`.
+        :param pulumi.Input[Sequence[pulumi.Input[Union[_builtins.str, 'DefaultAddon']]]] default_addons_to_remove: Copies that EKS installs and that are to be removed from a new cluster, of `vpc-cni`, `kube-proxy` and `coredns`.
                
                On change: no effect once the cluster exists.
         :param pulumi.Input['DefaultsSet'] defaults: Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
                
                On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
-        :param pulumi.Input[_builtins.bool] deletion_protection: Only `false` is accepted, because pulumi-aws v6 has no such setting. Use the `protect` resource option.
+        :param pulumi.Input[_builtins.bool] deletion_protection: Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
                
-               On change: refused when true.
+               On change: in place.
         :param pulumi.Input[_builtins.int] desired_capacity: How many nodes the default group runs. Default: 2, or the nearest number between `minSize` and `maxSize`.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] enable_config_map_mutable: Has the cluster's Kubernetes provider update ConfigMaps where it would otherwise replace them. Default: `false`.
                
                On change: in place.
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] enabled_cluster_log_types: The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Default: none.
+        :param pulumi.Input[Sequence[pulumi.Input[Union[_builtins.str, 'ClusterLogType']]]] enabled_cluster_log_types: The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Default: none.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] encryption_config_key_arn: The ARN of your own KMS key with which EKS encrypts Kubernetes secrets.
@@ -185,6 +190,9 @@ class ClusterArgs:
         :param pulumi.Input[Mapping[str, pulumi.Input['FargateProfileArgs']]] fargate_profiles: Fargate profiles, under names of your choice. Unlike `fargate`, they leave the default group as it is.
                
                On change: replaces a profile that changes.
+        :param pulumi.Input[_builtins.bool] force_update_version: Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. Default: `false`.
+               
+               On change: no effect until the next upgrade.
         :param pulumi.Input[_builtins.bool] gpu: Gives the default group the image with NVIDIA's drivers. Default: as the instance type needs. Under `classic`: `false`.
                
                On change: rolls the default group.
@@ -200,7 +208,7 @@ class ClusterArgs:
         :param pulumi.Input[_builtins.str] instance_type: The default group's instance type. Default: `t3.medium`.
                
                On change: rolls the default group.
-        :param pulumi.Input[_builtins.str] ip_family: The addresses that pods and services get, `ipv4` or `ipv6`. Default: `ipv4`.
+        :param pulumi.Input[Union[_builtins.str, 'IpFamily']] ip_family: The addresses that pods and services get, `ipv4` or `ipv6`. Default: `ipv4`.
                
                On change: replaces the cluster.
         :param 'KubeProxyAddonOptionsArgs' kube_proxy_addon_options: The kube-proxy add-on.
@@ -341,6 +349,8 @@ class ClusterArgs:
             pulumi.set(__self__, "cluster_security_group_tags", cluster_security_group_tags)
         if cluster_tags is not None:
             pulumi.set(__self__, "cluster_tags", cluster_tags)
+        if control_plane_scaling_config is not None:
+            pulumi.set(__self__, "control_plane_scaling_config", control_plane_scaling_config)
         if control_plane_subnet_ids is not None:
             pulumi.set(__self__, "control_plane_subnet_ids", control_plane_subnet_ids)
         if coredns_addon_options is not None:
@@ -380,6 +390,8 @@ class ClusterArgs:
             pulumi.set(__self__, "fargate", fargate)
         if fargate_profiles is not None:
             pulumi.set(__self__, "fargate_profiles", fargate_profiles)
+        if force_update_version is not None:
+            pulumi.set(__self__, "force_update_version", force_update_version)
         if gpu is not None:
             pulumi.set(__self__, "gpu", gpu)
         if instance_profile_name is not None:
@@ -612,6 +624,20 @@ class ClusterArgs:
         pulumi.set(self, "cluster_tags", value)
 
     @_builtins.property
+    @pulumi.getter(name="controlPlaneScalingConfig")
+    def control_plane_scaling_config(self) -> pulumi.Input[Optional['ControlPlaneScalingConfigArgs']]:
+        """
+        Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "control_plane_scaling_config")
+
+    @control_plane_scaling_config.setter
+    def control_plane_scaling_config(self, value: pulumi.Input[Optional['ControlPlaneScalingConfigArgs']]):
+        pulumi.set(self, "control_plane_scaling_config", value)
+
+    @_builtins.property
     @pulumi.getter(name="controlPlaneSubnetIds")
     def control_plane_subnet_ids(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
         """
@@ -712,7 +738,7 @@ class ClusterArgs:
 
     @_builtins.property
     @pulumi.getter(name="defaultAddonsToRemove")
-    def default_addons_to_remove(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+    def default_addons_to_remove(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[Union[_builtins.str, 'DefaultAddon']]]]]:
         """
         Copies that EKS installs and that are to be removed from a new cluster, of `vpc-cni`, `kube-proxy` and `coredns`.
 
@@ -721,7 +747,7 @@ class ClusterArgs:
         return pulumi.get(self, "default_addons_to_remove")
 
     @default_addons_to_remove.setter
-    def default_addons_to_remove(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+    def default_addons_to_remove(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[Union[_builtins.str, 'DefaultAddon']]]]]):
         pulumi.set(self, "default_addons_to_remove", value)
 
     @_builtins.property
@@ -742,9 +768,9 @@ class ClusterArgs:
     @pulumi.getter(name="deletionProtection")
     def deletion_protection(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        Only `false` is accepted, because pulumi-aws v6 has no such setting. Use the `protect` resource option.
+        Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
 
-        On change: refused when true.
+        On change: in place.
         """
         return pulumi.get(self, "deletion_protection")
 
@@ -782,7 +808,7 @@ class ClusterArgs:
 
     @_builtins.property
     @pulumi.getter(name="enabledClusterLogTypes")
-    def enabled_cluster_log_types(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+    def enabled_cluster_log_types(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[Union[_builtins.str, 'ClusterLogType']]]]]:
         """
         The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Default: none.
 
@@ -791,7 +817,7 @@ class ClusterArgs:
         return pulumi.get(self, "enabled_cluster_log_types")
 
     @enabled_cluster_log_types.setter
-    def enabled_cluster_log_types(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+    def enabled_cluster_log_types(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[Union[_builtins.str, 'ClusterLogType']]]]]):
         pulumi.set(self, "enabled_cluster_log_types", value)
 
     @_builtins.property
@@ -865,6 +891,20 @@ class ClusterArgs:
         pulumi.set(self, "fargate_profiles", value)
 
     @_builtins.property
+    @pulumi.getter(name="forceUpdateVersion")
+    def force_update_version(self) -> pulumi.Input[Optional[_builtins.bool]]:
+        """
+        Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. Default: `false`.
+
+        On change: no effect until the next upgrade.
+        """
+        return pulumi.get(self, "force_update_version")
+
+    @force_update_version.setter
+    def force_update_version(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "force_update_version", value)
+
+    @_builtins.property
     @pulumi.getter
     def gpu(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
@@ -936,7 +976,7 @@ class ClusterArgs:
 
     @_builtins.property
     @pulumi.getter(name="ipFamily")
-    def ip_family(self) -> pulumi.Input[Optional[_builtins.str]]:
+    def ip_family(self) -> pulumi.Input[Optional[Union[_builtins.str, 'IpFamily']]]:
         """
         The addresses that pods and services get, `ipv4` or `ipv6`. Default: `ipv4`.
 
@@ -945,7 +985,7 @@ class ClusterArgs:
         return pulumi.get(self, "ip_family")
 
     @ip_family.setter
-    def ip_family(self, value: pulumi.Input[Optional[_builtins.str]]):
+    def ip_family(self, value: pulumi.Input[Optional[Union[_builtins.str, 'IpFamily']]]):
         pulumi.set(self, "ip_family", value)
 
     @_builtins.property
@@ -1511,6 +1551,7 @@ class Cluster(pulumi.ComponentResource):
                  cluster_security_group: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroup']] = None,
                  cluster_security_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  cluster_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 control_plane_scaling_config: pulumi.Input[Optional[Union['ControlPlaneScalingConfigArgs', 'ControlPlaneScalingConfigArgsDict']]] = None,
                  control_plane_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  coredns_addon_options: Optional[Union['CoreDnsAddonOptionsArgs', 'CoreDnsAddonOptionsArgsDict']] = None,
                  create_encryption_key: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -1518,23 +1559,24 @@ class Cluster(pulumi.ComponentResource):
                  create_oidc_provider: pulumi.Input[Optional[_builtins.bool]] = None,
                  creation_role_provider: Optional[Union['CreationRoleProviderArgs', 'CreationRoleProviderArgsDict']] = None,
                  custom_instance_role_policy: pulumi.Input[Optional[_builtins.str]] = None,
-                 default_addons_to_remove: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 default_addons_to_remove: pulumi.Input[Optional[Sequence[pulumi.Input[Union[_builtins.str, 'DefaultAddon']]]]] = None,
                  defaults: pulumi.Input[Optional['DefaultsSet']] = None,
                  deletion_protection: pulumi.Input[Optional[_builtins.bool]] = None,
                  desired_capacity: pulumi.Input[Optional[_builtins.int]] = None,
                  enable_config_map_mutable: pulumi.Input[Optional[_builtins.bool]] = None,
-                 enabled_cluster_log_types: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 enabled_cluster_log_types: pulumi.Input[Optional[Sequence[pulumi.Input[Union[_builtins.str, 'ClusterLogType']]]]] = None,
                  encryption_config_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  endpoint_private_access: pulumi.Input[Optional[_builtins.bool]] = None,
                  endpoint_public_access: pulumi.Input[Optional[_builtins.bool]] = None,
                  fargate: pulumi.Input[Optional[Union[_builtins.bool, Union['FargateProfileArgs', 'FargateProfileArgsDict']]]] = None,
                  fargate_profiles: pulumi.Input[Optional[Mapping[str, pulumi.Input[Union['FargateProfileArgs', 'FargateProfileArgsDict']]]]] = None,
+                 force_update_version: pulumi.Input[Optional[_builtins.bool]] = None,
                  gpu: pulumi.Input[Optional[_builtins.bool]] = None,
                  instance_profile_name: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_role: pulumi.Input[Optional['pulumi_aws.iam.Role']] = None,
                  instance_roles: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.iam.Role']]]] = None,
                  instance_type: pulumi.Input[Optional[_builtins.str]] = None,
-                 ip_family: pulumi.Input[Optional[_builtins.str]] = None,
+                 ip_family: pulumi.Input[Optional[Union[_builtins.str, 'IpFamily']]] = None,
                  kube_proxy_addon_options: Optional[Union['KubeProxyAddonOptionsArgs', 'KubeProxyAddonOptionsArgsDict']] = None,
                  kubernetes_service_ip_address_range: pulumi.Input[Optional[_builtins.str]] = None,
                  log_retention_in_days: pulumi.Input[Optional[_builtins.int]] = None,
@@ -1626,6 +1668,9 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cluster_tags: Tags for the EKS cluster alone.
                
                On change: in place.
+        :param pulumi.Input[Union['ControlPlaneScalingConfigArgs', 'ControlPlaneScalingConfigArgsDict']] control_plane_scaling_config: Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
+               
+               On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] control_plane_subnet_ids: Subnets for the control plane's network interfaces alone, in two zones at least. Nodes stay in the other subnets. Default: all of the cluster's subnets.
                
                On change: in place.
@@ -1647,22 +1692,22 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] custom_instance_role_policy: An IAM policy document, as JSON, to put inline on the node role that the cluster creates.
                
                On change: in place.
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] default_addons_to_remove: Copies that EKS installs and that are to be removed from a new cluster, of `vpc-cni`, `kube-proxy` and `coredns`.
+        :param pulumi.Input[Sequence[pulumi.Input[Union[_builtins.str, 'DefaultAddon']]]] default_addons_to_remove: Copies that EKS installs and that are to be removed from a new cluster, of `vpc-cni`, `kube-proxy` and `coredns`.
                
                On change: no effect once the cluster exists.
         :param pulumi.Input['DefaultsSet'] defaults: Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
                
                On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
-        :param pulumi.Input[_builtins.bool] deletion_protection: Only `false` is accepted, because pulumi-aws v6 has no such setting. Use the `protect` resource option.
+        :param pulumi.Input[_builtins.bool] deletion_protection: Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
                
-               On change: refused when true.
+               On change: in place.
         :param pulumi.Input[_builtins.int] desired_capacity: How many nodes the default group runs. Default: 2, or the nearest number between `minSize` and `maxSize`.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] enable_config_map_mutable: Has the cluster's Kubernetes provider update ConfigMaps where it would otherwise replace them. Default: `false`.
                
                On change: in place.
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] enabled_cluster_log_types: The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Default: none.
+        :param pulumi.Input[Sequence[pulumi.Input[Union[_builtins.str, 'ClusterLogType']]]] enabled_cluster_log_types: The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Default: none.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] encryption_config_key_arn: The ARN of your own KMS key with which EKS encrypts Kubernetes secrets.
@@ -1680,6 +1725,9 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[Mapping[str, pulumi.Input[Union['FargateProfileArgs', 'FargateProfileArgsDict']]]] fargate_profiles: Fargate profiles, under names of your choice. Unlike `fargate`, they leave the default group as it is.
                
                On change: replaces a profile that changes.
+        :param pulumi.Input[_builtins.bool] force_update_version: Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. Default: `false`.
+               
+               On change: no effect until the next upgrade.
         :param pulumi.Input[_builtins.bool] gpu: Gives the default group the image with NVIDIA's drivers. Default: as the instance type needs. Under `classic`: `false`.
                
                On change: rolls the default group.
@@ -1695,7 +1743,7 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] instance_type: The default group's instance type. Default: `t3.medium`.
                
                On change: rolls the default group.
-        :param pulumi.Input[_builtins.str] ip_family: The addresses that pods and services get, `ipv4` or `ipv6`. Default: `ipv4`.
+        :param pulumi.Input[Union[_builtins.str, 'IpFamily']] ip_family: The addresses that pods and services get, `ipv4` or `ipv6`. Default: `ipv4`.
                
                On change: replaces the cluster.
         :param Union['KubeProxyAddonOptionsArgs', 'KubeProxyAddonOptionsArgsDict'] kube_proxy_addon_options: The kube-proxy add-on.
@@ -1866,6 +1914,7 @@ class Cluster(pulumi.ComponentResource):
                  cluster_security_group: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroup']] = None,
                  cluster_security_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  cluster_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 control_plane_scaling_config: pulumi.Input[Optional[Union['ControlPlaneScalingConfigArgs', 'ControlPlaneScalingConfigArgsDict']]] = None,
                  control_plane_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  coredns_addon_options: Optional[Union['CoreDnsAddonOptionsArgs', 'CoreDnsAddonOptionsArgsDict']] = None,
                  create_encryption_key: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -1873,23 +1922,24 @@ class Cluster(pulumi.ComponentResource):
                  create_oidc_provider: pulumi.Input[Optional[_builtins.bool]] = None,
                  creation_role_provider: Optional[Union['CreationRoleProviderArgs', 'CreationRoleProviderArgsDict']] = None,
                  custom_instance_role_policy: pulumi.Input[Optional[_builtins.str]] = None,
-                 default_addons_to_remove: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 default_addons_to_remove: pulumi.Input[Optional[Sequence[pulumi.Input[Union[_builtins.str, 'DefaultAddon']]]]] = None,
                  defaults: pulumi.Input[Optional['DefaultsSet']] = None,
                  deletion_protection: pulumi.Input[Optional[_builtins.bool]] = None,
                  desired_capacity: pulumi.Input[Optional[_builtins.int]] = None,
                  enable_config_map_mutable: pulumi.Input[Optional[_builtins.bool]] = None,
-                 enabled_cluster_log_types: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 enabled_cluster_log_types: pulumi.Input[Optional[Sequence[pulumi.Input[Union[_builtins.str, 'ClusterLogType']]]]] = None,
                  encryption_config_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  endpoint_private_access: pulumi.Input[Optional[_builtins.bool]] = None,
                  endpoint_public_access: pulumi.Input[Optional[_builtins.bool]] = None,
                  fargate: pulumi.Input[Optional[Union[_builtins.bool, Union['FargateProfileArgs', 'FargateProfileArgsDict']]]] = None,
                  fargate_profiles: pulumi.Input[Optional[Mapping[str, pulumi.Input[Union['FargateProfileArgs', 'FargateProfileArgsDict']]]]] = None,
+                 force_update_version: pulumi.Input[Optional[_builtins.bool]] = None,
                  gpu: pulumi.Input[Optional[_builtins.bool]] = None,
                  instance_profile_name: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_role: pulumi.Input[Optional['pulumi_aws.iam.Role']] = None,
                  instance_roles: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.iam.Role']]]] = None,
                  instance_type: pulumi.Input[Optional[_builtins.str]] = None,
-                 ip_family: pulumi.Input[Optional[_builtins.str]] = None,
+                 ip_family: pulumi.Input[Optional[Union[_builtins.str, 'IpFamily']]] = None,
                  kube_proxy_addon_options: Optional[Union['KubeProxyAddonOptionsArgs', 'KubeProxyAddonOptionsArgsDict']] = None,
                  kubernetes_service_ip_address_range: pulumi.Input[Optional[_builtins.str]] = None,
                  log_retention_in_days: pulumi.Input[Optional[_builtins.int]] = None,
@@ -1950,6 +2000,7 @@ class Cluster(pulumi.ComponentResource):
             __props__.__dict__["cluster_security_group"] = cluster_security_group
             __props__.__dict__["cluster_security_group_tags"] = cluster_security_group_tags
             __props__.__dict__["cluster_tags"] = cluster_tags
+            __props__.__dict__["control_plane_scaling_config"] = control_plane_scaling_config
             __props__.__dict__["control_plane_subnet_ids"] = control_plane_subnet_ids
             __props__.__dict__["coredns_addon_options"] = coredns_addon_options
             __props__.__dict__["create_encryption_key"] = create_encryption_key
@@ -1968,6 +2019,7 @@ class Cluster(pulumi.ComponentResource):
             __props__.__dict__["endpoint_public_access"] = endpoint_public_access
             __props__.__dict__["fargate"] = fargate
             __props__.__dict__["fargate_profiles"] = fargate_profiles
+            __props__.__dict__["force_update_version"] = force_update_version
             __props__.__dict__["gpu"] = gpu
             __props__.__dict__["instance_profile_name"] = instance_profile_name
             __props__.__dict__["instance_role"] = instance_role
@@ -2016,6 +2068,7 @@ class Cluster(pulumi.ComponentResource):
             __props__.__dict__["arn"] = None
             __props__.__dict__["auto_mode_node_role_name"] = None
             __props__.__dict__["aws_provider"] = None
+            __props__.__dict__["aws_version"] = None
             __props__.__dict__["certificate_authority"] = None
             __props__.__dict__["cluster_ingress_rule_id"] = None
             __props__.__dict__["cluster_security_group_id"] = None
@@ -2074,6 +2127,14 @@ class Cluster(pulumi.ComponentResource):
         The AWS provider that was passed to the component, if one was.
         """
         return pulumi.get(self, "aws_provider")
+
+    @_builtins.property
+    @pulumi.getter(name="awsVersion")
+    def aws_version(self) -> pulumi.Output[_builtins.str]:
+        """
+        The major version of pulumi-aws that the cluster's resources use, `6` or `7`.
+        """
+        return pulumi.get(self, "aws_version")
 
     @_builtins.property
     @pulumi.getter(name="certificateAuthority")
@@ -2135,7 +2196,7 @@ class Cluster(pulumi.ComponentResource):
     @pulumi.getter
     def defaults(self) -> pulumi.Output[_builtins.str]:
         """
-        The set of defaults in force, `secure` or `classic`.
+        The set of defaults in force.
         """
         return pulumi.get(self, "defaults")
 

@@ -27,12 +27,12 @@ __all__ = ['ManagedNodeGroupArgs', 'ManagedNodeGroup']
 class ManagedNodeGroupArgs:
     def __init__(__self__, *,
                  ami_id: pulumi.Input[Optional[_builtins.str]] = None,
-                 ami_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 ami_type: pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]] = None,
                  auto_scaling_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  bootstrap_extra_args: Optional[_builtins.str] = None,
                  bottlerocket_settings: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  capacity_reservation: pulumi.Input[Optional['CapacityReservationArgs']] = None,
-                 capacity_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 capacity_type: pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', 'CoreDataArgs']]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  defaults: pulumi.Input[Optional['DefaultsSet']] = None,
@@ -69,7 +69,7 @@ class ManagedNodeGroupArgs:
                  node_root_volume_kms_key_id: pulumi.Input[Optional[_builtins.str]] = None,
                  node_root_volume_size: pulumi.Input[Optional[_builtins.int]] = None,
                  node_root_volume_throughput: pulumi.Input[Optional[_builtins.int]] = None,
-                 node_root_volume_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 node_root_volume_type: pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]] = None,
                  node_user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  nodeadm_extra_options: pulumi.Input[Optional[Sequence[pulumi.Input['NodeadmOptionsArgs']]]] = None,
                  operating_system: pulumi.Input[Optional['OperatingSystem']] = None,
@@ -94,7 +94,7 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input[_builtins.str] ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
                On change: rolls the nodes; adding or removing it replaces the group.
-        :param pulumi.Input[_builtins.str] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
+        :param pulumi.Input[Union[_builtins.str, 'AmiType']] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
                
                On change: replaces the group.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] auto_scaling_group_tags: Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
@@ -109,7 +109,7 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input['CapacityReservationArgs'] capacity_reservation: The reserved capacity in which the nodes run.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] capacity_type: How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
+        :param pulumi.Input[Union[_builtins.str, 'CapacityType']] capacity_type: How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
                
                On change: replaces the group.
         :param pulumi.Input[Union['Cluster', 'CoreDataArgs']] cluster: The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
@@ -220,7 +220,7 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
+        :param pulumi.Input[Union[_builtins.str, 'VolumeType']] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] node_user_data: A script, with its `#!` line, that each node runs after its bootstrap. Not on Bottlerocket, nor on a managed AL2 or Windows group whose image EKS picks.
@@ -419,7 +419,7 @@ class ManagedNodeGroupArgs:
 
     @_builtins.property
     @pulumi.getter(name="amiType")
-    def ami_type(self) -> pulumi.Input[Optional[_builtins.str]]:
+    def ami_type(self) -> pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]]:
         """
         One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 
@@ -428,7 +428,7 @@ class ManagedNodeGroupArgs:
         return pulumi.get(self, "ami_type")
 
     @ami_type.setter
-    def ami_type(self, value: pulumi.Input[Optional[_builtins.str]]):
+    def ami_type(self, value: pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]]):
         pulumi.set(self, "ami_type", value)
 
     @_builtins.property
@@ -489,7 +489,7 @@ class ManagedNodeGroupArgs:
 
     @_builtins.property
     @pulumi.getter(name="capacityType")
-    def capacity_type(self) -> pulumi.Input[Optional[_builtins.str]]:
+    def capacity_type(self) -> pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]]:
         """
         How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
 
@@ -498,7 +498,7 @@ class ManagedNodeGroupArgs:
         return pulumi.get(self, "capacity_type")
 
     @capacity_type.setter
-    def capacity_type(self, value: pulumi.Input[Optional[_builtins.str]]):
+    def capacity_type(self, value: pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]]):
         pulumi.set(self, "capacity_type", value)
 
     @_builtins.property
@@ -1007,7 +1007,7 @@ class ManagedNodeGroupArgs:
 
     @_builtins.property
     @pulumi.getter(name="nodeRootVolumeType")
-    def node_root_volume_type(self) -> pulumi.Input[Optional[_builtins.str]]:
+    def node_root_volume_type(self) -> pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]]:
         """
         The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
 
@@ -1016,7 +1016,7 @@ class ManagedNodeGroupArgs:
         return pulumi.get(self, "node_root_volume_type")
 
     @node_root_volume_type.setter
-    def node_root_volume_type(self, value: pulumi.Input[Optional[_builtins.str]]):
+    def node_root_volume_type(self, value: pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]]):
         pulumi.set(self, "node_root_volume_type", value)
 
     @_builtins.property
@@ -1279,12 +1279,12 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  resource_name: str,
                  opts: Optional[pulumi.ResourceOptions] = None,
                  ami_id: pulumi.Input[Optional[_builtins.str]] = None,
-                 ami_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 ami_type: pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]] = None,
                  auto_scaling_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  bootstrap_extra_args: Optional[_builtins.str] = None,
                  bottlerocket_settings: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  capacity_reservation: pulumi.Input[Optional[Union['CapacityReservationArgs', 'CapacityReservationArgsDict', 'outputs.CapacityReservation']]] = None,
-                 capacity_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 capacity_type: pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  defaults: pulumi.Input[Optional['DefaultsSet']] = None,
@@ -1321,7 +1321,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  node_root_volume_kms_key_id: pulumi.Input[Optional[_builtins.str]] = None,
                  node_root_volume_size: pulumi.Input[Optional[_builtins.int]] = None,
                  node_root_volume_throughput: pulumi.Input[Optional[_builtins.int]] = None,
-                 node_root_volume_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 node_root_volume_type: pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]] = None,
                  node_user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  nodeadm_extra_options: pulumi.Input[Optional[Sequence[pulumi.Input[Union['NodeadmOptionsArgs', 'NodeadmOptionsArgsDict', 'outputs.NodeadmOptions']]]]] = None,
                  operating_system: pulumi.Input[Optional['OperatingSystem']] = None,
@@ -1365,7 +1365,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
                On change: rolls the nodes; adding or removing it replaces the group.
-        :param pulumi.Input[_builtins.str] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
+        :param pulumi.Input[Union[_builtins.str, 'AmiType']] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
                
                On change: replaces the group.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] auto_scaling_group_tags: Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
@@ -1380,7 +1380,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[Union['CapacityReservationArgs', 'CapacityReservationArgsDict', 'outputs.CapacityReservation']] capacity_reservation: The reserved capacity in which the nodes run.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] capacity_type: How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
+        :param pulumi.Input[Union[_builtins.str, 'CapacityType']] capacity_type: How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
                
                On change: replaces the group.
         :param pulumi.Input[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]] cluster: The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
@@ -1491,7 +1491,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
+        :param pulumi.Input[Union[_builtins.str, 'VolumeType']] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] node_user_data: A script, with its `#!` line, that each node runs after its bootstrap. Not on Bottlerocket, nor on a managed AL2 or Windows group whose image EKS picks.
@@ -1590,12 +1590,12 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  resource_name: str,
                  opts: Optional[pulumi.ResourceOptions] = None,
                  ami_id: pulumi.Input[Optional[_builtins.str]] = None,
-                 ami_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 ami_type: pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]] = None,
                  auto_scaling_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  bootstrap_extra_args: Optional[_builtins.str] = None,
                  bottlerocket_settings: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  capacity_reservation: pulumi.Input[Optional[Union['CapacityReservationArgs', 'CapacityReservationArgsDict', 'outputs.CapacityReservation']]] = None,
-                 capacity_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 capacity_type: pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  defaults: pulumi.Input[Optional['DefaultsSet']] = None,
@@ -1632,7 +1632,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  node_root_volume_kms_key_id: pulumi.Input[Optional[_builtins.str]] = None,
                  node_root_volume_size: pulumi.Input[Optional[_builtins.int]] = None,
                  node_root_volume_throughput: pulumi.Input[Optional[_builtins.int]] = None,
-                 node_root_volume_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 node_root_volume_type: pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]] = None,
                  node_user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  nodeadm_extra_options: pulumi.Input[Optional[Sequence[pulumi.Input[Union['NodeadmOptionsArgs', 'NodeadmOptionsArgsDict', 'outputs.NodeadmOptions']]]]] = None,
                  operating_system: pulumi.Input[Optional['OperatingSystem']] = None,

@@ -28,7 +28,7 @@ class NodeGroupArgs:
     def __init__(__self__, *,
                  cluster: pulumi.Input[Union['Cluster', 'CoreDataArgs']],
                  ami_id: pulumi.Input[Optional[_builtins.str]] = None,
-                 ami_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 ami_type: pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]] = None,
                  auto_scaling_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  bootstrap_extra_args: pulumi.Input[Optional[_builtins.str]] = None,
                  bottlerocket_settings: pulumi.Input[Optional[Mapping[str, Any]]] = None,
@@ -55,7 +55,7 @@ class NodeGroupArgs:
                  node_root_volume_iops: pulumi.Input[Optional[_builtins.int]] = None,
                  node_root_volume_size: pulumi.Input[Optional[_builtins.int]] = None,
                  node_root_volume_throughput: pulumi.Input[Optional[_builtins.int]] = None,
-                 node_root_volume_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 node_root_volume_type: pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]] = None,
                  node_security_group: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroup']] = None,
                  node_security_group_id: pulumi.Input[Optional[_builtins.str]] = None,
                  node_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -75,7 +75,7 @@ class NodeGroupArgs:
         :param pulumi.Input[_builtins.str] ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
+        :param pulumi.Input[Union[_builtins.str, 'AmiType']] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
                
                On change: rolls the nodes.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] auto_scaling_group_tags: Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
@@ -156,7 +156,7 @@ class NodeGroupArgs:
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
+        :param pulumi.Input[Union[_builtins.str, 'VolumeType']] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
                
                On change: rolls the nodes.
         :param pulumi.Input['pulumi_aws.ec2.SecurityGroup'] node_security_group: Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
@@ -300,7 +300,7 @@ class NodeGroupArgs:
 
     @_builtins.property
     @pulumi.getter(name="amiType")
-    def ami_type(self) -> pulumi.Input[Optional[_builtins.str]]:
+    def ami_type(self) -> pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]]:
         """
         One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 
@@ -309,7 +309,7 @@ class NodeGroupArgs:
         return pulumi.get(self, "ami_type")
 
     @ami_type.setter
-    def ami_type(self, value: pulumi.Input[Optional[_builtins.str]]):
+    def ami_type(self, value: pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]]):
         pulumi.set(self, "ami_type", value)
 
     @_builtins.property
@@ -678,7 +678,7 @@ class NodeGroupArgs:
 
     @_builtins.property
     @pulumi.getter(name="nodeRootVolumeType")
-    def node_root_volume_type(self) -> pulumi.Input[Optional[_builtins.str]]:
+    def node_root_volume_type(self) -> pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]]:
         """
         The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
 
@@ -687,7 +687,7 @@ class NodeGroupArgs:
         return pulumi.get(self, "node_root_volume_type")
 
     @node_root_volume_type.setter
-    def node_root_volume_type(self, value: pulumi.Input[Optional[_builtins.str]]):
+    def node_root_volume_type(self, value: pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]]):
         pulumi.set(self, "node_root_volume_type", value)
 
     @_builtins.property
@@ -843,7 +843,7 @@ class NodeGroup(pulumi.ComponentResource):
                  resource_name: str,
                  opts: Optional[pulumi.ResourceOptions] = None,
                  ami_id: pulumi.Input[Optional[_builtins.str]] = None,
-                 ami_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 ami_type: pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]] = None,
                  auto_scaling_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  bootstrap_extra_args: pulumi.Input[Optional[_builtins.str]] = None,
                  bottlerocket_settings: pulumi.Input[Optional[Mapping[str, Any]]] = None,
@@ -871,7 +871,7 @@ class NodeGroup(pulumi.ComponentResource):
                  node_root_volume_iops: pulumi.Input[Optional[_builtins.int]] = None,
                  node_root_volume_size: pulumi.Input[Optional[_builtins.int]] = None,
                  node_root_volume_throughput: pulumi.Input[Optional[_builtins.int]] = None,
-                 node_root_volume_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 node_root_volume_type: pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]] = None,
                  node_security_group: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroup']] = None,
                  node_security_group_id: pulumi.Input[Optional[_builtins.str]] = None,
                  node_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -891,7 +891,7 @@ class NodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
+        :param pulumi.Input[Union[_builtins.str, 'AmiType']] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
                
                On change: rolls the nodes.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] auto_scaling_group_tags: Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
@@ -975,7 +975,7 @@ class NodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
+        :param pulumi.Input[Union[_builtins.str, 'VolumeType']] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
                
                On change: rolls the nodes.
         :param pulumi.Input['pulumi_aws.ec2.SecurityGroup'] node_security_group: Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
@@ -1034,7 +1034,7 @@ class NodeGroup(pulumi.ComponentResource):
                  resource_name: str,
                  opts: Optional[pulumi.ResourceOptions] = None,
                  ami_id: pulumi.Input[Optional[_builtins.str]] = None,
-                 ami_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 ami_type: pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]] = None,
                  auto_scaling_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  bootstrap_extra_args: pulumi.Input[Optional[_builtins.str]] = None,
                  bottlerocket_settings: pulumi.Input[Optional[Mapping[str, Any]]] = None,
@@ -1062,7 +1062,7 @@ class NodeGroup(pulumi.ComponentResource):
                  node_root_volume_iops: pulumi.Input[Optional[_builtins.int]] = None,
                  node_root_volume_size: pulumi.Input[Optional[_builtins.int]] = None,
                  node_root_volume_throughput: pulumi.Input[Optional[_builtins.int]] = None,
-                 node_root_volume_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 node_root_volume_type: pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]] = None,
                  node_security_group: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroup']] = None,
                  node_security_group_id: pulumi.Input[Optional[_builtins.str]] = None,
                  node_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,

@@ -27,13 +27,13 @@ __all__ = ['NodeGroupV2Args', 'NodeGroupV2']
 class NodeGroupV2Args:
     def __init__(__self__, *,
                  ami_id: pulumi.Input[Optional[_builtins.str]] = None,
-                 ami_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 ami_type: pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]] = None,
                  auto_scaling_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  bootstrap_extra_args: pulumi.Input[Optional[_builtins.str]] = None,
                  bottlerocket_settings: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  capacity_rebalance: pulumi.Input[Optional[_builtins.bool]] = None,
                  capacity_reservation: pulumi.Input[Optional['CapacityReservationArgs']] = None,
-                 capacity_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 capacity_type: pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]] = None,
                  cloud_formation_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', 'CoreDataArgs']]] = None,
                  cluster_ingress_rule: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroupRule']] = None,
@@ -77,7 +77,7 @@ class NodeGroupV2Args:
                  node_root_volume_kms_key_id: pulumi.Input[Optional[_builtins.str]] = None,
                  node_root_volume_size: pulumi.Input[Optional[_builtins.int]] = None,
                  node_root_volume_throughput: pulumi.Input[Optional[_builtins.int]] = None,
-                 node_root_volume_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 node_root_volume_type: pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]] = None,
                  node_security_group: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroup']] = None,
                  node_security_group_id: pulumi.Input[Optional[_builtins.str]] = None,
                  node_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -103,7 +103,7 @@ class NodeGroupV2Args:
         :param pulumi.Input[_builtins.str] ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
+        :param pulumi.Input[Union[_builtins.str, 'AmiType']] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
                
                On change: rolls the nodes.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] auto_scaling_group_tags: Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
@@ -121,7 +121,7 @@ class NodeGroupV2Args:
         :param pulumi.Input['CapacityReservationArgs'] capacity_reservation: The reserved capacity in which the nodes run.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] capacity_type: How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
+        :param pulumi.Input[Union[_builtins.str, 'CapacityType']] capacity_type: How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
                
                On change: rolls the nodes.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
@@ -253,7 +253,7 @@ class NodeGroupV2Args:
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
+        :param pulumi.Input[Union[_builtins.str, 'VolumeType']] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
                
                On change: rolls the nodes.
         :param pulumi.Input['pulumi_aws.ec2.SecurityGroup'] node_security_group: Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
@@ -473,7 +473,7 @@ class NodeGroupV2Args:
 
     @_builtins.property
     @pulumi.getter(name="amiType")
-    def ami_type(self) -> pulumi.Input[Optional[_builtins.str]]:
+    def ami_type(self) -> pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]]:
         """
         One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
 
@@ -482,7 +482,7 @@ class NodeGroupV2Args:
         return pulumi.get(self, "ami_type")
 
     @ami_type.setter
-    def ami_type(self, value: pulumi.Input[Optional[_builtins.str]]):
+    def ami_type(self, value: pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]]):
         pulumi.set(self, "ami_type", value)
 
     @_builtins.property
@@ -557,7 +557,7 @@ class NodeGroupV2Args:
 
     @_builtins.property
     @pulumi.getter(name="capacityType")
-    def capacity_type(self) -> pulumi.Input[Optional[_builtins.str]]:
+    def capacity_type(self) -> pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]]:
         """
         How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
 
@@ -566,7 +566,7 @@ class NodeGroupV2Args:
         return pulumi.get(self, "capacity_type")
 
     @capacity_type.setter
-    def capacity_type(self, value: pulumi.Input[Optional[_builtins.str]]):
+    def capacity_type(self, value: pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]]):
         pulumi.set(self, "capacity_type", value)
 
     @_builtins.property
@@ -1173,7 +1173,7 @@ class NodeGroupV2Args:
 
     @_builtins.property
     @pulumi.getter(name="nodeRootVolumeType")
-    def node_root_volume_type(self) -> pulumi.Input[Optional[_builtins.str]]:
+    def node_root_volume_type(self) -> pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]]:
         """
         The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
 
@@ -1182,7 +1182,7 @@ class NodeGroupV2Args:
         return pulumi.get(self, "node_root_volume_type")
 
     @node_root_volume_type.setter
-    def node_root_volume_type(self, value: pulumi.Input[Optional[_builtins.str]]):
+    def node_root_volume_type(self, value: pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]]):
         pulumi.set(self, "node_root_volume_type", value)
 
     @_builtins.property
@@ -1459,13 +1459,13 @@ class NodeGroupV2(pulumi.ComponentResource):
                  resource_name: str,
                  opts: Optional[pulumi.ResourceOptions] = None,
                  ami_id: pulumi.Input[Optional[_builtins.str]] = None,
-                 ami_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 ami_type: pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]] = None,
                  auto_scaling_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  bootstrap_extra_args: pulumi.Input[Optional[_builtins.str]] = None,
                  bottlerocket_settings: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  capacity_rebalance: pulumi.Input[Optional[_builtins.bool]] = None,
                  capacity_reservation: pulumi.Input[Optional[Union['CapacityReservationArgs', 'CapacityReservationArgsDict', 'outputs.CapacityReservation']]] = None,
-                 capacity_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 capacity_type: pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]] = None,
                  cloud_formation_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_ingress_rule: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroupRule']] = None,
@@ -1509,7 +1509,7 @@ class NodeGroupV2(pulumi.ComponentResource):
                  node_root_volume_kms_key_id: pulumi.Input[Optional[_builtins.str]] = None,
                  node_root_volume_size: pulumi.Input[Optional[_builtins.int]] = None,
                  node_root_volume_throughput: pulumi.Input[Optional[_builtins.int]] = None,
-                 node_root_volume_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 node_root_volume_type: pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]] = None,
                  node_security_group: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroup']] = None,
                  node_security_group_id: pulumi.Input[Optional[_builtins.str]] = None,
                  node_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
@@ -1547,7 +1547,7 @@ class NodeGroupV2(pulumi.ComponentResource):
                 "m6a.large",
                 "m5.large",
             ],
-            capacity_type="SPOT",
+            capacity_type=eks.CapacityType.SPOT,
             max_size=10,
             labels={
                 "workload": "batch",
@@ -1559,7 +1559,7 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
+        :param pulumi.Input[Union[_builtins.str, 'AmiType']] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
                
                On change: rolls the nodes.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] auto_scaling_group_tags: Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
@@ -1577,7 +1577,7 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[Union['CapacityReservationArgs', 'CapacityReservationArgsDict', 'outputs.CapacityReservation']] capacity_reservation: The reserved capacity in which the nodes run.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] capacity_type: How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
+        :param pulumi.Input[Union[_builtins.str, 'CapacityType']] capacity_type: How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
                
                On change: rolls the nodes.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
@@ -1709,7 +1709,7 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
+        :param pulumi.Input[Union[_builtins.str, 'VolumeType']] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
                
                On change: rolls the nodes.
         :param pulumi.Input['pulumi_aws.ec2.SecurityGroup'] node_security_group: Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
@@ -1793,7 +1793,7 @@ class NodeGroupV2(pulumi.ComponentResource):
                 "m6a.large",
                 "m5.large",
             ],
-            capacity_type="SPOT",
+            capacity_type=eks.CapacityType.SPOT,
             max_size=10,
             labels={
                 "workload": "batch",
@@ -1816,13 +1816,13 @@ class NodeGroupV2(pulumi.ComponentResource):
                  resource_name: str,
                  opts: Optional[pulumi.ResourceOptions] = None,
                  ami_id: pulumi.Input[Optional[_builtins.str]] = None,
-                 ami_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 ami_type: pulumi.Input[Optional[Union[_builtins.str, 'AmiType']]] = None,
                  auto_scaling_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  bootstrap_extra_args: pulumi.Input[Optional[_builtins.str]] = None,
                  bottlerocket_settings: pulumi.Input[Optional[Mapping[str, Any]]] = None,
                  capacity_rebalance: pulumi.Input[Optional[_builtins.bool]] = None,
                  capacity_reservation: pulumi.Input[Optional[Union['CapacityReservationArgs', 'CapacityReservationArgsDict', 'outputs.CapacityReservation']]] = None,
-                 capacity_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 capacity_type: pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]] = None,
                  cloud_formation_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_ingress_rule: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroupRule']] = None,
@@ -1866,7 +1866,7 @@ class NodeGroupV2(pulumi.ComponentResource):
                  node_root_volume_kms_key_id: pulumi.Input[Optional[_builtins.str]] = None,
                  node_root_volume_size: pulumi.Input[Optional[_builtins.int]] = None,
                  node_root_volume_throughput: pulumi.Input[Optional[_builtins.int]] = None,
-                 node_root_volume_type: pulumi.Input[Optional[_builtins.str]] = None,
+                 node_root_volume_type: pulumi.Input[Optional[Union[_builtins.str, 'VolumeType']]] = None,
                  node_security_group: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroup']] = None,
                  node_security_group_id: pulumi.Input[Optional[_builtins.str]] = None,
                  node_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,

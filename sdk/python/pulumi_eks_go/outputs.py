@@ -521,7 +521,7 @@ class ClusterNodeGroupOptions(dict):
         :param _builtins.str ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
                On change: rolls the nodes.
-        :param _builtins.str ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
+        :param Union[_builtins.str, 'AmiType'] ami_type: One of EKS's lines of images, such as `BOTTLEROCKET_ARM_64_FIPS`; `AmiType` lists them. `CUSTOM` goes with an image of your own. A managed group passes on, with a warning, a newer type of a system that is listed. Default: the line that fits `operatingSystem` and the instance types.
                
                On change: rolls the nodes.
         :param Mapping[str, _builtins.str] auto_scaling_group_tags: Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
@@ -539,7 +539,7 @@ class ClusterNodeGroupOptions(dict):
         :param 'CapacityReservation' capacity_reservation: The reserved capacity in which the nodes run.
                
                On change: rolls the nodes.
-        :param _builtins.str capacity_type: How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
+        :param Union[_builtins.str, 'CapacityType'] capacity_type: How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
                
                On change: rolls the nodes.
         :param Mapping[str, _builtins.str] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
@@ -662,7 +662,7 @@ class ClusterNodeGroupOptions(dict):
         :param _builtins.int node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
                
                On change: rolls the nodes.
-        :param _builtins.str node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
+        :param Union[_builtins.str, 'VolumeType'] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
                
                On change: rolls the nodes.
         :param 'pulumi_aws.ec2.SecurityGroup' node_security_group: Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
@@ -2496,7 +2496,7 @@ class Taint(dict):
         """
         A Kubernetes taint of a self-managed group. Its key is its key in the map.
 
-        :param _builtins.str effect: What it does to pods that do not tolerate it, `NoSchedule`, `PreferNoSchedule` or `NoExecute`.
+        :param Union[_builtins.str, 'TaintEffect'] effect: What it does to pods that do not tolerate it, `NoSchedule`, `PreferNoSchedule` or `NoExecute`.
                
                On change: rolls the nodes.
         :param _builtins.str value: The taint's value. Default: empty.

@@ -30,12 +30,14 @@ class PodIdentityArgs:
                  service_account: pulumi.Input[_builtins.str],
                  cluster: pulumi.Input[Optional[Union['Cluster', 'CoreDataArgs']]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
+                 disable_session_tags: pulumi.Input[Optional[_builtins.bool]] = None,
                  inline_policy: pulumi.Input[Optional[_builtins.str]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  role_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
-                 tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None):
+                 tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 target_role_arn: pulumi.Input[Optional[_builtins.str]] = None):
         """
         The set of arguments for constructing a PodIdentity resource.
 
@@ -51,6 +53,9 @@ class PodIdentityArgs:
         :param pulumi.Input[_builtins.str] cluster_name: The name of a cluster made by another stack or another tool. Its version, network and authentication mode are looked up, so it is enough by itself.
                
                On change: replaces what this component made, if it names another cluster.
+        :param pulumi.Input[_builtins.bool] disable_session_tags: Leaves out the tags that EKS puts on the pods' sessions. `true` needs pulumi-aws v7. Default: `false`.
+               
+               On change: in place.
         :param pulumi.Input[_builtins.str] inline_policy: An IAM policy document, as JSON, to put inline on the new role.
                
                On change: in place.
@@ -69,6 +74,9 @@ class PodIdentityArgs:
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the role and the association. They win over the cluster's.
                
                On change: in place.
+        :param pulumi.Input[_builtins.str] target_role_arn: A role, in any account, that pods get in place of the association's own. A role that the component makes is allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and `sts:TagSession`. It needs pulumi-aws v7.
+               
+               On change: in place; removing it replaces the association.
         """
         pulumi.set(__self__, "namespace", namespace)
         pulumi.set(__self__, "service_account", service_account)
@@ -76,6 +84,8 @@ class PodIdentityArgs:
             pulumi.set(__self__, "cluster", cluster)
         if cluster_name is not None:
             pulumi.set(__self__, "cluster_name", cluster_name)
+        if disable_session_tags is not None:
+            pulumi.set(__self__, "disable_session_tags", disable_session_tags)
         if inline_policy is not None:
             pulumi.set(__self__, "inline_policy", inline_policy)
         if permissions_boundary is not None:
@@ -88,6 +98,8 @@ class PodIdentityArgs:
             pulumi.set(__self__, "role_path", role_path)
         if tags is not None:
             pulumi.set(__self__, "tags", tags)
+        if target_role_arn is not None:
+            pulumi.set(__self__, "target_role_arn", target_role_arn)
 
     @_builtins.property
     @pulumi.getter
@@ -144,6 +156,20 @@ class PodIdentityArgs:
     @cluster_name.setter
     def cluster_name(self, value: pulumi.Input[Optional[_builtins.str]]):
         pulumi.set(self, "cluster_name", value)
+
+    @_builtins.property
+    @pulumi.getter(name="disableSessionTags")
+    def disable_session_tags(self) -> pulumi.Input[Optional[_builtins.bool]]:
+        """
+        Leaves out the tags that EKS puts on the pods' sessions. `true` needs pulumi-aws v7. Default: `false`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "disable_session_tags")
+
+    @disable_session_tags.setter
+    def disable_session_tags(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "disable_session_tags", value)
 
     @_builtins.property
     @pulumi.getter(name="inlinePolicy")
@@ -229,6 +255,20 @@ class PodIdentityArgs:
     def tags(self, value: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]):
         pulumi.set(self, "tags", value)
 
+    @_builtins.property
+    @pulumi.getter(name="targetRoleArn")
+    def target_role_arn(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        A role, in any account, that pods get in place of the association's own. A role that the component makes is allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and `sts:TagSession`. It needs pulumi-aws v7.
+
+        On change: in place; removing it replaces the association.
+        """
+        return pulumi.get(self, "target_role_arn")
+
+    @target_role_arn.setter
+    def target_role_arn(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "target_role_arn", value)
+
 
 @pulumi.type_token("eks:index:PodIdentity")
 class PodIdentity(pulumi.ComponentResource):
@@ -238,6 +278,7 @@ class PodIdentity(pulumi.ComponentResource):
                  opts: Optional[pulumi.ResourceOptions] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
+                 disable_session_tags: pulumi.Input[Optional[_builtins.bool]] = None,
                  inline_policy: pulumi.Input[Optional[_builtins.str]] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
@@ -246,6 +287,7 @@ class PodIdentity(pulumi.ComponentResource):
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  service_account: pulumi.Input[Optional[_builtins.str]] = None,
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 target_role_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  __props__=None):
         """
         Gives one service account AWS permissions through EKS Pod Identity: a role, its association, and the agent if the cluster lacks it. It does not create the service account.
@@ -272,6 +314,9 @@ class PodIdentity(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] cluster_name: The name of a cluster made by another stack or another tool. Its version, network and authentication mode are looked up, so it is enough by itself.
                
                On change: replaces what this component made, if it names another cluster.
+        :param pulumi.Input[_builtins.bool] disable_session_tags: Leaves out the tags that EKS puts on the pods' sessions. `true` needs pulumi-aws v7. Default: `false`.
+               
+               On change: in place.
         :param pulumi.Input[_builtins.str] inline_policy: An IAM policy document, as JSON, to put inline on the new role.
                
                On change: in place.
@@ -296,6 +341,9 @@ class PodIdentity(pulumi.ComponentResource):
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the role and the association. They win over the cluster's.
                
                On change: in place.
+        :param pulumi.Input[_builtins.str] target_role_arn: A role, in any account, that pods get in place of the association's own. A role that the component makes is allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and `sts:TagSession`. It needs pulumi-aws v7.
+               
+               On change: in place; removing it replaces the association.
         """
         ...
     @overload
@@ -337,6 +385,7 @@ class PodIdentity(pulumi.ComponentResource):
                  opts: Optional[pulumi.ResourceOptions] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
+                 disable_session_tags: pulumi.Input[Optional[_builtins.bool]] = None,
                  inline_policy: pulumi.Input[Optional[_builtins.str]] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
@@ -345,6 +394,7 @@ class PodIdentity(pulumi.ComponentResource):
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  service_account: pulumi.Input[Optional[_builtins.str]] = None,
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 target_role_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  __props__=None):
         opts = pulumi.ResourceOptions.merge(_utilities.get_resource_opts_defaults(), opts)
         if not isinstance(opts, pulumi.ResourceOptions):
@@ -358,6 +408,7 @@ class PodIdentity(pulumi.ComponentResource):
 
             __props__.__dict__["cluster"] = cluster
             __props__.__dict__["cluster_name"] = cluster_name
+            __props__.__dict__["disable_session_tags"] = disable_session_tags
             __props__.__dict__["inline_policy"] = inline_policy
             if namespace is None and not opts.urn:
                 raise TypeError("Missing required property 'namespace'")
@@ -370,7 +421,9 @@ class PodIdentity(pulumi.ComponentResource):
                 raise TypeError("Missing required property 'service_account'")
             __props__.__dict__["service_account"] = service_account
             __props__.__dict__["tags"] = tags
+            __props__.__dict__["target_role_arn"] = target_role_arn
             __props__.__dict__["association"] = None
+            __props__.__dict__["external_id"] = None
         super(PodIdentity, __self__).__init__(
             'eks:index:PodIdentity',
             resource_name,
@@ -387,10 +440,18 @@ class PodIdentity(pulumi.ComponentResource):
         return pulumi.get(self, "association")
 
     @_builtins.property
+    @pulumi.getter(name="externalId")
+    def external_id(self) -> pulumi.Output[_builtins.str]:
+        """
+        What the trust policy of `targetRoleArn` can require as `sts:ExternalId`. It is empty with no target.
+        """
+        return pulumi.get(self, "external_id")
+
+    @_builtins.property
     @pulumi.getter(name="roleArn")
     def role_arn(self) -> pulumi.Output[_builtins.str]:
         """
-        The ARN of the role that the pods get.
+        The ARN of the role that the pods get, or through which they get `targetRoleArn`.
         """
         return pulumi.get(self, "role_arn")
 

@@ -160,6 +160,7 @@ aws:eks/cluster:Cluster:
     roleArn: &roleArn arn:aws:iam::111122223333:role/one
     version: 1.34 -> 1.35
     bootstrapSelfManagedAddons: false
+    forceUpdateVersion: true
     enabledClusterLogTypes: [api, audit -> scheduler]
     accessConfig: {authenticationMode: API_AND_CONFIG_MAP -> API, bootstrapClusterCreatorAdminPermissions: true}
     vpcConfig:

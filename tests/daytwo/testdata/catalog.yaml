@@ -72,6 +72,16 @@ fixtures:
     type: aws:eks/accessEntry:AccessEntry
     properties: {clusterName: "${cluster.name}", principalArn: "${nodeRole.arn}", type: EC2_LINUX}
 
+# The inputs that pulumi-aws v6 lacks. There the preview must refuse an edit that brings one.
+needsV7:
+  - deletionProtection
+  - controlPlaneScalingConfig
+  - updateStrategy
+  - max(ParallelNodesRepaired|UnhealthyNodeThreshold)(Count|Percentage)
+  - namespaceConfig
+  - targetRoleArn
+  - disableSessionTags
+
 # Where a sample does not make a working stack, or an edit cannot be made. The first that matches counts.
 #
 #   edits:        a regular expression for the input's path, a rename or a scenario.
@@ -81,7 +91,7 @@ fixtures:
 #   neverValid:   why it must refuse the input on any stack.
 amendments:
   - {edits: Cluster.creationRoleProvider, neverValid: its component is left out}
-  - {edits: Cluster.deletionProtection, neverValid: pulumi-aws 6 cannot send it}
+  - {edits: Addon\.namespaceConfig, cannotUnset: the AWS provider would keep the namespace}
   - {edits: Cluster.vpcId, value: "${customVpc}"}
   - {edits: NodeGroupSecurityGroup.vpcId, neverValid: "it can only be the cluster's, and is required"}
   - {edits: .*\.httpEndpoint, value: enabled}

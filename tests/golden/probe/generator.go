@@ -35,7 +35,7 @@ func NewGenerator(t testing.TB) *Generator {
 	t.Helper()
 	g := &Generator{}
 	must(t, json.Unmarshal([]byte(schema.JSON), &g.spec))
-	maps.Copy(g.spec.Types, schemas.AWS().Types)
+	maps.Copy(g.spec.Types, schemas.AWS(schemas.AWS7).Types)
 	return g
 }
 

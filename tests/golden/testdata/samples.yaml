@@ -40,6 +40,7 @@ Cluster:
   clusterSecurityGroup: {value: "${securityGroup}"}
   clusterSecurityGroupTags: *tags
   clusterTags: *tags
+  controlPlaneScalingConfig: {value: {tier: tier-xl}}
   controlPlaneSubnetIds: {value: "${publicSubnets}"}
   corednsAddonOptions:
     value: {configurationValues: {replicaCount: 3}}
@@ -51,7 +52,7 @@ Cluster:
   customInstanceRolePolicy: &policy {value: '{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}'}
   defaultAddonsToRemove: {value: [kube-proxy]}
   defaults: &ownDefaults {value: classic, with: {defaults: secure}}
-  deletionProtection: {value: true, refusedAt: deletionProtection}
+  deletionProtection: *on
   desiredCapacity: {value: 1}
   enableConfigMapMutable: *on
   enabledClusterLogTypes: {value: [audit]}
@@ -60,6 +61,7 @@ Cluster:
   endpointPublicAccess: {value: false, with: {endpointPrivateAccess: true}}
   fargate: {value: {}}
   fargateProfiles: {value: {jobs: {selectors: [{namespace: batch}]}}}
+  forceUpdateVersion: *on
   gpu: *on
   instanceProfileName: {value: "${profile.name}"}
   instanceRole: {value: "${nodeRole}"}
@@ -267,6 +269,7 @@ Addon:
   addonVersion: *addonVersion
   cluster: {value: "${moreWithNodes}"}
   clusterName: {value: "${moreWithNodes.name}", with: {cluster: null, clusterName: "${withNodes.name}"}}
+  namespaceConfig: {value: {namespace: monitoring}}
   permissionsBoundary:
     value: "arn:aws:iam::210987654321:policy/boundary"
     with: {podIdentity: &workload {serviceAccount: metrics, policies: [AmazonS3ReadOnlyAccess]}}
@@ -284,7 +287,9 @@ AddonPodIdentity: &podIdentity
 
 PodIdentity:
   <<: [*podIdentity, *target, *governance]
+  disableSessionTags: *on
   namespace: {value: jobs}
+  targetRoleArn: {value: "arn:aws:iam::444455556666:role/reports"}
 
 NodeGroupSecurityGroup:
   clusterSecurityGroup: {value: "${otherSecurityGroup}"}
@@ -308,6 +313,8 @@ AccessPolicyAssociation:
 AccessPolicyAssociationAccessScope:
   namespaces: {value: [jobs]}
   type: {value: cluster, refusedAt: namespaces}
+AddonNamespaceConfig:
+  namespace: {value: metrics}
 AutoModeOptions:
   computeConfig: {value: {nodePools: [system]}}
   createNodeRole: {value: false, with: {computeConfig: {nodeRoleArn: "${nodeRole.arn}"}}}
@@ -319,6 +326,8 @@ CapacityReservation:
 ClusterComputeConfig:
   nodePools: {value: [general-purpose]}
   nodeRoleArn: {value: "${nodeRole.arn}"}
+ControlPlaneScalingConfig:
+  tier: {value: tier-2xl}
 FargateProfile:
   podExecutionRoleArn: {value: "${fargateRole.arn}"}
   selectors: {value: [{namespace: apps}]}
@@ -362,6 +371,10 @@ NodeProxy:
   url: {value: "http://other.example.com:3128"}
 NodeRepairConfig:
   enabled: *off
+  maxParallelNodesRepairedCount: {value: 2}
+  maxParallelNodesRepairedPercentage: {value: 10}
+  maxUnhealthyNodeThresholdCount: {value: 5}
+  maxUnhealthyNodeThresholdPercentage: {value: 30}
 NodeVolume:
   deleteOnTermination: *off
   deviceName: {value: /dev/xvdg}
@@ -400,6 +413,7 @@ Taint:
 UpdateConfig:
   maxUnavailable: {value: 3}
   maxUnavailablePercentage: {value: 25, with: {maxUnavailable: null}}
+  updateStrategy: {value: MINIMAL}
 UpgradePolicy:
   supportType: {value: STANDARD}
 UserMapping:

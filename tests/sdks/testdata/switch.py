@@ -16,7 +16,13 @@ after_policies = pulumi.ResourceOptions(
 )
 profile = aws.iam.InstanceProfile("nodes", role=role.name, opts=after_policies)
 
-cluster = eks.Cluster("cluster", authentication_mode=eks.AuthenticationMode.API, skip_default_node_group=True)
+cluster = eks.Cluster(
+    "cluster",
+    authentication_mode=eks.AuthenticationMode.API,
+    skip_default_node_group=True,
+    enabled_cluster_log_types=["api", "audit"],
+    ip_family="ipv4",
+)
 
 managed = eks.ManagedNodeGroup(
     "managed",

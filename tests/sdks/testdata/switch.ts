@@ -21,7 +21,9 @@ const cluster = new eks.Cluster("cluster", {
 });
 
 const scalingConfig: aws.types.input.eks.NodeGroupScalingConfig = { minSize: 1, desiredSize: 2, maxSize: 3 };
-const managed = new eks.ManagedNodeGroup("managed", { cluster, nodeRole: role, scalingConfig }, { dependsOn });
+const nodeRole = instanceProfile.id.apply(() => role);
+const capacityType: string = "ON_DEMAND";
+const managed = eks.createManagedNodeGroup("managed", { cluster, nodeRole, scalingConfig, capacityType });
 
 new eks.NodeGroupV2("batch", {
     cluster: cluster.core,

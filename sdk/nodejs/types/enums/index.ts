@@ -176,6 +176,54 @@ export const CapacityReservationPreference = {
  */
 export type CapacityReservationPreference = (typeof CapacityReservationPreference)[keyof typeof CapacityReservationPreference];
 
+export const CapacityType = {
+    /**
+     * By the second.
+     */
+    OnDemand: "ON_DEMAND",
+    /**
+     * At a discount. EC2 may take them back.
+     */
+    Spot: "SPOT",
+    /**
+     * From a reservation for a fixed time.
+     */
+    CapacityBlock: "CAPACITY_BLOCK",
+} as const;
+
+/**
+ * How instances are paid for.
+ */
+export type CapacityType = (typeof CapacityType)[keyof typeof CapacityType];
+
+export const ClusterLogType = {
+    /**
+     * The API server's.
+     */
+    Api: "api",
+    /**
+     * Who did what in the cluster.
+     */
+    Audit: "audit",
+    /**
+     * Which IAM principals were let in.
+     */
+    Authenticator: "authenticator",
+    /**
+     * The built-in controllers'.
+     */
+    ControllerManager: "controllerManager",
+    /**
+     * The scheduler's.
+     */
+    Scheduler: "scheduler",
+} as const;
+
+/**
+ * The logs of a control plane.
+ */
+export type ClusterLogType = (typeof ClusterLogType)[keyof typeof ClusterLogType];
+
 export const ClusterNodePools = {
     /**
      * Nodes tainted `CriticalAddonsOnly`, for add-ons that the cluster depends on.
@@ -191,6 +239,54 @@ export const ClusterNodePools = {
  * Auto Mode's built-in node pools.
  */
 export type ClusterNodePools = (typeof ClusterNodePools)[keyof typeof ClusterNodePools];
+
+export const ControlPlaneTier = {
+    /**
+     * EKS scales the control plane as its load changes.
+     */
+    Standard: "standard",
+    /**
+     * The smallest provisioned capacity.
+     */
+    TierXl: "tier-xl",
+    /**
+     * The second provisioned capacity.
+     */
+    Tier2Xl: "tier-2xl",
+    /**
+     * The third provisioned capacity.
+     */
+    Tier4Xl: "tier-4xl",
+    /**
+     * The largest provisioned capacity.
+     */
+    Tier8Xl: "tier-8xl",
+} as const;
+
+/**
+ * The capacities of a control plane.
+ */
+export type ControlPlaneTier = (typeof ControlPlaneTier)[keyof typeof ControlPlaneTier];
+
+export const DefaultAddon = {
+    /**
+     * The Amazon VPC CNI.
+     */
+    VpcCni: "vpc-cni",
+    /**
+     * The proxy for services.
+     */
+    KubeProxy: "kube-proxy",
+    /**
+     * The cluster's DNS.
+     */
+    CoreDns: "coredns",
+} as const;
+
+/**
+ * The software that EKS installs with a cluster.
+ */
+export type DefaultAddon = (typeof DefaultAddon)[keyof typeof DefaultAddon];
 
 export const DefaultsSet = {
     /**
@@ -211,6 +307,22 @@ export const DefaultsSet = {
  * A set of defaults. A cluster keeps the set that it was created with, so that no release of this plugin moves its nodes.
  */
 export type DefaultsSet = (typeof DefaultsSet)[keyof typeof DefaultsSet];
+
+export const IpFamily = {
+    /**
+     * IPv4 addresses from the VPC.
+     */
+    Ipv4: "ipv4",
+    /**
+     * IPv6 addresses.
+     */
+    Ipv6: "ipv6",
+} as const;
+
+/**
+ * The addresses that pods and services get.
+ */
+export type IpFamily = (typeof IpFamily)[keyof typeof IpFamily];
 
 export const MetadataSwitch = {
     /**
@@ -277,6 +389,22 @@ export const OperatingSystem = {
  * An operating system whose nodes can be made to join.
  */
 export type OperatingSystem = (typeof OperatingSystem)[keyof typeof OperatingSystem];
+
+export const ReclaimPolicy = {
+    /**
+     * The volume is deleted too.
+     */
+    Delete: "Delete",
+    /**
+     * The volume stays.
+     */
+    Retain: "Retain",
+} as const;
+
+/**
+ * What becomes of a volume when its claim is deleted.
+ */
+export type ReclaimPolicy = (typeof ReclaimPolicy)[keyof typeof ReclaimPolicy];
 
 export const ResolveConflictsOnCreate = {
     /**
@@ -353,6 +481,58 @@ export const SupportType = {
  * How long a cluster may stay on its Kubernetes version.
  */
 export type SupportType = (typeof SupportType)[keyof typeof SupportType];
+
+export const TaintEffect = {
+    /**
+     * None is scheduled there.
+     */
+    NoSchedule: "NoSchedule",
+    /**
+     * They go elsewhere if they can.
+     */
+    PreferNoSchedule: "PreferNoSchedule",
+    /**
+     * Those that run there are evicted too.
+     */
+    NoExecute: "NoExecute",
+} as const;
+
+/**
+ * What a self-managed group's taint does to pods that do not tolerate it.
+ */
+export type TaintEffect = (typeof TaintEffect)[keyof typeof TaintEffect];
+
+export const UpdateStrategy = {
+    /**
+     * EKS launches new nodes before it drains old ones.
+     */
+    Default: "DEFAULT",
+    /**
+     * EKS ends old nodes first. That suits scarce or costly instances.
+     */
+    Minimal: "MINIMAL",
+} as const;
+
+/**
+ * The order of a managed group's roll.
+ */
+export type UpdateStrategy = (typeof UpdateStrategy)[keyof typeof UpdateStrategy];
+
+export const VolumeBindingMode = {
+    /**
+     * As soon as it is made.
+     */
+    Immediate: "Immediate",
+    /**
+     * Once a pod that uses it has a node.
+     */
+    WaitForFirstConsumer: "WaitForFirstConsumer",
+} as const;
+
+/**
+ * When a claim gets its volume.
+ */
+export type VolumeBindingMode = (typeof VolumeBindingMode)[keyof typeof VolumeBindingMode];
 
 export const VolumeType = {
     /**

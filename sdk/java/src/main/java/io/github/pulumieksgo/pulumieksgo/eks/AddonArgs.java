@@ -9,6 +9,7 @@ import com.pulumi.core.annotations.Import;
 import com.pulumi.exceptions.MissingRequiredPropertyException;
 import io.github.pulumieksgo.pulumieksgo.eks.Cluster;
 import io.github.pulumieksgo.pulumieksgo.eks.enums.DefaultsSet;
+import io.github.pulumieksgo.pulumieksgo.eks.inputs.AddonNamespaceConfigArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.AddonPodIdentityArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.CoreDataArgs;
 import java.lang.Boolean;
@@ -156,6 +157,25 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
      */
     public Optional<Output<DefaultsSet>> defaults() {
         return Optional.ofNullable(this.defaults);
+    }
+
+    /**
+     * Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27. Default: the add-on&#39;s usual namespace.
+     * 
+     * On change: replaces the add-on; removing it is refused.
+     * 
+     */
+    @Import(name="namespaceConfig")
+    private @Nullable Output<AddonNamespaceConfigArgs> namespaceConfig;
+
+    /**
+     * @return Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27. Default: the add-on&#39;s usual namespace.
+     * 
+     * On change: replaces the add-on; removing it is refused.
+     * 
+     */
+    public Optional<Output<AddonNamespaceConfigArgs>> namespaceConfig() {
+        return Optional.ofNullable(this.namespaceConfig);
     }
 
     /**
@@ -320,6 +340,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
         this.clusterName = $.clusterName;
         this.configurationValues = $.configurationValues;
         this.defaults = $.defaults;
+        this.namespaceConfig = $.namespaceConfig;
         this.permissionsBoundary = $.permissionsBoundary;
         this.podIdentity = $.podIdentity;
         this.preserve = $.preserve;
@@ -545,6 +566,31 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder defaults(DefaultsSet defaults) {
             return defaults(Output.of(defaults));
+        }
+
+        /**
+         * @param namespaceConfig Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27. Default: the add-on&#39;s usual namespace.
+         * 
+         * On change: replaces the add-on; removing it is refused.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder namespaceConfig(@Nullable Output<AddonNamespaceConfigArgs> namespaceConfig) {
+            $.namespaceConfig = namespaceConfig;
+            return this;
+        }
+
+        /**
+         * @param namespaceConfig Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27. Default: the add-on&#39;s usual namespace.
+         * 
+         * On change: replaces the add-on; removing it is refused.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder namespaceConfig(AddonNamespaceConfigArgs namespaceConfig) {
+            return namespaceConfig(Output.of(namespaceConfig));
         }
 
         /**

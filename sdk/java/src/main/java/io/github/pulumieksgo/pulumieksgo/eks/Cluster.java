@@ -122,6 +122,20 @@ public class Cluster extends com.pulumi.resources.ComponentResource {
         return Codegen.optional(this.awsProvider);
     }
     /**
+     * The major version of pulumi-aws that the cluster&#39;s resources use, `6` or `7`.
+     * 
+     */
+    @Export(name="awsVersion", refs={String.class}, tree="[0]")
+    private Output<String> awsVersion;
+
+    /**
+     * @return The major version of pulumi-aws that the cluster&#39;s resources use, `6` or `7`.
+     * 
+     */
+    public Output<String> awsVersion() {
+        return this.awsVersion;
+    }
+    /**
      * The certificate of the cluster&#39;s authority, in base64.
      * 
      */
@@ -220,14 +234,14 @@ public class Cluster extends com.pulumi.resources.ComponentResource {
         return this.defaultNodeGroupAsgName;
     }
     /**
-     * The set of defaults in force, `secure` or `classic`.
+     * The set of defaults in force.
      * 
      */
     @Export(name="defaults", refs={String.class}, tree="[0]")
     private Output<String> defaults;
 
     /**
-     * @return The set of defaults in force, `secure` or `classic`.
+     * @return The set of defaults in force.
      * 
      */
     public Output<String> defaults() {

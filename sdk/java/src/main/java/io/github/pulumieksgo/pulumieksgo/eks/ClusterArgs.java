@@ -13,6 +13,7 @@ import io.github.pulumieksgo.pulumieksgo.eks.enums.DefaultsSet;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.AccessEntryArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.AutoModeOptionsArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.ClusterNodeGroupOptionsArgs;
+import io.github.pulumieksgo.pulumieksgo.eks.inputs.ControlPlaneScalingConfigArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.CoreDnsAddonOptionsArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.CreationRoleProviderArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.FargateProfileArgs;
@@ -230,6 +231,25 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="controlPlaneScalingConfig")
+    private @Nullable Output<ControlPlaneScalingConfigArgs> controlPlaneScalingConfig;
+
+    /**
+     * @return Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<ControlPlaneScalingConfigArgs>> controlPlaneScalingConfig() {
+        return Optional.ofNullable(this.controlPlaneScalingConfig);
+    }
+
+    /**
      * Subnets for the control plane&#39;s network interfaces alone, in two zones at least. Nodes stay in the other subnets. Default: all of the cluster&#39;s subnets.
      * 
      * On change: in place.
@@ -409,18 +429,18 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Only `false` is accepted, because pulumi-aws v6 has no such setting. Use the `protect` resource option.
+     * Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
      * 
-     * On change: refused when true.
+     * On change: in place.
      * 
      */
     @Import(name="deletionProtection")
     private @Nullable Output<Boolean> deletionProtection;
 
     /**
-     * @return Only `false` is accepted, because pulumi-aws v6 has no such setting. Use the `protect` resource option.
+     * @return Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
      * 
-     * On change: refused when true.
+     * On change: in place.
      * 
      */
     public Optional<Output<Boolean>> deletionProtection() {
@@ -577,6 +597,25 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
      */
     public Optional<Output<Map<String,FargateProfileArgs>>> fargateProfiles() {
         return Optional.ofNullable(this.fargateProfiles);
+    }
+
+    /**
+     * Lets an upgrade of `version` go on although one of EKS&#39;s upgrade insights would block it. Default: `false`.
+     * 
+     * On change: no effect until the next upgrade.
+     * 
+     */
+    @Import(name="forceUpdateVersion")
+    private @Nullable Output<Boolean> forceUpdateVersion;
+
+    /**
+     * @return Lets an upgrade of `version` go on although one of EKS&#39;s upgrade insights would block it. Default: `false`.
+     * 
+     * On change: no effect until the next upgrade.
+     * 
+     */
+    public Optional<Output<Boolean>> forceUpdateVersion() {
+        return Optional.ofNullable(this.forceUpdateVersion);
     }
 
     /**
@@ -1447,6 +1486,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         this.clusterSecurityGroup = $.clusterSecurityGroup;
         this.clusterSecurityGroupTags = $.clusterSecurityGroupTags;
         this.clusterTags = $.clusterTags;
+        this.controlPlaneScalingConfig = $.controlPlaneScalingConfig;
         this.controlPlaneSubnetIds = $.controlPlaneSubnetIds;
         this.corednsAddonOptions = $.corednsAddonOptions;
         this.createEncryptionKey = $.createEncryptionKey;
@@ -1465,6 +1505,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         this.endpointPublicAccess = $.endpointPublicAccess;
         this.fargate = $.fargate;
         this.fargateProfiles = $.fargateProfiles;
+        this.forceUpdateVersion = $.forceUpdateVersion;
         this.gpu = $.gpu;
         this.instanceProfileName = $.instanceProfileName;
         this.instanceRole = $.instanceRole;
@@ -1745,6 +1786,31 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
+         * @param controlPlaneScalingConfig Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder controlPlaneScalingConfig(@Nullable Output<ControlPlaneScalingConfigArgs> controlPlaneScalingConfig) {
+            $.controlPlaneScalingConfig = controlPlaneScalingConfig;
+            return this;
+        }
+
+        /**
+         * @param controlPlaneScalingConfig Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder controlPlaneScalingConfig(ControlPlaneScalingConfigArgs controlPlaneScalingConfig) {
+            return controlPlaneScalingConfig(Output.of(controlPlaneScalingConfig));
+        }
+
+        /**
          * @param controlPlaneSubnetIds Subnets for the control plane&#39;s network interfaces alone, in two zones at least. Nodes stay in the other subnets. Default: all of the cluster&#39;s subnets.
          * 
          * On change: in place.
@@ -1962,9 +2028,9 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param deletionProtection Only `false` is accepted, because pulumi-aws v6 has no such setting. Use the `protect` resource option.
+         * @param deletionProtection Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
          * 
-         * On change: refused when true.
+         * On change: in place.
          * 
          * @return builder
          * 
@@ -1975,9 +2041,9 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param deletionProtection Only `false` is accepted, because pulumi-aws v6 has no such setting. Use the `protect` resource option.
+         * @param deletionProtection Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
          * 
-         * On change: refused when true.
+         * On change: in place.
          * 
          * @return builder
          * 
@@ -2220,6 +2286,31 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder fargateProfiles(Map<String,FargateProfileArgs> fargateProfiles) {
             return fargateProfiles(Output.of(fargateProfiles));
+        }
+
+        /**
+         * @param forceUpdateVersion Lets an upgrade of `version` go on although one of EKS&#39;s upgrade insights would block it. Default: `false`.
+         * 
+         * On change: no effect until the next upgrade.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder forceUpdateVersion(@Nullable Output<Boolean> forceUpdateVersion) {
+            $.forceUpdateVersion = forceUpdateVersion;
+            return this;
+        }
+
+        /**
+         * @param forceUpdateVersion Lets an upgrade of `version` go on although one of EKS&#39;s upgrade insights would block it. Default: `false`.
+         * 
+         * On change: no effect until the next upgrade.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder forceUpdateVersion(Boolean forceUpdateVersion) {
+            return forceUpdateVersion(Output.of(forceUpdateVersion));
         }
 
         /**

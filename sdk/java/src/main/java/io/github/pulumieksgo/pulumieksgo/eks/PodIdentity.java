@@ -73,14 +73,28 @@ public class PodIdentity extends com.pulumi.resources.ComponentResource {
         return this.association;
     }
     /**
-     * The ARN of the role that the pods get.
+     * What the trust policy of `targetRoleArn` can require as `sts:ExternalId`. It is empty with no target.
+     * 
+     */
+    @Export(name="externalId", refs={String.class}, tree="[0]")
+    private Output<String> externalId;
+
+    /**
+     * @return What the trust policy of `targetRoleArn` can require as `sts:ExternalId`. It is empty with no target.
+     * 
+     */
+    public Output<String> externalId() {
+        return this.externalId;
+    }
+    /**
+     * The ARN of the role that the pods get, or through which they get `targetRoleArn`.
      * 
      */
     @Export(name="roleArn", refs={String.class}, tree="[0]")
     private Output<String> roleArn;
 
     /**
-     * @return The ARN of the role that the pods get.
+     * @return The ARN of the role that the pods get, or through which they get `targetRoleArn`.
      * 
      */
     public Output<String> roleArn() {

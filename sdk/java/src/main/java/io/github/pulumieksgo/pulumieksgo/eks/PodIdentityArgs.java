@@ -9,6 +9,7 @@ import com.pulumi.core.annotations.Import;
 import com.pulumi.exceptions.MissingRequiredPropertyException;
 import io.github.pulumieksgo.pulumieksgo.eks.Cluster;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.CoreDataArgs;
+import java.lang.Boolean;
 import java.lang.String;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +58,25 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
      */
     public Optional<Output<String>> clusterName() {
         return Optional.ofNullable(this.clusterName);
+    }
+
+    /**
+     * Leaves out the tags that EKS puts on the pods&#39; sessions. `true` needs pulumi-aws v7. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="disableSessionTags")
+    private @Nullable Output<Boolean> disableSessionTags;
+
+    /**
+     * @return Leaves out the tags that EKS puts on the pods&#39; sessions. `true` needs pulumi-aws v7. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<Boolean>> disableSessionTags() {
+        return Optional.ofNullable(this.disableSessionTags);
     }
 
     /**
@@ -211,11 +231,31 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
         return Optional.ofNullable(this.tags);
     }
 
+    /**
+     * A role, in any account, that pods get in place of the association&#39;s own. A role that the component makes is allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and `sts:TagSession`. It needs pulumi-aws v7.
+     * 
+     * On change: in place; removing it replaces the association.
+     * 
+     */
+    @Import(name="targetRoleArn")
+    private @Nullable Output<String> targetRoleArn;
+
+    /**
+     * @return A role, in any account, that pods get in place of the association&#39;s own. A role that the component makes is allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and `sts:TagSession`. It needs pulumi-aws v7.
+     * 
+     * On change: in place; removing it replaces the association.
+     * 
+     */
+    public Optional<Output<String>> targetRoleArn() {
+        return Optional.ofNullable(this.targetRoleArn);
+    }
+
     private PodIdentityArgs() {}
 
     private PodIdentityArgs(PodIdentityArgs $) {
         this.cluster = $.cluster;
         this.clusterName = $.clusterName;
+        this.disableSessionTags = $.disableSessionTags;
         this.inlinePolicy = $.inlinePolicy;
         this.namespace = $.namespace;
         this.permissionsBoundary = $.permissionsBoundary;
@@ -224,6 +264,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
         this.rolePath = $.rolePath;
         this.serviceAccount = $.serviceAccount;
         this.tags = $.tags;
+        this.targetRoleArn = $.targetRoleArn;
     }
 
     public static Builder builder() {
@@ -316,6 +357,31 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder clusterName(String clusterName) {
             return clusterName(Output.of(clusterName));
+        }
+
+        /**
+         * @param disableSessionTags Leaves out the tags that EKS puts on the pods&#39; sessions. `true` needs pulumi-aws v7. Default: `false`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder disableSessionTags(@Nullable Output<Boolean> disableSessionTags) {
+            $.disableSessionTags = disableSessionTags;
+            return this;
+        }
+
+        /**
+         * @param disableSessionTags Leaves out the tags that EKS puts on the pods&#39; sessions. `true` needs pulumi-aws v7. Default: `false`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder disableSessionTags(Boolean disableSessionTags) {
+            return disableSessionTags(Output.of(disableSessionTags));
         }
 
         /**
@@ -528,6 +594,31 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder tags(Map<String,String> tags) {
             return tags(Output.of(tags));
+        }
+
+        /**
+         * @param targetRoleArn A role, in any account, that pods get in place of the association&#39;s own. A role that the component makes is allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and `sts:TagSession`. It needs pulumi-aws v7.
+         * 
+         * On change: in place; removing it replaces the association.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder targetRoleArn(@Nullable Output<String> targetRoleArn) {
+            $.targetRoleArn = targetRoleArn;
+            return this;
+        }
+
+        /**
+         * @param targetRoleArn A role, in any account, that pods get in place of the association&#39;s own. A role that the component makes is allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and `sts:TagSession`. It needs pulumi-aws v7.
+         * 
+         * On change: in place; removing it replaces the association.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder targetRoleArn(String targetRoleArn) {
+            return targetRoleArn(Output.of(targetRoleArn));
         }
 
         public PodIdentityArgs build() {

@@ -6,13 +6,14 @@ package io.github.pulumieksgo.pulumieksgo.eks.inputs;
 import com.pulumi.core.Output;
 import com.pulumi.core.annotations.Import;
 import java.lang.Boolean;
+import java.lang.Integer;
 import java.util.Objects;
 import java.util.Optional;
 import javax.annotation.Nullable;
 
 
 /**
- * Automatic repair of a managed group&#39;s nodes.
+ * Automatic repair of a managed group&#39;s nodes. Its limits need pulumi-aws 7.12.
  * 
  */
 public final class NodeRepairConfigArgs extends com.pulumi.resources.ResourceArgs {
@@ -38,10 +39,90 @@ public final class NodeRepairConfigArgs extends com.pulumi.resources.ResourceArg
         return Optional.ofNullable(this.enabled);
     }
 
+    /**
+     * How many nodes EKS repairs at once. Not with the percentage.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="maxParallelNodesRepairedCount")
+    private @Nullable Output<Integer> maxParallelNodesRepairedCount;
+
+    /**
+     * @return How many nodes EKS repairs at once. Not with the percentage.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<Integer>> maxParallelNodesRepairedCount() {
+        return Optional.ofNullable(this.maxParallelNodesRepairedCount);
+    }
+
+    /**
+     * What percentage of the unhealthy nodes EKS repairs at once, from 1 to 100.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="maxParallelNodesRepairedPercentage")
+    private @Nullable Output<Integer> maxParallelNodesRepairedPercentage;
+
+    /**
+     * @return What percentage of the unhealthy nodes EKS repairs at once, from 1 to 100.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<Integer>> maxParallelNodesRepairedPercentage() {
+        return Optional.ofNullable(this.maxParallelNodesRepairedPercentage);
+    }
+
+    /**
+     * EKS stops repairing while more nodes than this are unhealthy. Not with the percentage.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="maxUnhealthyNodeThresholdCount")
+    private @Nullable Output<Integer> maxUnhealthyNodeThresholdCount;
+
+    /**
+     * @return EKS stops repairing while more nodes than this are unhealthy. Not with the percentage.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<Integer>> maxUnhealthyNodeThresholdCount() {
+        return Optional.ofNullable(this.maxUnhealthyNodeThresholdCount);
+    }
+
+    /**
+     * EKS stops repairing while more than this percentage of the nodes is unhealthy, from 1 to 100. Default: 20, in a group of more than five nodes.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="maxUnhealthyNodeThresholdPercentage")
+    private @Nullable Output<Integer> maxUnhealthyNodeThresholdPercentage;
+
+    /**
+     * @return EKS stops repairing while more than this percentage of the nodes is unhealthy, from 1 to 100. Default: 20, in a group of more than five nodes.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<Integer>> maxUnhealthyNodeThresholdPercentage() {
+        return Optional.ofNullable(this.maxUnhealthyNodeThresholdPercentage);
+    }
+
     private NodeRepairConfigArgs() {}
 
     private NodeRepairConfigArgs(NodeRepairConfigArgs $) {
         this.enabled = $.enabled;
+        this.maxParallelNodesRepairedCount = $.maxParallelNodesRepairedCount;
+        this.maxParallelNodesRepairedPercentage = $.maxParallelNodesRepairedPercentage;
+        this.maxUnhealthyNodeThresholdCount = $.maxUnhealthyNodeThresholdCount;
+        this.maxUnhealthyNodeThresholdPercentage = $.maxUnhealthyNodeThresholdPercentage;
     }
 
     public static Builder builder() {
@@ -85,6 +166,106 @@ public final class NodeRepairConfigArgs extends com.pulumi.resources.ResourceArg
          */
         public Builder enabled(Boolean enabled) {
             return enabled(Output.of(enabled));
+        }
+
+        /**
+         * @param maxParallelNodesRepairedCount How many nodes EKS repairs at once. Not with the percentage.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder maxParallelNodesRepairedCount(@Nullable Output<Integer> maxParallelNodesRepairedCount) {
+            $.maxParallelNodesRepairedCount = maxParallelNodesRepairedCount;
+            return this;
+        }
+
+        /**
+         * @param maxParallelNodesRepairedCount How many nodes EKS repairs at once. Not with the percentage.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder maxParallelNodesRepairedCount(Integer maxParallelNodesRepairedCount) {
+            return maxParallelNodesRepairedCount(Output.of(maxParallelNodesRepairedCount));
+        }
+
+        /**
+         * @param maxParallelNodesRepairedPercentage What percentage of the unhealthy nodes EKS repairs at once, from 1 to 100.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder maxParallelNodesRepairedPercentage(@Nullable Output<Integer> maxParallelNodesRepairedPercentage) {
+            $.maxParallelNodesRepairedPercentage = maxParallelNodesRepairedPercentage;
+            return this;
+        }
+
+        /**
+         * @param maxParallelNodesRepairedPercentage What percentage of the unhealthy nodes EKS repairs at once, from 1 to 100.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder maxParallelNodesRepairedPercentage(Integer maxParallelNodesRepairedPercentage) {
+            return maxParallelNodesRepairedPercentage(Output.of(maxParallelNodesRepairedPercentage));
+        }
+
+        /**
+         * @param maxUnhealthyNodeThresholdCount EKS stops repairing while more nodes than this are unhealthy. Not with the percentage.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder maxUnhealthyNodeThresholdCount(@Nullable Output<Integer> maxUnhealthyNodeThresholdCount) {
+            $.maxUnhealthyNodeThresholdCount = maxUnhealthyNodeThresholdCount;
+            return this;
+        }
+
+        /**
+         * @param maxUnhealthyNodeThresholdCount EKS stops repairing while more nodes than this are unhealthy. Not with the percentage.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder maxUnhealthyNodeThresholdCount(Integer maxUnhealthyNodeThresholdCount) {
+            return maxUnhealthyNodeThresholdCount(Output.of(maxUnhealthyNodeThresholdCount));
+        }
+
+        /**
+         * @param maxUnhealthyNodeThresholdPercentage EKS stops repairing while more than this percentage of the nodes is unhealthy, from 1 to 100. Default: 20, in a group of more than five nodes.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder maxUnhealthyNodeThresholdPercentage(@Nullable Output<Integer> maxUnhealthyNodeThresholdPercentage) {
+            $.maxUnhealthyNodeThresholdPercentage = maxUnhealthyNodeThresholdPercentage;
+            return this;
+        }
+
+        /**
+         * @param maxUnhealthyNodeThresholdPercentage EKS stops repairing while more than this percentage of the nodes is unhealthy, from 1 to 100. Default: 20, in a group of more than five nodes.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder maxUnhealthyNodeThresholdPercentage(Integer maxUnhealthyNodeThresholdPercentage) {
+            return maxUnhealthyNodeThresholdPercentage(Output.of(maxUnhealthyNodeThresholdPercentage));
         }
 
         public NodeRepairConfigArgs build() {

@@ -6,13 +6,14 @@ package io.github.pulumieksgo.pulumieksgo.eks.inputs;
 import com.pulumi.core.Output;
 import com.pulumi.core.annotations.Import;
 import java.lang.Integer;
+import java.lang.String;
 import java.util.Objects;
 import java.util.Optional;
 import javax.annotation.Nullable;
 
 
 /**
- * The pace of a managed group&#39;s roll. Give one of the two properties.
+ * The pace of a managed group&#39;s roll. Give a number of nodes or a percentage, not both.
  * 
  */
 public final class UpdateConfigArgs extends com.pulumi.resources.ResourceArgs {
@@ -57,11 +58,31 @@ public final class UpdateConfigArgs extends com.pulumi.resources.ResourceArgs {
         return Optional.ofNullable(this.maxUnavailablePercentage);
     }
 
+    /**
+     * Whether new nodes come first, `DEFAULT`, or old ones go first, `MINIMAL`. It needs pulumi-aws 7.14. Default: `DEFAULT`.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="updateStrategy")
+    private @Nullable Output<String> updateStrategy;
+
+    /**
+     * @return Whether new nodes come first, `DEFAULT`, or old ones go first, `MINIMAL`. It needs pulumi-aws 7.14. Default: `DEFAULT`.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<String>> updateStrategy() {
+        return Optional.ofNullable(this.updateStrategy);
+    }
+
     private UpdateConfigArgs() {}
 
     private UpdateConfigArgs(UpdateConfigArgs $) {
         this.maxUnavailable = $.maxUnavailable;
         this.maxUnavailablePercentage = $.maxUnavailablePercentage;
+        this.updateStrategy = $.updateStrategy;
     }
 
     public static Builder builder() {
@@ -130,6 +151,31 @@ public final class UpdateConfigArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder maxUnavailablePercentage(Integer maxUnavailablePercentage) {
             return maxUnavailablePercentage(Output.of(maxUnavailablePercentage));
+        }
+
+        /**
+         * @param updateStrategy Whether new nodes come first, `DEFAULT`, or old ones go first, `MINIMAL`. It needs pulumi-aws 7.14. Default: `DEFAULT`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder updateStrategy(@Nullable Output<String> updateStrategy) {
+            $.updateStrategy = updateStrategy;
+            return this;
+        }
+
+        /**
+         * @param updateStrategy Whether new nodes come first, `DEFAULT`, or old ones go first, `MINIMAL`. It needs pulumi-aws 7.14. Default: `DEFAULT`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder updateStrategy(String updateStrategy) {
+            return updateStrategy(Output.of(updateStrategy));
         }
 
         public UpdateConfigArgs build() {

@@ -1,0 +1,21 @@
+package clusterinfo
+
+import (
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+)
+
+// ResolveOffline describes a cluster as far as the stack's state does, and reports nothing. That is all there is
+// to go by before a component's version of pulumi-aws is settled, since the wrong one may refuse to start.
+func ResolveOffline(s *component.Scope, resolve func(*component.Scope) Info) Info {
+	offline := component.NewScope(s.Name, s.Request)
+	offline.Offline = true
+	return resolve(offline)
+}
+
+// ResolveWithAWS settles the version of pulumi-aws of a component that has just been registered,
+// and then describes its cluster.
+func ResolveWithAWS(s *component.Scope, resolve func(*component.Scope) Info) Info {
+	awsversion.Resolve(s, ResolveOffline(s, resolve).AWSVersion)
+	return resolve(s)
+}
