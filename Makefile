@@ -58,8 +58,9 @@ test-full: build tools ## Run those with the sweeps: every input, and a fault at
 test-v6: build tools ## Run the engine tests and the examples on pulumi-aws v6, where the other targets have v7
 	SANDBOX_AWS=6 go test -short -timeout 40m ./tests/engine ./tests/nodes ./tests/switching
 
-# The generated SDKs share no state, and compile much faster with no instrumentation and no optimisation.
-PLAIN_SDKS = $(foreach sdk,aws kubernetes,'-gcflags=github.com/pulumi/pulumi-$(sdk)/...=-dwarf=false -race=false -N -l')
+# The generated SDKs compile much faster with no optimisation. They must stay instrumented: the linker may take
+# their copy of a generic function, such as sync.Map's, and the detector would then miss its synchronisation.
+PLAIN_SDKS = $(foreach sdk,aws kubernetes,'-gcflags=github.com/pulumi/pulumi-$(sdk)/...=-dwarf=false -N -l')
 
 test-race: tools ## Run the plugin's tests, and engine tests, under the race detector (RACE_TESTS=. for all)
 	CGO_ENABLED=1 go build -race $(PLAIN_SDKS) -ldflags '-s -w' -o bin/race/ ./cmd/pulumi-resource-eks

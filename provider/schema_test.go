@@ -170,7 +170,7 @@ func (c *comparison) value(at spot, goType reflect.Type, declared pschema.TypeSp
 		c.value(at, goType.Field(1).Type, object)
 	case kind == reflect.String && len(declared.OneOf) == 2:
 		// Text that offers an enum. The decoder leaves some such lists to a check.
-		if at.Enum != nil {
+		if len(at.Enum) > 0 {
 			c.value(at, goType, declared.OneOf[1])
 		}
 	case kind == reflect.Struct && named.Properties != nil:

@@ -64,7 +64,7 @@ var launchTemplate = behaviour{
 			return refuse("InvalidParameterValue", "Tag specification must have at least one tag")
 		}
 		c.next.fill(Object{"arn": c.regionalARN("ec2", "launch-template/"+c.record.ID), "defaultVersion": 1})
-		if c.creating() || c.touchesOtherThan("tags", "region", "defaultVersion", "updateDefaultVersion") {
+		if c.creating() || c.touchesOtherThan("tags", "defaultVersion", "updateDefaultVersion") {
 			c.next.assign(Object{"id": c.record.ID, "latestVersion": len(c.record.Versions) + 1})
 			c.record.Versions = append(c.record.Versions, c.next.clone())
 		}

@@ -53,8 +53,10 @@ func (c *change) touches(paths ...string) bool {
 	})
 }
 
-// touchesOtherThan tells whether the plan changes an attribute that is not listed.
+// touchesOtherThan tells whether the plan changes an attribute that is not listed. The region is none of
+// the resource's own.
 func (c *change) touchesOtherThan(keys ...string) bool {
+	keys = append(keys, "region")
 	return slices.ContainsFunc(c.edits, func(e edit) bool { return !slices.Contains(keys, e.path[0]) })
 }
 

@@ -131,7 +131,7 @@ func (c *change) update(id string) error {
 	if c.record = c.get(c.kind, key); c.record == nil {
 		return refuse("ResourceNotFoundException", "%s %s does not exist", c.kind.Short(), id)
 	}
-	if c.record.Failed && c.touchesOtherThan("tags", "region") {
+	if c.record.Failed && c.touchesOtherThan("tags") {
 		return refuse("InvalidRequestException", "%s %s cannot be updated, as its creation failed", c.kind.Short(), id)
 	}
 	c.next = c.record.State.clone()

@@ -38,7 +38,7 @@ func TestAStackStaysOnItsMajorVersionWhateverTheProgramHas(t *testing.T) {
 
 			h.Cloud.InstallAWS(later)
 			h.Cloud.ForgetCalls()
-			h.RequireSettled()
+			h.Preview("", "--expect-no-changes")
 			h.Up(withEveryComponent + managed("added"))
 			requireOn(t, h, first)
 			used := map[string]bool{}

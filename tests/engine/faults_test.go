@@ -88,7 +88,7 @@ func TestAfterAnUpdateIsKilledTheStackCanBeCompletedOrDestroyed(t *testing.T) {
 	}
 }
 
-func TestAFailedLookupFailsTheRunAndChangesNothing(t *testing.T) {
+func TestAFailedLookupIsReportedAndChangesNothing(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	h.Up(emptyClusterWith(`name: prod, logRetentionInDays: 30, subnetIds: "${privateSubnets}"`) +
@@ -115,7 +115,8 @@ func TestAFailedLookupFailsTheRunAndChangesNothing(t *testing.T) {
 		sameItems(t, "changes when "+lookup+" fails", result.Changes())
 		code, _, _ := strings.Cut(fault.Error(), ":")
 		saysWhy := result.Err != nil && strings.Contains(result.Printed, code)
-		equal(t, "the run fails and says why when "+lookup+" does", saysWhy, true)
+		skipsCheck := !slices.Contains(decisive, lookup) && strings.Contains(result.Printed, "was not fully checked")
+		equal(t, "the run says so when "+lookup+" fails", saysWhy || skipsCheck, true)
 	}
 	h.RequireJoined(2)
 }

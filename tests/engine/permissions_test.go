@@ -80,9 +80,12 @@ func documentedPermissions(t *testing.T) (rows []permission) {
 	return rows
 }
 
-var sdkFunction = regexp.MustCompile(`^(New|Get|Lookup)(\w+?)(Output)?$`)
+var (
+	sdkFunction = regexp.MustCompile(`^(New|Get|Lookup)(\w+?)(Output)?$`)
+	awsToken    = regexp.MustCompile(`^"aws:(\w+)/\w+:(\w+)"$`)
+)
 
-// usedOfAWS names the constructors and lookups of pulumi-aws that a file calls, or passes to a call.
+// usedOfAWS names the constructors and lookups of pulumi-aws that a file calls, passes to a call, or names by token.
 func usedOfAWS(file *ast.File) (used []string) {
 	var modules []string
 	for _, imported := range file.Imports {
@@ -91,6 +94,9 @@ func usedOfAWS(file *ast.File) (used []string) {
 		}
 	}
 	for node := range ast.Preorder(file) {
+		if literal, isLiteral := node.(*ast.BasicLit); isLiteral && awsToken.MatchString(literal.Value) {
+			used = append(used, strings.Replace(awsToken.ReplaceAllString(literal.Value, "$1.$2"), "index", "aws", 1))
+		}
 		call, isCall := node.(*ast.CallExpr)
 		if !isCall {
 			continue

@@ -94,7 +94,7 @@ func (r *Result) readEvents(log []byte) error {
 		if d := event.DiagnosticEvent; d != nil && d.Severity != "debug" {
 			r.Diagnostics = append(r.Diagnostics, Diagnostic{d.Severity, d.URN, strings.TrimSpace(d.Message)})
 		}
-		if e := event.ResourcePreEvent; e != nil {
+		if e := event.ResourcePreEvent; e != nil && !isDefaultProvider(e.Metadata) {
 			r.Steps = append(r.Steps, newStep(e.Metadata))
 		}
 		if e := event.ResOutputsEvent; e != nil && e.Metadata.Type == string(resource.RootStackType) {
@@ -104,6 +104,11 @@ func (r *Result) readEvents(log []byte) error {
 		}
 	}
 	return nil
+}
+
+// isDefaultProvider picks the steps that the CLI neither shows nor counts as changes.
+func isDefaultProvider(m apitype.StepEventMetadata) bool {
+	return strings.HasPrefix(m.Type, "pulumi:providers:") && strings.HasPrefix(resource.URN(m.URN).Name(), "default")
 }
 
 func newStep(m apitype.StepEventMetadata) Step {

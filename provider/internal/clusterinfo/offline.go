@@ -3,14 +3,13 @@ package clusterinfo
 import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 )
 
 // ResolveOffline describes a cluster as far as the stack's state does, and reports nothing. That is all there is
 // to go by before a component's version of pulumi-aws is settled, since the wrong one may refuse to start.
 func ResolveOffline(s *component.Scope, resolve func(*component.Scope) Info) Info {
-	offline := component.NewScope(s.Name, s.Request)
-	offline.Offline = true
-	return resolve(offline)
+	return resolve(lookup.Offline(s))
 }
 
 // ResolveWithAWS settles the version of pulumi-aws of a component that has just been registered,

@@ -67,6 +67,13 @@ func Anew[T any](s *component.Scope, find func(*component.Scope) T) T {
 	return found
 }
 
+// Offline is a scope in which every lookup is unknown, and whose problems go unheard.
+func Offline(s *component.Scope) *component.Scope {
+	offline := component.NewScope(s.Name, s.Request)
+	offline.Offline = true
+	return offline
+}
+
 // ask runs one data source. Besides notFound, errors that match alsoAbsent mean that nothing is there.
 func ask[A, R any](
 	s *component.Scope, what string, invoke func(*pulumi.Context, *A, ...pulumi.InvokeOption) (*R, error),

@@ -7,6 +7,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Addon cluster-eksCluster-eks-pod-identity-agent]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <cluster-eksCluster>
       namespace: shop
@@ -16,7 +17,8 @@
       clusterName: [Cluster cluster, Cluster cluster-eksCluster]
       roleArn: [Role catalog-podRole-role, RolePolicyAttachment catalog-podRole-12982bae]
     parent: PodIdentity catalog
-    version: 6.83.4
+    replaceOnChanges: [targetRoleArn]
+    version: 7.51.1
   firstPreview:
     inputs:
       clusterName: <unknown>
@@ -28,6 +30,7 @@
     component: true
     outputs:
       association: <resource> PodIdentityAssociation catalog, id <catalog>
+      externalId: ""
       roleArn: arn:aws:iam::210987654321:role/<catalog-podRole-role>
     outputsDependOn:
       association: [PodIdentityAssociation catalog]
@@ -50,13 +53,14 @@
 - name: catalog-podRole-12982bae
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess
       role: <catalog-podRole-role>
     inputsDependOn:
       role: [Role catalog-podRole-role]
     parent: ServiceRole catalog-podRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -64,11 +68,12 @@
 - name: catalog-podRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
     parent: ServiceRole catalog-podRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster
   type: eks:index:Cluster
@@ -79,6 +84,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>
       authenticationMode: API
       autoModeNodeRoleName: ""
+      awsVersion: "7"
       certificateAuthority: <cluster-eksCluster CA>
       clusterIngressRuleId: <cluster-eksClusterIngressRule rule id>
       clusterSecurityGroup: <resource> SecurityGroup cluster-eksClusterSecurityGroup, id <cluster-eksClusterSecurityGroup>
@@ -152,6 +158,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>
         authenticationMode: API
         autoMode: false
+        awsVersion: "7"
         certificateAuthority: <cluster-eksCluster CA>
         cni:
           prefixDelegation: false
@@ -307,6 +314,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold cluster-admins-entry]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <cluster-eksCluster>
       kubernetesGroups: []
@@ -315,7 +323,7 @@
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
     protect: false
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       clusterName: <unknown>
@@ -332,6 +340,7 @@
           noParent: false
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       accessScope:
         type: cluster
@@ -343,7 +352,7 @@
       principalArn: [AccessEntry cluster-admins]
     parent: AccessEntry cluster-admins
     protect: false
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       clusterName: <unknown>
@@ -364,6 +373,17 @@
   firstPreview:
     inputs:
       key: <unknown>
+
+- name: cluster-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "7"
+    parent: Cluster cluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: cluster-birth
   type: eks:index:Hold
@@ -394,6 +414,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold cluster-developers-entry]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <cluster-eksCluster>
       kubernetesGroups: []
@@ -404,7 +425,7 @@
     parent: Cluster cluster
     protect: false
     replacementTrigger: <developers unique id>
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       clusterName: <unknown>
@@ -423,6 +444,7 @@
           noParent: false
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       accessScope:
         namespaces: [shop]
@@ -435,7 +457,7 @@
       principalArn: [AccessEntry cluster-developers]
     parent: AccessEntry cluster-developers
     protect: false
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       clusterName: <unknown>
@@ -478,6 +500,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold cluster-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -504,7 +527,7 @@
       roleArn: [Role cluster-eksRole-role, RolePolicyAttachment cluster-eksRole-4b490823]
       vpcConfig: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       roleArn: <unknown>
@@ -522,6 +545,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold cluster-eksCluster-entry-<general-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -536,7 +560,7 @@
     parent: Cluster cluster-eksCluster
     protect: false
     retainOnDelete: false
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-eksCluster-<general-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -548,6 +572,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold cluster-eksCluster-entry-<general-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <cluster-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<general-instanceRole-role>
@@ -563,7 +588,7 @@
     protect: false
     replacementTrigger: <general-instanceRole-role unique id>
     retainOnDelete: false
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: cluster-eksCluster-account-shop.catalog
@@ -585,6 +610,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: eks-pod-identity-agent
       addonVersion: v1.35.0-eksbuild.2
@@ -602,7 +628,7 @@
     parent: Cluster cluster-eksCluster
     protect: false
     retainOnDelete: false
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       addonVersion: <unknown>
@@ -703,6 +729,9 @@
 - name: cluster-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -716,7 +745,7 @@
       securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -725,6 +754,7 @@
 - name: cluster-eksClusterInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -737,7 +767,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -745,6 +775,7 @@
 - name: cluster-eksClusterSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -752,11 +783,14 @@
         Name: cluster-eksClusterSecurityGroup
       vpcId: vpc-0d000000000000000
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -770,7 +804,7 @@
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -779,6 +813,9 @@
 - name: cluster-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -792,7 +829,7 @@
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -801,6 +838,7 @@
 - name: cluster-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -813,7 +851,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -821,6 +859,7 @@
 - name: cluster-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -833,7 +872,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -847,13 +886,14 @@
 - name: cluster-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <cluster-eksRole-role>
     inputsDependOn:
       role: [Role cluster-eksRole-role]
     parent: ServiceRole cluster-eksRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -861,12 +901,13 @@
 - name: cluster-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
       description: Lets EKS run the cluster's control plane
     parent: ServiceRole cluster-eksRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-inputs
   type: eks:index:Hold
@@ -885,6 +926,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -898,7 +940,7 @@
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
     replaceOnChanges: ['#initerror']
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       addonVersion: <unknown>
@@ -939,6 +981,7 @@
 - name: cluster-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -946,13 +989,14 @@
         Name: cluster-nodeSecurityGroup
       vpcId: vpc-0d000000000000000
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-vpc-cni
   type: aws:eks/addon:Addon
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -966,7 +1010,7 @@
       clusterName: [Cluster cluster-eksCluster]
     parent: VpcCniAddon cluster-vpc-cni
     replaceOnChanges: ['#initerror']
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       addonVersion: <unknown>
@@ -1029,6 +1073,8 @@
       - AccessEntry cluster-eksCluster-<general-instanceRole-role>
       - Addon cluster-kube-proxy
       - Addon cluster-vpc-cni
+    hooks: [afterUpdate]
+    ignoreChanges: [updateConfig.updateStrategy]
     inputs:
       amiType: AL2023_ARM_64_STANDARD
       capacityType: ON_DEMAND
@@ -1057,7 +1103,7 @@
       version: [Cluster cluster]
     parent: ManagedNodeGroup general
     replacementTrigger: template=true customImage=false typeInTemplate=true
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     dependsOn:
       - AccessEntry cluster-eksCluster-<general-instanceRole-role name>
@@ -1113,6 +1159,9 @@
       seen: []
     inputsDependOn:
       key: [Cluster cluster, LaunchTemplate general-launchTemplate]
+    outputs:
+      key: 1a1bcf2ac4625106
+      value: begun
     parent: ManagedNodeGroup general
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1121,6 +1170,10 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: general-clusterKnownAs
   type: eks:index:Hold
@@ -1148,13 +1201,14 @@
 - name: general-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <general-instanceRole-role>
     inputsDependOn:
       role: [Role general-instanceRole-role]
     parent: ServiceRole general-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -1162,13 +1216,14 @@
 - name: general-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <general-instanceRole-role>
     inputsDependOn:
       role: [Role general-instanceRole-role]
     parent: ServiceRole general-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -1176,13 +1231,14 @@
 - name: general-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <general-instanceRole-role>
     inputsDependOn:
       role: [Role general-instanceRole-role]
     parent: ServiceRole general-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -1190,15 +1246,17 @@
 - name: general-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
     parent: ServiceRole general-instanceRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: general-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -1212,7 +1270,7 @@
         httpTokens: required
         instanceMetadataTags: disabled
     parent: ManagedNodeGroup general
-    version: 6.83.4
+    version: 7.51.1
 
 - name: general-options
   type: eks:index:Hold
@@ -1228,154 +1286,158 @@
 - name: '{"instanceType":"m7g.large"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}'
   type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"routeTableId":"rtb-994819967e48941b0"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000a"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000b"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000c"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0d00000000000000a"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0d00000000000000b"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0d00000000000000c"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"vpc-id","values":["vpc-0d000000000000000"]}]}'
   type: aws:ec2/getSubnets:getSubnets
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"default":true}'
   type: aws:ec2/getVpc:getVpc
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<developers>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<general-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/admin"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"addonName":"eks-pod-identity-agent","clusterName":"<cluster-eksCluster>"}'
   type: aws:eks/getAddon:getAddon
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"addonName":"vpc-cni","clusterName":"<cluster-eksCluster>"}'
   type: aws:eks/getAddon:getAddon
   update: <absent>
   nextPreview:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"addonName":"eks-pod-identity-agent","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"name":"<cluster-eksCluster>"}'
   type: aws:eks/getCluster:getCluster
   update: <absent>
   nextPreview:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"clusterName":"<cluster-eksCluster>","nodeGroupName":"<general>"}'
   type: aws:eks/getNodeGroup:getNodeGroup
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
   nextPreview: <absent>
 
 - name: '{"clusterName":"<cluster-eksCluster>"}'
   type: aws:eks/getNodeGroups:getNodeGroups
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}'
   type: aws:iam/getPolicy:getPolicy
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"name":"admin"}'
   type: aws:iam/getRole:getRole
   update:
-    version: 6.83.4
+    version: 7.51.1
   nextPreview: <absent>
 
 - name: '{}'
   type: aws:index/getCallerIdentity:getCallerIdentity
   update:
-    version: 6.83.4
+    version: 7.51.1
   nextPreview: <absent>
 
 - name: '{}'
   type: aws:index/getPartition:getPartition
   update:
-    version: 6.83.4
+    version: 7.51.1
+
+- name: '{}'
+  type: aws:index/getRegion:getRegion
+  nextPreview: <absent>
 
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/release_version"}'
   type: aws:ssm/getParameter:getParameter
   update: <absent>
   nextPreview:
-    version: 6.83.4
+    version: 7.51.1

@@ -6,6 +6,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>
       authenticationMode: API
       autoModeNodeRoleName: ""
+      awsVersion: "7"
       certificateAuthority: <cluster-eksCluster CA>
       clusterIngressRuleId: <cluster-eksClusterIngressRule rule id>
       clusterSecurityGroup: <resource> SecurityGroup cluster-eksClusterSecurityGroup, id <cluster-eksClusterSecurityGroup>
@@ -66,6 +67,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>
         authenticationMode: API
         autoMode: false
+        awsVersion: "7"
         certificateAuthority: <cluster-eksCluster CA>
         cni:
           prefixDelegation: false
@@ -198,6 +200,17 @@
       oidcProviderUrl: <unknown>
       primarySecurityGroupId: <unknown>
 
+- name: cluster-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "7"
+    parent: Cluster cluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: cluster-birth
   type: eks:index:Hold
   update:
@@ -241,6 +254,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold cluster-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -268,7 +282,7 @@
       roleArn: [Role cluster-eksRole-role, RolePolicyAttachment cluster-eksRole-4b490823]
       vpcConfig: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       roleArn: <unknown>
@@ -286,6 +300,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold cluster-eksCluster-entry-<held-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -300,7 +315,7 @@
     parent: Cluster cluster-eksCluster
     protect: false
     retainOnDelete: false
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-eksCluster-<held-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -312,6 +327,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold cluster-eksCluster-entry-<held-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <cluster-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<held-instanceRole-role>
@@ -327,7 +343,7 @@
     protect: false
     replacementTrigger: <held-instanceRole-role unique id>
     retainOnDelete: false
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: cluster-eksCluster-<pinned-instanceRole-role name>
@@ -341,6 +357,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold cluster-eksCluster-entry-<pinned-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -355,7 +372,7 @@
     parent: Cluster cluster-eksCluster
     protect: false
     retainOnDelete: false
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-eksCluster-<pinned-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -367,6 +384,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold cluster-eksCluster-entry-<pinned-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <cluster-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<pinned-instanceRole-role>
@@ -382,7 +400,7 @@
     protect: false
     replacementTrigger: <pinned-instanceRole-role unique id>
     retainOnDelete: false
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: cluster-eksCluster-entry-<held-instanceRole-role name>
@@ -494,6 +512,9 @@
 - name: cluster-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -507,7 +528,7 @@
       securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -516,6 +537,7 @@
 - name: cluster-eksClusterInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -528,7 +550,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -536,6 +558,7 @@
 - name: cluster-eksClusterSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -543,11 +566,14 @@
         Name: cluster-eksClusterSecurityGroup
       vpcId: vpc-0d000000000000000
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -561,7 +587,7 @@
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -570,6 +596,9 @@
 - name: cluster-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -583,7 +612,7 @@
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -592,6 +621,7 @@
 - name: cluster-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -604,7 +634,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -612,6 +642,7 @@
 - name: cluster-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -624,7 +655,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -638,13 +669,14 @@
 - name: cluster-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <cluster-eksRole-role>
     inputsDependOn:
       role: [Role cluster-eksRole-role]
     parent: ServiceRole cluster-eksRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -652,12 +684,13 @@
 - name: cluster-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
       description: Lets EKS run the cluster's control plane
     parent: ServiceRole cluster-eksRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-inputs
   type: eks:index:Hold
@@ -676,6 +709,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -689,7 +723,7 @@
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
     replaceOnChanges: ['#initerror']
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       clusterName: <unknown>
@@ -725,6 +759,7 @@
 - name: cluster-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -732,13 +767,14 @@
         Name: cluster-nodeSecurityGroup
       vpcId: vpc-0d000000000000000
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-vpc-cni
   type: aws:eks/addon:Addon
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -752,7 +788,7 @@
       clusterName: [Cluster cluster-eksCluster]
     parent: VpcCniAddon cluster-vpc-cni
     replaceOnChanges: ['#initerror']
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       clusterName: <unknown>
@@ -813,6 +849,7 @@
       - RolePolicyAttachment held-instanceRole-03516f97
       - RolePolicyAttachment held-instanceRole-3eb088f2
       - RolePolicyAttachment held-instanceRole-e1b295bd
+    hooks: [afterUpdate]
     inputs:
       desiredCapacity: 2
       ignoreFailedScalingActivities: true
@@ -839,7 +876,7 @@
       tags: [Cluster cluster, Cluster cluster-eksCluster]
       vpcZoneIdentifiers: [Cluster cluster]
     parent: NodeGroupV2 held
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     dependsOn:
       - AccessEntry cluster-eksCluster-<held-instanceRole-role name>
@@ -921,6 +958,9 @@
 - name: held-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -934,7 +974,7 @@
       securityGroupId: [Cluster cluster, SecurityGroup cluster-eksClusterSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup held-nodeSecurityGroup]
     parent: NodeGroupV2 held
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -943,6 +983,9 @@
 - name: held-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -956,7 +999,7 @@
       securityGroupId: [SecurityGroup held-nodeSecurityGroup]
       sourceSecurityGroupId: [Cluster cluster, SecurityGroup cluster-eksClusterSecurityGroup]
     parent: NodeGroupV2 held
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -965,6 +1008,9 @@
 - name: held-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -978,7 +1024,7 @@
       securityGroupId: [SecurityGroup held-nodeSecurityGroup]
       sourceSecurityGroupId: [Cluster cluster, SecurityGroup cluster-eksClusterSecurityGroup]
     parent: NodeGroupV2 held
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -987,6 +1033,7 @@
 - name: held-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -999,7 +1046,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup held-nodeSecurityGroup]
     parent: NodeGroupV2 held
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -1007,6 +1054,7 @@
 - name: held-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1019,7 +1067,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup held-nodeSecurityGroup]
     parent: NodeGroupV2 held
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -1045,6 +1093,7 @@
 - name: held-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   update:
+    hooks: [afterUpdate]
     inputs:
       role: <held-instanceRole-role>
     inputsDependOn:
@@ -1058,7 +1107,7 @@
         - RolePolicyAttachment held-instanceRole-e1b295bd
     parent: NodeGroupV2 held
     replacementTrigger: first
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <held-instanceRole-role name>
@@ -1081,13 +1130,14 @@
 - name: held-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <held-instanceRole-role>
     inputsDependOn:
       role: [Role held-instanceRole-role]
     parent: ServiceRole held-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -1095,13 +1145,14 @@
 - name: held-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <held-instanceRole-role>
     inputsDependOn:
       role: [Role held-instanceRole-role]
     parent: ServiceRole held-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -1109,13 +1160,14 @@
 - name: held-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <held-instanceRole-role>
     inputsDependOn:
       role: [Role held-instanceRole-role]
     parent: ServiceRole held-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -1123,15 +1175,17 @@
 - name: held-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
     parent: ServiceRole held-instanceRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: held-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/sda1
@@ -1170,7 +1224,7 @@
         - SecurityGroupRule held-eksNodeInternetEgressRule
       userData: [Cluster cluster, Cluster cluster-eksCluster]
     parent: NodeGroupV2 held
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       iamInstanceProfile:
@@ -1182,6 +1236,7 @@
 - name: held-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1191,7 +1246,7 @@
     inputsDependOn:
       vpcId: [Cluster cluster]
     parent: NodeGroupV2 held
-    version: 6.83.4
+    version: 7.51.1
 
 - name: held-options
   type: eks:index:Hold
@@ -1211,6 +1266,8 @@
       - AccessEntry cluster-eksCluster-<pinned-instanceRole-role>
       - Addon cluster-kube-proxy
       - Addon cluster-vpc-cni
+    hooks: [afterUpdate]
+    ignoreChanges: [updateConfig.updateStrategy]
     inputs:
       amiType: CUSTOM
       capacityType: ON_DEMAND
@@ -1237,7 +1294,7 @@
       subnetIds: [Cluster cluster]
     parent: ManagedNodeGroup pinned
     replacementTrigger: template=true customImage=true typeInTemplate=true
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     dependsOn:
       - AccessEntry cluster-eksCluster-<pinned-instanceRole-role name>
@@ -1292,6 +1349,9 @@
       seen: []
     inputsDependOn:
       key: [LaunchTemplate pinned-launchTemplate]
+    outputs:
+      key: 44015a643eaeb126
+      value: begun
     parent: ManagedNodeGroup pinned
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1300,6 +1360,10 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: pinned-clusterKnownAs
   type: eks:index:Hold
@@ -1327,13 +1391,14 @@
 - name: pinned-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <pinned-instanceRole-role>
     inputsDependOn:
       role: [Role pinned-instanceRole-role]
     parent: ServiceRole pinned-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -1341,13 +1406,14 @@
 - name: pinned-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <pinned-instanceRole-role>
     inputsDependOn:
       role: [Role pinned-instanceRole-role]
     parent: ServiceRole pinned-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -1355,13 +1421,14 @@
 - name: pinned-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <pinned-instanceRole-role>
     inputsDependOn:
       role: [Role pinned-instanceRole-role]
     parent: ServiceRole pinned-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -1369,15 +1436,17 @@
 - name: pinned-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
     parent: ServiceRole pinned-instanceRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: pinned-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/sda1
@@ -1412,7 +1481,7 @@
     inputsDependOn:
       userData: [Cluster cluster, Cluster cluster-eksCluster]
     parent: ManagedNodeGroup pinned
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       userData: <unknown>
@@ -1431,131 +1500,135 @@
 - name: '{"filters":[{"name":"image-id","values":["<ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>"]}],"includeDeprecated":true}'
   type: aws:ec2/getAmi:getAmi
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"instanceType":"m6i.large"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"instanceType":"m7g.large"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"instance-type","values":["m6i.large"]}],"locationType":"availability-zone"}'
   type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}'
   type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"routeTableId":"rtb-994819967e48941b0"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000a"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000b"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000c"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0d00000000000000a"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0d00000000000000b"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0d00000000000000c"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"vpc-id","values":["vpc-0d000000000000000"]}]}'
   type: aws:ec2/getSubnets:getSubnets
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"default":true}'
   type: aws:ec2/getVpc:getVpc
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<held-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<pinned-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"addonName":"vpc-cni","clusterName":"<cluster-eksCluster>"}'
   type: aws:eks/getAddon:getAddon
   update: <absent>
   nextPreview:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"name":"<cluster-eksCluster>"}'
   type: aws:eks/getCluster:getCluster
   update: <absent>
   nextPreview:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"clusterName":"<cluster-eksCluster>","nodeGroupName":"<pinned>"}'
   type: aws:eks/getNodeGroup:getNodeGroup
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
   nextPreview: <absent>
 
 - name: '{"clusterName":"<cluster-eksCluster>"}'
   type: aws:eks/getNodeGroups:getNodeGroups
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{}'
   type: aws:index/getPartition:getPartition
   update:
-    version: 6.83.4
+    version: 7.51.1
+
+- name: '{}'
+  type: aws:index/getRegion:getRegion
+  nextPreview: <absent>
 
 - name: '{"name":"/aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id"}'
   type: aws:ssm/getParameter:getParameter
   update:
-    version: 6.83.4
+    version: 7.51.1

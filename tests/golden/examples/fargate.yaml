@@ -6,6 +6,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>
       authenticationMode: API
       autoModeNodeRoleName: ""
+      awsVersion: "7"
       certificateAuthority: <cluster-eksCluster CA>
       clusterIngressRuleId: <cluster-eksClusterIngressRule rule id>
       clusterSecurityGroup: <resource> SecurityGroup cluster-eksClusterSecurityGroup, id <cluster-eksClusterSecurityGroup>
@@ -68,6 +69,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>
         authenticationMode: API
         autoMode: false
+        awsVersion: "7"
         certificateAuthority: <cluster-eksCluster CA>
         cni:
           prefixDelegation: false
@@ -209,6 +211,17 @@
       primarySecurityGroupId: <unknown>
       version: <unknown>
 
+- name: cluster-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "7"
+    parent: Cluster cluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: cluster-birth
   type: eks:index:Hold
   update:
@@ -229,6 +242,7 @@
     dependsOn:
       - FargateProfile cluster-fargateProfile-apps
       - FargateProfile cluster-fargateProfile-system
+    hooks: [afterUpdate]
     inputs:
       addonName: coredns
       addonVersion: v1.35.0-eksbuild.2
@@ -242,7 +256,7 @@
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
     replaceOnChanges: ['#initerror']
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       addonVersion: <unknown>
@@ -317,6 +331,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold cluster-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -343,7 +358,7 @@
       roleArn: [Role cluster-eksRole-role, RolePolicyAttachment cluster-eksRole-4b490823]
       vpcConfig: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       roleArn: <unknown>
@@ -361,6 +376,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold cluster-eksCluster-entry-<cluster-podExecutionRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -373,7 +389,7 @@
     parent: Cluster cluster-eksCluster
     protect: false
     retainOnDelete: false
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-eksCluster-<cluster-podExecutionRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -385,6 +401,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold cluster-eksCluster-entry-<cluster-podExecutionRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <cluster-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<cluster-podExecutionRole-role>
@@ -398,7 +415,7 @@
     protect: false
     replacementTrigger: <cluster-podExecutionRole-role unique id>
     retainOnDelete: false
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: cluster-eksCluster-entry-<cluster-podExecutionRole-role name>
@@ -451,6 +468,9 @@
 - name: cluster-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -464,7 +484,7 @@
       securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -473,6 +493,7 @@
 - name: cluster-eksClusterInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -485,7 +506,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -493,6 +514,7 @@
 - name: cluster-eksClusterSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -500,11 +522,14 @@
         Name: cluster-eksClusterSecurityGroup
       vpcId: vpc-0c000000000000000
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -518,7 +543,7 @@
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -527,6 +552,9 @@
 - name: cluster-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -540,7 +568,7 @@
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -549,6 +577,7 @@
 - name: cluster-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -561,7 +590,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -569,6 +598,7 @@
 - name: cluster-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -581,7 +611,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -595,13 +625,14 @@
 - name: cluster-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <cluster-eksRole-role>
     inputsDependOn:
       role: [Role cluster-eksRole-role]
     parent: ServiceRole cluster-eksRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -609,17 +640,19 @@
 - name: cluster-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
       description: Lets EKS run the cluster's control plane
     parent: ServiceRole cluster-eksRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-fargateProfile-apps
   type: aws:eks/fargateProfile:FargateProfile
   update:
     dependsOn: [AccessEntry cluster-eksCluster-<cluster-podExecutionRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <cluster-eksCluster>
       podExecutionRoleArn: arn:aws:iam::210987654321:role/<cluster-podExecutionRole-role>
@@ -636,7 +669,7 @@
         - RolePolicyAttachment cluster-podExecutionRole-6ad441d9
     parent: Cluster cluster
     replaceOnChanges: ['#initerror']
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     dependsOn: [AccessEntry cluster-eksCluster-<cluster-podExecutionRole-role name>]
     inputs:
@@ -649,6 +682,7 @@
     dependsOn:
       - AccessEntry cluster-eksCluster-<cluster-podExecutionRole-role>
       - FargateProfile cluster-fargateProfile-apps
+    hooks: [afterUpdate]
     inputs:
       clusterName: <cluster-eksCluster>
       podExecutionRoleArn: arn:aws:iam::210987654321:role/<cluster-podExecutionRole-role>
@@ -662,7 +696,7 @@
         - RolePolicyAttachment cluster-podExecutionRole-6ad441d9
     parent: Cluster cluster
     replaceOnChanges: ['#initerror']
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     dependsOn:
       - AccessEntry cluster-eksCluster-<cluster-podExecutionRole-role name>
@@ -688,6 +722,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -701,7 +736,7 @@
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
     replaceOnChanges: ['#initerror']
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       addonVersion: <unknown>
@@ -742,6 +777,7 @@
 - name: cluster-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -749,7 +785,7 @@
         Name: cluster-nodeSecurityGroup
       vpcId: vpc-0c000000000000000
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-podExecutionRole
   type: eks:index:ServiceRole
@@ -760,13 +796,14 @@
 - name: cluster-podExecutionRole-6ad441d9
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSFargatePodExecutionRolePolicy
       role: <cluster-podExecutionRole-role>
     inputsDependOn:
       role: [Role cluster-podExecutionRole-role]
     parent: ServiceRole cluster-podExecutionRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -774,17 +811,19 @@
 - name: cluster-podExecutionRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["eks-fargate-pods.amazonaws.com"]}}]}'
     parent: ServiceRole cluster-podExecutionRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-vpc-cni
   type: aws:eks/addon:Addon
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -798,7 +837,7 @@
       clusterName: [Cluster cluster-eksCluster]
     parent: VpcCniAddon cluster-vpc-cni
     replaceOnChanges: ['#initerror']
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       addonVersion: <unknown>
@@ -857,75 +896,79 @@
 - name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000c"]}],"vpcId":"vpc-0c000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0c20000000000000a"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0c20000000000000b"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0c20000000000000c"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<cluster-podExecutionRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"addonName":"vpc-cni","clusterName":"<cluster-eksCluster>"}'
   type: aws:eks/getAddon:getAddon
   update: <absent>
   nextPreview:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"name":"<cluster-eksCluster>"}'
   type: aws:eks/getCluster:getCluster
   update: <absent>
   nextPreview:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{}'
   type: aws:index/getPartition:getPartition
   update:
-    version: 6.83.4
+    version: 7.51.1
+
+- name: '{}'
+  type: aws:index/getRegion:getRegion
+  nextPreview: <absent>

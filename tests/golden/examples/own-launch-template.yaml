@@ -6,6 +6,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>
       authenticationMode: API
       autoModeNodeRoleName: ""
+      awsVersion: "7"
       certificateAuthority: <cluster-eksCluster CA>
       clusterIngressRuleId: <cluster-eksClusterIngressRule rule id>
       clusterSecurityGroup: <resource> SecurityGroup cluster-eksClusterSecurityGroup, id <cluster-eksClusterSecurityGroup>
@@ -66,6 +67,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>
         authenticationMode: API
         autoMode: false
+        awsVersion: "7"
         certificateAuthority: <cluster-eksCluster CA>
         cni:
           prefixDelegation: false
@@ -200,6 +202,17 @@
       primarySecurityGroupId: <unknown>
       version: <unknown>
 
+- name: cluster-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "7"
+    parent: Cluster cluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: cluster-birth
   type: eks:index:Hold
   update:
@@ -243,6 +256,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold cluster-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -269,7 +283,7 @@
       roleArn: [Role cluster-eksRole-role, RolePolicyAttachment cluster-eksRole-4b490823]
       vpcConfig: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       roleArn: <unknown>
@@ -287,6 +301,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold cluster-eksCluster-entry-<general-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -301,7 +316,7 @@
     parent: Cluster cluster-eksCluster
     protect: false
     retainOnDelete: false
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-eksCluster-<general-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -313,6 +328,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold cluster-eksCluster-entry-<general-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <cluster-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<general-instanceRole-role>
@@ -328,7 +344,7 @@
     protect: false
     replacementTrigger: <general-instanceRole-role unique id>
     retainOnDelete: false
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: cluster-eksCluster-entry-<general-instanceRole-role name>
@@ -387,6 +403,9 @@
 - name: cluster-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -400,7 +419,7 @@
       securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -409,6 +428,7 @@
 - name: cluster-eksClusterInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -421,7 +441,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -429,6 +449,7 @@
 - name: cluster-eksClusterSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -436,11 +457,14 @@
         Name: cluster-eksClusterSecurityGroup
       vpcId: vpc-0d000000000000000
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -454,7 +478,7 @@
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -463,6 +487,9 @@
 - name: cluster-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -476,7 +503,7 @@
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -485,6 +512,7 @@
 - name: cluster-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -497,7 +525,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -505,6 +533,7 @@
 - name: cluster-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -517,7 +546,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -531,13 +560,14 @@
 - name: cluster-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <cluster-eksRole-role>
     inputsDependOn:
       role: [Role cluster-eksRole-role]
     parent: ServiceRole cluster-eksRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -545,12 +575,13 @@
 - name: cluster-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
       description: Lets EKS run the cluster's control plane
     parent: ServiceRole cluster-eksRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-inputs
   type: eks:index:Hold
@@ -569,6 +600,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -582,7 +614,7 @@
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
     replaceOnChanges: ['#initerror']
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       addonVersion: <unknown>
@@ -623,6 +655,7 @@
 - name: cluster-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -630,13 +663,14 @@
         Name: cluster-nodeSecurityGroup
       vpcId: vpc-0d000000000000000
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-vpc-cni
   type: aws:eks/addon:Addon
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -650,7 +684,7 @@
       clusterName: [Cluster cluster-eksCluster]
     parent: VpcCniAddon cluster-vpc-cni
     replaceOnChanges: ['#initerror']
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       addonVersion: <unknown>
@@ -710,6 +744,8 @@
       - AccessEntry cluster-eksCluster-<general-instanceRole-role>
       - Addon cluster-kube-proxy
       - Addon cluster-vpc-cni
+    hooks: [afterUpdate]
+    ignoreChanges: [updateConfig.updateStrategy]
     inputs:
       amiType: AL2023_x86_64_STANDARD
       capacityType: ON_DEMAND
@@ -739,7 +775,7 @@
       version: [Cluster cluster]
     parent: ManagedNodeGroup general
     replacementTrigger: template=true customImage=false typeInTemplate=false
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     dependsOn:
       - AccessEntry cluster-eksCluster-<general-instanceRole-role name>
@@ -796,6 +832,9 @@
       seen: []
     inputsDependOn:
       key: [Cluster cluster, LaunchTemplate template]
+    outputs:
+      key: 1a1bcf2ac4625106
+      value: begun
     parent: ManagedNodeGroup general
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -804,6 +843,10 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: general-clusterKnownAs
   type: eks:index:Hold
@@ -831,13 +874,14 @@
 - name: general-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <general-instanceRole-role>
     inputsDependOn:
       role: [Role general-instanceRole-role]
     parent: ServiceRole general-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -845,13 +889,14 @@
 - name: general-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <general-instanceRole-role>
     inputsDependOn:
       role: [Role general-instanceRole-role]
     parent: ServiceRole general-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -859,13 +904,14 @@
 - name: general-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <general-instanceRole-role>
     inputsDependOn:
       role: [Role general-instanceRole-role]
     parent: ServiceRole general-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -873,11 +919,12 @@
 - name: general-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
     parent: ServiceRole general-instanceRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: general-options
   type: eks:index:Hold
@@ -917,107 +964,111 @@
 - name: '{"instanceType":"m6i.large"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"instance-type","values":["m6i.large"]}],"locationType":"availability-zone"}'
   type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"routeTableId":"rtb-994819967e48941b0"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000a"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000b"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000c"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0d00000000000000a"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0d00000000000000b"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0d00000000000000c"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"vpc-id","values":["vpc-0d000000000000000"]}]}'
   type: aws:ec2/getSubnets:getSubnets
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"default":true}'
   type: aws:ec2/getVpc:getVpc
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<general-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"addonName":"vpc-cni","clusterName":"<cluster-eksCluster>"}'
   type: aws:eks/getAddon:getAddon
   update: <absent>
   nextPreview:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"name":"<cluster-eksCluster>"}'
   type: aws:eks/getCluster:getCluster
   update: <absent>
   nextPreview:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"clusterName":"<cluster-eksCluster>","nodeGroupName":"<general>"}'
   type: aws:eks/getNodeGroup:getNodeGroup
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
   nextPreview: <absent>
 
 - name: '{"clusterName":"<cluster-eksCluster>"}'
   type: aws:eks/getNodeGroups:getNodeGroups
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{}'
   type: aws:index/getPartition:getPartition
   update:
-    version: 6.83.4
+    version: 7.51.1
+
+- name: '{}'
+  type: aws:index/getRegion:getRegion
+  nextPreview: <absent>

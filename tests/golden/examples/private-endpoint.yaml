@@ -6,6 +6,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>
       authenticationMode: API
       autoModeNodeRoleName: ""
+      awsVersion: "7"
       certificateAuthority: <cluster-eksCluster CA>
       clusterIngressRuleId: <cluster-eksClusterIngressRule rule id>
       clusterSecurityGroup: <resource> SecurityGroup cluster-eksClusterSecurityGroup, id <cluster-eksClusterSecurityGroup>
@@ -66,6 +67,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>
         authenticationMode: API
         autoMode: false
+        awsVersion: "7"
         certificateAuthority: <cluster-eksCluster CA>
         cni:
           prefixDelegation: false
@@ -199,6 +201,17 @@
       primarySecurityGroupId: <unknown>
       version: <unknown>
 
+- name: cluster-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "7"
+    parent: Cluster cluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: cluster-birth
   type: eks:index:Hold
   update:
@@ -226,6 +239,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold cluster-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -254,7 +268,7 @@
       roleArn: [Role cluster-eksRole-role, RolePolicyAttachment cluster-eksRole-4b490823]
       vpcConfig: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       roleArn: <unknown>
@@ -272,6 +286,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold cluster-eksCluster-entry-<general-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -286,7 +301,7 @@
     parent: Cluster cluster-eksCluster
     protect: false
     retainOnDelete: false
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-eksCluster-<general-instanceRole-role>
   type: aws:eks/accessEntry:AccessEntry
@@ -298,6 +313,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold cluster-eksCluster-entry-<general-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <cluster-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<general-instanceRole-role>
@@ -313,7 +329,7 @@
     protect: false
     replacementTrigger: <general-instanceRole-role unique id>
     retainOnDelete: false
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: cluster-eksCluster-entry-<general-instanceRole-role name>
@@ -372,6 +388,9 @@
 - name: cluster-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -385,7 +404,7 @@
       securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -394,6 +413,7 @@
 - name: cluster-eksClusterInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -406,7 +426,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -414,6 +434,7 @@
 - name: cluster-eksClusterSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -421,11 +442,14 @@
         Name: cluster-eksClusterSecurityGroup
       vpcId: vpc-0c000000000000000
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -439,7 +463,7 @@
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -448,6 +472,9 @@
 - name: cluster-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -461,7 +488,7 @@
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -470,6 +497,7 @@
 - name: cluster-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -482,7 +510,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -490,6 +518,7 @@
 - name: cluster-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -502,7 +531,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -516,13 +545,14 @@
 - name: cluster-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <cluster-eksRole-role>
     inputsDependOn:
       role: [Role cluster-eksRole-role]
     parent: ServiceRole cluster-eksRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -530,12 +560,13 @@
 - name: cluster-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
       description: Lets EKS run the cluster's control plane
     parent: ServiceRole cluster-eksRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-inputs
   type: eks:index:Hold
@@ -554,6 +585,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -567,7 +599,7 @@
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
     replaceOnChanges: ['#initerror']
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       addonVersion: <unknown>
@@ -608,6 +640,7 @@
 - name: cluster-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -615,13 +648,14 @@
         Name: cluster-nodeSecurityGroup
       vpcId: vpc-0c000000000000000
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-vpc-cni
   type: aws:eks/addon:Addon
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -635,7 +669,7 @@
       clusterName: [Cluster cluster-eksCluster]
     parent: VpcCniAddon cluster-vpc-cni
     replaceOnChanges: ['#initerror']
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       addonVersion: <unknown>
@@ -693,6 +727,8 @@
       - AccessEntry cluster-eksCluster-<general-instanceRole-role>
       - Addon cluster-kube-proxy
       - Addon cluster-vpc-cni
+    hooks: [afterUpdate]
+    ignoreChanges: [updateConfig.updateStrategy]
     inputs:
       amiType: AL2023_ARM_64_STANDARD
       capacityType: ON_DEMAND
@@ -721,7 +757,7 @@
       version: [Cluster cluster]
     parent: ManagedNodeGroup general
     replacementTrigger: template=true customImage=false typeInTemplate=true
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     dependsOn:
       - AccessEntry cluster-eksCluster-<general-instanceRole-role name>
@@ -777,6 +813,9 @@
       seen: []
     inputsDependOn:
       key: [Cluster cluster, LaunchTemplate general-launchTemplate]
+    outputs:
+      key: 1a1bcf2ac4625106
+      value: begun
     parent: ManagedNodeGroup general
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -785,6 +824,10 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: general-clusterKnownAs
   type: eks:index:Hold
@@ -812,13 +855,14 @@
 - name: general-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <general-instanceRole-role>
     inputsDependOn:
       role: [Role general-instanceRole-role]
     parent: ServiceRole general-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -826,13 +870,14 @@
 - name: general-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <general-instanceRole-role>
     inputsDependOn:
       role: [Role general-instanceRole-role]
     parent: ServiceRole general-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -840,13 +885,14 @@
 - name: general-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <general-instanceRole-role>
     inputsDependOn:
       role: [Role general-instanceRole-role]
     parent: ServiceRole general-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -854,15 +900,17 @@
 - name: general-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
     parent: ServiceRole general-instanceRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: general-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -876,7 +924,7 @@
         httpTokens: required
         instanceMetadataTags: disabled
     parent: ManagedNodeGroup general
-    version: 6.83.4
+    version: 7.51.1
 
 - name: general-options
   type: eks:index:Hold
@@ -895,98 +943,102 @@
 - name: '{"instanceType":"m7g.large"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}'
   type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000c"]}],"vpcId":"vpc-0c000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0c20000000000000a"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0c20000000000000b"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0c20000000000000c"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<general-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"addonName":"vpc-cni","clusterName":"<cluster-eksCluster>"}'
   type: aws:eks/getAddon:getAddon
   update: <absent>
   nextPreview:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"name":"<cluster-eksCluster>"}'
   type: aws:eks/getCluster:getCluster
   update: <absent>
   nextPreview:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"clusterName":"<cluster-eksCluster>","nodeGroupName":"<general>"}'
   type: aws:eks/getNodeGroup:getNodeGroup
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
   nextPreview: <absent>
 
 - name: '{"clusterName":"<cluster-eksCluster>"}'
   type: aws:eks/getNodeGroups:getNodeGroups
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{}'
   type: aws:index/getPartition:getPartition
   update:
-    version: 6.83.4
+    version: 7.51.1
+
+- name: '{}'
+  type: aws:index/getRegion:getRegion
+  nextPreview: <absent>
 
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/release_version"}'
   type: aws:ssm/getParameter:getParameter
   update: <absent>
   nextPreview:
-    version: 6.83.4
+    version: 7.51.1

@@ -6,6 +6,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/production
       authenticationMode: API
       autoModeNodeRoleName: ""
+      awsVersion: "7"
       certificateAuthority: <cluster-eksCluster CA>
       clusterIngressRuleId: <cluster-eksClusterIngressRule rule id>
       clusterSecurityGroup: <resource> SecurityGroup cluster-eksClusterSecurityGroup, id <cluster-eksClusterSecurityGroup>
@@ -78,6 +79,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/production
         authenticationMode: API
         autoMode: false
+        awsVersion: "7"
         certificateAuthority: <cluster-eksCluster CA>
         cni:
           prefixDelegation: false
@@ -223,6 +225,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold cluster-admins-entry]
+    hooks: [afterUpdate]
     inputs:
       clusterName: production
       kubernetesGroups: []
@@ -233,7 +236,7 @@
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
     protect: false
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       clusterName: <unknown>
@@ -250,6 +253,7 @@
           noParent: false
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       accessScope:
         type: cluster
@@ -261,7 +265,7 @@
       principalArn: [AccessEntry cluster-admins]
     parent: AccessEntry cluster-admins
     protect: false
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       clusterName: <unknown>
@@ -282,6 +286,17 @@
   firstPreview:
     inputs:
       key: <unknown>
+
+- name: cluster-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "7"
+    parent: Cluster cluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: cluster-birth
   type: eks:index:Hold
@@ -310,6 +325,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold cluster-inputs, LogGroup cluster-logGroup]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -349,7 +365,7 @@
       roleArn: [Role cluster-eksRole-role, RolePolicyAttachment cluster-eksRole-4b490823]
       vpcConfig: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       encryptionConfig:
@@ -364,6 +380,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: eks-pod-identity-agent
       addonVersion: v1.35.0-eksbuild.2
@@ -380,7 +397,7 @@
     parent: Cluster cluster-eksCluster
     protect: false
     retainOnDelete: false
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       clusterName: <unknown>
@@ -423,6 +440,9 @@
 - name: cluster-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -436,7 +456,7 @@
       securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -445,6 +465,7 @@
 - name: cluster-eksClusterInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -457,7 +478,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -465,6 +486,7 @@
 - name: cluster-eksClusterSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -473,11 +495,14 @@
         cost-center: platform
       vpcId: vpc-0c000000000000000
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -491,7 +516,7 @@
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -500,6 +525,9 @@
 - name: cluster-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -513,7 +541,7 @@
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
       sourceSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -522,6 +550,7 @@
 - name: cluster-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -534,7 +563,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -542,6 +571,7 @@
 - name: cluster-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -554,7 +584,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -568,13 +598,14 @@
 - name: cluster-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <cluster-eksRole-role>
     inputsDependOn:
       role: [Role cluster-eksRole-role]
     parent: ServiceRole cluster-eksRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -582,6 +613,7 @@
 - name: cluster-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
@@ -590,18 +622,19 @@
       tags:
         cost-center: platform
     parent: ServiceRole cluster-eksRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-encryptionKey
   type: aws:kms/key:Key
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Encrypts an EKS cluster's Kubernetes secrets
       enableKeyRotation: true
       tags:
         cost-center: platform
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-encryptionKeyArn
   type: eks:index:Hold
@@ -636,6 +669,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -651,7 +685,7 @@
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster
     replaceOnChanges: ['#initerror']
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       clusterName: <unknown>
@@ -687,19 +721,21 @@
 - name: cluster-logGroup
   type: aws:cloudwatch/logGroup:LogGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       name: /aws/eks/production/cluster
       retentionInDays: 90
       tags:
         cost-center: platform
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
   nextPreview:
     importId: /aws/eks/production/cluster
 
 - name: cluster-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -708,13 +744,14 @@
         cost-center: platform
       vpcId: vpc-0c000000000000000
     parent: Cluster cluster
-    version: 6.83.4
+    version: 7.51.1
 
 - name: cluster-vpc-cni
   type: aws:eks/addon:Addon
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -730,7 +767,7 @@
       clusterName: [Cluster cluster-eksCluster]
     parent: VpcCniAddon cluster-vpc-cni
     replaceOnChanges: ['#initerror']
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       clusterName: <unknown>
@@ -781,77 +818,81 @@
 - name: '{"logGroupNamePrefix":"/aws/eks/production/cluster"}'
   type: aws:cloudwatch/getLogGroups:getLogGroups
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0c20000000000000a"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0c20000000000000b"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0c20000000000000c"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"clusterName":"production","principalArn":"arn:aws:iam::210987654321:role/admin"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"addonName":"eks-pod-identity-agent","clusterName":"production"}'
   type: aws:eks/getAddon:getAddon
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"addonName":"vpc-cni","clusterName":"production"}'
   type: aws:eks/getAddon:getAddon
   update: <absent>
   nextPreview:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"addonName":"eks-pod-identity-agent","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"name":"production"}'
   type: aws:eks/getCluster:getCluster
   update: <absent>
   firstPreview:
-    version: 6.83.4
+    version: 7.51.1
   nextPreview:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"name":"admin"}'
   type: aws:iam/getRole:getRole
   update:
-    version: 6.83.4
+    version: 7.51.1
   nextPreview: <absent>
 
 - name: '{}'
   type: aws:index/getCallerIdentity:getCallerIdentity
   update:
-    version: 6.83.4
+    version: 7.51.1
   nextPreview: <absent>
 
 - name: '{}'
   type: aws:index/getPartition:getPartition
   update:
-    version: 6.83.4
+    version: 7.51.1
+
+- name: '{}'
+  type: aws:index/getRegion:getRegion
+  nextPreview: <absent>

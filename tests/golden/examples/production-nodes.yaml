@@ -7,6 +7,7 @@
       - RolePolicyAttachment batch-instanceRole-03516f97
       - RolePolicyAttachment batch-instanceRole-3eb088f2
       - RolePolicyAttachment batch-instanceRole-e1b295bd
+    hooks: [afterUpdate]
     ignoreChanges: [desiredCapacity]
     inputs:
       capacityRebalance: true
@@ -46,7 +47,7 @@
     inputsDependOn:
       mixedInstancesPolicy: [LaunchTemplate batch-launchTemplate]
     parent: NodeGroupV2 batch
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     dependsOn:
       - AccessEntry production-<batch-instanceRole-role name>
@@ -108,6 +109,17 @@
       nodeSecurityGroup: <resource> SecurityGroup batch-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
 
+- name: batch-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "7"
+    parent: NodeGroupV2 batch
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: batch-clusterKnownAs
   type: eks:index:Hold
   update:
@@ -123,6 +135,9 @@
 - name: batch-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -135,7 +150,7 @@
     inputsDependOn:
       sourceSecurityGroupId: [SecurityGroup batch-nodeSecurityGroup]
     parent: NodeGroupV2 batch
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       sourceSecurityGroupId: <unknown>
@@ -143,6 +158,9 @@
 - name: batch-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -155,7 +173,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup batch-nodeSecurityGroup]
     parent: NodeGroupV2 batch
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -163,6 +181,9 @@
 - name: batch-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -175,7 +196,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup batch-nodeSecurityGroup]
     parent: NodeGroupV2 batch
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -183,6 +204,7 @@
 - name: batch-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -195,7 +217,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup batch-nodeSecurityGroup]
     parent: NodeGroupV2 batch
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -203,6 +225,7 @@
 - name: batch-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -215,7 +238,7 @@
     inputsDependOn:
       securityGroupId: [SecurityGroup batch-nodeSecurityGroup]
     parent: NodeGroupV2 batch
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       securityGroupId: <unknown>
@@ -235,6 +258,7 @@
 - name: batch-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   update:
+    hooks: [afterUpdate]
     inputs:
       role: <batch-instanceRole-role>
       tags:
@@ -248,7 +272,7 @@
         - RolePolicyAttachment batch-instanceRole-e1b295bd
     parent: NodeGroupV2 batch
     replacementTrigger: first
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <batch-instanceRole-role name>
@@ -269,13 +293,14 @@
 - name: batch-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <batch-instanceRole-role>
     inputsDependOn:
       role: [Role batch-instanceRole-role]
     parent: ServiceRole batch-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -283,13 +308,14 @@
 - name: batch-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <batch-instanceRole-role>
     inputsDependOn:
       role: [Role batch-instanceRole-role]
     parent: ServiceRole batch-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -297,13 +323,14 @@
 - name: batch-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <batch-instanceRole-role>
     inputsDependOn:
       role: [Role batch-instanceRole-role]
     parent: ServiceRole batch-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -311,6 +338,7 @@
 - name: batch-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -318,11 +346,12 @@
       tags:
         cost-center: platform
     parent: ServiceRole batch-instanceRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: batch-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -391,7 +420,7 @@
         - SecurityGroupRule batch-eksNodeIngressRule
         - SecurityGroupRule batch-eksNodeInternetEgressRule
     parent: NodeGroupV2 batch
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       iamInstanceProfile:
@@ -402,6 +431,7 @@
 - name: batch-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -410,7 +440,7 @@
         cost-center: platform
       vpcId: vpc-0c000000000000000
     parent: NodeGroupV2 batch
-    version: 6.83.4
+    version: 7.51.1
 
 - name: batch-options
   type: eks:index:Hold
@@ -428,6 +458,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: coredns
       addonVersion: v1.35.0-eksbuild.2
@@ -440,7 +471,7 @@
       addonVersion: [Hold coredns-version]
     parent: Addon coredns
     replaceOnChanges: ['#initerror']
-    version: 6.83.4
+    version: 7.51.1
   nextPreview:
     replaceOnChanges: <absent>
 
@@ -458,6 +489,17 @@
   firstPreview:
     outputs:
       addon: <resource> Addon coredns, id <unknown>
+
+- name: coredns-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "7"
+    parent: Addon coredns
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: coredns-configured
   type: eks:index:Hold
@@ -487,6 +529,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: aws-ebs-csi-driver
       addonVersion: v1.35.0-eksbuild.2
@@ -501,7 +544,7 @@
       podIdentityAssociations: [Role ebs-podRole-role, RolePolicyAttachment ebs-podRole-d9c709f6]
     parent: Addon ebs
     replaceOnChanges: ['#initerror']
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       podIdentityAssociations:
@@ -525,6 +568,17 @@
     outputs:
       addon: <resource> Addon ebs, id <unknown>
 
+- name: ebs-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "7"
+    parent: Addon ebs
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: ebs-configured
   type: eks:index:Hold
   update:
@@ -545,13 +599,14 @@
 - name: ebs-podRole-d9c709f6
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy
       role: <ebs-podRole-role>
     inputsDependOn:
       role: [Role ebs-podRole-role]
     parent: ServiceRole ebs-podRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -559,6 +614,7 @@
 - name: ebs-podRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
@@ -566,7 +622,7 @@
       tags:
         cost-center: platform
     parent: ServiceRole ebs-podRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: ebs-version
   type: eks:index:Hold
@@ -586,7 +642,8 @@
     customTimeouts:
       update: 1h20m0s
     dependsOn: [AccessEntry production-<gpu-instanceRole-role>]
-    ignoreChanges: [scalingConfig.desiredSize]
+    hooks: [afterUpdate]
+    ignoreChanges: [updateConfig.updateStrategy, scalingConfig.desiredSize]
     inputs:
       amiType: AL2023_x86_64_NVIDIA
       capacityType: ON_DEMAND
@@ -620,7 +677,7 @@
         - RolePolicyAttachment gpu-instanceRole-e1b295bd
     parent: ManagedNodeGroup gpu
     replacementTrigger: template=true customImage=false typeInTemplate=true
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     dependsOn: [AccessEntry production-<gpu-instanceRole-role name>]
     inputs:
@@ -671,6 +728,9 @@
       seen: []
     inputsDependOn:
       key: [LaunchTemplate gpu-launchTemplate]
+    outputs:
+      key: c1188f295210f721
+      value: begun
     parent: ManagedNodeGroup gpu
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -679,6 +739,21 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
+
+- name: gpu-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "7"
+    parent: ManagedNodeGroup gpu
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: gpu-clusterKnownAs
   type: eks:index:Hold
@@ -701,13 +776,14 @@
 - name: gpu-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <gpu-instanceRole-role>
     inputsDependOn:
       role: [Role gpu-instanceRole-role]
     parent: ServiceRole gpu-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -715,13 +791,14 @@
 - name: gpu-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <gpu-instanceRole-role>
     inputsDependOn:
       role: [Role gpu-instanceRole-role]
     parent: ServiceRole gpu-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -729,13 +806,14 @@
 - name: gpu-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <gpu-instanceRole-role>
     inputsDependOn:
       role: [Role gpu-instanceRole-role]
     parent: ServiceRole gpu-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -743,6 +821,7 @@
 - name: gpu-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -750,11 +829,12 @@
       tags:
         cost-center: platform
     parent: ServiceRole gpu-instanceRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: gpu-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -780,7 +860,7 @@
       tags:
         cost-center: platform
     parent: ManagedNodeGroup gpu
-    version: 6.83.4
+    version: 7.51.1
 
 - name: gpu-options
   type: eks:index:Hold
@@ -800,6 +880,7 @@
       - spec:
           name: gpu-tag-410213d06ae2
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       autoscalingGroupName: <gpu Auto Scaling group>
       tag:
@@ -809,7 +890,7 @@
     inputsDependOn:
       autoscalingGroupName: [NodeGroup gpu]
     parent: ManagedNodeGroup gpu
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       autoscalingGroupName: <unknown>
@@ -821,6 +902,7 @@
       - spec:
           name: gpu-tag-7d975c7dd2ff
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       autoscalingGroupName: <gpu Auto Scaling group>
       tag:
@@ -830,7 +912,7 @@
     inputsDependOn:
       autoscalingGroupName: [NodeGroup gpu]
     parent: ManagedNodeGroup gpu
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       autoscalingGroupName: <unknown>
@@ -842,6 +924,7 @@
       - spec:
           name: gpu-tag-7cd896927b51
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       autoscalingGroupName: <gpu Auto Scaling group>
       tag:
@@ -851,7 +934,7 @@
     inputsDependOn:
       autoscalingGroupName: [NodeGroup gpu]
     parent: ManagedNodeGroup gpu
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       autoscalingGroupName: <unknown>
@@ -1093,10 +1176,22 @@
 - name: production-nodes-sandbox
   type: pulumi:pulumi:Stack
 
+- name: production-shared-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "7"
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: system
   type: aws:eks/nodeGroup:NodeGroup
   update:
     dependsOn: [AccessEntry production-<system-instanceRole-role>]
+    hooks: [afterUpdate]
+    ignoreChanges: [updateConfig.updateStrategy]
     inputs:
       amiType: BOTTLEROCKET_ARM_64
       capacityType: ON_DEMAND
@@ -1128,7 +1223,7 @@
         - RolePolicyAttachment system-instanceRole-e1b295bd
     parent: ManagedNodeGroup system
     replacementTrigger: template=true customImage=false typeInTemplate=true
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     dependsOn: [AccessEntry production-<system-instanceRole-role name>]
     inputs:
@@ -1179,6 +1274,9 @@
       seen: []
     inputsDependOn:
       key: [LaunchTemplate system-launchTemplate]
+    outputs:
+      key: a3a71b4deffb4b58
+      value: begun
     parent: ManagedNodeGroup system
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1187,6 +1285,21 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
+
+- name: system-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "7"
+    parent: ManagedNodeGroup system
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: system-clusterKnownAs
   type: eks:index:Hold
@@ -1209,13 +1322,14 @@
 - name: system-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <system-instanceRole-role>
     inputsDependOn:
       role: [Role system-instanceRole-role]
     parent: ServiceRole system-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -1223,13 +1337,14 @@
 - name: system-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <system-instanceRole-role>
     inputsDependOn:
       role: [Role system-instanceRole-role]
     parent: ServiceRole system-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -1237,13 +1352,14 @@
 - name: system-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <system-instanceRole-role>
     inputsDependOn:
       role: [Role system-instanceRole-role]
     parent: ServiceRole system-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -1251,6 +1367,7 @@
 - name: system-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -1258,11 +1375,12 @@
       tags:
         cost-center: platform
     parent: ServiceRole system-instanceRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: system-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -1293,7 +1411,7 @@
       tags:
         cost-center: platform
     parent: ManagedNodeGroup system
-    version: 6.83.4
+    version: 7.51.1
 
 - name: system-options
   type: eks:index:Hold
@@ -1313,6 +1431,7 @@
       - spec:
           name: system-tag-410213d06ae2
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       autoscalingGroupName: <system Auto Scaling group>
       tag:
@@ -1322,7 +1441,7 @@
     inputsDependOn:
       autoscalingGroupName: [NodeGroup system]
     parent: ManagedNodeGroup system
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       autoscalingGroupName: <unknown>
@@ -1333,6 +1452,8 @@
     customTimeouts:
       update: 2h0m0s
     dependsOn: [AccessEntry production-<ubuntu-instanceRole-role>]
+    hooks: [afterUpdate]
+    ignoreChanges: [updateConfig.updateStrategy]
     inputs:
       amiType: CUSTOM
       capacityType: ON_DEMAND
@@ -1359,7 +1480,7 @@
         - RolePolicyAttachment ubuntu-instanceRole-e1b295bd
     parent: ManagedNodeGroup ubuntu
     replacementTrigger: template=true customImage=true typeInTemplate=true
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     dependsOn: [AccessEntry production-<ubuntu-instanceRole-role name>]
     inputs:
@@ -1410,6 +1531,9 @@
       seen: []
     inputsDependOn:
       key: [LaunchTemplate ubuntu-launchTemplate]
+    outputs:
+      key: d14a68904f5957ef
+      value: begun
     parent: ManagedNodeGroup ubuntu
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1418,6 +1542,21 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
+
+- name: ubuntu-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "7"
+    parent: ManagedNodeGroup ubuntu
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: ubuntu-clusterKnownAs
   type: eks:index:Hold
@@ -1452,13 +1591,14 @@
 - name: ubuntu-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <ubuntu-instanceRole-role>
     inputsDependOn:
       role: [Role ubuntu-instanceRole-role]
     parent: ServiceRole ubuntu-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -1466,13 +1606,14 @@
 - name: ubuntu-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <ubuntu-instanceRole-role>
     inputsDependOn:
       role: [Role ubuntu-instanceRole-role]
     parent: ServiceRole ubuntu-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -1480,13 +1621,14 @@
 - name: ubuntu-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <ubuntu-instanceRole-role>
     inputsDependOn:
       role: [Role ubuntu-instanceRole-role]
     parent: ServiceRole ubuntu-instanceRole
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       role: <unknown>
@@ -1494,6 +1636,7 @@
 - name: ubuntu-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -1501,11 +1644,12 @@
       tags:
         cost-center: platform
     parent: ServiceRole ubuntu-instanceRole
-    version: 6.83.4
+    version: 7.51.1
 
 - name: ubuntu-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/sda1
@@ -1549,7 +1693,7 @@
     inputsDependOn:
       imageId: [Hold ubuntu-image]
     parent: ManagedNodeGroup ubuntu
-    version: 6.83.4
+    version: 7.51.1
 
 - name: ubuntu-options
   type: eks:index:Hold
@@ -1569,6 +1713,7 @@
       - spec:
           name: ubuntu-tag-410213d06ae2
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       autoscalingGroupName: <ubuntu Auto Scaling group>
       tag:
@@ -1578,7 +1723,7 @@
     inputsDependOn:
       autoscalingGroupName: [NodeGroup ubuntu]
     parent: ManagedNodeGroup ubuntu
-    version: 6.83.4
+    version: 7.51.1
   firstPreview:
     inputs:
       autoscalingGroupName: <unknown>
@@ -1586,208 +1731,212 @@
 - name: '{"instanceType":"c6a.xlarge"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"instanceType":"c6i.xlarge"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"instanceType":"c7i.xlarge"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"instanceType":"g5.xlarge"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"instanceType":"m6i.large"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"instanceType":"m7g.large"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"instance-type","values":["c6a.xlarge"]}],"locationType":"availability-zone"}'
   type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"instance-type","values":["c6i.xlarge"]}],"locationType":"availability-zone"}'
   type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"instance-type","values":["c7i.xlarge"]}],"locationType":"availability-zone"}'
   type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"instance-type","values":["g5.xlarge"]}],"locationType":"availability-zone"}'
   type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"instance-type","values":["m6i.large"]}],"locationType":"availability-zone"}'
   type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}'
   type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000c"]}],"vpcId":"vpc-0c000000000000000"}'
   type: aws:ec2/getRouteTables:getRouteTables
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0c20000000000000a"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0c20000000000000b"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"id":"subnet-0c20000000000000c"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"clusterName":"production","principalArn":"arn:aws:iam::210987654321:role/<batch-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"clusterName":"production","principalArn":"arn:aws:iam::210987654321:role/<gpu-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"clusterName":"production","principalArn":"arn:aws:iam::210987654321:role/<system-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"clusterName":"production","principalArn":"arn:aws:iam::210987654321:role/<ubuntu-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
 
 - name: '{"addonName":"aws-ebs-csi-driver","clusterName":"production"}'
   type: aws:eks/getAddon:getAddon
   update: <absent>
   firstPreview:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"addonName":"coredns","clusterName":"production"}'
   type: aws:eks/getAddon:getAddon
   update: <absent>
   firstPreview:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"addonName":"eks-pod-identity-agent","clusterName":"production"}'
   type: aws:eks/getAddon:getAddon
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"addonName":"aws-ebs-csi-driver","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"name":"production"}'
   type: aws:eks/getCluster:getCluster
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"clusterName":"production","nodeGroupName":"<gpu>"}'
   type: aws:eks/getNodeGroup:getNodeGroup
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
   nextPreview: <absent>
 
 - name: '{"clusterName":"production","nodeGroupName":"<system>"}'
   type: aws:eks/getNodeGroup:getNodeGroup
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
   nextPreview: <absent>
 
 - name: '{"clusterName":"production","nodeGroupName":"<ubuntu>"}'
   type: aws:eks/getNodeGroup:getNodeGroup
   update:
-    version: 6.83.4
+    version: 7.51.1
   firstPreview: <absent>
   nextPreview: <absent>
 
 - name: '{"clusterName":"production"}'
   type: aws:eks/getNodeGroups:getNodeGroups
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"arn":"arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy"}'
   type: aws:iam/getPolicy:getPolicy
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{}'
   type: aws:index/getPartition:getPartition
   update:
-    version: 6.83.4
+    version: 7.51.1
+
+- name: '{}'
+  type: aws:index/getRegion:getRegion
+  nextPreview: <absent>
 
 - name: '{"name":"/aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version"}'
   type: aws:ssm/getParameter:getParameter
   update: <absent>
   nextPreview:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"name":"/aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id"}'
   type: aws:ssm/getParameter:getParameter
   update:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/release_version"}'
   type: aws:ssm/getParameter:getParameter
   update: <absent>
   nextPreview:
-    version: 6.83.4
+    version: 7.51.1
 
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id"}'
   type: aws:ssm/getParameter:getParameter
   update:
-    version: 6.83.4
+    version: 7.51.1
