@@ -6,6 +6,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>
       authenticationMode: API
       autoModeNodeRoleName: <auto-nodeRole-role>
+      awsVersion: "6"
       certificateAuthority: <auto-eksCluster CA>
       clusterIngressRuleId: ""
       clusterSecurityGroupId: <auto-eksCluster security group>
@@ -64,6 +65,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>
         authenticationMode: API
         autoMode: true
+        awsVersion: "6"
         certificateAuthority: <auto-eksCluster CA>
         cni:
           hasOwnRole: true
@@ -214,6 +216,17 @@
     inputs:
       value: <unknown>
 
+- name: auto-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Cluster auto
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: auto-birth
   type: eks:index:Hold
   update:
@@ -231,6 +244,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: coredns
       addonVersion: v1.35.0-eksbuild.2
@@ -271,6 +285,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold auto-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -335,6 +350,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold auto-eksCluster-entry-<auto-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -363,6 +379,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold auto-eksCluster-entry-<auto-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <auto-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<auto-instanceRole-role>
@@ -391,6 +408,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold auto-eksCluster-entry-<besideAuto-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -416,6 +434,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold auto-eksCluster-entry-<besideAuto-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <auto-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<besideAuto-instanceRole-role>
@@ -438,6 +457,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: eks-pod-identity-agent
       addonVersion: v1.35.0-eksbuild.2
@@ -606,6 +626,7 @@
 - name: auto-eksRole-1587f79c
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSLoadBalancingPolicy
       role: <auto-eksRole-role>
@@ -620,6 +641,7 @@
 - name: auto-eksRole-1e381056
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSBlockStoragePolicy
       role: <auto-eksRole-role>
@@ -634,6 +656,7 @@
 - name: auto-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <auto-eksRole-role>
@@ -648,6 +671,7 @@
 - name: auto-eksRole-9ae443cd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSNetworkingPolicy
       role: <auto-eksRole-role>
@@ -662,6 +686,7 @@
 - name: auto-eksRole-d86a545b
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSComputePolicy
       role: <auto-eksRole-role>
@@ -676,6 +701,7 @@
 - name: auto-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
@@ -698,6 +724,7 @@
 - name: auto-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   update:
+    hooks: [afterUpdate]
     inputs:
       role: <auto-instanceRole-role>
     inputsDependOn:
@@ -728,6 +755,7 @@
 - name: auto-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <auto-instanceRole-role>
@@ -742,6 +770,7 @@
 - name: auto-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <auto-instanceRole-role>
@@ -756,6 +785,7 @@
 - name: auto-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -767,6 +797,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -796,6 +827,7 @@
 - name: auto-nodeRole-22021ef5
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly
       role: <auto-nodeRole-role>
@@ -810,6 +842,7 @@
 - name: auto-nodeRole-7b85ae6b
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodeMinimalPolicy
       role: <auto-nodeRole-role>
@@ -824,6 +857,7 @@
 - name: auto-nodeRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -836,6 +870,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Addon auto-eksCluster-eks-pod-identity-agent]
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -890,6 +925,7 @@
 - name: auto-vpc-cni-podRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <auto-vpc-cni-podRole-role>
@@ -904,6 +940,7 @@
 - name: auto-vpc-cni-podRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
@@ -917,6 +954,7 @@
       - AccessEntry auto-eksCluster-<besideAuto-instanceRole-role>
       - Addon auto-kube-proxy
       - Addon auto-vpc-cni
+    hooks: [afterUpdate]
     inputs:
       clusterName: <auto-eksCluster>
       instanceTypes: [inf2.xlarge]
@@ -982,6 +1020,9 @@
       seen: []
     inputsDependOn:
       key: [Cluster auto]
+    outputs:
+      key: 56153b9f310fdadd
+      value: begun
     parent: ManagedNodeGroup besideAuto
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -990,6 +1031,10 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: besideAuto-clusterKnownAs
   type: eks:index:Hold
@@ -1017,6 +1062,7 @@
 - name: besideAuto-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <besideAuto-instanceRole-role>
@@ -1031,6 +1077,7 @@
 - name: besideAuto-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <besideAuto-instanceRole-role>
@@ -1045,6 +1092,7 @@
 - name: besideAuto-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -1063,6 +1111,7 @@
           noParent: false
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1105,11 +1154,30 @@
       addon: <resource> Addon cni, id <unknown>
       addonVersion: <unknown>
 
+- name: cni-awsVersion
+  type: eks:index:Hold
+  update:
+    aliases:
+      - spec:
+          name: cni-awsVersion
+          parentUrn: <urn> VpcCni cni
+      - spec:
+          name: cni-awsVersion
+          noParent: false
+    inputs:
+      value: "6"
+    parent: VpcCniAddon cni
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: coredns
   type: aws:eks/addon:Addon
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: coredns
       clusterName: <foreign>
@@ -1138,6 +1206,17 @@
     outputs:
       addon: <resource> Addon coredns, id <unknown>
       addonVersion: <unknown>
+
+- name: coredns-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Addon coredns
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: foreign
   type: aws:eks/cluster:Cluster
@@ -1262,6 +1341,17 @@
     inputs:
       value: <absent>
 
+- name: foreign-shared-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Cluster foreign
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: linux
   type: aws:autoscaling/group:Group
   update:
@@ -1271,6 +1361,7 @@
       - RolePolicyAttachment linux-instanceRole-03516f97
       - RolePolicyAttachment linux-instanceRole-3eb088f2
       - RolePolicyAttachment linux-instanceRole-e1b295bd
+    hooks: [afterUpdate]
     inputs:
       desiredCapacity: 2
       instanceRefresh:
@@ -1356,6 +1447,17 @@
       nodeSecurityGroup: <resource> SecurityGroup linux-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
 
+- name: linux-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: NodeGroupV2 linux
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: linux-clusterKnownAs
   type: eks:index:Hold
   update:
@@ -1376,6 +1478,9 @@
 - name: linux-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -1398,6 +1503,9 @@
 - name: linux-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -1420,6 +1528,9 @@
 - name: linux-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -1442,6 +1553,7 @@
 - name: linux-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -1462,6 +1574,7 @@
 - name: linux-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1482,6 +1595,7 @@
 - name: linux-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   update:
+    hooks: [afterUpdate]
     inputs:
       role: <linux-instanceRole-role>
     inputsDependOn:
@@ -1514,6 +1628,7 @@
 - name: linux-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <linux-instanceRole-role>
@@ -1528,6 +1643,7 @@
 - name: linux-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <linux-instanceRole-role>
@@ -1542,6 +1658,7 @@
 - name: linux-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <linux-instanceRole-role>
@@ -1556,6 +1673,7 @@
 - name: linux-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -1565,6 +1683,7 @@
 - name: linux-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings: []
       iamInstanceProfile:
@@ -1608,6 +1727,7 @@
 - name: linux-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1635,6 +1755,7 @@
   type: aws:eks/nodeGroup:NodeGroup
   update:
     dependsOn: [AccessEntry foreign-<windows-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       amiType: WINDOWS_CORE_2022_x86_64
       clusterName: <foreign>
@@ -1717,6 +1838,9 @@
       seen: []
     inputsDependOn:
       key: [Cluster foreign, LaunchTemplate windows-launchTemplate]
+    outputs:
+      key: 1a1bcf2ac4625106
+      value: begun
     parent: ManagedNodeGroup windows
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1725,6 +1849,21 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
+
+- name: windows-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: ManagedNodeGroup windows
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: windows-clusterKnownAs
   type: eks:index:Hold
@@ -1752,6 +1891,7 @@
 - name: windows-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <windows-instanceRole-role>
@@ -1766,6 +1906,7 @@
 - name: windows-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <windows-instanceRole-role>
@@ -1780,6 +1921,7 @@
 - name: windows-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <windows-instanceRole-role>
@@ -1794,6 +1936,7 @@
 - name: windows-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -1803,6 +1946,7 @@
 - name: windows-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       userData: |
         <powershell>
@@ -2019,6 +2163,10 @@
   type: aws:index/getPartition:getPartition
   update:
     version: 6.83.4
+
+- name: '{}'
+  type: aws:index/getRegion:getRegion
+  nextPreview: <absent>
 
 - name: '{"name":"/aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id"}'
   type: aws:ssm/getParameter:getParameter

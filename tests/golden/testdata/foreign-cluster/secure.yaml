@@ -6,6 +6,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>
       authenticationMode: API
       autoModeNodeRoleName: <auto-nodeRole-role>
+      awsVersion: "6"
       certificateAuthority: <auto-eksCluster CA>
       clusterIngressRuleId: ""
       clusterSecurityGroupId: <auto-eksCluster security group>
@@ -64,6 +65,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>
         authenticationMode: API
         autoMode: true
+        awsVersion: "6"
         certificateAuthority: <auto-eksCluster CA>
         cni:
           hasOwnRole: true
@@ -214,6 +216,17 @@
     inputs:
       value: <unknown>
 
+- name: auto-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Cluster auto
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: auto-birth
   type: eks:index:Hold
   update:
@@ -257,6 +270,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold auto-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -321,6 +335,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold auto-eksCluster-entry-<auto-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -349,6 +364,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold auto-eksCluster-entry-<auto-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <auto-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<auto-instanceRole-role>
@@ -377,6 +393,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold auto-eksCluster-entry-<besideAuto-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -402,6 +419,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold auto-eksCluster-entry-<besideAuto-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <auto-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<besideAuto-instanceRole-role>
@@ -424,6 +442,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: eks-pod-identity-agent
       addonVersion: v1.35.0-eksbuild.2
@@ -592,6 +611,7 @@
 - name: auto-eksRole-1587f79c
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSLoadBalancingPolicy
       role: <auto-eksRole-role>
@@ -606,6 +626,7 @@
 - name: auto-eksRole-1e381056
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSBlockStoragePolicy
       role: <auto-eksRole-role>
@@ -620,6 +641,7 @@
 - name: auto-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <auto-eksRole-role>
@@ -634,6 +656,7 @@
 - name: auto-eksRole-9ae443cd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSNetworkingPolicy
       role: <auto-eksRole-role>
@@ -648,6 +671,7 @@
 - name: auto-eksRole-d86a545b
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSComputePolicy
       role: <auto-eksRole-role>
@@ -662,6 +686,7 @@
 - name: auto-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
@@ -684,6 +709,7 @@
 - name: auto-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   update:
+    hooks: [afterUpdate]
     inputs:
       role: <auto-instanceRole-role>
     inputsDependOn:
@@ -714,6 +740,7 @@
 - name: auto-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <auto-instanceRole-role>
@@ -728,6 +755,7 @@
 - name: auto-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <auto-instanceRole-role>
@@ -742,6 +770,7 @@
 - name: auto-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -753,6 +782,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -813,6 +843,7 @@
 - name: auto-nodeRole-22021ef5
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly
       role: <auto-nodeRole-role>
@@ -827,6 +858,7 @@
 - name: auto-nodeRole-7b85ae6b
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodeMinimalPolicy
       role: <auto-nodeRole-role>
@@ -841,6 +873,7 @@
 - name: auto-nodeRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -853,6 +886,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Addon auto-eksCluster-eks-pod-identity-agent]
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -918,6 +952,7 @@
 - name: auto-vpc-cni-podRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <auto-vpc-cni-podRole-role>
@@ -932,6 +967,7 @@
 - name: auto-vpc-cni-podRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
@@ -964,6 +1000,7 @@
       - AccessEntry auto-eksCluster-<besideAuto-instanceRole-role>
       - Addon auto-kube-proxy
       - Addon auto-vpc-cni
+    hooks: [afterUpdate]
     inputs:
       amiType: AL2023_x86_64_NEURON
       capacityType: ON_DEMAND
@@ -1045,6 +1082,9 @@
       seen: []
     inputsDependOn:
       key: [Cluster auto, LaunchTemplate besideAuto-launchTemplate]
+    outputs:
+      key: 1a1bcf2ac4625106
+      value: begun
     parent: ManagedNodeGroup besideAuto
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1053,6 +1093,10 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: besideAuto-clusterKnownAs
   type: eks:index:Hold
@@ -1080,6 +1124,7 @@
 - name: besideAuto-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <besideAuto-instanceRole-role>
@@ -1094,6 +1139,7 @@
 - name: besideAuto-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <besideAuto-instanceRole-role>
@@ -1108,6 +1154,7 @@
 - name: besideAuto-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -1117,6 +1164,7 @@
 - name: besideAuto-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -1154,6 +1202,7 @@
           noParent: false
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1196,6 +1245,24 @@
       addon: <resource> Addon cni, id <unknown>
       addonVersion: <unknown>
 
+- name: cni-awsVersion
+  type: eks:index:Hold
+  update:
+    aliases:
+      - spec:
+          name: cni-awsVersion
+          parentUrn: <urn> VpcCni cni
+      - spec:
+          name: cni-awsVersion
+          noParent: false
+    inputs:
+      value: "6"
+    parent: VpcCniAddon cni
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: cni-version
   type: eks:index:Hold
   update:
@@ -1227,6 +1294,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: coredns
       addonVersion: v1.35.0-eksbuild.2
@@ -1262,6 +1330,17 @@
     outputs:
       addon: <resource> Addon coredns, id <unknown>
       addonVersion: <unknown>
+
+- name: coredns-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Addon coredns
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: coredns-configured
   type: eks:index:Hold
@@ -1416,6 +1495,17 @@
     inputs:
       value: <absent>
 
+- name: foreign-shared-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Cluster foreign
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: linux
   type: aws:autoscaling/group:Group
   update:
@@ -1425,6 +1515,7 @@
       - RolePolicyAttachment linux-instanceRole-03516f97
       - RolePolicyAttachment linux-instanceRole-3eb088f2
       - RolePolicyAttachment linux-instanceRole-e1b295bd
+    hooks: [afterUpdate]
     inputs:
       desiredCapacity: 2
       instanceRefresh:
@@ -1511,6 +1602,17 @@
       nodeSecurityGroup: <resource> SecurityGroup linux-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
 
+- name: linux-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: NodeGroupV2 linux
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: linux-clusterKnownAs
   type: eks:index:Hold
   update:
@@ -1531,6 +1633,9 @@
 - name: linux-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -1553,6 +1658,9 @@
 - name: linux-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -1575,6 +1683,9 @@
 - name: linux-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -1597,6 +1708,7 @@
 - name: linux-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -1617,6 +1729,7 @@
 - name: linux-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1656,6 +1769,7 @@
 - name: linux-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   update:
+    hooks: [afterUpdate]
     inputs:
       role: <linux-instanceRole-role>
     inputsDependOn:
@@ -1688,6 +1802,7 @@
 - name: linux-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <linux-instanceRole-role>
@@ -1702,6 +1817,7 @@
 - name: linux-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <linux-instanceRole-role>
@@ -1716,6 +1832,7 @@
 - name: linux-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <linux-instanceRole-role>
@@ -1730,6 +1847,7 @@
 - name: linux-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -1739,6 +1857,7 @@
 - name: linux-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/sda1
@@ -1789,6 +1908,7 @@
 - name: linux-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1824,6 +1944,7 @@
   type: aws:eks/nodeGroup:NodeGroup
   update:
     dependsOn: [AccessEntry foreign-<windows-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       amiType: WINDOWS_CORE_2022_x86_64
       capacityType: ON_DEMAND
@@ -1908,6 +2029,9 @@
       seen: []
     inputsDependOn:
       key: [Cluster foreign, LaunchTemplate windows-launchTemplate]
+    outputs:
+      key: 1a1bcf2ac4625106
+      value: begun
     parent: ManagedNodeGroup windows
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1916,6 +2040,21 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
+
+- name: windows-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: ManagedNodeGroup windows
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: windows-clusterKnownAs
   type: eks:index:Hold
@@ -1943,6 +2082,7 @@
 - name: windows-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <windows-instanceRole-role>
@@ -1957,6 +2097,7 @@
 - name: windows-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <windows-instanceRole-role>
@@ -1971,6 +2112,7 @@
 - name: windows-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <windows-instanceRole-role>
@@ -1985,6 +2127,7 @@
 - name: windows-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -1994,6 +2137,7 @@
 - name: windows-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/sda1
@@ -2257,6 +2401,10 @@
   type: aws:index/getPartition:getPartition
   update:
     version: 6.83.4
+
+- name: '{}'
+  type: aws:index/getRegion:getRegion
+  nextPreview: <absent>
 
 - name: '{"name":"/aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id"}'
   type: aws:ssm/getParameter:getParameter

@@ -2,6 +2,7 @@
   type: aws:eks/nodeGroup:NodeGroup
   update:
     dependsOn: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni]
+    hooks: [afterUpdate]
     inputs:
       amiType: BOTTLEROCKET_ARM_64
       capacityType: ON_DEMAND
@@ -77,6 +78,9 @@
       seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate bottlerocket-launchTemplate]
+    outputs:
+      key: 1a1bcf2ac4625106
+      value: begun
     parent: ManagedNodeGroup bottlerocket
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -85,6 +89,10 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: bottlerocket-clusterKnownAs
   type: eks:index:Hold
@@ -106,6 +114,7 @@
 - name: bottlerocket-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -162,6 +171,7 @@
       - spec:
           name: bottlerocket-tag-ca8b22d0db83
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       autoscalingGroupName: <bottlerocket Auto Scaling group>
       tag:
@@ -181,6 +191,7 @@
   type: aws:eks/nodeGroup:NodeGroup
   update:
     dependsOn: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni]
+    hooks: [afterUpdate]
     inputs:
       amiType: AL2023_x86_64_STANDARD
       capacityType: ON_DEMAND
@@ -258,6 +269,9 @@
       seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate template]
+    outputs:
+      key: 1a1bcf2ac4625106
+      value: begun
     parent: ManagedNodeGroup byID
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -266,6 +280,10 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: byID-clusterKnownAs
   type: eks:index:Hold
@@ -302,6 +320,7 @@
       - spec:
           name: byID-tag-ca8b22d0db83
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       autoscalingGroupName: <byID Auto Scaling group>
       tag:
@@ -339,6 +358,7 @@
   type: aws:eks/nodeGroup:NodeGroup
   update:
     dependsOn: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni]
+    hooks: [afterUpdate]
     inputs:
       amiType: AL2023_x86_64_STANDARD
       capacityType: ON_DEMAND
@@ -415,6 +435,9 @@
       seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate template]
+    outputs:
+      key: 1a1bcf2ac4625106
+      value: begun
     parent: ManagedNodeGroup byName
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -423,6 +446,10 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: byName-clusterKnownAs
   type: eks:index:Hold
@@ -459,6 +486,7 @@
       - spec:
           name: byName-tag-ca8b22d0db83
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       autoscalingGroupName: <byName Auto Scaling group>
       tag:
@@ -505,6 +533,7 @@
   type: aws:eks/nodeGroup:NodeGroup
   update:
     dependsOn: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni]
+    hooks: [afterUpdate]
     inputs:
       amiType: AL2023_x86_64_STANDARD
       capacityType: SPOT
@@ -587,6 +616,9 @@
       seen: []
     inputsDependOn:
       key: [LaunchTemplate plain-launchTemplate]
+    outputs:
+      key: 0103ac039d4f1431
+      value: begun
     parent: ManagedNodeGroup plain
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -595,6 +627,10 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: plain-clusterKnownAs
   type: eks:index:Hold
@@ -616,6 +652,7 @@
 - name: plain-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -665,6 +702,7 @@
 - name: plain-remoteAccess
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -682,6 +720,9 @@
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update: <absent>
   firstPreview:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Remote access to nodes
@@ -700,6 +741,9 @@
 - name: plain-remoteAccessRule-<database>
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Remote access to nodes
@@ -723,6 +767,7 @@
       - spec:
           name: plain-tag-ca8b22d0db83
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       autoscalingGroupName: <plain Auto Scaling group>
       tag:
@@ -746,6 +791,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
       authenticationMode: API_AND_CONFIG_MAP
       autoModeNodeRoleName: ""
+      awsVersion: "6"
       certificateAuthority: <prod-eksCluster CA>
       clusterIngressRuleId: <prod-eksClusterIngressRule rule id>
       clusterSecurityGroup: <resource> SecurityGroup prod-eksClusterSecurityGroup, id <prod-eksClusterSecurityGroup>
@@ -814,6 +860,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
         authenticationMode: API_AND_CONFIG_MAP
         autoMode: false
+        awsVersion: "6"
         certificateAuthority: <prod-eksCluster CA>
         cni:
           prefixDelegation: false
@@ -951,6 +998,17 @@
       primarySecurityGroupId: <unknown>
       version: <unknown>
 
+- name: prod-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-birth
   type: eks:index:Hold
   update:
@@ -994,6 +1052,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold prod-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -1043,6 +1102,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<nodes name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -1067,6 +1127,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<nodes>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <prod-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<nodes>
@@ -1094,6 +1155,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<web-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -1123,6 +1185,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<web-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <prod-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>
@@ -1241,6 +1304,9 @@
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -1263,6 +1329,7 @@
 - name: prod-eksClusterInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1283,6 +1350,7 @@
 - name: prod-eksClusterSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1296,6 +1364,9 @@
 - name: prod-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -1318,6 +1389,9 @@
 - name: prod-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -1340,6 +1414,7 @@
 - name: prod-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -1360,6 +1435,7 @@
 - name: prod-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1386,6 +1462,7 @@
 - name: prod-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <prod-eksRole-role>
@@ -1400,6 +1477,7 @@
 - name: prod-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
@@ -1425,6 +1503,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -1481,6 +1560,7 @@
 - name: prod-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1496,6 +1576,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1573,6 +1654,7 @@
 - name: training
   type: aws:ec2/placementGroup:PlacementGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       strategy: cluster
       tags:
@@ -1586,6 +1668,7 @@
   type: aws:eks/nodeGroup:NodeGroup
   update:
     dependsOn: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni]
+    hooks: [afterUpdate]
     inputs:
       amiType: AL2023_x86_64_NVIDIA
       capacityType: CAPACITY_BLOCK
@@ -1663,6 +1746,9 @@
       seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate training-launchTemplate]
+    outputs:
+      key: 1a1bcf2ac4625106
+      value: begun
     parent: ManagedNodeGroup training
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1671,6 +1757,10 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: training-clusterKnownAs
   type: eks:index:Hold
@@ -1692,6 +1782,7 @@
 - name: training-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -1794,6 +1885,7 @@
       - spec:
           name: training-tag-ca8b22d0db83
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       autoscalingGroupName: <training Auto Scaling group>
       tag:
@@ -1818,6 +1910,7 @@
       - AccessEntry prod-eksCluster-<web-instanceRole-role>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
+    hooks: [afterUpdate]
     ignoreChanges: [scalingConfig.desiredSize]
     inputs:
       amiType: AL2023_x86_64_STANDARD
@@ -1912,6 +2005,9 @@
       seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate web-launchTemplate]
+    outputs:
+      key: bbcc062afe408abe
+      value: begun
     parent: ManagedNodeGroup web
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1920,6 +2016,10 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: web-clusterKnownAs
   type: eks:index:Hold
@@ -1952,6 +2052,7 @@
           name: web-instanceRole-03516f97
           noParent: false
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <web-instanceRole-role>
@@ -1974,6 +2075,7 @@
           name: web-instanceRole-3eb088f2
           noParent: false
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <web-instanceRole-role>
@@ -1996,6 +2098,7 @@
           name: web-instanceRole-e1b295bd
           noParent: false
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <web-instanceRole-role>
@@ -2013,6 +2116,7 @@
 - name: web-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -2029,6 +2133,7 @@
 - name: web-keyPair
   type: aws:ec2/keyPair:KeyPair
   update:
+    hooks: [afterUpdate]
     inputs:
       publicKey: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGVleGFtcGxlZXhhbXBsZWV4YW1wbGUh ops
       tags:
@@ -2042,6 +2147,7 @@
 - name: web-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -2188,6 +2294,7 @@
       - spec:
           name: web-tag-5c47a27c8de2
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       autoscalingGroupName: <web Auto Scaling group>
       tag:
@@ -2210,6 +2317,7 @@
       - spec:
           name: web-tag-ca8b22d0db83
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       autoscalingGroupName: <web Auto Scaling group>
       tag:
@@ -2232,6 +2340,7 @@
       - spec:
           name: web-tag-7f6c7360bf24
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       autoscalingGroupName: <web Auto Scaling group>
       tag:
@@ -2440,6 +2549,10 @@
   type: aws:index/getPartition:getPartition
   update:
     version: 6.83.4
+
+- name: '{}'
+  type: aws:index/getRegion:getRegion
+  nextPreview: <absent>
 
 - name: '{"name":"/aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version"}'
   type: aws:ssm/getParameter:getParameter

@@ -5,6 +5,7 @@
       - AccessEntry prod-eksCluster-<managed-instanceRole-role>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
+    hooks: [afterUpdate]
     inputs:
       clusterName: <prod-eksCluster>
       nodeRoleArn: arn:aws:iam::210987654321:role/<managed-instanceRole-role>
@@ -72,6 +73,9 @@
       seen: []
     inputsDependOn:
       key: [Cluster prod]
+    outputs:
+      key: 56153b9f310fdadd
+      value: begun
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -80,6 +84,10 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: managed-clusterKnownAs
   type: eks:index:Hold
@@ -107,6 +115,7 @@
 - name: managed-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <managed-instanceRole-role>
@@ -121,6 +130,7 @@
 - name: managed-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <managed-instanceRole-role>
@@ -135,6 +145,7 @@
 - name: managed-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <managed-instanceRole-role>
@@ -149,6 +160,7 @@
 - name: managed-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -163,6 +175,7 @@
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - InstanceProfile prod-instanceProfile
+    hooks: [afterUpdate]
     inputs:
       desiredCapacity: 2
       instanceRefresh:
@@ -206,6 +219,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
       authenticationMode: API_AND_CONFIG_MAP
       autoModeNodeRoleName: ""
+      awsVersion: "6"
       certificateAuthority: <prod-eksCluster CA>
       clusterIngressRuleId: <prod-eksClusterIngressRule rule id>
       clusterSecurityGroup: <resource> SecurityGroup prod-eksClusterSecurityGroup, id <prod-eksClusterSecurityGroup>
@@ -273,6 +287,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
         authenticationMode: API_AND_CONFIG_MAP
         autoMode: false
+        awsVersion: "6"
         certificateAuthority: <prod-eksCluster CA>
         cni:
           prefixDelegation: false
@@ -433,6 +448,17 @@
       primarySecurityGroupId: <unknown>
       version: <unknown>
 
+- name: prod-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-birth
   type: eks:index:Hold
   update:
@@ -468,6 +494,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Group prod]
+    hooks: [afterUpdate]
     inputs:
       addonName: coredns
       addonVersion: v1.35.0-eksbuild.2
@@ -508,6 +535,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold prod-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -552,6 +580,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<managed-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -578,6 +607,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<managed-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <prod-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<managed-instanceRole-role>
@@ -610,6 +640,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<prod-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -639,6 +670,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<prod-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <prod-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<prod-instanceRole-role>
@@ -764,6 +796,9 @@
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -786,6 +821,7 @@
 - name: prod-eksClusterInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -806,6 +842,7 @@
 - name: prod-eksClusterSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -818,6 +855,9 @@
 - name: prod-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -840,6 +880,9 @@
 - name: prod-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -862,6 +905,7 @@
 - name: prod-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -882,6 +926,7 @@
 - name: prod-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -908,6 +953,7 @@
 - name: prod-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <prod-eksRole-role>
@@ -922,6 +968,7 @@
 - name: prod-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
@@ -944,6 +991,7 @@
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   update:
+    hooks: [afterUpdate]
     inputs:
       role: <prod-instanceRole-role>
     inputsDependOn:
@@ -976,6 +1024,7 @@
 - name: prod-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <prod-instanceRole-role>
@@ -990,6 +1039,7 @@
 - name: prod-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <prod-instanceRole-role>
@@ -1004,6 +1054,7 @@
 - name: prod-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <prod-instanceRole-role>
@@ -1018,6 +1069,7 @@
 - name: prod-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -1029,6 +1081,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -1052,6 +1105,7 @@
 - name: prod-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings: []
       iamInstanceProfile:
@@ -1106,6 +1160,7 @@
 - name: prod-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1126,6 +1181,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1170,6 +1226,7 @@
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - InstanceProfile prod-instanceProfile
+    hooks: [afterUpdate]
     inputs:
       desiredCapacity: 2
       instanceRefresh:
@@ -1268,6 +1325,9 @@
 - name: selfManaged-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -1290,6 +1350,9 @@
 - name: selfManaged-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -1312,6 +1375,9 @@
 - name: selfManaged-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -1334,6 +1400,7 @@
 - name: selfManaged-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -1354,6 +1421,7 @@
 - name: selfManaged-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1374,6 +1442,7 @@
 - name: selfManaged-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings: []
       iamInstanceProfile:
@@ -1428,6 +1497,7 @@
 - name: selfManaged-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1577,6 +1647,10 @@
   type: aws:index/getPartition:getPartition
   update:
     version: 6.83.4
+
+- name: '{}'
+  type: aws:index/getRegion:getRegion
+  nextPreview: <absent>
 
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id"}'
   type: aws:ssm/getParameter:getParameter

@@ -5,6 +5,7 @@
       - AccessEntry prod-eksCluster-<managed-instanceRole-role>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
+    hooks: [afterUpdate]
     inputs:
       amiType: AL2023_x86_64_STANDARD
       capacityType: ON_DEMAND
@@ -89,6 +90,9 @@
       seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate managed-launchTemplate]
+    outputs:
+      key: 1a1bcf2ac4625106
+      value: begun
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -97,6 +101,10 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: managed-clusterKnownAs
   type: eks:index:Hold
@@ -124,6 +132,7 @@
 - name: managed-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <managed-instanceRole-role>
@@ -138,6 +147,7 @@
 - name: managed-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <managed-instanceRole-role>
@@ -152,6 +162,7 @@
 - name: managed-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <managed-instanceRole-role>
@@ -166,6 +177,7 @@
 - name: managed-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -175,6 +187,7 @@
 - name: managed-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -208,6 +221,7 @@
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - InstanceProfile prod-instanceProfile
+    hooks: [afterUpdate]
     inputs:
       desiredCapacity: 2
       instanceRefresh:
@@ -252,6 +266,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
       authenticationMode: API_AND_CONFIG_MAP
       autoModeNodeRoleName: ""
+      awsVersion: "6"
       certificateAuthority: <prod-eksCluster CA>
       clusterIngressRuleId: <prod-eksClusterIngressRule rule id>
       clusterSecurityGroup: <resource> SecurityGroup prod-eksClusterSecurityGroup, id <prod-eksClusterSecurityGroup>
@@ -319,6 +334,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
         authenticationMode: API_AND_CONFIG_MAP
         autoMode: false
+        awsVersion: "6"
         certificateAuthority: <prod-eksCluster CA>
         cni:
           prefixDelegation: false
@@ -479,6 +495,17 @@
       primarySecurityGroupId: <unknown>
       version: <unknown>
 
+- name: prod-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-birth
   type: eks:index:Hold
   update:
@@ -514,6 +541,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Group prod]
+    hooks: [afterUpdate]
     inputs:
       addonName: coredns
       addonVersion: v1.35.0-eksbuild.2
@@ -602,6 +630,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold prod-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -646,6 +675,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<managed-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -672,6 +702,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<managed-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <prod-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<managed-instanceRole-role>
@@ -704,6 +735,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<prod-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -733,6 +765,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<prod-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <prod-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<prod-instanceRole-role>
@@ -858,6 +891,9 @@
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -880,6 +916,7 @@
 - name: prod-eksClusterInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -900,6 +937,7 @@
 - name: prod-eksClusterSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -912,6 +950,9 @@
 - name: prod-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -934,6 +975,9 @@
 - name: prod-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -956,6 +1000,7 @@
 - name: prod-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -976,6 +1021,7 @@
 - name: prod-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1002,6 +1048,7 @@
 - name: prod-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <prod-eksRole-role>
@@ -1016,6 +1063,7 @@
 - name: prod-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
@@ -1057,6 +1105,7 @@
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   update:
+    hooks: [afterUpdate]
     inputs:
       role: <prod-instanceRole-role>
     inputsDependOn:
@@ -1089,6 +1138,7 @@
 - name: prod-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <prod-instanceRole-role>
@@ -1103,6 +1153,7 @@
 - name: prod-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <prod-instanceRole-role>
@@ -1117,6 +1168,7 @@
 - name: prod-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <prod-instanceRole-role>
@@ -1131,6 +1183,7 @@
 - name: prod-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -1142,6 +1195,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -1196,6 +1250,7 @@
 - name: prod-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -1256,6 +1311,7 @@
 - name: prod-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1281,6 +1337,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1355,6 +1412,7 @@
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - InstanceProfile prod-instanceProfile
+    hooks: [afterUpdate]
     inputs:
       desiredCapacity: 2
       instanceRefresh:
@@ -1454,6 +1512,9 @@
 - name: selfManaged-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -1476,6 +1537,9 @@
 - name: selfManaged-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -1498,6 +1562,9 @@
 - name: selfManaged-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -1520,6 +1587,7 @@
 - name: selfManaged-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -1540,6 +1608,7 @@
 - name: selfManaged-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1579,6 +1648,7 @@
 - name: selfManaged-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -1639,6 +1709,7 @@
 - name: selfManaged-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1789,6 +1860,10 @@
   type: aws:index/getPartition:getPartition
   update:
     version: 6.83.4
+
+- name: '{}'
+  type: aws:index/getRegion:getRegion
+  nextPreview: <absent>
 
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id"}'
   type: aws:ssm/getParameter:getParameter

@@ -10,6 +10,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
+    hooks: [afterUpdate]
     inputs:
       addonName: aws-ebs-csi-driver
       clusterName: <prod-eksCluster>
@@ -65,6 +66,7 @@
 - name: ebs-podRole-d9c709f6
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy
       role: <ebs-podRole-role>
@@ -81,6 +83,7 @@
 - name: ebs-podRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
@@ -105,6 +108,7 @@
     customTimeouts:
       create: 30m
     dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim managed-<nodes>]
+    hooks: [afterUpdate]
     inputs:
       amiType: CUSTOM
       clusterName: <prod-eksCluster>
@@ -260,6 +264,9 @@
       seen: []
     inputsDependOn:
       key: [LaunchTemplate managed-launchTemplate]
+    outputs:
+      key: 44015a643eaeb126
+      value: begun
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -269,6 +276,10 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: managed-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
@@ -280,6 +291,7 @@
       - spec:
           name: workers-launchTemplate
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       imageId: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
       keyName: ops
@@ -323,6 +335,7 @@
       - spec:
           name: workers-remoteAccess
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -345,6 +358,7 @@
       - spec:
           name: workers-remoteAccessRule
           noParent: false
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -385,6 +399,7 @@
       authenticationMode: CONFIG_MAP
       autoModeNodeRoleName: ""
       awsProvider: <resource> aws account
+      awsVersion: "6"
       certificateAuthority: <prod-eksCluster CA>
       clusterIngressRuleId: <prod-eksClusterIngressRule rule id>
       clusterSecurityGroup: <resource> SecurityGroup prod-eksClusterSecurityGroup, id <prod-eksClusterSecurityGroup>
@@ -701,6 +716,7 @@
           name: prod-eksCluster
           noParent: false
     dependsOn: [Hold prod-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -743,6 +759,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: eks-pod-identity-agent
       addonVersion: v1.35.0-eksbuild.2
@@ -818,6 +835,9 @@
       - spec:
           name: prod-eksClusterIngressRule
           noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -849,6 +869,7 @@
       - spec:
           name: prod-eksClusterInternetEgressRule
           noParent: false
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -878,6 +899,7 @@
       - spec:
           name: prod-eksClusterSecurityGroup
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -899,6 +921,9 @@
       - spec:
           name: prod-eksExtApiServerClusterIngressRule
           noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -930,6 +955,9 @@
       - spec:
           name: prod-eksNodeClusterIngressRule
           noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -961,6 +989,7 @@
       - spec:
           name: prod-eksNodeIngressRule
           noParent: false
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -990,6 +1019,7 @@
       - spec:
           name: prod-eksNodeInternetEgressRule
           noParent: false
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1034,6 +1064,7 @@
       - spec:
           name: prod-eksRole-4b490823
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <prod-eksRole-role>
@@ -1057,6 +1088,7 @@
       - spec:
           name: prod-eksRole-role
           noParent: false
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
@@ -1077,6 +1109,7 @@
           name: prod-fargateProfile-jobs
           noParent: false
     dependsOn: [AwsAuthClaim prod-awsAuth]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <prod-eksCluster>
       podExecutionRoleArn: arn:aws:iam::210987654321:role/<prod-podExecutionRole-role>
@@ -1154,6 +1187,7 @@
           noParent: false
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -1186,6 +1220,7 @@
       - spec:
           name: prod-nodeSecurityGroup
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1228,6 +1263,7 @@
       - spec:
           name: prod-podExecutionRole-6ad441d9
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSFargatePodExecutionRolePolicy
       role: <prod-podExecutionRole-role>
@@ -1251,6 +1287,7 @@
       - spec:
           name: prod-podExecutionRole-role
           noParent: false
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["eks-fargate-pods.amazonaws.com"]}}]}'
@@ -1271,6 +1308,7 @@
           noParent: false
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1329,6 +1367,7 @@
       - RolePolicyAttachment tainted-instanceRole-03516f97
       - RolePolicyAttachment tainted-instanceRole-3eb088f2
       - RolePolicyAttachment tainted-instanceRole-e1b295bd
+    hooks: [afterUpdate]
     inputs:
       desiredCapacity: 2
       instanceRefresh:
@@ -1493,6 +1532,9 @@
 - name: tainted-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -1517,6 +1559,9 @@
 - name: tainted-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -1541,6 +1586,9 @@
 - name: tainted-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -1565,6 +1613,7 @@
 - name: tainted-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -1587,6 +1636,7 @@
 - name: tainted-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1609,6 +1659,7 @@
 - name: tainted-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   update:
+    hooks: [afterUpdate]
     inputs:
       role: <tainted-instanceRole-role>
     inputsDependOn:
@@ -1649,6 +1700,7 @@
 - name: tainted-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <tainted-instanceRole-role>
@@ -1665,6 +1717,7 @@
 - name: tainted-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <tainted-instanceRole-role>
@@ -1681,6 +1734,7 @@
 - name: tainted-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <tainted-instanceRole-role>
@@ -1697,6 +1751,7 @@
 - name: tainted-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -1708,6 +1763,7 @@
 - name: tainted-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings: []
       iamInstanceProfile:
@@ -1776,6 +1832,7 @@
 - name: tainted-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1899,6 +1956,9 @@
   type: aws:index/getPartition:getPartition
   update:
     version: 6.83.4
+
+- name: '{} through aws account'
+  type: aws:index/getRegion:getRegion
 
 - name: '{"name":"/aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id"} through aws account'
   type: aws:ssm/getParameter:getParameter

@@ -10,6 +10,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
+    hooks: [afterUpdate]
     inputs:
       addonName: aws-ebs-csi-driver
       addonVersion: v1.35.0-eksbuild.2
@@ -80,6 +81,7 @@
 - name: ebs-podRole-d9c709f6
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy
       role: <ebs-podRole-role>
@@ -96,6 +98,7 @@
 - name: ebs-podRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
@@ -144,6 +147,7 @@
       - Addon prod-vpc-cni
       - AwsAuthClaim managed-<nodes>
       - RolePolicyAttachment prod-fea3d699
+    hooks: [afterUpdate]
     inputs:
       amiType: CUSTOM
       capacityType: ON_DEMAND
@@ -306,6 +310,9 @@
       seen: []
     inputsDependOn:
       key: [LaunchTemplate managed-launchTemplate]
+    outputs:
+      key: 44015a643eaeb126
+      value: begun
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -315,6 +322,10 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: managed-image
   type: eks:index:Hold
@@ -353,6 +364,7 @@
       - spec:
           name: workers-launchTemplate
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/sda1
@@ -427,6 +439,7 @@
       - spec:
           name: workers-remoteAccess
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -449,6 +462,7 @@
       - spec:
           name: workers-remoteAccessRule
           noParent: false
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -489,6 +503,7 @@
       authenticationMode: CONFIG_MAP
       autoModeNodeRoleName: ""
       awsProvider: <resource> aws account
+      awsVersion: "6"
       certificateAuthority: <prod-eksCluster CA>
       clusterIngressRuleId: <prod-eksClusterIngressRule rule id>
       clusterSecurityGroup: <resource> SecurityGroup prod-eksClusterSecurityGroup, id <prod-eksClusterSecurityGroup>
@@ -795,6 +810,7 @@
           noParent: false
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: coredns
       addonVersion: v1.35.0-eksbuild.2
@@ -900,6 +916,7 @@
           name: prod-eksCluster
           noParent: false
     dependsOn: [Hold prod-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -942,6 +959,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: eks-pod-identity-agent
       addonVersion: v1.35.0-eksbuild.2
@@ -1017,6 +1035,9 @@
       - spec:
           name: prod-eksClusterIngressRule
           noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -1048,6 +1069,7 @@
       - spec:
           name: prod-eksClusterInternetEgressRule
           noParent: false
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1077,6 +1099,7 @@
       - spec:
           name: prod-eksClusterInternetEgressRuleIpv6
           noParent: false
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: All outbound traffic
@@ -1106,6 +1129,7 @@
       - spec:
           name: prod-eksClusterSecurityGroup
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1127,6 +1151,9 @@
       - spec:
           name: prod-eksExtApiServerClusterIngressRule
           noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -1158,6 +1185,9 @@
       - spec:
           name: prod-eksNodeClusterIngressRule
           noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -1189,6 +1219,7 @@
       - spec:
           name: prod-eksNodeIngressRule
           noParent: false
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -1218,6 +1249,7 @@
       - spec:
           name: prod-eksNodeInternetEgressRule
           noParent: false
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1247,6 +1279,7 @@
       - spec:
           name: prod-eksNodeInternetEgressRuleIpv6
           noParent: false
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: All outbound traffic
@@ -1291,6 +1324,7 @@
       - spec:
           name: prod-eksRole-4b490823
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <prod-eksRole-role>
@@ -1314,6 +1348,7 @@
       - spec:
           name: prod-eksRole-role
           noParent: false
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
@@ -1334,6 +1369,7 @@
           name: prod-fargateProfile-jobs
           noParent: false
     dependsOn: [AwsAuthClaim prod-awsAuth]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <prod-eksCluster>
       podExecutionRoleArn: arn:aws:iam::210987654321:role/<prod-podExecutionRole-role>
@@ -1365,6 +1401,7 @@
       - spec:
           name: prod-fea3d699
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSVPCResourceController
       role: <prod-eksRole-role>
@@ -1434,6 +1471,7 @@
           noParent: false
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -1513,6 +1551,7 @@
       - spec:
           name: prod-nodeSecurityGroup
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1549,6 +1588,7 @@
       - spec:
           name: prod-podExecutionRole-6ad441d9
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSFargatePodExecutionRolePolicy
       role: <prod-podExecutionRole-role>
@@ -1572,6 +1612,7 @@
       - spec:
           name: prod-podExecutionRole-role
           noParent: false
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["eks-fargate-pods.amazonaws.com"]}}]}'
@@ -1592,6 +1633,7 @@
           noParent: false
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1698,6 +1740,7 @@
       - RolePolicyAttachment tainted-instanceRole-03516f97
       - RolePolicyAttachment tainted-instanceRole-3eb088f2
       - RolePolicyAttachment tainted-instanceRole-e1b295bd
+    hooks: [afterUpdate]
     inputs:
       desiredCapacity: 2
       instanceRefresh:
@@ -1870,6 +1913,9 @@
 - name: tainted-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -1894,6 +1940,9 @@
 - name: tainted-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -1918,6 +1967,9 @@
 - name: tainted-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -1942,6 +1994,7 @@
 - name: tainted-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -1964,6 +2017,7 @@
 - name: tainted-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1986,6 +2040,7 @@
 - name: tainted-eksNodeInternetEgressRuleIpv6
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: All outbound traffic
@@ -2028,6 +2083,7 @@
 - name: tainted-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   update:
+    hooks: [afterUpdate]
     inputs:
       role: <tainted-instanceRole-role>
     inputsDependOn:
@@ -2072,6 +2128,7 @@
 - name: tainted-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <tainted-instanceRole-role>
@@ -2088,6 +2145,7 @@
 - name: tainted-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <tainted-instanceRole-role>
@@ -2104,6 +2162,7 @@
 - name: tainted-instanceRole-cni-ipv6
   type: aws:iam/rolePolicy:RolePolicy
   update:
+    hooks: [afterUpdate]
     inputs:
       policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["ec2:AssignIpv6Addresses","ec2:DescribeInstances","ec2:DescribeTags","ec2:DescribeNetworkInterfaces","ec2:DescribeInstanceTypes"],"Resource":"*"},{"Effect":"Allow","Action":["ec2:CreateTags"],"Resource":"arn:aws:ec2:*:*:network-interface/*"}]}'
       role: <tainted-instanceRole-role>
@@ -2120,6 +2179,7 @@
 - name: tainted-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <tainted-instanceRole-role>
@@ -2136,6 +2196,7 @@
 - name: tainted-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -2147,6 +2208,7 @@
 - name: tainted-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -2222,6 +2284,7 @@
 - name: tainted-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -2364,6 +2427,9 @@
   type: aws:index/getPartition:getPartition
   update:
     version: 6.83.4
+
+- name: '{} through aws account'
+  type: aws:index/getRegion:getRegion
 
 - name: '{"name":"/aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id"} through aws account'
   type: aws:ssm/getParameter:getParameter

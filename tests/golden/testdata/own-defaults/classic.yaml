@@ -7,6 +7,7 @@
       - AccessEntry prod-eksCluster-<managed-instanceRole-role>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
+    hooks: [afterUpdate]
     inputs:
       amiType: BOTTLEROCKET_x86_64
       capacityType: ON_DEMAND
@@ -95,6 +96,9 @@
       seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate managed-launchTemplate]
+    outputs:
+      key: ec8aff4ac85716e4
+      value: begun
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -103,6 +107,10 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: managed-clusterKnownAs
   type: eks:index:Hold
@@ -130,6 +138,7 @@
 - name: managed-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <managed-instanceRole-role>
@@ -144,6 +153,7 @@
 - name: managed-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <managed-instanceRole-role>
@@ -158,6 +168,7 @@
 - name: managed-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <managed-instanceRole-role>
@@ -172,6 +183,7 @@
 - name: managed-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -181,6 +193,7 @@
 - name: managed-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -205,12 +218,12 @@
   type: eks:index:Hold
   update:
     inputs:
-      key: 3f2b902606431a27ee9417a9
+      key: 026ca1e0c06a6eb11e692132
     inputsDependOn:
       key: [NodeGroup managed]
     outputs:
-      key: 3f2b902606431a27ee9417a9
-      value: e4309196ce62284020278754
+      key: 026ca1e0c06a6eb11e692132
+      value: 15c095f667f27036d80e6d07
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -241,6 +254,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: metrics-server
       addonVersion: v1.35.0-eksbuild.2
@@ -314,6 +328,7 @@
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - InstanceProfile prod-instanceProfile
+    hooks: [afterUpdate]
     inputs:
       desiredCapacity: 2
       instanceRefresh:
@@ -357,6 +372,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
       authenticationMode: API
       autoModeNodeRoleName: ""
+      awsVersion: "6"
       certificateAuthority: <prod-eksCluster CA>
       clusterIngressRuleId: <prod-eksClusterIngressRule rule id>
       clusterSecurityGroup: <resource> SecurityGroup prod-eksClusterSecurityGroup, id <prod-eksClusterSecurityGroup>
@@ -424,6 +440,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
         authenticationMode: API
         autoMode: false
+        awsVersion: "6"
         certificateAuthority: <prod-eksCluster CA>
         cni:
           prefixDelegation: false
@@ -583,6 +600,17 @@
       primarySecurityGroupId: <unknown>
       version: <unknown>
 
+- name: prod-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-birth
   type: eks:index:Hold
   update:
@@ -618,6 +646,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Group prod]
+    hooks: [afterUpdate]
     inputs:
       addonName: coredns
       addonVersion: v1.35.0-eksbuild.2
@@ -658,6 +687,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold prod-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -702,6 +732,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<managed-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -728,6 +759,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<managed-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <prod-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<managed-instanceRole-role>
@@ -760,6 +792,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<prod-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -789,6 +822,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<prod-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <prod-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<prod-instanceRole-role>
@@ -914,6 +948,9 @@
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -936,6 +973,7 @@
 - name: prod-eksClusterInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -956,6 +994,7 @@
 - name: prod-eksClusterSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -968,6 +1007,9 @@
 - name: prod-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -990,6 +1032,9 @@
 - name: prod-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -1012,6 +1057,7 @@
 - name: prod-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -1032,6 +1078,7 @@
 - name: prod-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1058,6 +1105,7 @@
 - name: prod-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <prod-eksRole-role>
@@ -1072,6 +1120,7 @@
 - name: prod-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
@@ -1094,6 +1143,7 @@
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   update:
+    hooks: [afterUpdate]
     inputs:
       role: <prod-instanceRole-role>
     inputsDependOn:
@@ -1126,6 +1176,7 @@
 - name: prod-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <prod-instanceRole-role>
@@ -1140,6 +1191,7 @@
 - name: prod-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <prod-instanceRole-role>
@@ -1154,6 +1206,7 @@
 - name: prod-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <prod-instanceRole-role>
@@ -1168,6 +1221,7 @@
 - name: prod-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -1179,6 +1233,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -1202,6 +1257,7 @@
 - name: prod-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings: []
       iamInstanceProfile:
@@ -1256,6 +1312,7 @@
 - name: prod-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1276,6 +1333,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1320,6 +1378,7 @@
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - InstanceProfile prod-instanceProfile
+    hooks: [afterUpdate]
     inputs:
       desiredCapacity: 0
       ignoreFailedScalingActivities: true
@@ -1424,6 +1483,9 @@
 - name: selfManaged-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -1446,6 +1508,9 @@
 - name: selfManaged-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -1468,6 +1533,9 @@
 - name: selfManaged-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -1490,6 +1558,7 @@
 - name: selfManaged-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -1510,6 +1579,7 @@
 - name: selfManaged-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1549,6 +1619,7 @@
 - name: selfManaged-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -1610,6 +1681,7 @@
 - name: selfManaged-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1625,12 +1697,12 @@
   type: eks:index:Hold
   update:
     inputs:
-      key: e57638dfac9a59b48a953bb0
+      key: f01868c747a36e1fc9ca6a1a
     inputsDependOn:
       key: [Group selfManaged]
     outputs:
-      key: e57638dfac9a59b48a953bb0
-      value: e994da1e2f4ef6949fbc312e
+      key: f01868c747a36e1fc9ca6a1a
+      value: ee3f27c3c3fda6d236f63d2a
     parent: NodeGroupV2 selfManaged
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1681,7 +1753,7 @@
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]},{"name":"tag:aws:autoscaling:groupName","values":["<managed Auto Scaling group>"]},{"name":"tag:aws:ec2launchtemplate:id","values":["lt-5204ee0f1ea771f74"]},{"name":"tag:aws:ec2launchtemplate:version","values":["1"]}],"instanceStateNames":["pending","running"]}'
+- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]},{"name":"tag:aws:autoscaling:groupName","values":["<managed Auto Scaling group>"]},{"name":"tag:aws:ec2launchtemplate:id","values":["lt-a46c483368f76dcb5"]},{"name":"tag:aws:ec2launchtemplate:version","values":["1"]}],"instanceStateNames":["pending","running"]}'
   type: aws:ec2/getInstances:getInstances
   update:
     version: 6.83.4
@@ -1832,6 +1904,10 @@
   type: aws:index/getPartition:getPartition
   update:
     version: 6.83.4
+
+- name: '{}'
+  type: aws:index/getRegion:getRegion
+  nextPreview: <absent>
 
 - name: '{"name":"/aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version"}'
   type: aws:ssm/getParameter:getParameter

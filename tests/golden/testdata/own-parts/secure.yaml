@@ -6,6 +6,7 @@
       - Addon prod-vpc-cni
       - AwsAuthClaim byID-<nodes>
       - InstanceProfile profile
+    hooks: [afterUpdate]
     inputs:
       desiredCapacity: 2
       instanceRefresh:
@@ -133,6 +134,7 @@
 - name: byID-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -185,6 +187,7 @@
       - Addon prod-vpc-cni
       - AwsAuthClaim byResource-<nodes>
       - InstanceProfile profile
+    hooks: [afterUpdate]
     inputs:
       desiredCapacity: 2
       instanceRefresh:
@@ -333,6 +336,7 @@
 - name: byResource-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -403,6 +407,7 @@
   type: aws:eks/nodeGroup:NodeGroup
   update:
     dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim custom-<nodes>]
+    hooks: [afterUpdate]
     inputs:
       amiType: CUSTOM
       capacityType: ON_DEMAND
@@ -526,6 +531,9 @@
       seen: []
     inputsDependOn:
       key: [LaunchTemplate custom-launchTemplate]
+    outputs:
+      key: 44015a643eaeb126
+      value: begun
     parent: ManagedNodeGroup custom
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -534,10 +542,15 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: custom-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -579,6 +592,7 @@
   type: aws:eks/nodeGroup:NodeGroup
   update:
     dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim managed-<nodes>]
+    hooks: [afterUpdate]
     inputs:
       amiType: AL2_x86_64
       capacityType: ON_DEMAND
@@ -706,6 +720,9 @@
       seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate managed-launchTemplate]
+    outputs:
+      key: 8e66244316dbbd17
+      value: begun
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -714,10 +731,15 @@
   firstPreview:
     inputs:
       key: <unknown>
+    outputs:
+      key: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: managed-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -775,6 +797,7 @@
       - Addon prod-vpc-cni
       - AwsAuthClaim prod-<nodes>
       - InstanceProfile profile
+    hooks: [afterUpdate]
     inputs:
       desiredCapacity: 2
       instanceRefresh:
@@ -820,6 +843,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
       authenticationMode: CONFIG_MAP
       autoModeNodeRoleName: ""
+      awsVersion: "6"
       certificateAuthority: <prod-eksCluster CA>
       clusterIngressRuleId: <prod-eksClusterIngressRule rule id>
       clusterSecurityGroup: <resource> SecurityGroup controlPlane, id <controlPlane>
@@ -891,6 +915,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
         authenticationMode: CONFIG_MAP
         autoMode: false
+        awsVersion: "6"
         certificateAuthority: <prod-eksCluster CA>
         cni:
           prefixDelegation: false
@@ -1130,6 +1155,17 @@
           groups: ['system:bootstrappers', 'system:nodes']
           username: system:node:{{EC2PrivateDNSName}}
 
+- name: prod-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-birth
   type: eks:index:Hold
   update:
@@ -1148,6 +1184,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Group prod]
+    hooks: [afterUpdate]
     inputs:
       addonName: coredns
       addonVersion: v1.32.0-eksbuild.2
@@ -1231,6 +1268,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold prod-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -1272,6 +1310,9 @@
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -1294,6 +1335,9 @@
 - name: prod-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -1316,6 +1360,9 @@
 - name: prod-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -1338,6 +1385,7 @@
 - name: prod-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -1358,6 +1406,7 @@
 - name: prod-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1424,6 +1473,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion: v1.32.0-eksbuild.2
@@ -1473,6 +1523,7 @@
 - name: prod-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -1521,6 +1572,7 @@
 - name: prod-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1546,6 +1598,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.32.0-eksbuild.2
@@ -1617,6 +1670,7 @@
       - Addon prod-vpc-cni
       - AwsAuthClaim script-<nodes>
       - Role nodes
+    hooks: [afterUpdate]
     inputs:
       desiredCapacity: 2
       instanceRefresh:
@@ -1753,6 +1807,9 @@
 - name: script-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -1775,6 +1832,9 @@
 - name: script-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -1797,6 +1857,9 @@
 - name: script-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -1819,6 +1882,7 @@
 - name: script-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -1839,6 +1903,7 @@
 - name: script-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1877,6 +1942,7 @@
 - name: script-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   update:
+    hooks: [afterUpdate]
     inputs:
       role: <nodes>
     inputsDependOn:
@@ -1901,6 +1967,7 @@
 - name: script-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvda
@@ -1945,6 +2012,7 @@
 - name: script-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1987,6 +2055,9 @@
 - name: security-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -2009,6 +2080,9 @@
 - name: security-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -2031,6 +2105,9 @@
 - name: security-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -2053,6 +2130,7 @@
 - name: security-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -2073,6 +2151,7 @@
 - name: security-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -2093,6 +2172,7 @@
 - name: security-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -2230,6 +2310,10 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+
+- name: '{}'
+  type: aws:index/getRegion:getRegion
+  nextPreview: <absent>
 
 - name: '{"name":"/aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id"}'
   type: aws:ssm/getParameter:getParameter

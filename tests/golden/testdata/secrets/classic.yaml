@@ -6,6 +6,7 @@
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - InstanceProfile prod-instanceProfile
+    hooks: [afterUpdate]
     inputs:
       desiredCapacity: 2
       instanceRefresh:
@@ -112,6 +113,9 @@
 - name: bottlerocket-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -134,6 +138,9 @@
 - name: bottlerocket-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -156,6 +163,9 @@
 - name: bottlerocket-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -178,6 +188,7 @@
 - name: bottlerocket-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -198,6 +209,7 @@
 - name: bottlerocket-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -218,6 +230,7 @@
 - name: bottlerocket-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings:
         - deviceName: /dev/xvdb
@@ -293,6 +306,7 @@
 - name: bottlerocket-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -320,6 +334,7 @@
       - AccessEntry prod-eksCluster-<digest of nodes>
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
+    hooks: [afterUpdate]
     inputs:
       amiType:
         <secret>: AL2023_ARM_64_STANDARD
@@ -409,6 +424,10 @@
       seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate managed-launchTemplate]
+    outputs:
+      key:
+        <secret>: c7bb4764d0af90fd
+      value: begun
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -418,6 +437,11 @@
     inputs:
       key:
         <secret>: <unknown>
+    outputs:
+      key:
+        <secret>: <unknown>
+  nextPreview:
+    outputs: <absent>
 
 - name: managed-clusterKnownAs
   type: eks:index:Hold
@@ -439,6 +463,7 @@
 - name: managed-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       tagSpecifications:
         <secret>:
@@ -467,6 +492,7 @@
       - spec:
           name: managed-tag-hunter2
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       autoscalingGroupName: <managed Auto Scaling group>
       tag:
@@ -488,6 +514,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName:
         <secret>: metrics-server
@@ -534,6 +561,7 @@
       - Addon prod-kube-proxy
       - Addon prod-vpc-cni
       - InstanceProfile prod-instanceProfile
+    hooks: [afterUpdate]
     inputs:
       desiredCapacity:
         <secret>: 2
@@ -581,6 +609,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
       authenticationMode: API_AND_CONFIG_MAP
       autoModeNodeRoleName: ""
+      awsVersion: "6"
       certificateAuthority: <prod-eksCluster CA>
       clusterIngressRuleId: <prod-eksClusterIngressRule rule id>
       clusterSecurityGroup: <resource> SecurityGroup prod-eksClusterSecurityGroup, id <prod-eksClusterSecurityGroup>
@@ -668,6 +697,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
         authenticationMode: API_AND_CONFIG_MAP
         autoMode: false
+        awsVersion: "6"
         certificateAuthority: <prod-eksCluster CA>
         cni:
           prefixDelegation: false
@@ -851,6 +881,7 @@
 - name: prod-EKSWorkerCustomPolicy
   type: aws:iam/rolePolicy:RolePolicy
   update:
+    hooks: [afterUpdate]
     inputs:
       policy:
         <secret>: '{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}'
@@ -873,6 +904,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-admins-entry]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <prod-eksCluster>
       principalArn:
@@ -898,6 +930,7 @@
           noParent: false
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       accessScope:
         namespaces:
@@ -971,6 +1004,17 @@
       kubeconfig:
         <secret>: <unknown>
 
+- name: prod-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Cluster prod
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: prod-birth
   type: eks:index:Hold
   update:
@@ -1006,6 +1050,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Group prod]
+    hooks: [afterUpdate]
     inputs:
       addonName: coredns
       addonVersion:
@@ -1050,6 +1095,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold prod-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -1101,6 +1147,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<digest of nodes name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn:
@@ -1124,6 +1171,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<digest of nodes>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <prod-eksCluster>
       principalArn:
@@ -1153,6 +1201,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<prod-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -1183,6 +1232,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold prod-eksCluster-entry-<prod-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <prod-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<prod-instanceRole-role>
@@ -1221,6 +1271,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: eks-pod-identity-agent
       addonVersion:
@@ -1380,6 +1431,9 @@
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -1402,6 +1456,7 @@
 - name: prod-eksClusterInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1422,6 +1477,7 @@
 - name: prod-eksClusterSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1435,6 +1491,9 @@
 - name: prod-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -1457,6 +1516,9 @@
 - name: prod-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -1479,6 +1541,7 @@
 - name: prod-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -1499,6 +1562,7 @@
 - name: prod-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1525,6 +1589,7 @@
 - name: prod-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <prod-eksRole-role>
@@ -1539,6 +1604,7 @@
 - name: prod-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
@@ -1561,6 +1627,7 @@
 - name: prod-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   update:
+    hooks: [afterUpdate]
     inputs:
       role: <prod-instanceRole-role>
     inputsDependOn:
@@ -1599,6 +1666,7 @@
 - name: prod-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <prod-instanceRole-role>
@@ -1613,6 +1681,7 @@
 - name: prod-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <prod-instanceRole-role>
@@ -1627,6 +1696,7 @@
 - name: prod-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <prod-instanceRole-role>
@@ -1641,6 +1711,7 @@
 - name: prod-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -1652,6 +1723,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion:
@@ -1675,6 +1747,7 @@
 - name: prod-launchTemplate
   type: aws:ec2/launchTemplate:LaunchTemplate
   update:
+    hooks: [afterUpdate]
     inputs:
       blockDeviceMappings: []
       iamInstanceProfile:
@@ -1737,6 +1810,7 @@
 - name: prod-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1756,6 +1830,7 @@
 - name: prod-oidcProvider
   type: aws:iam/openIdConnectProvider:OpenIdConnectProvider
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [thumbprintLists]
     inputs:
       clientIdLists: [sts.amazonaws.com]
@@ -1775,6 +1850,7 @@
       - spec:
           name: prod-primarySecurityGroupTag-hunter2
           noParent: false
+    hooks: [afterUpdate]
     inputs:
       key:
         <secret>: hunter2
@@ -1795,6 +1871,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion:
@@ -1838,6 +1915,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <prod-eksCluster>
       namespace:
@@ -1860,6 +1938,7 @@
     component: true
     outputs:
       association: <resource> PodIdentityAssociation reports, id <reports>
+      externalId: ""
       roleArn: arn:aws:iam::210987654321:role/<reports-podRole-role>
     outputsDependOn:
       association: [PodIdentityAssociation reports]
@@ -1882,6 +1961,7 @@
 - name: reports-podRole-12982bae
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn:
         <secret>: arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess
@@ -1897,6 +1977,7 @@
 - name: reports-podRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
@@ -2053,6 +2134,10 @@
   type: aws:index/getPartition:getPartition
   update:
     version: 6.83.4
+
+- name: '{}'
+  type: aws:index/getRegion:getRegion
+  nextPreview: <absent>
 
 - name: '{"name":"/aws/service/bottlerocket/aws-k8s-1.34/x86_64/latest/image_id"}'
   type: aws:ssm/getParameter:getParameter

@@ -6,6 +6,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>
       authenticationMode: API
       autoModeNodeRoleName: <auto-nodeRole-role>
+      awsVersion: "6"
       certificateAuthority: <auto-eksCluster CA>
       clusterIngressRuleId: ""
       clusterSecurityGroupId: <auto-eksCluster security group>
@@ -63,6 +64,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>
         authenticationMode: API
         autoMode: true
+        awsVersion: "6"
         certificateAuthority: <auto-eksCluster CA>
         cni:
           missing: true
@@ -214,6 +216,17 @@
     inputs:
       value: <unknown>
 
+- name: auto-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Cluster auto
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: auto-birth
   type: eks:index:Hold
   update:
@@ -231,6 +244,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: coredns
       addonVersion: v1.35.0-eksbuild.2
@@ -271,6 +285,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold auto-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -335,6 +350,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold auto-eksCluster-entry-<auto-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -364,6 +380,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold auto-eksCluster-entry-<auto-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <auto-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<auto-instanceRole-role>
@@ -442,6 +459,7 @@
 - name: auto-eksRole-1587f79c
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSLoadBalancingPolicy
       role: <auto-eksRole-role>
@@ -456,6 +474,7 @@
 - name: auto-eksRole-1e381056
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSBlockStoragePolicy
       role: <auto-eksRole-role>
@@ -470,6 +489,7 @@
 - name: auto-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <auto-eksRole-role>
@@ -484,6 +504,7 @@
 - name: auto-eksRole-9ae443cd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSNetworkingPolicy
       role: <auto-eksRole-role>
@@ -498,6 +519,7 @@
 - name: auto-eksRole-d86a545b
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSComputePolicy
       role: <auto-eksRole-role>
@@ -512,6 +534,7 @@
 - name: auto-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
@@ -534,6 +557,7 @@
 - name: auto-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   update:
+    hooks: [afterUpdate]
     inputs:
       role: <auto-instanceRole-role>
     inputsDependOn:
@@ -566,6 +590,7 @@
 - name: auto-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <auto-instanceRole-role>
@@ -580,6 +605,7 @@
 - name: auto-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <auto-instanceRole-role>
@@ -594,6 +620,7 @@
 - name: auto-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <auto-instanceRole-role>
@@ -608,6 +635,7 @@
 - name: auto-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -623,6 +651,7 @@
 - name: auto-nodeRole-22021ef5
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly
       role: <auto-nodeRole-role>
@@ -637,6 +666,7 @@
 - name: auto-nodeRole-7b85ae6b
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodeMinimalPolicy
       role: <auto-nodeRole-role>
@@ -651,6 +681,7 @@
 - name: auto-nodeRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -669,6 +700,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<fargate-eksCluster>
       authenticationMode: API_AND_CONFIG_MAP
       autoModeNodeRoleName: ""
+      awsVersion: "6"
       certificateAuthority: <fargate-eksCluster CA>
       clusterIngressRuleId: <fargate-eksClusterIngressRule rule id>
       clusterSecurityGroup: <resource> SecurityGroup fargate-eksClusterSecurityGroup, id <fargate-eksClusterSecurityGroup>
@@ -739,6 +771,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<fargate-eksCluster>
         authenticationMode: API_AND_CONFIG_MAP
         autoMode: false
+        awsVersion: "6"
         certificateAuthority: <fargate-eksCluster CA>
         cni:
           prefixDelegation: false
@@ -892,6 +925,17 @@
       primarySecurityGroupId: <unknown>
       version: <unknown>
 
+- name: fargate-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Cluster fargate
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: fargate-birth
   type: eks:index:Hold
   update:
@@ -912,6 +956,7 @@
     dependsOn:
       - FargateProfile fargate-fargateProfile
       - FargateProfile fargate-fargateProfile-jobs
+    hooks: [afterUpdate]
     inputs:
       addonName: coredns
       addonVersion: v1.35.0-eksbuild.2
@@ -953,6 +998,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold fargate-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -1006,6 +1052,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold fargate-eksCluster-entry-<fargate-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -1035,6 +1082,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold fargate-eksCluster-entry-<fargate-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <fargate-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<fargate-instanceRole-role>
@@ -1064,6 +1112,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold fargate-eksCluster-entry-<fargate-podExecutionRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -1088,6 +1137,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold fargate-eksCluster-entry-<fargate-podExecutionRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <fargate-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<fargate-podExecutionRole-role>
@@ -1115,6 +1165,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold fargate-eksCluster-entry-<pods name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -1137,6 +1188,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold fargate-eksCluster-entry-<pods>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <fargate-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<pods>
@@ -1293,6 +1345,9 @@
 - name: fargate-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -1315,6 +1370,7 @@
 - name: fargate-eksClusterInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1335,6 +1391,7 @@
 - name: fargate-eksClusterSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1347,6 +1404,9 @@
 - name: fargate-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -1369,6 +1429,9 @@
 - name: fargate-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -1391,6 +1454,7 @@
 - name: fargate-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -1411,6 +1475,7 @@
 - name: fargate-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1437,6 +1502,7 @@
 - name: fargate-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <fargate-eksRole-role>
@@ -1451,6 +1517,7 @@
 - name: fargate-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
@@ -1465,6 +1532,7 @@
       - AccessEntry fargate-eksCluster-<fargate-instanceRole-role>
       - AccessEntry fargate-eksCluster-<fargate-podExecutionRole-role>
       - AccessEntry fargate-eksCluster-<pods>
+    hooks: [afterUpdate]
     inputs:
       clusterName: <fargate-eksCluster>
       podExecutionRoleArn: arn:aws:iam::210987654321:role/<fargate-podExecutionRole-role>
@@ -1497,6 +1565,7 @@
       - AccessEntry fargate-eksCluster-<fargate-podExecutionRole-role>
       - AccessEntry fargate-eksCluster-<pods>
       - FargateProfile fargate-fargateProfile
+    hooks: [afterUpdate]
     inputs:
       clusterName: <fargate-eksCluster>
       podExecutionRoleArn: arn:aws:iam::210987654321:role/<pods>
@@ -1536,6 +1605,7 @@
 - name: fargate-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   update:
+    hooks: [afterUpdate]
     inputs:
       role: <fargate-instanceRole-role>
     inputsDependOn:
@@ -1572,6 +1642,7 @@
 - name: fargate-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <fargate-instanceRole-role>
@@ -1586,6 +1657,7 @@
 - name: fargate-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <fargate-instanceRole-role>
@@ -1600,6 +1672,7 @@
 - name: fargate-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <fargate-instanceRole-role>
@@ -1614,6 +1687,7 @@
 - name: fargate-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -1625,6 +1699,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -1648,6 +1723,7 @@
 - name: fargate-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1672,6 +1748,7 @@
 - name: fargate-podExecutionRole-6ad441d9
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSFargatePodExecutionRolePolicy
       role: <fargate-podExecutionRole-role>
@@ -1686,6 +1763,7 @@
 - name: fargate-podExecutionRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["eks-fargate-pods.amazonaws.com"]}}]}'
@@ -1697,6 +1775,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1742,6 +1821,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<ownRole-eksCluster>
       authenticationMode: API
       autoModeNodeRoleName: ""
+      awsVersion: "6"
       certificateAuthority: <ownRole-eksCluster CA>
       clusterIngressRuleId: ""
       clusterSecurityGroupId: <ownRole-eksCluster security group>
@@ -1795,6 +1875,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<ownRole-eksCluster>
         authenticationMode: API
         autoMode: true
+        awsVersion: "6"
         certificateAuthority: <ownRole-eksCluster CA>
         cni:
           missing: true
@@ -1919,6 +2000,17 @@
     inputs:
       value: <unknown>
 
+- name: ownRole-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Cluster ownRole
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: ownRole-birth
   type: eks:index:Hold
   update:
@@ -1936,6 +2028,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: coredns
       addonVersion: v1.35.0-eksbuild.2
@@ -1960,6 +2053,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold ownRole-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -2016,6 +2110,7 @@
 - name: ownRole-eksRole-1587f79c
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSLoadBalancingPolicy
       role: <ownRole-eksRole-role>
@@ -2030,6 +2125,7 @@
 - name: ownRole-eksRole-1e381056
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSBlockStoragePolicy
       role: <ownRole-eksRole-role>
@@ -2044,6 +2140,7 @@
 - name: ownRole-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <ownRole-eksRole-role>
@@ -2058,6 +2155,7 @@
 - name: ownRole-eksRole-9ae443cd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSNetworkingPolicy
       role: <ownRole-eksRole-role>
@@ -2072,6 +2170,7 @@
 - name: ownRole-eksRole-d86a545b
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSComputePolicy
       role: <ownRole-eksRole-role>
@@ -2086,6 +2185,7 @@
 - name: ownRole-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
@@ -2253,3 +2353,7 @@
   type: aws:index/getPartition:getPartition
   update:
     version: 6.83.4
+
+- name: '{}'
+  type: aws:index/getRegion:getRegion
+  nextPreview: <absent>

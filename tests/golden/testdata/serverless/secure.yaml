@@ -6,6 +6,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>
       authenticationMode: API
       autoModeNodeRoleName: <auto-nodeRole-role>
+      awsVersion: "6"
       certificateAuthority: <auto-eksCluster CA>
       clusterIngressRuleId: ""
       clusterSecurityGroupId: <auto-eksCluster security group>
@@ -64,6 +65,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>
         authenticationMode: API
         autoMode: true
+        awsVersion: "6"
         certificateAuthority: <auto-eksCluster CA>
         cni:
           missing: true
@@ -214,6 +216,17 @@
     inputs:
       value: <unknown>
 
+- name: auto-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Cluster auto
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: auto-birth
   type: eks:index:Hold
   update:
@@ -257,6 +270,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold auto-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -321,6 +335,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold auto-eksCluster-entry-<auto-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -350,6 +365,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold auto-eksCluster-entry-<auto-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <auto-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<auto-instanceRole-role>
@@ -428,6 +444,7 @@
 - name: auto-eksRole-1587f79c
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSLoadBalancingPolicy
       role: <auto-eksRole-role>
@@ -442,6 +459,7 @@
 - name: auto-eksRole-1e381056
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSBlockStoragePolicy
       role: <auto-eksRole-role>
@@ -456,6 +474,7 @@
 - name: auto-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <auto-eksRole-role>
@@ -470,6 +489,7 @@
 - name: auto-eksRole-9ae443cd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSNetworkingPolicy
       role: <auto-eksRole-role>
@@ -484,6 +504,7 @@
 - name: auto-eksRole-d86a545b
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSComputePolicy
       role: <auto-eksRole-role>
@@ -498,6 +519,7 @@
 - name: auto-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
@@ -520,6 +542,7 @@
 - name: auto-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   update:
+    hooks: [afterUpdate]
     inputs:
       role: <auto-instanceRole-role>
     inputsDependOn:
@@ -552,6 +575,7 @@
 - name: auto-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <auto-instanceRole-role>
@@ -566,6 +590,7 @@
 - name: auto-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <auto-instanceRole-role>
@@ -580,6 +605,7 @@
 - name: auto-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <auto-instanceRole-role>
@@ -594,6 +620,7 @@
 - name: auto-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -620,6 +647,7 @@
 - name: auto-nodeRole-22021ef5
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly
       role: <auto-nodeRole-role>
@@ -634,6 +662,7 @@
 - name: auto-nodeRole-7b85ae6b
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodeMinimalPolicy
       role: <auto-nodeRole-role>
@@ -648,6 +677,7 @@
 - name: auto-nodeRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -677,6 +707,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<fargate-eksCluster>
       authenticationMode: API_AND_CONFIG_MAP
       autoModeNodeRoleName: ""
+      awsVersion: "6"
       certificateAuthority: <fargate-eksCluster CA>
       clusterIngressRuleId: <fargate-eksClusterIngressRule rule id>
       clusterSecurityGroup: <resource> SecurityGroup fargate-eksClusterSecurityGroup, id <fargate-eksClusterSecurityGroup>
@@ -747,6 +778,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<fargate-eksCluster>
         authenticationMode: API_AND_CONFIG_MAP
         autoMode: false
+        awsVersion: "6"
         certificateAuthority: <fargate-eksCluster CA>
         cni:
           prefixDelegation: false
@@ -902,6 +934,17 @@
       primarySecurityGroupId: <unknown>
       version: <unknown>
 
+- name: fargate-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Cluster fargate
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: fargate-birth
   type: eks:index:Hold
   update:
@@ -922,6 +965,7 @@
     dependsOn:
       - FargateProfile fargate-fargateProfile
       - FargateProfile fargate-fargateProfile-jobs
+    hooks: [afterUpdate]
     inputs:
       addonName: coredns
       addonVersion: v1.35.0-eksbuild.2
@@ -1010,6 +1054,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold fargate-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -1063,6 +1108,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold fargate-eksCluster-entry-<fargate-instanceRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -1093,6 +1139,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold fargate-eksCluster-entry-<fargate-instanceRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <fargate-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<fargate-instanceRole-role>
@@ -1123,6 +1170,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold fargate-eksCluster-entry-<fargate-podExecutionRole-role name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -1147,6 +1195,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold fargate-eksCluster-entry-<fargate-podExecutionRole-role>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <fargate-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<fargate-podExecutionRole-role>
@@ -1174,6 +1223,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold fargate-eksCluster-entry-<pods name>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <unknown>
       principalArn: <unknown>
@@ -1196,6 +1246,7 @@
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     dependsOn: [Hold fargate-eksCluster-entry-<pods>]
+    hooks: [afterUpdate]
     inputs:
       clusterName: <fargate-eksCluster>
       principalArn: arn:aws:iam::210987654321:role/<pods>
@@ -1354,6 +1405,9 @@
 - name: fargate-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Nodes and pods to the API server
@@ -1376,6 +1430,7 @@
 - name: fargate-eksClusterInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1396,6 +1451,7 @@
 - name: fargate-eksClusterInternetEgressRuleIpv6
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: All outbound traffic
@@ -1416,6 +1472,7 @@
 - name: fargate-eksClusterSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1428,6 +1485,9 @@
 - name: fargate-eksExtApiServerClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to webhooks
@@ -1450,6 +1510,9 @@
 - name: fargate-eksNodeClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Control plane to kubelets and pods
@@ -1472,6 +1535,7 @@
 - name: fargate-eksNodeIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: Between nodes
@@ -1492,6 +1556,7 @@
 - name: fargate-eksNodeInternetEgressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       cidrBlocks: [0.0.0.0/0]
@@ -1512,6 +1577,7 @@
 - name: fargate-eksNodeInternetEgressRuleIpv6
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description]
     inputs:
       description: All outbound traffic
@@ -1538,6 +1604,7 @@
 - name: fargate-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <fargate-eksRole-role>
@@ -1552,6 +1619,7 @@
 - name: fargate-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
@@ -1566,6 +1634,7 @@
       - AccessEntry fargate-eksCluster-<fargate-instanceRole-role>
       - AccessEntry fargate-eksCluster-<fargate-podExecutionRole-role>
       - AccessEntry fargate-eksCluster-<pods>
+    hooks: [afterUpdate]
     inputs:
       clusterName: <fargate-eksCluster>
       podExecutionRoleArn: arn:aws:iam::210987654321:role/<fargate-podExecutionRole-role>
@@ -1598,6 +1667,7 @@
       - AccessEntry fargate-eksCluster-<fargate-podExecutionRole-role>
       - AccessEntry fargate-eksCluster-<pods>
       - FargateProfile fargate-fargateProfile
+    hooks: [afterUpdate]
     inputs:
       clusterName: <fargate-eksCluster>
       podExecutionRoleArn: arn:aws:iam::210987654321:role/<pods>
@@ -1637,6 +1707,7 @@
 - name: fargate-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
   update:
+    hooks: [afterUpdate]
     inputs:
       role: <fargate-instanceRole-role>
     inputsDependOn:
@@ -1675,6 +1746,7 @@
 - name: fargate-instanceRole-03516f97
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
       role: <fargate-instanceRole-role>
@@ -1689,6 +1761,7 @@
 - name: fargate-instanceRole-3eb088f2
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
       role: <fargate-instanceRole-role>
@@ -1703,6 +1776,7 @@
 - name: fargate-instanceRole-cni-ipv6
   type: aws:iam/rolePolicy:RolePolicy
   update:
+    hooks: [afterUpdate]
     inputs:
       policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["ec2:AssignIpv6Addresses","ec2:DescribeInstances","ec2:DescribeTags","ec2:DescribeNetworkInterfaces","ec2:DescribeInstanceTypes"],"Resource":"*"},{"Effect":"Allow","Action":["ec2:CreateTags"],"Resource":"arn:aws:ec2:*:*:network-interface/*"}]}'
       role: <fargate-instanceRole-role>
@@ -1717,6 +1791,7 @@
 - name: fargate-instanceRole-e1b295bd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
       role: <fargate-instanceRole-role>
@@ -1731,6 +1806,7 @@
 - name: fargate-instanceRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
@@ -1742,6 +1818,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: kube-proxy
       addonVersion: v1.35.0-eksbuild.2
@@ -1796,6 +1873,7 @@
 - name: fargate-nodeSecurityGroup
   type: aws:ec2/securityGroup:SecurityGroup
   update:
+    hooks: [afterUpdate]
     inputs:
       description: Managed by Pulumi
       revokeRulesOnDelete: true
@@ -1814,6 +1892,7 @@
 - name: fargate-podExecutionRole-6ad441d9
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSFargatePodExecutionRolePolicy
       role: <fargate-podExecutionRole-role>
@@ -1828,6 +1907,7 @@
 - name: fargate-podExecutionRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["eks-fargate-pods.amazonaws.com"]}}]}'
@@ -1839,6 +1919,7 @@
   update:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
     inputs:
       addonName: vpc-cni
       addonVersion: v1.35.0-eksbuild.2
@@ -1914,6 +1995,7 @@
       arn: arn:aws:eks:us-west-2:210987654321:cluster/<ownRole-eksCluster>
       authenticationMode: API
       autoModeNodeRoleName: ""
+      awsVersion: "6"
       certificateAuthority: <ownRole-eksCluster CA>
       clusterIngressRuleId: ""
       clusterSecurityGroupId: <ownRole-eksCluster security group>
@@ -1967,6 +2049,7 @@
         arn: arn:aws:eks:us-west-2:210987654321:cluster/<ownRole-eksCluster>
         authenticationMode: API
         autoMode: true
+        awsVersion: "6"
         certificateAuthority: <ownRole-eksCluster CA>
         cni:
           missing: true
@@ -2091,6 +2174,17 @@
     inputs:
       value: <unknown>
 
+- name: ownRole-awsVersion
+  type: eks:index:Hold
+  update:
+    inputs:
+      value: "6"
+    parent: Cluster ownRole
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
+
 - name: ownRole-birth
   type: eks:index:Hold
   update:
@@ -2118,6 +2212,7 @@
   type: aws:eks/cluster:Cluster
   update:
     dependsOn: [Hold ownRole-inputs]
+    hooks: [afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -2174,6 +2269,7 @@
 - name: ownRole-eksRole-1587f79c
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSLoadBalancingPolicy
       role: <ownRole-eksRole-role>
@@ -2188,6 +2284,7 @@
 - name: ownRole-eksRole-1e381056
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSBlockStoragePolicy
       role: <ownRole-eksRole-role>
@@ -2202,6 +2299,7 @@
 - name: ownRole-eksRole-4b490823
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
       role: <ownRole-eksRole-role>
@@ -2216,6 +2314,7 @@
 - name: ownRole-eksRole-9ae443cd
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSNetworkingPolicy
       role: <ownRole-eksRole-role>
@@ -2230,6 +2329,7 @@
 - name: ownRole-eksRole-d86a545b
   type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
   update:
+    hooks: [afterUpdate]
     inputs:
       policyArn: arn:aws:iam::aws:policy/AmazonEKSComputePolicy
       role: <ownRole-eksRole-role>
@@ -2244,6 +2344,7 @@
 - name: ownRole-eksRole-role
   type: aws:iam/role:Role
   update:
+    hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     inputs:
       assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
@@ -2415,3 +2516,7 @@
   type: aws:index/getPartition:getPartition
   update:
     version: 6.83.4
+
+- name: '{}'
+  type: aws:index/getRegion:getRegion
+  nextPreview: <absent>
