@@ -60,6 +60,7 @@ var cluster = behaviour{
 		return nil
 	},
 	inV7: func(b *behaviour) {
+		b.sticky = nil
 		b.patterns[tierPath] = matching(`standard|tier-[248]?xl`)
 		b.computed = append(b.computed, tierPath,
 			"computeConfig.enabled", "storageConfig.blockStorage", "storageConfig.blockStorage.enabled")
@@ -68,6 +69,12 @@ var cluster = behaviour{
 	taken:  "ResourceInUseException",
 	save:   saveCluster,
 	remove: removeCluster,
+}
+
+// updatesInV7 tells the edits for which only pulumi-aws v6 replaces a cluster.
+func (c *change) updatesInV7(alone change) bool {
+	dropsRole := alone.touches("computeConfig") && !c.planned.Has("computeConfig.nodeRoleArn")
+	return alone.touches("remoteNetworkConfig") || dropsRole && !c.planned.Bool("computeConfig.enabled")
 }
 
 func saveCluster(c *change) error {

@@ -201,7 +201,9 @@ func getAccessEntry(q query) (Object, error) {
 			"https response error StatusCode: 400, RequestID: %s, %w", id, q.fresh(32), errNoEntries)
 	}
 	entry, err := q.read("EKS Access Entry", AccessEntry, id)
-	entry.assign(Object{"tags": nil, "tagsAll": nil}) // The data source never returns them.
+	if entry.Set("tagsAll", nil); !q.provider.isV7() {
+		entry.Set("tags", nil) // That data source never returns them.
+	}
 	return entry, err
 }
 

@@ -225,6 +225,9 @@ func (c *change) replaces(e edit) bool {
 		return e.before != nil // State that v6 wrote has none.
 	}
 	alone := change{edits: []edit{e}}
+	if c.kind == Cluster && c.provider.isV7() && c.updatesInV7(alone) {
+		return false
+	}
 	for path, trigger := range Replacements[c.kind] {
 		if alone.touches(path) && trigger.fires(c.prior.Has(path), c.planned.Has(path) || e.after == unknown) {
 			return true

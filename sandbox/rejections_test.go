@@ -99,7 +99,7 @@ func TestAccessEntryRejections(t *testing.T) {
 func TestChinaHasItsOwnARNsAndPrincipals(t *testing.T) {
 	w := newWorld(t, "cn-north-1")
 	w.expect(w.add(Cluster, w.clusterInputs()).State["arn"], "arn:aws-cn:eks:cn-north-1:")
-	w.addRole("global", "ec2.amazonaws.com")
+	w.addRole("global", "eks.amazonaws.com")
 	_, err := w.Add(NodeGroup, w.groupInputs(Object{"nodeRoleArn": w.IAMARN("role/team/global")}))
 	w.expect(err, "ec2.amazonaws.com.cn")
 	const commercialPolicy = "arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy"

@@ -32,6 +32,16 @@ const (
 	otherRole = "arn:aws:iam::111122223333:role/other"
 )
 
+func byRelease[T any](onV6, onV7 T) T {
+	if OnV7() {
+		return onV7
+	}
+	return onV6
+}
+
+// strategy is what follows the pace in an update's request. v7 repeats the one that EKS has.
+var strategy = byRelease(`\}`, `,"updateStrategy":"DEFAULT"\}`)
+
 var reliances = []reliance{
 	{what: "an unchanged cluster", resource: cluster, want: Same, unguarded: Same},
 	{what: "a new name", resource: cluster, now: object{"name": "other"}, want: Same, unguarded: Replace},
@@ -77,7 +87,7 @@ var reliances = []reliance{
 			`.*"computeConfig":\{"enabled":true,"nodePools":.*"nodeRoleArn":"arn:`,
 	},
 	{
-		what: "turning Auto Mode off", resource: leaving, want: Update, unguarded: Replace,
+		what: "turning Auto Mode off", resource: leaving, want: Update, unguarded: byRelease(Replace, Update),
 		now: object{"computeConfig.nodeRoleArn": nil, "computeConfig.nodePools": nil},
 		sends: `POST /clusters/leaving/update-config .*"computeConfig":\{"enabled":false` +
 			`.*"elasticLoadBalancing":\{"enabled":false.*"blockStorage":\{"enabled":false`,
@@ -99,11 +109,11 @@ var reliances = []reliance{
 	{
 		what: "updateConfig to a percentage, and repair off", resource: "NodeGroup toShare", want: Update,
 		sends: `/toShare-\w+/update-config .*"nodeRepairConfig":\{"enabled":false\}` +
-			`.*"updateConfig":\{"maxUnavailablePercentage":25\}`,
+			`.*"updateConfig":\{"maxUnavailablePercentage":25` + strategy,
 	},
 	{
 		what: "updateConfig back to the default", resource: "NodeGroup toCount", want: Update,
-		sends: `/toCount-\w+/update-config .*"updateConfig":\{"maxUnavailable":1\}`,
+		sends: `/toCount-\w+/update-config .*"updateConfig":\{"maxUnavailable":1` + strategy,
 	},
 
 	{
@@ -141,7 +151,10 @@ var reliances = []reliance{
 	// Bad inputs, planted to show that a plan can fail.
 	{what: "an unknown image type", resource: "NodeGroup custom", was: object{"amiType": "AL2024"}, want: Invalid},
 	{what: "an unknown input", resource: cluster, was: object{"vpcConfig.subnets": "all"}, want: Invalid},
-	{what: "one Auto Mode switch", resource: cluster, now: object{"computeConfig.enabled": true}, want: Rejected},
+	{
+		what: "one Auto Mode switch", resource: cluster, now: object{"computeConfig.enabled": true},
+		want: Same, unguarded: Rejected,
+	},
 }
 
 func edited(original, edits object) object {
@@ -197,7 +210,7 @@ func TestTheProviderDoesWhatComponentsRelyOn(t *testing.T) {
 	requests, _ := api.Requests()
 	for _, r := range reliances {
 		if r.sends != "" && !slices.ContainsFunc(requests, regexp.MustCompile(r.sends).MatchString) {
-			t.Errorf("%s: no request matches %s", r.what, r.sends)
+			t.Errorf("%s: no request matches %s among:\n%s", r.what, r.sends, strings.Join(requests, "\n"))
 		}
 		if i := slices.IndexFunc(requests, regexp.MustCompile(r.never).MatchString); r.never != "" && i >= 0 {
 			t.Errorf("%s: the provider sends %s", r.what, requests[i])

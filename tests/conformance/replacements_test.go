@@ -41,7 +41,9 @@ func TestSandboxPlansAsTheProviderDoes(t *testing.T) {
 		for path := range listed {
 			isBelow := func(edited string) bool { return strings.HasPrefix(edited, path+".") }
 			shown := slices.ContainsFunc(replacing[kind], isBelow)
-			if !shown && strings.HasPrefix(string(kind), "aws:") {
+			input, _, _ := strings.Cut(path, ".")
+			_, inRelease := pulumiAWS().Resources[string(kind)].InputProperties[input]
+			if onlyInV6 := OnV7() && input == "remoteNetworkConfig"; inRelease && !onlyInV6 && !shown {
 				t.Errorf("no specimen shows that %s replaces a %s", path, kind.Short())
 			}
 		}

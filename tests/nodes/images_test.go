@@ -96,7 +96,7 @@ func TestEveryAMITypeJoinsOnBothKinds(t *testing.T) {
 					const format = "amiType: %s, instanceTypes: [%s], nodeRootVolumeSize: 80"
 					properties := fmt.Sprintf(format, amiType, stock[0])
 					result := plugin.Up(t, group(t, kind, properties, readyForAll), "workers")
-					if kind == selfManaged || !newerThanTheProvider.MatchString(amiType) {
+					if kind == selfManaged || result.Cloud.IsV7() || !newerThanTheProvider.MatchString(amiType) {
 						requireBoots(t, result, stock[1])
 						return
 					}

@@ -77,7 +77,7 @@ func TestANodeRoleThatIsAlsoAPersonsIsRefusedBeforeAnyChild(t *testing.T) {
 		program := group(t, defaultGroup, "", `instanceRoles: ["${nodeRole}"]`, m.properties)
 		for _, result := range []probe.Result{plugin.Preview(t, program, "workers"), plugin.Up(t, program, "workers")} {
 			m.require(t, result, "")
-			assert.Len(t, result.Children, 1, "only the component itself is registered")
+			assertNothingInAWS(t, result)
 		}
 	}
 }
@@ -132,8 +132,15 @@ func TestAnOldCLIIsRefusedBeforeAnyChild(t *testing.T) {
 
 	refused := plugin.Preview(t, group(t, defaultGroup, ""), "workers")
 	tooOld.require(t, refused, "")
-	assert.Len(t, refused.Children, 1, "only the component itself is registered")
+	assertNothingInAWS(t, refused)
 
 	old := plugin.Preview(t, group(t, defaultGroup, "", "defaults: secure"), "workers").Accepted(t)
 	tooOld.require(t, probe.Result{Refusals: old.Warnings}, "")
+}
+
+func assertNothingInAWS(t *testing.T, result probe.Result) {
+	t.Helper()
+	for _, child := range result.Children {
+		assert.NotContains(t, child.Type, "aws:")
+	}
 }

@@ -302,10 +302,11 @@ func TestWhatIsLeftOutFailsBeforeAnythingIsDeleted(t *testing.T) {
 
 func TestRolesWithAPathKeepTheirPolicies(t *testing.T) {
 	t.Parallel()
-	s := upstreamStack(t, oldCluster{rolePath: "/corp/"})
+	// pulumi-eks's row for such a role matches nobody, so its nodes need the entry.
+	s := upstreamStack(t, oldCluster{rolePath: "/corp/", mode: mixed})
 	s.addSelfManaged()
 	s.save()
-	s.switchOver(with(common, "rolePath: /corp/"), 2)
+	s.switchOver(with(common, "rolePath: /corp/", "authenticationMode: "+mixed), 2)
 	s.RequireNone("roles lost policies", s.Cloud.PermissionLosses())
 	s.RequireSettled()
 }

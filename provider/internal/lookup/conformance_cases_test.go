@@ -3,11 +3,13 @@
 package lookup
 
 import (
+	"fmt"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/conformance"
 )
 
 // fields gives, by its path in the result, a regular expression for each field that the components read.
@@ -50,6 +52,7 @@ func accountQuestions() []question {
 		{"Caller", func(s *component.Scope) seen { return see(Caller(s)) }, fields{
 			"Arn": `arn:aws:sts::\d{12}:assumed-role/[^/]+/session`,
 		}},
+		{"IsV7", func(s *component.Scope) seen { return see(IsV7(s)) }, fields{"": fmt.Sprint(conformance.OnV7())}},
 		{"Role", about(Role, "nodes"), fields{
 			"Arn": nodeRole, "UniqueId": `AROA\w+`, "CreateDate": rfc3339,
 			"AssumeRolePolicy": `\{.*"Service":"ec2.amazonaws.com".*\}`,
@@ -179,9 +182,9 @@ func (w world) eksQuestions() []question {
 			"VpcConfig.EndpointPublicAccess": "false", "ComputeConfigs.*.Enabled": "true",
 		}},
 		{"Cluster missing", about(Cluster, "missing"), nil},
-		// The entry has tags. If the provider ever returns them, a lookup can tell whose entry it found.
+		// The entry has tags, which only v7 returns.
 		{"AccessEntry", aboutBoth(AccessEntry, "prod", nodeRole), fields{
-			"Type": "EC2_LINUX", "CreatedAt": rfc3339, "Tags.team": "", "TagsAll.team": "",
+			"Type": "EC2_LINUX", "CreatedAt": rfc3339, "Tags.team": map[bool]string{true: "platform"}[conformance.OnV7()],
 		}},
 		{"AccessEntry missing", aboutBoth(AccessEntry, "prod", nodeRole+"-missing"), nil},
 		{"AccessEntry in a missing cluster", aboutBoth(AccessEntry, "missing", nodeRole), nil},

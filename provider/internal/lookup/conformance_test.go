@@ -108,11 +108,9 @@ func TestLookupsOnTheRealProvider(t *testing.T) {
 		}
 	})
 
-	// The partition comes from the region, with no request that could fail.
-	questions = slices.DeleteFunc(questions, func(q question) bool { return q.name == "Partition" })
-	invokes = slices.DeleteFunc(invokes, func(invoke conformance.Invoke) bool {
-		return strings.HasSuffix(invoke.Token, ":getPartition")
-	})
+	// The provider knows its partition and its region, with no request that could fail.
+	needsNoRequest := regexp.MustCompile(`^(Partition|Region|IsV7)$|:get(Partition|Region)$`).MatchString
+	questions = slices.DeleteFunc(questions, func(q question) bool { return needsNoRequest(q.name) })
 	for name, fault := range faults {
 		t.Run(name, func(t *testing.T) {
 			api.Serve(fault.replies...)
@@ -199,7 +197,7 @@ func requireFields(t *testing.T, q question, value any) {
 	}
 }
 
-var exportedLookup = regexp.MustCompile(`(?m)^func ([A-Z]\w*)\(s \*component\.Scope`)
+var exportedLookup = regexp.MustCompile(`(?m)^func ([A-Z]\w*)\(\s*s \*component\.Scope[^{]*input\.Value`)
 
 // requireEveryLookup keeps a new lookup from going untested.
 func requireEveryLookup(t *testing.T, questions []question) {

@@ -20,7 +20,7 @@ func Cluster(s *component.Scope, name input.Value[string]) input.Value[eks.Looku
 // noEntriesYet is how a cluster in CONFIG_MAP mode answers any call about access entries.
 var noEntriesYet = regexp.MustCompile(`InvalidRequestException`)
 
-// AccessEntry finds a principal's entry. The provider returns no tags with it, so it cannot say whose it is.
+// AccessEntry finds a principal's entry. pulumi-aws v6 returns no tags with it, so it cannot say whose it is.
 func AccessEntry(s *component.Scope, cluster, principal input.Value[string]) input.Value[eks.LookupAccessEntryResult] {
 	args := input.Derive(func() eks.LookupAccessEntryArgs {
 		return eks.LookupAccessEntryArgs{ClusterName: cluster.V, PrincipalArn: principal.V}

@@ -123,6 +123,7 @@ aws:autoscaling/group:Group:
     maxSize: 4
     vpcZoneIdentifiers: &subnets [subnet-1, subnet-2]
     capacityRebalance: true
+    ignoreFailedScalingActivities: true
     defaultInstanceWarmup: 60
     launchTemplate: {name: nodes, version: "1"}
     instanceRefresh:

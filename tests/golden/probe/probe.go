@@ -198,7 +198,9 @@ const (
 
 func (p *Plugin) run(t testing.TB, program Program, subject string, op operation) Result {
 	t.Helper()
-	cloud, err := sandbox.Start(sandbox.Options{Patience: time.Nanosecond})
+	release, err := harness.AWSRelease()
+	must(t, err)
+	cloud, err := sandbox.Start(sandbox.Options{AWS: release, Patience: time.Nanosecond})
 	must(t, err)
 	defer cloud.Close()
 	connection, err := harness.DialProvider(cloud, "aws")
