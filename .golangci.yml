@@ -14,20 +14,23 @@ linters:
       rules:
         cluster:
           files:
-            - &components "**/internal/{nodegroup,podidentity}/*.go"
+            - &components "**/internal/{karpenter,termination,nodegroup,podidentity}/*.go"
             - &parts "**/internal/{addon,controlplane,launchtemplate,access,securitygroup,nodeimage,nodewait}/*.go"
+            - &more-parts "**/internal/{interruption,irsa,vpcendpoint}/*.go"
             - &cluster-facts "**/internal/{clusterinfo,ordering}/*.go"
             - &basics "**/internal/{role,network,tags,awsversion}/*.go"
-            - &knowledge "**/internal/{nodeos,defaults,awsauth,kubeapi,kubename,arn}/*.go"
+            - &knowledge "**/internal/{nodeos,defaults,awsauth,kubeapi,kubename,arn,policy}/*.go"
             - &state "**/internal/{memory,lookup}/*.go"
             - &framework "**/internal/{component,output,input}/*.go"
           deny:
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/cluster$
         components:
-          files: [*parts, *cluster-facts, *basics, *knowledge, *state, *framework]
+          files: [*parts, *more-parts, *cluster-facts, *basics, *knowledge, *state, *framework]
           deny:
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup$
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/podidentity$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/karpenter$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/termination$
         parts:
           files: [*cluster-facts, *basics, *knowledge, *state, *framework]
           deny:
@@ -38,6 +41,9 @@ linters:
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup$
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage$
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodewait$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/interruption$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/irsa$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/vpcendpoint$
         cluster-facts:
           files: [*basics, *knowledge, *state, *framework]
           deny:
@@ -59,6 +65,7 @@ linters:
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubeapi$
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/arn$
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubename$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/policy$
         state:
           files: [*framework]
           deny:

@@ -6,14 +6,17 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/cluster"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/karpenter"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/podidentity"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/termination"
 )
 
 // components is every component that a program can declare.
@@ -25,6 +28,9 @@ var components = map[string]definition{
 	"eks:index:Addon":                  define(addon.Construct),
 	addon.CNIToken:                     define(addon.ConstructCNI),
 	"eks:index:PodIdentity":            define(podidentity.Construct),
+	"eks:index:Access":                 define(access.Construct),
+	"eks:index:Karpenter":              define(karpenter.Construct),
+	"eks:index:NodeTerminationHandler": define(termination.Construct),
 }
 
 // leftOut says what to use in place of pulumi-eks's other components.

@@ -41,6 +41,9 @@ var targets = []target{
 		`eksCluster: "${cluster.eksCluster}", clusterSecurityGroup: "${securityGroup}", vpcId: "${customVpc}"`,
 		sandbox.SecurityGroupRule,
 	},
+	{"Karpenter", `cluster: "${cluster}"`, sandbox.PodIdentityAssociation},
+	{"NodeTerminationHandler", `cluster: "${cluster}"`, sandbox.PodIdentityAssociation},
+	{"Access", `cluster: "${cluster}", permissionSet: Developers, policies: [View]`, sandbox.AccessEntry},
 }
 
 // trial is one construct.

@@ -98,7 +98,10 @@ func selfSigned() (tls.Certificate, error) {
 	return tls.Certificate{Certificate: [][]byte{der}, PrivateKey: key}, err
 }
 
-// attempt counts a call to a cluster's API from outside its VPC, and tells whether it gets through.
+// deployer is where Pulumi runs: outside every VPC, in a network that is routed to them.
+var deployer = host{cidrs: []string{"192.168.0.10/32"}}
+
+// attempt counts the deployer's call to a cluster's API, and tells whether it gets through.
 func (s *Sandbox) attempt(plane *controlPlane) bool {
 	s.apiCalls++
 	s.lastActivity = time.Now()
@@ -106,7 +109,10 @@ func (s *Sandbox) attempt(plane *controlPlane) bool {
 		return false
 	}
 	cluster := s.get(Cluster, plane.name)
-	return !cluster.Failed && cluster.State.Bool("vpcConfig.endpointPublicAccess")
+	config := cluster.State.Obj("vpcConfig")
+	endpoint := host{groups: append(config.Strs("securityGroupIds"), config.Str("clusterSecurityGroupId"))}
+	privately := config.Bool("endpointPrivateAccess") && s.permits(endpoint, "ingress", deployer, "tcp", 443)
+	return !cluster.Failed && (config.Bool("endpointPublicAccess") || privately)
 }
 
 // serveAPI takes the lock itself.

@@ -232,3 +232,22 @@ func (s *Sandbox) accessProblem(cluster *record, roleARN, entryType string) stri
 	}
 	return ""
 }
+
+// identityProviderConfig is associated once for a cluster, and cannot be changed.
+var identityProviderConfig = behaviour{
+	patterns: map[string]*regexp.Regexp{"oidc.issuerUrl": matching(`https://.+`)},
+	id:       idFrom(":", "clusterName", "oidc.identityProviderConfigName"),
+	save: func(c *change) error {
+		cluster, err := c.cluster()
+		if err != nil {
+			return err
+		}
+		if c.creating() && c.first(IdentityProviderConfig, "clusterName", cluster.ID) != nil {
+			return refuse("ResourceInUseException", "The cluster already has an identity provider")
+		}
+		c.next.fill(Object{
+			"status": "ACTIVE", "arn": c.regionalARN("eks", "identityproviderconfig/"+cluster.ID+"/oidc"),
+		})
+		return nil
+	},
+}

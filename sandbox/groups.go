@@ -16,6 +16,7 @@ const (
 	SelfManaged GroupKind = "self-managed"
 	Fargate     GroupKind = "Fargate"
 	AutoMode    GroupKind = "Auto Mode"
+	Karpenter   GroupKind = "Karpenter"
 )
 
 // Group describes a set of nodes in the same terms for every kind.
@@ -25,7 +26,7 @@ type Group struct {
 	Name    string
 	Cluster string
 	RoleARN string
-	// Size is the desired number of nodes, and 1 where nodes come on demand.
+	// Size is the desired number of nodes, and 1 where EKS brings nodes on demand.
 	Size           int
 	Image          Image
 	InstanceTypes  []string
@@ -72,6 +73,11 @@ func (s *Sandbox) groups() []group {
 			g := s.newGroup(AutoMode, r, r.ID, "computeConfig.nodeRoleArn", "vpcConfig.subnetIds")
 			g.entryType = autoEntry
 			found = append(found, g)
+		}
+	}
+	for _, r := range s.all(HelmRelease) {
+		for _, spec := range nodeClassesIn(r.State["values"]) {
+			found = append(found, s.karpenterGroup(r, spec))
 		}
 	}
 	return found

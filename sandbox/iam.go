@@ -82,6 +82,16 @@ var rolePolicy = behaviour{
 		if err := c.needRole(); err != nil {
 			return err
 		}
+		size := len(strings.Join(strings.Fields(c.next.Str("policy")), ""))
+		for _, other := range c.where(RolePolicy, "role", c.next["role"]) {
+			if other != c.record {
+				size += len(strings.Join(strings.Fields(other.State.Str("policy")), ""))
+			}
+		}
+		if size > 10240 {
+			return refuse("LimitExceeded", "Maximum policy size of 10240 bytes exceeded for role %s",
+				c.next.Str("role"))
+		}
 		return checkPolicyDocument(c.next.Get("policy"))
 	},
 }
@@ -207,6 +217,12 @@ func allowsAction(statement Object, action string) bool {
 	return statement["Effect"] == "Allow" && slices.ContainsFunc(oneOrMany(statement, "Action"), matches)
 }
 
+// allowsOn passes over the statement's conditions.
+func allowsOn(statement Object, action, resource string) bool {
+	matches := func(pattern string) bool { return wildcard(pattern, resource) }
+	return allowsAction(statement, action) && slices.ContainsFunc(oneOrMany(statement, "Resource"), matches)
+}
+
 func wildcard(pattern, text string) bool {
 	return matching(strings.NewReplacer(`\*`, ".*", `\?`, ".").Replace(regexp.QuoteMeta(pattern))).MatchString(text)
 }
@@ -238,6 +254,13 @@ func (s *Sandbox) isAttached(role *record, policyARN string) bool {
 
 // grants tells whether the account's own policies, inline or attached, allow a role an action.
 func (s *Sandbox) grants(role *record, action string) bool {
+	return slices.ContainsFunc(s.statementsOf(role), func(statement Object) bool {
+		return allowsAction(statement, action)
+	})
+}
+
+// statementsOf lists those of all these policies.
+func (s *Sandbox) statementsOf(role *record) (all []Object) {
 	documents := role.State.All("inlinePolicies.*.policy")
 	for _, inline := range s.where(RolePolicy, "role", role.ID) {
 		documents = append(documents, inline.State.Get("policy"))
@@ -247,8 +270,8 @@ func (s *Sandbox) grants(role *record, action string) bool {
 			documents = append(documents, own.State.Get("policy"))
 		}
 	}
-	allows := func(statement Object) bool { return allowsAction(statement, action) }
-	return slices.ContainsFunc(documents, func(document any) bool {
-		return slices.ContainsFunc(statements(document), allows)
-	})
+	for _, document := range documents {
+		all = append(all, statements(document)...)
+	}
+	return all
 }

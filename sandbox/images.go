@@ -3,7 +3,9 @@ package sandbox
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -56,6 +58,18 @@ func (s *Sandbox) register(i Image) Image {
 	return i
 }
 
+// registerOlder adds the other published releases of the official images, which come into being when first asked for.
+func (s *Sandbox) registerOlder() {
+	for _, like := range slices.Collect(maps.Values(s.images)) {
+		for release := range s.release + 1 {
+			image := Image{OS: like.OS, Arch: like.Arch, Flavor: like.Flavor, Version: like.Version, release: release}
+			if name, _, _ := image.official(); like.Owner != Account && s.images["ami-"+digest(17, name)].ID == "" {
+				s.register(image)
+			}
+		}
+	}
+}
+
 const firstReleaseDate = 20261101
 
 // official returns the name, owner and root device that the image's publisher would give it.
@@ -73,7 +87,7 @@ func (i Image) official() (name, owner, root string) {
 		return fmt.Sprintf("ubuntu-eks/k8s_%s/images/hvm-ssd-gp3/ubuntu-noble-24.04-%s-server-%d",
 			i.Version, strings.Replace(i.Arch, "x86_64", "amd64", 1), date), "099720109477", "/dev/sda1"
 	case boot.Windows:
-		name := fmt.Sprintf("Windows_Server-2022-English-Core-EKS_Optimized-%s-%d", i.Version, date)
+		name := "Windows_Server-2022-English-Core-EKS_Optimized-" + i.releaseVersion()
 		return name, "801119661308", "/dev/sda1"
 	default:
 		name := fmt.Sprintf("amazon-eks-node-al2023-%s-%s-%s-v%d", i.Arch, i.Flavor, i.Version, date)
@@ -86,7 +100,18 @@ func (i Image) releaseVersion() string {
 	if i.OS == boot.Bottlerocket {
 		return fmt.Sprintf("1.%d.0-0a1b2c3d", 50+i.release)
 	}
+	if i.OS == boot.Windows {
+		return fmt.Sprintf("%s-2026.11.%02d", i.Version, 1+i.release)
+	}
 	return fmt.Sprintf("%s.0-%d", i.Version, firstReleaseDate+i.release)
+}
+
+// description has kubelet's patch version, on Amazon Linux.
+func (i Image) description() string {
+	if i.OS == boot.AL2023 || i.OS == boot.AL2 {
+		return "EKS-optimized Kubernetes node, (k8s: " + i.Version + ".0, containerd: 2.1.*)"
+	}
+	return ""
 }
 
 // devices lists the image's volumes, the root first.

@@ -8,7 +8,7 @@ import (
 // instanceType is what can be told from a name such as "m7gd.large".
 type instanceType struct {
 	name, family, arch, hypervisor, gpuMaker string
-	neuron                                   bool
+	neuron, hasDisks                         bool
 	// efaCards is the number of network cards of a type that supports EFA.
 	efaCards int
 }
@@ -35,6 +35,7 @@ func describeInstanceType(name string) (instanceType, error) {
 		name: name, family: family, arch: "x86_64", hypervisor: "nitro",
 		neuron: series == "inf" || series == "trn", efaCards: efaCards[name],
 	}
+	t.hasDisks = strings.Contains(options, "d") || slices.Contains([]string{"d", "g", "i", "p", "trn"}, series)
 	if family == "a1" || strings.HasPrefix(options, "g") || family == "p6e-gb200" {
 		t.arch = "arm64"
 	}

@@ -26,7 +26,8 @@ type Verdict struct {
 // Joins tells whether nothing stands in the nodes' way.
 func (v Verdict) Joins() bool { return len(v.Problems) == 0 }
 
-// Verdicts judges every managed group, Auto Scaling group, Fargate profile and set of Auto Mode pools.
+// Verdicts judges every managed group, Auto Scaling group, Fargate profile, set of Auto Mode pools
+// and node class of Karpenter's.
 func (s *Sandbox) Verdicts() []Verdict {
 	defer s.lock()()
 	var verdicts []Verdict
@@ -107,6 +108,10 @@ func (s *Sandbox) judge(g group) Verdict {
 	if g.Kind == Managed || g.Kind == SelfManaged {
 		t.judgeMachine()
 		t.judgeUserData()
+	}
+	if g.Kind == Karpenter {
+		t.judgeMachine()
+		t.judgeLauncher()
 	}
 	return t.verdict
 }
@@ -202,7 +207,9 @@ func (t *trial) judgeSubnets() {
 			t.problemIf(!addressed, "nodes get no public address in the public subnet %s", subnet.ID)
 		}
 		t.problemIf(subnet.VPC != config["vpcId"], "subnet %s is not in the cluster's VPC", subnet.ID)
-		t.problemIf(t.wayOut(subnet) == "", "subnet %s has no route to AWS's APIs and registries", subnet.ID)
+		if t.wayOut(subnet) == "" {
+			t.judgeIsolated(subnet)
+		}
 		t.problemIf(isIPv6(t.cluster.State) && subnet.IPv6CIDR == "", "subnet %s has no IPv6 addresses", subnet.ID)
 		t.problemIf(!config.Bool("endpointPrivateAccess") && !covers(config.Strs("publicAccessCidrs"), source),
 			"the only endpoint is public, and its CIDRs leave out the nodes of subnet %s", subnet.ID)

@@ -37,6 +37,14 @@ const (
 	PodIdentityAssociation  Kind = "aws:eks/podIdentityAssociation:PodIdentityAssociation"
 	KMSKey                  Kind = "aws:kms/key:Key"
 	LogGroup                Kind = "aws:cloudwatch/logGroup:LogGroup"
+	IdentityProviderConfig  Kind = "aws:eks/identityProviderConfig:IdentityProviderConfig"
+	VPCEndpoint             Kind = "aws:ec2/vpcEndpoint:VpcEndpoint"
+	Queue                   Kind = "aws:sqs/queue:Queue"
+	QueuePolicy             Kind = "aws:sqs/queuePolicy:QueuePolicy"
+	EventRule               Kind = "aws:cloudwatch/eventRule:EventRule"
+	EventTarget             Kind = "aws:cloudwatch/eventTarget:EventTarget"
+	Namespace               Kind = "kubernetes:core/v1:Namespace"
+	HelmRelease             Kind = "kubernetes:helm.sh/v3:Release"
 	ConfigMap               Kind = "kubernetes:core/v1:ConfigMap"
 	StorageClass            Kind = "kubernetes:storage.k8s.io/v1:StorageClass"
 	DaemonSetPatch          Kind = "kubernetes:apps/v1:DaemonSetPatch"
@@ -107,6 +115,9 @@ func init() {
 		Cluster: &cluster, NodeGroup: &nodeGroup, Addon: &addon, AccessEntry: &accessEntry,
 		AccessPolicyAssociation: &accessPolicyAssociation, FargateProfile: &fargateProfile,
 		PodIdentityAssociation: &podIdentityAssociation, KMSKey: &kmsKey, LogGroup: &logGroup,
+		IdentityProviderConfig: &identityProviderConfig, VPCEndpoint: &vpcEndpoint,
+		Queue: &queue, QueuePolicy: &queuePolicy, EventRule: &eventRule, EventTarget: &eventTarget,
+		Namespace: &kubernetesObject, HelmRelease: &helmRelease,
 		ConfigMap: &kubernetesObject, StorageClass: &kubernetesObject, DaemonSetPatch: &daemonSetPatch,
 	}
 }

@@ -47,7 +47,7 @@ var daemonSetPatch = behaviour{
 }
 
 func objectID(c *change) string {
-	if c.kind == StorageClass {
+	if c.kind == StorageClass || c.kind == Namespace {
 		return c.next.Str("metadata.name")
 	}
 	return cmp.Or(c.next.Str("metadata.namespace"), "default") + "/" + c.next.Str("metadata.name")

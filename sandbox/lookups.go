@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -33,6 +34,8 @@ var lookups = map[string]func(query) (Object, error){
 	"getAddonVersion": getAddonVersion, "getNodeGroups": getNodeGroups, "getNodeGroup": getNodeGroup,
 	"getLogGroups": getLogGroups, "getPolicy": getPolicy, "getSecurityGroup": getSecurityGroup,
 	"getGroup": getGroup, "getInstances": getInstances, "getInstance": getInstance, "getAmiIds": getScalingGroups,
+	"getRoles": getRoles, "getOpenIdConnectProvider": getOpenIDConnectProvider,
+	"getVpcEndpoint": getVpcEndpoint, "getVpcEndpointService": getVpcEndpointService,
 }
 
 func (p *server) Invoke(ctx context.Context, req *rpc.InvokeRequest) (*rpc.InvokeResponse, error) {
@@ -120,13 +123,11 @@ func (q query) read(what string, kind Kind, id string) (Object, error) {
 }
 
 func getPartition(q query) (Object, error) {
-	labels := strings.Split(q.dnsSuffix, ".")
-	slices.Reverse(labels)
 	return Object{
 		"id":               q.Partition,
 		"partition":        q.Partition,
 		"dnsSuffix":        q.dnsSuffix,
-		"reverseDnsPrefix": strings.Join(labels, "."),
+		"reverseDnsPrefix": q.reverseDomain(),
 	}, nil
 }
 
@@ -161,6 +162,17 @@ func getSessionContext(q query) (Object, error) {
 }
 
 func getRole(q query) (Object, error) { return q.read("IAM Role", Role, q.args.Str("name")) }
+
+func getRoles(q query) (Object, error) {
+	named, err := regexp.Compile(q.args.Str("nameRegex"))
+	var names, arns []string
+	for _, r := range q.all(Role) {
+		if err == nil && named.MatchString(r.ID) && strings.HasPrefix(r.State.Str("path"), q.args.Str("pathPrefix")) {
+			names, arns = append(names, r.ID), append(arns, r.State.Str("arn"))
+		}
+	}
+	return Object{"names": names, "arns": arns}, err
+}
 
 func getInstanceProfile(q query) (Object, error) {
 	profile, err := q.read("IAM Instance Profile", InstanceProfile, q.args.Str("name"))

@@ -16,7 +16,8 @@ var filterPaths = map[string]string{
 	"route.gateway-id": "routes.*.gatewayId", "image-id": "imageId", "name": "name", "architecture": "architecture",
 	"instance-type": "instanceType", "location": "location", "launch-template-name": "name",
 	"tag:aws:autoscaling:groupName": "groupName", "tag:eks:nodegroup-name": "nodeGroupName",
-	"tag-key": "tagKeys.*", "iam-instance-profile.arn": "profileArn",
+	"service-name": "serviceName",
+	"tag-key":      "tagKeys.*", "iam-instance-profile.arn": "profileArn",
 	"tag:aws:ec2launchtemplate:id": "templateId", "tag:aws:ec2launchtemplate:version": "templateVersion",
 }
 
@@ -147,6 +148,7 @@ func getRouteTable(q query) (Object, error) {
 }
 
 func getAmi(q query) (Object, error) {
+	q.registerOlder()
 	var described []Object
 	for _, i := range q.images {
 		alias, owners := "amazon", q.args.Strs("owners")
@@ -163,7 +165,8 @@ func getAmi(q query) (Object, error) {
 			disks = append(disks, Object{"deviceName": device, "ebs": ebs})
 		}
 		image := Object{
-			"id": i.ID, "imageId": i.ID, "name": i.Name, "ownerId": i.Owner, "state": "available",
+			"id": i.ID, "imageId": i.ID, "name": i.Name, "description": i.description(),
+			"ownerId": i.Owner, "state": "available",
 			"architecture": i.Arch, "platformDetails": "Linux/UNIX",
 			"rootDeviceName": i.RootDevice, "rootDeviceType": "ebs", "blockDeviceMappings": disks,
 		}
@@ -191,6 +194,9 @@ func getInstanceType(q query) (Object, error) {
 	}
 	if t.gpuMaker != "" {
 		described["gpuses"] = []Object{{"manufacturer": t.gpuMaker, "count": 1}}
+	}
+	if t.hasDisks {
+		described.assign(Object{"instanceStorageSupported": true, "totalInstanceStorage": 250})
 	}
 	if t.neuron {
 		described["neuronDevices"] = []Object{{"count": 1}}

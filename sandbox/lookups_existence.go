@@ -1,9 +1,11 @@
 package sandbox
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path"
+	"strings"
 )
 
 func getPolicy(q query) (Object, error) {
@@ -20,4 +22,13 @@ func getSecurityGroup(q query) (Object, error) {
 		return nil, errors.New("no matching EC2 Security Group found")
 	}
 	return group.State.clone(), nil
+}
+
+func getOpenIDConnectProvider(q query) (Object, error) {
+	url := strings.TrimPrefix(q.args.Str("url"), "https://")
+	found := cmp.Or(q.get(OpenIDConnectProvider, q.args.Str("arn")), q.first(OpenIDConnectProvider, "url", url))
+	if found == nil {
+		return nil, errors.New("no matching IAM OIDC Provider found")
+	}
+	return found.State.clone(), nil
 }

@@ -73,7 +73,7 @@ func TestLookupsAnswerInTheDataSourcesShapes(t *testing.T) {
 		},
 		{"getCluster", Object{"name": "prod"}, "accessConfigs.0.authenticationMode", "API"},
 		{"getAccessEntry", entry, "type", linuxEntry},
-		{"getAccessEntry", entry, "tags", ""},
+		{"getAccessEntry", entry, "tags.owner", "us"},
 		{"getAddon", Object{"clusterName": "prod", "addonName": kubeProxy}, "addonVersion", "eksbuild.1"},
 		{
 			"getAddonVersion",

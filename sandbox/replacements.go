@@ -38,6 +38,12 @@ var Replacements = map[Kind]map[string]Trigger{
 	EC2Tag:         {"resourceId": OnChange, "key": OnChange},
 
 	RouteTableAssociation: {"subnetId": OnChange},
+	VPCEndpoint:           {"vpcId": OnChange, "serviceName": OnChange, "vpcEndpointType": OnChange},
+
+	Queue:       {"name": OnChange, "namePrefix": OnChange},
+	QueuePolicy: {"queueUrl": OnChange},
+	EventRule:   {"name": OnChange, "namePrefix": OnChange},
+	EventTarget: {"rule": OnChange, "targetId": OnChange},
 
 	AutoScalingGroup: {"name": OnChange, "namePrefix": OnChange, "initialLifecycleHooks": OnChange},
 	AutoScalingTag:   {"autoscalingGroupName": OnChange, "tag.key": OnChange},
@@ -70,6 +76,7 @@ var Replacements = map[Kind]map[string]Trigger{
 		"selectors": OnChange, "subnetIds": OnChange,
 	},
 	PodIdentityAssociation: {"clusterName": OnChange, "namespace": OnChange, "serviceAccount": OnChange},
+	IdentityProviderConfig: {"clusterName": OnChange, "oidc": OnChange},
 
 	KMSKey: {
 		"customKeyStoreId": OnChange, "customerMasterKeySpec": OnChange, "keyUsage": OnChange,
@@ -81,6 +88,8 @@ var Replacements = map[Kind]map[string]Trigger{
 		"metadata.name": OnChange, "metadata.namespace": OnChange, "data": OnChange, "binaryData": OnChange,
 	},
 	StorageClass:   {"metadata.name": OnChange, "parameters": OnChange, "provisioner": OnChange},
+	Namespace:      {"metadata.name": OnChange},
+	HelmRelease:    {"name": OnChange, "namespace": OnChange},
 	DaemonSetPatch: {"metadata.name": OnChange, "metadata.namespace": OnChange},
 }
 

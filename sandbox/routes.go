@@ -25,6 +25,13 @@ var (
 
 func routeTableID(vpcID string, routes []Object) string { return "rtb-" + digest(17, vpcID, routes) }
 
+func (s *Sandbox) routeTableOf(subnet Subnet) string {
+	if network, _ := s.vpc(subnet.VPC); subnet.Routes == nil {
+		return mainRouteTable(network)
+	}
+	return routeTableID(subnet.VPC, subnet.Routes)
+}
+
 // SetRoutes gives a subnet other routes, as its owner might between two updates. Nil is the VPC's main table.
 func (s *Sandbox) SetRoutes(subnetID string, routes []Object) error {
 	defer s.lock()()

@@ -166,11 +166,20 @@ func (s *Sandbox) arn(service, region, resource string) string {
 	return strings.Join([]string{"arn", s.Partition, service, region, Account, resource}, ":")
 }
 
+// PermissionSets are those of IAM Identity Center that have a role in the account.
+var PermissionSets = []string{"AdministratorAccess", "Developers"}
+
 func (s *Sandbox) seedAccount() error {
 	principal := `{"AWS": "` + s.IAMARN("root") + `"}`
 	trust := `{"Statement": [{"Effect": "Allow", "Action": "sts:AssumeRole", "Principal": ` + principal + `}]}`
 	for _, name := range []string{"deployer", "admin"} {
 		if _, err := s.Add(Role, Object{"name": name, "assumeRolePolicy": trust}); err != nil {
+			return err
+		}
+	}
+	for _, set := range PermissionSets {
+		name, path := "AWSReservedSSO_"+set+"_"+digest(16, set), "/aws-reserved/sso.amazonaws.com/"+s.Region+"/"
+		if _, err := s.Add(Role, Object{"name": name, "path": path, "assumeRolePolicy": trust}); err != nil {
 			return err
 		}
 	}

@@ -3,8 +3,8 @@ description: Access to a cluster for people, and access to AWS for pods
 runtime: yaml
 
 config:
+  # An existing IAM role for the cluster's administrators, other than the one that runs Pulumi
   adminRoleArn:
-    description: An existing IAM role for the cluster's administrators, other than the one that runs Pulumi
     type: string
 
 resources:

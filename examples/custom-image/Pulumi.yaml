@@ -5,8 +5,8 @@ runtime: yaml
 # aws ssm get-parameter --query Parameter.Value --output text \
 #   --name /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id
 config:
+  # An x86 Ubuntu EKS image for the cluster's Kubernetes version
   amiId:
-    description: An x86 Ubuntu EKS image for the cluster's Kubernetes version
     type: string
 
 resources:

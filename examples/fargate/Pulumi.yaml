@@ -4,8 +4,8 @@ runtime: yaml
 
 # pulumi config set --path 'privateSubnetIds[0]' subnet-...
 config:
+  # Private subnets in two or more zones, with a NAT gateway. Fargate runs in no other kind
   privateSubnetIds:
-    description: Private subnets in two or more zones, with a NAT gateway. Fargate runs in no other kind
     type: array
     items: { type: string }
 

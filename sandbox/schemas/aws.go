@@ -14,6 +14,7 @@ import (
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/kms"
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/sqs"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ssm"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -55,6 +56,7 @@ func awsSDK() schema.PackageSpec {
 	}, awsToken,
 		"roleArgs.assumeRolePolicy", "rolePolicyArgs.policy", "rolePolicyArgs.role", "rolePolicyAttachmentArgs.role",
 		"policyArgs.policy", "openIdConnectProviderArgs.clientIdLists", "nodeGroupArgs.subnetIds",
+		"queuePolicyArgs.policy",
 		"fargateProfileArgs.selectors", "ClusterVpcConfig.subnetIds", "ClusterEncryptionConfig.resources",
 	)
 	b.spec.Provider = new(resource[aws.Provider, aws.ProviderArgs](b))
@@ -62,6 +64,8 @@ func awsSDK() schema.PackageSpec {
 	addResource[autoscaling.LifecycleHook, autoscaling.LifecycleHookArgs](b, "autoscaling/lifecycleHook")
 	addResource[autoscaling.Tag, autoscaling.TagArgs](b, "autoscaling/tag")
 	addResource[cloudformation.Stack, cloudformation.StackArgs](b, "cloudformation/stack")
+	addResource[cloudwatch.EventRule, cloudwatch.EventRuleArgs](b, "cloudwatch/eventRule")
+	addResource[cloudwatch.EventTarget, cloudwatch.EventTargetArgs](b, "cloudwatch/eventTarget")
 	addResource[cloudwatch.LogGroup, cloudwatch.LogGroupArgs](b, "cloudwatch/logGroup")
 	addResource[ec2.KeyPair, ec2.KeyPairArgs](b, "ec2/keyPair")
 	addResource[ec2.LaunchTemplate, ec2.LaunchTemplateArgs](b, "ec2/launchTemplate")
@@ -70,11 +74,13 @@ func awsSDK() schema.PackageSpec {
 	addResource[ec2.SecurityGroup, ec2.SecurityGroupArgs](b, "ec2/securityGroup")
 	addResource[ec2.SecurityGroupRule, ec2.SecurityGroupRuleArgs](b, "ec2/securityGroupRule")
 	addResource[ec2.Tag, ec2.TagArgs](b, "ec2/tag")
+	addResource[ec2.VpcEndpoint, ec2.VpcEndpointArgs](b, "ec2/vpcEndpoint")
 	addResource[eks.AccessEntry, eks.AccessEntryArgs](b, "eks/accessEntry")
 	addResource[eks.AccessPolicyAssociation, eks.AccessPolicyAssociationArgs](b, "eks/accessPolicyAssociation")
 	addResource[eks.Addon, eks.AddonArgs](b, "eks/addon")
 	addResource[eks.Cluster, eks.ClusterArgs](b, "eks/cluster")
 	addResource[eks.FargateProfile, eks.FargateProfileArgs](b, "eks/fargateProfile")
+	addResource[eks.IdentityProviderConfig, eks.IdentityProviderConfigArgs](b, "eks/identityProviderConfig")
 	addResource[eks.NodeGroup, eks.NodeGroupArgs](b, "eks/nodeGroup")
 	addResource[eks.PodIdentityAssociation, eks.PodIdentityAssociationArgs](b, "eks/podIdentityAssociation")
 	addResource[iam.InstanceProfile, iam.InstanceProfileArgs](b, "iam/instanceProfile")
@@ -84,6 +90,8 @@ func awsSDK() schema.PackageSpec {
 	addResource[iam.RolePolicy, iam.RolePolicyArgs](b, "iam/rolePolicy")
 	addResource[iam.RolePolicyAttachment, iam.RolePolicyAttachmentArgs](b, "iam/rolePolicyAttachment")
 	addResource[kms.Key, kms.KeyArgs](b, "kms/key")
+	addResource[sqs.Queue, sqs.QueueArgs](b, "sqs/queue")
+	addResource[sqs.QueuePolicy, sqs.QueuePolicyArgs](b, "sqs/queuePolicy")
 
 	addLookup[autoscaling.GetAmiIdsArgs, autoscaling.GetAmiIdsResult](b, "autoscaling/getAmiIds")
 	addLookup[autoscaling.LookupGroupArgs, autoscaling.LookupGroupResult](b, "autoscaling/getGroup")
@@ -100,6 +108,8 @@ func awsSDK() schema.PackageSpec {
 	addLookup[ec2.LookupSubnetArgs, ec2.LookupSubnetResult](b, "ec2/getSubnet")
 	addLookup[ec2.GetSubnetsArgs, ec2.GetSubnetsResult](b, "ec2/getSubnets")
 	addLookup[ec2.LookupVpcArgs, ec2.LookupVpcResult](b, "ec2/getVpc")
+	addLookup[ec2.LookupVpcEndpointArgs, ec2.LookupVpcEndpointResult](b, "ec2/getVpcEndpoint")
+	addLookup[ec2.LookupVpcEndpointServiceArgs, ec2.LookupVpcEndpointServiceResult](b, "ec2/getVpcEndpointService")
 	addLookup[eks.LookupAccessEntryArgs, eks.LookupAccessEntryResult](b, "eks/getAccessEntry")
 	addLookup[eks.LookupAddonArgs, eks.LookupAddonResult](b, "eks/getAddon")
 	addLookup[eks.GetAddonVersionArgs, eks.GetAddonVersionResult](b, "eks/getAddonVersion")
@@ -107,8 +117,11 @@ func awsSDK() schema.PackageSpec {
 	addLookup[eks.LookupNodeGroupArgs, eks.LookupNodeGroupResult](b, "eks/getNodeGroup")
 	addLookup[eks.GetNodeGroupsArgs, eks.GetNodeGroupsResult](b, "eks/getNodeGroups")
 	addLookup[iam.LookupInstanceProfileArgs, iam.LookupInstanceProfileResult](b, "iam/getInstanceProfile")
+	addLookup[iam.LookupOpenIdConnectProviderArgs, iam.LookupOpenIdConnectProviderResult](
+		b, "iam/getOpenIdConnectProvider")
 	addLookup[iam.LookupPolicyArgs, iam.LookupPolicyResult](b, "iam/getPolicy")
 	addLookup[iam.LookupRoleArgs, iam.LookupRoleResult](b, "iam/getRole")
+	addLookup[iam.GetRolesArgs, iam.GetRolesResult](b, "iam/getRoles")
 	addLookup[iam.GetSessionContextArgs, iam.GetSessionContextResult](b, "iam/getSessionContext")
 	addLookup[aws.GetCallerIdentityArgs, aws.GetCallerIdentityResult](b, "index/getCallerIdentity")
 	addLookup[aws.GetPartitionArgs, aws.GetPartitionResult](b, "index/getPartition")

@@ -45,9 +45,31 @@ func Kubernetes() schema.PackageSpec {
 	b.spec.Resources = map[string]schema.ResourceSpec{
 		"kubernetes:apps/v1:DaemonSetPatch":         resource[appsv1.DaemonSetPatch, appsv1.DaemonSetPatchArgs](b),
 		"kubernetes:core/v1:ConfigMap":              resource[corev1.ConfigMap, corev1.ConfigMapArgs](b),
+		"kubernetes:core/v1:Namespace":              resource[corev1.Namespace, corev1.NamespaceArgs](b),
+		"kubernetes:helm.sh/v3:Release":             helmRelease(b),
 		"kubernetes:storage.k8s.io/v1:StorageClass": resource[storagev1.StorageClass, storagev1.StorageClassArgs](b),
 	}
 	return b.spec
+}
+
+// helmRelease has the usual inputs of a release. Its package in the SDK imports every API group of Kubernetes,
+// which would add minutes to a first build.
+func helmRelease(b *builder) schema.ResourceSpec {
+	type release struct {
+		Chart           string         `pulumi:"chart"`
+		Name            *string        `pulumi:"name"`
+		Namespace       *string        `pulumi:"namespace"`
+		Version         *string        `pulumi:"version"`
+		CreateNamespace *bool          `pulumi:"createNamespace"`
+		SkipAwait       *bool          `pulumi:"skipAwait"`
+		Timeout         *int           `pulumi:"timeout"`
+		RepositoryOpts  map[string]any `pulumi:"repositoryOpts"`
+		Values          any            `pulumi:"values"`
+	}
+	object := b.object(reflect.TypeFor[release]())
+	return schema.ResourceSpec{
+		ObjectTypeSpec: object, InputProperties: object.Properties, RequiredInputs: object.Required,
+	}
 }
 
 // kubernetesToken gives "kubernetes:meta/v1:ObjectMeta".

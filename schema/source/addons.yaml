@@ -1,8 +1,8 @@
 resources:
   Addon:
     about: >-
-      An EKS add-on. One that needs nodes is installed after them. With `podIdentity` it also gets a role, and the
-      cluster gets the Pod Identity agent.
+      An EKS add-on. One that needs nodes is installed after them. With `createRole` or `podIdentity` it also gets a
+      role, and the cluster gets the Pod Identity agent.
     example: |
       resources:
         cluster:
@@ -12,9 +12,7 @@ resources:
           properties:
             cluster: ${cluster}
             addonName: aws-ebs-csi-driver
-            podIdentity:
-              serviceAccount: ebs-csi-controller-sa
-              policies: [service-role/AmazonEBSCSIDriverPolicy]
+            createRole: true
     inputs:
       include: [target, ownDefaults, addonSettings, addonIdentity, addonUpkeep, governance]
       properties:
@@ -33,6 +31,26 @@ resources:
           about: Leaves the add-on's software running in the cluster when the add-on is deleted.
           default: "`true` for `coredns`, and else `false`"
           classic: "`false`"
+          change: in place
+        createRole:
+          type: plain<boolean>
+          about: >-
+            Gives the add-on a role with the permissions that it needs. Those of the EBS, EFS and S3 drivers, of
+            CloudWatch Observability and of the network flow monitor are known. Not with `podIdentity`.
+          default: "`false`"
+          change: in place
+        irsa:
+          type: plain<boolean>
+          about: Gives that role through IRSA, as a controller on Fargate needs. The cluster needs `createOidcProvider`.
+          default: "`false`"
+          change: in place
+        bucketNames:
+          type: list<string>
+          about: The buckets that the S3 driver's role may read and write. `createRole` needs it for that driver.
+          change: in place
+        kmsKeyArns:
+          type: list<string>
+          about: Your own KMS keys that the role of the EBS or the S3 driver may use.
           change: in place
         podIdentity:
           type: AddonPodIdentity
@@ -204,6 +222,12 @@ types:
   AddonPodIdentity:
     about: AWS permissions for an add-on's service account.
     include: [workload]
+    properties:
+      serviceAccount:
+        type: string
+        required: true
+        about: The name of the Kubernetes service account.
+        change: replaces the association
 
   ResolveConflictsOnCreate:
     about: What installing an add-on does when its software is already in the cluster with other settings.

@@ -57,6 +57,16 @@ sets:
         about: Creates the IAM OIDC provider that IAM roles for service accounts need. `PodIdentity` does without one.
         default: "`false`"
         change: in place
+      identityProvider:
+        type: plain<IdentityProvider>
+        about: An OpenID Connect provider of your own, whose users may sign in beside IAM's. Your RBAC gives them rights.
+        change: replaces the provider's association, which leaves its users out for up to an hour
+      extraNodePolicies:
+        type: list<string>
+        about: >-
+          More policies for every node role that the Cluster and its groups create, attached before the nodes boot. Each
+          is an ARN, or the name of an AWS managed policy such as `AmazonSSMManagedInstanceCore`.
+        change: in place
 
   identity:
     title: Identity in Kubernetes
@@ -149,3 +159,33 @@ types:
         required: true
         about: The user's ARN.
         change: in place
+
+  IdentityProvider:
+    about: An OpenID Connect provider whose tokens the API server accepts.
+    change: replaces the provider's association
+    properties:
+      issuerUrl:
+        type: string
+        required: true
+        about: The provider's public `https://` URL, as in its tokens' `iss` claim.
+      clientId:
+        type: string
+        required: true
+        about: The audience that the tokens must have.
+      usernameClaim:
+        type: string
+        about: The claim that holds the user's name.
+        default: "`sub`"
+      usernamePrefix:
+        type: string
+        about: What goes before that name. `-` means nothing.
+        default: the issuer's URL and `#`, unless the claim is `email`
+      groupsClaim:
+        type: string
+        about: The claim that holds the user's groups.
+      groupsPrefix:
+        type: string
+        about: What goes before each group's name, such as `oidc:`.
+      requiredClaims:
+        type: map<string>
+        about: Claims that a token must have, with their values.

@@ -42,6 +42,26 @@ sets:
         about: The address ranges that may reach the public endpoint.
         default: "`0.0.0.0/0`"
         change: in place
+      privateAccessCidrs:
+        type: list<string>
+        about: >-
+          The address ranges that may reach the private endpoint, besides the nodes, such as a VPN's. The rules go on
+          the security group that `clusterSecurityGroupId` names.
+        change: in place
+      privateAccessSecurityGroupIds:
+        type: list<string>
+        about: The security groups whose members may reach the private endpoint, such as a bastion's or a CI runner's.
+        change: in place
+      vpcEndpoints:
+        type: plain<VpcEndpoints>
+        about: >-
+          Creates, before any node, the VPC endpoints that nodes with no way out need: `ec2`, `ecr.api`, `ecr.dkr`, `s3`,
+          `sts` and `eks-auth`. `{}` is enough. They serve the whole VPC, and go with the Cluster.
+        change: in place
+      hybridNodes:
+        type: plain<HybridNodes>
+        about: Lets machines outside AWS join. It gives the cluster their networks, and makes their role and its access.
+        change: in place from pulumi-aws 7.48; before that, an edit of the networks is refused
       ipFamily:
         type: string | IpFamily
         about: The addresses that pods and services get, `ipv4` or `ipv6`.
@@ -74,4 +94,37 @@ sets:
       primarySecurityGroupTags:
         type: map<string>
         about: Tags for the security group that EKS makes, such as the one by which Karpenter finds it.
+        change: in place
+
+types:
+  VpcEndpoints:
+    about: The VPC endpoints that a cluster creates.
+    change: in place
+    properties:
+      extraServices:
+        type: plain<list<plain<string>>>
+        about: More services, by their short names, such as `sqs`, `ssm` or `elasticloadbalancing`.
+      skipServices:
+        type: plain<list<plain<string>>>
+        about: Services to leave out, such as those for which the VPC already has an endpoint.
+      subnetIds:
+        type: list<string>
+        about: The subnets to serve. The first in each zone gets the interfaces, and every route table the gateways.
+        default: the cluster's private subnets, or else all of its subnets
+
+  HybridNodes:
+    about: Nodes that run outside AWS, in networks that are routed to the VPC.
+    change: in place from pulumi-aws 7.48; before that, refused
+    properties:
+      nodeCidrs:
+        type: list<string>
+        required: true
+        about: The private ranges of the nodes. They may reach the private endpoint.
+      podCidrs:
+        type: list<string>
+        about: The ranges of their pods. Webhooks on those nodes need it.
+      trustAnchorArn:
+        type: string
+        about: The trust anchor of IAM Roles Anywhere from which the nodes get credentials.
+        default: they get them from a Systems Manager activation
         change: in place

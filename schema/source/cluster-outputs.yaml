@@ -103,6 +103,10 @@ sets:
         type: string
         required: true
         about: The name of the role created for Auto Mode's nodes, or empty.
+      hybridNodeRoleArn:
+        type: string
+        required: true
+        about: The ARN of the role for hybrid nodes, for their activation or profile, or empty without `hybridNodes`.
       oidcProviderArn:
         type: string
         required: true

@@ -225,6 +225,13 @@ types:
       - {name: Ipv4, value: ipv4, about: IPv4 addresses from the VPC.}
       - {name: Ipv6, value: ipv6, about: IPv6 addresses.}
 
+  Provisioner:
+    about: What makes a storage class's volumes.
+    enum:
+      - {name: Ebs, value: ebs.csi.aws.com, about: The add-on `aws-ebs-csi-driver`.}
+      - {name: AutoMode, value: ebs.csi.eks.amazonaws.com, about: "Auto Mode, for its own nodes."}
+      - {name: InTree, value: kubernetes.io/aws-ebs, about: The name from before CSI drivers.}
+
   ReclaimPolicy:
     about: What becomes of a volume when its claim is deleted.
     enum:
@@ -258,6 +265,11 @@ types:
         type: string | VolumeType
         required: true
         about: The EBS volume type, such as `gp3`.
+      provisioner:
+        type: string | Provisioner
+        about: >-
+          What makes the volumes. With a CSI driver they are encrypted, and made in the zone of their pod, by default.
+        default: "`kubernetes.io/aws-ebs`, whose work Kubernetes hands to the EBS add-on"
       default:
         type: boolean
         about: Makes this the class of claims that name none. A cluster should have one such class at most.
@@ -273,6 +285,7 @@ types:
       encrypted:
         type: boolean
         about: Encrypts the volumes.
+        default: "`true` with a CSI driver"
       kmsKeyId:
         type: string
         about: The ARN of the KMS key that encrypts the volumes.
@@ -296,4 +309,4 @@ types:
       volumeBindingMode:
         type: string | VolumeBindingMode
         about: When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod.
-        default: "`Immediate`"
+        default: "`Immediate`; with a CSI driver, `WaitForFirstConsumer`"

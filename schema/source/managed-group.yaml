@@ -33,6 +33,8 @@ resources:
           change: replaces the group
         amiId:
           change: rolls the nodes; adding or removing it replaces the group
+        releaseVersion:
+          default: the newest when the group is created or rolls
         labels:
           change: in place, but it rolls nodes whose user data holds the labels, as with `amiId`
         kubeletExtraArgs:
@@ -111,11 +113,6 @@ sets:
         type: NodeRepairConfig
         about: Has EKS replace unhealthy nodes.
         change: in place
-      releaseVersion:
-        type: string
-        about: Pins the release of EKS's image, such as `1.33.0-20250704`. Not with an image of your own.
-        default: the newest when the group is created or rolls
-        change: rolls the nodes
       diskSize:
         type: integer
         about: Another name for `nodeRootVolumeSize`.

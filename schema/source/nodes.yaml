@@ -23,6 +23,13 @@ sets:
         about: Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created.
         default: "`false`"
         change: in place
+      clusterAutoscaler:
+        type: plain<boolean>
+        about: >-
+          Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the
+          group and scales it from zero.
+        default: "`false`"
+        change: in place
       enableDetailedMonitoring:
         type: boolean
         about: Has EC2 report the instances' metrics every minute instead of every five, at a charge.
@@ -67,6 +74,13 @@ sets:
         about: The nodes' Kubernetes minor version. Set it to keep the group behind while the cluster is upgraded.
         default: the cluster's
         change: rolls the nodes
+      releaseVersion:
+        type: string
+        about: >-
+          Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name.
+          Not with an image of your own.
+        default: the newest, held until the version or `imageRefresh` changes
+        change: rolls the nodes; removing it does not
       imageRefresh:
         type: string
         about: >-
@@ -122,7 +136,12 @@ sets:
       nodeRootVolumeSize:
         type: integer
         about: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume.
-        default: the image's
+        default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices
+        change: rolls the nodes
+      useLocalStorage:
+        type: boolean
+        about: Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket.
+        default: "`false`"
         change: rolls the nodes
       nodeRootVolumeType:
         type: string | VolumeType
@@ -208,6 +227,12 @@ sets:
         type: string
         about: The nodes' IAM role, by ARN.
         change: rolls the nodes
+      extraNodePolicies:
+        type: list<string>
+        about: >-
+          More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of
+          an AWS managed policy. They add to the cluster's.
+        change: in place
       manageNodeAccess:
         type: boolean
         about: >-
@@ -270,3 +295,11 @@ sets:
         type: string
         required: true
         about: The name of the placement group that `enableEfaSupport` created, or empty.
+      imageId:
+        type: string
+        required: true
+        about: The ID of the image that the nodes boot, or empty if it cannot be told.
+      releaseVersion:
+        type: string
+        required: true
+        about: That image's release, which another group can be pinned to. It is empty for an image of your own.

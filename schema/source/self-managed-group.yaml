@@ -151,8 +151,13 @@ sets:
         about: >-
           Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a
           termination handler that you run drains it.
-        default: no hook
+        default: 300 with `terminationHandler`, and otherwise no hook
         change: in place
+      terminationHandler:
+        type: plain<boolean>
+        about: Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances.
+        default: "`false`"
+        change: rolls the nodes, which only then have the tag
       instanceProfile:
         type: plain<aws.iam.InstanceProfile>
         about: The nodes' instance profile. Its role gets access to the cluster without being listed there.

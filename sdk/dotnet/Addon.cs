@@ -11,7 +11,7 @@ using Pulumi;
 namespace PulumiEksGo.Eks
 {
     /// <summary>
-    /// An EKS add-on. One that needs nodes is installed after them. With `podIdentity` it also gets a role, and the cluster gets the Pod Identity agent.
+    /// An EKS add-on. One that needs nodes is installed after them. With `createRole` or `podIdentity` it also gets a role, and the cluster gets the Pod Identity agent.
     /// 
     /// ## Example Usage
     /// 
@@ -29,14 +29,7 @@ namespace PulumiEksGo.Eks
     ///     {
     ///         Cluster = cluster,
     ///         AddonName = "aws-ebs-csi-driver",
-    ///         PodIdentity = new Eks.Inputs.AddonPodIdentityArgs
-    ///         {
-    ///             ServiceAccount = "ebs-csi-controller-sa",
-    ///             Policies = new[]
-    ///             {
-    ///                 "service-role/AmazonEBSCSIDriverPolicy",
-    ///             },
-    ///         },
+    ///         CreateRole = true,
     ///     });
     /// 
     /// });
@@ -110,6 +103,20 @@ namespace PulumiEksGo.Eks
         [Input("addonVersion")]
         public Input<string>? AddonVersion { get; set; }
 
+        [Input("bucketNames")]
+        private InputList<string>? _bucketNames;
+
+        /// <summary>
+        /// The buckets that the S3 driver's role may read and write. `createRole` needs it for that driver.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public InputList<string> BucketNames
+        {
+            get => _bucketNames ?? (_bucketNames = new InputList<string>());
+            set => _bucketNames = value;
+        }
+
         /// <summary>
         /// The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
         /// 
@@ -141,12 +148,42 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
+        /// Gives the add-on a role with the permissions that it needs. Those of the EBS, EFS and S3 drivers, of CloudWatch Observability and of the network flow monitor are known. Not with `podIdentity`. Default: `false`.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("createRole")]
+        public bool? CreateRole { get; set; }
+
+        /// <summary>
         /// The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
         /// 
         /// On change: rolls or replaces a group's nodes, and updates anything else in place.
         /// </summary>
         [Input("defaults")]
         public Input<PulumiEksGo.Eks.DefaultsSet>? Defaults { get; set; }
+
+        /// <summary>
+        /// Gives that role through IRSA, as a controller on Fargate needs. The cluster needs `createOidcProvider`. Default: `false`.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("irsa")]
+        public bool? Irsa { get; set; }
+
+        [Input("kmsKeyArns")]
+        private InputList<string>? _kmsKeyArns;
+
+        /// <summary>
+        /// Your own KMS keys that the role of the EBS or the S3 driver may use.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public InputList<string> KmsKeyArns
+        {
+            get => _kmsKeyArns ?? (_kmsKeyArns = new InputList<string>());
+            set => _kmsKeyArns = value;
+        }
 
         /// <summary>
         /// Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27. Default: the add-on's usual namespace.

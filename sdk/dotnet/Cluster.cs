@@ -159,6 +159,12 @@ namespace PulumiEksGo.Eks
         public Output<string> FargateProfileStatus { get; private set; } = null!;
 
         /// <summary>
+        /// The ARN of the role for hybrid nodes, for their activation or profile, or empty without `hybridNodes`.
+        /// </summary>
+        [Output("hybridNodeRoleArn")]
+        public Output<string> HybridNodeRoleArn { get; private set; } = null!;
+
+        /// <summary>
         /// The node roles that the cluster created or was given.
         /// </summary>
         [Output("instanceRoles")]
@@ -511,6 +517,20 @@ namespace PulumiEksGo.Eks
         [Input("endpointPublicAccess")]
         public Input<bool>? EndpointPublicAccess { get; set; }
 
+        [Input("extraNodePolicies")]
+        private InputList<string>? _extraNodePolicies;
+
+        /// <summary>
+        /// More policies for every node role that the Cluster and its groups create, attached before the nodes boot. Each is an ARN, or the name of an AWS managed policy such as `AmazonSSMManagedInstanceCore`.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public InputList<string> ExtraNodePolicies
+        {
+            get => _extraNodePolicies ?? (_extraNodePolicies = new InputList<string>());
+            set => _extraNodePolicies = value;
+        }
+
         /// <summary>
         /// Runs pods on Fargate in place of the default group. `true` selects the namespaces `default` and `kube-system`; a `FargateProfile` selects others. Default: `false`.
         /// 
@@ -548,6 +568,22 @@ namespace PulumiEksGo.Eks
         /// </summary>
         [Input("gpu")]
         public Input<bool>? Gpu { get; set; }
+
+        /// <summary>
+        /// Lets machines outside AWS join. It gives the cluster their networks, and makes their role and its access.
+        /// 
+        /// On change: in place from pulumi-aws 7.48; before that, an edit of the networks is refused.
+        /// </summary>
+        [Input("hybridNodes")]
+        public Inputs.HybridNodesArgs? HybridNodes { get; set; }
+
+        /// <summary>
+        /// An OpenID Connect provider of your own, whose users may sign in beside IAM's. Your RBAC gives them rights.
+        /// 
+        /// On change: replaces the provider's association, which leaves its users out for up to an hour.
+        /// </summary>
+        [Input("identityProvider")]
+        public Inputs.IdentityProviderArgs? IdentityProvider { get; set; }
 
         /// <summary>
         /// The name of an existing instance profile for the default group.
@@ -757,6 +793,34 @@ namespace PulumiEksGo.Eks
             set => _primarySecurityGroupTags = value;
         }
 
+        [Input("privateAccessCidrs")]
+        private InputList<string>? _privateAccessCidrs;
+
+        /// <summary>
+        /// The address ranges that may reach the private endpoint, besides the nodes, such as a VPN's. The rules go on the security group that `clusterSecurityGroupId` names.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public InputList<string> PrivateAccessCidrs
+        {
+            get => _privateAccessCidrs ?? (_privateAccessCidrs = new InputList<string>());
+            set => _privateAccessCidrs = value;
+        }
+
+        [Input("privateAccessSecurityGroupIds")]
+        private InputList<string>? _privateAccessSecurityGroupIds;
+
+        /// <summary>
+        /// The security groups whose members may reach the private endpoint, such as a bastion's or a CI runner's.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public InputList<string> PrivateAccessSecurityGroupIds
+        {
+            get => _privateAccessSecurityGroupIds ?? (_privateAccessSecurityGroupIds = new InputList<string>());
+            set => _privateAccessSecurityGroupIds = value;
+        }
+
         [Input("privateSubnetIds")]
         private InputList<string>? _privateSubnetIds;
 
@@ -950,6 +1014,14 @@ namespace PulumiEksGo.Eks
         /// </summary>
         [Input("vpcCniOptions")]
         public Inputs.VpcCniOptionsArgs? VpcCniOptions { get; set; }
+
+        /// <summary>
+        /// Creates, before any node, the VPC endpoints that nodes with no way out need: `ec2`, `ecr.api`, `ecr.dkr`, `s3`, `sts` and `eks-auth`. `{}` is enough. They serve the whole VPC, and go with the Cluster.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("vpcEndpoints")]
+        public Inputs.VpcEndpointsArgs? VpcEndpoints { get; set; }
 
         /// <summary>
         /// The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account's default VPC.

@@ -439,6 +439,55 @@ namespace PulumiEksGo.Eks
     }
 
     /// <summary>
+    /// The controllers that `PodIdentity` knows.
+    /// </summary>
+    [EnumType]
+    public readonly struct ControllerPreset : IEquatable<ControllerPreset>
+    {
+        private readonly string _value;
+
+        private ControllerPreset(string value)
+        {
+            _value = value ?? throw new ArgumentNullException(nameof(value));
+        }
+
+        /// <summary>
+        /// The AWS Load Balancer Controller.
+        /// </summary>
+        public static ControllerPreset LoadBalancerController { get; } = new ControllerPreset("LoadBalancerController");
+        /// <summary>
+        /// external-dns, for Route 53.
+        /// </summary>
+        public static ControllerPreset ExternalDns { get; } = new ControllerPreset("ExternalDns");
+        /// <summary>
+        /// cert-manager, for DNS challenges in Route 53.
+        /// </summary>
+        public static ControllerPreset CertManager { get; } = new ControllerPreset("CertManager");
+        /// <summary>
+        /// Cluster Autoscaler.
+        /// </summary>
+        public static ControllerPreset ClusterAutoscaler { get; } = new ControllerPreset("ClusterAutoscaler");
+        /// <summary>
+        /// The External Secrets Operator.
+        /// </summary>
+        public static ControllerPreset ExternalSecrets { get; } = new ControllerPreset("ExternalSecrets");
+
+        public static bool operator ==(ControllerPreset left, ControllerPreset right) => left.Equals(right);
+        public static bool operator !=(ControllerPreset left, ControllerPreset right) => !left.Equals(right);
+
+        public static explicit operator string(ControllerPreset value) => value._value;
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override bool Equals(object? obj) => obj is ControllerPreset other && Equals(other);
+        public bool Equals(ControllerPreset other) => string.Equals(_value, other._value, StringComparison.Ordinal);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override int GetHashCode() => _value?.GetHashCode() ?? 0;
+
+        public override string ToString() => _value;
+    }
+
+    /// <summary>
     /// The software that EKS installs with a cluster.
     /// </summary>
     [EnumType]
@@ -678,6 +727,47 @@ namespace PulumiEksGo.Eks
         [EditorBrowsable(EditorBrowsableState.Never)]
         public override bool Equals(object? obj) => obj is OperatingSystem other && Equals(other);
         public bool Equals(OperatingSystem other) => string.Equals(_value, other._value, StringComparison.Ordinal);
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override int GetHashCode() => _value?.GetHashCode() ?? 0;
+
+        public override string ToString() => _value;
+    }
+
+    /// <summary>
+    /// What makes a storage class's volumes.
+    /// </summary>
+    [EnumType]
+    public readonly struct Provisioner : IEquatable<Provisioner>
+    {
+        private readonly string _value;
+
+        private Provisioner(string value)
+        {
+            _value = value ?? throw new ArgumentNullException(nameof(value));
+        }
+
+        /// <summary>
+        /// The add-on `aws-ebs-csi-driver`.
+        /// </summary>
+        public static Provisioner Ebs { get; } = new Provisioner("ebs.csi.aws.com");
+        /// <summary>
+        /// Auto Mode, for its own nodes.
+        /// </summary>
+        public static Provisioner AutoMode { get; } = new Provisioner("ebs.csi.eks.amazonaws.com");
+        /// <summary>
+        /// The name from before CSI drivers.
+        /// </summary>
+        public static Provisioner InTree { get; } = new Provisioner("kubernetes.io/aws-ebs");
+
+        public static bool operator ==(Provisioner left, Provisioner right) => left.Equals(right);
+        public static bool operator !=(Provisioner left, Provisioner right) => !left.Equals(right);
+
+        public static explicit operator string(Provisioner value) => value._value;
+
+        [EditorBrowsable(EditorBrowsableState.Never)]
+        public override bool Equals(object? obj) => obj is Provisioner other && Equals(other);
+        public bool Equals(Provisioner other) => string.Equals(_value, other._value, StringComparison.Ordinal);
 
         [EditorBrowsable(EditorBrowsableState.Never)]
         public override int GetHashCode() => _value?.GetHashCode() ?? 0;

@@ -49,6 +49,12 @@ namespace PulumiEksGo.Eks
     public partial class ManagedNodeGroup : global::Pulumi.ComponentResource
     {
         /// <summary>
+        /// The ID of the image that the nodes boot, or empty if it cannot be told.
+        /// </summary>
+        [Output("imageId")]
+        public Output<string> ImageId { get; private set; } = null!;
+
+        /// <summary>
         /// The ID of the launch template that EKS was given, if there is one. EKS launches from its own copy of it.
         /// </summary>
         [Output("launchTemplateId")]
@@ -83,6 +89,12 @@ namespace PulumiEksGo.Eks
         /// </summary>
         [Output("placementGroupName")]
         public Output<string> PlacementGroupName { get; private set; } = null!;
+
+        /// <summary>
+        /// That image's release, which another group can be pinned to. It is empty for an image of your own.
+        /// </summary>
+        [Output("releaseVersion")]
+        public Output<string> ReleaseVersion { get; private set; } = null!;
 
 
         /// <summary>
@@ -190,6 +202,14 @@ namespace PulumiEksGo.Eks
         public InputUnion<PulumiEksGo.Eks.Cluster, Inputs.CoreDataArgs>? Cluster { get; set; }
 
         /// <summary>
+        /// Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("clusterAutoscaler")]
+        public bool? ClusterAutoscaler { get; set; }
+
+        /// <summary>
         /// The name of a cluster made by another stack or another tool. Its version, network and authentication mode are looked up, so it is enough by itself.
         /// 
         /// On change: replaces what this component made, if it names another cluster.
@@ -236,6 +256,20 @@ namespace PulumiEksGo.Eks
         /// </summary>
         [Input("enableIMDSv2")]
         public bool? EnableIMDSv2 { get; set; }
+
+        [Input("extraNodePolicies")]
+        private InputList<string>? _extraNodePolicies;
+
+        /// <summary>
+        /// More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public InputList<string> ExtraNodePolicies
+        {
+            get => _extraNodePolicies ?? (_extraNodePolicies = new InputList<string>());
+            set => _extraNodePolicies = value;
+        }
 
         [Input("extraNodeSecurityGroupIds")]
         private InputList<string>? _extraNodeSecurityGroupIds;
@@ -490,7 +524,7 @@ namespace PulumiEksGo.Eks
         public Input<string>? NodeRootVolumeKmsKeyId { get; set; }
 
         /// <summary>
-        /// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+        /// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -568,9 +602,9 @@ namespace PulumiEksGo.Eks
         public Input<string>? PreBootstrapUserData { get; set; }
 
         /// <summary>
-        /// Pins the release of EKS's image, such as `1.33.0-20250704`. Not with an image of your own. Default: the newest when the group is created or rolls.
+        /// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
         /// 
-        /// On change: rolls the nodes.
+        /// On change: rolls the nodes; removing it does not.
         /// </summary>
         [Input("releaseVersion")]
         public Input<string>? ReleaseVersion { get; set; }
@@ -648,6 +682,14 @@ namespace PulumiEksGo.Eks
         /// </summary>
         [Input("updateConfig")]
         public Input<Inputs.UpdateConfigArgs>? UpdateConfig { get; set; }
+
+        /// <summary>
+        /// Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+        /// 
+        /// On change: rolls the nodes.
+        /// </summary>
+        [Input("useLocalStorage")]
+        public Input<bool>? UseLocalStorage { get; set; }
 
         /// <summary>
         /// The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.

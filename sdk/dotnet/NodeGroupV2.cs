@@ -64,6 +64,12 @@ namespace PulumiEksGo.Eks
         public Output<ImmutableArray<Pulumi.Aws.Ec2.SecurityGroup>> ExtraNodeSecurityGroups { get; private set; } = null!;
 
         /// <summary>
+        /// The ID of the image that the nodes boot, or empty if it cannot be told.
+        /// </summary>
+        [Output("imageId")]
+        public Output<string> ImageId { get; private set; } = null!;
+
+        /// <summary>
         /// The ID of the launch template in use.
         /// </summary>
         [Output("launchTemplateId")]
@@ -104,6 +110,12 @@ namespace PulumiEksGo.Eks
         /// </summary>
         [Output("placementGroupName")]
         public Output<string> PlacementGroupName { get; private set; } = null!;
+
+        /// <summary>
+        /// That image's release, which another group can be pinned to. It is empty for an image of your own.
+        /// </summary>
+        [Output("releaseVersion")]
+        public Output<string> ReleaseVersion { get; private set; } = null!;
 
 
         /// <summary>
@@ -233,6 +245,14 @@ namespace PulumiEksGo.Eks
         public InputUnion<PulumiEksGo.Eks.Cluster, Inputs.CoreDataArgs>? Cluster { get; set; }
 
         /// <summary>
+        /// Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("clusterAutoscaler")]
+        public bool? ClusterAutoscaler { get; set; }
+
+        /// <summary>
         /// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
         /// 
         /// On change: in place.
@@ -303,6 +323,20 @@ namespace PulumiEksGo.Eks
         /// </summary>
         [Input("encryptRootBlockDevice")]
         public Input<bool>? EncryptRootBlockDevice { get; set; }
+
+        [Input("extraNodePolicies")]
+        private InputList<string>? _extraNodePolicies;
+
+        /// <summary>
+        /// More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public InputList<string> ExtraNodePolicies
+        {
+            get => _extraNodePolicies ?? (_extraNodePolicies = new InputList<string>());
+            set => _extraNodePolicies = value;
+        }
 
         [Input("extraNodeSecurityGroupIds")]
         private InputList<string>? _extraNodeSecurityGroupIds;
@@ -581,7 +615,7 @@ namespace PulumiEksGo.Eks
         public Input<string>? NodeRootVolumeKmsKeyId { get; set; }
 
         /// <summary>
-        /// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+        /// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -697,6 +731,14 @@ namespace PulumiEksGo.Eks
         public Input<string>? PreBootstrapUserData { get; set; }
 
         /// <summary>
+        /// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+        /// 
+        /// On change: rolls the nodes; removing it does not.
+        /// </summary>
+        [Input("releaseVersion")]
+        public Input<string>? ReleaseVersion { get; set; }
+
+        /// <summary>
         /// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
         /// 
         /// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -741,12 +783,28 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
-        /// Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+        /// Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+        /// 
+        /// On change: rolls the nodes, which only then have the tag.
+        /// </summary>
+        [Input("terminationHandler")]
+        public bool? TerminationHandler { get; set; }
+
+        /// <summary>
+        /// Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
         /// 
         /// On change: in place.
         /// </summary>
         [Input("terminationHookTimeout")]
         public Input<int>? TerminationHookTimeout { get; set; }
+
+        /// <summary>
+        /// Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+        /// 
+        /// On change: rolls the nodes.
+        /// </summary>
+        [Input("useLocalStorage")]
+        public Input<bool>? UseLocalStorage { get; set; }
 
         /// <summary>
         /// The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.

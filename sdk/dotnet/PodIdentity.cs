@@ -11,7 +11,7 @@ using Pulumi;
 namespace PulumiEksGo.Eks
 {
     /// <summary>
-    /// Gives one service account AWS permissions through EKS Pod Identity: a role, its association, and the agent if the cluster lacks it. It does not create the service account.
+    /// Gives one service account AWS permissions through EKS Pod Identity: a role, its association, and the agent if the cluster lacks it. It does not create the service account. A `preset` supplies all that a common controller needs.
     /// 
     /// ## Example Usage
     /// 
@@ -43,10 +43,16 @@ namespace PulumiEksGo.Eks
     public partial class PodIdentity : global::Pulumi.ComponentResource
     {
         /// <summary>
-        /// The association. Make workloads depend on it, since only pods that start after it get credentials.
+        /// The association. Make workloads depend on it, since only pods that start after it get credentials. With `irsa` there is none.
         /// </summary>
         [Output("association")]
         public Output<Pulumi.Aws.Eks.PodIdentityAssociation> Association { get; private set; } = null!;
+
+        /// <summary>
+        /// The values that the controller's Helm chart needs in this cluster, its service account among them.
+        /// </summary>
+        [Output("chartValues")]
+        public Output<ImmutableDictionary<string, object>> ChartValues { get; private set; } = null!;
 
         /// <summary>
         /// What the trust policy of `targetRoleArn` can require as `sts:ExternalId`. It is empty with no target.
@@ -55,10 +61,22 @@ namespace PulumiEksGo.Eks
         public Output<string> ExternalId { get; private set; } = null!;
 
         /// <summary>
-        /// The ARN of the role that the pods get, or through which they get `targetRoleArn`.
+        /// The namespace to install the chart in.
+        /// </summary>
+        [Output("namespace")]
+        public Output<string> Namespace { get; private set; } = null!;
+
+        /// <summary>
+        /// The ARN of the role that the pods get, or through which they get another.
         /// </summary>
         [Output("roleArn")]
         public Output<string> RoleArn { get; private set; } = null!;
+
+        /// <summary>
+        /// The name of the service account.
+        /// </summary>
+        [Output("serviceAccount")]
+        public Output<string> ServiceAccount { get; private set; } = null!;
 
 
         /// <summary>
@@ -68,7 +86,7 @@ namespace PulumiEksGo.Eks
         /// <param name="name">The unique name of the resource</param>
         /// <param name="args">The arguments used to populate this resource's properties</param>
         /// <param name="options">A bag of options that control this resource's behavior</param>
-        public PodIdentity(string name, PodIdentityArgs args, ComponentResourceOptions? options = null)
+        public PodIdentity(string name, PodIdentityArgs? args = null, ComponentResourceOptions? options = null)
             : base("eks:index:PodIdentity", name, args ?? new PodIdentityArgs(), MakeResourceOptions(options, ""), remote: true)
         {
         }
@@ -113,6 +131,20 @@ namespace PulumiEksGo.Eks
         [Input("disableSessionTags")]
         public Input<bool>? DisableSessionTags { get; set; }
 
+        [Input("hostedZoneIds")]
+        private InputList<string>? _hostedZoneIds;
+
+        /// <summary>
+        /// The Route 53 zones that `ExternalDns` or `CertManager` may change. Both need it.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public InputList<string> HostedZoneIds
+        {
+            get => _hostedZoneIds ?? (_hostedZoneIds = new InputList<string>());
+            set => _hostedZoneIds = value;
+        }
+
         /// <summary>
         /// An IAM policy document, as JSON, to put inline on the new role.
         /// 
@@ -122,12 +154,48 @@ namespace PulumiEksGo.Eks
         public Input<string>? InlinePolicy { get; set; }
 
         /// <summary>
-        /// The service account's namespace.
+        /// Has the role trust the cluster's OIDC provider in place of Pod Identity, as pods on Fargate need. The cluster needs `createOidcProvider`, and the service account the annotation that `chartValues` has. Default: `false`.
+        /// 
+        /// On change: in place; running pods lose their credentials until you restart them.
+        /// </summary>
+        [Input("irsa")]
+        public bool? Irsa { get; set; }
+
+        [Input("kmsKeyArns")]
+        private InputList<string>? _kmsKeyArns;
+
+        /// <summary>
+        /// Your own KMS keys with which `ExternalSecrets` may decrypt those.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public InputList<string> KmsKeyArns
+        {
+            get => _kmsKeyArns ?? (_kmsKeyArns = new InputList<string>());
+            set => _kmsKeyArns = value;
+        }
+
+        /// <summary>
+        /// The service account's namespace. Default: the preset's; required without one.
         /// 
         /// On change: replaces the association.
         /// </summary>
-        [Input("namespace", required: true)]
-        public Input<string> Namespace { get; set; } = null!;
+        [Input("namespace")]
+        public Input<string>? Namespace { get; set; }
+
+        [Input("parameterArns")]
+        private InputList<string>? _parameterArns;
+
+        /// <summary>
+        /// The parameters in Systems Manager that `ExternalSecrets` may read. Each may end in `*`.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public InputList<string> ParameterArns
+        {
+            get => _parameterArns ?? (_parameterArns = new InputList<string>());
+            set => _parameterArns = value;
+        }
 
         /// <summary>
         /// The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
@@ -152,6 +220,14 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
+        /// A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
+        /// 
+        /// On change: in place, but another namespace or service account replaces the association.
+        /// </summary>
+        [Input("preset")]
+        public Input<string>? Preset { get; set; }
+
+        /// <summary>
         /// The ARN of your own role, which must trust `pods.eks.amazonaws.com`. Not with `policies` or `inlinePolicy`.
         /// 
         /// On change: in place.
@@ -167,19 +243,33 @@ namespace PulumiEksGo.Eks
         [Input("rolePath")]
         public Input<string>? RolePath { get; set; }
 
+        [Input("secretArns")]
+        private InputList<string>? _secretArns;
+
         /// <summary>
-        /// The name of the Kubernetes service account.
+        /// The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public InputList<string> SecretArns
+        {
+            get => _secretArns ?? (_secretArns = new InputList<string>());
+            set => _secretArns = value;
+        }
+
+        /// <summary>
+        /// The name of the Kubernetes service account. Default: the preset's; required without one.
         /// 
         /// On change: replaces the association.
         /// </summary>
-        [Input("serviceAccount", required: true)]
-        public Input<string> ServiceAccount { get; set; } = null!;
+        [Input("serviceAccount")]
+        public Input<string>? ServiceAccount { get; set; }
 
         [Input("tags")]
         private InputMap<string>? _tags;
 
         /// <summary>
-        /// Tags for the role and the association. They win over the cluster's.
+        /// Tags for all that the component creates. They win over the cluster's.
         /// 
         /// On change: in place.
         /// </summary>

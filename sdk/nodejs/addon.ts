@@ -13,7 +13,7 @@ import * as pulumiKubernetes from "@pulumi/kubernetes";
 import {Cluster, VpcCniAddon} from "./index";
 
 /**
- * An EKS add-on. One that needs nodes is installed after them. With `podIdentity` it also gets a role, and the cluster gets the Pod Identity agent.
+ * An EKS add-on. One that needs nodes is installed after them. With `createRole` or `podIdentity` it also gets a role, and the cluster gets the Pod Identity agent.
  *
  * ## Example Usage
  *
@@ -25,10 +25,7 @@ import {Cluster, VpcCniAddon} from "./index";
  * const ebs = new eks.Addon("ebs", {
  *     cluster: cluster,
  *     addonName: "aws-ebs-csi-driver",
- *     podIdentity: {
- *         serviceAccount: "ebs-csi-controller-sa",
- *         policies: ["service-role/AmazonEBSCSIDriverPolicy"],
- *     },
+ *     createRole: true,
  * });
  * ```
  */
@@ -73,10 +70,14 @@ export class Addon extends pulumi.ComponentResource {
             resourceInputs["addonName"] = args?.addonName;
             resourceInputs["addonRefresh"] = args?.addonRefresh;
             resourceInputs["addonVersion"] = args?.addonVersion;
+            resourceInputs["bucketNames"] = args?.bucketNames;
             resourceInputs["cluster"] = args?.cluster;
             resourceInputs["clusterName"] = args?.clusterName;
             resourceInputs["configurationValues"] = args?.configurationValues;
+            resourceInputs["createRole"] = args?.createRole;
             resourceInputs["defaults"] = args?.defaults;
+            resourceInputs["irsa"] = args?.irsa;
+            resourceInputs["kmsKeyArns"] = args?.kmsKeyArns;
             resourceInputs["namespaceConfig"] = args?.namespaceConfig;
             resourceInputs["permissionsBoundary"] = args?.permissionsBoundary;
             resourceInputs["podIdentity"] = args?.podIdentity;
@@ -119,6 +120,12 @@ export interface AddonArgs {
      */
     addonVersion?: pulumi.Input<string | undefined>;
     /**
+     * The buckets that the S3 driver's role may read and write. `createRole` needs it for that driver.
+     *
+     * On change: in place.
+     */
+    bucketNames?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    /**
      * The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
      *
      * On change: replaces what this component made, if it names another cluster.
@@ -137,11 +144,29 @@ export interface AddonArgs {
      */
     configurationValues?: pulumi.Input<{[key: string]: any} | undefined>;
     /**
+     * Gives the add-on a role with the permissions that it needs. Those of the EBS, EFS and S3 drivers, of CloudWatch Observability and of the network flow monitor are known. Not with `podIdentity`. Default: `false`.
+     *
+     * On change: in place.
+     */
+    createRole?: boolean;
+    /**
      * The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
      *
      * On change: rolls or replaces a group's nodes, and updates anything else in place.
      */
     defaults?: pulumi.Input<enums.DefaultsSet | undefined>;
+    /**
+     * Gives that role through IRSA, as a controller on Fargate needs. The cluster needs `createOidcProvider`. Default: `false`.
+     *
+     * On change: in place.
+     */
+    irsa?: boolean;
+    /**
+     * Your own KMS keys that the role of the EBS or the S3 driver may use.
+     *
+     * On change: in place.
+     */
+    kmsKeyArns?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
      * Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27. Default: the add-on's usual namespace.
      *

@@ -124,6 +124,10 @@ export class Cluster extends pulumi.ComponentResource {
      */
     declare public /*out*/ readonly fargateProfileStatus: pulumi.Output<string>;
     /**
+     * The ARN of the role for hybrid nodes, for their activation or profile, or empty without `hybridNodes`.
+     */
+    declare public /*out*/ readonly hybridNodeRoleArn: pulumi.Output<string>;
+    /**
      * The node roles that the cluster created or was given.
      */
     declare public readonly instanceRoles: pulumi.Output<pulumiAws.iam.Role[]>;
@@ -206,10 +210,13 @@ export class Cluster extends pulumi.ComponentResource {
             resourceInputs["encryptionConfigKeyArn"] = args?.encryptionConfigKeyArn;
             resourceInputs["endpointPrivateAccess"] = args?.endpointPrivateAccess;
             resourceInputs["endpointPublicAccess"] = args?.endpointPublicAccess;
+            resourceInputs["extraNodePolicies"] = args?.extraNodePolicies;
             resourceInputs["fargate"] = args?.fargate;
             resourceInputs["fargateProfiles"] = args?.fargateProfiles;
             resourceInputs["forceUpdateVersion"] = args?.forceUpdateVersion;
             resourceInputs["gpu"] = args?.gpu;
+            resourceInputs["hybridNodes"] = args?.hybridNodes;
+            resourceInputs["identityProvider"] = args?.identityProvider;
             resourceInputs["instanceProfileName"] = args?.instanceProfileName;
             resourceInputs["instanceRole"] = args?.instanceRole;
             resourceInputs["instanceRoles"] = args?.instanceRoles;
@@ -233,6 +240,8 @@ export class Cluster extends pulumi.ComponentResource {
             resourceInputs["permissionsBoundary"] = args?.permissionsBoundary;
             resourceInputs["podIdentityAgentOptions"] = args?.podIdentityAgentOptions;
             resourceInputs["primarySecurityGroupTags"] = args?.primarySecurityGroupTags;
+            resourceInputs["privateAccessCidrs"] = args?.privateAccessCidrs;
+            resourceInputs["privateAccessSecurityGroupIds"] = args?.privateAccessSecurityGroupIds;
             resourceInputs["privateSubnetIds"] = args?.privateSubnetIds;
             resourceInputs["providerCredentialOpts"] = args?.providerCredentialOpts;
             resourceInputs["proxy"] = args?.proxy;
@@ -252,6 +261,7 @@ export class Cluster extends pulumi.ComponentResource {
             resourceInputs["userMappings"] = args?.userMappings;
             resourceInputs["version"] = args?.version;
             resourceInputs["vpcCniOptions"] = args?.vpcCniOptions;
+            resourceInputs["vpcEndpoints"] = args?.vpcEndpoints;
             resourceInputs["vpcId"] = args?.vpcId;
             resourceInputs["zonalShiftConfig"] = args?.zonalShiftConfig;
             resourceInputs["arn"] = undefined /*out*/;
@@ -270,6 +280,7 @@ export class Cluster extends pulumi.ComponentResource {
             resourceInputs["facts"] = undefined /*out*/;
             resourceInputs["fargateProfileId"] = undefined /*out*/;
             resourceInputs["fargateProfileStatus"] = undefined /*out*/;
+            resourceInputs["hybridNodeRoleArn"] = undefined /*out*/;
             resourceInputs["kubeconfig"] = undefined /*out*/;
             resourceInputs["kubeconfigJson"] = undefined /*out*/;
             resourceInputs["nodeSecurityGroup"] = undefined /*out*/;
@@ -298,6 +309,7 @@ export class Cluster extends pulumi.ComponentResource {
             resourceInputs["facts"] = undefined /*out*/;
             resourceInputs["fargateProfileId"] = undefined /*out*/;
             resourceInputs["fargateProfileStatus"] = undefined /*out*/;
+            resourceInputs["hybridNodeRoleArn"] = undefined /*out*/;
             resourceInputs["instanceRoles"] = undefined /*out*/;
             resourceInputs["kubeconfig"] = undefined /*out*/;
             resourceInputs["kubeconfigJson"] = undefined /*out*/;
@@ -496,6 +508,12 @@ export interface ClusterArgs {
      */
     endpointPublicAccess?: pulumi.Input<boolean | undefined>;
     /**
+     * More policies for every node role that the Cluster and its groups create, attached before the nodes boot. Each is an ARN, or the name of an AWS managed policy such as `AmazonSSMManagedInstanceCore`.
+     *
+     * On change: in place.
+     */
+    extraNodePolicies?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    /**
      * Runs pods on Fargate in place of the default group. `true` selects the namespaces `default` and `kube-system`; a `FargateProfile` selects others. Default: `false`.
      *
      * On change: replaces the profile.
@@ -519,6 +537,18 @@ export interface ClusterArgs {
      * On change: rolls the default group.
      */
     gpu?: pulumi.Input<boolean | undefined>;
+    /**
+     * Lets machines outside AWS join. It gives the cluster their networks, and makes their role and its access.
+     *
+     * On change: in place from pulumi-aws 7.48; before that, an edit of the networks is refused.
+     */
+    hybridNodes?: inputs.HybridNodesArgs;
+    /**
+     * An OpenID Connect provider of your own, whose users may sign in beside IAM's. Your RBAC gives them rights.
+     *
+     * On change: replaces the provider's association, which leaves its users out for up to an hour.
+     */
+    identityProvider?: inputs.IdentityProviderArgs;
     /**
      * The name of an existing instance profile for the default group.
      *
@@ -658,6 +688,18 @@ export interface ClusterArgs {
      */
     primarySecurityGroupTags?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
     /**
+     * The address ranges that may reach the private endpoint, besides the nodes, such as a VPN's. The rules go on the security group that `clusterSecurityGroupId` names.
+     *
+     * On change: in place.
+     */
+    privateAccessCidrs?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    /**
+     * The security groups whose members may reach the private endpoint, such as a bastion's or a CI runner's.
+     *
+     * On change: in place.
+     */
+    privateAccessSecurityGroupIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    /**
      * The cluster's private subnets, where nodes go unless their group says otherwise.
      *
      * On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
@@ -771,6 +813,12 @@ export interface ClusterArgs {
      * On change: in place.
      */
     vpcCniOptions?: inputs.VpcCniOptionsArgs;
+    /**
+     * Creates, before any node, the VPC endpoints that nodes with no way out need: `ec2`, `ecr.api`, `ecr.dkr`, `s3`, `sts` and `eks-auth`. `{}` is enough. They serve the whole VPC, and go with the Cluster.
+     *
+     * On change: in place.
+     */
+    vpcEndpoints?: inputs.VpcEndpointsArgs;
     /**
      * The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account's default VPC.
      *

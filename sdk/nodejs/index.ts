@@ -5,6 +5,11 @@ import * as pulumi from "@pulumi/pulumi";
 import * as utilities from "./utilities";
 
 // Export members:
+export { AccessArgs } from "./access";
+export type Access = import("./access").Access;
+export const Access: typeof import("./access").Access = null as any;
+utilities.lazyLoad(exports, ["Access"], () => require("./access"));
+
 export { AddonArgs } from "./addon";
 export type Addon = import("./addon").Addon;
 export const Addon: typeof import("./addon").Addon = null as any;
@@ -17,6 +22,11 @@ export { ClusterCreationRoleProviderArgs } from "./clusterCreationRoleProvider";
 export type ClusterCreationRoleProvider = import("./clusterCreationRoleProvider").ClusterCreationRoleProvider;
 export const ClusterCreationRoleProvider: typeof import("./clusterCreationRoleProvider").ClusterCreationRoleProvider = null as any;
 utilities.lazyLoad(exports, ["ClusterCreationRoleProvider"], () => require("./clusterCreationRoleProvider"));
+
+export { KarpenterArgs } from "./karpenter";
+export type Karpenter = import("./karpenter").Karpenter;
+export const Karpenter: typeof import("./karpenter").Karpenter = null as any;
+utilities.lazyLoad(exports, ["Karpenter"], () => require("./karpenter"));
 
 export { ManagedNodeGroupArgs } from "./managedNodeGroup";
 export type ManagedNodeGroup = import("./managedNodeGroup").ManagedNodeGroup;
@@ -37,6 +47,11 @@ export { NodeGroupV2Args } from "./nodeGroupV2";
 export type NodeGroupV2 = import("./nodeGroupV2").NodeGroupV2;
 export const NodeGroupV2: typeof import("./nodeGroupV2").NodeGroupV2 = null as any;
 utilities.lazyLoad(exports, ["NodeGroupV2"], () => require("./nodeGroupV2"));
+
+export { NodeTerminationHandlerArgs } from "./nodeTerminationHandler";
+export type NodeTerminationHandler = import("./nodeTerminationHandler").NodeTerminationHandler;
+export const NodeTerminationHandler: typeof import("./nodeTerminationHandler").NodeTerminationHandler = null as any;
+utilities.lazyLoad(exports, ["NodeTerminationHandler"], () => require("./nodeTerminationHandler"));
 
 export { PodIdentityArgs } from "./podIdentity";
 export type PodIdentity = import("./podIdentity").PodIdentity;
@@ -71,12 +86,16 @@ const _module = {
     version: utilities.getVersion(),
     construct: (name: string, type: string, urn: string): pulumi.Resource => {
         switch (type) {
+            case "eks:index:Access":
+                return new Access(name, <any>undefined, { urn })
             case "eks:index:Addon":
                 return new Addon(name, <any>undefined, { urn })
             case "eks:index:Cluster":
                 return new Cluster(name, <any>undefined, { urn })
             case "eks:index:ClusterCreationRoleProvider":
                 return new ClusterCreationRoleProvider(name, <any>undefined, { urn })
+            case "eks:index:Karpenter":
+                return new Karpenter(name, <any>undefined, { urn })
             case "eks:index:ManagedNodeGroup":
                 return new ManagedNodeGroup(name, <any>undefined, { urn })
             case "eks:index:NodeGroup":
@@ -85,6 +104,8 @@ const _module = {
                 return new NodeGroupSecurityGroup(name, <any>undefined, { urn })
             case "eks:index:NodeGroupV2":
                 return new NodeGroupV2(name, <any>undefined, { urn })
+            case "eks:index:NodeTerminationHandler":
+                return new NodeTerminationHandler(name, <any>undefined, { urn })
             case "eks:index:PodIdentity":
                 return new PodIdentity(name, <any>undefined, { urn })
             case "eks:index:VpcCniAddon":

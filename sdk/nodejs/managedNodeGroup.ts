@@ -48,6 +48,10 @@ export class ManagedNodeGroup extends pulumi.ComponentResource {
     }
 
     /**
+     * The ID of the image that the nodes boot, or empty if it cannot be told.
+     */
+    declare public /*out*/ readonly imageId: pulumi.Output<string>;
+    /**
      * The ID of the launch template that EKS was given, if there is one. EKS launches from its own copy of it.
      */
     declare public /*out*/ readonly launchTemplateId: pulumi.Output<string | undefined>;
@@ -71,6 +75,10 @@ export class ManagedNodeGroup extends pulumi.ComponentResource {
      * The name of the placement group that `enableEfaSupport` created, or empty.
      */
     declare public /*out*/ readonly placementGroupName: pulumi.Output<string>;
+    /**
+     * That image's release, which another group can be pinned to. It is empty for an image of your own.
+     */
+    declare public readonly releaseVersion: pulumi.Output<string>;
 
     /**
      * Create a ManagedNodeGroup resource with the given unique name, arguments, and options.
@@ -91,12 +99,14 @@ export class ManagedNodeGroup extends pulumi.ComponentResource {
             resourceInputs["capacityReservation"] = args?.capacityReservation;
             resourceInputs["capacityType"] = args?.capacityType;
             resourceInputs["cluster"] = args?.cluster;
+            resourceInputs["clusterAutoscaler"] = args?.clusterAutoscaler;
             resourceInputs["clusterName"] = args?.clusterName;
             resourceInputs["defaults"] = args?.defaults;
             resourceInputs["diskSize"] = args?.diskSize;
             resourceInputs["enableDetailedMonitoring"] = args?.enableDetailedMonitoring;
             resourceInputs["enableEfaSupport"] = args?.enableEfaSupport;
             resourceInputs["enableIMDSv2"] = args?.enableIMDSv2;
+            resourceInputs["extraNodePolicies"] = args?.extraNodePolicies;
             resourceInputs["extraNodeSecurityGroupIds"] = args?.extraNodeSecurityGroupIds;
             resourceInputs["extraNodeSecurityGroups"] = args?.extraNodeSecurityGroups;
             resourceInputs["extraVolumes"] = args?.extraVolumes;
@@ -141,22 +151,26 @@ export class ManagedNodeGroup extends pulumi.ComponentResource {
             resourceInputs["tags"] = args?.tags;
             resourceInputs["taints"] = args?.taints;
             resourceInputs["updateConfig"] = args?.updateConfig;
+            resourceInputs["useLocalStorage"] = args?.useLocalStorage;
             resourceInputs["userData"] = args?.userData;
             resourceInputs["version"] = args?.version;
             resourceInputs["waitForNodes"] = args?.waitForNodes;
             resourceInputs["waitForNodesTimeout"] = args?.waitForNodesTimeout;
+            resourceInputs["imageId"] = undefined /*out*/;
             resourceInputs["launchTemplateId"] = undefined /*out*/;
             resourceInputs["launchTemplateVersion"] = undefined /*out*/;
             resourceInputs["nodeGroup"] = undefined /*out*/;
             resourceInputs["nodeRoleName"] = undefined /*out*/;
             resourceInputs["placementGroupName"] = undefined /*out*/;
         } else {
+            resourceInputs["imageId"] = undefined /*out*/;
             resourceInputs["launchTemplateId"] = undefined /*out*/;
             resourceInputs["launchTemplateVersion"] = undefined /*out*/;
             resourceInputs["nodeGroup"] = undefined /*out*/;
             resourceInputs["nodeRoleArn"] = undefined /*out*/;
             resourceInputs["nodeRoleName"] = undefined /*out*/;
             resourceInputs["placementGroupName"] = undefined /*out*/;
+            resourceInputs["releaseVersion"] = undefined /*out*/;
         }
         opts = pulumi.mergeOptions(utilities.resourceOptsDefaults(), opts);
         super(ManagedNodeGroup.__pulumiType, name, resourceInputs, opts, true /*remote*/);
@@ -216,6 +230,12 @@ export interface ManagedNodeGroupArgs {
      */
     cluster?: pulumi.Input<Cluster | inputs.CoreDataArgs | undefined>;
     /**
+     * Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+     *
+     * On change: in place.
+     */
+    clusterAutoscaler?: boolean;
+    /**
      * The name of a cluster made by another stack or another tool. Its version, network and authentication mode are looked up, so it is enough by itself.
      *
      * On change: replaces what this component made, if it names another cluster.
@@ -251,6 +271,12 @@ export interface ManagedNodeGroupArgs {
      * On change: rolls the nodes.
      */
     enableIMDSv2?: boolean;
+    /**
+     * More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+     *
+     * On change: in place.
+     */
+    extraNodePolicies?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
      * More security groups for the nodes, by ID.
      *
@@ -414,7 +440,7 @@ export interface ManagedNodeGroupArgs {
      */
     nodeRootVolumeKmsKeyId?: pulumi.Input<string | undefined>;
     /**
-     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
      *
      * On change: rolls the nodes.
      */
@@ -468,9 +494,9 @@ export interface ManagedNodeGroupArgs {
      */
     preBootstrapUserData?: pulumi.Input<string | undefined>;
     /**
-     * Pins the release of EKS's image, such as `1.33.0-20250704`. Not with an image of your own. Default: the newest when the group is created or rolls.
+     * Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
      *
-     * On change: rolls the nodes.
+     * On change: rolls the nodes; removing it does not.
      */
     releaseVersion?: pulumi.Input<string | undefined>;
     /**
@@ -515,6 +541,12 @@ export interface ManagedNodeGroupArgs {
      * On change: in place.
      */
     updateConfig?: pulumi.Input<inputs.UpdateConfigArgs | undefined>;
+    /**
+     * Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+     *
+     * On change: rolls the nodes.
+     */
+    useLocalStorage?: pulumi.Input<boolean | undefined>;
     /**
      * The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
      *

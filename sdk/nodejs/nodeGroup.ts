@@ -290,7 +290,7 @@ export interface NodeGroupArgs {
      */
     nodeRootVolumeIops?: pulumi.Input<number | undefined>;
     /**
-     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
      *
      * On change: rolls the nodes.
      */

@@ -61,6 +61,10 @@ export class NodeGroupV2 extends pulumi.ComponentResource {
      */
     declare public readonly extraNodeSecurityGroups: pulumi.Output<pulumiAws.ec2.SecurityGroup[]>;
     /**
+     * The ID of the image that the nodes boot, or empty if it cannot be told.
+     */
+    declare public /*out*/ readonly imageId: pulumi.Output<string>;
+    /**
      * The ID of the launch template in use.
      */
     declare public /*out*/ readonly launchTemplateId: pulumi.Output<string>;
@@ -88,6 +92,10 @@ export class NodeGroupV2 extends pulumi.ComponentResource {
      * The name of the placement group that `enableEfaSupport` created, or empty.
      */
     declare public /*out*/ readonly placementGroupName: pulumi.Output<string>;
+    /**
+     * That image's release, which another group can be pinned to. It is empty for an image of your own.
+     */
+    declare public readonly releaseVersion: pulumi.Output<string>;
 
     /**
      * Create a NodeGroupV2 resource with the given unique name, arguments, and options.
@@ -110,6 +118,7 @@ export class NodeGroupV2 extends pulumi.ComponentResource {
             resourceInputs["capacityType"] = args?.capacityType;
             resourceInputs["cloudFormationTags"] = args?.cloudFormationTags;
             resourceInputs["cluster"] = args?.cluster;
+            resourceInputs["clusterAutoscaler"] = args?.clusterAutoscaler;
             resourceInputs["clusterIngressRule"] = args?.clusterIngressRule;
             resourceInputs["clusterIngressRuleId"] = args?.clusterIngressRuleId;
             resourceInputs["clusterName"] = args?.clusterName;
@@ -119,6 +128,7 @@ export class NodeGroupV2 extends pulumi.ComponentResource {
             resourceInputs["enableDetailedMonitoring"] = args?.enableDetailedMonitoring;
             resourceInputs["enableEfaSupport"] = args?.enableEfaSupport;
             resourceInputs["encryptRootBlockDevice"] = args?.encryptRootBlockDevice;
+            resourceInputs["extraNodePolicies"] = args?.extraNodePolicies;
             resourceInputs["extraNodeSecurityGroupIds"] = args?.extraNodeSecurityGroupIds;
             resourceInputs["extraNodeSecurityGroups"] = args?.extraNodeSecurityGroups;
             resourceInputs["extraVolumes"] = args?.extraVolumes;
@@ -162,16 +172,20 @@ export class NodeGroupV2 extends pulumi.ComponentResource {
             resourceInputs["permissionsBoundary"] = args?.permissionsBoundary;
             resourceInputs["placementGroupAvailabilityZone"] = args?.placementGroupAvailabilityZone;
             resourceInputs["preBootstrapUserData"] = args?.preBootstrapUserData;
+            resourceInputs["releaseVersion"] = args?.releaseVersion;
             resourceInputs["rolePath"] = args?.rolePath;
             resourceInputs["spotPrice"] = args?.spotPrice;
             resourceInputs["tags"] = args?.tags;
             resourceInputs["taints"] = args?.taints;
+            resourceInputs["terminationHandler"] = args?.terminationHandler;
             resourceInputs["terminationHookTimeout"] = args?.terminationHookTimeout;
+            resourceInputs["useLocalStorage"] = args?.useLocalStorage;
             resourceInputs["userData"] = args?.userData;
             resourceInputs["version"] = args?.version;
             resourceInputs["waitForNodes"] = args?.waitForNodes;
             resourceInputs["waitForNodesTimeout"] = args?.waitForNodesTimeout;
             resourceInputs["autoScalingGroup"] = undefined /*out*/;
+            resourceInputs["imageId"] = undefined /*out*/;
             resourceInputs["launchTemplateId"] = undefined /*out*/;
             resourceInputs["launchTemplateVersion"] = undefined /*out*/;
             resourceInputs["nodeRoleName"] = undefined /*out*/;
@@ -179,6 +193,7 @@ export class NodeGroupV2 extends pulumi.ComponentResource {
         } else {
             resourceInputs["autoScalingGroup"] = undefined /*out*/;
             resourceInputs["extraNodeSecurityGroups"] = undefined /*out*/;
+            resourceInputs["imageId"] = undefined /*out*/;
             resourceInputs["launchTemplateId"] = undefined /*out*/;
             resourceInputs["launchTemplateVersion"] = undefined /*out*/;
             resourceInputs["nodeRoleArn"] = undefined /*out*/;
@@ -186,6 +201,7 @@ export class NodeGroupV2 extends pulumi.ComponentResource {
             resourceInputs["nodeSecurityGroup"] = undefined /*out*/;
             resourceInputs["nodeSecurityGroupId"] = undefined /*out*/;
             resourceInputs["placementGroupName"] = undefined /*out*/;
+            resourceInputs["releaseVersion"] = undefined /*out*/;
         }
         opts = pulumi.mergeOptions(utilities.resourceOptsDefaults(), opts);
         super(NodeGroupV2.__pulumiType, name, resourceInputs, opts, true /*remote*/);
@@ -257,6 +273,12 @@ export interface NodeGroupV2Args {
      */
     cluster?: pulumi.Input<Cluster | inputs.CoreDataArgs | undefined>;
     /**
+     * Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+     *
+     * On change: in place.
+     */
+    clusterAutoscaler?: boolean;
+    /**
      * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
      *
      * On change: in place.
@@ -310,6 +332,12 @@ export interface NodeGroupV2Args {
      * On change: rolls the nodes.
      */
     encryptRootBlockDevice?: pulumi.Input<boolean | undefined>;
+    /**
+     * More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+     *
+     * On change: in place.
+     */
+    extraNodePolicies?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
      * More security groups for the nodes, by ID.
      *
@@ -491,7 +519,7 @@ export interface NodeGroupV2Args {
      */
     nodeRootVolumeKmsKeyId?: pulumi.Input<string | undefined>;
     /**
-     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
      *
      * On change: rolls the nodes.
      */
@@ -569,6 +597,12 @@ export interface NodeGroupV2Args {
      */
     preBootstrapUserData?: pulumi.Input<string | undefined>;
     /**
+     * Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+     *
+     * On change: rolls the nodes; removing it does not.
+     */
+    releaseVersion?: pulumi.Input<string | undefined>;
+    /**
      * The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
      *
      * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -593,11 +627,23 @@ export interface NodeGroupV2Args {
      */
     taints?: pulumi.Input<{[key: string]: pulumi.Input<inputs.TaintArgs>} | undefined>;
     /**
-     * Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+     * Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+     *
+     * On change: rolls the nodes, which only then have the tag.
+     */
+    terminationHandler?: boolean;
+    /**
+     * Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
      *
      * On change: in place.
      */
     terminationHookTimeout?: pulumi.Input<number | undefined>;
+    /**
+     * Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+     *
+     * On change: rolls the nodes.
+     */
+    useLocalStorage?: pulumi.Input<boolean | undefined>;
     /**
      * The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
      *

@@ -13,7 +13,7 @@ import * as pulumiKubernetes from "@pulumi/kubernetes";
 import {Cluster, VpcCniAddon} from "./index";
 
 /**
- * Gives one service account AWS permissions through EKS Pod Identity: a role, its association, and the agent if the cluster lacks it. It does not create the service account.
+ * Gives one service account AWS permissions through EKS Pod Identity: a role, its association, and the agent if the cluster lacks it. It does not create the service account. A `preset` supplies all that a common controller needs.
  *
  * ## Example Usage
  *
@@ -46,17 +46,29 @@ export class PodIdentity extends pulumi.ComponentResource {
     }
 
     /**
-     * The association. Make workloads depend on it, since only pods that start after it get credentials.
+     * The association. Make workloads depend on it, since only pods that start after it get credentials. With `irsa` there is none.
      */
     declare public /*out*/ readonly association: pulumi.Output<pulumiAws.eks.PodIdentityAssociation>;
+    /**
+     * The values that the controller's Helm chart needs in this cluster, its service account among them.
+     */
+    declare public /*out*/ readonly chartValues: pulumi.Output<{[key: string]: any}>;
     /**
      * What the trust policy of `targetRoleArn` can require as `sts:ExternalId`. It is empty with no target.
      */
     declare public /*out*/ readonly externalId: pulumi.Output<string>;
     /**
-     * The ARN of the role that the pods get, or through which they get `targetRoleArn`.
+     * The namespace to install the chart in.
+     */
+    declare public readonly namespace: pulumi.Output<string>;
+    /**
+     * The ARN of the role that the pods get, or through which they get another.
      */
     declare public readonly roleArn: pulumi.Output<string>;
+    /**
+     * The name of the service account.
+     */
+    declare public readonly serviceAccount: pulumi.Output<string>;
 
     /**
      * Create a PodIdentity resource with the given unique name, arguments, and options.
@@ -65,34 +77,38 @@ export class PodIdentity extends pulumi.ComponentResource {
      * @param args The arguments to use to populate this resource's properties.
      * @param opts A bag of options that control this resource's behavior.
      */
-    constructor(name: string, args: PodIdentityArgs, opts?: pulumi.ComponentResourceOptions) {
+    constructor(name: string, args?: PodIdentityArgs, opts?: pulumi.ComponentResourceOptions) {
         let resourceInputs: pulumi.Inputs = {};
         opts = opts || {};
         if (!opts.id) {
-            if (args?.namespace === undefined && !opts.urn) {
-                throw new Error("Missing required property 'namespace'");
-            }
-            if (args?.serviceAccount === undefined && !opts.urn) {
-                throw new Error("Missing required property 'serviceAccount'");
-            }
             resourceInputs["cluster"] = args?.cluster;
             resourceInputs["clusterName"] = args?.clusterName;
             resourceInputs["disableSessionTags"] = args?.disableSessionTags;
+            resourceInputs["hostedZoneIds"] = args?.hostedZoneIds;
             resourceInputs["inlinePolicy"] = args?.inlinePolicy;
+            resourceInputs["irsa"] = args?.irsa;
+            resourceInputs["kmsKeyArns"] = args?.kmsKeyArns;
             resourceInputs["namespace"] = args?.namespace;
+            resourceInputs["parameterArns"] = args?.parameterArns;
             resourceInputs["permissionsBoundary"] = args?.permissionsBoundary;
             resourceInputs["policies"] = args?.policies;
+            resourceInputs["preset"] = args?.preset;
             resourceInputs["roleArn"] = args?.roleArn;
             resourceInputs["rolePath"] = args?.rolePath;
+            resourceInputs["secretArns"] = args?.secretArns;
             resourceInputs["serviceAccount"] = args?.serviceAccount;
             resourceInputs["tags"] = args?.tags;
             resourceInputs["targetRoleArn"] = args?.targetRoleArn;
             resourceInputs["association"] = undefined /*out*/;
+            resourceInputs["chartValues"] = undefined /*out*/;
             resourceInputs["externalId"] = undefined /*out*/;
         } else {
             resourceInputs["association"] = undefined /*out*/;
+            resourceInputs["chartValues"] = undefined /*out*/;
             resourceInputs["externalId"] = undefined /*out*/;
+            resourceInputs["namespace"] = undefined /*out*/;
             resourceInputs["roleArn"] = undefined /*out*/;
+            resourceInputs["serviceAccount"] = undefined /*out*/;
         }
         opts = pulumi.mergeOptions(utilities.resourceOptsDefaults(), opts);
         super(PodIdentity.__pulumiType, name, resourceInputs, opts, true /*remote*/);
@@ -122,17 +138,41 @@ export interface PodIdentityArgs {
      */
     disableSessionTags?: pulumi.Input<boolean | undefined>;
     /**
+     * The Route 53 zones that `ExternalDns` or `CertManager` may change. Both need it.
+     *
+     * On change: in place.
+     */
+    hostedZoneIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    /**
      * An IAM policy document, as JSON, to put inline on the new role.
      *
      * On change: in place.
      */
     inlinePolicy?: pulumi.Input<string | undefined>;
     /**
-     * The service account's namespace.
+     * Has the role trust the cluster's OIDC provider in place of Pod Identity, as pods on Fargate need. The cluster needs `createOidcProvider`, and the service account the annotation that `chartValues` has. Default: `false`.
+     *
+     * On change: in place; running pods lose their credentials until you restart them.
+     */
+    irsa?: boolean;
+    /**
+     * Your own KMS keys with which `ExternalSecrets` may decrypt those.
+     *
+     * On change: in place.
+     */
+    kmsKeyArns?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    /**
+     * The service account's namespace. Default: the preset's; required without one.
      *
      * On change: replaces the association.
      */
-    namespace: pulumi.Input<string>;
+    namespace?: pulumi.Input<string | undefined>;
+    /**
+     * The parameters in Systems Manager that `ExternalSecrets` may read. Each may end in `*`.
+     *
+     * On change: in place.
+     */
+    parameterArns?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
      * The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
      *
@@ -146,6 +186,12 @@ export interface PodIdentityArgs {
      */
     policies?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
+     * A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
+     *
+     * On change: in place, but another namespace or service account replaces the association.
+     */
+    preset?: pulumi.Input<string | enums.ControllerPreset | undefined>;
+    /**
      * The ARN of your own role, which must trust `pods.eks.amazonaws.com`. Not with `policies` or `inlinePolicy`.
      *
      * On change: in place.
@@ -158,13 +204,19 @@ export interface PodIdentityArgs {
      */
     rolePath?: pulumi.Input<string | undefined>;
     /**
-     * The name of the Kubernetes service account.
+     * The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
+     *
+     * On change: in place.
+     */
+    secretArns?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    /**
+     * The name of the Kubernetes service account. Default: the preset's; required without one.
      *
      * On change: replaces the association.
      */
-    serviceAccount: pulumi.Input<string>;
+    serviceAccount?: pulumi.Input<string | undefined>;
     /**
-     * Tags for the role and the association. They win over the cluster's.
+     * Tags for all that the component creates. They win over the cluster's.
      *
      * On change: in place.
      */

@@ -43,6 +43,8 @@ func (s *shape) terraform(value any) any {
 	case s.isSequence() && isObject:
 		// The bridge unwraps a block that can appear only once.
 		return []any{s.item.terraform(value)}
+	case s.isSequence() && isList && !s.block && s.item.kind == "object":
+		return mapItems(items, func(item any) any { return s.item.complete(s.item.terraform(item)) })
 	case s.isSequence() && isList:
 		return mapItems(items, s.item.terraform)
 	case s.kind == "object" && isObject:
@@ -55,6 +57,17 @@ func (s *shape) terraform(value any) any {
 		return renamed
 	}
 	return value
+}
+
+// complete gives an object in an attribute the fields that it leaves out. Only Terraform's language demands them.
+func (s *shape) complete(value any) any {
+	fields := value.(object)
+	for name := range s.fields {
+		if _, given := fields[name]; !given {
+			fields[name] = nil
+		}
+	}
+	return fields
 }
 
 func mapItems(items []any, convert func(any) any) []any {

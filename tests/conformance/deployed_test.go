@@ -167,6 +167,7 @@ func TestEveryDeployedResourcePlans(t *testing.T) {
 		}
 	}
 	requireSpecimens(t, provider, all)
+	t.Run("policies", func(t *testing.T) { requireRealPolicies(t, all) })
 	t.Logf("%d resources of %d types, from %d deployments", len(all), len(kinds), len(programs))
 }
 

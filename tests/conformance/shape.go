@@ -75,9 +75,10 @@ var loaded struct {
 
 // irregularTypes are the tokens whose module and name do not spell the provider's name.
 var irregularTypes = map[string]string{
-	"aws:iam/openIdConnectProvider:OpenIdConnectProvider": "aws_iam_openid_connect_provider",
-	"aws:autoscaling/getAmiIds:getAmiIds":                 "aws_autoscaling_groups",
-	"aws:autoscaling/tag:Tag":                             "aws_autoscaling_group_tag",
+	"aws:iam/openIdConnectProvider:OpenIdConnectProvider":       "aws_iam_openid_connect_provider",
+	"aws:autoscaling/getAmiIds:getAmiIds":                       "aws_autoscaling_groups",
+	"aws:iam/getOpenIdConnectProvider:getOpenIdConnectProvider": "aws_iam_openid_connect_provider",
+	"aws:autoscaling/tag:Tag":                                   "aws_autoscaling_group_tag",
 }
 
 var wordStart = regexp.MustCompile(`([a-z0-9])([A-Z])`)

@@ -53,6 +53,7 @@ type amendment struct {
 	Provider    string         `yaml:"provider"`
 	CannotSet   string         `yaml:"cannotSet"`
 	CannotUnset string         `yaml:"cannotUnset"`
+	CannotUndo  string         `yaml:"cannotUndo"`
 	NeverValid  string         `yaml:"neverValid"`
 	pattern     *regexp.Regexp
 }
@@ -227,8 +228,9 @@ func (c *catalog) addBothWays(forth, back string, a amendment, before, after pro
 		c.add(edit{name: forth, before: before, after: after, refused: a.NeverValid, invalid: true})
 		return
 	}
-	c.add(edit{name: forth, before: before, after: after, refused: a.CannotSet, irreversible: a.CannotUnset})
-	c.add(edit{name: back, before: after, after: before, refused: a.CannotUnset, irreversible: a.CannotSet})
+	set, unset := a.CannotSet, a.CannotUnset
+	c.add(edit{name: forth, before: before, after: after, refused: set, irreversible: cmp.Or(unset, a.CannotUndo)})
+	c.add(edit{name: back, before: after, after: before, refused: unset, irreversible: cmp.Or(set, a.CannotUndo)})
 }
 
 func (c *catalog) add(e edit) {

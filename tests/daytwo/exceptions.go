@@ -25,6 +25,12 @@ func announcesGap(warnings []string) bool { return slices.ContainsFunc(warnings,
 // 2. What --target skipped. A targeted update is held to its preview and to access, and the full update that
 // follows it to the rest; see walk.go.
 
+// needsWiderTarget tells whether the engine refused a preview because the edit creates something that components
+// share, such as the pod identity agent. It names the URN to add.
+func needsWiderTarget(preview harness.Result) bool {
+	return strings.Contains(strings.Join(errorsOf(preview), " "), "not specified in --target list")
+}
+
 // 3. What we keep on purpose. The releases of images and add-ons are among it; see releaseNumber.
 
 // keepsake is a difference from a fresh deployment that an earlier program explains.
@@ -102,16 +108,54 @@ func pastReturn(e edit, calls []sandbox.Call) bool {
 // 5. What a kill left outside the state. The manual's recovery comes first.
 
 // recoverFromKill cancels the update, deletes what it created and the state lacks, and refreshes.
-func (t *trial) recoverFromKill(p program, unrecordedBefore map[identity]bool) {
+// A refresh does not see all that was written to Kubernetes, so an update that had got that far is run to its end.
+func (t *trial) recoverFromKill(p program, killed harness.Result, unrecordedBefore map[identity]bool) {
 	t.tell("cancel, delete what the state lacks, refresh")
 	must(t.Unlock())
 	for orphan := range t.unrecorded() {
-		if unrecordedBefore[orphan] {
-			continue
-		}
-		if err := t.Cloud.Remove(orphan.kind, orphan.id); err != nil {
-			t.report("what a kill left cannot be deleted", err.Error())
+		if !unrecordedBefore[orphan] {
+			t.remove(orphan)
 		}
 	}
 	t.report("a refresh fails", errorsOf(t.pulumi(t.ctx, p, "refresh", "--clear-pending-creates"))...)
+	if slices.ContainsFunc(killed.Steps, writesToKubernetes) {
+		t.report("the killed update cannot be finished", t.up(plain, p).errors()...)
+	}
+}
+
+var coreAddon = regexp.MustCompile(`:(vpc-cni|kube-proxy|coredns)$`)
+
+func writesToKubernetes(step harness.Step) bool {
+	isClaim := step.Type == "eks:index:AwsAuthClaim"
+	return step.Op == "create" && isClaim || step.Op == "update" && strings.HasPrefix(step.Type, "kubernetes:")
+}
+
+// remove deletes a resource by hand. A core add-on is left running, as with `aws eks delete-addon --preserve`.
+func (t *trial) remove(it identity) {
+	if it.kind == sandbox.Addon && coreAddon.MatchString(it.id) {
+		must(t.Cloud.Edit(it.kind, it.id, func(s sandbox.Object) { s["preserve"] = true }))
+	}
+	if err := t.Cloud.Remove(it.kind, it.id); err != nil {
+		t.report("what a failure left cannot be deleted", err.Error())
+	}
+}
+
+// 6. What EKS failed to create and the plugin dare not delete: a cluster, or a core add-on of a running one.
+
+var asksForDeletion = regexp.MustCompile("`aws eks delete-(cluster|addon --preserve)`")
+
+// deleteWhatFailed does as a red run says, and tells whether it said so.
+func (t *trial) deleteWhatFailed(red run) (asked bool) {
+	if !slices.ContainsFunc(red.errors(), asksForDeletion.MatchString) {
+		return false
+	}
+	t.tell("delete what failed")
+	for _, kind := range []sandbox.Kind{sandbox.Addon, sandbox.Cluster} {
+		for _, r := range t.Cloud.Resources(kind) {
+			if r.Failed {
+				t.remove(identity{kind, r.ID})
+			}
+		}
+	}
+	return true
 }

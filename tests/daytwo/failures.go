@@ -80,7 +80,7 @@ func (t *trial) failAndRecover(e edit, f failure, preview harness.Result) progra
 	t.checkAccess()
 	t.checkPreviewWasKept(run{preview, failed})
 	if f.mode == killed {
-		t.recoverFromKill(e.after, unrecorded)
+		t.recoverFromKill(e.after, failed, unrecorded)
 	}
 	if f.undo && !pastReturn(e, t.Cloud.Calls(sandbox.Match{})) {
 		t.tell("undo")
@@ -138,7 +138,11 @@ func (t *trial) converge(e edit, p program, f failure) bool {
 	r := t.up(plain, p)
 	if !r.green() && f.mode == halfDone {
 		// The run that finds out that AWS has not done what the state says may fail, and the next must mend it.
-		r = t.up(plain, p)
+		how := plain
+		if t.deleteWhatFailed(r) {
+			how = refreshed
+		}
+		r = t.up(how, p)
 	}
 	if t.report("the stack does not recover", r.errors()...); r.green() {
 		t.checkOutcome(e, p, r)

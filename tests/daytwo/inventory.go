@@ -70,7 +70,7 @@ func (w *world) inventory(p program) (lines []string) {
 }
 
 // opaqueID matches the ids that AWS makes up. The inventory has the resource's name in their place.
-var opaqueID = regexp.MustCompile(`^(sg|sgrule|lt|a|rtbassoc|[0-9a-f]{8})-[0-9a-f-]+$`)
+var opaqueID = regexp.MustCompile(`^(sg|sgrule|lt|a|rtbassoc|vpce|[0-9a-f]{8})-[0-9a-f-]+$`)
 
 // describe returns a resource's state, with what is encoded or held spelled out.
 func (w *world) describe(r sandbox.Resource, p program) sandbox.Object {
@@ -115,7 +115,7 @@ func dropDefaults(template sandbox.Object) {
 
 // releaseNumber matches what tells one release of an image or an add-on from the next. A stack keeps the release
 // that it started with, and a fresh deployment takes the newest.
-var releaseNumber = regexp.MustCompile(`^ami-.*|-\d{8}$|-eksbuild\.\d+$|^1\.\d+\.0-[0-9a-f]{8}$`)
+var releaseNumber = regexp.MustCompile(`^ami-.*|-[\d.]{8,10}$|-eksbuild\.\d+$|^1\.\d+\.0-[0-9a-f]{8}$`)
 
 // pins tells whether a program names a release.
 func (w *world) pins(p program, release string) bool {

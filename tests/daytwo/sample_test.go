@@ -18,6 +18,8 @@ var sampled = []string{
 	"add a subnet to the default VPC",
 	"set a proxy under a workload",
 	"set ManagedNodeGroup.updateConfig.updateStrategy",
+	"replace a cluster",
+	"unset Addon.addonName",
 	"walk 0",
 }
 

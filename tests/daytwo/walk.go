@@ -1,12 +1,13 @@
 package daytwo
 
 import (
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
 	"maps"
 	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
@@ -110,7 +111,9 @@ func (t *trial) step(current, next program, m move, rng *rand.Rand) program {
 	case 1:
 		if _, stays := next[m.component]; stays {
 			targeted := t.up(plain, next, "--target", "**eks:index:*::"+m.component, "--target-dependents")
-			t.report("a targeted update fails", targeted.errors()...)
+			if !needsWiderTarget(targeted.preview) {
+				t.report("a targeted update fails", targeted.errors()...)
+			}
 		}
 	}
 	r := t.up(how, next)

@@ -78,8 +78,8 @@ func TestEveryExampleDeploysSettlesAndIsDestroyed(t *testing.T) {
 	}
 	for _, project := range projects {
 		name := filepath.Base(filepath.Dir(project))
-		if strings.HasPrefix(name, "quickstart-") {
-			continue // The SDK tests deploy the other languages.
+		if strings.HasPrefix(name, "quickstart-") || strings.HasPrefix(name, "platform") {
+			continue // The SDK tests deploy the other languages, and platform_test.go the platform.
 		}
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -135,9 +135,11 @@ func TestTheManualListsThePermissionsOfEveryChildAndLookup(t *testing.T) {
 }
 
 func TestOnlyTheRemovalOfATagNeedsMoreThanTheReleasedPermissions(t *testing.T) {
+	// No program of release 0.1 has these.
+	isNew := func(of string) bool { return of == "ec2.VpcEndpoint" || of == "sqs.Queue" }
 	var added []string
 	for _, row := range documentedPermissions(t) {
-		if !row.optional {
+		if !row.optional && !slices.ContainsFunc(row.of, isNew) {
 			added = append(added, slices.DeleteFunc(row.actions, wasReleased)...)
 		}
 	}

@@ -152,6 +152,7 @@ func (w sweep) deploy(t *testing.T, inputs sandbox.Object) probe.Result {
 		"noCNI":         probe.Declare(t, "eks:Cluster", bare, noCNI),
 		"otherNoCNI":    probe.Declare(t, "eks:Cluster", bare, noCNI),
 		"withNodes":     probe.Declare(t, "eks:Cluster", common),
+		"withOIDC":      probe.Declare(t, "eks:Cluster", common, "createOidcProvider: true"),
 		"moreWithNodes": probe.Declare(t, "eks:Cluster", common),
 	}, "subject")
 }

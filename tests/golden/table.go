@@ -22,6 +22,8 @@ type row struct {
 	RetainOnDelete     bool           `yaml:"retainOnDelete,omitempty"`
 	ReadFrom           string         `yaml:"readFrom,omitempty"`
 	Inputs             map[string]any `yaml:"inputs,omitempty"`
+	// NodeClass is an output, and the only effect of some of Karpenter's inputs.
+	NodeClass any `yaml:"nodeClass,omitempty"`
 }
 
 // Table writes resources as YAML that is the same on every run, for tests that compare one program with another.
@@ -56,6 +58,7 @@ func newRow(child apitype.ResourceV3, spell speller) row {
 		r.ReadFrom = spell.names.Replace(string(child.ID))
 		return r
 	}
+	r.NodeClass = spell.value("", child.Outputs["nodeClassSpec"])
 	r.Inputs, _ = spell.value("", child.Inputs).(map[string]any)
 	return r
 }

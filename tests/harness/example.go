@@ -86,6 +86,7 @@ func (w *Workspace) exampleConfig(program string) map[string]any {
 		"subnetIds":           sandbox.PrivateSubnets,
 		"amiId":               w.Cloud.AddImage(image),
 		"permissionsBoundary": w.Cloud.BoundaryARN(),
+		"hostedZoneId":        "Z0123456789ABCDEFGHIJ",
 		"adminRoleArn":        w.Cloud.AdminARN(),
 	}
 }

@@ -14,7 +14,7 @@ import (
 
 func TestGo(t *testing.T) {
 	t.Parallel()
-	p := newProject(t, "go", "sdk/go")
+	p := newProject(t, "quickstart-go", "sdk/go")
 	quickstart, compatible := read(t, filepath.Join(p.dir, "main.go")), read(t, "testdata/compatible.go")
 	deployFrom := func(p project, aws, program string) {
 		p.run("go", "list", "-export", "./...") // Compiles each, and links none.
@@ -41,7 +41,7 @@ func TestGo(t *testing.T) {
 // TestJava uses Pulumi's real Java host, and a Maven repository of its own, which keeps the SDK out of the developer's.
 func TestJava(t *testing.T) {
 	t.Parallel()
-	p := newProject(t, "java", "sdk/java")
+	p := newProject(t, "quickstart-java", "sdk/java")
 	localRepository := "-Dmaven.repo.local=" + absolute(t, repository+"/bin/maven")
 	p.run("mvn", "--batch-mode", "--quiet", localRepository, "--file", "../../sdk/java", "install")
 

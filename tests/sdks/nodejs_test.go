@@ -10,13 +10,15 @@ import (
 	"testing"
 
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+	"github.com/stretchr/testify/assert"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 )
 
 func TestTypeScript(t *testing.T) {
 	t.Parallel()
-	p := newProject(t, "typescript")
+	p := newProject(t, "quickstart-typescript")
 	p.run(absolute(t, repository+"/tools/package-sdk.sh"), "nodejs", "../../dist")
 	p.npmInstall()
 	theirs := read(t, "testdata/switch.ts")
@@ -41,6 +43,37 @@ func TestTypeScript(t *testing.T) {
 			})
 		})
 	}
+}
+
+// TestThePlatformInTypeScript finds no difference when the engine is then given the YAML one.
+func TestThePlatformInTypeScript(t *testing.T) {
+	t.Parallel()
+	p := newProject(t, "platform-typescript", "examples/platform")
+	p.run(absolute(t, repository+"/tools/package-sdk.sh"), "nodejs", "../../dist")
+	p.npmInstall()
+	p.typeCheck("index.ts")
+
+	h := on(t, schemas.AWS7)
+	h.Must(h.SetConfig("privateSubnetIds", sandbox.PrivateSubnets))
+	h.Must(h.SetConfig("hostedZoneId", "Z0123456789ABCDEFGHIJ"))
+	client := serveLanguage(t, h, p.launchNode)
+	h.Preview("", client)
+	h.Up("", client)
+	h.RequireJoined(3)
+	requireOutputsMatchSchema(t, h)
+
+	h.Must(h.SetConfig("kubernetesVersion", "1.36"))
+	h.Up("", client)
+	h.RequireJoined(3)
+	for _, verdict := range h.Cloud.Verdicts() {
+		assert.Equal(t, "1.36", verdict.Image.Version, verdict.Name)
+	}
+
+	inYAML := strings.NewReplacer("name: platform\n", "name: "+h.Project+"\n", "./nodes", "../platform/nodes").
+		Replace(read(t, repository+"/examples/platform/Pulumi.yaml"))
+	h.RequireNone("the YAML example differs", h.Preview(inYAML).CloudChanges())
+	h.Destroy()
+	h.RequireNone("resources are left", h.Cloud.Leftovers())
 }
 
 func (p project) npmInstall(packages ...string) {

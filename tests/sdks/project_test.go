@@ -24,10 +24,10 @@ type project struct {
 	tree, dir string
 }
 
-// newProject copies a quickstart, and the directories of the repository that it refers to.
-func newProject(t *testing.T, language string, needs ...string) project {
+// newProject copies an example, and the directories of the repository that it refers to.
+func newProject(t *testing.T, name string, needs ...string) project {
 	t.Helper()
-	example := "examples/quickstart-" + language
+	example := "examples/" + name
 	p := project{t: t, tree: t.TempDir()}
 	p.dir = filepath.Join(p.tree, example)
 	// Asking git leaves out what a developer has installed or built in those directories.

@@ -11,7 +11,7 @@ import (
 
 func TestPython(t *testing.T) {
 	t.Parallel()
-	p := newProject(t, "python", "sdk/python")
+	p := newProject(t, "quickstart-python", "sdk/python")
 	p.run("python3", "-m", "venv", "venv")
 	p.pipInstall("--requirement", "requirements.txt", "mypy==1.18.2")
 	runner := absolute(t, "testdata/run_program.py")

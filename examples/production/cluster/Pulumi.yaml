@@ -7,16 +7,20 @@ config:
   kubernetesVersion:
     type: string
     default: "1.35"
+  # Private subnets in two or more zones, with a NAT gateway or VPC endpoints
   privateSubnetIds:
-    description: Private subnets in two or more zones, with a NAT gateway or VPC endpoints
     type: array
     items: { type: string }
+  # The ARN of the IAM policy that bounds every role
   permissionsBoundary:
-    description: The ARN of the IAM policy that bounds every role
     type: string
+  # An existing IAM role for the cluster's administrators
   adminRoleArn:
-    description: An existing IAM role for the cluster's administrators
     type: string
+  # Where kubectl runs, in a network that is routed to the VPC
+  officeCidr:
+    type: string
+    default: 192.168.0.0/16
 
 resources:
   cluster:
@@ -31,6 +35,7 @@ resources:
       privateSubnetIds: ${privateSubnetIds}
       endpointPrivateAccess: true
       endpointPublicAccess: false
+      privateAccessCidrs: ["${officeCidr}"]
       skipKubernetesProvider: true
 
       # Only the administrators get in: not even the pipeline that deploys the cluster does.

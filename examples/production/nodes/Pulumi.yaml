@@ -4,11 +4,11 @@ runtime: yaml
 
 # The name is all that this stack needs of the cluster. Its version, subnets and authentication mode are looked up.
 config:
+  # The clusterName output of ../cluster
   clusterName:
-    description: The clusterName output of ../cluster
     type: string
+  # The ARN of the IAM policy that bounds every role
   permissionsBoundary:
-    description: The ARN of the IAM policy that bounds every role
     type: string
 
 variables:
@@ -39,8 +39,7 @@ resources:
       instanceTypes: [c6i.xlarge, c6a.xlarge, c7i.xlarge]
       minSize: 1
       maxSize: 20
-      # An autoscaler owns the size.
-      ignoreScalingChanges: true
+      clusterAutoscaler: true
       labels: { pool: batch }
 
   # The instance type selects the NVIDIA image.
@@ -52,14 +51,11 @@ resources:
       tags: ${tags}
       instanceTypes: [g5.xlarge]
       scalingConfig: { minSize: 0, desiredSize: 0, maxSize: 4 }
-      ignoreScalingChanges: true
+      # With no node to look at, Cluster Autoscaler learns from tags what a new one would offer.
+      clusterAutoscaler: true
       labels: { pool: gpu }
       taints:
         - { key: nvidia.com/gpu, value: "true", effect: NO_SCHEDULE }
-      # With no node to look at, Cluster Autoscaler learns from these what a new one would offer.
-      autoScalingGroupTags:
-        k8s.io/cluster-autoscaler/node-template/label/pool: gpu
-        k8s.io/cluster-autoscaler/node-template/taint/nvidia.com/gpu: "true:NoSchedule"
 
   ubuntu:
     type: eks:ManagedNodeGroup
@@ -88,6 +84,4 @@ resources:
       permissionsBoundary: ${permissionsBoundary}
       tags: ${tags}
       addonName: aws-ebs-csi-driver
-      podIdentity:
-        serviceAccount: ebs-csi-controller-sa
-        policies: [service-role/AmazonEBSCSIDriverPolicy]
+      createRole: true

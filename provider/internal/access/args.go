@@ -15,6 +15,7 @@ const (
 	Windows  Type = "EC2_WINDOWS"
 	Fargate  Type = "FARGATE_LINUX"
 	AutoMode Type = "EC2"
+	Hybrid   Type = "HYBRID_LINUX"
 )
 
 // Args are the inputs of a Cluster that grant access.

@@ -2,6 +2,7 @@ package access
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws"
@@ -97,7 +98,15 @@ func (r row) check(kind string) (problems input.Problems) {
 func (e Entry) isForNodes() bool { return e.Type.Known() && e.Type.V != Standard }
 
 func (e Entry) check(deployer input.Value[string]) input.Problems {
-	problems := tags.Check(e.Tags)
+	problems := slices.Concat(tags.Check(e.Tags), e.checkPrincipal())
+	if e.isForNodes() {
+		problems.Add(e.checkForNodes(deployer))
+	}
+	problems.Add(e.checkIdentity(), e.checkPolicies())
+	return problems
+}
+
+func (e Entry) checkPrincipal() (problems input.Problems) {
 	switch principal := e.PrincipalARN; {
 	case !principal.Known():
 	case !principalARN.MatchString(principal.V):
@@ -106,11 +115,7 @@ func (e Entry) check(deployer input.Value[string]) input.Problems {
 	case strings.Contains(principal.V, ":role/aws-service-role/"):
 		problems.Refuse(principal, "is a service-linked role, which cannot have an access entry; remove this item")
 	}
-	if e.isForNodes() {
-		problems.Add(e.checkForNodes(deployer))
-	}
-	problems.Add(checkSSOPath(e.PrincipalARN), e.checkIdentity(), e.checkPolicies())
-	return problems
+	return append(problems, checkSSOPath(e.PrincipalARN)...)
 }
 
 func (e Entry) checkForNodes(deployer input.Value[string]) input.Problems {

@@ -1,6 +1,7 @@
 package access
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
@@ -30,8 +31,8 @@ type declaration struct {
 // existingEntry is an access entry as EKS describes it.
 type existingEntry = input.Value[eks.LookupAccessEntryResult]
 
-const reviseItem = "to rename an item of accessEntries or change its type, " +
-	"remove it in one update and add it in the next"
+const reviseItem = "to rename an Access, give it an alias; to rename an item of accessEntries, change its type " +
+	"or turn it into an Access, remove it in one update and add it in the next"
 
 // buildDeclared makes the entry for an item of accessEntries.
 func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declaration) urn.URN {
@@ -44,6 +45,7 @@ func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declar
 		// A node group that uses this role then learns that its entry is taken.
 		component.Once(s, keyOf(cluster, name.V), func() sharedEntry { return sharedEntry{entryType: Standard} })
 	}
+	s.Report(checkOnlyOne(principal, findRival(s, cluster, declared, inStack)))
 	owner, found := resolveOwner(s, cluster, declared.name+memory.EntrySuffix, principal, declared.adopted)
 	s.Report(checkNoForeign(principal, found.If(owner.Foreign)))
 	planned := planStandard(cluster, declared, inStack)
@@ -51,11 +53,32 @@ func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declar
 	inIAM := findPrincipal(s, unproven, findDeployer(s, unproven.Known()))
 	deleteFirst, problems := planOrder(principal, found.Known(), inStack.Origin != "", inIAM)
 	s.Report(problems)
+	order := pulumi.DeleteBeforeReplace(false)
+	if deleteFirst {
+		order = cluster.DeleteFirst(s)
+	}
 	// Nobody's access is costly to lose, and protecting the cluster must not make it impossible to revoke.
-	entry := declareEntry(s, cluster, planned,
-		output.DependsOn(owner.Deps...), pulumi.DeleteBeforeReplace(deleteFirst), pulumi.Protect(false))
+	entry := declareEntry(s, cluster, planned, output.DependsOn(owner.Deps...), order, pulumi.Protect(false))
 	declarePolicies(s, cluster, entry, planPolicies(planned.name, declared))
 	return entry.URN()
+}
+
+// findRival names the entry of another component of this deployment that came first for the same principal, if any.
+func findRival(s *component.Scope, cluster clusterinfo.Info, declared declaration, inStack role.Role) string {
+	type key struct{ cluster, principal string }
+	principal := cmp.Or(string(inStack.Origin), declared.PrincipalARN.V)
+	if principal == "" || cluster.Key() == "" {
+		return ""
+	}
+	return component.Rival(s, key{cluster.Key(), principal}, declared.name)
+}
+
+func checkOnlyOne(principal input.Value[string], rival string) (problems input.Problems) {
+	if rival != "" {
+		problems.Refuse(principal, "is also the principal of %s, and EKS allows it one entry; "+
+			"give all its policies in one place", rival)
+	}
+	return problems
 }
 
 // roleNameOf is absent for a user, and for a role of another account.

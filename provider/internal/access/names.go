@@ -7,6 +7,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/arn"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubename"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 )
 
 // accessPolicies are those that EKS had at this release. No lookup lists them.
@@ -38,6 +39,39 @@ func (p Policy) checkNames() (problems input.Problems) {
 		problems.Add(kubename.CheckNamespacePattern(namespace))
 	}
 	return problems
+}
+
+// planPolicyARNs takes each policy by its ARN, its name, or that without AmazonEKS and Policy, in any letter case.
+func planPolicyARNs(
+	given input.Value[[]string], partition role.Partition,
+) (arns input.Value[[]string], problems input.Problems) {
+	arns = input.Value[[]string]{Meta: given.Meta}
+	for _, item := range input.Items(given) {
+		policy := item
+		if !strings.HasPrefix(item.V, "arn:") {
+			policy = input.Derive(func() string {
+				return "arn:" + partition.V.Partition + ":eks::aws:cluster-access-policy/" + fullName(item.V)
+			}, item, partition)
+		}
+		if item.Known() && !strings.Contains(item.V, "Policy") && !slices.Contains(accessPolicies, fullName(item.V)) {
+			problems.Refuse(item, "names no access policy; use ClusterAdmin, Admin, AdminView, Edit or View, "+
+				"or the whole name of another")
+		} else {
+			problems.Add(Policy{ARN: policy}.check())
+		}
+		arns.V, arns.Unknown = append(arns.V, policy.V), arns.Unknown || policy.Unknown
+	}
+	return arns, problems
+}
+
+func fullName(short string) string {
+	plain := strings.NewReplacer("-", "", "_", "", " ", "").Replace(short)
+	for _, name := range accessPolicies {
+		if strings.EqualFold(name, plain) || strings.EqualFold(name, "AmazonEKS"+plain+"Policy") {
+			return name
+		}
+	}
+	return short
 }
 
 // checkSSOPath is for the ARN that aws-auth needs, which is often carried over to an entry.

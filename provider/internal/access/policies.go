@@ -54,6 +54,6 @@ func declarePolicies(s *component.Scope, cluster clusterinfo.Info, entry compone
 				Type:       output.String(policy.Scope.V.Type),
 				Namespaces: output.Strings(policy.Scope.V.Namespaces),
 			},
-		}, entry.AsParent(), alias, upstreamAlias, pulumi.DeleteBeforeReplace(true))
+		}, entry.AsParent(), alias, upstreamAlias, cluster.DeleteFirst(s))
 	}
 }

@@ -90,7 +90,7 @@ func buildShared(
 	node.Type = chooseType(Type(found.V.Type))
 
 	name, alias := component.NameAfter(cluster.SharedPrefix(), label)
-	options := []pulumi.ResourceOption{placed, alias, output.DependsOn(owner.Deps...), pulumi.DeleteBeforeReplace(true)}
+	options := []pulumi.ResourceOption{placed, alias, output.DependsOn(owner.Deps...), cluster.DeleteFirst(s)}
 	if declared.name != "" {
 		upstream := pulumi.Alias{Name: pulumi.String(declared.name), ParentURN: pulumi.URN(cluster.Component)}
 		options = append(options, pulumi.Aliases([]pulumi.Alias{upstream}))

@@ -23,6 +23,7 @@ type Args struct {
 	clusterinfo.OwnDefaults
 	Settings
 	role.Governance
+	RoleArgs
 	Name        input.Value[string]          `pulumi:"addonName,required"`
 	Refresh     input.Value[string]          `pulumi:"addonRefresh"`
 	Preserve    input.Value[bool]            `pulumi:"preserve"`

@@ -91,7 +91,7 @@ func planCNI(child string, options CNIOptions, cluster clusterinfo.Info) (cni cn
 
 func buildCNI(s *component.Scope, cluster clusterinfo.Info, cni cniPlan, granted []urn.URN) Outputs {
 	if cni.account.Given {
-		permissions := role.Workload{
+		permissions := role.Permissions{
 			Policies:     input.Of([]string{role.CNIPolicy}),
 			InlinePolicy: role.CNIPolicyForIPv6(lookup.Partition(s)).If(cluster.IPv6()),
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/irsa"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubename"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/ordering"
@@ -38,9 +39,8 @@ func Construct(s *component.Scope, args Args) Outputs {
 	if args.Configuration.Absent() && recallConfigured(s, cluster, false) {
 		a = a.withEmptyConfiguration()
 	}
-	if !args.PodIdentity.Absent() {
-		a.podRole = role.BuildForPods(s, args.PodIdentity.V, args.Over(cluster.Governance), a.tags)
-		a.after = append(a.after, EnsureAgent(s, cluster))
+	if workload := planWorkload(args, cluster); !workload.Absent() {
+		a = buildRole(s, cluster, args, a, workload.V)
 	}
 	if needsNodes(args.Name.V) {
 		ordering.AwaitNodes(s, cluster)
@@ -51,6 +51,20 @@ func Construct(s *component.Scope, args Args) Outputs {
 		recallConfigured(s, cluster, true)
 	}
 	return outputs
+}
+
+// buildRole gives the add-on the role of a workload, through Pod Identity or IRSA.
+func buildRole(s *component.Scope, cluster clusterinfo.Info, args Args, a spec, workload role.Workload) spec {
+	account := irsa.Account{Namespace: args.namespace(), Name: workload.ServiceAccount, Wanted: args.IRSA}
+	workload.Trust = irsa.ResolveTrust(s, cluster, account)
+	roleARN := role.BuildForPods(s, workload.Permissions, args.Over(cluster.Governance), a.tags)
+	if args.IRSA.V {
+		a.RoleARN = roleARN
+		return a
+	}
+	a.account, a.podRole = workload.ServiceAccount, roleARN
+	a.after = append(a.after, EnsureAgent(s, cluster))
+	return a
 }
 
 // planParent puts the component under its Cluster, as pulumi-eks does, whatever parent the program gave it.
@@ -74,7 +88,6 @@ func planAddon(child string, args Args, cluster clusterinfo.Info) spec {
 		preserve:     args.Preserve.OrIf(preserved, true),
 		tags:         tags.Merge(cluster.InheritedTags(), flatten(args.Tags)),
 		namespace:    args.Namespace.V.Name,
-		account:      args.PodIdentity.V.ServiceAccount,
 		leaveVersion: set.Has(defaults.HoldsNoAddonVersion),
 		// A PodIdentity may have found this agent, and cannot know that it is about to go.
 		retain: args.Name.V == Agent && args.Preserve.Absent(),
@@ -95,11 +108,11 @@ func recallConfigured(s *component.Scope, cluster clusterinfo.Info, now bool) bo
 func (args Args) check() (problems input.Problems) {
 	problems.Add(args.Settings.check(), args.CheckGovernance(), tags.Check(flatten(args.Tags)))
 	problems.Exclusive(args.Version, args.Refresh)
-	problems.Exclusive(args.RoleARN, args.PodIdentity)
+	problems.Add(args.checkRole())
 	if args.PodIdentity.Given {
 		problems.Add(args.PodIdentity.V.Check())
 	}
-	if args.PodIdentity.Absent() || args.PodIdentity.V.RoleARN.Given {
+	if args.PodIdentity.Absent() && !args.CreateRole.V || args.PodIdentity.V.RoleARN.Given {
 		problems.Add(args.CheckUnused())
 	}
 	return problems

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
@@ -23,6 +22,8 @@ type existing = input.Value[eks.LookupAddonResult]
 type history struct {
 	// done is the version that it was last seen to run.
 	done input.Value[string]
+	// existed means that an update got to its end with this child, perhaps as another add-on.
+	existed bool
 	// unproven means that no update has ever got to its end with this add-on.
 	unproven bool
 	// remake lets the engine replace an add-on whose creation failed.
@@ -30,8 +31,10 @@ type history struct {
 }
 
 // findHistory is not for an add-on that components share, since any of them may register it.
-func findHistory(s *component.Scope, a spec) history {
-	h := history{done: memory.Last(s, memory.AddonDone(a.child)).Text}
+func findHistory(s *component.Scope, cluster clusterinfo.Info, a spec) history {
+	done := memory.Last(s, memory.AddonDone(a.child)).Text
+	note, place := memory.AddonPlace(a.child, cluster.Name, a.name, a.namespace)
+	h := history{existed: done.Given, done: done.If(!input.Differ(memory.Last(s, note).Text, place.Text))}
 	h.unproven = h.done.Absent() && (s.IsNew() || s.HasRecord())
 	// Unless it is preserved, deleting a core add-on takes its software from a cluster that may be running on it.
 	isCore := !needsNodes(a.name.V) || a.name.V == CoreDNS
@@ -57,11 +60,17 @@ func (a spec) checkNotTaken(found existing) (problems input.Problems) {
 	return problems
 }
 
-// checkProven is for an add-on that exists although no update has got to its end with it.
-func (a spec) checkProven(child urn.URN) (problems input.Problems) {
-	problems.Warn(a.blame("cluster"), "the update that installed the add-on %v did not finish, and the AWS provider "+
-		"cannot say whether it works; if `aws eks describe-addon` says CREATE_FAILED, run `pulumi up --replace '%s'`",
-		a.name, child)
+// checkProven is for an add-on that exists although no update has got to its end with it. The AWS provider
+// records the ARN only once its wait has succeeded, or a refresh or another update has read the add-on.
+func (a spec) checkProven(h history, recordedARN input.Value[string]) (problems input.Problems) {
+	const remedy = "remove the cause, run `aws eks delete-addon --preserve`, and update with --refresh"
+	if recordedARN.Known() {
+		problems.Warn(a.blame("cluster"), "the update that installed the add-on %v did not finish, and the AWS "+
+			"provider cannot say whether it works; if `aws eks describe-addon` says CREATE_FAILED, "+remedy, a.name)
+	} else if !h.remake {
+		problems.Refuse(a.blame("cluster"), "an earlier update stopped waiting for the add-on %v; if "+
+			"`aws eks describe-addon` says ACTIVE, update with --refresh; otherwise "+remedy, a.name)
+	}
 	return problems
 }
 
@@ -71,9 +80,6 @@ func confirm(
 ) {
 	done := version.Or(leftToEKS)
 	if !s.Preview() && !child.ID().Unknown {
-		if h.unproven && !h.remake {
-			s.Fail(a.checkCreated(child.Output("arn"), child.URN()))
-		}
 		recorded := component.State[Outputs](child).Version
 		switch {
 		case !h.done.Given || !input.Differ(h.done, version):
@@ -87,15 +93,8 @@ func confirm(
 		}
 	}
 	memory.Keep(s, memory.AddonDone(a.child), memory.Text{Text: done})
-}
-
-// checkCreated goes by the ARN, which the AWS provider records only once its wait has succeeded.
-func (a spec) checkCreated(recordedARN input.Value[string], child urn.URN) error {
-	if recordedARN.Known() {
-		return nil
-	}
-	return fmt.Errorf("an earlier update stopped waiting for the add-on %v. If `aws eks describe-addon` says ACTIVE, "+
-		"run `pulumi up --refresh`; otherwise remove the cause, and run `pulumi up --replace '%s'`", a.name, child)
+	note, place := memory.AddonPlace(a.child, cluster.Name, a.name, a.namespace)
+	memory.Keep(s, note, place)
 }
 
 func (a spec) checkCaughtUp(recorded, version input.Value[string]) (problems input.Problems) {

@@ -62,7 +62,7 @@ func build(s *component.Scope, cluster clusterinfo.Info, a spec, placed ...pulum
 	shared := len(placed) > 0
 	var past history
 	if !shared {
-		past = findHistory(s, a)
+		past = findHistory(s, cluster, a)
 		placed = append(placed, s.Slow(0))
 	}
 	if past.remake {
@@ -70,13 +70,13 @@ func build(s *component.Scope, cluster clusterinfo.Info, a spec, placed ...pulum
 	}
 	created := declare(s, cluster, a, held.Version, placed)
 
-	isReplacement := (past.done.Given || held.Earlier) && !a.retain
+	isReplacement := (past.existed || held.Earlier) && !a.retain
 	switch isCreation := created.ID().Unknown; {
 	case !s.Preview():
 	case isCreation && !isReplacement:
 		s.Report(a.checkNotTaken(findExisting(s, cluster, a)))
 	case !isCreation && past.unproven:
-		s.Report(a.checkProven(created.URN()))
+		s.Report(a.checkProven(past, created.Output("arn")))
 	}
 	if !shared {
 		confirm(s, cluster, a, past, held.Version, created)
@@ -124,7 +124,7 @@ func declare(
 		}}
 	}
 	// EKS allows a cluster each add-on once, so a replacement must delete first.
-	options := append(slices.Clip(placed), output.DependsOn(a.after...), pulumi.DeleteBeforeReplace(true))
+	options := append(slices.Clip(placed), output.DependsOn(a.after...), cluster.DeleteFirst(s))
 	if a.retain {
 		options = append(options, pulumi.RetainOnDelete(true))
 	}

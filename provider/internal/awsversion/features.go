@@ -19,6 +19,9 @@ const (
 	ScalingTier        Feature = "7.13.0"
 	UpdateStrategy     Feature = "7.14.0"
 	AddonNamespace     Feature = "7.27.0"
+	RemoteNetworkEdits Feature = "7.48.0"
+	// NewerLimits are those on a volume's throughput and on the types of image. They came at some time before this.
+	NewerLimits Feature = "7.48.0"
 )
 
 // Has is true of a provider whose version cannot be told, which then answers for itself.

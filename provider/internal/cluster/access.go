@@ -42,6 +42,9 @@ func planGrants(args Args, given access.Args, origin memory.Origin, b base) acce
 	for _, profile := range b.fargate {
 		grants.Nodes = append(grants.Nodes, access.Node{Role: profile.role, Type: access.Fargate})
 	}
+	if !args.Hybrid.Absent() {
+		grants.Nodes = append(grants.Nodes, access.Node{Role: b.hybridRole, Type: access.Hybrid})
+	}
 	return grants
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/vpcendpoint"
 )
 
 // Args are the inputs of Cluster.
@@ -18,6 +19,8 @@ type Args struct {
 	AddonArgs
 	ComputeArgs
 	KubernetesArgs
+	Endpoints        input.Value[vpcendpoint.Options] `pulumi:"vpcEndpoints"`
+	IdentityProvider input.Value[IdentityProvider]    `pulumi:"identityProvider"`
 }
 
 // Grants say who may talk to the cluster.
@@ -94,6 +97,7 @@ type KubernetesArgs struct {
 // StorageClass is a class of EBS volumes.
 type StorageClass struct {
 	Type                 input.Value[string]         `pulumi:"type,required,lenient"`
+	Provisioner          input.Value[string]         `pulumi:"provisioner" enum:"ebs.csi.aws.com,ebs.csi.eks.amazonaws.com,kubernetes.io/aws-ebs"`
 	Default              input.Value[bool]           `pulumi:"default"`
 	Zones                input.Value[[]string]       `pulumi:"zones"`
 	IOPSPerGB            input.Value[int]            `pulumi:"iopsPerGb"`

@@ -37,6 +37,7 @@ func (args Args) check(name string, found origins) input.Problems {
 		role.CheckPolicy(input.NonZero(args.InstanceRolePolicy)),
 		args.checkStorageClasses(),
 		args.checkTags(),
+		args.IdentityProvider.V.check(),
 	)
 	problems.Exclusive(args.InstanceRole, args.InstanceRoles)
 	return problems
@@ -83,6 +84,7 @@ func (args Args) checkMode(mode input.Value[clusterinfo.Mode]) (problems input.P
 		const fix = "set authenticationMode to API_AND_CONFIG_MAP"
 		refuseIf(len(args.Entries.V) > 0, input.Refusal, args.Entries, fix)
 		refuseIf(args.AutoMode.V.Enabled.V, input.Refusal, args.AutoMode.V.Enabled, fix)
+		refuseIf(args.Hybrid.Given, input.Refusal, args.Hybrid, fix)
 	}
 	return problems
 }

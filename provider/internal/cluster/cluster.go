@@ -13,7 +13,9 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/vpcendpoint"
 )
 
 // Construct builds the component. The order is the graph that a destroy runs backwards:
@@ -21,7 +23,8 @@ import (
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	aws := awsversion.Resolve(s, awsversion.Major{})
-	plane := controlplane.Build(s, preflight(s, args))
+	spec, endpoints := preflight(s, args)
+	plane := controlplane.Build(s, spec)
 	s.RefuseDownTo(plane.Defaults.Refuses)
 	s.Report(args.checkMode(plane.Mode))
 	if plane.Name.Unknown {
@@ -34,15 +37,21 @@ func Construct(s *component.Scope, args Args) Outputs {
 	addons := resolveNodeAddons(s, args, plane)
 	cluster := findInfo(s, args, plane, grants, addons)
 	cluster.AWSVersion = aws.If(s.AWSProvider.Absent())
+	cluster.Endpoints = endpoints.Made
+	if plane.Renamed {
+		cluster.NoteReplacement(s)
+	}
 
-	base := buildBase(s, args, plane, cluster)
+	base := buildBase(s, args, plane, cluster, endpoints)
 	admitted := buildAccess(s, args, plane, cluster, planGrants(args, grants, plane.Origin, base), base.kubernetes)
 	ready := buildForNodes(s, args, plane, cluster, addons, base, admitted)
-	cluster.NodesNeed = input.Of(ready.needed)
+	cluster.NodesNeed = input.Of(append(ready.needed, base.endpoints...))
 
 	own := buildCompute(s, args, cluster, base, ready.profile, admitted)
 	cluster.HasCompute = input.Of(own.runsSystemPods || own.runsDNSOnFargate)
 	cluster.CoreDNS = buildCoreDNS(s, args, plane, cluster, own)
+	// This keeps the cluster busy for many minutes, in which EKS refuses some other changes to it.
+	buildLogin(s, args.IdentityProvider, cluster)
 	return findOutputs(s, args, cluster, built{aws, plane, base, admitted, ready, own})
 }
 
@@ -65,6 +74,9 @@ func findInfo(
 	info.MappedRoles = grants.FindMappedRoles(s, plane.ARN)
 	info.CNI = input.Of(addons.forNodes)
 	info.PodIdentityAgent, info.AddonRefresh = args.PodIdentityAgent, args.AddonRefresh
+	info.NodePolicies = args.ExtraNodePolicies
+	info.HasOIDCProvider = input.Of(true).If(input.MayBeTrue(args.CreateOIDCProvider))
+	info.CreatorHasNoEntry = input.Of(true).If(!args.CreatorIsAdmin.Or(true).V)
 	return info
 }
 
@@ -82,9 +94,14 @@ type base struct {
 	nodeRoles                nodeRoles
 	fargate                  []fargateProfile
 	imageOS                  nodeos.OS
+	hybridRole               role.Role
+	endpoints                []urn.URN
 }
 
-func buildBase(s *component.Scope, args Args, plane controlplane.ControlPlane, cluster clusterinfo.Info) (b base) {
+func buildBase(
+	s *component.Scope, args Args, plane controlplane.ControlPlane, cluster clusterinfo.Info,
+	endpoints vpcendpoint.Plan,
+) (b base) {
 	s.Parallel(
 		func() { b.kubernetes = buildKubernetesProvider(s, args, cluster, plane) },
 		func() { b.oidcProvider = buildOIDCProvider(s, args.CreateOIDCProvider, cluster) },
@@ -93,6 +110,8 @@ func buildBase(s *component.Scope, args Args, plane controlplane.ControlPlane, c
 		func() { b.nodeRoles = buildNodeRoles(s, args, cluster, plane.History.Ever) },
 		func() { b.imageOS = findImageOS(s, args, plane.Defaults) },
 		func() { b.fargate = buildFargateRoles(s, args, cluster) },
+		func() { b.hybridRole = buildHybridRole(s, args, cluster) },
+		func() { b.endpoints = vpcendpoint.Build(s, endpoints, args.Tags) },
 	)
 	return b
 }

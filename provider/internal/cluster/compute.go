@@ -1,12 +1,15 @@
 package cluster
 
 import (
+	"slices"
+
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/ordering"
 )
@@ -33,13 +36,19 @@ func buildCompute(
 			own.options, problems = planDefaultGroup(args, set, b.nodeRoles.isDefault, profile, findSecurity(b))
 			s.Report(problems)
 			if args.hasDefaultGroup(set) {
+				// The Cluster has put them on the role that it made.
+				own.options.ExtraPolicies = own.options.ExtraPolicies.If(!b.nodeRoles.create)
 				var outputs nodegroup.SelfManagedOutputs
 				outputs, nodes = nodegroup.BuildSelfManaged(s, cluster, own.options)
 				own.group = input.Of(outputs.Data)
 			}
 		},
-		func() { own.fargate = declareFargate(s, cluster, b.fargate, admitted.all) },
+		func() { own.fargate = declareFargate(s, cluster, b.fargate, slices.Concat(admitted.all, b.endpoints)) },
 	)
+	if (len(b.fargate) > 0 || cluster.AutoMode.V) && input.MayBeTrue(cluster.PrivateEndpoint) {
+		need := network.Need{Who: "pods", SubnetIDs: cluster.NodeSubnetIDs(), Services: network.NodeServices}
+		network.ReportEndpoints(s, args.Endpoints, need, cluster.Endpoints.V)
+	}
 	own.resources = append(component.URNs(own.fargate...), nodes.Group)
 	own.runsSystemPods = nodes.RunSystemPods()
 	own.runsDNSOnFargate = planDNSOnFargate(args, set, b.fargate, nodes)

@@ -75,7 +75,7 @@ func buildNodeRoles(s *component.Scope, args Args, cluster clusterinfo.Info, eve
 }
 
 func buildDefaultRole(s *component.Scope, args Args, cluster clusterinfo.Info) role.Role {
-	created := nodegroup.BuildRole(s, cluster, args.Governance, args.Tags)
+	created := nodegroup.BuildRole(s, cluster, args.Governance, args.NodeGroupOptions.V.ExtraPolicies, args.Tags)
 	policy := input.NonZero(args.InstanceRolePolicy)
 	if policy.Absent() {
 		return created

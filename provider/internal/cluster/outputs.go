@@ -44,6 +44,7 @@ type Outputs struct {
 	FargateProfileID     input.Value[string]         `pulumi:"fargateProfileId"`
 	FargateProfileStatus input.Value[string]         `pulumi:"fargateProfileStatus"`
 	AutoModeNodeRoleName input.Value[string]         `pulumi:"autoModeNodeRoleName"`
+	HybridNodeRoleARN    input.Value[string]         `pulumi:"hybridNodeRoleArn"`
 	OIDCProviderARN      input.Value[string]         `pulumi:"oidcProviderArn"`
 	OIDCProviderURL      input.Value[string]         `pulumi:"oidcProviderUrl"`
 	OIDCIssuer           input.Value[string]         `pulumi:"oidcIssuer"`
@@ -116,6 +117,7 @@ func findOutputs(s *component.Scope, args Args, cluster clusterinfo.Info, b buil
 		FargateProfileID:     fargate.ID().Or(""),
 		FargateProfileStatus: fargate.Output("status").Or(""),
 		AutoModeNodeRoleName: b.plane.AutoModeRole.Name.Or(""),
+		HybridNodeRoleARN:    b.hybridRole.ARN.After(b.admission.all...).If(!args.Hybrid.Absent()).Or(""),
 		OIDCProviderARN:      b.oidcProvider.Output("arn").Or(""),
 		OIDCProviderURL:      cluster.Issuer,
 		OIDCIssuer:           input.Map(cluster.Issuer, withoutScheme),

@@ -10,6 +10,9 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/vpcendpoint"
 )
 
 // lastAccess is the part of the last update's outputs that lists accessEntries.
@@ -19,8 +22,9 @@ type lastAccess struct {
 	} `pulumi:"core"`
 }
 
-// preflight makes every check that it can before the first child exists, and says what the control plane is to be.
-func preflight(s *component.Scope, args Args) controlplane.Spec {
+// preflight makes every check that it can before the first child exists,
+// and says what the control plane and the VPC's endpoints are to be.
+func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Plan) {
 	spec := planControlPlane(args)
 	spec.Last = component.Previous[controlplane.LastUpdate](s)
 	s.Parallel(
@@ -28,6 +32,11 @@ func preflight(s *component.Scope, args Args) controlplane.Spec {
 		func() { spec.Network = controlplane.ResolveNetwork(s, args.NetworkArgs, spec.Last) },
 	)
 	controlplane.Preflight(s, spec)
+	role.ReportExtra(s, args.ExtraNodePolicies)
+	role.ReportExtra(s, args.NodeGroupOptions.V.ExtraPolicies)
+	securitygroup.ReportMissing(s, input.Value[string]{}, input.Items(args.PrivateAccessGroups)...)
+	endpoints := vpcendpoint.Resolve(s, args.Endpoints, spec.Network.VpcID, args.placedIn(spec.Network).NodeSubnetIDs())
+	vpcendpoint.ReportRemoved(s, spec.Last.Facts.Endpoints.V, endpoints.Made.V)
 	resolveMoveToAPI(s, args, spec.Last)
 	mode := args.AuthenticationMode
 	leavesAWSAuth := mode.V == clusterinfo.API && input.Differ(spec.Last.Facts.Mode, mode)
@@ -35,7 +44,7 @@ func preflight(s *component.Scope, args Args) controlplane.Spec {
 
 	set := spec.LikelyDefaults()
 	if set.Refuses < input.StrictRefusal {
-		return spec
+		return spec, endpoints
 	}
 	s.RefuseDownTo(set.Refuses)
 	if spec.Last.EKSCluster.Absent() {
@@ -47,10 +56,10 @@ func preflight(s *component.Scope, args Args) controlplane.Spec {
 		future.ControlPlane = clusterinfo.FindRunning(s, input.Unknown[string]()).ControlPlane
 		future.Version, future.IPFamily = args.Version.Expected(), args.IPFamily
 		future.CNI, future.Tags = input.Of(args.CNI.V.ForNodes(set)), args.Tags
-		future.DefaultsName = input.Of(set.Name)
+		future.DefaultsName, future.Endpoints = input.Of(set.Name), endpoints.Made
 		nodegroup.Preflight(s, future, args.withShorthand())
 	}
-	return spec
+	return spec, endpoints
 }
 
 // planControlPlane tells the control plane what the Cluster's other inputs mean for it.

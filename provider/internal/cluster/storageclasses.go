@@ -15,19 +15,40 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
-// checkStorageClasses lets the classes pass beside ordinary nodes, which a cluster in Auto Mode shows by its CNI.
+// The provisioners of EBS volumes. Kubernetes hands the last one's work to the first.
+const (
+	ebsDriver      = "ebs.csi.aws.com"
+	autoModeDriver = "ebs.csi.eks.amazonaws.com"
+	inTree         = "kubernetes.io/aws-ebs"
+)
+
+// checkStorageClasses lets any class pass beside ordinary nodes, which a cluster in Auto Mode shows by its CNI.
 func (args Args) checkStorageClasses() (problems input.Problems) {
-	if !args.AutoMode.V.Enabled.V || len(planStorageClasses(args).V) == 0 {
-		return nil
+	classes := planStorageClasses(args)
+	needsAddon := false
+	for _, key := range input.Keys(classes) {
+		class := classes.V[key]
+		isAuto := class.Provisioner.V == autoModeDriver
+		if needsAddon = needsAddon || !isAuto && !class.Provisioner.Unknown; isAuto && !args.InAutoMode() {
+			problems.Refuse(class.Provisioner, "is Auto Mode's, which is off; use %s", ebsDriver)
+		}
+		if class.isCSI() && class.KMSKeyID.Given && input.IsFalse(class.Encrypted) {
+			problems.Refuse(class.KMSKeyID, "needs encrypted volumes; remove %s", class.Encrypted.Path)
+		}
+	}
+	if !args.AutoMode.V.Enabled.V || !needsAddon {
+		return problems
 	}
 	severity := input.NewRefusal
 	if args.CNI.Given && !input.IsFalse(args.CNI.V.Enabled) {
 		severity = input.Warning
 	}
 	problems.Raise(severity, args.StorageClasses, "are for the EBS CSI add-on, whose volumes Auto Mode's nodes "+
-		"cannot mount; for those, declare a StorageClass with the provisioner ebs.csi.eks.amazonaws.com")
+		"cannot mount; for those, give a class the provisioner %s", autoModeDriver)
 	return problems
 }
+
+func (class StorageClass) isCSI() bool { return class.Provisioner.Or(inTree).V != inTree }
 
 // planStorageClasses reads a volume type on its own as the default class, of that type.
 func planStorageClasses(args Args) input.Value[map[string]StorageClass] {
@@ -46,13 +67,14 @@ func declareStorageClasses(
 		class := classes.V[key]
 		metadata, _ := class.objectMeta()
 		declared[key] = component.NewKubernetes(s, token, strings.ToLower(s.Name)+"-"+key, pulumi.Map{
-			"provisioner":          pulumi.String("kubernetes.io/aws-ebs"),
+			"provisioner":          output.String(class.Provisioner.Or(inTree)),
+			"allowedTopologies":    output.As[pulumi.Input](class.planTopologies()),
 			"metadata":             output.As[metav1.ObjectMetaPtrInput](metadata),
 			"parameters":           output.StringMap(class.planParameters()),
 			"allowVolumeExpansion": output.Bool(class.AllowVolumeExpansion),
 			"mountOptions":         output.Strings(class.MountOptions),
 			"reclaimPolicy":        output.String(class.ReclaimPolicy),
-			"volumeBindingMode":    output.String(class.VolumeBindingMode),
+			"volumeBindingMode":    output.String(class.VolumeBindingMode.OrIf(class.isCSI(), "WaitForFirstConsumer")),
 		}, provider, output.DependsOn(after...)).Ref()
 	}
 	return declared
@@ -74,6 +96,14 @@ func (class StorageClass) objectMeta() (meta input.Value[metav1.ObjectMeta], err
 
 // planParameters leaves out a plain false or 0, as pulumi-eks does. A change to any parameter replaces the class.
 func (class StorageClass) planParameters() input.Value[map[string]string] {
+	if class.isCSI() {
+		return tags.Merge(
+			tags.One("type", class.Type),
+			tags.One("iopsPerGB", input.Map(input.NonZero(class.IOPSPerGB), strconv.Itoa)),
+			tags.One("encrypted", input.Map(class.Encrypted.Or(true), strconv.FormatBool)),
+			tags.One("kmsKeyId", class.KMSKeyID),
+		)
+	}
 	return tags.Merge(
 		tags.One("type", class.Type),
 		tags.One("zones", input.Map(class.Zones, func(zones []string) string { return strings.Join(zones, ", ") })),
@@ -81,6 +111,22 @@ func (class StorageClass) planParameters() input.Value[map[string]string] {
 		tags.One("encrypted", input.Map(withoutPlainZero(class.Encrypted), strconv.FormatBool)),
 		tags.One("kmsKeyId", class.KMSKeyID),
 	)
+}
+
+// planTopologies is how a CSI driver is told its zones, and how Auto Mode's keeps to its own nodes.
+func (class StorageClass) planTopologies() input.Value[any] {
+	var expressions []any
+	if len(class.Zones.V) > 0 {
+		expressions = append(expressions, map[string]any{"key": "topology.kubernetes.io/zone", "values": class.Zones.V})
+	}
+	if class.Provisioner.V == autoModeDriver {
+		expressions = append(expressions,
+			map[string]any{"key": "eks.amazonaws.com/compute-type", "values": []any{"auto"}})
+	}
+	topologies := input.Derive(func() any {
+		return []any{map[string]any{"matchLabelExpressions": expressions}}
+	}, class.Zones, class.Provisioner)
+	return topologies.If(class.isCSI() && (topologies.Unknown || len(expressions) > 0))
 }
 
 func withoutPlainZero[T comparable](v input.Value[T]) input.Value[T] {

@@ -26,6 +26,13 @@ func Resolve(s *component.Scope, target Target, own OwnDefaults) Info {
 	return info
 }
 
+// ResolveStrictly is Resolve for a component that no earlier release had, and so has nothing to tolerate.
+func ResolveStrictly(s *component.Scope, target Target) Info {
+	info := Resolve(s, target, OwnDefaults{})
+	s.RefuseDownTo(defaults.ForNewClusters.Refuses)
+	return info
+}
+
 func planDefaults(own OwnDefaults, info Info, held input.Value[string], isNew bool) input.Value[string] {
 	// Release 0.1 gave secure to a component that found a cluster with no birth tag by its name.
 	untagged := info.Untagged && info.DefaultsName.V == defaults.Secure.Name

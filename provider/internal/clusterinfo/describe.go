@@ -68,6 +68,17 @@ type State struct {
 		} `pulumi:"provider"`
 	} `pulumi:"encryptionConfig"`
 	SelfManagedAddons input.Value[bool] `pulumi:"bootstrapSelfManagedAddons"`
+	Remote            RemoteNetworks    `pulumi:"remoteNetworkConfig"`
+}
+
+// RemoteNetworks are where a cluster's hybrid nodes and their pods are.
+type RemoteNetworks struct {
+	Nodes remoteNetwork `pulumi:"remoteNodeNetworks"`
+	Pods  remoteNetwork `pulumi:"remotePodNetworks"`
+}
+
+type remoteNetwork struct {
+	CIDRs input.Value[[]string] `pulumi:"cidrs"`
 }
 
 // FindDescribed describes a cluster of this stack from its resource's outputs.

@@ -12,6 +12,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
@@ -81,6 +82,14 @@ type Facts struct {
 	CoreDNS          input.Value[AddonOptions] `pulumi:"coreDns"`
 	PodIdentityAgent input.Value[AddonOptions] `pulumi:"podIdentityAgent"`
 	AddonRefresh     input.Value[string]       `pulumi:"addonRefresh"`
+
+	// NodePolicies go on every node role that is made for the cluster.
+	NodePolicies input.Value[[]string] `pulumi:"nodePolicies"`
+	// Endpoints are the VPC endpoints that the Cluster makes.
+	Endpoints input.Value[network.Endpoints] `pulumi:"vpcEndpoints"`
+	// HasOIDCProvider and CreatorHasNoEntry are absent unless they are true.
+	HasOIDCProvider   input.Value[bool] `pulumi:"hasOidcProvider"`
+	CreatorHasNoEntry input.Value[bool] `pulumi:"creatorHasNoEntry"`
 }
 
 // CNI is how the cluster's CNI is set up, as far as nodes are concerned.
@@ -119,6 +128,11 @@ func (i Info) Enforce(s *component.Scope) {
 // ControlPlaneSecurityGroupID is the group that rules between nodes and the control plane refer to.
 func (i Info) ControlPlaneSecurityGroupID() input.Value[string] {
 	return input.First(input.IDOf(i.SecurityGroup), i.PrimarySecurityGroupID)
+}
+
+// NodeSubnetIDs are those that nodes start from, unless their group has others.
+func (p Placement) NodeSubnetIDs() input.Value[[]string] {
+	return input.First(input.NonEmpty(p.PrivateSubnetIDs), p.SubnetIDs)
 }
 
 // InheritedTags are the cluster's tags, for a resource on which pulumi-eks does not put them.

@@ -134,10 +134,16 @@ func (c Child) Ref() input.Value[input.Ref] {
 // NameAfter names a child after some text. Secret text is replaced by a digest, and the alias
 // keeps the child when the text starts or stops being secret.
 func NameAfter(prefix string, text input.Value[string]) (string, pulumi.ResourceOption) {
-	digest := sha256.Sum256([]byte(text.V))
-	name, other := prefix+"-"+text.V, fmt.Sprintf("%s-%x", prefix, digest[:6])
-	if text.Secret {
-		name, other = other, name
-	}
+	name, other := NamesAfter(prefix, text)
 	return name, pulumi.Aliases([]pulumi.Alias{{Name: pulumi.String(other)}})
+}
+
+// NamesAfter gives that name, and the alias as text.
+func NamesAfter(prefix string, text input.Value[string]) (name, other string) {
+	digest := sha256.Sum256([]byte(text.V))
+	plain, digested := prefix+"-"+text.V, fmt.Sprintf("%s-%x", prefix, digest[:6])
+	if text.Secret {
+		return digested, plain
+	}
+	return plain, digested
 }

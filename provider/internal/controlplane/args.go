@@ -22,6 +22,7 @@ type Args struct {
 	AuthenticationMode input.Value[clusterinfo.Mode] `pulumi:"authenticationMode" enum:"CONFIG_MAP,API_AND_CONFIG_MAP,API"`
 	CreatorIsAdmin     input.Value[bool]             `pulumi:"bootstrapClusterCreatorAdminPermissions"`
 	ServiceRole        input.Value[input.Ref]        `pulumi:"serviceRole" ref:"aws:iam/role:Role"`
+	ExtraNodePolicies  input.Value[[]string]         `pulumi:"extraNodePolicies"`
 
 	LogTypes            input.Value[[]string] `pulumi:"enabledClusterLogTypes,growing" enum:"api,audit,authenticator,controllerManager,scheduler"`
 	LogRetention        input.Value[int]      `pulumi:"logRetentionInDays"`
@@ -53,6 +54,10 @@ type NetworkArgs struct {
 	PublicAccessCIDRs     input.Value[[]string] `pulumi:"publicAccessCidrs"`
 	IPFamily              input.Value[string]   `pulumi:"ipFamily" enum:"ipv4,ipv6"`
 	ServiceCIDR           input.Value[string]   `pulumi:"kubernetesServiceIpAddressRange"`
+
+	PrivateAccessCIDRs  input.Value[[]string]    `pulumi:"privateAccessCidrs"`
+	PrivateAccessGroups input.Value[[]string]    `pulumi:"privateAccessSecurityGroupIds"`
+	Hybrid              input.Value[HybridNodes] `pulumi:"hybridNodes"`
 
 	SecurityGroup             input.Value[input.Ref] `pulumi:"clusterSecurityGroup" ref:"aws:ec2/securityGroup:SecurityGroup"`
 	SkipDefaultSecurityGroups input.Value[bool]      `pulumi:"skipDefaultSecurityGroups"`

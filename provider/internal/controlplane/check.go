@@ -1,7 +1,6 @@
 package controlplane
 
 import (
-	"net/netip"
 	"regexp"
 	"slices"
 
@@ -13,11 +12,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
-// EKS's limits.
-const (
-	maxName        = 100
-	maxPublicCIDRs = 40
-)
+// maxName is EKS's limit.
+const maxName = 100
 
 var (
 	// NamePattern is what EKS takes as the name of a cluster or of a Fargate profile.
@@ -34,7 +30,7 @@ var (
 func (a Args) Check(parent string) input.Problems {
 	return slices.Concat(
 		a.checkName(parent), a.checkUnsupported(), a.checkKey(), a.checkLogs(), a.checkCreator(), a.checkAutoMode(),
-		a.checkEndpoint(), a.checkTags(), a.CheckGovernance(),
+		a.checkEndpoint(), a.checkPrivateAccess(), a.checkHybrid(), a.checkTags(), a.CheckGovernance(),
 	)
 }
 
@@ -88,30 +84,6 @@ func (a Args) checkCreator() (problems input.Problems) {
 	if a.AuthenticationMode.V == clusterinfo.ConfigMap && input.IsFalse(a.CreatorIsAdmin) {
 		problems.Refuse(a.CreatorIsAdmin, "must be true in CONFIG_MAP mode, or nobody could reach the cluster; "+
 			"use another authenticationMode")
-	}
-	return problems
-}
-
-func (a NetworkArgs) checkEndpoint() (problems input.Problems) {
-	cidrs := a.PublicAccessCIDRs
-	onlyPublic := !input.MayBeTrue(a.PrivateAccess)
-	switch {
-	case input.IsFalse(a.PublicAccess) && onlyPublic:
-		problems.Refuse(a.PublicAccess, "would leave the cluster with no endpoint; set endpointPrivateAccess to true")
-	case input.IsFalse(a.PublicAccess) && len(cidrs.V) > 0:
-		problems.Refuse(cidrs, "limits the public endpoint, which endpointPublicAccess turns off; remove one of them")
-	case cidrs.Known() && len(cidrs.V) > 0 && !slices.Contains(cidrs.V, "0.0.0.0/0") && onlyPublic:
-		problems.Warn(cidrs, "also limits the nodes, which never join unless their NAT or public addresses "+
-			"are listed; set endpointPrivateAccess to true")
-	}
-	if len(cidrs.V) > maxPublicCIDRs {
-		problems.Refuse(cidrs, "EKS allows %d blocks; merge some", maxPublicCIDRs)
-	}
-	for _, cidr := range input.Items(cidrs) {
-		if block, err := netip.ParsePrefix(cidr.V); !cidr.Unknown && (err != nil || block != block.Masked()) {
-			problems.Refuse(cidr, "must be a CIDR block that starts at its network address, "+
-				"such as 203.0.113.0/24 or 203.0.113.7/32")
-		}
 	}
 	return problems
 }

@@ -79,6 +79,9 @@ func planNewer(plan clusterPlan, ever memory.Features, aws component.AWS) cluste
 	plan.DeletionProtection = protection.If(awsversion.Has(aws, awsversion.DeletionProtection))
 	plan.tier = plan.Scaling.V.Tier.OrIf(ever.ScalingTier, "standard").If(awsversion.Has(aws, awsversion.ScalingTier))
 	plan.ForceUpdateVersion = plan.ForceUpdateVersion.If(awsversion.Has(aws, awsversion.ForcedUpgrade))
+	if !planRemoteNetworks(plan.Args, ever, aws) {
+		plan.ignored = append(plan.ignored, "remoteNetworkConfig")
+	}
 	return plan
 }
 
@@ -126,6 +129,9 @@ func (plan clusterPlan) addBlocks(args *eks.ClusterArgs) {
 	}
 	if !plan.zonalShift.Absent() {
 		args.ZonalShiftConfig = eks.ClusterZonalShiftConfigArgs{Enabled: output.Bool(plan.zonalShift)}
+	}
+	if !plan.Hybrid.Absent() {
+		args.RemoteNetworkConfig = plan.Hybrid.V.args()
 	}
 	addresses := eks.ClusterKubernetesNetworkConfigArgs{
 		IpFamily:        output.String(plan.IPFamily),

@@ -66,12 +66,18 @@ func guard(s *component.Scope, spec Spec, plan clusterPlan, is actual) {
 	}
 }
 
+// isRenamed gives the same answer in a preview, where a generated name is unknown, as in the update.
+func (spec Spec) isRenamed(actual input.Value[string]) bool {
+	last, now := spec.Last.name(), input.First(spec.Name, actual)
+	return spec.AllowReplacement.V && last.Known() && !input.Equal(last, now)
+}
+
 func (is actual) keyARN() input.Value[string] { return is.state.Encryption.Provider.KeyARN }
 
 func (a Args) checkNameIsFree(namesake input.Value[eks.LookupClusterResult]) (problems input.Problems) {
 	if namesake.Known() {
 		problems.Refuse(a.Name, "this account and region already have a cluster named %v; choose another name, "+
-			"or add an alias if this Cluster was renamed", a.Name)
+			"add an alias if this Cluster was renamed, or first finish the update that was replacing it", a.Name)
 	}
 	return problems
 }

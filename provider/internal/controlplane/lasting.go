@@ -42,6 +42,7 @@ func planFeatures(spec Spec) memory.Features {
 
 		DeletionProtection: input.MayBeTrue(spec.DeletionProtection),
 		ScalingTier:        !spec.Scaling.V.Tier.Absent(),
+		RemoteNetworks:     !spec.Hybrid.Absent(),
 	}
 }
 
@@ -70,7 +71,7 @@ func (parts lasting) build(s *component.Scope, spec Spec, due memory.Features) l
 	s.Parallel(
 		func() {
 			if due.AutoModeRole {
-				parts.autoModeRole = buildKeptRole(s, spec, autoModeRole)
+				parts.autoModeRole = buildKeptRole(s, spec, autoModeRole.WithExtra(spec.ExtraNodePolicies))
 			}
 		},
 		func() {

@@ -41,7 +41,8 @@ func ResolveNetwork(s *component.Scope, a NetworkArgs, last LastUpdate) Network 
 	if all.Absent() && a.VpcID.Absent() {
 		placed = resolveDefaultNetwork(s, a, last.Core.SubnetIDs)
 	}
-	s.Report(a.checkServiceCIDR(findVPCRange(s, a, placed.VpcID)))
+	vpc := findVPCRange(s, a, placed.VpcID)
+	s.Report(a.checkServiceCIDR(vpc), a.checkRemoteRanges(vpc))
 	return placed
 }
 
@@ -130,9 +131,9 @@ func (a NetworkArgs) checkHosts(subnets network.Subnets) (problems input.Problem
 	return problems
 }
 
-// findVPCRange is not valid unless there is a range for services to compare it with.
+// findVPCRange is not valid unless there is another range to compare it with.
 func findVPCRange(s *component.Scope, a NetworkArgs, vpcID input.Value[string]) netip.Prefix {
-	compared := a.ServiceCIDR.Known() && a.IPFamily.V != "ipv6"
+	compared := a.ServiceCIDR.Known() && a.IPFamily.V != "ipv6" || a.Hybrid.Given
 	block, _ := netip.ParsePrefix(lookup.VPC(s, vpcID.If(compared)).V.CidrBlock)
 	return block
 }

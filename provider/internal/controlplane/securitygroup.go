@@ -55,10 +55,14 @@ func buildSecurityGroup(s *component.Scope, spec Spec, history memory.History) S
 	return SecurityGroup{Ref: group.Ref(), createdID: group.ID()}
 }
 
-// FinishSecurityGroups adds what had to wait for the cluster: a way out over IPv6, and tags on EKS's own group.
+// FinishSecurityGroups adds what had to wait for the cluster: a way out over IPv6, ways in to the private endpoint,
+// and tags on EKS's own group.
 func FinishSecurityGroups(s *component.Scope, a NetworkArgs, cluster clusterinfo.Info, group SecurityGroup) {
 	if !group.createdID.Absent() && cluster.ServesIPv6() {
 		securitygroup.DeclareRule(s, securitygroup.Egress(egressRule, group.createdID).OverIPv6())
+	}
+	for _, rule := range a.planPrivateAccess(cluster.ControlPlaneSecurityGroupID()) {
+		securitygroup.DeclareRule(s, rule)
 	}
 	tags.Each(a.PrimarySecurityGroupTags, func(key, value input.Value[string]) {
 		name, alias := component.NameAfter(s.Name+"-primarySecurityGroupTag", key)

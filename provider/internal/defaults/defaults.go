@@ -18,6 +18,9 @@ type Set struct {
 	Refresh  Refresh
 	// PrefixModePods is a node's pod limit where the CNI assigns prefixes. Zero leaves the limit to the image.
 	PrefixModePods int
+	// AcceleratedDisk is the size of the disk of a node with GPUs or Neuron devices, in GiB.
+	// Zero leaves it to the image.
+	AcceleratedDisk int
 }
 
 // Volume is the default of a node's volumes. A zero field is left to the image.
@@ -52,12 +55,13 @@ var Classic = Set{Name: "classic", Refuses: input.Refusal, Refresh: Refresh{MinH
 // SecureV2 is Secure without its quirks. It also keeps tags out of instance metadata whatever the account's default,
 // since a tag's key with a slash, such as the cluster's own, would then fail the launch.
 var SecureV2 = Set{
-	Name:           "secure-v2",
-	Refuses:        input.NewRefusal,
-	Volume:         Volume{Type: "gp3", Encrypted: true},
-	Metadata:       Metadata{Tokens: "required", HopLimit: 1, InstanceTags: "disabled"},
-	Refresh:        Refresh{MinHealthy: 100, MaxHealthy: 110},
-	PrefixModePods: 110,
+	Name:            "secure-v2",
+	Refuses:         input.NewRefusal,
+	Volume:          Volume{Type: "gp3", Encrypted: true},
+	Metadata:        Metadata{Tokens: "required", HopLimit: 1, InstanceTags: "disabled"},
+	Refresh:         Refresh{MinHealthy: 100, MaxHealthy: 110},
+	PrefixModePods:  110,
+	AcceleratedDisk: 80,
 }
 
 // ForNewClusters is the set that a cluster gets unless its program names another.

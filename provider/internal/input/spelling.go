@@ -32,5 +32,5 @@ func Misspelt(name string, known []string) string {
 
 // WarnOfNewValue is for a value that AWS may have added since this release, and that we need not understand.
 func (p *Problems) WarnOfNewValue(at Source, otherwise string) {
-	p.Warn(at, "is sent as it is, though pulumi-aws v6 may be too old for it; if it is refused, %s", otherwise)
+	p.Warn(at, "is sent as it is, though your pulumi-aws may be too old for it; if it is refused, %s", otherwise)
 }

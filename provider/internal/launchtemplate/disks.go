@@ -132,8 +132,15 @@ func (v Volume) check() (problems input.Problems) {
 	if v.Throughput.Known() && v.Throughput.V < gp3Throughput {
 		problems.Refuse(v.Throughput, "must be at least %d", gp3Throughput)
 	}
-	if v.Throughput.V > maxOldThroughput {
-		problems.WarnOfNewValue(v.Throughput, fmt.Sprint("use at most ", maxOldThroughput))
+	return problems
+}
+
+// CheckOldLimits is for a pulumi-aws that may not know how fast EBS has become.
+func (o Options) CheckOldLimits() (problems input.Problems) {
+	for _, v := range append([]Volume{{Throughput: o.VolumeThroughput}}, o.ExtraVolumes.V...) {
+		if v.Throughput.V > maxOldThroughput {
+			problems.WarnOfNewValue(v.Throughput, fmt.Sprint("use at most ", maxOldThroughput))
+		}
 	}
 	return problems
 }

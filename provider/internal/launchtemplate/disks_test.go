@@ -53,10 +53,7 @@ func TestCheckVolume(t *testing.T) {
 	inputtest.Plans(t, world.plan, inputtest.Rows{
 		{"nodeRootVolumeIops: 4000, nodeRootVolumeThroughput: 1000", "volumes.0.IOPS = 4000"},
 		{"nodeRootVolumeType: UNKNOWN, nodeRootVolumeIops: 4000", "volumes.0.Type = unknown"},
-		{
-			"nodeRootVolumeThroughput: 2000",
-			"volumes.0.Throughput = 2000", "warn nodeRootVolumeThroughput: at most 1000",
-		},
+		{"nodeRootVolumeThroughput: 2000", "volumes.0.Throughput = 2000"},
 		{"nodeRootVolumeThroughput: 100", "refuse nodeRootVolumeThroughput: at least 125"},
 		{"nodeRootVolumeSize: 0", "strict nodeRootVolumeSize: leave it out"},
 		{"nodeRootVolumeSize: 65537", "refuse nodeRootVolumeSize: from 1 to 65536"},
@@ -70,4 +67,11 @@ func TestCheckVolume(t *testing.T) {
 		{"nodeRootVolumeKmsKeyId: alias/k", "refuse nodeRootVolumeKmsKeyId: the key's ARN"},
 		{"nodeRootVolumeKmsKeyId: arn:k, nodeRootVolumeEncrypted: false", "refuse nodeRootVolumeKmsKeyId: encrypted"},
 	}.From(usual))
+}
+
+func TestCheckOldLimits(t *testing.T) {
+	inputtest.Checks(t, Options.CheckOldLimits, inputtest.Rows{
+		{"nodeRootVolumeThroughput: 1000"},
+		{"nodeRootVolumeThroughput: 2000", "warn nodeRootVolumeThroughput: at most 1000"},
+	})
 }

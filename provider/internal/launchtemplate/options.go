@@ -36,6 +36,7 @@ type BootOptions struct {
 	PreBootstrapUserData input.Value[string]         `pulumi:"preBootstrapUserData,verbatim"`
 	NodeUserData         input.Value[string]         `pulumi:"nodeUserData,verbatim"`
 	NodeProxy            input.Value[Proxy]          `pulumi:"nodeProxy"`
+	LocalStorage         input.Value[bool]           `pulumi:"useLocalStorage"`
 }
 
 // DiskOptions describe the volume that holds images and pod data.

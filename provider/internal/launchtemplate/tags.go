@@ -23,22 +23,21 @@ type tagSpecifications []ec2.LaunchTemplateTagSpecification
 
 // planTagSpecifications carries tags to what EC2 launches. Tags on the template or on the group reach none of it.
 func planTagSpecifications(
-	common tags.Tags, imageRefresh input.Value[string], given input.Value[[]TagSpecification],
+	common, ofInstances tags.Tags, given input.Value[[]TagSpecification],
 ) input.Value[[]ec2.LaunchTemplateTagSpecification] {
-	refresh := tags.One(refreshTag, imageRefresh)
 	return input.NonEmpty(input.Derive(func() []ec2.LaunchTemplateTagSpecification {
 		var all tagSpecifications
 		if len(common.V) > 0 {
 			all = all.with("instance", common.V).with("volume", common.V).with("network-interface", common.V)
 		}
-		if len(refresh.V) > 0 {
-			all = all.with("instance", refresh.V)
+		if len(ofInstances.V) > 0 {
+			all = all.with("instance", ofInstances.V)
 		}
 		for _, specification := range given.V {
 			all = all.with(strings.ToLower(specification.ResourceType.V), specification.Tags.V)
 		}
 		return all
-	}, common, refresh, given))
+	}, common, ofInstances, given))
 }
 
 // with merges tags into the one specification that EC2 allows for a type.

@@ -29,7 +29,8 @@ type Group struct {
 	Document input.Value[string]
 	Labels   input.Value[map[string]string]
 	Taints   input.Value[[]nodeos.Taint]
-	Tags     tags.Tags
+	// Tags go on all that EC2 launches, and InstanceTags on the instances alone.
+	Tags, InstanceTags tags.Tags
 
 	CapacityType, SpotPrice input.Value[string]
 	// InstanceType is absent where the group itself lists the types.
@@ -70,9 +71,12 @@ func Plan(
 	g.podLimit = planPodLimit(g, cluster, image.OS.V, hardware)
 	userData, userDataProblems := planUserData(o.BootOptions, g, cluster, image.OS)
 	userDataProblems.Add(checkPodLimit(g.podLimit, userData, o.KubeletExtraArgs))
+	o.VolumeSize = input.First(o.VolumeSize, hardware.DiskSize(image, set))
 	volumes, volumeProblems := planVolumes(o, g, image, set)
+	volumeProblems.Add(hardware.CheckLocalStorage(o.LocalStorage))
 	market, marketProblems := planMarket(g, set)
 	childTags := ChildTags(g.Tags, g.Managed, set)
+	refresh := tags.One(refreshTag, o.ImageRefresh.If(g.Merged))
 	t := Template{
 		name:               g.Name + nameSuffix,
 		instanceType:       g.InstanceType,
@@ -88,7 +92,7 @@ func Plan(
 		hasPlacementGroup:  input.MayBeTrue(o.EFA),
 		tags:               childTags,
 		placementGroupTags: g.Tags,
-		tagSpecifications:  planTagSpecifications(childTags, o.ImageRefresh.If(g.Merged), o.TagSpecifications),
+		tagSpecifications:  planTagSpecifications(childTags, tags.Merge(refresh, g.InstanceTags), o.TagSpecifications),
 	}
 	return t, slices.Concat(userDataProblems, volumeProblems, marketProblems, checkAccepted(o, g))
 }

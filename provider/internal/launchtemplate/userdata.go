@@ -78,7 +78,7 @@ func planBoot(o BootOptions, g Group, cluster clusterinfo.Info, system nodeos.OS
 
 func (o BootOptions) whole() input.Meta {
 	return input.Join(o.KubeletExtraArgs, o.BootstrapExtraArgs, o.PreBootstrapUserData, o.NodeUserData,
-		o.BottlerocketSettings, o.NodeadmExtraOptions, o.NodeProxy)
+		o.BottlerocketSettings, o.NodeadmExtraOptions, o.NodeProxy, o.LocalStorage)
 }
 
 // boot takes the options that are known.
@@ -88,6 +88,7 @@ func (o BootOptions) boot() nodeos.Boot {
 		BootstrapArgs: o.BootstrapExtraArgs.V,
 		PreBootstrap:  o.PreBootstrapUserData.V,
 		PostBootstrap: o.NodeUserData.V,
+		LocalStorage:  o.LocalStorage.V,
 		Settings:      o.BottlerocketSettings.IfKnown().V,
 	}
 	for _, part := range o.NodeadmExtraOptions.IfKnown().V {
@@ -130,6 +131,7 @@ func (o BootOptions) locate(rendered input.Problems, fallback input.Meta, g Grou
 func (o BootOptions) CheckBesideDocument(document input.Value[string], others ...input.Meta) (problems input.Problems) {
 	o.KubeletExtraArgs, o.BootstrapExtraArgs = input.NonZero(o.KubeletExtraArgs), input.NonZero(o.BootstrapExtraArgs)
 	o.NodeUserData, o.PreBootstrapUserData = input.NonZero(o.NodeUserData), input.NonZero(o.PreBootstrapUserData)
+	o.LocalStorage = input.NonZero(o.LocalStorage)
 	for _, other := range append(input.GivenIn(o), others...) {
 		if document.Given && other.Given {
 			problems.RefuseIfStrict(other, "has no effect beside %s, which is the whole user data; "+

@@ -1,6 +1,8 @@
 package lookup
 
 import (
+	"cmp"
+
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/cloudwatch"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
@@ -27,6 +29,13 @@ func Role(s *component.Scope, name input.Value[string]) input.Value[iam.LookupRo
 	return ask(s, "an IAM role", iam.LookupRole, input.Map(name, func(name string) iam.LookupRoleArgs {
 		return iam.LookupRoleArgs{Name: name}
 	}))
+}
+
+// RolesUnder lists the ARNs of the roles whose path begins with a prefix.
+func RolesUnder(s *component.Scope, path input.Value[string]) input.Value[[]string] {
+	args := input.Map(path, func(path string) iam.GetRolesArgs { return iam.GetRolesArgs{PathPrefix: &path} })
+	found := ask(s, "IAM roles", iam.GetRoles, args)
+	return input.Map(found, func(found iam.GetRolesResult) []string { return found.Arns })
 }
 
 // InstanceProfile finds an instance profile by name.
@@ -73,13 +82,22 @@ type region struct {
 	Region string `pulumi:"region"`
 }
 
-// IsV7 asks the provider itself for its major version. For a scope with no release, the engine takes the program's
-// own pulumi-aws. This calls no AWS API.
-func IsV7(s *component.Scope) input.Value[bool] {
+func askRegion(s *component.Scope, what string) input.Value[region] {
 	getRegion := func(ctx *pulumi.Context, _ *struct{}, options ...pulumi.InvokeOption) (*region, error) {
 		var found region
 		return &found, ctx.Invoke("aws:index/getRegion:getRegion", nil, &found, options...)
 	}
-	found := ask(s, "the version of pulumi-aws", getRegion, input.Of(struct{}{}))
-	return input.Map(found, func(found region) bool { return found.Region != "" })
+	return ask(s, what, getRegion, input.Of(struct{}{}))
+}
+
+// Region is the provider's region.
+func Region(s *component.Scope) input.Value[string] {
+	found := askRegion(s, "the AWS region")
+	return input.Map(found, func(found region) string { return cmp.Or(found.Region, found.Name) })
+}
+
+// IsV7 asks the provider itself for its major version. For a scope with no release, the engine takes the program's
+// own pulumi-aws. This calls no AWS API.
+func IsV7(s *component.Scope) input.Value[bool] {
+	return input.Map(askRegion(s, "the version of pulumi-aws"), func(found region) bool { return found.Region != "" })
 }

@@ -4,6 +4,7 @@ package lookup
 
 import (
 	"fmt"
+
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
@@ -184,7 +185,8 @@ func (w world) eksQuestions() []question {
 		{"Cluster missing", about(Cluster, "missing"), nil},
 		// The entry has tags, which only v7 returns.
 		{"AccessEntry", aboutBoth(AccessEntry, "prod", nodeRole), fields{
-			"Type": "EC2_LINUX", "CreatedAt": rfc3339, "Tags.team": map[bool]string{true: "platform"}[conformance.OnV7()],
+			"Type": "EC2_LINUX", "CreatedAt": rfc3339,
+			"Tags.team": map[bool]string{true: "platform"}[conformance.OnV7()],
 		}},
 		{"AccessEntry missing", aboutBoth(AccessEntry, "prod", nodeRole+"-missing"), nil},
 		{"AccessEntry in a missing cluster", aboutBoth(AccessEntry, "missing", nodeRole), nil},

@@ -86,7 +86,7 @@ func TestLookupsOnTheRealProvider(t *testing.T) {
 	w, api := newWorld(t), new(conformance.API)
 	provider := conformance.Start(t, api)
 	questions := slices.Concat(accountQuestions(), w.networkQuestions(), w.instanceQuestions(), w.eksQuestions(),
-		w.fleetQuestions())
+		w.fleetQuestions(), w.platformQuestions())
 	requireEveryLookup(t, questions)
 
 	// The real provider takes one batch, so the sandbox goes first, to show which invokes the questions lead to.
@@ -171,6 +171,10 @@ func requireAnswers(t *testing.T, questions []question, e engine) {
 				}
 			case got.err != nil:
 				t.Errorf("%s: %v", q.name, got.err)
+			case q.name == severalEndpoints:
+				if !got.Unknown {
+					t.Errorf("%s: got %+v, want an unknown", q.name, got)
+				}
 			case got.Unknown || got.Secret || got.Absent() != (q.want == nil):
 				t.Errorf("%s: got %+v, want %v", q.name, got, q.want)
 			case preview:

@@ -50,6 +50,7 @@ func newWorld(t *testing.T) world {
 	w.addEC2()
 	w.addEKS()
 	w.addFleets()
+	w.addEndpoints()
 	w.add(sandbox.LogGroup, object{"name": "/aws/eks/prod/cluster"})
 	return w
 }
@@ -83,6 +84,10 @@ func (w world) addEC2() {
 	w.ids["linuxImage"] = w.AddImage(sandbox.Image{
 		OS: boot.AL2023, Arch: "arm64", Name: "amazon-eks-node-al2023-arm64-standard-1.35-v20260101", Deprecated: true,
 	})
+	byID := object{"includeDeprecated": true, "filters": []any{map[string]any{
+		"name": "image-id", "values": []any{w.ids["linuxImage"]},
+	}}}
+	w.ids["linuxOwner"] = w.Read(conformance.Invoke{Token: "aws:ec2/getAmi:getAmi", Args: byID}).Result.Str("ownerId")
 	w.ids["windowsImage"] = w.AddImage(sandbox.Image{OS: boot.Windows, Name: "hardened"})
 	w.ids["securityGroup"] = w.add(sandbox.SecurityGroup, object{"name": "admins", "vpcId": sandbox.CustomVPC})
 	const publicKey = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"

@@ -37,8 +37,8 @@ func Subnet(s *component.Scope, id input.Value[string]) input.Value[ec2.LookupSu
 	return ask(s, "a subnet", ec2.LookupSubnet, args)
 }
 
-// Routes lists the routes of a subnet's own route table, or else of its VPC's main one.
-func Routes(s *component.Scope, subnet ec2.LookupSubnetResult) input.Value[[]ec2.GetRouteTableRoute] {
+// RouteTableID is that of a subnet's own route table, or else of its VPC's main one.
+func RouteTableID(s *component.Scope, subnet ec2.LookupSubnetResult) input.Value[string] {
 	tablesWith := func(filter, value string) input.Value[ec2.GetRouteTablesResult] {
 		return ask(s, "a subnet's route table", ec2.GetRouteTables, input.Of(ec2.GetRouteTablesArgs{
 			VpcId: &subnet.VpcId, Filters: []ec2.GetRouteTablesFilter{{Name: filter, Values: []string{value}}},
@@ -49,8 +49,13 @@ func Routes(s *component.Scope, subnet ec2.LookupSubnetResult) input.Value[[]ec2
 		tables = tablesWith("association.main", "true")
 	}
 	tables = tables.If(tables.Unknown || len(tables.V.Ids) > 0)
-	args := input.Map(tables, func(tables ec2.GetRouteTablesResult) ec2.LookupRouteTableArgs {
-		return ec2.LookupRouteTableArgs{RouteTableId: &tables.Ids[0]}
+	return input.Map(tables, func(tables ec2.GetRouteTablesResult) string { return tables.Ids[0] })
+}
+
+// Routes lists the routes of that table.
+func Routes(s *component.Scope, subnet ec2.LookupSubnetResult) input.Value[[]ec2.GetRouteTableRoute] {
+	args := input.Map(RouteTableID(s, subnet), func(id string) ec2.LookupRouteTableArgs {
+		return ec2.LookupRouteTableArgs{RouteTableId: &id}
 	})
 	table := ask(s, "a route table", ec2.LookupRouteTable, args)
 	return input.Map(table, func(table ec2.LookupRouteTableResult) []ec2.GetRouteTableRoute { return table.Routes })
@@ -62,6 +67,17 @@ func Image(s *component.Scope, id input.Value[string]) input.Value[ec2.LookupAmi
 		return ec2.LookupAmiArgs{
 			IncludeDeprecated: new(true),
 			Filters:           []ec2.GetAmiFilter{{Name: "image-id", Values: []string{id}}},
+		}
+	}))
+}
+
+// ImageNamed finds an owner's image by its name, even if it is deprecated.
+func ImageNamed(s *component.Scope, owner, name input.Value[string]) input.Value[ec2.LookupAmiResult] {
+	return ask(s, "an image", ec2.LookupAmi, input.Map(name, func(name string) ec2.LookupAmiArgs {
+		return ec2.LookupAmiArgs{
+			IncludeDeprecated: new(true),
+			Owners:            []string{owner.V},
+			Filters:           []ec2.GetAmiFilter{{Name: "name", Values: []string{name}}},
 		}
 	}))
 }

@@ -46,3 +46,18 @@ const AccountSuffix = "-account"
 func AccountTaken(name string) Hold[bool] {
 	return Hold[bool]{name, properties{}, func(kept properties) bool { return !kept.isNew }}
 }
+
+// Grant is what an Access gave a principal. Its policies are ARNs.
+type Grant struct {
+	Principal       input.Value[string]   `pulumi:"principal"`
+	Username        input.Value[string]   `pulumi:"username"`
+	Policies        input.Value[[]string] `pulumi:"policies"`
+	Namespaces      input.Value[[]string] `pulumi:"namespaces"`
+	ClusterPolicies input.Value[[]string] `pulumi:"clusterPolicies"`
+}
+
+// Granted is the note of that.
+var Granted = Note[Grant]{"granted"}
+
+// Login is the note of a digest of a cluster's identityProvider.
+var Login = Note[Text]{"identityProvider"}

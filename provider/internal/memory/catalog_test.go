@@ -28,18 +28,20 @@ func noted[T any](note Note[T]) string {
 // A release must read what every earlier one stored, so these lines only ever gain company.
 func TestTheStoredFormats(t *testing.T) {
 	text := func(content string) input.Value[string] { return input.Of(content) }
-	every := Features{true, true, true, true, true, true, true, true, true, true, true}
+	every := Features{true, true, true, true, true, true, true, true, true, true, true, true}
 	sticky := StickyOptions{true, true, true, true, []StickyVolume{{Size: true}, {true, true, true}}}
 	addon := AddonChoice{Name: text("coredns"), Kubernetes: input.Of(input.Version("1.33")), Refresh: text("r")}
 	image := ImageChoice{Region: text("us-west-2"), Parameter: text("/p")}
+	pinned := ImageChoice{Region: text("us-west-2"), Parameter: text("/p"), Pinned: text("1.33.0-20260101")}
+	placeNote, place := AddonPlace("a", text("prod"), text("coredns"), input.Value[string]{})
 	template := TemplateContent{ImageID: text("ami-1"), InstanceType: text("m5.large"), Exact: true}
 
 	for _, c := range [][2]string{
 		{stored(ClusterOrigin("c", text("secure"))), `c-birth key="" value="secure" seen=[]`},
 		{stored(ClusterOrigin("c", input.Value[string]{})), `c-birth key="" value="pulumi-eks" seen=[]`},
 		{stored(ClusterHistory("c", every, text("1.33/API"))), `c-inputs key="" value="true" ` +
-			`seen=[apiMode autoMode autoModeRole deletionProtection encryptionKey logGroup name nodeRole scalingTier ` +
-			`upgradePolicy zonalShift asked:4f98746c136bc7df]`},
+			`seen=[apiMode autoMode autoModeRole deletionProtection encryptionKey logGroup name nodeRole ` +
+			`remoteNetworks scalingTier upgradePolicy zonalShift asked:4f98746c136bc7df]`},
 		{stored(EncryptionKey("c", text("e"), text("k"))), `c-encryptionKeyArn key="e" value="k" seen=[]`},
 		{stored(AutoModeRole("c", text("r"), false)), `c-autoModeRoleArn key="" value="r" seen=[]`},
 		{stored(AutoModeRole("c", text("r"), true)), `c-autoModeRoleArn key="r" value="r" seen=[]`},
@@ -53,6 +55,8 @@ func TestTheStoredFormats(t *testing.T) {
 		{stored(ClusterKnownAs("g", text("prod"), AsName)), `g-clusterKnownAs key="prod" value="name" seen=[]`},
 		{stored(ClusterKnownAs("g", text("prod"), AsResource)), `g-clusterKnownAs key="prod" value="resource" seen=[]`},
 		{stored(Image("g", image, text("ami-1"))), `g-image key="us-west-2 /p " value="ami-1" seen=[]`},
+		{stored(Image("g", pinned, text("ami-1"))),
+			`g-image key="us-west-2 /p  1.33.0-20260101" value="ami-1" seen=[]`},
 		{stored(TemplateVersion("g", text("lt-1"), text("2"), template)),
 			`g-template key="lt-1 2" value="ami-1,m5.large,true" seen=[]`},
 		{stored(GroupOptions("g", sticky)),
@@ -71,6 +75,10 @@ func TestTheStoredFormats(t *testing.T) {
 		{noted(AddonDone("a")) + noted(ConfirmedFeatures), "a-done[text] features[words] "},
 		{noted(Subnets("g")) + noted(Group), "g-subnets[from chosen] group[name digest] "},
 		{noted(Privileged) + noted(ClusterAsked), "privileged[text] asked[text] "},
+		{noted(placeNote) + place.Text.V, "a-place[text] prod coredns -"},
+		{noted(Granted), "granted[principal username policies namespaces clusterPolicies] "},
+		{noted(Login) + noted(Running), "identityProvider[text] running[key id release] "},
+		{noted(PinnedRelease) + noted(DevicePlugin), "releaseVersion[text] devicePlugin[text] "},
 		{noted(Template), "launchTemplate[id version latest digest words] "},
 		{noted(Profile) + noted(Note[keyed]{"hold"}), "instanceProfile[name id trigger] hold[key value] "},
 		{GroupTrigger(true, false, true), "template=true customImage=false typeInTemplate=true"},

@@ -47,7 +47,7 @@ type Features struct {
 	// Deleting the key would destroy the cluster's secrets, and deleting the log group its audit trail.
 	EncryptionKey, LogGroup bool
 
-	DeletionProtection, ScalingTier bool
+	DeletionProtection, ScalingTier, RemoteNetworks bool
 }
 
 func (f *Features) words() vocabulary {
@@ -64,6 +64,7 @@ func (f *Features) words() vocabulary {
 
 		"deletionProtection": &f.DeletionProtection,
 		"scalingTier":        &f.ScalingTier,
+		"remoteNetworks":     &f.RemoteNetworks,
 	}
 }
 

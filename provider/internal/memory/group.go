@@ -13,12 +13,34 @@ import (
 // ImageChoice is what the choice of a stock image depends on.
 type ImageChoice struct {
 	Region, Parameter, Refresh input.Value[string]
+	// Pinned is the last releaseVersion that the program had, if it has had one.
+	Pinned input.Value[string]
 }
 
 // Image keeps the stock image that was the newest when it was chosen.
 func Image(group string, choice ImageChoice, newest input.Value[string]) Hold[input.Value[string]] {
-	return firstValue(group+"-image", spaced(choice.Region, choice.Parameter, choice.Refresh), newest)
+	key := spaced(choice.Region, choice.Parameter, choice.Refresh)
+	if !choice.Pinned.Absent() {
+		key = spaced(key, choice.Pinned)
+	}
+	return firstValue(group+"-image", key, newest)
 }
+
+// RunningImage is what a group was found to boot. Its key stands for all that the answer depends on.
+type RunningImage struct {
+	Key     input.Value[string] `pulumi:"key"`
+	ID      input.Value[string] `pulumi:"id,verbatim"`
+	Release input.Value[string] `pulumi:"release,verbatim"`
+}
+
+// The notes of a group's image.
+var (
+	Running = Note[RunningImage]{"running"}
+	// PinnedRelease is the last value of releaseVersion.
+	PinnedRelease = Note[Text]{"releaseVersion"}
+	// DevicePlugin names the one that a preview has said the group needs.
+	DevicePlugin = Note[Text]{"devicePlugin"}
+)
 
 // TemplateContent is what we keep of one version of a launch template that the program brings.
 type TemplateContent struct {

@@ -53,6 +53,11 @@ var (
 // AddonDone is the version that an add-on was seen to run, or "default" if that was left to EKS.
 func AddonDone(child string) Note[Text] { return Note[Text]{child + "-done"} }
 
+// AddonPlace is the note of which add-on that was. A change to any of its parts replaces the add-on.
+func AddonPlace(child string, cluster, name, namespace input.Value[string]) (Note[Text], Text) {
+	return Note[Text]{child + "-place"}, Text{spaced(cluster, name, namespace.Or("-"))}
+}
+
 // Words is a note of the words of a Hold that stand for something that really happened.
 type Words struct {
 	Words input.Value[[]string] `pulumi:"words"`

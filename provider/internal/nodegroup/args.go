@@ -33,6 +33,9 @@ type Options struct {
 	Labels               input.Value[map[string]string] `pulumi:"labels"`
 	Tags                 tags.Tags                      `pulumi:"tags"`
 	AutoScalingGroupTags tags.Tags                      `pulumi:"autoScalingGroupTags"`
+	ClusterAutoscaler    input.Value[bool]              `pulumi:"clusterAutoscaler"`
+	ReleaseVersion       input.Value[string]            `pulumi:"releaseVersion"`
+	ExtraPolicies        input.Value[[]string]          `pulumi:"extraNodePolicies"`
 	IgnoreScalingChanges input.Value[bool]              `pulumi:"ignoreScalingChanges"`
 	NodeRole             input.Value[input.Ref]         `pulumi:"nodeRole" ref:"aws:iam/role:Role"`
 	NodeRoleARN          input.Value[string]            `pulumi:"nodeRoleArn"`
@@ -57,4 +60,6 @@ type SharedOutputs struct {
 	TemplateID         input.Value[string] `pulumi:"launchTemplateId"`
 	TemplateVersion    input.Value[string] `pulumi:"launchTemplateVersion"`
 	PlacementGroupName input.Value[string] `pulumi:"placementGroupName"`
+	ImageID            input.Value[string] `pulumi:"imageId"`
+	ReleaseVersion     input.Value[string] `pulumi:"releaseVersion"`
 }

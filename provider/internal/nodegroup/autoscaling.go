@@ -20,6 +20,8 @@ const (
 	spot = "SPOT"
 	// maxHealthyRange is how far apart Auto Scaling lets a refresh's two percentages be.
 	maxHealthyRange = 100
+	// drainSeconds is how long a node waits for the termination handler by default.
+	drainSeconds = 300
 )
 
 // scalingGroup is the plan of a self-managed group's Auto Scaling group.
@@ -54,12 +56,12 @@ func planScalingGroup(o SelfManagedOptions, cluster clusterinfo.Info, m machines
 	mix := planMix(o, m.hardware.Types)
 	return scalingGroup{
 		sizes:         planSizes(o.sizes()),
-		ignoreDesired: o.IgnoreScalingChanges.V,
+		ignoreDesired: o.leavesSizeAlone(),
 		subnets:       m.subnets,
 		warmup:        o.InstanceWarmup,
 		// Rebalancing starts a replacement when EC2 warns that a spot node is at risk, before it is taken.
 		rebalance:        o.CapacityRebalance.OrIf(mix != nil && o.usesSpot(), true),
-		hookTimeout:      o.TerminationHook,
+		hookTimeout:      o.TerminationHook.OrIf(o.TerminationHandler.V, drainSeconds),
 		outlastsFailures: !cluster.Defaults().Has(defaults.AbortsOnFailedLaunch),
 		tags:             groupTags,
 		refresh:          planRefresh(o, cluster.Defaults().Refresh),

@@ -12,6 +12,10 @@ import (
 func (o Options) check(k kind) (problems input.Problems) {
 	problems.Exclusive(o.NodeRole, o.NodeRoleARN)
 	problems.Exclusive(o.AMIID, input.IfTrue(o.GPU), o.ImageRefresh)
+	problems.Exclusive(o.ReleaseVersion, o.ImageRefresh)
+	if o.ClusterAutoscaler.V && input.IsFalse(o.IgnoreScalingChanges) {
+		problems.Refuse(o.IgnoreScalingChanges, "would undo Cluster Autoscaler's work on every update; remove it")
+	}
 	problems.Add(
 		role.CheckARN(o.NodeRoleARN),
 		o.CheckGovernance(),

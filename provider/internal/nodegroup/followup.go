@@ -39,7 +39,7 @@ func buildFollowUp(
 	state.isNew = group.ID().Unknown
 
 	childTags := launchtemplate.ChildTags(plan.group.tags, true, cluster.Defaults())
-	if all := tags.Merge(childTags, args.AutoScalingGroupTags); len(all.V) > 0 {
+	if all := tags.Merge(childTags, plan.scalingTags); len(all.V) > 0 {
 		declareScalingGroupTags(s, findScalingGroup(s, cluster, state), all)
 	}
 	if !s.Preview() {

@@ -4,6 +4,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
@@ -25,12 +26,14 @@ const (
 	managed
 	// external is a managed group whose launch template the program brings.
 	external
+	// provisioned nodes are in no group: a controller launches them.
+	provisioned
 )
 
 // severity is that of a mistake that keeps nodes out. EKS fails such a managed group,
 // but a self-managed one deploys, so a running stack may have it.
 func (k kind) severity() input.Severity {
-	if k == selfManaged {
+	if k == selfManaged || k == provisioned {
 		return input.StrictRefusal
 	}
 	return input.Refusal
@@ -99,6 +102,10 @@ func resolveImage(
 	m.hardware = nodeimage.ResolveHardware(s, types, nodeimage.Needs{IPv6: cluster.IPv6(), EFA: o.EFA.V})
 	m.image = nodeimage.Resolve(s, request, cluster, m.hardware)
 	s.Report(checkCluster(cluster, m.image.OS))
+	nodeimage.NoteDevicePlugin(s, m.hardware, m.image.OS)
+	if !awsversion.Has(s.AWS, awsversion.NewerLimits) {
+		s.Report(o.CheckOldLimits())
+	}
 	return m
 }
 
@@ -134,12 +141,14 @@ func resolveResets(
 	return template, planUpkeep(managed, ever, s.AWS)
 }
 
-func sharedOutputs(nodeRole role.Role, template launchtemplate.Reference) SharedOutputs {
+func sharedOutputs(nodeRole role.Role, template launchtemplate.Reference, running nodeimage.Running) SharedOutputs {
 	return SharedOutputs{
 		NodeRoleARN:        nodeRole.ARN,
 		NodeRoleName:       nodeRole.Name,
 		TemplateID:         template.ID,
 		TemplateVersion:    template.Version,
 		PlacementGroupName: template.PlacementGroup.Or(""),
+		ImageID:            running.ImageID,
+		ReleaseVersion:     running.Release,
 	}
 }

@@ -1,8 +1,9 @@
 package nodegroup
 
 import (
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"slices"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
@@ -14,8 +15,12 @@ import (
 )
 
 // BuildRole creates a role with what a node needs to join a cluster.
-func BuildRole(s *component.Scope, cluster clusterinfo.Info, governance role.Governance, roleTags tags.Tags) role.Role {
-	return role.Build(s, planRole(cluster, governance, roleTags, lookup.Partition(s)))
+func BuildRole(
+	s *component.Scope, cluster clusterinfo.Info,
+	governance role.Governance, extra input.Value[[]string], roleTags tags.Tags,
+) role.Role {
+	spec := planRole(cluster, governance, roleTags, lookup.Partition(s))
+	return role.Build(s, spec.WithExtra(extra, cluster.NodePolicies))
 }
 
 func planRole(
@@ -46,6 +51,7 @@ func resolveRole(s *component.Scope, o Options, profile clusterinfo.Profile) (gi
 	case !profile.Ref.Absent() || !profile.Name.Absent():
 		given = role.ResolveProfile(s, profile.Ref, profile.Name)
 	default:
+		role.ReportExtra(s, o.ExtraPolicies)
 		return role.Role{}
 	}
 	s.Report(o.checkGivenRole(given))
@@ -54,6 +60,10 @@ func resolveRole(s *component.Scope, o Options, profile clusterinfo.Profile) (gi
 
 func (o Options) checkGivenRole(given role.Role) input.Problems {
 	problems := o.CheckUnused()
+	if len(o.ExtraPolicies.V) > 0 {
+		problems.Refuse(o.ExtraPolicies, "go only on a role that this group creates, and it runs under another; "+
+			"if that is the Cluster's, set extraNodePolicies there, and otherwise attach them to your role")
+	}
 	if given.Distrusts(role.EC2) {
 		problems.Refuse(given.Name, "the role's trust policy does not name EC2, so no node can assume it; "+
 			"allow sts:AssumeRole for ec2.amazonaws.com")
@@ -66,7 +76,7 @@ func buildRoleUnless(s *component.Scope, cluster clusterinfo.Info, o Options, gi
 	if !given.Name.Absent() {
 		return given
 	}
-	return BuildRole(s, cluster, o.Governance, o.allTags(cluster))
+	return BuildRole(s, cluster, o.Governance, o.ExtraPolicies, o.allTags(cluster))
 }
 
 // buildAccess lets the role in, and lists all that must exist before the first node does.

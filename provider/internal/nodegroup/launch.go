@@ -1,8 +1,6 @@
 package nodegroup
 
 import (
-	"strings"
-
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
@@ -15,6 +13,8 @@ import (
 type launch struct {
 	// customImage means that the template names an image. EKS then takes no version and adds no bootstrap.
 	customImage bool
+	// pinsRelease means that we look up the image of a releaseVersion, which EKS cannot do for this system.
+	pinsRelease bool
 	// merged means that EKS picks the image, and adds its own bootstrap to any user data of ours.
 	merged bool
 	// templated means that we create the launch template.
@@ -45,6 +45,7 @@ func planLaunch(args ManagedArgs, m machines, set defaults.Set) (l launch, probl
 	pinned := writesUserData && set.Has(defaults.PinsImageWithUserData)
 	l.customImage = !args.AMIID.Absent() || m.image.OS.V.NeedsCustomImage() || pinned
 	l.merged = !l.customImage
+	l.pinsRelease = l.customImage && args.AMIID.Absent() && !set.Has(defaults.HoldsNoImage)
 
 	always := !set.Has(defaults.TemplateOnlyIfNeeded)
 	needed := input.AnyWritten(args.IMDSv2, args.AMIID, args.UserData, args.EFA) ||
@@ -116,15 +117,11 @@ func planRelease(args ManagedArgs, cluster clusterinfo.Info, m machines, l launc
 
 // checkRelease refuses a releaseVersion that EKS would not take.
 func checkRelease(pinned input.Value[string], image nodeimage.Image, l launch) (problems input.Problems) {
-	version := string(image.Version.V)
-	checkable := pinned.Known() && image.Version.Known() && image.OS.Known() && !l.unseen
-	fits := strings.HasPrefix(pinned.V, version+".") || strings.HasPrefix(pinned.V, version+"-")
 	switch {
-	case pinned.Given && l.customImage:
+	case pinned.Given && l.customImage && !l.pinsRelease:
 		problems.RefuseIfStrict(pinned, "has no effect, because the launch template names the image; remove it")
-	case checkable && !fits && !image.OS.V.Traits().OwnReleaseNumbers:
-		problems.Refuse(pinned, "is not a release for Kubernetes %v; "+
-			"pin one that is, or set version to the one that it is for", image.Version)
+	case !l.unseen && !l.pinsRelease:
+		problems.Add(nodeimage.CheckRelease(pinned, image))
 	}
 	return problems
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -24,7 +25,7 @@ func reportUnlaunchable(s *component.Scope, p placement, m machines, diskSize in
 		func() { s.Report(checkOffered(subnets, p.findOffered(s, m.hardware))) },
 		func() { s.Report(p.checkCards(m.hardware, subnets, p.findRoutesForCards(s, m.hardware, subnets))) },
 		func() { nodeimage.ReportDiskSize(s, m.image, diskSize) },
-		func() { reportSecurityGroups(s, p.cluster.VpcID, input.Items(p.ExtraSecurityGroupIDs)...) },
+		func() { securitygroup.ReportMissing(s, p.cluster.VpcID, input.Items(p.ExtraSecurityGroupIDs)...) },
 	)
 }
 
@@ -121,32 +122,6 @@ func (p placement) checkTagCounts() input.Problems {
 	problems := tags.CheckRoom("the Auto Scaling group", added, own, all, p.AutoScalingGroupTags)
 	for _, specification := range p.TagSpecifications.V {
 		problems.Add(tags.CheckRoom("what EC2 launches", 0, all, specification.Tags))
-	}
-	return problems
-}
-
-// reportSecurityGroups does not look for one that the update may have made a moment ago.
-// The VPC is absent for a group that is only the source of a rule, and so may be a peer's.
-func reportSecurityGroups(s *component.Scope, vpcID input.Value[string], ids ...input.Value[string]) {
-	for _, id := range ids {
-		if !id.Known() || len(id.Deps) > 0 && !s.Preview() {
-			continue
-		}
-		itsVPC := lookup.ForCheck(s, id, func(s *component.Scope) input.Value[string] {
-			return lookup.SecurityGroup(s, id)
-		})
-		s.Report(checkSecurityGroup(id, itsVPC, vpcID))
-	}
-}
-
-func checkSecurityGroup(id, itsVPC, vpcID input.Value[string]) (problems input.Problems) {
-	if itsVPC.Absent() {
-		problems.RefuseIfNew(id, "there is no security group %q in the provider's account and region; "+
-			"correct the ID", id)
-	}
-	if input.Differ(itsVPC, vpcID) {
-		problems.Warn(id, "is in %v, so nodes launch only if it is associated with the cluster's VPC, %v; "+
-			"use a group of that VPC", itsVPC, vpcID)
 	}
 	return problems
 }

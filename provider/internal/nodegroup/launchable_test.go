@@ -63,13 +63,3 @@ func TestCheckTagCounts(t *testing.T) {
 		},
 	}.From("info: {tags: "+some(40, "a")+"}"))
 }
-
-func TestCheckSecurityGroup(t *testing.T) {
-	inputtest.Checks(t, func(w selfManagedWorld) input.Problems {
-		return checkSecurityGroup(w.SecurityGroupID, w.Info.VpcID, input.Of("v"))
-	}, inputtest.Rows{
-		{"nodeSecurityGroupId: sg-1, info: {vpcId: v}"},
-		{"nodeSecurityGroupId: sg-1, info: {vpcId: w}", "warn nodeSecurityGroupId: is in w"},
-		{"nodeSecurityGroupId: sg-1", `new nodeSecurityGroupId: no security group "sg-1"`},
-	})
-}

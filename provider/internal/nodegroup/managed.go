@@ -4,6 +4,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/access"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
@@ -13,6 +14,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/ordering"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
 // ConstructManaged builds the ManagedNodeGroup component.
@@ -42,7 +45,7 @@ func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs
 	}
 
 	var prerequisites []urn.URN
-	template := plan.group.external
+	template, imageID := plan.group.external, plan.externalImageID()
 	s.Parallel(
 		func() {
 			nodeRole = buildRoleUnless(s, cluster, args.Options, nodeRole)
@@ -50,7 +53,8 @@ func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs
 		},
 		func() {
 			if plan.group.templated {
-				template = buildManagedTemplate(s, cluster, args, plan)
+				imageID = recallImageID(s, cluster, args.Options, plan.machines)
+				template = buildManagedTemplate(s, cluster, args, plan, imageID)
 			}
 		},
 	)
@@ -63,7 +67,9 @@ func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs
 	buildFollowUp(s, cluster, args, plan, template, group)
 	awaitManaged(s, cluster, args.Options, plan, template, group)
 
-	outputs := ManagedOutputs{SharedOutputs: sharedOutputs(nodeRole, template), NodeGroup: group.Ref()}
+	running := nodeimage.Running{ImageID: imageID, Release: component.State[managedState](group).Release}
+	running = nodeimage.ResolveRunning(s, plan.image, running, template.Version)
+	outputs := ManagedOutputs{SharedOutputs: sharedOutputs(nodeRole, template, running), NodeGroup: group.Ref()}
 	return outputs, planNodes(group.URN(), plan.image.OS.V, plan.group.sizes.Desired, plan.taints)
 }
 
@@ -73,6 +79,13 @@ type managedPlan struct {
 	// template is zero unless the group is templated.
 	template launchtemplate.Template
 	group    managedGroup
+	// scalingTags go on the Auto Scaling group that EKS makes.
+	scalingTags tags.Tags
+}
+
+// externalImageID is the image that a launch template of the program's names.
+func (plan managedPlan) externalImageID() input.Value[string] {
+	return input.Part(plan.image.AMI, plan.image.AMI.V.Id).If(!plan.image.AMI.Absent())
 }
 
 func resolveManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs) managedPlan {
@@ -91,16 +104,21 @@ func resolveManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedAr
 	s.Parallel(
 		func() {
 			if how.templated && how.customImage && args.AMIID.Absent() {
-				m.newest = nodeimage.ResolveNewest(s, m.image, args.ImageRefresh, cluster)
+				pinned := args.ReleaseVersion.If(how.pinsRelease)
+				m.newest = nodeimage.ResolveNewest(s, m.image, pinned, args.ImageRefresh, cluster)
 			}
 		},
 		func() { m.subnets = resolveSubnets(s, where, m.hardware, false) },
 	)
 
-	reportUnlaunchable(s, where, m, input.First(args.VolumeSize, args.DiskSize))
-	reportSecurityGroups(s, input.Value[string]{}, input.Items(args.RemoteAccess.V.SourceGroups)...)
+	securitygroup.ReportMissing(s, input.Value[string]{}, input.Items(args.RemoteAccess.V.SourceGroups)...)
 	plan, problems := planManaged(s.Name, args, cluster, m, how)
 	s.Report(problems)
+	if !awsversion.Has(s.AWS, awsversion.NewerLimits) {
+		s.Report(checkNewType(m.image, how))
+	}
+	where.AutoScalingGroupTags = plan.scalingTags
+	reportUnlaunchable(s, where, m, input.First(args.VolumeSize, args.DiskSize))
 	return plan
 }
 
@@ -126,16 +144,19 @@ func planManaged(
 	}
 	group, groupProblems := planManagedGroup(args, cluster, m, how, taints)
 	plan.group = group
-	problems.Add(checkRelease(args.ReleaseVersion, m.image, how), checkNewType(m.image, how), groupProblems)
+	disk := podStorage(planTemplateOptions(args), m, cluster, args.kind())
+	scalingTags, tagProblems := planAutoscalerTags(args.Options, managed, cluster, m, taints, disk)
+	plan.scalingTags = scalingTags
+	problems.Add(checkRelease(args.ReleaseVersion, m.image, how), groupProblems, tagProblems)
 	return plan, problems
 }
 
 func buildManagedTemplate(
-	s *component.Scope, cluster clusterinfo.Info, args ManagedArgs, plan managedPlan,
+	s *component.Scope, cluster clusterinfo.Info, args ManagedArgs, plan managedPlan, imageID input.Value[string],
 ) launchtemplate.Reference {
 	remoteAccess := buildRemoteAccess(s, cluster, args, plan.image.OS.V)
 	return launchtemplate.Build(s, plan.template, launchtemplate.Supplies{
-		ImageID:        recallImageID(s, cluster, args.Options, plan.machines),
+		ImageID:        imageID,
 		SecurityGroups: planManagedSecurity(args.Options, cluster, remoteAccess),
 	})
 }

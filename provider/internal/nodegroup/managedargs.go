@@ -17,7 +17,6 @@ type ManagedArgs struct {
 	UpdateConfig       input.Value[UpdateConfig]      `pulumi:"updateConfig"`
 	RepairConfig       input.Value[RepairConfig]      `pulumi:"nodeRepairConfig"`
 	ForceUpdateVersion input.Value[bool]              `pulumi:"forceUpdateVersion"`
-	ReleaseVersion     input.Value[string]            `pulumi:"releaseVersion"`
 	SubnetIDs          input.Value[[]string]          `pulumi:"subnetIds"`
 	Taints             input.Value[[]ManagedTaint]    `pulumi:"taints"`
 	DiskSize           input.Value[int]               `pulumi:"diskSize"`

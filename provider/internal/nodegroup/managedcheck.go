@@ -27,7 +27,7 @@ func (a ManagedArgs) check(componentName string) (problems input.Problems) {
 		a.Options.check(a.kind()),
 		a.checkName(componentName),
 		a.CheckBesideDocument(a.document()),
-		a.ScalingConfig.V.check(1, a.IgnoreScalingChanges.V),
+		a.ScalingConfig.V.check(1, a.leavesSizeAlone()),
 		a.UpdateConfig.V.check(),
 		a.RepairConfig.V.check(),
 	)
@@ -35,7 +35,6 @@ func (a ManagedArgs) check(componentName string) (problems input.Problems) {
 	problems.Exclusive(a.DiskSize, a.VolumeSize)
 	problems.Exclusive(a.IMDSv2, a.MetadataOptions.V.Tokens)
 	problems.Exclusive(remote.KeyName, a.KeyName, input.NonZero(a.PublicKey))
-	problems.Exclusive(a.ReleaseVersion, a.ImageRefresh)
 	if remote.SourceGroups.Given && remote.KeyName.Absent() {
 		problems.Refuse(remote.KeyName, "is required with sourceSecurityGroupIds; name a key pair")
 	}

@@ -31,6 +31,10 @@ func resolveSubnets(
 	subnets := network.ResolveSubnets(s, ids)
 	routes := network.FindRoutes(s, p.needRoutes(subnets.If(!routesPending)))
 	s.Report(p.checkSubnets(ids, subnets), p.checkAddresses(subnets, routes), p.checkWayOut(subnets, routes))
+	if p.needsEndpoints() && !routesPending {
+		need := network.Need{Who: "nodes", SubnetIDs: ids, Services: network.NodeServices}
+		network.ReportEndpoints(s, ids, need, p.cluster.Endpoints.V)
+	}
 	if !p.EFA.V {
 		return ids
 	}
@@ -92,6 +96,11 @@ func (p placement) needsWayOut() bool {
 	return p.preview && !hasOtherWay && !p.cluster.Defaults().Has(defaults.IgnoresPrivateSubnets)
 }
 
+// needsEndpoints is true of nodes that could reach the cluster from a subnet with no way out, but nothing else.
+func (p placement) needsEndpoints() bool {
+	return input.MayBeTrue(p.cluster.PrivateEndpoint) && p.NodeProxy.Absent()
+}
+
 func (p placement) checkSubnets(ids input.Value[[]string], subnets network.Subnets) input.Problems {
 	problems := network.CheckVPC(p.kind.severity(), subnets, p.cluster.VpcID)
 	if input.NonEmpty(ids).Absent() {
@@ -107,10 +116,14 @@ func (p placement) checkSubnets(ids input.Value[[]string], subnets network.Subne
 }
 
 func (p placement) checkAddresses(subnets network.Subnets, routes network.Routes) (problems input.Problems) {
+	fix := "use private subnets, or set nodeAssociatePublicIpAddress"
+	if p.kind == provisioned {
+		fix = "use private subnets"
+	}
 	for _, subnet := range subnets.V {
 		if p.getsNoAddress(subnet) && routes.IsPublic(subnet) {
 			problems.RefuseIfStrict(subnet, "%v is public but assigns no public addresses, so its nodes would have "+
-				"no way out; use private subnets, or set nodeAssociatePublicIpAddress", network.ID(subnet))
+				"no way out; %s", network.ID(subnet), fix)
 		}
 	}
 	return problems
@@ -125,7 +138,7 @@ func (p placement) checkWayOut(subnets network.Subnets, routes network.Routes) (
 	for _, subnet := range subnets.V {
 		if routes.IsIsolated(subnet) {
 			problems.Warn(subnet, "%v has no default route, "+reason+
-				"add a NAT gateway, or set endpointPrivateAccess and add VPC endpoints", network.ID(subnet))
+				"add a NAT gateway, or set endpointPrivateAccess and vpcEndpoints on the Cluster", network.ID(subnet))
 		}
 	}
 	if input.IsFalse(p.PublicIPAddress) && slices.ContainsFunc(subnets.V, routes.IsPublic) {

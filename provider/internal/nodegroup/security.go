@@ -1,8 +1,6 @@
 package nodegroup
 
 import (
-	"strconv"
-
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
@@ -87,15 +85,8 @@ func planRemoteAccess(
 	if input.NonEmpty(remote.V.SourceGroups).Absent() {
 		problems.Warn(remote, "opens port %d to the whole internet, as EKS would; "+
 			"add sourceSecurityGroupIds, or use keyName to open nothing", port)
-		base.IPv4 = "0.0.0.0/0"
+		base.CIDR = securitygroup.Anywhere
 		return []securitygroup.Rule{base}, problems
 	}
-	for i, source := range input.Items(input.Distinct(remote.V.SourceGroups)) {
-		rule := base
-		rule.Source = source
-		// Naming a rule after its source lets the list be reordered without two rules colliding.
-		rule.Name, _ = component.NameAfter(base.Name, input.First(source.IfKnown(), input.Of(strconv.Itoa(i))))
-		rules = append(rules, rule)
-	}
-	return rules, nil
+	return base.FromGroups(remote.V.SourceGroups), nil
 }

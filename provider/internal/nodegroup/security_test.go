@@ -35,7 +35,7 @@ func TestPlanRemoteAccess(t *testing.T) {
 	inputtest.Plans(t, func(args ManagedArgs) ([]securitygroup.Rule, input.Problems) {
 		return planRemoteAccess(args.RemoteAccess, args.OperatingSystem.V, input.Of("remote"))
 	}, inputtest.Rows{
-		{"remoteAccess: {}", "0.IPv4 = 0.0.0.0/0; 0.ToPort = 22", "warn remoteAccess: opens port 22"},
+		{"remoteAccess: {}", "0.CIDR = 0.0.0.0/0; 0.ToPort = 22", "warn remoteAccess: opens port 22"},
 		{"remoteAccess: {}, operatingSystem: Windows", "0.ToPort = 3389", "warn remoteAccess: opens port 3389"},
 		{
 			"remoteAccess: {sourceSecurityGroupIds: [s, s, UNKNOWN]}",

@@ -15,6 +15,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/ordering"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -55,21 +56,28 @@ func BuildSelfManaged(
 		},
 		func() { security = buildSecurity(s, cluster, o) },
 	)
+	imageID := recallImageID(s, cluster, o.Options, plan.machines)
 	template := launchtemplate.Build(s, plan.template, launchtemplate.Supplies{
-		ImageID:        recallImageID(s, cluster, o.Options, plan.machines),
+		ImageID:        imageID,
 		ProfileName:    profileName,
 		SecurityGroups: planSelfManagedSecurity(o, cluster, security.id),
 	})
 	group := declareScalingGroup(s, plan.group, template, prerequisites)
 	awaitSelfManaged(s, cluster, o.Options, plan, template, group)
 
+	var running nodeimage.Running
+	// A Cluster has no outputs for its default group's image.
+	if s.Type != clusterinfo.Token {
+		running.ImageID = imageID.After(group.URN())
+		running = nodeimage.ResolveRunning(s, plan.image, running, input.Value[string]{})
+	}
 	outputs := SelfManagedOutputs{
 		Data: Data{
 			AutoScalingGroup:    group.Ref(),
 			SecurityGroup:       security.ref,
 			ExtraSecurityGroups: o.ExtraSecurityGroups.Or([]input.Value[input.Ref]{}),
 		},
-		SharedOutputs:   sharedOutputs(nodeRole, template),
+		SharedOutputs:   sharedOutputs(nodeRole, template, running),
 		SecurityGroupID: security.id,
 	}
 	return outputs, planNodes(group.URN(), plan.image.OS.V, plan.group.sizes.Desired, plan.taints)
@@ -85,6 +93,8 @@ type selfManagedPlan struct {
 	taints   []nodeos.Taint
 	template launchtemplate.Template
 	group    scalingGroup
+	// scalingTags are those that the group has beside the cluster's and its own.
+	scalingTags tags.Tags
 }
 
 func resolveSelfManaged(
@@ -98,16 +108,17 @@ func resolveSelfManaged(
 	s.Parallel(
 		func() {
 			if o.AMIID.Absent() {
-				m.newest = nodeimage.ResolveNewest(s, m.image, o.ImageRefresh, cluster)
+				m.newest = nodeimage.ResolveNewest(s, m.image, o.ReleaseVersion, o.ImageRefresh, cluster)
 			}
 		},
 		func() { m.subnets = resolveSubnets(s, where, m.hardware, routesPending) },
 	)
 
-	reportUnlaunchable(s, where, m, o.VolumeSize)
-	reportSecurityGroups(s, cluster.VpcID, o.SecurityGroupID)
+	securitygroup.ReportMissing(s, cluster.VpcID, o.SecurityGroupID)
 	plan, problems := planSelfManaged(s.Name, o, cluster, m)
 	s.Report(problems)
+	where.AutoScalingGroupTags = plan.scalingTags
+	reportUnlaunchable(s, where, m, o.VolumeSize)
 	return plan
 }
 
@@ -115,6 +126,9 @@ func planSelfManaged(
 	name string, o SelfManagedOptions, cluster clusterinfo.Info, m machines,
 ) (selfManagedPlan, input.Problems) {
 	taints, taintProblems := planTaints(listTaints(o.Taints), selfManaged)
+	disk := podStorage(o.TemplateOptions, m, cluster, selfManaged)
+	scalingTags, tagProblems := planAutoscalerTags(o.Options, selfManaged, cluster, m, taints, disk)
+	o.AutoScalingGroupTags = scalingTags
 	group, groupProblems := planScalingGroup(o, cluster, m)
 	// A mixed instances policy names the types and the price itself.
 	single := group.mix == nil
@@ -124,12 +138,15 @@ func planSelfManaged(
 		Labels:       o.Labels,
 		Taints:       taints,
 		Tags:         o.allTags(cluster),
+		InstanceTags: tags.Drain(cluster.Name).If(o.TerminationHandler.V),
 		CapacityType: o.CapacityType,
 		SpotPrice:    o.SpotPrice.If(single),
 		InstanceType: m.firstType().If(single),
 	}, cluster, m.image, m.hardware)
-	problems := slices.Concat(taintProblems, templateProblems, groupProblems, o.checkSecurity(cluster))
-	return selfManagedPlan{machines: m, taints: taints.V, template: template, group: group}, problems
+	problems := slices.Concat(taintProblems, tagProblems, templateProblems, groupProblems, o.checkSecurity(cluster))
+	return selfManagedPlan{
+		machines: m, taints: taints.V, template: template, group: group, scalingTags: scalingTags,
+	}, problems
 }
 
 // planInherited applies what the cluster's inputs and defaults decide, and folds in the inputs with older names.

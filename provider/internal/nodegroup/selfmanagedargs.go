@@ -21,6 +21,7 @@ type SelfManagedOptions struct {
 	InstanceRefresh      input.Value[InstanceRefresh]       `pulumi:"instanceRefresh"`
 	InstanceWarmup       input.Value[int]                   `pulumi:"defaultInstanceWarmup"`
 	TerminationHook      input.Value[int]                   `pulumi:"terminationHookTimeout"`
+	TerminationHandler   input.Value[bool]                  `pulumi:"terminationHandler"`
 	SubnetIDs            input.Value[[]string]              `pulumi:"nodeSubnetIds"`
 	Taints               input.Value[map[string]Taint]      `pulumi:"taints"`
 	UserDataOverride     input.Value[string]                `pulumi:"nodeUserDataOverride,verbatim"`

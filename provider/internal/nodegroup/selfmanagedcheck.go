@@ -13,6 +13,7 @@ func (o SelfManagedOptions) Check() input.Problems {
 	problems := o.check(selfManaged)
 	problems.Exclusive(o.InstanceProfile, o.InstanceProfileName, input.First(input.IDOf(o.NodeRole), o.NodeRoleARN))
 	problems.Exclusive(o.InstanceType, o.InstanceTypes)
+	problems.Exclusive(o.AMIID, o.ReleaseVersion)
 	problems.Exclusive(o.SecurityGroup, o.SecurityGroupID)
 	problems.Exclusive(o.ClusterIngressRule, o.ClusterIngressRuleID)
 	problems.Exclusive(input.NonZero(o.UserDataOverride), input.NonZero(o.UserData))
@@ -21,7 +22,7 @@ func (o SelfManagedOptions) Check() input.Problems {
 	problems.Add(
 		o.CheckBesideDocument(o.document(), labels.Meta, taints.Meta),
 		taintProblems,
-		o.sizes().check(0, o.IgnoreScalingChanges.V),
+		o.sizes().check(0, o.leavesSizeAlone()),
 		o.checkRefresh(),
 		o.checkPurchase(),
 		tags.Check(o.CloudFormationTags),

@@ -39,3 +39,19 @@ func checkDiskSize(size input.Value[int], stock AMI) (problems input.Problems) {
 	}
 	return problems
 }
+
+// HasLocalStorage reports whether every type that is known has disks of its own.
+func (h Hardware) HasLocalStorage() bool {
+	return h.Least(func(described Description) int { return described.TotalInstanceStorage }) > 0
+}
+
+// CheckLocalStorage refuses to put pods on disks that a type does not have.
+func (h Hardware) CheckLocalStorage(wanted input.Value[bool]) (problems input.Problems) {
+	for _, instance := range h.Described {
+		if wanted.V && instance.V.TotalInstanceStorage == 0 {
+			problems.Refuse(wanted, "needs instance types with NVMe disks, and %v has none; "+
+				"choose one that has, such as m6id.large or g5.xlarge", input.Of(instance.V.InstanceType, instance))
+		}
+	}
+	return problems
+}

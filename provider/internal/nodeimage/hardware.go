@@ -15,8 +15,11 @@ import (
 // defaultInstanceType is also what EKS uses when a managed group names none.
 const defaultInstanceType = "t3.medium"
 
+// Description is what EC2 says of an instance type.
+type Description = ec2.GetInstanceTypeResult
+
 // InstanceType is an instance type as EC2 describes it.
-type InstanceType = input.Value[ec2.GetInstanceTypeResult]
+type InstanceType = input.Value[Description]
 
 // Hardware is what a group's instance types have in common.
 type Hardware struct {
@@ -119,6 +122,18 @@ func acceleratorOf(instance ec2.GetInstanceTypeResult) nodeos.Accelerator {
 		return nodeos.Neuron
 	}
 	return nodeos.NoAccelerator
+}
+
+// Least is what a node has of something whichever of the types it is, and 0 while none is known.
+func (h Hardware) Least(measure func(Description) int) int {
+	var amounts []int
+	for _, instance := range h.Described {
+		amounts = append(amounts, measure(instance.V))
+	}
+	if len(amounts) == 0 {
+		return 0
+	}
+	return slices.Min(amounts)
 }
 
 // checkBoots refuses an image that the instances cannot boot.

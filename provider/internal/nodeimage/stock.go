@@ -82,29 +82,43 @@ func (image Image) parameter(of func(nodeos.Variant, string) string) input.Value
 type Newest struct {
 	id     input.Value[string]
 	choice memory.ImageChoice
+	// pinned is the release that the program names, whose image then counts as the newest.
+	pinned input.Value[string]
 }
 
 // ResolveNewest looks the stock image up.
-func ResolveNewest(s *component.Scope, image Image, refresh input.Value[string], cluster clusterinfo.Info) Newest {
+func ResolveNewest(
+	s *component.Scope, image Image, pinned, refresh input.Value[string], cluster clusterinfo.Info,
+) Newest {
 	parameter := image.parameter(nodeos.Variant.ImageParameter)
 	newest := Newest{
 		id:     lookup.PublicParameter(s, parameter),
 		choice: memory.ImageChoice{Region: cluster.Region(), Parameter: parameter, Refresh: refresh},
+		pinned: pinned,
 	}
 	s.Report(newest.check(image, cluster.Defaults()))
+	if !pinned.Absent() && !newest.id.Absent() {
+		newest.id = findRelease(s, image, newest.id, pinned)
+		s.Report(CheckRelease(pinned, image), checkFound(pinned, newest.id, image))
+	}
 	return newest
 }
 
-func (n Newest) check(image Image, set defaults.Set) (problems input.Problems) {
+func (n Newest) check(image Image, set defaults.Set) input.Problems {
+	problems := n.checkExists(image)
+	if n.choice.Refresh.Given && set.Has(defaults.HoldsNoImage) {
+		problems.Add(defaults.HoldsNoImage.Warn(n.choice.Refresh))
+	}
+	return problems
+}
+
+func (n Newest) checkExists(image Image) (problems input.Problems) {
 	if image.Variant.V.IsGuessed() {
 		problems.Refuse(image.Variant, "is not a type whose images this release can find, "+
 			"and this group's launch template must name one; give amiId")
 	} else if n.id.Absent() {
 		problems.Refuse(image.OS, "there is no %v image for Kubernetes %v in this region (SSM has no %v); "+
 			"choose another system or version, or give amiId", image.OS, image.Version, n.choice.Parameter)
-	}
-	if n.choice.Refresh.Given && set.Has(defaults.HoldsNoImage) {
-		problems.Add(defaults.HoldsNoImage.Warn(n.choice.Refresh))
 	}
 	return problems
 }
@@ -114,7 +128,16 @@ func RecallID(s *component.Scope, newest Newest, set defaults.Set) input.Value[s
 	if newest.id.Absent() || set.Has(defaults.HoldsNoImage) {
 		return newest.id
 	}
+	return recallHeld(s, newest)
+}
+
+// recallHeld has the last pinned release in its key, so that removing the pin moves nothing.
+func recallHeld(s *component.Scope, newest Newest) input.Value[string] {
+	newest.choice.Pinned = memory.RecallLasting(s, memory.PinnedRelease, newest.pinned)
 	held := memory.Recall(s, memory.Image(s.Name, newest.choice, newest.id))
+	if !newest.pinned.Absent() {
+		return newest.id
+	}
 	NoteNewer(s, held, newest.id)
 	return held
 }

@@ -21,6 +21,7 @@ var al2 = family{
 	neuronImage:   Nvidia, // One accelerated image has the drivers for both.
 	imageName:     regexp.MustCompile(`amazon-eks-((gpu|arm64)-)?node-(?P<version>1\.\d+)`),
 	parameters:    amazonLinuxParameters,
+	releases:      amazonLinuxReleases,
 	render:        renderAL2,
 	checkDocument: checkBootstrapDocument,
 }

@@ -18,6 +18,9 @@ var al2023 = family{
 	os:         AL2023,
 	disks:      Disks{Root: "/dev/xvda", Data: "/dev/xvda"},
 	hasClassic: true,
+
+	usesLocalStorage: true,
+
 	variants: []Variant{
 		al2023Variant("AL2023_x86_64_STANDARD", X86, NoAccelerator, "standard"),
 		al2023Variant("AL2023_ARM_64_STANDARD", Arm, NoAccelerator, "standard"),
@@ -28,6 +31,7 @@ var al2023 = family{
 	neuronImage:   Neuron,
 	imageName:     regexp.MustCompile(`amazon-eks-node-al2023-(x86_64|arm64)-[a-z]+(-\d+)?-(?P<version>1\.\d+)`),
 	parameters:    amazonLinuxParameters,
+	releases:      amazonLinuxReleases,
 	render:        renderAL2023,
 	checkDocument: checkAL2023Document,
 }
@@ -86,6 +90,9 @@ func renderAL2023(r *rendering) string {
 			spec += "        " + v.name + ": " + quotedYAML(v.value, 10) + "\n"
 		}
 		doc.addPlain(nodeConfig(spec))
+	}
+	if r.LocalStorage {
+		doc.addPlain(nodeConfig("  instance:\n    localStorage:\n      strategy: RAID0\n"))
 	}
 
 	doc.addScript(r.script(inputPre, r.PreBootstrap))

@@ -34,6 +34,7 @@ type Boot struct {
 	NodeadmParts  []Part         // nodeadmExtraOptions
 	Settings      map[string]any // bottlerocketSettings, as decoded JSON; nil when not given
 	Proxy         *Proxy         // nodeProxy
+	LocalStorage  bool           // useLocalStorage
 
 	// MaxPods is the pod limit unless the user's own settings give one. Zero leaves the image's.
 	MaxPods int
@@ -52,6 +53,7 @@ const (
 	inputNodeadm   = "nodeadmExtraOptions"
 	inputSettings  = "bottlerocketSettings"
 	inputProxy     = "nodeProxy"
+	inputStorage   = "useLocalStorage"
 )
 
 // A namedText is an input, a parameter or an environment variable, with its value.
@@ -90,6 +92,10 @@ func Render(os OS, boot Boot) (string, input.Problems) {
 	if len(r.NodeadmParts) > 0 && os != AL2023 {
 		r.ineffective(inputNodeadm,
 			"has no effect on %s, which has no nodeadm; remove it, or set operatingSystem to AL2023", os)
+	}
+	if r.LocalStorage && !f.usesLocalStorage {
+		r.add(input.Refusal, inputStorage,
+			"cannot be done on %s; use AL2023 or Bottlerocket, or a script of your own", os)
 	}
 	text := f.render(r)
 	r.checkSize(r.largestInput(), text)

@@ -18,9 +18,12 @@ import (
 // See https://bottlerocket.dev/en/os/latest/#/api/settings/.
 var bottlerocket = family{
 	os:         Bottlerocket,
-	traits:     Traits{OwnReleaseNumbers: true},
+	traits:     Traits{OwnReleaseNumbers: true, HasNvidiaPlugin: true},
 	disks:      Disks{Root: "/dev/xvda", Data: "/dev/xvdb", DataSize: 20},
 	hasClassic: true,
+
+	usesLocalStorage: true,
+
 	variants: []Variant{
 		{OS: Bottlerocket, Arch: X86, AMIType: "BOTTLEROCKET_x86_64", path: "/x86_64"},
 		{OS: Bottlerocket, Arch: Arm, AMIType: "BOTTLEROCKET_ARM_64", path: "/arm64"},
@@ -49,6 +52,7 @@ var bottlerocket = family{
 		folder := "/aws/service/bottlerocket/aws-k8s-" + kubernetesVersion + v.path + "/latest/"
 		return folder + "image_id", folder + "image_version"
 	},
+	releases:      releases{stamp: regexp.MustCompile(`-v(\d+\.\d+\.\d+-[0-9a-f]+)$`)},
 	render:        renderBottlerocket,
 	checkDocument: checkBottlerocketDocument,
 }
@@ -98,6 +102,7 @@ func renderBottlerocket(r *rendering) string {
 	}
 	r.setProxy(settings)
 	r.setBootstrapContainer(settings)
+	r.setLocalStorage(settings)
 
 	if !r.Classic {
 		dropEmpty(root)
@@ -127,6 +132,23 @@ func (r *rendering) setBootstrapContainer(settings table) {
 		setDefault(container, "mode", "once")
 		setDefault(container, "essential", false)
 	}
+}
+
+// setLocalStorage has both commands in one entry, since entries run in the order of their names.
+func (r *rendering) setLocalStorage(settings table) {
+	if !r.LocalStorage {
+		return
+	}
+	entry := r.subtable(r.subtable(settings, "bootstrap-commands"), "local-storage")
+	r.setOnce(inputStorage, entry, "commands", []any{
+		[]any{"apiclient", "ephemeral-storage", "init"},
+		[]any{
+			"apiclient", "ephemeral-storage", "bind", "--dirs",
+			"/var/lib/containerd", "/var/lib/kubelet", "/var/log/pods",
+		},
+	})
+	setDefault(entry, "mode", "always")
+	setDefault(entry, "essential", true)
 }
 
 // subtable returns the table at key, and makes it if it is missing.

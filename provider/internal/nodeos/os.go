@@ -36,6 +36,8 @@ type family struct {
 	lastVersion string
 	// hasClassic says that pulumi-eks wrote user data for this OS.
 	hasClassic bool
+	// usesLocalStorage says that it can put containers and pods on the instance's own disks.
+	usesLocalStorage bool
 
 	// variants lists the stock images. Where several fit, the first is chosen.
 	variants []Variant
@@ -43,6 +45,8 @@ type family struct {
 	neuronImage Accelerator
 	// imageName finds a stock image's name. Its group "version" is that of Kubernetes.
 	imageName *regexp.Regexp
+	// releases says how such a name holds the image's release.
+	releases releases
 	// parameters gives the SSM paths of a variant's image id and release version.
 	parameters func(v Variant, kubernetesVersion string) (image, release string)
 

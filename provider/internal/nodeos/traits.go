@@ -17,6 +17,8 @@ type Traits struct {
 	OwnReleaseNumbers bool
 	// NeedsServiceRange means that bootstrap.sh exits on an IPv6 cluster unless it is told the range of services.
 	NeedsServiceRange bool
+	// HasNvidiaPlugin means that its NVIDIA images tell Kubernetes of the GPUs.
+	HasNvidiaPlugin bool
 	// ClassicVolume means that pulumi-eks spells out a self-managed group's volume even if no input does.
 	ClassicVolume bool
 }
@@ -39,6 +41,14 @@ func (os OS) RemotePort() int {
 		return 3389
 	}
 	return 22
+}
+
+// UsualDiskSize is the size of the disk that holds pods in the system's stock images, in GiB.
+func (os OS) UsualDiskSize() int {
+	if os.Traits().WindowsKernel {
+		return 50
+	}
+	return 20
 }
 
 // OfAMIType returns the system with whose name an amiType begins, or "".

@@ -5,7 +5,7 @@ import "regexp"
 // ubuntu is Canonical's EKS image. EKS has no amiType for it, so it always needs a full bootstrap.
 var ubuntu = family{
 	os:     Ubuntu,
-	traits: Traits{NeedsServiceRange: true},
+	traits: Traits{NeedsServiceRange: true, OwnReleaseNumbers: true},
 	disks:  Disks{Root: "/dev/sda1", Data: "/dev/sda1"},
 	variants: []Variant{
 		{OS: Ubuntu, Arch: X86, path: "amd64"},
@@ -14,6 +14,7 @@ var ubuntu = family{
 	neuronImage:   Neuron,
 	imageName:     regexp.MustCompile(`ubuntu-eks(-pro)?[-/_]k8s_(?P<version>1\.\d+)`),
 	parameters:    ubuntuParameters,
+	releases:      releases{stamp: regexp.MustCompile(`-(\d{8}(?:\.\d+)?)$`)},
 	render:        renderUbuntu,
 	checkDocument: checkBootstrapDocument,
 }

@@ -24,6 +24,7 @@ var windows = family{
 	},
 	neuronImage: Neuron,
 	imageName:   regexp.MustCompile(`windows_server-\w+-english-(core|full)-eks_optimized-(?P<version>1\.\d+)`),
+	releases:    releases{stamp: regexp.MustCompile(`-(\d{4}\.\d\d\.\d\d)$`), hasVersion: true},
 	parameters: func(v Variant, kubernetesVersion string) (image, release string) {
 		name := "Windows_Server-" + v.path + "-EKS_Optimized-" + kubernetesVersion
 		return "/aws/service/ami-windows-latest/" + name + "/image_id", ""

@@ -11,12 +11,15 @@ import (
 const account = "namespace: web, serviceAccount: app"
 
 func TestCheck(t *testing.T) {
-	inputtest.Checks(t, Args.check, inputtest.Rows{
+	check := func(args Args) input.Problems { return append(args.check(), args.checkNames()...) }
+	inputtest.Checks(t, check, inputtest.Rows{
 		{"policies: [ReadOnlyAccess], rolePath: /pods/"},
 		{"policies: [ReadOnlyAccess], namespace: UNKNOWN"},
 		{"policies: [ReadOnlyAccess], namespace: a.b", "refuse namespace: not a namespace's name"},
 		{"roleArn: UNKNOWN, rolePath: /pods/", "refuse rolePath: creates none"},
 		{"", "refuse policies: no permissions"},
+		{"policies: [ReadOnlyAccess], namespace: null", "refuse namespace: is required, unless preset"},
+		{"roleArn: UNKNOWN, irsa: true", "refuse roleArn: irsa"},
 	}.From(account))
 }
 
@@ -33,9 +36,12 @@ func TestCheckAgainst(t *testing.T) {
 		Args
 		Info clusterinfo.Info `pulumi:"info"`
 	}
-	inputtest.Checks(t, func(w world) input.Problems { return w.checkAgainst(w.Info) }, inputtest.Rows{
+	check := func(w world) input.Problems { return w.checkAgainst(w.Info, w.PresetName.Given) }
+	inputtest.Checks(t, check, inputtest.Rows{
 		{"info: {fargateNamespaces: [batch]}"},
 		{"info: {fargateNamespaces: [batch, w*]}", "warn namespace: runs on Fargate"},
+		{"info: {fargateNamespaces: [web]}, preset: CertManager", "refuse namespace: set irsa"},
+		{"info: {fargateNamespaces: [web]}, preset: CertManager, irsa: true"},
 		{"info: {tags: {" + inputtest.Repeat(50, "k%d: v") + "}}, tags: {a: b}", "new tags: would have 51 tags"},
 	}.From(account))
 }

@@ -23,6 +23,8 @@ type Spec struct {
 	// Purpose follows the component's name in the role's.
 	Purpose string
 	Service Service
+	// Trust is the whole trust policy, for a role that takes more than a service's name.
+	Trust input.Value[string]
 	// Policies are ARNs, or the names of AWS managed policies.
 	Policies input.Value[[]string]
 	// Inline holds policy documents by name. Absent ones are skipped.
@@ -33,6 +35,8 @@ type Spec struct {
 	KeepPath bool
 	Governance
 
+	// extra stays apart from Policies, whose attachments must not come to depend on its sources.
+	extra input.Value[[]string]
 	// principal is the service as an earlier update found the role to spell it.
 	principal      input.Value[string]
 	mayBeUpstreams bool
@@ -41,10 +45,11 @@ type Spec struct {
 // Build creates a role and its policies. The result's name and ARN depend on the policies,
 // so that whatever uses the role keeps its permissions until it is deleted.
 func Build(parent *component.Scope, spec Spec) Role {
-	parent.Report(tags.CheckForRole(spec.Tags))
+	parent.Report(tags.CheckForRole(spec.Tags), spec.checkLimits())
 	partition := lookup.Partition(parent)
 	s := parent.Nest(ServiceRoleToken, parent.Name+"-"+spec.Purpose)
-	spec.principal, spec.mayBeUpstreams = memory.Last(s, memory.Principal(s.Name)).Text, !s.HasRecord()
+	spec.principal = memory.Last(s, memory.Principal(s.Name)).Text
+	spec.mayBeUpstreams = !s.HasRecord() && spec.Trust.Absent()
 	created := declareRole(s, planRole(s.Name, spec, partition))
 	if spelling := planSpelling(spec.Service, component.State[Role](created).TrustPolicy, partition); spelling.Given {
 		memory.Keep(s, memory.Principal(s.Name), memory.Text{Text: spelling})
@@ -54,8 +59,10 @@ func Build(parent *component.Scope, spec Spec) Role {
 	made.Path = input.First(component.State[Role](created).Path.IfKnown(), spec.RolePath.Or("/"))
 
 	var policies []component.Child
-	for _, planned := range planAttachments(s.Name, spec.Policies, made.Path, partition, spec.mayBeUpstreams) {
-		policies = append(policies, declareAttachment(s, planned, created.ID()))
+	for _, listed := range []input.Value[[]string]{spec.Policies, spec.added()} {
+		for _, planned := range planAttachments(s.Name, listed, made.Path, partition, spec.mayBeUpstreams) {
+			policies = append(policies, declareAttachment(s, planned, created.ID()))
+		}
 	}
 	for _, key := range slices.Sorted(maps.Keys(spec.Inline)) {
 		if document := spec.Inline[key]; !document.Absent() {
@@ -86,7 +93,7 @@ func planRole(parent string, spec Spec, partition Partition) rolePlan {
 	plan := rolePlan{
 		Spec:        spec,
 		name:        parent + "-role",
-		trustPolicy: input.Map(principal, spec.Service.trustPolicy),
+		trustPolicy: input.First(spec.Trust, input.Map(principal, spec.Service.trustPolicy)),
 		ignored:     []string{"description", "namePrefix"},
 	}
 	if len(plan.name) > maxLogicalName {

@@ -1,6 +1,7 @@
 package role
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -32,6 +33,45 @@ func planPaths(policies input.Value[[]string]) input.Value[[]string] {
 		}
 	}
 	return policies
+}
+
+// CheckList refuses a document among the names and ARNs of policies.
+func CheckList(policies input.Value[[]string]) (problems input.Problems) {
+	for _, policy := range input.Items(policies) {
+		switch {
+		case strings.HasPrefix(policy.V, "{"):
+			problems.Refuse(policy, "is a policy document; give the ARN or the name of a managed policy here")
+		case strings.HasPrefix(policy.V, "arn:") && !policyARNPattern.MatchString(policy.V):
+			problems.Refuse(policy, "must be an IAM policy's ARN, as in arn:aws:iam::111122223333:policy/name")
+		}
+	}
+	return problems
+}
+
+// ReportExtra refuses what is wrong with the policies that the program adds to a role of ours.
+func ReportExtra(s *component.Scope, policies input.Value[[]string]) {
+	s.Report(CheckList(policies))
+	reportMissing(s, planPaths(policies))
+}
+
+// WithExtra adds such policies. AWS's own go by name, so that one that is there already is not attached twice.
+func (spec Spec) WithExtra(lists ...input.Value[[]string]) Spec {
+	extra := planPaths(input.Concat(lists...))
+	if extra.Absent() {
+		return spec
+	}
+	for i, policy := range extra.V {
+		extra.V[i] = cmp.Or(managedName(policy), policy)
+	}
+	spec.extra = extra
+	return spec
+}
+
+// added lists the extra policies that the role does not have anyway.
+func (spec Spec) added() input.Value[[]string] {
+	isOwn := func(policy string) bool { return slices.Contains(spec.Policies.V, policy) }
+	spec.extra.V = slices.DeleteFunc(slices.Clone(spec.extra.V), isOwn)
+	return spec.extra
 }
 
 // reportMissing looks up AWS's own policies. One of the account's may be made by the same update.

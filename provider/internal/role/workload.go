@@ -1,55 +1,67 @@
 package role
 
 import (
-	"strings"
-
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubename"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
-// Workload gives a service account permissions through EKS Pod Identity.
-type Workload struct {
-	ServiceAccount input.Value[string]   `pulumi:"serviceAccount,required"`
-	Policies       input.Value[[]string] `pulumi:"policies"`
-	InlinePolicy   input.Value[string]   `pulumi:"inlinePolicy"`
-	RoleARN        input.Value[string]   `pulumi:"roleArn"`
+// Permissions say what a service account may do in AWS.
+type Permissions struct {
+	Policies     input.Value[[]string] `pulumi:"policies"`
+	InlinePolicy input.Value[string]   `pulumi:"inlinePolicy"`
+	RoleARN      input.Value[string]   `pulumi:"roleArn"`
 	// Target is a role that pods get in place of this one, which then needs only to assume it.
 	Target input.Value[string]
+	// Preset is a policy document of ours, for a controller that we know.
+	Preset input.Value[string]
+	// Trust is the trust policy of a role that pods get through IRSA. It is absent for Pod Identity.
+	Trust input.Value[string]
 }
 
-// Check refuses a workload with no permissions, or with two sources of them.
-func (w Workload) Check() (problems input.Problems) {
-	problems.Exclusive(w.RoleARN, w.Policies)
-	problems.Exclusive(w.RoleARN, w.InlinePolicy)
-	if input.First(w.RoleARN, w.InlinePolicy, w.Target).Absent() && input.NonEmpty(w.Policies).Absent() {
-		problems.Refuse(w.Policies, "the service account would get no permissions; "+
+// Workload gives a service account permissions.
+type Workload struct {
+	ServiceAccount input.Value[string] `pulumi:"serviceAccount,required"`
+	Permissions
+}
+
+// Check refuses a workload that EKS would.
+func (w Workload) Check() input.Problems {
+	return append(w.Permissions.Check(), kubename.CheckServiceAccount(w.ServiceAccount)...)
+}
+
+// Check refuses no permissions, and two sources of them.
+func (p Permissions) Check() (problems input.Problems) {
+	problems.Exclusive(p.RoleARN, p.Policies)
+	problems.Exclusive(p.RoleARN, p.InlinePolicy)
+	if input.First(p.RoleARN, p.InlinePolicy, p.Target, p.Preset).Absent() && input.NonEmpty(p.Policies).Absent() {
+		problems.Refuse(p.Policies, "the service account would get no permissions; "+
 			"give policies, inlinePolicy or roleArn")
 	}
-	for _, policy := range input.Items(w.Policies) {
-		if strings.HasPrefix(policy.V, "{") {
-			problems.Refuse(policy, "is a policy document; "+
-				"give an ARN or a managed policy's name here, or use inlinePolicy")
-		}
-	}
-	problems.Add(kubename.CheckServiceAccount(w.ServiceAccount), CheckARN(w.RoleARN), CheckPolicy(w.InlinePolicy))
+	problems.Add(CheckList(p.Policies), CheckARN(p.RoleARN), CheckPolicy(p.InlinePolicy))
 	return problems
 }
 
-// BuildForPods returns the ARN of the workload's role, which it creates unless the workload names one.
-func BuildForPods(s *component.Scope, w Workload, governance Governance, roleTags tags.Tags) input.Value[string] {
-	if !w.RoleARN.Absent() {
-		ReportTrust(s, w.RoleARN, Pods)
-		return w.RoleARN
+// givenInline names the inline policy that the program writes.
+const givenInline = "policy"
+
+// BuildForPods returns the ARN of the role with the permissions, which it creates unless they name one.
+func BuildForPods(s *component.Scope, p Permissions, governance Governance, roleTags tags.Tags) input.Value[string] {
+	if !p.RoleARN.Absent() {
+		ReportTrust(s, p.RoleARN, Pods)
+		return p.RoleARN
 	}
-	policies := planPaths(w.Policies)
+	policies := planPaths(p.Policies)
 	reportMissing(s, policies)
 	return Build(s, Spec{
-		Purpose:    "podRole",
-		Service:    Pods,
-		Policies:   policies,
-		Inline:     map[string]input.Value[string]{"policy": w.InlinePolicy, "target": mayAssume(w.Target)},
+		Purpose:  "podRole",
+		Service:  Pods,
+		Trust:    p.Trust,
+		Policies: policies,
+		Inline: map[string]input.Value[string]{
+			givenInline: p.InlinePolicy, "target": mayAssume(p.Target), "preset": p.Preset,
+		},
 		Governance: governance,
 		Tags:       roleTags,
 	}).ARN

@@ -13,9 +13,9 @@ func TestPlanNodeRules(t *testing.T) {
 		return planNodeRules(cluster, input.Of("nodes"))
 	}, inputtest.Rows{
 		{"", "0.Source = nodes; 0.Group = primary; 0.ToPort = 443; 2.Source = primary; 2.FromPort = 1025"},
-		{"clusterSecurityGroup: !group own", "0.Group = own; 3.Source = own; 4.IPv4 = 0.0.0.0/0"},
-		{"ipFamily: ipv6", "5.Name = eksNodeInternetEgressRuleIpv6; 5.IPv6 = ::/0"},
-		{"ipFamily: ipv6, defaults: classic", "~ IPv4: 0.0.0.0/0}]"},
+		{"clusterSecurityGroup: !group own", "0.Group = own; 3.Source = own; 4.CIDR = 0.0.0.0/0"},
+		{"ipFamily: ipv6", "5.Name = eksNodeInternetEgressRuleIpv6; 5.CIDR = ::/0"},
+		{"ipFamily: ipv6, defaults: classic", "~ CIDR: 0.0.0.0/0}]"},
 	}.From("defaults: secure, primarySecurityGroupId: primary"))
 }
 

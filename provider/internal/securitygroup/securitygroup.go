@@ -2,6 +2,9 @@
 package securitygroup
 
 import (
+	"strconv"
+	"strings"
+
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
@@ -28,17 +31,25 @@ type Rule struct {
 	// FromPort and ToPort are TCP ports. Zero means every protocol and port.
 	FromPort, ToPort int
 	Group, Source    input.Value[string]
-	IPv4, IPv6       string
+	// CIDR is of either family.
+	CIDR input.Value[string]
+	// Moves means that the rule is replaced when the control plane gets another group, as one with a Source may be.
+	Moves bool
+	// otherName is the one that it has if its source starts or stops being secret.
+	otherName string
 }
+
+// Anywhere is all of IPv4.
+var Anywhere = input.Of("0.0.0.0/0")
 
 // Egress lets a group reach anything over IPv4. A security group that Pulumi makes starts with no way out.
 func Egress(name string, group input.Value[string]) Rule {
-	return Rule{Name: name, Description: "All outbound traffic", Egress: true, Group: group, IPv4: "0.0.0.0/0"}
+	return Rule{Name: name, Description: "All outbound traffic", Egress: true, Group: group, CIDR: Anywhere}
 }
 
 // OverIPv6 is the same egress rule for IPv6.
 func (r Rule) OverIPv6() Rule {
-	r.Name, r.IPv4, r.IPv6 = r.Name+"Ipv6", "", "::/0"
+	r.Name, r.CIDR = r.Name+"Ipv6", input.Of("::/0")
 	return r
 }
 
@@ -53,10 +64,15 @@ func DeclareRule(s *component.Scope, r Rule) component.Child {
 	}
 	// A rule to or from the control plane is replaced once that has left the old group. If the old rule outlived
 	// a failed update, undoing the edit would create it a second time, which EC2 refuses.
-	order := pulumi.Composite()
-	if !r.Source.Absent() {
-		order = pulumi.DeleteBeforeReplace(true)
+	options := pulumi.Composite()
+	if r.Moves || !r.Source.Absent() {
+		options = pulumi.DeleteBeforeReplace(true)
 	}
+	if r.otherName != "" {
+		alias := pulumi.Alias{Name: pulumi.String(s.Name + "-" + r.otherName)}
+		options = pulumi.Composite(options, pulumi.Aliases([]pulumi.Alias{alias}))
+	}
+	blocks, isIPv6 := input.List(r.CIDR).If(!r.CIDR.Absent()), strings.Contains(r.CIDR.V, ":")
 	return component.New(s, ec2.NewSecurityGroupRule, s.Name+"-"+r.Name, &ec2.SecurityGroupRuleArgs{
 		Description:           pulumi.String(r.Description),
 		Type:                  pulumi.String(direction),
@@ -65,8 +81,37 @@ func DeclareRule(s *component.Scope, r Rule) component.Child {
 		ToPort:                pulumi.Int(r.ToPort),
 		SecurityGroupId:       output.String(r.Group),
 		SourceSecurityGroupId: output.String(r.Source),
-		CidrBlocks:            output.Strings(input.Of([]string{r.IPv4}).If(r.IPv4 != "")),
-		Ipv6CidrBlocks:        output.Strings(input.Of([]string{r.IPv6}).If(r.IPv6 != "")),
-		Self:                  output.Bool(input.Of(true).If(r.Source.Absent() && r.IPv4+r.IPv6 == "")),
-	}, pulumi.IgnoreChanges([]string{"description"}), order)
+		CidrBlocks:            output.Strings(blocks.If(!isIPv6)),
+		Ipv6CidrBlocks:        output.Strings(blocks.If(isIPv6)),
+		Self:                  output.Bool(input.Of(true).If(r.Source.Absent() && r.CIDR.Absent())),
+	}, pulumi.IgnoreChanges([]string{"description"}), options)
+}
+
+// FromGroups makes a copy of the rule for each of some security groups.
+func (r Rule) FromGroups(ids input.Value[[]string]) (rules []Rule) {
+	for i, id := range input.Items(input.Distinct(ids)) {
+		rule := r.namedAfter(id, "", i)
+		rule.Source = id
+		rules = append(rules, rule)
+	}
+	return rules
+}
+
+// FromCIDRs makes a copy of the rule for each of some blocks.
+func (r Rule) FromCIDRs(blocks input.Value[[]string]) (rules []Rule) {
+	for i, block := range input.Items(input.Distinct(blocks)) {
+		// A URN cannot hold the :: of an IPv6 address.
+		rule := r.namedAfter(input.Map(block, strings.NewReplacer(":", "-").Replace), "block", i)
+		rule.CIDR = block
+		rules = append(rules, rule)
+	}
+	return rules
+}
+
+// namedAfter lets a list of sources be reordered without two rules colliding.
+// A source that is yet to be made goes by its kind and its place.
+func (r Rule) namedAfter(source input.Value[string], kind string, place int) Rule {
+	label := input.First(source.IfKnown(), input.Of(kind+strconv.Itoa(place)))
+	r.Name, r.otherName = component.NamesAfter(r.Name, label)
+	return r
 }

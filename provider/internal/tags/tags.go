@@ -58,6 +58,15 @@ func Ownership(cluster input.Value[string]) Tags {
 	})
 }
 
+// DrainKey marks the instances that one cluster's termination handler drains. Every handler in a region hears of
+// every instance, and goes by the key alone.
+func DrainKey(cluster string) string { return "pulumi-eks-go/drain/" + cluster }
+
+// Drain is the tag with that key.
+func Drain(cluster input.Value[string]) Tags {
+	return input.Map(cluster, func(name string) map[string]string { return map[string]string{DrainKey(name): "true"} })
+}
+
 // Each calls declare for every tag, for resources that hold one tag each.
 func Each(all Tags, declare func(key, value input.Value[string])) {
 	for _, key := range input.Keys(all) {

@@ -33,7 +33,7 @@ namespace PulumiEksGo.Eks.Inputs
         public Input<bool>? Default { get; set; }
 
         /// <summary>
-        /// Encrypts the volumes.
+        /// Encrypts the volumes. Default: `true` with a CSI driver.
         /// 
         /// On change: replaces the class; its volumes stay.
         /// </summary>
@@ -79,6 +79,14 @@ namespace PulumiEksGo.Eks.Inputs
         }
 
         /// <summary>
+        /// What makes the volumes. With a CSI driver they are encrypted, and made in the zone of their pod, by default. Default: `kubernetes.io/aws-ebs`, whose work Kubernetes hands to the EBS add-on.
+        /// 
+        /// On change: replaces the class; its volumes stay.
+        /// </summary>
+        [Input("provisioner")]
+        public Input<string>? Provisioner { get; set; }
+
+        /// <summary>
         /// What becomes of a volume when its claim is deleted, `Delete` or `Retain`. Default: `Delete`.
         /// 
         /// On change: replaces the class; its volumes stay.
@@ -95,7 +103,7 @@ namespace PulumiEksGo.Eks.Inputs
         public Input<string> Type { get; set; } = null!;
 
         /// <summary>
-        /// When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`.
+        /// When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`; with a CSI driver, `WaitForFirstConsumer`.
         /// 
         /// On change: replaces the class; its volumes stay.
         /// </summary>

@@ -72,6 +72,12 @@ namespace PulumiEksGo.Eks.Outputs
         /// </summary>
         public readonly ImmutableDictionary<string, string>? CloudFormationTags;
         /// <summary>
+        /// Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public readonly bool? ClusterAutoscaler;
+        /// <summary>
         /// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
         /// 
         /// On change: in place.
@@ -113,6 +119,12 @@ namespace PulumiEksGo.Eks.Outputs
         /// On change: rolls the nodes.
         /// </summary>
         public readonly bool? EncryptRootBlockDevice;
+        /// <summary>
+        /// More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        public readonly ImmutableArray<string> ExtraNodePolicies;
         /// <summary>
         /// More security groups for the nodes, by ID.
         /// 
@@ -294,7 +306,7 @@ namespace PulumiEksGo.Eks.Outputs
         /// </summary>
         public readonly string? NodeRootVolumeKmsKeyId;
         /// <summary>
-        /// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+        /// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -372,6 +384,12 @@ namespace PulumiEksGo.Eks.Outputs
         /// </summary>
         public readonly string? PreBootstrapUserData;
         /// <summary>
+        /// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+        /// 
+        /// On change: rolls the nodes; removing it does not.
+        /// </summary>
+        public readonly string? ReleaseVersion;
+        /// <summary>
         /// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
         /// 
         /// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -396,11 +414,23 @@ namespace PulumiEksGo.Eks.Outputs
         /// </summary>
         public readonly ImmutableDictionary<string, Outputs.Taint>? Taints;
         /// <summary>
-        /// Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+        /// Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+        /// 
+        /// On change: rolls the nodes, which only then have the tag.
+        /// </summary>
+        public readonly bool? TerminationHandler;
+        /// <summary>
+        /// Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
         /// 
         /// On change: in place.
         /// </summary>
         public readonly int? TerminationHookTimeout;
+        /// <summary>
+        /// Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+        /// 
+        /// On change: rolls the nodes.
+        /// </summary>
+        public readonly bool? UseLocalStorage;
         /// <summary>
         /// The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
         /// 
@@ -446,6 +476,8 @@ namespace PulumiEksGo.Eks.Outputs
 
             ImmutableDictionary<string, string>? cloudFormationTags,
 
+            bool? clusterAutoscaler,
+
             Pulumi.Aws.Ec2.SecurityGroupRule? clusterIngressRule,
 
             string? clusterIngressRuleId,
@@ -459,6 +491,8 @@ namespace PulumiEksGo.Eks.Outputs
             bool? enableEfaSupport,
 
             bool? encryptRootBlockDevice,
+
+            ImmutableArray<string> extraNodePolicies,
 
             ImmutableArray<string> extraNodeSecurityGroupIds,
 
@@ -546,6 +580,8 @@ namespace PulumiEksGo.Eks.Outputs
 
             string? preBootstrapUserData,
 
+            string? releaseVersion,
+
             string? rolePath,
 
             string? spotPrice,
@@ -554,7 +590,11 @@ namespace PulumiEksGo.Eks.Outputs
 
             ImmutableDictionary<string, Outputs.Taint>? taints,
 
+            bool? terminationHandler,
+
             int? terminationHookTimeout,
+
+            bool? useLocalStorage,
 
             string? userData,
 
@@ -573,6 +613,7 @@ namespace PulumiEksGo.Eks.Outputs
             CapacityReservation = capacityReservation;
             CapacityType = capacityType;
             CloudFormationTags = cloudFormationTags;
+            ClusterAutoscaler = clusterAutoscaler;
             ClusterIngressRule = clusterIngressRule;
             ClusterIngressRuleId = clusterIngressRuleId;
             DefaultInstanceWarmup = defaultInstanceWarmup;
@@ -580,6 +621,7 @@ namespace PulumiEksGo.Eks.Outputs
             EnableDetailedMonitoring = enableDetailedMonitoring;
             EnableEfaSupport = enableEfaSupport;
             EncryptRootBlockDevice = encryptRootBlockDevice;
+            ExtraNodePolicies = extraNodePolicies;
             ExtraNodeSecurityGroupIds = extraNodeSecurityGroupIds;
             ExtraNodeSecurityGroups = extraNodeSecurityGroups;
             ExtraVolumes = extraVolumes;
@@ -623,11 +665,14 @@ namespace PulumiEksGo.Eks.Outputs
             PermissionsBoundary = permissionsBoundary;
             PlacementGroupAvailabilityZone = placementGroupAvailabilityZone;
             PreBootstrapUserData = preBootstrapUserData;
+            ReleaseVersion = releaseVersion;
             RolePath = rolePath;
             SpotPrice = spotPrice;
             Tags = tags;
             Taints = taints;
+            TerminationHandler = terminationHandler;
             TerminationHookTimeout = terminationHookTimeout;
+            UseLocalStorage = useLocalStorage;
             UserData = userData;
             Version = version;
             WaitForNodes = waitForNodes;

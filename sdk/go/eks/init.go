@@ -21,12 +21,16 @@ func (m *module) Version() semver.Version {
 
 func (m *module) Construct(ctx *pulumi.Context, name, typ, urn string) (r pulumi.Resource, err error) {
 	switch typ {
+	case "eks:index:Access":
+		r = &Access{}
 	case "eks:index:Addon":
 		r = &Addon{}
 	case "eks:index:Cluster":
 		r = &Cluster{}
 	case "eks:index:ClusterCreationRoleProvider":
 		r = &ClusterCreationRoleProvider{}
+	case "eks:index:Karpenter":
+		r = &Karpenter{}
 	case "eks:index:ManagedNodeGroup":
 		r = &ManagedNodeGroup{}
 	case "eks:index:NodeGroup":
@@ -35,6 +39,8 @@ func (m *module) Construct(ctx *pulumi.Context, name, typ, urn string) (r pulumi
 		r = &NodeGroupSecurityGroup{}
 	case "eks:index:NodeGroupV2":
 		r = &NodeGroupV2{}
+	case "eks:index:NodeTerminationHandler":
+		r = &NodeTerminationHandler{}
 	case "eks:index:PodIdentity":
 		r = &PodIdentity{}
 	case "eks:index:VpcCniAddon":

@@ -161,7 +161,7 @@ type nodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeIops *int `pulumi:"nodeRootVolumeIops"`
-	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize *int `pulumi:"nodeRootVolumeSize"`
@@ -325,7 +325,7 @@ type NodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeIops pulumi.IntPtrInput
-	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize pulumi.IntPtrInput

@@ -64,6 +64,8 @@ type NodeGroupV2 struct {
 	AutoScalingGroup autoscaling.GroupOutput `pulumi:"autoScalingGroup"`
 	// The security groups given as `extraNodeSecurityGroups`.
 	ExtraNodeSecurityGroups ec2.SecurityGroupArrayOutput `pulumi:"extraNodeSecurityGroups"`
+	// The ID of the image that the nodes boot, or empty if it cannot be told.
+	ImageId pulumi.StringOutput `pulumi:"imageId"`
 	// The ID of the launch template in use.
 	LaunchTemplateId pulumi.StringOutput `pulumi:"launchTemplateId"`
 	// The number of the launch template version in use.
@@ -78,6 +80,8 @@ type NodeGroupV2 struct {
 	NodeSecurityGroupId pulumi.StringOutput `pulumi:"nodeSecurityGroupId"`
 	// The name of the placement group that `enableEfaSupport` created, or empty.
 	PlacementGroupName pulumi.StringOutput `pulumi:"placementGroupName"`
+	// That image's release, which another group can be pinned to. It is empty for an image of your own.
+	ReleaseVersion pulumi.StringOutput `pulumi:"releaseVersion"`
 }
 
 // NewNodeGroupV2 registers a new resource with the given unique name, arguments, and options.
@@ -137,6 +141,10 @@ type nodeGroupV2Args struct {
 	//
 	// On change: replaces what this component made, if it names another cluster.
 	Cluster interface{} `pulumi:"cluster"`
+	// Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+	//
+	// On change: in place.
+	ClusterAutoscaler *bool `pulumi:"clusterAutoscaler"`
 	// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
 	//
 	// On change: in place.
@@ -173,6 +181,10 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	EncryptRootBlockDevice *bool `pulumi:"encryptRootBlockDevice"`
+	// More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+	//
+	// On change: in place.
+	ExtraNodePolicies []string `pulumi:"extraNodePolicies"`
 	// More security groups for the nodes, by ID.
 	//
 	// On change: rolls the nodes.
@@ -293,7 +305,7 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeKmsKeyId *string `pulumi:"nodeRootVolumeKmsKeyId"`
-	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize *int `pulumi:"nodeRootVolumeSize"`
@@ -345,6 +357,10 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData *string `pulumi:"preBootstrapUserData"`
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+	//
+	// On change: rolls the nodes; removing it does not.
+	ReleaseVersion *string `pulumi:"releaseVersion"`
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
 	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -361,10 +377,18 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	Taints map[string]Taint `pulumi:"taints"`
-	// Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+	// Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+	//
+	// On change: rolls the nodes, which only then have the tag.
+	TerminationHandler *bool `pulumi:"terminationHandler"`
+	// Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
 	//
 	// On change: in place.
 	TerminationHookTimeout *int `pulumi:"terminationHookTimeout"`
+	// Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+	//
+	// On change: rolls the nodes.
+	UseLocalStorage *bool `pulumi:"useLocalStorage"`
 	// The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
 	//
 	// On change: rolls the nodes.
@@ -425,6 +449,10 @@ type NodeGroupV2Args struct {
 	//
 	// On change: replaces what this component made, if it names another cluster.
 	Cluster ClusterOrCoreInput
+	// Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+	//
+	// On change: in place.
+	ClusterAutoscaler *bool
 	// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
 	//
 	// On change: in place.
@@ -461,6 +489,10 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	EncryptRootBlockDevice pulumi.BoolPtrInput
+	// More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+	//
+	// On change: in place.
+	ExtraNodePolicies pulumi.StringArrayInput
 	// More security groups for the nodes, by ID.
 	//
 	// On change: rolls the nodes.
@@ -581,7 +613,7 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeKmsKeyId pulumi.StringPtrInput
-	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize pulumi.IntPtrInput
@@ -633,6 +665,10 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData pulumi.StringPtrInput
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+	//
+	// On change: rolls the nodes; removing it does not.
+	ReleaseVersion pulumi.StringPtrInput
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
 	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -649,10 +685,18 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	Taints TaintMapInput
-	// Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+	// Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+	//
+	// On change: rolls the nodes, which only then have the tag.
+	TerminationHandler *bool
+	// Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
 	//
 	// On change: in place.
 	TerminationHookTimeout pulumi.IntPtrInput
+	// Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+	//
+	// On change: rolls the nodes.
+	UseLocalStorage pulumi.BoolPtrInput
 	// The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
 	//
 	// On change: rolls the nodes.
@@ -768,6 +812,11 @@ func (o NodeGroupV2Output) ExtraNodeSecurityGroups() ec2.SecurityGroupArrayOutpu
 	return o.ApplyT(func(v *NodeGroupV2) ec2.SecurityGroupArrayOutput { return v.ExtraNodeSecurityGroups }).(ec2.SecurityGroupArrayOutput)
 }
 
+// The ID of the image that the nodes boot, or empty if it cannot be told.
+func (o NodeGroupV2Output) ImageId() pulumi.StringOutput {
+	return o.ApplyT(func(v *NodeGroupV2) pulumi.StringOutput { return v.ImageId }).(pulumi.StringOutput)
+}
+
 // The ID of the launch template in use.
 func (o NodeGroupV2Output) LaunchTemplateId() pulumi.StringOutput {
 	return o.ApplyT(func(v *NodeGroupV2) pulumi.StringOutput { return v.LaunchTemplateId }).(pulumi.StringOutput)
@@ -801,6 +850,11 @@ func (o NodeGroupV2Output) NodeSecurityGroupId() pulumi.StringOutput {
 // The name of the placement group that `enableEfaSupport` created, or empty.
 func (o NodeGroupV2Output) PlacementGroupName() pulumi.StringOutput {
 	return o.ApplyT(func(v *NodeGroupV2) pulumi.StringOutput { return v.PlacementGroupName }).(pulumi.StringOutput)
+}
+
+// That image's release, which another group can be pinned to. It is empty for an image of your own.
+func (o NodeGroupV2Output) ReleaseVersion() pulumi.StringOutput {
+	return o.ApplyT(func(v *NodeGroupV2) pulumi.StringOutput { return v.ReleaseVersion }).(pulumi.StringOutput)
 }
 
 type NodeGroupV2ArrayOutput struct{ *pulumi.OutputState }

@@ -1139,6 +1139,183 @@ func (in *controlPlaneTierPtr) ToControlPlaneTierPtrOutputWithContext(ctx contex
 	return pulumi.ToOutputWithContext(ctx, in).(ControlPlaneTierPtrOutput)
 }
 
+// The controllers that `PodIdentity` knows.
+type ControllerPreset string
+
+const (
+	// The AWS Load Balancer Controller.
+	ControllerPresetLoadBalancerController = ControllerPreset("LoadBalancerController")
+	// external-dns, for Route 53.
+	ControllerPresetExternalDns = ControllerPreset("ExternalDns")
+	// cert-manager, for DNS challenges in Route 53.
+	ControllerPresetCertManager = ControllerPreset("CertManager")
+	// Cluster Autoscaler.
+	ControllerPresetClusterAutoscaler = ControllerPreset("ClusterAutoscaler")
+	// The External Secrets Operator.
+	ControllerPresetExternalSecrets = ControllerPreset("ExternalSecrets")
+)
+
+func (ControllerPreset) ElementType() reflect.Type {
+	return reflect.TypeOf((*ControllerPreset)(nil)).Elem()
+}
+
+func (e ControllerPreset) ToControllerPresetOutput() ControllerPresetOutput {
+	return pulumi.ToOutput(e).(ControllerPresetOutput)
+}
+
+func (e ControllerPreset) ToControllerPresetOutputWithContext(ctx context.Context) ControllerPresetOutput {
+	return pulumi.ToOutputWithContext(ctx, e).(ControllerPresetOutput)
+}
+
+func (e ControllerPreset) ToControllerPresetPtrOutput() ControllerPresetPtrOutput {
+	return e.ToControllerPresetPtrOutputWithContext(context.Background())
+}
+
+func (e ControllerPreset) ToControllerPresetPtrOutputWithContext(ctx context.Context) ControllerPresetPtrOutput {
+	return ControllerPreset(e).ToControllerPresetOutputWithContext(ctx).ToControllerPresetPtrOutputWithContext(ctx)
+}
+
+func (e ControllerPreset) ToStringOutput() pulumi.StringOutput {
+	return pulumi.ToOutput(pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e ControllerPreset) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return pulumi.ToOutputWithContext(ctx, pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e ControllerPreset) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringPtrOutputWithContext(context.Background())
+}
+
+func (e ControllerPreset) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringOutputWithContext(ctx).ToStringPtrOutputWithContext(ctx)
+}
+
+type ControllerPresetOutput struct{ *pulumi.OutputState }
+
+func (ControllerPresetOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*ControllerPreset)(nil)).Elem()
+}
+
+func (o ControllerPresetOutput) ToControllerPresetOutput() ControllerPresetOutput {
+	return o
+}
+
+func (o ControllerPresetOutput) ToControllerPresetOutputWithContext(ctx context.Context) ControllerPresetOutput {
+	return o
+}
+
+func (o ControllerPresetOutput) ToControllerPresetPtrOutput() ControllerPresetPtrOutput {
+	return o.ToControllerPresetPtrOutputWithContext(context.Background())
+}
+
+func (o ControllerPresetOutput) ToControllerPresetPtrOutputWithContext(ctx context.Context) ControllerPresetPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v ControllerPreset) *ControllerPreset {
+		return &v
+	}).(ControllerPresetPtrOutput)
+}
+
+func (o ControllerPresetOutput) ToStringOutput() pulumi.StringOutput {
+	return o.ToStringOutputWithContext(context.Background())
+}
+
+func (o ControllerPresetOutput) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e ControllerPreset) string {
+		return string(e)
+	}).(pulumi.StringOutput)
+}
+
+func (o ControllerPresetOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o ControllerPresetOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e ControllerPreset) *string {
+		v := string(e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+type ControllerPresetPtrOutput struct{ *pulumi.OutputState }
+
+func (ControllerPresetPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**ControllerPreset)(nil)).Elem()
+}
+
+func (o ControllerPresetPtrOutput) ToControllerPresetPtrOutput() ControllerPresetPtrOutput {
+	return o
+}
+
+func (o ControllerPresetPtrOutput) ToControllerPresetPtrOutputWithContext(ctx context.Context) ControllerPresetPtrOutput {
+	return o
+}
+
+func (o ControllerPresetPtrOutput) Elem() ControllerPresetOutput {
+	return o.ApplyT(func(v *ControllerPreset) ControllerPreset {
+		if v != nil {
+			return *v
+		}
+		var ret ControllerPreset
+		return ret
+	}).(ControllerPresetOutput)
+}
+
+func (o ControllerPresetPtrOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o ControllerPresetPtrOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e *ControllerPreset) *string {
+		if e == nil {
+			return nil
+		}
+		v := string(*e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+// ControllerPresetInput is an input type that accepts values of the ControllerPreset enum
+// A concrete instance of `ControllerPresetInput` can be one of the following:
+//
+//	ControllerPresetLoadBalancerController
+//	ControllerPresetExternalDns
+//	ControllerPresetCertManager
+//	ControllerPresetClusterAutoscaler
+//	ControllerPresetExternalSecrets
+type ControllerPresetInput interface {
+	pulumi.Input
+
+	ToControllerPresetOutput() ControllerPresetOutput
+	ToControllerPresetOutputWithContext(context.Context) ControllerPresetOutput
+}
+
+var controllerPresetPtrType = reflect.TypeOf((**ControllerPreset)(nil)).Elem()
+
+type ControllerPresetPtrInput interface {
+	pulumi.Input
+
+	ToControllerPresetPtrOutput() ControllerPresetPtrOutput
+	ToControllerPresetPtrOutputWithContext(context.Context) ControllerPresetPtrOutput
+}
+
+type controllerPresetPtr string
+
+func ControllerPresetPtr(v string) ControllerPresetPtrInput {
+	return (*controllerPresetPtr)(&v)
+}
+
+func (*controllerPresetPtr) ElementType() reflect.Type {
+	return controllerPresetPtrType
+}
+
+func (in *controllerPresetPtr) ToControllerPresetPtrOutput() ControllerPresetPtrOutput {
+	return pulumi.ToOutput(in).(ControllerPresetPtrOutput)
+}
+
+func (in *controllerPresetPtr) ToControllerPresetPtrOutputWithContext(ctx context.Context) ControllerPresetPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, in).(ControllerPresetPtrOutput)
+}
+
 // The software that EKS installs with a cluster.
 type DefaultAddon string
 
@@ -2164,6 +2341,177 @@ func (in *operatingSystemPtr) ToOperatingSystemPtrOutput() OperatingSystemPtrOut
 
 func (in *operatingSystemPtr) ToOperatingSystemPtrOutputWithContext(ctx context.Context) OperatingSystemPtrOutput {
 	return pulumi.ToOutputWithContext(ctx, in).(OperatingSystemPtrOutput)
+}
+
+// What makes a storage class's volumes.
+type Provisioner string
+
+const (
+	// The add-on `aws-ebs-csi-driver`.
+	ProvisionerEbs = Provisioner("ebs.csi.aws.com")
+	// Auto Mode, for its own nodes.
+	ProvisionerAutoMode = Provisioner("ebs.csi.eks.amazonaws.com")
+	// The name from before CSI drivers.
+	ProvisionerInTree = Provisioner("kubernetes.io/aws-ebs")
+)
+
+func (Provisioner) ElementType() reflect.Type {
+	return reflect.TypeOf((*Provisioner)(nil)).Elem()
+}
+
+func (e Provisioner) ToProvisionerOutput() ProvisionerOutput {
+	return pulumi.ToOutput(e).(ProvisionerOutput)
+}
+
+func (e Provisioner) ToProvisionerOutputWithContext(ctx context.Context) ProvisionerOutput {
+	return pulumi.ToOutputWithContext(ctx, e).(ProvisionerOutput)
+}
+
+func (e Provisioner) ToProvisionerPtrOutput() ProvisionerPtrOutput {
+	return e.ToProvisionerPtrOutputWithContext(context.Background())
+}
+
+func (e Provisioner) ToProvisionerPtrOutputWithContext(ctx context.Context) ProvisionerPtrOutput {
+	return Provisioner(e).ToProvisionerOutputWithContext(ctx).ToProvisionerPtrOutputWithContext(ctx)
+}
+
+func (e Provisioner) ToStringOutput() pulumi.StringOutput {
+	return pulumi.ToOutput(pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e Provisioner) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return pulumi.ToOutputWithContext(ctx, pulumi.String(e)).(pulumi.StringOutput)
+}
+
+func (e Provisioner) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringPtrOutputWithContext(context.Background())
+}
+
+func (e Provisioner) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return pulumi.String(e).ToStringOutputWithContext(ctx).ToStringPtrOutputWithContext(ctx)
+}
+
+type ProvisionerOutput struct{ *pulumi.OutputState }
+
+func (ProvisionerOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*Provisioner)(nil)).Elem()
+}
+
+func (o ProvisionerOutput) ToProvisionerOutput() ProvisionerOutput {
+	return o
+}
+
+func (o ProvisionerOutput) ToProvisionerOutputWithContext(ctx context.Context) ProvisionerOutput {
+	return o
+}
+
+func (o ProvisionerOutput) ToProvisionerPtrOutput() ProvisionerPtrOutput {
+	return o.ToProvisionerPtrOutputWithContext(context.Background())
+}
+
+func (o ProvisionerOutput) ToProvisionerPtrOutputWithContext(ctx context.Context) ProvisionerPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v Provisioner) *Provisioner {
+		return &v
+	}).(ProvisionerPtrOutput)
+}
+
+func (o ProvisionerOutput) ToStringOutput() pulumi.StringOutput {
+	return o.ToStringOutputWithContext(context.Background())
+}
+
+func (o ProvisionerOutput) ToStringOutputWithContext(ctx context.Context) pulumi.StringOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e Provisioner) string {
+		return string(e)
+	}).(pulumi.StringOutput)
+}
+
+func (o ProvisionerOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o ProvisionerOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e Provisioner) *string {
+		v := string(e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+type ProvisionerPtrOutput struct{ *pulumi.OutputState }
+
+func (ProvisionerPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**Provisioner)(nil)).Elem()
+}
+
+func (o ProvisionerPtrOutput) ToProvisionerPtrOutput() ProvisionerPtrOutput {
+	return o
+}
+
+func (o ProvisionerPtrOutput) ToProvisionerPtrOutputWithContext(ctx context.Context) ProvisionerPtrOutput {
+	return o
+}
+
+func (o ProvisionerPtrOutput) Elem() ProvisionerOutput {
+	return o.ApplyT(func(v *Provisioner) Provisioner {
+		if v != nil {
+			return *v
+		}
+		var ret Provisioner
+		return ret
+	}).(ProvisionerOutput)
+}
+
+func (o ProvisionerPtrOutput) ToStringPtrOutput() pulumi.StringPtrOutput {
+	return o.ToStringPtrOutputWithContext(context.Background())
+}
+
+func (o ProvisionerPtrOutput) ToStringPtrOutputWithContext(ctx context.Context) pulumi.StringPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, e *Provisioner) *string {
+		if e == nil {
+			return nil
+		}
+		v := string(*e)
+		return &v
+	}).(pulumi.StringPtrOutput)
+}
+
+// ProvisionerInput is an input type that accepts values of the Provisioner enum
+// A concrete instance of `ProvisionerInput` can be one of the following:
+//
+//	ProvisionerEbs
+//	ProvisionerAutoMode
+//	ProvisionerInTree
+type ProvisionerInput interface {
+	pulumi.Input
+
+	ToProvisionerOutput() ProvisionerOutput
+	ToProvisionerOutputWithContext(context.Context) ProvisionerOutput
+}
+
+var provisionerPtrType = reflect.TypeOf((**Provisioner)(nil)).Elem()
+
+type ProvisionerPtrInput interface {
+	pulumi.Input
+
+	ToProvisionerPtrOutput() ProvisionerPtrOutput
+	ToProvisionerPtrOutputWithContext(context.Context) ProvisionerPtrOutput
+}
+
+type provisionerPtr string
+
+func ProvisionerPtr(v string) ProvisionerPtrInput {
+	return (*provisionerPtr)(&v)
+}
+
+func (*provisionerPtr) ElementType() reflect.Type {
+	return provisionerPtrType
+}
+
+func (in *provisionerPtr) ToProvisionerPtrOutput() ProvisionerPtrOutput {
+	return pulumi.ToOutput(in).(ProvisionerPtrOutput)
+}
+
+func (in *provisionerPtr) ToProvisionerPtrOutputWithContext(ctx context.Context) ProvisionerPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, in).(ProvisionerPtrOutput)
 }
 
 // What becomes of a volume when its claim is deleted.
@@ -3718,6 +4066,8 @@ func init() {
 	pulumi.RegisterInputType(reflect.TypeOf((*ClusterLogTypePtrInput)(nil)).Elem(), ClusterLogType("api"))
 	pulumi.RegisterInputType(reflect.TypeOf((*ControlPlaneTierInput)(nil)).Elem(), ControlPlaneTier("standard"))
 	pulumi.RegisterInputType(reflect.TypeOf((*ControlPlaneTierPtrInput)(nil)).Elem(), ControlPlaneTier("standard"))
+	pulumi.RegisterInputType(reflect.TypeOf((*ControllerPresetInput)(nil)).Elem(), ControllerPreset("LoadBalancerController"))
+	pulumi.RegisterInputType(reflect.TypeOf((*ControllerPresetPtrInput)(nil)).Elem(), ControllerPreset("LoadBalancerController"))
 	pulumi.RegisterInputType(reflect.TypeOf((*DefaultAddonInput)(nil)).Elem(), DefaultAddon("vpc-cni"))
 	pulumi.RegisterInputType(reflect.TypeOf((*DefaultAddonPtrInput)(nil)).Elem(), DefaultAddon("vpc-cni"))
 	pulumi.RegisterInputType(reflect.TypeOf((*DefaultsSetInput)(nil)).Elem(), DefaultsSet("secure-v2"))
@@ -3730,6 +4080,8 @@ func init() {
 	pulumi.RegisterInputType(reflect.TypeOf((*MetadataTokensPtrInput)(nil)).Elem(), MetadataTokens("required"))
 	pulumi.RegisterInputType(reflect.TypeOf((*OperatingSystemInput)(nil)).Elem(), OperatingSystem("AL2"))
 	pulumi.RegisterInputType(reflect.TypeOf((*OperatingSystemPtrInput)(nil)).Elem(), OperatingSystem("AL2"))
+	pulumi.RegisterInputType(reflect.TypeOf((*ProvisionerInput)(nil)).Elem(), Provisioner("ebs.csi.aws.com"))
+	pulumi.RegisterInputType(reflect.TypeOf((*ProvisionerPtrInput)(nil)).Elem(), Provisioner("ebs.csi.aws.com"))
 	pulumi.RegisterInputType(reflect.TypeOf((*ReclaimPolicyInput)(nil)).Elem(), ReclaimPolicy("Delete"))
 	pulumi.RegisterInputType(reflect.TypeOf((*ReclaimPolicyPtrInput)(nil)).Elem(), ReclaimPolicy("Delete"))
 	pulumi.RegisterInputType(reflect.TypeOf((*ResolveConflictsOnCreateInput)(nil)).Elem(), ResolveConflictsOnCreate("NONE"))
@@ -3760,6 +4112,8 @@ func init() {
 	pulumi.RegisterOutputType(ClusterLogTypePtrOutput{})
 	pulumi.RegisterOutputType(ControlPlaneTierOutput{})
 	pulumi.RegisterOutputType(ControlPlaneTierPtrOutput{})
+	pulumi.RegisterOutputType(ControllerPresetOutput{})
+	pulumi.RegisterOutputType(ControllerPresetPtrOutput{})
 	pulumi.RegisterOutputType(DefaultAddonOutput{})
 	pulumi.RegisterOutputType(DefaultAddonPtrOutput{})
 	pulumi.RegisterOutputType(DefaultsSetOutput{})
@@ -3772,6 +4126,8 @@ func init() {
 	pulumi.RegisterOutputType(MetadataTokensPtrOutput{})
 	pulumi.RegisterOutputType(OperatingSystemOutput{})
 	pulumi.RegisterOutputType(OperatingSystemPtrOutput{})
+	pulumi.RegisterOutputType(ProvisionerOutput{})
+	pulumi.RegisterOutputType(ProvisionerPtrOutput{})
 	pulumi.RegisterOutputType(ReclaimPolicyOutput{})
 	pulumi.RegisterOutputType(ReclaimPolicyPtrOutput{})
 	pulumi.RegisterOutputType(ResolveConflictsOnCreateOutput{})

@@ -1318,6 +1318,10 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: in place.
 	CloudFormationTags map[string]string `pulumi:"cloudFormationTags"`
+	// Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+	//
+	// On change: in place.
+	ClusterAutoscaler *bool `pulumi:"clusterAutoscaler"`
 	// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
 	//
 	// On change: in place.
@@ -1346,6 +1350,10 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	EncryptRootBlockDevice *bool `pulumi:"encryptRootBlockDevice"`
+	// More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+	//
+	// On change: in place.
+	ExtraNodePolicies []string `pulumi:"extraNodePolicies"`
 	// More security groups for the nodes, by ID.
 	//
 	// On change: rolls the nodes.
@@ -1466,7 +1474,7 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeKmsKeyId *string `pulumi:"nodeRootVolumeKmsKeyId"`
-	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize *int `pulumi:"nodeRootVolumeSize"`
@@ -1518,6 +1526,10 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData *string `pulumi:"preBootstrapUserData"`
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+	//
+	// On change: rolls the nodes; removing it does not.
+	ReleaseVersion *string `pulumi:"releaseVersion"`
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
 	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -1534,10 +1546,18 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	Taints map[string]Taint `pulumi:"taints"`
-	// Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+	// Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+	//
+	// On change: rolls the nodes, which only then have the tag.
+	TerminationHandler *bool `pulumi:"terminationHandler"`
+	// Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
 	//
 	// On change: in place.
 	TerminationHookTimeout *int `pulumi:"terminationHookTimeout"`
+	// Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+	//
+	// On change: rolls the nodes.
+	UseLocalStorage *bool `pulumi:"useLocalStorage"`
 	// The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
 	//
 	// On change: rolls the nodes.
@@ -1605,6 +1625,10 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: in place.
 	CloudFormationTags pulumi.StringMapInput `pulumi:"cloudFormationTags"`
+	// Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+	//
+	// On change: in place.
+	ClusterAutoscaler *bool `pulumi:"clusterAutoscaler"`
 	// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
 	//
 	// On change: in place.
@@ -1633,6 +1657,10 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	EncryptRootBlockDevice pulumi.BoolPtrInput `pulumi:"encryptRootBlockDevice"`
+	// More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+	//
+	// On change: in place.
+	ExtraNodePolicies pulumi.StringArrayInput `pulumi:"extraNodePolicies"`
 	// More security groups for the nodes, by ID.
 	//
 	// On change: rolls the nodes.
@@ -1753,7 +1781,7 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeKmsKeyId pulumi.StringPtrInput `pulumi:"nodeRootVolumeKmsKeyId"`
-	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize pulumi.IntPtrInput `pulumi:"nodeRootVolumeSize"`
@@ -1805,6 +1833,10 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData pulumi.StringPtrInput `pulumi:"preBootstrapUserData"`
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+	//
+	// On change: rolls the nodes; removing it does not.
+	ReleaseVersion pulumi.StringPtrInput `pulumi:"releaseVersion"`
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
 	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -1821,10 +1853,18 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	Taints TaintMapInput `pulumi:"taints"`
-	// Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+	// Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+	//
+	// On change: rolls the nodes, which only then have the tag.
+	TerminationHandler *bool `pulumi:"terminationHandler"`
+	// Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
 	//
 	// On change: in place.
 	TerminationHookTimeout pulumi.IntPtrInput `pulumi:"terminationHookTimeout"`
+	// Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+	//
+	// On change: rolls the nodes.
+	UseLocalStorage pulumi.BoolPtrInput `pulumi:"useLocalStorage"`
 	// The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
 	//
 	// On change: rolls the nodes.
@@ -1984,6 +2024,13 @@ func (o ClusterNodeGroupOptionsOutput) CloudFormationTags() pulumi.StringMapOutp
 	return o.ApplyT(func(v ClusterNodeGroupOptions) map[string]string { return v.CloudFormationTags }).(pulumi.StringMapOutput)
 }
 
+// Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+//
+// On change: in place.
+func (o ClusterNodeGroupOptionsOutput) ClusterAutoscaler() pulumi.BoolPtrOutput {
+	return o.ApplyT(func(v ClusterNodeGroupOptions) *bool { return v.ClusterAutoscaler }).(pulumi.BoolPtrOutput)
+}
+
 // The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
 //
 // On change: in place.
@@ -2031,6 +2078,13 @@ func (o ClusterNodeGroupOptionsOutput) EnableEfaSupport() pulumi.BoolPtrOutput {
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsOutput) EncryptRootBlockDevice() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *bool { return v.EncryptRootBlockDevice }).(pulumi.BoolPtrOutput)
+}
+
+// More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+//
+// On change: in place.
+func (o ClusterNodeGroupOptionsOutput) ExtraNodePolicies() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v ClusterNodeGroupOptions) []string { return v.ExtraNodePolicies }).(pulumi.StringArrayOutput)
 }
 
 // More security groups for the nodes, by ID.
@@ -2245,7 +2299,7 @@ func (o ClusterNodeGroupOptionsOutput) NodeRootVolumeKmsKeyId() pulumi.StringPtr
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *string { return v.NodeRootVolumeKmsKeyId }).(pulumi.StringPtrOutput)
 }
 
-// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsOutput) NodeRootVolumeSize() pulumi.IntPtrOutput {
@@ -2336,6 +2390,13 @@ func (o ClusterNodeGroupOptionsOutput) PreBootstrapUserData() pulumi.StringPtrOu
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *string { return v.PreBootstrapUserData }).(pulumi.StringPtrOutput)
 }
 
+// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+//
+// On change: rolls the nodes; removing it does not.
+func (o ClusterNodeGroupOptionsOutput) ReleaseVersion() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v ClusterNodeGroupOptions) *string { return v.ReleaseVersion }).(pulumi.StringPtrOutput)
+}
+
 // The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 //
 // On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -2364,11 +2425,25 @@ func (o ClusterNodeGroupOptionsOutput) Taints() TaintMapOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) map[string]Taint { return v.Taints }).(TaintMapOutput)
 }
 
-// Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+// Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+//
+// On change: rolls the nodes, which only then have the tag.
+func (o ClusterNodeGroupOptionsOutput) TerminationHandler() pulumi.BoolPtrOutput {
+	return o.ApplyT(func(v ClusterNodeGroupOptions) *bool { return v.TerminationHandler }).(pulumi.BoolPtrOutput)
+}
+
+// Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
 //
 // On change: in place.
 func (o ClusterNodeGroupOptionsOutput) TerminationHookTimeout() pulumi.IntPtrOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *int { return v.TerminationHookTimeout }).(pulumi.IntPtrOutput)
+}
+
+// Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+//
+// On change: rolls the nodes.
+func (o ClusterNodeGroupOptionsOutput) UseLocalStorage() pulumi.BoolPtrOutput {
+	return o.ApplyT(func(v ClusterNodeGroupOptions) *bool { return v.UseLocalStorage }).(pulumi.BoolPtrOutput)
 }
 
 // The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
@@ -2531,6 +2606,18 @@ func (o ClusterNodeGroupOptionsPtrOutput) CloudFormationTags() pulumi.StringMapO
 	}).(pulumi.StringMapOutput)
 }
 
+// Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+//
+// On change: in place.
+func (o ClusterNodeGroupOptionsPtrOutput) ClusterAutoscaler() pulumi.BoolPtrOutput {
+	return o.ApplyT(func(v *ClusterNodeGroupOptions) *bool {
+		if v == nil {
+			return nil
+		}
+		return v.ClusterAutoscaler
+	}).(pulumi.BoolPtrOutput)
+}
+
 // The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
 //
 // On change: in place.
@@ -2613,6 +2700,18 @@ func (o ClusterNodeGroupOptionsPtrOutput) EncryptRootBlockDevice() pulumi.BoolPt
 		}
 		return v.EncryptRootBlockDevice
 	}).(pulumi.BoolPtrOutput)
+}
+
+// More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+//
+// On change: in place.
+func (o ClusterNodeGroupOptionsPtrOutput) ExtraNodePolicies() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v *ClusterNodeGroupOptions) []string {
+		if v == nil {
+			return nil
+		}
+		return v.ExtraNodePolicies
+	}).(pulumi.StringArrayOutput)
 }
 
 // More security groups for the nodes, by ID.
@@ -2975,7 +3074,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) NodeRootVolumeKmsKeyId() pulumi.String
 	}).(pulumi.StringPtrOutput)
 }
 
-// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsPtrOutput) NodeRootVolumeSize() pulumi.IntPtrOutput {
@@ -3131,6 +3230,18 @@ func (o ClusterNodeGroupOptionsPtrOutput) PreBootstrapUserData() pulumi.StringPt
 	}).(pulumi.StringPtrOutput)
 }
 
+// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+//
+// On change: rolls the nodes; removing it does not.
+func (o ClusterNodeGroupOptionsPtrOutput) ReleaseVersion() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *ClusterNodeGroupOptions) *string {
+		if v == nil {
+			return nil
+		}
+		return v.ReleaseVersion
+	}).(pulumi.StringPtrOutput)
+}
+
 // The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 //
 // On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -3179,7 +3290,19 @@ func (o ClusterNodeGroupOptionsPtrOutput) Taints() TaintMapOutput {
 	}).(TaintMapOutput)
 }
 
-// Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+// Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+//
+// On change: rolls the nodes, which only then have the tag.
+func (o ClusterNodeGroupOptionsPtrOutput) TerminationHandler() pulumi.BoolPtrOutput {
+	return o.ApplyT(func(v *ClusterNodeGroupOptions) *bool {
+		if v == nil {
+			return nil
+		}
+		return v.TerminationHandler
+	}).(pulumi.BoolPtrOutput)
+}
+
+// Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
 //
 // On change: in place.
 func (o ClusterNodeGroupOptionsPtrOutput) TerminationHookTimeout() pulumi.IntPtrOutput {
@@ -3189,6 +3312,18 @@ func (o ClusterNodeGroupOptionsPtrOutput) TerminationHookTimeout() pulumi.IntPtr
 		}
 		return v.TerminationHookTimeout
 	}).(pulumi.IntPtrOutput)
+}
+
+// Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+//
+// On change: rolls the nodes.
+func (o ClusterNodeGroupOptionsPtrOutput) UseLocalStorage() pulumi.BoolPtrOutput {
+	return o.ApplyT(func(v *ClusterNodeGroupOptions) *bool {
+		if v == nil {
+			return nil
+		}
+		return v.UseLocalStorage
+	}).(pulumi.BoolPtrOutput)
 }
 
 // The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
@@ -4627,6 +4762,518 @@ func (o FargateProfileMapOutput) MapIndex(k pulumi.StringInput) FargateProfileOu
 	return pulumi.All(o, k).ApplyT(func(vs []interface{}) FargateProfile {
 		return vs[0].(map[string]FargateProfile)[vs[1].(string)]
 	}).(FargateProfileOutput)
+}
+
+// Nodes that run outside AWS, in networks that are routed to the VPC.
+type HybridNodes struct {
+	// The private ranges of the nodes. They may reach the private endpoint.
+	//
+	// On change: in place from pulumi-aws 7.48; before that, refused.
+	NodeCidrs []string `pulumi:"nodeCidrs"`
+	// The ranges of their pods. Webhooks on those nodes need it.
+	//
+	// On change: in place from pulumi-aws 7.48; before that, refused.
+	PodCidrs []string `pulumi:"podCidrs"`
+	// The trust anchor of IAM Roles Anywhere from which the nodes get credentials. Default: they get them from a Systems Manager activation.
+	//
+	// On change: in place.
+	TrustAnchorArn *string `pulumi:"trustAnchorArn"`
+}
+
+// HybridNodesInput is an input type that accepts HybridNodesArgs and HybridNodesOutput values.
+// You can construct a concrete instance of `HybridNodesInput` via:
+//
+//	HybridNodesArgs{...}
+type HybridNodesInput interface {
+	pulumi.Input
+
+	ToHybridNodesOutput() HybridNodesOutput
+	ToHybridNodesOutputWithContext(context.Context) HybridNodesOutput
+}
+
+// Nodes that run outside AWS, in networks that are routed to the VPC.
+type HybridNodesArgs struct {
+	// The private ranges of the nodes. They may reach the private endpoint.
+	//
+	// On change: in place from pulumi-aws 7.48; before that, refused.
+	NodeCidrs pulumi.StringArrayInput `pulumi:"nodeCidrs"`
+	// The ranges of their pods. Webhooks on those nodes need it.
+	//
+	// On change: in place from pulumi-aws 7.48; before that, refused.
+	PodCidrs pulumi.StringArrayInput `pulumi:"podCidrs"`
+	// The trust anchor of IAM Roles Anywhere from which the nodes get credentials. Default: they get them from a Systems Manager activation.
+	//
+	// On change: in place.
+	TrustAnchorArn pulumi.StringPtrInput `pulumi:"trustAnchorArn"`
+}
+
+func (HybridNodesArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*HybridNodes)(nil)).Elem()
+}
+
+func (i HybridNodesArgs) ToHybridNodesOutput() HybridNodesOutput {
+	return i.ToHybridNodesOutputWithContext(context.Background())
+}
+
+func (i HybridNodesArgs) ToHybridNodesOutputWithContext(ctx context.Context) HybridNodesOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(HybridNodesOutput)
+}
+
+func (i HybridNodesArgs) ToHybridNodesPtrOutput() HybridNodesPtrOutput {
+	return i.ToHybridNodesPtrOutputWithContext(context.Background())
+}
+
+func (i HybridNodesArgs) ToHybridNodesPtrOutputWithContext(ctx context.Context) HybridNodesPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(HybridNodesOutput).ToHybridNodesPtrOutputWithContext(ctx)
+}
+
+// HybridNodesPtrInput is an input type that accepts HybridNodesArgs, HybridNodesPtr and HybridNodesPtrOutput values.
+// You can construct a concrete instance of `HybridNodesPtrInput` via:
+//
+//	        HybridNodesArgs{...}
+//
+//	or:
+//
+//	        nil
+type HybridNodesPtrInput interface {
+	pulumi.Input
+
+	ToHybridNodesPtrOutput() HybridNodesPtrOutput
+	ToHybridNodesPtrOutputWithContext(context.Context) HybridNodesPtrOutput
+}
+
+type hybridNodesPtrType HybridNodesArgs
+
+func HybridNodesPtr(v *HybridNodesArgs) HybridNodesPtrInput {
+	return (*hybridNodesPtrType)(v)
+}
+
+func (*hybridNodesPtrType) ElementType() reflect.Type {
+	return reflect.TypeOf((**HybridNodes)(nil)).Elem()
+}
+
+func (i *hybridNodesPtrType) ToHybridNodesPtrOutput() HybridNodesPtrOutput {
+	return i.ToHybridNodesPtrOutputWithContext(context.Background())
+}
+
+func (i *hybridNodesPtrType) ToHybridNodesPtrOutputWithContext(ctx context.Context) HybridNodesPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(HybridNodesPtrOutput)
+}
+
+// Nodes that run outside AWS, in networks that are routed to the VPC.
+type HybridNodesOutput struct{ *pulumi.OutputState }
+
+func (HybridNodesOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*HybridNodes)(nil)).Elem()
+}
+
+func (o HybridNodesOutput) ToHybridNodesOutput() HybridNodesOutput {
+	return o
+}
+
+func (o HybridNodesOutput) ToHybridNodesOutputWithContext(ctx context.Context) HybridNodesOutput {
+	return o
+}
+
+func (o HybridNodesOutput) ToHybridNodesPtrOutput() HybridNodesPtrOutput {
+	return o.ToHybridNodesPtrOutputWithContext(context.Background())
+}
+
+func (o HybridNodesOutput) ToHybridNodesPtrOutputWithContext(ctx context.Context) HybridNodesPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v HybridNodes) *HybridNodes {
+		return &v
+	}).(HybridNodesPtrOutput)
+}
+
+// The private ranges of the nodes. They may reach the private endpoint.
+//
+// On change: in place from pulumi-aws 7.48; before that, refused.
+func (o HybridNodesOutput) NodeCidrs() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v HybridNodes) []string { return v.NodeCidrs }).(pulumi.StringArrayOutput)
+}
+
+// The ranges of their pods. Webhooks on those nodes need it.
+//
+// On change: in place from pulumi-aws 7.48; before that, refused.
+func (o HybridNodesOutput) PodCidrs() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v HybridNodes) []string { return v.PodCidrs }).(pulumi.StringArrayOutput)
+}
+
+// The trust anchor of IAM Roles Anywhere from which the nodes get credentials. Default: they get them from a Systems Manager activation.
+//
+// On change: in place.
+func (o HybridNodesOutput) TrustAnchorArn() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v HybridNodes) *string { return v.TrustAnchorArn }).(pulumi.StringPtrOutput)
+}
+
+type HybridNodesPtrOutput struct{ *pulumi.OutputState }
+
+func (HybridNodesPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**HybridNodes)(nil)).Elem()
+}
+
+func (o HybridNodesPtrOutput) ToHybridNodesPtrOutput() HybridNodesPtrOutput {
+	return o
+}
+
+func (o HybridNodesPtrOutput) ToHybridNodesPtrOutputWithContext(ctx context.Context) HybridNodesPtrOutput {
+	return o
+}
+
+func (o HybridNodesPtrOutput) Elem() HybridNodesOutput {
+	return o.ApplyT(func(v *HybridNodes) HybridNodes {
+		if v != nil {
+			return *v
+		}
+		var ret HybridNodes
+		return ret
+	}).(HybridNodesOutput)
+}
+
+// The private ranges of the nodes. They may reach the private endpoint.
+//
+// On change: in place from pulumi-aws 7.48; before that, refused.
+func (o HybridNodesPtrOutput) NodeCidrs() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v *HybridNodes) []string {
+		if v == nil {
+			return nil
+		}
+		return v.NodeCidrs
+	}).(pulumi.StringArrayOutput)
+}
+
+// The ranges of their pods. Webhooks on those nodes need it.
+//
+// On change: in place from pulumi-aws 7.48; before that, refused.
+func (o HybridNodesPtrOutput) PodCidrs() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v *HybridNodes) []string {
+		if v == nil {
+			return nil
+		}
+		return v.PodCidrs
+	}).(pulumi.StringArrayOutput)
+}
+
+// The trust anchor of IAM Roles Anywhere from which the nodes get credentials. Default: they get them from a Systems Manager activation.
+//
+// On change: in place.
+func (o HybridNodesPtrOutput) TrustAnchorArn() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *HybridNodes) *string {
+		if v == nil {
+			return nil
+		}
+		return v.TrustAnchorArn
+	}).(pulumi.StringPtrOutput)
+}
+
+// An OpenID Connect provider whose tokens the API server accepts.
+type IdentityProvider struct {
+	// The audience that the tokens must have.
+	//
+	// On change: replaces the provider's association.
+	ClientId string `pulumi:"clientId"`
+	// The claim that holds the user's groups.
+	//
+	// On change: replaces the provider's association.
+	GroupsClaim *string `pulumi:"groupsClaim"`
+	// What goes before each group's name, such as `oidc:`.
+	//
+	// On change: replaces the provider's association.
+	GroupsPrefix *string `pulumi:"groupsPrefix"`
+	// The provider's public `https://` URL, as in its tokens' `iss` claim.
+	//
+	// On change: replaces the provider's association.
+	IssuerUrl string `pulumi:"issuerUrl"`
+	// Claims that a token must have, with their values.
+	//
+	// On change: replaces the provider's association.
+	RequiredClaims map[string]string `pulumi:"requiredClaims"`
+	// The claim that holds the user's name. Default: `sub`.
+	//
+	// On change: replaces the provider's association.
+	UsernameClaim *string `pulumi:"usernameClaim"`
+	// What goes before that name. `-` means nothing. Default: the issuer's URL and `#`, unless the claim is `email`.
+	//
+	// On change: replaces the provider's association.
+	UsernamePrefix *string `pulumi:"usernamePrefix"`
+}
+
+// IdentityProviderInput is an input type that accepts IdentityProviderArgs and IdentityProviderOutput values.
+// You can construct a concrete instance of `IdentityProviderInput` via:
+//
+//	IdentityProviderArgs{...}
+type IdentityProviderInput interface {
+	pulumi.Input
+
+	ToIdentityProviderOutput() IdentityProviderOutput
+	ToIdentityProviderOutputWithContext(context.Context) IdentityProviderOutput
+}
+
+// An OpenID Connect provider whose tokens the API server accepts.
+type IdentityProviderArgs struct {
+	// The audience that the tokens must have.
+	//
+	// On change: replaces the provider's association.
+	ClientId pulumi.StringInput `pulumi:"clientId"`
+	// The claim that holds the user's groups.
+	//
+	// On change: replaces the provider's association.
+	GroupsClaim pulumi.StringPtrInput `pulumi:"groupsClaim"`
+	// What goes before each group's name, such as `oidc:`.
+	//
+	// On change: replaces the provider's association.
+	GroupsPrefix pulumi.StringPtrInput `pulumi:"groupsPrefix"`
+	// The provider's public `https://` URL, as in its tokens' `iss` claim.
+	//
+	// On change: replaces the provider's association.
+	IssuerUrl pulumi.StringInput `pulumi:"issuerUrl"`
+	// Claims that a token must have, with their values.
+	//
+	// On change: replaces the provider's association.
+	RequiredClaims pulumi.StringMapInput `pulumi:"requiredClaims"`
+	// The claim that holds the user's name. Default: `sub`.
+	//
+	// On change: replaces the provider's association.
+	UsernameClaim pulumi.StringPtrInput `pulumi:"usernameClaim"`
+	// What goes before that name. `-` means nothing. Default: the issuer's URL and `#`, unless the claim is `email`.
+	//
+	// On change: replaces the provider's association.
+	UsernamePrefix pulumi.StringPtrInput `pulumi:"usernamePrefix"`
+}
+
+func (IdentityProviderArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*IdentityProvider)(nil)).Elem()
+}
+
+func (i IdentityProviderArgs) ToIdentityProviderOutput() IdentityProviderOutput {
+	return i.ToIdentityProviderOutputWithContext(context.Background())
+}
+
+func (i IdentityProviderArgs) ToIdentityProviderOutputWithContext(ctx context.Context) IdentityProviderOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(IdentityProviderOutput)
+}
+
+func (i IdentityProviderArgs) ToIdentityProviderPtrOutput() IdentityProviderPtrOutput {
+	return i.ToIdentityProviderPtrOutputWithContext(context.Background())
+}
+
+func (i IdentityProviderArgs) ToIdentityProviderPtrOutputWithContext(ctx context.Context) IdentityProviderPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(IdentityProviderOutput).ToIdentityProviderPtrOutputWithContext(ctx)
+}
+
+// IdentityProviderPtrInput is an input type that accepts IdentityProviderArgs, IdentityProviderPtr and IdentityProviderPtrOutput values.
+// You can construct a concrete instance of `IdentityProviderPtrInput` via:
+//
+//	        IdentityProviderArgs{...}
+//
+//	or:
+//
+//	        nil
+type IdentityProviderPtrInput interface {
+	pulumi.Input
+
+	ToIdentityProviderPtrOutput() IdentityProviderPtrOutput
+	ToIdentityProviderPtrOutputWithContext(context.Context) IdentityProviderPtrOutput
+}
+
+type identityProviderPtrType IdentityProviderArgs
+
+func IdentityProviderPtr(v *IdentityProviderArgs) IdentityProviderPtrInput {
+	return (*identityProviderPtrType)(v)
+}
+
+func (*identityProviderPtrType) ElementType() reflect.Type {
+	return reflect.TypeOf((**IdentityProvider)(nil)).Elem()
+}
+
+func (i *identityProviderPtrType) ToIdentityProviderPtrOutput() IdentityProviderPtrOutput {
+	return i.ToIdentityProviderPtrOutputWithContext(context.Background())
+}
+
+func (i *identityProviderPtrType) ToIdentityProviderPtrOutputWithContext(ctx context.Context) IdentityProviderPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(IdentityProviderPtrOutput)
+}
+
+// An OpenID Connect provider whose tokens the API server accepts.
+type IdentityProviderOutput struct{ *pulumi.OutputState }
+
+func (IdentityProviderOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*IdentityProvider)(nil)).Elem()
+}
+
+func (o IdentityProviderOutput) ToIdentityProviderOutput() IdentityProviderOutput {
+	return o
+}
+
+func (o IdentityProviderOutput) ToIdentityProviderOutputWithContext(ctx context.Context) IdentityProviderOutput {
+	return o
+}
+
+func (o IdentityProviderOutput) ToIdentityProviderPtrOutput() IdentityProviderPtrOutput {
+	return o.ToIdentityProviderPtrOutputWithContext(context.Background())
+}
+
+func (o IdentityProviderOutput) ToIdentityProviderPtrOutputWithContext(ctx context.Context) IdentityProviderPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v IdentityProvider) *IdentityProvider {
+		return &v
+	}).(IdentityProviderPtrOutput)
+}
+
+// The audience that the tokens must have.
+//
+// On change: replaces the provider's association.
+func (o IdentityProviderOutput) ClientId() pulumi.StringOutput {
+	return o.ApplyT(func(v IdentityProvider) string { return v.ClientId }).(pulumi.StringOutput)
+}
+
+// The claim that holds the user's groups.
+//
+// On change: replaces the provider's association.
+func (o IdentityProviderOutput) GroupsClaim() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v IdentityProvider) *string { return v.GroupsClaim }).(pulumi.StringPtrOutput)
+}
+
+// What goes before each group's name, such as `oidc:`.
+//
+// On change: replaces the provider's association.
+func (o IdentityProviderOutput) GroupsPrefix() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v IdentityProvider) *string { return v.GroupsPrefix }).(pulumi.StringPtrOutput)
+}
+
+// The provider's public `https://` URL, as in its tokens' `iss` claim.
+//
+// On change: replaces the provider's association.
+func (o IdentityProviderOutput) IssuerUrl() pulumi.StringOutput {
+	return o.ApplyT(func(v IdentityProvider) string { return v.IssuerUrl }).(pulumi.StringOutput)
+}
+
+// Claims that a token must have, with their values.
+//
+// On change: replaces the provider's association.
+func (o IdentityProviderOutput) RequiredClaims() pulumi.StringMapOutput {
+	return o.ApplyT(func(v IdentityProvider) map[string]string { return v.RequiredClaims }).(pulumi.StringMapOutput)
+}
+
+// The claim that holds the user's name. Default: `sub`.
+//
+// On change: replaces the provider's association.
+func (o IdentityProviderOutput) UsernameClaim() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v IdentityProvider) *string { return v.UsernameClaim }).(pulumi.StringPtrOutput)
+}
+
+// What goes before that name. `-` means nothing. Default: the issuer's URL and `#`, unless the claim is `email`.
+//
+// On change: replaces the provider's association.
+func (o IdentityProviderOutput) UsernamePrefix() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v IdentityProvider) *string { return v.UsernamePrefix }).(pulumi.StringPtrOutput)
+}
+
+type IdentityProviderPtrOutput struct{ *pulumi.OutputState }
+
+func (IdentityProviderPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**IdentityProvider)(nil)).Elem()
+}
+
+func (o IdentityProviderPtrOutput) ToIdentityProviderPtrOutput() IdentityProviderPtrOutput {
+	return o
+}
+
+func (o IdentityProviderPtrOutput) ToIdentityProviderPtrOutputWithContext(ctx context.Context) IdentityProviderPtrOutput {
+	return o
+}
+
+func (o IdentityProviderPtrOutput) Elem() IdentityProviderOutput {
+	return o.ApplyT(func(v *IdentityProvider) IdentityProvider {
+		if v != nil {
+			return *v
+		}
+		var ret IdentityProvider
+		return ret
+	}).(IdentityProviderOutput)
+}
+
+// The audience that the tokens must have.
+//
+// On change: replaces the provider's association.
+func (o IdentityProviderPtrOutput) ClientId() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *IdentityProvider) *string {
+		if v == nil {
+			return nil
+		}
+		return &v.ClientId
+	}).(pulumi.StringPtrOutput)
+}
+
+// The claim that holds the user's groups.
+//
+// On change: replaces the provider's association.
+func (o IdentityProviderPtrOutput) GroupsClaim() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *IdentityProvider) *string {
+		if v == nil {
+			return nil
+		}
+		return v.GroupsClaim
+	}).(pulumi.StringPtrOutput)
+}
+
+// What goes before each group's name, such as `oidc:`.
+//
+// On change: replaces the provider's association.
+func (o IdentityProviderPtrOutput) GroupsPrefix() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *IdentityProvider) *string {
+		if v == nil {
+			return nil
+		}
+		return v.GroupsPrefix
+	}).(pulumi.StringPtrOutput)
+}
+
+// The provider's public `https://` URL, as in its tokens' `iss` claim.
+//
+// On change: replaces the provider's association.
+func (o IdentityProviderPtrOutput) IssuerUrl() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *IdentityProvider) *string {
+		if v == nil {
+			return nil
+		}
+		return &v.IssuerUrl
+	}).(pulumi.StringPtrOutput)
+}
+
+// Claims that a token must have, with their values.
+//
+// On change: replaces the provider's association.
+func (o IdentityProviderPtrOutput) RequiredClaims() pulumi.StringMapOutput {
+	return o.ApplyT(func(v *IdentityProvider) map[string]string {
+		if v == nil {
+			return nil
+		}
+		return v.RequiredClaims
+	}).(pulumi.StringMapOutput)
+}
+
+// The claim that holds the user's name. Default: `sub`.
+//
+// On change: replaces the provider's association.
+func (o IdentityProviderPtrOutput) UsernameClaim() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *IdentityProvider) *string {
+		if v == nil {
+			return nil
+		}
+		return v.UsernameClaim
+	}).(pulumi.StringPtrOutput)
+}
+
+// What goes before that name. `-` means nothing. Default: the issuer's URL and `#`, unless the claim is `email`.
+//
+// On change: replaces the provider's association.
+func (o IdentityProviderPtrOutput) UsernamePrefix() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v *IdentityProvider) *string {
+		if v == nil {
+			return nil
+		}
+		return v.UsernamePrefix
+	}).(pulumi.StringPtrOutput)
 }
 
 // How a self-managed group replaces its nodes after a change to their launch template.
@@ -7181,7 +7828,7 @@ type StorageClass struct {
 	//
 	// On change: in place.
 	Default *bool `pulumi:"default"`
-	// Encrypts the volumes.
+	// Encrypts the volumes. Default: `true` with a CSI driver.
 	//
 	// On change: replaces the class; its volumes stay.
 	Encrypted *bool `pulumi:"encrypted"`
@@ -7201,6 +7848,10 @@ type StorageClass struct {
 	//
 	// On change: in place.
 	MountOptions []string `pulumi:"mountOptions"`
+	// What makes the volumes. With a CSI driver they are encrypted, and made in the zone of their pod, by default. Default: `kubernetes.io/aws-ebs`, whose work Kubernetes hands to the EBS add-on.
+	//
+	// On change: replaces the class; its volumes stay.
+	Provisioner *string `pulumi:"provisioner"`
 	// What becomes of a volume when its claim is deleted, `Delete` or `Retain`. Default: `Delete`.
 	//
 	// On change: replaces the class; its volumes stay.
@@ -7209,7 +7860,7 @@ type StorageClass struct {
 	//
 	// On change: replaces the class; its volumes stay.
 	Type string `pulumi:"type"`
-	// When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`.
+	// When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`; with a CSI driver, `WaitForFirstConsumer`.
 	//
 	// On change: replaces the class; its volumes stay.
 	VolumeBindingMode *string `pulumi:"volumeBindingMode"`
@@ -7240,7 +7891,7 @@ type StorageClassArgs struct {
 	//
 	// On change: in place.
 	Default pulumi.BoolPtrInput `pulumi:"default"`
-	// Encrypts the volumes.
+	// Encrypts the volumes. Default: `true` with a CSI driver.
 	//
 	// On change: replaces the class; its volumes stay.
 	Encrypted pulumi.BoolPtrInput `pulumi:"encrypted"`
@@ -7260,6 +7911,10 @@ type StorageClassArgs struct {
 	//
 	// On change: in place.
 	MountOptions pulumi.StringArrayInput `pulumi:"mountOptions"`
+	// What makes the volumes. With a CSI driver they are encrypted, and made in the zone of their pod, by default. Default: `kubernetes.io/aws-ebs`, whose work Kubernetes hands to the EBS add-on.
+	//
+	// On change: replaces the class; its volumes stay.
+	Provisioner pulumi.StringPtrInput `pulumi:"provisioner"`
 	// What becomes of a volume when its claim is deleted, `Delete` or `Retain`. Default: `Delete`.
 	//
 	// On change: replaces the class; its volumes stay.
@@ -7268,7 +7923,7 @@ type StorageClassArgs struct {
 	//
 	// On change: replaces the class; its volumes stay.
 	Type pulumi.StringInput `pulumi:"type"`
-	// When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`.
+	// When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`; with a CSI driver, `WaitForFirstConsumer`.
 	//
 	// On change: replaces the class; its volumes stay.
 	VolumeBindingMode pulumi.StringPtrInput `pulumi:"volumeBindingMode"`
@@ -7344,7 +7999,7 @@ func (o StorageClassOutput) Default() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v StorageClass) *bool { return v.Default }).(pulumi.BoolPtrOutput)
 }
 
-// Encrypts the volumes.
+// Encrypts the volumes. Default: `true` with a CSI driver.
 //
 // On change: replaces the class; its volumes stay.
 func (o StorageClassOutput) Encrypted() pulumi.BoolPtrOutput {
@@ -7379,6 +8034,13 @@ func (o StorageClassOutput) MountOptions() pulumi.StringArrayOutput {
 	return o.ApplyT(func(v StorageClass) []string { return v.MountOptions }).(pulumi.StringArrayOutput)
 }
 
+// What makes the volumes. With a CSI driver they are encrypted, and made in the zone of their pod, by default. Default: `kubernetes.io/aws-ebs`, whose work Kubernetes hands to the EBS add-on.
+//
+// On change: replaces the class; its volumes stay.
+func (o StorageClassOutput) Provisioner() pulumi.StringPtrOutput {
+	return o.ApplyT(func(v StorageClass) *string { return v.Provisioner }).(pulumi.StringPtrOutput)
+}
+
 // What becomes of a volume when its claim is deleted, `Delete` or `Retain`. Default: `Delete`.
 //
 // On change: replaces the class; its volumes stay.
@@ -7393,7 +8055,7 @@ func (o StorageClassOutput) Type() pulumi.StringOutput {
 	return o.ApplyT(func(v StorageClass) string { return v.Type }).(pulumi.StringOutput)
 }
 
-// When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`.
+// When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`; with a CSI driver, `WaitForFirstConsumer`.
 //
 // On change: replaces the class; its volumes stay.
 func (o StorageClassOutput) VolumeBindingMode() pulumi.StringPtrOutput {
@@ -8911,6 +9573,208 @@ func (o VpcCniOptionsPtrOutput) WarmPrefixTarget() pulumi.IntPtrOutput {
 	}).(pulumi.IntPtrOutput)
 }
 
+// The VPC endpoints that a cluster creates.
+type VpcEndpoints struct {
+	// More services, by their short names, such as `sqs`, `ssm` or `elasticloadbalancing`.
+	//
+	// On change: in place.
+	ExtraServices []string `pulumi:"extraServices"`
+	// Services to leave out, such as those for which the VPC already has an endpoint.
+	//
+	// On change: in place.
+	SkipServices []string `pulumi:"skipServices"`
+	// The subnets to serve. The first in each zone gets the interfaces, and every route table the gateways. Default: the cluster's private subnets, or else all of its subnets.
+	//
+	// On change: in place.
+	SubnetIds []string `pulumi:"subnetIds"`
+}
+
+// VpcEndpointsInput is an input type that accepts VpcEndpointsArgs and VpcEndpointsOutput values.
+// You can construct a concrete instance of `VpcEndpointsInput` via:
+//
+//	VpcEndpointsArgs{...}
+type VpcEndpointsInput interface {
+	pulumi.Input
+
+	ToVpcEndpointsOutput() VpcEndpointsOutput
+	ToVpcEndpointsOutputWithContext(context.Context) VpcEndpointsOutput
+}
+
+// The VPC endpoints that a cluster creates.
+type VpcEndpointsArgs struct {
+	// More services, by their short names, such as `sqs`, `ssm` or `elasticloadbalancing`.
+	//
+	// On change: in place.
+	ExtraServices []string `pulumi:"extraServices"`
+	// Services to leave out, such as those for which the VPC already has an endpoint.
+	//
+	// On change: in place.
+	SkipServices []string `pulumi:"skipServices"`
+	// The subnets to serve. The first in each zone gets the interfaces, and every route table the gateways. Default: the cluster's private subnets, or else all of its subnets.
+	//
+	// On change: in place.
+	SubnetIds pulumi.StringArrayInput `pulumi:"subnetIds"`
+}
+
+func (VpcEndpointsArgs) ElementType() reflect.Type {
+	return reflect.TypeOf((*VpcEndpoints)(nil)).Elem()
+}
+
+func (i VpcEndpointsArgs) ToVpcEndpointsOutput() VpcEndpointsOutput {
+	return i.ToVpcEndpointsOutputWithContext(context.Background())
+}
+
+func (i VpcEndpointsArgs) ToVpcEndpointsOutputWithContext(ctx context.Context) VpcEndpointsOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(VpcEndpointsOutput)
+}
+
+func (i VpcEndpointsArgs) ToVpcEndpointsPtrOutput() VpcEndpointsPtrOutput {
+	return i.ToVpcEndpointsPtrOutputWithContext(context.Background())
+}
+
+func (i VpcEndpointsArgs) ToVpcEndpointsPtrOutputWithContext(ctx context.Context) VpcEndpointsPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(VpcEndpointsOutput).ToVpcEndpointsPtrOutputWithContext(ctx)
+}
+
+// VpcEndpointsPtrInput is an input type that accepts VpcEndpointsArgs, VpcEndpointsPtr and VpcEndpointsPtrOutput values.
+// You can construct a concrete instance of `VpcEndpointsPtrInput` via:
+//
+//	        VpcEndpointsArgs{...}
+//
+//	or:
+//
+//	        nil
+type VpcEndpointsPtrInput interface {
+	pulumi.Input
+
+	ToVpcEndpointsPtrOutput() VpcEndpointsPtrOutput
+	ToVpcEndpointsPtrOutputWithContext(context.Context) VpcEndpointsPtrOutput
+}
+
+type vpcEndpointsPtrType VpcEndpointsArgs
+
+func VpcEndpointsPtr(v *VpcEndpointsArgs) VpcEndpointsPtrInput {
+	return (*vpcEndpointsPtrType)(v)
+}
+
+func (*vpcEndpointsPtrType) ElementType() reflect.Type {
+	return reflect.TypeOf((**VpcEndpoints)(nil)).Elem()
+}
+
+func (i *vpcEndpointsPtrType) ToVpcEndpointsPtrOutput() VpcEndpointsPtrOutput {
+	return i.ToVpcEndpointsPtrOutputWithContext(context.Background())
+}
+
+func (i *vpcEndpointsPtrType) ToVpcEndpointsPtrOutputWithContext(ctx context.Context) VpcEndpointsPtrOutput {
+	return pulumi.ToOutputWithContext(ctx, i).(VpcEndpointsPtrOutput)
+}
+
+// The VPC endpoints that a cluster creates.
+type VpcEndpointsOutput struct{ *pulumi.OutputState }
+
+func (VpcEndpointsOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((*VpcEndpoints)(nil)).Elem()
+}
+
+func (o VpcEndpointsOutput) ToVpcEndpointsOutput() VpcEndpointsOutput {
+	return o
+}
+
+func (o VpcEndpointsOutput) ToVpcEndpointsOutputWithContext(ctx context.Context) VpcEndpointsOutput {
+	return o
+}
+
+func (o VpcEndpointsOutput) ToVpcEndpointsPtrOutput() VpcEndpointsPtrOutput {
+	return o.ToVpcEndpointsPtrOutputWithContext(context.Background())
+}
+
+func (o VpcEndpointsOutput) ToVpcEndpointsPtrOutputWithContext(ctx context.Context) VpcEndpointsPtrOutput {
+	return o.ApplyTWithContext(ctx, func(_ context.Context, v VpcEndpoints) *VpcEndpoints {
+		return &v
+	}).(VpcEndpointsPtrOutput)
+}
+
+// More services, by their short names, such as `sqs`, `ssm` or `elasticloadbalancing`.
+//
+// On change: in place.
+func (o VpcEndpointsOutput) ExtraServices() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v VpcEndpoints) []string { return v.ExtraServices }).(pulumi.StringArrayOutput)
+}
+
+// Services to leave out, such as those for which the VPC already has an endpoint.
+//
+// On change: in place.
+func (o VpcEndpointsOutput) SkipServices() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v VpcEndpoints) []string { return v.SkipServices }).(pulumi.StringArrayOutput)
+}
+
+// The subnets to serve. The first in each zone gets the interfaces, and every route table the gateways. Default: the cluster's private subnets, or else all of its subnets.
+//
+// On change: in place.
+func (o VpcEndpointsOutput) SubnetIds() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v VpcEndpoints) []string { return v.SubnetIds }).(pulumi.StringArrayOutput)
+}
+
+type VpcEndpointsPtrOutput struct{ *pulumi.OutputState }
+
+func (VpcEndpointsPtrOutput) ElementType() reflect.Type {
+	return reflect.TypeOf((**VpcEndpoints)(nil)).Elem()
+}
+
+func (o VpcEndpointsPtrOutput) ToVpcEndpointsPtrOutput() VpcEndpointsPtrOutput {
+	return o
+}
+
+func (o VpcEndpointsPtrOutput) ToVpcEndpointsPtrOutputWithContext(ctx context.Context) VpcEndpointsPtrOutput {
+	return o
+}
+
+func (o VpcEndpointsPtrOutput) Elem() VpcEndpointsOutput {
+	return o.ApplyT(func(v *VpcEndpoints) VpcEndpoints {
+		if v != nil {
+			return *v
+		}
+		var ret VpcEndpoints
+		return ret
+	}).(VpcEndpointsOutput)
+}
+
+// More services, by their short names, such as `sqs`, `ssm` or `elasticloadbalancing`.
+//
+// On change: in place.
+func (o VpcEndpointsPtrOutput) ExtraServices() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v *VpcEndpoints) []string {
+		if v == nil {
+			return nil
+		}
+		return v.ExtraServices
+	}).(pulumi.StringArrayOutput)
+}
+
+// Services to leave out, such as those for which the VPC already has an endpoint.
+//
+// On change: in place.
+func (o VpcEndpointsPtrOutput) SkipServices() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v *VpcEndpoints) []string {
+		if v == nil {
+			return nil
+		}
+		return v.SkipServices
+	}).(pulumi.StringArrayOutput)
+}
+
+// The subnets to serve. The first in each zone gets the interfaces, and every route table the gateways. Default: the cluster's private subnets, or else all of its subnets.
+//
+// On change: in place.
+func (o VpcEndpointsPtrOutput) SubnetIds() pulumi.StringArrayOutput {
+	return o.ApplyT(func(v *VpcEndpoints) []string {
+		if v == nil {
+			return nil
+		}
+		return v.SubnetIds
+	}).(pulumi.StringArrayOutput)
+}
+
 // Zonal shift for a cluster.
 type ZonalShiftConfig struct {
 	// Registers the cluster with Application Recovery Controller. Default: `false`.
@@ -9087,6 +9951,10 @@ func init() {
 	pulumi.RegisterInputType(reflect.TypeOf((*FargateProfileInput)(nil)).Elem(), FargateProfileArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*FargateProfilePtrInput)(nil)).Elem(), FargateProfileArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*FargateProfileMapInput)(nil)).Elem(), FargateProfileMap{})
+	pulumi.RegisterInputType(reflect.TypeOf((*HybridNodesInput)(nil)).Elem(), HybridNodesArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*HybridNodesPtrInput)(nil)).Elem(), HybridNodesArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*IdentityProviderInput)(nil)).Elem(), IdentityProviderArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*IdentityProviderPtrInput)(nil)).Elem(), IdentityProviderArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*InstanceRefreshInput)(nil)).Elem(), InstanceRefreshArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*InstanceRefreshPtrInput)(nil)).Elem(), InstanceRefreshArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*InstancesDistributionInput)(nil)).Elem(), InstancesDistributionArgs{})
@@ -9123,6 +9991,8 @@ func init() {
 	pulumi.RegisterInputType(reflect.TypeOf((*UserMappingArrayInput)(nil)).Elem(), UserMappingArray{})
 	pulumi.RegisterInputType(reflect.TypeOf((*VpcCniOptionsInput)(nil)).Elem(), VpcCniOptionsArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*VpcCniOptionsPtrInput)(nil)).Elem(), VpcCniOptionsArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*VpcEndpointsInput)(nil)).Elem(), VpcEndpointsArgs{})
+	pulumi.RegisterInputType(reflect.TypeOf((*VpcEndpointsPtrInput)(nil)).Elem(), VpcEndpointsArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*ZonalShiftConfigInput)(nil)).Elem(), ZonalShiftConfigArgs{})
 	pulumi.RegisterInputType(reflect.TypeOf((*ZonalShiftConfigPtrInput)(nil)).Elem(), ZonalShiftConfigArgs{})
 	pulumi.RegisterOutputType(AccessEntryOutput{})
@@ -9152,6 +10022,10 @@ func init() {
 	pulumi.RegisterOutputType(FargateProfileOutput{})
 	pulumi.RegisterOutputType(FargateProfilePtrOutput{})
 	pulumi.RegisterOutputType(FargateProfileMapOutput{})
+	pulumi.RegisterOutputType(HybridNodesOutput{})
+	pulumi.RegisterOutputType(HybridNodesPtrOutput{})
+	pulumi.RegisterOutputType(IdentityProviderOutput{})
+	pulumi.RegisterOutputType(IdentityProviderPtrOutput{})
 	pulumi.RegisterOutputType(InstanceRefreshOutput{})
 	pulumi.RegisterOutputType(InstanceRefreshPtrOutput{})
 	pulumi.RegisterOutputType(InstancesDistributionOutput{})
@@ -9190,6 +10064,8 @@ func init() {
 	pulumi.RegisterOutputType(UserMappingArrayOutput{})
 	pulumi.RegisterOutputType(VpcCniOptionsOutput{})
 	pulumi.RegisterOutputType(VpcCniOptionsPtrOutput{})
+	pulumi.RegisterOutputType(VpcEndpointsOutput{})
+	pulumi.RegisterOutputType(VpcEndpointsPtrOutput{})
 	pulumi.RegisterOutputType(ZonalShiftConfigOutput{})
 	pulumi.RegisterOutputType(ZonalShiftConfigPtrOutput{})
 }

@@ -239,6 +239,12 @@ export interface ClusterNodeGroupOptionsArgs {
      */
     cloudFormationTags?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
     /**
+     * Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+     *
+     * On change: in place.
+     */
+    clusterAutoscaler?: boolean;
+    /**
      * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
      *
      * On change: in place.
@@ -280,6 +286,12 @@ export interface ClusterNodeGroupOptionsArgs {
      * On change: rolls the nodes.
      */
     encryptRootBlockDevice?: pulumi.Input<boolean | undefined>;
+    /**
+     * More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+     *
+     * On change: in place.
+     */
+    extraNodePolicies?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
      * More security groups for the nodes, by ID.
      *
@@ -461,7 +473,7 @@ export interface ClusterNodeGroupOptionsArgs {
      */
     nodeRootVolumeKmsKeyId?: pulumi.Input<string | undefined>;
     /**
-     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
      *
      * On change: rolls the nodes.
      */
@@ -539,6 +551,12 @@ export interface ClusterNodeGroupOptionsArgs {
      */
     preBootstrapUserData?: pulumi.Input<string | undefined>;
     /**
+     * Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+     *
+     * On change: rolls the nodes; removing it does not.
+     */
+    releaseVersion?: pulumi.Input<string | undefined>;
+    /**
      * The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
      *
      * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -563,11 +581,23 @@ export interface ClusterNodeGroupOptionsArgs {
      */
     taints?: pulumi.Input<{[key: string]: pulumi.Input<inputs.TaintArgs>} | undefined>;
     /**
-     * Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+     * Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+     *
+     * On change: rolls the nodes, which only then have the tag.
+     */
+    terminationHandler?: boolean;
+    /**
+     * Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
      *
      * On change: in place.
      */
     terminationHookTimeout?: pulumi.Input<number | undefined>;
+    /**
+     * Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+     *
+     * On change: rolls the nodes.
+     */
+    useLocalStorage?: pulumi.Input<boolean | undefined>;
     /**
      * The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
      *
@@ -785,6 +815,78 @@ export interface FargateProfileArgs {
      * On change: replaces the profile.
      */
     subnetIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+}
+
+/**
+ * Nodes that run outside AWS, in networks that are routed to the VPC.
+ */
+export interface HybridNodesArgs {
+    /**
+     * The private ranges of the nodes. They may reach the private endpoint.
+     *
+     * On change: in place from pulumi-aws 7.48; before that, refused.
+     */
+    nodeCidrs: pulumi.Input<pulumi.Input<string>[]>;
+    /**
+     * The ranges of their pods. Webhooks on those nodes need it.
+     *
+     * On change: in place from pulumi-aws 7.48; before that, refused.
+     */
+    podCidrs?: pulumi.Input<pulumi.Input<string>[] | undefined>;
+    /**
+     * The trust anchor of IAM Roles Anywhere from which the nodes get credentials. Default: they get them from a Systems Manager activation.
+     *
+     * On change: in place.
+     */
+    trustAnchorArn?: pulumi.Input<string | undefined>;
+}
+
+/**
+ * An OpenID Connect provider whose tokens the API server accepts.
+ */
+export interface IdentityProviderArgs {
+    /**
+     * The audience that the tokens must have.
+     *
+     * On change: replaces the provider's association.
+     */
+    clientId: pulumi.Input<string>;
+    /**
+     * The claim that holds the user's groups.
+     *
+     * On change: replaces the provider's association.
+     */
+    groupsClaim?: pulumi.Input<string | undefined>;
+    /**
+     * What goes before each group's name, such as `oidc:`.
+     *
+     * On change: replaces the provider's association.
+     */
+    groupsPrefix?: pulumi.Input<string | undefined>;
+    /**
+     * The provider's public `https://` URL, as in its tokens' `iss` claim.
+     *
+     * On change: replaces the provider's association.
+     */
+    issuerUrl: pulumi.Input<string>;
+    /**
+     * Claims that a token must have, with their values.
+     *
+     * On change: replaces the provider's association.
+     */
+    requiredClaims?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
+    /**
+     * The claim that holds the user's name. Default: `sub`.
+     *
+     * On change: replaces the provider's association.
+     */
+    usernameClaim?: pulumi.Input<string | undefined>;
+    /**
+     * What goes before that name. `-` means nothing. Default: the issuer's URL and `#`, unless the claim is `email`.
+     *
+     * On change: replaces the provider's association.
+     */
+    usernamePrefix?: pulumi.Input<string | undefined>;
 }
 
 /**
@@ -1152,7 +1254,7 @@ export interface StorageClassArgs {
      */
     default?: pulumi.Input<boolean | undefined>;
     /**
-     * Encrypts the volumes.
+     * Encrypts the volumes. Default: `true` with a CSI driver.
      *
      * On change: replaces the class; its volumes stay.
      */
@@ -1182,6 +1284,12 @@ export interface StorageClassArgs {
      */
     mountOptions?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
+     * What makes the volumes. With a CSI driver they are encrypted, and made in the zone of their pod, by default. Default: `kubernetes.io/aws-ebs`, whose work Kubernetes hands to the EBS add-on.
+     *
+     * On change: replaces the class; its volumes stay.
+     */
+    provisioner?: pulumi.Input<string | enums.Provisioner | undefined>;
+    /**
      * What becomes of a volume when its claim is deleted, `Delete` or `Retain`. Default: `Delete`.
      *
      * On change: replaces the class; its volumes stay.
@@ -1194,7 +1302,7 @@ export interface StorageClassArgs {
      */
     type: pulumi.Input<string | enums.VolumeType>;
     /**
-     * When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`.
+     * When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`; with a CSI driver, `WaitForFirstConsumer`.
      *
      * On change: replaces the class; its volumes stay.
      */
@@ -1457,6 +1565,30 @@ export interface VpcCniOptionsArgs {
      * On change: in place.
      */
     warmPrefixTarget?: pulumi.Input<number | undefined>;
+}
+
+/**
+ * The VPC endpoints that a cluster creates.
+ */
+export interface VpcEndpointsArgs {
+    /**
+     * More services, by their short names, such as `sqs`, `ssm` or `elasticloadbalancing`.
+     *
+     * On change: in place.
+     */
+    extraServices?: string[];
+    /**
+     * Services to leave out, such as those for which the VPC already has an endpoint.
+     *
+     * On change: in place.
+     */
+    skipServices?: string[];
+    /**
+     * The subnets to serve. The first in each zone gets the interfaces, and every route table the gateways. Default: the cluster's private subnets, or else all of its subnets.
+     *
+     * On change: in place.
+     */
+    subnetIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
 }
 
 /**

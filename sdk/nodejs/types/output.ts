@@ -155,6 +155,12 @@ export interface ClusterNodeGroupOptions {
      */
     cloudFormationTags?: {[key: string]: string};
     /**
+     * Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+     *
+     * On change: in place.
+     */
+    clusterAutoscaler?: boolean;
+    /**
      * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
      *
      * On change: in place.
@@ -196,6 +202,12 @@ export interface ClusterNodeGroupOptions {
      * On change: rolls the nodes.
      */
     encryptRootBlockDevice?: boolean;
+    /**
+     * More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+     *
+     * On change: in place.
+     */
+    extraNodePolicies?: string[];
     /**
      * More security groups for the nodes, by ID.
      *
@@ -377,7 +389,7 @@ export interface ClusterNodeGroupOptions {
      */
     nodeRootVolumeKmsKeyId?: string;
     /**
-     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
      *
      * On change: rolls the nodes.
      */
@@ -455,6 +467,12 @@ export interface ClusterNodeGroupOptions {
      */
     preBootstrapUserData?: string;
     /**
+     * Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+     *
+     * On change: rolls the nodes; removing it does not.
+     */
+    releaseVersion?: string;
+    /**
      * The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
      *
      * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -479,11 +497,23 @@ export interface ClusterNodeGroupOptions {
      */
     taints?: {[key: string]: outputs.Taint};
     /**
-     * Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+     * Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+     *
+     * On change: rolls the nodes, which only then have the tag.
+     */
+    terminationHandler?: boolean;
+    /**
+     * Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
      *
      * On change: in place.
      */
     terminationHookTimeout?: number;
+    /**
+     * Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+     *
+     * On change: rolls the nodes.
+     */
+    useLocalStorage?: boolean;
     /**
      * The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
      *

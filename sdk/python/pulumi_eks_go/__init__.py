@@ -7,13 +7,16 @@ from . import _utilities
 import typing
 # Export this package's modules as members:
 from ._enums import *
+from .access import *
 from .addon import *
 from .cluster import *
 from .cluster_creation_role_provider import *
+from .karpenter import *
 from .managed_node_group import *
 from .node_group import *
 from .node_group_security_group import *
 from .node_group_v2 import *
+from .node_termination_handler import *
 from .pod_identity import *
 from .provider import *
 from .vpc_cni_addon import *
@@ -27,13 +30,16 @@ _utilities.register(
   "mod": "index",
   "fqn": "pulumi_eks_go",
   "classes": {
+   "eks:index:Access": "Access",
    "eks:index:Addon": "Addon",
    "eks:index:Cluster": "Cluster",
    "eks:index:ClusterCreationRoleProvider": "ClusterCreationRoleProvider",
+   "eks:index:Karpenter": "Karpenter",
    "eks:index:ManagedNodeGroup": "ManagedNodeGroup",
    "eks:index:NodeGroup": "NodeGroup",
    "eks:index:NodeGroupSecurityGroup": "NodeGroupSecurityGroup",
    "eks:index:NodeGroupV2": "NodeGroupV2",
+   "eks:index:NodeTerminationHandler": "NodeTerminationHandler",
    "eks:index:PodIdentity": "PodIdentity",
    "eks:index:VpcCniAddon": "VpcCniAddon"
   }

@@ -15,12 +15,14 @@ __all__ = [
     'ClusterLogType',
     'ClusterNodePools',
     'ControlPlaneTier',
+    'ControllerPreset',
     'DefaultAddon',
     'DefaultsSet',
     'IpFamily',
     'MetadataSwitch',
     'MetadataTokens',
     'OperatingSystem',
+    'Provisioner',
     'ReclaimPolicy',
     'ResolveConflictsOnCreate',
     'ResolveConflictsOnUpdate',
@@ -285,6 +287,33 @@ class ControlPlaneTier(_builtins.str, Enum):
     """
 
 
+@pulumi.type_token("eks:index:ControllerPreset")
+class ControllerPreset(_builtins.str, Enum):
+    """
+    The controllers that `PodIdentity` knows.
+    """
+    LOAD_BALANCER_CONTROLLER = "LoadBalancerController"
+    """
+    The AWS Load Balancer Controller.
+    """
+    EXTERNAL_DNS = "ExternalDns"
+    """
+    external-dns, for Route 53.
+    """
+    CERT_MANAGER = "CertManager"
+    """
+    cert-manager, for DNS challenges in Route 53.
+    """
+    CLUSTER_AUTOSCALER = "ClusterAutoscaler"
+    """
+    Cluster Autoscaler.
+    """
+    EXTERNAL_SECRETS = "ExternalSecrets"
+    """
+    The External Secrets Operator.
+    """
+
+
 @pulumi.type_token("eks:index:DefaultAddon")
 class DefaultAddon(_builtins.str, Enum):
     """
@@ -396,6 +425,25 @@ class OperatingSystem(_builtins.str, Enum):
     RECOMMENDED = "AL2023"
     """
     The default, which is Amazon Linux 2023.
+    """
+
+
+@pulumi.type_token("eks:index:Provisioner")
+class Provisioner(_builtins.str, Enum):
+    """
+    What makes a storage class's volumes.
+    """
+    EBS = "ebs.csi.aws.com"
+    """
+    The add-on `aws-ebs-csi-driver`.
+    """
+    AUTO_MODE = "ebs.csi.eks.amazonaws.com"
+    """
+    Auto Mode, for its own nodes.
+    """
+    IN_TREE = "kubernetes.io/aws-ebs"
+    """
+    The name from before CSI drivers.
     """
 
 

@@ -44,6 +44,10 @@ __all__ = [
     'CreationRoleProviderArgsDict',
     'FargateProfileArgs',
     'FargateProfileArgsDict',
+    'HybridNodesArgs',
+    'HybridNodesArgsDict',
+    'IdentityProviderArgs',
+    'IdentityProviderArgsDict',
     'InstanceRefreshArgs',
     'InstanceRefreshArgsDict',
     'InstancesDistributionArgs',
@@ -80,6 +84,8 @@ __all__ = [
     'UserMappingArgsDict',
     'VpcCniOptionsArgs',
     'VpcCniOptionsArgsDict',
+    'VpcEndpointsArgs',
+    'VpcEndpointsArgsDict',
     'ZonalShiftConfigArgs',
     'ZonalShiftConfigArgsDict',
 ]
@@ -780,6 +786,12 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
 
     On change: in place.
     """
+    cluster_autoscaler: NotRequired[_builtins.bool]
+    """
+    Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+
+    On change: in place.
+    """
     cluster_ingress_rule: NotRequired[pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroupRule']]]
     """
     The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
@@ -821,6 +833,12 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
 
     On change: rolls the nodes.
+    """
+    extra_node_policies: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]]
+    """
+    More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+
+    On change: in place.
     """
     extra_node_security_group_ids: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]]
     """
@@ -1004,7 +1022,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     node_root_volume_size: NotRequired[pulumi.Input[Optional[_builtins.int]]]
     """
-    The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+    The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
 
     On change: rolls the nodes.
     """
@@ -1080,6 +1098,12 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
 
     On change: rolls the nodes.
     """
+    release_version: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+
+    On change: rolls the nodes; removing it does not.
+    """
     role_path: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
     The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
@@ -1104,11 +1128,23 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
 
     On change: rolls the nodes.
     """
+    termination_handler: NotRequired[_builtins.bool]
+    """
+    Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+
+    On change: rolls the nodes, which only then have the tag.
+    """
     termination_hook_timeout: NotRequired[pulumi.Input[Optional[_builtins.int]]]
     """
-    Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+    Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
 
     On change: in place.
+    """
+    use_local_storage: NotRequired[pulumi.Input[Optional[_builtins.bool]]]
+    """
+    Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+
+    On change: rolls the nodes.
     """
     user_data: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
@@ -1147,6 +1183,7 @@ class ClusterNodeGroupOptionsArgs:
                  capacity_reservation: pulumi.Input[Optional['CapacityReservationArgs']] = None,
                  capacity_type: pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]] = None,
                  cloud_formation_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 cluster_autoscaler: Optional[_builtins.bool] = None,
                  cluster_ingress_rule: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroupRule']] = None,
                  cluster_ingress_rule_id: pulumi.Input[Optional[_builtins.str]] = None,
                  default_instance_warmup: pulumi.Input[Optional[_builtins.int]] = None,
@@ -1154,6 +1191,7 @@ class ClusterNodeGroupOptionsArgs:
                  enable_detailed_monitoring: pulumi.Input[Optional[_builtins.bool]] = None,
                  enable_efa_support: Optional[_builtins.bool] = None,
                  encrypt_root_block_device: pulumi.Input[Optional[_builtins.bool]] = None,
+                 extra_node_policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  extra_node_security_group_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  extra_node_security_groups: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.ec2.SecurityGroup']]]] = None,
                  extra_volumes: pulumi.Input[Optional[Sequence[pulumi.Input['NodeVolumeArgs']]]] = None,
@@ -1197,11 +1235,14 @@ class ClusterNodeGroupOptionsArgs:
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  placement_group_availability_zone: pulumi.Input[Optional[_builtins.str]] = None,
                  pre_bootstrap_user_data: pulumi.Input[Optional[_builtins.str]] = None,
+                 release_version: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  spot_price: pulumi.Input[Optional[_builtins.str]] = None,
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  taints: pulumi.Input[Optional[Mapping[str, pulumi.Input['TaintArgs']]]] = None,
+                 termination_handler: Optional[_builtins.bool] = None,
                  termination_hook_timeout: pulumi.Input[Optional[_builtins.int]] = None,
+                 use_local_storage: pulumi.Input[Optional[_builtins.bool]] = None,
                  user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None,
                  wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -1236,6 +1277,9 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
                
                On change: in place.
+        :param _builtins.bool cluster_autoscaler: Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+               
+               On change: in place.
         :param pulumi.Input['pulumi_aws.ec2.SecurityGroupRule'] cluster_ingress_rule: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
                
                On change: in place.
@@ -1257,6 +1301,9 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[_builtins.bool] encrypt_root_block_device: Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
                
                On change: rolls the nodes.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] extra_node_policies: More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+               
+               On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] extra_node_security_group_ids: More security groups for the nodes, by ID.
                
                On change: rolls the nodes.
@@ -1347,7 +1394,7 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[_builtins.str] node_root_volume_kms_key_id: The ARN of the KMS key that encrypts the disk. Its policy must let Auto Scaling's service-linked role use it. Default: the account's key for EBS.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
@@ -1386,6 +1433,9 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[_builtins.str] pre_bootstrap_user_data: A script that each node runs before it joins, in PowerShell on Windows.
                
                On change: rolls the nodes.
+        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+               
+               On change: rolls the nodes; removing it does not.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
                On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -1398,9 +1448,15 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[Mapping[str, pulumi.Input['TaintArgs']]] taints: Kubernetes taints for the nodes, by key.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] termination_hook_timeout: Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+        :param _builtins.bool termination_handler: Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+               
+               On change: rolls the nodes, which only then have the tag.
+        :param pulumi.Input[_builtins.int] termination_hook_timeout: Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
                
                On change: in place.
+        :param pulumi.Input[_builtins.bool] use_local_storage: Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+               
+               On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] user_data: The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
                
                On change: rolls the nodes.
@@ -1432,6 +1488,8 @@ class ClusterNodeGroupOptionsArgs:
             pulumi.set(__self__, "capacity_type", capacity_type)
         if cloud_formation_tags is not None:
             pulumi.set(__self__, "cloud_formation_tags", cloud_formation_tags)
+        if cluster_autoscaler is not None:
+            pulumi.set(__self__, "cluster_autoscaler", cluster_autoscaler)
         if cluster_ingress_rule is not None:
             pulumi.set(__self__, "cluster_ingress_rule", cluster_ingress_rule)
         if cluster_ingress_rule_id is not None:
@@ -1446,6 +1504,8 @@ class ClusterNodeGroupOptionsArgs:
             pulumi.set(__self__, "enable_efa_support", enable_efa_support)
         if encrypt_root_block_device is not None:
             pulumi.set(__self__, "encrypt_root_block_device", encrypt_root_block_device)
+        if extra_node_policies is not None:
+            pulumi.set(__self__, "extra_node_policies", extra_node_policies)
         if extra_node_security_group_ids is not None:
             pulumi.set(__self__, "extra_node_security_group_ids", extra_node_security_group_ids)
         if extra_node_security_groups is not None:
@@ -1532,6 +1592,8 @@ class ClusterNodeGroupOptionsArgs:
             pulumi.set(__self__, "placement_group_availability_zone", placement_group_availability_zone)
         if pre_bootstrap_user_data is not None:
             pulumi.set(__self__, "pre_bootstrap_user_data", pre_bootstrap_user_data)
+        if release_version is not None:
+            pulumi.set(__self__, "release_version", release_version)
         if role_path is not None:
             pulumi.set(__self__, "role_path", role_path)
         if spot_price is not None:
@@ -1540,8 +1602,12 @@ class ClusterNodeGroupOptionsArgs:
             pulumi.set(__self__, "tags", tags)
         if taints is not None:
             pulumi.set(__self__, "taints", taints)
+        if termination_handler is not None:
+            pulumi.set(__self__, "termination_handler", termination_handler)
         if termination_hook_timeout is not None:
             pulumi.set(__self__, "termination_hook_timeout", termination_hook_timeout)
+        if use_local_storage is not None:
+            pulumi.set(__self__, "use_local_storage", use_local_storage)
         if user_data is not None:
             pulumi.set(__self__, "user_data", user_data)
         if version is not None:
@@ -1678,6 +1744,20 @@ class ClusterNodeGroupOptionsArgs:
         pulumi.set(self, "cloud_formation_tags", value)
 
     @_builtins.property
+    @pulumi.getter(name="clusterAutoscaler")
+    def cluster_autoscaler(self) -> Optional[_builtins.bool]:
+        """
+        Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "cluster_autoscaler")
+
+    @cluster_autoscaler.setter
+    def cluster_autoscaler(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "cluster_autoscaler", value)
+
+    @_builtins.property
     @pulumi.getter(name="clusterIngressRule")
     def cluster_ingress_rule(self) -> pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroupRule']]:
         """
@@ -1774,6 +1854,20 @@ class ClusterNodeGroupOptionsArgs:
     @encrypt_root_block_device.setter
     def encrypt_root_block_device(self, value: pulumi.Input[Optional[_builtins.bool]]):
         pulumi.set(self, "encrypt_root_block_device", value)
+
+    @_builtins.property
+    @pulumi.getter(name="extraNodePolicies")
+    def extra_node_policies(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "extra_node_policies")
+
+    @extra_node_policies.setter
+    def extra_node_policies(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "extra_node_policies", value)
 
     @_builtins.property
     @pulumi.getter(name="extraNodeSecurityGroupIds")
@@ -2199,7 +2293,7 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter(name="nodeRootVolumeSize")
     def node_root_volume_size(self) -> pulumi.Input[Optional[_builtins.int]]:
         """
-        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
 
         On change: rolls the nodes.
         """
@@ -2378,6 +2472,20 @@ class ClusterNodeGroupOptionsArgs:
         pulumi.set(self, "pre_bootstrap_user_data", value)
 
     @_builtins.property
+    @pulumi.getter(name="releaseVersion")
+    def release_version(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+
+        On change: rolls the nodes; removing it does not.
+        """
+        return pulumi.get(self, "release_version")
+
+    @release_version.setter
+    def release_version(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "release_version", value)
+
+    @_builtins.property
     @pulumi.getter(name="rolePath")
     def role_path(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
@@ -2434,10 +2542,24 @@ class ClusterNodeGroupOptionsArgs:
         pulumi.set(self, "taints", value)
 
     @_builtins.property
+    @pulumi.getter(name="terminationHandler")
+    def termination_handler(self) -> Optional[_builtins.bool]:
+        """
+        Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+
+        On change: rolls the nodes, which only then have the tag.
+        """
+        return pulumi.get(self, "termination_handler")
+
+    @termination_handler.setter
+    def termination_handler(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "termination_handler", value)
+
+    @_builtins.property
     @pulumi.getter(name="terminationHookTimeout")
     def termination_hook_timeout(self) -> pulumi.Input[Optional[_builtins.int]]:
         """
-        Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+        Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
 
         On change: in place.
         """
@@ -2446,6 +2568,20 @@ class ClusterNodeGroupOptionsArgs:
     @termination_hook_timeout.setter
     def termination_hook_timeout(self, value: pulumi.Input[Optional[_builtins.int]]):
         pulumi.set(self, "termination_hook_timeout", value)
+
+    @_builtins.property
+    @pulumi.getter(name="useLocalStorage")
+    def use_local_storage(self) -> pulumi.Input[Optional[_builtins.bool]]:
+        """
+        Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+
+        On change: rolls the nodes.
+        """
+        return pulumi.get(self, "use_local_storage")
+
+    @use_local_storage.setter
+    def use_local_storage(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "use_local_storage", value)
 
     @_builtins.property
     @pulumi.getter(name="userData")
@@ -3293,6 +3429,291 @@ class FargateProfileArgs:
     @subnet_ids.setter
     def subnet_ids(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
         pulumi.set(self, "subnet_ids", value)
+
+
+class HybridNodesArgsDict(TypedDict):
+    """
+    Nodes that run outside AWS, in networks that are routed to the VPC.
+    """
+    node_cidrs: pulumi.Input[Sequence[pulumi.Input[_builtins.str]]]
+    """
+    The private ranges of the nodes. They may reach the private endpoint.
+
+    On change: in place from pulumi-aws 7.48; before that, refused.
+    """
+    pod_cidrs: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]]
+    """
+    The ranges of their pods. Webhooks on those nodes need it.
+
+    On change: in place from pulumi-aws 7.48; before that, refused.
+    """
+    trust_anchor_arn: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    The trust anchor of IAM Roles Anywhere from which the nodes get credentials. Default: they get them from a Systems Manager activation.
+
+    On change: in place.
+    """
+
+@pulumi.input_type
+class HybridNodesArgs:
+    def __init__(__self__, *,
+                 node_cidrs: pulumi.Input[Sequence[pulumi.Input[_builtins.str]]],
+                 pod_cidrs: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 trust_anchor_arn: pulumi.Input[Optional[_builtins.str]] = None):
+        """
+        Nodes that run outside AWS, in networks that are routed to the VPC.
+
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] node_cidrs: The private ranges of the nodes. They may reach the private endpoint.
+               
+               On change: in place from pulumi-aws 7.48; before that, refused.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] pod_cidrs: The ranges of their pods. Webhooks on those nodes need it.
+               
+               On change: in place from pulumi-aws 7.48; before that, refused.
+        :param pulumi.Input[_builtins.str] trust_anchor_arn: The trust anchor of IAM Roles Anywhere from which the nodes get credentials. Default: they get them from a Systems Manager activation.
+               
+               On change: in place.
+        """
+        pulumi.set(__self__, "node_cidrs", node_cidrs)
+        if pod_cidrs is not None:
+            pulumi.set(__self__, "pod_cidrs", pod_cidrs)
+        if trust_anchor_arn is not None:
+            pulumi.set(__self__, "trust_anchor_arn", trust_anchor_arn)
+
+    @_builtins.property
+    @pulumi.getter(name="nodeCidrs")
+    def node_cidrs(self) -> pulumi.Input[Sequence[pulumi.Input[_builtins.str]]]:
+        """
+        The private ranges of the nodes. They may reach the private endpoint.
+
+        On change: in place from pulumi-aws 7.48; before that, refused.
+        """
+        return pulumi.get(self, "node_cidrs")
+
+    @node_cidrs.setter
+    def node_cidrs(self, value: pulumi.Input[Sequence[pulumi.Input[_builtins.str]]]):
+        pulumi.set(self, "node_cidrs", value)
+
+    @_builtins.property
+    @pulumi.getter(name="podCidrs")
+    def pod_cidrs(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        The ranges of their pods. Webhooks on those nodes need it.
+
+        On change: in place from pulumi-aws 7.48; before that, refused.
+        """
+        return pulumi.get(self, "pod_cidrs")
+
+    @pod_cidrs.setter
+    def pod_cidrs(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "pod_cidrs", value)
+
+    @_builtins.property
+    @pulumi.getter(name="trustAnchorArn")
+    def trust_anchor_arn(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        The trust anchor of IAM Roles Anywhere from which the nodes get credentials. Default: they get them from a Systems Manager activation.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "trust_anchor_arn")
+
+    @trust_anchor_arn.setter
+    def trust_anchor_arn(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "trust_anchor_arn", value)
+
+
+class IdentityProviderArgsDict(TypedDict):
+    """
+    An OpenID Connect provider whose tokens the API server accepts.
+    """
+    client_id: pulumi.Input[_builtins.str]
+    """
+    The audience that the tokens must have.
+
+    On change: replaces the provider's association.
+    """
+    issuer_url: pulumi.Input[_builtins.str]
+    """
+    The provider's public `https://` URL, as in its tokens' `iss` claim.
+
+    On change: replaces the provider's association.
+    """
+    groups_claim: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    The claim that holds the user's groups.
+
+    On change: replaces the provider's association.
+    """
+    groups_prefix: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    What goes before each group's name, such as `oidc:`.
+
+    On change: replaces the provider's association.
+    """
+    required_claims: NotRequired[pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]]
+    """
+    Claims that a token must have, with their values.
+
+    On change: replaces the provider's association.
+    """
+    username_claim: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    The claim that holds the user's name. Default: `sub`.
+
+    On change: replaces the provider's association.
+    """
+    username_prefix: NotRequired[pulumi.Input[Optional[_builtins.str]]]
+    """
+    What goes before that name. `-` means nothing. Default: the issuer's URL and `#`, unless the claim is `email`.
+
+    On change: replaces the provider's association.
+    """
+
+@pulumi.input_type
+class IdentityProviderArgs:
+    def __init__(__self__, *,
+                 client_id: pulumi.Input[_builtins.str],
+                 issuer_url: pulumi.Input[_builtins.str],
+                 groups_claim: pulumi.Input[Optional[_builtins.str]] = None,
+                 groups_prefix: pulumi.Input[Optional[_builtins.str]] = None,
+                 required_claims: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 username_claim: pulumi.Input[Optional[_builtins.str]] = None,
+                 username_prefix: pulumi.Input[Optional[_builtins.str]] = None):
+        """
+        An OpenID Connect provider whose tokens the API server accepts.
+
+        :param pulumi.Input[_builtins.str] client_id: The audience that the tokens must have.
+               
+               On change: replaces the provider's association.
+        :param pulumi.Input[_builtins.str] issuer_url: The provider's public `https://` URL, as in its tokens' `iss` claim.
+               
+               On change: replaces the provider's association.
+        :param pulumi.Input[_builtins.str] groups_claim: The claim that holds the user's groups.
+               
+               On change: replaces the provider's association.
+        :param pulumi.Input[_builtins.str] groups_prefix: What goes before each group's name, such as `oidc:`.
+               
+               On change: replaces the provider's association.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] required_claims: Claims that a token must have, with their values.
+               
+               On change: replaces the provider's association.
+        :param pulumi.Input[_builtins.str] username_claim: The claim that holds the user's name. Default: `sub`.
+               
+               On change: replaces the provider's association.
+        :param pulumi.Input[_builtins.str] username_prefix: What goes before that name. `-` means nothing. Default: the issuer's URL and `#`, unless the claim is `email`.
+               
+               On change: replaces the provider's association.
+        """
+        pulumi.set(__self__, "client_id", client_id)
+        pulumi.set(__self__, "issuer_url", issuer_url)
+        if groups_claim is not None:
+            pulumi.set(__self__, "groups_claim", groups_claim)
+        if groups_prefix is not None:
+            pulumi.set(__self__, "groups_prefix", groups_prefix)
+        if required_claims is not None:
+            pulumi.set(__self__, "required_claims", required_claims)
+        if username_claim is not None:
+            pulumi.set(__self__, "username_claim", username_claim)
+        if username_prefix is not None:
+            pulumi.set(__self__, "username_prefix", username_prefix)
+
+    @_builtins.property
+    @pulumi.getter(name="clientId")
+    def client_id(self) -> pulumi.Input[_builtins.str]:
+        """
+        The audience that the tokens must have.
+
+        On change: replaces the provider's association.
+        """
+        return pulumi.get(self, "client_id")
+
+    @client_id.setter
+    def client_id(self, value: pulumi.Input[_builtins.str]):
+        pulumi.set(self, "client_id", value)
+
+    @_builtins.property
+    @pulumi.getter(name="issuerUrl")
+    def issuer_url(self) -> pulumi.Input[_builtins.str]:
+        """
+        The provider's public `https://` URL, as in its tokens' `iss` claim.
+
+        On change: replaces the provider's association.
+        """
+        return pulumi.get(self, "issuer_url")
+
+    @issuer_url.setter
+    def issuer_url(self, value: pulumi.Input[_builtins.str]):
+        pulumi.set(self, "issuer_url", value)
+
+    @_builtins.property
+    @pulumi.getter(name="groupsClaim")
+    def groups_claim(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        The claim that holds the user's groups.
+
+        On change: replaces the provider's association.
+        """
+        return pulumi.get(self, "groups_claim")
+
+    @groups_claim.setter
+    def groups_claim(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "groups_claim", value)
+
+    @_builtins.property
+    @pulumi.getter(name="groupsPrefix")
+    def groups_prefix(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        What goes before each group's name, such as `oidc:`.
+
+        On change: replaces the provider's association.
+        """
+        return pulumi.get(self, "groups_prefix")
+
+    @groups_prefix.setter
+    def groups_prefix(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "groups_prefix", value)
+
+    @_builtins.property
+    @pulumi.getter(name="requiredClaims")
+    def required_claims(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
+        """
+        Claims that a token must have, with their values.
+
+        On change: replaces the provider's association.
+        """
+        return pulumi.get(self, "required_claims")
+
+    @required_claims.setter
+    def required_claims(self, value: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "required_claims", value)
+
+    @_builtins.property
+    @pulumi.getter(name="usernameClaim")
+    def username_claim(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        The claim that holds the user's name. Default: `sub`.
+
+        On change: replaces the provider's association.
+        """
+        return pulumi.get(self, "username_claim")
+
+    @username_claim.setter
+    def username_claim(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "username_claim", value)
+
+    @_builtins.property
+    @pulumi.getter(name="usernamePrefix")
+    def username_prefix(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        What goes before that name. `-` means nothing. Default: the issuer's URL and `#`, unless the claim is `email`.
+
+        On change: replaces the provider's association.
+        """
+        return pulumi.get(self, "username_prefix")
+
+    @username_prefix.setter
+    def username_prefix(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "username_prefix", value)
 
 
 class InstanceRefreshArgsDict(TypedDict):
@@ -4676,7 +5097,7 @@ class StorageClassArgsDict(TypedDict):
     """
     encrypted: NotRequired[pulumi.Input[Optional[_builtins.bool]]]
     """
-    Encrypts the volumes.
+    Encrypts the volumes. Default: `true` with a CSI driver.
 
     On change: replaces the class; its volumes stay.
     """
@@ -4704,6 +5125,12 @@ class StorageClassArgsDict(TypedDict):
 
     On change: in place.
     """
+    provisioner: NotRequired[pulumi.Input[Optional[Union[_builtins.str, 'Provisioner']]]]
+    """
+    What makes the volumes. With a CSI driver they are encrypted, and made in the zone of their pod, by default. Default: `kubernetes.io/aws-ebs`, whose work Kubernetes hands to the EBS add-on.
+
+    On change: replaces the class; its volumes stay.
+    """
     reclaim_policy: NotRequired[pulumi.Input[Optional[Union[_builtins.str, 'ReclaimPolicy']]]]
     """
     What becomes of a volume when its claim is deleted, `Delete` or `Retain`. Default: `Delete`.
@@ -4712,7 +5139,7 @@ class StorageClassArgsDict(TypedDict):
     """
     volume_binding_mode: NotRequired[pulumi.Input[Optional[Union[_builtins.str, 'VolumeBindingMode']]]]
     """
-    When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`.
+    When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`; with a CSI driver, `WaitForFirstConsumer`.
 
     On change: replaces the class; its volumes stay.
     """
@@ -4734,6 +5161,7 @@ class StorageClassArgs:
                  kms_key_id: pulumi.Input[Optional[_builtins.str]] = None,
                  metadata: pulumi.Input[Optional['pulumi_kubernetes.meta.v1.ObjectMetaArgs']] = None,
                  mount_options: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 provisioner: pulumi.Input[Optional[Union[_builtins.str, 'Provisioner']]] = None,
                  reclaim_policy: pulumi.Input[Optional[Union[_builtins.str, 'ReclaimPolicy']]] = None,
                  volume_binding_mode: pulumi.Input[Optional[Union[_builtins.str, 'VolumeBindingMode']]] = None,
                  zones: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None):
@@ -4749,7 +5177,7 @@ class StorageClassArgs:
         :param pulumi.Input[_builtins.bool] default: Makes this the class of claims that name none. A cluster should have one such class at most. Default: `false`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.bool] encrypted: Encrypts the volumes.
+        :param pulumi.Input[_builtins.bool] encrypted: Encrypts the volumes. Default: `true` with a CSI driver.
                
                On change: replaces the class; its volumes stay.
         :param pulumi.Input[_builtins.int] iops_per_gb: IOPS for each GiB of an `io1` volume.
@@ -4764,10 +5192,13 @@ class StorageClassArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] mount_options: Options with which the volumes are mounted.
                
                On change: in place.
+        :param pulumi.Input[Union[_builtins.str, 'Provisioner']] provisioner: What makes the volumes. With a CSI driver they are encrypted, and made in the zone of their pod, by default. Default: `kubernetes.io/aws-ebs`, whose work Kubernetes hands to the EBS add-on.
+               
+               On change: replaces the class; its volumes stay.
         :param pulumi.Input[Union[_builtins.str, 'ReclaimPolicy']] reclaim_policy: What becomes of a volume when its claim is deleted, `Delete` or `Retain`. Default: `Delete`.
                
                On change: replaces the class; its volumes stay.
-        :param pulumi.Input[Union[_builtins.str, 'VolumeBindingMode']] volume_binding_mode: When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`.
+        :param pulumi.Input[Union[_builtins.str, 'VolumeBindingMode']] volume_binding_mode: When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`; with a CSI driver, `WaitForFirstConsumer`.
                
                On change: replaces the class; its volumes stay.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] zones: The availability zones in which volumes may be created. Default: those that have nodes.
@@ -4789,6 +5220,8 @@ class StorageClassArgs:
             pulumi.set(__self__, "metadata", metadata)
         if mount_options is not None:
             pulumi.set(__self__, "mount_options", mount_options)
+        if provisioner is not None:
+            pulumi.set(__self__, "provisioner", provisioner)
         if reclaim_policy is not None:
             pulumi.set(__self__, "reclaim_policy", reclaim_policy)
         if volume_binding_mode is not None:
@@ -4842,7 +5275,7 @@ class StorageClassArgs:
     @pulumi.getter
     def encrypted(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        Encrypts the volumes.
+        Encrypts the volumes. Default: `true` with a CSI driver.
 
         On change: replaces the class; its volumes stay.
         """
@@ -4909,6 +5342,20 @@ class StorageClassArgs:
         pulumi.set(self, "mount_options", value)
 
     @_builtins.property
+    @pulumi.getter
+    def provisioner(self) -> pulumi.Input[Optional[Union[_builtins.str, 'Provisioner']]]:
+        """
+        What makes the volumes. With a CSI driver they are encrypted, and made in the zone of their pod, by default. Default: `kubernetes.io/aws-ebs`, whose work Kubernetes hands to the EBS add-on.
+
+        On change: replaces the class; its volumes stay.
+        """
+        return pulumi.get(self, "provisioner")
+
+    @provisioner.setter
+    def provisioner(self, value: pulumi.Input[Optional[Union[_builtins.str, 'Provisioner']]]):
+        pulumi.set(self, "provisioner", value)
+
+    @_builtins.property
     @pulumi.getter(name="reclaimPolicy")
     def reclaim_policy(self) -> pulumi.Input[Optional[Union[_builtins.str, 'ReclaimPolicy']]]:
         """
@@ -4926,7 +5373,7 @@ class StorageClassArgs:
     @pulumi.getter(name="volumeBindingMode")
     def volume_binding_mode(self) -> pulumi.Input[Optional[Union[_builtins.str, 'VolumeBindingMode']]]:
         """
-        When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`.
+        When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`; with a CSI driver, `WaitForFirstConsumer`.
 
         On change: replaces the class; its volumes stay.
         """
@@ -5978,6 +6425,98 @@ class VpcCniOptionsArgs:
     @warm_prefix_target.setter
     def warm_prefix_target(self, value: pulumi.Input[Optional[_builtins.int]]):
         pulumi.set(self, "warm_prefix_target", value)
+
+
+class VpcEndpointsArgsDict(TypedDict):
+    """
+    The VPC endpoints that a cluster creates.
+    """
+    extra_services: NotRequired[Sequence[_builtins.str]]
+    """
+    More services, by their short names, such as `sqs`, `ssm` or `elasticloadbalancing`.
+
+    On change: in place.
+    """
+    skip_services: NotRequired[Sequence[_builtins.str]]
+    """
+    Services to leave out, such as those for which the VPC already has an endpoint.
+
+    On change: in place.
+    """
+    subnet_ids: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]]
+    """
+    The subnets to serve. The first in each zone gets the interfaces, and every route table the gateways. Default: the cluster's private subnets, or else all of its subnets.
+
+    On change: in place.
+    """
+
+@pulumi.input_type
+class VpcEndpointsArgs:
+    def __init__(__self__, *,
+                 extra_services: Optional[Sequence[_builtins.str]] = None,
+                 skip_services: Optional[Sequence[_builtins.str]] = None,
+                 subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None):
+        """
+        The VPC endpoints that a cluster creates.
+
+        :param Sequence[_builtins.str] extra_services: More services, by their short names, such as `sqs`, `ssm` or `elasticloadbalancing`.
+               
+               On change: in place.
+        :param Sequence[_builtins.str] skip_services: Services to leave out, such as those for which the VPC already has an endpoint.
+               
+               On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The subnets to serve. The first in each zone gets the interfaces, and every route table the gateways. Default: the cluster's private subnets, or else all of its subnets.
+               
+               On change: in place.
+        """
+        if extra_services is not None:
+            pulumi.set(__self__, "extra_services", extra_services)
+        if skip_services is not None:
+            pulumi.set(__self__, "skip_services", skip_services)
+        if subnet_ids is not None:
+            pulumi.set(__self__, "subnet_ids", subnet_ids)
+
+    @_builtins.property
+    @pulumi.getter(name="extraServices")
+    def extra_services(self) -> Optional[Sequence[_builtins.str]]:
+        """
+        More services, by their short names, such as `sqs`, `ssm` or `elasticloadbalancing`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "extra_services")
+
+    @extra_services.setter
+    def extra_services(self, value: Optional[Sequence[_builtins.str]]):
+        pulumi.set(self, "extra_services", value)
+
+    @_builtins.property
+    @pulumi.getter(name="skipServices")
+    def skip_services(self) -> Optional[Sequence[_builtins.str]]:
+        """
+        Services to leave out, such as those for which the VPC already has an endpoint.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "skip_services")
+
+    @skip_services.setter
+    def skip_services(self, value: Optional[Sequence[_builtins.str]]):
+        pulumi.set(self, "skip_services", value)
+
+    @_builtins.property
+    @pulumi.getter(name="subnetIds")
+    def subnet_ids(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        The subnets to serve. The first in each zone gets the interfaces, and every route table the gateways. Default: the cluster's private subnets, or else all of its subnets.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "subnet_ids")
+
+    @subnet_ids.setter
+    def subnet_ids(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "subnet_ids", value)
 
 
 class ZonalShiftConfigArgsDict(TypedDict):

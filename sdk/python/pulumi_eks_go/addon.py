@@ -29,10 +29,14 @@ class AddonArgs:
                  addon_name: pulumi.Input[_builtins.str],
                  addon_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  addon_version: pulumi.Input[Optional[_builtins.str]] = None,
+                 bucket_names: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', 'CoreDataArgs']]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  configuration_values: pulumi.Input[Optional[Mapping[str, Any]]] = None,
+                 create_role: Optional[_builtins.bool] = None,
                  defaults: pulumi.Input[Optional['DefaultsSet']] = None,
+                 irsa: Optional[_builtins.bool] = None,
+                 kms_key_arns: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  namespace_config: pulumi.Input[Optional['AddonNamespaceConfigArgs']] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  pod_identity: pulumi.Input[Optional['AddonPodIdentityArgs']] = None,
@@ -54,6 +58,9 @@ class AddonArgs:
         :param pulumi.Input[_builtins.str] addon_version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the version that EKS picks at installation.
                
                On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] bucket_names: The buckets that the S3 driver's role may read and write. `createRole` needs it for that driver.
+               
+               On change: in place.
         :param pulumi.Input[Union['Cluster', 'CoreDataArgs']] cluster: The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
                
                On change: replaces what this component made, if it names another cluster.
@@ -63,9 +70,18 @@ class AddonArgs:
         :param pulumi.Input[Mapping[str, Any]] configuration_values: The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
                
                On change: in place.
+        :param _builtins.bool create_role: Gives the add-on a role with the permissions that it needs. Those of the EBS, EFS and S3 drivers, of CloudWatch Observability and of the network flow monitor are known. Not with `podIdentity`. Default: `false`.
+               
+               On change: in place.
         :param pulumi.Input['DefaultsSet'] defaults: The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
                
                On change: rolls or replaces a group's nodes, and updates anything else in place.
+        :param _builtins.bool irsa: Gives that role through IRSA, as a controller on Fargate needs. The cluster needs `createOidcProvider`. Default: `false`.
+               
+               On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] kms_key_arns: Your own KMS keys that the role of the EBS or the S3 driver may use.
+               
+               On change: in place.
         :param pulumi.Input['AddonNamespaceConfigArgs'] namespace_config: Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27. Default: the add-on's usual namespace.
                
                On change: replaces the add-on; removing it is refused.
@@ -99,14 +115,22 @@ class AddonArgs:
             pulumi.set(__self__, "addon_refresh", addon_refresh)
         if addon_version is not None:
             pulumi.set(__self__, "addon_version", addon_version)
+        if bucket_names is not None:
+            pulumi.set(__self__, "bucket_names", bucket_names)
         if cluster is not None:
             pulumi.set(__self__, "cluster", cluster)
         if cluster_name is not None:
             pulumi.set(__self__, "cluster_name", cluster_name)
         if configuration_values is not None:
             pulumi.set(__self__, "configuration_values", configuration_values)
+        if create_role is not None:
+            pulumi.set(__self__, "create_role", create_role)
         if defaults is not None:
             pulumi.set(__self__, "defaults", defaults)
+        if irsa is not None:
+            pulumi.set(__self__, "irsa", irsa)
+        if kms_key_arns is not None:
+            pulumi.set(__self__, "kms_key_arns", kms_key_arns)
         if namespace_config is not None:
             pulumi.set(__self__, "namespace_config", namespace_config)
         if permissions_boundary is not None:
@@ -169,6 +193,20 @@ class AddonArgs:
         pulumi.set(self, "addon_version", value)
 
     @_builtins.property
+    @pulumi.getter(name="bucketNames")
+    def bucket_names(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        The buckets that the S3 driver's role may read and write. `createRole` needs it for that driver.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "bucket_names")
+
+    @bucket_names.setter
+    def bucket_names(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "bucket_names", value)
+
+    @_builtins.property
     @pulumi.getter
     def cluster(self) -> pulumi.Input[Optional[Union['Cluster', 'CoreDataArgs']]]:
         """
@@ -211,6 +249,20 @@ class AddonArgs:
         pulumi.set(self, "configuration_values", value)
 
     @_builtins.property
+    @pulumi.getter(name="createRole")
+    def create_role(self) -> Optional[_builtins.bool]:
+        """
+        Gives the add-on a role with the permissions that it needs. Those of the EBS, EFS and S3 drivers, of CloudWatch Observability and of the network flow monitor are known. Not with `podIdentity`. Default: `false`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "create_role")
+
+    @create_role.setter
+    def create_role(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "create_role", value)
+
+    @_builtins.property
     @pulumi.getter
     def defaults(self) -> pulumi.Input[Optional['DefaultsSet']]:
         """
@@ -223,6 +275,34 @@ class AddonArgs:
     @defaults.setter
     def defaults(self, value: pulumi.Input[Optional['DefaultsSet']]):
         pulumi.set(self, "defaults", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def irsa(self) -> Optional[_builtins.bool]:
+        """
+        Gives that role through IRSA, as a controller on Fargate needs. The cluster needs `createOidcProvider`. Default: `false`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "irsa")
+
+    @irsa.setter
+    def irsa(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "irsa", value)
+
+    @_builtins.property
+    @pulumi.getter(name="kmsKeyArns")
+    def kms_key_arns(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        Your own KMS keys that the role of the EBS or the S3 driver may use.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "kms_key_arns")
+
+    @kms_key_arns.setter
+    def kms_key_arns(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "kms_key_arns", value)
 
     @_builtins.property
     @pulumi.getter(name="namespaceConfig")
@@ -360,10 +440,14 @@ class Addon(pulumi.ComponentResource):
                  addon_name: pulumi.Input[Optional[_builtins.str]] = None,
                  addon_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  addon_version: pulumi.Input[Optional[_builtins.str]] = None,
+                 bucket_names: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  configuration_values: pulumi.Input[Optional[Mapping[str, Any]]] = None,
+                 create_role: Optional[_builtins.bool] = None,
                  defaults: pulumi.Input[Optional['DefaultsSet']] = None,
+                 irsa: Optional[_builtins.bool] = None,
+                 kms_key_arns: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  namespace_config: pulumi.Input[Optional[Union['AddonNamespaceConfigArgs', 'AddonNamespaceConfigArgsDict']]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  pod_identity: pulumi.Input[Optional[Union['AddonPodIdentityArgs', 'AddonPodIdentityArgsDict']]] = None,
@@ -375,7 +459,7 @@ class Addon(pulumi.ComponentResource):
                  tags: Optional[Any] = None,
                  __props__=None):
         """
-        An EKS add-on. One that needs nodes is installed after them. With `podIdentity` it also gets a role, and the cluster gets the Pod Identity agent.
+        An EKS add-on. One that needs nodes is installed after them. With `createRole` or `podIdentity` it also gets a role, and the cluster gets the Pod Identity agent.
 
         ## Example Usage
 
@@ -387,10 +471,7 @@ class Addon(pulumi.ComponentResource):
         ebs = eks.Addon("ebs",
             cluster=cluster,
             addon_name="aws-ebs-csi-driver",
-            pod_identity={
-                "service_account": "ebs-csi-controller-sa",
-                "policies": ["service-role/AmazonEBSCSIDriverPolicy"],
-            })
+            create_role=True)
         ```
 
         :param str resource_name: The name of the resource.
@@ -404,6 +485,9 @@ class Addon(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] addon_version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the version that EKS picks at installation.
                
                On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] bucket_names: The buckets that the S3 driver's role may read and write. `createRole` needs it for that driver.
+               
+               On change: in place.
         :param pulumi.Input[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]] cluster: The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
                
                On change: replaces what this component made, if it names another cluster.
@@ -413,9 +497,18 @@ class Addon(pulumi.ComponentResource):
         :param pulumi.Input[Mapping[str, Any]] configuration_values: The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
                
                On change: in place.
+        :param _builtins.bool create_role: Gives the add-on a role with the permissions that it needs. Those of the EBS, EFS and S3 drivers, of CloudWatch Observability and of the network flow monitor are known. Not with `podIdentity`. Default: `false`.
+               
+               On change: in place.
         :param pulumi.Input['DefaultsSet'] defaults: The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
                
                On change: rolls or replaces a group's nodes, and updates anything else in place.
+        :param _builtins.bool irsa: Gives that role through IRSA, as a controller on Fargate needs. The cluster needs `createOidcProvider`. Default: `false`.
+               
+               On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] kms_key_arns: Your own KMS keys that the role of the EBS or the S3 driver may use.
+               
+               On change: in place.
         :param pulumi.Input[Union['AddonNamespaceConfigArgs', 'AddonNamespaceConfigArgsDict']] namespace_config: Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27. Default: the add-on's usual namespace.
                
                On change: replaces the add-on; removing it is refused.
@@ -451,7 +544,7 @@ class Addon(pulumi.ComponentResource):
                  args: AddonArgs,
                  opts: Optional[pulumi.ResourceOptions] = None):
         """
-        An EKS add-on. One that needs nodes is installed after them. With `podIdentity` it also gets a role, and the cluster gets the Pod Identity agent.
+        An EKS add-on. One that needs nodes is installed after them. With `createRole` or `podIdentity` it also gets a role, and the cluster gets the Pod Identity agent.
 
         ## Example Usage
 
@@ -463,10 +556,7 @@ class Addon(pulumi.ComponentResource):
         ebs = eks.Addon("ebs",
             cluster=cluster,
             addon_name="aws-ebs-csi-driver",
-            pod_identity={
-                "service_account": "ebs-csi-controller-sa",
-                "policies": ["service-role/AmazonEBSCSIDriverPolicy"],
-            })
+            create_role=True)
         ```
 
         :param str resource_name: The name of the resource.
@@ -487,10 +577,14 @@ class Addon(pulumi.ComponentResource):
                  addon_name: pulumi.Input[Optional[_builtins.str]] = None,
                  addon_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  addon_version: pulumi.Input[Optional[_builtins.str]] = None,
+                 bucket_names: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  configuration_values: pulumi.Input[Optional[Mapping[str, Any]]] = None,
+                 create_role: Optional[_builtins.bool] = None,
                  defaults: pulumi.Input[Optional['DefaultsSet']] = None,
+                 irsa: Optional[_builtins.bool] = None,
+                 kms_key_arns: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  namespace_config: pulumi.Input[Optional[Union['AddonNamespaceConfigArgs', 'AddonNamespaceConfigArgsDict']]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  pod_identity: pulumi.Input[Optional[Union['AddonPodIdentityArgs', 'AddonPodIdentityArgsDict']]] = None,
@@ -516,10 +610,14 @@ class Addon(pulumi.ComponentResource):
             __props__.__dict__["addon_name"] = addon_name
             __props__.__dict__["addon_refresh"] = addon_refresh
             __props__.__dict__["addon_version"] = addon_version
+            __props__.__dict__["bucket_names"] = bucket_names
             __props__.__dict__["cluster"] = cluster
             __props__.__dict__["cluster_name"] = cluster_name
             __props__.__dict__["configuration_values"] = configuration_values
+            __props__.__dict__["create_role"] = create_role
             __props__.__dict__["defaults"] = defaults
+            __props__.__dict__["irsa"] = irsa
+            __props__.__dict__["kms_key_arns"] = kms_key_arns
             __props__.__dict__["namespace_config"] = namespace_config
             __props__.__dict__["permissions_boundary"] = permissions_boundary
             __props__.__dict__["pod_identity"] = pod_identity

@@ -52,10 +52,13 @@ class ClusterArgs:
                  encryption_config_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  endpoint_private_access: pulumi.Input[Optional[_builtins.bool]] = None,
                  endpoint_public_access: pulumi.Input[Optional[_builtins.bool]] = None,
+                 extra_node_policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  fargate: pulumi.Input[Optional[Union[_builtins.bool, 'FargateProfileArgs']]] = None,
                  fargate_profiles: pulumi.Input[Optional[Mapping[str, pulumi.Input['FargateProfileArgs']]]] = None,
                  force_update_version: pulumi.Input[Optional[_builtins.bool]] = None,
                  gpu: pulumi.Input[Optional[_builtins.bool]] = None,
+                 hybrid_nodes: Optional['HybridNodesArgs'] = None,
+                 identity_provider: Optional['IdentityProviderArgs'] = None,
                  instance_profile_name: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_role: pulumi.Input[Optional['pulumi_aws.iam.Role']] = None,
                  instance_roles: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.iam.Role']]]] = None,
@@ -79,6 +82,8 @@ class ClusterArgs:
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  pod_identity_agent_options: pulumi.Input[Optional['PodIdentityAgentOptionsArgs']] = None,
                  primary_security_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 private_access_cidrs: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 private_access_security_group_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  private_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  provider_credential_opts: pulumi.Input[Optional['KubeconfigOptionsArgs']] = None,
                  proxy: Optional[_builtins.str] = None,
@@ -98,6 +103,7 @@ class ClusterArgs:
                  user_mappings: pulumi.Input[Optional[Sequence[pulumi.Input['UserMappingArgs']]]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None,
                  vpc_cni_options: Optional['VpcCniOptionsArgs'] = None,
+                 vpc_endpoints: Optional['VpcEndpointsArgs'] = None,
                  vpc_id: pulumi.Input[Optional[_builtins.str]] = None,
                  zonal_shift_config: pulumi.Input[Optional['ZonalShiftConfigArgs']] = None):
         """
@@ -184,6 +190,9 @@ class ClusterArgs:
         :param pulumi.Input[_builtins.bool] endpoint_public_access: Whether the Kubernetes API can be reached from the internet. Default: `true`.
                
                On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] extra_node_policies: More policies for every node role that the Cluster and its groups create, attached before the nodes boot. Each is an ARN, or the name of an AWS managed policy such as `AmazonSSMManagedInstanceCore`.
+               
+               On change: in place.
         :param pulumi.Input[Union[_builtins.bool, 'FargateProfileArgs']] fargate: Runs pods on Fargate in place of the default group. `true` selects the namespaces `default` and `kube-system`; a `FargateProfile` selects others. Default: `false`.
                
                On change: replaces the profile.
@@ -196,6 +205,12 @@ class ClusterArgs:
         :param pulumi.Input[_builtins.bool] gpu: Gives the default group the image with NVIDIA's drivers. Default: as the instance type needs. Under `classic`: `false`.
                
                On change: rolls the default group.
+        :param 'HybridNodesArgs' hybrid_nodes: Lets machines outside AWS join. It gives the cluster their networks, and makes their role and its access.
+               
+               On change: in place from pulumi-aws 7.48; before that, an edit of the networks is refused.
+        :param 'IdentityProviderArgs' identity_provider: An OpenID Connect provider of your own, whose users may sign in beside IAM's. Your RBAC gives them rights.
+               
+               On change: replaces the provider's association, which leaves its users out for up to an hour.
         :param pulumi.Input[_builtins.str] instance_profile_name: The name of an existing instance profile for the default group.
                
                On change: rolls the default group.
@@ -265,6 +280,12 @@ class ClusterArgs:
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] primary_security_group_tags: Tags for the security group that EKS makes, such as the one by which Karpenter finds it.
                
                On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] private_access_cidrs: The address ranges that may reach the private endpoint, besides the nodes, such as a VPN's. The rules go on the security group that `clusterSecurityGroupId` names.
+               
+               On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] private_access_security_group_ids: The security groups whose members may reach the private endpoint, such as a bastion's or a CI runner's.
+               
+               On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] private_subnet_ids: The cluster's private subnets, where nodes go unless their group says otherwise.
                
                On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
@@ -320,6 +341,9 @@ class ClusterArgs:
                
                On change: in place, and then it rolls the groups that follow.
         :param 'VpcCniOptionsArgs' vpc_cni_options: The Amazon VPC CNI add-on, which gives pods their addresses. It is installed before any node.
+               
+               On change: in place.
+        :param 'VpcEndpointsArgs' vpc_endpoints: Creates, before any node, the VPC endpoints that nodes with no way out need: `ec2`, `ecr.api`, `ecr.dkr`, `s3`, `sts` and `eks-auth`. `{}` is enough. They serve the whole VPC, and go with the Cluster.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] vpc_id: The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account's default VPC.
@@ -386,6 +410,8 @@ class ClusterArgs:
             pulumi.set(__self__, "endpoint_private_access", endpoint_private_access)
         if endpoint_public_access is not None:
             pulumi.set(__self__, "endpoint_public_access", endpoint_public_access)
+        if extra_node_policies is not None:
+            pulumi.set(__self__, "extra_node_policies", extra_node_policies)
         if fargate is not None:
             pulumi.set(__self__, "fargate", fargate)
         if fargate_profiles is not None:
@@ -394,6 +420,10 @@ class ClusterArgs:
             pulumi.set(__self__, "force_update_version", force_update_version)
         if gpu is not None:
             pulumi.set(__self__, "gpu", gpu)
+        if hybrid_nodes is not None:
+            pulumi.set(__self__, "hybrid_nodes", hybrid_nodes)
+        if identity_provider is not None:
+            pulumi.set(__self__, "identity_provider", identity_provider)
         if instance_profile_name is not None:
             pulumi.set(__self__, "instance_profile_name", instance_profile_name)
         if instance_role is not None:
@@ -440,6 +470,10 @@ class ClusterArgs:
             pulumi.set(__self__, "pod_identity_agent_options", pod_identity_agent_options)
         if primary_security_group_tags is not None:
             pulumi.set(__self__, "primary_security_group_tags", primary_security_group_tags)
+        if private_access_cidrs is not None:
+            pulumi.set(__self__, "private_access_cidrs", private_access_cidrs)
+        if private_access_security_group_ids is not None:
+            pulumi.set(__self__, "private_access_security_group_ids", private_access_security_group_ids)
         if private_subnet_ids is not None:
             pulumi.set(__self__, "private_subnet_ids", private_subnet_ids)
         if provider_credential_opts is not None:
@@ -478,6 +512,8 @@ class ClusterArgs:
             pulumi.set(__self__, "version", version)
         if vpc_cni_options is not None:
             pulumi.set(__self__, "vpc_cni_options", vpc_cni_options)
+        if vpc_endpoints is not None:
+            pulumi.set(__self__, "vpc_endpoints", vpc_endpoints)
         if vpc_id is not None:
             pulumi.set(__self__, "vpc_id", vpc_id)
         if zonal_shift_config is not None:
@@ -863,6 +899,20 @@ class ClusterArgs:
         pulumi.set(self, "endpoint_public_access", value)
 
     @_builtins.property
+    @pulumi.getter(name="extraNodePolicies")
+    def extra_node_policies(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        More policies for every node role that the Cluster and its groups create, attached before the nodes boot. Each is an ARN, or the name of an AWS managed policy such as `AmazonSSMManagedInstanceCore`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "extra_node_policies")
+
+    @extra_node_policies.setter
+    def extra_node_policies(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "extra_node_policies", value)
+
+    @_builtins.property
     @pulumi.getter
     def fargate(self) -> pulumi.Input[Optional[Union[_builtins.bool, 'FargateProfileArgs']]]:
         """
@@ -917,6 +967,34 @@ class ClusterArgs:
     @gpu.setter
     def gpu(self, value: pulumi.Input[Optional[_builtins.bool]]):
         pulumi.set(self, "gpu", value)
+
+    @_builtins.property
+    @pulumi.getter(name="hybridNodes")
+    def hybrid_nodes(self) -> Optional['HybridNodesArgs']:
+        """
+        Lets machines outside AWS join. It gives the cluster their networks, and makes their role and its access.
+
+        On change: in place from pulumi-aws 7.48; before that, an edit of the networks is refused.
+        """
+        return pulumi.get(self, "hybrid_nodes")
+
+    @hybrid_nodes.setter
+    def hybrid_nodes(self, value: Optional['HybridNodesArgs']):
+        pulumi.set(self, "hybrid_nodes", value)
+
+    @_builtins.property
+    @pulumi.getter(name="identityProvider")
+    def identity_provider(self) -> Optional['IdentityProviderArgs']:
+        """
+        An OpenID Connect provider of your own, whose users may sign in beside IAM's. Your RBAC gives them rights.
+
+        On change: replaces the provider's association, which leaves its users out for up to an hour.
+        """
+        return pulumi.get(self, "identity_provider")
+
+    @identity_provider.setter
+    def identity_provider(self, value: Optional['IdentityProviderArgs']):
+        pulumi.set(self, "identity_provider", value)
 
     @_builtins.property
     @pulumi.getter(name="instanceProfileName")
@@ -1241,6 +1319,34 @@ class ClusterArgs:
         pulumi.set(self, "primary_security_group_tags", value)
 
     @_builtins.property
+    @pulumi.getter(name="privateAccessCidrs")
+    def private_access_cidrs(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        The address ranges that may reach the private endpoint, besides the nodes, such as a VPN's. The rules go on the security group that `clusterSecurityGroupId` names.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "private_access_cidrs")
+
+    @private_access_cidrs.setter
+    def private_access_cidrs(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "private_access_cidrs", value)
+
+    @_builtins.property
+    @pulumi.getter(name="privateAccessSecurityGroupIds")
+    def private_access_security_group_ids(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        The security groups whose members may reach the private endpoint, such as a bastion's or a CI runner's.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "private_access_security_group_ids")
+
+    @private_access_security_group_ids.setter
+    def private_access_security_group_ids(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "private_access_security_group_ids", value)
+
+    @_builtins.property
     @pulumi.getter(name="privateSubnetIds")
     def private_subnet_ids(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
         """
@@ -1507,6 +1613,20 @@ class ClusterArgs:
         pulumi.set(self, "vpc_cni_options", value)
 
     @_builtins.property
+    @pulumi.getter(name="vpcEndpoints")
+    def vpc_endpoints(self) -> Optional['VpcEndpointsArgs']:
+        """
+        Creates, before any node, the VPC endpoints that nodes with no way out need: `ec2`, `ecr.api`, `ecr.dkr`, `s3`, `sts` and `eks-auth`. `{}` is enough. They serve the whole VPC, and go with the Cluster.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "vpc_endpoints")
+
+    @vpc_endpoints.setter
+    def vpc_endpoints(self, value: Optional['VpcEndpointsArgs']):
+        pulumi.set(self, "vpc_endpoints", value)
+
+    @_builtins.property
     @pulumi.getter(name="vpcId")
     def vpc_id(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
@@ -1568,10 +1688,13 @@ class Cluster(pulumi.ComponentResource):
                  encryption_config_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  endpoint_private_access: pulumi.Input[Optional[_builtins.bool]] = None,
                  endpoint_public_access: pulumi.Input[Optional[_builtins.bool]] = None,
+                 extra_node_policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  fargate: pulumi.Input[Optional[Union[_builtins.bool, Union['FargateProfileArgs', 'FargateProfileArgsDict']]]] = None,
                  fargate_profiles: pulumi.Input[Optional[Mapping[str, pulumi.Input[Union['FargateProfileArgs', 'FargateProfileArgsDict']]]]] = None,
                  force_update_version: pulumi.Input[Optional[_builtins.bool]] = None,
                  gpu: pulumi.Input[Optional[_builtins.bool]] = None,
+                 hybrid_nodes: Optional[Union['HybridNodesArgs', 'HybridNodesArgsDict']] = None,
+                 identity_provider: Optional[Union['IdentityProviderArgs', 'IdentityProviderArgsDict']] = None,
                  instance_profile_name: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_role: pulumi.Input[Optional['pulumi_aws.iam.Role']] = None,
                  instance_roles: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.iam.Role']]]] = None,
@@ -1595,6 +1718,8 @@ class Cluster(pulumi.ComponentResource):
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  pod_identity_agent_options: pulumi.Input[Optional[Union['PodIdentityAgentOptionsArgs', 'PodIdentityAgentOptionsArgsDict']]] = None,
                  primary_security_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 private_access_cidrs: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 private_access_security_group_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  private_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  provider_credential_opts: pulumi.Input[Optional[Union['KubeconfigOptionsArgs', 'KubeconfigOptionsArgsDict']]] = None,
                  proxy: Optional[_builtins.str] = None,
@@ -1614,6 +1739,7 @@ class Cluster(pulumi.ComponentResource):
                  user_mappings: pulumi.Input[Optional[Sequence[pulumi.Input[Union['UserMappingArgs', 'UserMappingArgsDict']]]]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None,
                  vpc_cni_options: Optional[Union['VpcCniOptionsArgs', 'VpcCniOptionsArgsDict']] = None,
+                 vpc_endpoints: Optional[Union['VpcEndpointsArgs', 'VpcEndpointsArgsDict']] = None,
                  vpc_id: pulumi.Input[Optional[_builtins.str]] = None,
                  zonal_shift_config: pulumi.Input[Optional[Union['ZonalShiftConfigArgs', 'ZonalShiftConfigArgsDict']]] = None,
                  __props__=None):
@@ -1719,6 +1845,9 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.bool] endpoint_public_access: Whether the Kubernetes API can be reached from the internet. Default: `true`.
                
                On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] extra_node_policies: More policies for every node role that the Cluster and its groups create, attached before the nodes boot. Each is an ARN, or the name of an AWS managed policy such as `AmazonSSMManagedInstanceCore`.
+               
+               On change: in place.
         :param pulumi.Input[Union[_builtins.bool, Union['FargateProfileArgs', 'FargateProfileArgsDict']]] fargate: Runs pods on Fargate in place of the default group. `true` selects the namespaces `default` and `kube-system`; a `FargateProfile` selects others. Default: `false`.
                
                On change: replaces the profile.
@@ -1731,6 +1860,12 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.bool] gpu: Gives the default group the image with NVIDIA's drivers. Default: as the instance type needs. Under `classic`: `false`.
                
                On change: rolls the default group.
+        :param Union['HybridNodesArgs', 'HybridNodesArgsDict'] hybrid_nodes: Lets machines outside AWS join. It gives the cluster their networks, and makes their role and its access.
+               
+               On change: in place from pulumi-aws 7.48; before that, an edit of the networks is refused.
+        :param Union['IdentityProviderArgs', 'IdentityProviderArgsDict'] identity_provider: An OpenID Connect provider of your own, whose users may sign in beside IAM's. Your RBAC gives them rights.
+               
+               On change: replaces the provider's association, which leaves its users out for up to an hour.
         :param pulumi.Input[_builtins.str] instance_profile_name: The name of an existing instance profile for the default group.
                
                On change: rolls the default group.
@@ -1800,6 +1935,12 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] primary_security_group_tags: Tags for the security group that EKS makes, such as the one by which Karpenter finds it.
                
                On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] private_access_cidrs: The address ranges that may reach the private endpoint, besides the nodes, such as a VPN's. The rules go on the security group that `clusterSecurityGroupId` names.
+               
+               On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] private_access_security_group_ids: The security groups whose members may reach the private endpoint, such as a bastion's or a CI runner's.
+               
+               On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] private_subnet_ids: The cluster's private subnets, where nodes go unless their group says otherwise.
                
                On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
@@ -1855,6 +1996,9 @@ class Cluster(pulumi.ComponentResource):
                
                On change: in place, and then it rolls the groups that follow.
         :param Union['VpcCniOptionsArgs', 'VpcCniOptionsArgsDict'] vpc_cni_options: The Amazon VPC CNI add-on, which gives pods their addresses. It is installed before any node.
+               
+               On change: in place.
+        :param Union['VpcEndpointsArgs', 'VpcEndpointsArgsDict'] vpc_endpoints: Creates, before any node, the VPC endpoints that nodes with no way out need: `ec2`, `ecr.api`, `ecr.dkr`, `s3`, `sts` and `eks-auth`. `{}` is enough. They serve the whole VPC, and go with the Cluster.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] vpc_id: The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account's default VPC.
@@ -1931,10 +2075,13 @@ class Cluster(pulumi.ComponentResource):
                  encryption_config_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  endpoint_private_access: pulumi.Input[Optional[_builtins.bool]] = None,
                  endpoint_public_access: pulumi.Input[Optional[_builtins.bool]] = None,
+                 extra_node_policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  fargate: pulumi.Input[Optional[Union[_builtins.bool, Union['FargateProfileArgs', 'FargateProfileArgsDict']]]] = None,
                  fargate_profiles: pulumi.Input[Optional[Mapping[str, pulumi.Input[Union['FargateProfileArgs', 'FargateProfileArgsDict']]]]] = None,
                  force_update_version: pulumi.Input[Optional[_builtins.bool]] = None,
                  gpu: pulumi.Input[Optional[_builtins.bool]] = None,
+                 hybrid_nodes: Optional[Union['HybridNodesArgs', 'HybridNodesArgsDict']] = None,
+                 identity_provider: Optional[Union['IdentityProviderArgs', 'IdentityProviderArgsDict']] = None,
                  instance_profile_name: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_role: pulumi.Input[Optional['pulumi_aws.iam.Role']] = None,
                  instance_roles: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.iam.Role']]]] = None,
@@ -1958,6 +2105,8 @@ class Cluster(pulumi.ComponentResource):
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  pod_identity_agent_options: pulumi.Input[Optional[Union['PodIdentityAgentOptionsArgs', 'PodIdentityAgentOptionsArgsDict']]] = None,
                  primary_security_group_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 private_access_cidrs: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 private_access_security_group_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  private_subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  provider_credential_opts: pulumi.Input[Optional[Union['KubeconfigOptionsArgs', 'KubeconfigOptionsArgsDict']]] = None,
                  proxy: Optional[_builtins.str] = None,
@@ -1977,6 +2126,7 @@ class Cluster(pulumi.ComponentResource):
                  user_mappings: pulumi.Input[Optional[Sequence[pulumi.Input[Union['UserMappingArgs', 'UserMappingArgsDict']]]]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None,
                  vpc_cni_options: Optional[Union['VpcCniOptionsArgs', 'VpcCniOptionsArgsDict']] = None,
+                 vpc_endpoints: Optional[Union['VpcEndpointsArgs', 'VpcEndpointsArgsDict']] = None,
                  vpc_id: pulumi.Input[Optional[_builtins.str]] = None,
                  zonal_shift_config: pulumi.Input[Optional[Union['ZonalShiftConfigArgs', 'ZonalShiftConfigArgsDict']]] = None,
                  __props__=None):
@@ -2017,10 +2167,13 @@ class Cluster(pulumi.ComponentResource):
             __props__.__dict__["encryption_config_key_arn"] = encryption_config_key_arn
             __props__.__dict__["endpoint_private_access"] = endpoint_private_access
             __props__.__dict__["endpoint_public_access"] = endpoint_public_access
+            __props__.__dict__["extra_node_policies"] = extra_node_policies
             __props__.__dict__["fargate"] = fargate
             __props__.__dict__["fargate_profiles"] = fargate_profiles
             __props__.__dict__["force_update_version"] = force_update_version
             __props__.__dict__["gpu"] = gpu
+            __props__.__dict__["hybrid_nodes"] = hybrid_nodes
+            __props__.__dict__["identity_provider"] = identity_provider
             __props__.__dict__["instance_profile_name"] = instance_profile_name
             __props__.__dict__["instance_role"] = instance_role
             __props__.__dict__["instance_roles"] = instance_roles
@@ -2044,6 +2197,8 @@ class Cluster(pulumi.ComponentResource):
             __props__.__dict__["permissions_boundary"] = permissions_boundary
             __props__.__dict__["pod_identity_agent_options"] = pod_identity_agent_options
             __props__.__dict__["primary_security_group_tags"] = primary_security_group_tags
+            __props__.__dict__["private_access_cidrs"] = private_access_cidrs
+            __props__.__dict__["private_access_security_group_ids"] = private_access_security_group_ids
             __props__.__dict__["private_subnet_ids"] = private_subnet_ids
             __props__.__dict__["provider_credential_opts"] = provider_credential_opts
             __props__.__dict__["proxy"] = proxy
@@ -2063,6 +2218,7 @@ class Cluster(pulumi.ComponentResource):
             __props__.__dict__["user_mappings"] = user_mappings
             __props__.__dict__["version"] = version
             __props__.__dict__["vpc_cni_options"] = vpc_cni_options
+            __props__.__dict__["vpc_endpoints"] = vpc_endpoints
             __props__.__dict__["vpc_id"] = vpc_id
             __props__.__dict__["zonal_shift_config"] = zonal_shift_config
             __props__.__dict__["arn"] = None
@@ -2081,6 +2237,7 @@ class Cluster(pulumi.ComponentResource):
             __props__.__dict__["facts"] = None
             __props__.__dict__["fargate_profile_id"] = None
             __props__.__dict__["fargate_profile_status"] = None
+            __props__.__dict__["hybrid_node_role_arn"] = None
             __props__.__dict__["kubeconfig"] = None
             __props__.__dict__["kubeconfig_json"] = None
             __props__.__dict__["node_security_group"] = None
@@ -2247,6 +2404,14 @@ class Cluster(pulumi.ComponentResource):
         The status of the profile that `fargate` created, or empty.
         """
         return pulumi.get(self, "fargate_profile_status")
+
+    @_builtins.property
+    @pulumi.getter(name="hybridNodeRoleArn")
+    def hybrid_node_role_arn(self) -> pulumi.Output[_builtins.str]:
+        """
+        The ARN of the role for hybrid nodes, for their activation or profile, or empty without `hybridNodes`.
+        """
+        return pulumi.get(self, "hybrid_node_role_arn")
 
     @_builtins.property
     @pulumi.getter(name="instanceRoles")

@@ -34,12 +34,14 @@ class ManagedNodeGroupArgs:
                  capacity_reservation: pulumi.Input[Optional['CapacityReservationArgs']] = None,
                  capacity_type: pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', 'CoreDataArgs']]] = None,
+                 cluster_autoscaler: Optional[_builtins.bool] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  defaults: pulumi.Input[Optional['DefaultsSet']] = None,
                  disk_size: pulumi.Input[Optional[_builtins.int]] = None,
                  enable_detailed_monitoring: pulumi.Input[Optional[_builtins.bool]] = None,
                  enable_efa_support: Optional[_builtins.bool] = None,
                  enable_imd_sv2: Optional[_builtins.bool] = None,
+                 extra_node_policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  extra_node_security_group_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  extra_node_security_groups: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.ec2.SecurityGroup']]]] = None,
                  extra_volumes: pulumi.Input[Optional[Sequence[pulumi.Input['NodeVolumeArgs']]]] = None,
@@ -84,6 +86,7 @@ class ManagedNodeGroupArgs:
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  taints: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.eks.NodeGroupTaintArgs']]]] = None,
                  update_config: pulumi.Input[Optional['UpdateConfigArgs']] = None,
+                 use_local_storage: pulumi.Input[Optional[_builtins.bool]] = None,
                  user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None,
                  wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -115,6 +118,9 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input[Union['Cluster', 'CoreDataArgs']] cluster: The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
                
                On change: replaces what this component made, if it names another cluster.
+        :param _builtins.bool cluster_autoscaler: Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+               
+               On change: in place.
         :param pulumi.Input[_builtins.str] cluster_name: The name of a cluster made by another stack or another tool. Its version, network and authentication mode are looked up, so it is enough by itself.
                
                On change: replaces what this component made, if it names another cluster.
@@ -133,6 +139,9 @@ class ManagedNodeGroupArgs:
         :param _builtins.bool enable_imd_sv2: Whether the metadata service requires session tokens, with a hop limit of 2 either way. `metadataOptions` has every setting.
                
                On change: rolls the nodes.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] extra_node_policies: More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+               
+               On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] extra_node_security_group_ids: More security groups for the nodes, by ID.
                
                On change: rolls the nodes.
@@ -214,7 +223,7 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input[_builtins.str] node_root_volume_kms_key_id: The ARN of the KMS key that encrypts the disk. Its policy must let Auto Scaling's service-linked role use it. Default: the account's key for EBS.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
@@ -241,9 +250,9 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input[_builtins.str] pre_bootstrap_user_data: A script that each node runs before it joins, in PowerShell on Windows.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] release_version: Pins the release of EKS's image, such as `1.33.0-20250704`. Not with an image of your own. Default: the newest when the group is created or rolls.
+        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
                
-               On change: rolls the nodes.
+               On change: rolls the nodes; removing it does not.
         :param pulumi.Input['pulumi_aws.eks.NodeGroupRemoteAccessArgs'] remote_access: Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet.
                
                On change: rolls the nodes; under `classic` it replaces the group.
@@ -265,6 +274,9 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input['UpdateConfigArgs'] update_config: How many nodes EKS takes out of service at once during a roll. Default: one node.
                
                On change: in place.
+        :param pulumi.Input[_builtins.bool] use_local_storage: Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+               
+               On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] user_data: The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
                
                On change: rolls the nodes.
@@ -294,6 +306,8 @@ class ManagedNodeGroupArgs:
             pulumi.set(__self__, "capacity_type", capacity_type)
         if cluster is not None:
             pulumi.set(__self__, "cluster", cluster)
+        if cluster_autoscaler is not None:
+            pulumi.set(__self__, "cluster_autoscaler", cluster_autoscaler)
         if cluster_name is not None:
             pulumi.set(__self__, "cluster_name", cluster_name)
         if defaults is not None:
@@ -306,6 +320,8 @@ class ManagedNodeGroupArgs:
             pulumi.set(__self__, "enable_efa_support", enable_efa_support)
         if enable_imd_sv2 is not None:
             pulumi.set(__self__, "enable_imd_sv2", enable_imd_sv2)
+        if extra_node_policies is not None:
+            pulumi.set(__self__, "extra_node_policies", extra_node_policies)
         if extra_node_security_group_ids is not None:
             pulumi.set(__self__, "extra_node_security_group_ids", extra_node_security_group_ids)
         if extra_node_security_groups is not None:
@@ -394,6 +410,8 @@ class ManagedNodeGroupArgs:
             pulumi.set(__self__, "taints", taints)
         if update_config is not None:
             pulumi.set(__self__, "update_config", update_config)
+        if use_local_storage is not None:
+            pulumi.set(__self__, "use_local_storage", use_local_storage)
         if user_data is not None:
             pulumi.set(__self__, "user_data", user_data)
         if version is not None:
@@ -516,6 +534,20 @@ class ManagedNodeGroupArgs:
         pulumi.set(self, "cluster", value)
 
     @_builtins.property
+    @pulumi.getter(name="clusterAutoscaler")
+    def cluster_autoscaler(self) -> Optional[_builtins.bool]:
+        """
+        Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "cluster_autoscaler")
+
+    @cluster_autoscaler.setter
+    def cluster_autoscaler(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "cluster_autoscaler", value)
+
+    @_builtins.property
     @pulumi.getter(name="clusterName")
     def cluster_name(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
@@ -598,6 +630,20 @@ class ManagedNodeGroupArgs:
     @enable_imd_sv2.setter
     def enable_imd_sv2(self, value: Optional[_builtins.bool]):
         pulumi.set(self, "enable_imd_sv2", value)
+
+    @_builtins.property
+    @pulumi.getter(name="extraNodePolicies")
+    def extra_node_policies(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "extra_node_policies")
+
+    @extra_node_policies.setter
+    def extra_node_policies(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "extra_node_policies", value)
 
     @_builtins.property
     @pulumi.getter(name="extraNodeSecurityGroupIds")
@@ -981,7 +1027,7 @@ class ManagedNodeGroupArgs:
     @pulumi.getter(name="nodeRootVolumeSize")
     def node_root_volume_size(self) -> pulumi.Input[Optional[_builtins.int]]:
         """
-        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
 
         On change: rolls the nodes.
         """
@@ -1107,9 +1153,9 @@ class ManagedNodeGroupArgs:
     @pulumi.getter(name="releaseVersion")
     def release_version(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Pins the release of EKS's image, such as `1.33.0-20250704`. Not with an image of your own. Default: the newest when the group is created or rolls.
+        Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
 
-        On change: rolls the nodes.
+        On change: rolls the nodes; removing it does not.
         """
         return pulumi.get(self, "release_version")
 
@@ -1216,6 +1262,20 @@ class ManagedNodeGroupArgs:
         pulumi.set(self, "update_config", value)
 
     @_builtins.property
+    @pulumi.getter(name="useLocalStorage")
+    def use_local_storage(self) -> pulumi.Input[Optional[_builtins.bool]]:
+        """
+        Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+
+        On change: rolls the nodes.
+        """
+        return pulumi.get(self, "use_local_storage")
+
+    @use_local_storage.setter
+    def use_local_storage(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "use_local_storage", value)
+
+    @_builtins.property
     @pulumi.getter(name="userData")
     def user_data(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
@@ -1286,12 +1346,14 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  capacity_reservation: pulumi.Input[Optional[Union['CapacityReservationArgs', 'CapacityReservationArgsDict', 'outputs.CapacityReservation']]] = None,
                  capacity_type: pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
+                 cluster_autoscaler: Optional[_builtins.bool] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  defaults: pulumi.Input[Optional['DefaultsSet']] = None,
                  disk_size: pulumi.Input[Optional[_builtins.int]] = None,
                  enable_detailed_monitoring: pulumi.Input[Optional[_builtins.bool]] = None,
                  enable_efa_support: Optional[_builtins.bool] = None,
                  enable_imd_sv2: Optional[_builtins.bool] = None,
+                 extra_node_policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  extra_node_security_group_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  extra_node_security_groups: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.ec2.SecurityGroup']]]] = None,
                  extra_volumes: pulumi.Input[Optional[Sequence[pulumi.Input[Union['NodeVolumeArgs', 'NodeVolumeArgsDict', 'outputs.NodeVolume']]]]] = None,
@@ -1336,6 +1398,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  taints: pulumi.Input[Optional[Sequence[pulumi.Input[pulumi.InputType['pulumi_aws.eks.NodeGroupTaintArgs']]]]] = None,
                  update_config: pulumi.Input[Optional[Union['UpdateConfigArgs', 'UpdateConfigArgsDict']]] = None,
+                 use_local_storage: pulumi.Input[Optional[_builtins.bool]] = None,
                  user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None,
                  wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -1386,6 +1449,9 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]] cluster: The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
                
                On change: replaces what this component made, if it names another cluster.
+        :param _builtins.bool cluster_autoscaler: Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+               
+               On change: in place.
         :param pulumi.Input[_builtins.str] cluster_name: The name of a cluster made by another stack or another tool. Its version, network and authentication mode are looked up, so it is enough by itself.
                
                On change: replaces what this component made, if it names another cluster.
@@ -1404,6 +1470,9 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param _builtins.bool enable_imd_sv2: Whether the metadata service requires session tokens, with a hop limit of 2 either way. `metadataOptions` has every setting.
                
                On change: rolls the nodes.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] extra_node_policies: More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+               
+               On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] extra_node_security_group_ids: More security groups for the nodes, by ID.
                
                On change: rolls the nodes.
@@ -1485,7 +1554,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] node_root_volume_kms_key_id: The ARN of the KMS key that encrypts the disk. Its policy must let Auto Scaling's service-linked role use it. Default: the account's key for EBS.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
@@ -1512,9 +1581,9 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] pre_bootstrap_user_data: A script that each node runs before it joins, in PowerShell on Windows.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] release_version: Pins the release of EKS's image, such as `1.33.0-20250704`. Not with an image of your own. Default: the newest when the group is created or rolls.
+        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
                
-               On change: rolls the nodes.
+               On change: rolls the nodes; removing it does not.
         :param pulumi.Input[pulumi.InputType['pulumi_aws.eks.NodeGroupRemoteAccessArgs']] remote_access: Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet.
                
                On change: rolls the nodes; under `classic` it replaces the group.
@@ -1536,6 +1605,9 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[Union['UpdateConfigArgs', 'UpdateConfigArgsDict']] update_config: How many nodes EKS takes out of service at once during a roll. Default: one node.
                
                On change: in place.
+        :param pulumi.Input[_builtins.bool] use_local_storage: Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+               
+               On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] user_data: The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
                
                On change: rolls the nodes.
@@ -1597,12 +1669,14 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  capacity_reservation: pulumi.Input[Optional[Union['CapacityReservationArgs', 'CapacityReservationArgsDict', 'outputs.CapacityReservation']]] = None,
                  capacity_type: pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
+                 cluster_autoscaler: Optional[_builtins.bool] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  defaults: pulumi.Input[Optional['DefaultsSet']] = None,
                  disk_size: pulumi.Input[Optional[_builtins.int]] = None,
                  enable_detailed_monitoring: pulumi.Input[Optional[_builtins.bool]] = None,
                  enable_efa_support: Optional[_builtins.bool] = None,
                  enable_imd_sv2: Optional[_builtins.bool] = None,
+                 extra_node_policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  extra_node_security_group_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  extra_node_security_groups: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.ec2.SecurityGroup']]]] = None,
                  extra_volumes: pulumi.Input[Optional[Sequence[pulumi.Input[Union['NodeVolumeArgs', 'NodeVolumeArgsDict', 'outputs.NodeVolume']]]]] = None,
@@ -1647,6 +1721,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  taints: pulumi.Input[Optional[Sequence[pulumi.Input[pulumi.InputType['pulumi_aws.eks.NodeGroupTaintArgs']]]]] = None,
                  update_config: pulumi.Input[Optional[Union['UpdateConfigArgs', 'UpdateConfigArgsDict']]] = None,
+                 use_local_storage: pulumi.Input[Optional[_builtins.bool]] = None,
                  user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None,
                  wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -1670,12 +1745,14 @@ class ManagedNodeGroup(pulumi.ComponentResource):
             __props__.__dict__["capacity_reservation"] = capacity_reservation
             __props__.__dict__["capacity_type"] = capacity_type
             __props__.__dict__["cluster"] = cluster
+            __props__.__dict__["cluster_autoscaler"] = cluster_autoscaler
             __props__.__dict__["cluster_name"] = cluster_name
             __props__.__dict__["defaults"] = defaults
             __props__.__dict__["disk_size"] = disk_size
             __props__.__dict__["enable_detailed_monitoring"] = enable_detailed_monitoring
             __props__.__dict__["enable_efa_support"] = enable_efa_support
             __props__.__dict__["enable_imd_sv2"] = enable_imd_sv2
+            __props__.__dict__["extra_node_policies"] = extra_node_policies
             __props__.__dict__["extra_node_security_group_ids"] = extra_node_security_group_ids
             __props__.__dict__["extra_node_security_groups"] = extra_node_security_groups
             __props__.__dict__["extra_volumes"] = extra_volumes
@@ -1720,10 +1797,12 @@ class ManagedNodeGroup(pulumi.ComponentResource):
             __props__.__dict__["tags"] = tags
             __props__.__dict__["taints"] = taints
             __props__.__dict__["update_config"] = update_config
+            __props__.__dict__["use_local_storage"] = use_local_storage
             __props__.__dict__["user_data"] = user_data
             __props__.__dict__["version"] = version
             __props__.__dict__["wait_for_nodes"] = wait_for_nodes
             __props__.__dict__["wait_for_nodes_timeout"] = wait_for_nodes_timeout
+            __props__.__dict__["image_id"] = None
             __props__.__dict__["launch_template_id"] = None
             __props__.__dict__["launch_template_version"] = None
             __props__.__dict__["node_group"] = None
@@ -1735,6 +1814,14 @@ class ManagedNodeGroup(pulumi.ComponentResource):
             __props__,
             opts,
             remote=True)
+
+    @_builtins.property
+    @pulumi.getter(name="imageId")
+    def image_id(self) -> pulumi.Output[_builtins.str]:
+        """
+        The ID of the image that the nodes boot, or empty if it cannot be told.
+        """
+        return pulumi.get(self, "image_id")
 
     @_builtins.property
     @pulumi.getter(name="launchTemplateId")
@@ -1783,4 +1870,12 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         The name of the placement group that `enableEfaSupport` created, or empty.
         """
         return pulumi.get(self, "placement_group_name")
+
+    @_builtins.property
+    @pulumi.getter(name="releaseVersion")
+    def release_version(self) -> pulumi.Output[_builtins.str]:
+        """
+        That image's release, which another group can be pinned to. It is empty for an image of your own.
+        """
+        return pulumi.get(self, "release_version")
 

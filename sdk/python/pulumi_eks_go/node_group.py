@@ -150,7 +150,7 @@ class NodeGroupArgs:
         :param pulumi.Input[_builtins.int] node_root_volume_iops: The IOPS of a `gp3`, `io1` or `io2` disk.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
@@ -652,7 +652,7 @@ class NodeGroupArgs:
     @pulumi.getter(name="nodeRootVolumeSize")
     def node_root_volume_size(self) -> pulumi.Input[Optional[_builtins.int]]:
         """
-        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
 
         On change: rolls the nodes.
         """
@@ -969,7 +969,7 @@ class NodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.int] node_root_volume_iops: The IOPS of a `gp3`, `io1` or `io2` disk.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.

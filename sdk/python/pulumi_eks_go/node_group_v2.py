@@ -36,6 +36,7 @@ class NodeGroupV2Args:
                  capacity_type: pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]] = None,
                  cloud_formation_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', 'CoreDataArgs']]] = None,
+                 cluster_autoscaler: Optional[_builtins.bool] = None,
                  cluster_ingress_rule: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroupRule']] = None,
                  cluster_ingress_rule_id: pulumi.Input[Optional[_builtins.str]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
@@ -45,6 +46,7 @@ class NodeGroupV2Args:
                  enable_detailed_monitoring: pulumi.Input[Optional[_builtins.bool]] = None,
                  enable_efa_support: Optional[_builtins.bool] = None,
                  encrypt_root_block_device: pulumi.Input[Optional[_builtins.bool]] = None,
+                 extra_node_policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  extra_node_security_group_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  extra_node_security_groups: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.ec2.SecurityGroup']]]] = None,
                  extra_volumes: pulumi.Input[Optional[Sequence[pulumi.Input['NodeVolumeArgs']]]] = None,
@@ -88,11 +90,14 @@ class NodeGroupV2Args:
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  placement_group_availability_zone: pulumi.Input[Optional[_builtins.str]] = None,
                  pre_bootstrap_user_data: pulumi.Input[Optional[_builtins.str]] = None,
+                 release_version: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  spot_price: pulumi.Input[Optional[_builtins.str]] = None,
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  taints: pulumi.Input[Optional[Mapping[str, pulumi.Input['TaintArgs']]]] = None,
+                 termination_handler: Optional[_builtins.bool] = None,
                  termination_hook_timeout: pulumi.Input[Optional[_builtins.int]] = None,
+                 use_local_storage: pulumi.Input[Optional[_builtins.bool]] = None,
                  user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None,
                  wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -130,6 +135,9 @@ class NodeGroupV2Args:
         :param pulumi.Input[Union['Cluster', 'CoreDataArgs']] cluster: The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
                
                On change: replaces what this component made, if it names another cluster.
+        :param _builtins.bool cluster_autoscaler: Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+               
+               On change: in place.
         :param pulumi.Input['pulumi_aws.ec2.SecurityGroupRule'] cluster_ingress_rule: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
                
                On change: in place.
@@ -157,6 +165,9 @@ class NodeGroupV2Args:
         :param pulumi.Input[_builtins.bool] encrypt_root_block_device: Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
                
                On change: rolls the nodes.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] extra_node_policies: More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+               
+               On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] extra_node_security_group_ids: More security groups for the nodes, by ID.
                
                On change: rolls the nodes.
@@ -247,7 +258,7 @@ class NodeGroupV2Args:
         :param pulumi.Input[_builtins.str] node_root_volume_kms_key_id: The ARN of the KMS key that encrypts the disk. Its policy must let Auto Scaling's service-linked role use it. Default: the account's key for EBS.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
@@ -286,6 +297,9 @@ class NodeGroupV2Args:
         :param pulumi.Input[_builtins.str] pre_bootstrap_user_data: A script that each node runs before it joins, in PowerShell on Windows.
                
                On change: rolls the nodes.
+        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+               
+               On change: rolls the nodes; removing it does not.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
                On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -298,9 +312,15 @@ class NodeGroupV2Args:
         :param pulumi.Input[Mapping[str, pulumi.Input['TaintArgs']]] taints: Kubernetes taints for the nodes, by key.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] termination_hook_timeout: Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+        :param _builtins.bool termination_handler: Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+               
+               On change: rolls the nodes, which only then have the tag.
+        :param pulumi.Input[_builtins.int] termination_hook_timeout: Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
                
                On change: in place.
+        :param pulumi.Input[_builtins.bool] use_local_storage: Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+               
+               On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] user_data: The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
                
                On change: rolls the nodes.
@@ -334,6 +354,8 @@ class NodeGroupV2Args:
             pulumi.set(__self__, "cloud_formation_tags", cloud_formation_tags)
         if cluster is not None:
             pulumi.set(__self__, "cluster", cluster)
+        if cluster_autoscaler is not None:
+            pulumi.set(__self__, "cluster_autoscaler", cluster_autoscaler)
         if cluster_ingress_rule is not None:
             pulumi.set(__self__, "cluster_ingress_rule", cluster_ingress_rule)
         if cluster_ingress_rule_id is not None:
@@ -352,6 +374,8 @@ class NodeGroupV2Args:
             pulumi.set(__self__, "enable_efa_support", enable_efa_support)
         if encrypt_root_block_device is not None:
             pulumi.set(__self__, "encrypt_root_block_device", encrypt_root_block_device)
+        if extra_node_policies is not None:
+            pulumi.set(__self__, "extra_node_policies", extra_node_policies)
         if extra_node_security_group_ids is not None:
             pulumi.set(__self__, "extra_node_security_group_ids", extra_node_security_group_ids)
         if extra_node_security_groups is not None:
@@ -438,6 +462,8 @@ class NodeGroupV2Args:
             pulumi.set(__self__, "placement_group_availability_zone", placement_group_availability_zone)
         if pre_bootstrap_user_data is not None:
             pulumi.set(__self__, "pre_bootstrap_user_data", pre_bootstrap_user_data)
+        if release_version is not None:
+            pulumi.set(__self__, "release_version", release_version)
         if role_path is not None:
             pulumi.set(__self__, "role_path", role_path)
         if spot_price is not None:
@@ -446,8 +472,12 @@ class NodeGroupV2Args:
             pulumi.set(__self__, "tags", tags)
         if taints is not None:
             pulumi.set(__self__, "taints", taints)
+        if termination_handler is not None:
+            pulumi.set(__self__, "termination_handler", termination_handler)
         if termination_hook_timeout is not None:
             pulumi.set(__self__, "termination_hook_timeout", termination_hook_timeout)
+        if use_local_storage is not None:
+            pulumi.set(__self__, "use_local_storage", use_local_storage)
         if user_data is not None:
             pulumi.set(__self__, "user_data", user_data)
         if version is not None:
@@ -598,6 +628,20 @@ class NodeGroupV2Args:
         pulumi.set(self, "cluster", value)
 
     @_builtins.property
+    @pulumi.getter(name="clusterAutoscaler")
+    def cluster_autoscaler(self) -> Optional[_builtins.bool]:
+        """
+        Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "cluster_autoscaler")
+
+    @cluster_autoscaler.setter
+    def cluster_autoscaler(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "cluster_autoscaler", value)
+
+    @_builtins.property
     @pulumi.getter(name="clusterIngressRule")
     def cluster_ingress_rule(self) -> pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroupRule']]:
         """
@@ -722,6 +766,20 @@ class NodeGroupV2Args:
     @encrypt_root_block_device.setter
     def encrypt_root_block_device(self, value: pulumi.Input[Optional[_builtins.bool]]):
         pulumi.set(self, "encrypt_root_block_device", value)
+
+    @_builtins.property
+    @pulumi.getter(name="extraNodePolicies")
+    def extra_node_policies(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "extra_node_policies")
+
+    @extra_node_policies.setter
+    def extra_node_policies(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "extra_node_policies", value)
 
     @_builtins.property
     @pulumi.getter(name="extraNodeSecurityGroupIds")
@@ -1147,7 +1205,7 @@ class NodeGroupV2Args:
     @pulumi.getter(name="nodeRootVolumeSize")
     def node_root_volume_size(self) -> pulumi.Input[Optional[_builtins.int]]:
         """
-        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
 
         On change: rolls the nodes.
         """
@@ -1326,6 +1384,20 @@ class NodeGroupV2Args:
         pulumi.set(self, "pre_bootstrap_user_data", value)
 
     @_builtins.property
+    @pulumi.getter(name="releaseVersion")
+    def release_version(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+
+        On change: rolls the nodes; removing it does not.
+        """
+        return pulumi.get(self, "release_version")
+
+    @release_version.setter
+    def release_version(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "release_version", value)
+
+    @_builtins.property
     @pulumi.getter(name="rolePath")
     def role_path(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
@@ -1382,10 +1454,24 @@ class NodeGroupV2Args:
         pulumi.set(self, "taints", value)
 
     @_builtins.property
+    @pulumi.getter(name="terminationHandler")
+    def termination_handler(self) -> Optional[_builtins.bool]:
+        """
+        Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+
+        On change: rolls the nodes, which only then have the tag.
+        """
+        return pulumi.get(self, "termination_handler")
+
+    @termination_handler.setter
+    def termination_handler(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "termination_handler", value)
+
+    @_builtins.property
     @pulumi.getter(name="terminationHookTimeout")
     def termination_hook_timeout(self) -> pulumi.Input[Optional[_builtins.int]]:
         """
-        Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+        Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
 
         On change: in place.
         """
@@ -1394,6 +1480,20 @@ class NodeGroupV2Args:
     @termination_hook_timeout.setter
     def termination_hook_timeout(self, value: pulumi.Input[Optional[_builtins.int]]):
         pulumi.set(self, "termination_hook_timeout", value)
+
+    @_builtins.property
+    @pulumi.getter(name="useLocalStorage")
+    def use_local_storage(self) -> pulumi.Input[Optional[_builtins.bool]]:
+        """
+        Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+
+        On change: rolls the nodes.
+        """
+        return pulumi.get(self, "use_local_storage")
+
+    @use_local_storage.setter
+    def use_local_storage(self, value: pulumi.Input[Optional[_builtins.bool]]):
+        pulumi.set(self, "use_local_storage", value)
 
     @_builtins.property
     @pulumi.getter(name="userData")
@@ -1468,6 +1568,7 @@ class NodeGroupV2(pulumi.ComponentResource):
                  capacity_type: pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]] = None,
                  cloud_formation_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
+                 cluster_autoscaler: Optional[_builtins.bool] = None,
                  cluster_ingress_rule: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroupRule']] = None,
                  cluster_ingress_rule_id: pulumi.Input[Optional[_builtins.str]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
@@ -1477,6 +1578,7 @@ class NodeGroupV2(pulumi.ComponentResource):
                  enable_detailed_monitoring: pulumi.Input[Optional[_builtins.bool]] = None,
                  enable_efa_support: Optional[_builtins.bool] = None,
                  encrypt_root_block_device: pulumi.Input[Optional[_builtins.bool]] = None,
+                 extra_node_policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  extra_node_security_group_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  extra_node_security_groups: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.ec2.SecurityGroup']]]] = None,
                  extra_volumes: pulumi.Input[Optional[Sequence[pulumi.Input[Union['NodeVolumeArgs', 'NodeVolumeArgsDict', 'outputs.NodeVolume']]]]] = None,
@@ -1520,11 +1622,14 @@ class NodeGroupV2(pulumi.ComponentResource):
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  placement_group_availability_zone: pulumi.Input[Optional[_builtins.str]] = None,
                  pre_bootstrap_user_data: pulumi.Input[Optional[_builtins.str]] = None,
+                 release_version: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  spot_price: pulumi.Input[Optional[_builtins.str]] = None,
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  taints: pulumi.Input[Optional[Mapping[str, pulumi.Input[Union['TaintArgs', 'TaintArgsDict', 'outputs.Taint']]]]] = None,
+                 termination_handler: Optional[_builtins.bool] = None,
                  termination_hook_timeout: pulumi.Input[Optional[_builtins.int]] = None,
+                 use_local_storage: pulumi.Input[Optional[_builtins.bool]] = None,
                  user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None,
                  wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -1586,6 +1691,9 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]] cluster: The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
                
                On change: replaces what this component made, if it names another cluster.
+        :param _builtins.bool cluster_autoscaler: Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+               
+               On change: in place.
         :param pulumi.Input['pulumi_aws.ec2.SecurityGroupRule'] cluster_ingress_rule: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
                
                On change: in place.
@@ -1613,6 +1721,9 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.bool] encrypt_root_block_device: Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
                
                On change: rolls the nodes.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] extra_node_policies: More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+               
+               On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] extra_node_security_group_ids: More security groups for the nodes, by ID.
                
                On change: rolls the nodes.
@@ -1703,7 +1814,7 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] node_root_volume_kms_key_id: The ARN of the KMS key that encrypts the disk. Its policy must let Auto Scaling's service-linked role use it. Default: the account's key for EBS.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
@@ -1742,6 +1853,9 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] pre_bootstrap_user_data: A script that each node runs before it joins, in PowerShell on Windows.
                
                On change: rolls the nodes.
+        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+               
+               On change: rolls the nodes; removing it does not.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
                On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -1754,9 +1868,15 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[Mapping[str, pulumi.Input[Union['TaintArgs', 'TaintArgsDict', 'outputs.Taint']]]] taints: Kubernetes taints for the nodes, by key.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] termination_hook_timeout: Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+        :param _builtins.bool termination_handler: Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+               
+               On change: rolls the nodes, which only then have the tag.
+        :param pulumi.Input[_builtins.int] termination_hook_timeout: Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
                
                On change: in place.
+        :param pulumi.Input[_builtins.bool] use_local_storage: Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+               
+               On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] user_data: The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
                
                On change: rolls the nodes.
@@ -1825,6 +1945,7 @@ class NodeGroupV2(pulumi.ComponentResource):
                  capacity_type: pulumi.Input[Optional[Union[_builtins.str, 'CapacityType']]] = None,
                  cloud_formation_tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
+                 cluster_autoscaler: Optional[_builtins.bool] = None,
                  cluster_ingress_rule: pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroupRule']] = None,
                  cluster_ingress_rule_id: pulumi.Input[Optional[_builtins.str]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
@@ -1834,6 +1955,7 @@ class NodeGroupV2(pulumi.ComponentResource):
                  enable_detailed_monitoring: pulumi.Input[Optional[_builtins.bool]] = None,
                  enable_efa_support: Optional[_builtins.bool] = None,
                  encrypt_root_block_device: pulumi.Input[Optional[_builtins.bool]] = None,
+                 extra_node_policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  extra_node_security_group_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  extra_node_security_groups: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.ec2.SecurityGroup']]]] = None,
                  extra_volumes: pulumi.Input[Optional[Sequence[pulumi.Input[Union['NodeVolumeArgs', 'NodeVolumeArgsDict', 'outputs.NodeVolume']]]]] = None,
@@ -1877,11 +1999,14 @@ class NodeGroupV2(pulumi.ComponentResource):
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  placement_group_availability_zone: pulumi.Input[Optional[_builtins.str]] = None,
                  pre_bootstrap_user_data: pulumi.Input[Optional[_builtins.str]] = None,
+                 release_version: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  spot_price: pulumi.Input[Optional[_builtins.str]] = None,
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  taints: pulumi.Input[Optional[Mapping[str, pulumi.Input[Union['TaintArgs', 'TaintArgsDict', 'outputs.Taint']]]]] = None,
+                 termination_handler: Optional[_builtins.bool] = None,
                  termination_hook_timeout: pulumi.Input[Optional[_builtins.int]] = None,
+                 use_local_storage: pulumi.Input[Optional[_builtins.bool]] = None,
                  user_data: pulumi.Input[Optional[_builtins.str]] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None,
                  wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
@@ -1907,6 +2032,7 @@ class NodeGroupV2(pulumi.ComponentResource):
             __props__.__dict__["capacity_type"] = capacity_type
             __props__.__dict__["cloud_formation_tags"] = cloud_formation_tags
             __props__.__dict__["cluster"] = cluster
+            __props__.__dict__["cluster_autoscaler"] = cluster_autoscaler
             __props__.__dict__["cluster_ingress_rule"] = cluster_ingress_rule
             __props__.__dict__["cluster_ingress_rule_id"] = cluster_ingress_rule_id
             __props__.__dict__["cluster_name"] = cluster_name
@@ -1916,6 +2042,7 @@ class NodeGroupV2(pulumi.ComponentResource):
             __props__.__dict__["enable_detailed_monitoring"] = enable_detailed_monitoring
             __props__.__dict__["enable_efa_support"] = enable_efa_support
             __props__.__dict__["encrypt_root_block_device"] = encrypt_root_block_device
+            __props__.__dict__["extra_node_policies"] = extra_node_policies
             __props__.__dict__["extra_node_security_group_ids"] = extra_node_security_group_ids
             __props__.__dict__["extra_node_security_groups"] = extra_node_security_groups
             __props__.__dict__["extra_volumes"] = extra_volumes
@@ -1959,16 +2086,20 @@ class NodeGroupV2(pulumi.ComponentResource):
             __props__.__dict__["permissions_boundary"] = permissions_boundary
             __props__.__dict__["placement_group_availability_zone"] = placement_group_availability_zone
             __props__.__dict__["pre_bootstrap_user_data"] = pre_bootstrap_user_data
+            __props__.__dict__["release_version"] = release_version
             __props__.__dict__["role_path"] = role_path
             __props__.__dict__["spot_price"] = spot_price
             __props__.__dict__["tags"] = tags
             __props__.__dict__["taints"] = taints
+            __props__.__dict__["termination_handler"] = termination_handler
             __props__.__dict__["termination_hook_timeout"] = termination_hook_timeout
+            __props__.__dict__["use_local_storage"] = use_local_storage
             __props__.__dict__["user_data"] = user_data
             __props__.__dict__["version"] = version
             __props__.__dict__["wait_for_nodes"] = wait_for_nodes
             __props__.__dict__["wait_for_nodes_timeout"] = wait_for_nodes_timeout
             __props__.__dict__["auto_scaling_group"] = None
+            __props__.__dict__["image_id"] = None
             __props__.__dict__["launch_template_id"] = None
             __props__.__dict__["launch_template_version"] = None
             __props__.__dict__["node_role_name"] = None
@@ -1995,6 +2126,14 @@ class NodeGroupV2(pulumi.ComponentResource):
         The security groups given as `extraNodeSecurityGroups`.
         """
         return pulumi.get(self, "extra_node_security_groups")
+
+    @_builtins.property
+    @pulumi.getter(name="imageId")
+    def image_id(self) -> pulumi.Output[_builtins.str]:
+        """
+        The ID of the image that the nodes boot, or empty if it cannot be told.
+        """
+        return pulumi.get(self, "image_id")
 
     @_builtins.property
     @pulumi.getter(name="launchTemplateId")
@@ -2051,4 +2190,12 @@ class NodeGroupV2(pulumi.ComponentResource):
         The name of the placement group that `enableEfaSupport` created, or empty.
         """
         return pulumi.get(self, "placement_group_name")
+
+    @_builtins.property
+    @pulumi.getter(name="releaseVersion")
+    def release_version(self) -> pulumi.Output[_builtins.str]:
+        """
+        That image's release, which another group can be pinned to. It is empty for an image of your own.
+        """
+        return pulumi.get(self, "release_version")
 

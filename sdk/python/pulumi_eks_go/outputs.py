@@ -326,6 +326,8 @@ class ClusterNodeGroupOptions(dict):
             suggest = "capacity_type"
         elif key == "cloudFormationTags":
             suggest = "cloud_formation_tags"
+        elif key == "clusterAutoscaler":
+            suggest = "cluster_autoscaler"
         elif key == "clusterIngressRule":
             suggest = "cluster_ingress_rule"
         elif key == "clusterIngressRuleId":
@@ -340,6 +342,8 @@ class ClusterNodeGroupOptions(dict):
             suggest = "enable_efa_support"
         elif key == "encryptRootBlockDevice":
             suggest = "encrypt_root_block_device"
+        elif key == "extraNodePolicies":
+            suggest = "extra_node_policies"
         elif key == "extraNodeSecurityGroupIds":
             suggest = "extra_node_security_group_ids"
         elif key == "extraNodeSecurityGroups":
@@ -422,12 +426,18 @@ class ClusterNodeGroupOptions(dict):
             suggest = "placement_group_availability_zone"
         elif key == "preBootstrapUserData":
             suggest = "pre_bootstrap_user_data"
+        elif key == "releaseVersion":
+            suggest = "release_version"
         elif key == "rolePath":
             suggest = "role_path"
         elif key == "spotPrice":
             suggest = "spot_price"
+        elif key == "terminationHandler":
+            suggest = "termination_handler"
         elif key == "terminationHookTimeout":
             suggest = "termination_hook_timeout"
+        elif key == "useLocalStorage":
+            suggest = "use_local_storage"
         elif key == "userData":
             suggest = "user_data"
         elif key == "waitForNodes":
@@ -456,6 +466,7 @@ class ClusterNodeGroupOptions(dict):
                  capacity_reservation: Optional['outputs.CapacityReservation'] = None,
                  capacity_type: Optional[_builtins.str] = None,
                  cloud_formation_tags: Optional[Mapping[str, _builtins.str]] = None,
+                 cluster_autoscaler: Optional[_builtins.bool] = None,
                  cluster_ingress_rule: Optional['pulumi_aws.ec2.SecurityGroupRule'] = None,
                  cluster_ingress_rule_id: Optional[_builtins.str] = None,
                  default_instance_warmup: Optional[_builtins.int] = None,
@@ -463,6 +474,7 @@ class ClusterNodeGroupOptions(dict):
                  enable_detailed_monitoring: Optional[_builtins.bool] = None,
                  enable_efa_support: Optional[_builtins.bool] = None,
                  encrypt_root_block_device: Optional[_builtins.bool] = None,
+                 extra_node_policies: Optional[Sequence[_builtins.str]] = None,
                  extra_node_security_group_ids: Optional[Sequence[_builtins.str]] = None,
                  extra_node_security_groups: Optional[Sequence['pulumi_aws.ec2.SecurityGroup']] = None,
                  extra_volumes: Optional[Sequence['outputs.NodeVolume']] = None,
@@ -506,11 +518,14 @@ class ClusterNodeGroupOptions(dict):
                  permissions_boundary: Optional[_builtins.str] = None,
                  placement_group_availability_zone: Optional[_builtins.str] = None,
                  pre_bootstrap_user_data: Optional[_builtins.str] = None,
+                 release_version: Optional[_builtins.str] = None,
                  role_path: Optional[_builtins.str] = None,
                  spot_price: Optional[_builtins.str] = None,
                  tags: Optional[Mapping[str, _builtins.str]] = None,
                  taints: Optional[Mapping[str, 'outputs.Taint']] = None,
+                 termination_handler: Optional[_builtins.bool] = None,
                  termination_hook_timeout: Optional[_builtins.int] = None,
+                 use_local_storage: Optional[_builtins.bool] = None,
                  user_data: Optional[_builtins.str] = None,
                  version: Optional[_builtins.str] = None,
                  wait_for_nodes: Optional[_builtins.bool] = None,
@@ -545,6 +560,9 @@ class ClusterNodeGroupOptions(dict):
         :param Mapping[str, _builtins.str] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
                
                On change: in place.
+        :param _builtins.bool cluster_autoscaler: Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+               
+               On change: in place.
         :param 'pulumi_aws.ec2.SecurityGroupRule' cluster_ingress_rule: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
                
                On change: in place.
@@ -566,6 +584,9 @@ class ClusterNodeGroupOptions(dict):
         :param _builtins.bool encrypt_root_block_device: Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
                
                On change: rolls the nodes.
+        :param Sequence[_builtins.str] extra_node_policies: More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+               
+               On change: in place.
         :param Sequence[_builtins.str] extra_node_security_group_ids: More security groups for the nodes, by ID.
                
                On change: rolls the nodes.
@@ -656,7 +677,7 @@ class ClusterNodeGroupOptions(dict):
         :param _builtins.str node_root_volume_kms_key_id: The ARN of the KMS key that encrypts the disk. Its policy must let Auto Scaling's service-linked role use it. Default: the account's key for EBS.
                
                On change: rolls the nodes.
-        :param _builtins.int node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+        :param _builtins.int node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
                
                On change: rolls the nodes.
         :param _builtins.int node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
@@ -695,6 +716,9 @@ class ClusterNodeGroupOptions(dict):
         :param _builtins.str pre_bootstrap_user_data: A script that each node runs before it joins, in PowerShell on Windows.
                
                On change: rolls the nodes.
+        :param _builtins.str release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+               
+               On change: rolls the nodes; removing it does not.
         :param _builtins.str role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
                On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -707,9 +731,15 @@ class ClusterNodeGroupOptions(dict):
         :param Mapping[str, 'Taint'] taints: Kubernetes taints for the nodes, by key.
                
                On change: rolls the nodes.
-        :param _builtins.int termination_hook_timeout: Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+        :param _builtins.bool termination_handler: Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+               
+               On change: rolls the nodes, which only then have the tag.
+        :param _builtins.int termination_hook_timeout: Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
                
                On change: in place.
+        :param _builtins.bool use_local_storage: Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+               
+               On change: rolls the nodes.
         :param _builtins.str user_data: The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
                
                On change: rolls the nodes.
@@ -741,6 +771,8 @@ class ClusterNodeGroupOptions(dict):
             pulumi.set(__self__, "capacity_type", capacity_type)
         if cloud_formation_tags is not None:
             pulumi.set(__self__, "cloud_formation_tags", cloud_formation_tags)
+        if cluster_autoscaler is not None:
+            pulumi.set(__self__, "cluster_autoscaler", cluster_autoscaler)
         if cluster_ingress_rule is not None:
             pulumi.set(__self__, "cluster_ingress_rule", cluster_ingress_rule)
         if cluster_ingress_rule_id is not None:
@@ -755,6 +787,8 @@ class ClusterNodeGroupOptions(dict):
             pulumi.set(__self__, "enable_efa_support", enable_efa_support)
         if encrypt_root_block_device is not None:
             pulumi.set(__self__, "encrypt_root_block_device", encrypt_root_block_device)
+        if extra_node_policies is not None:
+            pulumi.set(__self__, "extra_node_policies", extra_node_policies)
         if extra_node_security_group_ids is not None:
             pulumi.set(__self__, "extra_node_security_group_ids", extra_node_security_group_ids)
         if extra_node_security_groups is not None:
@@ -841,6 +875,8 @@ class ClusterNodeGroupOptions(dict):
             pulumi.set(__self__, "placement_group_availability_zone", placement_group_availability_zone)
         if pre_bootstrap_user_data is not None:
             pulumi.set(__self__, "pre_bootstrap_user_data", pre_bootstrap_user_data)
+        if release_version is not None:
+            pulumi.set(__self__, "release_version", release_version)
         if role_path is not None:
             pulumi.set(__self__, "role_path", role_path)
         if spot_price is not None:
@@ -849,8 +885,12 @@ class ClusterNodeGroupOptions(dict):
             pulumi.set(__self__, "tags", tags)
         if taints is not None:
             pulumi.set(__self__, "taints", taints)
+        if termination_handler is not None:
+            pulumi.set(__self__, "termination_handler", termination_handler)
         if termination_hook_timeout is not None:
             pulumi.set(__self__, "termination_hook_timeout", termination_hook_timeout)
+        if use_local_storage is not None:
+            pulumi.set(__self__, "use_local_storage", use_local_storage)
         if user_data is not None:
             pulumi.set(__self__, "user_data", user_data)
         if version is not None:
@@ -951,6 +991,16 @@ class ClusterNodeGroupOptions(dict):
         return pulumi.get(self, "cloud_formation_tags")
 
     @_builtins.property
+    @pulumi.getter(name="clusterAutoscaler")
+    def cluster_autoscaler(self) -> Optional[_builtins.bool]:
+        """
+        Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "cluster_autoscaler")
+
+    @_builtins.property
     @pulumi.getter(name="clusterIngressRule")
     def cluster_ingress_rule(self) -> Optional['pulumi_aws.ec2.SecurityGroupRule']:
         """
@@ -1019,6 +1069,16 @@ class ClusterNodeGroupOptions(dict):
         On change: rolls the nodes.
         """
         return pulumi.get(self, "encrypt_root_block_device")
+
+    @_builtins.property
+    @pulumi.getter(name="extraNodePolicies")
+    def extra_node_policies(self) -> Optional[Sequence[_builtins.str]]:
+        """
+        More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "extra_node_policies")
 
     @_builtins.property
     @pulumi.getter(name="extraNodeSecurityGroupIds")
@@ -1324,7 +1384,7 @@ class ClusterNodeGroupOptions(dict):
     @pulumi.getter(name="nodeRootVolumeSize")
     def node_root_volume_size(self) -> Optional[_builtins.int]:
         """
-        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
 
         On change: rolls the nodes.
         """
@@ -1451,6 +1511,16 @@ class ClusterNodeGroupOptions(dict):
         return pulumi.get(self, "pre_bootstrap_user_data")
 
     @_builtins.property
+    @pulumi.getter(name="releaseVersion")
+    def release_version(self) -> Optional[_builtins.str]:
+        """
+        Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+
+        On change: rolls the nodes; removing it does not.
+        """
+        return pulumi.get(self, "release_version")
+
+    @_builtins.property
     @pulumi.getter(name="rolePath")
     def role_path(self) -> Optional[_builtins.str]:
         """
@@ -1491,14 +1561,34 @@ class ClusterNodeGroupOptions(dict):
         return pulumi.get(self, "taints")
 
     @_builtins.property
+    @pulumi.getter(name="terminationHandler")
+    def termination_handler(self) -> Optional[_builtins.bool]:
+        """
+        Has the cluster's `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+
+        On change: rolls the nodes, which only then have the tag.
+        """
+        return pulumi.get(self, "termination_handler")
+
+    @_builtins.property
     @pulumi.getter(name="terminationHookTimeout")
     def termination_hook_timeout(self) -> Optional[_builtins.int]:
         """
-        Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+        Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
 
         On change: in place.
         """
         return pulumi.get(self, "termination_hook_timeout")
+
+    @_builtins.property
+    @pulumi.getter(name="useLocalStorage")
+    def use_local_storage(self) -> Optional[_builtins.bool]:
+        """
+        Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+
+        On change: rolls the nodes.
+        """
+        return pulumi.get(self, "use_local_storage")
 
     @_builtins.property
     @pulumi.getter(name="userData")

@@ -26,27 +26,27 @@ __all__ = ['PodIdentityArgs', 'PodIdentity']
 @pulumi.input_type
 class PodIdentityArgs:
     def __init__(__self__, *,
-                 namespace: pulumi.Input[_builtins.str],
-                 service_account: pulumi.Input[_builtins.str],
                  cluster: pulumi.Input[Optional[Union['Cluster', 'CoreDataArgs']]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  disable_session_tags: pulumi.Input[Optional[_builtins.bool]] = None,
+                 hosted_zone_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  inline_policy: pulumi.Input[Optional[_builtins.str]] = None,
+                 irsa: Optional[_builtins.bool] = None,
+                 kms_key_arns: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 namespace: pulumi.Input[Optional[_builtins.str]] = None,
+                 parameter_arns: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 preset: pulumi.Input[Optional[Union[_builtins.str, 'ControllerPreset']]] = None,
                  role_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
+                 secret_arns: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 service_account: pulumi.Input[Optional[_builtins.str]] = None,
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  target_role_arn: pulumi.Input[Optional[_builtins.str]] = None):
         """
         The set of arguments for constructing a PodIdentity resource.
 
-        :param pulumi.Input[_builtins.str] namespace: The service account's namespace.
-               
-               On change: replaces the association.
-        :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account.
-               
-               On change: replaces the association.
         :param pulumi.Input[Union['Cluster', 'CoreDataArgs']] cluster: The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
                
                On change: replaces what this component made, if it names another cluster.
@@ -56,7 +56,22 @@ class PodIdentityArgs:
         :param pulumi.Input[_builtins.bool] disable_session_tags: Leaves out the tags that EKS puts on the pods' sessions. `true` needs pulumi-aws v7. Default: `false`.
                
                On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] hosted_zone_ids: The Route 53 zones that `ExternalDns` or `CertManager` may change. Both need it.
+               
+               On change: in place.
         :param pulumi.Input[_builtins.str] inline_policy: An IAM policy document, as JSON, to put inline on the new role.
+               
+               On change: in place.
+        :param _builtins.bool irsa: Has the role trust the cluster's OIDC provider in place of Pod Identity, as pods on Fargate need. The cluster needs `createOidcProvider`, and the service account the annotation that `chartValues` has. Default: `false`.
+               
+               On change: in place; running pods lose their credentials until you restart them.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] kms_key_arns: Your own KMS keys with which `ExternalSecrets` may decrypt those.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.str] namespace: The service account's namespace. Default: the preset's; required without one.
+               
+               On change: replaces the association.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] parameter_arns: The parameters in Systems Manager that `ExternalSecrets` may read. Each may end in `*`.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] permissions_boundary: The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
@@ -65,69 +80,64 @@ class PodIdentityArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] policies: Policies to attach to a new role. Each is an ARN, or the name of an AWS managed policy with its path, such as `service-role/AmazonEBSCSIDriverPolicy`, which is then found in the cluster's partition.
                
                On change: in place.
+        :param pulumi.Input[Union[_builtins.str, 'ControllerPreset']] preset: A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
+               
+               On change: in place, but another namespace or service account replaces the association.
         :param pulumi.Input[_builtins.str] role_arn: The ARN of your own role, which must trust `pods.eks.amazonaws.com`. Not with `policies` or `inlinePolicy`.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
                On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the role and the association. They win over the cluster's.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] secret_arns: The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account. Default: the preset's; required without one.
+               
+               On change: replaces the association.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates. They win over the cluster's.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] target_role_arn: A role, in any account, that pods get in place of the association's own. A role that the component makes is allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and `sts:TagSession`. It needs pulumi-aws v7.
                
                On change: in place; removing it replaces the association.
         """
-        pulumi.set(__self__, "namespace", namespace)
-        pulumi.set(__self__, "service_account", service_account)
         if cluster is not None:
             pulumi.set(__self__, "cluster", cluster)
         if cluster_name is not None:
             pulumi.set(__self__, "cluster_name", cluster_name)
         if disable_session_tags is not None:
             pulumi.set(__self__, "disable_session_tags", disable_session_tags)
+        if hosted_zone_ids is not None:
+            pulumi.set(__self__, "hosted_zone_ids", hosted_zone_ids)
         if inline_policy is not None:
             pulumi.set(__self__, "inline_policy", inline_policy)
+        if irsa is not None:
+            pulumi.set(__self__, "irsa", irsa)
+        if kms_key_arns is not None:
+            pulumi.set(__self__, "kms_key_arns", kms_key_arns)
+        if namespace is not None:
+            pulumi.set(__self__, "namespace", namespace)
+        if parameter_arns is not None:
+            pulumi.set(__self__, "parameter_arns", parameter_arns)
         if permissions_boundary is not None:
             pulumi.set(__self__, "permissions_boundary", permissions_boundary)
         if policies is not None:
             pulumi.set(__self__, "policies", policies)
+        if preset is not None:
+            pulumi.set(__self__, "preset", preset)
         if role_arn is not None:
             pulumi.set(__self__, "role_arn", role_arn)
         if role_path is not None:
             pulumi.set(__self__, "role_path", role_path)
+        if secret_arns is not None:
+            pulumi.set(__self__, "secret_arns", secret_arns)
+        if service_account is not None:
+            pulumi.set(__self__, "service_account", service_account)
         if tags is not None:
             pulumi.set(__self__, "tags", tags)
         if target_role_arn is not None:
             pulumi.set(__self__, "target_role_arn", target_role_arn)
-
-    @_builtins.property
-    @pulumi.getter
-    def namespace(self) -> pulumi.Input[_builtins.str]:
-        """
-        The service account's namespace.
-
-        On change: replaces the association.
-        """
-        return pulumi.get(self, "namespace")
-
-    @namespace.setter
-    def namespace(self, value: pulumi.Input[_builtins.str]):
-        pulumi.set(self, "namespace", value)
-
-    @_builtins.property
-    @pulumi.getter(name="serviceAccount")
-    def service_account(self) -> pulumi.Input[_builtins.str]:
-        """
-        The name of the Kubernetes service account.
-
-        On change: replaces the association.
-        """
-        return pulumi.get(self, "service_account")
-
-    @service_account.setter
-    def service_account(self, value: pulumi.Input[_builtins.str]):
-        pulumi.set(self, "service_account", value)
 
     @_builtins.property
     @pulumi.getter
@@ -172,6 +182,20 @@ class PodIdentityArgs:
         pulumi.set(self, "disable_session_tags", value)
 
     @_builtins.property
+    @pulumi.getter(name="hostedZoneIds")
+    def hosted_zone_ids(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        The Route 53 zones that `ExternalDns` or `CertManager` may change. Both need it.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "hosted_zone_ids")
+
+    @hosted_zone_ids.setter
+    def hosted_zone_ids(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "hosted_zone_ids", value)
+
+    @_builtins.property
     @pulumi.getter(name="inlinePolicy")
     def inline_policy(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
@@ -184,6 +208,62 @@ class PodIdentityArgs:
     @inline_policy.setter
     def inline_policy(self, value: pulumi.Input[Optional[_builtins.str]]):
         pulumi.set(self, "inline_policy", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def irsa(self) -> Optional[_builtins.bool]:
+        """
+        Has the role trust the cluster's OIDC provider in place of Pod Identity, as pods on Fargate need. The cluster needs `createOidcProvider`, and the service account the annotation that `chartValues` has. Default: `false`.
+
+        On change: in place; running pods lose their credentials until you restart them.
+        """
+        return pulumi.get(self, "irsa")
+
+    @irsa.setter
+    def irsa(self, value: Optional[_builtins.bool]):
+        pulumi.set(self, "irsa", value)
+
+    @_builtins.property
+    @pulumi.getter(name="kmsKeyArns")
+    def kms_key_arns(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        Your own KMS keys with which `ExternalSecrets` may decrypt those.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "kms_key_arns")
+
+    @kms_key_arns.setter
+    def kms_key_arns(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "kms_key_arns", value)
+
+    @_builtins.property
+    @pulumi.getter
+    def namespace(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        The service account's namespace. Default: the preset's; required without one.
+
+        On change: replaces the association.
+        """
+        return pulumi.get(self, "namespace")
+
+    @namespace.setter
+    def namespace(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "namespace", value)
+
+    @_builtins.property
+    @pulumi.getter(name="parameterArns")
+    def parameter_arns(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        The parameters in Systems Manager that `ExternalSecrets` may read. Each may end in `*`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "parameter_arns")
+
+    @parameter_arns.setter
+    def parameter_arns(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "parameter_arns", value)
 
     @_builtins.property
     @pulumi.getter(name="permissionsBoundary")
@@ -214,6 +294,20 @@ class PodIdentityArgs:
         pulumi.set(self, "policies", value)
 
     @_builtins.property
+    @pulumi.getter
+    def preset(self) -> pulumi.Input[Optional[Union[_builtins.str, 'ControllerPreset']]]:
+        """
+        A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
+
+        On change: in place, but another namespace or service account replaces the association.
+        """
+        return pulumi.get(self, "preset")
+
+    @preset.setter
+    def preset(self, value: pulumi.Input[Optional[Union[_builtins.str, 'ControllerPreset']]]):
+        pulumi.set(self, "preset", value)
+
+    @_builtins.property
     @pulumi.getter(name="roleArn")
     def role_arn(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
@@ -242,10 +336,38 @@ class PodIdentityArgs:
         pulumi.set(self, "role_path", value)
 
     @_builtins.property
+    @pulumi.getter(name="secretArns")
+    def secret_arns(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
+        """
+        The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "secret_arns")
+
+    @secret_arns.setter
+    def secret_arns(self, value: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]):
+        pulumi.set(self, "secret_arns", value)
+
+    @_builtins.property
+    @pulumi.getter(name="serviceAccount")
+    def service_account(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        The name of the Kubernetes service account. Default: the preset's; required without one.
+
+        On change: replaces the association.
+        """
+        return pulumi.get(self, "service_account")
+
+    @service_account.setter
+    def service_account(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "service_account", value)
+
+    @_builtins.property
     @pulumi.getter
     def tags(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
-        Tags for the role and the association. They win over the cluster's.
+        Tags for all that the component creates. They win over the cluster's.
 
         On change: in place.
         """
@@ -279,18 +401,24 @@ class PodIdentity(pulumi.ComponentResource):
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  disable_session_tags: pulumi.Input[Optional[_builtins.bool]] = None,
+                 hosted_zone_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  inline_policy: pulumi.Input[Optional[_builtins.str]] = None,
+                 irsa: Optional[_builtins.bool] = None,
+                 kms_key_arns: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
+                 parameter_arns: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 preset: pulumi.Input[Optional[Union[_builtins.str, 'ControllerPreset']]] = None,
                  role_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
+                 secret_arns: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  service_account: pulumi.Input[Optional[_builtins.str]] = None,
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  target_role_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  __props__=None):
         """
-        Gives one service account AWS permissions through EKS Pod Identity: a role, its association, and the agent if the cluster lacks it. It does not create the service account.
+        Gives one service account AWS permissions through EKS Pod Identity: a role, its association, and the agent if the cluster lacks it. It does not create the service account. A `preset` supplies all that a common controller needs.
 
         ## Example Usage
 
@@ -317,28 +445,46 @@ class PodIdentity(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.bool] disable_session_tags: Leaves out the tags that EKS puts on the pods' sessions. `true` needs pulumi-aws v7. Default: `false`.
                
                On change: in place.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] hosted_zone_ids: The Route 53 zones that `ExternalDns` or `CertManager` may change. Both need it.
+               
+               On change: in place.
         :param pulumi.Input[_builtins.str] inline_policy: An IAM policy document, as JSON, to put inline on the new role.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] namespace: The service account's namespace.
+        :param _builtins.bool irsa: Has the role trust the cluster's OIDC provider in place of Pod Identity, as pods on Fargate need. The cluster needs `createOidcProvider`, and the service account the annotation that `chartValues` has. Default: `false`.
+               
+               On change: in place; running pods lose their credentials until you restart them.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] kms_key_arns: Your own KMS keys with which `ExternalSecrets` may decrypt those.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.str] namespace: The service account's namespace. Default: the preset's; required without one.
                
                On change: replaces the association.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] parameter_arns: The parameters in Systems Manager that `ExternalSecrets` may read. Each may end in `*`.
+               
+               On change: in place.
         :param pulumi.Input[_builtins.str] permissions_boundary: The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
                
                On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] policies: Policies to attach to a new role. Each is an ARN, or the name of an AWS managed policy with its path, such as `service-role/AmazonEBSCSIDriverPolicy`, which is then found in the cluster's partition.
                
                On change: in place.
+        :param pulumi.Input[Union[_builtins.str, 'ControllerPreset']] preset: A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
+               
+               On change: in place, but another namespace or service account replaces the association.
         :param pulumi.Input[_builtins.str] role_arn: The ARN of your own role, which must trust `pods.eks.amazonaws.com`. Not with `policies` or `inlinePolicy`.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
                On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
-        :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] secret_arns: The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account. Default: the preset's; required without one.
                
                On change: replaces the association.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the role and the association. They win over the cluster's.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates. They win over the cluster's.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] target_role_arn: A role, in any account, that pods get in place of the association's own. A role that the component makes is allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and `sts:TagSession`. It needs pulumi-aws v7.
@@ -349,10 +495,10 @@ class PodIdentity(pulumi.ComponentResource):
     @overload
     def __init__(__self__,
                  resource_name: str,
-                 args: PodIdentityArgs,
+                 args: Optional[PodIdentityArgs] = None,
                  opts: Optional[pulumi.ResourceOptions] = None):
         """
-        Gives one service account AWS permissions through EKS Pod Identity: a role, its association, and the agent if the cluster lacks it. It does not create the service account.
+        Gives one service account AWS permissions through EKS Pod Identity: a role, its association, and the agent if the cluster lacks it. It does not create the service account. A `preset` supplies all that a common controller needs.
 
         ## Example Usage
 
@@ -386,12 +532,18 @@ class PodIdentity(pulumi.ComponentResource):
                  cluster: pulumi.Input[Optional[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]]] = None,
                  cluster_name: pulumi.Input[Optional[_builtins.str]] = None,
                  disable_session_tags: pulumi.Input[Optional[_builtins.bool]] = None,
+                 hosted_zone_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  inline_policy: pulumi.Input[Optional[_builtins.str]] = None,
+                 irsa: Optional[_builtins.bool] = None,
+                 kms_key_arns: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
+                 parameter_arns: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
                  policies: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
+                 preset: pulumi.Input[Optional[Union[_builtins.str, 'ControllerPreset']]] = None,
                  role_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
+                 secret_arns: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  service_account: pulumi.Input[Optional[_builtins.str]] = None,
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
                  target_role_arn: pulumi.Input[Optional[_builtins.str]] = None,
@@ -409,20 +561,23 @@ class PodIdentity(pulumi.ComponentResource):
             __props__.__dict__["cluster"] = cluster
             __props__.__dict__["cluster_name"] = cluster_name
             __props__.__dict__["disable_session_tags"] = disable_session_tags
+            __props__.__dict__["hosted_zone_ids"] = hosted_zone_ids
             __props__.__dict__["inline_policy"] = inline_policy
-            if namespace is None and not opts.urn:
-                raise TypeError("Missing required property 'namespace'")
+            __props__.__dict__["irsa"] = irsa
+            __props__.__dict__["kms_key_arns"] = kms_key_arns
             __props__.__dict__["namespace"] = namespace
+            __props__.__dict__["parameter_arns"] = parameter_arns
             __props__.__dict__["permissions_boundary"] = permissions_boundary
             __props__.__dict__["policies"] = policies
+            __props__.__dict__["preset"] = preset
             __props__.__dict__["role_arn"] = role_arn
             __props__.__dict__["role_path"] = role_path
-            if service_account is None and not opts.urn:
-                raise TypeError("Missing required property 'service_account'")
+            __props__.__dict__["secret_arns"] = secret_arns
             __props__.__dict__["service_account"] = service_account
             __props__.__dict__["tags"] = tags
             __props__.__dict__["target_role_arn"] = target_role_arn
             __props__.__dict__["association"] = None
+            __props__.__dict__["chart_values"] = None
             __props__.__dict__["external_id"] = None
         super(PodIdentity, __self__).__init__(
             'eks:index:PodIdentity',
@@ -435,9 +590,17 @@ class PodIdentity(pulumi.ComponentResource):
     @pulumi.getter
     def association(self) -> pulumi.Output['pulumi_aws.eks.PodIdentityAssociation']:
         """
-        The association. Make workloads depend on it, since only pods that start after it get credentials.
+        The association. Make workloads depend on it, since only pods that start after it get credentials. With `irsa` there is none.
         """
         return pulumi.get(self, "association")
+
+    @_builtins.property
+    @pulumi.getter(name="chartValues")
+    def chart_values(self) -> pulumi.Output[Mapping[str, Any]]:
+        """
+        The values that the controller's Helm chart needs in this cluster, its service account among them.
+        """
+        return pulumi.get(self, "chart_values")
 
     @_builtins.property
     @pulumi.getter(name="externalId")
@@ -448,10 +611,26 @@ class PodIdentity(pulumi.ComponentResource):
         return pulumi.get(self, "external_id")
 
     @_builtins.property
+    @pulumi.getter
+    def namespace(self) -> pulumi.Output[_builtins.str]:
+        """
+        The namespace to install the chart in.
+        """
+        return pulumi.get(self, "namespace")
+
+    @_builtins.property
     @pulumi.getter(name="roleArn")
     def role_arn(self) -> pulumi.Output[_builtins.str]:
         """
-        The ARN of the role that the pods get, or through which they get `targetRoleArn`.
+        The ARN of the role that the pods get, or through which they get another.
         """
         return pulumi.get(self, "role_arn")
+
+    @_builtins.property
+    @pulumi.getter(name="serviceAccount")
+    def service_account(self) -> pulumi.Output[_builtins.str]:
+        """
+        The name of the service account.
+        """
+        return pulumi.get(self, "service_account")
 

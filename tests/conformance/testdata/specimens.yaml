@@ -39,6 +39,17 @@ aws:iam/openIdConnectProvider:OpenIdConnectProvider:
 aws:ec2/securityGroup:SecurityGroup:
   - {name: nodes, description: Nodes, vpcId: vpc-1, revokeRulesOnDelete: true, tags: *tags}
   - {namePrefix: nodes}
+  - ingress: [{protocol: tcp -> udp, fromPort: 80, toPort: 443, cidrBlocks: [10.0.0.0/16 -> 10.1.0.0/16]}]
+
+aws:ec2/vpcEndpoint:VpcEndpoint:
+  - vpcId: vpc-1
+    serviceName: com.amazonaws.us-west-2.s3
+    vpcEndpointType: Interface -> Gateway
+    subnetIds: [subnet-1, subnet-2]
+    securityGroupIds: [sg-1, sg-2]
+    routeTableIds: [rtb-1, rtb-2]
+    privateDnsEnabled: true
+    tags: *tags
 
 aws:ec2/securityGroupRule:SecurityGroupRule:
   - &rule
@@ -271,3 +282,30 @@ aws:cloudwatch/logGroup:LogGroup:
     skipDestroy: true
     tags: *tags
   - {namePrefix: /aws/eks/, retentionInDays: 30 -> 90}
+
+aws:eks/identityProviderConfig:IdentityProviderConfig:
+  - clusterName: prod
+    oidc:
+      identityProviderConfigName: oidc
+      issuerUrl: https://login.example.com/a
+      clientId: kubernetes
+      usernameClaim: email
+      usernamePrefix: oidc
+      groupsClaim: groups
+      groupsPrefix: oidc
+      requiredClaims: {hd: example.com}
+    tags: *tags
+
+aws:sqs/queue:Queue:
+  - {name: events, messageRetentionSeconds: 300, sqsManagedSseEnabled: true, tags: *tags}
+  - {namePrefix: events}
+
+aws:sqs/queuePolicy:QueuePolicy:
+  - {queueUrl: "https://sqs.us-west-2.amazonaws.com/111122223333/events", policy: *policy}
+
+aws:cloudwatch/eventRule:EventRule:
+  - {name: events, eventPattern: &pattern '{"source":["aws.ec2"]} -> {"source":["aws.health"]}', tags: *tags}
+  - {namePrefix: events, eventPattern: *pattern}
+
+aws:cloudwatch/eventTarget:EventTarget:
+  - {rule: events, targetId: queue, arn: "arn:aws:sqs:us-west-2:111122223333:events"}

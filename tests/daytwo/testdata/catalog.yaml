@@ -17,6 +17,9 @@ fixtures:
     type: Cluster
     properties: {privateSubnetIds: "${privateSubnets}", skipDefaultSecurityGroups: true}
   moreWithNodes: *withNodes
+  withOIDC:
+    type: Cluster
+    properties: {privateSubnetIds: "${privateSubnets}", skipDefaultSecurityGroups: true, createOidcProvider: true}
   nodeRole: &nodeRole
     type: aws:iam/role:Role
     properties: &nodeRoleInputs
@@ -81,6 +84,8 @@ needsV7:
   - namespaceConfig
   - targetRoleArn
   - disableSessionTags
+  # v6 can give a new cluster these, but would replace a running one.
+  - hybridNodes
 
 # Where a sample does not make a working stack, or an edit cannot be made. The first that matches counts.
 #
@@ -88,6 +93,7 @@ needsV7:
 #   value, with:  in place of the sample's value, and beside the sample's own.
 #   provider:     the component's Kubernetes provider.
 #   cannotSet:    why the preview must refuse the edit on a running stack; cannotUnset, the opposite edit.
+#   cannotUndo:   why the edit, in either direction, must be finished once it has reached the cluster.
 #   neverValid:   why it must refuse the input on any stack.
 amendments:
   - {edits: Cluster.creationRoleProvider, neverValid: its component is left out}
@@ -120,8 +126,12 @@ amendments:
   - {edits: Cluster\.nodeGroupOptions\.(userData|nodeUserDataOverride), with: {minSize: 0, desiredCapacity: 0}}
   - {edits: VpcCniAddon\.securityContextPrivileged, provider: "${noCNI.core.provider}"}
   - {edits: rename (Addon|VpcCniAddon), cannotSet: "EKS has an add-on once, so this takes an alias"}
-  - {edits: rename PodIdentity, cannotSet: "a service account has one association, so this takes an alias"}
+  - edits: rename (PodIdentity|Karpenter|NodeTerminationHandler)
+    cannotSet: a service account has one association, so this takes an alias
+  - {edits: rename Access, cannotSet: "a principal has one entry, so this takes an alias"}
+  - {edits: Access\.username, cannotUnset: the AWS provider would keep it}
   - {edits: remove the agent's Addon, cannotUnset: the PodIdentity has installed the agent}
+  - {edits: replace a cluster, cannotUndo: the old cluster keeps its name until the end}
   - {edits: move from .*, cannotUnset: EKS cannot go back}
   - {edits: Cluster\.nodeGroupOptions\.manageNodeAccess, value: true}
   - {edits: .*\.manageNodeAccess, with: {nodeRoleArn: "${nodeEntry.principalArn}"}}
@@ -245,6 +255,29 @@ scenarios:
   pin the release in use:
     before: {group: {type: ManagedNodeGroup, properties: {cluster: "${cluster}", imageRefresh: november}}}
     edit: {group: {imageRefresh: null, releaseVersion: 1.35.0-20261101}}
+    movesNothing: true
+  change the nodes of a running Karpenter:
+    before: &karpenter
+      prod: *withNodes
+      karpenter: {type: Karpenter, properties: {cluster: "${prod}"}}
+      nodes:
+        type: kubernetes:helm.sh/v3:Release
+        provider: ${prod.core.provider}
+        properties: {name: nodes, chart: ./nodes, values: {nodeClassSpec: "${karpenter.nodeClassSpec}"}}
+    edit:
+      karpenter: {extraNodePolicies: [AmazonSSMManagedInstanceCore], operatingSystem: Bottlerocket, tags: {team: web}}
+  give a running Karpenter's nodes another role:
+    before: *karpenter
+    edit: {karpenter: {rolePath: /karpenter/}}
+  add an endpoint under isolated nodes:
+    before:
+      prod:
+        type: Cluster
+        properties: {privateSubnetIds: "${isolatedSubnets}", endpointPrivateAccess: true, vpcEndpoints: {}}
+    edit: {prod: {vpcEndpoints.extraServices: [ssm]}}
+  pin a self-managed group's release in use:
+    before: {group: {type: NodeGroupV2, properties: {cluster: "${cluster}"}}}
+    edit: {group: {releaseVersion: 1.35.0-20261101}}
     movesNothing: true
   route subnets in the update that uses them:
     before: {}

@@ -30,10 +30,19 @@
     component: true
     outputs:
       association: <resource> PodIdentityAssociation catalog, id <catalog>
+      chartValues:
+        serviceAccount:
+          name: catalog
       externalId: ""
+      namespace: shop
       roleArn: arn:aws:iam::210987654321:role/<catalog-podRole-role>
+      serviceAccount: catalog
     outputsDependOn:
       association: [PodIdentityAssociation catalog]
+      chartValues:
+        - PodIdentityAssociation catalog
+        - Role catalog-podRole-role
+        - RolePolicyAttachment catalog-podRole-12982bae
       roleArn:
         - PodIdentityAssociation catalog
         - Role catalog-podRole-role
@@ -42,6 +51,7 @@
   firstPreview:
     outputs:
       association: <resource> PodIdentityAssociation catalog, id <unknown>
+      chartValues: <unknown>
       roleArn: <unknown>
 
 - name: catalog-podRole
@@ -180,6 +190,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: []
       kubeconfig:
         apiVersion: v1
@@ -512,6 +523,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API
@@ -1122,13 +1134,16 @@
   update:
     component: true
     outputs:
+      imageId: <amazon-eks-node-al2023-arm64-standard-1.35-v20261101>
       launchTemplateId: <general-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup general, id <cluster-eksCluster>:<general>
       nodeRoleArn: arn:aws:iam::210987654321:role/<general-instanceRole-role>
       nodeRoleName: <general-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup general]
       launchTemplateId: [LaunchTemplate general-launchTemplate]
       launchTemplateVersion: [LaunchTemplate general-launchTemplate]
       nodeGroup: [NodeGroup general]
@@ -1142,14 +1157,19 @@
         - RolePolicyAttachment general-instanceRole-03516f97
         - RolePolicyAttachment general-instanceRole-3eb088f2
         - RolePolicyAttachment general-instanceRole-e1b295bd
+      releaseVersion: [NodeGroup general]
     parent: Stack access-and-pod-identity-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup general, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: general-attempts
   type: eks:index:Hold
@@ -1436,8 +1456,15 @@
   type: aws:index/getRegion:getRegion
   nextPreview: <absent>
 
+- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/image_id"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 7.51.1
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/release_version"}'
   type: aws:ssm/getParameter:getParameter
-  update: <absent>
-  nextPreview:
+  update:
     version: 7.51.1
+  firstPreview: <absent>

@@ -89,6 +89,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: []
       kubeconfig:
         apiVersion: v1
@@ -266,6 +267,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API
@@ -898,6 +900,7 @@
     outputs:
       autoScalingGroup: <resource> Group held, id <held>
       extraNodeSecurityGroups: []
+      imageId: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
       launchTemplateId: <held-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<held-instanceRole-role>
@@ -905,8 +908,10 @@
       nodeSecurityGroup: <resource> SecurityGroup held-nodeSecurityGroup, id <held-nodeSecurityGroup>
       nodeSecurityGroupId: <held-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: "20261101"
     outputsDependOn:
       autoScalingGroup: [Group held]
+      imageId: [Group held, Hold held-image]
       launchTemplateId: [LaunchTemplate held-launchTemplate]
       launchTemplateVersion: [LaunchTemplate held-launchTemplate]
       nodeRoleArn:
@@ -927,6 +932,7 @@
         - SecurityGroupRule held-eksNodeClusterIngressRule
         - SecurityGroupRule held-eksNodeIngressRule
         - SecurityGroupRule held-eksNodeInternetEgressRule
+      releaseVersion: [Group held, Hold held-image]
     parent: Stack custom-image-sandbox
   firstPreview:
     outputs:
@@ -937,6 +943,7 @@
       nodeRoleName: <unknown>
       nodeSecurityGroup: <resource> SecurityGroup held-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
 
 - name: held-clusterKnownAs
   type: eks:index:Hold
@@ -1312,12 +1319,14 @@
   update:
     component: true
     outputs:
+      imageId: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
       launchTemplateId: <pinned-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup pinned, id <cluster-eksCluster>:<pinned>
       nodeRoleArn: arn:aws:iam::210987654321:role/<pinned-instanceRole-role>
       nodeRoleName: <pinned-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: "20261101"
     outputsDependOn:
       launchTemplateId: [LaunchTemplate pinned-launchTemplate]
       launchTemplateVersion: [LaunchTemplate pinned-launchTemplate]
@@ -1340,6 +1349,7 @@
       nodeGroup: <resource> NodeGroup pinned, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
 
 - name: pinned-attempts
   type: eks:index:Hold
@@ -1501,6 +1511,13 @@
   type: aws:ec2/getAmi:getAmi
   update:
     version: 7.51.1
+
+- name: '{"filters":[{"name":"image-id","values":["<ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 7.51.1
+  firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"instanceType":"m6i.large"}'
   type: aws:ec2/getInstanceType:getInstanceType

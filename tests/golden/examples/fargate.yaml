@@ -92,6 +92,7 @@
         version: "1.35"
       fargateProfileId: <cluster-eksCluster>:<cluster-fargateProfile-apps>
       fargateProfileStatus: ACTIVE
+      hybridNodeRoleArn: ""
       instanceRoles: []
       kubeconfig:
         apiVersion: v1
@@ -343,6 +344,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API

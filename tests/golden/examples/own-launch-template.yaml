@@ -89,6 +89,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: []
       kubeconfig:
         apiVersion: v1
@@ -268,6 +269,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API
@@ -795,13 +797,16 @@
     component: true
     dependsOn: [LaunchTemplate template]
     outputs:
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       launchTemplateId: <template>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup general, id <cluster-eksCluster>:<general>
       nodeRoleArn: arn:aws:iam::210987654321:role/<general-instanceRole-role>
       nodeRoleName: <general-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup general]
       launchTemplateId: [LaunchTemplate template]
       launchTemplateVersion: [LaunchTemplate template]
       nodeGroup: [NodeGroup general]
@@ -815,14 +820,19 @@
         - RolePolicyAttachment general-instanceRole-03516f97
         - RolePolicyAttachment general-instanceRole-3eb088f2
         - RolePolicyAttachment general-instanceRole-e1b295bd
+      releaseVersion: [NodeGroup general]
     parent: Stack own-launch-template-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup general, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: general-attempts
   type: eks:index:Hold
@@ -1071,4 +1081,18 @@
 
 - name: '{}'
   type: aws:index/getRegion:getRegion
+  nextPreview: <absent>
+
+- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 7.51.1
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 7.51.1
+  firstPreview: <absent>
   nextPreview: <absent>

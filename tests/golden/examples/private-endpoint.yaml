@@ -81,14 +81,26 @@
         issuer: <cluster-eksCluster issuer>
         mappedRoles: {}
         name: <cluster-eksCluster>
-        nodesNeed: [<urn> Addon cluster-vpc-cni, <urn> Addon cluster-kube-proxy]
+        nodesNeed:
+          - <urn> Addon cluster-vpc-cni
+          - <urn> Addon cluster-kube-proxy
+          - <urn> VpcEndpoint cluster-endpoint-ec2
+          - <urn> VpcEndpoint cluster-endpoint-ecr.api
+          - <urn> VpcEndpoint cluster-endpoint-ecr.dkr
+          - <urn> VpcEndpoint cluster-endpoint-s3
+          - <urn> VpcEndpoint cluster-endpoint-sts
+          - <urn> VpcEndpoint cluster-endpoint-eks-auth
         primarySecurityGroupId: <cluster-eksCluster security group>
         privateEndpoint: true
         publicEndpoint: false
         serviceCidr: 172.20.0.0/16
         version: "1.35"
+        vpcEndpoints:
+          services: [ec2, ecr.api, ecr.dkr, s3, sts, eks-auth]
+          subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: []
       kubeconfig:
         apiVersion: v1
@@ -251,6 +263,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API
@@ -568,6 +581,138 @@
     parent: ServiceRole cluster-eksRole
     version: 7.51.1
 
+- name: cluster-endpoint-ec2
+  type: aws:ec2/vpcEndpoint:VpcEndpoint
+  update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    inputs:
+      privateDnsEnabled: true
+      securityGroupIds: [<cluster-vpcEndpoints>]
+      serviceName: com.amazonaws.us-west-2.ec2
+      subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+      tags:
+        Name: cluster-endpoint-ec2
+      vpcEndpointType: Interface
+      vpcId: vpc-0c000000000000000
+    inputsDependOn:
+      securityGroupIds: [SecurityGroup cluster-vpcEndpoints]
+    parent: Cluster cluster
+    version: 7.51.1
+  firstPreview:
+    inputs:
+      securityGroupIds: <unknown>
+
+- name: cluster-endpoint-ecr.api
+  type: aws:ec2/vpcEndpoint:VpcEndpoint
+  update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    inputs:
+      privateDnsEnabled: true
+      securityGroupIds: [<cluster-vpcEndpoints>]
+      serviceName: com.amazonaws.us-west-2.ecr.api
+      subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+      tags:
+        Name: cluster-endpoint-ecr.api
+      vpcEndpointType: Interface
+      vpcId: vpc-0c000000000000000
+    inputsDependOn:
+      securityGroupIds: [SecurityGroup cluster-vpcEndpoints]
+    parent: Cluster cluster
+    version: 7.51.1
+  firstPreview:
+    inputs:
+      securityGroupIds: <unknown>
+
+- name: cluster-endpoint-ecr.dkr
+  type: aws:ec2/vpcEndpoint:VpcEndpoint
+  update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    inputs:
+      privateDnsEnabled: true
+      securityGroupIds: [<cluster-vpcEndpoints>]
+      serviceName: com.amazonaws.us-west-2.ecr.dkr
+      subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+      tags:
+        Name: cluster-endpoint-ecr.dkr
+      vpcEndpointType: Interface
+      vpcId: vpc-0c000000000000000
+    inputsDependOn:
+      securityGroupIds: [SecurityGroup cluster-vpcEndpoints]
+    parent: Cluster cluster
+    version: 7.51.1
+  firstPreview:
+    inputs:
+      securityGroupIds: <unknown>
+
+- name: cluster-endpoint-eks-auth
+  type: aws:ec2/vpcEndpoint:VpcEndpoint
+  update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    inputs:
+      privateDnsEnabled: true
+      securityGroupIds: [<cluster-vpcEndpoints>]
+      serviceName: com.amazonaws.us-west-2.eks-auth
+      subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+      tags:
+        Name: cluster-endpoint-eks-auth
+      vpcEndpointType: Interface
+      vpcId: vpc-0c000000000000000
+    inputsDependOn:
+      securityGroupIds: [SecurityGroup cluster-vpcEndpoints]
+    parent: Cluster cluster
+    version: 7.51.1
+  firstPreview:
+    inputs:
+      securityGroupIds: <unknown>
+
+- name: cluster-endpoint-s3
+  type: aws:ec2/vpcEndpoint:VpcEndpoint
+  update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    inputs:
+      privateDnsEnabled: false
+      routeTableIds: [rtb-70ee6d3aee223e520]
+      serviceName: com.amazonaws.us-west-2.s3
+      tags:
+        Name: cluster-endpoint-s3
+      vpcEndpointType: Gateway
+      vpcId: vpc-0c000000000000000
+    parent: Cluster cluster
+    version: 7.51.1
+
+- name: cluster-endpoint-sts
+  type: aws:ec2/vpcEndpoint:VpcEndpoint
+  update:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    inputs:
+      privateDnsEnabled: true
+      securityGroupIds: [<cluster-vpcEndpoints>]
+      serviceName: com.amazonaws.us-west-2.sts
+      subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+      tags:
+        Name: cluster-endpoint-sts
+      vpcEndpointType: Interface
+      vpcId: vpc-0c000000000000000
+    inputsDependOn:
+      securityGroupIds: [SecurityGroup cluster-vpcEndpoints]
+    parent: Cluster cluster
+    version: 7.51.1
+  firstPreview:
+    inputs:
+      securityGroupIds: <unknown>
+
 - name: cluster-inputs
   type: eks:index:Hold
   update:
@@ -650,6 +795,33 @@
     parent: Cluster cluster
     version: 7.51.1
 
+- name: cluster-privateAccess-192.168.0.0/16
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update:
+    aliases:
+      - spec:
+          name: cluster-privateAccess-da3508145559
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges: [description]
+    inputs:
+      cidrBlocks: [192.168.0.0/16]
+      description: To the API server
+      fromPort: 443
+      protocol: tcp
+      securityGroupId: <cluster-eksClusterSecurityGroup>
+      toPort: 443
+      type: ingress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
+    parent: Cluster cluster
+    version: 7.51.1
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
+
 - name: cluster-vpc-cni
   type: aws:eks/addon:Addon
   update:
@@ -720,6 +892,23 @@
       key: <unknown>
       value: <unknown>
 
+- name: cluster-vpcEndpoints
+  type: aws:ec2/securityGroup:SecurityGroup
+  update:
+    hooks: [afterUpdate]
+    inputs:
+      description: Managed by Pulumi
+      ingress:
+        - cidrBlocks: [10.0.0.0/16]
+          fromPort: 443
+          protocol: tcp
+          toPort: 443
+      tags:
+        Name: cluster-vpcEndpoints
+      vpcId: vpc-0c000000000000000
+    parent: Cluster cluster
+    version: 7.51.1
+
 - name: general
   type: aws:eks/nodeGroup:NodeGroup
   update:
@@ -727,6 +916,12 @@
       - AccessEntry cluster-eksCluster-<general-instanceRole-role>
       - Addon cluster-kube-proxy
       - Addon cluster-vpc-cni
+      - VpcEndpoint cluster-endpoint-ec2
+      - VpcEndpoint cluster-endpoint-ecr.api
+      - VpcEndpoint cluster-endpoint-ecr.dkr
+      - VpcEndpoint cluster-endpoint-eks-auth
+      - VpcEndpoint cluster-endpoint-s3
+      - VpcEndpoint cluster-endpoint-sts
     hooks: [afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     inputs:
@@ -763,6 +958,12 @@
       - AccessEntry cluster-eksCluster-<general-instanceRole-role name>
       - Addon cluster-kube-proxy
       - Addon cluster-vpc-cni
+      - VpcEndpoint cluster-endpoint-ec2
+      - VpcEndpoint cluster-endpoint-ecr.api
+      - VpcEndpoint cluster-endpoint-ecr.dkr
+      - VpcEndpoint cluster-endpoint-eks-auth
+      - VpcEndpoint cluster-endpoint-s3
+      - VpcEndpoint cluster-endpoint-sts
     inputs:
       clusterName: <unknown>
       launchTemplate:
@@ -776,13 +977,16 @@
   update:
     component: true
     outputs:
+      imageId: <amazon-eks-node-al2023-arm64-standard-1.35-v20261101>
       launchTemplateId: <general-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup general, id <cluster-eksCluster>:<general>
       nodeRoleArn: arn:aws:iam::210987654321:role/<general-instanceRole-role>
       nodeRoleName: <general-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup general]
       launchTemplateId: [LaunchTemplate general-launchTemplate]
       launchTemplateVersion: [LaunchTemplate general-launchTemplate]
       nodeGroup: [NodeGroup general]
@@ -796,14 +1000,19 @@
         - RolePolicyAttachment general-instanceRole-03516f97
         - RolePolicyAttachment general-instanceRole-3eb088f2
         - RolePolicyAttachment general-instanceRole-e1b295bd
+      releaseVersion: [NodeGroup general]
     parent: Stack private-endpoint-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup general, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: general-attempts
   type: eks:index:Hold
@@ -985,6 +1194,77 @@
   update:
     version: 7.51.1
 
+- name: '{"id":"vpc-0c000000000000000"}'
+  type: aws:ec2/getVpc:getVpc
+  update:
+    version: 7.51.1
+
+- name: '{"filters":[{"name":"service-name","values":["com.amazonaws.us-west-2.ec2"]}],"state":"available","vpcId":"vpc-0c000000000000000"}'
+  type: aws:ec2/getVpcEndpoint:getVpcEndpoint
+  update: <absent>
+  firstPreview:
+    version: 7.51.1
+
+- name: '{"filters":[{"name":"service-name","values":["com.amazonaws.us-west-2.ecr.api"]}],"state":"available","vpcId":"vpc-0c000000000000000"}'
+  type: aws:ec2/getVpcEndpoint:getVpcEndpoint
+  update: <absent>
+  firstPreview:
+    version: 7.51.1
+
+- name: '{"filters":[{"name":"service-name","values":["com.amazonaws.us-west-2.ecr.dkr"]}],"state":"available","vpcId":"vpc-0c000000000000000"}'
+  type: aws:ec2/getVpcEndpoint:getVpcEndpoint
+  update: <absent>
+  firstPreview:
+    version: 7.51.1
+
+- name: '{"filters":[{"name":"service-name","values":["com.amazonaws.us-west-2.eks-auth"]}],"state":"available","vpcId":"vpc-0c000000000000000"}'
+  type: aws:ec2/getVpcEndpoint:getVpcEndpoint
+  update: <absent>
+  firstPreview:
+    version: 7.51.1
+
+- name: '{"filters":[{"name":"service-name","values":["com.amazonaws.us-west-2.s3"]}],"state":"available","vpcId":"vpc-0c000000000000000"}'
+  type: aws:ec2/getVpcEndpoint:getVpcEndpoint
+  update: <absent>
+  firstPreview:
+    version: 7.51.1
+
+- name: '{"filters":[{"name":"service-name","values":["com.amazonaws.us-west-2.sts"]}],"state":"available","vpcId":"vpc-0c000000000000000"}'
+  type: aws:ec2/getVpcEndpoint:getVpcEndpoint
+  update: <absent>
+  firstPreview:
+    version: 7.51.1
+
+- name: '{"filters":[{"name":"service-name","values":["com.amazonaws.us-west-2.ec2"]}],"serviceType":"Interface"}'
+  type: aws:ec2/getVpcEndpointService:getVpcEndpointService
+  update:
+    version: 7.51.1
+
+- name: '{"filters":[{"name":"service-name","values":["com.amazonaws.us-west-2.ecr.api"]}],"serviceType":"Interface"}'
+  type: aws:ec2/getVpcEndpointService:getVpcEndpointService
+  update:
+    version: 7.51.1
+
+- name: '{"filters":[{"name":"service-name","values":["com.amazonaws.us-west-2.ecr.dkr"]}],"serviceType":"Interface"}'
+  type: aws:ec2/getVpcEndpointService:getVpcEndpointService
+  update:
+    version: 7.51.1
+
+- name: '{"filters":[{"name":"service-name","values":["com.amazonaws.us-west-2.eks-auth"]}],"serviceType":"Interface"}'
+  type: aws:ec2/getVpcEndpointService:getVpcEndpointService
+  update:
+    version: 7.51.1
+
+- name: '{"filters":[{"name":"service-name","values":["com.amazonaws.us-west-2.s3"]}],"serviceType":"Gateway"}'
+  type: aws:ec2/getVpcEndpointService:getVpcEndpointService
+  update:
+    version: 7.51.1
+
+- name: '{"filters":[{"name":"service-name","values":["com.amazonaws.us-west-2.sts"]}],"serviceType":"Interface"}'
+  type: aws:ec2/getVpcEndpointService:getVpcEndpointService
+  update:
+    version: 7.51.1
+
 - name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<general-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
@@ -1035,10 +1315,18 @@
 
 - name: '{}'
   type: aws:index/getRegion:getRegion
+  update:
+    version: 7.51.1
+
+- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/image_id"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 7.51.1
+  firstPreview: <absent>
   nextPreview: <absent>
 
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/release_version"}'
   type: aws:ssm/getParameter:getParameter
-  update: <absent>
-  nextPreview:
+  update:
     version: 7.51.1
+  firstPreview: <absent>

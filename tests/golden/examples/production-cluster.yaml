@@ -85,6 +85,7 @@
           prefixDelegation: false
           windows: false
         controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
+        creatorHasNoEntry: true
         credentials: {}
         defaults: secure-v2
         endpoint: <cluster-eksCluster endpoint>
@@ -107,6 +108,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: []
       kubeconfig:
         apiVersion: v1
@@ -337,6 +339,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - name
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API
@@ -745,6 +748,33 @@
       vpcId: vpc-0c000000000000000
     parent: Cluster cluster
     version: 7.51.1
+
+- name: cluster-privateAccess-192.168.0.0/16
+  type: aws:ec2/securityGroupRule:SecurityGroupRule
+  update:
+    aliases:
+      - spec:
+          name: cluster-privateAccess-da3508145559
+          noParent: false
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges: [description]
+    inputs:
+      cidrBlocks: [192.168.0.0/16]
+      description: To the API server
+      fromPort: 443
+      protocol: tcp
+      securityGroupId: <cluster-eksClusterSecurityGroup>
+      toPort: 443
+      type: ingress
+    inputsDependOn:
+      securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
+    parent: Cluster cluster
+    version: 7.51.1
+  firstPreview:
+    inputs:
+      securityGroupId: <unknown>
 
 - name: cluster-vpc-cni
   type: aws:eks/addon:Addon

@@ -40,6 +40,18 @@
         - key: cost-center
           propagateAtLaunch: true
           value: platform
+        - key: k8s.io/cluster-autoscaler/enabled
+          propagateAtLaunch: true
+          value: "true"
+        - key: k8s.io/cluster-autoscaler/node-template/label/pool
+          propagateAtLaunch: true
+          value: batch
+        - key: k8s.io/cluster-autoscaler/node-template/resources/ephemeral-storage
+          propagateAtLaunch: true
+          value: 20G
+        - key: k8s.io/cluster-autoscaler/production
+          propagateAtLaunch: true
+          value: owned
         - key: kubernetes.io/cluster/production
           propagateAtLaunch: true
           value: owned
@@ -69,6 +81,7 @@
     outputs:
       autoScalingGroup: <resource> Group batch, id <batch>
       extraNodeSecurityGroups: []
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       launchTemplateId: <batch-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<batch-instanceRole-role>
@@ -76,8 +89,10 @@
       nodeSecurityGroup: <resource> SecurityGroup batch-nodeSecurityGroup, id <batch-nodeSecurityGroup>
       nodeSecurityGroupId: <batch-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group batch]
+      imageId: [Group batch, Hold batch-image]
       launchTemplateId: [LaunchTemplate batch-launchTemplate]
       launchTemplateVersion: [LaunchTemplate batch-launchTemplate]
       nodeRoleArn:
@@ -98,6 +113,7 @@
         - SecurityGroupRule batch-eksNodeClusterIngressRule
         - SecurityGroupRule batch-eksNodeIngressRule
         - SecurityGroupRule batch-eksNodeInternetEgressRule
+      releaseVersion: [Group batch, Hold batch-image]
     parent: Stack production-nodes-sandbox
   firstPreview:
     outputs:
@@ -108,6 +124,7 @@
       nodeRoleName: <unknown>
       nodeSecurityGroup: <resource> SecurityGroup batch-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
 
 - name: batch-awsVersion
   type: eks:index:Hold
@@ -691,13 +708,16 @@
   update:
     component: true
     outputs:
+      imageId: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>
       launchTemplateId: <gpu-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup gpu, id production:<gpu>
       nodeRoleArn: arn:aws:iam::210987654321:role/<gpu-instanceRole-role>
       nodeRoleName: <gpu-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup gpu]
       launchTemplateId: [LaunchTemplate gpu-launchTemplate]
       launchTemplateVersion: [LaunchTemplate gpu-launchTemplate]
       nodeGroup: [NodeGroup gpu]
@@ -711,14 +731,21 @@
         - RolePolicyAttachment gpu-instanceRole-03516f97
         - RolePolicyAttachment gpu-instanceRole-3eb088f2
         - RolePolicyAttachment gpu-instanceRole-e1b295bd
+      releaseVersion: [NodeGroup gpu]
     parent: Stack production-nodes-sandbox
   firstPreview:
+    info:
+      - pods can ask for these nodes' accelerators only once the cluster runs NVIDIA's device plugin, which their image lacks
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup gpu, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: gpu-attempts
   type: eks:index:Hold
@@ -840,6 +867,7 @@
         - deviceName: /dev/xvda
           ebs:
             encrypted: "true"
+            volumeSize: 80
             volumeType: gp3
       instanceType: g5.xlarge
       metadataOptions:
@@ -866,7 +894,7 @@
   type: eks:index:Hold
   update:
     inputs:
-      seen: [metadataTags]
+      seen: [metadataTags, size0]
     parent: ManagedNodeGroup gpu
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -909,6 +937,28 @@
         key: k8s.io/cluster-autoscaler/node-template/label/pool
         propagateAtLaunch: false
         value: gpu
+    inputsDependOn:
+      autoscalingGroupName: [NodeGroup gpu]
+    parent: ManagedNodeGroup gpu
+    version: 7.51.1
+  firstPreview:
+    inputs:
+      autoscalingGroupName: <unknown>
+
+- name: gpu-tag-k8s.io/cluster-autoscaler/node-template/resources/ephemeral-storage
+  type: aws:autoscaling/tag:Tag
+  update:
+    aliases:
+      - spec:
+          name: gpu-tag-ceedf1b8671b
+          noParent: false
+    hooks: [afterUpdate]
+    inputs:
+      autoscalingGroupName: <gpu Auto Scaling group>
+      tag:
+        key: k8s.io/cluster-autoscaler/node-template/resources/ephemeral-storage
+        propagateAtLaunch: false
+        value: 80G
     inputsDependOn:
       autoscalingGroupName: [NodeGroup gpu]
     parent: ManagedNodeGroup gpu
@@ -1237,13 +1287,16 @@
   update:
     component: true
     outputs:
+      imageId: <bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>
       launchTemplateId: <system-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup system, id production:<system>
       nodeRoleArn: arn:aws:iam::210987654321:role/<system-instanceRole-role>
       nodeRoleName: <system-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.50.0-0a1b2c3d
     outputsDependOn:
+      imageId: [NodeGroup system]
       launchTemplateId: [LaunchTemplate system-launchTemplate]
       launchTemplateVersion: [LaunchTemplate system-launchTemplate]
       nodeGroup: [NodeGroup system]
@@ -1257,14 +1310,19 @@
         - RolePolicyAttachment system-instanceRole-03516f97
         - RolePolicyAttachment system-instanceRole-3eb088f2
         - RolePolicyAttachment system-instanceRole-e1b295bd
+      releaseVersion: [NodeGroup system]
     parent: Stack production-nodes-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup system, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: system-attempts
   type: eks:index:Hold
@@ -1494,13 +1552,16 @@
   update:
     component: true
     outputs:
+      imageId: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
       launchTemplateId: <ubuntu-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup ubuntu, id production:<ubuntu>
       nodeRoleArn: arn:aws:iam::210987654321:role/<ubuntu-instanceRole-role>
       nodeRoleName: <ubuntu-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: "20261101"
     outputsDependOn:
+      imageId: [Hold ubuntu-image]
       launchTemplateId: [LaunchTemplate ubuntu-launchTemplate]
       launchTemplateVersion: [LaunchTemplate ubuntu-launchTemplate]
       nodeGroup: [NodeGroup ubuntu]
@@ -1514,6 +1575,7 @@
         - RolePolicyAttachment ubuntu-instanceRole-03516f97
         - RolePolicyAttachment ubuntu-instanceRole-3eb088f2
         - RolePolicyAttachment ubuntu-instanceRole-e1b295bd
+      releaseVersion: [Hold ubuntu-image]
     parent: Stack production-nodes-sandbox
   firstPreview:
     outputs:
@@ -1522,6 +1584,7 @@
       nodeGroup: <resource> NodeGroup ubuntu, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
 
 - name: ubuntu-attempts
   type: eks:index:Hold
@@ -1728,6 +1791,20 @@
     inputs:
       autoscalingGroupName: <unknown>
 
+- name: '{"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 7.51.1
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"filters":[{"name":"image-id","values":["<ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 7.51.1
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"instanceType":"c6a.xlarge"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
@@ -1919,22 +1996,36 @@
   type: aws:index/getRegion:getRegion
   nextPreview: <absent>
 
+- name: '{"name":"/aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_id"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 7.51.1
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"name":"/aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version"}'
   type: aws:ssm/getParameter:getParameter
-  update: <absent>
-  nextPreview:
+  update:
     version: 7.51.1
+  firstPreview: <absent>
 
 - name: '{"name":"/aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id"}'
   type: aws:ssm/getParameter:getParameter
   update:
     version: 7.51.1
 
+- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/image_id"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 7.51.1
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/release_version"}'
   type: aws:ssm/getParameter:getParameter
-  update: <absent>
-  nextPreview:
+  update:
     version: 7.51.1
+  firstPreview: <absent>
 
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id"}'
   type: aws:ssm/getParameter:getParameter

@@ -58,6 +58,7 @@
     outputs:
       autoScalingGroup: <resource> Group batch, id <batch>
       extraNodeSecurityGroups: []
+      imageId: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
       launchTemplateId: <batch-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<batch-instanceRole-role>
@@ -65,8 +66,10 @@
       nodeSecurityGroup: <resource> SecurityGroup batch-nodeSecurityGroup, id <batch-nodeSecurityGroup>
       nodeSecurityGroupId: <batch-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.50.0-0a1b2c3d
     outputsDependOn:
       autoScalingGroup: [Group batch]
+      imageId: [Group batch, Hold batch-image]
       launchTemplateId: [LaunchTemplate batch-launchTemplate]
       launchTemplateVersion: [LaunchTemplate batch-launchTemplate]
       nodeRoleArn:
@@ -87,16 +90,19 @@
         - SecurityGroupRule batch-eksNodeClusterIngressRule
         - SecurityGroupRule batch-eksNodeIngressRule
         - SecurityGroupRule batch-eksNodeInternetEgressRule
+      releaseVersion: [Group batch, Hold batch-image]
     parent: Stack quickstart-sandbox
   firstPreview:
     outputs:
       autoScalingGroup: <resource> Group batch, id <unknown>
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
       nodeSecurityGroup: <resource> SecurityGroup batch-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
 
 - name: batch-clusterKnownAs
   type: eks:index:Hold
@@ -521,6 +527,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: []
       kubeconfig:
         apiVersion: v1
@@ -700,6 +707,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API
@@ -1337,13 +1345,16 @@
   update:
     component: true
     outputs:
+      imageId: <amazon-eks-node-al2023-arm64-standard-1.35-v20261101>
       launchTemplateId: <general-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup general, id <cluster-eksCluster>:<general>
       nodeRoleArn: arn:aws:iam::210987654321:role/<general-instanceRole-role>
       nodeRoleName: <general-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup general]
       launchTemplateId: [LaunchTemplate general-launchTemplate]
       launchTemplateVersion: [LaunchTemplate general-launchTemplate]
       nodeGroup: [NodeGroup general]
@@ -1357,14 +1368,19 @@
         - RolePolicyAttachment general-instanceRole-03516f97
         - RolePolicyAttachment general-instanceRole-3eb088f2
         - RolePolicyAttachment general-instanceRole-e1b295bd
+      releaseVersion: [NodeGroup general]
     parent: Stack quickstart-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup general, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: general-attempts
   type: eks:index:Hold
@@ -1501,6 +1517,13 @@
 - name: quickstart-sandbox
   type: pulumi:pulumi:Stack
 
+- name: '{"filters":[{"name":"image-id","values":["<bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 7.51.1
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"instanceType":"m6i.large"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
@@ -1635,8 +1658,15 @@
     version: 7.51.1
   firstPreview: <absent>
 
+- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/image_id"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 7.51.1
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/release_version"}'
   type: aws:ssm/getParameter:getParameter
-  update: <absent>
-  nextPreview:
+  update:
     version: 7.51.1
+  firstPreview: <absent>

@@ -16,6 +16,9 @@ base:
   Addon: {with: {cluster: "${withNodes}", addonName: metrics-server}}
   VpcCniAddon: {with: {clusterName: "${noCNI.name}"}}
   PodIdentity: {with: {cluster: "${cluster}", namespace: apps, serviceAccount: web, policies: [AmazonS3ReadOnlyAccess]}}
+  Karpenter: {with: {cluster: "${cluster}"}}
+  NodeTerminationHandler: {with: {cluster: "${cluster}"}}
+  Access: {with: {cluster: "${cluster}", permissionSet: Developers, policies: [Edit]}}
   NodeGroupSecurityGroup:
     with: {eksCluster: "${cluster.eksCluster}", clusterSecurityGroup: "${securityGroup}", vpcId: "${customVpc}"}
 
@@ -59,10 +62,15 @@ Cluster:
   encryptionConfigKeyArn: {value: "${key.arn}"}
   endpointPrivateAccess: *on
   endpointPublicAccess: {value: false, with: {endpointPrivateAccess: true}}
+  extraNodePolicies: &extraPolicies {value: [AmazonSSMManagedInstanceCore]}
   fargate: {value: {}}
   fargateProfiles: {value: {jobs: {selectors: [{namespace: batch}]}}}
   forceUpdateVersion: *on
   gpu: *on
+  hybridNodes: {value: {nodeCidrs: [192.168.0.0/24]}, with: {skipDefaultNodeGroup: true}}
+  identityProvider:
+    value: {issuerUrl: "https://login.example.com", clientId: kubernetes}
+    with: {skipDefaultNodeGroup: true}
   instanceProfileName: {value: "${profile.name}"}
   instanceRole: {value: "${nodeRole}"}
   instanceRoles: {value: ["${nodeRole}"], with: {skipDefaultNodeGroup: true}}
@@ -87,6 +95,8 @@ Cluster:
   nodeUserData: &script {value: "#!/bin/bash\necho hello\n"}
   podIdentityAgentOptions: {value: {}, with: *bare}
   primarySecurityGroupTags: *tags
+  privateAccessCidrs: {value: [192.168.0.0/16], with: {endpointPrivateAccess: true}}
+  privateAccessSecurityGroupIds: {value: ["${securityGroup.id}"], with: {endpointPrivateAccess: true}}
   privateSubnetIds: {value: ["${privateSubnets.0}", "${privateSubnets.1}"]}
   providerCredentialOpts: {value: {profileName: staging}}
   proxy: {value: "http://proxy.example.com:3128", classicWarns: applies only to writes to aws-auth}
@@ -104,6 +114,7 @@ Cluster:
   userMappings: {value: [{userArn: "arn:aws:iam::210987654321:user/ana", username: ana, groups: [admins]}]}
   version: {value: "1.34"}
   vpcCniOptions: {value: {warmEniTarget: 2}, with: *bare}
+  vpcEndpoints: {value: {}, with: *bare}
   # The subnets say which VPC it is, so the input can only agree with them or be wrong.
   vpcId: {value: "${defaultVpc}", refusedAt: privateSubnetIds}
   zonalShiftConfig: {value: {enabled: true}}
@@ -117,8 +128,10 @@ groupOptions: &groupOptions
   bottlerocketSettings: {value: {settings: {motd: hello}}, with: {operatingSystem: Bottlerocket}}
   capacityReservation: {value: {preference: open}}
   capacityType: {value: SPOT}
+  clusterAutoscaler: *on
   enableDetailedMonitoring: *on
   enableEfaSupport: {value: true, refusedAt: placementGroupAvailabilityZone}
+  extraNodePolicies: *extraPolicies
   extraNodeSecurityGroupIds: {value: ["${securityGroup.id}"]}
   extraNodeSecurityGroups: {value: ["${securityGroup}"]}
   extraVolumes: {value: [{deviceName: /dev/xvdf, volumeSize: 100}]}
@@ -151,6 +164,8 @@ groupOptions: &groupOptions
     value: us-west-2b
     with: {enableEfaSupport: true, instanceTypes: [c5n.18xlarge], placementGroupAvailabilityZone: us-west-2a}
   preBootstrapUserData: *script
+  releaseVersion: &release {value: 1.35.0-20261101}
+  useLocalStorage: {value: true, with: {instanceTypes: [m6id.large]}}
   userData: {value: "[settings]\nmotd = 'hello'\n", with: {operatingSystem: Bottlerocket}}
   version: {value: "1.34"}
   waitForNodes: *on
@@ -187,6 +202,7 @@ ClusterNodeGroupOptions: &selfManaged
   nodeUserDataOverride: *script
   spotPrice: {value: "0.05"}
   taints: {value: {batch: {effect: PreferNoSchedule}}}
+  terminationHandler: *on
   terminationHookTimeout: {value: 300}
 
 NodeGroupV2:
@@ -205,7 +221,6 @@ ManagedNodeGroup:
   nodeGroupName: {value: web}
   nodeGroupNamePrefix: {value: web-}
   nodeRepairConfig: {value: {enabled: true}}
-  releaseVersion: {value: 1.35.0-20261101}
   remoteAccess: {value: {ec2SshKey: ops}}
   scalingConfig: {value: {maxSize: 3}}
   subnetIds: *oneSubnet
@@ -269,6 +284,12 @@ Addon:
   addonVersion: *addonVersion
   cluster: {value: "${moreWithNodes}"}
   clusterName: {value: "${moreWithNodes.name}", with: {cluster: null, clusterName: "${withNodes.name}"}}
+  bucketNames:
+    value: [reports, images]
+    with: {addonName: aws-mountpoint-s3-csi-driver, createRole: true, bucketNames: [reports]}
+  createRole: {value: true, with: {addonName: aws-ebs-csi-driver}}
+  irsa: {value: true, with: {addonName: aws-ebs-csi-driver, createRole: true, cluster: "${withOIDC}"}}
+  kmsKeyArns: {value: ["${key.arn}"], with: {addonName: aws-ebs-csi-driver, createRole: true}}
   namespaceConfig: {value: {namespace: monitoring}}
   permissionsBoundary:
     value: "arn:aws:iam::210987654321:policy/boundary"
@@ -285,11 +306,45 @@ AddonPodIdentity: &podIdentity
   roleArn: {value: "${podRole.arn}", with: {policies: null, roleArn: "${otherPodRole.arn}"}}
   serviceAccount: {value: reports}
 
-PodIdentity:
-  <<: [*podIdentity, *target, *governance]
-  disableSessionTags: *on
+NodeTerminationHandler: &controller
+  <<: [*target, *governance]
+  irsa: {value: true, with: {cluster: "${withOIDC}"}}
   namespace: {value: jobs}
+  serviceAccount: {value: reports}
+
+PodIdentity:
+  <<: [*podIdentity, *controller]
+  disableSessionTags: *on
+  hostedZoneIds: {value: [Z01, Z02], with: {preset: ExternalDns, hostedZoneIds: [Z01]}}
+  kmsKeyArns:
+    value: ["${key.arn}"]
+    with: &secrets {preset: ExternalSecrets, secretArns: ["arn:aws:secretsmanager:*:*:secret:web/*"]}
+  parameterArns: {value: ["arn:aws:ssm:*:*:parameter/web/*"], with: *secrets}
+  preset: {value: LoadBalancerController}
+  secretArns: {value: ["arn:aws:secretsmanager:*:*:secret:shop/*"], with: *secrets}
   targetRoleArn: {value: "arn:aws:iam::444455556666:role/reports"}
+
+Karpenter:
+  <<: *controller
+  extraNodePolicies: *extraPolicies
+  imageRefresh: {value: december}
+  operatingSystem: {value: Bottlerocket}
+  releaseVersion: *release
+  securityGroupIds: {value: ["${securityGroup.id}"]}
+  subnetIds: *oneSubnet
+
+Access:
+  <<: *target
+  clusterPolicies: {value: [View]}
+  kubernetesGroups: {value: [shop]}
+  namespaces: {value: [shop]}
+  permissionSet: {value: AdministratorAccess}
+  policies: {value: [Admin]}
+  principalArn:
+    value: "${podRole.arn}"
+    with: {permissionSet: null, principalArn: "arn:aws:iam::210987654321:role/admin"}
+  tags: *tags
+  username: {value: developer}
 
 NodeGroupSecurityGroup:
   clusterSecurityGroup: {value: "${otherSecurityGroup}"}
@@ -335,6 +390,18 @@ FargateProfile:
 FargateProfileSelector:
   labels: {value: {runs-on: fargate}}
   namespace: {value: jobs}
+HybridNodes:
+  nodeCidrs: {value: [192.168.1.0/24]}
+  podCidrs: {value: [172.16.0.0/16]}
+  trustAnchorArn: {value: "arn:aws:rolesanywhere:us-west-2:210987654321:trust-anchor/racks"}
+IdentityProvider:
+  clientId: {value: kubectl}
+  groupsClaim: {value: groups}
+  groupsPrefix: {value: "oidc:", with: {groupsClaim: groups}}
+  issuerUrl: {value: "https://other.example.com"}
+  requiredClaims: {value: {hd: example.com}}
+  usernameClaim: {value: email}
+  usernamePrefix: {value: "oidc:"}
 InstanceRefresh:
   enabled: {value: false, with: {maxHealthyPercentage: null}}
   instanceWarmup: {value: 120}
@@ -403,6 +470,7 @@ StorageClass:
   kmsKeyId: *kmsKey
   metadata: {value: {name: fast}}
   mountOptions: {value: [noatime]}
+  provisioner: {value: ebs.csi.aws.com}
   reclaimPolicy: {value: Retain}
   type: {value: gp2}
   volumeBindingMode: {value: WaitForFirstConsumer}
@@ -420,5 +488,9 @@ UserMapping:
   groups: {value: [viewers]}
   userArn: {value: "arn:aws:iam::210987654321:user/ben"}
   username: {value: ben}
+VpcEndpoints:
+  extraServices: {value: [sqs]}
+  skipServices: {value: [eks-auth]}
+  subnetIds: *oneSubnet
 ZonalShiftConfig:
   enabled: *off

@@ -42,6 +42,25 @@
       <Document>%7B%22Statement%22%3A%5B%5D%7D</Document><VersionId>v1</VersionId><IsDefaultVersion>true</IsDefaultVersion>
     </PolicyVersion></GetPolicyVersionResult></GetPolicyVersionResponse>
 - {to: iam Action=GetPolicy&, status: 404, code: NoSuchEntity, message: The policy was not found.}
+- to: iam Action=ListRoles&PathPrefix=/aws-reserved/sso.amazonaws.com/&
+  body: |
+    <ListRolesResponse><ListRolesResult><IsTruncated>false</IsTruncated><Roles>
+      <member><RoleName>AWSReservedSSO_AdministratorAccess_0123456789abcdef</RoleName>
+        <Arn>arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_AdministratorAccess_0123456789abcdef</Arn></member>
+      <member><RoleName>AWSReservedSSO_Developers_0123456789abcdef</RoleName>
+        <Arn>arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_0123456789abcdef</Arn></member>
+    </Roles></ListRolesResult></ListRolesResponse>
+- {to: iam Action=ListRoles&, body: <ListRolesResponse><ListRolesResult><IsTruncated>false</IsTruncated><Roles/></ListRolesResult></ListRolesResponse>}
+- to: iam Action=ListOpenIDConnectProviders&
+  body: |
+    <ListOpenIDConnectProvidersResponse><ListOpenIDConnectProvidersResult><OpenIDConnectProviderList>
+      <member><Arn>arn:aws:iam::210987654321:oidc-provider/oidc.eks.us-west-2.amazonaws.com/id/0123456789ABCDEF</Arn></member>
+    </OpenIDConnectProviderList></ListOpenIDConnectProvidersResult></ListOpenIDConnectProvidersResponse>
+- to: iam Action=GetOpenIDConnectProvider&
+  body: |
+    <GetOpenIDConnectProviderResponse><GetOpenIDConnectProviderResult>
+      <Url>oidc.eks.us-west-2.amazonaws.com/id/0123456789ABCDEF</Url><ClientIDList><member>sts.amazonaws.com</member></ClientIDList>
+    </GetOpenIDConnectProviderResult></GetOpenIDConnectProviderResponse>
 
 # CloudWatch Logs and SSM
 - to: logs DescribeLogGroups .*"/aws/eks/prod/cluster"
@@ -133,9 +152,42 @@
     </item></routeTableSet></DescribeRouteTablesResponse>
 - {to: ec2 Action=DescribeRouteTables&.*association.subnet-id, body: <DescribeRouteTablesResponse><routeTableSet/></DescribeRouteTablesResponse>}
 
+# EC2: VPC endpoints
+- to: ec2 Action=DescribeVpcEndpointServices&.*=com.amazonaws.us-west-2.s3&
+  body: |
+    <DescribeVpcEndpointServicesResponse>
+      <serviceNameSet><item>com.amazonaws.us-west-2.s3</item></serviceNameSet>
+      <serviceDetailSet><item>
+        <serviceName>com.amazonaws.us-west-2.s3</serviceName><serviceId>vpce-svc-0123456789abcdef0</serviceId><owner>amazon</owner>
+        <serviceType><item><serviceType>Interface</serviceType></item></serviceType>
+        <availabilityZoneSet><item>us-west-2a</item><item>us-west-2b</item><item>us-west-2c</item></availabilityZoneSet>
+      </item></serviceDetailSet>
+    </DescribeVpcEndpointServicesResponse>
+- {to: ec2 Action=DescribeVpcEndpointServices&, body: <DescribeVpcEndpointServicesResponse><serviceNameSet/><serviceDetailSet/></DescribeVpcEndpointServicesResponse>}
+- to: ec2 Action=DescribeVpcEndpoints&.*=com.amazonaws.us-west-2.sts&
+  body: |
+    <DescribeVpcEndpointsResponse><vpcEndpointSet><item>
+      <vpcEndpointId>vpce-01</vpcEndpointId><vpcEndpointType>Interface</vpcEndpointType><vpcId>vpc-0c000000000000000</vpcId>
+      <serviceName>com.amazonaws.us-west-2.sts</serviceName><state>available</state><privateDnsEnabled>true</privateDnsEnabled>
+    </item></vpcEndpointSet></DescribeVpcEndpointsResponse>
+- to: ec2 Action=DescribeVpcEndpoints&.*=com.amazonaws.us-west-2.s3&
+  body: |
+    <DescribeVpcEndpointsResponse><vpcEndpointSet><item>
+      <vpcEndpointId>vpce-02</vpcEndpointId><vpcEndpointType>Gateway</vpcEndpointType><vpcId>vpc-0c000000000000000</vpcId>
+      <serviceName>com.amazonaws.us-west-2.s3</serviceName><state>available</state><privateDnsEnabled>false</privateDnsEnabled>
+      <routeTableIdSet><item>${privateTable}</item></routeTableIdSet>
+    </item></vpcEndpointSet></DescribeVpcEndpointsResponse>
+- to: ec2 Action=DescribeVpcEndpoints&.*=com.amazonaws.us-west-2.logs&
+  body: |
+    <DescribeVpcEndpointsResponse><vpcEndpointSet>
+      <item><vpcEndpointId>vpce-03</vpcEndpointId></item><item><vpcEndpointId>vpce-04</vpcEndpointId></item>
+    </vpcEndpointSet></DescribeVpcEndpointsResponse>
+- {to: ec2 Action=DescribeVpcEndpoints&, body: <DescribeVpcEndpointsResponse><vpcEndpointSet/></DescribeVpcEndpointsResponse>}
+- {to: ec2 Action=DescribePrefixLists&, body: <DescribePrefixListsResponse><prefixListSet/></DescribePrefixListsResponse>}
+
 # EC2: images, instance types and launch templates
 - to: ec2 Action=DescribeImages&Filter.1.Name=image-id&Filter.1.Value.1=${linuxImage}&IncludeDeprecated=true&Version=
-  body: |
+  body: &linuxImage |
     <DescribeImagesResponse><imagesSet><item>
       <imageId>${linuxImage}</imageId><name>amazon-eks-node-al2023-arm64-standard-1.35-v20260101</name><imageState>available</imageState>
       <imageOwnerId>602401143452</imageOwnerId><imageOwnerAlias>amazon</imageOwnerAlias><isPublic>true</isPublic><architecture>arm64</architecture>
@@ -150,7 +202,8 @@
       <architecture>x86_64</architecture><platform>windows</platform><platformDetails>Windows</platformDetails>
       <creationDate>2026-01-01T00:00:00.000Z</creationDate><rootDeviceType>ebs</rootDeviceType><rootDeviceName>/dev/sda1</rootDeviceName>
     </item></imagesSet></DescribeImagesResponse>
-- {to: ec2 Action=DescribeImages&Filter.1.Name=image-id&, body: <DescribeImagesResponse><imagesSet/></DescribeImagesResponse>}
+- {to: "ec2 Action=DescribeImages&Filter.1.Name=name&.*v20260101&IncludeDeprecated=true&Owner.1=${linuxOwner}&", body: *linuxImage}
+- {to: ec2 Action=DescribeImages&Filter.1.Name=(image-id|name)&, body: <DescribeImagesResponse><imagesSet/></DescribeImagesResponse>}
 # The provider asks this of every image, as if it were an instance, and ignores the refusal.
 - {to: ec2 Action=GetInstanceUefiData&, status: 400, code: InvalidInstanceID.Malformed, message: Invalid id}
 - to: ec2 Action=DescribeInstanceTypes&InstanceType.1=p4d.24xlarge&

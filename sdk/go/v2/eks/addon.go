@@ -13,7 +13,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// An EKS add-on. One that needs nodes is installed after them. With `podIdentity` it also gets a role, and the cluster gets the Pod Identity agent.
+// An EKS add-on. One that needs nodes is installed after them. With `createRole` or `podIdentity` it also gets a role, and the cluster gets the Pod Identity agent.
 //
 // ## Example Usage
 //
@@ -34,14 +34,9 @@ import (
 //				return err
 //			}
 //			_, err = eks.NewAddon(ctx, "ebs", &eks.AddonArgs{
-//				Cluster:   cluster,
-//				AddonName: pulumi.String("aws-ebs-csi-driver"),
-//				PodIdentity: &eks.AddonPodIdentityArgs{
-//					ServiceAccount: pulumi.String("ebs-csi-controller-sa"),
-//					Policies: pulumi.StringArray{
-//						pulumi.String("service-role/AmazonEBSCSIDriverPolicy"),
-//					},
-//				},
+//				Cluster:    cluster,
+//				AddonName:  pulumi.String("aws-ebs-csi-driver"),
+//				CreateRole: pulumi.BoolRef(true),
 //			})
 //			if err != nil {
 //				return err
@@ -92,6 +87,10 @@ type addonArgs struct {
 	//
 	// On change: in place.
 	AddonVersion *string `pulumi:"addonVersion"`
+	// The buckets that the S3 driver's role may read and write. `createRole` needs it for that driver.
+	//
+	// On change: in place.
+	BucketNames []string `pulumi:"bucketNames"`
 	// The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
 	//
 	// On change: replaces what this component made, if it names another cluster.
@@ -104,10 +103,22 @@ type addonArgs struct {
 	//
 	// On change: in place.
 	ConfigurationValues map[string]interface{} `pulumi:"configurationValues"`
+	// Gives the add-on a role with the permissions that it needs. Those of the EBS, EFS and S3 drivers, of CloudWatch Observability and of the network flow monitor are known. Not with `podIdentity`. Default: `false`.
+	//
+	// On change: in place.
+	CreateRole *bool `pulumi:"createRole"`
 	// The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
 	//
 	// On change: rolls or replaces a group's nodes, and updates anything else in place.
 	Defaults *DefaultsSet `pulumi:"defaults"`
+	// Gives that role through IRSA, as a controller on Fargate needs. The cluster needs `createOidcProvider`. Default: `false`.
+	//
+	// On change: in place.
+	Irsa *bool `pulumi:"irsa"`
+	// Your own KMS keys that the role of the EBS or the S3 driver may use.
+	//
+	// On change: in place.
+	KmsKeyArns []string `pulumi:"kmsKeyArns"`
 	// Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27. Default: the add-on's usual namespace.
 	//
 	// On change: replaces the add-on; removing it is refused.
@@ -160,6 +171,10 @@ type AddonArgs struct {
 	//
 	// On change: in place.
 	AddonVersion pulumi.StringPtrInput
+	// The buckets that the S3 driver's role may read and write. `createRole` needs it for that driver.
+	//
+	// On change: in place.
+	BucketNames pulumi.StringArrayInput
 	// The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
 	//
 	// On change: replaces what this component made, if it names another cluster.
@@ -172,10 +187,22 @@ type AddonArgs struct {
 	//
 	// On change: in place.
 	ConfigurationValues pulumi.MapInput
+	// Gives the add-on a role with the permissions that it needs. Those of the EBS, EFS and S3 drivers, of CloudWatch Observability and of the network flow monitor are known. Not with `podIdentity`. Default: `false`.
+	//
+	// On change: in place.
+	CreateRole *bool
 	// The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
 	//
 	// On change: rolls or replaces a group's nodes, and updates anything else in place.
 	Defaults DefaultsSetPtrInput
+	// Gives that role through IRSA, as a controller on Fargate needs. The cluster needs `createOidcProvider`. Default: `false`.
+	//
+	// On change: in place.
+	Irsa *bool
+	// Your own KMS keys that the role of the EBS or the S3 driver may use.
+	//
+	// On change: in place.
+	KmsKeyArns pulumi.StringArrayInput
 	// Installs the add-on in another namespace, if it allows that. It needs pulumi-aws 7.27. Default: the add-on's usual namespace.
 	//
 	// On change: replaces the add-on; removing it is refused.

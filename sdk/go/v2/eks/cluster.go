@@ -89,6 +89,8 @@ type Cluster struct {
 	FargateProfileId pulumi.StringOutput `pulumi:"fargateProfileId"`
 	// The status of the profile that `fargate` created, or empty.
 	FargateProfileStatus pulumi.StringOutput `pulumi:"fargateProfileStatus"`
+	// The ARN of the role for hybrid nodes, for their activation or profile, or empty without `hybridNodes`.
+	HybridNodeRoleArn pulumi.StringOutput `pulumi:"hybridNodeRoleArn"`
 	// The node roles that the cluster created or was given.
 	InstanceRoles iam.RoleArrayOutput `pulumi:"instanceRoles"`
 	// A kubeconfig, as an object. It holds no credentials, and gets its token from `aws eks get-token`.
@@ -243,6 +245,10 @@ type clusterArgs struct {
 	//
 	// On change: in place.
 	EndpointPublicAccess *bool `pulumi:"endpointPublicAccess"`
+	// More policies for every node role that the Cluster and its groups create, attached before the nodes boot. Each is an ARN, or the name of an AWS managed policy such as `AmazonSSMManagedInstanceCore`.
+	//
+	// On change: in place.
+	ExtraNodePolicies []string `pulumi:"extraNodePolicies"`
 	// Runs pods on Fargate in place of the default group. `true` selects the namespaces `default` and `kube-system`; a `FargateProfile` selects others. Default: `false`.
 	//
 	// On change: replaces the profile.
@@ -259,6 +265,14 @@ type clusterArgs struct {
 	//
 	// On change: rolls the default group.
 	Gpu *bool `pulumi:"gpu"`
+	// Lets machines outside AWS join. It gives the cluster their networks, and makes their role and its access.
+	//
+	// On change: in place from pulumi-aws 7.48; before that, an edit of the networks is refused.
+	HybridNodes *HybridNodes `pulumi:"hybridNodes"`
+	// An OpenID Connect provider of your own, whose users may sign in beside IAM's. Your RBAC gives them rights.
+	//
+	// On change: replaces the provider's association, which leaves its users out for up to an hour.
+	IdentityProvider *IdentityProvider `pulumi:"identityProvider"`
 	// The name of an existing instance profile for the default group.
 	//
 	// On change: rolls the default group.
@@ -351,6 +365,14 @@ type clusterArgs struct {
 	//
 	// On change: in place.
 	PrimarySecurityGroupTags map[string]string `pulumi:"primarySecurityGroupTags"`
+	// The address ranges that may reach the private endpoint, besides the nodes, such as a VPN's. The rules go on the security group that `clusterSecurityGroupId` names.
+	//
+	// On change: in place.
+	PrivateAccessCidrs []string `pulumi:"privateAccessCidrs"`
+	// The security groups whose members may reach the private endpoint, such as a bastion's or a CI runner's.
+	//
+	// On change: in place.
+	PrivateAccessSecurityGroupIds []string `pulumi:"privateAccessSecurityGroupIds"`
 	// The cluster's private subnets, where nodes go unless their group says otherwise.
 	//
 	// On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
@@ -427,6 +449,10 @@ type clusterArgs struct {
 	//
 	// On change: in place.
 	VpcCniOptions *VpcCniOptions `pulumi:"vpcCniOptions"`
+	// Creates, before any node, the VPC endpoints that nodes with no way out need: `ec2`, `ecr.api`, `ecr.dkr`, `s3`, `sts` and `eks-auth`. `{}` is enough. They serve the whole VPC, and go with the Cluster.
+	//
+	// On change: in place.
+	VpcEndpoints *VpcEndpoints `pulumi:"vpcEndpoints"`
 	// The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account's default VPC.
 	//
 	// On change: refused, since EKS cannot move a cluster to another VPC.
@@ -549,6 +575,10 @@ type ClusterArgs struct {
 	//
 	// On change: in place.
 	EndpointPublicAccess pulumi.BoolPtrInput
+	// More policies for every node role that the Cluster and its groups create, attached before the nodes boot. Each is an ARN, or the name of an AWS managed policy such as `AmazonSSMManagedInstanceCore`.
+	//
+	// On change: in place.
+	ExtraNodePolicies pulumi.StringArrayInput
 	// Runs pods on Fargate in place of the default group. `true` selects the namespaces `default` and `kube-system`; a `FargateProfile` selects others. Default: `false`.
 	//
 	// On change: replaces the profile.
@@ -565,6 +595,14 @@ type ClusterArgs struct {
 	//
 	// On change: rolls the default group.
 	Gpu pulumi.BoolPtrInput
+	// Lets machines outside AWS join. It gives the cluster their networks, and makes their role and its access.
+	//
+	// On change: in place from pulumi-aws 7.48; before that, an edit of the networks is refused.
+	HybridNodes *HybridNodesArgs
+	// An OpenID Connect provider of your own, whose users may sign in beside IAM's. Your RBAC gives them rights.
+	//
+	// On change: replaces the provider's association, which leaves its users out for up to an hour.
+	IdentityProvider *IdentityProviderArgs
 	// The name of an existing instance profile for the default group.
 	//
 	// On change: rolls the default group.
@@ -657,6 +695,14 @@ type ClusterArgs struct {
 	//
 	// On change: in place.
 	PrimarySecurityGroupTags pulumi.StringMapInput
+	// The address ranges that may reach the private endpoint, besides the nodes, such as a VPN's. The rules go on the security group that `clusterSecurityGroupId` names.
+	//
+	// On change: in place.
+	PrivateAccessCidrs pulumi.StringArrayInput
+	// The security groups whose members may reach the private endpoint, such as a bastion's or a CI runner's.
+	//
+	// On change: in place.
+	PrivateAccessSecurityGroupIds pulumi.StringArrayInput
 	// The cluster's private subnets, where nodes go unless their group says otherwise.
 	//
 	// On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
@@ -733,6 +779,10 @@ type ClusterArgs struct {
 	//
 	// On change: in place.
 	VpcCniOptions *VpcCniOptionsArgs
+	// Creates, before any node, the VPC endpoints that nodes with no way out need: `ec2`, `ecr.api`, `ecr.dkr`, `s3`, `sts` and `eks-auth`. `{}` is enough. They serve the whole VPC, and go with the Cluster.
+	//
+	// On change: in place.
+	VpcEndpoints *VpcEndpointsArgs
 	// The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account's default VPC.
 	//
 	// On change: refused, since EKS cannot move a cluster to another VPC.
@@ -967,6 +1017,11 @@ func (o ClusterOutput) FargateProfileId() pulumi.StringOutput {
 // The status of the profile that `fargate` created, or empty.
 func (o ClusterOutput) FargateProfileStatus() pulumi.StringOutput {
 	return o.ApplyT(func(v *Cluster) pulumi.StringOutput { return v.FargateProfileStatus }).(pulumi.StringOutput)
+}
+
+// The ARN of the role for hybrid nodes, for their activation or profile, or empty without `hybridNodes`.
+func (o ClusterOutput) HybridNodeRoleArn() pulumi.StringOutput {
+	return o.ApplyT(func(v *Cluster) pulumi.StringOutput { return v.HybridNodeRoleArn }).(pulumi.StringOutput)
 }
 
 // The node roles that the cluster created or was given.

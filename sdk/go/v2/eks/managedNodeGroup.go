@@ -57,6 +57,8 @@ import (
 type ManagedNodeGroup struct {
 	pulumi.ResourceState
 
+	// The ID of the image that the nodes boot, or empty if it cannot be told.
+	ImageId pulumi.StringOutput `pulumi:"imageId"`
 	// The ID of the launch template that EKS was given, if there is one. EKS launches from its own copy of it.
 	LaunchTemplateId pulumi.StringPtrOutput `pulumi:"launchTemplateId"`
 	// The number of the launch template version in use, if there is a template.
@@ -69,6 +71,8 @@ type ManagedNodeGroup struct {
 	NodeRoleName pulumi.StringOutput `pulumi:"nodeRoleName"`
 	// The name of the placement group that `enableEfaSupport` created, or empty.
 	PlacementGroupName pulumi.StringOutput `pulumi:"placementGroupName"`
+	// That image's release, which another group can be pinned to. It is empty for an image of your own.
+	ReleaseVersion pulumi.StringOutput `pulumi:"releaseVersion"`
 }
 
 // NewManagedNodeGroup registers a new resource with the given unique name, arguments, and options.
@@ -120,6 +124,10 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: replaces what this component made, if it names another cluster.
 	Cluster interface{} `pulumi:"cluster"`
+	// Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+	//
+	// On change: in place.
+	ClusterAutoscaler *bool `pulumi:"clusterAutoscaler"`
 	// The name of a cluster made by another stack or another tool. Its version, network and authentication mode are looked up, so it is enough by itself.
 	//
 	// On change: replaces what this component made, if it names another cluster.
@@ -144,6 +152,10 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	EnableIMDSv2 *bool `pulumi:"enableIMDSv2"`
+	// More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+	//
+	// On change: in place.
+	ExtraNodePolicies []string `pulumi:"extraNodePolicies"`
 	// More security groups for the nodes, by ID.
 	//
 	// On change: rolls the nodes.
@@ -252,7 +264,7 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeKmsKeyId *string `pulumi:"nodeRootVolumeKmsKeyId"`
-	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize *int `pulumi:"nodeRootVolumeSize"`
@@ -288,9 +300,9 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData *string `pulumi:"preBootstrapUserData"`
-	// Pins the release of EKS's image, such as `1.33.0-20250704`. Not with an image of your own. Default: the newest when the group is created or rolls.
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
 	//
-	// On change: rolls the nodes.
+	// On change: rolls the nodes; removing it does not.
 	ReleaseVersion *string `pulumi:"releaseVersion"`
 	// Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet.
 	//
@@ -320,6 +332,10 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: in place.
 	UpdateConfig *UpdateConfig `pulumi:"updateConfig"`
+	// Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+	//
+	// On change: rolls the nodes.
+	UseLocalStorage *bool `pulumi:"useLocalStorage"`
 	// The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
 	//
 	// On change: rolls the nodes.
@@ -372,6 +388,10 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: replaces what this component made, if it names another cluster.
 	Cluster ClusterOrCoreInput
+	// Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+	//
+	// On change: in place.
+	ClusterAutoscaler *bool
 	// The name of a cluster made by another stack or another tool. Its version, network and authentication mode are looked up, so it is enough by itself.
 	//
 	// On change: replaces what this component made, if it names another cluster.
@@ -396,6 +416,10 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	EnableIMDSv2 *bool
+	// More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
+	//
+	// On change: in place.
+	ExtraNodePolicies pulumi.StringArrayInput
 	// More security groups for the nodes, by ID.
 	//
 	// On change: rolls the nodes.
@@ -504,7 +528,7 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeKmsKeyId pulumi.StringPtrInput
-	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's.
+	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize pulumi.IntPtrInput
@@ -540,9 +564,9 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData pulumi.StringPtrInput
-	// Pins the release of EKS's image, such as `1.33.0-20250704`. Not with an image of your own. Default: the newest when the group is created or rolls.
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
 	//
-	// On change: rolls the nodes.
+	// On change: rolls the nodes; removing it does not.
 	ReleaseVersion pulumi.StringPtrInput
 	// Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet.
 	//
@@ -572,6 +596,10 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: in place.
 	UpdateConfig UpdateConfigPtrInput
+	// Puts images and pod data on the instance's own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+	//
+	// On change: rolls the nodes.
+	UseLocalStorage pulumi.BoolPtrInput
 	// The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
 	//
 	// On change: rolls the nodes.
@@ -677,6 +705,11 @@ func (o ManagedNodeGroupOutput) ToManagedNodeGroupOutputWithContext(ctx context.
 	return o
 }
 
+// The ID of the image that the nodes boot, or empty if it cannot be told.
+func (o ManagedNodeGroupOutput) ImageId() pulumi.StringOutput {
+	return o.ApplyT(func(v *ManagedNodeGroup) pulumi.StringOutput { return v.ImageId }).(pulumi.StringOutput)
+}
+
 // The ID of the launch template that EKS was given, if there is one. EKS launches from its own copy of it.
 func (o ManagedNodeGroupOutput) LaunchTemplateId() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v *ManagedNodeGroup) pulumi.StringPtrOutput { return v.LaunchTemplateId }).(pulumi.StringPtrOutput)
@@ -705,6 +738,11 @@ func (o ManagedNodeGroupOutput) NodeRoleName() pulumi.StringOutput {
 // The name of the placement group that `enableEfaSupport` created, or empty.
 func (o ManagedNodeGroupOutput) PlacementGroupName() pulumi.StringOutput {
 	return o.ApplyT(func(v *ManagedNodeGroup) pulumi.StringOutput { return v.PlacementGroupName }).(pulumi.StringOutput)
+}
+
+// That image's release, which another group can be pinned to. It is empty for an image of your own.
+func (o ManagedNodeGroupOutput) ReleaseVersion() pulumi.StringOutput {
+	return o.ApplyT(func(v *ManagedNodeGroup) pulumi.StringOutput { return v.ReleaseVersion }).(pulumi.StringOutput)
 }
 
 type ManagedNodeGroupArrayOutput struct{ *pulumi.OutputState }

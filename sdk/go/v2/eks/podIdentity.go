@@ -7,13 +7,12 @@ import (
 	"context"
 	"reflect"
 
-	"errors"
 	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2/eks/utilities"
 	"github.com/pulumi/pulumi-aws/sdk/v7/go/aws/eks"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// Gives one service account AWS permissions through EKS Pod Identity: a role, its association, and the agent if the cluster lacks it. It does not create the service account.
+// Gives one service account AWS permissions through EKS Pod Identity: a role, its association, and the agent if the cluster lacks it. It does not create the service account. A `preset` supplies all that a common controller needs.
 //
 // ## Example Usage
 //
@@ -52,27 +51,27 @@ import (
 type PodIdentity struct {
 	pulumi.ResourceState
 
-	// The association. Make workloads depend on it, since only pods that start after it get credentials.
+	// The association. Make workloads depend on it, since only pods that start after it get credentials. With `irsa` there is none.
 	Association eks.PodIdentityAssociationOutput `pulumi:"association"`
+	// The values that the controller's Helm chart needs in this cluster, its service account among them.
+	ChartValues pulumi.MapOutput `pulumi:"chartValues"`
 	// What the trust policy of `targetRoleArn` can require as `sts:ExternalId`. It is empty with no target.
 	ExternalId pulumi.StringOutput `pulumi:"externalId"`
-	// The ARN of the role that the pods get, or through which they get `targetRoleArn`.
+	// The namespace to install the chart in.
+	Namespace pulumi.StringOutput `pulumi:"namespace"`
+	// The ARN of the role that the pods get, or through which they get another.
 	RoleArn pulumi.StringOutput `pulumi:"roleArn"`
+	// The name of the service account.
+	ServiceAccount pulumi.StringOutput `pulumi:"serviceAccount"`
 }
 
 // NewPodIdentity registers a new resource with the given unique name, arguments, and options.
 func NewPodIdentity(ctx *pulumi.Context,
 	name string, args *PodIdentityArgs, opts ...pulumi.ResourceOption) (*PodIdentity, error) {
 	if args == nil {
-		return nil, errors.New("missing one or more required arguments")
+		args = &PodIdentityArgs{}
 	}
 
-	if args.Namespace == nil {
-		return nil, errors.New("invalid value for required argument 'Namespace'")
-	}
-	if args.ServiceAccount == nil {
-		return nil, errors.New("invalid value for required argument 'ServiceAccount'")
-	}
 	opts = utilities.PkgResourceDefaultOpts(opts)
 	var resource PodIdentity
 	err := ctx.RegisterRemoteComponentResource("eks:index:PodIdentity", name, args, &resource, opts...)
@@ -95,14 +94,30 @@ type podIdentityArgs struct {
 	//
 	// On change: in place.
 	DisableSessionTags *bool `pulumi:"disableSessionTags"`
+	// The Route 53 zones that `ExternalDns` or `CertManager` may change. Both need it.
+	//
+	// On change: in place.
+	HostedZoneIds []string `pulumi:"hostedZoneIds"`
 	// An IAM policy document, as JSON, to put inline on the new role.
 	//
 	// On change: in place.
 	InlinePolicy *string `pulumi:"inlinePolicy"`
-	// The service account's namespace.
+	// Has the role trust the cluster's OIDC provider in place of Pod Identity, as pods on Fargate need. The cluster needs `createOidcProvider`, and the service account the annotation that `chartValues` has. Default: `false`.
+	//
+	// On change: in place; running pods lose their credentials until you restart them.
+	Irsa *bool `pulumi:"irsa"`
+	// Your own KMS keys with which `ExternalSecrets` may decrypt those.
+	//
+	// On change: in place.
+	KmsKeyArns []string `pulumi:"kmsKeyArns"`
+	// The service account's namespace. Default: the preset's; required without one.
 	//
 	// On change: replaces the association.
-	Namespace string `pulumi:"namespace"`
+	Namespace *string `pulumi:"namespace"`
+	// The parameters in Systems Manager that `ExternalSecrets` may read. Each may end in `*`.
+	//
+	// On change: in place.
+	ParameterArns []string `pulumi:"parameterArns"`
 	// The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
 	//
 	// On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
@@ -111,6 +126,10 @@ type podIdentityArgs struct {
 	//
 	// On change: in place.
 	Policies []string `pulumi:"policies"`
+	// A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
+	//
+	// On change: in place, but another namespace or service account replaces the association.
+	Preset *string `pulumi:"preset"`
 	// The ARN of your own role, which must trust `pods.eks.amazonaws.com`. Not with `policies` or `inlinePolicy`.
 	//
 	// On change: in place.
@@ -119,11 +138,15 @@ type podIdentityArgs struct {
 	//
 	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
 	RolePath *string `pulumi:"rolePath"`
-	// The name of the Kubernetes service account.
+	// The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
+	//
+	// On change: in place.
+	SecretArns []string `pulumi:"secretArns"`
+	// The name of the Kubernetes service account. Default: the preset's; required without one.
 	//
 	// On change: replaces the association.
-	ServiceAccount string `pulumi:"serviceAccount"`
-	// Tags for the role and the association. They win over the cluster's.
+	ServiceAccount *string `pulumi:"serviceAccount"`
+	// Tags for all that the component creates. They win over the cluster's.
 	//
 	// On change: in place.
 	Tags map[string]string `pulumi:"tags"`
@@ -147,14 +170,30 @@ type PodIdentityArgs struct {
 	//
 	// On change: in place.
 	DisableSessionTags pulumi.BoolPtrInput
+	// The Route 53 zones that `ExternalDns` or `CertManager` may change. Both need it.
+	//
+	// On change: in place.
+	HostedZoneIds pulumi.StringArrayInput
 	// An IAM policy document, as JSON, to put inline on the new role.
 	//
 	// On change: in place.
 	InlinePolicy pulumi.StringPtrInput
-	// The service account's namespace.
+	// Has the role trust the cluster's OIDC provider in place of Pod Identity, as pods on Fargate need. The cluster needs `createOidcProvider`, and the service account the annotation that `chartValues` has. Default: `false`.
+	//
+	// On change: in place; running pods lose their credentials until you restart them.
+	Irsa *bool
+	// Your own KMS keys with which `ExternalSecrets` may decrypt those.
+	//
+	// On change: in place.
+	KmsKeyArns pulumi.StringArrayInput
+	// The service account's namespace. Default: the preset's; required without one.
 	//
 	// On change: replaces the association.
-	Namespace pulumi.StringInput
+	Namespace pulumi.StringPtrInput
+	// The parameters in Systems Manager that `ExternalSecrets` may read. Each may end in `*`.
+	//
+	// On change: in place.
+	ParameterArns pulumi.StringArrayInput
 	// The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
 	//
 	// On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
@@ -163,6 +202,10 @@ type PodIdentityArgs struct {
 	//
 	// On change: in place.
 	Policies pulumi.StringArrayInput
+	// A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
+	//
+	// On change: in place, but another namespace or service account replaces the association.
+	Preset pulumi.StringPtrInput
 	// The ARN of your own role, which must trust `pods.eks.amazonaws.com`. Not with `policies` or `inlinePolicy`.
 	//
 	// On change: in place.
@@ -171,11 +214,15 @@ type PodIdentityArgs struct {
 	//
 	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
 	RolePath pulumi.StringPtrInput
-	// The name of the Kubernetes service account.
+	// The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
+	//
+	// On change: in place.
+	SecretArns pulumi.StringArrayInput
+	// The name of the Kubernetes service account. Default: the preset's; required without one.
 	//
 	// On change: replaces the association.
-	ServiceAccount pulumi.StringInput
-	// Tags for the role and the association. They win over the cluster's.
+	ServiceAccount pulumi.StringPtrInput
+	// Tags for all that the component creates. They win over the cluster's.
 	//
 	// On change: in place.
 	Tags pulumi.StringMapInput
@@ -272,9 +319,14 @@ func (o PodIdentityOutput) ToPodIdentityOutputWithContext(ctx context.Context) P
 	return o
 }
 
-// The association. Make workloads depend on it, since only pods that start after it get credentials.
+// The association. Make workloads depend on it, since only pods that start after it get credentials. With `irsa` there is none.
 func (o PodIdentityOutput) Association() eks.PodIdentityAssociationOutput {
 	return o.ApplyT(func(v *PodIdentity) eks.PodIdentityAssociationOutput { return v.Association }).(eks.PodIdentityAssociationOutput)
+}
+
+// The values that the controller's Helm chart needs in this cluster, its service account among them.
+func (o PodIdentityOutput) ChartValues() pulumi.MapOutput {
+	return o.ApplyT(func(v *PodIdentity) pulumi.MapOutput { return v.ChartValues }).(pulumi.MapOutput)
 }
 
 // What the trust policy of `targetRoleArn` can require as `sts:ExternalId`. It is empty with no target.
@@ -282,9 +334,19 @@ func (o PodIdentityOutput) ExternalId() pulumi.StringOutput {
 	return o.ApplyT(func(v *PodIdentity) pulumi.StringOutput { return v.ExternalId }).(pulumi.StringOutput)
 }
 
-// The ARN of the role that the pods get, or through which they get `targetRoleArn`.
+// The namespace to install the chart in.
+func (o PodIdentityOutput) Namespace() pulumi.StringOutput {
+	return o.ApplyT(func(v *PodIdentity) pulumi.StringOutput { return v.Namespace }).(pulumi.StringOutput)
+}
+
+// The ARN of the role that the pods get, or through which they get another.
 func (o PodIdentityOutput) RoleArn() pulumi.StringOutput {
 	return o.ApplyT(func(v *PodIdentity) pulumi.StringOutput { return v.RoleArn }).(pulumi.StringOutput)
+}
+
+// The name of the service account.
+func (o PodIdentityOutput) ServiceAccount() pulumi.StringOutput {
+	return o.ApplyT(func(v *PodIdentity) pulumi.StringOutput { return v.ServiceAccount }).(pulumi.StringOutput)
 }
 
 type PodIdentityArrayOutput struct{ *pulumi.OutputState }

@@ -268,6 +268,34 @@ export const ControlPlaneTier = {
  */
 export type ControlPlaneTier = (typeof ControlPlaneTier)[keyof typeof ControlPlaneTier];
 
+export const ControllerPreset = {
+    /**
+     * The AWS Load Balancer Controller.
+     */
+    LoadBalancerController: "LoadBalancerController",
+    /**
+     * external-dns, for Route 53.
+     */
+    ExternalDns: "ExternalDns",
+    /**
+     * cert-manager, for DNS challenges in Route 53.
+     */
+    CertManager: "CertManager",
+    /**
+     * Cluster Autoscaler.
+     */
+    ClusterAutoscaler: "ClusterAutoscaler",
+    /**
+     * The External Secrets Operator.
+     */
+    ExternalSecrets: "ExternalSecrets",
+} as const;
+
+/**
+ * The controllers that `PodIdentity` knows.
+ */
+export type ControllerPreset = (typeof ControllerPreset)[keyof typeof ControllerPreset];
+
 export const DefaultAddon = {
     /**
      * The Amazon VPC CNI.
@@ -389,6 +417,26 @@ export const OperatingSystem = {
  * An operating system whose nodes can be made to join.
  */
 export type OperatingSystem = (typeof OperatingSystem)[keyof typeof OperatingSystem];
+
+export const Provisioner = {
+    /**
+     * The add-on `aws-ebs-csi-driver`.
+     */
+    Ebs: "ebs.csi.aws.com",
+    /**
+     * Auto Mode, for its own nodes.
+     */
+    AutoMode: "ebs.csi.eks.amazonaws.com",
+    /**
+     * The name from before CSI drivers.
+     */
+    InTree: "kubernetes.io/aws-ebs",
+} as const;
+
+/**
+ * What makes a storage class's volumes.
+ */
+export type Provisioner = (typeof Provisioner)[keyof typeof Provisioner];
 
 export const ReclaimPolicy = {
     /**

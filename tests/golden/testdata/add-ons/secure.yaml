@@ -82,6 +82,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: []
       kubeconfig:
         apiVersion: v1
@@ -238,6 +239,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API_AND_CONFIG_MAP
@@ -900,6 +902,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role prod-instanceRole-role, id <prod-instanceRole-role>']
       kubeconfig:
         apiVersion: v1
@@ -1164,6 +1167,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API_AND_CONFIG_MAP
@@ -1951,10 +1955,20 @@
     component: true
     outputs:
       association: <resource> PodIdentityAssociation reports, id <reports>
+      chartValues:
+        serviceAccount:
+          name: reports
       externalId: ""
+      namespace: apps
       roleArn: arn:aws:iam::210987654321:role/pods/<reports-podRole-role>
+      serviceAccount: reports
     outputsDependOn:
       association: [PodIdentityAssociation reports]
+      chartValues:
+        - PodIdentityAssociation reports
+        - Role reports-podRole-role
+        - RolePolicy reports-podRole-policy
+        - RolePolicyAttachment reports-podRole-48777535
       roleArn:
         - PodIdentityAssociation reports
         - Role reports-podRole-role
@@ -1964,6 +1978,7 @@
   firstPreview:
     outputs:
       association: <resource> PodIdentityAssociation reports, id <unknown>
+      chartValues: <unknown>
       roleArn: <unknown>
 
 - name: reports-podRole
@@ -2053,15 +2068,22 @@
     dependsOn: [Cluster prod, Role pods]
     outputs:
       association: <resource> PodIdentityAssociation shared, id <shared>
+      chartValues:
+        serviceAccount:
+          name: shared
       externalId: ""
+      namespace: apps
       roleArn: arn:aws:iam::210987654321:role/<pods>
+      serviceAccount: shared
     outputsDependOn:
       association: [PodIdentityAssociation shared]
+      chartValues: [PodIdentityAssociation shared, Role pods]
       roleArn: [PodIdentityAssociation shared, Role pods]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
       association: <resource> PodIdentityAssociation shared, id <unknown>
+      chartValues: <unknown>
       roleArn: <unknown>
 
 - name: test-sandbox

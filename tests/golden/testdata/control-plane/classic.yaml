@@ -179,6 +179,7 @@
         defaults: classic
         endpoint: <prod-eksCluster endpoint>
         hasCompute: true
+        hasOidcProvider: true
         ipFamily: ipv4
         issuer: <prod-eksCluster issuer>
         mappedRoles:
@@ -195,6 +196,7 @@
         version: "1.34"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role prod-instanceRole-role, id <prod-instanceRole-role>']
       kubeconfig:
         apiVersion: v1
@@ -298,6 +300,8 @@
       - 'clusterTags.clash: loses to the same key in the cluster''s tags; write defaults: secure on the cluster to let it win'
       - 'nodeSecurityGroupTags.clash: loses to the same key in the cluster''s tags; write defaults: secure on the cluster to let it win'
   firstPreview:
+    info:
+      - pods can ask for these nodes' accelerators only once the cluster runs NVIDIA's device plugin, which their image lacks
     outputs:
       arn: <unknown>
       certificateAuthority: <unknown>
@@ -595,6 +599,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - name
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API_AND_CONFIG_MAP
@@ -1496,6 +1501,22 @@
 - name: '{"filters":[{"name":"instance-type","values":["g5.xlarge"]}],"locationType":"availability-zone"}'
   type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
   update:
+    version: 6.83.4
+
+- name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
+  type: aws:ec2/getRouteTable:getRouteTable
+  update: <absent>
+  firstPreview:
+    version: 6.83.4
+  nextPreview:
+    version: 6.83.4
+
+- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
+  type: aws:ec2/getRouteTables:getRouteTables
+  update: <absent>
+  firstPreview:
+    version: 6.83.4
+  nextPreview:
     version: 6.83.4
 
 - name: '{"id":"subnet-0c10000000000000a"}'

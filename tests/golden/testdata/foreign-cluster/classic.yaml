@@ -88,6 +88,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role auto-instanceRole-role, id <auto-instanceRole-role>']
       kubeconfig:
         apiVersion: v1
@@ -294,6 +295,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API
@@ -991,11 +993,14 @@
   update:
     component: true
     outputs:
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       nodeGroup: <resource> NodeGroup besideAuto, id <auto-eksCluster>:<besideAuto>
       nodeRoleArn: arn:aws:iam::210987654321:role/<besideAuto-instanceRole-role>
       nodeRoleName: <besideAuto-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup besideAuto]
       nodeGroup: [NodeGroup besideAuto]
       nodeRoleArn:
         - Role besideAuto-instanceRole-role
@@ -1005,12 +1010,19 @@
         - Role besideAuto-instanceRole-role
         - RolePolicyAttachment besideAuto-instanceRole-03516f97
         - RolePolicyAttachment besideAuto-instanceRole-3eb088f2
+      releaseVersion: [NodeGroup besideAuto]
     parent: Stack test-sandbox
   firstPreview:
+    info:
+      - pods can ask for these nodes' accelerators only once the cluster runs the Neuron device plugin, which their image lacks
     outputs:
+      imageId: <unknown>
       nodeGroup: <resource> NodeGroup besideAuto, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: besideAuto-attempts
   type: eks:index:Hold
@@ -1407,6 +1419,7 @@
     outputs:
       autoScalingGroup: <resource> Group linux, id <linux>
       extraNodeSecurityGroups: []
+      imageId: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
       launchTemplateId: <linux-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<linux-instanceRole-role>
@@ -1414,8 +1427,10 @@
       nodeSecurityGroup: <resource> SecurityGroup linux-nodeSecurityGroup, id <linux-nodeSecurityGroup>
       nodeSecurityGroupId: <linux-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: "20261101"
     outputsDependOn:
       autoScalingGroup: [Group linux]
+      imageId: [Cluster foreign, Group linux]
       launchTemplateId: [LaunchTemplate linux-launchTemplate]
       launchTemplateVersion: [LaunchTemplate linux-launchTemplate]
       nodeRoleArn:
@@ -1436,16 +1451,19 @@
         - SecurityGroupRule linux-eksNodeClusterIngressRule
         - SecurityGroupRule linux-eksNodeIngressRule
         - SecurityGroupRule linux-eksNodeInternetEgressRule
+      releaseVersion: [Cluster foreign, Group linux]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
       autoScalingGroup: <resource> Group linux, id <unknown>
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
       nodeSecurityGroup: <resource> SecurityGroup linux-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
 
 - name: linux-awsVersion
   type: eks:index:Hold
@@ -1799,13 +1817,16 @@
     component: true
     dependsOn: [Cluster foreign]
     outputs:
+      imageId: <Windows_Server-2022-English-Core-EKS_Optimized-1.35-2026.11.01>
       launchTemplateId: <windows-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup windows, id <foreign>:<windows>
       nodeRoleArn: arn:aws:iam::210987654321:role/<windows-instanceRole-role>
       nodeRoleName: <windows-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.35-2026.11.01
     outputsDependOn:
+      imageId: [NodeGroup windows]
       launchTemplateId: [LaunchTemplate windows-launchTemplate]
       launchTemplateVersion: [LaunchTemplate windows-launchTemplate]
       nodeGroup: [NodeGroup windows]
@@ -1819,16 +1840,21 @@
         - RolePolicyAttachment windows-instanceRole-03516f97
         - RolePolicyAttachment windows-instanceRole-3eb088f2
         - RolePolicyAttachment windows-instanceRole-e1b295bd
+      releaseVersion: [NodeGroup windows]
     parent: Stack test-sandbox
     warning:
       - 'amiType: pods on Windows nodes get no address until the cluster''s vpcCniOptions.configurationValues has enableWindowsIpam: "true" and its role has AmazonEKSVPCResourceController. CoreDNS also needs a Linux node or Fargate'
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup windows, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: windows-attempts
   type: eks:index:Hold
@@ -1957,6 +1983,27 @@
         </powershell>
     parent: ManagedNodeGroup windows
     version: 6.83.4
+
+- name: '{"filters":[{"name":"image-id","values":["<Windows_Server-2022-English-Core-EKS_Optimized-1.35-2026.11.01>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"filters":[{"name":"image-id","values":["<ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"filters":[{"name":"name","values":["Windows_Server-2022-English-Core-EKS_Optimized-1.35-2026.11.01"]}],"includeDeprecated":true,"owners":["801119661308"]}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"instanceType":"inf2.xlarge"}'
   type: aws:ec2/getInstanceType:getInstanceType
@@ -2168,8 +2215,29 @@
   type: aws:index/getRegion:getRegion
   nextPreview: <absent>
 
+- name: '{"name":"/aws/service/ami-windows-latest/Windows_Server-2022-English-Core-EKS_Optimized-1.35/image_id"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"name":"/aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id"}'
   type: aws:ssm/getParameter:getParameter
   update:
     version: 6.83.4
   firstPreview: <absent>
+
+- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>

@@ -58,13 +58,16 @@
   update:
     component: true
     outputs:
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       launchTemplateId: <byCount-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup byCount, id <prod-eksCluster>:<byCount>
       nodeRoleArn: arn:aws:iam::210987654321:role/<byCount-instanceRole-role>
       nodeRoleName: <byCount-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup byCount]
       launchTemplateId: [LaunchTemplate byCount-launchTemplate]
       launchTemplateVersion: [LaunchTemplate byCount-launchTemplate]
       nodeGroup: [NodeGroup byCount]
@@ -78,14 +81,19 @@
         - RolePolicyAttachment byCount-instanceRole-03516f97
         - RolePolicyAttachment byCount-instanceRole-3eb088f2
         - RolePolicyAttachment byCount-instanceRole-e1b295bd
+      releaseVersion: [NodeGroup byCount]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup byCount, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: byCount-attempts
   type: eks:index:Hold
@@ -278,13 +286,16 @@
   update:
     component: true
     outputs:
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       launchTemplateId: <byShare-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup byShare, id <prod-eksCluster>:<byShare>
       nodeRoleArn: arn:aws:iam::210987654321:role/<byShare-instanceRole-role>
       nodeRoleName: <byShare-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup byShare]
       launchTemplateId: [LaunchTemplate byShare-launchTemplate]
       launchTemplateVersion: [LaunchTemplate byShare-launchTemplate]
       nodeGroup: [NodeGroup byShare]
@@ -298,14 +309,19 @@
         - RolePolicyAttachment byShare-instanceRole-03516f97
         - RolePolicyAttachment byShare-instanceRole-3eb088f2
         - RolePolicyAttachment byShare-instanceRole-e1b295bd
+      releaseVersion: [NodeGroup byShare]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup byShare, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: byShare-attempts
   type: eks:index:Hold
@@ -603,6 +619,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: []
       kubeconfig:
         apiVersion: v1
@@ -782,6 +799,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API
@@ -1477,10 +1495,19 @@
     component: true
     outputs:
       association: <resource> PodIdentityAssociation reports, id <reports>
+      chartValues:
+        serviceAccount:
+          name: reports
       externalId: us-west-2/210987654321/<prod-eksCluster>/shop/reports
+      namespace: shop
       roleArn: arn:aws:iam::210987654321:role/<reports-podRole-role>
+      serviceAccount: reports
     outputsDependOn:
       association: [PodIdentityAssociation reports]
+      chartValues:
+        - PodIdentityAssociation reports
+        - Role reports-podRole-role
+        - RolePolicy reports-podRole-target
       externalId: [PodIdentityAssociation reports]
       roleArn:
         - PodIdentityAssociation reports
@@ -1490,6 +1517,7 @@
   firstPreview:
     outputs:
       association: <resource> PodIdentityAssociation reports, id <unknown>
+      chartValues: <unknown>
       externalId: <unknown>
       roleArn: <unknown>
 
@@ -1670,8 +1698,15 @@
   type: aws:index/getRegion:getRegion
   nextPreview: <absent>
 
+- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 7.51.1
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version"}'
   type: aws:ssm/getParameter:getParameter
-  update: <absent>
-  nextPreview:
+  update:
     version: 7.51.1
+  firstPreview: <absent>

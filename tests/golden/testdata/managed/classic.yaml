@@ -45,26 +45,32 @@
   update:
     component: true
     outputs:
+      imageId: <bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>
       launchTemplateId: <bottlerocket-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup bottlerocket, id <prod-eksCluster>:<bottlerocket>
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
       nodeRoleName: <nodes>
       placementGroupName: ""
+      releaseVersion: 1.50.0-0a1b2c3d
     outputsDependOn:
+      imageId: [Cluster prod]
       launchTemplateId: [LaunchTemplate bottlerocket-launchTemplate]
       launchTemplateVersion: [LaunchTemplate bottlerocket-launchTemplate]
       nodeGroup: [NodeGroup bottlerocket]
       nodeRoleArn: [Role nodes]
       nodeRoleName: [Role nodes]
+      releaseVersion: [Cluster prod]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup bottlerocket, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
 
 - name: bottlerocket-attempts
   type: eks:index:Hold
@@ -185,18 +191,21 @@
     component: true
     dependsOn: [LaunchTemplate template]
     outputs:
+      imageId: <unknown>
       launchTemplateId: <template>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup byID, id <prod-eksCluster>:<byID>
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
       nodeRoleName: <nodes>
       placementGroupName: ""
+      releaseVersion: <unknown>
     outputsDependOn:
       launchTemplateId: [LaunchTemplate template]
       launchTemplateVersion: [LaunchTemplate template]
       nodeGroup: [NodeGroup byID]
       nodeRoleArn: [Role nodes]
       nodeRoleName: [Role nodes]
+      releaseVersion: [NodeGroup byID]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
@@ -310,18 +319,21 @@
     component: true
     dependsOn: [LaunchTemplate template]
     outputs:
+      imageId: <unknown>
       launchTemplateId: <template>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup byName, id <prod-eksCluster>:<byName>
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
       nodeRoleName: <nodes>
       placementGroupName: ""
+      releaseVersion: <unknown>
     outputsDependOn:
       launchTemplateId: [LaunchTemplate template]
       launchTemplateVersion: [LaunchTemplate template]
       nodeGroup: [NodeGroup byName]
       nodeRoleArn: [Role nodes]
       nodeRoleName: [Role nodes]
+      releaseVersion: [NodeGroup byName]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
@@ -457,20 +469,28 @@
     component: true
     dependsOn: [SecurityGroup database]
     outputs:
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       nodeGroup: <resource> NodeGroup plain, id <prod-eksCluster>:plain
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
       nodeRoleName: <nodes>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup plain]
       nodeGroup: [NodeGroup plain]
       nodeRoleArn: [Role nodes]
       nodeRoleName: [Role nodes]
+      releaseVersion: [NodeGroup plain]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       nodeGroup: <resource> NodeGroup plain, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: plain-attempts
   type: eks:index:Hold
@@ -605,6 +625,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role nodes, id <nodes>']
       kubeconfig:
         apiVersion: v1
@@ -776,6 +797,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API_AND_CONFIG_MAP
@@ -1353,30 +1375,40 @@
   update:
     component: true
     outputs:
+      imageId: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>
       launchTemplateId: <training-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup training, id <prod-eksCluster>:<training>
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
       nodeRoleName: <nodes>
       placementGroupName: <training>
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup training]
       launchTemplateId: [LaunchTemplate training-launchTemplate]
       launchTemplateVersion: [LaunchTemplate training-launchTemplate]
       nodeGroup: [NodeGroup training]
       nodeRoleArn: [Role nodes]
       nodeRoleName: [Role nodes]
       placementGroupName: [PlacementGroup training]
+      releaseVersion: [NodeGroup training]
     parent: Stack test-sandbox
     warning:
       - 'enableEfaSupport: gives these nodes an interface for each network card, so EC2 gives them no public address, and subnet-0c10000000000000b has no other way out; use a private subnet'
   firstPreview:
+    info:
+      - pods can ask for these nodes' accelerators only once the cluster runs NVIDIA's device plugin, which their image lacks
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup training, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
       placementGroupName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: training-attempts
   type: eks:index:Hold
@@ -1545,13 +1577,16 @@
     component: true
     dependsOn: [SecurityGroup cache]
     outputs:
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       launchTemplateId: <web-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup web, id <prod-eksCluster>:<web>
       nodeRoleArn: arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>
       nodeRoleName: <web-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [Cluster prod]
       launchTemplateId: [LaunchTemplate web-launchTemplate]
       launchTemplateVersion: [LaunchTemplate web-launchTemplate]
       nodeGroup: [NodeGroup web]
@@ -1565,16 +1600,19 @@
         - RolePolicyAttachment web-instanceRole-32bf35c5
         - RolePolicyAttachment web-instanceRole-7d4a2476
         - RolePolicyAttachment web-instanceRole-e6b32bbc
+      releaseVersion: [Cluster prod]
     parent: Stack test-sandbox
     warning:
       - 'imageRefresh: has no effect, since a classic cluster''s groups take the newest image on every update'
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup web, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
 
 - name: web-attempts
   type: eks:index:Hold
@@ -1866,6 +1904,13 @@
   update:
     version: 6.83.4
 
+- name: '{"filters":[{"name":"image-id","values":["<bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"instanceType":"c6i.large"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
@@ -2075,7 +2120,28 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/image_id"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/release_version"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id"}'
   type: aws:ssm/getParameter:getParameter
   update:
     version: 6.83.4
+
+- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>

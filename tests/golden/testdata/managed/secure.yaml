@@ -49,26 +49,34 @@
   update:
     component: true
     outputs:
+      imageId: <bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>
       launchTemplateId: <bottlerocket-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup bottlerocket, id <prod-eksCluster>:<bottlerocket>
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
       nodeRoleName: <nodes>
       placementGroupName: ""
+      releaseVersion: 1.50.0-0a1b2c3d
     outputsDependOn:
+      imageId: [NodeGroup bottlerocket]
       launchTemplateId: [LaunchTemplate bottlerocket-launchTemplate]
       launchTemplateVersion: [LaunchTemplate bottlerocket-launchTemplate]
       nodeGroup: [NodeGroup bottlerocket]
       nodeRoleArn: [Role nodes]
       nodeRoleName: [Role nodes]
+      releaseVersion: [NodeGroup bottlerocket]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup bottlerocket, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: bottlerocket-attempts
   type: eks:index:Hold
@@ -240,26 +248,34 @@
     component: true
     dependsOn: [LaunchTemplate template]
     outputs:
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       launchTemplateId: <template>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup byID, id <prod-eksCluster>:<byID>
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
       nodeRoleName: <nodes>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup byID]
       launchTemplateId: [LaunchTemplate template]
       launchTemplateVersion: [LaunchTemplate template]
       nodeGroup: [NodeGroup byID]
       nodeRoleArn: [Role nodes]
       nodeRoleName: [Role nodes]
+      releaseVersion: [NodeGroup byID]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup byID, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: byID-attempts
   type: eks:index:Hold
@@ -406,26 +422,34 @@
     component: true
     dependsOn: [LaunchTemplate template]
     outputs:
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       launchTemplateId: <template>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup byName, id <prod-eksCluster>:<byName>
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
       nodeRoleName: <nodes>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup byName]
       launchTemplateId: [LaunchTemplate template]
       launchTemplateVersion: [LaunchTemplate template]
       nodeGroup: [NodeGroup byName]
       nodeRoleArn: [Role nodes]
       nodeRoleName: [Role nodes]
+      releaseVersion: [NodeGroup byName]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup byName, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: byName-attempts
   type: eks:index:Hold
@@ -587,26 +611,34 @@
     component: true
     dependsOn: [SecurityGroup database]
     outputs:
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       launchTemplateId: <plain-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup plain, id <prod-eksCluster>:plain
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
       nodeRoleName: <nodes>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup plain]
       launchTemplateId: [LaunchTemplate plain-launchTemplate]
       launchTemplateVersion: [LaunchTemplate plain-launchTemplate]
       nodeGroup: [NodeGroup plain]
       nodeRoleArn: [Role nodes]
       nodeRoleName: [Role nodes]
+      releaseVersion: [NodeGroup plain]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup plain, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: plain-attempts
   type: eks:index:Hold
@@ -720,6 +752,10 @@
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update: <absent>
   firstPreview:
+    aliases:
+      - spec:
+          name: plain-remoteAccessRule-5feceb66ffc8
+          noParent: false
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     hooks: [afterUpdate]
@@ -741,6 +777,10 @@
 - name: plain-remoteAccessRule-<database>
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    aliases:
+      - spec:
+          name: plain-remoteAccessRule-<digest of database>
+          noParent: false
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     hooks: [afterUpdate]
@@ -882,6 +922,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role nodes, id <nodes>']
       kubeconfig:
         apiVersion: v1
@@ -1064,6 +1105,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API_AND_CONFIG_MAP
@@ -1715,28 +1757,38 @@
   update:
     component: true
     outputs:
+      imageId: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>
       launchTemplateId: <training-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup training, id <prod-eksCluster>:<training>
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
       nodeRoleName: <nodes>
       placementGroupName: <training>
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup training]
       launchTemplateId: [LaunchTemplate training-launchTemplate]
       launchTemplateVersion: [LaunchTemplate training-launchTemplate]
       nodeGroup: [NodeGroup training]
       nodeRoleArn: [Role nodes]
       nodeRoleName: [Role nodes]
       placementGroupName: [PlacementGroup training]
+      releaseVersion: [NodeGroup training]
     parent: Stack test-sandbox
   firstPreview:
+    info:
+      - pods can ask for these nodes' accelerators only once the cluster runs NVIDIA's device plugin, which their image lacks
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup training, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
       placementGroupName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: training-attempts
   type: eks:index:Hold
@@ -1968,13 +2020,16 @@
     component: true
     dependsOn: [SecurityGroup cache]
     outputs:
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       launchTemplateId: <web-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup web, id <prod-eksCluster>:<web>
       nodeRoleArn: arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>
       nodeRoleName: <web-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup web]
       launchTemplateId: [LaunchTemplate web-launchTemplate]
       launchTemplateVersion: [LaunchTemplate web-launchTemplate]
       nodeGroup: [NodeGroup web]
@@ -1988,14 +2043,19 @@
         - RolePolicyAttachment web-instanceRole-32bf35c5
         - RolePolicyAttachment web-instanceRole-7d4a2476
         - RolePolicyAttachment web-instanceRole-e6b32bbc
+      releaseVersion: [NodeGroup web]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup web, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: web-attempts
   type: eks:index:Hold
@@ -2554,17 +2614,31 @@
   type: aws:index/getRegion:getRegion
   nextPreview: <absent>
 
+- name: '{"name":"/aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_id"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"name":"/aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version"}'
   type: aws:ssm/getParameter:getParameter
-  update: <absent>
-  nextPreview:
+  update:
     version: 6.83.4
+  firstPreview: <absent>
+
+- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/image_id"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/release_version"}'
   type: aws:ssm/getParameter:getParameter
-  update: <absent>
-  nextPreview:
+  update:
     version: 6.83.4
+  firstPreview: <absent>
 
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id"}'
   type: aws:ssm/getParameter:getParameter
@@ -2573,6 +2647,6 @@
 
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version"}'
   type: aws:ssm/getParameter:getParameter
-  update: <absent>
-  nextPreview:
+  update:
     version: 6.83.4
+  firstPreview: <absent>

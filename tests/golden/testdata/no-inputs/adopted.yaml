@@ -34,11 +34,14 @@
   update:
     component: true
     outputs:
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       nodeGroup: <resource> NodeGroup managed, id <prod-eksCluster>:<managed>
       nodeRoleArn: arn:aws:iam::210987654321:role/<managed-instanceRole-role>
       nodeRoleName: <managed-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup managed]
       nodeGroup: [NodeGroup managed]
       nodeRoleArn:
         - Role managed-instanceRole-role
@@ -50,6 +53,7 @@
         - RolePolicyAttachment managed-instanceRole-03516f97
         - RolePolicyAttachment managed-instanceRole-3eb088f2
         - RolePolicyAttachment managed-instanceRole-e1b295bd
+      releaseVersion: [NodeGroup managed]
     parent: Stack test-sandbox
 
 - name: managed-attempts
@@ -269,6 +273,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role prod-instanceRole-role, id <prod-instanceRole-role>']
       kubeconfig:
         apiVersion: v1
@@ -465,6 +470,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API_AND_CONFIG_MAP
@@ -1001,6 +1007,7 @@
     outputs:
       autoScalingGroup: <resource> Group selfManaged, id <selfManaged>
       extraNodeSecurityGroups: []
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       launchTemplateId: <selfManaged-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<prod-instanceRole-role>
@@ -1008,8 +1015,10 @@
       nodeSecurityGroup: <resource> SecurityGroup selfManaged-nodeSecurityGroup, id <selfManaged-nodeSecurityGroup>
       nodeSecurityGroupId: <selfManaged-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group selfManaged]
+      imageId: [Cluster prod, Group selfManaged]
       launchTemplateId: [LaunchTemplate selfManaged-launchTemplate]
       launchTemplateVersion: [LaunchTemplate selfManaged-launchTemplate]
       nodeRoleArn: [Cluster prod, InstanceProfile prod-instanceProfile]
@@ -1022,6 +1031,7 @@
         - SecurityGroupRule selfManaged-eksNodeClusterIngressRule
         - SecurityGroupRule selfManaged-eksNodeIngressRule
         - SecurityGroupRule selfManaged-eksNodeInternetEgressRule
+      releaseVersion: [Cluster prod, Group selfManaged]
     parent: Stack test-sandbox
 
 - name: selfManaged-clusterKnownAs

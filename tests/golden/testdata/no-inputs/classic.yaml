@@ -42,11 +42,14 @@
   update:
     component: true
     outputs:
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       nodeGroup: <resource> NodeGroup managed, id <prod-eksCluster>:<managed>
       nodeRoleArn: arn:aws:iam::210987654321:role/<managed-instanceRole-role>
       nodeRoleName: <managed-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup managed]
       nodeGroup: [NodeGroup managed]
       nodeRoleArn:
         - Role managed-instanceRole-role
@@ -58,12 +61,17 @@
         - RolePolicyAttachment managed-instanceRole-03516f97
         - RolePolicyAttachment managed-instanceRole-3eb088f2
         - RolePolicyAttachment managed-instanceRole-e1b295bd
+      releaseVersion: [NodeGroup managed]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       nodeGroup: <resource> NodeGroup managed, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: managed-attempts
   type: eks:index:Hold
@@ -309,6 +317,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role prod-instanceRole-role, id <prod-instanceRole-role>']
       kubeconfig:
         apiVersion: v1
@@ -547,6 +556,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API_AND_CONFIG_MAP
@@ -1270,6 +1280,7 @@
     outputs:
       autoScalingGroup: <resource> Group selfManaged, id <selfManaged>
       extraNodeSecurityGroups: []
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       launchTemplateId: <selfManaged-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<prod-instanceRole-role>
@@ -1277,8 +1288,10 @@
       nodeSecurityGroup: <resource> SecurityGroup selfManaged-nodeSecurityGroup, id <selfManaged-nodeSecurityGroup>
       nodeSecurityGroupId: <selfManaged-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group selfManaged]
+      imageId: [Cluster prod, Group selfManaged]
       launchTemplateId: [LaunchTemplate selfManaged-launchTemplate]
       launchTemplateVersion: [LaunchTemplate selfManaged-launchTemplate]
       nodeRoleArn: [Cluster prod, InstanceProfile prod-instanceProfile]
@@ -1291,16 +1304,19 @@
         - SecurityGroupRule selfManaged-eksNodeClusterIngressRule
         - SecurityGroupRule selfManaged-eksNodeIngressRule
         - SecurityGroupRule selfManaged-eksNodeInternetEgressRule
+      releaseVersion: [Cluster prod, Group selfManaged]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
       autoScalingGroup: <resource> Group selfManaged, id <unknown>
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <prod-instanceRole-role name>
       nodeSecurityGroup: <resource> SecurityGroup selfManaged-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
     outputsDependOn:
       nodeRoleArn: [InstanceProfile prod-instanceProfile]
       nodeRoleName: [InstanceProfile prod-instanceProfile]
@@ -1517,6 +1533,13 @@
 - name: test-sandbox
   type: pulumi:pulumi:Stack
 
+- name: '{"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"instanceType":"t3.medium"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
@@ -1657,3 +1680,10 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+
+- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>

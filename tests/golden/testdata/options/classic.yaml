@@ -152,18 +152,22 @@
     deletedWith: Key first
     ignoreChanges: [labels]
     outputs:
+      imageId: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
       launchTemplateId: <managed-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup managed, id <prod-eksCluster>:<managed>
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
       nodeRoleName: <nodes>
       placementGroupName: ""
+      releaseVersion: "20261101"
     outputsDependOn:
+      imageId: [Cluster prod]
       launchTemplateId: [LaunchTemplate managed-launchTemplate]
       launchTemplateVersion: [LaunchTemplate managed-launchTemplate]
       nodeGroup: [NodeGroup managed]
       nodeRoleArn: [Role nodes]
       nodeRoleName: [Role nodes]
+      releaseVersion: [Cluster prod]
     parent: Stack test-sandbox
     provider: eks components
     providers:
@@ -173,11 +177,13 @@
       - 'remoteAccess: opens port 22 to the whole internet, as EKS would; add sourceSecurityGroupIds, or use keyName to open nothing'
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup managed, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
 
 - name: managed-<nodes name>
   type: eks:index:AwsAuthClaim
@@ -489,6 +495,7 @@
         version: "1.35"
       fargateProfileId: <prod-eksCluster>:<prod-fargateProfile-jobs>
       fargateProfileStatus: ACTIVE
+      hybridNodeRoleArn: ""
       instanceRoles: []
       kubeconfig:
         apiVersion: v1
@@ -728,6 +735,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: CONFIG_MAP
@@ -1417,6 +1425,7 @@
     outputs:
       autoScalingGroup: <resource> Group tainted, id <tainted>
       extraNodeSecurityGroups: []
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       launchTemplateId: <tainted-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<tainted-instanceRole-role>
@@ -1424,8 +1433,10 @@
       nodeSecurityGroup: <resource> SecurityGroup tainted-nodeSecurityGroup, id <tainted-nodeSecurityGroup>
       nodeSecurityGroupId: <tainted-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group tainted]
+      imageId: [Cluster prod, Group tainted]
       launchTemplateId: [LaunchTemplate tainted-launchTemplate]
       launchTemplateVersion: [LaunchTemplate tainted-launchTemplate]
       nodeRoleArn:
@@ -1446,6 +1457,7 @@
         - SecurityGroupRule tainted-eksNodeClusterIngressRule
         - SecurityGroupRule tainted-eksNodeIngressRule
         - SecurityGroupRule tainted-eksNodeInternetEgressRule
+      releaseVersion: [Cluster prod, Group tainted]
     parent: Stack test-sandbox
     protect: true
     provider: eks components
@@ -1456,12 +1468,14 @@
   firstPreview:
     outputs:
       autoScalingGroup: <resource> Group tainted, id <unknown>
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
       nodeSecurityGroup: <resource> SecurityGroup tainted-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
 
 - name: tainted-<tainted-instanceRole-role name>
   type: eks:index:AwsAuthClaim
@@ -1856,6 +1870,20 @@
 
 - name: test-sandbox
   type: pulumi:pulumi:Stack
+
+- name: '{"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>"]}],"includeDeprecated":true} through aws account'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"filters":[{"name":"image-id","values":["<ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>"]}],"includeDeprecated":true} through aws account'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"instanceType":"t3.medium"} through aws account'
   type: aws:ec2/getInstanceType:getInstanceType

@@ -56,13 +56,16 @@
     component: true
     info: ['the group''s size is 0, so no node was seen to join']
     outputs:
+      imageId: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
       launchTemplateId: <managed-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup managed, id <prod-eksCluster>:<managed>
       nodeRoleArn: arn:aws:iam::210987654321:role/<managed-instanceRole-role>
       nodeRoleName: <managed-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.50.0-0a1b2c3d
     outputsDependOn:
+      imageId: [NodeGroup managed]
       launchTemplateId: [LaunchTemplate managed-launchTemplate]
       launchTemplateVersion: [LaunchTemplate managed-launchTemplate]
       nodeGroup: [NodeGroup managed]
@@ -76,15 +79,20 @@
         - RolePolicyAttachment managed-instanceRole-03516f97
         - RolePolicyAttachment managed-instanceRole-3eb088f2
         - RolePolicyAttachment managed-instanceRole-e1b295bd
+      releaseVersion: [NodeGroup managed]
     parent: Stack test-sandbox
   firstPreview:
     info: [the update will wait until the group's instances are Ready nodes]
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup managed, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
   nextPreview:
     info: <absent>
 
@@ -218,12 +226,12 @@
   type: eks:index:Hold
   update:
     inputs:
-      key: 026ca1e0c06a6eb11e692132
+      key: e46e072217c4342f69b6b5f8
     inputsDependOn:
       key: [NodeGroup managed]
     outputs:
-      key: 026ca1e0c06a6eb11e692132
-      value: 15c095f667f27036d80e6d07
+      key: e46e072217c4342f69b6b5f8
+      value: 6009176fe5c7b125ae0f45df
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -462,6 +470,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role prod-instanceRole-role, id <prod-instanceRole-role>']
       kubeconfig:
         apiVersion: v1
@@ -699,6 +708,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API
@@ -1425,6 +1435,7 @@
     outputs:
       autoScalingGroup: <resource> Group selfManaged, id <selfManaged>
       extraNodeSecurityGroups: []
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       launchTemplateId: <selfManaged-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<prod-instanceRole-role>
@@ -1432,8 +1443,10 @@
       nodeSecurityGroup: <resource> SecurityGroup selfManaged-nodeSecurityGroup, id <selfManaged-nodeSecurityGroup>
       nodeSecurityGroupId: <selfManaged-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group selfManaged]
+      imageId: [Group selfManaged, Hold selfManaged-image]
       launchTemplateId: [LaunchTemplate selfManaged-launchTemplate]
       launchTemplateVersion: [LaunchTemplate selfManaged-launchTemplate]
       nodeRoleArn: [Cluster prod, InstanceProfile prod-instanceProfile]
@@ -1446,17 +1459,20 @@
         - SecurityGroupRule selfManaged-eksNodeClusterIngressRule
         - SecurityGroupRule selfManaged-eksNodeIngressRule
         - SecurityGroupRule selfManaged-eksNodeInternetEgressRule
+      releaseVersion: [Group selfManaged, Hold selfManaged-image]
     parent: Stack test-sandbox
   firstPreview:
     info: [the update will wait until the group's instances are Ready nodes]
     outputs:
       autoScalingGroup: <resource> Group selfManaged, id <unknown>
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <prod-instanceRole-role name>
       nodeSecurityGroup: <resource> SecurityGroup selfManaged-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
     outputsDependOn:
       nodeRoleArn: [InstanceProfile prod-instanceProfile]
       nodeRoleName: [InstanceProfile prod-instanceProfile]
@@ -1697,12 +1713,12 @@
   type: eks:index:Hold
   update:
     inputs:
-      key: f01868c747a36e1fc9ca6a1a
+      key: 8e1921e9b26cca619caf2853
     inputsDependOn:
       key: [Group selfManaged]
     outputs:
-      key: f01868c747a36e1fc9ca6a1a
-      value: ee3f27c3c3fda6d236f63d2a
+      key: 8e1921e9b26cca619caf2853
+      value: 1cbbefa7ca52fc4836efc399
     parent: NodeGroupV2 selfManaged
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1743,6 +1759,13 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: '{"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"instanceType":"t3.medium"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
@@ -1753,7 +1776,7 @@
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]},{"name":"tag:aws:autoscaling:groupName","values":["<managed Auto Scaling group>"]},{"name":"tag:aws:ec2launchtemplate:id","values":["lt-a46c483368f76dcb5"]},{"name":"tag:aws:ec2launchtemplate:version","values":["1"]}],"instanceStateNames":["pending","running"]}'
+- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]},{"name":"tag:aws:autoscaling:groupName","values":["<managed Auto Scaling group>"]},{"name":"tag:aws:ec2launchtemplate:id","values":["lt-84adf1ab65352b70a"]},{"name":"tag:aws:ec2launchtemplate:version","values":["1"]}],"instanceStateNames":["pending","running"]}'
   type: aws:ec2/getInstances:getInstances
   update:
     version: 6.83.4
@@ -1909,11 +1932,18 @@
   type: aws:index/getRegion:getRegion
   nextPreview: <absent>
 
+- name: '{"name":"/aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"name":"/aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version"}'
   type: aws:ssm/getParameter:getParameter
-  update: <absent>
-  nextPreview:
+  update:
     version: 6.83.4
+  firstPreview: <absent>
 
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id"}'
   type: aws:ssm/getParameter:getParameter

@@ -56,13 +56,16 @@
     component: true
     info: ['the group''s size is 0, so no node was seen to join']
     outputs:
+      imageId: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
       launchTemplateId: <managed-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup managed, id <prod-eksCluster>:<managed>
       nodeRoleArn: arn:aws:iam::210987654321:role/<managed-instanceRole-role>
       nodeRoleName: <managed-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.50.0-0a1b2c3d
     outputsDependOn:
+      imageId: [NodeGroup managed]
       launchTemplateId: [LaunchTemplate managed-launchTemplate]
       launchTemplateVersion: [LaunchTemplate managed-launchTemplate]
       nodeGroup: [NodeGroup managed]
@@ -76,15 +79,20 @@
         - RolePolicyAttachment managed-instanceRole-03516f97
         - RolePolicyAttachment managed-instanceRole-3eb088f2
         - RolePolicyAttachment managed-instanceRole-e1b295bd
+      releaseVersion: [NodeGroup managed]
     parent: Stack test-sandbox
   firstPreview:
     info: [the update will wait until the group's instances are Ready nodes]
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup managed, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
   nextPreview:
     info: <absent>
 
@@ -218,12 +226,12 @@
   type: eks:index:Hold
   update:
     inputs:
-      key: 428048f42e91d02bd2abc127
+      key: 2065ea1c92f398e208b3eb28
     inputsDependOn:
       key: [NodeGroup managed]
     outputs:
-      key: 428048f42e91d02bd2abc127
-      value: bc273007e0c7b7e48fbf847f
+      key: 2065ea1c92f398e208b3eb28
+      value: ae9809336c74b22b70230693
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -463,6 +471,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role prod-instanceRole-role, id <prod-instanceRole-role>']
       kubeconfig:
         apiVersion: v1
@@ -748,6 +757,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API
@@ -1565,6 +1575,7 @@
     outputs:
       autoScalingGroup: <resource> Group selfManaged, id <selfManaged>
       extraNodeSecurityGroups: []
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       launchTemplateId: <selfManaged-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<prod-instanceRole-role>
@@ -1572,8 +1583,10 @@
       nodeSecurityGroup: <resource> SecurityGroup selfManaged-nodeSecurityGroup, id <selfManaged-nodeSecurityGroup>
       nodeSecurityGroupId: <selfManaged-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group selfManaged]
+      imageId: [Group selfManaged, Hold selfManaged-image]
       launchTemplateId: [LaunchTemplate selfManaged-launchTemplate]
       launchTemplateVersion: [LaunchTemplate selfManaged-launchTemplate]
       nodeRoleArn: [Cluster prod, InstanceProfile prod-instanceProfile]
@@ -1586,17 +1599,20 @@
         - SecurityGroupRule selfManaged-eksNodeClusterIngressRule
         - SecurityGroupRule selfManaged-eksNodeIngressRule
         - SecurityGroupRule selfManaged-eksNodeInternetEgressRule
+      releaseVersion: [Group selfManaged, Hold selfManaged-image]
     parent: Stack test-sandbox
   firstPreview:
     info: [the update will wait until the group's instances are Ready nodes]
     outputs:
       autoScalingGroup: <resource> Group selfManaged, id <unknown>
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <prod-instanceRole-role name>
       nodeSecurityGroup: <resource> SecurityGroup selfManaged-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
     outputsDependOn:
       nodeRoleArn: [InstanceProfile prod-instanceProfile]
       nodeRoleName: [InstanceProfile prod-instanceProfile]
@@ -1837,12 +1853,12 @@
   type: eks:index:Hold
   update:
     inputs:
-      key: 55a88561df487648042b3dab
+      key: 19903698f19e866e8809d356
     inputsDependOn:
       key: [Group selfManaged]
     outputs:
-      key: 55a88561df487648042b3dab
-      value: 97c6b75be5c8eeec5937050e
+      key: 19903698f19e866e8809d356
+      value: 892eb205246d927e152d9644
     parent: NodeGroupV2 selfManaged
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1883,6 +1899,13 @@
     version: 6.83.4
   firstPreview: <absent>
 
+- name: '{"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"instanceType":"t3.medium"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
@@ -1893,7 +1916,7 @@
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]},{"name":"tag:aws:autoscaling:groupName","values":["<managed Auto Scaling group>"]},{"name":"tag:aws:ec2launchtemplate:id","values":["lt-aa35d4f83d4a0e27f"]},{"name":"tag:aws:ec2launchtemplate:version","values":["1"]}],"instanceStateNames":["pending","running"]}'
+- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]},{"name":"tag:aws:autoscaling:groupName","values":["<managed Auto Scaling group>"]},{"name":"tag:aws:ec2launchtemplate:id","values":["lt-60ac8e933dbe4d387"]},{"name":"tag:aws:ec2launchtemplate:version","values":["1"]}],"instanceStateNames":["pending","running"]}'
   type: aws:ec2/getInstances:getInstances
   update:
     version: 6.83.4
@@ -2049,11 +2072,18 @@
   type: aws:index/getRegion:getRegion
   nextPreview: <absent>
 
+- name: '{"name":"/aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"name":"/aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version"}'
   type: aws:ssm/getParameter:getParameter
-  update: <absent>
-  nextPreview:
+  update:
     version: 6.83.4
+  firstPreview: <absent>
 
 - name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id"}'
   type: aws:ssm/getParameter:getParameter

@@ -51,19 +51,23 @@
     outputs:
       autoScalingGroup: <resource> Group byID, id <byID>
       extraNodeSecurityGroups: []
+      imageId: <amazon-eks-node-1.32-v20261101>
       launchTemplateId: <byID-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
       nodeRoleName: <nodes>
       nodeSecurityGroupId: <prod-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.32.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group byID]
+      imageId: [Group byID]
       launchTemplateId: [LaunchTemplate byID-launchTemplate]
       launchTemplateVersion: [LaunchTemplate byID-launchTemplate]
       nodeRoleArn: [InstanceProfile profile]
       nodeRoleName: [InstanceProfile profile]
       nodeSecurityGroupId: [Cluster prod]
+      releaseVersion: [Group byID]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
@@ -73,6 +77,7 @@
       nodeRoleArn: <unknown>
       nodeRoleName: <nodes name>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
 
 - name: byID-<nodes name>
   type: eks:index:AwsAuthClaim
@@ -214,6 +219,7 @@
     outputs:
       autoScalingGroup: <resource> Group byResource, id <byResource>
       extraNodeSecurityGroups: []
+      imageId: <amazon-eks-node-1.32-v20261101>
       launchTemplateId: <byResource-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
@@ -221,14 +227,17 @@
       nodeSecurityGroup: <resource> SecurityGroup security-nodeSecurityGroup, id <security-nodeSecurityGroup>
       nodeSecurityGroupId: <security-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.32.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group byResource]
+      imageId: [Cluster prod, Group byResource]
       launchTemplateId: [LaunchTemplate byResource-launchTemplate]
       launchTemplateVersion: [LaunchTemplate byResource-launchTemplate]
       nodeRoleArn: [InstanceProfile profile]
       nodeRoleName: [InstanceProfile profile]
       nodeSecurityGroup: [NodeGroupSecurityGroup security]
       nodeSecurityGroupId: [NodeGroupSecurityGroup security, SecurityGroup security-nodeSecurityGroup]
+      releaseVersion: [Cluster prod, Group byResource]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
@@ -239,6 +248,7 @@
       nodeRoleName: <nodes name>
       nodeSecurityGroup: <resource> SecurityGroup security-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
 
 - name: byResource-<nodes name>
   type: eks:index:AwsAuthClaim
@@ -389,12 +399,14 @@
     component: true
     dependsOn: [Cluster prod]
     outputs:
+      imageId: <amazon-eks-node-1.32-v20261101>
       launchTemplateId: <custom-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup custom, id <prod-eksCluster>:<custom>
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
       nodeRoleName: <nodes>
       placementGroupName: ""
+      releaseVersion: 1.32.0-20261101
     outputsDependOn:
       launchTemplateId: [LaunchTemplate custom-launchTemplate]
       launchTemplateVersion: [LaunchTemplate custom-launchTemplate]
@@ -409,6 +421,7 @@
       nodeGroup: <resource> NodeGroup custom, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
 
 - name: custom-<nodes name>
   type: eks:index:AwsAuthClaim
@@ -552,18 +565,22 @@
     component: true
     dependsOn: [Cluster prod, Role nodes]
     outputs:
+      imageId: <amazon-eks-node-1.32-v20261101>
       launchTemplateId: <managed-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup managed, id <prod-eksCluster>:<managed>
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
       nodeRoleName: <nodes>
       placementGroupName: ""
+      releaseVersion: 1.32.0-20261101
     outputsDependOn:
+      imageId: [Cluster prod]
       launchTemplateId: [LaunchTemplate managed-launchTemplate]
       launchTemplateVersion: [LaunchTemplate managed-launchTemplate]
       nodeGroup: [NodeGroup managed]
       nodeRoleArn: [Role nodes]
       nodeRoleName: [Role nodes]
+      releaseVersion: [Cluster prod]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
@@ -572,6 +589,7 @@
       nodeGroup: <resource> NodeGroup managed, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
 
 - name: managed-<nodes name>
   type: eks:index:AwsAuthClaim
@@ -825,6 +843,7 @@
         version: "1.32"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role nodes, id <nodes>']
       kubeconfig:
         apiVersion: v1
@@ -1105,6 +1124,7 @@
       - computeConfig
       - storageConfig
       - kubernetesNetworkConfig.elasticLoadBalancing
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: CONFIG_MAP
@@ -1519,6 +1539,7 @@
     outputs:
       autoScalingGroup: <resource> Group script, id <script>
       extraNodeSecurityGroups: []
+      imageId: <amazon-eks-node-1.32-v20261101>
       launchTemplateId: <script-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
@@ -1526,8 +1547,10 @@
       nodeSecurityGroup: <resource> SecurityGroup script-nodeSecurityGroup, id <script-nodeSecurityGroup>
       nodeSecurityGroupId: <script-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.32.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group script]
+      imageId: [Cluster prod, Group script]
       launchTemplateId: [LaunchTemplate script-launchTemplate]
       launchTemplateVersion: [LaunchTemplate script-launchTemplate]
       nodeRoleArn: [Role nodes]
@@ -1540,6 +1563,7 @@
         - SecurityGroupRule script-eksNodeClusterIngressRule
         - SecurityGroupRule script-eksNodeIngressRule
         - SecurityGroupRule script-eksNodeInternetEgressRule
+      releaseVersion: [Cluster prod, Group script]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
@@ -1550,6 +1574,7 @@
       nodeRoleName: <unknown>
       nodeSecurityGroup: <resource> SecurityGroup script-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
 
 - name: script-<nodes name>
   type: eks:index:AwsAuthClaim
@@ -2094,6 +2119,11 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+
+- name: '{}'
+  type: aws:index/getPartition:getPartition
+  update:
+    version: 6.83.4
 
 - name: '{}'
   type: aws:index/getRegion:getRegion

@@ -52,19 +52,23 @@
     outputs:
       autoScalingGroup: <resource> Group byID, id <byID>
       extraNodeSecurityGroups: []
+      imageId: <amazon-eks-node-1.32-v20261101>
       launchTemplateId: <byID-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
       nodeRoleName: <nodes>
       nodeSecurityGroupId: <prod-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.32.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group byID]
+      imageId: [Group byID]
       launchTemplateId: [LaunchTemplate byID-launchTemplate]
       launchTemplateVersion: [LaunchTemplate byID-launchTemplate]
       nodeRoleArn: [InstanceProfile profile]
       nodeRoleName: [InstanceProfile profile]
       nodeSecurityGroupId: [Cluster prod]
+      releaseVersion: [Group byID]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
@@ -74,6 +78,7 @@
       nodeRoleArn: <unknown>
       nodeRoleName: <nodes name>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
 
 - name: byID-<nodes name>
   type: eks:index:AwsAuthClaim
@@ -233,6 +238,7 @@
     outputs:
       autoScalingGroup: <resource> Group byResource, id <byResource>
       extraNodeSecurityGroups: []
+      imageId: <amazon-eks-node-1.32-v20261101>
       launchTemplateId: <byResource-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
@@ -240,14 +246,17 @@
       nodeSecurityGroup: <resource> SecurityGroup security-nodeSecurityGroup, id <security-nodeSecurityGroup>
       nodeSecurityGroupId: <security-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.32.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group byResource]
+      imageId: [Group byResource, Hold byResource-image]
       launchTemplateId: [LaunchTemplate byResource-launchTemplate]
       launchTemplateVersion: [LaunchTemplate byResource-launchTemplate]
       nodeRoleArn: [InstanceProfile profile]
       nodeRoleName: [InstanceProfile profile]
       nodeSecurityGroup: [NodeGroupSecurityGroup security]
       nodeSecurityGroupId: [NodeGroupSecurityGroup security, SecurityGroup security-nodeSecurityGroup]
+      releaseVersion: [Group byResource, Hold byResource-image]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
@@ -258,6 +267,7 @@
       nodeRoleName: <nodes name>
       nodeSecurityGroup: <resource> SecurityGroup security-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
 
 - name: byResource-<nodes name>
   type: eks:index:AwsAuthClaim
@@ -446,12 +456,14 @@
     component: true
     dependsOn: [Cluster prod]
     outputs:
+      imageId: <amazon-eks-node-1.32-v20261101>
       launchTemplateId: <custom-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup custom, id <prod-eksCluster>:<custom>
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
       nodeRoleName: <nodes>
       placementGroupName: ""
+      releaseVersion: 1.32.0-20261101
     outputsDependOn:
       launchTemplateId: [LaunchTemplate custom-launchTemplate]
       launchTemplateVersion: [LaunchTemplate custom-launchTemplate]
@@ -466,6 +478,7 @@
       nodeGroup: <resource> NodeGroup custom, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
 
 - name: custom-<nodes name>
   type: eks:index:AwsAuthClaim
@@ -635,26 +648,34 @@
     component: true
     dependsOn: [Cluster prod, Role nodes]
     outputs:
+      imageId: <amazon-eks-node-1.32-v20261101>
       launchTemplateId: <managed-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup managed, id <prod-eksCluster>:<managed>
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
       nodeRoleName: <nodes>
       placementGroupName: ""
+      releaseVersion: 1.32.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup managed]
       launchTemplateId: [LaunchTemplate managed-launchTemplate]
       launchTemplateVersion: [LaunchTemplate managed-launchTemplate]
       nodeGroup: [NodeGroup managed]
       nodeRoleArn: [Role nodes]
       nodeRoleName: [Role nodes]
+      releaseVersion: [NodeGroup managed]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup managed, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: managed-<nodes name>
   type: eks:index:AwsAuthClaim
@@ -937,6 +958,7 @@
         version: "1.32"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role nodes, id <nodes>']
       kubeconfig:
         apiVersion: v1
@@ -1276,6 +1298,7 @@
       - computeConfig
       - storageConfig
       - kubernetesNetworkConfig.elasticLoadBalancing
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: CONFIG_MAP
@@ -1716,6 +1739,7 @@
     outputs:
       autoScalingGroup: <resource> Group script, id <script>
       extraNodeSecurityGroups: []
+      imageId: <amazon-eks-node-1.32-v20261101>
       launchTemplateId: <script-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
@@ -1723,8 +1747,10 @@
       nodeSecurityGroup: <resource> SecurityGroup script-nodeSecurityGroup, id <script-nodeSecurityGroup>
       nodeSecurityGroupId: <script-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.32.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group script]
+      imageId: [Group script, Hold script-image]
       launchTemplateId: [LaunchTemplate script-launchTemplate]
       launchTemplateVersion: [LaunchTemplate script-launchTemplate]
       nodeRoleArn: [Role nodes]
@@ -1737,6 +1763,7 @@
         - SecurityGroupRule script-eksNodeClusterIngressRule
         - SecurityGroupRule script-eksNodeIngressRule
         - SecurityGroupRule script-eksNodeInternetEgressRule
+      releaseVersion: [Group script, Hold script-image]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
@@ -1747,6 +1774,7 @@
       nodeRoleName: <unknown>
       nodeSecurityGroup: <resource> SecurityGroup script-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
 
 - name: script-<nodes name>
   type: eks:index:AwsAuthClaim
@@ -2312,6 +2340,11 @@
   firstPreview: <absent>
 
 - name: '{}'
+  type: aws:index/getPartition:getPartition
+  update:
+    version: 6.83.4
+
+- name: '{}'
   type: aws:index/getRegion:getRegion
   nextPreview: <absent>
 
@@ -2322,6 +2355,6 @@
 
 - name: '{"name":"/aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/release_version"}'
   type: aws:ssm/getParameter:getParameter
-  update: <absent>
-  nextPreview:
+  update:
     version: 6.83.4
+  firstPreview: <absent>

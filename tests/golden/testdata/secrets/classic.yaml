@@ -56,6 +56,8 @@
     outputs:
       autoScalingGroup: <resource> Group bottlerocket, id <bottlerocket>
       extraNodeSecurityGroups: []
+      imageId:
+        <secret>: <bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>
       launchTemplateId: <bottlerocket-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<prod-instanceRole-role>
@@ -63,8 +65,11 @@
       nodeSecurityGroup: <resource> SecurityGroup bottlerocket-nodeSecurityGroup, id <bottlerocket-nodeSecurityGroup>
       nodeSecurityGroupId: <bottlerocket-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion:
+        <secret>: 1.50.0-0a1b2c3d
     outputsDependOn:
       autoScalingGroup: [Group bottlerocket]
+      imageId: [Cluster prod, Group bottlerocket]
       launchTemplateId: [LaunchTemplate bottlerocket-launchTemplate]
       launchTemplateVersion: [LaunchTemplate bottlerocket-launchTemplate]
       nodeRoleArn: [Cluster prod, InstanceProfile prod-instanceProfile]
@@ -77,6 +82,7 @@
         - SecurityGroupRule bottlerocket-eksNodeClusterIngressRule
         - SecurityGroupRule bottlerocket-eksNodeIngressRule
         - SecurityGroupRule bottlerocket-eksNodeInternetEgressRule
+      releaseVersion: [Cluster prod, Group bottlerocket]
     parent: Stack test-sandbox
     warning:
       - 'imageRefresh: has no effect, since a classic cluster''s groups take the newest image on every update'
@@ -89,6 +95,8 @@
       nodeRoleName: <prod-instanceRole-role name>
       nodeSecurityGroup: <resource> SecurityGroup bottlerocket-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion:
+        <secret>: <unknown>
     outputsDependOn:
       nodeRoleArn: [InstanceProfile prod-instanceProfile]
       nodeRoleName: [InstanceProfile prod-instanceProfile]
@@ -390,6 +398,7 @@
     component: true
     dependsOn: [Role nodes]
     outputs:
+      imageId: <amazon-eks-node-al2023-arm64-standard-1.34-v20261101>
       launchTemplateId: <managed-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup managed, id <prod-eksCluster>:<managed>
@@ -398,15 +407,19 @@
       nodeRoleName:
         <secret>: <nodes>
       placementGroupName: ""
+      releaseVersion: 1.34.0-20261101
     outputsDependOn:
+      imageId: [NodeGroup managed]
       launchTemplateId: [LaunchTemplate managed-launchTemplate]
       launchTemplateVersion: [LaunchTemplate managed-launchTemplate]
       nodeGroup: [NodeGroup managed]
       nodeRoleArn: [Role nodes]
       nodeRoleName: [Role nodes]
+      releaseVersion: [NodeGroup managed]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup managed, id <unknown>
@@ -414,6 +427,9 @@
         <secret>: <unknown>
       nodeRoleName:
         <secret>: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: managed-attempts
   type: eks:index:Hold
@@ -724,6 +740,7 @@
           <secret>: "1.34"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role prod-instanceRole-role, id <prod-instanceRole-role>']
       kubeconfig:
         apiVersion: v1
@@ -1107,6 +1124,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API_AND_CONFIG_MAP
@@ -1938,10 +1956,20 @@
     component: true
     outputs:
       association: <resource> PodIdentityAssociation reports, id <reports>
+      chartValues:
+        serviceAccount:
+          name: reports
       externalId: ""
+      namespace:
+        <secret>: hunter2
       roleArn: arn:aws:iam::210987654321:role/<reports-podRole-role>
+      serviceAccount: reports
     outputsDependOn:
       association: [PodIdentityAssociation reports]
+      chartValues:
+        - PodIdentityAssociation reports
+        - Role reports-podRole-role
+        - RolePolicyAttachment reports-podRole-12982bae
       roleArn:
         - PodIdentityAssociation reports
         - Role reports-podRole-role
@@ -1950,6 +1978,7 @@
   firstPreview:
     outputs:
       association: <resource> PodIdentityAssociation reports, id <unknown>
+      chartValues: <unknown>
       roleArn: <unknown>
 
 - name: reports-podRole
@@ -1986,6 +2015,13 @@
 
 - name: test-sandbox
   type: pulumi:pulumi:Stack
+
+- name: '{"filters":[{"name":"image-id","values":["<bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"instanceType":"m7g.large"}'
   type: aws:ec2/getInstanceType:getInstanceType
@@ -2143,6 +2179,20 @@
   type: aws:ssm/getParameter:getParameter
   update:
     version: 6.83.4
+
+- name: '{"name":"/aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/image_id"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"name":"/aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/release_version"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"name":"/aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id"}'
   type: aws:ssm/getParameter:getParameter

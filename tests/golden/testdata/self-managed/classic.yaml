@@ -159,6 +159,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role prod-instanceRole-role, id <prod-instanceRole-role>']
       kubeconfig:
         apiVersion: v1
@@ -375,6 +376,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API
@@ -1182,6 +1184,7 @@
     outputs:
       autoScalingGroup: <resource> Group spot, id <spot>
       extraNodeSecurityGroups: []
+      imageId: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
       launchTemplateId: <spot-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
@@ -1189,8 +1192,10 @@
       nodeSecurityGroup: <resource> SecurityGroup spot-nodeSecurityGroup, id <spot-nodeSecurityGroup>
       nodeSecurityGroupId: <spot-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.50.0-0a1b2c3d
     outputsDependOn:
       autoScalingGroup: [Group spot]
+      imageId: [Cluster prod, Group spot]
       launchTemplateId: [LaunchTemplate spot-launchTemplate]
       launchTemplateVersion: [LaunchTemplate spot-launchTemplate]
       nodeRoleArn: [Role nodes]
@@ -1203,16 +1208,19 @@
         - SecurityGroupRule spot-eksNodeClusterIngressRule
         - SecurityGroupRule spot-eksNodeIngressRule
         - SecurityGroupRule spot-eksNodeInternetEgressRule
+      releaseVersion: [Cluster prod, Group spot]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
       autoScalingGroup: <resource> Group spot, id <unknown>
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
       nodeSecurityGroup: <resource> SecurityGroup spot-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
 
 - name: spot-clusterKnownAs
   type: eks:index:Hold
@@ -1509,6 +1517,7 @@
     outputs:
       autoScalingGroup: <resource> Group training, id <training>
       extraNodeSecurityGroups: []
+      imageId: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>
       launchTemplateId: <training-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
@@ -1516,8 +1525,10 @@
       nodeSecurityGroup: <resource> SecurityGroup training-nodeSecurityGroup, id <training-nodeSecurityGroup>
       nodeSecurityGroupId: <training-nodeSecurityGroup>
       placementGroupName: <training>
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group training]
+      imageId: [Cluster prod, Group training]
       launchTemplateId: [LaunchTemplate training-launchTemplate]
       launchTemplateVersion: [LaunchTemplate training-launchTemplate]
       nodeRoleArn: [Role nodes]
@@ -1531,10 +1542,14 @@
         - SecurityGroupRule training-eksNodeIngressRule
         - SecurityGroupRule training-eksNodeInternetEgressRule
       placementGroupName: [PlacementGroup training]
+      releaseVersion: [Cluster prod, Group training]
     parent: Stack test-sandbox
   firstPreview:
+    info:
+      - pods can ask for these nodes' accelerators only once the cluster runs NVIDIA's device plugin, which their image lacks
     outputs:
       autoScalingGroup: <resource> Group training, id <unknown>
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeRoleArn: <unknown>
@@ -1542,6 +1557,7 @@
       nodeSecurityGroup: <resource> SecurityGroup training-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
       placementGroupName: <unknown>
+      releaseVersion: <unknown>
 
 - name: training-clusterKnownAs
   type: eks:index:Hold
@@ -1890,6 +1906,7 @@
     outputs:
       autoScalingGroup: <resource> Group web, id <web>
       extraNodeSecurityGroups: ['<resource> SecurityGroup database, id <database>']
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
       launchTemplateId: <web-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>
@@ -1897,8 +1914,10 @@
       nodeSecurityGroup: <resource> SecurityGroup web-nodeSecurityGroup, id <web-nodeSecurityGroup>
       nodeSecurityGroupId: <web-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.34.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group web]
+      imageId: [Group web]
       launchTemplateId: [LaunchTemplate web-launchTemplate]
       launchTemplateVersion: [LaunchTemplate web-launchTemplate]
       nodeRoleArn:
@@ -1919,6 +1938,7 @@
         - SecurityGroupRule web-eksNodeClusterIngressRule
         - SecurityGroupRule web-eksNodeIngressRule
         - SecurityGroupRule web-eksNodeInternetEgressRule
+      releaseVersion: [Group web]
     parent: Stack test-sandbox
     warning:
       - 'imageRefresh: has no effect, since a classic cluster''s groups take the newest image on every update'
@@ -1932,6 +1952,7 @@
       nodeRoleName: <unknown>
       nodeSecurityGroup: <resource> SecurityGroup web-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
 
 - name: web-clusterKnownAs
   type: eks:index:Hold
@@ -2380,6 +2401,27 @@
   firstPreview:
     inputs:
       autoscalingGroupName: <unknown>
+
+- name: '{"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"filters":[{"name":"image-id","values":["<bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"instanceType":"m5.large"}'
   type: aws:ec2/getInstanceType:getInstanceType

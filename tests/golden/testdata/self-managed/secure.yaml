@@ -166,6 +166,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role prod-instanceRole-role, id <prod-instanceRole-role>']
       kubeconfig:
         apiVersion: v1
@@ -427,6 +428,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API
@@ -1359,6 +1361,7 @@
     outputs:
       autoScalingGroup: <resource> Group spot, id <spot>
       extraNodeSecurityGroups: []
+      imageId: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
       launchTemplateId: <spot-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
@@ -1366,8 +1369,10 @@
       nodeSecurityGroup: <resource> SecurityGroup spot-nodeSecurityGroup, id <spot-nodeSecurityGroup>
       nodeSecurityGroupId: <spot-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.50.0-0a1b2c3d
     outputsDependOn:
       autoScalingGroup: [Group spot]
+      imageId: [Group spot, Hold spot-image]
       launchTemplateId: [LaunchTemplate spot-launchTemplate]
       launchTemplateVersion: [LaunchTemplate spot-launchTemplate]
       nodeRoleArn: [Role nodes]
@@ -1380,16 +1385,19 @@
         - SecurityGroupRule spot-eksNodeClusterIngressRule
         - SecurityGroupRule spot-eksNodeIngressRule
         - SecurityGroupRule spot-eksNodeInternetEgressRule
+      releaseVersion: [Group spot, Hold spot-image]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
       autoScalingGroup: <resource> Group spot, id <unknown>
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
       nodeSecurityGroup: <resource> SecurityGroup spot-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
 
 - name: spot-clusterKnownAs
   type: eks:index:Hold
@@ -1746,6 +1754,7 @@
     outputs:
       autoScalingGroup: <resource> Group training, id <training>
       extraNodeSecurityGroups: []
+      imageId: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>
       launchTemplateId: <training-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
@@ -1753,8 +1762,10 @@
       nodeSecurityGroup: <resource> SecurityGroup training-nodeSecurityGroup, id <training-nodeSecurityGroup>
       nodeSecurityGroupId: <training-nodeSecurityGroup>
       placementGroupName: <training>
+      releaseVersion: 1.35.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group training]
+      imageId: [Group training, Hold training-image]
       launchTemplateId: [LaunchTemplate training-launchTemplate]
       launchTemplateVersion: [LaunchTemplate training-launchTemplate]
       nodeRoleArn: [Role nodes]
@@ -1768,10 +1779,14 @@
         - SecurityGroupRule training-eksNodeIngressRule
         - SecurityGroupRule training-eksNodeInternetEgressRule
       placementGroupName: [PlacementGroup training]
+      releaseVersion: [Group training, Hold training-image]
     parent: Stack test-sandbox
   firstPreview:
+    info:
+      - pods can ask for these nodes' accelerators only once the cluster runs NVIDIA's device plugin, which their image lacks
     outputs:
       autoScalingGroup: <resource> Group training, id <unknown>
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeRoleArn: <unknown>
@@ -1779,6 +1794,7 @@
       nodeSecurityGroup: <resource> SecurityGroup training-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
       placementGroupName: <unknown>
+      releaseVersion: <unknown>
 
 - name: training-clusterKnownAs
   type: eks:index:Hold
@@ -2181,6 +2197,7 @@
     outputs:
       autoScalingGroup: <resource> Group web, id <web>
       extraNodeSecurityGroups: ['<resource> SecurityGroup database, id <database>']
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
       launchTemplateId: <web-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>
@@ -2188,8 +2205,10 @@
       nodeSecurityGroup: <resource> SecurityGroup web-nodeSecurityGroup, id <web-nodeSecurityGroup>
       nodeSecurityGroupId: <web-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.34.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group web]
+      imageId: [Group web, Hold web-image]
       launchTemplateId: [LaunchTemplate web-launchTemplate]
       launchTemplateVersion: [LaunchTemplate web-launchTemplate]
       nodeRoleArn:
@@ -2210,6 +2229,7 @@
         - SecurityGroupRule web-eksNodeClusterIngressRule
         - SecurityGroupRule web-eksNodeIngressRule
         - SecurityGroupRule web-eksNodeInternetEgressRule
+      releaseVersion: [Group web, Hold web-image]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
@@ -2221,6 +2241,7 @@
       nodeRoleName: <unknown>
       nodeSecurityGroup: <resource> SecurityGroup web-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
 
 - name: web-clusterKnownAs
   type: eks:index:Hold
@@ -2716,6 +2737,27 @@
   firstPreview:
     inputs:
       autoscalingGroupName: <unknown>
+
+- name: '{"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
+- name: '{"filters":[{"name":"image-id","values":["<bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>"]}],"includeDeprecated":true}'
+  type: aws:ec2/getAmi:getAmi
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"instanceType":"m5.large"}'
   type: aws:ec2/getInstanceType:getInstanceType

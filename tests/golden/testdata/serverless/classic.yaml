@@ -86,6 +86,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role auto-instanceRole-role, id <auto-instanceRole-role>']
       kubeconfig:
         apiVersion: v1
@@ -294,6 +295,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API
@@ -794,6 +796,7 @@
         version: "1.35"
       fargateProfileId: <fargate-eksCluster>:<fargate-fargateProfile>
       fargateProfileStatus: ACTIVE
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role fargate-instanceRole-role, id <fargate-instanceRole-role>']
       kubeconfig:
         apiVersion: v1
@@ -1010,6 +1013,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API_AND_CONFIG_MAP
@@ -1896,6 +1900,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: []
       kubeconfig:
         apiVersion: v1
@@ -2062,6 +2067,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API

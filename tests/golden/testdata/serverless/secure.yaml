@@ -87,6 +87,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role auto-instanceRole-role, id <auto-instanceRole-role>']
       kubeconfig:
         apiVersion: v1
@@ -279,6 +280,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API
@@ -801,6 +803,7 @@
         version: "1.35"
       fargateProfileId: <fargate-eksCluster>:<fargate-fargateProfile>
       fargateProfileStatus: ACTIVE
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role fargate-instanceRole-role, id <fargate-instanceRole-role>']
       kubeconfig:
         apiVersion: v1
@@ -1066,6 +1069,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API_AND_CONFIG_MAP
@@ -2070,6 +2074,7 @@
         version: "1.35"
       fargateProfileId: ""
       fargateProfileStatus: ""
+      hybridNodeRoleArn: ""
       instanceRoles: []
       kubeconfig:
         apiVersion: v1
@@ -2221,6 +2226,7 @@
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API

@@ -69,13 +69,16 @@
     component: true
     dependsOn: [Cluster prod, SecurityGroup extra]
     outputs:
+      imageId: <bottlerocket-aws-k8s-1.34-aarch64-v1.50.0-0a1b2c3d>
       launchTemplateId: <managed-launchTemplate>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup managed, id late:<managed>
       nodeRoleArn: arn:aws:iam::210987654321:role/<managed-instanceRole-role>
       nodeRoleName: <managed-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.50.0-0a1b2c3d
     outputsDependOn:
+      imageId: [NodeGroup managed]
       launchTemplateId: [LaunchTemplate managed-launchTemplate]
       launchTemplateVersion: [LaunchTemplate managed-launchTemplate]
       nodeGroup: [NodeGroup managed]
@@ -89,14 +92,19 @@
         - RolePolicyAttachment managed-instanceRole-03516f97
         - RolePolicyAttachment managed-instanceRole-3eb088f2
         - RolePolicyAttachment managed-instanceRole-e1b295bd
+      releaseVersion: [NodeGroup managed]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup managed, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn:
+      imageId: <absent>
 
 - name: managed-attempts
   type: eks:index:Hold
@@ -300,6 +308,10 @@
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update: <absent>
   firstPreview:
+    aliases:
+      - spec:
+          name: managed-remoteAccessRule-5feceb66ffc8
+          noParent: false
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     hooks: [afterUpdate]
@@ -321,6 +333,10 @@
 - name: managed-remoteAccessRule-<extra>
   type: aws:ec2/securityGroupRule:SecurityGroupRule
   update:
+    aliases:
+      - spec:
+          name: managed-remoteAccessRule-<digest of extra>
+          noParent: false
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     hooks: [afterUpdate]
@@ -503,13 +519,16 @@
     component: true
     dependsOn: [LaunchTemplate template]
     outputs:
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
       launchTemplateId: <template>
       launchTemplateVersion: "1"
       nodeGroup: <resource> NodeGroup ownImage, id late:<ownImage>
       nodeRoleArn: arn:aws:iam::210987654321:role/<ownImage-instanceRole-role>
       nodeRoleName: <ownImage-instanceRole-role>
       placementGroupName: ""
+      releaseVersion: 1.34.0-20261101
     outputsDependOn:
+      imageId: [LaunchTemplate template]
       launchTemplateId: [LaunchTemplate template]
       launchTemplateVersion: [LaunchTemplate template]
       nodeGroup: [NodeGroup ownImage]
@@ -523,14 +542,17 @@
         - RolePolicyAttachment ownImage-instanceRole-03516f97
         - RolePolicyAttachment ownImage-instanceRole-3eb088f2
         - RolePolicyAttachment ownImage-instanceRole-e1b295bd
+      releaseVersion: [LaunchTemplate template]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeGroup: <resource> NodeGroup ownImage, id <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
+      releaseVersion: <unknown>
 
 - name: ownImage-attempts
   type: eks:index:Hold
@@ -839,6 +861,7 @@
         version: "1.34"
       fargateProfileId: late:<prod-fargateProfile-jobs>
       fargateProfileStatus: ACTIVE
+      hybridNodeRoleArn: ""
       instanceRoles: ['<resource> Role prod-instanceRole-role, id <prod-instanceRole-role>']
       kubeconfig:
         apiVersion: v1
@@ -1137,6 +1160,7 @@
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - name
       - encryptionConfig
+      - remoteNetworkConfig
     inputs:
       accessConfig:
         authenticationMode: API
@@ -2528,22 +2552,38 @@
     dependsOn: [SecurityGroup extra]
     outputs:
       association: <resource> PodIdentityAssociation reports, id <reports>
+      chartValues:
+        serviceAccount:
+          name: reports
       externalId: ""
+      namespace: late
       roleArn: arn:aws:iam::210987654321:role/<reports-podRole-role>
+      serviceAccount: reports
     outputsDependOn:
       association: [PodIdentityAssociation reports]
+      chartValues:
+        - PodIdentityAssociation reports
+        - Role reports-podRole-role
+        - RolePolicyAttachment reports-podRole-12982bae
+      namespace: [SecurityGroup extra]
       roleArn:
         - PodIdentityAssociation reports
         - Role reports-podRole-role
         - RolePolicyAttachment reports-podRole-12982bae
     parent: Stack test-sandbox
     warning:
-      - 'namespace: runs on Fargate, where Pod Identity gives no credentials; set createOidcProvider on the cluster, and annotate the service account with a role that trusts it'
+      - 'namespace: runs on Fargate, where Pod Identity gives no credentials; set irsa here, and createOidcProvider on the cluster'
   firstPreview:
     outputs:
       association: <resource> PodIdentityAssociation reports, id <unknown>
+      chartValues: <unknown>
+      namespace: <unknown>
       roleArn: <unknown>
     outputsDependOn:
+      chartValues:
+        - PodIdentityAssociation reports
+        - Role reports-podRole-role
+        - RolePolicyAttachment reports-podRole-0
       roleArn:
         - PodIdentityAssociation reports
         - Role reports-podRole-role
@@ -2659,6 +2699,7 @@
     outputs:
       autoScalingGroup: <resource> Group selfManaged, id <selfManaged>
       extraNodeSecurityGroups: []
+      imageId: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
       launchTemplateId: <selfManaged-launchTemplate>
       launchTemplateVersion: "1"
       nodeRoleArn: arn:aws:iam::210987654321:role/<nodes>
@@ -2666,8 +2707,10 @@
       nodeSecurityGroup: <resource> SecurityGroup selfManaged-nodeSecurityGroup, id <selfManaged-nodeSecurityGroup>
       nodeSecurityGroupId: <selfManaged-nodeSecurityGroup>
       placementGroupName: ""
+      releaseVersion: 1.34.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group selfManaged]
+      imageId: [Group selfManaged, SecurityGroup extra]
       launchTemplateId: [LaunchTemplate selfManaged-launchTemplate]
       launchTemplateVersion: [LaunchTemplate selfManaged-launchTemplate]
       nodeRoleArn: [InstanceProfile profile]
@@ -2680,16 +2723,19 @@
         - SecurityGroupRule selfManaged-eksNodeClusterIngressRule
         - SecurityGroupRule selfManaged-eksNodeIngressRule
         - SecurityGroupRule selfManaged-eksNodeInternetEgressRule
+      releaseVersion: [Group selfManaged, SecurityGroup extra]
     parent: Stack test-sandbox
   firstPreview:
     outputs:
       autoScalingGroup: <resource> Group selfManaged, id <unknown>
+      imageId: <unknown>
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
       nodeRoleArn: <unknown>
       nodeRoleName: <nodes name>
       nodeSecurityGroup: <resource> SecurityGroup selfManaged-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
+      releaseVersion: <unknown>
 
 - name: selfManaged-clusterKnownAs
   type: eks:index:Hold
@@ -3176,11 +3222,18 @@
   type: aws:index/getRegion:getRegion
   nextPreview: <absent>
 
+- name: '{"name":"/aws/service/bottlerocket/aws-k8s-1.34/arm64/latest/image_id"}'
+  type: aws:ssm/getParameter:getParameter
+  update:
+    version: 6.83.4
+  firstPreview: <absent>
+  nextPreview: <absent>
+
 - name: '{"name":"/aws/service/bottlerocket/aws-k8s-1.34/arm64/latest/image_version"}'
   type: aws:ssm/getParameter:getParameter
-  update: <absent>
-  nextPreview:
+  update:
     version: 6.83.4
+  firstPreview: <absent>
 
 - name: '{"name":"/aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/image_id"}'
   type: aws:ssm/getParameter:getParameter

@@ -13,7 +13,7 @@ import java.lang.String;
 import javax.annotation.Nullable;
 
 /**
- * An EKS add-on. One that needs nodes is installed after them. With `podIdentity` it also gets a role, and the cluster gets the Pod Identity agent.
+ * An EKS add-on. One that needs nodes is installed after them. With `createRole` or `podIdentity` it also gets a role, and the cluster gets the Pod Identity agent.
  * 
  * ## Example Usage
  * 
@@ -27,7 +27,6 @@ import javax.annotation.Nullable;
  * import io.github.pulumieksgo.pulumieksgo.eks.Cluster;
  * import io.github.pulumieksgo.pulumieksgo.eks.Addon;
  * import io.github.pulumieksgo.pulumieksgo.eks.AddonArgs;
- * import com.pulumi.eks.inputs.AddonPodIdentityArgs;
  * import java.util.List;
  * import java.util.ArrayList;
  * import java.util.Map;
@@ -46,10 +45,7 @@ import javax.annotation.Nullable;
  *         var ebs = new Addon("ebs", AddonArgs.builder()
  *             .cluster(cluster)
  *             .addonName("aws-ebs-csi-driver")
- *             .podIdentity(AddonPodIdentityArgs.builder()
- *                 .serviceAccount("ebs-csi-controller-sa")
- *                 .policies("service-role/AmazonEBSCSIDriverPolicy")
- *                 .build())
+ *             .createRole(true)
  *             .build());
  * 
  *     }

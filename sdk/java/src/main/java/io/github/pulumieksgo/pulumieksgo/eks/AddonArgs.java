@@ -84,6 +84,25 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * The buckets that the S3 driver&#39;s role may read and write. `createRole` needs it for that driver.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="bucketNames")
+    private @Nullable Output<List<String>> bucketNames;
+
+    /**
+     * @return The buckets that the S3 driver&#39;s role may read and write. `createRole` needs it for that driver.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<List<String>>> bucketNames() {
+        return Optional.ofNullable(this.bucketNames);
+    }
+
+    /**
      * The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
      * 
      * On change: replaces what this component made, if it names another cluster.
@@ -141,6 +160,25 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * Gives the add-on a role with the permissions that it needs. Those of the EBS, EFS and S3 drivers, of CloudWatch Observability and of the network flow monitor are known. Not with `podIdentity`. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="createRole")
+    private @Nullable Boolean createRole;
+
+    /**
+     * @return Gives the add-on a role with the permissions that it needs. Those of the EBS, EFS and S3 drivers, of CloudWatch Observability and of the network flow monitor are known. Not with `podIdentity`. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Boolean> createRole() {
+        return Optional.ofNullable(this.createRole);
+    }
+
+    /**
      * The set of defaults for this component alone. In another stack, pass the Cluster&#39;s `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster&#39;s at its birth.
      * 
      * On change: rolls or replaces a group&#39;s nodes, and updates anything else in place.
@@ -157,6 +195,44 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
      */
     public Optional<Output<DefaultsSet>> defaults() {
         return Optional.ofNullable(this.defaults);
+    }
+
+    /**
+     * Gives that role through IRSA, as a controller on Fargate needs. The cluster needs `createOidcProvider`. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="irsa")
+    private @Nullable Boolean irsa;
+
+    /**
+     * @return Gives that role through IRSA, as a controller on Fargate needs. The cluster needs `createOidcProvider`. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Boolean> irsa() {
+        return Optional.ofNullable(this.irsa);
+    }
+
+    /**
+     * Your own KMS keys that the role of the EBS or the S3 driver may use.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="kmsKeyArns")
+    private @Nullable Output<List<String>> kmsKeyArns;
+
+    /**
+     * @return Your own KMS keys that the role of the EBS or the S3 driver may use.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<List<String>>> kmsKeyArns() {
+        return Optional.ofNullable(this.kmsKeyArns);
     }
 
     /**
@@ -336,10 +412,14 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
         this.addonName = $.addonName;
         this.addonRefresh = $.addonRefresh;
         this.addonVersion = $.addonVersion;
+        this.bucketNames = $.bucketNames;
         this.cluster = $.cluster;
         this.clusterName = $.clusterName;
         this.configurationValues = $.configurationValues;
+        this.createRole = $.createRole;
         this.defaults = $.defaults;
+        this.irsa = $.irsa;
+        this.kmsKeyArns = $.kmsKeyArns;
         this.namespaceConfig = $.namespaceConfig;
         this.permissionsBoundary = $.permissionsBoundary;
         this.podIdentity = $.podIdentity;
@@ -445,6 +525,43 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
+         * @param bucketNames The buckets that the S3 driver&#39;s role may read and write. `createRole` needs it for that driver.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder bucketNames(@Nullable Output<List<String>> bucketNames) {
+            $.bucketNames = bucketNames;
+            return this;
+        }
+
+        /**
+         * @param bucketNames The buckets that the S3 driver&#39;s role may read and write. `createRole` needs it for that driver.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder bucketNames(List<String> bucketNames) {
+            return bucketNames(Output.of(bucketNames));
+        }
+
+        /**
+         * @param bucketNames The buckets that the S3 driver&#39;s role may read and write. `createRole` needs it for that driver.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder bucketNames(String... bucketNames) {
+            return bucketNames(List.of(bucketNames));
+        }
+
+        /**
          * @param cluster The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
          * 
          * On change: replaces what this component made, if it names another cluster.
@@ -544,6 +661,19 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
+         * @param createRole Gives the add-on a role with the permissions that it needs. Those of the EBS, EFS and S3 drivers, of CloudWatch Observability and of the network flow monitor are known. Not with `podIdentity`. Default: `false`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder createRole(@Nullable Boolean createRole) {
+            $.createRole = createRole;
+            return this;
+        }
+
+        /**
          * @param defaults The set of defaults for this component alone. In another stack, pass the Cluster&#39;s `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster&#39;s at its birth.
          * 
          * On change: rolls or replaces a group&#39;s nodes, and updates anything else in place.
@@ -566,6 +696,56 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder defaults(DefaultsSet defaults) {
             return defaults(Output.of(defaults));
+        }
+
+        /**
+         * @param irsa Gives that role through IRSA, as a controller on Fargate needs. The cluster needs `createOidcProvider`. Default: `false`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder irsa(@Nullable Boolean irsa) {
+            $.irsa = irsa;
+            return this;
+        }
+
+        /**
+         * @param kmsKeyArns Your own KMS keys that the role of the EBS or the S3 driver may use.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder kmsKeyArns(@Nullable Output<List<String>> kmsKeyArns) {
+            $.kmsKeyArns = kmsKeyArns;
+            return this;
+        }
+
+        /**
+         * @param kmsKeyArns Your own KMS keys that the role of the EBS or the S3 driver may use.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder kmsKeyArns(List<String> kmsKeyArns) {
+            return kmsKeyArns(Output.of(kmsKeyArns));
+        }
+
+        /**
+         * @param kmsKeyArns Your own KMS keys that the role of the EBS or the S3 driver may use.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder kmsKeyArns(String... kmsKeyArns) {
+            return kmsKeyArns(List.of(kmsKeyArns));
         }
 
         /**

@@ -332,6 +332,20 @@ public class Cluster extends com.pulumi.resources.ComponentResource {
         return this.fargateProfileStatus;
     }
     /**
+     * The ARN of the role for hybrid nodes, for their activation or profile, or empty without `hybridNodes`.
+     * 
+     */
+    @Export(name="hybridNodeRoleArn", refs={String.class}, tree="[0]")
+    private Output<String> hybridNodeRoleArn;
+
+    /**
+     * @return The ARN of the role for hybrid nodes, for their activation or profile, or empty without `hybridNodes`.
+     * 
+     */
+    public Output<String> hybridNodeRoleArn() {
+        return this.hybridNodeRoleArn;
+    }
+    /**
      * The node roles that the cluster created or was given.
      * 
      */

@@ -17,6 +17,8 @@ import io.github.pulumieksgo.pulumieksgo.eks.inputs.ControlPlaneScalingConfigArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.CoreDnsAddonOptionsArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.CreationRoleProviderArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.FargateProfileArgs;
+import io.github.pulumieksgo.pulumieksgo.eks.inputs.HybridNodesArgs;
+import io.github.pulumieksgo.pulumieksgo.eks.inputs.IdentityProviderArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.KubeProxyAddonOptionsArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.KubeconfigOptionsArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.PodIdentityAgentOptionsArgs;
@@ -25,6 +27,7 @@ import io.github.pulumieksgo.pulumieksgo.eks.inputs.StorageClassArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.UpgradePolicyArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.UserMappingArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.VpcCniOptionsArgs;
+import io.github.pulumieksgo.pulumieksgo.eks.inputs.VpcEndpointsArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.ZonalShiftConfigArgs;
 import java.lang.Boolean;
 import java.lang.Integer;
@@ -562,6 +565,25 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * More policies for every node role that the Cluster and its groups create, attached before the nodes boot. Each is an ARN, or the name of an AWS managed policy such as `AmazonSSMManagedInstanceCore`.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="extraNodePolicies")
+    private @Nullable Output<List<String>> extraNodePolicies;
+
+    /**
+     * @return More policies for every node role that the Cluster and its groups create, attached before the nodes boot. Each is an ARN, or the name of an AWS managed policy such as `AmazonSSMManagedInstanceCore`.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<List<String>>> extraNodePolicies() {
+        return Optional.ofNullable(this.extraNodePolicies);
+    }
+
+    /**
      * Runs pods on Fargate in place of the default group. `true` selects the namespaces `default` and `kube-system`; a `FargateProfile` selects others. Default: `false`.
      * 
      * On change: replaces the profile.
@@ -635,6 +657,44 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
      */
     public Optional<Output<Boolean>> gpu() {
         return Optional.ofNullable(this.gpu);
+    }
+
+    /**
+     * Lets machines outside AWS join. It gives the cluster their networks, and makes their role and its access.
+     * 
+     * On change: in place from pulumi-aws 7.48; before that, an edit of the networks is refused.
+     * 
+     */
+    @Import(name="hybridNodes")
+    private @Nullable HybridNodesArgs hybridNodes;
+
+    /**
+     * @return Lets machines outside AWS join. It gives the cluster their networks, and makes their role and its access.
+     * 
+     * On change: in place from pulumi-aws 7.48; before that, an edit of the networks is refused.
+     * 
+     */
+    public Optional<HybridNodesArgs> hybridNodes() {
+        return Optional.ofNullable(this.hybridNodes);
+    }
+
+    /**
+     * An OpenID Connect provider of your own, whose users may sign in beside IAM&#39;s. Your RBAC gives them rights.
+     * 
+     * On change: replaces the provider&#39;s association, which leaves its users out for up to an hour.
+     * 
+     */
+    @Import(name="identityProvider")
+    private @Nullable IdentityProviderArgs identityProvider;
+
+    /**
+     * @return An OpenID Connect provider of your own, whose users may sign in beside IAM&#39;s. Your RBAC gives them rights.
+     * 
+     * On change: replaces the provider&#39;s association, which leaves its users out for up to an hour.
+     * 
+     */
+    public Optional<IdentityProviderArgs> identityProvider() {
+        return Optional.ofNullable(this.identityProvider);
     }
 
     /**
@@ -1075,6 +1135,44 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * The address ranges that may reach the private endpoint, besides the nodes, such as a VPN&#39;s. The rules go on the security group that `clusterSecurityGroupId` names.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="privateAccessCidrs")
+    private @Nullable Output<List<String>> privateAccessCidrs;
+
+    /**
+     * @return The address ranges that may reach the private endpoint, besides the nodes, such as a VPN&#39;s. The rules go on the security group that `clusterSecurityGroupId` names.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<List<String>>> privateAccessCidrs() {
+        return Optional.ofNullable(this.privateAccessCidrs);
+    }
+
+    /**
+     * The security groups whose members may reach the private endpoint, such as a bastion&#39;s or a CI runner&#39;s.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="privateAccessSecurityGroupIds")
+    private @Nullable Output<List<String>> privateAccessSecurityGroupIds;
+
+    /**
+     * @return The security groups whose members may reach the private endpoint, such as a bastion&#39;s or a CI runner&#39;s.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<List<String>>> privateAccessSecurityGroupIds() {
+        return Optional.ofNullable(this.privateAccessSecurityGroupIds);
+    }
+
+    /**
      * The cluster&#39;s private subnets, where nodes go unless their group says otherwise.
      * 
      * On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
@@ -1436,6 +1534,25 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * Creates, before any node, the VPC endpoints that nodes with no way out need: `ec2`, `ecr.api`, `ecr.dkr`, `s3`, `sts` and `eks-auth`. `{}` is enough. They serve the whole VPC, and go with the Cluster.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="vpcEndpoints")
+    private @Nullable VpcEndpointsArgs vpcEndpoints;
+
+    /**
+     * @return Creates, before any node, the VPC endpoints that nodes with no way out need: `ec2`, `ecr.api`, `ecr.dkr`, `s3`, `sts` and `eks-auth`. `{}` is enough. They serve the whole VPC, and go with the Cluster.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<VpcEndpointsArgs> vpcEndpoints() {
+        return Optional.ofNullable(this.vpcEndpoints);
+    }
+
+    /**
      * The VPC of the cluster and its nodes. It follows from the subnets, and cannot be given without them. Default: the VPC of the given subnets, or else the account&#39;s default VPC.
      * 
      * On change: refused, since EKS cannot move a cluster to another VPC.
@@ -1503,10 +1620,13 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         this.encryptionConfigKeyArn = $.encryptionConfigKeyArn;
         this.endpointPrivateAccess = $.endpointPrivateAccess;
         this.endpointPublicAccess = $.endpointPublicAccess;
+        this.extraNodePolicies = $.extraNodePolicies;
         this.fargate = $.fargate;
         this.fargateProfiles = $.fargateProfiles;
         this.forceUpdateVersion = $.forceUpdateVersion;
         this.gpu = $.gpu;
+        this.hybridNodes = $.hybridNodes;
+        this.identityProvider = $.identityProvider;
         this.instanceProfileName = $.instanceProfileName;
         this.instanceRole = $.instanceRole;
         this.instanceRoles = $.instanceRoles;
@@ -1530,6 +1650,8 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         this.permissionsBoundary = $.permissionsBoundary;
         this.podIdentityAgentOptions = $.podIdentityAgentOptions;
         this.primarySecurityGroupTags = $.primarySecurityGroupTags;
+        this.privateAccessCidrs = $.privateAccessCidrs;
+        this.privateAccessSecurityGroupIds = $.privateAccessSecurityGroupIds;
         this.privateSubnetIds = $.privateSubnetIds;
         this.providerCredentialOpts = $.providerCredentialOpts;
         this.proxy = $.proxy;
@@ -1549,6 +1671,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         this.userMappings = $.userMappings;
         this.version = $.version;
         this.vpcCniOptions = $.vpcCniOptions;
+        this.vpcEndpoints = $.vpcEndpoints;
         this.vpcId = $.vpcId;
         this.zonalShiftConfig = $.zonalShiftConfig;
     }
@@ -2215,6 +2338,43 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
+         * @param extraNodePolicies More policies for every node role that the Cluster and its groups create, attached before the nodes boot. Each is an ARN, or the name of an AWS managed policy such as `AmazonSSMManagedInstanceCore`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder extraNodePolicies(@Nullable Output<List<String>> extraNodePolicies) {
+            $.extraNodePolicies = extraNodePolicies;
+            return this;
+        }
+
+        /**
+         * @param extraNodePolicies More policies for every node role that the Cluster and its groups create, attached before the nodes boot. Each is an ARN, or the name of an AWS managed policy such as `AmazonSSMManagedInstanceCore`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder extraNodePolicies(List<String> extraNodePolicies) {
+            return extraNodePolicies(Output.of(extraNodePolicies));
+        }
+
+        /**
+         * @param extraNodePolicies More policies for every node role that the Cluster and its groups create, attached before the nodes boot. Each is an ARN, or the name of an AWS managed policy such as `AmazonSSMManagedInstanceCore`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder extraNodePolicies(String... extraNodePolicies) {
+            return extraNodePolicies(List.of(extraNodePolicies));
+        }
+
+        /**
          * @param fargate Runs pods on Fargate in place of the default group. `true` selects the namespaces `default` and `kube-system`; a `FargateProfile` selects others. Default: `false`.
          * 
          * On change: replaces the profile.
@@ -2336,6 +2496,32 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder gpu(Boolean gpu) {
             return gpu(Output.of(gpu));
+        }
+
+        /**
+         * @param hybridNodes Lets machines outside AWS join. It gives the cluster their networks, and makes their role and its access.
+         * 
+         * On change: in place from pulumi-aws 7.48; before that, an edit of the networks is refused.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder hybridNodes(@Nullable HybridNodesArgs hybridNodes) {
+            $.hybridNodes = hybridNodes;
+            return this;
+        }
+
+        /**
+         * @param identityProvider An OpenID Connect provider of your own, whose users may sign in beside IAM&#39;s. Your RBAC gives them rights.
+         * 
+         * On change: replaces the provider&#39;s association, which leaves its users out for up to an hour.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder identityProvider(@Nullable IdentityProviderArgs identityProvider) {
+            $.identityProvider = identityProvider;
+            return this;
         }
 
         /**
@@ -2902,6 +3088,80 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
+         * @param privateAccessCidrs The address ranges that may reach the private endpoint, besides the nodes, such as a VPN&#39;s. The rules go on the security group that `clusterSecurityGroupId` names.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder privateAccessCidrs(@Nullable Output<List<String>> privateAccessCidrs) {
+            $.privateAccessCidrs = privateAccessCidrs;
+            return this;
+        }
+
+        /**
+         * @param privateAccessCidrs The address ranges that may reach the private endpoint, besides the nodes, such as a VPN&#39;s. The rules go on the security group that `clusterSecurityGroupId` names.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder privateAccessCidrs(List<String> privateAccessCidrs) {
+            return privateAccessCidrs(Output.of(privateAccessCidrs));
+        }
+
+        /**
+         * @param privateAccessCidrs The address ranges that may reach the private endpoint, besides the nodes, such as a VPN&#39;s. The rules go on the security group that `clusterSecurityGroupId` names.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder privateAccessCidrs(String... privateAccessCidrs) {
+            return privateAccessCidrs(List.of(privateAccessCidrs));
+        }
+
+        /**
+         * @param privateAccessSecurityGroupIds The security groups whose members may reach the private endpoint, such as a bastion&#39;s or a CI runner&#39;s.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder privateAccessSecurityGroupIds(@Nullable Output<List<String>> privateAccessSecurityGroupIds) {
+            $.privateAccessSecurityGroupIds = privateAccessSecurityGroupIds;
+            return this;
+        }
+
+        /**
+         * @param privateAccessSecurityGroupIds The security groups whose members may reach the private endpoint, such as a bastion&#39;s or a CI runner&#39;s.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder privateAccessSecurityGroupIds(List<String> privateAccessSecurityGroupIds) {
+            return privateAccessSecurityGroupIds(Output.of(privateAccessSecurityGroupIds));
+        }
+
+        /**
+         * @param privateAccessSecurityGroupIds The security groups whose members may reach the private endpoint, such as a bastion&#39;s or a CI runner&#39;s.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder privateAccessSecurityGroupIds(String... privateAccessSecurityGroupIds) {
+            return privateAccessSecurityGroupIds(List.of(privateAccessSecurityGroupIds));
+        }
+
+        /**
          * @param privateSubnetIds The cluster&#39;s private subnets, where nodes go unless their group says otherwise.
          * 
          * On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
@@ -3397,6 +3657,19 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder vpcCniOptions(@Nullable VpcCniOptionsArgs vpcCniOptions) {
             $.vpcCniOptions = vpcCniOptions;
+            return this;
+        }
+
+        /**
+         * @param vpcEndpoints Creates, before any node, the VPC endpoints that nodes with no way out need: `ec2`, `ecr.api`, `ecr.dkr`, `s3`, `sts` and `eks-auth`. `{}` is enough. They serve the whole VPC, and go with the Cluster.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder vpcEndpoints(@Nullable VpcEndpointsArgs vpcEndpoints) {
+            $.vpcEndpoints = vpcEndpoints;
             return this;
         }
 

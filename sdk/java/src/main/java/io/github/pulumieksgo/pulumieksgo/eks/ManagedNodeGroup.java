@@ -66,6 +66,20 @@ import javax.annotation.Nullable;
 @ResourceType(type="eks:index:ManagedNodeGroup")
 public class ManagedNodeGroup extends com.pulumi.resources.ComponentResource {
     /**
+     * The ID of the image that the nodes boot, or empty if it cannot be told.
+     * 
+     */
+    @Export(name="imageId", refs={String.class}, tree="[0]")
+    private Output<String> imageId;
+
+    /**
+     * @return The ID of the image that the nodes boot, or empty if it cannot be told.
+     * 
+     */
+    public Output<String> imageId() {
+        return this.imageId;
+    }
+    /**
      * The ID of the launch template that EKS was given, if there is one. EKS launches from its own copy of it.
      * 
      */
@@ -148,6 +162,20 @@ public class ManagedNodeGroup extends com.pulumi.resources.ComponentResource {
      */
     public Output<String> placementGroupName() {
         return this.placementGroupName;
+    }
+    /**
+     * That image&#39;s release, which another group can be pinned to. It is empty for an image of your own.
+     * 
+     */
+    @Export(name="releaseVersion", refs={String.class}, tree="[0]")
+    private Output<String> releaseVersion;
+
+    /**
+     * @return That image&#39;s release, which another group can be pinned to. It is empty for an image of your own.
+     * 
+     */
+    public Output<String> releaseVersion() {
+        return this.releaseVersion;
     }
 
     /**

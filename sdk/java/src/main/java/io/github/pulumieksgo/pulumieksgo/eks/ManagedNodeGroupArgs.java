@@ -193,6 +193,25 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
+     * Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="clusterAutoscaler")
+    private @Nullable Boolean clusterAutoscaler;
+
+    /**
+     * @return Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Boolean> clusterAutoscaler() {
+        return Optional.ofNullable(this.clusterAutoscaler);
+    }
+
+    /**
      * The name of a cluster made by another stack or another tool. Its version, network and authentication mode are looked up, so it is enough by itself.
      * 
      * On change: replaces what this component made, if it names another cluster.
@@ -304,6 +323,25 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
      */
     public Optional<Boolean> enableIMDSv2() {
         return Optional.ofNullable(this.enableIMDSv2);
+    }
+
+    /**
+     * More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster&#39;s.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="extraNodePolicies")
+    private @Nullable Output<List<String>> extraNodePolicies;
+
+    /**
+     * @return More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster&#39;s.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<List<String>>> extraNodePolicies() {
+        return Optional.ofNullable(this.extraNodePolicies);
     }
 
     /**
@@ -820,7 +858,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
-     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s.
+     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
      * 
      * On change: rolls the nodes.
      * 
@@ -829,7 +867,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     private @Nullable Output<Integer> nodeRootVolumeSize;
 
     /**
-     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s.
+     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
      * 
      * On change: rolls the nodes.
      * 
@@ -991,18 +1029,18 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
-     * Pins the release of EKS&#39;s image, such as `1.33.0-20250704`. Not with an image of your own. Default: the newest when the group is created or rolls.
+     * Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
      * 
-     * On change: rolls the nodes.
+     * On change: rolls the nodes; removing it does not.
      * 
      */
     @Import(name="releaseVersion")
     private @Nullable Output<String> releaseVersion;
 
     /**
-     * @return Pins the release of EKS&#39;s image, such as `1.33.0-20250704`. Not with an image of your own. Default: the newest when the group is created or rolls.
+     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
      * 
-     * On change: rolls the nodes.
+     * On change: rolls the nodes; removing it does not.
      * 
      */
     public Optional<Output<String>> releaseVersion() {
@@ -1143,6 +1181,25 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
+     * Puts images and pod data on the instance&#39;s own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+     * 
+     * On change: rolls the nodes.
+     * 
+     */
+    @Import(name="useLocalStorage")
+    private @Nullable Output<Boolean> useLocalStorage;
+
+    /**
+     * @return Puts images and pod data on the instance&#39;s own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+     * 
+     * On change: rolls the nodes.
+     * 
+     */
+    public Optional<Output<Boolean>> useLocalStorage() {
+        return Optional.ofNullable(this.useLocalStorage);
+    }
+
+    /**
      * The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
      * 
      * On change: rolls the nodes.
@@ -1229,12 +1286,14 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         this.capacityReservation = $.capacityReservation;
         this.capacityType = $.capacityType;
         this.cluster = $.cluster;
+        this.clusterAutoscaler = $.clusterAutoscaler;
         this.clusterName = $.clusterName;
         this.defaults = $.defaults;
         this.diskSize = $.diskSize;
         this.enableDetailedMonitoring = $.enableDetailedMonitoring;
         this.enableEfaSupport = $.enableEfaSupport;
         this.enableIMDSv2 = $.enableIMDSv2;
+        this.extraNodePolicies = $.extraNodePolicies;
         this.extraNodeSecurityGroupIds = $.extraNodeSecurityGroupIds;
         this.extraNodeSecurityGroups = $.extraNodeSecurityGroups;
         this.extraVolumes = $.extraVolumes;
@@ -1279,6 +1338,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         this.tags = $.tags;
         this.taints = $.taints;
         this.updateConfig = $.updateConfig;
+        this.useLocalStorage = $.useLocalStorage;
         this.userData = $.userData;
         this.version = $.version;
         this.waitForNodes = $.waitForNodes;
@@ -1516,6 +1576,19 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
+         * @param clusterAutoscaler Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder clusterAutoscaler(@Nullable Boolean clusterAutoscaler) {
+            $.clusterAutoscaler = clusterAutoscaler;
+            return this;
+        }
+
+        /**
          * @param clusterName The name of a cluster made by another stack or another tool. Its version, network and authentication mode are looked up, so it is enough by itself.
          * 
          * On change: replaces what this component made, if it names another cluster.
@@ -1639,6 +1712,43 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         public Builder enableIMDSv2(@Nullable Boolean enableIMDSv2) {
             $.enableIMDSv2 = enableIMDSv2;
             return this;
+        }
+
+        /**
+         * @param extraNodePolicies More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster&#39;s.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder extraNodePolicies(@Nullable Output<List<String>> extraNodePolicies) {
+            $.extraNodePolicies = extraNodePolicies;
+            return this;
+        }
+
+        /**
+         * @param extraNodePolicies More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster&#39;s.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder extraNodePolicies(List<String> extraNodePolicies) {
+            return extraNodePolicies(Output.of(extraNodePolicies));
+        }
+
+        /**
+         * @param extraNodePolicies More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster&#39;s.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder extraNodePolicies(String... extraNodePolicies) {
+            return extraNodePolicies(List.of(extraNodePolicies));
         }
 
         /**
@@ -2353,7 +2463,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s.
+         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
          * 
          * On change: rolls the nodes.
          * 
@@ -2366,7 +2476,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s.
+         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
          * 
          * On change: rolls the nodes.
          * 
@@ -2590,9 +2700,9 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param releaseVersion Pins the release of EKS&#39;s image, such as `1.33.0-20250704`. Not with an image of your own. Default: the newest when the group is created or rolls.
+         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
          * 
-         * On change: rolls the nodes.
+         * On change: rolls the nodes; removing it does not.
          * 
          * @return builder
          * 
@@ -2603,9 +2713,9 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param releaseVersion Pins the release of EKS&#39;s image, such as `1.33.0-20250704`. Not with an image of your own. Default: the newest when the group is created or rolls.
+         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
          * 
-         * On change: rolls the nodes.
+         * On change: rolls the nodes; removing it does not.
          * 
          * @return builder
          * 
@@ -2835,6 +2945,31 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
          */
         public Builder updateConfig(UpdateConfigArgs updateConfig) {
             return updateConfig(Output.of(updateConfig));
+        }
+
+        /**
+         * @param useLocalStorage Puts images and pod data on the instance&#39;s own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+         * 
+         * On change: rolls the nodes.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder useLocalStorage(@Nullable Output<Boolean> useLocalStorage) {
+            $.useLocalStorage = useLocalStorage;
+            return this;
+        }
+
+        /**
+         * @param useLocalStorage Puts images and pod data on the instance&#39;s own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+         * 
+         * On change: rolls the nodes.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder useLocalStorage(Boolean useLocalStorage) {
+            return useLocalStorage(Output.of(useLocalStorage));
         }
 
         /**

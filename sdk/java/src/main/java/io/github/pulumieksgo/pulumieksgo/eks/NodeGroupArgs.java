@@ -544,7 +544,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s.
+     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
      * 
      * On change: rolls the nodes.
      * 
@@ -553,7 +553,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Integer> nodeRootVolumeSize;
 
     /**
-     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s.
+     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
      * 
      * On change: rolls the nodes.
      * 
@@ -1553,7 +1553,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s.
+         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
          * 
          * On change: rolls the nodes.
          * 
@@ -1566,7 +1566,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s.
+         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
          * 
          * On change: rolls the nodes.
          * 

@@ -229,6 +229,25 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="clusterAutoscaler")
+    private @Nullable Boolean clusterAutoscaler;
+
+    /**
+     * @return Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Boolean> clusterAutoscaler() {
+        return Optional.ofNullable(this.clusterAutoscaler);
+    }
+
+    /**
      * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
      * 
      * On change: in place.
@@ -397,6 +416,25 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
      */
     public Optional<Output<Boolean>> encryptRootBlockDevice() {
         return Optional.ofNullable(this.encryptRootBlockDevice);
+    }
+
+    /**
+     * More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster&#39;s.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="extraNodePolicies")
+    private @Nullable Output<List<String>> extraNodePolicies;
+
+    /**
+     * @return More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster&#39;s.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<List<String>>> extraNodePolicies() {
+        return Optional.ofNullable(this.extraNodePolicies);
     }
 
     /**
@@ -970,7 +1008,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s.
+     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
      * 
      * On change: rolls the nodes.
      * 
@@ -979,7 +1017,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Integer> nodeRootVolumeSize;
 
     /**
-     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s.
+     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
      * 
      * On change: rolls the nodes.
      * 
@@ -1217,6 +1255,25 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+     * 
+     * On change: rolls the nodes; removing it does not.
+     * 
+     */
+    @Import(name="releaseVersion")
+    private @Nullable Output<String> releaseVersion;
+
+    /**
+     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+     * 
+     * On change: rolls the nodes; removing it does not.
+     * 
+     */
+    public Optional<Output<String>> releaseVersion() {
+        return Optional.ofNullable(this.releaseVersion);
+    }
+
+    /**
      * The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
      * 
      * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -1293,7 +1350,26 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+     * Has the cluster&#39;s `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+     * 
+     * On change: rolls the nodes, which only then have the tag.
+     * 
+     */
+    @Import(name="terminationHandler")
+    private @Nullable Boolean terminationHandler;
+
+    /**
+     * @return Has the cluster&#39;s `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+     * 
+     * On change: rolls the nodes, which only then have the tag.
+     * 
+     */
+    public Optional<Boolean> terminationHandler() {
+        return Optional.ofNullable(this.terminationHandler);
+    }
+
+    /**
+     * Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
      * 
      * On change: in place.
      * 
@@ -1302,13 +1378,32 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Integer> terminationHookTimeout;
 
     /**
-     * @return Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+     * @return Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
      * 
      * On change: in place.
      * 
      */
     public Optional<Output<Integer>> terminationHookTimeout() {
         return Optional.ofNullable(this.terminationHookTimeout);
+    }
+
+    /**
+     * Puts images and pod data on the instance&#39;s own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+     * 
+     * On change: rolls the nodes.
+     * 
+     */
+    @Import(name="useLocalStorage")
+    private @Nullable Output<Boolean> useLocalStorage;
+
+    /**
+     * @return Puts images and pod data on the instance&#39;s own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+     * 
+     * On change: rolls the nodes.
+     * 
+     */
+    public Optional<Output<Boolean>> useLocalStorage() {
+        return Optional.ofNullable(this.useLocalStorage);
     }
 
     /**
@@ -1400,6 +1495,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         this.capacityType = $.capacityType;
         this.cloudFormationTags = $.cloudFormationTags;
         this.cluster = $.cluster;
+        this.clusterAutoscaler = $.clusterAutoscaler;
         this.clusterIngressRule = $.clusterIngressRule;
         this.clusterIngressRuleId = $.clusterIngressRuleId;
         this.clusterName = $.clusterName;
@@ -1409,6 +1505,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         this.enableDetailedMonitoring = $.enableDetailedMonitoring;
         this.enableEfaSupport = $.enableEfaSupport;
         this.encryptRootBlockDevice = $.encryptRootBlockDevice;
+        this.extraNodePolicies = $.extraNodePolicies;
         this.extraNodeSecurityGroupIds = $.extraNodeSecurityGroupIds;
         this.extraNodeSecurityGroups = $.extraNodeSecurityGroups;
         this.extraVolumes = $.extraVolumes;
@@ -1452,11 +1549,14 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         this.permissionsBoundary = $.permissionsBoundary;
         this.placementGroupAvailabilityZone = $.placementGroupAvailabilityZone;
         this.preBootstrapUserData = $.preBootstrapUserData;
+        this.releaseVersion = $.releaseVersion;
         this.rolePath = $.rolePath;
         this.spotPrice = $.spotPrice;
         this.tags = $.tags;
         this.taints = $.taints;
+        this.terminationHandler = $.terminationHandler;
         this.terminationHookTimeout = $.terminationHookTimeout;
+        this.useLocalStorage = $.useLocalStorage;
         this.userData = $.userData;
         this.version = $.version;
         this.waitForNodes = $.waitForNodes;
@@ -1756,6 +1856,19 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
+         * @param clusterAutoscaler Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder clusterAutoscaler(@Nullable Boolean clusterAutoscaler) {
+            $.clusterAutoscaler = clusterAutoscaler;
+            return this;
+        }
+
+        /**
          * @param clusterIngressRule The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
          * 
          * On change: in place.
@@ -1966,6 +2079,43 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
          */
         public Builder encryptRootBlockDevice(Boolean encryptRootBlockDevice) {
             return encryptRootBlockDevice(Output.of(encryptRootBlockDevice));
+        }
+
+        /**
+         * @param extraNodePolicies More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster&#39;s.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder extraNodePolicies(@Nullable Output<List<String>> extraNodePolicies) {
+            $.extraNodePolicies = extraNodePolicies;
+            return this;
+        }
+
+        /**
+         * @param extraNodePolicies More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster&#39;s.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder extraNodePolicies(List<String> extraNodePolicies) {
+            return extraNodePolicies(Output.of(extraNodePolicies));
+        }
+
+        /**
+         * @param extraNodePolicies More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster&#39;s.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder extraNodePolicies(String... extraNodePolicies) {
+            return extraNodePolicies(List.of(extraNodePolicies));
         }
 
         /**
@@ -2755,7 +2905,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s.
+         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
          * 
          * On change: rolls the nodes.
          * 
@@ -2768,7 +2918,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s.
+         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
          * 
          * On change: rolls the nodes.
          * 
@@ -3104,6 +3254,31 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
+         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+         * 
+         * On change: rolls the nodes; removing it does not.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder releaseVersion(@Nullable Output<String> releaseVersion) {
+            $.releaseVersion = releaseVersion;
+            return this;
+        }
+
+        /**
+         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+         * 
+         * On change: rolls the nodes; removing it does not.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder releaseVersion(String releaseVersion) {
+            return releaseVersion(Output.of(releaseVersion));
+        }
+
+        /**
          * @param rolePath The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
          * 
          * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -3204,7 +3379,20 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param terminationHookTimeout Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+         * @param terminationHandler Has the cluster&#39;s `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+         * 
+         * On change: rolls the nodes, which only then have the tag.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder terminationHandler(@Nullable Boolean terminationHandler) {
+            $.terminationHandler = terminationHandler;
+            return this;
+        }
+
+        /**
+         * @param terminationHookTimeout Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
          * 
          * On change: in place.
          * 
@@ -3217,7 +3405,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param terminationHookTimeout Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+         * @param terminationHookTimeout Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
          * 
          * On change: in place.
          * 
@@ -3226,6 +3414,31 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
          */
         public Builder terminationHookTimeout(Integer terminationHookTimeout) {
             return terminationHookTimeout(Output.of(terminationHookTimeout));
+        }
+
+        /**
+         * @param useLocalStorage Puts images and pod data on the instance&#39;s own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+         * 
+         * On change: rolls the nodes.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder useLocalStorage(@Nullable Output<Boolean> useLocalStorage) {
+            $.useLocalStorage = useLocalStorage;
+            return this;
+        }
+
+        /**
+         * @param useLocalStorage Puts images and pod data on the instance&#39;s own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+         * 
+         * On change: rolls the nodes.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder useLocalStorage(Boolean useLocalStorage) {
+            return useLocalStorage(Output.of(useLocalStorage));
         }
 
         /**

@@ -10,11 +10,13 @@ import com.pulumi.core.annotations.ResourceType;
 import com.pulumi.core.internal.Codegen;
 import io.github.pulumieksgo.pulumieksgo.eks.PodIdentityArgs;
 import io.github.pulumieksgo.pulumieksgo.eks.Utilities;
+import java.lang.Object;
 import java.lang.String;
+import java.util.Map;
 import javax.annotation.Nullable;
 
 /**
- * Gives one service account AWS permissions through EKS Pod Identity: a role, its association, and the agent if the cluster lacks it. It does not create the service account.
+ * Gives one service account AWS permissions through EKS Pod Identity: a role, its association, and the agent if the cluster lacks it. It does not create the service account. A `preset` supplies all that a common controller needs.
  * 
  * ## Example Usage
  * 
@@ -59,18 +61,32 @@ import javax.annotation.Nullable;
 @ResourceType(type="eks:index:PodIdentity")
 public class PodIdentity extends com.pulumi.resources.ComponentResource {
     /**
-     * The association. Make workloads depend on it, since only pods that start after it get credentials.
+     * The association. Make workloads depend on it, since only pods that start after it get credentials. With `irsa` there is none.
      * 
      */
     @Export(name="association", refs={PodIdentityAssociation.class}, tree="[0]")
     private Output<PodIdentityAssociation> association;
 
     /**
-     * @return The association. Make workloads depend on it, since only pods that start after it get credentials.
+     * @return The association. Make workloads depend on it, since only pods that start after it get credentials. With `irsa` there is none.
      * 
      */
     public Output<PodIdentityAssociation> association() {
         return this.association;
+    }
+    /**
+     * The values that the controller&#39;s Helm chart needs in this cluster, its service account among them.
+     * 
+     */
+    @Export(name="chartValues", refs={Map.class,String.class,Object.class}, tree="[0,1,2]")
+    private Output<Map<String,Object>> chartValues;
+
+    /**
+     * @return The values that the controller&#39;s Helm chart needs in this cluster, its service account among them.
+     * 
+     */
+    public Output<Map<String,Object>> chartValues() {
+        return this.chartValues;
     }
     /**
      * What the trust policy of `targetRoleArn` can require as `sts:ExternalId`. It is empty with no target.
@@ -87,18 +103,46 @@ public class PodIdentity extends com.pulumi.resources.ComponentResource {
         return this.externalId;
     }
     /**
-     * The ARN of the role that the pods get, or through which they get `targetRoleArn`.
+     * The namespace to install the chart in.
+     * 
+     */
+    @Export(name="namespace", refs={String.class}, tree="[0]")
+    private Output<String> namespace;
+
+    /**
+     * @return The namespace to install the chart in.
+     * 
+     */
+    public Output<String> namespace() {
+        return this.namespace;
+    }
+    /**
+     * The ARN of the role that the pods get, or through which they get another.
      * 
      */
     @Export(name="roleArn", refs={String.class}, tree="[0]")
     private Output<String> roleArn;
 
     /**
-     * @return The ARN of the role that the pods get, or through which they get `targetRoleArn`.
+     * @return The ARN of the role that the pods get, or through which they get another.
      * 
      */
     public Output<String> roleArn() {
         return this.roleArn;
+    }
+    /**
+     * The name of the service account.
+     * 
+     */
+    @Export(name="serviceAccount", refs={String.class}, tree="[0]")
+    private Output<String> serviceAccount;
+
+    /**
+     * @return The name of the service account.
+     * 
+     */
+    public Output<String> serviceAccount() {
+        return this.serviceAccount;
     }
 
     /**
@@ -113,7 +157,7 @@ public class PodIdentity extends com.pulumi.resources.ComponentResource {
      * @param name The _unique_ name of the resulting resource.
      * @param args The arguments to use to populate this resource's properties.
      */
-    public PodIdentity(java.lang.String name, PodIdentityArgs args) {
+    public PodIdentity(java.lang.String name, @Nullable PodIdentityArgs args) {
         this(name, args, null);
     }
     /**
@@ -122,11 +166,11 @@ public class PodIdentity extends com.pulumi.resources.ComponentResource {
      * @param args The arguments to use to populate this resource's properties.
      * @param options A bag of options that control this resource's behavior.
      */
-    public PodIdentity(java.lang.String name, PodIdentityArgs args, @Nullable com.pulumi.resources.ComponentResourceOptions options) {
+    public PodIdentity(java.lang.String name, @Nullable PodIdentityArgs args, @Nullable com.pulumi.resources.ComponentResourceOptions options) {
         super("eks:index:PodIdentity", name, makeArgs(args, options), makeResourceOptions(options, Codegen.empty()), true);
     }
 
-    private static PodIdentityArgs makeArgs(PodIdentityArgs args, @Nullable com.pulumi.resources.ComponentResourceOptions options) {
+    private static PodIdentityArgs makeArgs(@Nullable PodIdentityArgs args, @Nullable com.pulumi.resources.ComponentResourceOptions options) {
         if (options != null && options.getUrn().isPresent()) {
             return null;
         }

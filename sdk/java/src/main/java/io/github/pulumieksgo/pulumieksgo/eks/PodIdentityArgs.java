@@ -6,7 +6,6 @@ package io.github.pulumieksgo.pulumieksgo.eks;
 import com.pulumi.core.Either;
 import com.pulumi.core.Output;
 import com.pulumi.core.annotations.Import;
-import com.pulumi.exceptions.MissingRequiredPropertyException;
 import io.github.pulumieksgo.pulumieksgo.eks.Cluster;
 import io.github.pulumieksgo.pulumieksgo.eks.inputs.CoreDataArgs;
 import java.lang.Boolean;
@@ -80,6 +79,25 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * The Route 53 zones that `ExternalDns` or `CertManager` may change. Both need it.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="hostedZoneIds")
+    private @Nullable Output<List<String>> hostedZoneIds;
+
+    /**
+     * @return The Route 53 zones that `ExternalDns` or `CertManager` may change. Both need it.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<List<String>>> hostedZoneIds() {
+        return Optional.ofNullable(this.hostedZoneIds);
+    }
+
+    /**
      * An IAM policy document, as JSON, to put inline on the new role.
      * 
      * On change: in place.
@@ -99,22 +117,79 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The service account&#39;s namespace.
+     * Has the role trust the cluster&#39;s OIDC provider in place of Pod Identity, as pods on Fargate need. The cluster needs `createOidcProvider`, and the service account the annotation that `chartValues` has. Default: `false`.
      * 
-     * On change: replaces the association.
+     * On change: in place; running pods lose their credentials until you restart them.
      * 
      */
-    @Import(name="namespace", required=true)
-    private Output<String> namespace;
+    @Import(name="irsa")
+    private @Nullable Boolean irsa;
 
     /**
-     * @return The service account&#39;s namespace.
+     * @return Has the role trust the cluster&#39;s OIDC provider in place of Pod Identity, as pods on Fargate need. The cluster needs `createOidcProvider`, and the service account the annotation that `chartValues` has. Default: `false`.
+     * 
+     * On change: in place; running pods lose their credentials until you restart them.
+     * 
+     */
+    public Optional<Boolean> irsa() {
+        return Optional.ofNullable(this.irsa);
+    }
+
+    /**
+     * Your own KMS keys with which `ExternalSecrets` may decrypt those.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="kmsKeyArns")
+    private @Nullable Output<List<String>> kmsKeyArns;
+
+    /**
+     * @return Your own KMS keys with which `ExternalSecrets` may decrypt those.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<List<String>>> kmsKeyArns() {
+        return Optional.ofNullable(this.kmsKeyArns);
+    }
+
+    /**
+     * The service account&#39;s namespace. Default: the preset&#39;s; required without one.
      * 
      * On change: replaces the association.
      * 
      */
-    public Output<String> namespace() {
-        return this.namespace;
+    @Import(name="namespace")
+    private @Nullable Output<String> namespace;
+
+    /**
+     * @return The service account&#39;s namespace. Default: the preset&#39;s; required without one.
+     * 
+     * On change: replaces the association.
+     * 
+     */
+    public Optional<Output<String>> namespace() {
+        return Optional.ofNullable(this.namespace);
+    }
+
+    /**
+     * The parameters in Systems Manager that `ExternalSecrets` may read. Each may end in `*`.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="parameterArns")
+    private @Nullable Output<List<String>> parameterArns;
+
+    /**
+     * @return The parameters in Systems Manager that `ExternalSecrets` may read. Each may end in `*`.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<List<String>>> parameterArns() {
+        return Optional.ofNullable(this.parameterArns);
     }
 
     /**
@@ -156,6 +231,25 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
+     * 
+     * On change: in place, but another namespace or service account replaces the association.
+     * 
+     */
+    @Import(name="preset")
+    private @Nullable Output<String> preset;
+
+    /**
+     * @return A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
+     * 
+     * On change: in place, but another namespace or service account replaces the association.
+     * 
+     */
+    public Optional<Output<String>> preset() {
+        return Optional.ofNullable(this.preset);
+    }
+
+    /**
      * The ARN of your own role, which must trust `pods.eks.amazonaws.com`. Not with `policies` or `inlinePolicy`.
      * 
      * On change: in place.
@@ -194,26 +288,45 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The name of the Kubernetes service account.
+     * The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
      * 
-     * On change: replaces the association.
+     * On change: in place.
      * 
      */
-    @Import(name="serviceAccount", required=true)
-    private Output<String> serviceAccount;
+    @Import(name="secretArns")
+    private @Nullable Output<List<String>> secretArns;
 
     /**
-     * @return The name of the Kubernetes service account.
+     * @return The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
      * 
-     * On change: replaces the association.
+     * On change: in place.
      * 
      */
-    public Output<String> serviceAccount() {
-        return this.serviceAccount;
+    public Optional<Output<List<String>>> secretArns() {
+        return Optional.ofNullable(this.secretArns);
     }
 
     /**
-     * Tags for the role and the association. They win over the cluster&#39;s.
+     * The name of the Kubernetes service account. Default: the preset&#39;s; required without one.
+     * 
+     * On change: replaces the association.
+     * 
+     */
+    @Import(name="serviceAccount")
+    private @Nullable Output<String> serviceAccount;
+
+    /**
+     * @return The name of the Kubernetes service account. Default: the preset&#39;s; required without one.
+     * 
+     * On change: replaces the association.
+     * 
+     */
+    public Optional<Output<String>> serviceAccount() {
+        return Optional.ofNullable(this.serviceAccount);
+    }
+
+    /**
+     * Tags for all that the component creates. They win over the cluster&#39;s.
      * 
      * On change: in place.
      * 
@@ -222,7 +335,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Map<String,String>> tags;
 
     /**
-     * @return Tags for the role and the association. They win over the cluster&#39;s.
+     * @return Tags for all that the component creates. They win over the cluster&#39;s.
      * 
      * On change: in place.
      * 
@@ -256,12 +369,18 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
         this.cluster = $.cluster;
         this.clusterName = $.clusterName;
         this.disableSessionTags = $.disableSessionTags;
+        this.hostedZoneIds = $.hostedZoneIds;
         this.inlinePolicy = $.inlinePolicy;
+        this.irsa = $.irsa;
+        this.kmsKeyArns = $.kmsKeyArns;
         this.namespace = $.namespace;
+        this.parameterArns = $.parameterArns;
         this.permissionsBoundary = $.permissionsBoundary;
         this.policies = $.policies;
+        this.preset = $.preset;
         this.roleArn = $.roleArn;
         this.rolePath = $.rolePath;
+        this.secretArns = $.secretArns;
         this.serviceAccount = $.serviceAccount;
         this.tags = $.tags;
         this.targetRoleArn = $.targetRoleArn;
@@ -385,6 +504,43 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
+         * @param hostedZoneIds The Route 53 zones that `ExternalDns` or `CertManager` may change. Both need it.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder hostedZoneIds(@Nullable Output<List<String>> hostedZoneIds) {
+            $.hostedZoneIds = hostedZoneIds;
+            return this;
+        }
+
+        /**
+         * @param hostedZoneIds The Route 53 zones that `ExternalDns` or `CertManager` may change. Both need it.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder hostedZoneIds(List<String> hostedZoneIds) {
+            return hostedZoneIds(Output.of(hostedZoneIds));
+        }
+
+        /**
+         * @param hostedZoneIds The Route 53 zones that `ExternalDns` or `CertManager` may change. Both need it.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder hostedZoneIds(String... hostedZoneIds) {
+            return hostedZoneIds(List.of(hostedZoneIds));
+        }
+
+        /**
          * @param inlinePolicy An IAM policy document, as JSON, to put inline on the new role.
          * 
          * On change: in place.
@@ -410,20 +566,70 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param namespace The service account&#39;s namespace.
+         * @param irsa Has the role trust the cluster&#39;s OIDC provider in place of Pod Identity, as pods on Fargate need. The cluster needs `createOidcProvider`, and the service account the annotation that `chartValues` has. Default: `false`.
+         * 
+         * On change: in place; running pods lose their credentials until you restart them.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder irsa(@Nullable Boolean irsa) {
+            $.irsa = irsa;
+            return this;
+        }
+
+        /**
+         * @param kmsKeyArns Your own KMS keys with which `ExternalSecrets` may decrypt those.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder kmsKeyArns(@Nullable Output<List<String>> kmsKeyArns) {
+            $.kmsKeyArns = kmsKeyArns;
+            return this;
+        }
+
+        /**
+         * @param kmsKeyArns Your own KMS keys with which `ExternalSecrets` may decrypt those.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder kmsKeyArns(List<String> kmsKeyArns) {
+            return kmsKeyArns(Output.of(kmsKeyArns));
+        }
+
+        /**
+         * @param kmsKeyArns Your own KMS keys with which `ExternalSecrets` may decrypt those.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder kmsKeyArns(String... kmsKeyArns) {
+            return kmsKeyArns(List.of(kmsKeyArns));
+        }
+
+        /**
+         * @param namespace The service account&#39;s namespace. Default: the preset&#39;s; required without one.
          * 
          * On change: replaces the association.
          * 
          * @return builder
          * 
          */
-        public Builder namespace(Output<String> namespace) {
+        public Builder namespace(@Nullable Output<String> namespace) {
             $.namespace = namespace;
             return this;
         }
 
         /**
-         * @param namespace The service account&#39;s namespace.
+         * @param namespace The service account&#39;s namespace. Default: the preset&#39;s; required without one.
          * 
          * On change: replaces the association.
          * 
@@ -432,6 +638,43 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder namespace(String namespace) {
             return namespace(Output.of(namespace));
+        }
+
+        /**
+         * @param parameterArns The parameters in Systems Manager that `ExternalSecrets` may read. Each may end in `*`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder parameterArns(@Nullable Output<List<String>> parameterArns) {
+            $.parameterArns = parameterArns;
+            return this;
+        }
+
+        /**
+         * @param parameterArns The parameters in Systems Manager that `ExternalSecrets` may read. Each may end in `*`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder parameterArns(List<String> parameterArns) {
+            return parameterArns(Output.of(parameterArns));
+        }
+
+        /**
+         * @param parameterArns The parameters in Systems Manager that `ExternalSecrets` may read. Each may end in `*`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder parameterArns(String... parameterArns) {
+            return parameterArns(List.of(parameterArns));
         }
 
         /**
@@ -497,6 +740,31 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
+         * @param preset A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
+         * 
+         * On change: in place, but another namespace or service account replaces the association.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder preset(@Nullable Output<String> preset) {
+            $.preset = preset;
+            return this;
+        }
+
+        /**
+         * @param preset A controller whose permissions, namespace, service account and chart values are known. `policies` and `inlinePolicy` add to them.
+         * 
+         * On change: in place, but another namespace or service account replaces the association.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder preset(String preset) {
+            return preset(Output.of(preset));
+        }
+
+        /**
          * @param roleArn The ARN of your own role, which must trust `pods.eks.amazonaws.com`. Not with `policies` or `inlinePolicy`.
          * 
          * On change: in place.
@@ -547,20 +815,57 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param serviceAccount The name of the Kubernetes service account.
+         * @param secretArns The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder secretArns(@Nullable Output<List<String>> secretArns) {
+            $.secretArns = secretArns;
+            return this;
+        }
+
+        /**
+         * @param secretArns The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder secretArns(List<String> secretArns) {
+            return secretArns(Output.of(secretArns));
+        }
+
+        /**
+         * @param secretArns The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder secretArns(String... secretArns) {
+            return secretArns(List.of(secretArns));
+        }
+
+        /**
+         * @param serviceAccount The name of the Kubernetes service account. Default: the preset&#39;s; required without one.
          * 
          * On change: replaces the association.
          * 
          * @return builder
          * 
          */
-        public Builder serviceAccount(Output<String> serviceAccount) {
+        public Builder serviceAccount(@Nullable Output<String> serviceAccount) {
             $.serviceAccount = serviceAccount;
             return this;
         }
 
         /**
-         * @param serviceAccount The name of the Kubernetes service account.
+         * @param serviceAccount The name of the Kubernetes service account. Default: the preset&#39;s; required without one.
          * 
          * On change: replaces the association.
          * 
@@ -572,7 +877,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param tags Tags for the role and the association. They win over the cluster&#39;s.
+         * @param tags Tags for all that the component creates. They win over the cluster&#39;s.
          * 
          * On change: in place.
          * 
@@ -585,7 +890,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param tags Tags for the role and the association. They win over the cluster&#39;s.
+         * @param tags Tags for all that the component creates. They win over the cluster&#39;s.
          * 
          * On change: in place.
          * 
@@ -622,12 +927,6 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         public PodIdentityArgs build() {
-            if ($.namespace == null) {
-                throw new MissingRequiredPropertyException("PodIdentityArgs", "namespace");
-            }
-            if ($.serviceAccount == null) {
-                throw new MissingRequiredPropertyException("PodIdentityArgs", "serviceAccount");
-            }
             return $;
         }
     }

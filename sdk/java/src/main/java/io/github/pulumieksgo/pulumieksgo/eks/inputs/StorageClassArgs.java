@@ -63,7 +63,7 @@ public final class StorageClassArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Encrypts the volumes.
+     * Encrypts the volumes. Default: `true` with a CSI driver.
      * 
      * On change: replaces the class; its volumes stay.
      * 
@@ -72,7 +72,7 @@ public final class StorageClassArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Boolean> encrypted;
 
     /**
-     * @return Encrypts the volumes.
+     * @return Encrypts the volumes. Default: `true` with a CSI driver.
      * 
      * On change: replaces the class; its volumes stay.
      * 
@@ -158,6 +158,25 @@ public final class StorageClassArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
+     * What makes the volumes. With a CSI driver they are encrypted, and made in the zone of their pod, by default. Default: `kubernetes.io/aws-ebs`, whose work Kubernetes hands to the EBS add-on.
+     * 
+     * On change: replaces the class; its volumes stay.
+     * 
+     */
+    @Import(name="provisioner")
+    private @Nullable Output<String> provisioner;
+
+    /**
+     * @return What makes the volumes. With a CSI driver they are encrypted, and made in the zone of their pod, by default. Default: `kubernetes.io/aws-ebs`, whose work Kubernetes hands to the EBS add-on.
+     * 
+     * On change: replaces the class; its volumes stay.
+     * 
+     */
+    public Optional<Output<String>> provisioner() {
+        return Optional.ofNullable(this.provisioner);
+    }
+
+    /**
      * What becomes of a volume when its claim is deleted, `Delete` or `Retain`. Default: `Delete`.
      * 
      * On change: replaces the class; its volumes stay.
@@ -196,7 +215,7 @@ public final class StorageClassArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`.
+     * When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`; with a CSI driver, `WaitForFirstConsumer`.
      * 
      * On change: replaces the class; its volumes stay.
      * 
@@ -205,7 +224,7 @@ public final class StorageClassArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> volumeBindingMode;
 
     /**
-     * @return When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`.
+     * @return When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`; with a CSI driver, `WaitForFirstConsumer`.
      * 
      * On change: replaces the class; its volumes stay.
      * 
@@ -243,6 +262,7 @@ public final class StorageClassArgs extends com.pulumi.resources.ResourceArgs {
         this.kmsKeyId = $.kmsKeyId;
         this.metadata = $.metadata;
         this.mountOptions = $.mountOptions;
+        this.provisioner = $.provisioner;
         this.reclaimPolicy = $.reclaimPolicy;
         this.type = $.type;
         this.volumeBindingMode = $.volumeBindingMode;
@@ -318,7 +338,7 @@ public final class StorageClassArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param encrypted Encrypts the volumes.
+         * @param encrypted Encrypts the volumes. Default: `true` with a CSI driver.
          * 
          * On change: replaces the class; its volumes stay.
          * 
@@ -331,7 +351,7 @@ public final class StorageClassArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param encrypted Encrypts the volumes.
+         * @param encrypted Encrypts the volumes. Default: `true` with a CSI driver.
          * 
          * On change: replaces the class; its volumes stay.
          * 
@@ -455,6 +475,31 @@ public final class StorageClassArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
+         * @param provisioner What makes the volumes. With a CSI driver they are encrypted, and made in the zone of their pod, by default. Default: `kubernetes.io/aws-ebs`, whose work Kubernetes hands to the EBS add-on.
+         * 
+         * On change: replaces the class; its volumes stay.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder provisioner(@Nullable Output<String> provisioner) {
+            $.provisioner = provisioner;
+            return this;
+        }
+
+        /**
+         * @param provisioner What makes the volumes. With a CSI driver they are encrypted, and made in the zone of their pod, by default. Default: `kubernetes.io/aws-ebs`, whose work Kubernetes hands to the EBS add-on.
+         * 
+         * On change: replaces the class; its volumes stay.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder provisioner(String provisioner) {
+            return provisioner(Output.of(provisioner));
+        }
+
+        /**
          * @param reclaimPolicy What becomes of a volume when its claim is deleted, `Delete` or `Retain`. Default: `Delete`.
          * 
          * On change: replaces the class; its volumes stay.
@@ -505,7 +550,7 @@ public final class StorageClassArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param volumeBindingMode When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`.
+         * @param volumeBindingMode When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`; with a CSI driver, `WaitForFirstConsumer`.
          * 
          * On change: replaces the class; its volumes stay.
          * 
@@ -518,7 +563,7 @@ public final class StorageClassArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param volumeBindingMode When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`.
+         * @param volumeBindingMode When a volume is created, `Immediate` or `WaitForFirstConsumer`. The second puts it in the zone of its pod. Default: `Immediate`; with a CSI driver, `WaitForFirstConsumer`.
          * 
          * On change: replaces the class; its volumes stay.
          * 

@@ -94,6 +94,13 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable Map<String,String> cloudFormationTags;
     /**
+     * @return Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    private @Nullable Boolean clusterAutoscaler;
+    /**
      * @return The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
      * 
      * On change: in place.
@@ -142,6 +149,13 @@ public final class ClusterNodeGroupOptions {
      * 
      */
     private @Nullable Boolean encryptRootBlockDevice;
+    /**
+     * @return More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster&#39;s.
+     * 
+     * On change: in place.
+     * 
+     */
+    private @Nullable List<String> extraNodePolicies;
     /**
      * @return More security groups for the nodes, by ID.
      * 
@@ -353,7 +367,7 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable String nodeRootVolumeKmsKeyId;
     /**
-     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s.
+     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
      * 
      * On change: rolls the nodes.
      * 
@@ -444,6 +458,13 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable String preBootstrapUserData;
     /**
+     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+     * 
+     * On change: rolls the nodes; removing it does not.
+     * 
+     */
+    private @Nullable String releaseVersion;
+    /**
      * @return The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
      * 
      * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -472,12 +493,26 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable Map<String,Taint> taints;
     /**
-     * @return Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+     * @return Has the cluster&#39;s `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+     * 
+     * On change: rolls the nodes, which only then have the tag.
+     * 
+     */
+    private @Nullable Boolean terminationHandler;
+    /**
+     * @return Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
      * 
      * On change: in place.
      * 
      */
     private @Nullable Integer terminationHookTimeout;
+    /**
+     * @return Puts images and pod data on the instance&#39;s own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+     * 
+     * On change: rolls the nodes.
+     * 
+     */
+    private @Nullable Boolean useLocalStorage;
     /**
      * @return The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
      * 
@@ -590,6 +625,15 @@ public final class ClusterNodeGroupOptions {
         return this.cloudFormationTags == null ? Map.of() : this.cloudFormationTags;
     }
     /**
+     * @return Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Boolean> clusterAutoscaler() {
+        return Optional.ofNullable(this.clusterAutoscaler);
+    }
+    /**
      * @return The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
      * 
      * On change: in place.
@@ -651,6 +695,15 @@ public final class ClusterNodeGroupOptions {
      */
     public Optional<Boolean> encryptRootBlockDevice() {
         return Optional.ofNullable(this.encryptRootBlockDevice);
+    }
+    /**
+     * @return More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster&#39;s.
+     * 
+     * On change: in place.
+     * 
+     */
+    public List<String> extraNodePolicies() {
+        return this.extraNodePolicies == null ? List.of() : this.extraNodePolicies;
     }
     /**
      * @return More security groups for the nodes, by ID.
@@ -923,7 +976,7 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.nodeRootVolumeKmsKeyId);
     }
     /**
-     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s.
+     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
      * 
      * On change: rolls the nodes.
      * 
@@ -1040,6 +1093,15 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.preBootstrapUserData);
     }
     /**
+     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+     * 
+     * On change: rolls the nodes; removing it does not.
+     * 
+     */
+    public Optional<String> releaseVersion() {
+        return Optional.ofNullable(this.releaseVersion);
+    }
+    /**
      * @return The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
      * 
      * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -1076,13 +1138,31 @@ public final class ClusterNodeGroupOptions {
         return this.taints == null ? Map.of() : this.taints;
     }
     /**
-     * @return Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: no hook.
+     * @return Has the cluster&#39;s `NodeTerminationHandler` drain these nodes. It adds that hook, and a tag on the instances. Default: `false`.
+     * 
+     * On change: rolls the nodes, which only then have the tag.
+     * 
+     */
+    public Optional<Boolean> terminationHandler() {
+        return Optional.ofNullable(this.terminationHandler);
+    }
+    /**
+     * @return Adds a lifecycle hook that holds a terminating node for up to this many seconds, from 30 to 7200, while a termination handler that you run drains it. Default: 300 with `terminationHandler`, and otherwise no hook.
      * 
      * On change: in place.
      * 
      */
     public Optional<Integer> terminationHookTimeout() {
         return Optional.ofNullable(this.terminationHookTimeout);
+    }
+    /**
+     * @return Puts images and pod data on the instance&#39;s own NVMe disks, as one RAID 0. For AL2023 and Bottlerocket. Default: `false`.
+     * 
+     * On change: rolls the nodes.
+     * 
+     */
+    public Optional<Boolean> useLocalStorage() {
+        return Optional.ofNullable(this.useLocalStorage);
     }
     /**
      * @return The whole user data, as plain text, in place of what is written for you. With an image of your own it must join the node itself. Not with the other inputs that go into user data.
@@ -1139,6 +1219,7 @@ public final class ClusterNodeGroupOptions {
         private @Nullable CapacityReservation capacityReservation;
         private @Nullable String capacityType;
         private @Nullable Map<String,String> cloudFormationTags;
+        private @Nullable Boolean clusterAutoscaler;
         private @Nullable SecurityGroupRule clusterIngressRule;
         private @Nullable String clusterIngressRuleId;
         private @Nullable Integer defaultInstanceWarmup;
@@ -1146,6 +1227,7 @@ public final class ClusterNodeGroupOptions {
         private @Nullable Boolean enableDetailedMonitoring;
         private @Nullable Boolean enableEfaSupport;
         private @Nullable Boolean encryptRootBlockDevice;
+        private @Nullable List<String> extraNodePolicies;
         private @Nullable List<String> extraNodeSecurityGroupIds;
         private @Nullable List<SecurityGroup> extraNodeSecurityGroups;
         private @Nullable List<NodeVolume> extraVolumes;
@@ -1189,11 +1271,14 @@ public final class ClusterNodeGroupOptions {
         private @Nullable String permissionsBoundary;
         private @Nullable String placementGroupAvailabilityZone;
         private @Nullable String preBootstrapUserData;
+        private @Nullable String releaseVersion;
         private @Nullable String rolePath;
         private @Nullable String spotPrice;
         private @Nullable Map<String,String> tags;
         private @Nullable Map<String,Taint> taints;
+        private @Nullable Boolean terminationHandler;
         private @Nullable Integer terminationHookTimeout;
+        private @Nullable Boolean useLocalStorage;
         private @Nullable String userData;
         private @Nullable String version;
         private @Nullable Boolean waitForNodes;
@@ -1210,6 +1295,7 @@ public final class ClusterNodeGroupOptions {
     	      this.capacityReservation = defaults.capacityReservation;
     	      this.capacityType = defaults.capacityType;
     	      this.cloudFormationTags = defaults.cloudFormationTags;
+    	      this.clusterAutoscaler = defaults.clusterAutoscaler;
     	      this.clusterIngressRule = defaults.clusterIngressRule;
     	      this.clusterIngressRuleId = defaults.clusterIngressRuleId;
     	      this.defaultInstanceWarmup = defaults.defaultInstanceWarmup;
@@ -1217,6 +1303,7 @@ public final class ClusterNodeGroupOptions {
     	      this.enableDetailedMonitoring = defaults.enableDetailedMonitoring;
     	      this.enableEfaSupport = defaults.enableEfaSupport;
     	      this.encryptRootBlockDevice = defaults.encryptRootBlockDevice;
+    	      this.extraNodePolicies = defaults.extraNodePolicies;
     	      this.extraNodeSecurityGroupIds = defaults.extraNodeSecurityGroupIds;
     	      this.extraNodeSecurityGroups = defaults.extraNodeSecurityGroups;
     	      this.extraVolumes = defaults.extraVolumes;
@@ -1260,11 +1347,14 @@ public final class ClusterNodeGroupOptions {
     	      this.permissionsBoundary = defaults.permissionsBoundary;
     	      this.placementGroupAvailabilityZone = defaults.placementGroupAvailabilityZone;
     	      this.preBootstrapUserData = defaults.preBootstrapUserData;
+    	      this.releaseVersion = defaults.releaseVersion;
     	      this.rolePath = defaults.rolePath;
     	      this.spotPrice = defaults.spotPrice;
     	      this.tags = defaults.tags;
     	      this.taints = defaults.taints;
+    	      this.terminationHandler = defaults.terminationHandler;
     	      this.terminationHookTimeout = defaults.terminationHookTimeout;
+    	      this.useLocalStorage = defaults.useLocalStorage;
     	      this.userData = defaults.userData;
     	      this.version = defaults.version;
     	      this.waitForNodes = defaults.waitForNodes;
@@ -1326,6 +1416,12 @@ public final class ClusterNodeGroupOptions {
             return this;
         }
         @CustomType.Setter
+        public Builder clusterAutoscaler(@Nullable Boolean clusterAutoscaler) {
+
+            this.clusterAutoscaler = clusterAutoscaler;
+            return this;
+        }
+        @CustomType.Setter
         public Builder clusterIngressRule(@Nullable SecurityGroupRule clusterIngressRule) {
 
             this.clusterIngressRule = clusterIngressRule;
@@ -1366,6 +1462,15 @@ public final class ClusterNodeGroupOptions {
 
             this.encryptRootBlockDevice = encryptRootBlockDevice;
             return this;
+        }
+        @CustomType.Setter
+        public Builder extraNodePolicies(@Nullable List<String> extraNodePolicies) {
+
+            this.extraNodePolicies = extraNodePolicies;
+            return this;
+        }
+        public Builder extraNodePolicies(String... extraNodePolicies) {
+            return extraNodePolicies(List.of(extraNodePolicies));
         }
         @CustomType.Setter
         public Builder extraNodeSecurityGroupIds(@Nullable List<String> extraNodeSecurityGroupIds) {
@@ -1647,6 +1752,12 @@ public final class ClusterNodeGroupOptions {
             return this;
         }
         @CustomType.Setter
+        public Builder releaseVersion(@Nullable String releaseVersion) {
+
+            this.releaseVersion = releaseVersion;
+            return this;
+        }
+        @CustomType.Setter
         public Builder rolePath(@Nullable String rolePath) {
 
             this.rolePath = rolePath;
@@ -1671,9 +1782,21 @@ public final class ClusterNodeGroupOptions {
             return this;
         }
         @CustomType.Setter
+        public Builder terminationHandler(@Nullable Boolean terminationHandler) {
+
+            this.terminationHandler = terminationHandler;
+            return this;
+        }
+        @CustomType.Setter
         public Builder terminationHookTimeout(@Nullable Integer terminationHookTimeout) {
 
             this.terminationHookTimeout = terminationHookTimeout;
+            return this;
+        }
+        @CustomType.Setter
+        public Builder useLocalStorage(@Nullable Boolean useLocalStorage) {
+
+            this.useLocalStorage = useLocalStorage;
             return this;
         }
         @CustomType.Setter
@@ -1711,6 +1834,7 @@ public final class ClusterNodeGroupOptions {
             _resultValue.capacityReservation = capacityReservation;
             _resultValue.capacityType = capacityType;
             _resultValue.cloudFormationTags = cloudFormationTags;
+            _resultValue.clusterAutoscaler = clusterAutoscaler;
             _resultValue.clusterIngressRule = clusterIngressRule;
             _resultValue.clusterIngressRuleId = clusterIngressRuleId;
             _resultValue.defaultInstanceWarmup = defaultInstanceWarmup;
@@ -1718,6 +1842,7 @@ public final class ClusterNodeGroupOptions {
             _resultValue.enableDetailedMonitoring = enableDetailedMonitoring;
             _resultValue.enableEfaSupport = enableEfaSupport;
             _resultValue.encryptRootBlockDevice = encryptRootBlockDevice;
+            _resultValue.extraNodePolicies = extraNodePolicies;
             _resultValue.extraNodeSecurityGroupIds = extraNodeSecurityGroupIds;
             _resultValue.extraNodeSecurityGroups = extraNodeSecurityGroups;
             _resultValue.extraVolumes = extraVolumes;
@@ -1761,11 +1886,14 @@ public final class ClusterNodeGroupOptions {
             _resultValue.permissionsBoundary = permissionsBoundary;
             _resultValue.placementGroupAvailabilityZone = placementGroupAvailabilityZone;
             _resultValue.preBootstrapUserData = preBootstrapUserData;
+            _resultValue.releaseVersion = releaseVersion;
             _resultValue.rolePath = rolePath;
             _resultValue.spotPrice = spotPrice;
             _resultValue.tags = tags;
             _resultValue.taints = taints;
+            _resultValue.terminationHandler = terminationHandler;
             _resultValue.terminationHookTimeout = terminationHookTimeout;
+            _resultValue.useLocalStorage = useLocalStorage;
             _resultValue.userData = userData;
             _resultValue.version = version;
             _resultValue.waitForNodes = waitForNodes;

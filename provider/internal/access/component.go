@@ -1,0 +1,119 @@
+package access
+
+import (
+	"strconv"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubename"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
+)
+
+// TeamArgs are the inputs of Access.
+type TeamArgs struct {
+	clusterinfo.Target
+	PrincipalARN    input.Value[string]   `pulumi:"principalArn"`
+	PermissionSet   input.Value[string]   `pulumi:"permissionSet"`
+	Policies        input.Value[[]string] `pulumi:"policies"`
+	Namespaces      input.Value[[]string] `pulumi:"namespaces"`
+	ClusterPolicies input.Value[[]string] `pulumi:"clusterPolicies"`
+	Groups          input.Value[[]string] `pulumi:"kubernetesGroups"`
+	Username        input.Value[string]   `pulumi:"username"`
+	Tags            tags.Tags             `pulumi:"tags"`
+}
+
+// TeamOutputs are the outputs of Access.
+type TeamOutputs struct {
+	PrincipalARN input.Value[string] `pulumi:"principalArn"`
+}
+
+// Construct builds the Access component: one principal's entry and its policies.
+func Construct(s *component.Scope, args TeamArgs) TeamOutputs {
+	s.Register()
+	cluster := clusterinfo.ResolveStrictly(s, args.Target)
+	s.Report(args.check(cluster))
+	principal := input.First(args.PrincipalARN, resolvePermissionSet(s, args.PermissionSet))
+	granted, problems := planGrant(args, principal, lookup.Partition(s))
+	entry := entryOf(granted)
+	entry.Groups, entry.Tags = args.Groups.Or([]string{}), tags.Merge(cluster.Tags, args.Tags)
+	s.Report(problems, entry.checkPrincipal(), entry.checkIdentity())
+
+	asItem := Args{Entries: input.Of(map[string]Entry{s.Name: entry})}
+	if last := memory.Last(s, memory.Granted); last.Principal.Given {
+		s.Report(asItem.CheckEdits([]Entry{entryOf(last)}, false))
+	}
+	if cluster.Component != "" && cluster.Name.Unknown && !cluster.CreatorHasNoEntry.V {
+		s.Report(asItem.CheckCreator(asItem.FindDeployer(s)))
+	}
+	memory.Keep(s, memory.Granted, granted)
+	made := buildDeclared(s, cluster, declaration{Entry: entry, name: s.Name})
+	return TeamOutputs{PrincipalARN: principal.After(made)}
+}
+
+func (args TeamArgs) check(cluster clusterinfo.Info) input.Problems {
+	problems := tags.Check(args.Tags)
+	problems.Add(tags.CheckRoom("the access entry", 0, cluster.Tags, args.Tags))
+	problems.Exclusive(args.PrincipalARN, args.PermissionSet)
+	if input.First(args.PrincipalARN, args.PermissionSet).Absent() {
+		problems.Refuse(args.PrincipalARN, "is required, unless permissionSet names one of IAM Identity Center")
+	}
+	if input.NonEmpty(input.Concat(args.Policies, args.ClusterPolicies, args.Groups)).Absent() {
+		problems.Refuse(args.Policies, "the principal could sign in and do nothing; "+
+			"give policies, such as [View], or kubernetesGroups")
+	}
+	switch namespaces := args.Namespaces; {
+	case namespaces.Known() && len(namespaces.V) == 0:
+		problems.Refuse(namespaces, "is empty; list some, or remove it to grant the policies in the whole cluster")
+	case namespaces.Given && input.NonEmpty(args.Policies).Absent():
+		problems.Refuse(namespaces, "limits only policies; give some, or remove it")
+	}
+	for _, namespace := range input.Items(args.Namespaces) {
+		problems.Add(kubename.CheckNamespacePattern(namespace))
+	}
+	if cluster.Mode.V == clusterinfo.ConfigMap {
+		problems.Refuse(input.Path("cluster"), "is in authentication mode CONFIG_MAP, which has no access entries; "+
+			"set its authenticationMode to API_AND_CONFIG_MAP")
+	}
+	return problems
+}
+
+func planGrant(
+	args TeamArgs, principal input.Value[string], partition role.Partition,
+) (_ memory.Grant, problems input.Problems) {
+	scoped, scopedProblems := planPolicyARNs(args.Policies, partition)
+	wide, wideProblems := planPolicyARNs(args.ClusterPolicies, partition)
+	problems.Add(scopedProblems, wideProblems)
+	seen := map[string]bool{}
+	for _, policy := range append(input.Items(scoped), input.Items(wide)...) {
+		if policy.Known() && seen[policy.V] {
+			problems.Refuse(policy, "is listed twice, and a policy attaches to an entry once; remove one")
+		}
+		seen[policy.V] = true
+	}
+	return memory.Grant{
+		Principal: principal, Username: args.Username,
+		Policies: scoped, Namespaces: args.Namespaces, ClusterPolicies: wide,
+	}, problems
+}
+
+// entryOf spells a grant as an item of accessEntries.
+func entryOf(granted memory.Grant) Entry {
+	everywhere := input.Of(PolicyScope{Type: input.Of("cluster")}, input.Path(granted.Namespaces.Path))
+	scope := everywhere
+	if namespaces := granted.Namespaces; !namespaces.Absent() {
+		scope = input.Value[PolicyScope]{V: PolicyScope{input.Of("namespace"), namespaces}, Meta: namespaces.Meta}
+	}
+	policies := map[string]Policy{}
+	add := func(prefix string, arns input.Value[[]string], scope input.Value[PolicyScope]) {
+		for i, policy := range input.Items(arns) {
+			policies[prefix+strconv.Itoa(i)] = Policy{ARN: policy, Scope: scope}
+		}
+	}
+	add("policy", granted.Policies, scope)
+	add("clusterPolicy", granted.ClusterPolicies, everywhere)
+	return Entry{PrincipalARN: granted.Principal, Username: granted.Username, Policies: input.Of(policies)}
+}
