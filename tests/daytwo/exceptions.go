@@ -41,7 +41,10 @@ type keepsake struct {
 
 var keepsakes = []keepsake{
 	// What others may rely on.
-	{`PodIdentity|podIdentity`, `^\+Cluster .*: software = eks-pod-identity-agent$`},
+	{
+		`PodIdentity|podIdentity|createRole|Karpenter|NodeTerminationHandler`,
+		`^\+Cluster .*: software = eks-pod-identity-agent$`,
+	},
 	{`VpcCniAddon`, `^\+Cluster .*: software = vpc-cni$`},
 	{`"preserve":true`, `^\+Cluster .*: software = `},
 	{`"logRetentionInDays"|"enabledClusterLogTypes"`, `^\+LogGroup .*: exists`},

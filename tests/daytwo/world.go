@@ -120,7 +120,10 @@ func (w *world) unrecorded() map[identity]bool {
 	state, err := w.snapshot().State()
 	must(err)
 	for _, r := range state.Resources {
-		delete(made, identity{sandbox.Kind(r.Type), string(r.ID)})
+		// One that was deleted to make way for its replacement stays in the state, perhaps with the same ID.
+		if !r.PendingReplacement {
+			delete(made, identity{sandbox.Kind(r.Type), string(r.ID)})
+		}
 	}
 	return made
 }

@@ -4,6 +4,7 @@ config:
 resources:
   template:
     type: aws:ec2:LaunchTemplate
+    options: {version: 6.83.4}
     properties: {instanceType: g5.xlarge}
   prod:
     type: eks:Cluster
