@@ -67,6 +67,7 @@ var keepsakes = []keepsake{
 	// Dropping one of these leaves things as they are.
 	{`"version"`, `: (version|image\.version|addonVersion|releaseVersion) =`},
 	{`"authenticationMode"`, `^.Cluster .*: accessConfig\.authenticationMode`},
+	{`"username"`, `^.AccessEntry .*: userName`},
 	{`"publicAccessCidrs"`, `^.Cluster .*: vpcConfig\.publicAccessCidrs`},
 	// The classic defaults do not weaken a template that had better ones.
 	{`"defaults":"classic"`, `^\+LaunchTemplate .*: metadataOptions\.`},

@@ -52,7 +52,8 @@ func changesByURN(result harness.Result) map[string]harness.Step {
 	changes := map[string]harness.Step{}
 	for _, step := range result.Steps {
 		if slices.Contains([]string{"create", "update", "delete", "replace", "import"}, step.Op) {
-			changes[withoutRandom(step.URN)] = step // Generated names differ between the two.
+			// Generated names differ between the two, and are all that tells a successor from what it follows.
+			changes[fmt.Sprint(withoutRandom(step.URN), step.Op == "delete")] = step
 		}
 	}
 	return changes

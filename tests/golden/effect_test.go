@@ -144,7 +144,13 @@ func (w sweep) deploy(t *testing.T, inputs sandbox.Object) probe.Result {
 	if w.component == "Cluster" && inputs["defaults"] == nil {
 		subject.Properties["defaults"] = w.set
 	}
-	return w.plugin.Up(t, probe.Program{
+	deploy := w.plugin.Up
+	if w.set == "classic" && w.component == "ManagedNodeGroup" {
+		deploy = w.plugin.Adopt // Those defaults accept groups that EKS would now fail to create.
+	}
+	// A pinned release is then not the newest.
+	w.plugin.Arrange = (*sandbox.Sandbox).PublishReleases
+	return deploy(t, probe.Program{
 		"subject":       subject,
 		"cluster":       probe.Declare(t, "eks:Cluster", bare),
 		"otherCluster":  probe.Declare(t, "eks:Cluster", bare),

@@ -2,6 +2,7 @@ package golden
 
 import (
 	"encoding/base64"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -100,5 +101,9 @@ func (s speller) text(property, text string) string {
 	if decoded, err := base64.StdEncoding.DecodeString(text); property == "userData" && err == nil {
 		text = string(decoded)
 	}
-	return s.names.Replace(text)
+	return derived.ReplaceAllString(s.names.Replace(text), "<derived from an id>")
 }
+
+// derived matches what has no placeholder and varies all the same: EKS's copy of a launch template,
+// and the digests by which a group knows that it has waited for its nodes.
+var derived = regexp.MustCompile(`^lt-[0-9a-f]{17}$|^[0-9a-f]{24}$`)

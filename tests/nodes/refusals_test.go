@@ -212,7 +212,8 @@ func TestAFirstPreviewWarnsOfNodesThatMayNotJoin(t *testing.T) {
 	plugin := probe.Start(t)
 	for _, c := range []struct{ cluster, group, want string }{
 		{"", `nodeSubnetIds: ` + fmt.Sprintf("[%s]", sandbox.IsolatedSubnets[0]), "no default route"},
-		{"endpointPrivateAccess: true", `nodeSubnetIds: ` + fmt.Sprintf("[%s]", sandbox.IsolatedSubnets[0]), ""},
+		{"endpointPrivateAccess: true", `nodeSubnetIds: [` + sandbox.IsolatedSubnets[0] + `]`, "no VPC endpoint"},
+		{"endpointPrivateAccess: true", `nodeSubnetIds: "${privateSubnets}"`, ""},
 		{"", `nodeSubnetIds: "${publicSubnets}", nodeAssociatePublicIpAddress: false`, "no way out"},
 		{"", `userData: "#!/bin/bash\necho hello"`, "never runs nodeadm"},
 		{"", `operatingSystem: Ubuntu, userData: "#!/bin/bash\necho hello"`, "never runs bootstrap.sh"},

@@ -6,6 +6,8 @@ import (
 	"context"
 	"fmt"
 	"os/exec"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -71,7 +73,9 @@ func TestThePlatformInTypeScript(t *testing.T) {
 
 	inYAML := strings.NewReplacer("name: platform\n", "name: "+h.Project+"\n", "./nodes", "../platform/nodes").
 		Replace(read(t, repository+"/examples/platform/Pulumi.yaml"))
-	h.RequireNone("the YAML example differs", h.Preview(inYAML).CloudChanges())
+	// The SDK of Kubernetes sends these constants, which the sandbox's schema does not give the YAML host.
+	onlyConstants := regexp.MustCompile(`^update .* \[(compat|apiVersion kind)\]$`).MatchString
+	h.RequireNone("the YAML example differs", slices.DeleteFunc(h.Preview(inYAML).CloudChanges(), onlyConstants))
 	h.Destroy()
 	h.RequireNone("resources are left", h.Cloud.Leftovers())
 }

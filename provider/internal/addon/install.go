@@ -65,7 +65,8 @@ func build(s *component.Scope, cluster clusterinfo.Info, a spec, placed ...pulum
 		past = findHistory(s, cluster, a)
 		placed = append(placed, s.Slow(0))
 	}
-	if past.remake {
+	// A shared one is preserved, so making it again takes nothing away.
+	if past.remake || shared {
 		placed = append(placed, component.RemakeIfFailed())
 	}
 	created := declare(s, cluster, a, held.Version, placed)

@@ -52,7 +52,7 @@ func readOnlyEndpoint(
 ) (*ec2.LookupVpcEndpointResult, error) {
 	found, err := ec2.LookupVpcEndpoint(ctx, args, options...)
 	if err != nil && strings.Contains(err.Error(), "multiple EC2 VPC Endpoints matched") {
-		return new(ec2.LookupVpcEndpointResult), nil
+		return &ec2.LookupVpcEndpointResult{}, nil
 	}
 	return found, err
 }

@@ -639,6 +639,7 @@
       resolveConflictsOnUpdate: [Cluster cluster]
     parent: Cluster cluster-eksCluster
     protect: false
+    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 7.51.1
   firstPreview:

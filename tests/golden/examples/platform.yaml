@@ -1122,6 +1122,7 @@
       tags: [Cluster cluster]
     parent: Cluster cluster-eksCluster
     protect: false
+    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 7.51.1
   firstPreview:

@@ -399,6 +399,7 @@
       clusterName: [Cluster cluster-eksCluster]
     parent: Cluster cluster-eksCluster
     protect: false
+    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 7.51.1
   firstPreview:

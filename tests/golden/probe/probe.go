@@ -37,6 +37,9 @@ import (
 
 // Plugin is a running plugin. It runs one program at a time.
 type Plugin struct {
+	// Arrange changes each sandbox before its program runs.
+	Arrange func(*sandbox.Sandbox)
+
 	// OldEngine stands in for a CLI that has no replacementTrigger.
 	OldEngine bool
 
@@ -203,6 +206,9 @@ func (p *Plugin) run(t testing.TB, program Program, subject string, op operation
 	cloud, err := sandbox.Start(sandbox.Options{AWS: release, Patience: time.Nanosecond})
 	must(t, err)
 	defer cloud.Close()
+	if p.Arrange != nil {
+		p.Arrange(cloud)
+	}
 	connection, err := harness.DialProvider(cloud, "aws")
 	must(t, err)
 	defer func() { must(t, connection.Close()) }()

@@ -458,6 +458,7 @@
       clusterName: [Cluster auto-eksCluster]
     parent: Cluster auto-eksCluster
     protect: false
+    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 6.83.4
   firstPreview:

@@ -976,6 +976,7 @@
       resolveConflictsOnUpdate: [Cluster prod]
     parent: Cluster prod-eksCluster
     protect: false
+    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 7.51.1
   firstPreview:

@@ -785,6 +785,7 @@
     parent: Cluster prod-eksCluster
     protect: false
     provider: aws account
+    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 6.83.4
   firstPreview:

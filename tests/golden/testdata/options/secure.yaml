@@ -835,6 +835,7 @@
     parent: Cluster prod
     protect: false
     provider: aws account
+    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 6.83.4
   firstPreview:
@@ -985,6 +986,7 @@
     parent: Cluster prod-eksCluster
     protect: false
     provider: aws account
+    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 6.83.4
   firstPreview:

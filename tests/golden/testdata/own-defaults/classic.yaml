@@ -226,12 +226,12 @@
   type: eks:index:Hold
   update:
     inputs:
-      key: e46e072217c4342f69b6b5f8
+      key: <derived from an id>
     inputsDependOn:
       key: [NodeGroup managed]
     outputs:
-      key: e46e072217c4342f69b6b5f8
-      value: 6009176fe5c7b125ae0f45df
+      key: <derived from an id>
+      value: <derived from an id>
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1713,12 +1713,12 @@
   type: eks:index:Hold
   update:
     inputs:
-      key: 8e1921e9b26cca619caf2853
+      key: <derived from an id>
     inputsDependOn:
       key: [Group selfManaged]
     outputs:
-      key: 8e1921e9b26cca619caf2853
-      value: 1cbbefa7ca52fc4836efc399
+      key: <derived from an id>
+      value: <derived from an id>
     parent: NodeGroupV2 selfManaged
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1776,7 +1776,7 @@
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]},{"name":"tag:aws:autoscaling:groupName","values":["<managed Auto Scaling group>"]},{"name":"tag:aws:ec2launchtemplate:id","values":["lt-84adf1ab65352b70a"]},{"name":"tag:aws:ec2launchtemplate:version","values":["1"]}],"instanceStateNames":["pending","running"]}'
+- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]},{"name":"tag:aws:autoscaling:groupName","values":["<managed Auto Scaling group>"]},{"name":"tag:aws:ec2launchtemplate:id","values":["<derived from an id>"]},{"name":"tag:aws:ec2launchtemplate:version","values":["1"]}],"instanceStateNames":["pending","running"]}'
   type: aws:ec2/getInstances:getInstances
   update:
     version: 6.83.4

@@ -226,12 +226,12 @@
   type: eks:index:Hold
   update:
     inputs:
-      key: 2065ea1c92f398e208b3eb28
+      key: <derived from an id>
     inputsDependOn:
       key: [NodeGroup managed]
     outputs:
-      key: 2065ea1c92f398e208b3eb28
-      value: ae9809336c74b22b70230693
+      key: <derived from an id>
+      value: <derived from an id>
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1853,12 +1853,12 @@
   type: eks:index:Hold
   update:
     inputs:
-      key: 19903698f19e866e8809d356
+      key: <derived from an id>
     inputsDependOn:
       key: [Group selfManaged]
     outputs:
-      key: 19903698f19e866e8809d356
-      value: 892eb205246d927e152d9644
+      key: <derived from an id>
+      value: <derived from an id>
     parent: NodeGroupV2 selfManaged
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1916,7 +1916,7 @@
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]},{"name":"tag:aws:autoscaling:groupName","values":["<managed Auto Scaling group>"]},{"name":"tag:aws:ec2launchtemplate:id","values":["lt-60ac8e933dbe4d387"]},{"name":"tag:aws:ec2launchtemplate:version","values":["1"]}],"instanceStateNames":["pending","running"]}'
+- name: '{"filters":[{"name":"instance-type","values":["t3.medium"]},{"name":"tag:aws:autoscaling:groupName","values":["<managed Auto Scaling group>"]},{"name":"tag:aws:ec2launchtemplate:id","values":["<derived from an id>"]},{"name":"tag:aws:ec2launchtemplate:version","values":["1"]}],"instanceStateNames":["pending","running"]}'
   type: aws:ec2/getInstances:getInstances
   update:
     version: 6.83.4

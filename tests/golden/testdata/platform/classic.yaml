@@ -2951,6 +2951,7 @@
       resolveConflictsOnUpdate: [Cluster prod]
     parent: Cluster prod-eksCluster
     protect: false
+    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 6.83.4
   firstPreview:
@@ -4468,6 +4469,7 @@
       resolveConflictsOnUpdate: [Cluster racks]
     parent: Cluster racks-eksCluster
     protect: false
+    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 6.83.4
   firstPreview:

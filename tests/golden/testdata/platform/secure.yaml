@@ -3045,6 +3045,7 @@
       resolveConflictsOnUpdate: [Cluster prod]
     parent: Cluster prod-eksCluster
     protect: false
+    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 6.83.4
   firstPreview:
@@ -4628,6 +4629,7 @@
       resolveConflictsOnUpdate: [Cluster racks]
     parent: Cluster racks-eksCluster
     protect: false
+    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 6.83.4
   firstPreview:

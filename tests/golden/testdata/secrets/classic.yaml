@@ -1307,6 +1307,7 @@
       resolveConflictsOnUpdate: [Cluster prod]
     parent: Cluster prod-eksCluster
     protect: false
+    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 6.83.4
   firstPreview:

@@ -1428,6 +1428,7 @@
       resolveConflictsOnUpdate: [Cluster prod]
     parent: Cluster prod-eksCluster
     protect: false
+    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 6.83.4
   firstPreview:

@@ -1203,6 +1203,7 @@
       tags: [Cluster prod]
     parent: Cluster prod-eksCluster
     protect: false
+    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 6.83.4
   firstPreview:

@@ -1543,6 +1543,7 @@
       tags: [Cluster prod]
     parent: Cluster prod-eksCluster
     protect: false
+    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 6.83.4
   firstPreview:
