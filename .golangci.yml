@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [conformance, sdks, release, upgrade, soak]
+  build-tags: [conformance, sdks, release, upgrade, soak, rehearsal]
   timeout: 30m
 linters:
   default: standard

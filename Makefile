@@ -1,7 +1,6 @@
 VERSION := $(shell cat provider/version/VERSION)
 PULUMI_VERSION = $(shell cd tools/pulumi && go list -m -f '{{.Version}}' github.com/pulumi/pulumi/pkg/v3)
 PULUMI_HOME ?= $(HOME)/.pulumi
-EXAMPLE ?= quickstart
 # Between them these use every input, and every resource that components share.
 RACE_TESTS ?= TestTables|TestTheProductionExample|TestASharedRole|TestAClusterMoves|TestTheAgentIs
 FUZZ ?= FuzzTypedInputs
@@ -16,14 +15,14 @@ export CGO_ENABLED = 0
 GOFLAGS += -vet=off
 
 .DEFAULT_GOAL := help
-.PHONY: help build tools install demo test test-full test-v6 test-race fuzz conformance bench lint
+.PHONY: help build tools install test test-full test-v6 test-race fuzz conformance bench lint
 .PHONY: packages conformance-tools lint-tools
 
 help: ## List these targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | awk -F ':.*## ' '{printf "  %-17s %s\n", $$1, $$2}'
 
-build: ## Build bin/pulumi-resource-eks
-	go build -ldflags '-s -w' -o bin/ ./cmd/pulumi-resource-eks
+build: ## Build bin/pulumi-resource-eks and bin/pulumi-eks-sandbox
+	go build -ldflags '-s -w' -o bin/ ./cmd/...
 
 # This only fills Go's cache, for jobs that then run at once.
 packages:
@@ -42,12 +41,10 @@ bin/tools/pulumi-language-yaml: tools/yaml/go.mod
 	cd tools/yaml && go build -o '$(CURDIR)/$@' -ldflags '-s -w' tool
 	@touch $@
 
-install: build ## Put the plugin in PULUMI_HOME
-	mkdir -p '$(PULUMI_HOME)/plugins/resource-eks-v$(VERSION)'
+install: build ## Put the plugin in PULUMI_HOME, and the sandbox in its bin
+	mkdir -p '$(PULUMI_HOME)/plugins/resource-eks-v$(VERSION)' '$(PULUMI_HOME)/bin'
 	install bin/pulumi-resource-eks '$(PULUMI_HOME)/plugins/resource-eks-v$(VERSION)/'
-
-demo: build tools ## Deploy an example to the sandbox and destroy it (EXAMPLE=quickstart)
-	go run ./tests/demo examples/$(EXAMPLE)
+	install bin/pulumi-eks-sandbox '$(PULUMI_HOME)/bin/'
 
 test: build tools ## Run the unit tests and the engine tests, but for the long sweeps
 	go test -short -timeout 40m ./...
@@ -100,7 +97,7 @@ bin/upstream/node_modules: tests/bench/upstream/package.json
 	@touch $@
 
 lint: lint-tools ## Run go vet and golangci-lint on all code, tests too
-	go vet -tags conformance,sdks,release,upgrade,soak ./...
+	go vet -tags conformance,sdks,release,upgrade,soak,rehearsal ./...
 	bin/conda/lint/bin/golangci-lint run --allow-serial-runners
 
 lint-tools:

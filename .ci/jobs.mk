@@ -11,7 +11,7 @@ timed = @echo '== make $(1)'; time MAKEFLAGS= make --no-print-directory $(1)
 prepare: downloads binaries
 
 downloads:
-	$(call timed,lint-tools workflow-tools conformance-tools)
+	$(call timed,lint-tools workflow-tools conformance-tools rehearsal-tools)
 
 # One after another: two builds at once would each compile what they have in common.
 binaries:

@@ -110,6 +110,13 @@ func (s *Sandbox) addonVersion(name, kubernetes string, mostRecent bool) (string
 		build++
 	}
 	supported := minor(kubernetes) >= 29 && minor(kubernetes) <= newestMinor
+	if s.rehearsal != nil {
+		// It must not be older than any real version that the program pins.
+		if name != kubeProxy {
+			kubernetes = "99.0"
+		}
+		return "v" + kubernetes + ".99-eksbuild.1", supported
+	}
 	return fmt.Sprintf("v%s.0-eksbuild.%d", kubernetes, build), exists && supported
 }
 

@@ -112,7 +112,12 @@ func (s *Sandbox) attempt(plane *controlPlane) bool {
 	config := cluster.State.Obj("vpcConfig")
 	endpoint := host{groups: append(config.Strs("securityGroupIds"), config.Str("clusterSecurityGroupId"))}
 	privately := config.Bool("endpointPrivateAccess") && s.permits(endpoint, "ingress", deployer, "tcp", 443)
-	return !cluster.Failed && (config.Bool("endpointPublicAccess") || privately)
+	isOpen := config.Bool("endpointPublicAccess") || privately
+	if !isOpen && s.rehearsal != nil {
+		s.rehearsal.assume(Cluster, cluster.ID+"'s private endpoint", "can be reached from where Pulumi runs")
+		return !cluster.Failed
+	}
+	return !cluster.Failed && isOpen
 }
 
 // serveAPI takes the lock itself.

@@ -155,7 +155,7 @@ func (c *change) knownPlan() Object {
 // releases the lock meanwhile.
 func (c *change) settle(ctx context.Context) error {
 	await := behaviours[c.kind].await
-	if await == nil {
+	if await == nil || c.rehearsal.hurries() {
 		return nil
 	}
 	for {

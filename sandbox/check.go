@@ -18,6 +18,7 @@ const defaultsKey = "__defaults"
 // checker collects what a provider would refuse before planning.
 type checker struct {
 	pkg      *schema.PackageSpec
+	lenient  bool
 	failures []string
 }
 
@@ -35,7 +36,7 @@ func (k *checker) object(path string, properties map[string]schema.PropertySpec,
 	for _, key := range sortedKeys(value) {
 		if property, ok := properties[key]; ok {
 			value[key] = k.value(path+"."+key, property.TypeSpec, value[key])
-		} else if !strings.HasPrefix(key, "__") {
+		} else if !strings.HasPrefix(key, "__") && !k.lenient {
 			k.fail(path+"."+key, "Invalid or unknown key")
 		}
 	}
@@ -91,7 +92,7 @@ func scalar(schemaType string, value any) (any, bool) {
 
 // check returns what the provider refuses in inputs.
 func (p Provider) check(kind Kind, inputs Object) []string {
-	k, b, spec := checker{pkg: p.schemaOf(kind.pkg())}, p.behaviour(kind), p.resource(kind)
+	k, b, spec := checker{pkg: p.schemaOf(kind.pkg()), lenient: p.lenient}, p.behaviour(kind), p.resource(kind)
 	k.object("", spec.InputProperties, spec.RequiredInputs, inputs)
 	for _, path := range sortedKeys(b.patterns) {
 		for _, value := range inputs.All(path) {

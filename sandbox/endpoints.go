@@ -90,7 +90,7 @@ func saveEndpoint(c *change) error {
 		isElsewhere := func(zone string) bool { return !slices.Contains(zones, zone) }
 		return !slices.ContainsFunc(zonesOf(subnets), isElsewhere)
 	})
-	if at < 0 {
+	if at < 0 && c.rehearsal == nil {
 		return refuse("InvalidServiceName", "The service %s does not exist with that type, in all of those zones", name)
 	}
 	if c.next.Has("subnetIds") {
@@ -116,6 +116,27 @@ func saveEndpoint(c *change) error {
 	return c.checkSecurityGroups(c.next.Strs("securityGroupIds"), vpcID)
 }
 
+// endpointMember is a resource that adds one route table or subnet to an endpoint's.
+func endpointMember(key string) *behaviour {
+	edit := func(s *Sandbox, member Object, with ...string) error {
+		endpoint := s.get(VPCEndpoint, member.Str("vpcEndpointId"))
+		if endpoint == nil {
+			return refuse("InvalidVpcEndpointId.NotFound", "There is no endpoint '%s'", member.Str("vpcEndpointId"))
+		}
+		others := slices.DeleteFunc(endpoint.State.Strs(key+"s"), func(id string) bool { return id == member[key] })
+		endpoint.State.Set(key+"s", append(others, with...))
+		return nil
+	}
+	return &behaviour{
+		id:     idFrom("/", "vpcEndpointId", key),
+		save:   func(c *change) error { return edit(c.Sandbox, c.next, c.next.Str(key)) },
+		remove: func(s *Sandbox, r *record) error { return edit(s, r.State) },
+	}
+}
+
+// nodeServices are those without which no node becomes ready.
+var nodeServices = []string{"ec2", "ecr.api", "ecr.dkr", "s3"}
+
 // lacksEndpoints lists those of some services that a host in a subnet cannot reach inside its VPC.
 func (s *Sandbox) lacksEndpoints(subnet Subnet, securityGroups []string, services ...string) []string {
 	caller := hostIn(securityGroups, []Subnet{subnet}, false)
@@ -134,12 +155,14 @@ func (s *Sandbox) lacksEndpoints(subnet Subnet, securityGroups []string, service
 // judgeIsolated is for a subnet with no default route.
 // https://docs.aws.amazon.com/eks/latest/userguide/private-clusters.html
 func (t *trial) judgeIsolated(subnet Subnet) {
-	missing := t.lacksEndpoints(subnet, t.group.SecurityGroups, "ec2", "ecr.api", "ecr.dkr", "s3")
-	t.problemIf(len(missing) > 0, "subnet %s has no route to AWS's APIs and registries, and no VPC endpoint for %s",
-		subnet.ID, strings.Join(missing, ", "))
+	missing := t.lacksEndpoints(subnet, t.group.SecurityGroups, nodeServices...)
+	t.problemIf(len(missing) > 0, "subnet %s has no route to AWS's APIs and registries, and no VPC endpoint for %s; "+
+		"route 0.0.0.0/0 to a NAT gateway, or add those endpoints, with private DNS and port 443 open to the nodes",
+		subnet.Name(), strings.Join(missing, ", "))
 	t.problemIf(len(missing) == 0 && !t.cluster.State.Bool("vpcConfig.endpointPrivateAccess"),
-		"subnet %s has no route to the cluster's endpoint, which is only public", subnet.ID)
+		"subnet %s has no route to the cluster's endpoint, which is only public; set endpointPrivateAccess",
+		subnet.Name())
 	forPods := t.lacksEndpoints(subnet, t.group.SecurityGroups, "sts", "eks-auth")
 	t.warnIf(len(forPods) > 0, "pods in subnet %s get no credentials through %s",
-		subnet.ID, strings.Join(forPods, ", "))
+		subnet.Name(), strings.Join(forPods, ", "))
 }

@@ -76,9 +76,9 @@ func saveAccessEntry(c *change) error {
 	case cluster.State.Str(modePath) == configMapMode:
 		return errNoEntries
 	case principal == nil || principal[1] != c.Partition || strings.Contains(arn, ":role/aws-service-role/"),
-		c.creating() && principal[2] == Account && principal[3] == "role" && c.roleByARN(arn) == nil:
+		c.creating() && principal[2] == c.account && principal[3] == "role" && c.roleByARN(arn) == nil:
 		return invalid("The specified principalArn is invalid: invalid principal %s", arn)
-	case entryType != standardEntry && (principal[2] != Account || principal[3] != "role"):
+	case entryType != standardEntry && (principal[2] != c.account || principal[3] != "role"):
 		return invalid("An entry of type %s needs a role in the cluster's account", entryType)
 	case entryType != standardEntry && setsIdentity(c):
 		return invalid("Setting a username or groups is only possible on an entry of type STANDARD")

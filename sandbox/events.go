@@ -11,7 +11,7 @@ var queue = behaviour{
 	patterns: map[string]*regexp.Regexp{"name": matching(`[\w-]{1,80}`), "namePrefix": matching(`[\w-]{1,54}`)},
 	defaults: Object{"messageRetentionSeconds": 345600},
 	id: func(c *change) string {
-		return "https://sqs." + c.provider.Region + "." + c.dnsSuffix + "/" + Account + "/" + c.next.Str("name")
+		return "https://sqs." + c.provider.Region + "." + c.dnsSuffix + "/" + c.account + "/" + c.next.Str("name")
 	},
 	taken: "QueueAlreadyExists",
 	save: func(c *change) error {

@@ -75,8 +75,8 @@ func (s *Sandbox) groups() []group {
 			found = append(found, g)
 		}
 	}
-	for _, r := range s.all(HelmRelease) {
-		for _, spec := range nodeClassesIn(r.State["values"]) {
+	for _, r := range append(s.all(HelmRelease), s.rehearsal.inClusters()...) {
+		for _, spec := range nodeClassesIn(map[string]any(r.State)) {
 			found = append(found, s.karpenterGroup(r, spec))
 		}
 	}
@@ -128,7 +128,7 @@ func (s *Sandbox) selfManagedGroup(r *record) group {
 			g.Cluster = name
 		}
 	}
-	g.run(s.images[g.Template.Str("imageId")])
+	g.run(s.imageOf(g.Template))
 	return g
 }
 

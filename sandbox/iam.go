@@ -109,6 +109,26 @@ var rolePolicyAttachment = behaviour{
 	},
 }
 
+var policyAttachment = behaviour{
+	autoName: "name",
+	id:       idFrom("", "name"),
+	save:     func(c *change) error { return c.needPolicies(c.next.Str("policyArn")) },
+}
+
+var exclusivePolicies = behaviour{
+	id:   idFrom("", "roleName"),
+	save: func(c *change) error { return c.needPolicies(c.next.Strs("policyArns")...) },
+}
+
+func (s *Sandbox) needPolicies(arns ...string) error {
+	for _, arn := range arns {
+		if !s.policyExists(arn) {
+			return noSuchEntity("policy", arn)
+		}
+	}
+	return nil
+}
+
 var instanceProfile = behaviour{
 	autoName: "name",
 	patterns: map[string]*regexp.Regexp{"name": matching(`[\w+=,.@-]{1,128}`), "path": iamPath},
@@ -248,7 +268,12 @@ func (s *Sandbox) hasPolicy(role *record, anyOf ...string) bool {
 }
 
 func (s *Sandbox) isAttached(role *record, policyARN string) bool {
+	if only := s.get(ExclusivePolicies, role.ID); only != nil {
+		return slices.Contains(only.State.Strs("policyArns"), policyARN)
+	}
+	hasRole := func(r *record) bool { return slices.Contains(r.State.Strs("roles"), role.ID) }
 	return s.get(RolePolicyAttachment, role.ID+"/"+policyARN) != nil ||
+		slices.ContainsFunc(s.where(PolicyAttachment, "policyArn", policyARN), hasRole) ||
 		slices.Contains(role.State.Strs("managedPolicyArns"), policyARN)
 }
 

@@ -28,6 +28,8 @@ type Image struct {
 	Deprecated bool
 
 	release int
+	// assumed means that we know only what the program says of it.
+	assumed bool
 }
 
 // AddImage registers an image and returns its id. Only OS is needed: the rest defaults to the newest official
@@ -50,7 +52,7 @@ func (s *Sandbox) register(i Image) Image {
 	i.Version = cmp.Or(i.Version, DefaultVersion)
 	name, owner, root := i.official()
 	if i.Name != "" {
-		owner = Account
+		owner = s.account
 	}
 	i.Name, i.Owner, i.RootDevice = cmp.Or(i.Name, name), cmp.Or(i.Owner, owner), cmp.Or(i.RootDevice, root)
 	i.ID = cmp.Or(i.ID, "ami-"+digest(17, i.Name))
@@ -63,7 +65,7 @@ func (s *Sandbox) registerOlder() {
 	for _, like := range slices.Collect(maps.Values(s.images)) {
 		for release := range s.release + 1 {
 			image := Image{OS: like.OS, Arch: like.Arch, Flavor: like.Flavor, Version: like.Version, release: release}
-			if name, _, _ := image.official(); like.Owner != Account && s.images["ami-"+digest(17, name)].ID == "" {
+			if name, _, _ := image.official(); like.Owner != s.account && s.images["ami-"+digest(17, name)].ID == "" {
 				s.register(image)
 			}
 		}
@@ -137,7 +139,8 @@ func (s *Sandbox) newest(os boot.OS, description, version string) (Image, bool) 
 		return Image{}, false
 	}
 	image := Image{OS: os, Version: version, release: s.release}
-	description = strings.NewReplacer("gpu", "nvidia", "arm_64", "arm64").Replace(strings.ToLower(description))
+	description = strings.NewReplacer("gpu", "nvidia", "arm_64", "arm64", "nvidia_fips", "nvidia-fips").
+		Replace(strings.ToLower(description))
 	if strings.Contains(description, "arm64") {
 		image.Arch = "arm64"
 	}
@@ -193,5 +196,5 @@ func (s *Sandbox) released(like Image, wanted func(releaseVersion string) bool) 
 			return s.register(image), true
 		}
 	}
-	return Image{}, false
+	return like, s.rehearsal != nil // Real programs pin real releases.
 }

@@ -3,6 +3,7 @@ package sandbox
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
 )
@@ -19,6 +20,8 @@ type Verdict struct {
 	Taints []string
 	// Problems are the reasons why the nodes would not join, become ready or resolve names.
 	Problems []string
+	// Fixes has the remedy for each of those.
+	Fixes []string
 	// Warnings are faults that leave the nodes running, such as a disk size on a device that nothing uses.
 	Warnings []string
 }
@@ -80,9 +83,12 @@ type trial struct {
 	verdict Verdict
 }
 
+// problemIf takes a format for the reason, then "; " and the fix.
 func (t *trial) problemIf(condition bool, format string, args ...any) {
 	if condition {
-		t.verdict.Problems = append(t.verdict.Problems, fmt.Sprintf(format, args...))
+		reason, fix, _ := strings.Cut(format, "; ")
+		t.verdict.Problems = append(t.verdict.Problems, fmt.Sprintf(reason, args...))
+		t.verdict.Fixes = append(t.verdict.Fixes, fix)
 	}
 }
 
@@ -94,15 +100,18 @@ func (t *trial) warnIf(condition bool, format string, args ...any) {
 
 func (s *Sandbox) judge(g group) Verdict {
 	t := &trial{Sandbox: s, group: g, cluster: s.get(Cluster, g.Cluster), verdict: Verdict{Group: g.Group}}
-	t.problemIf(g.broken != nil, "it cannot launch: %v", g.broken)
-	t.problemIf(g.failed, "EKS could not create it")
-	t.problemIf(t.cluster == nil, "its instances have no %sNAME tag that names a cluster", ownershipTag)
+	t.problemIf(g.broken != nil, "it cannot launch: %v; correct what that names", g.broken)
+	t.problemIf(g.failed, "EKS could not create it; remove the cause, and update again")
+	t.problemIf(t.cluster == nil, "its instances have no %sNAME tag that names a cluster; "+
+		"add it, with the value owned", ownershipTag)
 	if !t.verdict.Joins() {
 		return t.verdict
 	}
 	problem := s.accessProblem(t.cluster, g.RoleARN, g.entryType)
-	t.problemIf(problem != "", "%s", problem)
+	t.problemIf(problem != "", "%s; "+
+		"let the component manage its access, or give the role an access entry of the nodes' type", problem)
 	t.judgePermissions()
+	t.judgeDNS()
 	t.judgeSubnets()
 	t.judgeSecurityGroups()
 	if g.Kind == Managed || g.Kind == SelfManaged {
@@ -120,14 +129,23 @@ var registryPolicies = []string{
 	"AmazonEC2ContainerRegistryPullOnly", "AmazonEC2ContainerRegistryReadOnly", "AmazonEC2ContainerRegistryPowerUser",
 }
 
+// policyActions are those that let a policy of the account's own stand in for one of AWS's.
+var policyActions = map[string][]string{
+	"AmazonEKSWorkerNodePolicy": {"ec2:DescribeInstances", "eks:DescribeCluster"},
+	registryPolicies[0]:         {"ecr:GetAuthorizationToken", "ecr:BatchGetImage", "ecr:GetDownloadUrlForLayer"},
+}
+
 func (t *trial) needPolicy(role *record, anyOf ...string) {
-	t.problemIf(!t.hasPolicy(role, anyOf...), "role %s lacks %s", role.ID, anyOf[0])
+	lacks := func(action string) bool { return !t.grants(role, action) }
+	actions, isKnown := policyActions[anyOf[0]]
+	hasEqual := isKnown && !slices.ContainsFunc(actions, lacks) || t.hasPolicy(role, "AdministratorAccess")
+	t.problemIf(!t.hasPolicy(role, anyOf...) && !hasEqual, "role %s lacks %s; attach that policy", role.ID, anyOf[0])
 }
 
 // judgePermissions checks what IAM allows the control plane and the nodes.
 func (t *trial) judgePermissions() {
 	clusterRole := t.roleByARN(t.cluster.State.Str("roleArn"))
-	if t.problemIf(clusterRole == nil, "the cluster's role does not exist"); clusterRole != nil {
+	if t.problemIf(clusterRole == nil, "the cluster's role does not exist; create it again"); clusterRole != nil {
 		t.needPolicy(clusterRole, "AmazonEKSClusterPolicy")
 	}
 	if role := t.roleByARN(t.group.RoleARN); role != nil {
@@ -140,7 +158,8 @@ func (t *trial) judgeRole(role *record) {
 		t.needPolicy(role, "AmazonEKSFargatePodExecutionRolePolicy")
 		return
 	}
-	t.problemIf(!t.trustsEC2(role), "role %s does not trust %s", role.ID, t.ec2Principal)
+	t.problemIf(!t.trustsEC2(role), "role %s does not trust %s; "+
+		"add that principal to its trust policy", role.ID, t.ec2Principal)
 	t.needPolicy(role, registryPolicies...)
 	if t.group.Kind != AutoMode {
 		t.needPolicy(role, "AmazonEKSWorkerNodePolicy")
@@ -150,10 +169,10 @@ func (t *trial) judgeRole(role *record) {
 	t.needPolicy(role, "AmazonEKSWorkerNodeMinimalPolicy", "AmazonEKSWorkerNodePolicy")
 	association := associationID(t.cluster.ID, t.group.RoleARN, t.AccessPolicyARN("AmazonEKSAutoNodePolicy"))
 	t.problemIf(t.get(AccessPolicyAssociation, association) == nil,
-		"the entry of role %s lacks AmazonEKSAutoNodePolicy", role.ID)
+		"the entry of role %s lacks AmazonEKSAutoNodePolicy; associate that access policy", role.ID)
 	clusterRole := t.roleByARN(t.cluster.State.Str("roleArn"))
 	if !trusts(clusterRole, "eks.amazonaws.com", "sts:AssumeRole", "sts:TagSession") {
-		t.problemIf(true, "the cluster's role does not allow sts:TagSession")
+		t.problemIf(true, "the cluster's role does not allow sts:TagSession; add that action to its trust policy")
 		return
 	}
 	for _, name := range []string{"Compute", "BlockStorage", "LoadBalancing", "Networking"} {
@@ -169,7 +188,7 @@ func (t *trial) judgeCNI(role *record) {
 	}
 	t.warnIf(!software[kubeProxy], "the cluster has no kube-proxy")
 	if !software[vpcCNI] {
-		t.problemIf(true, noCNI)
+		t.problemIf(true, noCNI+"; turn the VPC CNI on, or install another")
 		return
 	}
 	var managed Object
@@ -182,13 +201,14 @@ func (t *trial) judgeCNI(role *record) {
 	}
 	if own := t.roleByARN(podRole); own != nil {
 		role = own
-		t.problemIf(!software[podAgent], "the CNI uses pod identity, and the cluster has no %s", podAgent)
+		t.problemIf(!software[podAgent], "the CNI uses pod identity, and the cluster has no %s; "+
+			"install that add-on", podAgent)
 	} else if own := t.roleByARN(managed.Str("serviceAccountRoleArn")); own != nil {
 		role = own
 	}
 	if isIPv6(t.cluster.State) {
 		t.problemIf(!t.grants(role, "ec2:AssignIpv6Addresses"),
-			"role %s does not allow the CNI ec2:AssignIpv6Addresses", role.ID)
+			"role %s does not allow the CNI ec2:AssignIpv6Addresses; give it the CNI's policy for IPv6", role.ID)
 	} else if !t.grants(role, "ec2:AssignPrivateIpAddresses") {
 		t.needPolicy(role, "AmazonEKS_CNI_Policy")
 	}
@@ -204,15 +224,20 @@ func (t *trial) judgeSubnets() {
 			if asked := t.group.Template.Str("networkInterfaces.0.associatePublicIpAddress"); asked != "" {
 				addressed = asked == "true" && (addressed || t.group.Kind == SelfManaged)
 			}
-			t.problemIf(!addressed, "nodes get no public address in the public subnet %s", subnet.ID)
+			t.problemIf(!addressed, "nodes get no public address in the public subnet %s; "+
+				"use private subnets, or set mapPublicIpOnLaunch on this one", subnet.Name())
 		}
-		t.problemIf(subnet.VPC != config["vpcId"], "subnet %s is not in the cluster's VPC", subnet.ID)
+		t.problemIf(subnet.VPC != config["vpcId"], "subnet %s is not in the cluster's VPC; "+
+			"use one that is", subnet.Name())
 		if t.wayOut(subnet) == "" {
 			t.judgeIsolated(subnet)
 		}
-		t.problemIf(isIPv6(t.cluster.State) && subnet.IPv6CIDR == "", "subnet %s has no IPv6 addresses", subnet.ID)
+		t.judgeNAT(subnet)
+		t.problemIf(isIPv6(t.cluster.State) && subnet.IPv6CIDR == "", "subnet %s has no IPv6 addresses; "+
+			"give it an ipv6CidrBlock", subnet.Name())
 		t.problemIf(!config.Bool("endpointPrivateAccess") && !covers(config.Strs("publicAccessCidrs"), source),
-			"the only endpoint is public, and its CIDRs leave out the nodes of subnet %s", subnet.ID)
+			"the only endpoint is public, and its CIDRs leave out the nodes of subnet %s; "+
+				"set endpointPrivateAccess", subnet.Name())
 	}
 }
 
@@ -221,15 +246,20 @@ func (t *trial) judgeSecurityGroups() {
 	planeSubnets, _ := t.subnetsOfOneVPC(config.Strs("subnetIds"))
 	plane := hostIn(append(config.Strs("securityGroupIds"), config.Str("clusterSecurityGroupId")), planeSubnets, false)
 	nodes := hostIn(t.group.SecurityGroups, t.group.Subnets, false)
-	t.problemIf(!t.reaches(nodes, plane, "tcp", 443), "security groups keep nodes from the control plane's port 443")
+	t.problemIf(!t.reaches(nodes, plane, "tcp", 443), "security groups keep nodes from the control plane's port 443; "+
+		"allow it, or add the cluster's primary security group to the nodes'")
 	t.problemIf(!t.reaches(plane, nodes, "tcp", 10250),
-		"security groups keep the control plane from kubelet's port 10250")
+		"security groups keep the control plane from kubelet's port 10250; "+
+			"allow it, or add the cluster's primary security group to the nodes'")
 	outside := []string{"0.0.0.0/0"}
 	if isIPv6(t.cluster.State) {
 		outside = append(outside, "::/0")
 	}
-	t.problemIf(!t.permits(nodes, "egress", host{cidrs: outside}, "tcp", 443),
-		"security groups have no egress to %v", outside)
+	needsWayOut := slices.ContainsFunc(t.group.Subnets, func(subnet Subnet) bool {
+		return len(t.lacksEndpoints(subnet, nodes.groups, nodeServices...)) > 0
+	})
+	t.problemIf(needsWayOut && !t.permits(nodes, "egress", host{cidrs: outside}, "tcp", 443),
+		"security groups have no egress to %v; add an egress rule for port 443", outside)
 	owned := slices.DeleteFunc(slices.Clone(nodes.groups), func(id string) bool {
 		r := t.get(SecurityGroup, id)
 		return r == nil || r.State.Obj("tags")[ownershipTag+t.cluster.ID] == nil
@@ -240,20 +270,26 @@ func (t *trial) judgeSecurityGroups() {
 
 func (t *trial) judgeMachine() {
 	image, ipv6 := t.group.Image, isIPv6(t.cluster.State)
+	if image.assumed {
+		image.Version = t.cluster.State.Str("version")
+	}
 	for _, name := range t.group.InstanceTypes {
 		machine, err := describeInstanceType(name)
-		t.problemIf(err != nil, "there is no instance type %s", name)
-		t.problemIf(err == nil && machine.arch != image.Arch, "%s cannot run an %s image", name, image.Arch)
-		t.problemIf(ipv6 && machine.hypervisor == "xen", "IPv6 needs Nitro instances, which %s is not", name)
+		t.problemIf(err != nil, "there is no instance type %s; correct its name", name)
+		t.problemIf(err == nil && machine.arch != image.Arch, "%s cannot run an %s image; "+
+			"use a type and an image of one architecture", name, image.Arch)
+		t.problemIf(ipv6 && machine.hypervisor == "xen", "IPv6 needs Nitro instances, which %s is not; "+
+			"use a newer type", name)
 		t.problemIf(err == nil && !slices.ContainsFunc(t.group.Subnets, machine.offeredIn),
-			"%s is not offered in the group's zones", name)
+			"%s is not offered in the group's zones; use another type, or other subnets", name)
 	}
 	version := t.cluster.State.Str("version")
 	lag := minor(version) - minor(image.Version)
-	t.problemIf(lag < 0 || lag > maxSkew, "kubelet %s does not suit a %s control plane", image.Version, version)
-	t.problemIf(ipv6 && image.OS == boot.Windows, "Windows does not support IPv6")
+	t.problemIf(lag < 0 || lag > maxSkew, "kubelet %s does not suit a %s control plane; "+
+		"use an image for the cluster's version", image.Version, version)
+	t.problemIf(ipv6 && image.OS == boot.Windows, "Windows does not support IPv6; use an IPv4 cluster")
 	t.problemIf(t.group.Template.Str("metadataOptions.httpEndpoint") == "disabled",
-		"nodes cannot start without the metadata service")
+		"nodes cannot start without the metadata service; enable httpEndpoint")
 	for _, disk := range t.group.Template.Objs("blockDeviceMappings") {
 		device := disk.Str("deviceName")
 		t.warnIf(!slices.Contains(image.devices(), device),

@@ -23,7 +23,7 @@ func (t *trial) judgeUserData() {
 	node, err := boot.Read(os, text)
 	t.verdict.Boot, t.verdict.Labels, t.verdict.Taints = node, maps.Clone(node.Labels), slices.Clone(node.Taints)
 	if err != nil {
-		t.problemIf(true, "%s user data: %v", os, err)
+		t.problemIf(true, "%s user data: %v; correct the user data", os, err)
 		return
 	}
 	if t.group.Kind == Managed {
@@ -51,12 +51,12 @@ var unmergeableTOML = regexp.MustCompile(`(?m)^\s*\[[^\]=]*["'][^\]=]*\]\s*$|\\"
 func (t *trial) judgeMerge(node boot.Node, text string) {
 	os := t.group.Image.OS
 	err := boot.CheckLabels(t.verdict.Labels)
-	t.problemIf(err != nil, "%v", err)
+	t.problemIf(err != nil, "%v; use a label that kubelet may set", err)
 	t.problemIf(text != "" && (os == boot.AL2 || os == boot.AL2023) && !node.Multipart,
-		"EKS cannot merge user data that is not MIME multipart")
+		"EKS cannot merge user data that is not MIME multipart; wrap it in a multipart document")
 	t.problemIf(os == boot.Bottlerocket && unmergeableTOML.MatchString(text),
-		"EKS cannot merge TOML with escaped quotes or a quoted key in a header")
-	t.problemIf(node.Bootstraps > 0, "user data runs the bootstrap script, which EKS then runs again")
+		"EKS cannot merge TOML with escaped quotes or a quoted key in a header; spell it without them")
+	t.problemIf(node.Bootstraps > 0, "user data runs the bootstrap script, which EKS then runs again; remove that call")
 }
 
 // judgeBootstrap covers a group with its own image, to which nothing is added.
@@ -65,18 +65,22 @@ func (t *trial) judgeBootstrap(node boot.Node) {
 	if os == boot.AL2023 || os == boot.Bottlerocket {
 		lacksCluster := node.ClusterName == "" || node.Endpoint == "" || node.CA == ""
 		t.problemIf(lacksCluster || os == boot.AL2023 && node.ServiceCIDR == "",
-			"%s user data lacks the cluster's name, endpoint, certificate or service range", os)
+			"%s user data lacks the cluster's name, endpoint, certificate or service range; "+
+				"add them, or let the component write it", os)
 		return
 	}
-	t.problemIf(node.Bootstraps != 1, "%s user data runs the bootstrap script %d times", os, node.Bootstraps)
-	t.problemIf(node.Bootstraps > 0 && node.ClusterName == "", "the bootstrap script is not given the cluster's name")
+	t.problemIf(node.Bootstraps != 1, "%s user data runs the bootstrap script %d times; "+
+		"run it once", os, node.Bootstraps)
+	t.problemIf(node.Bootstraps > 0 && node.ClusterName == "", "the bootstrap script is not given the cluster's name; "+
+		"pass it")
 	if node.Endpoint == "" || node.CA == "" {
 		return // The script asks EKS for everything.
 	}
-	t.problemIf(node.IPv6 != isIPv6(t.cluster.State), "the bootstrap script is given the wrong IP family")
+	t.problemIf(node.IPv6 != isIPv6(t.cluster.State), "the bootstrap script is given the wrong IP family; "+
+		"pass the cluster's")
 	network, _ := t.vpc(t.cluster.State.Str("vpcConfig.vpcId"))
 	t.problemIf(node.ClusterDNS+node.ServiceCIDR == "" && defaultServiceRange(network) != t.serviceRange(),
-		"the bootstrap script has to guess the cluster's DNS address, and guesses wrong")
+		"the bootstrap script has to guess the cluster's DNS address, and guesses wrong; pass the service range")
 }
 
 // judgeIdentity checks that whatever the user data says about the cluster is true.
@@ -88,7 +92,8 @@ func (t *trial) judgeIdentity(node boot.Node) {
 		{"certificate", node.CA, state.Str("certificateAuthority.data")},
 		{"service range", node.ServiceCIDR, t.serviceRange()},
 	} {
-		t.problemIf(fact.got != "" && fact.got != fact.want, "user data has the wrong %s", fact.what)
+		t.problemIf(fact.got != "" && fact.got != fact.want, "user data has the wrong %s; "+
+			"take it from the cluster's outputs", fact.what)
 	}
 	want := netip.MustParsePrefix(t.serviceRange()).Masked().Addr()
 	for range 10 {
@@ -96,7 +101,7 @@ func (t *trial) judgeIdentity(node boot.Node) {
 	}
 	got, _ := netip.ParseAddr(node.ClusterDNS)
 	t.problemIf(node.ClusterDNS != "" && got != want && !got.IsLinkLocalUnicast(), // A node-local cache is link-local.
-		"user data points DNS at %s, not %s", node.ClusterDNS, want)
+		"user data points DNS at %s, not %s; correct the address, or leave it out", node.ClusterDNS, want)
 }
 
 func (t *trial) serviceRange() string {

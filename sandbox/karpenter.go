@@ -17,6 +17,8 @@ var helmRelease = behaviour{
 	taken:    "cannot re-use a name that is still in use",
 	save: func(c *change) error {
 		c.record.cluster, _, _ = strings.Cut(c.record.key, "/")
+		namespace, name, _ := strings.Cut(c.record.ID, "/")
+		c.next.Set("status", Object{"name": name, "namespace": namespace, "status": "deployed", "revision": 1})
 		return nil
 	},
 	await: func(c *change) error {
@@ -29,11 +31,12 @@ var helmRelease = behaviour{
 	},
 }
 
-// nodeClassesIn finds what looks like the spec of an EC2NodeClass, anywhere in a release's values.
+// nodeClassesIn finds what looks like the spec of an EC2NodeClass, anywhere in a resource.
+// One that selects by tags is passed over.
 func nodeClassesIn(value any) (specs []Object) {
 	items, _ := value.([]any)
 	fields := asObject(value)
-	if fields["subnetSelectorTerms"] != nil {
+	if fields.Has("subnetSelectorTerms.0.id") && fields.Has("securityGroupSelectorTerms.0.id") {
 		return []Object{fields}
 	}
 	for _, key := range sortedKeys(fields) {
@@ -108,5 +111,6 @@ func (t *trial) judgeLauncher() {
 			t.grants(role, "ec2:CreateFleet") && t.grants(role, "ec2:CreateLaunchTemplate")
 	}
 	t.problemIf(!slices.ContainsFunc(t.all(Role), launches),
-		"no service account may launch instances with the role %s", t.group.RoleARN)
+		"no service account may launch instances with the role %s; "+
+			"give Karpenter's role iam:PassRole on it, and the right to launch", t.group.RoleARN)
 }

@@ -45,9 +45,30 @@ const (
 	EventTarget             Kind = "aws:cloudwatch/eventTarget:EventTarget"
 	Namespace               Kind = "kubernetes:core/v1:Namespace"
 	HelmRelease             Kind = "kubernetes:helm.sh/v3:Release"
+	ConfigMapPatch          Kind = "kubernetes:core/v1:ConfigMapPatch"
 	ConfigMap               Kind = "kubernetes:core/v1:ConfigMap"
 	StorageClass            Kind = "kubernetes:storage.k8s.io/v1:StorageClass"
 	DaemonSetPatch          Kind = "kubernetes:apps/v1:DaemonSetPatch"
+)
+
+// The resources with which a program builds its own network and roles.
+const (
+	VPC                Kind = "aws:ec2/vpc:Vpc"
+	VPCRange           Kind = "aws:ec2/vpcIpv4CidrBlockAssociation:VpcIpv4CidrBlockAssociation"
+	VPCSubnet          Kind = "aws:ec2/subnet:Subnet"
+	InternetGateway    Kind = "aws:ec2/internetGateway:InternetGateway"
+	GatewayAttachment  Kind = "aws:ec2/internetGatewayAttachment:InternetGatewayAttachment"
+	NATGateway         Kind = "aws:ec2/natGateway:NatGateway"
+	RouteTable         Kind = "aws:ec2/routeTable:RouteTable"
+	DefaultRouteTable  Kind = "aws:ec2/defaultRouteTable:DefaultRouteTable"
+	MainRouteTable     Kind = "aws:ec2/mainRouteTableAssociation:MainRouteTableAssociation"
+	Route              Kind = "aws:ec2/route:Route"
+	EndpointRouteTable Kind = "aws:ec2/vpcEndpointRouteTableAssociation:VpcEndpointRouteTableAssociation"
+	EndpointSubnet     Kind = "aws:ec2/vpcEndpointSubnetAssociation:VpcEndpointSubnetAssociation"
+	IngressRule        Kind = "aws:vpc/securityGroupIngressRule:SecurityGroupIngressRule"
+	EgressRule         Kind = "aws:vpc/securityGroupEgressRule:SecurityGroupEgressRule"
+	PolicyAttachment   Kind = "aws:iam/policyAttachment:PolicyAttachment"
+	ExclusivePolicies  Kind = "aws:iam/rolePolicyAttachmentsExclusive:RolePolicyAttachmentsExclusive"
 )
 
 // Kinds lists every kind.
@@ -83,6 +104,9 @@ type behaviour struct {
 	sets []string
 	// deleteFirst makes a replacement delete the original first, whatever its name.
 	deleteFirst bool
+	// rewires means that the kind shapes a VPC, which is worked out anew after each change.
+	rewires bool
+
 	// plan refuses or amends a plan.
 	plan func(*change) error
 
@@ -117,6 +141,12 @@ func init() {
 		PodIdentityAssociation: &podIdentityAssociation, KMSKey: &kmsKey, LogGroup: &logGroup,
 		IdentityProviderConfig: &identityProviderConfig, VPCEndpoint: &vpcEndpoint,
 		Queue: &queue, QueuePolicy: &queuePolicy, EventRule: &eventRule, EventTarget: &eventTarget,
+		VPC: &ownVPC, VPCRange: &vpcRange, VPCSubnet: &ownSubnet, NATGateway: &natGateway,
+		InternetGateway: &internetGateway, GatewayAttachment: &gatewayAttachment,
+		RouteTable: &routeTable, DefaultRouteTable: &defaultRouteTable, MainRouteTable: &mainTableAssociation,
+		Route: &route, IngressRule: &singleRule, EgressRule: &singleRule,
+		EndpointRouteTable: endpointMember("routeTableId"), EndpointSubnet: endpointMember("subnetId"),
+		PolicyAttachment: &policyAttachment, ExclusivePolicies: &exclusivePolicies, ConfigMapPatch: &configMapPatch,
 		Namespace: &kubernetesObject, HelmRelease: &helmRelease,
 		ConfigMap: &kubernetesObject, StorageClass: &kubernetesObject, DaemonSetPatch: &daemonSetPatch,
 	}

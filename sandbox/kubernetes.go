@@ -33,6 +33,25 @@ var kubernetesObject = behaviour{
 	},
 }
 
+// configMapPatch writes some keys of a ConfigMap, as programs do to aws-auth.
+var configMapPatch = behaviour{
+	id: objectID,
+	save: func(c *change) error {
+		c.record.cluster, _, _ = strings.Cut(c.record.key, "/")
+		target := c.get(ConfigMap, c.record.key)
+		if target == nil {
+			target = c.record.clone()
+			target.Kind, target.State = ConfigMap, c.next.clone()
+			c.put(target)
+		}
+		for key, value := range c.next.Map("data") {
+			target.State.setAt([]string{"data", key}, value)
+		}
+		c.newResourceVersion(target.State)
+		return nil
+	},
+}
+
 // The only DaemonSets are those of the software that the cluster runs.
 var daemonSetPatch = behaviour{
 	id: objectID,
@@ -55,15 +74,20 @@ func objectID(c *change) string {
 
 // connect finds the cluster that a kubernetes provider points at.
 func (s *Sandbox) connect(provider Provider) (*controlPlane, error) {
-	var plane *controlPlane
-	if r := s.first(Cluster, "endpoint", kubeconfigCluster(provider.Config).Str("server")); r != nil {
-		plane = s.planes[r.ID]
-	}
+	plane := s.planes[s.clusterOf(provider)]
 	if !s.attempt(plane) {
 		return nil, errors.New(
 			"configured Kubernetes cluster is unreachable: unable to load schema information from the API server")
 	}
 	return plane, nil
+}
+
+// clusterOf names that cluster, if it is one of the sandbox's.
+func (s *Sandbox) clusterOf(provider Provider) string {
+	if r := s.first(Cluster, "endpoint", kubeconfigCluster(provider.Config).Str("server")); r != nil {
+		return r.ID
+	}
+	return ""
 }
 
 // kubeconfigCluster returns the settings of the one cluster in a provider's kubeconfig.

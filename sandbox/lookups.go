@@ -35,6 +35,7 @@ var lookups = map[string]func(query) (Object, error){
 	"getLogGroups": getLogGroups, "getPolicy": getPolicy, "getSecurityGroup": getSecurityGroup,
 	"getGroup": getGroup, "getInstances": getInstances, "getInstance": getInstance, "getAmiIds": getScalingGroups,
 	"getRoles": getRoles, "getOpenIdConnectProvider": getOpenIDConnectProvider,
+	"getPolicyDocument": getPolicyDocument, "getAvailabilityZones": getAvailabilityZones,
 	"getVpcEndpoint": getVpcEndpoint, "getVpcEndpointService": getVpcEndpointService,
 }
 
@@ -47,7 +48,7 @@ func (p *server) Invoke(ctx context.Context, req *rpc.InvokeRequest) (*rpc.Invok
 	}
 	name := Kind(req.GetTok()).Short()
 	q := query{Sandbox: p.cloud, args: fromWire(req.GetArgs()), provider: provider}
-	k := checker{pkg: pkg}
+	k := checker{pkg: pkg, lenient: provider.lenient}
 	if k.object("", function.Inputs.Properties, function.Inputs.Required, q.args); len(k.failures) > 0 {
 		return nil, fmt.Errorf("invoking %s: %s", req.GetTok(), strings.Join(k.failures, "; "))
 	}
@@ -55,7 +56,7 @@ func (p *server) Invoke(ctx context.Context, req *rpc.InvokeRequest) (*rpc.Invok
 	var result Object
 	err := q.admit(ctx, Call{Op: Lookup, Name: name, Args: q.args, Provider: q.provider})
 	if err == nil {
-		result, err = lookups[name](q)
+		result, err = q.answer(name)
 	}
 	if err != nil {
 		// The real provider's errors end in blank lines too.
@@ -137,7 +138,7 @@ func getRegion(q query) (Object, error) {
 
 func getCallerIdentity(q query) (Object, error) {
 	session := q.arn("sts", "", "assumed-role/"+path.Base(q.provider.Principal)+"/session")
-	return Object{"id": Account, "accountId": Account, "arn": session, "userId": "AROASANDBOX:session"}, nil
+	return Object{"id": q.account, "accountId": q.account, "arn": session, "userId": "AROASANDBOX:session"}, nil
 }
 
 var sessionARN = matching(`arn:[\w-]+:sts::\d{12}:assumed-role/([^/]+)/(.+)`)

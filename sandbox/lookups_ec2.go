@@ -1,9 +1,11 @@
 package sandbox
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // filterPaths says where each of EC2's filters looks in a described resource.
@@ -31,8 +33,22 @@ func (q query) selectFrom(described []Object, arguments map[string]string) ([]Ob
 			})
 		})
 	}
+	keepTagged := func(key string, patterns ...string) {
+		described = slices.DeleteFunc(described, func(item Object) bool {
+			value, tagged := item.clone().Map("tags")[key]
+			matches := func(pattern string) bool { return wildcard(pattern, value) }
+			return !tagged || !slices.ContainsFunc(patterns, matches)
+		})
+	}
+	for key, value := range q.args.Map("tags") {
+		keepTagged(key, value)
+	}
 	for _, filter := range q.args.Objs("filters") {
 		path, ok := filterPaths[filter.Str("name")]
+		if key, isTag := strings.CutPrefix(filter.Str("name"), "tag:"); !ok && isTag {
+			keepTagged(key, filter.Strs("values")...)
+			continue
+		}
 		if !ok {
 			return nil, refuse("InvalidParameterValue",
 				"The filter '%s' is invalid, or unknown to the sandbox", filter.Str("name"))
@@ -69,12 +85,15 @@ func (q query) selectIDs(described []Object, arguments map[string]string) (Objec
 func getVpc(q query) (Object, error) {
 	var described []Object
 	for _, v := range q.vpcs {
+		var ranges []Object
+		for _, cidr := range append([]string{v.cidr}, v.moreCIDRs...) {
+			ranges = append(ranges, Object{"cidrBlock": cidr, "state": "associated"})
+		}
 		described = append(described, Object{
-			"id": v.id, "vpcId": v.id, "arn": q.arn("ec2", q.Region, "vpc/"+v.id), "ownerId": Account,
+			"id": v.id, "vpcId": v.id, "arn": q.arn("ec2", q.Region, "vpc/"+v.id), "ownerId": q.account,
 			"default": v.id == DefaultVPC, "state": "available", "mainRouteTableId": mainRouteTable(v),
-			"cidrBlock": v.cidr, "ipv6CidrBlock": v.ipv6CIDR,
-			"cidrBlockAssociations": []Object{{"cidrBlock": v.cidr, "state": "associated"}},
-			"enableDnsHostnames":    true, "enableDnsSupport": true,
+			"cidrBlock": v.cidr, "ipv6CidrBlock": v.ipv6CIDR, "cidrBlockAssociations": ranges,
+			"enableDnsHostnames": !v.noHostnames, "enableDnsSupport": !v.noDNS, "tags": v.tags,
 		})
 	}
 	arguments := map[string]string{"id": "id", "default": "default", "cidrBlock": "cidrBlock"}
@@ -85,11 +104,11 @@ func (s *Sandbox) describeSubnets() []Object {
 	var described []Object
 	for _, n := range s.subnets {
 		described = append(described, Object{
-			"id": n.ID, "subnetId": n.ID, "arn": s.arn("ec2", s.Region, "subnet/"+n.ID), "ownerId": Account,
+			"id": n.ID, "subnetId": n.ID, "arn": s.arn("ec2", s.Region, "subnet/"+n.ID), "ownerId": s.account,
 			"vpcId": n.VPC, "state": "available",
 			"availabilityZone": n.Zone, "availabilityZoneId": n.ZoneID, "defaultForAz": n.DefaultForZone,
 			"cidrBlock": n.CIDR, "ipv6CidrBlock": n.IPv6CIDR, "assignIpv6AddressOnCreation": n.IPv6CIDR != "",
-			"mapPublicIpOnLaunch": n.MapPublicIP, "availableIpAddressCount": 4091,
+			"mapPublicIpOnLaunch": n.MapPublicIP, "availableIpAddressCount": 4091, "tags": n.tags,
 		})
 	}
 	return described
@@ -106,14 +125,26 @@ func getSubnet(q query) (Object, error) {
 	return q.selectOne(q.describeSubnets(), arguments, "no matching EC2 Subnet found")
 }
 
-func mainRouteTable(v vpc) string { return "rtb-" + digest(17, v.id) }
+// getAvailabilityZones passes over its filters, which programs use to leave out Local Zones.
+func getAvailabilityZones(q query) (Object, error) {
+	var names, ids []string
+	for i, letter := range zoneLetters[:3] {
+		name, id := q.provider.Region+string(letter), q.zoneID(i)
+		if !overlap([]string{name, id}, append(q.args.Strs("excludeNames"), q.args.Strs("excludeZoneIds")...)) {
+			names, ids = append(names, name), append(ids, id)
+		}
+	}
+	return Object{"names": names, "zoneIds": ids, "groupNames": []string{q.provider.Region}}, nil
+}
+
+func mainRouteTable(v vpc) string { return cmp.Or(v.mainTable, "rtb-"+digest(17, v.id)) }
 
 // describeRouteTables gives subnets with the same routes one table. Like the data source, it omits local routes.
 func (s *Sandbox) describeRouteTables() []Object {
 	tables := map[string]Object{}
 	associate := func(id, vpcID string, routes []Object, association Object) {
 		if tables[id] == nil {
-			tables[id] = Object{"id": id, "routeTableId": id, "vpcId": vpcID, "routes": routes, "ownerId": Account}
+			tables[id] = Object{"id": id, "routeTableId": id, "vpcId": vpcID, "routes": routes, "ownerId": s.account}
 		}
 		association["routeTableId"] = id
 		tables[id].Set("associations", append(tables[id].Objs("associations"), association))
@@ -123,7 +154,7 @@ func (s *Sandbox) describeRouteTables() []Object {
 	}
 	for _, n := range s.subnets {
 		if n.Routes != nil {
-			associate(routeTableID(n.VPC, n.Routes), n.VPC, n.Routes, Object{"main": false, "subnetId": n.ID})
+			associate(s.routeTableOf(n), n.VPC, n.Routes, Object{"main": false, "subnetId": n.ID})
 		}
 	}
 	var described []Object
@@ -152,7 +183,7 @@ func getAmi(q query) (Object, error) {
 	var described []Object
 	for _, i := range q.images {
 		alias, owners := "amazon", q.args.Strs("owners")
-		if i.Owner == Account {
+		if i.Owner == q.account {
 			alias = "self"
 		}
 		otherOwner := len(owners) > 0 && !overlap(owners, []string{i.Owner, alias})
@@ -170,7 +201,7 @@ func getAmi(q query) (Object, error) {
 			"architecture": i.Arch, "platformDetails": "Linux/UNIX",
 			"rootDeviceName": i.RootDevice, "rootDeviceType": "ebs", "blockDeviceMappings": disks,
 		}
-		if i.Owner != Account {
+		if i.Owner != q.account {
 			image.assign(Object{"imageOwnerAlias": alias, "public": true})
 		}
 		if i.OS == "Windows" {

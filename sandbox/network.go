@@ -50,11 +50,26 @@ type Subnet struct {
 	// Routes are those of the subnet's own route table, in the shape of getRouteTable's. With none, it uses the
 	// VPC's main table.
 	Routes []Object
+
+	// table is the id of that table, if a resource has associated it.
+	table string
+	name  string
+	tags  Object
+	// own means that a resource stands for the subnet.
+	own bool
 }
+
+// Name is the subnet's name in the program that made it, or else its id.
+func (subnet Subnet) Name() string { return cmp.Or(subnet.name, subnet.ID) }
 
 type vpc struct {
 	id, cidr, ipv6CIDR string
 	mainRoutes         []Object
+	// The rest is of a VPC that a resource stands for.
+	own, noDNS, noHostnames bool
+	mainTable               string
+	moreCIDRs               []string
+	tags                    Object
 }
 
 var noControlPlaneZones = []string{"use1-az3", "usw1-az2", "cac1-az3"}
@@ -93,9 +108,12 @@ func (s *Sandbox) layOutNetwork(withDefault bool) {
 
 var compassPoint = regexp.MustCompile(`(g)ov|(n)orth|(s)outh|(e)ast|(w)est|(c)entral|-`)
 
+// zoneLetters end the names of the zones, in the order of zoneID's index.
+const zoneLetters = "abcedf"
+
 // zoneID gives ids such as "usw2-az1". As in a real account, their order is not that of the zones' names.
 func (s *Sandbox) zoneID(index int) string {
-	return compassPoint.ReplaceAllString(s.Region, "$1$2$3$4$5$6") + "-az" + "1243"[index:index+1]
+	return compassPoint.ReplaceAllString(s.Region, "$1$2$3$4$5$6") + "-az" + "124356"[index:index+1]
 }
 
 // AddSubnet adds a subnet and returns its id. Only VPC is needed: the rest defaults to a free range in zone a.
@@ -103,7 +121,7 @@ func (s *Sandbox) AddSubnet(subnet Subnet) string {
 	defer s.lock()()
 	subnet.ID = cmp.Or(subnet.ID, "subnet-"+s.fresh(17))
 	subnet.Zone = cmp.Or(subnet.Zone, s.Region+"a")
-	if index := strings.Index("abce", subnet.Zone[len(subnet.Zone)-1:]); index >= 0 {
+	if index := strings.Index(zoneLetters, subnet.Zone[len(subnet.Zone)-1:]); index >= 0 {
 		subnet.ZoneID = cmp.Or(subnet.ZoneID, s.zoneID(index))
 	}
 	network, _ := s.vpc(subnet.VPC)
@@ -146,7 +164,7 @@ func (s *Sandbox) wayOut(subnet Subnet) string {
 	}
 	for _, route := range routes {
 		if route.Str("cidrBlock") == "0.0.0.0/0" {
-			return route.Str("gatewayId") + route.Str("natGatewayId") + route.Str("transitGatewayId")
+			return targetOf(route)
 		}
 	}
 	return ""

@@ -196,7 +196,7 @@ func (c *change) chooseImage(cluster *record, template Object) error {
 	case !custom && amiType == customAMI:
 		return invalid("A group with the AMI type CUSTOM needs an image id in its launch template")
 	}
-	image := c.images[template.Str("imageId")]
+	image := c.imageOf(template)
 	if custom {
 		c.next.assign(Object{"amiType": customAMI, "releaseVersion": image.ID})
 		c.next.fill(Object{"version": cluster.State["version"]})
@@ -206,7 +206,7 @@ func (c *change) chooseImage(cluster *record, template Object) error {
 		if image, err = c.officialImage(cluster, template, sent("releaseVersion")); err != nil {
 			return err
 		}
-		c.next.Set("releaseVersion", image.releaseVersion())
+		c.next.Set("releaseVersion", cmp.Or(sent("releaseVersion"), image.releaseVersion()))
 	}
 	newTemplate := c.next.Get("launchTemplate.version") != c.record.State.Get("launchTemplate.version")
 	if !c.creating() && (image != c.record.image || newTemplate) {

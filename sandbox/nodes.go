@@ -36,6 +36,7 @@ func (s *Sandbox) readiness(verdict Verdict) (condition Object, joins bool) {
 		return Object{"type": "Ready", "status": "False", "reason": "KubeletNotReady", "message": message}
 	}
 	switch {
+	case s.rehearsal.hurries():
 	case slices.ContainsFunc(verdict.Problems, func(problem string) bool { return problem != noCNI }):
 		return nil, false
 	case s.kubeletsFail:

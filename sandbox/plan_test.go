@@ -94,8 +94,8 @@ func TestTablesNameRealInputs(t *testing.T) {
 		for _, pair := range b.conflicts {
 			paths = append(paths, pair[:]...)
 		}
-		if len(Replacements[kind]) == 0 {
-			t.Errorf("nothing replaces a %s", kind)
+		if Replacements[kind] == nil {
+			t.Errorf("Replacements does not say what replaces a %s", kind)
 		}
 		for _, path := range append(paths, slices.Concat(b.exactlyOne...)...) {
 			if !isInput(Provider{Release: schemas.AWS6}, kind, path) && !isInput(Provider{}, kind, path) {

@@ -37,6 +37,24 @@ var Replacements = map[Kind]map[string]Trigger{
 	PlacementGroup: {"name": OnChange, "strategy": OnChange, "partitionCount": OnChange, "spreadLevel": OnChange},
 	EC2Tag:         {"resourceId": OnChange, "key": OnChange},
 
+	VPC:         {"cidrBlock": OnChange},
+	VPCRange:    {"vpcId": OnChange, "cidrBlock": OnChange},
+	VPCSubnet:   {"vpcId": OnChange, "cidrBlock": OnChange, "availabilityZone": OnChange},
+	NATGateway:  {"subnetId": OnChange, "allocationId": OnChange, "connectivityType": OnChange},
+	RouteTable:  {"vpcId": OnChange},
+	Route:       {"routeTableId": OnChange, "destinationCidrBlock": OnChange, "destinationIpv6CidrBlock": OnChange},
+	IngressRule: {"securityGroupId": OnChange},
+	EgressRule:  {"securityGroupId": OnChange},
+
+	InternetGateway:    {},
+	MainRouteTable:     {},
+	DefaultRouteTable:  {"defaultRouteTableId": OnChange},
+	PolicyAttachment:   {"name": OnChange, "policyArn": OnChange},
+	ExclusivePolicies:  {"roleName": OnChange},
+	GatewayAttachment:  {"vpcId": OnChange, "internetGatewayId": OnChange},
+	EndpointRouteTable: {"vpcEndpointId": OnChange, "routeTableId": OnChange},
+	EndpointSubnet:     {"vpcEndpointId": OnChange, "subnetId": OnChange},
+
 	RouteTableAssociation: {"subnetId": OnChange},
 	VPCEndpoint:           {"vpcId": OnChange, "serviceName": OnChange, "vpcEndpointType": OnChange},
 
@@ -88,6 +106,7 @@ var Replacements = map[Kind]map[string]Trigger{
 		"metadata.name": OnChange, "metadata.namespace": OnChange, "data": OnChange, "binaryData": OnChange,
 	},
 	StorageClass:   {"metadata.name": OnChange, "parameters": OnChange, "provisioner": OnChange},
+	ConfigMapPatch: {"metadata.name": OnChange, "metadata.namespace": OnChange},
 	Namespace:      {"metadata.name": OnChange},
 	HelmRelease:    {"name": OnChange, "namespace": OnChange},
 	DaemonSetPatch: {"metadata.name": OnChange, "metadata.namespace": OnChange},

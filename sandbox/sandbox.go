@@ -22,6 +22,7 @@ package sandbox
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -35,7 +36,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 )
 
-// Account is the AWS account of every sandbox. Principals and policies in it must exist before they are used.
+// Account is the AWS account of a sandbox that names no other.
+// Principals and policies in it must exist before they are used.
 const Account = "210987654321"
 
 // DefaultVersion is the Kubernetes version of a cluster that names none.
@@ -55,6 +57,8 @@ type Options struct {
 	Patience time.Duration
 	// Jitter delays each call by a random time up to this, so that calls with no order between them take many.
 	Jitter time.Duration
+	// Rehearsal is for a program that was not written for the sandbox. Without it, all that is unknown is refused.
+	Rehearsal *Rehearsal
 }
 
 // Sandbox is one AWS account. Its methods are safe to call while a deployment runs.
@@ -63,6 +67,8 @@ type Sandbox struct {
 	Region, Partition string
 
 	dnsSuffix, ec2Principal string
+	account                 string
+	rehearsal               *rehearsal
 	patience, jitter        time.Duration
 	installed               atomic.Pointer[string]
 	servers                 []*grpc.Server
@@ -91,6 +97,7 @@ func Start(options Options) (*Sandbox, error) {
 		Region:   cmp.Or(options.Region, "us-west-2"),
 		patience: cmp.Or(options.Patience, 5*time.Second),
 		jitter:   options.Jitter,
+		account:  Account,
 		images:   map[string]Image{},
 		live:     map[Kind]map[string]*record{},
 		planes:   map[string]*controlPlane{},
@@ -99,8 +106,9 @@ func Start(options Options) (*Sandbox, error) {
 	at := slices.IndexFunc(partitions, func(p partition) bool { return strings.HasPrefix(s.Region, p.regionPrefix) })
 	found := partitions[at]
 	s.Partition, s.dnsSuffix, s.ec2Principal = found.name, found.dnsSuffix, found.ec2Principal
+	s.prepareRehearsal(options.Rehearsal)
 	s.layOutNetwork(!options.NoDefaultVPC)
-	if err := s.seedAccount(); err != nil {
+	if err := errors.Join(s.seedAccount(), s.assumeClusters()); err != nil {
 		return nil, err
 	}
 	for _, pkg := range []string{"aws", "kubernetes"} {
@@ -163,7 +171,7 @@ func (s *Sandbox) ManagedPolicyARN(name string) string {
 }
 
 func (s *Sandbox) arn(service, region, resource string) string {
-	return strings.Join([]string{"arn", s.Partition, service, region, Account, resource}, ":")
+	return strings.Join([]string{"arn", s.Partition, service, region, s.account, resource}, ":")
 }
 
 // PermissionSets are those of IAM Identity Center that have a role in the account.
@@ -177,13 +185,12 @@ func (s *Sandbox) seedAccount() error {
 			return err
 		}
 	}
-	for _, set := range PermissionSets {
+	for _, set := range s.permissionSets() {
 		name, path := "AWSReservedSSO_"+set+"_"+digest(16, set), "/aws-reserved/sso.amazonaws.com/"+s.Region+"/"
 		if _, err := s.Add(Role, Object{"name": name, "path": path, "assumeRolePolicy": trust}); err != nil {
 			return err
 		}
 	}
-	const allowAll = `{"Statement": [{"Effect": "Allow", "Action": "*", "Resource": "*"}]}`
 	_, err := s.Add(Policy, Object{"name": "boundary", "policy": allowAll})
 	return err
 }

@@ -17,9 +17,9 @@ var securityGroup = behaviour{
 	id:       freshID("sg"),
 	save: func(c *change) error {
 		arn := c.regionalARN("ec2", "security-group/"+c.record.ID)
-		c.next.fill(Object{"vpcId": DefaultVPC, "ownerId": Account, "arn": arn})
-		if _, ok := c.vpc(c.next.Str("vpcId")); !ok {
-			return refuse("InvalidVpcID.NotFound", "The vpc ID '%s' does not exist", c.next.Str("vpcId"))
+		c.next.fill(Object{"vpcId": DefaultVPC, "ownerId": c.account, "arn": arn})
+		if err := c.needVPC(); err != nil {
+			return err
 		}
 		for _, other := range c.where(SecurityGroup, "name", c.next["name"]) {
 			if other != c.record && other.State["vpcId"] == c.next["vpcId"] {
@@ -79,6 +79,19 @@ var securityGroupRule = behaviour{
 			return refuse("InvalidPermission.Duplicate", "the specified rule already exists on %s", owner.ID)
 		}
 		c.next.fill(Object{"securityGroupRuleId": "sgr-" + c.fresh(17)})
+		return nil
+	},
+}
+
+// singleRule is a rule with one peer, whose direction is in its type.
+var singleRule = behaviour{
+	id: freshID("sgr"),
+	save: func(c *change) error {
+		if id := c.next.Str("securityGroupId"); c.get(SecurityGroup, id) == nil {
+			return noSuchSecurityGroup(id)
+		}
+		c.nameInEC2("security-group-rule")
+		c.next.Set("securityGroupRuleId", c.record.ID)
 		return nil
 	},
 }
@@ -143,6 +156,15 @@ func (s *Sandbox) rules(groupID, direction string) []rule {
 	if owner := s.get(SecurityGroup, groupID); owner != nil {
 		for _, inline := range owner.State.Objs(direction) {
 			found = append(found, newRule(groupID, inline))
+		}
+	}
+	for _, r := range s.live[map[string]Kind{"ingress": IngressRule, "egress": EgressRule}[direction]] {
+		if single := r.State; single["securityGroupId"] == groupID {
+			found = append(found, newRule(groupID, Object{
+				"protocol": single["ipProtocol"], "fromPort": single["fromPort"], "toPort": single["toPort"],
+				"cidrBlocks":            append(single.All("cidrIpv4"), single.All("cidrIpv6")...),
+				"sourceSecurityGroupId": single["referencedSecurityGroupId"],
+			}))
 		}
 	}
 	for _, r := range s.live[SecurityGroupRule] {

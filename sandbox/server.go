@@ -29,6 +29,8 @@ type Provider struct {
 	Region string
 	// Principal is the role that it acts as.
 	Principal string
+	// lenient passes over the inputs that the sandbox's schema lacks, which a newer release may have.
+	lenient bool
 }
 
 func (s *Sandbox) provider(name string, config Object) Provider {
@@ -42,6 +44,7 @@ func (s *Sandbox) provider(name string, config Object) Provider {
 		Config:    config,
 		Region:    cmp.Or(config.Str("region"), s.Region),
 		Principal: principal,
+		lenient:   s.rehearsal != nil,
 	}
 }
 
@@ -53,13 +56,21 @@ type server struct {
 	pkg   string
 }
 
+// maxMessage is the engine's own limit.
+const maxMessage = 400 << 20
+
 func (s *Sandbox) serve(pkg string) error {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return fmt.Errorf("serving the %s provider: %w", pkg, err)
 	}
-	grpcServer := grpc.NewServer(grpc.StatsHandler(connections{s}))
-	rpc.RegisterResourceProviderServer(grpcServer, &server{cloud: s, pkg: pkg})
+	grpcServer := grpc.NewServer(grpc.StatsHandler(connections{s}), grpc.MaxRecvMsgSize(maxMessage))
+	strict := &server{cloud: s, pkg: pkg}
+	if s.rehearsal == nil {
+		rpc.RegisterResourceProviderServer(grpcServer, strict)
+	} else {
+		rpc.RegisterResourceProviderServer(grpcServer, lenient{strict})
+	}
 	go func() { _ = grpcServer.Serve(listener) }() // It returns when Close stops it.
 	s.servers = append(s.servers, grpcServer)
 	s.attachments = append(s.attachments, fmt.Sprintf("%s:%d", pkg, listener.Addr().(*net.TCPAddr).Port))

@@ -54,6 +54,7 @@ func (s *Sandbox) Restore(saved Snapshot) {
 	for _, r := range saved.records {
 		s.put(r.clone())
 	}
+	s.rewireFor(VPC)
 	s.calls, s.apiCalls, s.watch = nil, 0, watch{}
 	s.watchAccess()
 }

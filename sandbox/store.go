@@ -113,7 +113,7 @@ func (c *change) create() error {
 	if err != nil {
 		return err
 	}
-	if c.get(c.kind, key) != nil && b.taken != "" {
+	if !c.rehearsal.disown(c.kind, id) && c.get(c.kind, key) != nil && b.taken != "" {
 		return refuse(b.taken, "%s %s already exists", c.kind.Short(), id)
 	}
 	c.record = &record{Resource: Resource{Kind: c.kind, ID: id}, key: key}
@@ -160,6 +160,7 @@ func (c *change) commit() error {
 		c.record.fail()
 	}
 	c.put(c.record)
+	c.rewireFor(c.kind)
 	c.watchAccess()
 	return nil
 }
@@ -176,6 +177,7 @@ func (s *Sandbox) delete(kind Kind, key string) error {
 		}
 	}
 	delete(s.live[kind], key)
+	s.rewireFor(kind)
 	s.watchAccess()
 	return nil
 }

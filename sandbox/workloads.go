@@ -60,7 +60,7 @@ var podIdentityAssociation = behaviour{
 			"targetRoleArn":      c.record.State.Get("targetRoleArn"),
 			"disableSessionTags": false,
 			"externalId": strings.Join([]string{
-				c.provider.Region, Account, cluster.ID, c.next.Str("namespace"), c.next.Str("serviceAccount"),
+				c.provider.Region, c.account, cluster.ID, c.next.Str("namespace"), c.next.Str("serviceAccount"),
 			}, "/"),
 			"associationId":  c.record.ID,
 			"associationArn": c.regionalARN("eks", "podidentityassociation/"+cluster.ID+"/"+c.record.ID),

@@ -25,5 +25,6 @@ fi
 
 action=create
 [ ! -d "$prefix/conda-meta" ] || action=install
-micromamba "$action" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@"
+micromamba "$action" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
+  ${CONDA_FLAGS:-} "$@"
 echo "$*" >"$installed"

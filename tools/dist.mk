@@ -5,7 +5,7 @@
 PLATFORMS ?= linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 ARCHIVES = $(PLATFORMS:%=pulumi-resource-eks-v$(VERSION)-%.tar.gz)
 
-dist: $(PLATFORMS:%=dist-%) ## Write the plugin's archives and checksums to dist/ (PLATFORMS=linux-amd64 for one)
+dist: $(PLATFORMS:%=dist-%) ## Write the release's archives and checksums to dist/ (PLATFORMS=linux-amd64 for one)
 	$(MAKE) checksums
 
 checksums:
@@ -15,7 +15,7 @@ dist-%:
 	rm -rf bin/dist/$*
 	mkdir -p bin/dist/$* dist
 	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) CGO_ENABLED=0 \
-		go build -trimpath -ldflags '-s -w' -o bin/dist/$*/ ./cmd/pulumi-resource-eks
+		go build -trimpath -ldflags '-s -w' -o bin/dist/$*/ ./cmd/...
 	cp LICENSE bin/dist/$*/
 	cd bin/dist/$* && tar -czf "$(CURDIR)/dist/pulumi-resource-eks-v$(VERSION)-$*.tar.gz" *
 

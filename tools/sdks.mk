@@ -4,7 +4,7 @@
 
 # The .NET and Java generators are part of these hosts, each pinned in a module of its own.
 SDK_HOSTS := bin/tools/pulumi-language-dotnet bin/tools/pulumi-language-java
-GENERATED := schema/schema.json docs/reference sdk/nodejs sdk/python sdk/go/eks sdk/go/v2/eks sdk/dotnet sdk/java
+GENERATED := schema/schema.json sandbox/schemas/catalog.json docs/reference sdk/nodejs sdk/python sdk/go/eks sdk/go/v2/eks sdk/dotnet sdk/java
 # Go's ./... passes over a directory whose name begins with an underscore.
 FRESH := bin/_generated
 
@@ -20,6 +20,7 @@ schema: ## Generate schema/schema.json and docs/reference from schema/source
 fresh-copies: $(SDK_HOSTS)
 	rm -rf $(FRESH)
 	go run ./schema/generate $(FRESH)
+	mkdir -p $(FRESH)/sandbox/schemas && go run ./tools/catalog $(FRESH)/sandbox/schemas/catalog.json
 	go run ./tools/sdkgen bin/tools $(FRESH)/schema/schema.json $(FRESH)/sdk
 
 sdks: fresh-copies ## Generate the schema, the reference and the five SDKs under sdk/

@@ -16,6 +16,7 @@ import (
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/kms"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/sqs"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ssm"
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/vpc"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
@@ -127,7 +128,34 @@ func awsSDK() schema.PackageSpec {
 	addLookup[aws.GetPartitionArgs, aws.GetPartitionResult](b, "index/getPartition")
 	addLookup[aws.GetRegionArgs, aws.GetRegionResult](b, "index/getRegion")
 	addLookup[ssm.LookupParameterArgs, ssm.LookupParameterResult](b, "ssm/getParameter")
+	addOwnNetwork(b)
 	return b.spec
+}
+
+// addOwnNetwork adds what programs build their own VPCs and roles with.
+func addOwnNetwork(b *builder) {
+	addResource[ec2.DefaultRouteTable, ec2.DefaultRouteTableArgs](b, "ec2/defaultRouteTable")
+	addResource[ec2.InternetGateway, ec2.InternetGatewayArgs](b, "ec2/internetGateway")
+	addResource[ec2.InternetGatewayAttachment, ec2.InternetGatewayAttachmentArgs](b, "ec2/internetGatewayAttachment")
+	addResource[ec2.MainRouteTableAssociation, ec2.MainRouteTableAssociationArgs](b, "ec2/mainRouteTableAssociation")
+	addResource[ec2.NatGateway, ec2.NatGatewayArgs](b, "ec2/natGateway")
+	addResource[ec2.Route, ec2.RouteArgs](b, "ec2/route")
+	addResource[ec2.RouteTable, ec2.RouteTableArgs](b, "ec2/routeTable")
+	addResource[ec2.Subnet, ec2.SubnetArgs](b, "ec2/subnet")
+	addResource[ec2.Vpc, ec2.VpcArgs](b, "ec2/vpc")
+	addResource[ec2.VpcEndpointRouteTableAssociation, ec2.VpcEndpointRouteTableAssociationArgs](
+		b, "ec2/vpcEndpointRouteTableAssociation")
+	addResource[ec2.VpcEndpointSubnetAssociation, ec2.VpcEndpointSubnetAssociationArgs](
+		b, "ec2/vpcEndpointSubnetAssociation")
+	addResource[ec2.VpcIpv4CidrBlockAssociation, ec2.VpcIpv4CidrBlockAssociationArgs](
+		b, "ec2/vpcIpv4CidrBlockAssociation")
+	addResource[iam.PolicyAttachment, iam.PolicyAttachmentArgs](b, "iam/policyAttachment")
+	addResource[iam.RolePolicyAttachmentsExclusive, iam.RolePolicyAttachmentsExclusiveArgs](
+		b, "iam/rolePolicyAttachmentsExclusive")
+	addResource[vpc.SecurityGroupEgressRule, vpc.SecurityGroupEgressRuleArgs](b, "vpc/securityGroupEgressRule")
+	addResource[vpc.SecurityGroupIngressRule, vpc.SecurityGroupIngressRuleArgs](b, "vpc/securityGroupIngressRule")
+	addLookup[aws.GetAvailabilityZonesArgs, aws.GetAvailabilityZonesResult](b, "index/getAvailabilityZones")
+	addLookup[iam.GetPolicyDocumentArgs, iam.GetPolicyDocumentResult](b, "iam/getPolicyDocument")
 }
 
 // addResource turns "eks/nodeGroup" into the token "aws:eks/nodeGroup:NodeGroup".

@@ -45,6 +45,7 @@ func Kubernetes() schema.PackageSpec {
 	b.spec.Resources = map[string]schema.ResourceSpec{
 		"kubernetes:apps/v1:DaemonSetPatch":         resource[appsv1.DaemonSetPatch, appsv1.DaemonSetPatchArgs](b),
 		"kubernetes:core/v1:ConfigMap":              resource[corev1.ConfigMap, corev1.ConfigMapArgs](b),
+		"kubernetes:core/v1:ConfigMapPatch":         resource[corev1.ConfigMapPatch, corev1.ConfigMapPatchArgs](b),
 		"kubernetes:core/v1:Namespace":              resource[corev1.Namespace, corev1.NamespaceArgs](b),
 		"kubernetes:helm.sh/v3:Release":             helmRelease(b),
 		"kubernetes:storage.k8s.io/v1:StorageClass": resource[storagev1.StorageClass, storagev1.StorageClassArgs](b),
@@ -57,6 +58,7 @@ func Kubernetes() schema.PackageSpec {
 func helmRelease(b *builder) schema.ResourceSpec {
 	type release struct {
 		Chart           string         `pulumi:"chart"`
+		Compat          *string        `pulumi:"compat"`
 		Name            *string        `pulumi:"name"`
 		Namespace       *string        `pulumi:"namespace"`
 		Version         *string        `pulumi:"version"`

@@ -17,7 +17,7 @@ import (
 )
 
 func TestArchive(t *testing.T) {
-	h, _ := emptyHome(t)
+	h, home := emptyHome(t)
 	// This is the name that Pulumi asks a GitHub release for.
 	name := fmt.Sprintf("pulumi-resource-eks-v%s-%s-%s.tar.gz", version.Version, runtime.GOOS, runtime.GOARCH)
 	archive := filepath.Join(h.Root, "dist", name)
@@ -29,6 +29,12 @@ func TestArchive(t *testing.T) {
 
 	_, err := h.Pulumi(t.Context(), "plugin", "install", "resource", "eks", version.Version, "--file", archive)
 	h.Must(err)
+	rehearse := exec.CommandContext(t.Context(), filepath.Join(home, "plugins", "resource-eks-v"+version.Version,
+		"pulumi-eks-sandbox"), "up", filepath.Join(h.Root, "examples", "quickstart"))
+	rehearse.Env = h.Env()
+	if printed, err := rehearse.CombinedOutput(); err != nil || !strings.Contains(string(printed), " joins\n") {
+		t.Errorf("the archive's sandbox: %v\n%s", err, printed)
+	}
 	deployQuickstart(h)
 }
 

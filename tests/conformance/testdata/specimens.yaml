@@ -309,3 +309,58 @@ aws:cloudwatch/eventRule:EventRule:
 
 aws:cloudwatch/eventTarget:EventTarget:
   - {rule: events, targetId: queue, arn: "arn:aws:sqs:us-west-2:111122223333:events"}
+
+# What a program makes of its own network.
+
+aws:ec2/vpc:Vpc:
+  - {cidrBlock: 10.0.0.0/16 -> 10.1.0.0/16, enableDnsHostnames: true, enableDnsSupport: false, tags: *tags}
+
+aws:ec2/vpcIpv4CidrBlockAssociation:VpcIpv4CidrBlockAssociation:
+  - {vpcId: vpc-1, cidrBlock: 100.64.0.0/16 -> 100.65.0.0/16}
+
+aws:ec2/subnet:Subnet:
+  - vpcId: vpc-1
+    cidrBlock: 10.0.0.0/24 -> 10.0.1.0/24
+    availabilityZone: us-west-2a -> us-west-2b
+    mapPublicIpOnLaunch: true
+
+aws:ec2/internetGatewayAttachment:InternetGatewayAttachment:
+  - {vpcId: vpc-1, internetGatewayId: igw-1}
+
+aws:ec2/natGateway:NatGateway:
+  - {subnetId: subnet-1, allocationId: eipalloc-1}
+  - {subnetId: subnet-1, connectivityType: public -> private}
+
+aws:ec2/routeTable:RouteTable:
+  - {vpcId: vpc-1, routes: [{cidrBlock: 0.0.0.0/0 -> 10.8.0.0/16, natGatewayId: nat-1}]}
+
+aws:ec2/route:Route:
+  - {routeTableId: rtb-1, destinationCidrBlock: 0.0.0.0/0 -> 10.8.0.0/16, natGatewayId: nat-1}
+  - {routeTableId: rtb-1, destinationIpv6CidrBlock: "::/0 -> 2001:db8::/56", gatewayId: igw-1}
+
+aws:ec2/vpcEndpointRouteTableAssociation:VpcEndpointRouteTableAssociation:
+  - {vpcEndpointId: vpce-1, routeTableId: rtb-1}
+
+aws:ec2/vpcEndpointSubnetAssociation:VpcEndpointSubnetAssociation:
+  - {vpcEndpointId: vpce-1, subnetId: subnet-1}
+
+aws:vpc/securityGroupIngressRule:SecurityGroupIngressRule:
+  - &single {securityGroupId: sg-1, ipProtocol: tcp -> udp, fromPort: 80, toPort: 443, referencedSecurityGroupId: sg-2}
+
+aws:vpc/securityGroupEgressRule:SecurityGroupEgressRule:
+  - *single
+
+aws:ec2/internetGateway:InternetGateway:
+  - {vpcId: vpc-1}
+
+aws:ec2/mainRouteTableAssociation:MainRouteTableAssociation:
+  - {vpcId: vpc-1, routeTableId: rtb-1}
+
+aws:ec2/defaultRouteTable:DefaultRouteTable:
+  - {defaultRouteTableId: rtb-1}
+
+aws:iam/policyAttachment:PolicyAttachment:
+  - {name: nodes, policyArn: *policyArn, roles: [nodes]}
+
+aws:iam/rolePolicyAttachmentsExclusive:RolePolicyAttachmentsExclusive:
+  - {roleName: nodes, policyArns: [*policyArn]}

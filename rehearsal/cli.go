@@ -1,0 +1,170 @@
+package rehearsal
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/blang/semver"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+)
+
+// oldestCLI is the first that has all which the plugin relies on.
+var oldestCLI = semver.MustParse("3.208.0")
+
+func (s *session) findCLI(ctx context.Context) (err error) {
+	if s.cli, err = exec.LookPath("pulumi"); err != nil {
+		return fmt.Errorf("%w; install the Pulumi CLI, %v or later", err, oldestCLI)
+	}
+	printed, err := s.pulumi(ctx, s.dir, "version")
+	if err != nil {
+		return err
+	}
+	if version, _ := semver.ParseTolerant(printed); version.LT(oldestCLI) {
+		return fmt.Errorf("%s is version %s; upgrade it to %v or later", s.cli, strings.TrimSpace(printed), oldestCLI)
+	}
+	return nil
+}
+
+func (s *session) command(ctx context.Context, dir string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, s.cli, append([]string{"--non-interactive"}, args...)...)
+	cmd.Dir, cmd.Env, cmd.WaitDelay = dir, s.env, 10*time.Second
+	// Only the CLI itself can stop its plugins.
+	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) }
+	return cmd
+}
+
+// pulumi runs a short command. Its error leaves out the arguments, which may hold secrets.
+func (s *session) pulumi(ctx context.Context, dir string, args ...string) (string, error) {
+	var complaint bytes.Buffer
+	cmd := s.command(ctx, dir, args...)
+	cmd.Stderr = &complaint
+	printed, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("pulumi %s: %s", args[0], cmp.Or(strings.TrimSpace(complaint.String()), err.Error()))
+	}
+	return string(printed), nil
+}
+
+// outcome is what the engine had to say.
+type outcome struct {
+	errors, warnings []string
+	// complaints are what the program or its host wrote to standard error.
+	complaints []string
+}
+
+func (o *outcome) add(more outcome) {
+	o.errors, o.warnings = append(o.errors, more.errors...), append(o.warnings, more.warnings...)
+}
+
+// operate runs up or destroy, with the preview that a user would get, and shows its progress.
+func (s *session) operate(ctx context.Context, p *project, doing, verb string) (result outcome) {
+	s.say("%s %s in the sandbox", doing, p.declared.Name)
+	// The CLI begins its event log anew after the preview, so the warnings of that need a run of their own.
+	runs := [][]string{{verb, "--yes", "--skip-preview"}}
+	if verb == "up" {
+		runs = slices.Insert(runs, 0, []string{"preview"})
+	}
+	defer s.showProgress()()
+	for _, args := range runs {
+		if result.add(s.run(ctx, p, args)); len(result.errors) > 0 {
+			break
+		}
+	}
+	return result
+}
+
+func (s *session) run(ctx context.Context, p *project, args []string) outcome {
+	log := filepath.Join(s.dir, args[0]+"-"+p.declared.Name+".jsonl")
+	var printed bytes.Buffer
+	cmd := s.command(ctx, p.dir, append(args, "--event-log", log, "--color", "never", "--suppress-outputs")...)
+	cmd.Env = append(slices.Clip(cmd.Env), "PULUMI_SKIP_CHECKPOINTS="+fmt.Sprint(len(s.Allowed) == 0))
+	cmd.Stdout = &printed
+	if s.Verbose {
+		cmd.Stdout = io.MultiWriter(&printed, s.Progress)
+	}
+	cmd.Stderr = cmd.Stdout
+	err := cmd.Run()
+	result := readDiagnostics(log)
+	if err == nil {
+		result.errors = nil // A program may log one and go on.
+	} else if len(result.errors) == 0 {
+		said := strings.Join(result.complaints, "\n")
+		result.errors = []string{cmp.Or(said, plain(printed.String()), err.Error())}
+	}
+	return result
+}
+
+var colour = regexp.MustCompile("\x1b\\[[0-9;]*m")
+
+// plain takes out the colours that the YAML host sends whatever it is told.
+func plain(text string) string { return strings.TrimSpace(colour.ReplaceAllString(text, "")) }
+
+func readDiagnostics(log string) (result outcome) {
+	text, _ := os.ReadFile(log) // A CLI that fails early writes none.
+	for line := range bytes.Lines(text) {
+		var event apitype.EngineEvent
+		if json.Unmarshal(line, &event) != nil || event.DiagnosticEvent == nil {
+			continue
+		}
+		said := event.DiagnosticEvent
+		message := plain(said.Message)
+		if urn := resource.URN(said.URN); urn.IsValid() && urn.Type() != resource.RootStackType {
+			message = urn.Name() + ": " + message
+		}
+		switch {
+		case said.Severity == "info#err" && message != "":
+			result.complaints = append(result.complaints, message)
+		case said.Severity == "warning":
+			result.warnings = append(result.warnings, message)
+		case said.Severity == "error" && message != "update failed" && message != "preview failed":
+			result.errors = append(result.errors, message)
+		}
+	}
+	return result
+}
+
+// showProgress says how far the sandbox has got whenever that changes, until it is stopped.
+func (s *session) showProgress() (stop func()) {
+	s.cloud.ForgetCalls()
+	stopped, ticker := make(chan struct{}), time.NewTicker(2*time.Second)
+	go func() {
+		for last := ""; ; {
+			select {
+			case <-stopped:
+				return
+			case <-ticker.C:
+			}
+			if now := progressOf(s.cloud.Calls(sandbox.Match{})); now != last && !s.Verbose {
+				s.say("  %s", now)
+				last = now
+			}
+		}
+	}()
+	return func() {
+		ticker.Stop()
+		stopped <- struct{}{}
+	}
+}
+
+func progressOf(calls []sandbox.Call) string {
+	changes := slices.DeleteFunc(calls, func(c sandbox.Call) bool { return c.Kind == "" || c.Op == sandbox.Read })
+	if len(changes) == 0 {
+		return "planning"
+	}
+	last := changes[len(changes)-1]
+	return fmt.Sprintf("%d steps, the last to %s the %s %s", len(changes), last.Op, last.Kind.Short(), last.Name)
+}

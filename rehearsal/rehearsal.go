@@ -1,0 +1,165 @@
+// Package rehearsal runs a user's own Pulumi project against the sandbox, with their own CLI, language host and SDKs.
+// No provider or backend that it starts can reach a real account or stack. The program's own code is not confined.
+package rehearsal
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+)
+
+// Options say what to rehearse.
+type Options struct {
+	// Dirs are projects, or folders of projects, in the order in which they deploy.
+	Dirs []string
+	// Stack names the stack whose plain configuration is taken. The scratch stack has the same name.
+	Stack string
+	// Config holds further settings, by key.
+	Config map[string]string
+	// References has, by the name of a stack that the program refers to, its outputs as JSON or a file of that.
+	References map[string]string
+	// Allowed lists the providers that may act on the world.
+	Allowed []string
+	// IgnoreEnvironment goes on without the stack's ESC environments.
+	IgnoreEnvironment bool
+	// AWS is the release of pulumi-aws for a program that asks for none.
+	AWS string
+	// Existing says what the real account has.
+	Existing sandbox.Rehearsal
+	// Progress is told what happens. With Verbose, it gets all that the CLI prints.
+	Progress io.Writer
+	Verbose  bool
+}
+
+// session is one sandbox, with a scratch Pulumi home and backend, and a copy of each project.
+type session struct {
+	Options
+	cloud    *sandbox.Sandbox
+	projects []*project
+	// dir holds all of these, and cli is the user's pulumi.
+	dir, cli string
+	env      []string
+	closers  []func()
+}
+
+// Up deploys the projects, judges their groups, and destroys them. An error means that nothing could be tried.
+func Up(ctx context.Context, options Options) (Report, error) {
+	options.Existing.Hurry = true
+	s, err := open(ctx, options)
+	if err != nil {
+		return Report{}, err
+	}
+	defer s.close()
+	var deployed outcome
+	for _, p := range s.projects {
+		if deployed.add(s.operate(ctx, p, "Deploying", "up")); len(deployed.errors) > 0 {
+			break
+		}
+	}
+	report := reportOn(s.cloud, deployed)
+	report.Warnings = append(report.Warnings, s.destroy(ctx)...)
+	return report, ctx.Err()
+}
+
+func open(ctx context.Context, options Options) (_ *session, err error) {
+	s := &session{Options: options}
+	defer func() {
+		if err != nil {
+			s.close()
+		}
+	}()
+	if s.projects, err = readProjects(options); err != nil {
+		return nil, err
+	}
+	if s.dir, err = os.MkdirTemp("", "pulumi-eks-sandbox-"); err != nil {
+		return nil, err
+	}
+	references, err := readReferences(options.References)
+	if err != nil {
+		return nil, err
+	}
+	plugins, err := findPlugins(options.Allowed, s.projects)
+	if err != nil {
+		return nil, err
+	}
+	s.Existing.Text = references.text()
+	for i, p := range s.projects {
+		text, err := p.copyInto(filepath.Join(s.dir, fmt.Sprint("project-", i+1)), references.respell)
+		if err != nil {
+			return nil, fmt.Errorf("copying %s: %w", p.source, err)
+		}
+		s.Existing.Text += p.settings.text() + text
+	}
+	if err := s.start(ctx, plugins); err != nil {
+		return nil, err
+	}
+	for _, p := range s.projects {
+		if err := s.createStack(ctx, p, plugins, references.respell); err != nil {
+			return nil, err
+		}
+	}
+	return s, s.createReferenced(ctx, references)
+}
+
+// start serves the sandbox, and makes the environment that leads only to it.
+func (s *session) start(ctx context.Context, plugins plugins) (err error) {
+	s.cloud, err = sandbox.Start(sandbox.Options{
+		Region:    cmp.Or(s.projects[0].region(), os.Getenv("AWS_REGION"), os.Getenv("AWS_DEFAULT_REGION")),
+		AWS:       s.AWS,
+		Rehearsal: &s.Existing,
+		Patience:  10 * time.Second,
+	})
+	if err != nil {
+		return err
+	}
+	s.closers = append(s.closers, s.cloud.Close)
+	if err := s.confine(plugins.refused); err != nil {
+		return err
+	}
+	return s.findCLI(ctx)
+}
+
+// destroy goes on after an interrupt only for providers that may have made something real.
+func (s *session) destroy(ctx context.Context) (warnings []string) {
+	if len(s.Allowed) > 0 {
+		ctx = context.WithoutCancel(ctx)
+	}
+	for _, cluster := range s.cloud.Resources(sandbox.Cluster) {
+		// It cannot have gone, since nothing is running.
+		_ = s.cloud.Edit(sandbox.Cluster, cluster.ID, func(state sandbox.Object) {
+			delete(state, "deletionProtection")
+		})
+	}
+	for _, p := range slices.Backward(s.projects) {
+		// This fails only where there is nothing to unprotect, or where the destroy says why.
+		_, _ = s.pulumi(ctx, p.dir, "state", "unprotect", "--all", "--yes")
+		for _, failure := range s.operate(ctx, p, "Destroying", "destroy").errors {
+			warnings = append(warnings, "the destroy failed: "+failure)
+		}
+	}
+	if len(warnings) > 0 && len(s.Allowed) > 0 {
+		warnings = append(warnings, "real resources may be left; the state that lists them is kept in "+s.dir)
+		s.dir = ""
+	}
+	return warnings
+}
+
+func (s *session) close() {
+	for _, closeOne := range s.closers {
+		closeOne()
+	}
+	if err := os.RemoveAll(s.dir); err != nil {
+		s.say("%v", err)
+	}
+}
+
+func (s *session) say(format string, args ...any) {
+	_, _ = fmt.Fprintf(s.Progress, format+"\n", args...) // Nobody is left to tell.
+}

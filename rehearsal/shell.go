@@ -1,0 +1,78 @@
+package rehearsal
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+)
+
+// reportVariable tells a command in the shell where to ask for the report.
+const reportVariable, reportPath = "EKS_SANDBOX_REPORT", "/report"
+
+// withoutStartupFiles has each shell's flags for that. Those files might bring real credentials and backends back.
+var withoutStartupFiles = map[string][]string{
+	"bash": {"--norc", "--noprofile"}, "zsh": {"--no-rcs"}, "fish": {"--no-config"},
+}
+
+// Shell keeps the sandbox open for as long as a shell runs in the copy of the first project.
+// It returns the report on what was left, and the shell's own failure as an *exec.ExitError.
+func Shell(ctx context.Context, options Options) (Report, error) {
+	s, err := open(ctx, options)
+	if err != nil {
+		return Report{}, err
+	}
+	defer s.close()
+	self, err := os.Executable()
+	if err != nil {
+		return Report{}, err
+	}
+	if err := os.Symlink(self, filepath.Join(s.dir, "bin", "pulumi-eks-sandbox")); err != nil {
+		return Report{}, err
+	}
+	for _, p := range s.projects {
+		s.say("A copy of %s is in %s", p.declared.Name, p.dir)
+	}
+	s.say("Edit it and run any pulumi command. `pulumi-eks-sandbox verdict` judges the nodes; `exit` deletes it all.")
+
+	// The shell outlives ctx: an interrupt is for the command that runs in it.
+	shell := exec.Command("sh")
+	if flags := withoutStartupFiles[filepath.Base(os.Getenv("SHELL"))]; flags != nil {
+		shell = exec.Command(os.Getenv("SHELL"), flags...)
+	}
+	shell.Dir, shell.Stdin, shell.Stdout, shell.Stderr = s.projects[0].dir, os.Stdin, os.Stdout, os.Stderr
+	shell.Env = append(slices.Clip(s.env), "PS1=sandbox$ ", "ENV=", "BASH_ENV=", "PWD="+shell.Dir)
+	err = shell.Run()
+
+	report := reportOn(s.cloud, outcome{})
+	if len(s.Allowed) > 0 {
+		report.Warnings = s.destroy(ctx)
+	}
+	return report, err
+}
+
+func (s *session) reportHandler() http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET "+reportPath, func(w http.ResponseWriter, _ *http.Request) {
+		_ = json.NewEncoder(w).Encode(reportOn(s.cloud, outcome{})) // The client may have gone.
+	})
+	return mux
+}
+
+// Verdict asks the sandbox of the shell in which it runs for its report.
+func Verdict() (report Report, _ error) {
+	url := os.Getenv(reportVariable)
+	if url == "" {
+		return report, errors.New("verdict works only inside `pulumi-eks-sandbox shell`")
+	}
+	response, err := http.Get(url)
+	if err != nil {
+		return report, err
+	}
+	err = json.NewDecoder(response.Body).Decode(&report)
+	return report, errors.Join(err, response.Body.Close())
+}

@@ -1,0 +1,5 @@
+name: shop
+runtime:
+  name: python
+  options:
+    virtualenv: venv
