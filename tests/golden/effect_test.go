@@ -21,7 +21,8 @@ type sample struct {
 	With      map[string]any `yaml:"with"`
 	RefusedAt string         `yaml:"refusedAt"`
 	// ClassicWarns is a part of the warning that stands in for the effect, or for the refusal, under classic.
-	ClassicWarns string `yaml:"classicWarns"`
+	ClassicWarns   string `yaml:"classicWarns"`
+	ClassicStrands bool   `yaml:"classicStrands"`
 }
 
 func readSamples(t *testing.T) (samples map[string]map[string]sample) {
@@ -40,6 +41,8 @@ type sweep struct {
 	component, set string
 	// baselines holds the table of each program that an input has been added to.
 	baselines map[string]string
+	// adopts takes the group for one that is running, since EKS would fail to create it.
+	adopts bool
 }
 
 func TestEveryInputChangesAChildOrIsRefused(t *testing.T) {
@@ -51,7 +54,7 @@ func TestEveryInputChangesAChildOrIsRefused(t *testing.T) {
 					t.Skip("this sweep is slow")
 				}
 				t.Parallel()
-				w := sweep{s, samples, probe.Start(t), component, set, map[string]string{}}
+				w := sweep{s, samples, probe.Start(t), component, set, map[string]string{}, false}
 				base := sandbox.Object{}
 				assign(base, samples["base"][component].With)
 				w.walk(t, component, "", base, func(root sandbox.Object) sandbox.Object { return root })
@@ -97,6 +100,9 @@ func assign(target sandbox.Object, values map[string]any) {
 }
 
 func (w sweep) compare(t *testing.T, without, with sandbox.Object, property string, sample sample) {
+	if sample.ClassicStrands && w.set == "classic" && w.component == "ManagedNodeGroup" {
+		w.adopts, w.baselines = true, map[string]string{}
+	}
 	before, result := w.baseline(t, without), w.deploy(t, with)
 	switch {
 	case w.set == "classic" && sample.ClassicWarns != "":
@@ -145,8 +151,8 @@ func (w sweep) deploy(t *testing.T, inputs sandbox.Object) probe.Result {
 		subject.Properties["defaults"] = w.set
 	}
 	deploy := w.plugin.Up
-	if w.set == "classic" && w.component == "ManagedNodeGroup" {
-		deploy = w.plugin.Adopt // Those defaults accept groups that EKS would now fail to create.
+	if w.adopts {
+		deploy = w.plugin.Adopt
 	}
 	// A pinned release is then not the newest.
 	w.plugin.Arrange = (*sandbox.Sandbox).PublishReleases

@@ -65,8 +65,8 @@ func build(s *component.Scope, cluster clusterinfo.Info, a spec, placed ...pulum
 		past = findHistory(s, cluster, a)
 		placed = append(placed, s.Slow(0))
 	}
-	// A shared one is preserved, so making it again takes nothing away.
-	if past.remake || shared {
+	// A shared one is preserved, so making it again takes nothing away, if it may overwrite what was left.
+	if past.remake || shared && a.OnCreate.V == "OVERWRITE" {
 		placed = append(placed, component.RemakeIfFailed())
 	}
 	created := declare(s, cluster, a, held.Version, placed)

@@ -5,6 +5,7 @@
 #   with:         what to set beside it in both runs; null removes.
 #   refusedAt:    the property is expected to be refused instead, at this path.
 #   classicWarns: under the classic defaults it is expected only to be warned of, with these words.
+#   classicStrands: under those defaults it is accepted, and the nodes would not join.
 #
 # References are to probe/fixtures.yaml and to the clusters in effect_test.go.
 
@@ -166,7 +167,7 @@ groupOptions: &groupOptions
   preBootstrapUserData: *script
   releaseVersion: &release {value: 1.35.0-20261101}
   useLocalStorage: {value: true, with: {instanceTypes: [m6id.large]}}
-  userData: {value: "[settings]\nmotd = 'hello'\n", with: {operatingSystem: Bottlerocket}}
+  userData: {value: "[settings]\nmotd = 'hello'\n", with: {operatingSystem: Bottlerocket}, classicStrands: true}
   version: {value: "1.34"}
   waitForNodes: *on
   waitForNodesTimeout: {value: 600, refusedAt: waitForNodesTimeout}
@@ -417,7 +418,7 @@ LaunchTemplateTagSpecification:
   resourceType: {value: instance}
   tags: *tags
 MetadataOptions:
-  httpEndpoint: {value: disabled, refusedAt: httpEndpoint, classicWarns: cannot join without it}
+  httpEndpoint: {value: disabled, refusedAt: httpEndpoint, classicWarns: cannot join without it, classicStrands: true}
   httpProtocolIpv6: {value: enabled}
   httpPutResponseHopLimit: {value: 3}
   httpTokens: {value: optional}

@@ -1117,7 +1117,6 @@
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod-eksCluster
     protect: false
-    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 6.83.4
   firstPreview:

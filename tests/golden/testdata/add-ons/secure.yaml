@@ -1298,7 +1298,6 @@
       clusterName: [Cluster prod-eksCluster]
     parent: Cluster prod-eksCluster
     protect: false
-    replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: 6.83.4
   firstPreview:
