@@ -64,13 +64,17 @@ func (s *Sandbox) serve(pkg string) error {
 	if err != nil {
 		return fmt.Errorf("serving the %s provider: %w", pkg, err)
 	}
-	grpcServer := grpc.NewServer(grpc.StatsHandler(connections{s}), grpc.MaxRecvMsgSize(maxMessage))
+	options := []grpc.ServerOption{grpc.StatsHandler(connections{s}), grpc.MaxRecvMsgSize(maxMessage)}
 	strict := &server{cloud: s, pkg: pkg}
-	if s.rehearsal == nil {
-		rpc.RegisterResourceProviderServer(grpcServer, strict)
-	} else {
-		rpc.RegisterResourceProviderServer(grpcServer, lenient{strict})
+	var provider rpc.ResourceProviderServer = strict
+	if s.rehearsal != nil {
+		provider = lenient{strict}
 	}
+	if s.rehearsal != nil && pkg == "kubernetes" {
+		options = append(options, grpc.UnaryInterceptor(keepSecrets))
+	}
+	grpcServer := grpc.NewServer(options...)
+	rpc.RegisterResourceProviderServer(grpcServer, provider)
 	go func() { _ = grpcServer.Serve(listener) }() // It returns when Close stops it.
 	s.servers = append(s.servers, grpcServer)
 	s.attachments = append(s.attachments, fmt.Sprintf("%s:%d", pkg, listener.Addr().(*net.TCPAddr).Port))

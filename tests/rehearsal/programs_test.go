@@ -96,6 +96,30 @@ func TestAnErrorSaysWhatTheSandboxNeeds(t *testing.T) {
 	}
 }
 
+func TestSecretsInKubernetesStaySecret(t *testing.T) {
+	t.Parallel()
+	u := newUser(t, map[string]string{"Pulumi.yaml": small + `  kubernetes:
+    type: pulumi:providers:kubernetes
+    properties: {kubeconfig: {fn::secret: "${prod.kubeconfigJson}"}}
+  login:
+    type: kubernetes:core/v1:Secret
+    properties: {stringData: {password: {fn::secret: hunter2}}}
+    options: {provider: "${kubernetes}"}
+  web:
+    type: kubernetes:helm.sh/v3:Release
+    properties: {chart: web, atomic: true, values: {password: {fn::secret: hunter2}}}
+    options: {provider: "${kubernetes}"}
+outputs:
+  status: ${web.status.status}
+`})
+	u.stdin = "pulumi up --yes --skip-preview --suppress-progress && pulumi preview --expect-no-changes && " +
+		"pulumi stack export"
+	ran := u.sandbox("shell")
+	assert.Equal(t, 0, ran.status, ran.String())
+	assert.Contains(t, ran.stdout, `"status": "deployed"`)
+	assert.NotContains(t, ran.stdout, "hunter2")
+}
+
 func TestAShellKeepsTheSandboxForAnUpgrade(t *testing.T) {
 	t.Parallel()
 	u := newUser(t, map[string]string{"Pulumi.yaml": strings.Replace(small, "API", `API, version: "1.34"`, 1)})
