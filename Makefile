@@ -71,9 +71,10 @@ fuzz: ## Fuzz inputs or aws-auth (FUZZ=FuzzTypedInputs, FuzzInputs or FuzzMerge,
 	cd $(FUZZ_PACKAGE) && '$(CURDIR)/bin/fuzz/$(FUZZ).test' -test.run '^$$' -test.fuzz '^$(FUZZ)$$' \
 		-test.fuzztime $(FUZZ_TIME) -test.fuzzcachedir '$(CURDIR)/bin/fuzz/corpus'
 
-conformance: build tools conformance-tools ## Check against a real Kubernetes API server and both real AWS providers
+conformance: build tools conformance-tools ## Check against a real Kubernetes API server, both AWS providers and PowerShell
 	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance' SANDBOX_AWS=6 go test -timeout 30m -p 1 -tags conformance \
-		./provider/internal/awsauth ./provider/internal/nodewait ./provider/internal/lookup ./tests/conformance/...
+		./provider/internal/awsauth ./provider/internal/nodewait ./provider/internal/nodeos \
+		./provider/internal/lookup ./tests/conformance/...
 	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance-v7' SANDBOX_AWS=7 go test -timeout 30m -p 1 -tags conformance \
 		./provider/internal/lookup ./tests/conformance/...
 
@@ -82,6 +83,7 @@ conformance-tools: bin/iamdata
 	tools/conda.sh bin/conda/conformance \
 		etcd=3.4.16 kubernetes-server=1.34.3 opentofu=1.11.5 terraform-provider-aws=5.100.0
 	tools/conda.sh bin/conda/conformance-v7 opentofu=1.11.5 terraform-provider-aws=6.46.0
+	tools/conda.sh bin/conda/powershell powershell=7.6.6
 
 # The published list of IAM's actions and condition keys.
 bin/iamdata:
