@@ -16,6 +16,8 @@ import (
 	"google.golang.org/grpc/stats"
 	"google.golang.org/protobuf/types/known/emptypb"
 	"google.golang.org/protobuf/types/known/structpb"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 )
 
 // Provider is one configured instance of the aws or kubernetes provider.
@@ -119,8 +121,9 @@ func (*server) Cancel(context.Context, *emptypb.Empty) (*emptypb.Empty, error) {
 }
 
 // GetPluginInfo comes before the engine says which release it wants, and the engine warns of an older one.
+// So it names the newest: the YAML host asks for that even in a program on v6, to read our schema.
 func (p *server) GetPluginInfo(context.Context, *emptypb.Empty) (*rpc.PluginInfo, error) {
-	return &rpc.PluginInfo{Version: p.cloud.provider("", nil).schemaOf(p.pkg).Version}, nil
+	return &rpc.PluginInfo{Version: Provider{Release: schemas.AWS7}.schemaOf(p.pkg).Version}, nil
 }
 
 // schemaTexts are encoded once, since every run of the CLI asks for them several times.
