@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -135,11 +134,7 @@ func (s *Stack) Run(ctx context.Context, verb string, args ...string) (Result, e
 	}
 	var printed bytes.Buffer
 	cmd := s.Command(ctx, slices.Concat(flags, args)...)
-	cmd.Stdout = &printed
-	if s.options.Output != nil {
-		cmd.Stdout = io.MultiWriter(&printed, s.options.Output)
-	}
-	cmd.Stderr = cmd.Stdout
+	cmd.Stdout, cmd.Stderr = &printed, &printed
 	result := Result{Err: cmd.Run()}
 	result.Printed = printed.String()
 	if ReportsRace(result.Printed) {

@@ -30,7 +30,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"net/http/httptest"
 	"os"
 	"os/exec"
@@ -59,8 +58,6 @@ type Options struct {
 	Path []string
 	// Env holds further variables, as "NAME=value". They win over the workspace's.
 	Env []string
-	// Output receives what the CLI prints, as it prints it.
-	Output io.Writer
 }
 
 // Workspace is a sandbox, a Pulumi home and a state backend, for any number of stacks.
