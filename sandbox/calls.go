@@ -34,6 +34,8 @@ type Call struct {
 	Provider Provider
 	// Timeout is the resource's customTimeouts for this operation, and zero if it has none.
 	Timeout time.Duration
+	// Arrived is when the engine's request came in.
+	Arrived time.Time
 }
 
 // Match selects calls. An empty field matches anything.
@@ -122,9 +124,10 @@ func (s *Sandbox) inject(f *fault) (<-chan struct{}, func()) {
 
 // admit records a call and applies the first fault that matches it. It releases the lock while the call is held.
 func (s *Sandbox) admit(ctx context.Context, call Call) error {
-	if s.jitter > 0 {
+	call.Arrived = time.Now()
+	if delay := s.delayOf(call); delay > 0 {
 		s.mu.Unlock()
-		time.Sleep(rand.N(s.jitter))
+		time.Sleep(delay)
 		s.mu.Lock()
 	}
 	s.calls = append(s.calls, call)
@@ -137,6 +140,22 @@ func (s *Sandbox) admit(ctx context.Context, call Call) error {
 		return f.err
 	}
 	return s.hold(ctx, f)
+}
+
+// DelayLookups makes every later lookup take a time, as one does that goes to AWS.
+func (s *Sandbox) DelayLookups(delay time.Duration) {
+	defer s.lock()()
+	s.lookupDelay = delay
+}
+
+func (s *Sandbox) delayOf(call Call) (delay time.Duration) {
+	if call.Op == Lookup {
+		delay = s.lookupDelay
+	}
+	if s.jitter > 0 {
+		delay += rand.N(s.jitter)
+	}
+	return delay
 }
 
 // linger applies Hang to a call that has had its effect.

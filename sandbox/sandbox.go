@@ -78,6 +78,7 @@ type Sandbox struct {
 	serial       int
 	release      int
 	lastActivity time.Time
+	lookupDelay  time.Duration
 	vpcs         []vpc
 	subnets      []Subnet
 	images       map[string]Image

@@ -1,15 +1,14 @@
-// Command bench previews a deployed stack of one cluster and N node groups through the real engine,
-// with this plugin and with pulumi-eks's in turn, and prints medians and ratios. It needs Linux.
+// Command bench previews a deployed stack of one cluster and N node groups through the real engine, with this
+// plugin and with pulumi-eks's in turn, while each lookup takes a time. It prints medians and ratios. It needs Linux.
 package main
 
 import (
 	"context"
-	"flag"
 	"fmt"
-	"log"
 	"os"
-	"slices"
-	"text/tabwriter"
+	"time"
+
+	flag "github.com/spf13/pflag"
 )
 
 type plugin struct {
@@ -17,84 +16,88 @@ type plugin struct {
 	command []string
 }
 
-// figures are those of one preview.
-type figures struct{ startMS, previewMS, cpuMS, memoryMB, lookups float64 }
+// settings are the same for every stack of a run.
+type settings struct {
+	rounds int
+	delay  time.Duration
+	trace  bool
+}
+
+// size is how much a stack has.
+type size struct{ groups, entries int }
 
 func main() {
-	ours := flag.String("ours", "", "absolute path of pulumi-resource-eks")
-	upstream := flag.String("upstream", "", "absolute path of pulumi-eks's cmd/provider/index.js")
-	rounds := flag.Int("rounds", 5, "previews for each figure")
-	flag.Parse()
-
-	us, them := plugin{"pulumi-eks-go", []string{*ours}}, plugin{"pulumi-eks", []string{"node", *upstream}}
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', tabwriter.AlignRight)
-	_, _ = fmt.Fprintln(table, "groups\tplugin\tstart ms\tpreview ms\tplugin CPU ms\tplugin MB\tlookups\t")
-	for _, size := range []struct {
-		groups  int
-		plugins []plugin
-	}{{1, []plugin{us, them}}, {2, []plugin{us}}, {10, []plugin{us, them}}, {100, []plugin{us}}} {
-		log.Printf("measuring %d groups", size.groups)
-		medians, err := compare(context.Background(), size.groups, *rounds, size.plugins)
-		if err != nil {
-			log.Fatal(err)
-		}
-		for i, m := range medians {
-			_, _ = fmt.Fprintf(table, "%d\t%s\t%.0f\t%.0f\t%.0f\t%.0f\t%.0f\t\n", size.groups, size.plugins[i].name,
-				m.startMS, m.previewMS, m.cpuMS, m.memoryMB, m.lookups)
-		}
-		if len(medians) == 2 {
-			a, b := medians[0], medians[1]
-			_, _ = fmt.Fprintf(table, "%d\tratio\t%.1f\t%.1f\t%.1f\t%.1f\t%.1f\t\n", size.groups,
-				b.startMS/a.startMS,
-				b.previewMS/a.previewMS,
-				b.cpuMS/a.cpuMS,
-				b.memoryMB/a.memoryMB,
-				b.lookups/a.lookups)
-		}
-	}
-	if err := table.Flush(); err != nil {
-		log.Fatal(err)
+	if err := bench(); err != nil {
+		say("error: %v", err)
+		os.Exit(1)
 	}
 }
 
+// say goes round package log, which Pulumi's SDK silences.
+func say(format string, args ...any) { fmt.Fprintf(os.Stderr, format+"\n", args...) }
+
+func bench() error {
+	var run settings
+	ours := flag.String("ours", "", "absolute path of pulumi-resource-eks")
+	upstream := flag.String("upstream", "", "absolute path of pulumi-eks's cmd/provider/index.js; none leaves it out")
+	flag.IntVar(&run.rounds, "rounds", 5, "previews for each figure")
+	flag.DurationVar(&run.delay, "delay", 200*time.Millisecond, "what each lookup takes")
+	flag.BoolVar(&run.trace, "trace", false, "list each lookup of each preview, with its time")
+	groups := flag.IntSlice("groups", []int{1, 10, 100}, "the numbers of node groups to try")
+	entries := flag.IntSlice("entries", []int{5, 500}, "the numbers of access entries to try, with this plugin alone")
+	flag.Parse()
+
+	plugins := []plugin{{"pulumi-eks-go", []string{*ours}}}
+	if *upstream != "" {
+		plugins = append(plugins, plugin{"pulumi-eks", []string{"node", *upstream}})
+	}
+	var stacks []size
+	for _, count := range *groups {
+		stacks = append(stacks, size{groups: count})
+	}
+	for _, count := range *entries {
+		stacks = append(stacks, size{groups: 1, entries: count})
+	}
+	results := newTable(os.Stdout)
+	for _, stack := range stacks {
+		say("measuring %d groups and %d access entries", stack.groups, stack.entries)
+		compared := plugins
+		if stack.entries > 0 {
+			compared = plugins[:1]
+		}
+		medians, err := compare(context.Background(), run, stack, compared)
+		if err != nil {
+			return err
+		}
+		results.add(stack, compared, medians)
+	}
+	return results.Flush()
+}
+
 // compare lets the plugins take turns within each round, so that a change in the machine's load falls on both.
-func compare(ctx context.Context, groups, rounds int, plugins []plugin) ([]figures, error) {
-	stacks := make([]*deployment, len(plugins))
+func compare(ctx context.Context, run settings, stack size, plugins []plugin) ([]figures, error) {
+	deployments := make([]*deployment, len(plugins))
 	for i, p := range plugins {
-		deployed, err := deploy(ctx, p, groups)
+		deployed, err := deploy(ctx, p, stack)
 		if err != nil {
 			return nil, fmt.Errorf("deploying with %s: %w", p.name, err)
 		}
 		defer func() { _ = deployed.Close() }()
-		stacks[i] = deployed
+		deployments[i] = deployed
 	}
-	runs := make([][]figures, len(plugins))
-	for range rounds {
-		for i, stack := range stacks {
-			run, err := stack.measure(ctx)
+	previews := make([][]figures, len(plugins))
+	for range run.rounds {
+		for i, deployed := range deployments {
+			preview, err := deployed.measure(ctx, run)
 			if err != nil {
 				return nil, fmt.Errorf("previewing with %s: %w", plugins[i].name, err)
 			}
-			runs[i] = append(runs[i], run)
+			previews[i] = append(previews[i], preview)
 		}
 	}
 	medians := make([]figures, len(plugins))
-	for i, all := range runs {
-		median := func(pick func(figures) float64) float64 {
-			values := make([]float64, len(all))
-			for j, run := range all {
-				values[j] = pick(run)
-			}
-			slices.Sort(values)
-			return values[len(values)/2]
-		}
-		medians[i] = figures{
-			median(func(f figures) float64 { return f.startMS }),
-			median(func(f figures) float64 { return f.previewMS }),
-			median(func(f figures) float64 { return f.cpuMS }),
-			median(func(f figures) float64 { return f.memoryMB }),
-			median(func(f figures) float64 { return f.lookups }),
-		}
+	for i := range plugins {
+		medians[i] = median(previews[i])
 	}
 	return medians, nil
 }

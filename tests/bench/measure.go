@@ -25,6 +25,8 @@ type deployment struct {
 	*harness.Workspace
 	plugin plugin
 	stack  auto.Stack
+	// resources counts those in the state.
+	resources int
 }
 
 // pulumi-eks refuses to run without kubectl, though it has no use for it here.
@@ -32,7 +34,7 @@ const kubectl = `#!/bin/sh
 echo '{"clientVersion":{"gitVersion":"v1.32.0"}}'
 `
 
-func deploy(ctx context.Context, p plugin, groups int) (*deployment, error) {
+func deploy(ctx context.Context, p plugin, stack size) (*deployment, error) {
 	w, err := harness.Open(harness.Options{
 		NoPlugin: true, Env: []string{"PULUMI_SKIP_CHECKPOINTS=true"}, Sandbox: sandbox.Options{AWS: schemas.AWS6},
 	})
@@ -49,16 +51,26 @@ func deploy(ctx context.Context, p plugin, groups int) (*deployment, error) {
 		d.writeProgram("pulumi-resource-eks", launcher),
 		d.writeProgram("kubectl", kubectl))
 	if err == nil {
-		inProject := auto.WorkDir(project.Dir)
-		d.stack, err = auto.SelectStackInlineSource(ctx, harness.StackName, "bench", program(groups), inProject)
-	}
-	if err == nil {
-		_, err = d.stack.Up(ctx)
+		err = d.update(ctx, project, stack)
 	}
 	if err != nil {
 		return nil, errors.Join(err, w.Close())
 	}
 	return d, nil
+}
+
+func (d *deployment) update(ctx context.Context, project *harness.Stack, stack size) (err error) {
+	inProject := auto.WorkDir(project.Dir)
+	d.stack, err = auto.SelectStackInlineSource(ctx, harness.StackName, "bench", program(stack), inProject)
+	if err != nil {
+		return err
+	}
+	if _, err := d.stack.Up(ctx); err != nil {
+		return err
+	}
+	state, err := project.Export(ctx)
+	d.resources = len(state.Resources)
+	return err
 }
 
 func (d *deployment) pidFile() string { return filepath.Join(d.Dir, "pids") }
@@ -77,11 +89,12 @@ func (d *deployment) enter() (err error) {
 	return err
 }
 
-func (d *deployment) measure(ctx context.Context) (f figures, err error) {
+func (d *deployment) measure(ctx context.Context, run settings) (f figures, err error) {
 	if err := errors.Join(d.enter(), os.WriteFile(d.pidFile(), nil, 0o600)); err != nil {
 		return f, err
 	}
 	d.Cloud.ForgetCalls()
+	d.Cloud.DelayLookups(run.delay)
 	finished := make(chan error)
 	began := time.Now()
 	go func() {
@@ -90,20 +103,29 @@ func (d *deployment) measure(ctx context.Context) (f figures, err error) {
 	}()
 	// The engine kills its plugins, so they are sampled while they live.
 	processes := map[string]usage{}
-	for tick := time.Tick(10 * time.Millisecond); f.previewMS == 0; {
+	for tick := time.Tick(10 * time.Millisecond); f[previewMS] == 0; {
 		select {
 		case <-tick:
 			d.sample(processes)
 		case err = <-finished:
-			f.previewMS = time.Since(began).Seconds() * 1000
+			f[previewMS] = time.Since(began).Seconds() * 1000
 		}
 	}
 	for _, used := range processes {
-		f.cpuMS, f.memoryMB = f.cpuMS+used.cpuMS, f.memoryMB+used.peakMB
+		f[cpuMS] += used.cpuMS
+		f[memoryMB] += used.peakMB
 	}
-	f.lookups = float64(len(d.Cloud.Calls(sandbox.Match{Op: sandbox.Lookup})))
+	calls := d.Cloud.Lookups("")
+	f[lookups], f[roundTrips] = float64(len(calls)), float64(longestChain(calls, run.delay))
+	f[resources] = float64(d.resources)
+	if run.trace {
+		for _, call := range calls {
+			say("%5d ms  %s %v", call.Arrived.Sub(began).Milliseconds(), call.Name, call.Args)
+		}
+		say("%5.0f ms  %s is done", f[previewMS], d.plugin.name)
+	}
 	if err == nil {
-		f.startMS, err = d.plugin.timeToPort(ctx)
+		f[startMS], err = d.plugin.timeToPort(ctx)
 	}
 	return f, err
 }

@@ -20,7 +20,7 @@ type named struct {
 
 // program is one that both plugins can run. It asks for pulumi-eks's version, as that project's SDKs do,
 // which costs us a second process for our own resources.
-func program(groups int) pulumi.RunFunc {
+func program(stack size) pulumi.RunFunc {
 	return func(ctx *pulumi.Context) error {
 		var role, profile named
 		var cluster pulumi.ResourceState
@@ -45,12 +45,16 @@ func program(groups int) pulumi.RunFunc {
 		if err != nil {
 			return err
 		}
-		err = ctx.RegisterRemoteComponentResource("eks:index:Cluster", "main", pulumi.ToMap(map[string]any{
+		clusterArgs := pulumi.ToMap(map[string]any{
 			"version": "1.32", "authenticationMode": "API", "skipDefaultNodeGroup": true, "useDefaultVpcCni": true,
 			"vpcId":           sandbox.CustomVPC,
 			"publicSubnetIds": sandbox.PublicSubnets, "privateSubnetIds": sandbox.PrivateSubnets,
-		}), &cluster, eks, afterPolicies)
-		for i := 0; i < groups && err == nil; i++ {
+		})
+		if stack.entries > 0 {
+			clusterArgs["accessEntries"] = accessEntries(stack.entries)
+		}
+		err = ctx.RegisterRemoteComponentResource("eks:index:Cluster", "main", clusterArgs, &cluster, eks, afterPolicies)
+		for i := 0; i < stack.groups && err == nil; i++ {
 			token, args := "eks:index:ManagedNodeGroup", pulumi.Map{
 				"nodeRole":         pulumi.NewResourceOutput(&role),
 				"kubeletExtraArgs": pulumi.String("--max-pods=58"),
@@ -66,4 +70,14 @@ func program(groups int) pulumi.RunFunc {
 		}
 		return err
 	}
+}
+
+// accessEntries are for roles of another account, which the sandbox takes on trust.
+func accessEntries(count int) pulumi.Map {
+	entries := pulumi.Map{}
+	for i := range count {
+		name := fmt.Sprint("team", i)
+		entries[name] = pulumi.Map{"principalArn": pulumi.String("arn:aws:iam::111122223333:role/" + name)}
+	}
+	return entries
 }

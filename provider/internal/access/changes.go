@@ -79,12 +79,15 @@ func (p PolicyScope) equals(other PolicyScope) bool {
 	return p.Type.V == other.Type.V && slices.Equal(sorted(p), sorted(other))
 }
 
-// planType keeps the type of an entry that Linux and Windows groups share, which classic defaults allow.
+// sharesTypes reports whether Linux and Windows groups may share a role, and so an entry.
+func sharesTypes(set defaults.Set) bool { return set.Refuses < input.StrictRefusal }
+
+// planType keeps the type of such an entry.
 // Otherwise it would go to whichever came first in each update. A group whose own need has changed has its way.
 func planType(needed, neededBefore, existing Type, set defaults.Set) Type {
 	changed := neededBefore != "" && neededBefore != needed
 	canDiffer := slices.Contains([]Type{Linux, Windows}, existing) && slices.Contains([]Type{Linux, Windows}, needed)
-	if set.Refuses < input.StrictRefusal && canDiffer && !changed {
+	if sharesTypes(set) && canDiffer && !changed {
 		return existing
 	}
 	return needed

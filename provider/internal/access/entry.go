@@ -46,13 +46,12 @@ func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declar
 		component.Once(s, keyOf(cluster, name.V), func() sharedEntry { return sharedEntry{entryType: Standard} })
 	}
 	s.Report(checkOnlyOne(principal, findRival(s, cluster, declared, inStack)))
-	owner, found := resolveOwner(s, cluster, declared.name+memory.EntrySuffix, principal, declared.adopted)
+	holdName := declared.name + memory.EntrySuffix
+	isKnown := isKnownOurs(s, cluster, holdName, principal)
+	owner, found := resolveOwner(s, cluster, holdName, principal, isKnown, declared.adopted)
 	s.Report(checkNoForeign(principal, found.If(owner.Foreign)))
 	planned := planStandard(cluster, declared, inStack)
-	unproven := principal.If(!found.Known() && inStack.Origin == "")
-	inIAM := findPrincipal(s, unproven, findDeployer(s, unproven.Known()))
-	deleteFirst, problems := planOrder(principal, found.Known(), inStack.Origin != "", inIAM)
-	s.Report(problems)
+	deleteFirst := resolveOrder(s, principal, isKnown || found.Known(), inStack)
 	order := pulumi.DeleteBeforeReplace(false)
 	if deleteFirst {
 		order = cluster.DeleteFirst(s)
@@ -60,7 +59,20 @@ func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declar
 	// Nobody's access is costly to lose, and protecting the cluster must not make it impossible to revoke.
 	entry := declareEntry(s, cluster, planned, output.DependsOn(owner.Deps...), order, pulumi.Protect(false))
 	declarePolicies(s, cluster, entry, planPolicies(planned.name, declared))
+	if isKnown && s.Preview() && entry.ID().Unknown {
+		// A refresh has found the entry gone, perhaps with its role.
+		resolveOrder(s, principal, false, inStack)
+	}
 	return entry.URN()
+}
+
+// resolveOrder asks IAM for a principal that nothing else shows to exist.
+func resolveOrder(s *component.Scope, principal input.Value[string], hasEntry bool, inStack role.Role) (deleteFirst bool) {
+	unproven := principal.If(!hasEntry && inStack.Origin == "")
+	inIAM := findPrincipal(s, unproven, findDeployer(s, unproven.Known()))
+	deleteFirst, problems := planOrder(principal, hasEntry, inStack.Origin != "", inIAM)
+	s.Report(problems)
+	return deleteFirst
 }
 
 // findRival names the entry of another component of this deployment that came first for the same principal, if any.
@@ -89,12 +101,19 @@ func roleNameOf(principal input.Value[string], inStack role.Role, cluster cluste
 	return inStack.Name
 }
 
-// resolveOwner decides whether a principal's entry is ours, and returns it if it exists.
+// isKnownOurs reports whether the component's last update ended with an entry of ours for the principal.
+func isKnownOurs(s *component.Scope, cluster clusterinfo.Info, holdName string, principal input.Value[string]) bool {
+	return memory.IsConfirmed(s, memory.EntryOwner(holdName, cluster.Name, principal, true))
+}
+
+// resolveOwner decides whether a principal's entry is ours. It looks for the entry unless that is known.
 func resolveOwner(
-	s *component.Scope, cluster clusterinfo.Info, holdName string, principal input.Value[string], adopted bool,
+	s *component.Scope, cluster clusterinfo.Info, holdName string, principal input.Value[string], isKnown, adopted bool,
 	options ...pulumi.ResourceOption,
 ) (owner memory.Ownership, found existingEntry) {
-	found = findEntry(s, cluster, principal)
+	if !isKnown {
+		found = findEntry(s, cluster, principal)
+	}
 	hold := memory.EntryOwner(holdName, cluster.Name, principal, adopted || !found.Known())
 	owner = memory.Recall(s, hold, options...)
 	// After a failure the Hold is not asked, and so cannot say that the entry is ours.

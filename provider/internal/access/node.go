@@ -55,6 +55,14 @@ func Ensure(s *component.Scope, cluster clusterinfo.Info, node Node) urn.URN {
 	}
 }
 
+// PlanParts lists what Ensure will recall for a group with a role, or with one that is yet to be made.
+func PlanParts(group string, cluster clusterinfo.Info, given role.Role) []memory.Part {
+	if planRoute(cluster, Node{Role: given}) != byEntry {
+		return nil
+	}
+	return []memory.Part{memory.ClusterKnownAs(group, cluster.Name, knownAs(cluster)).Part()}
+}
+
 func planRoute(cluster clusterinfo.Info, node Node) route {
 	isMapped, letsNodesIn := mappingOf(cluster, node)
 	switch {

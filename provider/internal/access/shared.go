@@ -37,15 +37,11 @@ func ensureEntry(s *component.Scope, cluster clusterinfo.Info, node Node, declar
 	key, label := planIdentity(s.Name, cluster, node)
 	// A Cluster's own entries come before any group's, so only groups can race.
 	byGroup := s.Type != clusterinfo.Token
-	neededBefore := Type(memory.Last(s, memory.EntryType).Text.V)
-	entry := component.Once(s, key, func() sharedEntry {
-		return buildShared(s, cluster, node, label, declared, func(existing Type) Type {
-			if !byGroup {
-				return node.Type
-			}
-			return planType(node.Type, neededBefore, existing, cluster.Defaults())
-		})
-	})
+	entry := component.Once(s, key, func() sharedEntry { return buildShared(s, cluster, node, label, declared, byGroup) })
+	if entry.urn != "" {
+		holdName, _ := nameHold(cluster, label)
+		memory.Confirm(s, memory.EntryOwner(holdName, cluster.Name, node.ARN, true))
+	}
 	if s.Err() == nil {
 		s.Report(checkOneType(node, entry.entryType))
 	}
@@ -76,18 +72,27 @@ func checkOneType(node Node, elsewhere Type) (problems input.Problems) {
 	return problems
 }
 
+func nameHold(cluster clusterinfo.Info, label input.Value[string]) (name string, alias pulumi.ResourceOption) {
+	return component.NameAfter(cluster.SharedPrefix()+memory.EntrySuffix, label)
+}
+
 func buildShared(
 	s *component.Scope, cluster clusterinfo.Info, node Node, label input.Value[string], declared declaration,
-	chooseType func(existing Type) Type,
+	byGroup bool,
 ) sharedEntry {
 	placed := cluster.RecallShared(s)
-	holdName, holdAlias := component.NameAfter(cluster.SharedPrefix()+memory.EntrySuffix, label)
-	owner, found := resolveOwner(s, cluster, holdName, node.ARN, declared.adopted, placed, holdAlias)
+	holdName, holdAlias := nameHold(cluster, label)
+	needsType := byGroup && sharesTypes(cluster.Defaults())
+	isKnown := !needsType && isKnownOurs(s, cluster, holdName, node.ARN)
+	owner, found := resolveOwner(s, cluster, holdName, node.ARN, isKnown, declared.adopted, placed, holdAlias)
 	if found.Known() && owner.Foreign {
 		s.Report(checkForeign(node, declared, found.V))
 		return sharedEntry{entryType: node.Type}
 	}
-	node.Type = chooseType(Type(found.V.Type))
+	if byGroup {
+		neededBefore := Type(memory.Last(s, memory.EntryType).Text.V)
+		node.Type = planType(node.Type, neededBefore, Type(found.V.Type), cluster.Defaults())
+	}
 
 	name, alias := component.NameAfter(cluster.SharedPrefix(), label)
 	options := []pulumi.ResourceOption{placed, alias, output.DependsOn(owner.Deps...), cluster.DeleteFirst(s)}

@@ -46,12 +46,16 @@ func (args Args) choiceOf(name string, enabled input.Value[bool], byDefault bool
 
 func (c choice) wanted() bool { return input.MayBeTrue(c.enabled.Or(c.byDefault && !c.removed)) }
 
+func (c choice) hold(cluster string) memory.Hold[bool] {
+	return memory.AddonInstalled(cluster, c.name, c.wanted())
+}
+
 // resolveInstall reports whether the Cluster installs one core add-on.
 func resolveInstall(s *component.Scope, plane controlplane.ControlPlane, c choice) bool {
 	if plane.Defaults.Has(defaults.InstallsCoreAddonsBlindly) {
 		return input.MayBeTrue(c.enabled.Or(c.byDefault))
 	}
-	ever := memory.Recall(s, memory.AddonInstalled(s.Name, c.name, c.wanted()))
+	ever := memory.Recall(s, c.hold(s.Name))
 	installs, problems := planInstall(c, ever, plane.HasSelfManagedAddons)
 	s.Report(problems)
 	return installs
@@ -82,6 +86,10 @@ type nodeAddons struct {
 
 func resolveNodeAddons(s *component.Scope, args Args, plane controlplane.ControlPlane) nodeAddons {
 	cniChoice, proxyChoice := planChoices(args, plane)
+	isCompact := memory.RecallCompact(s, clusterinfo.PlanCompact(plane.Origin.Defaults).V)
+	if isCompact && !plane.Defaults.Has(defaults.InstallsCoreAddonsBlindly) {
+		memory.RecallBundle(s, memory.AddonsBundle, cniChoice.hold(s.Name).Part(), proxyChoice.hold(s.Name).Part())
+	}
 	installs := component.Each(s, []choice{cniChoice, proxyChoice}, func(c choice) bool {
 		return resolveInstall(s, plane, c)
 	})

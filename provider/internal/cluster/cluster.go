@@ -64,6 +64,7 @@ func findInfo(
 	info.EKSCluster, info.ControlPlane = plane.Ref, plane.ControlPlane
 	info.SecurityGroup = plane.SecurityGroup.Ref
 	info.DefaultsName = input.Of(plane.Defaults.Name)
+	info.Compact = clusterinfo.PlanCompact(plane.Origin.Defaults)
 	info.FormerNames = input.NonEmpty(input.Of(s.FormerNames()))
 	info.Governance = args.Governance
 	info.Tags, info.NodeSecurityGroupTags = args.Tags, args.NodeSecurityGroupTags

@@ -27,14 +27,17 @@ type lastAccess struct {
 func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Plan) {
 	spec := planControlPlane(args)
 	spec.Last = component.Previous[controlplane.LastUpdate](s)
+	lookAhead(s, args, spec)
 	s.Parallel(
+		func() { role.ReportExtra(s, args.ExtraNodePolicies) },
+		func() { role.ReportExtra(s, args.NodeGroupOptions.V.ExtraPolicies) },
+		func() {
+			securitygroup.ReportMissing(s, input.Value[string]{}, input.Items(args.PrivateAccessGroups)...)
+		},
 		func() { s.Report(args.check(s.Name, findOrigins(s, args))) },
 		func() { spec.Network = controlplane.ResolveNetwork(s, args.NetworkArgs, spec.Last) },
 	)
 	controlplane.Preflight(s, spec)
-	role.ReportExtra(s, args.ExtraNodePolicies)
-	role.ReportExtra(s, args.NodeGroupOptions.V.ExtraPolicies)
-	securitygroup.ReportMissing(s, input.Value[string]{}, input.Items(args.PrivateAccessGroups)...)
 	endpoints := vpcendpoint.Resolve(s, args.Endpoints, spec.Network.VpcID, args.placedIn(spec.Network).NodeSubnetIDs())
 	vpcendpoint.ReportRemoved(s, spec.Last.Facts.Endpoints.V, endpoints.Made.V)
 	resolveMoveToAPI(s, args, spec.Last)

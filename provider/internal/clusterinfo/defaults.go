@@ -39,3 +39,14 @@ func planDefaults(own OwnDefaults, info Info, held input.Value[string], isNew bo
 	fresh := input.Of(defaults.ForNewClusters.Name).If(untagged && isNew)
 	return input.First(own.Defaults.IfKnown(), held.If(info.Component == ""), fresh, info.DefaultsName)
 }
+
+// PlanCompact is the fact of that name, for a cluster's birth tag. It is absent unless it is true.
+func PlanCompact(birth string) input.Value[bool] {
+	return input.Of(true).If(!defaults.Named(birth).Has(defaults.SpreadsState))
+}
+
+// RecallCompact reports whether a component of the cluster is compact too.
+func (i Info) RecallCompact(s *component.Scope) bool {
+	// In another stack, release 0.1 may have deployed it.
+	return memory.RecallCompact(s, i.Compact.V && (i.Component != "" || s.IsNew()))
+}

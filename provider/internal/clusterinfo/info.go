@@ -87,6 +87,8 @@ type Facts struct {
 	NodePolicies input.Value[[]string] `pulumi:"nodePolicies"`
 	// Endpoints are the VPC endpoints that the Cluster makes.
 	Endpoints input.Value[network.Endpoints] `pulumi:"vpcEndpoints"`
+	// Compact means that the cluster was born with defaults that keep few resources in the state.
+	Compact input.Value[bool] `pulumi:"compact"`
 	// HasOIDCProvider and CreatorHasNoEntry are absent unless they are true.
 	HasOIDCProvider   input.Value[bool] `pulumi:"hasOidcProvider"`
 	CreatorHasNoEntry input.Value[bool] `pulumi:"creatorHasNoEntry"`

@@ -19,6 +19,14 @@ func (s *Scope) Parallel(steps ...func()) {
 	group.Wait()
 }
 
+// Background starts a step that only Finish waits for.
+func (s *Scope) Background(step func()) {
+	s.background.Go(func() {
+		defer func() { s.Fail(Recovered(recover())) }()
+		step()
+	})
+}
+
 // Each is Parallel over the items of a list. The results keep the items' order.
 func Each[T, R any](s *Scope, items []T, step func(T) R) []R {
 	results := make([]R, len(items))

@@ -38,9 +38,10 @@ type construct struct {
 	mutex   sync.Mutex
 	failure error
 	// children are all that were sent to the engine.
-	children []Child
-	record   record
-	renames  []rename
+	children   []Child
+	record     record
+	renames    []rename
+	background sync.WaitGroup
 }
 
 // Request is one call from the engine.
@@ -104,9 +105,10 @@ func (s *Scope) track(resource pulumi.Resource) Child {
 	return Child{s, resource}
 }
 
-// Finish waits until the engine has answered for every child, and then returns Err.
+// Finish waits until the engine has answered for every child and lookup, and then returns Err.
 // On an error the SDK would return at once, with registrations still on their way.
 func (s *Scope) Finish() error {
+	s.background.Wait()
 	for _, child := range s.children {
 		s.Fail(child.checkApplied())
 	}

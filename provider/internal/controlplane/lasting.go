@@ -96,10 +96,14 @@ func declareKey(s *component.Scope, keyTags tags.Tags) component.Child {
 	})
 }
 
+func logGroupName(a Args) input.Value[string] {
+	return input.Map(a.Name, func(cluster string) string { return "/aws/eks/" + cluster + "/cluster" })
+}
+
 // buildLogGroup gets in before EKS, which would make a group that never expires. One that it has made is imported,
 // but only once the name is known to be our cluster's: until then the logs may be another's.
 func buildLogGroup(s *component.Scope, a Args, nameIsOurs bool) (group urn.URN, waits bool) {
-	name := input.Map(a.Name, func(cluster string) string { return "/aws/eks/" + cluster + "/cluster" })
+	name := logGroupName(a)
 	exists := slices.Contains(lookup.LogGroups(s, name).V, name.V)
 	var options []pulumi.ResourceOption
 	switch {

@@ -37,27 +37,26 @@ func Subnet(s *component.Scope, id input.Value[string]) input.Value[ec2.LookupSu
 	return ask(s, "a subnet", ec2.LookupSubnet, args)
 }
 
-// RouteTableID is that of a subnet's own route table, or else of its VPC's main one.
+// routeTable finds a subnet's own route table, or else its VPC's main one. Only the two IDs are read.
+func routeTable(s *component.Scope, subnet ec2.LookupSubnetResult) input.Value[ec2.LookupRouteTableResult] {
+	own := ask(s, "a route table", ec2.LookupRouteTable, input.Of(ec2.LookupRouteTableArgs{SubnetId: &subnet.Id}))
+	if !own.Absent() {
+		return own
+	}
+	return ask(s, "a route table", ec2.LookupRouteTable, input.Of(ec2.LookupRouteTableArgs{
+		VpcId:   &subnet.VpcId,
+		Filters: []ec2.GetRouteTableFilter{{Name: "association.main", Values: []string{"true"}}},
+	}))
+}
+
+// RouteTableID is the ID of that table.
 func RouteTableID(s *component.Scope, subnet ec2.LookupSubnetResult) input.Value[string] {
-	tablesWith := func(filter, value string) input.Value[ec2.GetRouteTablesResult] {
-		return ask(s, "a subnet's route table", ec2.GetRouteTables, input.Of(ec2.GetRouteTablesArgs{
-			VpcId: &subnet.VpcId, Filters: []ec2.GetRouteTablesFilter{{Name: filter, Values: []string{value}}},
-		}))
-	}
-	tables := tablesWith("association.subnet-id", subnet.Id)
-	if !tables.Unknown && len(tables.V.Ids) == 0 {
-		tables = tablesWith("association.main", "true")
-	}
-	tables = tables.If(tables.Unknown || len(tables.V.Ids) > 0)
-	return input.Map(tables, func(tables ec2.GetRouteTablesResult) string { return tables.Ids[0] })
+	return input.Map(routeTable(s, subnet), func(table ec2.LookupRouteTableResult) string { return table.Id })
 }
 
 // Routes lists the routes of that table.
 func Routes(s *component.Scope, subnet ec2.LookupSubnetResult) input.Value[[]ec2.GetRouteTableRoute] {
-	args := input.Map(RouteTableID(s, subnet), func(id string) ec2.LookupRouteTableArgs {
-		return ec2.LookupRouteTableArgs{RouteTableId: &id}
-	})
-	table := ask(s, "a route table", ec2.LookupRouteTable, args)
+	table := routeTable(s, subnet)
 	return input.Map(table, func(table ec2.LookupRouteTableResult) []ec2.GetRouteTableRoute { return table.Routes })
 }
 

@@ -55,6 +55,19 @@ func ForCheck[T any](s *component.Scope, at input.Source, find func(*component.S
 	return input.Unknown[T](at)
 }
 
+// Ahead starts at once the lookups that later steps would make one after another. Those steps get the answers,
+// and any failure, so a wrong guess costs a lookup and decides nothing. Only a preview looks ahead:
+// an update may change what an early answer would say.
+func Ahead(s *component.Scope, finds ...func(*component.Scope)) {
+	if !s.Preview() || s.Err() != nil {
+		return
+	}
+	for _, find := range finds {
+		unheard := component.NewScope(s.Name, s.Request)
+		s.Background(func() { find(unheard) })
+	}
+}
+
 // Anew makes lookups that pass over the deployment's earlier answers, and leave none behind.
 // It is for what the deployment itself may change.
 func Anew[T any](s *component.Scope, find func(*component.Scope) T) T {

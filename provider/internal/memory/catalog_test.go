@@ -11,7 +11,9 @@ import (
 )
 
 // stored spells a Hold as it stands in users' state.
-func stored[T any](hold Hold[T]) string {
+func stored[T any](hold Hold[T]) string { return storedPart(hold.Part()) }
+
+func storedPart(hold Part) string {
 	offer := hold.offer
 	return fmt.Sprintf("%s key=%q value=%q seen=%v", hold.name, offer.Key.V, offer.Value.V, offer.Seen.V)
 }
@@ -61,15 +63,17 @@ func TestTheStoredFormats(t *testing.T) {
 			`g-template key="lt-1 2" value="ami-1,m5.large,true" seen=[]`},
 		{stored(GroupOptions("g", sticky)),
 			`g-options key="" value="" seen=[iops1 metadataIpv6 metadataTags repair size0 size1 strategy throughput1]`},
-		{stored(nodesJoined("g", text("k"))), `g-nodesJoined key="k" value="" seen=[]`},
-		{stored(groupAttempts("g", text("d"), []string{"1.33/API"})),
-			`g-attempts key="d" value="" seen=[4f98746c136bc7df]`},
+		{storedPart(nodesJoined("g", text("k"))), `g-nodesJoined key="k" value="" seen=[]`},
+		{storedPart(AttemptsPart("g", text("d"))), `g-attempts key="d" value="" seen=[]`},
+		{stored(Isolated("g", true)), `g-isolated key="" value="" seen=[true]`},
+		{noted(Note[bundle]{GroupBundle}) + AddonsBundle + " " + partsKey, "-holds[parts] -addons-installed parts"},
+		{noted(Compact) + noted(ImageParameter), "compact[text] imageParameter[text] "},
 		{stored(AccountTaken("c" + AccountSuffix)), `c-account key="" value="" seen=[]`},
 		{stored(AWSVersion("c", input.Value[string]{}, text("6"))), `c-awsVersion key="" value="6" seen=[]`},
 		{stored(AWSVersion("c", text("7"), text("6"))), `c-awsVersion key="7" value="7" seen=[]`},
 		{noted(AWSMajor) + noted(AddonNamespace), "awsMajor[text] namespace[text] "},
 		{noted(Principal("r")), "r-principal[text] "},
-		{FailureTrigger(0) + FailureTrigger(2) + " " + FirstProfileTrigger + " " + begun, " failures=2 first begun"},
+		{FailureTrigger(0) + FailureTrigger(2) + " " + FirstProfileTrigger, " failures=2 first"},
 		{noted(ImageRefresh) + noted(AddonRefresh), "imageRefresh[text] addonRefresh[text] "},
 		{noted(Defaults) + noted(EntryType) + noted(Account), "defaults[text] entryType[text] account[text] "},
 		{noted(AddonDone("a")) + noted(ConfirmedFeatures), "a-done[text] features[words] "},

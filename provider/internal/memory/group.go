@@ -5,9 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
 
 // ImageChoice is what the choice of a stock image depends on.
@@ -38,6 +36,8 @@ var (
 	Running = Note[RunningImage]{"running"}
 	// PinnedRelease is the last value of releaseVersion.
 	PinnedRelease = Note[Text]{"releaseVersion"}
+	// ImageParameter is the path in SSM that a preview reads.
+	ImageParameter = Note[Text]{"imageParameter"}
 	// DevicePlugin names the one that a preview has said the group needs.
 	DevicePlugin = Note[Text]{"devicePlugin"}
 )
@@ -106,47 +106,8 @@ func GroupOptions(group string, now StickyOptions) Hold[StickyOptions] {
 	return Hold[StickyOptions]{group + "-options", properties{Seen: now.Words()}, read}
 }
 
-// Attempts is what became of a managed group's updates.
-type Attempts struct {
-	// Failures counts the groups that EKS accepted and then failed.
-	Failures int
-	// Begun means that an earlier update asked the same of EKS.
-	Begun bool
-	// Skipped means that --target left the Hold out of this update, and so presumably the group too.
-	Skipped bool
-}
-
-// begun is the value of a group's attempts from the moment that they have been read under their key.
-const begun = "begun"
-
-// groupAttempts keeps the ARNs of the failed groups. Its key is a digest of what is asked of EKS.
-func groupAttempts(group string, asked input.Value[string], failedARNs []string) Hold[Attempts] {
-	seen := input.Of([]string{})
-	for _, failed := range failedARNs {
-		seen.V = append(seen.V, Digest(failed))
-	}
-	read := func(kept properties) Attempts {
-		return Attempts{
-			Failures: len(kept.Seen.V),
-			Begun:    kept.Value.V == begun,
-			Skipped:  input.Differ(kept.Key, asked),
-		}
-	}
-	return Hold[Attempts]{group + "-attempts", properties{Key: asked, Seen: seen}, read}
-}
-
-// RecallAttempts registers that Hold, and marks this attempt as begun.
-func RecallAttempts(s *component.Scope, asked input.Value[string], failedARNs []string) Attempts {
-	hold := groupAttempts(s.Name, asked, failedARNs)
-	child := component.NewEKS(s, Token, hold.name, hold.offer)
-	kept := component.State[properties](child)
-	attempts := hold.read(kept)
-	if kept.Key.Given && !attempts.Skipped && !attempts.Begun {
-		kept.Value = input.Of(begun)
-		child.SetOutputs(output.Encode(kept))
-	}
-	return attempts
-}
+// Isolated keeps whether a group's nodes have ever been outside the security group that EKS makes.
+func Isolated(group string, now bool) Hold[bool] { return ever(group+"-isolated", now) }
 
 // FailureTrigger follows a GroupTrigger.
 func FailureTrigger(failures int) string {

@@ -15,6 +15,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
 
 // Token is the Hold's Pulumi type.
@@ -46,20 +47,53 @@ type keyed struct {
 // Recall registers a Hold, and returns what it keeps. If a failed update has changed its key,
 // going back to the old key brings back the old value.
 //
-// Options place a Hold that components share. Which of them registers it varies, so none can vouch for it.
+// Options place a Hold that components share. Which of them registers it varies, so the record is not asked.
 func Recall[T any](s *component.Scope, hold Hold[T], options ...pulumi.ResourceOption) T {
-	offer := hold.offer
-	recorded := len(options) == 0 && (offer.Key.Unknown || offer.Key.V != "")
-	if recorded {
-		offer.Value = planOffer(offer, component.Recorded[keyed](s, hold.name))
+	if len(options) > 0 {
+		return hold.read(register(s, hold.name, hold.offer, options...).kept)
 	}
-	child := component.NewEKS(s, Token, hold.name, offer, options...)
-	kept := component.State[properties](child)
-	kept.isNew = child.ID().Unknown
-	if recorded {
+	kept := register(s, hold.name, withRecorded(s, hold.name, hold.offer)).kept
+	if hold.offer.hasKey() {
 		s.Record(hold.name, keyed{kept.Key, kept.Value})
 	}
 	return hold.read(kept)
+}
+
+// Confirm vouches for a shared Hold: this component has what the offer stands for, if it gets to its end.
+func Confirm[T any](s *component.Scope, hold Hold[T]) {
+	s.Record(hold.name, keyed{hold.offer.Key, hold.offer.Value})
+}
+
+// IsConfirmed reports whether the Hold had just what it is offered when the component last got to its end.
+func IsConfirmed[T any](s *component.Scope, hold Hold[T]) bool {
+	last := component.Recorded[keyed](s, hold.name)
+	return input.Equal(last.Key, hold.offer.Key) && input.Equal(last.Value, hold.offer.Value)
+}
+
+// registered is a Hold that the engine has answered for.
+type registered struct {
+	offer, kept properties
+	// write replaces what is kept. The engine takes one such write for a resource in an update.
+	write func(properties)
+}
+
+func register(s *component.Scope, name string, offer properties, options ...pulumi.ResourceOption) registered {
+	if part := findPart(s, name); part != nil {
+		return *part
+	}
+	child := component.NewEKS(s, Token, name, offer, options...)
+	kept := component.State[properties](child)
+	kept.isNew = child.ID().Unknown
+	return registered{offer, kept, func(next properties) { child.SetOutputs(output.Encode(next)) }}
+}
+
+func (p properties) hasKey() bool { return p.Key.Unknown || p.Key.V != "" }
+
+func withRecorded(s *component.Scope, name string, offer properties) properties {
+	if offer.hasKey() {
+		offer.Value = planOffer(offer, component.Recorded[keyed](s, name))
+	}
+	return offer
 }
 
 func planOffer(offer properties, confirmed keyed) input.Value[string] {

@@ -3,7 +3,6 @@ package memory
 import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
 
 // NodesJoined is a Hold that is filled in after it has been registered, once a group's nodes were seen to join.
@@ -15,28 +14,27 @@ type NodesJoined struct {
 	Skipped bool
 
 	key   input.Value[string]
-	child component.Child
+	write func(properties)
 }
 
-func nodesJoined(group string, key input.Value[string]) Hold[properties] {
-	whole := func(kept properties) properties { return kept }
-	return Hold[properties]{group + "-nodesJoined", properties{Key: key}, whole}
+func nodesJoined(group string, key input.Value[string]) Part {
+	return Part{group + "-nodesJoined", properties{Key: key}}
 }
 
 // RecallNodesJoined registers the Hold. The key stands for all that makes the group launch nodes anew.
 func RecallNodesJoined(s *component.Scope, key input.Value[string]) NodesJoined {
 	hold := nodesJoined(s.Name, key)
-	child := component.NewEKS(s, Token, hold.name, hold.offer)
-	kept := hold.read(component.State[properties](child))
+	held := register(s, hold.name, hold.offer)
+	kept := held.kept
 	return NodesJoined{
 		Proof:   kept.Value.V,
 		Skipped: !kept.Key.Given || kept.Key.V != key.V || key.Unknown && !s.Preview(),
 		key:     key,
-		child:   child,
+		write:   held.write,
 	}
 }
 
 // Record replaces the proof. The engine takes one such write in an update.
 func (n NodesJoined) Record(proof input.Value[string]) {
-	n.child.SetOutputs(output.Encode(properties{Key: n.key, Value: proof}))
+	n.write(properties{Key: n.key, Value: proof})
 }

@@ -13,8 +13,31 @@ import (
 // Resource serves the Hold to the engine.
 type Resource struct{}
 
+const partsKey = "parts"
+
 // next is the whole behaviour: the state that follows from the old state and the new inputs.
 func next(state, inputs property.Map) property.Map {
+	if !inputs.Get(partsKey).IsMap() {
+		return nextOfOne(state, inputs)
+	}
+	// A part that is no longer offered goes, as a Hold does that is no longer registered.
+	parts := map[string]property.Value{}
+	for name, offer := range partsOf(inputs).All {
+		parts[name] = property.New(nextOfOne(asMap(partsOf(state).Get(name)), asMap(offer)))
+	}
+	return property.Map{}.Set(partsKey, property.New(parts))
+}
+
+func partsOf(all property.Map) property.Map { return asMap(all.Get(partsKey)) }
+
+func asMap(v property.Value) property.Map {
+	if !v.IsMap() {
+		return property.Map{}
+	}
+	return v.AsMap()
+}
+
+func nextOfOne(state, inputs property.Map) property.Map {
 	was, now := read(state), read(inputs)
 	key, value := now.Key, now.Value.Or("")
 	if key.Absent() {
@@ -50,10 +73,16 @@ func (Resource) Check(_ context.Context, req p.CheckRequest) (p.CheckResponse, e
 
 // Diff reports a change only when the state would change, so that a newer offer leaves the preview empty.
 func (Resource) Diff(_ context.Context, req p.DiffRequest) (p.DiffResponse, error) {
+	before, after, prefix := req.State, next(req.State, req.Inputs), ""
+	if after.Get(partsKey).IsMap() {
+		before, after, prefix = partsOf(before), partsOf(after), partsKey+"."
+	}
 	changes := map[string]p.PropertyDiff{}
-	for name, value := range next(req.State, req.Inputs).All {
-		if !value.Equals(req.State.Get(name)) {
-			changes[name] = p.PropertyDiff{Kind: p.Update}
+	for _, side := range []property.Map{before, after} {
+		for name := range side.All {
+			if !before.Get(name).Equals(after.Get(name)) {
+				changes[prefix+name] = p.PropertyDiff{Kind: p.Update}
+			}
 		}
 	}
 	return p.DiffResponse{HasChanges: len(changes) > 0, DetailedDiff: changes}, nil

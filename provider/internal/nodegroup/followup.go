@@ -81,12 +81,16 @@ func checkPinHolds(pinned, templateBefore, templateNow input.Value[string]) (pro
 	return problems
 }
 
-// staysOnRelease reports whether a running group keeps a release that EKS picked, and that imageRefresh would move.
+// followsRelease reports whether EKS picks the group's release, and only imageRefresh moves it.
+func (g managedGroup) followsRelease(set defaults.Set) bool {
+	return g.merged && g.releaseVersion.Absent() && !set.Has(defaults.HoldsNoImage)
+}
+
+// staysOnRelease reports whether a running group keeps such a release in this update.
 func staysOnRelease(plan managedPlan, set defaults.Set, state managedState) bool {
 	g := plan.group
-	picked := g.merged && g.releaseVersion.Absent() && !set.Has(defaults.HoldsNoImage)
 	upgrading := !plan.image.OS.V.Traits().OwnReleaseNumbers && !strings.HasPrefix(state.Release.V, g.version.V)
-	return picked && !state.isNew && state.Release.Known() && !upgrading
+	return g.followsRelease(set) && !state.isNew && state.Release.Known() && !upgrading
 }
 
 // findScalingGroup names the Auto Scaling group that EKS made. A preview of an update leaves it out of the state.

@@ -29,6 +29,7 @@ func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 }
 
 func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs) (ManagedOutputs, ordering.Nodes) {
+	lookAheadManaged(s, cluster, args)
 	args.ImageRefresh = recallRefresh(s, cluster, args.Options, args.kind())
 	var nodeRole role.Role
 	var plan managedPlan
@@ -36,6 +37,8 @@ func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs
 		func() { nodeRole = resolveRole(s, args.Options, clusterinfo.Profile{}) },
 		func() { plan = resolveManaged(s, cluster, args) },
 	)
+	nodeimage.KeepParameter(s, plan.image, plan.newest, plan.group.followsRelease(cluster.Defaults()))
+	recallManaged(s, cluster, args.Options, plan, nodeRole)
 	plan.template, plan.group.upkeep = resolveResets(s, cluster, plan.template, plan.group.upkeep)
 
 	live := findFixedName(s, cluster, args.Name)

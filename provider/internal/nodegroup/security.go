@@ -31,13 +31,18 @@ func (o SelfManagedOptions) checkSecurity(cluster clusterinfo.Info) (problems in
 }
 
 // buildSecurity creates a security group unless the program gives one.
-func buildSecurity(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) nodeSecurity {
+func buildSecurity(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions, hasRules bool) nodeSecurity {
 	if id := o.GivenSecurityGroup(); !id.Absent() {
 		return nodeSecurity{ref: o.SecurityGroup, id: id}
 	}
 	inherited, problems := securitygroup.PlanNodeTags(cluster)
 	s.Report(problems)
-	created := securitygroup.BuildForNodes(s, cluster, tags.Merge(inherited, o.Tags))
+	groupTags := tags.Merge(inherited, o.Tags)
+	if !hasRules {
+		bare := securitygroup.DeclareForNodes(s, cluster, groupTags)
+		return nodeSecurity{ref: bare.Ref(), id: bare.ID()}
+	}
+	created := securitygroup.BuildForNodes(s, cluster, groupTags)
 	return nodeSecurity{ref: created.Group.Ref(), id: created.ID}
 }
 

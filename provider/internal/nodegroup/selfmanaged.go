@@ -25,6 +25,7 @@ func ConstructSelfManaged(s *component.Scope, args SelfManagedArgs) SelfManagedO
 	cluster := clusterinfo.Resolve(s, args.Target, args.OwnDefaults)
 	return announce(s, cluster, func() (SelfManagedOutputs, ordering.Nodes) {
 		s.Report(args.Check())
+		LookAhead(s, cluster, args.SelfManagedOptions)
 		return BuildSelfManaged(s, cluster, args.SelfManagedOptions)
 	})
 }
@@ -42,6 +43,8 @@ func BuildSelfManaged(
 		func() { nodeRole = resolveRole(s, o.Options, profile) },
 		func() { plan = resolveSelfManaged(s, cluster, o, false) },
 	)
+	nodeimage.KeepParameter(s, plan.image, plan.newest, false)
+	hasRules := recallSelfManaged(s, cluster, o.Options, plan, nodeRole)
 	plan.template, _ = resolveResets(s, cluster, plan.template, upkeep{})
 
 	var profileName input.Value[string]
@@ -54,7 +57,7 @@ func BuildSelfManaged(
 			// Running nodes take on a new role as soon as their profile does.
 			profileName = buildProfileUnless(s, cluster, o.Options, profile, nodeRole.After(prerequisites...))
 		},
-		func() { security = buildSecurity(s, cluster, o) },
+		func() { security = buildSecurity(s, cluster, o, hasRules) },
 	)
 	imageID := recallImageID(s, cluster, o.Options, plan.machines)
 	template := launchtemplate.Build(s, plan.template, launchtemplate.Supplies{

@@ -123,18 +123,34 @@ func (n Newest) checkExists(image Image) (problems input.Problems) {
 	return problems
 }
 
+func (n Newest) isHeld(set defaults.Set) bool {
+	return !n.id.Absent() && !set.Has(defaults.HoldsNoImage)
+}
+
 // RecallID gives the stock image that the group stays on. It is absent for the zero Newest.
 func RecallID(s *component.Scope, newest Newest, set defaults.Set) input.Value[string] {
-	if newest.id.Absent() || set.Has(defaults.HoldsNoImage) {
+	if !newest.isHeld(set) {
 		return newest.id
 	}
 	return recallHeld(s, newest)
 }
 
-// recallHeld has the last pinned release in its key, so that removing the pin moves nothing.
-func recallHeld(s *component.Scope, newest Newest) input.Value[string] {
+// RecallParts lists what RecallID will recall.
+func RecallParts(s *component.Scope, newest Newest, set defaults.Set) []memory.Part {
+	if !newest.isHeld(set) {
+		return nil
+	}
+	return []memory.Part{recallOffer(s, newest).Part()}
+}
+
+// recallOffer has the last pinned release in its key, so that removing the pin moves nothing.
+func recallOffer(s *component.Scope, newest Newest) memory.Hold[input.Value[string]] {
 	newest.choice.Pinned = memory.RecallLasting(s, memory.PinnedRelease, newest.pinned)
-	held := memory.Recall(s, memory.Image(s.Name, newest.choice, newest.id))
+	return memory.Image(s.Name, newest.choice, newest.id)
+}
+
+func recallHeld(s *component.Scope, newest Newest) input.Value[string] {
+	held := memory.Recall(s, recallOffer(s, newest))
 	if !newest.pinned.Absent() {
 		return newest.id
 	}

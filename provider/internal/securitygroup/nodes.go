@@ -19,11 +19,16 @@ type Nodes struct {
 
 // BuildForNodes creates a node security group and its rules.
 func BuildForNodes(s *component.Scope, cluster clusterinfo.Info, groupTags tags.Tags) Nodes {
-	group := Declare(s, "nodeSecurityGroup", cluster.VpcID, tags.Merge(planOwnership(cluster), groupTags))
+	group := DeclareForNodes(s, cluster, groupTags)
 	rules := component.Each(s, planNodeRules(cluster, group.ID()), func(rule Rule) component.Child {
 		return DeclareRule(s, rule)
 	})
 	return Nodes{Group: group, ClusterIngress: rules[0], ID: group.ID().After(component.URNs(rules...)...)}
+}
+
+// DeclareForNodes creates a node security group with no rules.
+func DeclareForNodes(s *component.Scope, cluster clusterinfo.Info, groupTags tags.Tags) component.Child {
+	return Declare(s, "nodeSecurityGroup", cluster.VpcID, tags.Merge(planOwnership(cluster), groupTags))
 }
 
 // PlanNodeTags are the tags of a node security group that a cluster or one of its groups creates.

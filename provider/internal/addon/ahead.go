@@ -1,0 +1,28 @@
+package addon
+
+import (
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+)
+
+// LookAhead starts the lookups of the add-ons that a Cluster had after its last update.
+func LookAhead(s *component.Scope, last clusterinfo.Info) {
+	had := func(name string) bool { return memory.Last(s, memory.AddonDone(s.Name+"-"+name)).Text.Given }
+	for name, installed := range map[string]bool{
+		CNI:       had(CNI),
+		KubeProxy: had(KubeProxy),
+		CoreDNS:   had(CoreDNS) || last.CoreDNS.Given,
+		Agent:     last.PodIdentityAgent.Given || last.CNI.V.HasOwnRole.V,
+	} {
+		if !installed {
+			continue
+		}
+		lookup.Ahead(s, func(s *component.Scope) { lookup.NewestAddonVersion(s, input.Of(name), last.Version) })
+		if name == CNI || name == Agent {
+			lookup.Ahead(s, func(s *component.Scope) { lookup.Addon(s, last.Name, name) })
+		}
+	}
+}
