@@ -2,12 +2,13 @@ package main
 
 import (
 	"fmt"
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"io"
 	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
 // The columns of the table.
@@ -16,6 +17,7 @@ const (
 	previewMS
 	cpuMS
 	memoryMB
+	summedMB
 	lookups
 	roundTrips
 	resources
@@ -27,7 +29,7 @@ type figures [columns]float64
 
 var headings = [columns]string{
 	startMS: "start ms", previewMS: "preview ms", cpuMS: "plugin CPU ms", memoryMB: "plugin MB",
-	lookups: "lookups", roundTrips: "round trips", resources: "resources",
+	summedMB: "summed MB", lookups: "lookups", roundTrips: "round trips", resources: "resources",
 }
 
 func median(previews []figures) (middle figures) {

@@ -111,10 +111,15 @@ func (d *deployment) measure(ctx context.Context, run settings) (f figures, err 
 			f[previewMS] = time.Since(began).Seconds() * 1000
 		}
 	}
+	var program float64
 	for _, used := range processes {
 		f[cpuMS] += used.cpuMS
-		f[memoryMB] += used.peakMB
+		f[summedMB] += used.peakMB
+		f[memoryMB] += used.peakMB - used.mappedMB
+		program = max(program, used.mappedMB)
 	}
+	// Processes of one program share its pages.
+	f[memoryMB] += program
 	calls := d.Cloud.Lookups("")
 	f[lookups], f[roundTrips] = float64(len(calls)), float64(longestChain(calls, run.delay))
 	f[resources] = float64(d.resources)
@@ -130,9 +135,10 @@ func (d *deployment) measure(ctx context.Context, run settings) (f figures, err 
 	return f, err
 }
 
-type usage struct{ cpuMS, peakMB float64 }
+// usage is what a process has used so far. The pages of its program count towards both peakMB and mappedMB.
+type usage struct{ cpuMS, peakMB, mappedMB float64 }
 
-var peakMemory = regexp.MustCompile(`VmHWM:\s*(\d+)`)
+var memoryLines = regexp.MustCompile(`(?s)VmHWM:\s*(\d+).*RssFile:\s*(\d+)`)
 
 func (d *deployment) sample(processes map[string]usage) {
 	pids, _ := os.ReadFile(d.pidFile())
@@ -140,13 +146,13 @@ func (d *deployment) sample(processes map[string]usage) {
 		stat, _ := os.ReadFile("/proc/" + pid + "/stat")
 		status, _ := os.ReadFile("/proc/" + pid + "/status")
 		_, afterName, _ := strings.Cut(string(stat), ") ")
-		fields, peak := strings.Fields(afterName), peakMemory.FindSubmatch(status)
-		if len(fields) == 0 || peak == nil {
+		fields, kilobytes := strings.Fields(afterName), memoryLines.FindStringSubmatch(string(status))
+		if len(fields) == 0 || kilobytes == nil {
 			continue
 		}
 		// utime and stime, in ticks of 10 ms; see proc_pid_stat(5).
 		ticks := number(fields[11]) + number(fields[12])
-		processes[pid] = usage{cpuMS: ticks * 10, peakMB: number(string(peak[1])) / 1024}
+		processes[pid] = usage{ticks * 10, number(kilobytes[1]) / 1024, number(kilobytes[2]) / 1024}
 	}
 }
 

@@ -91,8 +91,14 @@ func TestAfterAnUpdateIsKilledTheStackCanBeCompletedOrDestroyed(t *testing.T) {
 func TestAFailedLookupIsReportedAndChangesNothing(t *testing.T) {
 	t.Parallel()
 	h := start(t)
-	h.Up(emptyClusterWith(`name: prod, logRetentionInDays: 30, subnetIds: "${privateSubnets}"`) +
-		nodeRole("own") + profileOf("own") + managed("general", "nodeRoleArn: "+addNodeRole(h, "outside")) +
+	outside := addNodeRole(h, "outside")
+	cluster := emptyClusterWith(`name: prod, logRetentionInDays: 30, subnetIds: "${privateSubnets}"`)
+	h.Up(cluster)
+	// Only an entry of somebody else's is looked up in every update.
+	_, err := h.Cloud.Add(sandbox.AccessEntry,
+		sandbox.Object{"clusterName": "prod", "principalArn": outside, "type": "EC2_LINUX"})
+	h.Must(err)
+	h.Up(cluster + nodeRole("own") + profileOf("own") + managed("general", "nodeRoleArn: "+outside) +
 		selfManaged("batch", `instanceProfileName: "${ownProfile.name}"`) + podIdentity("catalog"))
 	h.Cloud.ForgetCalls()
 	h.Up("")

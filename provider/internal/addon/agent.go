@@ -23,7 +23,6 @@ func EnsureAgent(s *component.Scope, cluster clusterinfo.Info) urn.URN {
 	type key string
 	return component.Once(s, key(cluster.Key()), func() urn.URN {
 		placed := cluster.RecallShared(s)
-		lookup.Ahead(s, func(s *component.Scope) { lookup.NewestAddonVersion(s, a.name, cluster.Version) })
 		found := lookup.Addon(s, cluster.Name, Agent)
 		if memory.Recall(s, memory.AddonOwner(a.child, cluster.Name, !found.Known()), placed).Foreign {
 			s.Report(checkForeignAgent(cluster.PodIdentityAgent.V))

@@ -17,12 +17,23 @@ func LookAhead(s *component.Scope, last clusterinfo.Info) {
 		CoreDNS:   had(CoreDNS) || last.CoreDNS.Given,
 		Agent:     last.PodIdentityAgent.Given || last.CNI.V.HasOwnRole.V,
 	} {
-		if !installed {
-			continue
-		}
-		lookup.Ahead(s, func(s *component.Scope) { lookup.NewestAddonVersion(s, input.Of(name), last.Version) })
-		if name == CNI || name == Agent {
-			lookup.Ahead(s, func(s *component.Scope) { lookup.Addon(s, last.Name, name) })
-		}
+		lookAhead(s, last, input.Of(name).If(installed))
+	}
+}
+
+// LookAheadForAgent starts the lookups of EnsureAgent.
+func LookAheadForAgent(s *component.Scope, cluster clusterinfo.Info) {
+	_, needed := planAgent(cluster)
+	lookAhead(s, cluster, input.Of(Agent).If(needed))
+}
+
+func lookAhead(s *component.Scope, cluster clusterinfo.Info, name input.Value[string]) {
+	if !name.Known() {
+		return
+	}
+	lookup.Ahead(s, func(s *component.Scope) { lookup.NewestAddonVersion(s, name, cluster.Version) })
+	// Of these two, what is installed matters as well.
+	if name.V == CNI || name.V == Agent {
+		lookup.Ahead(s, func(s *component.Scope) { lookup.Addon(s, cluster.Name, name.V) })
 	}
 }

@@ -35,6 +35,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	args.Refresh = RecallRefresh(s, args.Refresh, cluster.Defaults())
 
 	a := planAddon(s.Name, args, cluster)
+	lookAhead(s, cluster, a.name.If(!a.leaveVersion))
 	s.Report(args.checkCredentials(cluster, s.DependsOn), checkTagCount(cluster, args.Tags))
 	if args.Configuration.Absent() && recallConfigured(s, cluster, false) {
 		a = a.withEmptyConfiguration()
@@ -55,6 +56,9 @@ func Construct(s *component.Scope, args Args) Outputs {
 
 // buildRole gives the add-on the role of a workload, through Pod Identity or IRSA.
 func buildRole(s *component.Scope, cluster clusterinfo.Info, args Args, a spec, workload role.Workload) spec {
+	if !args.IRSA.V {
+		LookAheadForAgent(s, cluster)
+	}
 	account := irsa.Account{Namespace: args.namespace(), Name: workload.ServiceAccount, Wanted: args.IRSA}
 	workload.Trust = irsa.ResolveTrust(s, cluster, account)
 	roleARN := role.BuildForPods(s, workload.Permissions, args.Over(cluster.Governance), a.tags)

@@ -8,6 +8,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/vpcendpoint"
 )
 
 // lookAhead starts the lookups that the later steps will make, going by the cluster that the last update left.
@@ -19,6 +20,7 @@ func lookAhead(s *component.Scope, args Args, spec controlplane.Spec) {
 	expected.Version = input.First(args.Version, expected.Version)
 	expected.DefaultsName = input.Of(spec.LikelyDefaults().Name)
 	addon.LookAhead(s, expected)
+	vpcendpoint.LookAhead(s, args.Endpoints, expected.VpcID, expected.NodeSubnetIDs())
 	if args.hasDefaultGroup(expected.Defaults()) {
 		nodegroup.LookAhead(s, expected, args.withShorthand())
 	}

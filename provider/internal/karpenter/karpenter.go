@@ -7,6 +7,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/interruption"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/podidentity"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 )
@@ -38,6 +39,7 @@ var events = []interruption.Events{
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	cluster := clusterinfo.ResolveStrictly(s, args.Target)
+	nodeimage.LookAheadInSSM(s)
 	args.Controller = args.Or("kube-system", "karpenter")
 	allTags := args.AllTags(cluster)
 	s.Report(args.check(cluster))

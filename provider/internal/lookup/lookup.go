@@ -69,8 +69,11 @@ func Ahead(s *component.Scope, finds ...func(*component.Scope)) {
 }
 
 // Anew makes lookups that pass over the deployment's earlier answers, and leave none behind.
-// It is for what the deployment itself may change.
+// It is for what the deployment itself may change, which a preview does not.
 func Anew[T any](s *component.Scope, find func(*component.Scope) T) T {
+	if s.Preview() {
+		return find(s)
+	}
 	request := s.Request
 	request.Run = new(component.Run)
 	fresh := component.NewScope(s.Name, request)

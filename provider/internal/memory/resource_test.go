@@ -1,6 +1,8 @@
 package memory
 
 import (
+	"maps"
+	"slices"
 	"testing"
 
 	p "github.com/pulumi/pulumi-go-provider"
@@ -45,4 +47,24 @@ func TestAHoldKeepsEveryWordThatItIsShown(t *testing.T) {
 		state = next(state, property.Map{}.Set("seen", property.New(words)))
 	}
 	assert.Equal(t, []string{"a", "b"}, read(state).Seen.V)
+}
+
+func TestEachPartOfABundleIsAHoldOfItsOwn(t *testing.T) {
+	part := func(key, value string) property.Value {
+		return property.New(map[string]property.Value{"key": property.New(key), "value": property.New(value)})
+	}
+	type parts = map[string]property.Value
+	bundled := func(all parts) property.Map { return property.Map{}.Set("parts", property.New(all)) }
+	state := bundled(parts{"same": part("k", "old"), "moved": part("k", "old"), "gone": part("k", "old")})
+	inputs := bundled(parts{"same": part("k", "new"), "moved": part("j", "new"), "new": part("k", "new")})
+	want := bundled(parts{"same": part("k", "old"), "moved": part("j", "new"), "new": part("k", "new")})
+	assert.True(t, property.New(want).Equals(property.New(next(state, inputs))))
+
+	diff, err := Resource{}.Diff(t.Context(), p.DiffRequest{State: state, Inputs: inputs})
+	require.NoError(t, err)
+	changed := slices.Sorted(maps.Keys(diff.DetailedDiff))
+	assert.Equal(t, []string{"parts.gone", "parts.moved", "parts.new"}, changed)
+	diff, err = Resource{}.Diff(t.Context(), p.DiffRequest{State: want, Inputs: inputs})
+	require.NoError(t, err)
+	assert.False(t, diff.HasChanges)
 }

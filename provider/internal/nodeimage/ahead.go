@@ -17,11 +17,14 @@ func LookAhead(s *component.Scope, types input.Value[[]string], imageID input.Va
 			func(s *component.Scope) { lookup.ZonesOffering(s, name) },
 		)
 	}
+	lookup.Ahead(s, func(s *component.Scope) { lookup.Image(s, imageID) })
+	LookAheadInSSM(s)
+}
+
+// LookAheadInSSM starts to read the parameter that the component's last update noted.
+func LookAheadInSSM(s *component.Scope) {
 	parameter := memory.Last(s, memory.ImageParameter).Text
-	lookup.Ahead(s,
-		func(s *component.Scope) { lookup.Image(s, imageID) },
-		func(s *component.Scope) { lookup.PublicParameter(s, parameter) },
-	)
+	lookup.Ahead(s, func(s *component.Scope) { lookup.PublicParameter(s, parameter) })
 }
 
 // KeepParameter tells the next preview which parameter it will need: that of the image that our template names,

@@ -55,6 +55,7 @@ func ResolveRelease(
 		newest.id, newest.pinned = pinned, pinned
 	}
 	s.Report(newest.checkExists(image))
+	KeepParameter(s, image, newest, false)
 	return recallHeld(s, newest)
 }
 

@@ -54,6 +54,9 @@ func (c Controller) AllTags(cluster clusterinfo.Info) tags.Tags {
 // The input that says which controller it is must be absent for a workload that we know nothing of.
 func (c Controller) Preflight(s *component.Scope, cluster clusterinfo.Info, named input.Meta, services []string) {
 	s.Report(c.checkNames(), c.checkAgainst(cluster, named.Given), c.checkOnlyOne(findRival(s, cluster, c)))
+	if !c.IRSA.V {
+		addon.LookAheadForAgent(s, cluster)
+	}
 	if input.MayBeTrue(cluster.PrivateEndpoint) {
 		need := network.Need{
 			Who: "the controller", SubnetIDs: cluster.NodeSubnetIDs(), Services: services, Anywhere: true,

@@ -77,15 +77,15 @@ func (spec Spec) added() input.Value[[]string] {
 // reportMissing looks up AWS's own policies. One of the account's may be made by the same update.
 func reportMissing(s *component.Scope, policies input.Value[[]string]) {
 	partition := lookup.Partition(s)
-	for _, policy := range input.Items(policies) {
+	s.Report(component.Each(s, input.Items(policies), func(policy input.Value[string]) input.Problems {
 		if !policy.Known() || managedName(policy.V) == "" || policy.V == CNIPolicy {
-			continue
+			return nil
 		}
 		full := input.Derive(func() string { return policyARN(partition.V.Partition, policy.V) }, policy, partition)
-		s.Report(checkExists(policy, lookup.ForCheck(s, policies, func(s *component.Scope) input.Value[string] {
+		return checkExists(policy, lookup.ForCheck(s, policies, func(s *component.Scope) input.Value[string] {
 			return lookup.Policy(s, full)
-		})))
-	}
+		}))
+	})...)
 }
 
 func checkExists(policy, found input.Value[string]) (problems input.Problems) {

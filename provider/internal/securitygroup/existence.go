@@ -9,15 +9,15 @@ import (
 // ReportMissing does not look for one that the update may have made a moment ago.
 // The VPC is absent for a group that is only the source of a rule, and so may be a peer's.
 func ReportMissing(s *component.Scope, vpcID input.Value[string], ids ...input.Value[string]) {
-	for _, id := range ids {
+	s.Report(component.Each(s, ids, func(id input.Value[string]) input.Problems {
 		if !id.Known() || len(id.Deps) > 0 && !s.Preview() {
-			continue
+			return nil
 		}
 		itsVPC := lookup.ForCheck(s, id, func(s *component.Scope) input.Value[string] {
 			return lookup.SecurityGroup(s, id)
 		})
-		s.Report(checkExists(id, itsVPC, vpcID))
-	}
+		return checkExists(id, itsVPC, vpcID)
+	})...)
 }
 
 func checkExists(id, itsVPC, vpcID input.Value[string]) (problems input.Problems) {
