@@ -31,9 +31,10 @@ check-generated: fresh-copies ## Fail if the schema, the reference or an SDK is 
 	[ $$status = 0 ] || { echo 'Generated files are stale: run `make sdks` and commit what changes.' >&2; exit 1; }
 
 sdk-packages: ## Build the npm package, the Python wheel and the Java jar into dist/
-	tools/package-sdk.sh nodejs dist
-	tools/package-sdk.sh python dist
-	tools/package-sdk.sh java dist
+sdk-packages: sdk-package-nodejs sdk-package-python sdk-package-java
+
+sdk-package-%:
+	tools/package-sdk.sh $* dist
 
 test-sdks: bin/tools/pulumi-language-java
 test-sdks: build tools ## Deploy through each SDK, and pulumi-eks's (needs Node.js, Python, a JDK and Maven)

@@ -42,10 +42,8 @@ func TestSchemaAndReferenceStateDefaultsAndChanges(t *testing.T) {
 	}
 	for _, want := range []struct{ file, text string }{
 		{"schema/schema.json", "The size. Default: 2. Under `classic`: 1.\\n\\nOn change: replaces the group."},
-		{
-			"docs/reference/group.md",
-			"| `size` | integer | The size. Default: 2. Under `classic`: 1. | replaces the group |",
-		},
+		{"docs/reference/group.md", "| `size` | integer | The size. Default: 2. | replaces the group |"},
+		{"docs/reference/classic.md", "| Group | `size` | 1 |"},
 		{"docs/reference/group.md", "| `tags` | map of string or boolean, plain | Its tags. | in place |"},
 	} {
 		if !strings.Contains(string(files[want.file]), want.text) {

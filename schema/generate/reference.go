@@ -11,13 +11,13 @@ import (
 const (
 	referenceDir = "docs/reference"
 	typesPage    = "types.md"
+	classicPage  = "classic.md"
 )
 
 const referenceIntro = "Every input and output, by component. " +
 	"Names are written as in TypeScript and YAML: Python has\n" +
 	"`node_role_arn` for `nodeRoleArn`, and Go and C# have `NodeRoleArn`. " +
-	"A default is that of a new cluster, unless it is\n" +
-	"marked `classic`, the set of a cluster that pulumi-eks made. " +
+	"A default is that of a new cluster.\n" +
 	"An input whose type is marked plain takes a value, not\n" +
 	"another resource's output.\n" +
 	"\n" +
@@ -56,6 +56,7 @@ func (s *source) reference() map[string][]byte {
 	index.block("%s", referenceIntro)
 	index.block("| Page | What it is |\n|---|---|")
 	files := map[string][]byte{referenceDir + "/" + typesPage: s.typesReference()}
+	files[referenceDir+"/"+classicPage] = s.classicReference()
 	var retired []string
 	for _, name := range sortedKeys(s.Resources) {
 		r := s.Resources[name]
@@ -68,6 +69,7 @@ func (s *source) reference() map[string][]byte {
 		files[referenceDir+"/"+pageOf(name)] = s.componentReference(name, r)
 	}
 	index.row("[Types]("+typesPage+")", "The objects and enums that the components take and return")
+	index.row("[Classic]("+classicPage+")", "How inputs differ on a cluster that pulumi-eks made")
 	index.block("These components of pulumi-eks compile, and fail when constructed:\n\n%s", strings.Join(retired, "\n"))
 	files[referenceDir+"/README.md"] = index.Bytes()
 	return files
@@ -117,6 +119,28 @@ func (s *source) typesReference() []byte {
 	return p.Bytes()
 }
 
+func (s *source) classicReference() []byte {
+	p := s.newPage("Inputs under classic")
+	p.block("A cluster that pulumi-eks made has [the `classic` set of defaults](../switching.md#sets-of-defaults).")
+	p.block("| Of | Input | Under `classic` |\n|---|---|---|")
+	list := func(owner string, properties map[string]property) {
+		for _, key := range sortedKeys(properties) {
+			if classic := properties[key].Classic; classic != "" {
+				p.row(owner, "`"+key+"`", classic)
+			}
+		}
+	}
+	for _, name := range sortedKeys(s.Resources) {
+		if r := s.Resources[name]; r.Deprecated == "" {
+			list(name, s.properties(name, r.Inputs, ""))
+		}
+	}
+	for _, name := range sortedKeys(s.Types) {
+		list(name, s.properties(name, s.Types[name].object, ""))
+	}
+	return p.Bytes()
+}
+
 func (p *page) table(properties map[string]property, withChange bool) {
 	if len(properties) == 0 {
 		return
@@ -136,7 +160,7 @@ func (p *page) table(properties map[string]property, withChange bool) {
 		if property.required() {
 			kind += ", **required**"
 		}
-		p.row([]string{"`" + key + "`", kind, property.meaning(), property.Change}[:len(head)]...)
+		p.row([]string{"`" + key + "`", kind, property.usual(), property.Change}[:len(head)]...)
 	}
 }
 

@@ -166,12 +166,17 @@ func (p property) amended(by property) property {
 
 func (p property) required() bool { return p.Required != nil && *p.Required }
 
-// meaning is the property's description, up to what a change does.
-func (p property) meaning() string {
-	text := p.About
-	if p.Default != "" {
-		text += " Default: " + p.Default + "."
+// usual describes the property as a new cluster has it.
+func (p property) usual() string {
+	if p.Default == "" {
+		return p.About
 	}
+	return p.About + " Default: " + p.Default + "."
+}
+
+// meaning is the property's whole description, up to what a change does.
+func (p property) meaning() string {
+	text := p.usual()
 	if p.Classic != "" {
 		text += " Under `classic`: " + p.Classic + "."
 	}

@@ -90,7 +90,7 @@ sets:
       corednsAddonOptions:
         type: plain<CoreDnsAddonOptions>
         about: >-
-          The CoreDNS add-on. It needs nodes, so a `secure` cluster with no compute of its own keeps the copy that EKS
+          The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS
           installs, or, if these options are given, has its first node group install the add-on.
         change: in place
       podIdentityAgentOptions:
@@ -101,7 +101,8 @@ sets:
         type: string
         about: >-
           Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise
-          stay until the Kubernetes version changes. Under `classic` every update takes the newest.
+          stay until the Kubernetes version changes.
+        classic: every update takes the newest
         change: in place
       bootstrapSelfManagedAddons:
         type: boolean

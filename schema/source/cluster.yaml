@@ -28,10 +28,10 @@ resources:
         tags:
           type: map<string>
           about: >-
-            Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only
-            where pulumi-eks puts them. On the cluster and its own security group these win over the more specific
-            tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
-          change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags
+            Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its
+            own security group these win over the more specific tag inputs, unless `defaults` is written out.
+          classic: they go only where pulumi-eks puts them, and win every clash
+          change: in place, and it rolls the nodes, whose launch templates carry the tags
         clusterTags:
           type: map<string>
           about: Tags for the EKS cluster alone.
@@ -146,7 +146,8 @@ sets:
         type: plain<string>
         about: >-
           The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`.
-          Under `secure` it is written into the kubeconfigs too. For the nodes' own traffic, see a group's `nodeProxy`.
+          It is written into the kubeconfigs too. For the nodes' own traffic, see a group's `nodeProxy`.
+        classic: it is in no kubeconfig
         change: in place
       skipKubernetesProvider:
         type: boolean
@@ -173,7 +174,7 @@ types:
   DefaultsSet:
     about: A set of defaults. A cluster keeps the set that it was created with, so that no release of this plugin moves its nodes.
     enum:
-      - {name: SecureV2, value: secure-v2, about: "All of `secure`, with more checks that refuse and launches that outlast IAM's delay. Whatever the reference says of `secure` holds for it too."}
+      - {name: SecureV2, value: secure-v2, about: "All of `secure`, with more checks that refuse and launches that outlast IAM's delay."}
       - {name: Secure, value: secure, about: "IMDSv2, encrypted gp3 disks, private subnets, held versions and tags on everything."}
       - {name: Classic, value: classic, about: "What pulumi-eks 3.9.1 does, so that its stacks switch over untouched."}
 

@@ -1,9 +1,8 @@
 resources:
   ManagedNodeGroup:
     about: >-
-      Nodes that EKS launches, drains and rolls. Under `secure` the group always has a launch template, so disks,
-      scripts and kubelet settings need none of your own. Under `classic`, the first input that needs a template
-      replaces a group that had none.
+      Nodes that EKS launches, drains and rolls. The group always has a launch template, so disks, scripts and kubelet
+      settings need none of your own.
     example: |
       resources:
         cluster:
@@ -22,7 +21,8 @@ resources:
       include: [target, ownDefaults, managed, machines, image, boot, disks, nodeNetwork, nodeAccess, nodeWait, governance, nodeTags]
       amend:
         instanceTypes:
-          change: replaces the group, but under `secure` a single type is in the launch template, where a change rolls the nodes
+          change: replaces the group, but a single type is in the launch template, where a change rolls the nodes
+          classic: a change to a single type too replaces the group
         capacityType:
           change: replaces the group
         operatingSystem:
@@ -51,7 +51,8 @@ resources:
         nodeRoleArn:
           change: replaces the group
         tags:
-          change: rolls the nodes, whose launch template carries the tags; under `classic` it is in place
+          change: rolls the nodes, whose launch template carries the tags
+          classic: a change is in place
     outputs:
       include: [groupOutputs]
       properties:
@@ -116,13 +117,15 @@ sets:
       diskSize:
         type: integer
         about: Another name for `nodeRootVolumeSize`.
-        change: rolls the nodes; under `classic` it replaces a group that has no launch template
+        change: rolls the nodes
+        classic: a change replaces a group that has no launch template
       remoteAccess:
         type: aws.eks.NodeGroupRemoteAccess
         about: >-
           Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`.
           Without those it is open to the internet.
-        change: rolls the nodes; under `classic` it replaces the group
+        change: rolls the nodes
+        classic: a change replaces the group
       enableIMDSv2:
         type: plain<boolean>
         about: >-

@@ -85,7 +85,8 @@ sets:
         type: string
         about: >-
           Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the
-          Kubernetes version changes. Under `classic` every update takes the newest.
+          Kubernetes version changes.
+        classic: every update takes the newest
         change: rolls the nodes
 
   boot:
@@ -136,7 +137,8 @@ sets:
       nodeRootVolumeSize:
         type: integer
         about: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume.
-        default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices
+        default: the image's, or 80 on instances with GPUs or Neuron devices
+        classic: the image's
         change: rolls the nodes
       useLocalStorage:
         type: boolean

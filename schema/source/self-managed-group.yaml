@@ -178,7 +178,8 @@ sets:
         change: rolls the nodes
       clusterIngressRule:
         type: aws.ec2.SecurityGroupRule
-        about: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+        about: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it.
+        classic: a group with its own security group needs it
         change: in place
       clusterIngressRuleId:
         type: string
@@ -190,11 +191,13 @@ sets:
         change: rolls the nodes
       encryptRootBlockDevice:
         type: boolean
-        about: Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+        about: Another name for `nodeRootVolumeEncrypted`.
+        classic: it has no effect
         change: rolls the nodes
       cloudFormationTags:
         type: map<string>
-        about: An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+        about: An older name for `autoScalingGroupTags`, which wins.
+        classic: it has no effect
         change: in place
 
   groupData:

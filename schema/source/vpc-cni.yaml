@@ -65,7 +65,8 @@ sets:
         type: boolean
         about: Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`).
         default: "`false`"
-        change: in place, and under `secure` it rolls the nodes whose pod limit follows from it
+        change: in place, and it rolls the nodes whose pod limit follows from it
+        classic: a change rolls nothing
       enablePodEni:
         type: boolean
         about: Lets pods have security groups of their own (`ENABLE_POD_ENI`).
@@ -91,7 +92,8 @@ sets:
         change: in place
       customNetworkConfig:
         type: boolean
-        about: Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+        about: Another name for `cniCustomNetworkCfg`.
+        classic: it has no effect
         change: in place
       eniConfigLabelDef:
         type: string

@@ -280,7 +280,7 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
-        /// Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic` every update takes the newest.
+        /// Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic`: every update takes the newest.
         /// 
         /// On change: in place.
         /// </summary>
@@ -386,7 +386,7 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
-        /// The CoreDNS add-on. It needs nodes, so a `secure` cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+        /// The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
         /// 
         /// On change: in place.
         /// </summary>
@@ -844,7 +844,7 @@ namespace PulumiEksGo.Eks
         public Input<Inputs.KubeconfigOptionsArgs>? ProviderCredentialOpts { get; set; }
 
         /// <summary>
-        /// The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. Under `secure` it is written into the kubeconfigs too. For the nodes' own traffic, see a group's `nodeProxy`.
+        /// The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. It is written into the kubeconfigs too. For the nodes' own traffic, see a group's `nodeProxy`. Under `classic`: it is in no kubeconfig.
         /// 
         /// On change: in place.
         /// </summary>
@@ -959,9 +959,9 @@ namespace PulumiEksGo.Eks
         private InputMap<string>? _tags;
 
         /// <summary>
-        /// Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
+        /// Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
         /// 
-        /// On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
+        /// On change: in place, and it rolls the nodes, whose launch templates carry the tags.
         /// </summary>
         public InputMap<string> Tags
         {

@@ -542,7 +542,7 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
-        /// All of `secure`, with more checks that refuse and launches that outlast IAM's delay. Whatever the reference says of `secure` holds for it too.
+        /// All of `secure`, with more checks that refuse and launches that outlast IAM's delay.
         /// </summary>
         public static DefaultsSet SecureV2 { get; } = new DefaultsSet("secure-v2");
         /// <summary>

@@ -11,7 +11,7 @@ using Pulumi;
 namespace PulumiEksGo.Eks
 {
     /// <summary>
-    /// Nodes that EKS launches, drains and rolls. Under `secure` the group always has a launch template, so disks, scripts and kubelet settings need none of your own. Under `classic`, the first input that needs a template replaces a group that had none.
+    /// Nodes that EKS launches, drains and rolls. The group always has a launch template, so disks, scripts and kubelet settings need none of your own.
     /// 
     /// ## Example Usage
     /// 
@@ -226,9 +226,9 @@ namespace PulumiEksGo.Eks
         public Input<PulumiEksGo.Eks.DefaultsSet>? Defaults { get; set; }
 
         /// <summary>
-        /// Another name for `nodeRootVolumeSize`.
+        /// Another name for `nodeRootVolumeSize`. Under `classic`: a change replaces a group that has no launch template.
         /// 
-        /// On change: rolls the nodes; under `classic` it replaces a group that has no launch template.
+        /// On change: rolls the nodes.
         /// </summary>
         [Input("diskSize")]
         public Input<int>? DiskSize { get; set; }
@@ -338,7 +338,7 @@ namespace PulumiEksGo.Eks
         public bool? IgnoreScalingChanges { get; set; }
 
         /// <summary>
-        /// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+        /// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -349,9 +349,9 @@ namespace PulumiEksGo.Eks
         private InputList<string>? _instanceTypes;
 
         /// <summary>
-        /// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+        /// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
         /// 
-        /// On change: replaces the group, but under `secure` a single type is in the launch template, where a change rolls the nodes.
+        /// On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
         /// </summary>
         public InputList<string> InstanceTypes
         {
@@ -524,7 +524,7 @@ namespace PulumiEksGo.Eks
         public Input<string>? NodeRootVolumeKmsKeyId { get; set; }
 
         /// <summary>
-        /// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+        /// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -610,9 +610,9 @@ namespace PulumiEksGo.Eks
         public Input<string>? ReleaseVersion { get; set; }
 
         /// <summary>
-        /// Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet.
+        /// Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet. Under `classic`: a change replaces the group.
         /// 
-        /// On change: rolls the nodes; under `classic` it replaces the group.
+        /// On change: rolls the nodes.
         /// </summary>
         [Input("remoteAccess")]
         public Input<Pulumi.Aws.Eks.Inputs.NodeGroupRemoteAccessArgs>? RemoteAccess { get; set; }
@@ -651,9 +651,9 @@ namespace PulumiEksGo.Eks
         private InputMap<string>? _tags;
 
         /// <summary>
-        /// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+        /// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place.
         /// 
-        /// On change: rolls the nodes, whose launch template carries the tags; under `classic` it is in place.
+        /// On change: rolls the nodes, whose launch template carries the tags.
         /// </summary>
         public InputMap<string> Tags
         {

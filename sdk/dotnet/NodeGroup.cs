@@ -132,7 +132,7 @@ namespace PulumiEksGo.Eks
         private InputMap<string>? _cloudFormationTags;
 
         /// <summary>
-        /// An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+        /// An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
         /// 
         /// On change: in place.
         /// </summary>
@@ -151,7 +151,7 @@ namespace PulumiEksGo.Eks
         public InputUnion<PulumiEksGo.Eks.Cluster, Inputs.CoreDataArgs> Cluster { get; set; } = null!;
 
         /// <summary>
-        /// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+        /// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
         /// 
         /// On change: in place.
         /// </summary>
@@ -183,7 +183,7 @@ namespace PulumiEksGo.Eks
         public Input<bool>? EnableDetailedMonitoring { get; set; }
 
         /// <summary>
-        /// Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+        /// Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -323,7 +323,7 @@ namespace PulumiEksGo.Eks
         public Input<int>? NodeRootVolumeIops { get; set; }
 
         /// <summary>
-        /// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+        /// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
         /// 
         /// On change: rolls the nodes.
         /// </summary>

@@ -13,7 +13,7 @@ import * as pulumiKubernetes from "@pulumi/kubernetes";
 import {Cluster, VpcCniAddon} from "./index";
 
 /**
- * Nodes that EKS launches, drains and rolls. Under `secure` the group always has a launch template, so disks, scripts and kubelet settings need none of your own. Under `classic`, the first input that needs a template replaces a group that had none.
+ * Nodes that EKS launches, drains and rolls. The group always has a launch template, so disks, scripts and kubelet settings need none of your own.
  *
  * ## Example Usage
  *
@@ -248,9 +248,9 @@ export interface ManagedNodeGroupArgs {
      */
     defaults?: pulumi.Input<enums.DefaultsSet | undefined>;
     /**
-     * Another name for `nodeRootVolumeSize`.
+     * Another name for `nodeRootVolumeSize`. Under `classic`: a change replaces a group that has no launch template.
      *
-     * On change: rolls the nodes; under `classic` it replaces a group that has no launch template.
+     * On change: rolls the nodes.
      */
     diskSize?: pulumi.Input<number | undefined>;
     /**
@@ -314,15 +314,15 @@ export interface ManagedNodeGroupArgs {
      */
     ignoreScalingChanges?: boolean;
     /**
-     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      *
      * On change: rolls the nodes.
      */
     imageRefresh?: pulumi.Input<string | undefined>;
     /**
-     * The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+     * The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
      *
-     * On change: replaces the group, but under `secure` a single type is in the launch template, where a change rolls the nodes.
+     * On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
      */
     instanceTypes?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
@@ -440,7 +440,7 @@ export interface ManagedNodeGroupArgs {
      */
     nodeRootVolumeKmsKeyId?: pulumi.Input<string | undefined>;
     /**
-     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
      *
      * On change: rolls the nodes.
      */
@@ -500,9 +500,9 @@ export interface ManagedNodeGroupArgs {
      */
     releaseVersion?: pulumi.Input<string | undefined>;
     /**
-     * Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet.
+     * Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet. Under `classic`: a change replaces the group.
      *
-     * On change: rolls the nodes; under `classic` it replaces the group.
+     * On change: rolls the nodes.
      */
     remoteAccess?: pulumi.Input<pulumiAws.types.input.eks.NodeGroupRemoteAccess | undefined>;
     /**
@@ -524,9 +524,9 @@ export interface ManagedNodeGroupArgs {
      */
     subnetIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
-     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place.
      *
-     * On change: rolls the nodes, whose launch template carries the tags; under `classic` it is in place.
+     * On change: rolls the nodes, whose launch template carries the tags.
      */
     tags?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
     /**

@@ -158,7 +158,7 @@ export interface NodeGroupArgs {
      */
     bottlerocketSettings?: pulumi.Input<{[key: string]: any} | undefined>;
     /**
-     * An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+     * An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
      *
      * On change: in place.
      */
@@ -170,7 +170,7 @@ export interface NodeGroupArgs {
      */
     cluster: pulumi.Input<Cluster | inputs.CoreDataArgs>;
     /**
-     * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+     * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
      *
      * On change: in place.
      */
@@ -194,7 +194,7 @@ export interface NodeGroupArgs {
      */
     enableDetailedMonitoring?: pulumi.Input<boolean | undefined>;
     /**
-     * Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+     * Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
      *
      * On change: rolls the nodes.
      */
@@ -290,7 +290,7 @@ export interface NodeGroupArgs {
      */
     nodeRootVolumeIops?: pulumi.Input<number | undefined>;
     /**
-     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
      *
      * On change: rolls the nodes.
      */

@@ -261,7 +261,7 @@ export interface NodeGroupV2Args {
      */
     capacityType?: pulumi.Input<string | enums.CapacityType | undefined>;
     /**
-     * An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+     * An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
      *
      * On change: in place.
      */
@@ -279,7 +279,7 @@ export interface NodeGroupV2Args {
      */
     clusterAutoscaler?: boolean;
     /**
-     * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+     * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
      *
      * On change: in place.
      */
@@ -327,7 +327,7 @@ export interface NodeGroupV2Args {
      */
     enableEfaSupport?: boolean;
     /**
-     * Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+     * Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
      *
      * On change: rolls the nodes.
      */
@@ -369,7 +369,7 @@ export interface NodeGroupV2Args {
      */
     ignoreScalingChanges?: boolean;
     /**
-     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      *
      * On change: rolls the nodes.
      */
@@ -519,7 +519,7 @@ export interface NodeGroupV2Args {
      */
     nodeRootVolumeKmsKeyId?: pulumi.Input<string | undefined>;
     /**
-     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
      *
      * On change: rolls the nodes.
      */

@@ -159,7 +159,7 @@ export interface VpcCniAddonArgs {
      */
     configurationValues?: pulumi.Input<{[key: string]: any} | undefined>;
     /**
-     * Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+     * Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
      *
      * On change: in place.
      */
@@ -183,9 +183,9 @@ export interface VpcCniAddonArgs {
      */
     enablePodEni?: pulumi.Input<boolean | undefined>;
     /**
-     * Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+     * Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
      *
-     * On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+     * On change: in place, and it rolls the nodes whose pod limit follows from it.
      */
     enablePrefixDelegation?: pulumi.Input<boolean | undefined>;
     /**

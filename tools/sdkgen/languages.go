@@ -26,24 +26,28 @@ func languages(packages, onV6 loader, h *hosts) []language {
 	generateGo := func(p *schema.Package) (files, error) { return gogen.GeneratePackage(tool, p, nil) }
 	return []language{
 		{
-			dir: "nodejs", fence: "typescript", main: "index.ts", finish: finishNodeJS,
+			title: "TypeScript",
+			dir:   "nodejs", fence: "typescript", main: "index.ts", finish: finishNodeJS,
 			generator: library{packages, func(p *schema.Package) (files, error) {
 				return nodejs.GeneratePackage(tool, p, nil, nil, false, packages)
 			}, nodejs.GenerateProgram},
 		},
 		{
-			dir: "python", fence: "python", main: "__main__.py", adapt: untypeAddonTags,
+			title: "Python",
+			dir:   "python", fence: "python", main: "__main__.py", adapt: untypeAddonTags,
 			generator: library{packages, func(p *schema.Package) (files, error) {
 				return python.GeneratePackage(tool, p, nil, packages)
 			}, python.GenerateProgram},
 		},
 		{
-			dir: "go", fence: "go", main: "main.go", generator: library{onV6, generateGo, goProgram},
+			title: "Go",
+			dir:   "go", fence: "go", main: "main.go", generator: library{onV6, generateGo, goProgram},
 			aws: schemas.AWS6, finish: finishGo,
 			adapt: func(spec *schema.PackageSpec) { scalingConfig.acceptAWSType(spec, schemas.AWS6) },
 		},
 		{
-			dir: "go/v2", fence: "go", main: "main.go", generator: library{packages, generateGo, goProgram},
+			title: "Go",
+			dir:   "go/v2", fence: "go", main: "main.go", generator: library{packages, generateGo, goProgram},
 			finish: finishGo,
 			adapt: func(spec *schema.PackageSpec) {
 				scalingConfig.acceptAWSType(spec, schemas.AWS7)
@@ -51,14 +55,16 @@ func languages(packages, onV6 loader, h *hosts) []language {
 			},
 		},
 		{
-			dir: "dotnet", fence: "csharp", main: "Program.cs", generator: hosted{h, "dotnet"}, finish: finishDotnet,
+			title: ".NET",
+			dir:   "dotnet", fence: "csharp", main: "Program.cs", generator: hosted{h, "dotnet"}, finish: finishDotnet,
 			adapt: func(spec *schema.PackageSpec) {
 				adaptToNominalTypes(spec)
 				spec.LogoURL = h.blank.URL // The generator downloads a logo: Pulumi's, unless it is given another.
 			},
 		},
 		{
-			dir: "java", fence: "java", main: "MyStack.java", generator: hosted{h, "java"},
+			title: "Java",
+			dir:   "java", fence: "java", main: "MyStack.java", generator: hosted{h, "java"},
 			adapt: adaptToNominalTypes, finish: finishJava,
 		},
 	}

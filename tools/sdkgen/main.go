@@ -3,7 +3,7 @@
 //	sdkgen TOOLS SCHEMA OUTPUT
 //
 // TOOLS holds the .NET and Java language hosts, which carry those two generators. OUTPUT gets a directory
-// for each SDK, and should be empty.
+// for each SDK, and should be empty. It runs in the repository's root.
 package main
 
 import (
@@ -36,6 +36,7 @@ type language struct {
 	generator
 	// dir names the SDK's directory, fence its code blocks, and main the file of a generated program.
 	dir, fence, main string
+	title            string
 	// aws is the release of pulumi-aws whose types it takes, if that is not the one in the schema.
 	aws string
 	// adapt fits the schema to the language, and finish edits what the generator wrote.
@@ -103,7 +104,8 @@ func (l language) generate(schemaText []byte) (files, error) {
 	// The repository's own files say what is generated and what is ignored.
 	delete(generated, ".gitattributes")
 	delete(generated, ".gitignore")
-	if err := addOverlay(generated, l.overlay()); err != nil || l.finish == nil {
+	err = errors.Join(l.addReadme(generated, spec), addOverlay(generated, l.overlay()))
+	if err != nil || l.finish == nil {
 		return generated, err
 	}
 	return generated, l.finish(generated)

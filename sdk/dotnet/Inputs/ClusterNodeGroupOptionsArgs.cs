@@ -96,7 +96,7 @@ namespace PulumiEksGo.Eks.Inputs
         private InputMap<string>? _cloudFormationTags;
 
         /// <summary>
-        /// An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+        /// An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
         /// 
         /// On change: in place.
         /// </summary>
@@ -115,7 +115,7 @@ namespace PulumiEksGo.Eks.Inputs
         public bool? ClusterAutoscaler { get; set; }
 
         /// <summary>
-        /// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+        /// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
         /// 
         /// On change: in place.
         /// </summary>
@@ -163,7 +163,7 @@ namespace PulumiEksGo.Eks.Inputs
         public bool? EnableEfaSupport { get; set; }
 
         /// <summary>
-        /// Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+        /// Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -243,7 +243,7 @@ namespace PulumiEksGo.Eks.Inputs
         public bool? IgnoreScalingChanges { get; set; }
 
         /// <summary>
-        /// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+        /// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -461,7 +461,7 @@ namespace PulumiEksGo.Eks.Inputs
         public Input<string>? NodeRootVolumeKmsKeyId { get; set; }
 
         /// <summary>
-        /// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+        /// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
         /// 
         /// On change: rolls the nodes.
         /// </summary>

@@ -63,7 +63,7 @@ namespace PulumiEksGo.Eks.Inputs
         }
 
         /// <summary>
-        /// Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+        /// Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
         /// 
         /// On change: in place.
         /// </summary>
@@ -95,9 +95,9 @@ namespace PulumiEksGo.Eks.Inputs
         public Input<bool>? EnablePodEni { get; set; }
 
         /// <summary>
-        /// Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+        /// Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
         /// 
-        /// On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+        /// On change: in place, and it rolls the nodes whose pod limit follows from it.
         /// </summary>
         [Input("enablePrefixDelegation")]
         public Input<bool>? EnablePrefixDelegation { get; set; }

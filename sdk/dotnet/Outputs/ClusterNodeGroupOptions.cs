@@ -66,7 +66,7 @@ namespace PulumiEksGo.Eks.Outputs
         /// </summary>
         public readonly string? CapacityType;
         /// <summary>
-        /// An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+        /// An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
         /// 
         /// On change: in place.
         /// </summary>
@@ -78,7 +78,7 @@ namespace PulumiEksGo.Eks.Outputs
         /// </summary>
         public readonly bool? ClusterAutoscaler;
         /// <summary>
-        /// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+        /// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
         /// 
         /// On change: in place.
         /// </summary>
@@ -114,7 +114,7 @@ namespace PulumiEksGo.Eks.Outputs
         /// </summary>
         public readonly bool? EnableEfaSupport;
         /// <summary>
-        /// Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+        /// Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -156,7 +156,7 @@ namespace PulumiEksGo.Eks.Outputs
         /// </summary>
         public readonly bool? IgnoreScalingChanges;
         /// <summary>
-        /// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+        /// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -306,7 +306,7 @@ namespace PulumiEksGo.Eks.Outputs
         /// </summary>
         public readonly string? NodeRootVolumeKmsKeyId;
         /// <summary>
-        /// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+        /// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
         /// 
         /// On change: rolls the nodes.
         /// </summary>

@@ -139,7 +139,7 @@ type clusterArgs struct {
 	//
 	// On change: in place.
 	AccessEntries map[string]AccessEntry `pulumi:"accessEntries"`
-	// Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic` every update takes the newest.
+	// Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic`: every update takes the newest.
 	//
 	// On change: in place.
 	AddonRefresh *string `pulumi:"addonRefresh"`
@@ -183,7 +183,7 @@ type clusterArgs struct {
 	//
 	// On change: in place.
 	ControlPlaneSubnetIds []string `pulumi:"controlPlaneSubnetIds"`
-	// The CoreDNS add-on. It needs nodes, so a `secure` cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+	// The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
 	//
 	// On change: in place.
 	CorednsAddonOptions *CoreDnsAddonOptions `pulumi:"corednsAddonOptions"`
@@ -381,7 +381,7 @@ type clusterArgs struct {
 	//
 	// On change: in place.
 	ProviderCredentialOpts *KubeconfigOptions `pulumi:"providerCredentialOpts"`
-	// The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. Under `secure` it is written into the kubeconfigs too. For the nodes' own traffic, see a group's `nodeProxy`.
+	// The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. It is written into the kubeconfigs too. For the nodes' own traffic, see a group's `nodeProxy`. Under `classic`: it is in no kubeconfig.
 	//
 	// On change: in place.
 	Proxy *string `pulumi:"proxy"`
@@ -425,9 +425,9 @@ type clusterArgs struct {
 	//
 	// On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
 	SubnetIds []string `pulumi:"subnetIds"`
-	// Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
+	// Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
 	//
-	// On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
+	// On change: in place, and it rolls the nodes, whose launch templates carry the tags.
 	Tags map[string]string `pulumi:"tags"`
 	// What happens when standard support for the cluster's version ends.
 	//
@@ -469,7 +469,7 @@ type ClusterArgs struct {
 	//
 	// On change: in place.
 	AccessEntries map[string]AccessEntryArgs
-	// Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic` every update takes the newest.
+	// Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic`: every update takes the newest.
 	//
 	// On change: in place.
 	AddonRefresh pulumi.StringPtrInput
@@ -513,7 +513,7 @@ type ClusterArgs struct {
 	//
 	// On change: in place.
 	ControlPlaneSubnetIds pulumi.StringArrayInput
-	// The CoreDNS add-on. It needs nodes, so a `secure` cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+	// The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
 	//
 	// On change: in place.
 	CorednsAddonOptions *CoreDnsAddonOptionsArgs
@@ -711,7 +711,7 @@ type ClusterArgs struct {
 	//
 	// On change: in place.
 	ProviderCredentialOpts KubeconfigOptionsPtrInput
-	// The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. Under `secure` it is written into the kubeconfigs too. For the nodes' own traffic, see a group's `nodeProxy`.
+	// The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. It is written into the kubeconfigs too. For the nodes' own traffic, see a group's `nodeProxy`. Under `classic`: it is in no kubeconfig.
 	//
 	// On change: in place.
 	Proxy *string
@@ -755,9 +755,9 @@ type ClusterArgs struct {
 	//
 	// On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
 	SubnetIds pulumi.StringArrayInput
-	// Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
+	// Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
 	//
-	// On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
+	// On change: in place, and it rolls the nodes, whose launch templates carry the tags.
 	Tags pulumi.StringMapInput
 	// What happens when standard support for the cluster's version ends.
 	//

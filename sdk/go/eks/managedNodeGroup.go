@@ -14,7 +14,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// Nodes that EKS launches, drains and rolls. Under `secure` the group always has a launch template, so disks, scripts and kubelet settings need none of your own. Under `classic`, the first input that needs a template replaces a group that had none.
+// Nodes that EKS launches, drains and rolls. The group always has a launch template, so disks, scripts and kubelet settings need none of your own.
 //
 // ## Example Usage
 //
@@ -136,9 +136,9 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: rolls or replaces a group's nodes, and updates anything else in place.
 	Defaults *DefaultsSet `pulumi:"defaults"`
-	// Another name for `nodeRootVolumeSize`.
+	// Another name for `nodeRootVolumeSize`. Under `classic`: a change replaces a group that has no launch template.
 	//
-	// On change: rolls the nodes; under `classic` it replaces a group that has no launch template.
+	// On change: rolls the nodes.
 	DiskSize *int `pulumi:"diskSize"`
 	// Has EC2 report the instances' metrics every minute instead of every five, at a charge. Default: `false`.
 	//
@@ -180,13 +180,13 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool `pulumi:"ignoreScalingChanges"`
-	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 	//
 	// On change: rolls the nodes.
 	ImageRefresh *string `pulumi:"imageRefresh"`
-	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
 	//
-	// On change: replaces the group, but under `secure` a single type is in the launch template, where a change rolls the nodes.
+	// On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
 	InstanceTypes []string `pulumi:"instanceTypes"`
 	// The name of an existing EC2 key pair for SSH. It opens no port. Not with `nodePublicKey`.
 	//
@@ -264,7 +264,7 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeKmsKeyId *string `pulumi:"nodeRootVolumeKmsKeyId"`
-	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize *int `pulumi:"nodeRootVolumeSize"`
@@ -304,9 +304,9 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes; removing it does not.
 	ReleaseVersion *string `pulumi:"releaseVersion"`
-	// Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet.
+	// Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet. Under `classic`: a change replaces the group.
 	//
-	// On change: rolls the nodes; under `classic` it replaces the group.
+	// On change: rolls the nodes.
 	RemoteAccess *eks.NodeGroupRemoteAccess `pulumi:"remoteAccess"`
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
@@ -320,9 +320,9 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: replaces the group.
 	SubnetIds []string `pulumi:"subnetIds"`
-	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place.
 	//
-	// On change: rolls the nodes, whose launch template carries the tags; under `classic` it is in place.
+	// On change: rolls the nodes, whose launch template carries the tags.
 	Tags map[string]string `pulumi:"tags"`
 	// Kubernetes taints for the nodes, each with a `key`, an optional `value` and an `effect` of `NO_SCHEDULE`, `PREFER_NO_SCHEDULE` or `NO_EXECUTE`.
 	//
@@ -400,9 +400,9 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: rolls or replaces a group's nodes, and updates anything else in place.
 	Defaults DefaultsSetPtrInput
-	// Another name for `nodeRootVolumeSize`.
+	// Another name for `nodeRootVolumeSize`. Under `classic`: a change replaces a group that has no launch template.
 	//
-	// On change: rolls the nodes; under `classic` it replaces a group that has no launch template.
+	// On change: rolls the nodes.
 	DiskSize pulumi.IntPtrInput
 	// Has EC2 report the instances' metrics every minute instead of every five, at a charge. Default: `false`.
 	//
@@ -444,13 +444,13 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool
-	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 	//
 	// On change: rolls the nodes.
 	ImageRefresh pulumi.StringPtrInput
-	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
 	//
-	// On change: replaces the group, but under `secure` a single type is in the launch template, where a change rolls the nodes.
+	// On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
 	InstanceTypes pulumi.StringArrayInput
 	// The name of an existing EC2 key pair for SSH. It opens no port. Not with `nodePublicKey`.
 	//
@@ -528,7 +528,7 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeKmsKeyId pulumi.StringPtrInput
-	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize pulumi.IntPtrInput
@@ -568,9 +568,9 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes; removing it does not.
 	ReleaseVersion pulumi.StringPtrInput
-	// Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet.
+	// Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet. Under `classic`: a change replaces the group.
 	//
-	// On change: rolls the nodes; under `classic` it replaces the group.
+	// On change: rolls the nodes.
 	RemoteAccess eks.NodeGroupRemoteAccessPtrInput
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
@@ -584,9 +584,9 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: replaces the group.
 	SubnetIds pulumi.StringArrayInput
-	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place.
 	//
-	// On change: rolls the nodes, whose launch template carries the tags; under `classic` it is in place.
+	// On change: rolls the nodes, whose launch template carries the tags.
 	Tags pulumi.StringMapInput
 	// Kubernetes taints for the nodes, each with a `key`, an optional `value` and an `effect` of `NO_SCHEDULE`, `PREFER_NO_SCHEDULE` or `NO_EXECUTE`.
 	//

@@ -73,7 +73,7 @@ type nodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	BottlerocketSettings map[string]interface{} `pulumi:"bottlerocketSettings"`
-	// An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+	// An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
 	//
 	// On change: in place.
 	CloudFormationTags map[string]string `pulumi:"cloudFormationTags"`
@@ -81,7 +81,7 @@ type nodeGroupArgs struct {
 	//
 	// On change: replaces what this component made, if it names another cluster.
 	Cluster interface{} `pulumi:"cluster"`
-	// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+	// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
 	//
 	// On change: in place.
 	ClusterIngressRule *ec2.SecurityGroupRule `pulumi:"clusterIngressRule"`
@@ -97,7 +97,7 @@ type nodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	EnableDetailedMonitoring *bool `pulumi:"enableDetailedMonitoring"`
-	// Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+	// Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
 	//
 	// On change: rolls the nodes.
 	EncryptRootBlockDevice *bool `pulumi:"encryptRootBlockDevice"`
@@ -161,7 +161,7 @@ type nodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeIops *int `pulumi:"nodeRootVolumeIops"`
-	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize *int `pulumi:"nodeRootVolumeSize"`
@@ -237,7 +237,7 @@ type NodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	BottlerocketSettings pulumi.MapInput
-	// An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+	// An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
 	//
 	// On change: in place.
 	CloudFormationTags pulumi.StringMapInput
@@ -245,7 +245,7 @@ type NodeGroupArgs struct {
 	//
 	// On change: replaces what this component made, if it names another cluster.
 	Cluster ClusterOrCoreInput
-	// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+	// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
 	//
 	// On change: in place.
 	ClusterIngressRule ec2.SecurityGroupRuleInput
@@ -261,7 +261,7 @@ type NodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	EnableDetailedMonitoring pulumi.BoolPtrInput
-	// Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+	// Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
 	//
 	// On change: rolls the nodes.
 	EncryptRootBlockDevice pulumi.BoolPtrInput
@@ -325,7 +325,7 @@ type NodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeIops pulumi.IntPtrInput
-	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize pulumi.IntPtrInput

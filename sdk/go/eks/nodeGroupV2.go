@@ -133,7 +133,7 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	CapacityType *string `pulumi:"capacityType"`
-	// An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+	// An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
 	//
 	// On change: in place.
 	CloudFormationTags map[string]string `pulumi:"cloudFormationTags"`
@@ -145,7 +145,7 @@ type nodeGroupV2Args struct {
 	//
 	// On change: in place.
 	ClusterAutoscaler *bool `pulumi:"clusterAutoscaler"`
-	// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+	// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
 	//
 	// On change: in place.
 	ClusterIngressRule *ec2.SecurityGroupRule `pulumi:"clusterIngressRule"`
@@ -177,7 +177,7 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	EnableEfaSupport *bool `pulumi:"enableEfaSupport"`
-	// Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+	// Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
 	//
 	// On change: rolls the nodes.
 	EncryptRootBlockDevice *bool `pulumi:"encryptRootBlockDevice"`
@@ -205,7 +205,7 @@ type nodeGroupV2Args struct {
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool `pulumi:"ignoreScalingChanges"`
-	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 	//
 	// On change: rolls the nodes.
 	ImageRefresh *string `pulumi:"imageRefresh"`
@@ -305,7 +305,7 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeKmsKeyId *string `pulumi:"nodeRootVolumeKmsKeyId"`
-	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize *int `pulumi:"nodeRootVolumeSize"`
@@ -441,7 +441,7 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	CapacityType pulumi.StringPtrInput
-	// An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+	// An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
 	//
 	// On change: in place.
 	CloudFormationTags pulumi.StringMapInput
@@ -453,7 +453,7 @@ type NodeGroupV2Args struct {
 	//
 	// On change: in place.
 	ClusterAutoscaler *bool
-	// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+	// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
 	//
 	// On change: in place.
 	ClusterIngressRule ec2.SecurityGroupRuleInput
@@ -485,7 +485,7 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	EnableEfaSupport *bool
-	// Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+	// Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
 	//
 	// On change: rolls the nodes.
 	EncryptRootBlockDevice pulumi.BoolPtrInput
@@ -513,7 +513,7 @@ type NodeGroupV2Args struct {
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool
-	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 	//
 	// On change: rolls the nodes.
 	ImageRefresh pulumi.StringPtrInput
@@ -613,7 +613,7 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeKmsKeyId pulumi.StringPtrInput
-	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize pulumi.IntPtrInput

@@ -1314,7 +1314,7 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	CapacityType *string `pulumi:"capacityType"`
-	// An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+	// An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
 	//
 	// On change: in place.
 	CloudFormationTags map[string]string `pulumi:"cloudFormationTags"`
@@ -1322,7 +1322,7 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: in place.
 	ClusterAutoscaler *bool `pulumi:"clusterAutoscaler"`
-	// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+	// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
 	//
 	// On change: in place.
 	ClusterIngressRule *ec2.SecurityGroupRule `pulumi:"clusterIngressRule"`
@@ -1346,7 +1346,7 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	EnableEfaSupport *bool `pulumi:"enableEfaSupport"`
-	// Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+	// Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
 	//
 	// On change: rolls the nodes.
 	EncryptRootBlockDevice *bool `pulumi:"encryptRootBlockDevice"`
@@ -1374,7 +1374,7 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool `pulumi:"ignoreScalingChanges"`
-	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 	//
 	// On change: rolls the nodes.
 	ImageRefresh *string `pulumi:"imageRefresh"`
@@ -1474,7 +1474,7 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeKmsKeyId *string `pulumi:"nodeRootVolumeKmsKeyId"`
-	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize *int `pulumi:"nodeRootVolumeSize"`
@@ -1621,7 +1621,7 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	CapacityType pulumi.StringPtrInput `pulumi:"capacityType"`
-	// An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+	// An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
 	//
 	// On change: in place.
 	CloudFormationTags pulumi.StringMapInput `pulumi:"cloudFormationTags"`
@@ -1629,7 +1629,7 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: in place.
 	ClusterAutoscaler *bool `pulumi:"clusterAutoscaler"`
-	// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+	// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
 	//
 	// On change: in place.
 	ClusterIngressRule ec2.SecurityGroupRuleInput `pulumi:"clusterIngressRule"`
@@ -1653,7 +1653,7 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	EnableEfaSupport *bool `pulumi:"enableEfaSupport"`
-	// Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+	// Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
 	//
 	// On change: rolls the nodes.
 	EncryptRootBlockDevice pulumi.BoolPtrInput `pulumi:"encryptRootBlockDevice"`
@@ -1681,7 +1681,7 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool `pulumi:"ignoreScalingChanges"`
-	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 	//
 	// On change: rolls the nodes.
 	ImageRefresh pulumi.StringPtrInput `pulumi:"imageRefresh"`
@@ -1781,7 +1781,7 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeKmsKeyId pulumi.StringPtrInput `pulumi:"nodeRootVolumeKmsKeyId"`
-	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+	// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeSize pulumi.IntPtrInput `pulumi:"nodeRootVolumeSize"`
@@ -2017,7 +2017,7 @@ func (o ClusterNodeGroupOptionsOutput) CapacityType() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *string { return v.CapacityType }).(pulumi.StringPtrOutput)
 }
 
-// An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+// An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
 //
 // On change: in place.
 func (o ClusterNodeGroupOptionsOutput) CloudFormationTags() pulumi.StringMapOutput {
@@ -2031,7 +2031,7 @@ func (o ClusterNodeGroupOptionsOutput) ClusterAutoscaler() pulumi.BoolPtrOutput 
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *bool { return v.ClusterAutoscaler }).(pulumi.BoolPtrOutput)
 }
 
-// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
 //
 // On change: in place.
 func (o ClusterNodeGroupOptionsOutput) ClusterIngressRule() ec2.SecurityGroupRuleOutput {
@@ -2073,7 +2073,7 @@ func (o ClusterNodeGroupOptionsOutput) EnableEfaSupport() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *bool { return v.EnableEfaSupport }).(pulumi.BoolPtrOutput)
 }
 
-// Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+// Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsOutput) EncryptRootBlockDevice() pulumi.BoolPtrOutput {
@@ -2122,7 +2122,7 @@ func (o ClusterNodeGroupOptionsOutput) IgnoreScalingChanges() pulumi.BoolPtrOutp
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *bool { return v.IgnoreScalingChanges }).(pulumi.BoolPtrOutput)
 }
 
-// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsOutput) ImageRefresh() pulumi.StringPtrOutput {
@@ -2299,7 +2299,7 @@ func (o ClusterNodeGroupOptionsOutput) NodeRootVolumeKmsKeyId() pulumi.StringPtr
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *string { return v.NodeRootVolumeKmsKeyId }).(pulumi.StringPtrOutput)
 }
 
-// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsOutput) NodeRootVolumeSize() pulumi.IntPtrOutput {
@@ -2594,7 +2594,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) CapacityType() pulumi.StringPtrOutput 
 	}).(pulumi.StringPtrOutput)
 }
 
-// An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+// An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
 //
 // On change: in place.
 func (o ClusterNodeGroupOptionsPtrOutput) CloudFormationTags() pulumi.StringMapOutput {
@@ -2618,7 +2618,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) ClusterAutoscaler() pulumi.BoolPtrOutp
 	}).(pulumi.BoolPtrOutput)
 }
 
-// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+// The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
 //
 // On change: in place.
 func (o ClusterNodeGroupOptionsPtrOutput) ClusterIngressRule() ec2.SecurityGroupRuleOutput {
@@ -2690,7 +2690,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) EnableEfaSupport() pulumi.BoolPtrOutpu
 	}).(pulumi.BoolPtrOutput)
 }
 
-// Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+// Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsPtrOutput) EncryptRootBlockDevice() pulumi.BoolPtrOutput {
@@ -2774,7 +2774,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) IgnoreScalingChanges() pulumi.BoolPtrO
 	}).(pulumi.BoolPtrOutput)
 }
 
-// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsPtrOutput) ImageRefresh() pulumi.StringPtrOutput {
@@ -3074,7 +3074,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) NodeRootVolumeKmsKeyId() pulumi.String
 	}).(pulumi.StringPtrOutput)
 }
 
-// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+// The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsPtrOutput) NodeRootVolumeSize() pulumi.IntPtrOutput {
@@ -8718,7 +8718,7 @@ type VpcCniOptions struct {
 	//
 	// On change: in place.
 	ConfigurationValues map[string]interface{} `pulumi:"configurationValues"`
-	// Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+	// Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
 	//
 	// On change: in place.
 	CustomNetworkConfig *bool `pulumi:"customNetworkConfig"`
@@ -8734,9 +8734,9 @@ type VpcCniOptions struct {
 	//
 	// On change: in place.
 	EnablePodEni *bool `pulumi:"enablePodEni"`
-	// Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+	// Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
 	//
-	// On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+	// On change: in place, and it rolls the nodes whose pod limit follows from it.
 	EnablePrefixDelegation *bool `pulumi:"enablePrefixDelegation"`
 	// Whether the cluster has the VPC CNI at all. Turn it off to run another CNI; nodes are not ready until one runs. Default: `true`, unless Auto Mode is on.
 	//
@@ -8845,7 +8845,7 @@ type VpcCniOptionsArgs struct {
 	//
 	// On change: in place.
 	ConfigurationValues pulumi.MapInput `pulumi:"configurationValues"`
-	// Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+	// Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
 	//
 	// On change: in place.
 	CustomNetworkConfig pulumi.BoolPtrInput `pulumi:"customNetworkConfig"`
@@ -8861,9 +8861,9 @@ type VpcCniOptionsArgs struct {
 	//
 	// On change: in place.
 	EnablePodEni pulumi.BoolPtrInput `pulumi:"enablePodEni"`
-	// Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+	// Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
 	//
-	// On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+	// On change: in place, and it rolls the nodes whose pod limit follows from it.
 	EnablePrefixDelegation pulumi.BoolPtrInput `pulumi:"enablePrefixDelegation"`
 	// Whether the cluster has the VPC CNI at all. Turn it off to run another CNI; nodes are not ready until one runs. Default: `true`, unless Auto Mode is on.
 	//
@@ -9052,7 +9052,7 @@ func (o VpcCniOptionsOutput) ConfigurationValues() pulumi.MapOutput {
 	return o.ApplyT(func(v VpcCniOptions) map[string]interface{} { return v.ConfigurationValues }).(pulumi.MapOutput)
 }
 
-// Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+// Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
 //
 // On change: in place.
 func (o VpcCniOptionsOutput) CustomNetworkConfig() pulumi.BoolPtrOutput {
@@ -9080,9 +9080,9 @@ func (o VpcCniOptionsOutput) EnablePodEni() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v VpcCniOptions) *bool { return v.EnablePodEni }).(pulumi.BoolPtrOutput)
 }
 
-// Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+// Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
 //
-// On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+// On change: in place, and it rolls the nodes whose pod limit follows from it.
 func (o VpcCniOptionsOutput) EnablePrefixDelegation() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v VpcCniOptions) *bool { return v.EnablePrefixDelegation }).(pulumi.BoolPtrOutput)
 }
@@ -9297,7 +9297,7 @@ func (o VpcCniOptionsPtrOutput) ConfigurationValues() pulumi.MapOutput {
 	}).(pulumi.MapOutput)
 }
 
-// Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+// Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
 //
 // On change: in place.
 func (o VpcCniOptionsPtrOutput) CustomNetworkConfig() pulumi.BoolPtrOutput {
@@ -9345,9 +9345,9 @@ func (o VpcCniOptionsPtrOutput) EnablePodEni() pulumi.BoolPtrOutput {
 	}).(pulumi.BoolPtrOutput)
 }
 
-// Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+// Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
 //
-// On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+// On change: in place, and it rolls the nodes whose pod limit follows from it.
 func (o VpcCniOptionsPtrOutput) EnablePrefixDelegation() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v *VpcCniOptions) *bool {
 		if v == nil {

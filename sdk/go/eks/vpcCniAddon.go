@@ -114,7 +114,7 @@ type vpcCniAddonArgs struct {
 	//
 	// On change: in place.
 	ConfigurationValues map[string]interface{} `pulumi:"configurationValues"`
-	// Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+	// Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
 	//
 	// On change: in place.
 	CustomNetworkConfig *bool `pulumi:"customNetworkConfig"`
@@ -130,9 +130,9 @@ type vpcCniAddonArgs struct {
 	//
 	// On change: in place.
 	EnablePodEni *bool `pulumi:"enablePodEni"`
-	// Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+	// Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
 	//
-	// On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+	// On change: in place, and it rolls the nodes whose pod limit follows from it.
 	EnablePrefixDelegation *bool `pulumi:"enablePrefixDelegation"`
 	// The node label whose value names the node's `ENIConfig` (`ENI_CONFIG_LABEL_DEF`).
 	//
@@ -242,7 +242,7 @@ type VpcCniAddonArgs struct {
 	//
 	// On change: in place.
 	ConfigurationValues pulumi.MapInput
-	// Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+	// Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
 	//
 	// On change: in place.
 	CustomNetworkConfig pulumi.BoolPtrInput
@@ -258,9 +258,9 @@ type VpcCniAddonArgs struct {
 	//
 	// On change: in place.
 	EnablePodEni pulumi.BoolPtrInput
-	// Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+	// Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
 	//
-	// On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+	// On change: in place, and it rolls the nodes whose pod limit follows from it.
 	EnablePrefixDelegation pulumi.BoolPtrInput
 	// The node label whose value names the node's `ENIConfig` (`ENI_CONFIG_LABEL_DEF`).
 	//

@@ -233,7 +233,7 @@ export interface ClusterNodeGroupOptionsArgs {
      */
     capacityType?: pulumi.Input<string | enums.CapacityType | undefined>;
     /**
-     * An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+     * An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
      *
      * On change: in place.
      */
@@ -245,7 +245,7 @@ export interface ClusterNodeGroupOptionsArgs {
      */
     clusterAutoscaler?: boolean;
     /**
-     * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+     * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
      *
      * On change: in place.
      */
@@ -281,7 +281,7 @@ export interface ClusterNodeGroupOptionsArgs {
      */
     enableEfaSupport?: boolean;
     /**
-     * Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+     * Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
      *
      * On change: rolls the nodes.
      */
@@ -323,7 +323,7 @@ export interface ClusterNodeGroupOptionsArgs {
      */
     ignoreScalingChanges?: boolean;
     /**
-     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      *
      * On change: rolls the nodes.
      */
@@ -473,7 +473,7 @@ export interface ClusterNodeGroupOptionsArgs {
      */
     nodeRootVolumeKmsKeyId?: pulumi.Input<string | undefined>;
     /**
-     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
      *
      * On change: rolls the nodes.
      */
@@ -1428,7 +1428,7 @@ export interface VpcCniOptionsArgs {
      */
     configurationValues?: pulumi.Input<{[key: string]: any} | undefined>;
     /**
-     * Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+     * Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
      *
      * On change: in place.
      */
@@ -1452,9 +1452,9 @@ export interface VpcCniOptionsArgs {
      */
     enablePodEni?: pulumi.Input<boolean | undefined>;
     /**
-     * Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+     * Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
      *
-     * On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+     * On change: in place, and it rolls the nodes whose pod limit follows from it.
      */
     enablePrefixDelegation?: pulumi.Input<boolean | undefined>;
     /**

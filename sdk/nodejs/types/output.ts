@@ -149,7 +149,7 @@ export interface ClusterNodeGroupOptions {
      */
     capacityType?: string | enums.CapacityType;
     /**
-     * An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+     * An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
      *
      * On change: in place.
      */
@@ -161,7 +161,7 @@ export interface ClusterNodeGroupOptions {
      */
     clusterAutoscaler?: boolean;
     /**
-     * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+     * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
      *
      * On change: in place.
      */
@@ -197,7 +197,7 @@ export interface ClusterNodeGroupOptions {
      */
     enableEfaSupport?: boolean;
     /**
-     * Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+     * Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
      *
      * On change: rolls the nodes.
      */
@@ -239,7 +239,7 @@ export interface ClusterNodeGroupOptions {
      */
     ignoreScalingChanges?: boolean;
     /**
-     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      *
      * On change: rolls the nodes.
      */
@@ -389,7 +389,7 @@ export interface ClusterNodeGroupOptions {
      */
     nodeRootVolumeKmsKeyId?: string;
     /**
-     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
      *
      * On change: rolls the nodes.
      */

@@ -340,7 +340,7 @@ class DefaultsSet(_builtins.str, Enum):
     """
     SECURE_V2 = "secure-v2"
     """
-    All of `secure`, with more checks that refuse and launches that outlast IAM's delay. Whatever the reference says of `secure` holds for it too.
+    All of `secure`, with more checks that refuse and launches that outlast IAM's delay.
     """
     SECURE = "secure"
     """

@@ -782,7 +782,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     cloud_formation_tags: NotRequired[pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]]
     """
-    An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+    An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
 
     On change: in place.
     """
@@ -794,7 +794,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     cluster_ingress_rule: NotRequired[pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroupRule']]]
     """
-    The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+    The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
 
     On change: in place.
     """
@@ -830,7 +830,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     encrypt_root_block_device: NotRequired[pulumi.Input[Optional[_builtins.bool]]]
     """
-    Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+    Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
 
     On change: rolls the nodes.
     """
@@ -872,7 +872,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     image_refresh: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
-    Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+    Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 
     On change: rolls the nodes.
     """
@@ -1022,7 +1022,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     node_root_volume_size: NotRequired[pulumi.Input[Optional[_builtins.int]]]
     """
-    The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+    The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
 
     On change: rolls the nodes.
     """
@@ -1274,13 +1274,13 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[Union[_builtins.str, 'CapacityType']] capacity_type: How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
                
                On change: in place.
         :param _builtins.bool cluster_autoscaler: Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
                
                On change: in place.
-        :param pulumi.Input['pulumi_aws.ec2.SecurityGroupRule'] cluster_ingress_rule: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+        :param pulumi.Input['pulumi_aws.ec2.SecurityGroupRule'] cluster_ingress_rule: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] cluster_ingress_rule_id: The rule that lets your own security group reach the Kubernetes API, by ID.
@@ -1298,7 +1298,7 @@ class ClusterNodeGroupOptionsArgs:
         :param _builtins.bool enable_efa_support: Gives each node an Elastic Fabric Adapter on every network card, and puts the nodes in a cluster placement group. It needs `placementGroupAvailabilityZone`. Default: `false`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.bool] encrypt_root_block_device: Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+        :param pulumi.Input[_builtins.bool] encrypt_root_block_device: Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
                
                On change: rolls the nodes.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] extra_node_policies: More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
@@ -1319,7 +1319,7 @@ class ClusterNodeGroupOptionsArgs:
         :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
                
                On change: rolls the nodes.
         :param 'pulumi_aws.iam.InstanceProfile' instance_profile: The nodes' instance profile. Its role gets access to the cluster without being listed there. Default: the cluster's profile, or else a new one.
@@ -1394,7 +1394,7 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[_builtins.str] node_root_volume_kms_key_id: The ARN of the KMS key that encrypts the disk. Its policy must let Auto Scaling's service-linked role use it. Default: the account's key for EBS.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
@@ -1733,7 +1733,7 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter(name="cloudFormationTags")
     def cloud_formation_tags(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
-        An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+        An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
 
         On change: in place.
         """
@@ -1761,7 +1761,7 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter(name="clusterIngressRule")
     def cluster_ingress_rule(self) -> pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroupRule']]:
         """
-        The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+        The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
 
         On change: in place.
         """
@@ -1845,7 +1845,7 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter(name="encryptRootBlockDevice")
     def encrypt_root_block_device(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+        Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
 
         On change: rolls the nodes.
         """
@@ -1943,7 +1943,7 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter(name="imageRefresh")
     def image_refresh(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+        Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 
         On change: rolls the nodes.
         """
@@ -2293,7 +2293,7 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter(name="nodeRootVolumeSize")
     def node_root_volume_size(self) -> pulumi.Input[Optional[_builtins.int]]:
         """
-        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
 
         On change: rolls the nodes.
         """
@@ -5721,7 +5721,7 @@ class VpcCniOptionsArgsDict(TypedDict):
     """
     custom_network_config: NotRequired[pulumi.Input[Optional[_builtins.bool]]]
     """
-    Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+    Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
 
     On change: in place.
     """
@@ -5745,9 +5745,9 @@ class VpcCniOptionsArgsDict(TypedDict):
     """
     enable_prefix_delegation: NotRequired[pulumi.Input[Optional[_builtins.bool]]]
     """
-    Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+    Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
 
-    On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+    On change: in place, and it rolls the nodes whose pod limit follows from it.
     """
     enabled: NotRequired[pulumi.Input[Optional[_builtins.bool]]]
     """
@@ -5907,7 +5907,7 @@ class VpcCniOptionsArgs:
         :param pulumi.Input[Mapping[str, Any]] configuration_values: The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
                
                On change: in place.
-        :param pulumi.Input[_builtins.bool] custom_network_config: Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+        :param pulumi.Input[_builtins.bool] custom_network_config: Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] disable_tcp_early_demux: Lets kubelet's TCP probes reach pods that have their own security groups (`DISABLE_TCP_EARLY_DEMUX`). Default: `false`.
@@ -5919,9 +5919,9 @@ class VpcCniOptionsArgs:
         :param pulumi.Input[_builtins.bool] enable_pod_eni: Lets pods have security groups of their own (`ENABLE_POD_ENI`). Default: `false`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.bool] enable_prefix_delegation: Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+        :param pulumi.Input[_builtins.bool] enable_prefix_delegation: Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
                
-               On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+               On change: in place, and it rolls the nodes whose pod limit follows from it.
         :param pulumi.Input[_builtins.bool] enabled: Whether the cluster has the VPC CNI at all. Turn it off to run another CNI; nodes are not ready until one runs. Default: `true`, unless Auto Mode is on.
                
                On change: in place.
@@ -6108,7 +6108,7 @@ class VpcCniOptionsArgs:
     @pulumi.getter(name="customNetworkConfig")
     def custom_network_config(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+        Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
 
         On change: in place.
         """
@@ -6164,9 +6164,9 @@ class VpcCniOptionsArgs:
     @pulumi.getter(name="enablePrefixDelegation")
     def enable_prefix_delegation(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+        Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
 
-        On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+        On change: in place, and it rolls the nodes whose pod limit follows from it.
         """
         return pulumi.get(self, "enable_prefix_delegation")
 

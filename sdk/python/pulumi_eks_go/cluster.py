@@ -112,7 +112,7 @@ class ClusterArgs:
         :param Mapping[str, 'AccessEntryArgs'] access_entries: Access entries for people and tools, under names of your choice. Node groups get their own, so need none here. Not in `CONFIG_MAP` mode.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] addon_refresh: Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic` every update takes the newest.
+        :param pulumi.Input[_builtins.str] addon_refresh: Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic`: every update takes the newest.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] allow_replacement: Permits an edit that replaces the EKS cluster, and so loses all that runs in it. Without this such an edit is refused in preview. Default: `false`.
@@ -145,7 +145,7 @@ class ClusterArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] control_plane_subnet_ids: Subnets for the control plane's network interfaces alone, in two zones at least. Nodes stay in the other subnets. Default: all of the cluster's subnets.
                
                On change: in place.
-        :param 'CoreDnsAddonOptionsArgs' coredns_addon_options: The CoreDNS add-on. It needs nodes, so a `secure` cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+        :param 'CoreDnsAddonOptionsArgs' coredns_addon_options: The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] create_encryption_key: Creates a KMS key and has EKS encrypt Kubernetes secrets with it. Not with `encryptionConfigKeyArn`. Default: `false`.
@@ -292,7 +292,7 @@ class ClusterArgs:
         :param pulumi.Input['KubeconfigOptionsArgs'] provider_credential_opts: The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine. Default: those of the AWS provider. Under `classic`: the profile in `AWS_PROFILE` or `aws:profile`.
                
                On change: in place.
-        :param _builtins.str proxy: The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. Under `secure` it is written into the kubeconfigs too. For the nodes' own traffic, see a group's `nodeProxy`.
+        :param _builtins.str proxy: The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. It is written into the kubeconfigs too. For the nodes' own traffic, see a group's `nodeProxy`. Under `classic`: it is in no kubeconfig.
                
                On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] public_access_cidrs: The address ranges that may reach the public endpoint. Default: `0.0.0.0/0`.
@@ -325,9 +325,9 @@ class ClusterArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The cluster's subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC's subnets, in the zones that can host a control plane.
                
                On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
                
-               On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
+               On change: in place, and it rolls the nodes, whose launch templates carry the tags.
         :param pulumi.Input['UpgradePolicyArgs'] upgrade_policy: What happens when standard support for the cluster's version ends.
                
                On change: in place.
@@ -537,7 +537,7 @@ class ClusterArgs:
     @pulumi.getter(name="addonRefresh")
     def addon_refresh(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic` every update takes the newest.
+        Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic`: every update takes the newest.
 
         On change: in place.
         """
@@ -691,7 +691,7 @@ class ClusterArgs:
     @pulumi.getter(name="corednsAddonOptions")
     def coredns_addon_options(self) -> Optional['CoreDnsAddonOptionsArgs']:
         """
-        The CoreDNS add-on. It needs nodes, so a `secure` cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+        The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
 
         On change: in place.
         """
@@ -1378,7 +1378,7 @@ class ClusterArgs:
     @pulumi.getter
     def proxy(self) -> Optional[_builtins.str]:
         """
-        The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. Under `secure` it is written into the kubeconfigs too. For the nodes' own traffic, see a group's `nodeProxy`.
+        The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. It is written into the kubeconfigs too. For the nodes' own traffic, see a group's `nodeProxy`. Under `classic`: it is in no kubeconfig.
 
         On change: in place.
         """
@@ -1532,9 +1532,9 @@ class ClusterArgs:
     @pulumi.getter
     def tags(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
-        Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
+        Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
 
-        On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
+        On change: in place, and it rolls the nodes, whose launch templates carry the tags.
         """
         return pulumi.get(self, "tags")
 
@@ -1767,7 +1767,7 @@ class Cluster(pulumi.ComponentResource):
         :param Mapping[str, Union['AccessEntryArgs', 'AccessEntryArgsDict', 'outputs.AccessEntry']] access_entries: Access entries for people and tools, under names of your choice. Node groups get their own, so need none here. Not in `CONFIG_MAP` mode.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] addon_refresh: Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic` every update takes the newest.
+        :param pulumi.Input[_builtins.str] addon_refresh: Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic`: every update takes the newest.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] allow_replacement: Permits an edit that replaces the EKS cluster, and so loses all that runs in it. Without this such an edit is refused in preview. Default: `false`.
@@ -1800,7 +1800,7 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] control_plane_subnet_ids: Subnets for the control plane's network interfaces alone, in two zones at least. Nodes stay in the other subnets. Default: all of the cluster's subnets.
                
                On change: in place.
-        :param Union['CoreDnsAddonOptionsArgs', 'CoreDnsAddonOptionsArgsDict'] coredns_addon_options: The CoreDNS add-on. It needs nodes, so a `secure` cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+        :param Union['CoreDnsAddonOptionsArgs', 'CoreDnsAddonOptionsArgsDict'] coredns_addon_options: The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] create_encryption_key: Creates a KMS key and has EKS encrypt Kubernetes secrets with it. Not with `encryptionConfigKeyArn`. Default: `false`.
@@ -1947,7 +1947,7 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[Union['KubeconfigOptionsArgs', 'KubeconfigOptionsArgsDict']] provider_credential_opts: The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine. Default: those of the AWS provider. Under `classic`: the profile in `AWS_PROFILE` or `aws:profile`.
                
                On change: in place.
-        :param _builtins.str proxy: The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. Under `secure` it is written into the kubeconfigs too. For the nodes' own traffic, see a group's `nodeProxy`.
+        :param _builtins.str proxy: The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. It is written into the kubeconfigs too. For the nodes' own traffic, see a group's `nodeProxy`. Under `classic`: it is in no kubeconfig.
                
                On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] public_access_cidrs: The address ranges that may reach the public endpoint. Default: `0.0.0.0/0`.
@@ -1980,9 +1980,9 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The cluster's subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC's subnets, in the zones that can host a control plane.
                
                On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
                
-               On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
+               On change: in place, and it rolls the nodes, whose launch templates carry the tags.
         :param pulumi.Input[Union['UpgradePolicyArgs', 'UpgradePolicyArgsDict']] upgrade_policy: What happens when standard support for the cluster's version ends.
                
                On change: in place.

@@ -127,9 +127,9 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input['DefaultsSet'] defaults: The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
                
                On change: rolls or replaces a group's nodes, and updates anything else in place.
-        :param pulumi.Input[_builtins.int] disk_size: Another name for `nodeRootVolumeSize`.
+        :param pulumi.Input[_builtins.int] disk_size: Another name for `nodeRootVolumeSize`. Under `classic`: a change replaces a group that has no launch template.
                
-               On change: rolls the nodes; under `classic` it replaces a group that has no launch template.
+               On change: rolls the nodes.
         :param pulumi.Input[_builtins.bool] enable_detailed_monitoring: Has EC2 report the instances' metrics every minute instead of every five, at a charge. Default: `false`.
                
                On change: rolls the nodes.
@@ -160,12 +160,12 @@ class ManagedNodeGroupArgs:
         :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
                
                On change: rolls the nodes.
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
                
-               On change: replaces the group, but under `secure` a single type is in the launch template, where a change rolls the nodes.
+               On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
         :param pulumi.Input[_builtins.str] key_name: The name of an existing EC2 key pair for SSH. It opens no port. Not with `nodePublicKey`.
                
                On change: rolls the nodes.
@@ -223,7 +223,7 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input[_builtins.str] node_root_volume_kms_key_id: The ARN of the KMS key that encrypts the disk. Its policy must let Auto Scaling's service-linked role use it. Default: the account's key for EBS.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
@@ -253,9 +253,9 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
                
                On change: rolls the nodes; removing it does not.
-        :param pulumi.Input['pulumi_aws.eks.NodeGroupRemoteAccessArgs'] remote_access: Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet.
+        :param pulumi.Input['pulumi_aws.eks.NodeGroupRemoteAccessArgs'] remote_access: Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet. Under `classic`: a change replaces the group.
                
-               On change: rolls the nodes; under `classic` it replaces the group.
+               On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
                On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -265,9 +265,9 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The subnets in which the nodes run. Default: the cluster's private subnets, or all of them if none is private. Under `classic`: all of the cluster's subnets.
                
                On change: replaces the group.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place.
                
-               On change: rolls the nodes, whose launch template carries the tags; under `classic` it is in place.
+               On change: rolls the nodes, whose launch template carries the tags.
         :param pulumi.Input[Sequence[pulumi.Input['pulumi_aws.eks.NodeGroupTaintArgs']]] taints: Kubernetes taints for the nodes, each with a `key`, an optional `value` and an `effect` of `NO_SCHEDULE`, `PREFER_NO_SCHEDULE` or `NO_EXECUTE`.
                
                On change: in place, but it rolls nodes whose user data holds the taints, as with `amiId`.
@@ -579,9 +579,9 @@ class ManagedNodeGroupArgs:
     @pulumi.getter(name="diskSize")
     def disk_size(self) -> pulumi.Input[Optional[_builtins.int]]:
         """
-        Another name for `nodeRootVolumeSize`.
+        Another name for `nodeRootVolumeSize`. Under `classic`: a change replaces a group that has no launch template.
 
-        On change: rolls the nodes; under `classic` it replaces a group that has no launch template.
+        On change: rolls the nodes.
         """
         return pulumi.get(self, "disk_size")
 
@@ -733,7 +733,7 @@ class ManagedNodeGroupArgs:
     @pulumi.getter(name="imageRefresh")
     def image_refresh(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+        Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 
         On change: rolls the nodes.
         """
@@ -747,9 +747,9 @@ class ManagedNodeGroupArgs:
     @pulumi.getter(name="instanceTypes")
     def instance_types(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
         """
-        The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+        The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
 
-        On change: replaces the group, but under `secure` a single type is in the launch template, where a change rolls the nodes.
+        On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
         """
         return pulumi.get(self, "instance_types")
 
@@ -1027,7 +1027,7 @@ class ManagedNodeGroupArgs:
     @pulumi.getter(name="nodeRootVolumeSize")
     def node_root_volume_size(self) -> pulumi.Input[Optional[_builtins.int]]:
         """
-        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
 
         On change: rolls the nodes.
         """
@@ -1167,9 +1167,9 @@ class ManagedNodeGroupArgs:
     @pulumi.getter(name="remoteAccess")
     def remote_access(self) -> pulumi.Input[Optional['pulumi_aws.eks.NodeGroupRemoteAccessArgs']]:
         """
-        Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet.
+        Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet. Under `classic`: a change replaces the group.
 
-        On change: rolls the nodes; under `classic` it replaces the group.
+        On change: rolls the nodes.
         """
         return pulumi.get(self, "remote_access")
 
@@ -1223,9 +1223,9 @@ class ManagedNodeGroupArgs:
     @pulumi.getter
     def tags(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
-        Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+        Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place.
 
-        On change: rolls the nodes, whose launch template carries the tags; under `classic` it is in place.
+        On change: rolls the nodes, whose launch template carries the tags.
         """
         return pulumi.get(self, "tags")
 
@@ -1405,7 +1405,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  wait_for_nodes_timeout: pulumi.Input[Optional[_builtins.int]] = None,
                  __props__=None):
         """
-        Nodes that EKS launches, drains and rolls. Under `secure` the group always has a launch template, so disks, scripts and kubelet settings need none of your own. Under `classic`, the first input that needs a template replaces a group that had none.
+        Nodes that EKS launches, drains and rolls. The group always has a launch template, so disks, scripts and kubelet settings need none of your own.
 
         ## Example Usage
 
@@ -1458,9 +1458,9 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input['DefaultsSet'] defaults: The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the cluster's at its birth.
                
                On change: rolls or replaces a group's nodes, and updates anything else in place.
-        :param pulumi.Input[_builtins.int] disk_size: Another name for `nodeRootVolumeSize`.
+        :param pulumi.Input[_builtins.int] disk_size: Another name for `nodeRootVolumeSize`. Under `classic`: a change replaces a group that has no launch template.
                
-               On change: rolls the nodes; under `classic` it replaces a group that has no launch template.
+               On change: rolls the nodes.
         :param pulumi.Input[_builtins.bool] enable_detailed_monitoring: Has EC2 report the instances' metrics every minute instead of every five, at a charge. Default: `false`.
                
                On change: rolls the nodes.
@@ -1491,12 +1491,12 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
                
                On change: rolls the nodes.
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
                
-               On change: replaces the group, but under `secure` a single type is in the launch template, where a change rolls the nodes.
+               On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
         :param pulumi.Input[_builtins.str] key_name: The name of an existing EC2 key pair for SSH. It opens no port. Not with `nodePublicKey`.
                
                On change: rolls the nodes.
@@ -1554,7 +1554,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] node_root_volume_kms_key_id: The ARN of the KMS key that encrypts the disk. Its policy must let Auto Scaling's service-linked role use it. Default: the account's key for EBS.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
@@ -1584,9 +1584,9 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
                
                On change: rolls the nodes; removing it does not.
-        :param pulumi.Input[pulumi.InputType['pulumi_aws.eks.NodeGroupRemoteAccessArgs']] remote_access: Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet.
+        :param pulumi.Input[pulumi.InputType['pulumi_aws.eks.NodeGroupRemoteAccessArgs']] remote_access: Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet. Under `classic`: a change replaces the group.
                
-               On change: rolls the nodes; under `classic` it replaces the group.
+               On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
                On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
@@ -1596,9 +1596,9 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The subnets in which the nodes run. Default: the cluster's private subnets, or all of them if none is private. Under `classic`: all of the cluster's subnets.
                
                On change: replaces the group.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place.
                
-               On change: rolls the nodes, whose launch template carries the tags; under `classic` it is in place.
+               On change: rolls the nodes, whose launch template carries the tags.
         :param pulumi.Input[Sequence[pulumi.Input[pulumi.InputType['pulumi_aws.eks.NodeGroupTaintArgs']]]] taints: Kubernetes taints for the nodes, each with a `key`, an optional `value` and an `effect` of `NO_SCHEDULE`, `PREFER_NO_SCHEDULE` or `NO_EXECUTE`.
                
                On change: in place, but it rolls nodes whose user data holds the taints, as with `amiId`.
@@ -1628,7 +1628,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                  args: Optional[ManagedNodeGroupArgs] = None,
                  opts: Optional[pulumi.ResourceOptions] = None):
         """
-        Nodes that EKS launches, drains and rolls. Under `secure` the group always has a launch template, so disks, scripts and kubelet settings need none of your own. Under `classic`, the first input that needs a template replaces a group that had none.
+        Nodes that EKS launches, drains and rolls. The group always has a launch template, so disks, scripts and kubelet settings need none of your own.
 
         ## Example Usage
 

@@ -87,10 +87,10 @@ class NodeGroupArgs:
         :param pulumi.Input[Mapping[str, Any]] bottlerocket_settings: Bottlerocket's settings, as an object with `settings` at its top. They win over those that are written for you.
                
                On change: rolls the nodes.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
                
                On change: in place.
-        :param pulumi.Input['pulumi_aws.ec2.SecurityGroupRule'] cluster_ingress_rule: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+        :param pulumi.Input['pulumi_aws.ec2.SecurityGroupRule'] cluster_ingress_rule: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] cluster_ingress_rule_id: The rule that lets your own security group reach the Kubernetes API, by ID.
@@ -102,7 +102,7 @@ class NodeGroupArgs:
         :param pulumi.Input[_builtins.bool] enable_detailed_monitoring: Has EC2 report the instances' metrics every minute instead of every five, at a charge. Default: `false`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.bool] encrypt_root_block_device: Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+        :param pulumi.Input[_builtins.bool] encrypt_root_block_device: Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
                
                On change: rolls the nodes.
         :param pulumi.Input[Sequence[pulumi.Input['pulumi_aws.ec2.SecurityGroup']]] extra_node_security_groups: More security groups for the nodes, beside those that they need to join.
@@ -150,7 +150,7 @@ class NodeGroupArgs:
         :param pulumi.Input[_builtins.int] node_root_volume_iops: The IOPS of a `gp3`, `io1` or `io2` disk.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
@@ -358,7 +358,7 @@ class NodeGroupArgs:
     @pulumi.getter(name="cloudFormationTags")
     def cloud_formation_tags(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
-        An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+        An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
 
         On change: in place.
         """
@@ -372,7 +372,7 @@ class NodeGroupArgs:
     @pulumi.getter(name="clusterIngressRule")
     def cluster_ingress_rule(self) -> pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroupRule']]:
         """
-        The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+        The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
 
         On change: in place.
         """
@@ -428,7 +428,7 @@ class NodeGroupArgs:
     @pulumi.getter(name="encryptRootBlockDevice")
     def encrypt_root_block_device(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+        Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
 
         On change: rolls the nodes.
         """
@@ -652,7 +652,7 @@ class NodeGroupArgs:
     @pulumi.getter(name="nodeRootVolumeSize")
     def node_root_volume_size(self) -> pulumi.Input[Optional[_builtins.int]]:
         """
-        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
 
         On change: rolls the nodes.
         """
@@ -903,13 +903,13 @@ class NodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[Mapping[str, Any]] bottlerocket_settings: Bottlerocket's settings, as an object with `settings` at its top. They win over those that are written for you.
                
                On change: rolls the nodes.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
                
                On change: in place.
         :param pulumi.Input[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]] cluster: The cluster, as the `Cluster` itself or as its `core` output.
                
                On change: replaces what this component made, if it names another cluster.
-        :param pulumi.Input['pulumi_aws.ec2.SecurityGroupRule'] cluster_ingress_rule: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+        :param pulumi.Input['pulumi_aws.ec2.SecurityGroupRule'] cluster_ingress_rule: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] cluster_ingress_rule_id: The rule that lets your own security group reach the Kubernetes API, by ID.
@@ -921,7 +921,7 @@ class NodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.bool] enable_detailed_monitoring: Has EC2 report the instances' metrics every minute instead of every five, at a charge. Default: `false`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.bool] encrypt_root_block_device: Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+        :param pulumi.Input[_builtins.bool] encrypt_root_block_device: Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
                
                On change: rolls the nodes.
         :param pulumi.Input[Sequence[pulumi.Input['pulumi_aws.ec2.SecurityGroup']]] extra_node_security_groups: More security groups for the nodes, beside those that they need to join.
@@ -969,7 +969,7 @@ class NodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.int] node_root_volume_iops: The IOPS of a `gp3`, `io1` or `io2` disk.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.

@@ -129,7 +129,7 @@ class NodeGroupV2Args:
         :param pulumi.Input[Union[_builtins.str, 'CapacityType']] capacity_type: How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
                
                On change: in place.
         :param pulumi.Input[Union['Cluster', 'CoreDataArgs']] cluster: The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
@@ -138,7 +138,7 @@ class NodeGroupV2Args:
         :param _builtins.bool cluster_autoscaler: Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
                
                On change: in place.
-        :param pulumi.Input['pulumi_aws.ec2.SecurityGroupRule'] cluster_ingress_rule: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+        :param pulumi.Input['pulumi_aws.ec2.SecurityGroupRule'] cluster_ingress_rule: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] cluster_ingress_rule_id: The rule that lets your own security group reach the Kubernetes API, by ID.
@@ -162,7 +162,7 @@ class NodeGroupV2Args:
         :param _builtins.bool enable_efa_support: Gives each node an Elastic Fabric Adapter on every network card, and puts the nodes in a cluster placement group. It needs `placementGroupAvailabilityZone`. Default: `false`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.bool] encrypt_root_block_device: Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+        :param pulumi.Input[_builtins.bool] encrypt_root_block_device: Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
                
                On change: rolls the nodes.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] extra_node_policies: More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
@@ -183,7 +183,7 @@ class NodeGroupV2Args:
         :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
                
                On change: rolls the nodes.
         :param 'pulumi_aws.iam.InstanceProfile' instance_profile: The nodes' instance profile. Its role gets access to the cluster without being listed there. Default: the cluster's profile, or else a new one.
@@ -258,7 +258,7 @@ class NodeGroupV2Args:
         :param pulumi.Input[_builtins.str] node_root_volume_kms_key_id: The ARN of the KMS key that encrypts the disk. Its policy must let Auto Scaling's service-linked role use it. Default: the account's key for EBS.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
@@ -603,7 +603,7 @@ class NodeGroupV2Args:
     @pulumi.getter(name="cloudFormationTags")
     def cloud_formation_tags(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
-        An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+        An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
 
         On change: in place.
         """
@@ -645,7 +645,7 @@ class NodeGroupV2Args:
     @pulumi.getter(name="clusterIngressRule")
     def cluster_ingress_rule(self) -> pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroupRule']]:
         """
-        The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+        The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
 
         On change: in place.
         """
@@ -757,7 +757,7 @@ class NodeGroupV2Args:
     @pulumi.getter(name="encryptRootBlockDevice")
     def encrypt_root_block_device(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+        Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
 
         On change: rolls the nodes.
         """
@@ -855,7 +855,7 @@ class NodeGroupV2Args:
     @pulumi.getter(name="imageRefresh")
     def image_refresh(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+        Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 
         On change: rolls the nodes.
         """
@@ -1205,7 +1205,7 @@ class NodeGroupV2Args:
     @pulumi.getter(name="nodeRootVolumeSize")
     def node_root_volume_size(self) -> pulumi.Input[Optional[_builtins.int]]:
         """
-        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
 
         On change: rolls the nodes.
         """
@@ -1685,7 +1685,7 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[Union[_builtins.str, 'CapacityType']] capacity_type: How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
                
                On change: in place.
         :param pulumi.Input[Union['Cluster', Union['CoreDataArgs', 'CoreDataArgsDict', 'outputs.CoreData']]] cluster: The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
@@ -1694,7 +1694,7 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param _builtins.bool cluster_autoscaler: Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
                
                On change: in place.
-        :param pulumi.Input['pulumi_aws.ec2.SecurityGroupRule'] cluster_ingress_rule: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+        :param pulumi.Input['pulumi_aws.ec2.SecurityGroupRule'] cluster_ingress_rule: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] cluster_ingress_rule_id: The rule that lets your own security group reach the Kubernetes API, by ID.
@@ -1718,7 +1718,7 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param _builtins.bool enable_efa_support: Gives each node an Elastic Fabric Adapter on every network card, and puts the nodes in a cluster placement group. It needs `placementGroupAvailabilityZone`. Default: `false`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.bool] encrypt_root_block_device: Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+        :param pulumi.Input[_builtins.bool] encrypt_root_block_device: Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
                
                On change: rolls the nodes.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] extra_node_policies: More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
@@ -1739,7 +1739,7 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
                
                On change: rolls the nodes.
         :param 'pulumi_aws.iam.InstanceProfile' instance_profile: The nodes' instance profile. Its role gets access to the cluster without being listed there. Default: the cluster's profile, or else a new one.
@@ -1814,7 +1814,7 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] node_root_volume_kms_key_id: The ARN of the KMS key that encrypts the disk. Its policy must let Auto Scaling's service-linked role use it. Default: the account's key for EBS.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+        :param pulumi.Input[_builtins.int] node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.int] node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.

@@ -557,13 +557,13 @@ class ClusterNodeGroupOptions(dict):
         :param Union[_builtins.str, 'CapacityType'] capacity_type: How the instances are paid for, `ON_DEMAND`, `SPOT` or `CAPACITY_BLOCK`. The last needs `capacityReservation`. Default: `ON_DEMAND`.
                
                On change: rolls the nodes.
-        :param Mapping[str, _builtins.str] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+        :param Mapping[str, _builtins.str] cloud_formation_tags: An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
                
                On change: in place.
         :param _builtins.bool cluster_autoscaler: Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the group and scales it from zero. Default: `false`.
                
                On change: in place.
-        :param 'pulumi_aws.ec2.SecurityGroupRule' cluster_ingress_rule: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+        :param 'pulumi_aws.ec2.SecurityGroupRule' cluster_ingress_rule: The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
                
                On change: in place.
         :param _builtins.str cluster_ingress_rule_id: The rule that lets your own security group reach the Kubernetes API, by ID.
@@ -581,7 +581,7 @@ class ClusterNodeGroupOptions(dict):
         :param _builtins.bool enable_efa_support: Gives each node an Elastic Fabric Adapter on every network card, and puts the nodes in a cluster placement group. It needs `placementGroupAvailabilityZone`. Default: `false`.
                
                On change: rolls the nodes.
-        :param _builtins.bool encrypt_root_block_device: Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+        :param _builtins.bool encrypt_root_block_device: Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
                
                On change: rolls the nodes.
         :param Sequence[_builtins.str] extra_node_policies: More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of an AWS managed policy. They add to the cluster's.
@@ -602,7 +602,7 @@ class ClusterNodeGroupOptions(dict):
         :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
                
                On change: in place.
-        :param _builtins.str image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+        :param _builtins.str image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
                
                On change: rolls the nodes.
         :param 'pulumi_aws.iam.InstanceProfile' instance_profile: The nodes' instance profile. Its role gets access to the cluster without being listed there. Default: the cluster's profile, or else a new one.
@@ -677,7 +677,7 @@ class ClusterNodeGroupOptions(dict):
         :param _builtins.str node_root_volume_kms_key_id: The ARN of the KMS key that encrypts the disk. Its policy must let Auto Scaling's service-linked role use it. Default: the account's key for EBS.
                
                On change: rolls the nodes.
-        :param _builtins.int node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+        :param _builtins.int node_root_volume_size: The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
                
                On change: rolls the nodes.
         :param _builtins.int node_root_volume_throughput: The throughput of a `gp3` disk, in MiB/s, from 125. pulumi-aws v6 takes no more than 1,000.
@@ -984,7 +984,7 @@ class ClusterNodeGroupOptions(dict):
     @pulumi.getter(name="cloudFormationTags")
     def cloud_formation_tags(self) -> Optional[Mapping[str, _builtins.str]]:
         """
-        An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+        An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
 
         On change: in place.
         """
@@ -1004,7 +1004,7 @@ class ClusterNodeGroupOptions(dict):
     @pulumi.getter(name="clusterIngressRule")
     def cluster_ingress_rule(self) -> Optional['pulumi_aws.ec2.SecurityGroupRule']:
         """
-        The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+        The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
 
         On change: in place.
         """
@@ -1064,7 +1064,7 @@ class ClusterNodeGroupOptions(dict):
     @pulumi.getter(name="encryptRootBlockDevice")
     def encrypt_root_block_device(self) -> Optional[_builtins.bool]:
         """
-        Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+        Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
 
         On change: rolls the nodes.
         """
@@ -1134,7 +1134,7 @@ class ClusterNodeGroupOptions(dict):
     @pulumi.getter(name="imageRefresh")
     def image_refresh(self) -> Optional[_builtins.str]:
         """
-        Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+        Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 
         On change: rolls the nodes.
         """
@@ -1384,7 +1384,7 @@ class ClusterNodeGroupOptions(dict):
     @pulumi.getter(name="nodeRootVolumeSize")
     def node_root_volume_size(self) -> Optional[_builtins.int]:
         """
-        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+        The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image's, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image's.
 
         On change: rolls the nodes.
         """

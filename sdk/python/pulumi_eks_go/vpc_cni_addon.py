@@ -79,7 +79,7 @@ class VpcCniAddonArgs:
         :param pulumi.Input[Mapping[str, Any]] configuration_values: The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
                
                On change: in place.
-        :param pulumi.Input[_builtins.bool] custom_network_config: Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+        :param pulumi.Input[_builtins.bool] custom_network_config: Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] disable_tcp_early_demux: Lets kubelet's TCP probes reach pods that have their own security groups (`DISABLE_TCP_EARLY_DEMUX`). Default: `false`.
@@ -91,9 +91,9 @@ class VpcCniAddonArgs:
         :param pulumi.Input[_builtins.bool] enable_pod_eni: Lets pods have security groups of their own (`ENABLE_POD_ENI`). Default: `false`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.bool] enable_prefix_delegation: Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+        :param pulumi.Input[_builtins.bool] enable_prefix_delegation: Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
                
-               On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+               On change: in place, and it rolls the nodes whose pod limit follows from it.
         :param pulumi.Input[_builtins.str] eni_config_label_def: The node label whose value names the node's `ENIConfig` (`ENI_CONFIG_LABEL_DEF`).
                
                On change: in place.
@@ -327,7 +327,7 @@ class VpcCniAddonArgs:
     @pulumi.getter(name="customNetworkConfig")
     def custom_network_config(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+        Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
 
         On change: in place.
         """
@@ -383,9 +383,9 @@ class VpcCniAddonArgs:
     @pulumi.getter(name="enablePrefixDelegation")
     def enable_prefix_delegation(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+        Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
 
-        On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+        On change: in place, and it rolls the nodes whose pod limit follows from it.
         """
         return pulumi.get(self, "enable_prefix_delegation")
 
@@ -725,7 +725,7 @@ class VpcCniAddon(pulumi.ComponentResource):
         :param pulumi.Input[Mapping[str, Any]] configuration_values: The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
                
                On change: in place.
-        :param pulumi.Input[_builtins.bool] custom_network_config: Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+        :param pulumi.Input[_builtins.bool] custom_network_config: Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] disable_tcp_early_demux: Lets kubelet's TCP probes reach pods that have their own security groups (`DISABLE_TCP_EARLY_DEMUX`). Default: `false`.
@@ -737,9 +737,9 @@ class VpcCniAddon(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.bool] enable_pod_eni: Lets pods have security groups of their own (`ENABLE_POD_ENI`). Default: `false`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.bool] enable_prefix_delegation: Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+        :param pulumi.Input[_builtins.bool] enable_prefix_delegation: Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
                
-               On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+               On change: in place, and it rolls the nodes whose pod limit follows from it.
         :param pulumi.Input[_builtins.str] eni_config_label_def: The node label whose value names the node's `ENIConfig` (`ENI_CONFIG_LABEL_DEF`).
                
                On change: in place.

@@ -1491,7 +1491,7 @@ func (in *defaultAddonPtr) ToDefaultAddonPtrOutputWithContext(ctx context.Contex
 type DefaultsSet string
 
 const (
-	// All of `secure`, with more checks that refuse and launches that outlast IAM's delay. Whatever the reference says of `secure` holds for it too.
+	// All of `secure`, with more checks that refuse and launches that outlast IAM's delay.
 	DefaultsSetSecureV2 = DefaultsSet("secure-v2")
 	// IMDSv2, encrypted gp3 disks, private subnets, held versions and tags on everything.
 	DefaultsSetSecure = DefaultsSet("secure")

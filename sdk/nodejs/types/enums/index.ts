@@ -318,7 +318,7 @@ export type DefaultAddon = (typeof DefaultAddon)[keyof typeof DefaultAddon];
 
 export const DefaultsSet = {
     /**
-     * All of `secure`, with more checks that refuse and launches that outlast IAM's delay. Whatever the reference says of `secure` holds for it too.
+     * All of `secure`, with more checks that refuse and launches that outlast IAM's delay.
      */
     SecureV2: "secure-v2",
     /**

@@ -63,7 +63,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Any text, such as a date. Changing it moves the cluster&#39;s add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic` every update takes the newest.
+     * Any text, such as a date. Changing it moves the cluster&#39;s add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
      * On change: in place.
      * 
@@ -72,7 +72,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> addonRefresh;
 
     /**
-     * @return Any text, such as a date. Changing it moves the cluster&#39;s add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic` every update takes the newest.
+     * @return Any text, such as a date. Changing it moves the cluster&#39;s add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
      * On change: in place.
      * 
@@ -272,7 +272,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The CoreDNS add-on. It needs nodes, so a `secure` cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+     * The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
      * 
      * On change: in place.
      * 
@@ -281,7 +281,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable CoreDnsAddonOptionsArgs corednsAddonOptions;
 
     /**
-     * @return The CoreDNS add-on. It needs nodes, so a `secure` cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+     * @return The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
      * 
      * On change: in place.
      * 
@@ -1211,7 +1211,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. Under `secure` it is written into the kubeconfigs too. For the nodes&#39; own traffic, see a group&#39;s `nodeProxy`.
+     * The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. It is written into the kubeconfigs too. For the nodes&#39; own traffic, see a group&#39;s `nodeProxy`. Under `classic`: it is in no kubeconfig.
      * 
      * On change: in place.
      * 
@@ -1220,7 +1220,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable String proxy;
 
     /**
-     * @return The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. Under `secure` it is written into the kubeconfigs too. For the nodes&#39; own traffic, see a group&#39;s `nodeProxy`.
+     * @return The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. It is written into the kubeconfigs too. For the nodes&#39; own traffic, see a group&#39;s `nodeProxy`. Under `classic`: it is in no kubeconfig.
      * 
      * On change: in place.
      * 
@@ -1420,18 +1420,18 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
+     * Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
      * 
-     * On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
+     * On change: in place, and it rolls the nodes, whose launch templates carry the tags.
      * 
      */
     @Import(name="tags")
     private @Nullable Output<Map<String,String>> tags;
 
     /**
-     * @return Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
+     * @return Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
      * 
-     * On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
+     * On change: in place, and it rolls the nodes, whose launch templates carry the tags.
      * 
      */
     public Optional<Output<Map<String,String>>> tags() {
@@ -1708,7 +1708,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param addonRefresh Any text, such as a date. Changing it moves the cluster&#39;s add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic` every update takes the newest.
+         * @param addonRefresh Any text, such as a date. Changing it moves the cluster&#39;s add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic`: every update takes the newest.
          * 
          * On change: in place.
          * 
@@ -1721,7 +1721,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param addonRefresh Any text, such as a date. Changing it moves the cluster&#39;s add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic` every update takes the newest.
+         * @param addonRefresh Any text, such as a date. Changing it moves the cluster&#39;s add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic`: every update takes the newest.
          * 
          * On change: in place.
          * 
@@ -1971,7 +1971,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param corednsAddonOptions The CoreDNS add-on. It needs nodes, so a `secure` cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+         * @param corednsAddonOptions The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
          * 
          * On change: in place.
          * 
@@ -3224,7 +3224,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param proxy The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. Under `secure` it is written into the kubeconfigs too. For the nodes&#39; own traffic, see a group&#39;s `nodeProxy`.
+         * @param proxy The URL of an HTTP proxy through which to reach the Kubernetes API, such as `http://proxy.example.com:3128`. It is written into the kubeconfigs too. For the nodes&#39; own traffic, see a group&#39;s `nodeProxy`. Under `classic`: it is in no kubeconfig.
          * 
          * On change: in place.
          * 
@@ -3523,9 +3523,9 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param tags Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
+         * @param tags Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
          * 
-         * On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
+         * On change: in place, and it rolls the nodes, whose launch templates carry the tags.
          * 
          * @return builder
          * 
@@ -3536,9 +3536,9 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param tags Tags for everything that takes tags, node groups, instances and volumes included; under `classic`, only where pulumi-eks puts them. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out as `secure` or `secure-v2`.
+         * @param tags Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
          * 
-         * On change: in place, and under `secure` it rolls the nodes, whose launch templates carry the tags.
+         * On change: in place, and it rolls the nodes, whose launch templates carry the tags.
          * 
          * @return builder
          * 

@@ -15,7 +15,7 @@ import java.util.Optional;
 import javax.annotation.Nullable;
 
 /**
- * Nodes that EKS launches, drains and rolls. Under `secure` the group always has a launch template, so disks, scripts and kubelet settings need none of your own. Under `classic`, the first input that needs a template replaces a group that had none.
+ * Nodes that EKS launches, drains and rolls. The group always has a launch template, so disks, scripts and kubelet settings need none of your own.
  * 
  * ## Example Usage
  * 

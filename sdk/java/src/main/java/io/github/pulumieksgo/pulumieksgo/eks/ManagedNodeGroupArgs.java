@@ -250,18 +250,18 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
-     * Another name for `nodeRootVolumeSize`.
+     * Another name for `nodeRootVolumeSize`. Under `classic`: a change replaces a group that has no launch template.
      * 
-     * On change: rolls the nodes; under `classic` it replaces a group that has no launch template.
+     * On change: rolls the nodes.
      * 
      */
     @Import(name="diskSize")
     private @Nullable Output<Integer> diskSize;
 
     /**
-     * @return Another name for `nodeRootVolumeSize`.
+     * @return Another name for `nodeRootVolumeSize`. Under `classic`: a change replaces a group that has no launch template.
      * 
-     * On change: rolls the nodes; under `classic` it replaces a group that has no launch template.
+     * On change: rolls the nodes.
      * 
      */
     public Optional<Output<Integer>> diskSize() {
@@ -459,7 +459,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
-     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
      * On change: rolls the nodes.
      * 
@@ -468,7 +468,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     private @Nullable Output<String> imageRefresh;
 
     /**
-     * @return Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+     * @return Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
      * On change: rolls the nodes.
      * 
@@ -478,18 +478,18 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
-     * The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+     * The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
      * 
-     * On change: replaces the group, but under `secure` a single type is in the launch template, where a change rolls the nodes.
+     * On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
      * 
      */
     @Import(name="instanceTypes")
     private @Nullable Output<List<String>> instanceTypes;
 
     /**
-     * @return The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+     * @return The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
      * 
-     * On change: replaces the group, but under `secure` a single type is in the launch template, where a change rolls the nodes.
+     * On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
      * 
      */
     public Optional<Output<List<String>>> instanceTypes() {
@@ -858,7 +858,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
-     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
      * 
      * On change: rolls the nodes.
      * 
@@ -867,7 +867,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     private @Nullable Output<Integer> nodeRootVolumeSize;
 
     /**
-     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
      * 
      * On change: rolls the nodes.
      * 
@@ -1048,18 +1048,18 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
-     * Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet.
+     * Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet. Under `classic`: a change replaces the group.
      * 
-     * On change: rolls the nodes; under `classic` it replaces the group.
+     * On change: rolls the nodes.
      * 
      */
     @Import(name="remoteAccess")
     private @Nullable Output<NodeGroupRemoteAccessArgs> remoteAccess;
 
     /**
-     * @return Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet.
+     * @return Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet. Under `classic`: a change replaces the group.
      * 
-     * On change: rolls the nodes; under `classic` it replaces the group.
+     * On change: rolls the nodes.
      * 
      */
     public Optional<Output<NodeGroupRemoteAccessArgs>> remoteAccess() {
@@ -1124,18 +1124,18 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
-     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
+     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place.
      * 
-     * On change: rolls the nodes, whose launch template carries the tags; under `classic` it is in place.
+     * On change: rolls the nodes, whose launch template carries the tags.
      * 
      */
     @Import(name="tags")
     private @Nullable Output<Map<String,String>> tags;
 
     /**
-     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
+     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place.
      * 
-     * On change: rolls the nodes, whose launch template carries the tags; under `classic` it is in place.
+     * On change: rolls the nodes, whose launch template carries the tags.
      * 
      */
     public Optional<Output<Map<String,String>>> tags() {
@@ -1639,9 +1639,9 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param diskSize Another name for `nodeRootVolumeSize`.
+         * @param diskSize Another name for `nodeRootVolumeSize`. Under `classic`: a change replaces a group that has no launch template.
          * 
-         * On change: rolls the nodes; under `classic` it replaces a group that has no launch template.
+         * On change: rolls the nodes.
          * 
          * @return builder
          * 
@@ -1652,9 +1652,9 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param diskSize Another name for `nodeRootVolumeSize`.
+         * @param diskSize Another name for `nodeRootVolumeSize`. Under `classic`: a change replaces a group that has no launch template.
          * 
-         * On change: rolls the nodes; under `classic` it replaces a group that has no launch template.
+         * On change: rolls the nodes.
          * 
          * @return builder
          * 
@@ -1926,7 +1926,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
          * 
          * On change: rolls the nodes.
          * 
@@ -1939,7 +1939,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
          * 
          * On change: rolls the nodes.
          * 
@@ -1951,9 +1951,9 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
          * 
-         * On change: replaces the group, but under `secure` a single type is in the launch template, where a change rolls the nodes.
+         * On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
          * 
          * @return builder
          * 
@@ -1964,9 +1964,9 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
          * 
-         * On change: replaces the group, but under `secure` a single type is in the launch template, where a change rolls the nodes.
+         * On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
          * 
          * @return builder
          * 
@@ -1976,9 +1976,9 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
          * 
-         * On change: replaces the group, but under `secure` a single type is in the launch template, where a change rolls the nodes.
+         * On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
          * 
          * @return builder
          * 
@@ -2463,7 +2463,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
          * 
          * On change: rolls the nodes.
          * 
@@ -2476,7 +2476,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
          * 
          * On change: rolls the nodes.
          * 
@@ -2725,9 +2725,9 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param remoteAccess Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet.
+         * @param remoteAccess Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet. Under `classic`: a change replaces the group.
          * 
-         * On change: rolls the nodes; under `classic` it replaces the group.
+         * On change: rolls the nodes.
          * 
          * @return builder
          * 
@@ -2738,9 +2738,9 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param remoteAccess Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet.
+         * @param remoteAccess Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet. Under `classic`: a change replaces the group.
          * 
-         * On change: rolls the nodes; under `classic` it replaces the group.
+         * On change: rolls the nodes.
          * 
          * @return builder
          * 
@@ -2861,9 +2861,9 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
+         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place.
          * 
-         * On change: rolls the nodes, whose launch template carries the tags; under `classic` it is in place.
+         * On change: rolls the nodes, whose launch template carries the tags.
          * 
          * @return builder
          * 
@@ -2874,9 +2874,9 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
+         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place.
          * 
-         * On change: rolls the nodes, whose launch template carries the tags; under `classic` it is in place.
+         * On change: rolls the nodes, whose launch template carries the tags.
          * 
          * @return builder
          * 

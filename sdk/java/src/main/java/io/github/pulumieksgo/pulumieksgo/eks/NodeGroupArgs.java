@@ -126,7 +126,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+     * An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
      * 
      * On change: in place.
      * 
@@ -135,7 +135,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Map<String,String>> cloudFormationTags;
 
     /**
-     * @return An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+     * @return An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
      * 
      * On change: in place.
      * 
@@ -164,7 +164,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+     * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
      * 
      * On change: in place.
      * 
@@ -173,7 +173,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<SecurityGroupRule> clusterIngressRule;
 
     /**
-     * @return The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+     * @return The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
      * 
      * On change: in place.
      * 
@@ -240,7 +240,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+     * Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
      * 
      * On change: rolls the nodes.
      * 
@@ -249,7 +249,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Boolean> encryptRootBlockDevice;
 
     /**
-     * @return Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+     * @return Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
      * 
      * On change: rolls the nodes.
      * 
@@ -544,7 +544,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
      * 
      * On change: rolls the nodes.
      * 
@@ -553,7 +553,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Integer> nodeRootVolumeSize;
 
     /**
-     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
      * 
      * On change: rolls the nodes.
      * 
@@ -979,7 +979,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param cloudFormationTags An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+         * @param cloudFormationTags An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
          * 
          * On change: in place.
          * 
@@ -992,7 +992,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param cloudFormationTags An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+         * @param cloudFormationTags An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
          * 
          * On change: in place.
          * 
@@ -1053,7 +1053,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param clusterIngressRule The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+         * @param clusterIngressRule The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
          * 
          * On change: in place.
          * 
@@ -1066,7 +1066,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param clusterIngressRule The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+         * @param clusterIngressRule The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
          * 
          * On change: in place.
          * 
@@ -1153,7 +1153,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param encryptRootBlockDevice Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+         * @param encryptRootBlockDevice Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
          * 
          * On change: rolls the nodes.
          * 
@@ -1166,7 +1166,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param encryptRootBlockDevice Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+         * @param encryptRootBlockDevice Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
          * 
          * On change: rolls the nodes.
          * 
@@ -1553,7 +1553,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
          * 
          * On change: rolls the nodes.
          * 
@@ -1566,7 +1566,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
          * 
          * On change: rolls the nodes.
          * 

@@ -191,7 +191,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+     * An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
      * 
      * On change: in place.
      * 
@@ -200,7 +200,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Map<String,String>> cloudFormationTags;
 
     /**
-     * @return An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+     * @return An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
      * 
      * On change: in place.
      * 
@@ -248,7 +248,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+     * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
      * 
      * On change: in place.
      * 
@@ -257,7 +257,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<SecurityGroupRule> clusterIngressRule;
 
     /**
-     * @return The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+     * @return The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
      * 
      * On change: in place.
      * 
@@ -400,7 +400,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+     * Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
      * 
      * On change: rolls the nodes.
      * 
@@ -409,7 +409,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Boolean> encryptRootBlockDevice;
 
     /**
-     * @return Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+     * @return Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
      * 
      * On change: rolls the nodes.
      * 
@@ -533,7 +533,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
      * On change: rolls the nodes.
      * 
@@ -542,7 +542,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> imageRefresh;
 
     /**
-     * @return Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+     * @return Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
      * On change: rolls the nodes.
      * 
@@ -1008,7 +1008,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
      * 
      * On change: rolls the nodes.
      * 
@@ -1017,7 +1017,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Integer> nodeRootVolumeSize;
 
     /**
-     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
      * 
      * On change: rolls the nodes.
      * 
@@ -1782,7 +1782,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param cloudFormationTags An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+         * @param cloudFormationTags An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
          * 
          * On change: in place.
          * 
@@ -1795,7 +1795,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param cloudFormationTags An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+         * @param cloudFormationTags An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
          * 
          * On change: in place.
          * 
@@ -1869,7 +1869,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param clusterIngressRule The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+         * @param clusterIngressRule The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
          * 
          * On change: in place.
          * 
@@ -1882,7 +1882,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param clusterIngressRule The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+         * @param clusterIngressRule The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
          * 
          * On change: in place.
          * 
@@ -2057,7 +2057,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param encryptRootBlockDevice Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+         * @param encryptRootBlockDevice Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
          * 
          * On change: rolls the nodes.
          * 
@@ -2070,7 +2070,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param encryptRootBlockDevice Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+         * @param encryptRootBlockDevice Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
          * 
          * On change: rolls the nodes.
          * 
@@ -2268,7 +2268,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
          * 
          * On change: rolls the nodes.
          * 
@@ -2281,7 +2281,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
          * 
          * On change: rolls the nodes.
          * 
@@ -2905,7 +2905,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
          * 
          * On change: rolls the nodes.
          * 
@@ -2918,7 +2918,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
          * 
          * On change: rolls the nodes.
          * 

@@ -177,7 +177,7 @@ public final class VpcCniAddonArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+     * Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
      * 
      * On change: in place.
      * 
@@ -186,7 +186,7 @@ public final class VpcCniAddonArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Boolean> customNetworkConfig;
 
     /**
-     * @return Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+     * @return Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
      * 
      * On change: in place.
      * 
@@ -253,18 +253,18 @@ public final class VpcCniAddonArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+     * Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
      * 
-     * On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+     * On change: in place, and it rolls the nodes whose pod limit follows from it.
      * 
      */
     @Import(name="enablePrefixDelegation")
     private @Nullable Output<Boolean> enablePrefixDelegation;
 
     /**
-     * @return Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+     * @return Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
      * 
-     * On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+     * On change: in place, and it rolls the nodes whose pod limit follows from it.
      * 
      */
     public Optional<Output<Boolean>> enablePrefixDelegation() {
@@ -868,7 +868,7 @@ public final class VpcCniAddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param customNetworkConfig Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+         * @param customNetworkConfig Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
          * 
          * On change: in place.
          * 
@@ -881,7 +881,7 @@ public final class VpcCniAddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param customNetworkConfig Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+         * @param customNetworkConfig Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
          * 
          * On change: in place.
          * 
@@ -968,9 +968,9 @@ public final class VpcCniAddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param enablePrefixDelegation Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+         * @param enablePrefixDelegation Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
          * 
-         * On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+         * On change: in place, and it rolls the nodes whose pod limit follows from it.
          * 
          * @return builder
          * 
@@ -981,9 +981,9 @@ public final class VpcCniAddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param enablePrefixDelegation Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+         * @param enablePrefixDelegation Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
          * 
-         * On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+         * On change: in place, and it rolls the nodes whose pod limit follows from it.
          * 
          * @return builder
          * 

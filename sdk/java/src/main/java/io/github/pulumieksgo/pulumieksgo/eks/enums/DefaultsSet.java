@@ -15,7 +15,7 @@ import java.util.StringJoiner;
     @EnumType
     public enum DefaultsSet {
         /**
-         * All of `secure`, with more checks that refuse and launches that outlast IAM&#39;s delay. Whatever the reference says of `secure` holds for it too.
+         * All of `secure`, with more checks that refuse and launches that outlast IAM&#39;s delay.
          * 
          */
         SecureV2("secure-v2"),

@@ -191,7 +191,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+     * An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
      * 
      * On change: in place.
      * 
@@ -200,7 +200,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     private @Nullable Output<Map<String,String>> cloudFormationTags;
 
     /**
-     * @return An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+     * @return An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
      * 
      * On change: in place.
      * 
@@ -229,7 +229,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+     * The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
      * 
      * On change: in place.
      * 
@@ -238,7 +238,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     private @Nullable Output<SecurityGroupRule> clusterIngressRule;
 
     /**
-     * @return The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+     * @return The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
      * 
      * On change: in place.
      * 
@@ -343,7 +343,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+     * Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
      * 
      * On change: rolls the nodes.
      * 
@@ -352,7 +352,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     private @Nullable Output<Boolean> encryptRootBlockDevice;
 
     /**
-     * @return Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+     * @return Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
      * 
      * On change: rolls the nodes.
      * 
@@ -476,7 +476,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
      * On change: rolls the nodes.
      * 
@@ -485,7 +485,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     private @Nullable Output<String> imageRefresh;
 
     /**
-     * @return Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+     * @return Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
      * On change: rolls the nodes.
      * 
@@ -951,7 +951,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+     * The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
      * 
      * On change: rolls the nodes.
      * 
@@ -960,7 +960,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     private @Nullable Output<Integer> nodeRootVolumeSize;
 
     /**
-     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
      * 
      * On change: rolls the nodes.
      * 
@@ -1722,7 +1722,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param cloudFormationTags An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+         * @param cloudFormationTags An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
          * 
          * On change: in place.
          * 
@@ -1735,7 +1735,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param cloudFormationTags An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+         * @param cloudFormationTags An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
          * 
          * On change: in place.
          * 
@@ -1760,7 +1760,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param clusterIngressRule The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+         * @param clusterIngressRule The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
          * 
          * On change: in place.
          * 
@@ -1773,7 +1773,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param clusterIngressRule The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+         * @param clusterIngressRule The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
          * 
          * On change: in place.
          * 
@@ -1898,7 +1898,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param encryptRootBlockDevice Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+         * @param encryptRootBlockDevice Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
          * 
          * On change: rolls the nodes.
          * 
@@ -1911,7 +1911,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param encryptRootBlockDevice Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+         * @param encryptRootBlockDevice Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
          * 
          * On change: rolls the nodes.
          * 
@@ -2109,7 +2109,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
          * 
          * On change: rolls the nodes.
          * 
@@ -2122,7 +2122,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
          * 
          * On change: rolls the nodes.
          * 
@@ -2746,7 +2746,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
          * 
          * On change: rolls the nodes.
          * 
@@ -2759,7 +2759,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+         * @param nodeRootVolumeSize The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
          * 
          * On change: rolls the nodes.
          * 

@@ -121,7 +121,7 @@ public final class VpcCniOptionsArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+     * Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
      * 
      * On change: in place.
      * 
@@ -130,7 +130,7 @@ public final class VpcCniOptionsArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Boolean> customNetworkConfig;
 
     /**
-     * @return Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+     * @return Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
      * 
      * On change: in place.
      * 
@@ -197,18 +197,18 @@ public final class VpcCniOptionsArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+     * Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
      * 
-     * On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+     * On change: in place, and it rolls the nodes whose pod limit follows from it.
      * 
      */
     @Import(name="enablePrefixDelegation")
     private @Nullable Output<Boolean> enablePrefixDelegation;
 
     /**
-     * @return Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+     * @return Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
      * 
-     * On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+     * On change: in place, and it rolls the nodes whose pod limit follows from it.
      * 
      */
     public Optional<Output<Boolean>> enablePrefixDelegation() {
@@ -734,7 +734,7 @@ public final class VpcCniOptionsArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param customNetworkConfig Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+         * @param customNetworkConfig Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
          * 
          * On change: in place.
          * 
@@ -747,7 +747,7 @@ public final class VpcCniOptionsArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param customNetworkConfig Another name for `cniCustomNetworkCfg`. Under `classic` it has no effect.
+         * @param customNetworkConfig Another name for `cniCustomNetworkCfg`. Under `classic`: it has no effect.
          * 
          * On change: in place.
          * 
@@ -834,9 +834,9 @@ public final class VpcCniOptionsArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param enablePrefixDelegation Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+         * @param enablePrefixDelegation Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
          * 
-         * On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+         * On change: in place, and it rolls the nodes whose pod limit follows from it.
          * 
          * @return builder
          * 
@@ -847,9 +847,9 @@ public final class VpcCniOptionsArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param enablePrefixDelegation Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`.
+         * @param enablePrefixDelegation Assigns whole prefixes to interfaces, so that a node holds many more pods (`ENABLE_PREFIX_DELEGATION`). Default: `false`. Under `classic`: a change rolls nothing.
          * 
-         * On change: in place, and under `secure` it rolls the nodes whose pod limit follows from it.
+         * On change: in place, and it rolls the nodes whose pod limit follows from it.
          * 
          * @return builder
          * 

@@ -87,7 +87,7 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable String capacityType;
     /**
-     * @return An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+     * @return An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
      * 
      * On change: in place.
      * 
@@ -101,7 +101,7 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable Boolean clusterAutoscaler;
     /**
-     * @return The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+     * @return The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
      * 
      * On change: in place.
      * 
@@ -143,7 +143,7 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable Boolean enableEfaSupport;
     /**
-     * @return Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+     * @return Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
      * 
      * On change: rolls the nodes.
      * 
@@ -192,7 +192,7 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable Boolean ignoreScalingChanges;
     /**
-     * @return Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+     * @return Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
      * On change: rolls the nodes.
      * 
@@ -367,7 +367,7 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable String nodeRootVolumeKmsKeyId;
     /**
-     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
      * 
      * On change: rolls the nodes.
      * 
@@ -616,7 +616,7 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.capacityType);
     }
     /**
-     * @return An older name for `autoScalingGroupTags`, which wins. Under `classic` it has no effect.
+     * @return An older name for `autoScalingGroupTags`, which wins. Under `classic`: it has no effect.
      * 
      * On change: in place.
      * 
@@ -634,7 +634,7 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.clusterAutoscaler);
     }
     /**
-     * @return The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic` such a group needs it.
+     * @return The rule that lets your own security group reach the Kubernetes API. The nodes wait for it. Under `classic`: a group with its own security group needs it.
      * 
      * On change: in place.
      * 
@@ -688,7 +688,7 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.enableEfaSupport);
     }
     /**
-     * @return Another name for `nodeRootVolumeEncrypted`. Under `classic` it has no effect.
+     * @return Another name for `nodeRootVolumeEncrypted`. Under `classic`: it has no effect.
      * 
      * On change: rolls the nodes.
      * 
@@ -751,7 +751,7 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.ignoreScalingChanges);
     }
     /**
-     * @return Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic` every update takes the newest.
+     * @return Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
      * On change: rolls the nodes.
      * 
@@ -976,7 +976,7 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.nodeRootVolumeKmsKeyId);
     }
     /**
-     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s; under `secure-v2`, 80 on instances with GPUs or Neuron devices.
+     * @return The size in GiB of the disk that holds images and pod data. On Bottlerocket that is the data volume. Default: the image&#39;s, or 80 on instances with GPUs or Neuron devices. Under `classic`: the image&#39;s.
      * 
      * On change: rolls the nodes.
      * 
