@@ -9,41 +9,88 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
-var codeBlock = regexp.MustCompile("(?s)```(yaml|typescript|python)\n(.*?)```")
+var (
+	codeBlock = regexp.MustCompile("(?s)```(\\w*)\n(.*?)```")
+	link      = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`)
+	heading   = regexp.MustCompile(`(?m)^#+ (.+)$`)
+	notInSlug = regexp.MustCompile(`[^\w -]`)
+)
 
-// TestTheManualsProgramsRun deploys those in YAML. The others must be the examples that `make test-sdks` deploys.
+func readFile(t *testing.T, file string) string {
+	t.Helper()
+	text, err := os.ReadFile(file)
+	require.NoError(t, err)
+	return string(text)
+}
+
+func glob(t *testing.T, patterns ...string) (files []string) {
+	t.Helper()
+	for _, pattern := range patterns {
+		found, err := filepath.Glob("../../" + pattern)
+		require.NoError(t, err)
+		require.NotEmpty(t, found, pattern)
+		files = append(files, found...)
+	}
+	return files
+}
+
+// TestTheManualsProgramsRun deploys those in YAML. The others must be the examples that `make test-sdks` deploys,
+// from which the SDKs' READMEs are generated too.
 func TestTheManualsProgramsRun(t *testing.T) {
 	t.Parallel()
-	read := func(file string) string {
-		text, err := os.ReadFile(file)
-		require.NoError(t, err)
-		return string(text)
-	}
 	deployed := map[string]string{
-		"typescript": read("../../examples/quickstart-typescript/index.ts"),
-		"python":     read("../../examples/quickstart-python/__main__.py"),
+		"typescript": readFile(t, "../../examples/quickstart-typescript/index.ts"),
+		"python":     readFile(t, "../../examples/quickstart-python/__main__.py"),
 	}
-	pages, err := filepath.Glob("../../docs/*.md")
-	require.NoError(t, err)
-	programs := 0
-	for _, page := range append(pages, "../../README.md") {
-		for _, block := range codeBlock.FindAllStringSubmatch(read(page), -1) {
+	inYAML := 0
+	for _, page := range glob(t, "README.md", "docs/*.md") {
+		for _, block := range codeBlock.FindAllStringSubmatch(readFile(t, page), -1) {
 			switch language, code := block[1], block[2]; {
 			case strings.HasPrefix(code, "import "):
 				assert.Equal(t, deployed[language], code, page)
 			case strings.HasPrefix(code, "name: "):
-				h := start(t)
-				_, unnamed, _ := strings.Cut(code, "\n")
-				h.Up(unnamed)
-				assert.NotEmpty(t, h.Cloud.Verdicts(), page)
-				h.RequireNone("nodes would not join", h.Cloud.Stranded())
-			default:
-				continue
+				inYAML++
+				t.Run(filepath.Base(page), func(t *testing.T) { deploysWithNoWarning(t, code) })
 			}
-			programs++
 		}
 	}
-	assert.GreaterOrEqual(t, programs, 4)
+	assert.GreaterOrEqual(t, inYAML, 10)
+}
+
+func deploysWithNoWarning(t *testing.T, program string) {
+	t.Parallel()
+	dir := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "Pulumi.yaml"), []byte(program), 0o600))
+	for h := range harness.ProjectStacks(t, dir, usual(harness.Options{})) {
+		assert.Empty(t, h.Preview("").Messages("warning"))
+		h.Up("")
+		assert.NotEmpty(t, h.Cloud.Verdicts())
+		h.RequireNone("nodes would not join", h.Cloud.Stranded())
+	}
+}
+
+func TestTheManualsLinksLeadSomewhere(t *testing.T) {
+	t.Parallel()
+	prose := func(page string) string { return codeBlock.ReplaceAllString(readFile(t, page), "") }
+	for _, page := range glob(t, "README.md", "docs/*.md", "docs/reference/*.md", "s*/README.md") {
+		for _, found := range link.FindAllStringSubmatch(prose(page), -1) {
+			target, anchor := page, found[2]
+			if found[1] != "" {
+				target = filepath.Join(filepath.Dir(page), found[1])
+			}
+			if _, err := os.Stat(target); !assert.NoError(t, err, page) || anchor == "" {
+				continue
+			}
+			var anchors []string
+			for _, title := range heading.FindAllStringSubmatch(prose(target), -1) {
+				slug := notInSlug.ReplaceAllString(strings.ToLower(title[1]), "")
+				anchors = append(anchors, strings.ReplaceAll(slug, " ", "-"))
+			}
+			assert.Contains(t, anchors, anchor, "%s links to %s", page, target)
+		}
+	}
 }

@@ -3,7 +3,6 @@ package harness
 import (
 	"cmp"
 	"context"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -23,24 +22,6 @@ type T struct {
 func New(t testing.TB, options Options) *T {
 	t.Helper()
 	return open(t, options).Another("test")
-}
-
-// DeployExample deploys a folder of examples/, such as "quickstart", and returns a stack for each of its projects.
-func DeployExample(t testing.TB, name string, options Options) []*T {
-	t.Helper()
-	h := open(t, options)
-	dirs, err := ExampleProjects(filepath.Join(h.Root, "examples", name))
-	h.Must(err)
-	var stacks []*Stack
-	var deployed []*T
-	for _, dir := range dirs {
-		stack, err := h.LoadExample(t.Context(), dir, stacks...)
-		h.Must(err)
-		next := &T{stack, t}
-		next.Up("")
-		stacks, deployed = append(stacks, stack), append(deployed, next)
-	}
-	return deployed
 }
 
 func open(t testing.TB, options Options) *T {
