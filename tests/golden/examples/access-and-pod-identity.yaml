@@ -173,6 +173,7 @@
         cni:
           prefixDelegation: false
           windows: false
+        compact: true
         controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
         credentials: {}
         defaults: secure-v2
@@ -318,6 +319,21 @@
       oidcProviderUrl: <unknown>
       primarySecurityGroupId: <unknown>
       version: <unknown>
+
+- name: cluster-addons-installed
+  type: eks:index:Hold
+  update:
+    inputs:
+      parts:
+        kube-proxy-installed:
+          seen: ["true"]
+        vpc-cni-installed:
+          seen: ["true"]
+    parent: Cluster cluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: cluster-admins
   type: aws:eks/accessEntry:AccessEntry
@@ -735,9 +751,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: cluster-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -961,17 +974,6 @@
   nextPreview:
     replaceOnChanges: <absent>
 
-- name: cluster-kube-proxy-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: ["true"]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
 - name: cluster-kube-proxy-version
   type: eks:index:Hold
   update:
@@ -1045,17 +1047,6 @@
     outputs:
       addon: <resource> Addon cluster-vpc-cni, id <unknown>
       addonVersion: <unknown>
-
-- name: cluster-vpc-cni-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: ["true"]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: cluster-vpc-cni-version
   type: eks:index:Hold
@@ -1172,17 +1163,32 @@
     outputsDependOn:
       imageId: <absent>
 
-- name: general-attempts
+- name: general-holds
   type: eks:index:Hold
   update:
     inputs:
-      key: 1a1bcf2ac4625106
-      seen: []
+      parts:
+        attempts:
+          key: 56153b9f310fdadd
+        clusterKnownAs:
+          key: <cluster-eksCluster>
+          value: resource
+        options:
+          seen: [metadataTags]
     inputsDependOn:
-      key: [Cluster cluster, LaunchTemplate general-launchTemplate]
+      parts: [Cluster cluster, Cluster cluster-eksCluster]
     outputs:
-      key: 1a1bcf2ac4625106
-      value: begun
+      parts:
+        attempts:
+          key: 56153b9f310fdadd
+          value: 1a1bcf2ac4625106
+        clusterKnownAs:
+          key: <cluster-eksCluster>
+          value: resource
+        options:
+          key: ""
+          seen: [metadataTags]
+          value: ""
     parent: ManagedNodeGroup general
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1190,28 +1196,14 @@
     version: <the plugin's>
   firstPreview:
     inputs:
-      key: <unknown>
-    outputs:
-      key: <unknown>
+      parts:
+        attempts:
+          key: <unknown>
+        clusterKnownAs:
+          key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
-
-- name: general-clusterKnownAs
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: <cluster-eksCluster>
-      value: resource
-    inputsDependOn:
-      key: [Cluster cluster, Cluster cluster-eksCluster]
-    parent: ManagedNodeGroup general
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      key: <unknown>
 
 - name: general-instanceRole
   type: eks:index:ServiceRole
@@ -1293,17 +1285,6 @@
     parent: ManagedNodeGroup general
     version: 7.51.1
 
-- name: general-options
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: [metadataTags]
-    parent: ManagedNodeGroup general
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
 - name: '{"instanceType":"m7g.large"}'
   type: aws:ec2/getInstanceType:getInstanceType
   update:
@@ -1314,28 +1295,23 @@
   update:
     version: 7.51.1
 
-- name: '{"routeTableId":"rtb-994819967e48941b0"}'
+- name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000a"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000a"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000b"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 7.51.1
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000c"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000c"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
@@ -1369,18 +1345,21 @@
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<general-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/admin"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"addonName":"eks-pod-identity-agent","clusterName":"<cluster-eksCluster>"}'
   type: aws:eks/getAddon:getAddon

@@ -71,6 +71,7 @@
         certificateAuthority: <cluster-eksCluster CA>
         cni:
           missing: true
+        compact: true
         controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
         credentials: {}
         defaults: secure-v2
@@ -197,6 +198,21 @@
       oidcProviderUrl: <unknown>
       primarySecurityGroupId: <unknown>
       version: <unknown>
+
+- name: cluster-addons-installed
+  type: eks:index:Hold
+  update:
+    inputs:
+      parts:
+        kube-proxy-installed:
+          seen: []
+        vpc-cni-installed:
+          seen: []
+    parent: Cluster cluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: cluster-autoModeRoleArn
   type: eks:index:Hold
@@ -433,9 +449,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: cluster-eksRole
   type: eks:index:ServiceRole
@@ -629,17 +642,6 @@
     parent: ServiceRole cluster-instanceRole
     version: 7.51.1
 
-- name: cluster-kube-proxy-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: []
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
 - name: cluster-nodeRole
   type: eks:index:ServiceRole
   update:
@@ -686,17 +688,6 @@
     parent: ServiceRole cluster-nodeRole
     version: 7.51.1
 
-- name: cluster-vpc-cni-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: []
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
 - name: '{"id":"subnet-0d00000000000000a"}'
   type: aws:ec2/getSubnet:getSubnet
   update:
@@ -727,6 +718,7 @@
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"name":"<cluster-eksCluster>"}'
   type: aws:eks/getCluster:getCluster

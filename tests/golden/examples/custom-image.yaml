@@ -72,6 +72,7 @@
         cni:
           prefixDelegation: false
           windows: false
+        compact: true
         controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
         credentials: {}
         defaults: secure-v2
@@ -200,6 +201,21 @@
       oidcIssuer: <unknown>
       oidcProviderUrl: <unknown>
       primarySecurityGroupId: <unknown>
+
+- name: cluster-addons-installed
+  type: eks:index:Hold
+  update:
+    inputs:
+      parts:
+        kube-proxy-installed:
+          seen: ["true"]
+        vpc-cni-installed:
+          seen: ["true"]
+    parent: Cluster cluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: cluster-awsVersion
   type: eks:index:Hold
@@ -454,9 +470,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: cluster-eksCluster-entry-<pinned-instanceRole-role name>
   type: eks:index:Hold
@@ -507,9 +520,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: cluster-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -732,17 +742,6 @@
   nextPreview:
     replaceOnChanges: <absent>
 
-- name: cluster-kube-proxy-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: ["true"]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
 - name: cluster-kube-proxy-version
   type: eks:index:Hold
   update:
@@ -810,17 +809,6 @@
   firstPreview:
     outputs:
       addon: <resource> Addon cluster-vpc-cni, id <unknown>
-
-- name: cluster-vpc-cni-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: ["true"]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: cluster-vpc-cni-version
   type: eks:index:Hold
@@ -911,7 +899,7 @@
       releaseVersion: "20261101"
     outputsDependOn:
       autoScalingGroup: [Group held]
-      imageId: [Group held, Hold held-image]
+      imageId: [Group held, Hold held-holds]
       launchTemplateId: [LaunchTemplate held-launchTemplate]
       launchTemplateVersion: [LaunchTemplate held-launchTemplate]
       nodeRoleArn:
@@ -925,14 +913,8 @@
         - RolePolicyAttachment held-instanceRole-3eb088f2
         - RolePolicyAttachment held-instanceRole-e1b295bd
       nodeSecurityGroup: [SecurityGroup held-nodeSecurityGroup]
-      nodeSecurityGroupId:
-        - SecurityGroup held-nodeSecurityGroup
-        - SecurityGroupRule held-eksClusterIngressRule
-        - SecurityGroupRule held-eksExtApiServerClusterIngressRule
-        - SecurityGroupRule held-eksNodeClusterIngressRule
-        - SecurityGroupRule held-eksNodeIngressRule
-        - SecurityGroupRule held-eksNodeInternetEgressRule
-      releaseVersion: [Group held, Hold held-image]
+      nodeSecurityGroupId: [SecurityGroup held-nodeSecurityGroup]
+      releaseVersion: [Group held, Hold held-holds]
     parent: Stack custom-image-sandbox
   firstPreview:
     outputs:
@@ -945,14 +927,23 @@
       nodeSecurityGroupId: <unknown>
       releaseVersion: <unknown>
 
-- name: held-clusterKnownAs
+- name: held-holds
   type: eks:index:Hold
   update:
     inputs:
-      key: <cluster-eksCluster>
-      value: resource
+      parts:
+        clusterKnownAs:
+          key: <cluster-eksCluster>
+          value: resource
+        image:
+          key: us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id first
+          value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
+        isolated:
+          seen: []
+        options:
+          seen: [metadataTags]
     inputsDependOn:
-      key: [Cluster cluster, Cluster cluster-eksCluster]
+      parts: [Cluster cluster, Cluster cluster-eksCluster]
     parent: NodeGroupV2 held
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -960,142 +951,11 @@
     version: <the plugin's>
   firstPreview:
     inputs:
-      key: <unknown>
-
-- name: held-eksClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Nodes and pods to the API server
-      fromPort: 443
-      protocol: tcp
-      securityGroupId: <cluster-eksClusterSecurityGroup>
-      sourceSecurityGroupId: <held-nodeSecurityGroup>
-      toPort: 443
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [Cluster cluster, SecurityGroup cluster-eksClusterSecurityGroup]
-      sourceSecurityGroupId: [SecurityGroup held-nodeSecurityGroup]
-    parent: NodeGroupV2 held
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-      sourceSecurityGroupId: <unknown>
-
-- name: held-eksExtApiServerClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Control plane to webhooks
-      fromPort: 443
-      protocol: tcp
-      securityGroupId: <held-nodeSecurityGroup>
-      sourceSecurityGroupId: <cluster-eksClusterSecurityGroup>
-      toPort: 443
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup held-nodeSecurityGroup]
-      sourceSecurityGroupId: [Cluster cluster, SecurityGroup cluster-eksClusterSecurityGroup]
-    parent: NodeGroupV2 held
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-      sourceSecurityGroupId: <unknown>
-
-- name: held-eksNodeClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Control plane to kubelets and pods
-      fromPort: 1025
-      protocol: tcp
-      securityGroupId: <held-nodeSecurityGroup>
-      sourceSecurityGroupId: <cluster-eksClusterSecurityGroup>
-      toPort: 65535
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup held-nodeSecurityGroup]
-      sourceSecurityGroupId: [Cluster cluster, SecurityGroup cluster-eksClusterSecurityGroup]
-    parent: NodeGroupV2 held
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-      sourceSecurityGroupId: <unknown>
-
-- name: held-eksNodeIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Between nodes
-      fromPort: 0
-      protocol: "-1"
-      securityGroupId: <held-nodeSecurityGroup>
-      self: true
-      toPort: 0
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup held-nodeSecurityGroup]
-    parent: NodeGroupV2 held
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-
-- name: held-eksNodeInternetEgressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      cidrBlocks: [0.0.0.0/0]
-      description: All outbound traffic
-      fromPort: 0
-      protocol: "-1"
-      securityGroupId: <held-nodeSecurityGroup>
-      toPort: 0
-      type: egress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup held-nodeSecurityGroup]
-    parent: NodeGroupV2 held
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-
-- name: held-image
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id first
-      value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
-    inputsDependOn:
-      key: [Cluster cluster]
-      value: [Cluster cluster]
-    parent: NodeGroupV2 held
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      key: <unknown>
+      parts:
+        clusterKnownAs:
+          key: <unknown>
+        image:
+          key: <unknown>
 
 - name: held-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -1220,15 +1080,8 @@
           --ip-family ipv4
     inputsDependOn:
       iamInstanceProfile: [InstanceProfile held-instanceProfile]
-      imageId: [Hold held-image]
-      networkInterfaces:
-        - Cluster cluster
-        - SecurityGroup held-nodeSecurityGroup
-        - SecurityGroupRule held-eksClusterIngressRule
-        - SecurityGroupRule held-eksExtApiServerClusterIngressRule
-        - SecurityGroupRule held-eksNodeClusterIngressRule
-        - SecurityGroupRule held-eksNodeIngressRule
-        - SecurityGroupRule held-eksNodeInternetEgressRule
+      imageId: [Hold held-holds]
+      networkInterfaces: [Cluster cluster, SecurityGroup held-nodeSecurityGroup]
       userData: [Cluster cluster, Cluster cluster-eksCluster]
     parent: NodeGroupV2 held
     version: 7.51.1
@@ -1254,17 +1107,6 @@
       vpcId: [Cluster cluster]
     parent: NodeGroupV2 held
     version: 7.51.1
-
-- name: held-options
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: [metadataTags]
-    parent: NodeGroupV2 held
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: pinned
   type: aws:eks/nodeGroup:NodeGroup
@@ -1351,17 +1193,32 @@
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
 
-- name: pinned-attempts
+- name: pinned-holds
   type: eks:index:Hold
   update:
     inputs:
-      key: 44015a643eaeb126
-      seen: []
+      parts:
+        attempts:
+          key: 0ace5fbb88d212f0
+        clusterKnownAs:
+          key: <cluster-eksCluster>
+          value: resource
+        options:
+          seen: [metadataTags, size0]
     inputsDependOn:
-      key: [LaunchTemplate pinned-launchTemplate]
+      parts: [Cluster cluster, Cluster cluster-eksCluster]
     outputs:
-      key: 44015a643eaeb126
-      value: begun
+      parts:
+        attempts:
+          key: 0ace5fbb88d212f0
+          value: 44015a643eaeb126
+        clusterKnownAs:
+          key: <cluster-eksCluster>
+          value: resource
+        options:
+          key: ""
+          seen: [metadataTags, size0]
+          value: ""
     parent: ManagedNodeGroup pinned
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1369,28 +1226,12 @@
     version: <the plugin's>
   firstPreview:
     inputs:
-      key: <unknown>
-    outputs:
-      key: <unknown>
+      parts:
+        clusterKnownAs:
+          key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
-
-- name: pinned-clusterKnownAs
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: <cluster-eksCluster>
-      value: resource
-    inputsDependOn:
-      key: [Cluster cluster, Cluster cluster-eksCluster]
-    parent: ManagedNodeGroup pinned
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      key: <unknown>
 
 - name: pinned-instanceRole
   type: eks:index:ServiceRole
@@ -1496,17 +1337,6 @@
     inputs:
       userData: <unknown>
 
-- name: pinned-options
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: [metadataTags, size0]
-    parent: ManagedNodeGroup pinned
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
 - name: '{"filters":[{"name":"image-id","values":["<ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>"]}],"includeDeprecated":true}'
   type: aws:ec2/getAmi:getAmi
   update:
@@ -1539,28 +1369,23 @@
   update:
     version: 7.51.1
 
-- name: '{"routeTableId":"rtb-994819967e48941b0"}'
+- name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000a"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000a"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000b"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 7.51.1
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000c"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000c"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
@@ -1594,12 +1419,14 @@
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<pinned-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"addonName":"vpc-cni","clusterName":"<cluster-eksCluster>"}'
   type: aws:eks/getAddon:getAddon

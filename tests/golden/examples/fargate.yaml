@@ -74,6 +74,7 @@
         cni:
           prefixDelegation: false
           windows: false
+        compact: true
         controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
         credentials: {}
         defaults: secure-v2
@@ -211,6 +212,21 @@
       oidcProviderUrl: <unknown>
       primarySecurityGroupId: <unknown>
       version: <unknown>
+
+- name: cluster-addons-installed
+  type: eks:index:Hold
+  update:
+    inputs:
+      parts:
+        kube-proxy-installed:
+          seen: ["true"]
+        vpc-cni-installed:
+          seen: ["true"]
+    parent: Cluster cluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: cluster-awsVersion
   type: eks:index:Hold
@@ -463,9 +479,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: cluster-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -746,17 +759,6 @@
   nextPreview:
     replaceOnChanges: <absent>
 
-- name: cluster-kube-proxy-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: ["true"]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
 - name: cluster-kube-proxy-version
   type: eks:index:Hold
   update:
@@ -862,17 +864,6 @@
       addon: <resource> Addon cluster-vpc-cni, id <unknown>
       addonVersion: <unknown>
 
-- name: cluster-vpc-cni-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: ["true"]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
 - name: cluster-vpc-cni-version
   type: eks:index:Hold
   update:
@@ -895,23 +886,18 @@
 - name: fargate-sandbox
   type: pulumi:pulumi:Stack
 
-- name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
+- name: '{"subnetId":"subnet-0c20000000000000a"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c20000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 7.51.1
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000c"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c20000000000000c"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
@@ -935,6 +921,7 @@
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"addonName":"vpc-cni","clusterName":"<cluster-eksCluster>"}'
   type: aws:eks/getAddon:getAddon

@@ -578,6 +578,7 @@
         cni:
           prefixDelegation: false
           windows: false
+        compact: true
         controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
         credentials: {}
         defaults: secure-v2
@@ -710,6 +711,21 @@
       oidcIssuer: <unknown>
       oidcProviderUrl: <unknown>
       primarySecurityGroupId: <unknown>
+
+- name: cluster-addons-installed
+  type: eks:index:Hold
+  update:
+    inputs:
+      parts:
+        kube-proxy-installed:
+          seen: ["true"]
+        vpc-cni-installed:
+          seen: ["true"]
+    parent: Cluster cluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: cluster-awsVersion
   type: eks:index:Hold
@@ -1215,9 +1231,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: cluster-eksCluster-entry-<karpenter-instanceRole-role name>
   type: eks:index:Hold
@@ -1270,9 +1283,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: cluster-eksCluster-entry-<system-instanceRole-role name>
   type: eks:index:Hold
@@ -1325,9 +1335,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: cluster-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -1573,17 +1580,6 @@
   nextPreview:
     replaceOnChanges: <absent>
 
-- name: cluster-kube-proxy-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: ["true"]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
 - name: cluster-kube-proxy-version
   type: eks:index:Hold
   update:
@@ -1681,17 +1677,6 @@
   firstPreview:
     outputs:
       addon: <resource> Addon cluster-vpc-cni, id <unknown>
-
-- name: cluster-vpc-cni-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: ["true"]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: cluster-vpc-cni-version
   type: eks:index:Hold
@@ -2265,7 +2250,7 @@
       releaseVersion: 1.50.0-0a1b2c3d
     outputsDependOn:
       autoScalingGroup: [Group gpu]
-      imageId: [Group gpu, Hold gpu-image]
+      imageId: [Group gpu, Hold gpu-holds]
       launchTemplateId: [LaunchTemplate gpu-launchTemplate]
       launchTemplateVersion: [LaunchTemplate gpu-launchTemplate]
       nodeRoleArn:
@@ -2281,14 +2266,8 @@
         - RolePolicyAttachment gpu-instanceRole-891b22df
         - RolePolicyAttachment gpu-instanceRole-e1b295bd
       nodeSecurityGroup: [SecurityGroup gpu-nodeSecurityGroup]
-      nodeSecurityGroupId:
-        - SecurityGroup gpu-nodeSecurityGroup
-        - SecurityGroupRule gpu-eksClusterIngressRule
-        - SecurityGroupRule gpu-eksExtApiServerClusterIngressRule
-        - SecurityGroupRule gpu-eksNodeClusterIngressRule
-        - SecurityGroupRule gpu-eksNodeIngressRule
-        - SecurityGroupRule gpu-eksNodeInternetEgressRule
-      releaseVersion: [Group gpu, Hold gpu-image]
+      nodeSecurityGroupId: [SecurityGroup gpu-nodeSecurityGroup]
+      releaseVersion: [Group gpu, Hold gpu-holds]
     parent: Stack platform-sandbox
   firstPreview:
     outputs:
@@ -2301,14 +2280,23 @@
       nodeSecurityGroupId: <unknown>
       releaseVersion: <unknown>
 
-- name: gpu-clusterKnownAs
+- name: gpu-holds
   type: eks:index:Hold
   update:
     inputs:
-      key: <cluster-eksCluster>
-      value: resource
+      parts:
+        clusterKnownAs:
+          key: <cluster-eksCluster>
+          value: resource
+        image:
+          key: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id '
+          value: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
+        isolated:
+          seen: []
+        options:
+          seen: [metadataTags, size1]
     inputsDependOn:
-      key: [Cluster cluster, Cluster cluster-eksCluster]
+      parts: [Cluster cluster, Cluster cluster-eksCluster]
     parent: NodeGroupV2 gpu
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -2316,142 +2304,11 @@
     version: <the plugin's>
   firstPreview:
     inputs:
-      key: <unknown>
-
-- name: gpu-eksClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Nodes and pods to the API server
-      fromPort: 443
-      protocol: tcp
-      securityGroupId: <cluster-eksClusterSecurityGroup>
-      sourceSecurityGroupId: <gpu-nodeSecurityGroup>
-      toPort: 443
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [Cluster cluster, SecurityGroup cluster-eksClusterSecurityGroup]
-      sourceSecurityGroupId: [SecurityGroup gpu-nodeSecurityGroup]
-    parent: NodeGroupV2 gpu
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-      sourceSecurityGroupId: <unknown>
-
-- name: gpu-eksExtApiServerClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Control plane to webhooks
-      fromPort: 443
-      protocol: tcp
-      securityGroupId: <gpu-nodeSecurityGroup>
-      sourceSecurityGroupId: <cluster-eksClusterSecurityGroup>
-      toPort: 443
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup gpu-nodeSecurityGroup]
-      sourceSecurityGroupId: [Cluster cluster, SecurityGroup cluster-eksClusterSecurityGroup]
-    parent: NodeGroupV2 gpu
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-      sourceSecurityGroupId: <unknown>
-
-- name: gpu-eksNodeClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Control plane to kubelets and pods
-      fromPort: 1025
-      protocol: tcp
-      securityGroupId: <gpu-nodeSecurityGroup>
-      sourceSecurityGroupId: <cluster-eksClusterSecurityGroup>
-      toPort: 65535
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup gpu-nodeSecurityGroup]
-      sourceSecurityGroupId: [Cluster cluster, SecurityGroup cluster-eksClusterSecurityGroup]
-    parent: NodeGroupV2 gpu
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-      sourceSecurityGroupId: <unknown>
-
-- name: gpu-eksNodeIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Between nodes
-      fromPort: 0
-      protocol: "-1"
-      securityGroupId: <gpu-nodeSecurityGroup>
-      self: true
-      toPort: 0
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup gpu-nodeSecurityGroup]
-    parent: NodeGroupV2 gpu
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-
-- name: gpu-eksNodeInternetEgressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      cidrBlocks: [0.0.0.0/0]
-      description: All outbound traffic
-      fromPort: 0
-      protocol: "-1"
-      securityGroupId: <gpu-nodeSecurityGroup>
-      toPort: 0
-      type: egress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup gpu-nodeSecurityGroup]
-    parent: NodeGroupV2 gpu
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-
-- name: gpu-image
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id '
-      value: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
-    inputsDependOn:
-      key: [Cluster cluster]
-      value: [Cluster cluster]
-    parent: NodeGroupV2 gpu
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      key: <unknown>
+      parts:
+        clusterKnownAs:
+          key: <unknown>
+        image:
+          key: <unknown>
 
 - name: gpu-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -2628,15 +2485,8 @@
         "nvidia.com/gpu" = [ "true:NoSchedule" ]
     inputsDependOn:
       iamInstanceProfile: [InstanceProfile gpu-instanceProfile]
-      imageId: [Hold gpu-image]
-      networkInterfaces:
-        - Cluster cluster
-        - SecurityGroup gpu-nodeSecurityGroup
-        - SecurityGroupRule gpu-eksClusterIngressRule
-        - SecurityGroupRule gpu-eksExtApiServerClusterIngressRule
-        - SecurityGroupRule gpu-eksNodeClusterIngressRule
-        - SecurityGroupRule gpu-eksNodeIngressRule
-        - SecurityGroupRule gpu-eksNodeInternetEgressRule
+      imageId: [Hold gpu-holds]
+      networkInterfaces: [Cluster cluster, SecurityGroup gpu-nodeSecurityGroup]
       tagSpecifications: [Cluster cluster, Cluster cluster-eksCluster]
       tags: [Cluster cluster]
       userData: [Cluster cluster, Cluster cluster-eksCluster]
@@ -2667,17 +2517,6 @@
       vpcId: [Cluster cluster]
     parent: NodeGroupV2 gpu
     version: 7.51.1
-
-- name: gpu-options
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: [metadataTags, size1]
-    parent: NodeGroupV2 gpu
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: gpu-terminationHook
   type: aws:autoscaling/lifecycleHook:LifecycleHook
@@ -3391,17 +3230,32 @@
     outputsDependOn:
       imageId: <absent>
 
-- name: system-attempts
+- name: system-holds
   type: eks:index:Hold
   update:
     inputs:
-      key: a3a71b4deffb4b58
-      seen: []
+      parts:
+        attempts:
+          key: c826fc05689fc168
+        clusterKnownAs:
+          key: <cluster-eksCluster>
+          value: resource
+        options:
+          seen: [metadataTags, size1]
     inputsDependOn:
-      key: [Cluster cluster, LaunchTemplate system-launchTemplate]
+      parts: [Cluster cluster, Cluster cluster-eksCluster]
     outputs:
-      key: a3a71b4deffb4b58
-      value: begun
+      parts:
+        attempts:
+          key: c826fc05689fc168
+          value: a3a71b4deffb4b58
+        clusterKnownAs:
+          key: <cluster-eksCluster>
+          value: resource
+        options:
+          key: ""
+          seen: [metadataTags, size1]
+          value: ""
     parent: ManagedNodeGroup system
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -3409,28 +3263,12 @@
     version: <the plugin's>
   firstPreview:
     inputs:
-      key: <unknown>
-    outputs:
-      key: <unknown>
+      parts:
+        clusterKnownAs:
+          key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
-
-- name: system-clusterKnownAs
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: <cluster-eksCluster>
-      value: resource
-    inputsDependOn:
-      key: [Cluster cluster, Cluster cluster-eksCluster]
-    parent: ManagedNodeGroup system
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      key: <unknown>
 
 - name: system-instanceRole
   type: eks:index:ServiceRole
@@ -3552,17 +3390,6 @@
     parent: ManagedNodeGroup system
     version: 7.51.1
 
-- name: system-options
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: [metadataTags, size1]
-    parent: ManagedNodeGroup system
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
 - name: system-tag-platform
   type: aws:autoscaling/tag:Tag
   update:
@@ -3613,23 +3440,18 @@
   update:
     version: 7.51.1
 
-- name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
+- name: '{"subnetId":"subnet-0c20000000000000a"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c20000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 7.51.1
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000c"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c20000000000000c"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
@@ -3653,30 +3475,35 @@
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<karpenter-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<system-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_AdministratorAccess_577e58839cb14b2a"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"addonName":"eks-pod-identity-agent","clusterName":"<cluster-eksCluster>"}'
   type: aws:eks/getAddon:getAddon

@@ -84,6 +84,7 @@
         cni:
           prefixDelegation: false
           windows: false
+        compact: true
         controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
         creatorHasNoEntry: true
         credentials: {}
@@ -220,6 +221,21 @@
       oidcIssuer: <unknown>
       oidcProviderUrl: <unknown>
       primarySecurityGroupId: <unknown>
+
+- name: cluster-addons-installed
+  type: eks:index:Hold
+  update:
+    inputs:
+      parts:
+        kube-proxy-installed:
+          seen: ["true"]
+        vpc-cni-installed:
+          seen: ["true"]
+    parent: Cluster cluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: cluster-admins
   type: aws:eks/accessEntry:AccessEntry
@@ -696,17 +712,6 @@
   nextPreview:
     replaceOnChanges: <absent>
 
-- name: cluster-kube-proxy-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: ["true"]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
 - name: cluster-kube-proxy-version
   type: eks:index:Hold
   update:
@@ -817,17 +822,6 @@
     outputs:
       addon: <resource> Addon cluster-vpc-cni, id <unknown>
 
-- name: cluster-vpc-cni-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: ["true"]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
 - name: cluster-vpc-cni-version
   type: eks:index:Hold
   update:
@@ -871,6 +865,7 @@
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"addonName":"eks-pod-identity-agent","clusterName":"production"}'
   type: aws:eks/getAddon:getAddon

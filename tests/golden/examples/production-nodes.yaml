@@ -92,7 +92,7 @@
       releaseVersion: 1.35.0-20261101
     outputsDependOn:
       autoScalingGroup: [Group batch]
-      imageId: [Group batch, Hold batch-image]
+      imageId: [Group batch, Hold batch-holds]
       launchTemplateId: [LaunchTemplate batch-launchTemplate]
       launchTemplateVersion: [LaunchTemplate batch-launchTemplate]
       nodeRoleArn:
@@ -106,14 +106,8 @@
         - RolePolicyAttachment batch-instanceRole-3eb088f2
         - RolePolicyAttachment batch-instanceRole-e1b295bd
       nodeSecurityGroup: [SecurityGroup batch-nodeSecurityGroup]
-      nodeSecurityGroupId:
-        - SecurityGroup batch-nodeSecurityGroup
-        - SecurityGroupRule batch-eksClusterIngressRule
-        - SecurityGroupRule batch-eksExtApiServerClusterIngressRule
-        - SecurityGroupRule batch-eksNodeClusterIngressRule
-        - SecurityGroupRule batch-eksNodeIngressRule
-        - SecurityGroupRule batch-eksNodeInternetEgressRule
-      releaseVersion: [Group batch, Hold batch-image]
+      nodeSecurityGroupId: [SecurityGroup batch-nodeSecurityGroup]
+      releaseVersion: [Group batch, Hold batch-holds]
     parent: Stack production-nodes-sandbox
   firstPreview:
     outputs:
@@ -137,135 +131,21 @@
     retainOnDelete: false
     version: <the plugin's>
 
-- name: batch-clusterKnownAs
+- name: batch-holds
   type: eks:index:Hold
   update:
     inputs:
-      key: production
-      value: name
-    parent: NodeGroupV2 batch
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: batch-eksClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Nodes and pods to the API server
-      fromPort: 443
-      protocol: tcp
-      securityGroupId: <cluster-eksCluster security group>
-      sourceSecurityGroupId: <batch-nodeSecurityGroup>
-      toPort: 443
-      type: ingress
-    inputsDependOn:
-      sourceSecurityGroupId: [SecurityGroup batch-nodeSecurityGroup]
-    parent: NodeGroupV2 batch
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      sourceSecurityGroupId: <unknown>
-
-- name: batch-eksExtApiServerClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Control plane to webhooks
-      fromPort: 443
-      protocol: tcp
-      securityGroupId: <batch-nodeSecurityGroup>
-      sourceSecurityGroupId: <cluster-eksCluster security group>
-      toPort: 443
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup batch-nodeSecurityGroup]
-    parent: NodeGroupV2 batch
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-
-- name: batch-eksNodeClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Control plane to kubelets and pods
-      fromPort: 1025
-      protocol: tcp
-      securityGroupId: <batch-nodeSecurityGroup>
-      sourceSecurityGroupId: <cluster-eksCluster security group>
-      toPort: 65535
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup batch-nodeSecurityGroup]
-    parent: NodeGroupV2 batch
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-
-- name: batch-eksNodeIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Between nodes
-      fromPort: 0
-      protocol: "-1"
-      securityGroupId: <batch-nodeSecurityGroup>
-      self: true
-      toPort: 0
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup batch-nodeSecurityGroup]
-    parent: NodeGroupV2 batch
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-
-- name: batch-eksNodeInternetEgressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      cidrBlocks: [0.0.0.0/0]
-      description: All outbound traffic
-      fromPort: 0
-      protocol: "-1"
-      securityGroupId: <batch-nodeSecurityGroup>
-      toPort: 0
-      type: egress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup batch-nodeSecurityGroup]
-    parent: NodeGroupV2 batch
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-
-- name: batch-image
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
-      value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+      parts:
+        clusterKnownAs:
+          key: production
+          value: name
+        image:
+          key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
+          value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+        isolated:
+          seen: []
+        options:
+          seen: [metadataTags]
     parent: NodeGroupV2 batch
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -428,14 +308,8 @@
         --BOUNDARY--
     inputsDependOn:
       iamInstanceProfile: [InstanceProfile batch-instanceProfile]
-      imageId: [Hold batch-image]
-      networkInterfaces:
-        - SecurityGroup batch-nodeSecurityGroup
-        - SecurityGroupRule batch-eksClusterIngressRule
-        - SecurityGroupRule batch-eksExtApiServerClusterIngressRule
-        - SecurityGroupRule batch-eksNodeClusterIngressRule
-        - SecurityGroupRule batch-eksNodeIngressRule
-        - SecurityGroupRule batch-eksNodeInternetEgressRule
+      imageId: [Hold batch-holds]
+      networkInterfaces: [SecurityGroup batch-nodeSecurityGroup]
     parent: NodeGroupV2 batch
     version: 7.51.1
   firstPreview:
@@ -458,17 +332,6 @@
       vpcId: vpc-0c000000000000000
     parent: NodeGroupV2 batch
     version: 7.51.1
-
-- name: batch-options
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: [metadataTags]
-    parent: NodeGroupV2 batch
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: coredns
   type: aws:eks/addon:Addon
@@ -747,30 +610,6 @@
     outputsDependOn:
       imageId: <absent>
 
-- name: gpu-attempts
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: c1188f295210f721
-      seen: []
-    inputsDependOn:
-      key: [LaunchTemplate gpu-launchTemplate]
-    outputs:
-      key: c1188f295210f721
-      value: begun
-    parent: ManagedNodeGroup gpu
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      key: <unknown>
-    outputs:
-      key: <unknown>
-  nextPreview:
-    outputs: <absent>
-
 - name: gpu-awsVersion
   type: eks:index:Hold
   update:
@@ -782,17 +621,39 @@
     retainOnDelete: false
     version: <the plugin's>
 
-- name: gpu-clusterKnownAs
+- name: gpu-holds
   type: eks:index:Hold
   update:
     inputs:
-      key: production
-      value: name
+      parts:
+        attempts:
+          key: 5eb9c6a3e6400647
+        clusterKnownAs:
+          key: production
+          value: name
+        options:
+          seen: [metadataTags, size0]
+    outputs:
+      parts:
+        attempts:
+          key: 5eb9c6a3e6400647
+          value: c1188f295210f721
+        clusterKnownAs:
+          key: production
+          value: name
+        options:
+          key: ""
+          seen: [metadataTags, size0]
+          value: ""
     parent: ManagedNodeGroup gpu
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
     retainOnDelete: false
     version: <the plugin's>
+  firstPreview:
+    outputs: <absent>
+  nextPreview:
+    outputs: <absent>
 
 - name: gpu-instanceRole
   type: eks:index:ServiceRole
@@ -889,17 +750,6 @@
         cost-center: platform
     parent: ManagedNodeGroup gpu
     version: 7.51.1
-
-- name: gpu-options
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: [metadataTags, size0]
-    parent: ManagedNodeGroup gpu
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: gpu-tag-cost-center
   type: aws:autoscaling/tag:Tag
@@ -1078,9 +928,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: production-entry-<gpu-instanceRole-role name>
   type: eks:index:Hold
@@ -1125,9 +972,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: production-entry-<system-instanceRole-role name>
   type: eks:index:Hold
@@ -1172,9 +1016,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: production-entry-<ubuntu-instanceRole-role name>
   type: eks:index:Hold
@@ -1219,9 +1060,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: production-nodes-sandbox
   type: pulumi:pulumi:Stack
@@ -1324,30 +1162,6 @@
     outputsDependOn:
       imageId: <absent>
 
-- name: system-attempts
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: a3a71b4deffb4b58
-      seen: []
-    inputsDependOn:
-      key: [LaunchTemplate system-launchTemplate]
-    outputs:
-      key: a3a71b4deffb4b58
-      value: begun
-    parent: ManagedNodeGroup system
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      key: <unknown>
-    outputs:
-      key: <unknown>
-  nextPreview:
-    outputs: <absent>
-
 - name: system-awsVersion
   type: eks:index:Hold
   update:
@@ -1359,17 +1173,39 @@
     retainOnDelete: false
     version: <the plugin's>
 
-- name: system-clusterKnownAs
+- name: system-holds
   type: eks:index:Hold
   update:
     inputs:
-      key: production
-      value: name
+      parts:
+        attempts:
+          key: c826fc05689fc168
+        clusterKnownAs:
+          key: production
+          value: name
+        options:
+          seen: [metadataTags, size1]
+    outputs:
+      parts:
+        attempts:
+          key: c826fc05689fc168
+          value: a3a71b4deffb4b58
+        clusterKnownAs:
+          key: production
+          value: name
+        options:
+          key: ""
+          seen: [metadataTags, size1]
+          value: ""
     parent: ManagedNodeGroup system
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
     retainOnDelete: false
     version: <the plugin's>
+  firstPreview:
+    outputs: <absent>
+  nextPreview:
+    outputs: <absent>
 
 - name: system-instanceRole
   type: eks:index:ServiceRole
@@ -1471,17 +1307,6 @@
     parent: ManagedNodeGroup system
     version: 7.51.1
 
-- name: system-options
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: [metadataTags, size1]
-    parent: ManagedNodeGroup system
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
 - name: system-tag-cost-center
   type: aws:autoscaling/tag:Tag
   update:
@@ -1561,7 +1386,7 @@
       placementGroupName: ""
       releaseVersion: "20261101"
     outputsDependOn:
-      imageId: [Hold ubuntu-image]
+      imageId: [Hold ubuntu-holds]
       launchTemplateId: [LaunchTemplate ubuntu-launchTemplate]
       launchTemplateVersion: [LaunchTemplate ubuntu-launchTemplate]
       nodeGroup: [NodeGroup ubuntu]
@@ -1575,7 +1400,7 @@
         - RolePolicyAttachment ubuntu-instanceRole-03516f97
         - RolePolicyAttachment ubuntu-instanceRole-3eb088f2
         - RolePolicyAttachment ubuntu-instanceRole-e1b295bd
-      releaseVersion: [Hold ubuntu-image]
+      releaseVersion: [Hold ubuntu-holds]
     parent: Stack production-nodes-sandbox
   firstPreview:
     outputs:
@@ -1585,30 +1410,6 @@
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
-
-- name: ubuntu-attempts
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: d14a68904f5957ef
-      seen: []
-    inputsDependOn:
-      key: [LaunchTemplate ubuntu-launchTemplate]
-    outputs:
-      key: d14a68904f5957ef
-      value: begun
-    parent: ManagedNodeGroup ubuntu
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      key: <unknown>
-    outputs:
-      key: <unknown>
-  nextPreview:
-    outputs: <absent>
 
 - name: ubuntu-awsVersion
   type: eks:index:Hold
@@ -1621,29 +1422,45 @@
     retainOnDelete: false
     version: <the plugin's>
 
-- name: ubuntu-clusterKnownAs
+- name: ubuntu-holds
   type: eks:index:Hold
   update:
     inputs:
-      key: production
-      value: name
+      parts:
+        attempts:
+          key: 204bbd4b9fbe6408
+        clusterKnownAs:
+          key: production
+          value: name
+        image:
+          key: 'us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
+          value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
+        options:
+          seen: [metadataTags]
+    outputs:
+      parts:
+        attempts:
+          key: 204bbd4b9fbe6408
+          value: d14a68904f5957ef
+        clusterKnownAs:
+          key: production
+          value: name
+        image:
+          key: 'us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
+          value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
+        options:
+          key: ""
+          seen: [metadataTags]
+          value: ""
     parent: ManagedNodeGroup ubuntu
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
     retainOnDelete: false
     version: <the plugin's>
-
-- name: ubuntu-image
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: 'us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
-      value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
-    parent: ManagedNodeGroup ubuntu
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
+  firstPreview:
+    outputs: <absent>
+  nextPreview:
+    outputs: <absent>
 
 - name: ubuntu-instanceRole
   type: eks:index:ServiceRole
@@ -1754,20 +1571,9 @@
 
         --==MYBOUNDARY==--
     inputsDependOn:
-      imageId: [Hold ubuntu-image]
+      imageId: [Hold ubuntu-holds]
     parent: ManagedNodeGroup ubuntu
     version: 7.51.1
-
-- name: ubuntu-options
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: [metadataTags]
-    parent: ManagedNodeGroup ubuntu
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: ubuntu-tag-cost-center
   type: aws:autoscaling/tag:Tag
@@ -1865,23 +1671,18 @@
   update:
     version: 7.51.1
 
-- name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
+- name: '{"subnetId":"subnet-0c20000000000000a"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c20000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 7.51.1
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000c"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c20000000000000c"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
@@ -1905,24 +1706,28 @@
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"production","principalArn":"arn:aws:iam::210987654321:role/<gpu-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"production","principalArn":"arn:aws:iam::210987654321:role/<system-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"production","principalArn":"arn:aws:iam::210987654321:role/<ubuntu-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"addonName":"aws-ebs-csi-driver","clusterName":"production"}'
   type: aws:eks/getAddon:getAddon
@@ -1949,6 +1754,14 @@
 - name: '{"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true}'
   type: aws:eks/getAddonVersion:getAddonVersion
   update:
+    version: 7.51.1
+
+- name: '{"addonName":"eks-pod-identity-agent","kubernetesVersion":"1.35","mostRecent":true}'
+  type: aws:eks/getAddonVersion:getAddonVersion
+  update: <absent>
+  firstPreview:
+    version: 7.51.1
+  nextPreview:
     version: 7.51.1
 
 - name: '{"name":"production"}'

@@ -69,7 +69,7 @@
       releaseVersion: 1.50.0-0a1b2c3d
     outputsDependOn:
       autoScalingGroup: [Group batch]
-      imageId: [Group batch, Hold batch-image]
+      imageId: [Group batch, Hold batch-holds]
       launchTemplateId: [LaunchTemplate batch-launchTemplate]
       launchTemplateVersion: [LaunchTemplate batch-launchTemplate]
       nodeRoleArn:
@@ -83,14 +83,8 @@
         - RolePolicyAttachment batch-instanceRole-3eb088f2
         - RolePolicyAttachment batch-instanceRole-e1b295bd
       nodeSecurityGroup: [SecurityGroup batch-nodeSecurityGroup]
-      nodeSecurityGroupId:
-        - SecurityGroup batch-nodeSecurityGroup
-        - SecurityGroupRule batch-eksClusterIngressRule
-        - SecurityGroupRule batch-eksExtApiServerClusterIngressRule
-        - SecurityGroupRule batch-eksNodeClusterIngressRule
-        - SecurityGroupRule batch-eksNodeIngressRule
-        - SecurityGroupRule batch-eksNodeInternetEgressRule
-      releaseVersion: [Group batch, Hold batch-image]
+      nodeSecurityGroupId: [SecurityGroup batch-nodeSecurityGroup]
+      releaseVersion: [Group batch, Hold batch-holds]
     parent: Stack quickstart-sandbox
   firstPreview:
     outputs:
@@ -104,14 +98,23 @@
       nodeSecurityGroupId: <unknown>
       releaseVersion: <unknown>
 
-- name: batch-clusterKnownAs
+- name: batch-holds
   type: eks:index:Hold
   update:
     inputs:
-      key: <cluster-eksCluster>
-      value: resource
+      parts:
+        clusterKnownAs:
+          key: <cluster-eksCluster>
+          value: resource
+        image:
+          key: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
+          value: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
+        isolated:
+          seen: []
+        options:
+          seen: [metadataTags, size1]
     inputsDependOn:
-      key: [Cluster cluster, Cluster cluster-eksCluster]
+      parts: [Cluster cluster, Cluster cluster-eksCluster]
     parent: NodeGroupV2 batch
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -119,143 +122,12 @@
     version: <the plugin's>
   firstPreview:
     inputs:
-      key: <unknown>
-
-- name: batch-eksClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Nodes and pods to the API server
-      fromPort: 443
-      protocol: tcp
-      securityGroupId: <cluster-eksClusterSecurityGroup>
-      sourceSecurityGroupId: <batch-nodeSecurityGroup>
-      toPort: 443
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [Cluster cluster, SecurityGroup cluster-eksClusterSecurityGroup]
-      sourceSecurityGroupId: [SecurityGroup batch-nodeSecurityGroup]
-    parent: NodeGroupV2 batch
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-      sourceSecurityGroupId: <unknown>
-
-- name: batch-eksExtApiServerClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Control plane to webhooks
-      fromPort: 443
-      protocol: tcp
-      securityGroupId: <batch-nodeSecurityGroup>
-      sourceSecurityGroupId: <cluster-eksClusterSecurityGroup>
-      toPort: 443
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup batch-nodeSecurityGroup]
-      sourceSecurityGroupId: [Cluster cluster, SecurityGroup cluster-eksClusterSecurityGroup]
-    parent: NodeGroupV2 batch
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-      sourceSecurityGroupId: <unknown>
-
-- name: batch-eksNodeClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Control plane to kubelets and pods
-      fromPort: 1025
-      protocol: tcp
-      securityGroupId: <batch-nodeSecurityGroup>
-      sourceSecurityGroupId: <cluster-eksClusterSecurityGroup>
-      toPort: 65535
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup batch-nodeSecurityGroup]
-      sourceSecurityGroupId: [Cluster cluster, SecurityGroup cluster-eksClusterSecurityGroup]
-    parent: NodeGroupV2 batch
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-      sourceSecurityGroupId: <unknown>
-
-- name: batch-eksNodeIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Between nodes
-      fromPort: 0
-      protocol: "-1"
-      securityGroupId: <batch-nodeSecurityGroup>
-      self: true
-      toPort: 0
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup batch-nodeSecurityGroup]
-    parent: NodeGroupV2 batch
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-
-- name: batch-eksNodeInternetEgressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      cidrBlocks: [0.0.0.0/0]
-      description: All outbound traffic
-      fromPort: 0
-      protocol: "-1"
-      securityGroupId: <batch-nodeSecurityGroup>
-      toPort: 0
-      type: egress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup batch-nodeSecurityGroup]
-    parent: NodeGroupV2 batch
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-
-- name: batch-image
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
-      value: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
-    inputsDependOn:
-      key: [Cluster cluster]
-      value: [Cluster cluster]
-    parent: NodeGroupV2 batch
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      key: <unknown>
-      value: <unknown>
+      parts:
+        clusterKnownAs:
+          key: <unknown>
+        image:
+          key: <unknown>
+          value: <unknown>
 
 - name: batch-instanceProfile
   type: aws:iam/instanceProfile:InstanceProfile
@@ -389,15 +261,8 @@
         batch = [ "true:NoSchedule" ]
     inputsDependOn:
       iamInstanceProfile: [InstanceProfile batch-instanceProfile]
-      imageId: [Hold batch-image]
-      networkInterfaces:
-        - Cluster cluster
-        - SecurityGroup batch-nodeSecurityGroup
-        - SecurityGroupRule batch-eksClusterIngressRule
-        - SecurityGroupRule batch-eksExtApiServerClusterIngressRule
-        - SecurityGroupRule batch-eksNodeClusterIngressRule
-        - SecurityGroupRule batch-eksNodeIngressRule
-        - SecurityGroupRule batch-eksNodeInternetEgressRule
+      imageId: [Hold batch-holds]
+      networkInterfaces: [Cluster cluster, SecurityGroup batch-nodeSecurityGroup]
       userData: [Cluster cluster, Cluster cluster-eksCluster]
     parent: NodeGroupV2 batch
     version: 7.51.1
@@ -424,17 +289,6 @@
       vpcId: [Cluster cluster]
     parent: NodeGroupV2 batch
     version: 7.51.1
-
-- name: batch-options
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: [metadataTags, size1]
-    parent: NodeGroupV2 batch
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: cluster
   type: eks:index:Cluster
@@ -510,6 +364,7 @@
         cni:
           prefixDelegation: false
           windows: false
+        compact: true
         controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
         credentials: {}
         defaults: secure-v2
@@ -640,6 +495,21 @@
       oidcProviderUrl: <unknown>
       primarySecurityGroupId: <unknown>
       version: <unknown>
+
+- name: cluster-addons-installed
+  type: eks:index:Hold
+  update:
+    inputs:
+      parts:
+        kube-proxy-installed:
+          seen: ["true"]
+        vpc-cni-installed:
+          seen: ["true"]
+    parent: Cluster cluster
+    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    protect: false
+    retainOnDelete: false
+    version: <the plugin's>
 
 - name: cluster-awsVersion
   type: eks:index:Hold
@@ -893,9 +763,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: cluster-eksCluster-entry-<general-instanceRole-role name>
   type: eks:index:Hold
@@ -946,9 +813,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: cluster-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -1172,17 +1036,6 @@
   nextPreview:
     replaceOnChanges: <absent>
 
-- name: cluster-kube-proxy-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: ["true"]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
 - name: cluster-kube-proxy-version
   type: eks:index:Hold
   update:
@@ -1256,17 +1109,6 @@
     outputs:
       addon: <resource> Addon cluster-vpc-cni, id <unknown>
       addonVersion: <unknown>
-
-- name: cluster-vpc-cni-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: ["true"]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
 
 - name: cluster-vpc-cni-version
   type: eks:index:Hold
@@ -1382,17 +1224,32 @@
     outputsDependOn:
       imageId: <absent>
 
-- name: general-attempts
+- name: general-holds
   type: eks:index:Hold
   update:
     inputs:
-      key: 3a54958b8b7c3b94
-      seen: []
+      parts:
+        attempts:
+          key: f3d54c8bc8afe06c
+        clusterKnownAs:
+          key: <cluster-eksCluster>
+          value: resource
+        options:
+          seen: [metadataTags]
     inputsDependOn:
-      key: [Cluster cluster, LaunchTemplate general-launchTemplate]
+      parts: [Cluster cluster, Cluster cluster-eksCluster]
     outputs:
-      key: 3a54958b8b7c3b94
-      value: begun
+      parts:
+        attempts:
+          key: f3d54c8bc8afe06c
+          value: 3a54958b8b7c3b94
+        clusterKnownAs:
+          key: <cluster-eksCluster>
+          value: resource
+        options:
+          key: ""
+          seen: [metadataTags]
+          value: ""
     parent: ManagedNodeGroup general
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1400,28 +1257,14 @@
     version: <the plugin's>
   firstPreview:
     inputs:
-      key: <unknown>
-    outputs:
-      key: <unknown>
+      parts:
+        attempts:
+          key: <unknown>
+        clusterKnownAs:
+          key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
-
-- name: general-clusterKnownAs
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: <cluster-eksCluster>
-      value: resource
-    inputsDependOn:
-      key: [Cluster cluster, Cluster cluster-eksCluster]
-    parent: ManagedNodeGroup general
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      key: <unknown>
 
 - name: general-instanceRole
   type: eks:index:ServiceRole
@@ -1503,17 +1346,6 @@
     parent: ManagedNodeGroup general
     version: 7.51.1
 
-- name: general-options
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: [metadataTags]
-    parent: ManagedNodeGroup general
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
 - name: quickstart-sandbox
   type: pulumi:pulumi:Stack
 
@@ -1544,28 +1376,23 @@
   update:
     version: 7.51.1
 
-- name: '{"routeTableId":"rtb-994819967e48941b0"}'
+- name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000a"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000a"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000b"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 7.51.1
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000c"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000c"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
@@ -1599,12 +1426,14 @@
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<general-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"addonName":"vpc-cni","clusterName":"<cluster-eksCluster>"}'
   type: aws:eks/getAddon:getAddon

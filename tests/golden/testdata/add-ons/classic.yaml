@@ -1188,9 +1188,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -1840,32 +1837,26 @@
   update:
     version: 6.83.4
 
-- name: '{"routeTableId":"rtb-994819967e48941b0"}'
+- name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
   nextPreview: <absent>
 
-- name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000a"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
   nextPreview: <absent>
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000a"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
   nextPreview: <absent>
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000b"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 6.83.4
-  nextPreview: <absent>
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000c"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000c"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
   nextPreview: <absent>
@@ -1900,6 +1891,7 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"addonName":"eks-pod-identity-agent","clusterName":"<prod-eksCluster>"}'
   type: aws:eks/getAddon:getAddon

@@ -1200,16 +1200,8 @@
   update:
     version: 6.83.4
 
-- name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
+- name: '{"subnetId":"subnet-0c20000000000000a"}'
   type: aws:ec2/getRouteTable:getRouteTable
-  update: <absent>
-  firstPreview:
-    version: 6.83.4
-  nextPreview:
-    version: 6.83.4
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
   update: <absent>
   firstPreview:
     version: 6.83.4
@@ -1248,21 +1240,6 @@
 
 - name: '{"id":"vpc-0c000000000000000"}'
   type: aws:ec2/getVpc:getVpc
-  update:
-    version: 6.83.4
-
-- name: '{"clusterName":"production","principalArn":"arn:aws:iam::210987654321:role/<developers>"}'
-  type: aws:eks/getAccessEntry:getAccessEntry
-  update:
-    version: 6.83.4
-
-- name: '{"clusterName":"production","principalArn":"arn:aws:iam::210987654321:role/<windows>"}'
-  type: aws:eks/getAccessEntry:getAccessEntry
-  update:
-    version: 6.83.4
-
-- name: '{"clusterName":"production","principalArn":"arn:aws:iam::210987654321:role/eks/<prod-instanceRole-role>"}'
-  type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
 

@@ -565,9 +565,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: auto-eksCluster-entry-<besideAuto-instanceRole-role name>
   type: eks:index:Hold
@@ -1030,12 +1027,11 @@
   update:
     inputs:
       key: 56153b9f310fdadd
-      seen: []
     inputsDependOn:
       key: [Cluster auto]
     outputs:
       key: 56153b9f310fdadd
-      value: begun
+      value: 56153b9f310fdadd
     parent: ManagedNodeGroup besideAuto
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1044,8 +1040,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -1862,12 +1857,11 @@
   update:
     inputs:
       key: 1a1bcf2ac4625106
-      seen: []
     inputsDependOn:
       key: [Cluster foreign, LaunchTemplate windows-launchTemplate]
     outputs:
       key: 1a1bcf2ac4625106
-      value: begun
+      value: 1a1bcf2ac4625106
     parent: ManagedNodeGroup windows
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1876,8 +1870,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -2036,30 +2029,19 @@
   update:
     version: 6.83.4
 
-- name: '{"routeTableId":"rtb-5a63978927c793247"}'
+- name: '{"subnetId":"subnet-0c10000000000000a"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
   nextPreview: <absent>
 
-- name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
+- name: '{"subnetId":"subnet-0c20000000000000a"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c10000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 6.83.4
-  nextPreview: <absent>
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 6.83.4
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c20000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
@@ -2108,6 +2090,7 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<auto-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<besideAuto-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry

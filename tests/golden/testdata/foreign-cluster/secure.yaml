@@ -550,9 +550,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: auto-eksCluster-entry-<besideAuto-instanceRole-role name>
   type: eks:index:Hold
@@ -601,9 +598,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: auto-eksRole
   type: eks:index:ServiceRole
@@ -1092,12 +1086,11 @@
   update:
     inputs:
       key: 1a1bcf2ac4625106
-      seen: []
     inputsDependOn:
       key: [Cluster auto, LaunchTemplate besideAuto-launchTemplate]
     outputs:
       key: 1a1bcf2ac4625106
-      value: begun
+      value: 1a1bcf2ac4625106
     parent: ManagedNodeGroup besideAuto
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1106,8 +1099,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -1453,9 +1445,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: foreign-entry-<windows-instanceRole-role name>
   type: eks:index:Hold
@@ -1504,9 +1493,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: foreign-shared-awsVersion
   type: eks:index:Hold
@@ -2053,12 +2039,11 @@
   update:
     inputs:
       key: 1a1bcf2ac4625106
-      seen: []
     inputsDependOn:
       key: [Cluster foreign, LaunchTemplate windows-launchTemplate]
     outputs:
       key: 1a1bcf2ac4625106
-      value: begun
+      value: 1a1bcf2ac4625106
     parent: ManagedNodeGroup windows
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -2067,8 +2052,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -2248,55 +2232,38 @@
   update:
     version: 6.83.4
 
-- name: '{"routeTableId":"rtb-5a63978927c793247"}'
-  type: aws:ec2/getRouteTable:getRouteTable
-  update:
-    version: 6.83.4
-  nextPreview: <absent>
-
-- name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
-  type: aws:ec2/getRouteTable:getRouteTable
-  update:
-    version: 6.83.4
-
-- name: '{"routeTableId":"rtb-994819967e48941b0"}'
-  type: aws:ec2/getRouteTable:getRouteTable
-  update:
-    version: 6.83.4
-
 - name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c10000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 6.83.4
-  nextPreview: <absent>
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c10000000000000a"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c20000000000000a"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000a"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c20000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000b"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000a"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000c"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
+  update:
+    version: 6.83.4
+
+- name: '{"subnetId":"subnet-0d00000000000000c"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
@@ -2304,7 +2271,6 @@
   type: aws:ec2/getSubnet:getSubnet
   update:
     version: 6.83.4
-  nextPreview: <absent>
 
 - name: '{"id":"subnet-0c20000000000000a"}'
   type: aws:ec2/getSubnet:getSubnet
@@ -2346,24 +2312,28 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<auto-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<besideAuto-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<foreign>","principalArn":"arn:aws:iam::210987654321:role/<linux-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<foreign>","principalArn":"arn:aws:iam::210987654321:role/<windows-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"addonName":"eks-pod-identity-agent","clusterName":"<auto-eksCluster>"}'
   type: aws:eks/getAddon:getAddon

@@ -85,12 +85,11 @@
   update:
     inputs:
       key: 56153b9f310fdadd
-      seen: []
     inputsDependOn:
       key: [Cluster prod]
     outputs:
       key: 56153b9f310fdadd
-      value: begun
+      value: 56153b9f310fdadd
     parent: ManagedNodeGroup byCount
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -99,8 +98,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -266,12 +264,11 @@
   update:
     inputs:
       key: 56153b9f310fdadd
-      seen: []
     inputsDependOn:
       key: [Cluster prod]
     outputs:
       key: 56153b9f310fdadd
-      value: begun
+      value: 56153b9f310fdadd
     parent: ManagedNodeGroup byShare
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -280,8 +277,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 

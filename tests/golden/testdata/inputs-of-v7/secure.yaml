@@ -100,12 +100,11 @@
   update:
     inputs:
       key: 1a1bcf2ac4625106
-      seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate byCount-launchTemplate]
     outputs:
       key: 1a1bcf2ac4625106
-      value: begun
+      value: 1a1bcf2ac4625106
     parent: ManagedNodeGroup byCount
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -114,8 +113,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -328,12 +326,11 @@
   update:
     inputs:
       key: 1a1bcf2ac4625106
-      seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate byShare-launchTemplate]
     outputs:
       key: 1a1bcf2ac4625106
-      value: begun
+      value: 1a1bcf2ac4625106
     parent: ManagedNodeGroup byShare
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -342,8 +339,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -1072,9 +1068,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksCluster-entry-<byShare-instanceRole-role name>
   type: eks:index:Hold
@@ -1125,9 +1118,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -1566,28 +1556,23 @@
   update:
     version: 7.51.1
 
-- name: '{"routeTableId":"rtb-994819967e48941b0"}'
+- name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000a"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000a"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000b"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 7.51.1
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000c"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000c"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 7.51.1
 
@@ -1621,12 +1606,14 @@
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<byShare-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 7.51.1
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"addonName":"eks-pod-identity-agent","clusterName":"<prod-eksCluster>"}'
   type: aws:eks/getAddon:getAddon

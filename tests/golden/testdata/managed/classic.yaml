@@ -77,12 +77,11 @@
   update:
     inputs:
       key: 44015a643eaeb126
-      seen: []
     inputsDependOn:
       key: [LaunchTemplate bottlerocket-launchTemplate]
     outputs:
       key: 44015a643eaeb126
-      value: begun
+      value: 44015a643eaeb126
     parent: ManagedNodeGroup bottlerocket
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -91,8 +90,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -220,12 +218,11 @@
   update:
     inputs:
       key: 44015a643eaeb126
-      seen: []
     inputsDependOn:
       key: [LaunchTemplate template]
     outputs:
       key: 44015a643eaeb126
-      value: begun
+      value: 44015a643eaeb126
     parent: ManagedNodeGroup byID
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -234,8 +231,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -348,12 +344,11 @@
   update:
     inputs:
       key: 44015a643eaeb126
-      seen: []
     inputsDependOn:
       key: [LaunchTemplate template]
     outputs:
       key: 44015a643eaeb126
-      value: begun
+      value: 44015a643eaeb126
     parent: ManagedNodeGroup byName
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -362,8 +357,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -497,15 +491,16 @@
   update:
     inputs:
       key: 40727284ef057d31
-      seen: []
     outputs:
       key: 40727284ef057d31
-      value: begun
+      value: 40727284ef057d31
     parent: ManagedNodeGroup plain
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
     retainOnDelete: false
     version: <the plugin's>
+  firstPreview:
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -968,9 +963,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksCluster-entry-<web-instanceRole-role name>
   type: eks:index:Hold
@@ -1415,12 +1407,11 @@
   update:
     inputs:
       key: 1a1bcf2ac4625106
-      seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate training-launchTemplate]
     outputs:
       key: 1a1bcf2ac4625106
-      value: begun
+      value: 1a1bcf2ac4625106
     parent: ManagedNodeGroup training
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1429,8 +1420,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -1619,12 +1609,11 @@
   update:
     inputs:
       key: c7158a47206f73fb
-      seen: []
     inputsDependOn:
       key: [LaunchTemplate web-launchTemplate]
     outputs:
       key: c7158a47206f73fb
-      value: begun
+      value: c7158a47206f73fb
     parent: ManagedNodeGroup web
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1633,8 +1622,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -1971,28 +1959,18 @@
   update:
     version: 6.83.4
 
-- name: '{"routeTableId":"rtb-5a63978927c793247"}'
+- name: '{"subnetId":"subnet-0c10000000000000b"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
+- name: '{"subnetId":"subnet-0c20000000000000a"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c10000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 6.83.4
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 6.83.4
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c20000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
@@ -2033,6 +2011,7 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry

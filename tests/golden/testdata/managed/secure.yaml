@@ -83,12 +83,11 @@
   update:
     inputs:
       key: 1a1bcf2ac4625106
-      seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate bottlerocket-launchTemplate]
     outputs:
       key: 1a1bcf2ac4625106
-      value: begun
+      value: 1a1bcf2ac4625106
     parent: ManagedNodeGroup bottlerocket
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -97,8 +96,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -282,12 +280,11 @@
   update:
     inputs:
       key: 1a1bcf2ac4625106
-      seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate template]
     outputs:
       key: 1a1bcf2ac4625106
-      value: begun
+      value: 1a1bcf2ac4625106
     parent: ManagedNodeGroup byID
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -296,8 +293,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -456,12 +452,11 @@
   update:
     inputs:
       key: 1a1bcf2ac4625106
-      seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate template]
     outputs:
       key: 1a1bcf2ac4625106
-      value: begun
+      value: 1a1bcf2ac4625106
     parent: ManagedNodeGroup byName
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -470,8 +465,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -645,12 +639,11 @@
   update:
     inputs:
       key: 0103ac039d4f1431
-      seen: []
     inputsDependOn:
       key: [LaunchTemplate plain-launchTemplate]
     outputs:
       key: 0103ac039d4f1431
-      value: begun
+      value: 0103ac039d4f1431
     parent: ManagedNodeGroup plain
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -659,8 +652,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -1286,9 +1278,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksCluster-entry-<web-instanceRole-role name>
   type: eks:index:Hold
@@ -1339,9 +1328,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -1795,12 +1781,11 @@
   update:
     inputs:
       key: 1a1bcf2ac4625106
-      seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate training-launchTemplate]
     outputs:
       key: 1a1bcf2ac4625106
-      value: begun
+      value: 1a1bcf2ac4625106
     parent: ManagedNodeGroup training
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1809,8 +1794,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -2062,12 +2046,11 @@
   update:
     inputs:
       key: bbcc062afe408abe
-      seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate web-launchTemplate]
     outputs:
       key: bbcc062afe408abe
-      value: begun
+      value: bbcc062afe408abe
     parent: ManagedNodeGroup web
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -2076,8 +2059,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -2481,18 +2463,13 @@
   update:
     version: 6.83.4
 
-- name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
+- name: '{"subnetId":"subnet-0c20000000000000a"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 6.83.4
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c20000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
@@ -2533,12 +2510,14 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"}'
   type: aws:eks/getAddon:getAddon

@@ -61,7 +61,6 @@
   update:
     inputs:
       key: 56153b9f310fdadd
-      seen: []
     inputsDependOn:
       key: [Cluster prod]
     parent: ManagedNodeGroup managed
@@ -579,6 +578,7 @@
           noParent: false
     inputs:
       key: <prod-eksCluster> arn:aws:iam::210987654321:role/<prod-instanceRole-role>
+      value: ours
     inputsDependOn:
       key:
         - Cluster prod-eksCluster
@@ -1249,11 +1249,6 @@
     version: 6.83.4
 
 - name: '{"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<managed-instanceRole-role>"}'
-  type: aws:eks/getAccessEntry:getAccessEntry
-  update:
-    version: 6.83.4
-
-- name: '{"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<prod-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4

@@ -78,12 +78,11 @@
   update:
     inputs:
       key: 56153b9f310fdadd
-      seen: []
     inputsDependOn:
       key: [Cluster prod]
     outputs:
       key: 56153b9f310fdadd
-      value: begun
+      value: 56153b9f310fdadd
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -92,8 +91,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -799,9 +797,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -1550,32 +1545,26 @@
   update:
     version: 6.83.4
 
-- name: '{"routeTableId":"rtb-994819967e48941b0"}'
+- name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
   nextPreview: <absent>
 
-- name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000a"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
   nextPreview: <absent>
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000a"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
   nextPreview: <absent>
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000b"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 6.83.4
-  nextPreview: <absent>
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000c"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000c"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
   nextPreview: <absent>
@@ -1616,6 +1605,7 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"}'
   type: aws:eks/getAddon:getAddon

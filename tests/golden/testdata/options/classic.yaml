@@ -267,12 +267,11 @@
           noParent: false
     inputs:
       key: 44015a643eaeb126
-      seen: []
     inputsDependOn:
       key: [LaunchTemplate managed-launchTemplate]
     outputs:
       key: 44015a643eaeb126
-      value: begun
+      value: 44015a643eaeb126
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -282,8 +281,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -1896,18 +1894,13 @@
   update:
     version: 6.83.4
 
-- name: '{"routeTableId":"rtb-70ee6d3aee223e520"} through aws account'
+- name: '{"subnetId":"subnet-0c20000000000000a"} through aws account'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"} through aws account'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 6.83.4
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"} through aws account'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c20000000000000b"} through aws account'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 

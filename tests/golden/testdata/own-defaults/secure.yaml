@@ -101,12 +101,11 @@
   update:
     inputs:
       key: ec8aff4ac85716e4
-      seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate managed-launchTemplate]
     outputs:
       key: ec8aff4ac85716e4
-      value: begun
+      value: ec8aff4ac85716e4
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -115,8 +114,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -949,9 +947,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksCluster-entry-<prod-instanceRole-role name>
   type: eks:index:Hold
@@ -1000,9 +995,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -1940,28 +1932,23 @@
     version: 6.83.4
   firstPreview: <absent>
 
-- name: '{"routeTableId":"rtb-994819967e48941b0"}'
+- name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000a"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000a"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000b"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 6.83.4
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000c"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000c"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
@@ -1995,12 +1982,14 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<prod-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"}'
   type: aws:eks/getAddon:getAddon

@@ -484,12 +484,11 @@
   update:
     inputs:
       key: 44015a643eaeb126
-      seen: []
     inputsDependOn:
       key: [LaunchTemplate custom-launchTemplate]
     outputs:
       key: 44015a643eaeb126
-      value: begun
+      value: 44015a643eaeb126
     parent: ManagedNodeGroup custom
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -498,8 +497,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -652,12 +650,11 @@
   update:
     inputs:
       key: a2988e48f3359164
-      seen: []
     inputsDependOn:
       key: [LaunchTemplate managed-launchTemplate]
     outputs:
       key: a2988e48f3359164
-      value: begun
+      value: a2988e48f3359164
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -666,8 +663,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -2013,30 +2009,19 @@
   update:
     version: 6.83.4
 
-- name: '{"routeTableId":"rtb-5a63978927c793247"}'
+- name: '{"subnetId":"subnet-0c10000000000000a"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
   nextPreview: <absent>
 
-- name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
+- name: '{"subnetId":"subnet-0c20000000000000a"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c10000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 6.83.4
-  nextPreview: <absent>
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 6.83.4
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c20000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 

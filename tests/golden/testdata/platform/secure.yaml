@@ -1297,12 +1297,11 @@
   update:
     inputs:
       key: 48854524dd95b180
-      seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate managed-launchTemplate]
     outputs:
       key: 48854524dd95b180
-      value: begun
+      value: 48854524dd95b180
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -1311,8 +1310,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -3145,9 +3143,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksCluster-entry-<managed-instanceRole-role name>
   type: eks:index:Hold
@@ -3202,9 +3197,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksCluster-entry-<own-instanceRole-role name>
   type: eks:index:Hold
@@ -3259,9 +3251,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksCluster-entry-<prod-hybridRole-role name>
   type: eks:index:Hold
@@ -3310,9 +3299,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -4725,9 +4711,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: racks-eksCluster-entry-<racks-hybridRole-role name>
   type: eks:index:Hold
@@ -4774,9 +4757,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: racks-eksRole
   type: eks:index:ServiceRole
@@ -5398,48 +5378,38 @@
   update:
     version: 6.83.4
 
-- name: '{"routeTableId":"rtb-24f9afe71bc4a97a7"}'
-  type: aws:ec2/getRouteTable:getRouteTable
-  update:
-    version: 6.83.4
-
-- name: '{"routeTableId":"rtb-994819967e48941b0"}'
-  type: aws:ec2/getRouteTable:getRouteTable
-  update:
-    version: 6.83.4
-
 - name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
 - name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c40000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c40000000000000a"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c40000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c40000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000a"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000a"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000b"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0d00000000000000c"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0d00000000000000c"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
@@ -5623,48 +5593,56 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<own-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<prod-hybridRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/eks/<karpenter-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<racks-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<pinnedKarpenter-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<racks-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<racks-hybridRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<racks-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/admin"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"addonName":"eks-pod-identity-agent","clusterName":"<prod-eksCluster>"}'
   type: aws:eks/getAddon:getAddon

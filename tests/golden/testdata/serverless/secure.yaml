@@ -433,9 +433,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: auto-eksRole
   type: eks:index:ServiceRole
@@ -1314,9 +1311,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: fargate-eksCluster-entry-<fargate-podExecutionRole-role name>
   type: eks:index:Hold
@@ -1361,9 +1355,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: fargate-eksCluster-entry-<pods name>
   type: eks:index:Hold
@@ -1402,9 +1393,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: fargate-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -2398,18 +2386,13 @@
 - name: test-sandbox
   type: pulumi:pulumi:Stack
 
-- name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
+- name: '{"subnetId":"subnet-0c20000000000000a"}'
   type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
-  update:
-    version: 6.83.4
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c20000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
@@ -2463,24 +2446,28 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<fargate-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<fargate-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<fargate-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<fargate-podExecutionRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"<fargate-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<pods>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"addonName":"vpc-cni","clusterName":"<fargate-eksCluster>"}'
   type: aws:eks/getAddon:getAddon

@@ -101,12 +101,11 @@
   update:
     inputs:
       key: 25c2ee9dbaec4ed7
-      seen: []
     inputsDependOn:
       key: [Cluster prod, SecurityGroup extra]
     outputs:
       key: 25c2ee9dbaec4ed7
-      value: begun
+      value: 25c2ee9dbaec4ed7
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -115,8 +114,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -335,12 +333,11 @@
   update:
     inputs:
       key: 44015a643eaeb126
-      seen: []
     inputsDependOn:
       key: [LaunchTemplate template]
     outputs:
       key: 44015a643eaeb126
-      value: begun
+      value: 44015a643eaeb126
     parent: ManagedNodeGroup ownImage
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -349,8 +346,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -1445,9 +1441,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksCluster-entry-<prod-podExecutionRole-role name>
   type: eks:index:Hold
@@ -1492,9 +1485,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -2546,19 +2536,14 @@
   update:
     version: 6.83.4
 
-- name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
+- name: '{"subnetId":"subnet-0c20000000000000a"}'
   type: aws:ec2/getRouteTable:getRouteTable
-  update:
-    version: 6.83.4
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
   update:
     version: 6.83.4
   firstPreview: <absent>
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c20000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
@@ -2607,12 +2592,14 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"late","principalArn":"arn:aws:iam::210987654321:role/<prod-podExecutionRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"addonName":"eks-pod-identity-agent","clusterName":"late"}'
   type: aws:eks/getAddon:getAddon

@@ -111,12 +111,11 @@
   update:
     inputs:
       key: 06a925735e564bea
-      seen: []
     inputsDependOn:
       key: [Cluster prod, LaunchTemplate managed-launchTemplate, SecurityGroup extra]
     outputs:
       key: 06a925735e564bea
-      value: begun
+      value: 06a925735e564bea
     parent: ManagedNodeGroup managed
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -125,8 +124,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -559,12 +557,11 @@
   update:
     inputs:
       key: 44015a643eaeb126
-      seen: []
     inputsDependOn:
       key: [LaunchTemplate template]
     outputs:
       key: 44015a643eaeb126
-      value: begun
+      value: 44015a643eaeb126
     parent: ManagedNodeGroup ownImage
     pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
     protect: false
@@ -573,8 +570,7 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs:
-      key: <unknown>
+    outputs: <absent>
   nextPreview:
     outputs: <absent>
 
@@ -1640,9 +1636,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksCluster-entry-<nodes name>
   type: eks:index:Hold
@@ -1681,9 +1674,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksCluster-entry-<ownImage-instanceRole-role name>
   type: eks:index:Hold
@@ -1734,9 +1724,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksCluster-entry-<prod-instanceRole-role name>
   type: eks:index:Hold
@@ -1785,9 +1772,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksCluster-entry-<prod-podExecutionRole-role name>
   type: eks:index:Hold
@@ -1832,9 +1816,6 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview: <absent>
-  nextPreview:
-    inputs:
-      value: <absent>
 
 - name: prod-eksClusterIngressRule
   type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -3048,19 +3029,14 @@
   update:
     version: 6.83.4
 
-- name: '{"routeTableId":"rtb-70ee6d3aee223e520"}'
+- name: '{"subnetId":"subnet-0c20000000000000a"}'
   type: aws:ec2/getRouteTable:getRouteTable
-  update:
-    version: 6.83.4
-
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000a"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
   update:
     version: 6.83.4
   firstPreview: <absent>
 
-- name: '{"filters":[{"name":"association.subnet-id","values":["subnet-0c20000000000000b"]}],"vpcId":"vpc-0c000000000000000"}'
-  type: aws:ec2/getRouteTables:getRouteTables
+- name: '{"subnetId":"subnet-0c20000000000000b"}'
+  type: aws:ec2/getRouteTable:getRouteTable
   update:
     version: 6.83.4
 
@@ -3091,30 +3067,35 @@
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"late","principalArn":"arn:aws:iam::210987654321:role/<nodes>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"late","principalArn":"arn:aws:iam::210987654321:role/<ownImage-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"late","principalArn":"arn:aws:iam::210987654321:role/<prod-instanceRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"clusterName":"late","principalArn":"arn:aws:iam::210987654321:role/<prod-podExecutionRole-role>"}'
   type: aws:eks/getAccessEntry:getAccessEntry
   update:
     version: 6.83.4
   firstPreview: <absent>
+  nextPreview: <absent>
 
 - name: '{"addonName":"eks-pod-identity-agent","clusterName":"late"}'
   type: aws:eks/getAddon:getAddon
