@@ -218,7 +218,7 @@ types:
       enabled:
         about: Set it to `false` when something else installs the agent.
       version:
-        classic: the same
+        classic: held, as on a new cluster
 
   AddonPodIdentity:
     about: AWS permissions for an add-on's service account.

@@ -165,8 +165,8 @@ sets:
         type: plain<plain<string> | plain<map<plain<StorageClass>>>>
         about: >-
           EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the
-          cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do
-          not serve Auto Mode's nodes.
+          cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, or in Auto Mode
+          the provisioner `ebs.csi.eks.amazonaws.com`.
         default: none
         change: replaces a class whose parameters change; its volumes stay
 
@@ -176,7 +176,7 @@ types:
     enum:
       - {name: SecureV2, value: secure-v2, about: "All of `secure`, with more checks that refuse and launches that outlast IAM's delay."}
       - {name: Secure, value: secure, about: "IMDSv2, encrypted gp3 disks, private subnets, held versions and tags on everything."}
-      - {name: Classic, value: classic, about: "What pulumi-eks 3.9.1 does, so that its stacks switch over untouched."}
+      - {name: Classic, value: classic, about: "What pulumi-eks does, so that its stacks switch over untouched."}
 
   UpgradePolicy:
     about: What happens when standard support for a cluster's version ends.

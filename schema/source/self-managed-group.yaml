@@ -170,7 +170,8 @@ sets:
       nodeSecurityGroup:
         type: aws.ec2.SecurityGroup
         about: Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`.
-        default: a new group with the rules that nodes need
+        default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster's
+        classic: a new group with the rules that nodes need
         change: rolls the nodes
       nodeSecurityGroupId:
         type: string

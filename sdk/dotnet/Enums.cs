@@ -550,7 +550,7 @@ namespace PulumiEksGo.Eks
         /// </summary>
         public static DefaultsSet Secure { get; } = new DefaultsSet("secure");
         /// <summary>
-        /// What pulumi-eks 3.9.1 does, so that its stacks switch over untouched.
+        /// What pulumi-eks does, so that its stacks switch over untouched.
         /// </summary>
         public static DefaultsSet Classic { get; } = new DefaultsSet("classic");
 

@@ -347,7 +347,7 @@ namespace PulumiEksGo.Eks
         public Input<string>? NodeRootVolumeType { get; set; }
 
         /// <summary>
-        /// Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+        /// Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster's. Under `classic`: a new group with the rules that nodes need.
         /// 
         /// On change: rolls the nodes.
         /// </summary>

@@ -766,7 +766,7 @@ export interface ClusterArgs {
      */
     skipKubernetesProvider?: pulumi.Input<boolean | undefined>;
     /**
-     * EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode's nodes. Default: none.
+     * EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, or in Auto Mode the provisioner `ebs.csi.eks.amazonaws.com`. Default: none.
      *
      * On change: replaces a class whose parameters change; its volumes stay.
      */

@@ -78,3 +78,31 @@ func TestABundleKeepsTheImageOfAFirstUpdateThatFailed(t *testing.T) {
 	h.Cloud.PublishReleases()
 	changesOnly(t, h.Up(""), "create Group g-self")
 }
+
+func TestAGroupInAnotherStackKeepsItsBundleAfterAFirstUpdateThatWentOnPastAFailure(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(emptyClusterWith("name: prod"))
+	other := h.Another("nodes")
+	program := resources("%s", byName(managed("g", "operatingSystem: Ubuntu", "tags: {team: a}"), "prod"))
+	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.Create, NamePrefix: "g-tag-"}, sandbox.ErrDenied)
+	other.RequireFailure(other.TryUp(program, "--continue-on-error"))
+	lift()
+	h.Cloud.PublishReleases()
+	changesOnly(t, other.Up(""), "create Tag g-tag-team")
+	assert.Contains(t, inState(other, holdType, "g-"), "g-holds")
+}
+
+func TestARollThatFailsAfterItsTemplateWasTargetedAloneStaysRed(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := func(size string) string { return emptyClusterWith("") + managed("g", "nodeRootVolumeSize: "+size) }
+	h.Up(program("50"))
+	h.Up(program("60"), "--target", "**LaunchTemplate::g-launchTemplate")
+	lift := h.Cloud.FailPartially(sandbox.Match{Op: sandbox.Update, Kind: sandbox.NodeGroup}, sandbox.ErrQuota)
+	h.RequireFailure(h.TryUp(""))
+	lift()
+	h.RequireFailure(h.TryUp(""), "EKS has not applied the node group's last change")
+	h.Up("", "--refresh")
+	h.RequireSettled()
+}

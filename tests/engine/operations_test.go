@@ -51,7 +51,7 @@ func TestContinueOnErrorDeletesNothingThatAFailedComponentHad(t *testing.T) {
 	h.Up(program)
 	whole := h.Cloud.Leftovers()
 	for _, fault := range []sandbox.Match{
-		{Op: sandbox.Lookup, Name: "getAccessEntry"},
+		{Op: sandbox.Lookup, Name: "getInstanceType"},
 		{Op: sandbox.Lookup, Name: "getAddon"},
 		{Op: sandbox.Update, Kind: sandbox.Cluster},
 	} {

@@ -59,7 +59,7 @@ var readmes = map[string]readme{
 	"python": {
 		path:    "README.md",
 		example: "examples/quickstart-python/__main__.py",
-		install: "pip install ../pulumi-eks-go/sdk/python",
+		install: "echo ../pulumi-eks-go/sdk/python >>requirements.txt\npulumi install",
 		note:    "It works with pulumi-aws v7 and v6.",
 	},
 	"go":    goReadme("sdk/go", "v0.0.0", "This module is for pulumi-aws v6; `sdk/go/v2` is for v7."),
@@ -84,9 +84,9 @@ func goReadme(dir, anyVersion, note string) readme {
 	return readme{
 		path:    "eks/README.md",
 		example: "examples/quickstart-go/main.go",
-		install: fmt.Sprintf("go mod edit -require %s@%s \\\n  -replace %[1]s=../pulumi-eks-go/%[3]s\ngo mod tidy",
+		install: fmt.Sprintf("go mod edit -require %s@%s \\\n  -replace %[1]s=../pulumi-eks-go/%[3]s",
 			module, anyVersion, dir),
-		note: note,
+		note: "Write the program, and then run `go mod tidy`. " + note,
 	}
 }
 

@@ -29,6 +29,8 @@ func keyOf(cluster clusterinfo.Info, roleName string) principalKey {
 type sharedEntry struct {
 	urn       urn.URN
 	entryType Type
+	// isMade is false while the entry is yet to be created, as when --target has skipped that.
+	isMade bool
 }
 
 // ensureEntry gives a node role its entry. EKS allows one for each principal, so all who need it
@@ -38,7 +40,7 @@ func ensureEntry(s *component.Scope, cluster clusterinfo.Info, node Node, declar
 	// A Cluster's own entries come before any group's, so only groups can race.
 	byGroup := s.Type != clusterinfo.Token
 	entry := component.Once(s, key, func() sharedEntry { return buildShared(s, cluster, node, label, declared, byGroup) })
-	if entry.urn != "" {
+	if entry.isMade {
 		holdName, _ := nameHold(cluster, label)
 		memory.Confirm(s, memory.EntryOwner(holdName, cluster.Name, node.ARN, true))
 	}
@@ -102,7 +104,7 @@ func buildShared(
 	}
 	entry := declareEntry(s, cluster, planShared(name, cluster, node, declared), options...)
 	declarePolicies(s, cluster, entry, planPolicies(name, declared))
-	return sharedEntry{entry.URN(), node.Type}
+	return sharedEntry{entry.URN(), node.Type, entry.ID().Known()}
 }
 
 func planShared(name string, cluster clusterinfo.Info, node Node, declared declaration) entryPlan {

@@ -47,6 +47,9 @@ func PlanCompact(birth string) input.Value[bool] {
 
 // RecallCompact reports whether a component of the cluster is compact too.
 func (i Info) RecallCompact(s *component.Scope) bool {
-	// In another stack, release 0.1 may have deployed it.
-	return memory.RecallCompact(s, i.Compact.V && (i.Component != "" || s.IsNew()))
+	if i.Component != "" {
+		return memory.RecallCompact(s, i.Compact.V)
+	}
+	// A preview may not know that cluster's birth tag, so the component goes by its own birth.
+	return memory.RecallCompact(s, s.IsNew() && PlanCompact(i.DefaultsName.V).V)
 }

@@ -210,7 +210,6 @@ func findInfo(s *component.Scope, d Described, untagged defaults.Set) Info {
 		Facts: Facts{
 			ControlPlane: d.ControlPlane,
 			DefaultsName: input.Of(cmp.Or(d.Birth.V, untagged.Name)),
-			Compact:      PlanCompact(d.Birth.V),
 			AWSProvider:  s.AWSProvider,
 			Credentials:  input.Of(FindProviderCredentials(s)),
 		},

@@ -29,6 +29,8 @@ type record struct {
 	// prefix is the component's name. Keys leave it out, so that they outlast a renaming.
 	prefix string
 	next   sync.Map
+	// founding has the entries that count from the first update on, even if that leaves a child undone.
+	founding sync.Map
 }
 
 // Previous reads the outputs that the component's last update left. They are absent if it has had none.
@@ -68,6 +70,12 @@ func (s *Scope) Record(name string, entry any) {
 	s.record.next.Store(s.record.key(name), output.Encode(entry))
 }
 
+// RecordFounding writes an entry that also counts if the component's first update leaves a child undone.
+func (s *Scope) RecordFounding(name string, entry any) {
+	s.Record(name, entry)
+	s.record.founding.Store(s.record.key(name), output.Encode(entry))
+}
+
 func (r *record) key(name string) string {
 	if name == r.prefix {
 		return "."
@@ -77,18 +85,24 @@ func (r *record) key(name string) string {
 
 // withRecord waits for the children, and adds the record to the component's outputs.
 func (s *Scope) withRecord(stored pulumi.Map) pulumi.Map {
-	entries := pulumi.Map{}
-	for name, entry := range s.record.next.Range {
-		entries[name.(string)] = entry.(pulumi.Map)
-	}
-	switch {
+	switch founding := entriesOf(&s.record.founding); {
 	case s.Preview():
 	case !slices.ContainsFunc(s.children, Child.isUndone):
-		stored[recordOutput] = entries
+		stored[recordOutput] = entriesOf(&s.record.next)
 	case s.HasRecord():
 		stored[recordOutput] = output.Property(s.record.previous().Get(recordOutput))
+	case len(founding) > 0:
+		stored[recordOutput] = founding
 	}
 	return stored
+}
+
+func entriesOf(written *sync.Map) pulumi.Map {
+	entries := pulumi.Map{}
+	for name, entry := range written.Range {
+		entries[name.(string)] = entry.(pulumi.Map)
+	}
+	return entries
 }
 
 // isUndone is true for a creation that --target skipped, or that --continue-on-error let fail.

@@ -29,7 +29,9 @@ func RecallAttempts(s *component.Scope, asked input.Value[string], failedARNs []
 	held := register(s, hold.name, hold.offer)
 	attempts, next := planAttempts(held.offer.Key, held.kept, asked, failedARNs)
 	isNews := !attempts.Begun || len(next.Seen.V) > len(held.kept.Seen.V)
-	if isNews && !attempts.Skipped && !s.Preview() && next.Key.Known() && asked.Known() {
+	// A preview writes too, with its unknowns, since a saved plan must show the write.
+	canWrite := next.Key.Given && (s.Preview() || next.Key.Known() && asked.Known())
+	if isNews && canWrite && !attempts.Skipped {
 		held.write(next)
 	}
 	return attempts

@@ -77,5 +77,9 @@ func findPart(s *component.Scope, name string) *registered {
 
 // RecallCompact reports whether the component has bundles. If it has no notes, isDue decides.
 func RecallCompact(s *component.Scope, isDue bool) bool {
-	return RecallLasting(s, Compact, input.Of("true").If(isDue && !s.HasRecord())).Given
+	isCompact := Last(s, Compact).Text.Given || isDue && !s.HasRecord()
+	if isCompact {
+		s.RecordFounding(Compact.name, Text{input.Of("true")})
+	}
+	return isCompact
 }

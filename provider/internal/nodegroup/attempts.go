@@ -111,7 +111,9 @@ func planRemake(g managedGroup, attempts memory.Attempts, failed []string) manag
 func confirm(s *component.Scope, a attempt, attempts memory.Attempts, group component.Child) {
 	last := memory.Last(s, memory.Group)
 	now := memory.GroupDone{Name: group.Output("nodeGroupName"), Digest: a.digest()}
-	if attempts.Skipped {
+	// A bundle's key lacks our template's version, so only the group shows that --target stopped at the template.
+	lagsTemplate := input.Differ(component.State[managedState](group).Template.Version, a.template.Version)
+	if attempts.Skipped || lagsTemplate {
 		memory.Keep(s, memory.Group, last)
 		return
 	}

@@ -19,9 +19,12 @@ import (
 
 // managedState is what we read of a managed group's outputs.
 type managedState struct {
-	Name      input.Value[string] `pulumi:"nodeGroupName"`
-	Release   input.Value[string] `pulumi:"releaseVersion"`
-	Scaling   ScalingConfig       `pulumi:"scalingConfig"`
+	Name     input.Value[string] `pulumi:"nodeGroupName"`
+	Release  input.Value[string] `pulumi:"releaseVersion"`
+	Scaling  ScalingConfig       `pulumi:"scalingConfig"`
+	Template struct {
+		Version input.Value[string] `pulumi:"version"`
+	} `pulumi:"launchTemplate"`
 	Resources []struct {
 		Groups []struct {
 			Name input.Value[string] `pulumi:"name"`

@@ -55,7 +55,7 @@ namespace PulumiEksGo.Eks.Inputs
         public PulumiEksGo.Eks.ResolveConflictsOnUpdate? ResolveConflictsOnUpdate { get; set; }
 
         /// <summary>
-        /// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the same.
+        /// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
         /// 
         /// On change: in place.
         /// </summary>

@@ -417,7 +417,7 @@ type clusterArgs struct {
 	//
 	// On change: in place.
 	SkipKubernetesProvider *bool `pulumi:"skipKubernetesProvider"`
-	// EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode's nodes. Default: none.
+	// EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, or in Auto Mode the provisioner `ebs.csi.eks.amazonaws.com`. Default: none.
 	//
 	// On change: replaces a class whose parameters change; its volumes stay.
 	StorageClasses interface{} `pulumi:"storageClasses"`
@@ -747,7 +747,7 @@ type ClusterArgs struct {
 	//
 	// On change: in place.
 	SkipKubernetesProvider pulumi.BoolPtrInput
-	// EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode's nodes. Default: none.
+	// EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, or in Auto Mode the provisioner `ebs.csi.eks.amazonaws.com`. Default: none.
 	//
 	// On change: replaces a class whose parameters change; its volumes stay.
 	StorageClasses interface{}

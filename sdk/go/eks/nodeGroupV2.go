@@ -317,7 +317,7 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeType *string `pulumi:"nodeRootVolumeType"`
-	// Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+	// Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster's. Under `classic`: a new group with the rules that nodes need.
 	//
 	// On change: rolls the nodes.
 	NodeSecurityGroup *ec2.SecurityGroup `pulumi:"nodeSecurityGroup"`
@@ -625,7 +625,7 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeType pulumi.StringPtrInput
-	// Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+	// Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster's. Under `classic`: a new group with the rules that nodes need.
 	//
 	// On change: rolls the nodes.
 	NodeSecurityGroup ec2.SecurityGroupInput

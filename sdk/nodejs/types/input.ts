@@ -491,7 +491,7 @@ export interface ClusterNodeGroupOptionsArgs {
      */
     nodeRootVolumeType?: pulumi.Input<string | enums.VolumeType | undefined>;
     /**
-     * Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+     * Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster's. Under `classic`: a new group with the rules that nodes need.
      *
      * On change: rolls the nodes.
      */
@@ -1182,7 +1182,7 @@ export interface PodIdentityAgentOptionsArgs {
      */
     resolveConflictsOnUpdate?: enums.ResolveConflictsOnUpdate;
     /**
-     * Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the same.
+     * Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
      *
      * On change: in place.
      */

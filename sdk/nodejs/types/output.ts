@@ -407,7 +407,7 @@ export interface ClusterNodeGroupOptions {
      */
     nodeRootVolumeType?: string | enums.VolumeType;
     /**
-     * Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+     * Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster's. Under `classic`: a new group with the rules that nodes need.
      *
      * On change: rolls the nodes.
      */

@@ -348,7 +348,7 @@ class DefaultsSet(_builtins.str, Enum):
     """
     CLASSIC = "classic"
     """
-    What pulumi-eks 3.9.1 does, so that its stacks switch over untouched.
+    What pulumi-eks does, so that its stacks switch over untouched.
     """
 
 

@@ -1040,7 +1040,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     node_security_group: NotRequired[pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroup']]]
     """
-    Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+    Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster's. Under `classic`: a new group with the rules that nodes need.
 
     On change: rolls the nodes.
     """
@@ -1403,7 +1403,7 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[Union[_builtins.str, 'VolumeType']] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
                
                On change: rolls the nodes.
-        :param pulumi.Input['pulumi_aws.ec2.SecurityGroup'] node_security_group: Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+        :param pulumi.Input['pulumi_aws.ec2.SecurityGroup'] node_security_group: Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster's. Under `classic`: a new group with the rules that nodes need.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] node_security_group_id: Your own security group for the nodes, by ID.
@@ -2335,7 +2335,7 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter(name="nodeSecurityGroup")
     def node_security_group(self) -> pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroup']]:
         """
-        Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+        Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster's. Under `classic`: a new group with the rules that nodes need.
 
         On change: rolls the nodes.
         """
@@ -4777,7 +4777,7 @@ class PodIdentityAgentOptionsArgsDict(TypedDict):
     """
     version: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
-    Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the same.
+    Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
 
     On change: in place.
     """
@@ -4805,7 +4805,7 @@ class PodIdentityAgentOptionsArgs:
         :param 'ResolveConflictsOnUpdate' resolve_conflicts_on_update: What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the same.
+        :param pulumi.Input[_builtins.str] version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
                
                On change: in place.
         """
@@ -4880,7 +4880,7 @@ class PodIdentityAgentOptionsArgs:
     @pulumi.getter
     def version(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the same.
+        Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
 
         On change: in place.
         """

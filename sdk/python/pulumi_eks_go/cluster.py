@@ -319,7 +319,7 @@ class ClusterArgs:
         :param pulumi.Input[_builtins.bool] skip_kubernetes_provider: Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
                
                On change: in place.
-        :param Union[_builtins.str, Mapping[str, 'StorageClassArgs']] storage_classes: EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode's nodes. Default: none.
+        :param Union[_builtins.str, Mapping[str, 'StorageClassArgs']] storage_classes: EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, or in Auto Mode the provisioner `ebs.csi.eks.amazonaws.com`. Default: none.
                
                On change: replaces a class whose parameters change; its volumes stay.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The cluster's subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC's subnets, in the zones that can host a control plane.
@@ -1504,7 +1504,7 @@ class ClusterArgs:
     @pulumi.getter(name="storageClasses")
     def storage_classes(self) -> Optional[Union[_builtins.str, Mapping[str, 'StorageClassArgs']]]:
         """
-        EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode's nodes. Default: none.
+        EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, or in Auto Mode the provisioner `ebs.csi.eks.amazonaws.com`. Default: none.
 
         On change: replaces a class whose parameters change; its volumes stay.
         """
@@ -1974,7 +1974,7 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.bool] skip_kubernetes_provider: Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
                
                On change: in place.
-        :param Union[_builtins.str, Mapping[str, Union['StorageClassArgs', 'StorageClassArgsDict']]] storage_classes: EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode's nodes. Default: none.
+        :param Union[_builtins.str, Mapping[str, Union['StorageClassArgs', 'StorageClassArgsDict']]] storage_classes: EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, or in Auto Mode the provisioner `ebs.csi.eks.amazonaws.com`. Default: none.
                
                On change: replaces a class whose parameters change; its volumes stay.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The cluster's subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC's subnets, in the zones that can host a control plane.

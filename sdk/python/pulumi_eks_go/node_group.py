@@ -159,7 +159,7 @@ class NodeGroupArgs:
         :param pulumi.Input[Union[_builtins.str, 'VolumeType']] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
                
                On change: rolls the nodes.
-        :param pulumi.Input['pulumi_aws.ec2.SecurityGroup'] node_security_group: Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+        :param pulumi.Input['pulumi_aws.ec2.SecurityGroup'] node_security_group: Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster's. Under `classic`: a new group with the rules that nodes need.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] node_security_group_id: Your own security group for the nodes, by ID.
@@ -694,7 +694,7 @@ class NodeGroupArgs:
     @pulumi.getter(name="nodeSecurityGroup")
     def node_security_group(self) -> pulumi.Input[Optional['pulumi_aws.ec2.SecurityGroup']]:
         """
-        Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+        Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster's. Under `classic`: a new group with the rules that nodes need.
 
         On change: rolls the nodes.
         """
@@ -978,7 +978,7 @@ class NodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[Union[_builtins.str, 'VolumeType']] node_root_volume_type: The disk's EBS type, one of `gp3`, `gp2`, `io1`, `io2`, `st1`, `sc1` and `standard`. Default: `gp3`. Under `classic`: the image's, or `gp2` on self-managed AL2.
                
                On change: rolls the nodes.
-        :param pulumi.Input['pulumi_aws.ec2.SecurityGroup'] node_security_group: Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+        :param pulumi.Input['pulumi_aws.ec2.SecurityGroup'] node_security_group: Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster's. Under `classic`: a new group with the rules that nodes need.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] node_security_group_id: Your own security group for the nodes, by ID.

@@ -1229,7 +1229,12 @@
       parts:
         clusterKnownAs:
           key: <unknown>
-    outputs: <absent>
+    outputs:
+      parts:
+        attempts:
+          value: <unknown>
+        clusterKnownAs:
+          key: <unknown>
   nextPreview:
     outputs: <absent>
 

@@ -3266,7 +3266,12 @@
       parts:
         clusterKnownAs:
           key: <unknown>
-    outputs: <absent>
+    outputs:
+      parts:
+        attempts:
+          value: <unknown>
+        clusterKnownAs:
+          key: <unknown>
   nextPreview:
     outputs: <absent>
 

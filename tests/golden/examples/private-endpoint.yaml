@@ -1043,7 +1043,13 @@
           key: <unknown>
         clusterKnownAs:
           key: <unknown>
-    outputs: <absent>
+    outputs:
+      parts:
+        attempts:
+          key: <unknown>
+          value: <unknown>
+        clusterKnownAs:
+          key: <unknown>
   nextPreview:
     outputs: <absent>
 

@@ -651,7 +651,10 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview:
-    outputs: <absent>
+    outputs:
+      parts:
+        attempts:
+          value: <unknown>
   nextPreview:
     outputs: <absent>
 
@@ -1203,7 +1206,10 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview:
-    outputs: <absent>
+    outputs:
+      parts:
+        attempts:
+          value: <unknown>
   nextPreview:
     outputs: <absent>
 
@@ -1458,7 +1464,10 @@
     retainOnDelete: false
     version: <the plugin's>
   firstPreview:
-    outputs: <absent>
+    outputs:
+      parts:
+        attempts:
+          value: <unknown>
   nextPreview:
     outputs: <absent>
 

@@ -1495,7 +1495,7 @@ const (
 	DefaultsSetSecureV2 = DefaultsSet("secure-v2")
 	// IMDSv2, encrypted gp3 disks, private subnets, held versions and tags on everything.
 	DefaultsSetSecure = DefaultsSet("secure")
-	// What pulumi-eks 3.9.1 does, so that its stacks switch over untouched.
+	// What pulumi-eks does, so that its stacks switch over untouched.
 	DefaultsSetClassic = DefaultsSet("classic")
 )
 

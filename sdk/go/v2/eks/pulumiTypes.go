@@ -1486,7 +1486,7 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeType *string `pulumi:"nodeRootVolumeType"`
-	// Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+	// Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster's. Under `classic`: a new group with the rules that nodes need.
 	//
 	// On change: rolls the nodes.
 	NodeSecurityGroup *ec2.SecurityGroup `pulumi:"nodeSecurityGroup"`
@@ -1793,7 +1793,7 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	NodeRootVolumeType pulumi.StringPtrInput `pulumi:"nodeRootVolumeType"`
-	// Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+	// Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster's. Under `classic`: a new group with the rules that nodes need.
 	//
 	// On change: rolls the nodes.
 	NodeSecurityGroup ec2.SecurityGroupInput `pulumi:"nodeSecurityGroup"`
@@ -2320,7 +2320,7 @@ func (o ClusterNodeGroupOptionsOutput) NodeRootVolumeType() pulumi.StringPtrOutp
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *string { return v.NodeRootVolumeType }).(pulumi.StringPtrOutput)
 }
 
-// Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+// Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster's. Under `classic`: a new group with the rules that nodes need.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsOutput) NodeSecurityGroup() ec2.SecurityGroupOutput {
@@ -3110,7 +3110,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) NodeRootVolumeType() pulumi.StringPtrO
 	}).(pulumi.StringPtrOutput)
 }
 
-// Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+// Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster's. Under `classic`: a new group with the rules that nodes need.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsPtrOutput) NodeSecurityGroup() ec2.SecurityGroupOutput {
@@ -7242,7 +7242,7 @@ type PodIdentityAgentOptions struct {
 	//
 	// On change: in place.
 	ResolveConflictsOnUpdate *ResolveConflictsOnUpdate `pulumi:"resolveConflictsOnUpdate"`
-	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the same.
+	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
 	//
 	// On change: in place.
 	Version *string `pulumi:"version"`
@@ -7277,7 +7277,7 @@ type PodIdentityAgentOptionsArgs struct {
 	//
 	// On change: in place.
 	ResolveConflictsOnUpdate *ResolveConflictsOnUpdate `pulumi:"resolveConflictsOnUpdate"`
-	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the same.
+	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
 	//
 	// On change: in place.
 	Version pulumi.StringPtrInput `pulumi:"version"`
@@ -7389,7 +7389,7 @@ func (o PodIdentityAgentOptionsOutput) ResolveConflictsOnUpdate() ResolveConflic
 	return o.ApplyT(func(v PodIdentityAgentOptions) *ResolveConflictsOnUpdate { return v.ResolveConflictsOnUpdate }).(ResolveConflictsOnUpdatePtrOutput)
 }
 
-// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the same.
+// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
 //
 // On change: in place.
 func (o PodIdentityAgentOptionsOutput) Version() pulumi.StringPtrOutput {
@@ -7468,7 +7468,7 @@ func (o PodIdentityAgentOptionsPtrOutput) ResolveConflictsOnUpdate() ResolveConf
 	}).(ResolveConflictsOnUpdatePtrOutput)
 }
 
-// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the same.
+// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
 //
 // On change: in place.
 func (o PodIdentityAgentOptionsPtrOutput) Version() pulumi.StringPtrOutput {

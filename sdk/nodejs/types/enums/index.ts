@@ -326,7 +326,7 @@ export const DefaultsSet = {
      */
     Secure: "secure",
     /**
-     * What pulumi-eks 3.9.1 does, so that its stacks switch over untouched.
+     * What pulumi-eks does, so that its stacks switch over untouched.
      */
     Classic: "classic",
 } as const;

@@ -113,7 +113,9 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs: <absent>
+    outputs:
+      key: <unknown>
+      value: <unknown>
   nextPreview:
     outputs: <absent>
 
@@ -339,7 +341,9 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs: <absent>
+    outputs:
+      key: <unknown>
+      value: <unknown>
   nextPreview:
     outputs: <absent>
 

@@ -96,7 +96,9 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs: <absent>
+    outputs:
+      key: <unknown>
+      value: <unknown>
   nextPreview:
     outputs: <absent>
 
@@ -293,7 +295,9 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs: <absent>
+    outputs:
+      key: <unknown>
+      value: <unknown>
   nextPreview:
     outputs: <absent>
 
@@ -465,7 +469,9 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs: <absent>
+    outputs:
+      key: <unknown>
+      value: <unknown>
   nextPreview:
     outputs: <absent>
 
@@ -652,7 +658,9 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs: <absent>
+    outputs:
+      key: <unknown>
+      value: <unknown>
   nextPreview:
     outputs: <absent>
 
@@ -1794,7 +1802,9 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs: <absent>
+    outputs:
+      key: <unknown>
+      value: <unknown>
   nextPreview:
     outputs: <absent>
 
@@ -2059,7 +2069,9 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs: <absent>
+    outputs:
+      key: <unknown>
+      value: <unknown>
   nextPreview:
     outputs: <absent>
 

@@ -1274,7 +1274,9 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs: <absent>
+    outputs:
+      key: <unknown>
+      value: <unknown>
   nextPreview:
     outputs: <absent>
 

@@ -453,7 +453,11 @@
     inputs:
       key:
         <secret>: <unknown>
-    outputs: <absent>
+    outputs:
+      key:
+        <secret>: <unknown>
+      value:
+        <secret>: <unknown>
   nextPreview:
     outputs: <absent>
 

@@ -481,7 +481,11 @@
     inputs:
       key:
         <secret>: <unknown>
-    outputs: <absent>
+    outputs:
+      key:
+        <secret>: <unknown>
+      value:
+        <secret>: <unknown>
   nextPreview:
     outputs: <absent>
 

@@ -114,7 +114,9 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs: <absent>
+    outputs:
+      key: <unknown>
+      value: <unknown>
   nextPreview:
     outputs: <absent>
 
@@ -346,7 +348,9 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs: <absent>
+    outputs:
+      key: <unknown>
+      value: <unknown>
   nextPreview:
     outputs: <absent>
 

@@ -124,7 +124,9 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs: <absent>
+    outputs:
+      key: <unknown>
+      value: <unknown>
   nextPreview:
     outputs: <absent>
 
@@ -570,7 +572,9 @@
   firstPreview:
     inputs:
       key: <unknown>
-    outputs: <absent>
+    outputs:
+      key: <unknown>
+      value: <unknown>
   nextPreview:
     outputs: <absent>
 

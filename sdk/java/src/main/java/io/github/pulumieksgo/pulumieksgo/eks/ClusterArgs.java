@@ -1382,7 +1382,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode&#39;s nodes. Default: none.
+     * EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, or in Auto Mode the provisioner `ebs.csi.eks.amazonaws.com`. Default: none.
      * 
      * On change: replaces a class whose parameters change; its volumes stay.
      * 
@@ -1391,7 +1391,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Either<String,Map<String,StorageClassArgs>> storageClasses;
 
     /**
-     * @return EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode&#39;s nodes. Default: none.
+     * @return EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, or in Auto Mode the provisioner `ebs.csi.eks.amazonaws.com`. Default: none.
      * 
      * On change: replaces a class whose parameters change; its volumes stay.
      * 
@@ -3449,7 +3449,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param storageClasses EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode&#39;s nodes. Default: none.
+         * @param storageClasses EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, or in Auto Mode the provisioner `ebs.csi.eks.amazonaws.com`. Default: none.
          * 
          * On change: replaces a class whose parameters change; its volumes stay.
          * 
@@ -3462,7 +3462,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param storageClasses EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode&#39;s nodes. Default: none.
+         * @param storageClasses EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, or in Auto Mode the provisioner `ebs.csi.eks.amazonaws.com`. Default: none.
          * 
          * On change: replaces a class whose parameters change; its volumes stay.
          * 
@@ -3474,7 +3474,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param storageClasses EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, and do not serve Auto Mode&#39;s nodes. Default: none.
+         * @param storageClasses EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster&#39;s default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, or in Auto Mode the provisioner `ebs.csi.eks.amazonaws.com`. Default: none.
          * 
          * On change: replaces a class whose parameters change; its volumes stay.
          * 

@@ -601,7 +601,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+     * Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster&#39;s. Under `classic`: a new group with the rules that nodes need.
      * 
      * On change: rolls the nodes.
      * 
@@ -610,7 +610,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<SecurityGroup> nodeSecurityGroup;
 
     /**
-     * @return Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+     * @return Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster&#39;s. Under `classic`: a new group with the rules that nodes need.
      * 
      * On change: rolls the nodes.
      * 
@@ -1628,7 +1628,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param nodeSecurityGroup Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+         * @param nodeSecurityGroup Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster&#39;s. Under `classic`: a new group with the rules that nodes need.
          * 
          * On change: rolls the nodes.
          * 
@@ -1641,7 +1641,7 @@ public final class NodeGroupArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param nodeSecurityGroup Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+         * @param nodeSecurityGroup Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster&#39;s. Under `classic`: a new group with the rules that nodes need.
          * 
          * On change: rolls the nodes.
          * 

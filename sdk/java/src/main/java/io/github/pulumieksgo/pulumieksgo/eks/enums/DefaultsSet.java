@@ -25,7 +25,7 @@ import java.util.StringJoiner;
          */
         Secure("secure"),
         /**
-         * What pulumi-eks 3.9.1 does, so that its stacks switch over untouched.
+         * What pulumi-eks does, so that its stacks switch over untouched.
          * 
          */
         Classic("classic");

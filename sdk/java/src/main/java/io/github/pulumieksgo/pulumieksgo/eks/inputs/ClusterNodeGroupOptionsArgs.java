@@ -1008,7 +1008,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+     * Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster&#39;s. Under `classic`: a new group with the rules that nodes need.
      * 
      * On change: rolls the nodes.
      * 
@@ -1017,7 +1017,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     private @Nullable Output<SecurityGroup> nodeSecurityGroup;
 
     /**
-     * @return Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+     * @return Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster&#39;s. Under `classic`: a new group with the rules that nodes need.
      * 
      * On change: rolls the nodes.
      * 
@@ -2821,7 +2821,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param nodeSecurityGroup Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+         * @param nodeSecurityGroup Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster&#39;s. Under `classic`: a new group with the rules that nodes need.
          * 
          * On change: rolls the nodes.
          * 
@@ -2834,7 +2834,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param nodeSecurityGroup Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+         * @param nodeSecurityGroup Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster&#39;s. Under `classic`: a new group with the rules that nodes need.
          * 
          * On change: rolls the nodes.
          * 

@@ -101,7 +101,7 @@ public final class PodIdentityAgentOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the same.
+     * Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
      * 
      * On change: in place.
      * 
@@ -110,7 +110,7 @@ public final class PodIdentityAgentOptionsArgs extends com.pulumi.resources.Reso
     private @Nullable Output<String> version;
 
     /**
-     * @return Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the same.
+     * @return Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
      * 
      * On change: in place.
      * 
@@ -212,7 +212,7 @@ public final class PodIdentityAgentOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param version Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the same.
+         * @param version Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
          * 
          * On change: in place.
          * 
@@ -225,7 +225,7 @@ public final class PodIdentityAgentOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param version Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the same.
+         * @param version Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
          * 
          * On change: in place.
          * 

@@ -388,7 +388,7 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable String nodeRootVolumeType;
     /**
-     * @return Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+     * @return Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster&#39;s. Under `classic`: a new group with the rules that nodes need.
      * 
      * On change: rolls the nodes.
      * 
@@ -1003,7 +1003,7 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.nodeRootVolumeType);
     }
     /**
-     * @return Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: a new group with the rules that nodes need.
+     * @return Your own security group for the nodes, with its rules. See `NodeGroupSecurityGroup`. Default: for a `NodeGroupV2`, a new group with no rules, beside the one that EKS makes; for a default group, the Cluster&#39;s. Under `classic`: a new group with the rules that nodes need.
      * 
      * On change: rolls the nodes.
      * 
