@@ -99,6 +99,7 @@ func TestARollThatFailsAfterItsTemplateWasTargetedAloneStaysRed(t *testing.T) {
 	program := func(size string) string { return emptyClusterWith("") + managed("g", "nodeRootVolumeSize: "+size) }
 	h.Up(program("50"))
 	h.Up(program("60"), "--target", "**LaunchTemplate::g-launchTemplate")
+	h.Up("", "--target", "**LaunchTemplate::g-launchTemplate")
 	lift := h.Cloud.FailPartially(sandbox.Match{Op: sandbox.Update, Kind: sandbox.NodeGroup}, sandbox.ErrQuota)
 	h.RequireFailure(h.TryUp(""))
 	lift()

@@ -36,6 +36,12 @@ func (s *Scope) watchUpdates() pulumi.ResourceOption {
 	return pulumi.ResourceHooks(&pulumi.ResourceHookBinding{AfterUpdate: []*pulumi.ResourceHook{hook}})
 }
 
+// IsUntouched waits for a child, and reports whether this deployment is known to have sent no update of it.
+func (c Child) IsUntouched() bool {
+	_, updated := c.scope.Run.shared.Load(unappliedKey(c.URN()))
+	return c.scope.HookName != "" && !updated
+}
+
 // checkApplied waits for a child, and fails if its update was such a rerun.
 func (c Child) checkApplied() error {
 	stored, _ := c.scope.Run.shared.Load(unappliedKey(c.URN()))

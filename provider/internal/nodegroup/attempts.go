@@ -113,7 +113,7 @@ func confirm(s *component.Scope, a attempt, attempts memory.Attempts, group comp
 	now := memory.GroupDone{Name: group.Output("nodeGroupName"), Digest: a.digest()}
 	// A bundle's key lacks our template's version, so only the group shows that --target stopped at the template.
 	lagsTemplate := input.Differ(component.State[managedState](group).Template.Version, a.template.Version)
-	if attempts.Skipped || lagsTemplate {
+	if attempts.Skipped || lagsTemplate && group.IsUntouched() {
 		memory.Keep(s, memory.Group, last)
 		return
 	}
