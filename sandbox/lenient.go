@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"context"
-	"sync"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
@@ -10,8 +9,6 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/protobuf/types/known/emptypb"
 	"google.golang.org/protobuf/types/known/structpb"
-
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 )
 
 // lenient is the provider of a rehearsal. It hands the strict one what that models, and accepts the rest.
@@ -28,13 +25,8 @@ func (p lenient) models(ctx context.Context, urn string) bool {
 	return decides && p.cloud.clusterOf(*instance(ctx).Load()) != ""
 }
 
-// widerSchemas are encoded once, as schemaTexts are.
-var widerSchemas sync.Map
-
 func (p lenient) GetSchema(context.Context, *rpc.GetSchemaRequest) (*rpc.GetSchemaResponse, error) {
-	spec := p.cloud.provider("", nil).schemaOf(p.pkg)
-	text, _ := widerSchemas.LoadOrStore(spec, sync.OnceValue(func() string { return encode(schemas.Widen(*spec)) }))
-	return &rpc.GetSchemaResponse{Schema: text.(func() string)()}, nil
+	return p.serveSchema(true), nil
 }
 
 func (p lenient) Check(ctx context.Context, req *rpc.CheckRequest) (*rpc.CheckResponse, error) {

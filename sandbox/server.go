@@ -130,13 +130,21 @@ func (p *server) GetPluginInfo(context.Context, *emptypb.Empty) (*rpc.PluginInfo
 var schemaTexts sync.Map
 
 func (p *server) GetSchema(context.Context, *rpc.GetSchemaRequest) (*rpc.GetSchemaResponse, error) {
+	return p.serveSchema(false), nil
+}
+
+// serveSchema gives the package's schema, or the wider one of a rehearsal.
+func (p *server) serveSchema(isWide bool) *rpc.GetSchemaResponse {
 	spec := p.cloud.provider("", nil).schemaOf(p.pkg)
-	text, _ := schemaTexts.LoadOrStore(spec, sync.OnceValue(func() string {
+	text, _ := schemaTexts.LoadOrStore([2]any{spec, isWide}, sync.OnceValue(func() string {
+		if isWide {
+			return encode(schemas.Widen(*spec))
+		}
 		served := *spec
 		served.Version = "" // It must suit whichever release another package's schema refers to.
 		return encode(served)
 	}))
-	return &rpc.GetSchemaResponse{Schema: text.(func() string)()}, nil
+	return &rpc.GetSchemaResponse{Schema: text.(func() string)()}
 }
 
 func (*server) CheckConfig(_ context.Context, req *rpc.CheckRequest) (*rpc.CheckResponse, error) {
