@@ -69,6 +69,9 @@ var keepsakes = []keepsake{
 	{`"authenticationMode"`, `^.Cluster .*: accessConfig\.authenticationMode`},
 	{`"username"`, `^.AccessEntry .*: userName`},
 	{`"publicAccessCidrs"`, `^.Cluster .*: vpcConfig\.publicAccessCidrs`},
+	{`"imageRefresh"`, `^\+LaunchTemplate .*: tagSpecifications = .*image-refresh`},
+	// Nodes that were launched under classic may still be running, and need their group's rules.
+	{`"defaults":"classic"`, `^\+SecurityGroupRule .*: exists`},
 	// The classic defaults do not weaken a template that had better ones.
 	{`"defaults":"classic"`, `^\+LaunchTemplate .*: metadataOptions\.`},
 	// EKS never removes the row that it writes for a Fargate profile.

@@ -78,6 +78,10 @@ func (w *world) describe(r sandbox.Resource, p program) sandbox.Object {
 	for _, path := range bookkeeping {
 		state.Set(path, nil)
 	}
+	if own, isComponent := p[r.Name()]; isComponent && r.Kind == sandbox.NodeGroup {
+		// Another group's pin may happen to be the newest release.
+		p = program{r.Name(): own}
+	}
 	for _, path := range []string{"imageId", "releaseVersion", "addonVersion"} {
 		if value := state.Str(path); value != "" && !w.pins(p, value) {
 			state[path] = releaseNumber.ReplaceAllString(value, "")
@@ -93,6 +97,10 @@ func (w *world) describe(r sandbox.Resource, p program) sandbox.Object {
 		state.Set("userData", strings.Split(string(text), "\n"))
 	case sandbox.NodeGroup, sandbox.AutoScalingGroup:
 		w.describeNodes(r, state)
+		// EKS reports this strategy for a group that was sent none.
+		if state.Str("updateConfig.updateStrategy") == "DEFAULT" {
+			state.Set("updateConfig.updateStrategy", nil)
+		}
 	}
 	return state
 }

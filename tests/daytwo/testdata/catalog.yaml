@@ -129,7 +129,7 @@ amendments:
   - edits: rename (PodIdentity|Karpenter|NodeTerminationHandler)
     cannotSet: a service account has one association, so this takes an alias
   - {edits: rename Access, cannotSet: "a principal has one entry, so this takes an alias"}
-  - {edits: Access\.username, cannotUnset: the AWS provider would keep it}
+  - {edits: (Access|Cluster\.accessEntries)\.username, cannotUnset: the AWS provider would keep it}
   - {edits: remove the agent's Addon, cannotUnset: the PodIdentity has installed the agent}
   - {edits: replace a cluster, cannotUndo: the old cluster keeps its name until the end}
   - {edits: move from .*, cannotUnset: EKS cannot go back}
