@@ -53,7 +53,8 @@ func program(stack size) pulumi.RunFunc {
 		if stack.entries > 0 {
 			clusterArgs["accessEntries"] = accessEntries(stack.entries)
 		}
-		err = ctx.RegisterRemoteComponentResource("eks:index:Cluster", "main", clusterArgs, &cluster, eks, afterPolicies)
+		err = ctx.RegisterRemoteComponentResource("eks:index:Cluster", "main",
+			clusterArgs, &cluster, eks, afterPolicies)
 		for i := 0; i < stack.groups && err == nil; i++ {
 			token, args := "eks:index:ManagedNodeGroup", pulumi.Map{
 				"nodeRole":         pulumi.NewResourceOutput(&role),

@@ -66,8 +66,8 @@ func TestAPreviewAsksForAClusterAndItsDefaultGroupTogether(t *testing.T) {
 	h := start(t)
 	h.Up(clusterWith(`version: "1.34"`))
 	previewInRounds(t, h, []string{
-		"getCluster", "getVpc", "getSubnets", "getSubnet", "getRouteTable", "getPartition", "getAddonVersion", "getAddon",
-		"getInstanceType", "getInstanceTypeOfferings", "getParameter",
+		"getCluster", "getVpc", "getSubnets", "getSubnet", "getRouteTable", "getPartition",
+		"getAddonVersion", "getAddon", "getInstanceType", "getInstanceTypeOfferings", "getParameter",
 	}, []string{"getRole"})
 }
 

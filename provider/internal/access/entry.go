@@ -67,7 +67,9 @@ func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declar
 }
 
 // resolveOrder asks IAM for a principal that nothing else shows to exist.
-func resolveOrder(s *component.Scope, principal input.Value[string], hasEntry bool, inStack role.Role) (deleteFirst bool) {
+func resolveOrder(
+	s *component.Scope, principal input.Value[string], hasEntry bool, inStack role.Role,
+) (deleteFirst bool) {
 	unproven := principal.If(!hasEntry && inStack.Origin == "")
 	inIAM := findPrincipal(s, unproven, findDeployer(s, unproven.Known()))
 	deleteFirst, problems := planOrder(principal, hasEntry, inStack.Origin != "", inIAM)

@@ -39,7 +39,9 @@ func ensureEntry(s *component.Scope, cluster clusterinfo.Info, node Node, declar
 	key, label := planIdentity(s.Name, cluster, node)
 	// A Cluster's own entries come before any group's, so only groups can race.
 	byGroup := s.Type != clusterinfo.Token
-	entry := component.Once(s, key, func() sharedEntry { return buildShared(s, cluster, node, label, declared, byGroup) })
+	entry := component.Once(s, key, func() sharedEntry {
+		return buildShared(s, cluster, node, label, declared, byGroup)
+	})
 	if entry.isMade {
 		holdName, _ := nameHold(cluster, label)
 		memory.Confirm(s, memory.EntryOwner(holdName, cluster.Name, node.ARN, true))

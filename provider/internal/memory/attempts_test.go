@@ -10,7 +10,7 @@ import (
 
 func TestWhatEarlierAttemptsSay(t *testing.T) {
 	text := input.Of[string]
-	failedOnce := input.Of([]string{Digest("first")})
+	failedOnce := properties{Key: text("k"), Seen: input.Of([]string{Digest("first")})}
 	for name, c := range map[string]struct {
 		kept   properties
 		failed []string
@@ -19,9 +19,9 @@ func TestWhatEarlierAttemptsSay(t *testing.T) {
 		"a first attempt":        {properties{Key: text("k"), Value: text("")}, nil, Attempts{}},
 		"a retry":                {properties{Key: text("k"), Value: text("asked")}, nil, Attempts{Begun: true}},
 		"another template":       {properties{Key: text("k"), Value: text("before")}, nil, Attempts{}},
-		"the same failure again": {properties{Key: text("k"), Seen: failedOnce}, []string{"first"}, Attempts{Failures: 1}},
-		"a failure that is gone": {properties{Key: text("k"), Seen: failedOnce}, nil, Attempts{Failures: 1}},
-		"a second failure":       {properties{Key: text("k"), Seen: failedOnce}, []string{"second"}, Attempts{Failures: 2}},
+		"the same failure again": {failedOnce, []string{"first"}, Attempts{Failures: 1}},
+		"a failure that is gone": {failedOnce, nil, Attempts{Failures: 1}},
+		"a second failure":       {failedOnce, []string{"second"}, Attempts{Failures: 2}},
 		"a skipped step":         {properties{Key: text("old")}, []string{"first"}, Attempts{Skipped: true}},
 	} {
 		attempts, next := planAttempts(text("k"), c.kept, text("asked"), c.failed)
