@@ -15,11 +15,11 @@ export CGO_ENABLED = 0
 GOFLAGS += -vet=off
 
 .DEFAULT_GOAL := help
-.PHONY: help build tools install test test-full test-v6 test-race fuzz conformance bench lint
+.PHONY: help build tools install test-units test test-full test-v6 test-race fuzz conformance bench lint
 .PHONY: packages conformance-tools lint-tools
 
 help: ## List these targets
-	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | awk -F ':.*## ' '{printf "  %-17s %s\n", $$1, $$2}'
+	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | awk -F ':.*## ' '{printf "  %-17s %s\n", $$1, $$2}'
 
 build: ## Build bin/pulumi-resource-eks and bin/pulumi-eks-sandbox
 	go build -ldflags '-s -w' -o bin/ ./cmd/...
@@ -46,7 +46,11 @@ install: build ## Put the plugin in PULUMI_HOME, and the sandbox in its bin
 	install bin/pulumi-resource-eks '$(PULUMI_HOME)/plugins/resource-eks-v$(VERSION)/'
 	install bin/pulumi-eks-sandbox '$(PULUMI_HOME)/bin/'
 
+test-units: ## Run the tests that need no engine
+	go test ./provider/... ./sandbox/... ./schema/...
+
 test: build tools ## Run the unit tests and the engine tests, but for the long sweeps
+	@echo 'This takes about 15 minutes on two cores, most of it in silence. `make test-units` takes one.'
 	go test -short -timeout 40m ./...
 
 test-full: build tools ## Run those with the sweeps: every input, and a fault at every step

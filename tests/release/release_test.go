@@ -27,10 +27,15 @@ func TestArchive(t *testing.T) {
 		t.Errorf("the checksums lack %q:\n%s", want, sums)
 	}
 
-	_, err := h.Pulumi(t.Context(), "plugin", "install", "resource", "eks", version.Version, "--file", archive)
+	// Without --reinstall, Pulumi keeps an earlier build of the same version, and says nothing.
+	installed := filepath.Join(home, "plugins", "resource-eks-v"+version.Version)
+	h.Must(os.MkdirAll(installed, 0o700))
+	h.Must(os.WriteFile(filepath.Join(installed, "pulumi-resource-eks"), []byte("an earlier build"), 0o600))
+	_, err := h.Pulumi(t.Context(), "plugin", "install", "resource", "eks", version.Version,
+		"--reinstall", "--file", archive)
 	h.Must(err)
-	rehearse := exec.CommandContext(t.Context(), filepath.Join(home, "plugins", "resource-eks-v"+version.Version,
-		"pulumi-eks-sandbox"), "up", filepath.Join(h.Root, "examples", "quickstart"))
+	rehearse := exec.CommandContext(t.Context(), filepath.Join(installed, "pulumi-eks-sandbox"),
+		"up", filepath.Join(h.Root, "examples", "quickstart"))
 	rehearse.Env = h.Env()
 	if printed, err := rehearse.CombinedOutput(); err != nil || !strings.Contains(string(printed), " joins\n") {
 		t.Errorf("the archive's sandbox: %v\n%s", err, printed)
