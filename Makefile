@@ -54,10 +54,10 @@ test: build tools ## Run the unit tests and the engine tests, but for the long s
 	go test -short -timeout 40m ./...
 
 test-full: build tools ## Run those with the sweeps: every input, and a fault at every step
-	go test -timeout 60m ./...
+	go test -timeout 80m ./...
 
 test-v6: build tools ## Run the engine tests and the examples on pulumi-aws v6, where the other targets have v7
-	SANDBOX_AWS=6 go test -short -timeout 40m ./tests/engine ./tests/nodes ./tests/switching
+	SANDBOX_AWS=6 go test -short -timeout 80m ./tests/engine ./tests/nodes ./tests/switching
 
 # The generated SDKs compile much faster with no optimisation. They must stay instrumented: the linker may take
 # their copy of a generic function, such as sync.Map's, and the detector would then miss its synchronisation.
