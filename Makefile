@@ -15,7 +15,7 @@ export CGO_ENABLED = 0
 GOFLAGS += -vet=off
 
 .DEFAULT_GOAL := help
-.PHONY: help build tools install test-units test test-full test-v6 test-race fuzz conformance bench lint
+.PHONY: help build tools install test-units test test-full test-v6 test-v6-sample test-race fuzz conformance bench lint
 .PHONY: packages conformance-tools lint-tools
 
 help: ## List these targets
@@ -59,13 +59,17 @@ test-full: build tools ## Run those with the sweeps: every input, and a fault at
 test-v6: build tools ## Run the engine tests and the examples on pulumi-aws v6, where the other targets have v7
 	SANDBOX_AWS=6 go test -short -timeout 80m ./tests/engine ./tests/nodes ./tests/switching
 
+test-v6-sample: build tools ## Run the part of that which .ci/run has time for: the examples, the nodes and switching
+	SANDBOX_AWS=6 go test -short -timeout 40m -run Example ./tests/engine
+	SANDBOX_AWS=6 go test -short -timeout 40m ./tests/nodes ./tests/switching
+
 # The generated SDKs compile much faster with no optimisation. They must stay instrumented: the linker may take
 # their copy of a generic function, such as sync.Map's, and the detector would then miss its synchronisation.
 PLAIN_SDKS = $(foreach sdk,aws kubernetes,'-gcflags=github.com/pulumi/pulumi-$(sdk)/...=-dwarf=false -N -l')
 
 test-race: tools ## Run the plugin's tests, and engine tests, under the race detector (RACE_TESTS=. for all)
 	CGO_ENABLED=1 go build -race $(PLAIN_SDKS) -ldflags '-s -w' -o bin/race/ ./cmd/pulumi-resource-eks
-	CGO_ENABLED=1 go test -race $(PLAIN_SDKS) ./provider/...
+	CGO_ENABLED=1 go test -race $(PLAIN_SDKS) -timeout 40m ./provider/...
 	EKS_PLUGIN_DIR=bin/race go test -timeout 90m -run '$(RACE_TESTS)' \
 		./tests/engine ./tests/golden ./tests/nodes ./tests/switching
 

@@ -20,3 +20,14 @@ jobs:
           persist-credentials: false
       - uses: ./.github/actions/toolchain
       - run: .ci/run
+
+  # On two slow cores, this and .ci/run together would come near the limit.
+  v6:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/toolchain
+      - run: make test-v6
