@@ -108,6 +108,9 @@ bin/upstream/node_modules: tests/bench/upstream/package.json
 	cd bin/upstream && npm install --ignore-scripts --no-audit --no-fund --loglevel=error
 	@touch $@
 
+# golangci-lint 2.12 finds a cached result by a file's contents, but then reads the file at the path where it first
+# saw it (golangci/golangci-lint#6695). So each place that a checkout has been in needs a cache of its own.
+lint: export GOLANGCI_LINT_CACHE = $(CURDIR)/bin/lint-cache$(CURDIR)
 lint: lint-tools ## Run go vet and golangci-lint on all code, tests too
 	go vet -tags conformance,sdks,release,upgrade,soak,rehearsal ./...
 	bin/conda/lint/bin/golangci-lint run --allow-serial-runners
