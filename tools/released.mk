@@ -1,4 +1,4 @@
-RELEASED_COMMITS = $(shell awk '{print $$2}' tests/upgrade/releases.txt)
+RELEASED_COMMITS = $(shell cat tests/upgrade/releases.txt)
 
 .PHONY: released test-upgrade
 

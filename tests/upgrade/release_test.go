@@ -6,27 +6,47 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 )
 
-// release is a line of releases.txt.
-type release struct{ version, commit string }
+// release is a line of releases.txt, and the stacks that stand for those of its users.
+type release struct {
+	commit string
+	// aws is the release of pulumi-aws that the stacks are deployed on.
+	aws       string
+	scenarios []scenario
+}
+
+var described = []release{
+	{"ef06945", schemas.AWS6, []scenario{
+		{"every-component", "secure"}, {"every-component", "classic"},
+		{"serverless", "secure"}, {"serverless", "classic"},
+		{"edited", "secure"}, {"edited", "classic"}, {"edited", adopted},
+	}},
+	{"4e10b56", schemas.AWS7, []scenario{
+		{"every-component", "secure-v2"}, {"serverless", "secure-v2"}, {"platform", "secure-v2"},
+		{"edited", "secure-v2"}, {"edited", adopted},
+	}},
+}
 
 func releases(t *testing.T) (all []release) {
 	t.Helper()
-	for line := range strings.SplitSeq(strings.TrimSpace(read(t, "releases.txt")), "\n") {
-		fields := strings.Fields(line)
-		if len(fields) != 2 {
-			t.Fatalf("releases.txt has the line %q, want a version and a commit", line)
+	for _, commit := range strings.Fields(read(t, "releases.txt")) {
+		i := slices.IndexFunc(described, func(r release) bool { return r.commit == commit })
+		if i < 0 {
+			t.Fatalf("releases.txt has %s, and release_test.go gives it no scenarios", commit)
 		}
-		all = append(all, release{version: fields[0], commit: fields[1]})
+		all = append(all, described[i])
 	}
 	return all
 }
 
 func (r release) snapshotFile(s scenario) string {
-	return filepath.Join("released", r.version, s.String()+".json.gz")
+	return filepath.Join("released", r.commit, s.String()+".json.gz")
 }
 
 // plugin returns the path of the release's plugin. It skips the test if the clone cannot build one.

@@ -17,22 +17,20 @@ const adopted = "adopted"
 // scenario is a folder of testdata under one set of defaults.
 type scenario struct{ folder, set string }
 
-var scenarios = []scenario{
-	{"every-component", "secure"}, {"every-component", "classic"},
-	{"serverless", "secure"}, {"serverless", "classic"},
-	{"edited", "secure"}, {"edited", "classic"}, {"edited", adopted},
-}
-
 func (s scenario) String() string { return s.folder + "-" + s.set }
 
-func (s scenario) programs(t *testing.T) (programs []string) {
+// holdsVersions reports whether the stack keeps its images and add-ons when newer ones come out.
+func (s scenario) holdsVersions() bool { return s.set != "classic" && s.set != adopted }
+
+// programs pins their own AWS resources to the installed pulumi-aws, so that these stay when a newer one comes.
+func (s scenario) programs(t *testing.T, h *harness.T) (programs []string) {
 	t.Helper()
 	files, err := filepath.Glob(filepath.Join("testdata", s.folder, "*.yaml"))
 	if err != nil || len(files) == 0 {
 		t.Fatalf("found no programs for %s: %v", s, err)
 	}
 	for _, file := range files {
-		programs = append(programs, read(t, file))
+		programs = append(programs, strings.ReplaceAll(read(t, file), "AWS_VERSION", h.Cloud.AWSRelease()))
 	}
 	return programs
 }
@@ -40,7 +38,7 @@ func (s scenario) programs(t *testing.T) (programs []string) {
 // deploy takes a stack through the programs. Newer images and add-ons come out before each edit.
 func (s scenario) deploy(t *testing.T, h *harness.T) {
 	t.Helper()
-	programs := s.programs(t)
+	programs := s.programs(t, h)
 	h.Must(h.SetConfig("defaults", strings.Replace(s.set, adopted, "classic", 1)))
 	h.Up(programs[0])
 	if s.set == adopted {
@@ -56,7 +54,7 @@ func (s scenario) deploy(t *testing.T, h *harness.T) {
 // restore leaves a stack and its sandbox as deploy did when the file was recorded.
 func (s scenario) restore(t *testing.T, h *harness.T, file string) {
 	t.Helper()
-	programs := s.programs(t)
+	programs := s.programs(t, h)
 	s.configure(h)
 	for range programs[1:] {
 		h.Cloud.PublishReleases()

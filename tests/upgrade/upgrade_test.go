@@ -17,40 +17,37 @@ import (
 
 var update = flag.Bool("update", false, "record the state that each release's plugin leaves")
 
-// onV6 is where release 0.1 put every stack.
-var onV6 = sandbox.Options{AWS: schemas.AWS6}
-
 func TestDeployedStacksStayAsTheyAre(t *testing.T) {
 	forEachStack(t, func(t *testing.T, r release, s scenario) {
 		// The released plugin hides today's for as long as this link is on PATH.
 		plugin, first := r.plugin(t), t.TempDir()
 		link := filepath.Join(first, filepath.Base(plugin))
-		h := harness.New(t, harness.Options{Path: []string{first}, Sandbox: onV6})
+		h := harness.New(t, harness.Options{Path: []string{first}, Sandbox: sandbox.Options{AWS: r.aws}})
 		h.Must(os.Symlink(plugin, link))
 		s.deploy(t, h)
 		if *update {
 			takeSnapshot(t, h).save(h, r.snapshotFile(s))
 		}
 		h.Must(os.Remove(link))
-		requireNothingMoves(t, h, s)
+		requireNothingMoves(t, h, r, s)
 	})
 }
 
 func TestRecordedStacksStayAsTheyAre(t *testing.T) {
 	forEachStack(t, func(t *testing.T, r release, s scenario) {
-		h := harness.New(t, harness.Options{Sandbox: onV6})
+		h := harness.New(t, harness.Options{Sandbox: sandbox.Options{AWS: r.aws}})
 		s.restore(t, h, r.snapshotFile(s))
 		// Programs move on, and the components' resources must not follow.
 		h.Cloud.InstallAWS(schemas.AWS7)
-		requireNothingMoves(t, h, s)
+		requireNothingMoves(t, h, r, s)
 	})
 }
 
 func forEachStack(t *testing.T, test func(*testing.T, release, scenario)) {
 	t.Parallel()
 	for _, r := range releases(t) {
-		for _, s := range scenarios {
-			t.Run(r.version+"/"+s.String(), func(t *testing.T) {
+		for _, s := range r.scenarios {
+			t.Run(r.commit+"/"+s.String(), func(t *testing.T) {
 				t.Parallel()
 				test(t, r, s)
 			})
@@ -59,9 +56,9 @@ func forEachStack(t *testing.T, test func(*testing.T, release, scenario)) {
 }
 
 // requireNothingMoves updates the stack with today's plugin.
-func requireNothingMoves(t *testing.T, h *harness.T, s scenario) {
+func requireNothingMoves(t *testing.T, h *harness.T, r release, s scenario) {
 	t.Helper()
-	if s.set == "secure" {
+	if s.holdsVersions() {
 		// A plugin that forgot what the release held would take these. Classic groups are meant to.
 		h.Cloud.PublishReleases()
 	}
@@ -73,7 +70,7 @@ func requireNothingMoves(t *testing.T, h *harness.T, s scenario) {
 		t.Fatalf("aws-auth was\n%v\nand is now\n%v", before, after)
 	}
 	h.RequireNone("nodes would not join", h.Cloud.Stranded())
-	if got := h.AWSReleases(); !slices.Equal(got, []string{schemas.AWS6}) {
+	if got := h.AWSReleases(); !slices.Equal(got, []string{r.aws}) {
 		t.Errorf("the resources have moved to pulumi-aws %q", got)
 	}
 	// What the update dropped from the state would show only now.
