@@ -19,7 +19,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
-// releasedPermissions are those that docs/ci.md listed in release 0.1, which deployers may have no more than.
+// releasedPermissions are those that docs/ci.md listed in the first release, which deployers may have no more than.
 var releasedPermissions = actions(`
 	sts:GetCallerIdentity iam:GetRole GetInstanceProfile ec2:Describe* eks:* ssm:GetParameter logs:DescribeLogGroups
 	iam:CreateRole DeleteRole UpdateRole UpdateAssumeRolePolicy TagRole UntagRole PutRolePermissionsBoundary
@@ -135,7 +135,7 @@ func TestTheManualListsThePermissionsOfEveryChildAndLookup(t *testing.T) {
 }
 
 func TestOnlyTheRemovalOfATagNeedsMoreThanTheReleasedPermissions(t *testing.T) {
-	// No program of release 0.1 has these.
+	// No program of the first release has these.
 	isNew := func(of string) bool { return of == "ec2.VpcEndpoint" || of == "sqs.Queue" }
 	var added []string
 	for _, row := range documentedPermissions(t) {
@@ -149,7 +149,7 @@ func TestOnlyTheRemovalOfATagNeedsMoreThanTheReleasedPermissions(t *testing.T) {
 func TestADeniedCheckWarnsAndTheUpdateGoesOn(t *testing.T) {
 	t.Parallel()
 	for name, denies := range map[string]func(permission) bool{
-		"the permissions of release 0.1": func(row permission) bool {
+		"the permissions of the first release": func(row permission) bool {
 			return slices.ContainsFunc(row.actions, func(action string) bool { return !wasReleased(action) })
 		},
 		"no optional permission": func(row permission) bool { return row.optional },

@@ -12,7 +12,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/tests/golden/probe"
 )
 
-// unworkable holds the mistakes that only a lookup shows, and that a stack of release 0.1 may have.
+// unworkable holds the mistakes that only a lookup shows, and that a stack of the first release may have.
 var unworkable = []mistake{
 	{`instanceTypes: [p4d.24xlarge], subnetIds: ["${privateSubnets.2}"]`, "instanceTypes", "[us-west-2a us-west-2b]"},
 	{

@@ -41,7 +41,7 @@ func Resolve(s *component.Scope, cluster Major) Major {
 	return major
 }
 
-// lastOutputs are those of any component that release 0.1 has, and pulumi-eks does not.
+// lastOutputs are those of any component that the first release has, and pulumi-eks does not.
 type lastOutputs struct {
 	Facts        input.Value[any] `pulumi:"facts"`
 	NodeRoleARN  input.Value[any] `pulumi:"nodeRoleArn"`

@@ -34,7 +34,7 @@ func ResolveStrictly(s *component.Scope, target Target) Info {
 }
 
 func planDefaults(own OwnDefaults, info Info, held input.Value[string], isNew bool) input.Value[string] {
-	// Release 0.1 gave secure to a component that found a cluster with no birth tag by its name.
+	// The first release gave secure to a component that found a cluster with no birth tag by its name.
 	untagged := info.Untagged && info.DefaultsName.V == defaults.Secure.Name
 	fresh := input.Of(defaults.ForNewClusters.Name).If(untagged && isNew)
 	return input.First(own.Defaults.IfKnown(), held.If(info.Component == ""), fresh, info.DefaultsName)

@@ -51,7 +51,7 @@ func (s *Scope) findPrevious() property.Map {
 // IsNew reports whether no update of the component has got to its end.
 func (s *Scope) IsNew() bool { return s.record.previous().Len() == 0 }
 
-// HasRecord is false for a new component, and for one that pulumi-eks or release 0.1 updated last.
+// HasRecord is false for a new component, and for one that pulumi-eks or the first release updated last.
 func (s *Scope) HasRecord() bool { return s.record.previous().Get(recordOutput).IsMap() }
 
 // Recorded reads one entry of the record, a struct of Values. They are absent if there is no such entry.

@@ -25,7 +25,7 @@ func (q Quirk) Warn(at input.Source, args ...any) (problems input.Problems) {
 // upstream is a quirk of pulumi-eks 3.9.1.
 func upstream(warning string) Quirk { return Quirk{sets: []string{Classic.Name}, warning: warning} }
 
-// before2 is a quirk of both sets of release 0.1.
+// before2 is a quirk of both sets of the first release.
 func before2(warning string) Quirk {
 	return Quirk{sets: []string{Classic.Name, Secure.Name}, warning: warning}
 }

@@ -14,7 +14,7 @@ const (
 	// StrictRefusal is for an input that is wrong, but that pulumi-eks accepts and a running cluster may have.
 	// It is a refusal under strict defaults, and a warning under the others.
 	StrictRefusal
-	// NewRefusal is for an input that is wrong, but that release 0.1 accepts and a running cluster may have.
+	// NewRefusal is for an input that is wrong, but that the first release accepts and a running cluster may have.
 	// It is a refusal under the sets of defaults that came later, and a warning under the others.
 	NewRefusal
 	// Warning is for an input that works, though perhaps not as its author expects.

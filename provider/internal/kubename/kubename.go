@@ -36,7 +36,7 @@ func CheckServiceAccount(name input.Value[string]) (problems input.Problems) {
 	}
 	severity := input.Refusal
 	if len(content.IsDNS1123Subdomain(strings.ReplaceAll(name.V, ".", "-"))) == 0 {
-		// Release 0.1 let a dot stand anywhere inside the name.
+		// The first release let a dot stand anywhere inside the name.
 		severity = input.NewRefusal
 	}
 	problems.Raise(severity, name, "is not a service account's name; use up to %d lower-case letters, digits, "+

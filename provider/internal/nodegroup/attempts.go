@@ -59,7 +59,7 @@ func (a attempt) digest() input.Value[string] {
 // findFailed lists the ARNs of the groups that earlier attempts left failed.
 func findFailed(s *component.Scope, a attempt) (failed []string) {
 	done := memory.Last(s, memory.Group).Name
-	// Release 0.1 and pulumi-eks say which group is ours, so no stray one can get a running group replaced.
+	// The first release and pulumi-eks say which group is ours, so no stray one can get a running group replaced.
 	released := input.IDOf(component.Previous[ManagedOutputs](s).NodeGroup).If(!s.HasRecord())
 	names := lookup.ForCheck(s, a.name, func(s *component.Scope) input.Value[[]string] {
 		return lookup.NodeGroups(s, a.cluster)

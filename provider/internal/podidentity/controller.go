@@ -74,7 +74,7 @@ func (c Controller) checkNames() input.Problems {
 
 func (c Controller) checkAgainst(cluster clusterinfo.Info, isKnown bool) input.Problems {
 	problems := tags.CheckRoom("the association", 0, cluster.Tags, c.Tags)
-	// Release 0.1 accepted this of any workload, and knew no controllers.
+	// The first release accepted this of any workload, and knew no controllers.
 	severity := input.Warning
 	if isKnown {
 		severity = input.Refusal
