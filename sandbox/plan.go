@@ -236,9 +236,10 @@ func (c *change) replaces(e edit) bool {
 	return false
 }
 
-// deletesFirst tells whether a replacement would collide with the original.
+// deletesFirst tells whether the provider asks for the original to go before its replacement is made. The Terraform
+// bridge does so whenever the program gives the name, even a new one. pulumi-kubernetes compares the names.
 func (c *change) deletesFirst() bool {
 	b := behaviours[c.kind]
 	fixedName := c.inputs.Has(b.autoName) && !slices.Contains(c.inputs.Strs(defaultsKey), b.autoName)
-	return b.deleteFirst || fixedName && !c.touches(b.autoName)
+	return b.deleteFirst || fixedName && !(c.kind.inKubernetes() && c.touches(b.autoName))
 }

@@ -57,8 +57,8 @@ func TestPlansAreMadeAgainstState(t *testing.T) {
 		}
 	}
 	renamed := with(groupInputs, Object{"nodeGroupName": "other"})
-	if !w.plan(group, groupInputs).deletesFirst() || w.plan(group, renamed).deletesFirst() {
-		t.Error("exactly a fixed, unchanged name makes a replacement delete first")
+	if !w.plan(group, groupInputs).deletesFirst() || !w.plan(group, renamed).deletesFirst() {
+		t.Error("a name that the program gives, changed or not, makes a replacement delete first")
 	}
 }
 

@@ -60,8 +60,9 @@ var securityGroupRule = behaviour{
 		{"self", "cidrBlocks"}, {"self", "ipv6CidrBlocks"}, {"self", "sourceSecurityGroupId"},
 		{"sourceSecurityGroupId", "cidrBlocks"}, {"sourceSecurityGroupId", "ipv6CidrBlocks"},
 	},
-	defaults: Object{"self": false},
-	id:       freshID("sgrule"),
+	defaults:    Object{"self": false},
+	deleteFirst: true,
+	id:          freshID("sgrule"),
 	save: func(c *change) error {
 		owner := c.get(SecurityGroup, c.next.Str("securityGroupId"))
 		if owner == nil {

@@ -105,8 +105,9 @@ sets:
       allowReplacement:
         type: boolean
         about: >-
-          Permits an edit that replaces the EKS cluster, and so loses all that runs in it. Without this such an edit
-          is refused in preview.
+          Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built
+          first, so a cluster that has a `name` needs a new one in the same update. Without this such an edit is
+          refused in preview.
         default: "`false`"
         change: no effect by itself
       deletionProtection:

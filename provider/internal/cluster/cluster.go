@@ -38,7 +38,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	cluster := findInfo(s, args, plane, grants, addons)
 	cluster.AWSVersion = aws.If(s.AWSProvider.Absent())
 	cluster.Endpoints = endpoints.Made
-	if plane.Renamed {
+	if plane.Replaced {
 		cluster.NoteReplacement(s)
 	}
 

@@ -20,11 +20,13 @@ type AWS struct {
 	Offline bool
 }
 
-// New registers an AWS resource through its SDK's constructor.
+// New registers an AWS resource through its SDK's constructor. Unless the options say otherwise, its replacement is
+// made before it goes. The AWS provider would delete first whatever has been given a name, even a new one.
 func New[A any, R pulumi.Resource](
 	s *Scope, create constructor[A, R], name string, args A, options ...pulumi.ResourceOption,
 ) Child {
-	return newChild(s, create, name, args, s.release(), s.watchUpdates(), pulumi.Composite(options...))
+	usual := pulumi.Composite(s.release(), s.watchUpdates(), pulumi.DeleteBeforeReplace(false))
+	return newChild(s, create, name, args, usual, pulumi.Composite(options...))
 }
 
 // NewWith is New with further inputs, which the SDK of pulumi-aws v6 that we link has no fields for.

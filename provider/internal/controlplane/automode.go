@@ -49,8 +49,8 @@ func resolveAutoMode(s *component.Scope, spec Spec, ever memory.Features, create
 	if !ever.AutoMode {
 		return auto
 	}
-	remembered := memory.Recall(s, memory.AutoModeRole(s.Name, auto.roleARN.Or(""), spec.AllowReplacement.V))
-	if spec.AllowReplacement.V || !auto.enabled {
+	remembered := memory.Recall(s, memory.AutoModeRole(s.Name, auto.roleARN.Or(""), spec.mayReplace()))
+	if spec.mayReplace() || !auto.enabled {
 		return auto
 	}
 	if spec.Last.EKSCluster.Absent() {
@@ -86,9 +86,10 @@ func planAutoMode(a Args, created role.Role) autoMode {
 	return autoMode{enabled: true, pools: pools, roleARN: input.First(compute.NodeRoleARN, created.ARN.If(needsRole))}
 }
 
-func (a Args) checkAutoModeRole(first input.Value[string], auto autoMode) (problems input.Problems) {
+func (a Spec) checkAutoModeRole(first input.Value[string], auto autoMode) (problems input.Problems) {
 	if auto.enabled && first.V != "" && input.Differ(first, auto.roleARN.Or("")) {
-		problems.Refuse(a.AutoMode.V.Compute, "Auto Mode's node role is %v, and dropping or "+replacesCluster, first)
+		problems.Refuse(a.AutoMode.V.Compute, "Auto Mode's node role is %v, and dropping or %s",
+			first, a.whyNotReplaced())
 	}
 	return problems
 }

@@ -30,8 +30,10 @@ type clusterPlan struct {
 	tier             input.Value[string]
 	// autoMode is absent for a cluster that has never had it.
 	autoMode input.Value[autoMode]
-	ignored  []string
-	after    []urn.URN
+	// replaceable means that an edit may replace the cluster.
+	replaceable bool
+	ignored     []string
+	after       []urn.URN
 }
 
 func planCluster(parent string, spec Spec, needs prerequisites) (plan clusterPlan, problems input.Problems) {
@@ -48,10 +50,11 @@ func planCluster(parent string, spec Spec, needs prerequisites) (plan clusterPla
 		supportType: spec.UpgradePolicy.V.SupportType.OrIf(ever.UpgradePolicy, "EXTENDED"),
 		zonalShift:  spec.ZonalShift.V.Enabled.OrIf(ever.ZonalShift, false),
 		autoMode:    input.Of(needs.autoMode).If(ever.AutoMode),
+		replaceable: spec.mayReplace(),
 		after:       append(slices.Clip(needs.history.Hold), needs.logGroup),
 	}
 	plan.keyARN.Path = spec.EncryptionKeyARN.Path
-	plan.ignored = planIgnored(spec.Args, ever, needs.autoMode, plan.keyARN)
+	plan.ignored = planIgnored(spec, ever, needs.autoMode, plan.keyARN)
 	plan.Tags, problems = planTags(plan.child, spec.Args)
 	plan.SelfManagedAddons = spec.BootstrapAddons
 	plan.AuthenticationMode = spec.AuthenticationMode.Or(clusterinfo.Mixed)
@@ -79,7 +82,7 @@ func planNewer(plan clusterPlan, ever memory.Features, aws component.AWS) cluste
 	plan.DeletionProtection = protection.If(awsversion.Has(aws, awsversion.DeletionProtection))
 	plan.tier = plan.Scaling.V.Tier.OrIf(ever.ScalingTier, "standard").If(awsversion.Has(aws, awsversion.ScalingTier))
 	plan.ForceUpdateVersion = plan.ForceUpdateVersion.If(awsversion.Has(aws, awsversion.ForcedUpgrade))
-	if !planRemoteNetworks(plan.Args, ever, aws) {
+	if !planRemoteNetworks(plan, ever, aws) {
 		plan.ignored = append(plan.ignored, "remoteNetworkConfig")
 	}
 	return plan

@@ -40,8 +40,8 @@ type ControlPlane struct {
 	EncryptionKeyARN          input.Value[string]
 	// HasSelfManagedAddons means that EKS installed its own copies of the core add-ons when it created the cluster.
 	HasSelfManagedAddons bool
-	// Renamed means that this update replaces the cluster with one of another name.
-	Renamed bool
+	// Replaced means that this update builds a new cluster beside the running one, which then goes.
+	Replaced bool
 }
 
 // Build declares the cluster, and refuses the edits that would replace it.
@@ -61,7 +61,7 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 	confirm(s, spec, needs.history, actual)
 	guard(s, spec, plan, actual)
 	ever := needs.history.Ever
-	if ever.RemoteNetworks && !planRemoteNetworks(spec.Args, ever, s.AWS) && actual.Name.Known() {
+	if ever.RemoteNetworks && !planRemoteNetworks(plan, ever, s.AWS) && actual.Name.Known() {
 		s.Report(spec.checkRemoteNetworks(actual.state.Remote))
 	}
 	if needs.logGroupWaits {
@@ -83,7 +83,7 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 		SecurityGroup:        needs.securityGroup,
 		EncryptionKeyARN:     plan.keyARN,
 		HasSelfManagedAddons: input.First(actual.state.SelfManagedAddons.IfKnown(), spec.BootstrapAddons).Or(true).V,
-		Renamed:              spec.isRenamed(actual.Name),
+		Replaced:             spec.isReplaced(actual.Name),
 	}
 }
 

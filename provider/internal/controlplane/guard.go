@@ -9,12 +9,9 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 )
 
-const replacesCluster = "changing it replaces the cluster and all that runs in it; " +
-	"change it back, or set allowReplacement to true"
-
 // planIgnored keeps an edit from replacing the cluster. For the inputs that a user may really mean to change,
 // guard then refuses the edit, so this holds in an update with no preview too.
-func planIgnored(a Args, ever memory.Features, auto autoMode, keyARN input.Value[string]) []string {
+func planIgnored(a Spec, ever memory.Features, auto autoMode, keyARN input.Value[string]) []string {
 	ignored := []string{`tags["` + memory.BirthTag + `"]`, "bootstrapSelfManagedAddons"}
 	if a.AuthenticationMode.Absent() {
 		// A running cluster keeps whichever mode it has.
@@ -29,7 +26,7 @@ func planIgnored(a Args, ever memory.Features, auto autoMode, keyARN input.Value
 		// EKS may describe such a cluster with three switches that are off, which the AWS provider would try to remove.
 		ignored = append(ignored, "computeConfig", "storageConfig", "kubernetesNetworkConfig.elasticLoadBalancing")
 	}
-	if a.AllowReplacement.V {
+	if a.mayReplace() {
 		return ignored
 	}
 	ignored = append(ignored, "roleArn", "kubernetesNetworkConfig.ipFamily", "kubernetesNetworkConfig.serviceIpv4Cidr")
@@ -61,15 +58,9 @@ func guard(s *component.Scope, spec Spec, plan clusterPlan, is actual) {
 		first := memory.Recall(s, memory.EncryptionKey(s.Name, is.Endpoint, recorded))
 		s.Report(spec.checkKeyStays(first, plan.keyARN))
 	}
-	if !spec.AllowReplacement.V {
+	if !spec.mayReplace() {
 		s.Report(spec.checkNoReplacement(plan, is))
 	}
-}
-
-// isRenamed gives the same answer in a preview, where a generated name is unknown, as in the update.
-func (spec Spec) isRenamed(actual input.Value[string]) bool {
-	last, now := spec.Last.name(), input.First(spec.Name, actual)
-	return spec.AllowReplacement.V && last.Known() && !input.Equal(last, now)
 }
 
 func (is actual) keyARN() input.Value[string] { return is.state.Encryption.Provider.KeyARN }
@@ -107,26 +98,26 @@ func (a Args) checkKeyStays(first, now input.Value[string]) (problems input.Prob
 	return problems
 }
 
-func (a Args) checkNoReplacement(plan clusterPlan, is actual) (problems input.Problems) {
+func (a Spec) checkNoReplacement(plan clusterPlan, is actual) (problems input.Problems) {
 	refuseIfChanged := func(given, recorded input.Value[string]) {
 		if input.Differ(given, recorded) {
-			problems.Refuse(given, "the cluster has %v, and "+replacesCluster, recorded)
+			problems.Refuse(given, "the cluster has %v, and %s", recorded, a.whyNotReplaced())
 		}
 	}
 	refuseIfChanged(a.Name, is.Name)
 	refuseIfChanged(a.IPFamily, is.IPFamily)
-	refuseIfChanged(a.ServiceCIDR.If(!planDescription(a, is.ControlPlane).IPv6()), is.ServiceCIDR)
+	refuseIfChanged(a.ServiceCIDR.If(!planDescription(a.Args, is.ControlPlane).IPv6()), is.ServiceCIDR)
 
 	isNewRole := plan.serviceRole.Ref.Known() && plan.serviceRole.Name.Unknown
 	if input.Differ(plan.serviceRole.ARN, is.state.RoleARN) || isNewRole {
-		problems.Refuse(a.ServiceRole, "the cluster's role is %v, and "+replacesCluster, is.state.RoleARN)
+		problems.Refuse(a.ServiceRole, "the cluster's role is %v, and %s", is.state.RoleARN, a.whyNotReplaced())
 	}
 	if auto := plan.autoMode.V; auto.roleInDoubt {
 		problems.Add(a.checkAutoModeRole(is.state.Compute.RoleARN, auto))
 	}
 	if plan.keyARN.Absent() && is.keyARN().Known() {
-		problems.Refuse(a.EncryptionKeyARN, "the cluster's secrets are encrypted with %v, and "+replacesCluster,
-			is.keyARN())
+		problems.Refuse(a.EncryptionKeyARN, "the cluster's secrets are encrypted with %v, and %s",
+			is.keyARN(), a.whyNotReplaced())
 	}
 	return problems
 }

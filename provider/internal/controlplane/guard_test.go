@@ -18,7 +18,7 @@ func (w world) actual() actual {
 func TestCheckNoReplacement(t *testing.T) {
 	inputtest.Checks(t, func(w world) input.Problems {
 		plan, _ := w.plan()
-		return w.checkNoReplacement(plan, w.actual())
+		return w.spec().checkNoReplacement(plan, w.actual())
 	}, inputtest.Rows{
 		{"name: c, running: {name: c}"},
 		{"name: d, running: {name: c}", "refuse name: has c, and changing it replaces"},
@@ -88,13 +88,18 @@ func TestCheckRoles(t *testing.T) {
 		return slices.Concat(
 			w.checkServiceRole(w.Role),
 			w.spec().checkRolePath(w.Role.Path),
-			w.checkAutoModeRole(w.Kept, planAutoMode(w.Args, w.Role)),
+			w.spec().checkAutoModeRole(w.Kept, planAutoMode(w.Args, w.Role)),
 		)
 	}, inputtest.Rows{
 		{"role: {path: /, assumeRolePolicy: eks.amazonaws.com}"},
 		{"role: {assumeRolePolicy: ec2.amazonaws.com}", "warn serviceRole: does not name EKS"},
 		{"role: {path: /}, rolePath: /eks/", "refuse rolePath: has the path /"},
 		{"role: {path: /}, rolePath: /eks/, allowReplacement: true"},
+		{"role: {path: /}, rolePath: /eks/, allowReplacement: true, name: d, last: {eksCluster: !eksCluster c}"},
+		{
+			"role: {path: /}, rolePath: /eks/, allowReplacement: true, name: c, last: {eksCluster: !eksCluster c}",
+			"refuse rolePath: two clusters cannot share a name",
+		},
 		{"autoMode: {enabled: true}, role: {arn: r}, kept: r"},
 		{"autoMode: {enabled: true}, role: {arn: r}, kept: old", "refuse autoMode.computeConfig: node role is old"},
 	})

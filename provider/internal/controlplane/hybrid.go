@@ -75,8 +75,8 @@ func (a NetworkArgs) checkRemoteRanges(vpc netip.Prefix) (problems input.Problem
 
 // planRemoteNetworks reports whether the provider may act on an edit. An older one would replace the cluster,
 // and networks that the program has never named are somebody else's.
-func planRemoteNetworks(a Args, ever memory.Features, aws component.AWS) (editable bool) {
-	return ever.RemoteNetworks && (a.AllowReplacement.V || awsversion.Has(aws, awsversion.RemoteNetworkEdits))
+func planRemoteNetworks(plan clusterPlan, ever memory.Features, aws component.AWS) (editable bool) {
+	return ever.RemoteNetworks && (plan.replaceable || awsversion.Has(aws, awsversion.RemoteNetworkEdits))
 }
 
 func (h HybridNodes) args() eks.ClusterRemoteNetworkConfigArgs {

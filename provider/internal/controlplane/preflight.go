@@ -37,16 +37,14 @@ func Preflight(s *component.Scope, spec Spec) {
 // before the cluster itself could be compared with them. Undoing the edit would not bring those back.
 func (spec Spec) checkMoves() (problems input.Problems) {
 	last, now := spec.Last, spec.Network
-	if !last.EKSCluster.Given || spec.AllowReplacement.V {
+	if !last.EKSCluster.Given || spec.mayReplace() {
 		return nil
 	}
 	if input.Differ(spec.Name, last.name()) {
-		problems.Refuse(spec.Name, "the cluster has %v, and "+replacesCluster, last.name())
+		problems.Refuse(spec.Name, "the cluster has %v, and %s", last.name(), spec.whyNotReplaced())
 	}
-	// Another account or region shows as another VPC.
-	// pulumi-eks, which has no defaults output, may have recorded a wrong one.
 	switch vpc, zones := last.Core.VpcID, last.Facts.ControlPlaneZones; {
-	case last.Defaults.Given && input.Differ(now.VpcID, vpc):
+	case spec.leavesVPC():
 		problems.Refuse(spec.placedBy(), "lies in %v, but a cluster cannot leave its VPC, %v; "+
 			"check the subnets and the AWS provider's account and region, "+
 			"or set allowReplacement to true to build the cluster anew in another region", now.VpcID, vpc)

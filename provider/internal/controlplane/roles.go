@@ -50,7 +50,7 @@ func (a Args) checkServiceRole(given role.Role) (problems input.Problems) {
 // buildKeptRole creates a role whose replacement would replace the cluster.
 func buildKeptRole(s *component.Scope, a Spec, spec role.Spec) role.Role {
 	spec.Governance, spec.Tags = a.Governance, a.Tags
-	spec.KeepPath = !a.AllowReplacement.V
+	spec.KeepPath = !a.mayReplace()
 	kept := role.Build(s, spec)
 	s.Report(a.checkRolePath(kept.Path))
 	return kept
@@ -59,8 +59,8 @@ func buildKeptRole(s *component.Scope, a Spec, spec role.Spec) role.Role {
 // checkRolePath passes over a path that the program has never given in rolePath, which comes from a transform.
 func (a Spec) checkRolePath(kept input.Value[string]) (problems input.Problems) {
 	stated := !a.RolePath.Absent() || a.Last.Facts.RolePath.Given
-	if stated && !a.AllowReplacement.V && input.Differ(a.RolePath.Or("/"), kept) {
-		problems.Refuse(a.RolePath, "the cluster's role has the path %v, and "+replacesCluster, kept)
+	if stated && !a.mayReplace() && input.Differ(a.RolePath.Or("/"), kept) {
+		problems.Refuse(a.RolePath, "the cluster's role has the path %v, and %s", kept, a.whyNotReplaced())
 	}
 	return problems
 }

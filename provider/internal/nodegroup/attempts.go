@@ -98,13 +98,27 @@ func (a attempt) made(live eks.LookupNodeGroupResult) bool {
 	return live.NodeRoleArn == a.roleARN.V
 }
 
-// planRemake changes the group's trigger with every failure. Two groups cannot share a fixed name.
-func planRemake(g managedGroup, attempts memory.Attempts, failed []string) managedGroup {
+// planRemake changes the group's trigger with every failure. Two groups cannot share a fixed name, so a failed one
+// goes first. lastName is that of the group that the last complete update left.
+func planRemake(g managedGroup, attempts memory.Attempts, failed []string, lastName input.Value[string]) managedGroup {
 	if g.trigger != "" {
 		g.trigger += memory.FailureTrigger(attempts.Failures)
 	}
 	g.deleteFirst = g.name.Given && len(failed) > 0
+	// If the CLI was killed during a renaming, the stack still has the running group, and not the failed one.
+	if g.onlyIfFailed = g.deleteFirst && input.Differ(lastName, g.name); g.onlyIfFailed {
+		g.trigger = ""
+	}
 	return g
+}
+
+// checkRemade fails an update that left the running group alone, because the failed one is not in the stack.
+func (g managedGroup) checkRemade(actualName input.Value[string]) (problems input.Problems) {
+	if g.onlyIfFailed && input.Differ(actualName, g.name) {
+		problems.Refuse(g.name, "is taken by a group that EKS failed to create, and that is not in the stack; "+
+			"delete that one with `aws eks delete-nodegroup`, or choose another name")
+	}
+	return problems
 }
 
 // confirm fails the update unless EKS has done what was asked. It looks only if something may have happened.

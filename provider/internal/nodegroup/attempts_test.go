@@ -32,12 +32,12 @@ func TestAFailedGroupIsOursOnlyByNameAndTemplateOrRole(t *testing.T) {
 
 func TestPlanRemake(t *testing.T) {
 	fixed := managedGroup{trigger: "t", name: input.Of("web")}
-	assert.Equal(t, fixed, planRemake(fixed, memory.Attempts{}, nil))
+	assert.Equal(t, fixed, planRemake(fixed, memory.Attempts{}, nil, fixed.name))
 
-	remade := planRemake(fixed, memory.Attempts{Failures: 2}, []string{"arn"})
+	remade := planRemake(fixed, memory.Attempts{Failures: 2}, []string{"arn"}, fixed.name)
 	assert.Equal(t, "t failures=2", remade.trigger)
 	assert.True(t, remade.deleteFirst)
-	assert.False(t, planRemake(fixed, memory.Attempts{Failures: 2}, nil).deleteFirst, "once it runs")
+	assert.False(t, planRemake(fixed, memory.Attempts{Failures: 2}, nil, fixed.name).deleteFirst, "once it runs")
 }
 
 func TestCheckApplied(t *testing.T) {

@@ -37,6 +37,8 @@ type managedGroup struct {
 	// trigger is empty while it cannot be known, which the engine takes as no change.
 	trigger     string
 	deleteFirst bool
+	// onlyIfFailed leaves the group in the stack as it is, unless its last step failed.
+	onlyIfFailed bool
 }
 
 func planManagedGroup(
@@ -117,9 +119,9 @@ func declareManaged(
 			SourceSecurityGroupIds: output.Strings(g.remoteAccess.V.SourceGroups),
 		}
 	}
-	options := []pulumi.ResourceOption{output.DependsOn(prerequisites...), s.Slow(planRollTimeout(g.sizes.Max, g.pace))}
-	if g.deleteFirst {
-		options = append(options, pulumi.DeleteBeforeReplace(true))
+	options := []pulumi.ResourceOption{
+		output.DependsOn(prerequisites...), s.Slow(planRollTimeout(g.sizes.Max, g.pace)),
+		pulumi.DeleteBeforeReplace(g.deleteFirst),
 	}
 	if g.trigger != "" {
 		options = append(options, pulumi.ReplacementTrigger(pulumi.String(g.trigger)))
@@ -127,6 +129,9 @@ func declareManaged(
 	ignored := g.ignored(s.AWS)
 	if g.ignoreDesired {
 		ignored = append(ignored, "scalingConfig.desiredSize")
+	}
+	if g.onlyIfFailed {
+		ignored, options = []string{"*"}, append(options, component.RemakeIfFailed())
 	}
 	options = append(options, pulumi.IgnoreChanges(ignored))
 	return component.NewWith(s, "aws:eks/nodeGroup:NodeGroup", s.Name, args, g.blocks(), options...)

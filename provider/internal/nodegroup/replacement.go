@@ -29,6 +29,16 @@ func planTrigger(m machines, l launch) string {
 // liveGroup is a managed group as EKS describes it.
 type liveGroup = input.Value[eks.LookupNodeGroupResult]
 
+// groupID names a managed group.
+type groupID struct{ cluster, name input.Value[string] }
+
+// findLastManaged names the group that the component's last complete update left. It runs until its replacement does.
+func findLastManaged(s *component.Scope) groupID {
+	id := input.IDOf(component.Previous[ManagedOutputs](s).NodeGroup).IfKnown()
+	cluster, name, _ := strings.Cut(id.V, ":")
+	return groupID{input.Part(id, cluster).If(id.Given), input.Part(id, name).If(id.Given)}
+}
+
 // findFixedName finds the running group, if the program gives it a name.
 func findFixedName(s *component.Scope, cluster clusterinfo.Info, name input.Value[string]) liveGroup {
 	if !name.Known() {

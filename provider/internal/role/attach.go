@@ -22,8 +22,6 @@ type attachment struct {
 	// aliases are other names under which the stack may have the same attachment. Attaching is idempotent,
 	// so without them the old name's deletion would detach what the new name has just attached.
 	aliases []string
-	// fromUpstream means that one of the aliases is pulumi-eks's, which is the same for a role at any path.
-	fromUpstream bool
 }
 
 // BuildAttachment attaches an AWS managed policy to a role that exists.
@@ -38,7 +36,7 @@ func planAttachments(
 	parent string, policies input.Value[[]string], rolePath input.Value[string],
 	partition Partition, maybeUpstream bool,
 ) (planned []attachment) {
-	// A new path makes a new role. Replacing an attachment deletes it first, and with it all that uses the role.
+	// A new path makes a new role, which gets attachments of its own.
 	path := strings.TrimSuffix(rolePath.V, "/")
 	named := func(policy, path string) string {
 		digest := sha1.Sum([]byte(policyARN("aws", policy) + path))
@@ -53,7 +51,8 @@ func planAttachments(
 			if other := respell(policy.V, partition.V.Partition); other != "" && !slices.Contains(listed.V, other) {
 				a.aliases = append(a.aliases, named(other, path))
 			}
-			if a.fromUpstream = maybeUpstream && path != ""; a.fromUpstream {
+			if maybeUpstream && path != "" {
+				// pulumi-eks uses the same name for a role at any path.
 				a.aliases = append(a.aliases, named(policy.V, ""))
 			}
 		}
@@ -96,10 +95,6 @@ func declareAttachment(s *component.Scope, planned attachment, roleName input.Va
 	var options []pulumi.ResourceOption
 	for _, name := range planned.aliases {
 		options = append(options, pulumi.Aliases([]pulumi.Alias{{Name: pulumi.String(name)}}))
-	}
-	if planned.fromUpstream {
-		// The alias may lead to the attachment of a role that this update replaces.
-		options = append(options, pulumi.DeleteBeforeReplace(false))
 	}
 	return component.New(s, iam.NewRolePolicyAttachment, planned.name, &iam.RolePolicyAttachmentArgs{
 		Role:      output.String(roleName),

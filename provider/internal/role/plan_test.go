@@ -34,7 +34,7 @@ func TestPlanAttachments(t *testing.T) {
 		},
 		{"partition: {partition: aws-cn}", "0.name = r-03516f97; 0.policyARN ~ arn:aws-cn:iam::aws:policy/"},
 		{"path: /corp/", "0.aliases = []"},
-		{"path: /corp/, upstream: true", "0.aliases = [r-03516f97]; 0.fromUpstream = true"},
+		{"path: /corp/, upstream: true", "0.aliases = [r-03516f97]"},
 		{"upstream: true", "0.aliases = []"},
 		{
 			"partition: {partition: aws-cn}, policies: ['arn:aws-cn:iam::aws:policy/AmazonEKSWorkerNodePolicy']",
