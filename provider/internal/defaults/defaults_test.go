@@ -10,15 +10,26 @@ import (
 
 // Clusters run on these values. A better default is a new set.
 func TestReleasedSetsAreFrozen(t *testing.T) {
-	assert.Equal(t, Set{Name: "classic", Refresh: Refresh{MinHealthy: 50}}, Classic)
-	assert.Equal(t, Set{
-		Name:           "secure",
-		Refuses:        input.StrictRefusal,
-		Volume:         Volume{Type: "gp3", Encrypted: true},
-		Metadata:       Metadata{Tokens: "required", HopLimit: 1},
-		Refresh:        Refresh{MinHealthy: 100, MaxHealthy: 110},
-		PrefixModePods: 110,
-	}, Secure)
+	assert.Equal(t, []Set{
+		{Name: "classic", Refuses: input.Refusal, Refresh: Refresh{MinHealthy: 50}},
+		{
+			Name:           "secure",
+			Refuses:        input.StrictRefusal,
+			Volume:         Volume{Type: "gp3", Encrypted: true},
+			Metadata:       Metadata{Tokens: "required", HopLimit: 1},
+			Refresh:        Refresh{MinHealthy: 100, MaxHealthy: 110},
+			PrefixModePods: 110,
+		},
+		{
+			Name:            "secure-v2",
+			Refuses:         input.NewRefusal,
+			Volume:          Volume{Type: "gp3", Encrypted: true},
+			Metadata:        Metadata{Tokens: "required", HopLimit: 1, InstanceTags: "disabled"},
+			Refresh:         Refresh{MinHealthy: 100, MaxHealthy: 110},
+			PrefixModePods:  110,
+			AcceleratedDisk: 80,
+		},
+	}, sets)
 }
 
 func TestASetOfALaterReleaseIsRefused(t *testing.T) {
