@@ -4,7 +4,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>io.github.pulumieksgo</groupId>
   <artifactId>pulumi-eks-go</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Amazon EKS components for Pulumi</description>
   <url>https://github.com/pulumieksgo/pulumi-eks-go</url>
   <licenses>

@@ -189,18 +189,9 @@ func (w *Workspace) prepare() (err error) {
 		"KUBECONFIG=" + scratch("kubeconfig"),
 	}, w.options.Env)
 	if w.options.Installed {
-		return w.install(scratch("home"))
+		return w.InstallOnly(w.PluginFile(), version.Version)
 	}
 	return nil
-}
-
-func (w *Workspace) install(home string) error {
-	w.env = append(w.env, "PULUMI_IGNORE_AMBIENT_PLUGINS=true")
-	dir := filepath.Join(home, "plugins", "resource-eks-v"+version.Version)
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return err
-	}
-	return os.Symlink(filepath.Join(w.Root, w.plugins, plugin), filepath.Join(dir, plugin))
 }
 
 func belongsToUser(variable string) bool {

@@ -15,19 +15,19 @@ import (
 
 // release is a line of releases.txt, and the stacks that stand for those of its users.
 type release struct {
-	commit string
+	commit, version string
 	// aws is the release of pulumi-aws that the stacks are deployed on.
 	aws       string
 	scenarios []scenario
 }
 
 var described = []release{
-	{"ef06945", schemas.AWS6, []scenario{
+	{"ef06945", "0.1.0", schemas.AWS6, []scenario{
 		{"every-component", "secure"}, {"every-component", "classic"},
 		{"serverless", "secure"}, {"serverless", "classic"},
 		{"edited", "secure"}, {"edited", "classic"}, {"edited", adopted},
 	}},
-	{"4e10b56", schemas.AWS7, []scenario{
+	{"6806a96", "0.1.0", schemas.AWS7, []scenario{
 		{"every-component", "secure-v2"}, {"serverless", "secure-v2"}, {"platform", "secure-v2"},
 		{"edited", "secure-v2"}, {"edited", adopted},
 	}},

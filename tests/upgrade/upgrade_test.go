@@ -4,12 +4,11 @@ package upgrade
 
 import (
 	"flag"
-	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"testing"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/version"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
@@ -19,16 +18,13 @@ var update = flag.Bool("update", false, "record the state that each release's pl
 
 func TestDeployedStacksStayAsTheyAre(t *testing.T) {
 	forEachStack(t, func(t *testing.T, r release, s scenario) {
-		// The released plugin hides today's for as long as this link is on PATH.
-		plugin, first := r.plugin(t), t.TempDir()
-		link := filepath.Join(first, filepath.Base(plugin))
-		h := harness.New(t, harness.Options{Path: []string{first}, Sandbox: sandbox.Options{AWS: r.aws}})
-		h.Must(os.Symlink(plugin, link))
+		plugin := r.plugin(t)
+		h := harness.New(t, harness.Options{Sandbox: sandbox.Options{AWS: r.aws}})
+		h.Must(h.InstallOnly(plugin, r.version))
 		s.deploy(t, h)
 		if *update {
 			takeSnapshot(t, h).save(h, r.snapshotFile(s))
 		}
-		h.Must(os.Remove(link))
 		requireNothingMoves(t, h, r, s)
 	})
 }
@@ -55,16 +51,19 @@ func forEachStack(t *testing.T, test func(*testing.T, release, scenario)) {
 	}
 }
 
-// requireNothingMoves updates the stack with today's plugin.
+// requireNothingMoves updates the stack on a machine that has today's plugin, and no longer the release's.
 func requireNothingMoves(t *testing.T, h *harness.T, r release, s scenario) {
 	t.Helper()
+	h.Must(h.InstallOnly(h.PluginFile(), version.Version))
 	if s.holdsVersions() {
 		// A plugin that forgot what the release held would take these. Classic groups are meant to.
 		h.Cloud.PublishReleases()
 	}
-	before := awsAuthData(h)
+	before, released := awsAuthData(h), h.State()
 	h.RequireNone("the preview shows changes", h.Preview("").CloudChanges())
-	h.RequireNone("the update made changes", h.Up("").CloudChanges())
+	updated := h.Up("")
+	h.RequireNone("the update made changes", updated.CloudChanges())
+	requireHandOver(t, r, released, h.State(), updated)
 	// The plugin writes aws-auth itself, so no step would show this.
 	if after := awsAuthData(h); !reflect.DeepEqual(before, after) {
 		t.Fatalf("aws-auth was\n%v\nand is now\n%v", before, after)
