@@ -20,7 +20,9 @@ sets:
         change: rolls the nodes
       ignoreScalingChanges:
         type: plain<boolean>
-        about: Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created.
+        about: >-
+          Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a
+          replacement starts at the size that is running.
         default: "`false`"
         change: in place
       clusterAutoscaler:

@@ -28,10 +28,12 @@ const (
 type scalingGroup struct {
 	sizes         ScalingConfig
 	ignoreDesired bool
-	subnets       input.Value[[]string]
-	warmup        input.Value[int]
-	rebalance     input.Value[bool]
-	hookTimeout   input.Value[int]
+	// running is the size at which a replacement starts. It is absent where the program's counts.
+	running     input.Value[int]
+	subnets     input.Value[[]string]
+	warmup      input.Value[int]
+	rebalance   input.Value[bool]
+	hookTimeout input.Value[int]
 	// outlastsFailures lets the wait for capacity go on after a failed launch. A lasting failure still times out.
 	outlastsFailures bool
 	tags             input.Value[[]autoscaling.GroupTag]
@@ -140,10 +142,11 @@ func planScalingGroupTags(
 func declareScalingGroup(
 	s *component.Scope, plan scalingGroup, template launchtemplate.Reference, prerequisites []urn.URN,
 ) component.Child {
+	sizes := plan.sizes.startingAt(plan.running)
 	args := &autoscaling.GroupArgs{
-		MinSize:               output.Int(plan.sizes.Min),
-		DesiredCapacity:       output.Int(plan.sizes.Desired),
-		MaxSize:               output.Int(plan.sizes.Max),
+		MinSize:               output.Int(sizes.Min),
+		DesiredCapacity:       output.Int(sizes.Desired),
+		MaxSize:               output.Int(sizes.Max),
 		VpcZoneIdentifiers:    output.Strings(plan.subnets),
 		DefaultInstanceWarmup: output.Int(plan.warmup),
 		CapacityRebalance:     output.Bool(plan.rebalance),

@@ -65,6 +65,9 @@ func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs
 	asked := planAttempt(plan.group, nodeRole, template)
 	failed := findFailed(s, asked)
 	attempts := memory.RecallAttempts(s, asked.digest(), failed)
+	if plan.group.ignoreDesired {
+		plan.group.running = findManagedSize(s)
+	}
 	remake := planRemake(plan.group, attempts, failed, findLastManaged(s).name)
 	group := declareManaged(s, remake, nodeRole, template, prerequisites)
 	s.Report(remake.checkRemade(group.Output("nodeGroupName")))

@@ -33,7 +33,9 @@ type managedGroup struct {
 	tags          tags.Tags
 	sizes         ScalingConfig
 	ignoreDesired bool
-	force         input.Value[bool]
+	// running is the size at which a replacement starts. It is absent where the program's counts.
+	running input.Value[int]
+	force   input.Value[bool]
 	// trigger is empty while it cannot be known, which the engine takes as no change.
 	trigger     string
 	deleteFirst bool
@@ -82,6 +84,7 @@ func (g managedGroup) roleARN(nodeRole role.Role) input.Value[string] {
 func declareManaged(
 	s *component.Scope, g managedGroup, nodeRole role.Role, template launchtemplate.Reference, prerequisites []urn.URN,
 ) component.Child {
+	sizes := g.sizes.startingAt(g.running)
 	args := &eks.NodeGroupArgs{
 		ClusterName:         output.String(g.cluster),
 		NodeGroupName:       output.String(g.name),
@@ -99,9 +102,9 @@ func declareManaged(
 		Tags:                output.StringMap(g.tags),
 		ForceUpdateVersion:  output.Bool(g.force),
 		ScalingConfig: eks.NodeGroupScalingConfigArgs{
-			MinSize:     output.Int(g.sizes.Min),
-			DesiredSize: output.Int(g.sizes.Desired),
-			MaxSize:     output.Int(g.sizes.Max),
+			MinSize:     output.Int(sizes.Min),
+			DesiredSize: output.Int(sizes.Desired),
+			MaxSize:     output.Int(sizes.Max),
 		},
 	}
 	if g.hasTemplate() {

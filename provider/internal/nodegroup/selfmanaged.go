@@ -65,6 +65,9 @@ func BuildSelfManaged(
 		ProfileName:    profileName,
 		SecurityGroups: planSelfManagedSecurity(o, cluster, security.id),
 	})
+	if plan.group.ignoreDesired {
+		plan.group.running = findSelfManagedSize(s)
+	}
 	group := declareScalingGroup(s, plan.group, template, prerequisites)
 	awaitSelfManaged(s, cluster, o.Options, plan, template, group)
 

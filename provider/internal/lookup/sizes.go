@@ -1,0 +1,31 @@
+package lookup
+
+import (
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/autoscaling"
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+)
+
+// NodeGroupSize is a managed group's desired size now. It does not list the cluster's groups first,
+// so it needs no permission that the AWS provider does not.
+func NodeGroupSize(s *component.Scope, cluster, name input.Value[string]) input.Value[int] {
+	args := input.Derive(func() eks.LookupNodeGroupArgs {
+		return eks.LookupNodeGroupArgs{ClusterName: cluster.V, NodeGroupName: name.V}
+	}, name, cluster)
+	found := ask(s, "a node group", eks.LookupNodeGroup, args.If(!name.Absent()))
+	return input.Map(found, func(found eks.LookupNodeGroupResult) (size int) {
+		for _, sizes := range found.ScalingConfigs {
+			size = sizes.DesiredSize
+		}
+		return size
+	})
+}
+
+// ScalingGroupSize is an Auto Scaling group's desired capacity now.
+func ScalingGroupSize(s *component.Scope, name input.Value[string]) input.Value[int] {
+	return input.Map(ScalingGroup(s, name), func(found autoscaling.LookupGroupResult) int {
+		return found.DesiredCapacity
+	})
+}
