@@ -48,7 +48,8 @@ func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declar
 	s.Report(checkOnlyOne(principal, findRival(s, cluster, declared, inStack)))
 	holdName := declared.name + memory.EntrySuffix
 	isKnown := isKnownOurs(s, cluster, holdName, principal)
-	owner, found := resolveOwner(s, cluster, holdName, principal, isKnown, declared.adopted)
+	found := findUnless(s, isKnown, cluster, principal)
+	owner := recallOwner(s, cluster, holdName, principal, declared.adopted || !found.Known())
 	s.Report(checkNoForeign(principal, found.If(owner.Foreign)))
 	planned := planStandard(cluster, declared, inStack)
 	deleteFirst := resolveOrder(s, principal, isKnown || found.Known(), inStack)
@@ -108,19 +109,25 @@ func isKnownOurs(s *component.Scope, cluster clusterinfo.Info, holdName string, 
 	return memory.IsConfirmed(s, memory.EntryOwner(holdName, cluster.Name, principal, true))
 }
 
-// resolveOwner decides whether a principal's entry is ours. It looks for the entry unless that is known.
-func resolveOwner(
-	s *component.Scope, cluster clusterinfo.Info, holdName string, principal input.Value[string], isKnown, adopted bool,
-	options ...pulumi.ResourceOption,
-) (owner memory.Ownership, found existingEntry) {
-	if !isKnown {
-		found = findEntry(s, cluster, principal)
+// findUnless looks for a principal's entry, unless that is known to be ours.
+func findUnless(
+	s *component.Scope, isKnown bool, cluster clusterinfo.Info, principal input.Value[string],
+) existingEntry {
+	if isKnown {
+		return existingEntry{}
 	}
-	hold := memory.EntryOwner(holdName, cluster.Name, principal, adopted || !found.Known())
-	owner = memory.Recall(s, hold, options...)
+	return findEntry(s, cluster, principal)
+}
+
+// recallOwner decides whether a principal's entry is ours: it is if it once was.
+func recallOwner(
+	s *component.Scope, cluster clusterinfo.Info, holdName string, principal input.Value[string], ours bool,
+	options ...pulumi.ResourceOption,
+) memory.Ownership {
+	owner := memory.Recall(s, memory.EntryOwner(holdName, cluster.Name, principal, ours), options...)
 	// After a failure the Hold is not asked, and so cannot say that the entry is ours.
 	owner.Foreign = owner.Foreign && s.Err() == nil
-	return owner, found
+	return owner
 }
 
 func checkNoForeign(principal input.Value[string], foreign existingEntry) (problems input.Problems) {

@@ -153,9 +153,9 @@ func TestPlanPolicies(t *testing.T) {
 func TestPlanIdentity(t *testing.T) {
 	inputtest.Values(t, func(w world) []any {
 		key, label := planIdentity("g", w.cluster(), w.node())
-		return []any{key, label}
+		return []any{key.role, label}
 	}, inputtest.Rows{
-		{"role: {name: Nodes}", "= [{cluster: c, role: nodes}, Nodes]"},
+		{"role: {name: Nodes}", "= [nodes, Nodes]"},
 		{"role: {name: UNKNOWN}", "1 = g-role.name"},
 	})
 }

@@ -22,7 +22,7 @@ type principalKey struct{ cluster, role string }
 
 // keyOf ignores letter case, as IAM does.
 func keyOf(cluster clusterinfo.Info, roleName string) principalKey {
-	return principalKey{cluster.Key(), strings.ToLower(roleName)}
+	return principalKey{cluster.SharedKey(), strings.ToLower(roleName)}
 }
 
 // sharedEntry is the one entry of a principal. Its URN is empty if the entry is somebody else's.
@@ -37,27 +37,28 @@ type sharedEntry struct {
 // compute the same URN: the first registers it, and the engine keeps it until the last has gone.
 func ensureEntry(s *component.Scope, cluster clusterinfo.Info, node Node, declared declaration) urn.URN {
 	key, label := planIdentity(s.Name, cluster, node)
-	// A Cluster's own entries come before any group's, so only groups can race.
-	byGroup := s.Type != clusterinfo.Token
+	placed := cluster.RecallShared(s)
 	entry := component.Once(s, key, func() sharedEntry {
-		return buildShared(s, cluster, node, label, declared, byGroup)
+		return buildShared(s, cluster, node, label, declared, placed)
 	})
 	if entry.isMade {
-		holdName, _ := nameHold(cluster, label)
-		memory.Confirm(s, memory.EntryOwner(holdName, cluster.Name, node.ARN, true))
+		memory.Confirm(s, memory.EntryOwner(nameHold(cluster, label), cluster.Name, node.ARN, true))
 	}
 	if s.Err() == nil {
 		s.Report(checkOneType(node, entry.entryType))
 	}
-	if byGroup && entry.entryType == node.Type {
+	if isGroup(s) && entry.entryType == node.Type {
 		memory.Keep(s, memory.EntryType, memory.Text{Text: input.Of(string(node.Type))})
 	}
 	return entry.urn
 }
 
+// isGroup is false for a Cluster. Its own entries come before any group's, so only groups can race.
+func isGroup(s *component.Scope) bool { return s.Type != clusterinfo.Token }
+
 // planIdentity tells a role from others, and labels its entry, even before the role has a name.
 func planIdentity(parent string, cluster clusterinfo.Info, node Node) (key principalKey, label input.Value[string]) {
-	key = principalKey{cluster.Key(), cmp.Or(string(node.Origin), parent+node.Name.Path)}
+	key = principalKey{cluster.SharedKey(), cmp.Or(string(node.Origin), parent+node.Name.Path)}
 	if name := node.ExpectedName(); name.Known() {
 		key = keyOf(cluster, name.V)
 	}
@@ -76,30 +77,34 @@ func checkOneType(node Node, elsewhere Type) (problems input.Problems) {
 	return problems
 }
 
-func nameHold(cluster clusterinfo.Info, label input.Value[string]) (name string, alias pulumi.ResourceOption) {
-	return component.NameAfter(cluster.SharedPrefix()+memory.EntrySuffix, label)
+func nameHold(cluster clusterinfo.Info, label input.Value[string]) string {
+	name, _ := component.NamesAfter(cluster.SharedPrefix()+memory.EntrySuffix, label)
+	return name
 }
 
 func buildShared(
 	s *component.Scope, cluster clusterinfo.Info, node Node, label input.Value[string], declared declaration,
-	byGroup bool,
+	placed pulumi.ResourceOption,
 ) sharedEntry {
-	placed := cluster.RecallShared(s)
-	holdName, holdAlias := nameHold(cluster, label)
-	needsType := byGroup && sharesTypes(cluster.Defaults())
-	isKnown := !needsType && isKnownOurs(s, cluster, holdName, node.ARN)
-	owner, found := resolveOwner(s, cluster, holdName, node.ARN, isKnown, declared.adopted, placed, holdAlias)
+	needsType := isGroup(s) && sharesTypes(cluster.Defaults())
+	isKnown := !needsType && isKnownOurs(s, cluster, nameHold(cluster, label), node.ARN)
+	found := findUnless(s, isKnown, cluster, node.ARN)
+	// A saved plan fixes the aliases, so this must not change once the update knows the role's ARN.
+	exists := found.Known() || memory.HasConfirmed(s, nameHold(cluster, label)) || cluster.Key() == ""
+	holdName, holdAliases := cluster.NameShared(exists, memory.EntrySuffix, label)
+	owner := recallOwner(s, cluster, holdName, node.ARN, declared.adopted || !found.Known(), placed, holdAliases)
 	if found.Known() && owner.Foreign {
 		s.Report(checkForeign(node, declared, found.V))
 		return sharedEntry{entryType: node.Type}
 	}
-	if byGroup {
+	s.Report(checkOneWay(node, findOtherWay(s, cluster, node)))
+	if isGroup(s) {
 		neededBefore := Type(memory.Last(s, memory.EntryType).Text.V)
 		node.Type = planType(node.Type, neededBefore, Type(found.V.Type), cluster.Defaults())
 	}
 
-	name, alias := component.NameAfter(cluster.SharedPrefix(), label)
-	options := []pulumi.ResourceOption{placed, alias, output.DependsOn(owner.Deps...), cluster.DeleteFirst(s)}
+	name, aliases := cluster.NameShared(exists, "", label)
+	options := []pulumi.ResourceOption{placed, aliases, output.DependsOn(owner.Deps...), cluster.DeleteFirst(s)}
 	if declared.name != "" {
 		upstream := pulumi.Alias{Name: pulumi.String(declared.name), ParentURN: pulumi.URN(cluster.Component)}
 		options = append(options, pulumi.Aliases([]pulumi.Alias{upstream}))
@@ -107,6 +112,24 @@ func buildShared(
 	entry := declareEntry(s, cluster, planShared(name, cluster, node, declared), options...)
 	declarePolicies(s, cluster, entry, planPolicies(name, declared))
 	return sharedEntry{entry.URN(), node.Type, entry.ID().Known()}
+}
+
+// findOtherWay names a component that makes the same entry under another URN, if there is one.
+// That happens when one knows the cluster as a resource, and the other only by its name.
+func findOtherWay(s *component.Scope, cluster clusterinfo.Info, node Node) string {
+	if cluster.Key() == "" || !node.ARN.Known() {
+		return ""
+	}
+	type key principalKey
+	return component.Rival(s, key{cluster.Key(), node.ARN.V}, s.Name)
+}
+
+func checkOneWay(node Node, other string) (problems input.Problems) {
+	if other != "" {
+		problems.Refuse(node.Name, "the role %q also gets its access entry from %s, which is given the same cluster "+
+			"in another way; give both the Cluster as cluster, or use a separate role", node.Name, other)
+	}
+	return problems
 }
 
 func planShared(name string, cluster clusterinfo.Info, node Node, declared declaration) entryPlan {

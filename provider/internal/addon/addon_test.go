@@ -89,7 +89,7 @@ func TestPlanAgent(t *testing.T) {
 		{"autoMode: true, cni: {missing: true}", "= absent"},
 		{"autoMode: true, cni: {}", "name = eks-pod-identity-agent"},
 		{"podIdentityAgent: {version: v}", "Version = v", "refuse podIdentityAgentOptions: something else"},
-	}.From("name: c, defaults: secure"))
+	}.From("cluster: !eksCluster c, name: c, defaults: secure"))
 }
 
 func TestPlanLateCoreDNS(t *testing.T) {

@@ -20,11 +20,13 @@ func EnsureAgent(s *component.Scope, cluster clusterinfo.Info) urn.URN {
 	if !needed {
 		return ""
 	}
+	placed := cluster.RecallShared(s)
 	type key string
-	return component.Once(s, key(cluster.Key()), func() urn.URN {
-		placed := cluster.RecallShared(s)
+	return component.Once(s, key(cluster.SharedKey()), func() urn.URN {
 		found := lookup.Addon(s, cluster.Name, Agent)
-		if memory.Recall(s, memory.AddonOwner(a.child, cluster.Name, !found.Known()), placed).Foreign {
+		a.mayBeInstalled = !found.Absent()
+		owner := memory.AddonOwner(a.child, cluster.Name, !found.Known())
+		if memory.Recall(s, owner, placed, cluster.SharedAliases(a.mayBeInstalled, owner.Name())).Foreign {
 			s.Report(checkForeignAgent(cluster.PodIdentityAgent.V))
 			return ""
 		}

@@ -24,7 +24,7 @@ const CNIToken = "eks:index:VpcCniAddon"
 // ConstructCNI builds a VpcCniAddon that a program declares itself.
 func ConstructCNI(s *component.Scope, args CNIArgs) Outputs {
 	s.Register()
-	cluster := clusterinfo.ResolveWithAWS(s, func(s *component.Scope) clusterinfo.Info {
+	cluster := clusterinfo.ResolveWithAWS(s, args.ClusterName, func(s *component.Scope) clusterinfo.Info {
 		return clusterinfo.ResolveName(s, args.ClusterName, defaults.Classic)
 	})
 	cluster.Enforce(s)

@@ -53,7 +53,7 @@ func EnsureCoreDNS(s *component.Scope, cluster clusterinfo.Info, nodes ordering.
 		return
 	}
 	type key string
-	component.Once(s, key(cluster.Key()), func() Outputs {
+	component.Once(s, key(cluster.SharedKey()), func() Outputs {
 		parent := pulumi.Parent(output.Resource(cluster.Component))
 		provider := pulumi.Composite(output.Provider(cluster.AWSProvider), awsversion.On(cluster.AWSVersion))
 		return build(s, cluster, a, parent, provider, component.Removable())

@@ -41,6 +41,8 @@ type spec struct {
 	after        []urn.URN
 	// retain leaves the add-on in the cluster when it leaves the stack.
 	retain bool
+	// mayBeInstalled is set for a shared add-on that the cluster has, and the stack may have under a former name.
+	mayBeInstalled bool
 }
 
 // withEmptyConfiguration sends {} in place of no configuration, for which the AWS provider would keep the old one.
@@ -125,7 +127,8 @@ func declare(
 		}}
 	}
 	// EKS allows a cluster each add-on once, so a replacement must delete first.
-	options := append(slices.Clip(placed), output.DependsOn(a.after...), cluster.DeleteFirst(s))
+	options := append(slices.Clip(placed), output.DependsOn(a.after...), cluster.DeleteFirst(s),
+		cluster.SharedAliases(a.mayBeInstalled, a.child))
 	if a.retain {
 		options = append(options, pulumi.RetainOnDelete(true))
 	}

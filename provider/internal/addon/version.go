@@ -2,6 +2,7 @@ package addon
 
 import (
 	"regexp"
+	"slices"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
@@ -62,7 +63,11 @@ func resolveVersion(
 		return memory.HeldVersion{Version: newest}
 	}
 	choice := memory.AddonChoice{Name: a.name, Kubernetes: cluster.Version, Refresh: a.refresh}
-	return memory.Recall(s, memory.AddonVersion(a.child, choice, newest), placed...)
+	hold := memory.AddonVersion(a.child, choice, newest)
+	if a.mayBeInstalled {
+		placed = append(slices.Clip(placed), cluster.SharedAliases(true, hold.Name()))
+	}
+	return memory.Recall(s, hold, placed...)
 }
 
 func (a spec) checkOffered(newest input.Value[string], version input.Value[input.Version]) (problems input.Problems) {

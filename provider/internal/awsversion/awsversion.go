@@ -130,18 +130,15 @@ func findExplicit(s *component.Scope) (release string, major Major) {
 	return releases[major.V], major
 }
 
-// RecallShared gives one version to the resources that several components share, whichever of them registers them.
-// The owner and the options name and place its Hold, which only a cluster with no version of its own needs.
-func RecallShared(s *component.Scope, cluster Major, owner string, placed pulumi.ResourceOption) pulumi.ResourceOption {
-	if cluster.Absent() && s.AWSProvider.Absent() {
-		type key string
-		cluster = component.Once(s, key(owner), func() Major {
-			own, _, _ := strings.Cut(s.AWSRelease, ".")
-			return memory.Recall(s, memory.AWSVersion(owner+"-shared", findAsked(s), input.Of(own)), placed)
-		})
-	}
-	return On(cluster)
+// FindShared is the Hold that gives one version to the resources that several components share, whichever of them
+// registers them. Only a cluster with no version of its own needs it.
+func FindShared(s *component.Scope, owner string) memory.Hold[Major] {
+	own, _, _ := strings.Cut(s.AWSRelease, ".")
+	return memory.AWSVersion(owner+"-shared", findAsked(s), input.Of(own))
 }
+
+// Release is the one that we ask for of a major version, or "" if there is none.
+func Release(major Major) string { return releases[major.V] }
 
 // On puts a resource on the default provider of a major version, if there is one.
 func On(major Major) pulumi.ResourceOption {

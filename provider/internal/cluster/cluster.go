@@ -38,6 +38,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	cluster := findInfo(s, args, plane, grants, addons)
 	cluster.AWSVersion = aws.If(s.AWSProvider.Absent())
 	cluster.Endpoints = endpoints.Made
+	cluster.NoteCreation(s)
 	if plane.Replaced {
 		cluster.NoteReplacement(s)
 	}

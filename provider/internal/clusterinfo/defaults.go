@@ -16,7 +16,7 @@ type OwnDefaults struct {
 // its defaults are. With a cluster that is no Cluster of this stack, the component keeps the set that it has had,
 // whatever becomes of that cluster's tag.
 func Resolve(s *component.Scope, target Target, own OwnDefaults) Info {
-	info := ResolveWithAWS(s, target.Resolve)
+	info := ResolveWithAWS(s, target.given(), target.Resolve)
 	info.DefaultsName = planDefaults(own, info, memory.Last(s, memory.Defaults).Text, s.IsNew())
 	if info.Component == "" {
 		memory.Keep(s, memory.Defaults, memory.Text{Text: info.DefaultsName.If(info.Name.Known()).Expected()})

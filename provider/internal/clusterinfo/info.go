@@ -6,14 +6,12 @@ import (
 	"slices"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/network"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
@@ -28,6 +26,9 @@ type Info struct {
 	Component urn.URN
 	// Untagged means that the cluster has published nothing, and has no birth tag to name its defaults.
 	Untagged bool
+	// foundIn and prefix are set for a cluster that is no resource of this stack.
+	foundIn input.Value[location]
+	prefix  string
 }
 
 // Placement is the part of core that says where nodes go. A program may build or edit it by hand.
@@ -151,50 +152,4 @@ func (i Info) RunsOnFargate(namespace string) bool {
 		matches, _ := path.Match(pattern, namespace)
 		return matches
 	})
-}
-
-// Key tells this cluster from others in the deployment, even before it has a name.
-func (i Info) Key() string {
-	if i.EKSCluster.Known() {
-		return string(i.EKSCluster.V.URN)
-	}
-	return i.Name.V
-}
-
-// SharedPrefix begins the name of a resource that belongs to the cluster rather than to whoever registers it,
-// so that every component that needs it computes the same URN. It carries the resource through an alias of the cluster.
-func (i Info) SharedPrefix() string {
-	switch {
-	case i.EKSCluster.Known():
-		return i.EKSCluster.V.URN.Name()
-	case i.Name.Known() && !i.Name.Secret:
-		return i.Name.V
-	}
-	prefix, _ := component.NameAfter("cluster", i.Name)
-	return prefix
-}
-
-// FollowRenames lets such resources, and CoreDNS, keep up with a Cluster that is being renamed.
-func (i Info) FollowRenames(s *component.Scope) {
-	if i.Component != "" {
-		s.FollowRenames(i.Component.Name(), i.FormerNames.V, ResourceSuffix, "-coredns")
-	}
-}
-
-// SharedOptions give such a resource its parent and its provider.
-func (i Info) SharedOptions() pulumi.ResourceOption {
-	parent := pulumi.Parent(nil)
-	if i.EKSCluster.Known() {
-		parent = pulumi.Parent(output.Resource(i.EKSCluster.V.URN))
-	}
-	return pulumi.Composite(parent, output.Provider(i.AWSProvider), component.Removable())
-}
-
-// RecallShared is SharedOptions for an AWS resource, which also needs a version.
-func (i Info) RecallShared(s *component.Scope) pulumi.ResourceOption {
-	if i.AWSProvider.Known() {
-		return i.SharedOptions()
-	}
-	version := awsversion.RecallShared(s, i.AWSVersion, i.SharedPrefix(), i.SharedOptions())
-	return pulumi.Composite(i.SharedOptions(), version)
 }

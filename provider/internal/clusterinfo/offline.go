@@ -3,6 +3,7 @@ package clusterinfo
 import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 )
 
@@ -13,8 +14,12 @@ func ResolveOffline(s *component.Scope, resolve func(*component.Scope) Info) Inf
 }
 
 // ResolveWithAWS settles the version of pulumi-aws of a component that has just been registered,
-// and then describes its cluster.
-func ResolveWithAWS(s *component.Scope, resolve func(*component.Scope) Info) Info {
+// and then describes its cluster. Problems go to the input that gives the cluster.
+func ResolveWithAWS(s *component.Scope, at input.Source, resolve func(*component.Scope) Info) Info {
 	awsversion.Resolve(s, ResolveOffline(s, resolve).AWSVersion)
-	return resolve(s)
+	info := resolve(s)
+	info.prefix = resolvePrefix(s, at, info)
+	resolveProvider(s, at, info)
+	s.Report(checkRenamed(at, info, info.isBeingCreated(s) && !s.IsNew()))
+	return info
 }

@@ -33,7 +33,16 @@ type Target struct {
 // Core is what we read of a Cluster's core output.
 type Core struct {
 	Placement
-	Profile Profile `pulumi:"nodeGroupOptions"`
+	Profile  Profile             `pulumi:"nodeGroupOptions"`
+	Endpoint input.Value[string] `pulumi:"endpoint"`
+}
+
+// given is the input that gives the cluster.
+func (t Target) given() input.Source {
+	if t.Cluster.Absent() {
+		return t.ClusterName
+	}
+	return t.Cluster
 }
 
 // Resolve describes the cluster that a target names.
@@ -52,6 +61,7 @@ func (t Target) Resolve(s *component.Scope) Info {
 		info = resolveElsewhere(s, input.Unknown[string](), untagged)
 	case core.V.EKSCluster.Known():
 		info = core.V.over(ResolveResource(s, core.V.EKSCluster))
+		s.Report(core.V.checkSame(info))
 	default:
 		// In a first preview core is unknown as a whole, but it still says which Cluster it came from.
 		info = ResolveName(s, input.Unknown[string](t.Cluster), untagged)
@@ -90,7 +100,14 @@ func (t Target) planName(info Info) (_ Info, problems input.Problems) {
 // ResolveName describes a cluster by name. One that has no birth tag, and is no Cluster of this stack,
 // gets the given defaults.
 func ResolveName(s *component.Scope, name input.Value[string], untagged defaults.Set) Info {
-	if info, found := planCandidate(name, findCandidates(s, name, untagged)); found {
+	candidates := findCandidates(s, name, untagged)
+	if len(candidates) > 1 {
+		// Clusters in two accounts or regions may share the name.
+		if info, found := planCandidate(name, findReachable(s, candidates)); found {
+			return info
+		}
+	}
+	if info, found := planCandidate(name, candidates); found {
 		return info
 	}
 	return resolveElsewhere(s, name, untagged)
@@ -181,6 +198,15 @@ func (core Core) over(info Info) Info {
 	return info
 }
 
+// checkSame is for the core of another stack, whose cluster can only be looked up by its name.
+func (core Core) checkSame(found Info) (problems input.Problems) {
+	if found.EKSCluster.Absent() && input.Differ(core.Endpoint, found.Endpoint) {
+		problems.Refuse(core.Endpoint, "is not that of the cluster %v in %v, where this component's AWS provider "+
+			"acts; give it a provider for the cluster's account and region", found.Name, found.foundIn)
+	}
+	return problems
+}
+
 func findResource(s *component.Scope, resource urn.URN, untagged defaults.Set) Info {
 	info := findInfo(s, FindDescribed(s, component.Read[State](s, resource)), untagged)
 	info.EKSCluster = input.Of(input.Ref{URN: resource, ID: info.Name})
@@ -189,7 +215,12 @@ func findResource(s *component.Scope, resource urn.URN, untagged defaults.Set) I
 
 func resolveElsewhere(s *component.Scope, name input.Value[string], untagged defaults.Set) Info {
 	s.Report(checkExists(name, lookup.Cluster(s, name), s.Preview()))
-	return findInfo(s, FindRunning(s, name), untagged)
+	info := findInfo(s, FindRunning(s, name), untagged)
+	if info.foundIn = info.location(); name.Known() && !info.foundIn.Known() {
+		// The update may yet create the cluster.
+		info.foundIn = findLocation(s)
+	}
+	return info
 }
 
 // checkExists lets a preview pass over a name that comes from a resource, which the update may yet create.

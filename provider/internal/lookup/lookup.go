@@ -83,6 +83,17 @@ func Anew[T any](s *component.Scope, find func(*component.Scope) T) T {
 	return found
 }
 
+// Through makes lookups with another provider than the component's. An absent one is the default of a release.
+func Through[T any](
+	s *component.Scope, provider input.Value[input.Ref], release string, find func(*component.Scope) T,
+) T {
+	other := component.NewScope(s.Name, s.Request)
+	other.AWSProvider, other.AWSRelease = provider, release
+	found := find(other)
+	s.Fail(other.Err())
+	return found
+}
+
 // Offline is a scope in which every lookup is unknown, and whose problems go unheard.
 func Offline(s *component.Scope) *component.Scope {
 	offline := component.NewScope(s.Name, s.Request)

@@ -72,6 +72,7 @@ func TestTheStoredFormats(t *testing.T) {
 		{stored(AWSVersion("c", input.Value[string]{}, text("6"))), `c-awsVersion key="" value="6" seen=[]`},
 		{stored(AWSVersion("c", text("7"), text("6"))), `c-awsVersion key="7" value="7" seen=[]`},
 		{noted(AWSMajor) + noted(AddonNamespace), "awsMajor[text] namespace[text] "},
+		{noted(Cluster), "cluster[account region prefix] "},
 		{noted(Principal("r")), "r-principal[text] "},
 		{FailureTrigger(0) + FailureTrigger(2) + " " + FirstProfileTrigger, " failures=2 first"},
 		{noted(ImageRefresh) + noted(AddonRefresh), "imageRefresh[text] addonRefresh[text] "},

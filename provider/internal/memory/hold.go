@@ -38,6 +38,9 @@ type Hold[T any] struct {
 	read  func(kept properties) T
 }
 
+// Name is that of the Hold's resource.
+func (h Hold[T]) Name() string { return h.name }
+
 // keyed is what the record says of a Hold.
 type keyed struct {
 	Key   input.Value[string] `pulumi:"key,verbatim"`
@@ -62,6 +65,11 @@ func Recall[T any](s *component.Scope, hold Hold[T], options ...pulumi.ResourceO
 // Confirm vouches for a shared Hold: this component has what the offer stands for, if it gets to its end.
 func Confirm[T any](s *component.Scope, hold Hold[T]) {
 	s.Record(hold.name, keyed{hold.offer.Key, hold.offer.Value})
+}
+
+// HasConfirmed reports whether the component vouched for a shared Hold, with any offer, when it last got to its end.
+func HasConfirmed(s *component.Scope, name string) bool {
+	return component.Recorded[keyed](s, name).Key.Given
 }
 
 // IsConfirmed reports whether the Hold had just what it is offered when the component last got to its end.

@@ -73,8 +73,8 @@ func recallTaken(s *component.Scope, cluster clusterinfo.Info, c Controller, cre
 	if !account.Known() || cluster.Key() == "" {
 		return false
 	}
-	name, alias := component.NameAfter(cluster.SharedPrefix()+memory.AccountSuffix, account)
-	placed := pulumi.Composite(cluster.SharedOptions(), alias, output.DependsOn(created.URN()))
+	name, aliases := cluster.NameShared(isOwn, memory.AccountSuffix, account)
+	placed := pulumi.Composite(cluster.SharedOptions(), aliases, output.DependsOn(created.URN()))
 	existed := memory.Recall(s, memory.AccountTaken(name), placed)
 	return s.Preview() && existed && !isOwn && cluster.Name.Known() && created.ID().Unknown
 }

@@ -24,7 +24,7 @@ type Outputs struct {
 // Construct builds the NodeGroupSecurityGroup component.
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
-	cluster := clusterinfo.ResolveWithAWS(s, func(s *component.Scope) clusterinfo.Info {
+	cluster := clusterinfo.ResolveWithAWS(s, args.EKSCluster, func(s *component.Scope) clusterinfo.Info {
 		return clusterinfo.ResolveResource(s, args.EKSCluster)
 	})
 	cluster.Enforce(s)
