@@ -74,6 +74,7 @@ func (s *server) Construct(ctx context.Context, req *rpc.ConstructRequest) (_ *r
 	) (*sdk.ConstructResult, error) {
 		scope := component.NewScope(name, component.Request{
 			Ctx:         ctx,
+			Monitor:     req.GetMonitorEndpoint(),
 			Run:         s.run(req.GetMonitorEndpoint()),
 			Type:        token,
 			Options:     options,
@@ -89,7 +90,7 @@ func (s *server) Construct(ctx context.Context, req *rpc.ConstructRequest) (_ *r
 			},
 			DependsOn: urns(req.GetDependencies()),
 		})
-		if isOld := reportOldEngine(scope, req.GetMonitorEndpoint()); !isOld {
+		if isOld := reportOldEngine(scope); !isOld {
 			scope.HookName = s.hookName
 		}
 		outputs := definition.construct(scope, inputs)

@@ -82,7 +82,8 @@ sets:
         type: integer
         about: >-
           Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365.
-          It needs `name`, because the log group is named after the cluster and must exist first.
+          It needs `name`, because the log group is named after the cluster and must exist first. A log group that
+          is already there gets only its retention, and outlives the stack.
         default: EKS creates the log group, and its events never expire
         change: in place
       encryptionConfigKeyArn:
@@ -113,8 +114,8 @@ sets:
       deletionProtection:
         type: boolean
         about: >-
-          Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the
-          `protect` resource option too. `true` needs pulumi-aws 7.5.
+          Has EKS refuse to delete the cluster, whoever asks. A destroy, or removing the Cluster from the program,
+          then fails before it deletes any group, add-on or access. `true` needs pulumi-aws 7.5.
         default: "`false`"
         change: in place
       controlPlaneScalingConfig:
@@ -154,7 +155,8 @@ sets:
         type: boolean
         about: >-
           Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the
-          endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach.
+          endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. If the
+          cluster has had the provider, a Kubernetes resource that is left with none is refused.
         default: "`false`"
         change: in place
       enableConfigMapMutable:

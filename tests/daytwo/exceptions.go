@@ -86,10 +86,26 @@ func (t *trial) keptOnPurpose(line string) bool {
 }
 
 // liftDeletionProtection comes before a destroy, which that setting is meant to stop.
-func (t *trial) liftDeletionProtection() {
+// It returns the flags with which the destroy learns of that.
+func (t *trial) liftDeletionProtection() (flags []string) {
 	for _, cluster := range t.Cloud.Resources(sandbox.Cluster) {
-		must(t.Cloud.Edit(sandbox.Cluster, cluster.ID, func(s sandbox.Object) { s["deletionProtection"] = false }))
+		if cluster.State.Bool("deletionProtection") {
+			must(t.Cloud.Edit(sandbox.Cluster, cluster.ID, func(s sandbox.Object) { s["deletionProtection"] = false }))
+			flags = []string{"--refresh", "--run-program"}
+		}
 	}
+	return flags
+}
+
+// leftovers passes over a log group that EKS may have made before the stack imported it.
+func (t *trial) leftovers() []string {
+	logsFirst := slices.ContainsFunc(t.programs, func(p program) bool {
+		text := p.String()
+		return strings.Contains(text, `"enabledClusterLogTypes"`) && !strings.Contains(text, `"logRetentionInDays"`)
+	})
+	return slices.DeleteFunc(t.Cloud.Leftovers(), func(name string) bool {
+		return logsFirst && strings.HasPrefix(name, "LogGroup ")
+	})
 }
 
 // 4. Undoing what had begun.

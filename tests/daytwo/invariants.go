@@ -106,10 +106,10 @@ func (t *trial) checkSettled(p program, inventory []string) {
 	t.branch(func() {
 		t.tell("destroy")
 		t.aim(p, program{})
-		t.liftDeletionProtection()
-		t.report("a destroy fails", errorsOf(t.pulumi(t.ctx, p, "destroy"))...)
+		flags := t.liftDeletionProtection()
+		t.report("a destroy fails", errorsOf(t.pulumi(t.ctx, p, "destroy", flags...))...)
 		t.checkAccess()
-		t.report("a destroy leaves something", t.Cloud.Leftovers()...)
+		t.report("a destroy leaves something", t.leftovers()...)
 	})
 	t.settled[fingerprint] = len(t.findings) == findings
 }

@@ -1,18 +1,21 @@
 package engine
 
 import (
+	"context"
+	"errors"
 	"slices"
 	"testing"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
-// requireMadeFirst runs an update that replaces resources of some kinds, and deletes nothing before its last creation.
-func requireMadeFirst(t *testing.T, h *harness.T, program string, kinds ...sandbox.Kind) {
+// requireMadeFirst checks that the calls so far deleted resources of some kinds, and nothing before the last creation.
+func requireMadeFirst(t *testing.T, h *harness.T, kinds ...sandbox.Kind) {
 	t.Helper()
-	h.Cloud.ForgetCalls()
-	h.Up(program)
+	defer h.Cloud.ForgetCalls()
 	var deleted []string
 	for _, call := range h.Cloud.Calls(sandbox.Match{}) {
 		if call.Op == sandbox.Delete {
@@ -39,7 +42,10 @@ func TestARenamedClusterIsMadeFirst(t *testing.T) {
 	h.RequireFailure(refused, "rolePath", "give the cluster a new name")
 	sameItems(t, "changes under the old name", refused.CloudChanges())
 
-	requireMadeFirst(t, h, edit(program, "blue", "green"), sandbox.Cluster, sandbox.NodeGroup, sandbox.LogGroup)
+	// The Cluster gets to its end in the update that fails, so the rerun no longer sees it being replaced.
+	failAt(h, sandbox.AccessEntry, edit(program, "blue", "green"))
+	h.Up("")
+	requireMadeFirst(t, h, sandbox.Cluster, sandbox.NodeGroup, sandbox.LogGroup)
 	h.RequireJoined(1)
 	h.RequireSettled()
 }
@@ -49,9 +55,38 @@ func TestARenamedGroupIsMadeFirst(t *testing.T) {
 	h := start(t)
 	h.Up(emptyClusterWith("") + managed("general"))
 	for _, name := range []string{"nodeGroupName: blue", "nodeGroupName: green", ""} {
-		requireMadeFirst(t, h, emptyClusterWith("")+managed("general", name), sandbox.NodeGroup)
+		h.Up(emptyClusterWith("") + managed("general", name))
+		requireMadeFirst(t, h, sandbox.NodeGroup)
 	}
 	h.RequireJoined(1)
+}
+
+// The Go SDK drops a deleteBeforeReplace of false from every resource that a transform returns.
+func TestAGoProgramsTransformLeavesTheOrderAlone(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := func(name string) string {
+		return runInstead(t, func(ctx *pulumi.Context) error {
+			keep := func(_ context.Context, r *pulumi.ResourceTransformArgs) *pulumi.ResourceTransformResult {
+				if r.Type != string(sandbox.Cluster) && r.Type != string(sandbox.NodeGroup) {
+					return nil
+				}
+				return &pulumi.ResourceTransformResult{Props: r.Props, Opts: r.Opts}
+			}
+			cluster, group := new(pulumi.ResourceState), new(pulumi.ResourceState)
+			return errors.Join(
+				ctx.RegisterResourceTransform(keep),
+				ctx.RegisterRemoteComponentResource("eks:index:Cluster", "prod", pulumi.ToMap(map[string]any{
+					"name": name, "allowReplacement": true, "skipDefaultNodeGroup": true,
+				}), cluster),
+				ctx.RegisterRemoteComponentResource("eks:index:ManagedNodeGroup", "general", pulumi.Map{
+					"cluster": pulumi.NewResourceInput(cluster), "nodeGroupName": pulumi.String("general"),
+				}, group))
+		})
+	}
+	h.Up(resources(" {}"), program("blue"))
+	h.Up("", program("green"))
+	requireMadeFirst(t, h, sandbox.Cluster, sandbox.NodeGroup)
 }
 
 // A killed CLI leaves EKS with a group that the stack does not have. Clearing its name must not cost the running one.

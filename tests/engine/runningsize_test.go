@@ -27,7 +27,7 @@ func TestAReplacedManagedGroupStartsAtTheRunningSize(t *testing.T) {
 	const desired = "scalingConfig.desiredSize"
 	h := start(t)
 	program := emptyClusterWith("") + managed("general", "nodeGroupName: blue", "clusterAutoscaler: true",
-		"scalingConfig: {minSize: 0, desiredSize: 0, maxSize: 60}")
+		"scalingConfig: {minSize: 0, desiredSize: 0, maxSize: {fn::secret: 60}}")
 	h.Up(program)
 	scaleTo(h, sandbox.NodeGroup, desired, 40)
 	changesOnly(t, h.Up(""))

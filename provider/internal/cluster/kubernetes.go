@@ -60,7 +60,10 @@ func buildKubernetesProvider(
 	if args.Proxy.Given && cluster.Defaults().Has(defaults.KubeconfigOmitsProxy) {
 		s.Report(defaults.KubeconfigOmitsProxy.Warn(args.Proxy))
 	}
-	if args.SkipProvider.V {
+	if had := recallHadProvider(s, args); args.SkipProvider.V {
+		if had {
+			s.AddTransform(refuseDefaultProvider(s.Name))
+		}
 		return component.Child{}
 	}
 	if !s.HasRecord() {

@@ -9,6 +9,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
@@ -27,6 +28,7 @@ type lastAccess struct {
 func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Plan) {
 	spec := planControlPlane(args)
 	spec.Last = component.Previous[controlplane.LastUpdate](s)
+	spec.WasProtected = memory.Last(s, memory.Protected).Text.Given
 	lookAhead(s, args, spec)
 	s.Parallel(
 		func() { role.ReportExtra(s, args.ExtraNodePolicies) },

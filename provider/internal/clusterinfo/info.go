@@ -122,10 +122,11 @@ type AddonOptions struct {
 // Defaults is the cluster's set of defaults.
 func (i Info) Defaults() defaults.Set { return defaults.Named(i.DefaultsName.V) }
 
-// Enforce makes a component as strict as the cluster's defaults are.
+// Enforce makes a component as strict as the cluster's defaults are, and as protected as the cluster is.
 func (i Info) Enforce(s *component.Scope) {
 	s.Report(defaults.CheckName(i.DefaultsName.V))
 	s.RefuseDownTo(i.Defaults().Refuses)
+	s.ShareProtection(i.Component)
 }
 
 // ControlPlaneSecurityGroupID is the group that rules between nodes and the control plane refer to.

@@ -38,15 +38,19 @@ type construct struct {
 	mutex   sync.Mutex
 	failure error
 	// children are all that were sent to the engine.
-	children   []Child
-	record     record
-	renames    []rename
+	children []Child
+	record   record
+	renames  []rename
+	// guardHook is nil unless the component is, or is in, a cluster with deletion protection.
+	guardHook  *pulumi.ResourceHook
 	background sync.WaitGroup
 }
 
 // Request is one call from the engine.
 type Request struct {
-	Ctx     *pulumi.Context
+	Ctx *pulumi.Context
+	// Monitor is the address at which the engine takes registrations.
+	Monitor string
 	Run     *Run
 	Type    string
 	Options pulumi.ResourceOption
@@ -127,6 +131,7 @@ func (s *Scope) Complete(outputs any) pulumi.Map {
 		stored[previewOutput] = properties
 	}
 	if !s.nested && s.Finish() == nil {
+		s.declareGuard()
 		stored = s.withRecord(stored)
 	}
 	if s.Err() == nil {

@@ -18,6 +18,8 @@ type Spec struct {
 	Args
 	Network Network
 	Last    LastUpdate
+	// WasProtected means that the last update left the cluster with deletion protection.
+	WasProtected bool
 	// CreatesNodeRole is about the default node group, and is only remembered here.
 	CreatesNodeRole bool
 	// BootstrapAddons is bootstrapSelfManagedAddons, once the choice of add-ons has had its say.
@@ -56,6 +58,9 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 
 	plan, problems := planCluster(s.Name, spec, needs)
 	s.Report(problems)
+	if spec.mayReplace() && spec.Name.Given && spec.Last.EKSCluster.Given {
+		s.InsistOnMakingFirst(clusterinfo.ResourceType, plan.child)
+	}
 	created := declareCluster(s, planNewer(plan, needs.history.Ever, s.AWS))
 	actual := findActual(s, created, spec.Version)
 	confirm(s, spec, needs.history, actual)
@@ -64,8 +69,11 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 	if ever.RemoteNetworks && !planRemoteNetworks(plan, ever, s.AWS) && actual.Name.Known() {
 		s.Report(spec.checkRemoteNetworks(actual.state.Remote))
 	}
+	if ever.DeletionProtection {
+		protect(s, spec.Args, created)
+	}
 	if needs.logGroupWaits {
-		buildLogGroup(s, spec.Args, true)
+		buildLogGroup(s, spec, true)
 	}
 
 	origin := memory.Recall(s, memory.ClusterOrigin(s.Name, planBirth(spec, actual, needs.serviceRole)))

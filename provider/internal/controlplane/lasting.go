@@ -1,9 +1,6 @@
 package controlplane
 
 import (
-	"slices"
-
-	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/cloudwatch"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/kms"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -11,7 +8,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
@@ -81,7 +77,7 @@ func (parts lasting) build(s *component.Scope, spec Spec, due memory.Features) l
 		},
 		func() {
 			if due.LogGroup {
-				parts.logGroup, parts.logGroupWaits = buildLogGroup(s, spec.Args, spec.Name.V == spec.Last.name().V)
+				parts.logGroup, parts.logGroupWaits = buildLogGroup(s, spec, spec.Name.V == spec.Last.name().V)
 			}
 		},
 	)
@@ -94,29 +90,4 @@ func declareKey(s *component.Scope, keyTags tags.Tags) component.Child {
 		EnableKeyRotation: pulumi.Bool(true),
 		Tags:              output.StringMap(keyTags),
 	})
-}
-
-func logGroupName(a Args) input.Value[string] {
-	return input.Map(a.Name, func(cluster string) string { return "/aws/eks/" + cluster + "/cluster" })
-}
-
-// buildLogGroup gets in before EKS, which would make a group that never expires. One that it has made is imported,
-// but only once the name is known to be our cluster's: until then the logs may be another's.
-func buildLogGroup(s *component.Scope, a Args, nameIsOurs bool) (group urn.URN, waits bool) {
-	name := logGroupName(a)
-	exists := slices.Contains(lookup.LogGroups(s, name).V, name.V)
-	var options []pulumi.ResourceOption
-	switch {
-	case name.Absent():
-		options = append(options, pulumi.IgnoreChanges([]string{"name"}))
-	case exists && !nameIsOurs:
-		return "", true
-	case exists:
-		options = append(options, pulumi.Import(pulumi.ID(name.V)))
-	}
-	return component.New(s, cloudwatch.NewLogGroup, s.Name+"-logGroup", &cloudwatch.LogGroupArgs{
-		Name:            output.String(name),
-		RetentionInDays: output.Int(a.LogRetention.Or(0)),
-		Tags:            output.StringMap(a.Tags),
-	}, options...).URN(), false
 }

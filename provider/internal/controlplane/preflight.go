@@ -44,6 +44,8 @@ func (spec Spec) checkMoves() (problems input.Problems) {
 		problems.Refuse(spec.Name, "the cluster has %v, and %s", last.name(), spec.whyNotReplaced())
 	}
 	switch vpc, zones := last.Core.VpcID, last.Facts.ControlPlaneZones; {
+	case spec.leavesVPC() && spec.AllowReplacement.V:
+		problems.Refuse(spec.placedBy(), "the cluster's VPC is %v, and %s", vpc, spec.whyNotReplaced())
 	case spec.leavesVPC():
 		problems.Refuse(spec.placedBy(), "lies in %v, but a cluster cannot leave its VPC, %v; "+
 			"check the subnets and the AWS provider's account and region, "+

@@ -2,9 +2,11 @@ package controlplane
 
 import "github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 
-// mayReplace reports whether an edit may replace the cluster: the program allows it, and the new cluster
-// can be built while the old one runs.
-func (spec Spec) mayReplace() bool { return spec.AllowReplacement.V && !spec.keepsName() }
+// mayReplace reports whether an edit may replace the cluster: the program allows it, the new cluster
+// can be built while the old one runs, and the old one can then be deleted.
+func (spec Spec) mayReplace() bool {
+	return spec.AllowReplacement.V && !spec.keepsName() && !spec.isProtected()
+}
 
 // keepsName reports whether a new cluster would have the name and the region of the running one.
 func (spec Spec) keepsName() bool {
@@ -21,6 +23,9 @@ func (spec Spec) leavesVPC() bool {
 func (spec Spec) whyNotReplaced() string {
 	const effect = "changing it replaces the cluster and all that runs in it"
 	switch {
+	case spec.isProtected():
+		return effect + ", which deletionProtection forbids; change it back, " +
+			"or turn that off in an update of its own, and then make this edit with allowReplacement"
 	case spec.AllowReplacement.V:
 		return effect + ", and two clusters cannot share a name; " +
 			"change it back, or give the cluster a new name in the same update"

@@ -70,6 +70,6 @@ func FinishSecurityGroups(s *component.Scope, a NetworkArgs, cluster clusterinfo
 			ResourceId: output.String(cluster.PrimarySecurityGroupID),
 			Key:        output.String(key),
 			Value:      output.String(value),
-		}, alias, pulumi.Protect(false))
+		}, alias, pulumi.Protect(false), tags.RetainIfSetByEKS(key, cluster.Name))
 	})
 }

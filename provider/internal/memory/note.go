@@ -46,6 +46,10 @@ var (
 	Privileged = Note[Text]{"privileged"}
 	// ClusterAsked is the version and the mode that a Cluster's program stated.
 	ClusterAsked = Note[Text]{"asked"}
+	// Protected is there while a cluster has deletion protection.
+	Protected = Note[Text]{"deletionProtection"}
+	// HadProvider is there once a Cluster has had a Kubernetes provider.
+	HadProvider = Note[Text]{"kubernetesProvider"}
 	// Account is the service account that a PodIdentity has associated.
 	Account = Note[Text]{"account"}
 )
@@ -110,6 +114,15 @@ const FirstProfileTrigger = "first"
 
 // Profile is a component's instance profile.
 var Profile = Note[ProfileRole]{"instanceProfile"}
+
+// ClusterOf is a Cluster, by its name in the program, and the EKS cluster that it had.
+type ClusterOf struct {
+	Component input.Value[string] `pulumi:"component"`
+	ARN       input.Value[string] `pulumi:"arn"`
+}
+
+// InCluster is where a component's add-ons, entries and associations are.
+var InCluster = Note[ClusterOf]{"inCluster"}
 
 // Digest stands for a text that is only ever compared.
 func Digest(text string) string {

@@ -43,7 +43,7 @@ func buildFollowUp(
 
 	childTags := launchtemplate.ChildTags(plan.group.tags, true, cluster.Defaults())
 	if all := tags.Merge(childTags, plan.scalingTags); len(all.V) > 0 {
-		declareScalingGroupTags(s, findScalingGroup(s, cluster, state), all)
+		declareScalingGroupTags(s, cluster.Name, findScalingGroup(s, cluster, state), all)
 	}
 	if !s.Preview() {
 		return
@@ -116,7 +116,7 @@ func findScalingGroup(s *component.Scope, cluster clusterinfo.Info, state manage
 }
 
 // declareScalingGroupTags puts tags where Cluster Autoscaler learns how to scale from zero.
-func declareScalingGroupTags(s *component.Scope, group input.Value[string], all tags.Tags) {
+func declareScalingGroupTags(s *component.Scope, cluster, group input.Value[string], all tags.Tags) {
 	tags.Each(all, func(key, value input.Value[string]) {
 		name, alias := component.NameAfter(s.Name+"-tag", key)
 		component.New(s, autoscaling.NewTag, name, &autoscaling.TagArgs{
@@ -127,6 +127,6 @@ func declareScalingGroupTags(s *component.Scope, group input.Value[string], all 
 				// The launch template tags the instances.
 				PropagateAtLaunch: pulumi.Bool(false),
 			},
-		}, alias)
+		}, alias, tags.RetainIfSetByEKS(key, cluster))
 	})
 }

@@ -68,7 +68,11 @@ func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs
 	if plan.group.ignoreDesired {
 		plan.group.running = findManagedSize(s)
 	}
-	remake := planRemake(plan.group, attempts, failed, findLastManaged(s).name)
+	last := findLastManaged(s)
+	if plan.group.takesNewName(last) {
+		s.InsistOnMakingFirst(managedToken, s.Name)
+	}
+	remake := planRemake(plan.group, attempts, failed, last.name)
 	group := declareManaged(s, remake, nodeRole, template, prerequisites)
 	s.Report(remake.checkRemade(group.Output("nodeGroupName")))
 	confirm(s, asked, attempts, group)

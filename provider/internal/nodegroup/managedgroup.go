@@ -16,6 +16,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
+const managedToken = "aws:eks/nodeGroup:NodeGroup"
+
 // managedGroup is the plan of an EKS node group, but for the role and the template that are declared before it.
 type managedGroup struct {
 	launch
@@ -137,5 +139,5 @@ func declareManaged(
 		ignored, options = []string{"*"}, append(options, component.RemakeIfFailed())
 	}
 	options = append(options, pulumi.IgnoreChanges(ignored))
-	return component.NewWith(s, "aws:eks/nodeGroup:NodeGroup", s.Name, args, g.blocks(), options...)
+	return component.NewWith(s, managedToken, s.Name, args, g.blocks(), options...)
 }

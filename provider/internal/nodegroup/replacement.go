@@ -39,6 +39,12 @@ func findLastManaged(s *component.Scope) groupID {
 	return groupID{input.Part(id, cluster).If(id.Given), input.Part(id, name).If(id.Given)}
 }
 
+// takesNewName reports whether the program moves a running group to a fixed name, or to another cluster with one.
+func (g managedGroup) takesNewName(last groupID) bool {
+	same := input.Equal(g.name, last.name) && input.Equal(g.cluster, last.cluster)
+	return g.name.Given && last.name.Given && !same
+}
+
 // findFixedName finds the running group, if the program gives it a name.
 func findFixedName(s *component.Scope, cluster clusterinfo.Info, name input.Value[string]) liveGroup {
 	if !name.Known() {

@@ -1,0 +1,44 @@
+package engine
+
+import (
+	"testing"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
+)
+
+// Every operation here has no preview before it, as in CI.
+func TestDeletionProtectionKeepsAllThatRunsInTheCluster(t *testing.T) {
+	t.Parallel()
+	h := startOn(t, schemas.AWS7)
+	cluster := clusterWith("name: blue, allowReplacement: true, deletionProtection: true, %s", adminEntry)
+	others := managed("general") + podIdentity("catalog") + ebsDriver
+	all := others + selfManaged("batch") + managed("spare")
+	h.Up(cluster + all)
+	h.RequireSettled()
+
+	const advice = "prod has deletionProtection: set it to false and run pulumi up first"
+	deletesNothing := func(what string, result harness.Result, fragments ...string) {
+		t.Helper()
+		h.RequireFailure(result, fragments...)
+		for _, call := range h.Cloud.Calls(sandbox.Match{Op: sandbox.Delete}) {
+			t.Fatalf("%s deleted %s %s\n%s", what, call.Kind.Short(), call.Name, result.Printed)
+		}
+	}
+	deletesNothing("a destroy", h.TryDestroy(), advice)
+	deletesNothing("a destroy with the program", h.TryDestroy("--run-program"), advice)
+	deletesNothing("a destroy past errors", h.TryDestroy("--run-program", "--continue-on-error"), advice)
+	deletesNothing("removing the Cluster", h.TryUp(resources("%s", nodeRole("other"))), advice)
+	unprotected := edit(cluster, "deletionProtection: true", "deletionProtection: false")
+	deletesNothing("a new name", h.TryUp(edit(unprotected, "blue", "green")+all), "deletionProtection forbids")
+	h.Must(h.SetProgram(unprotected + all))
+	deletesNothing("a destroy before the update", h.TryDestroy("--run-program"), advice)
+
+	// One group goes, and one is replaced. Another goes in the update that turns the protection off.
+	h.Up(cluster + others + managed("spare", "capacityType: SPOT"))
+	h.RequireJoined(3)
+	h.Up(unprotected + others)
+	h.RequireSettled()
+	destroyCleanly(t, h)
+}
