@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
@@ -15,8 +14,6 @@ import (
 // usual adds the settings that all tests share.
 func usual(options harness.Options) harness.Options {
 	options.Installed = true
-	options.Sandbox.Patience = time.Minute        // A busy machine must not look like nodes that never come.
-	options.Env = append(options.Env, "GOGC=400") // Short-lived programs spend much of their time collecting.
 	return options
 }
 

@@ -31,7 +31,7 @@ func ExampleProjects(dir string) ([]string, error) {
 }
 
 // LoadExample copies a YAML project into a new stack. Each config key that it declares gets the output of that
-// name from an earlier stack, or else the sandbox's own id for such a thing.
+// name from an earlier stack, or else the sandbox's own id for such a thing. It runs on the stock YAML host.
 func (w *Workspace) LoadExample(ctx context.Context, dir string, earlier ...*Stack) (*Stack, error) {
 	program, err := os.ReadFile(filepath.Join(dir, "Pulumi.yaml"))
 	if err != nil {
@@ -51,6 +51,7 @@ func (w *Workspace) LoadExample(ctx context.Context, dir string, earlier ...*Sta
 	if err != nil {
 		return nil, err
 	}
+	stack.StockHost = true
 	values := w.exampleConfig(string(program))
 	for _, other := range earlier {
 		outputs, err := other.Outputs(ctx)

@@ -2,9 +2,11 @@ package harness
 
 import (
 	"iter"
+	"os"
 	"path/filepath"
 	"testing"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
 	"github.com/stretchr/testify/require"
 )
 
@@ -25,6 +27,25 @@ func ProjectStacks(t testing.TB, folder string, options Options) iter.Seq[*T] {
 			earlier = append(earlier, stack)
 		}
 	}
+}
+
+// YAMLExamples names the folders of examples/ whose projects are in YAML.
+func YAMLExamples(t testing.TB) (names []string) {
+	root, err := findRoot()
+	require.NoError(t, err)
+	folders, err := os.ReadDir(filepath.Join(root, "examples"))
+	require.NoError(t, err)
+	for _, folder := range folders {
+		projects, err := ExampleProjects(filepath.Join(root, "examples", folder.Name()))
+		require.NoError(t, err)
+		project, err := workspace.LoadProject(filepath.Join(projects[0], "Pulumi.yaml"))
+		require.NoError(t, err)
+		if project.Runtime.Name() == "yaml" {
+			names = append(names, folder.Name())
+		}
+	}
+	require.NotEmpty(t, names)
+	return names
 }
 
 // ExampleStacks is ProjectStacks for a folder of examples/, such as "quickstart".

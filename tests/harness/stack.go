@@ -30,10 +30,12 @@ type Stack struct {
 	Dir string
 	// Checkpoints makes the CLI save state after every step, as it does for users, and not only at the end.
 	Checkpoints bool
+	// StockHost has the CLI start the YAML host for each run, as it does for users, and not attach the resident one.
+	StockHost bool
 }
 
 // NewStack creates an empty stack in a new project.
-func (w *Workspace) NewStack(ctx context.Context, project string) (*Stack, error) {
+func (w *Workspace) NewStack(_ context.Context, project string) (*Stack, error) {
 	s := &Stack{Workspace: w, Project: project, Dir: filepath.Join(w.Dir, "projects", project)}
 	if err := os.MkdirAll(s.Dir, 0o700); err != nil {
 		return nil, err
@@ -41,7 +43,7 @@ func (w *Workspace) NewStack(ctx context.Context, project string) (*Stack, error
 	if err := s.SetProgram(""); err != nil {
 		return nil, err
 	}
-	if _, err := s.Pulumi(ctx, "stack", "init", StackName, "--secrets-provider", secretsProvider); err != nil {
+	if err := s.initialize(); err != nil {
 		return nil, err
 	}
 	return s, s.SetConfig("aws:region", w.Cloud.Region)
@@ -62,7 +64,7 @@ func (s *Stack) SetProgram(program string) error {
 
 // SetConfig sets a key, of this project unless it names a namespace, to any YAML value. A nil value removes it.
 func (s *Stack) SetConfig(key string, value any) error {
-	file := filepath.Join(s.Dir, "Pulumi."+StackName+".yaml")
+	file := s.settingsFile()
 	settings := struct {
 		Config map[string]any `yaml:"config"`
 		Rest   map[string]any `yaml:",inline"`
@@ -92,6 +94,11 @@ func (s *Stack) Command(ctx context.Context, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, cli, append([]string{"--non-interactive"}, args...)...)
 	cmd.Dir, cmd.Env, cmd.WaitDelay = s.Dir, withoutSidecars(s.Env()), 5*time.Second
 	cmd.Cancel = func() error { return killWithPlugins(cmd.Process) }
+	cmd.Env = append(cmd.Env, "PULUMI_STACK="+StackName)
+	if s.usesResident() {
+		host, err := s.resident()
+		cmd.Env, cmd.Err = append(cmd.Env, "PULUMI_DEBUG_LANGUAGES=yaml:"+host.port), err
+	}
 	if !s.Checkpoints {
 		cmd.Env = append(cmd.Env, "PULUMI_SKIP_CHECKPOINTS=true")
 	}
@@ -150,21 +157,28 @@ func (s *Stack) Run(ctx context.Context, verb string, args ...string) (Result, e
 
 // Outputs returns the stack's outputs, with secrets in the clear.
 func (s *Stack) Outputs(ctx context.Context) (sandbox.Object, error) {
+	text, err := s.Pulumi(ctx, "stack", "output", "--json", "--show-secrets")
+	if err != nil {
+		return nil, err
+	}
 	var outputs sandbox.Object
-	err := s.readJSON(ctx, &outputs, "stack", "output", "--json", "--show-secrets")
+	err = json.Unmarshal(text, &outputs)
 	return outputs, err
 }
 
 // Export returns the stack's state, with secrets encrypted.
-func (s *Stack) Export(ctx context.Context) (apitype.DeploymentV3, error) {
-	var state stateFile
-	err := s.readJSON(ctx, &state, "stack", "export")
-	return state.Deployment, err
+func (s *Stack) Export(context.Context) (apitype.DeploymentV3, error) {
+	checkpoint, err := os.ReadFile(s.checkpointFile())
+	if err != nil {
+		return apitype.DeploymentV3{}, err
+	}
+	return parseCheckpoint(checkpoint)
 }
 
 // Import replaces the stack's state.
 func (s *Stack) Import(ctx context.Context, deployment apitype.DeploymentV3) error {
-	text, err := json.Marshal(stateFile{Version: apitype.DeploymentSchemaVersionCurrent, Deployment: deployment})
+	state := map[string]any{"version": apitype.DeploymentSchemaVersionCurrent, "deployment": deployment}
+	text, err := json.Marshal(state)
 	if err != nil {
 		return err
 	}
@@ -174,17 +188,4 @@ func (s *Stack) Import(ctx context.Context, deployment apitype.DeploymentV3) err
 	}
 	_, err = s.Pulumi(ctx, "stack", "import", "--file", file)
 	return err
-}
-
-type stateFile struct {
-	Version    int                  `json:"version"`
-	Deployment apitype.DeploymentV3 `json:"deployment"`
-}
-
-func (s *Stack) readJSON(ctx context.Context, into any, args ...string) error {
-	text, err := s.Pulumi(ctx, args...)
-	if err != nil {
-		return err
-	}
-	return json.Unmarshal(text, into)
 }

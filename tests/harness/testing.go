@@ -28,8 +28,8 @@ func open(t testing.TB, options Options) *T {
 	t.Helper()
 	// A busy machine must not look like nodes that never come.
 	options.Sandbox.Patience = cmp.Or(options.Sandbox.Patience, time.Minute)
-	// Short-lived programs spend much of their time collecting.
-	options.Env = append([]string{"GOGC=400"}, options.Env...)
+	// No run lives long enough to need its memory back.
+	options.Env = append([]string{"GOGC=off", "GOMEMLIMIT=1GiB"}, options.Env...)
 	w, err := Open(options)
 	h := &T{&Stack{Workspace: w}, t}
 	h.Must(err)
@@ -139,8 +139,7 @@ func (h *T) KillAt(match sandbox.Match, program string, args ...string) Result {
 	if ctx.Err() == nil {
 		h.t.Fatalf("the update never reached %+v\n%s", match, result.Printed)
 	}
-	_, err := h.Pulumi(h.t.Context(), "cancel", "--yes")
-	h.Must(err)
+	h.Must(h.Unlock())
 	return result
 }
 

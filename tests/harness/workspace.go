@@ -20,6 +20,9 @@
 // The plugin under test is the one in bin, or in the directory of the repository that EKS_PLUGIN_DIR names. If it
 // was built with the race detector, a race that it reports fails the test.
 //
+// Programs run on a resident YAML host, from tools/yaml/resident. The CLI starts the stock host for examples, for a
+// stack with StockHost, and where Options.Env attaches other providers.
+//
 // The program's pulumi-aws is v7, unless the options or SANDBOX_AWS=6 say otherwise.
 //
 // Code outside tests uses Open, Workspace.NewStack and Stack.Run. For a program in another language, write its
@@ -82,7 +85,7 @@ func Open(options Options) (*Workspace, error) {
 	if err != nil {
 		return nil, err
 	}
-	needed := []string{"bin/tools/pulumi", "bin/tools/pulumi-language-yaml"}
+	needed := []string{"bin/tools/pulumi", "bin/tools/pulumi-language-yaml", residentProgram}
 	if !options.NoPlugin {
 		needed = append(needed, filepath.Join(plugins, plugin))
 	}
@@ -153,7 +156,13 @@ func (w *Workspace) prepare() (err error) {
 		return err
 	}
 	scratch := func(name string) string { return filepath.Join(w.Dir, name) }
-	if err := errors.Join(os.Mkdir(scratch("bin"), 0o700), os.Mkdir(scratch("state"), 0o700)); err != nil {
+	for _, folder := range []string{"bin", "state", "home"} {
+		if err := os.Mkdir(scratch(folder), 0o700); err != nil {
+			return err
+		}
+	}
+	// The CLI writes a debug log of every run, and has no switch for it. With a file in its way it does without.
+	if err := os.WriteFile(scratch("home/logs"), nil, 0o600); err != nil {
 		return err
 	}
 	inherited := filepath.SplitList(os.Getenv("PATH"))

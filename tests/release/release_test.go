@@ -79,6 +79,7 @@ func emptyHome(t *testing.T) (*harness.T, string) {
 	h := harness.New(t, harness.Options{
 		NoPlugin: true, Env: []string{"PULUMI_HOME=" + home, "PULUMI_IGNORE_AMBIENT_PLUGINS=true"},
 	}).Another("quickstart")
+	h.StockHost = true // It asks the installed plugin for its schema.
 	h.RequireFailure(h.TryPreview(read(h, "examples", "quickstart", "Pulumi.yaml")), "pulumi-resource-eks")
 	return h, home
 }
