@@ -2,7 +2,7 @@ VERSION := $(shell cat provider/version/VERSION)
 PULUMI_VERSION = $(shell cd tools/pulumi && go list -m -f '{{.Version}}' github.com/pulumi/pulumi/pkg/v3)
 PULUMI_HOME ?= $(HOME)/.pulumi
 # Between them these use every input, and every resource that components share.
-RACE_TESTS ?= TestTables|TestTheProductionExample|TestASharedRole|TestAClusterMoves|TestTheAgentIs
+RACE_TESTS ?= TestRecordings|TestTheProductionExample|TestASharedRole|TestAClusterMoves|TestTheAgentIs
 FUZZ ?= FuzzTypedInputs
 FUZZ_TIME ?= 30s
 FUZZ_PACKAGE = provider$(if $(filter FuzzMerge,$(FUZZ)),/internal/awsauth)
@@ -16,7 +16,7 @@ GOFLAGS += -vet=off
 
 .DEFAULT_GOAL := help
 .PHONY: help build tools install test-units test test-full test-v6 test-v6-sample test-race fuzz conformance bench lint
-.PHONY: packages conformance-tools lint-tools
+.PHONY: recordings packages conformance-tools lint-tools
 
 help: ## List these targets
 	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | awk -F ':.*## ' '{printf "  %-17s %s\n", $$1, $$2}'
@@ -28,7 +28,7 @@ build: ## Build bin/pulumi-resource-eks and bin/pulumi-eks-sandbox
 packages:
 	go build ./...
 
-tools: bin/tools/pulumi bin/tools/pulumi-language-yaml ## Build the pinned Pulumi CLI and YAML host into bin/tools
+tools: bin/tools/pulumi bin/tools/pulumi-language-yaml bin/tools/resident-yaml ## Build the pinned CLI and YAML hosts
 
 bin/tools/pulumi: VERSION_SYMBOL = github.com/pulumi/pulumi/sdk/v3/go/common/version.Version
 bin/tools/pulumi: tools/pulumi/go.mod
@@ -39,6 +39,10 @@ bin/tools/pulumi: tools/pulumi/go.mod
 bin/tools/pulumi-language-yaml: tools/yaml/go.mod
 	@echo 'Building the YAML host from source. This too is slow the first time.'
 	cd tools/yaml && go build -o '$(CURDIR)/$@' -ldflags '-s -w' tool
+	@touch $@
+
+bin/tools/resident-yaml: tools/yaml/go.mod $(wildcard tools/yaml/resident/*.go) | bin/tools/pulumi-language-yaml
+	cd tools/yaml && go build -o '$(CURDIR)/$@' -ldflags '-s -w' ./resident
 	@touch $@
 
 install: build ## Put the plugin in PULUMI_HOME, and the sandbox in its bin
@@ -52,6 +56,9 @@ test-units: ## Run the tests that need no engine
 test: build tools ## Run the unit tests and the engine tests, but for the long sweeps
 	@echo 'This takes about 15 minutes on two cores, most of it in silence. `make test-units` takes one.'
 	go test -short -timeout 40m ./...
+
+recordings: build tools ## Rewrite the recordings in tests/golden (ONLY=Programs/no-inputs for one program's)
+	go test ./tests/golden -run 'TestRecordingsOf$(ONLY)' -update
 
 test-full: build tools ## Run those with the sweeps: every input, and a fault at every step
 	go test -timeout 80m ./...

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -15,7 +14,6 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/sig"
-	"go.yaml.in/yaml/v3"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/golden"
@@ -78,41 +76,25 @@ func reveal(t *testing.T, value any) any {
 // deployments finds every YAML example, and every golden case under each set of defaults.
 func deployments(t *testing.T) map[string]func(*testing.T) []*harness.T {
 	found := map[string]func(*testing.T) []*harness.T{}
-	for _, dir := range glob(t, "../../examples/*/") {
-		projects, err := harness.ExampleProjects(dir)
-		must(t, err)
-		var project struct{ Runtime any }
-		must(t, yaml.Unmarshal(readProject(t, projects[0]), &project))
-		if name := filepath.Base(dir); project.Runtime == "yaml" {
-			found["example "+name] = func(t *testing.T) []*harness.T {
-				return harness.DeployExample(t, name, harness.Options{})
-			}
+	for _, name := range harness.YAMLExamples(t) {
+		found["example "+name] = func(t *testing.T) []*harness.T {
+			return harness.DeployExample(t, name, harness.Options{})
 		}
 	}
 	for _, dir := range glob(t, "../golden/testdata/*/") {
-		if !OnV7() && golden.ReleaseFor(dir) != release() {
+		if !OnV7() && golden.NeedsV7(dir) {
 			continue
 		}
 		for _, defaults := range []string{"secure-v2", "secure", "classic"} {
 			found[defaults+" "+filepath.Base(dir)] = func(t *testing.T) []*harness.T {
 				h := harness.New(t, harness.Options{})
-				h.Must(h.SetConfig("defaults", defaults))
-				h.Up(withSettingsOfRelease(string(readProject(t, dir))))
+				golden.Load(h, dir, defaults)
+				h.Up("")
 				return []*harness.T{h}
 			}
 		}
 	}
 	return found
-}
-
-var assumeRole = regexp.MustCompile(`assumeRole: (.*)`)
-
-// withSettingsOfRelease takes a program that is written for v6 to the release under test.
-func withSettingsOfRelease(program string) string {
-	if OnV7() {
-		return assumeRole.ReplaceAllString(program, "assumeRoles: [$1]")
-	}
-	return program
 }
 
 // glob lists the folders that match a pattern. There must be some.
@@ -128,12 +110,6 @@ func glob(t *testing.T, pattern string) (dirs []string) {
 		t.Fatalf("no folder matches %s", pattern)
 	}
 	return dirs
-}
-
-func readProject(t *testing.T, dir string) []byte {
-	text, err := os.ReadFile(filepath.Join(dir, "Pulumi.yaml"))
-	must(t, err)
-	return text
 }
 
 // TestEveryDeployedResourcePlans has the provider validate each resource, plan its creation, and find nothing to

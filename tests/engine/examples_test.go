@@ -7,7 +7,6 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/golden"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
@@ -51,19 +50,14 @@ var examples = map[string]example{
 	}},
 }
 
-// deployAsRecorded deploys each project of an example, and on pulumi-aws v7 holds it to its recording.
-func deployAsRecorded(t *testing.T, name string, options harness.Options) (stacks []*harness.T) {
+// deploySettled deploys each project of an example, after which a preview must have nothing to say.
+func deploySettled(t *testing.T, name string, options harness.Options) (stacks []*harness.T) {
 	t.Helper()
 	for h := range harness.ExampleStacks(t, name, usual(options)) {
-		var settled harness.Result
-		if h.Cloud.IsV7() {
-			settled = golden.Deploy(t, h, filepath.Join("..", "golden", "examples", h.Project+".yaml"))
-		} else {
-			h.Preview("")
-			h.Up("")
-			settled = h.Preview("")
-			sameItems(t, "changes in a second preview", settled.Changes())
-		}
+		h.Preview("")
+		h.Up("")
+		settled := h.Preview("")
+		sameItems(t, "changes in a second preview", settled.Changes())
 		sameItems(t, "warnings", settled.Messages("warning"))
 		stacks = append(stacks, h)
 	}
@@ -87,7 +81,7 @@ func TestEveryExampleDeploysSettlesAndIsDestroyed(t *testing.T) {
 			if !listed {
 				t.Fatal("add this example to the table in this file")
 			}
-			h := deployAsRecorded(t, name, harness.Options{})[0]
+			h := deploySettled(t, name, harness.Options{})[0]
 			h.RequireJoined(want.groups)
 			h.RequireNone("groups cannot talk", h.Cloud.Unreachable())
 			want.check(t, h)
@@ -99,7 +93,7 @@ func TestEveryExampleDeploysSettlesAndIsDestroyed(t *testing.T) {
 
 func TestTheProductionExampleDeploysAsTwoStacksAndUpgradesInPlace(t *testing.T) {
 	t.Parallel()
-	stacks := deployAsRecorded(t, "production", harness.Options{NoAWSCLI: true})
+	stacks := deploySettled(t, "production", harness.Options{NoAWSCLI: true})
 	cluster, nodes := stacks[0], stacks[1]
 	requireProductionGroups(t, nodes)
 	equal(t, "public endpoint", eksCluster(t, cluster).State.Bool("vpcConfig.endpointPublicAccess"), false)

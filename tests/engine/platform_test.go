@@ -15,7 +15,7 @@ import (
 
 func TestThePlatformExampleDeploysUpgradesAndIsDestroyed(t *testing.T) {
 	t.Parallel()
-	h := deployAsRecorded(t, "platform", harness.Options{})[0]
+	h := deploySettled(t, "platform", harness.Options{})[0]
 	h.RequireJoined(3)
 	h.RequireNone("groups cannot talk", h.Cloud.Unreachable())
 	equal(t, "the kind of nodes", h.Verdict("nodes").Kind, sandbox.Karpenter)

@@ -40,12 +40,11 @@ func onlyIn(sign string, lines, others []string) (marked []string) {
 
 // flatten gives the lines "path: value" of each row.
 func flatten(text string) (map[string][]string, error) {
-	var rows []map[string]any
+	var rows map[string]any
 	err := yaml.Unmarshal([]byte(text), &rows)
 	flat := map[string][]string{}
-	for _, row := range rows {
-		title := fmt.Sprint(row["type"], " ", row["name"])
-		flat[title] = append(flat[title], leaves("", row)...)
+	for title, row := range rows {
+		flat[title] = leaves("", row)
 	}
 	return flat, err
 }

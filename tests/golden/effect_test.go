@@ -47,10 +47,10 @@ type sweep struct {
 
 func TestEveryInputChangesAChildOrIsRefused(t *testing.T) {
 	s, samples := readShapes(t), readSamples(t)
-	for _, set := range sets {
+	for _, set := range []string{"secure-v2", "secure", "classic"} {
 		for _, component := range s.components {
 			t.Run(set+"/"+component, func(t *testing.T) {
-				if testing.Short() && (set == "classic" || component == "Cluster") {
+				if testing.Short() && (set != "secure-v2" || component == "Cluster") {
 					t.Skip("this sweep is slow")
 				}
 				t.Parallel()

@@ -3,64 +3,71 @@ package golden
 import (
 	"maps"
 	"reflect"
-	"slices"
 )
 
-// entry is one subject in a recording. The previews hold only what differs from the update.
-type entry struct {
-	Name         string `yaml:"name"`
-	Type         string `yaml:"type"`
-	Update       any    `yaml:"update,omitempty"`
-	FirstPreview any    `yaml:"firstPreview,omitempty"`
-	NextPreview  any    `yaml:"nextPreview,omitempty"`
-}
+// Recording holds all that a preview, the update and the next preview said about each resource and lookup.
+// The previews hold only what differs from the update.
+type Recording map[string]any
 
-const absent = "<absent>"
+// What stands for a field that is not there: in one run of a recording, and in one recording against another.
+const (
+	absent  = "<absent>"
+	removed = "<removed>"
+)
 
-func entries(firstPreview, deployed, nextPreview run) (all []entry) {
+func newRecording(firstPreview, deployed, nextPreview run) Recording {
 	subjects := maps.Clone(deployed)
 	maps.Copy(subjects, firstPreview)
 	maps.Copy(subjects, nextPreview)
-	for _, s := range slices.SortedFunc(maps.Keys(subjects), compareSubjects) {
-		all = append(all, entry{
-			Name:         s.name,
-			Type:         s.kind,
-			Update:       departure(map[string]any{}, deployed[s]),
-			FirstPreview: departure(deployed[s], firstPreview[s]),
-			NextPreview:  departure(deployed[s], nextPreview[s]),
-		})
-	}
-	return all
-}
-
-// compareSubjects puts resources in the order of their names, and then lookups in the order of their tokens.
-func compareSubjects(a, b subject) int {
-	key := func(s subject) []string {
-		if s.lookup {
-			return []string{"2", s.kind, s.name}
+	recording := Recording{}
+	for s := range subjects {
+		entry, updated := map[string]any{}, maps.Clone(deployed[s])
+		if maps.Copy(entry, updated); updated == nil {
+			entry["update"] = absent
 		}
-		return []string{"1", s.name, s.kind}
+		delete(updated, "record") // No preview writes one.
+		put(entry, "previewFirst", departure(updated, firstPreview[s]))
+		put(entry, "previewNext", departure(updated, nextPreview[s]))
+		recording[s.String()] = entry
 	}
-	return slices.Compare(key(a), key(b))
+	return recording
 }
 
-// departure says how a subject in one run differs from base. It is nil if it does not.
-func departure(base, fields map[string]any) any {
+// departure says how a subject in a preview differs from the update. It is nil if it does not.
+func departure(updated, previewed map[string]any) any {
 	switch {
-	case reflect.DeepEqual(base, fields):
+	case reflect.DeepEqual(updated, previewed):
 		return nil
-	case fields == nil:
+	case previewed == nil:
 		return absent
+	case len(previewed) == 0 && updated == nil:
+		return "<present>"
 	}
-	return changes(base, fields)
+	return changes(updated, previewed, absent)
 }
 
-// changes holds the fields that differ from base, as a JSON merge patch would.
-func changes(base, fields map[string]any) map[string]any {
+// Since leaves out all that is the same in another recording of the same program.
+func (r Recording) Since(other Recording) Recording { return changes(other, r, removed) }
+
+// Beside is Since for a recording of another program. The result names all of r's subjects, and only those.
+func (r Recording) Beside(other Recording) Recording {
+	shorter := r.Since(other)
+	for key := range other {
+		if _, shared := r[key]; !shared {
+			delete(shorter, key)
+		} else if shorter[key] == nil {
+			shorter[key] = "<same>"
+		}
+	}
+	return shorter
+}
+
+// changes holds the fields that differ from base, as a JSON merge patch would, with a mark for those that are gone.
+func changes(base, fields map[string]any, gone string) map[string]any {
 	patch := map[string]any{}
 	for key := range base {
 		if _, kept := fields[key]; !kept {
-			patch[key] = absent
+			patch[key] = gone
 		}
 	}
 	for key, value := range fields {
@@ -70,7 +77,7 @@ func changes(base, fields map[string]any) map[string]any {
 		switch {
 		case had && reflect.DeepEqual(old, value):
 		case wasObject && isObject:
-			patch[key] = changes(oldObject, object)
+			patch[key] = changes(oldObject, object, gone)
 		default:
 			patch[key] = value
 		}

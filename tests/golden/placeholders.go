@@ -49,6 +49,9 @@ func placeholders(stack []apitype.ResourceV3, cloud *sandbox.Sandbox) *strings.R
 				continue
 			}
 			name := r.URN.Name() + output.suffix
+			if output.path == "name" && sandbox.Kind(r.URN.Type()) == sandbox.Role {
+				name = r.URN.Name() // A role's id is its name, which a preview knows already.
+			}
 			found[value] = "<" + name + ">"
 			if address, isURL := strings.CutPrefix(value, "https://"); isURL {
 				found[address] = "<" + name + " without https://>"

@@ -1,54 +1,32 @@
 package golden
 
 import (
-	"flag"
-	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
-var update = flag.Bool("update", false, "rewrite the recordings")
-
-// ReleaseFor gives the pulumi-aws that a folder of testdata is recorded on. It is v6, where the stacks of release 0.1
-// are, unless the folder is for the inputs that only v7 has.
-func ReleaseFor(dir string) string {
-	if strings.HasSuffix(dir, "-v7") {
-		return schemas.AWS7
-	}
-	return schemas.AWS6
-}
-
-// Deploy previews a stack's program, deploys it and previews it again, and checks all that the plugin asked of the
-// engine against the recording in file. It returns the second preview, which must show no change.
-func Deploy(t *testing.T, h *harness.T, file string) harness.Result {
+// Record previews a stack's program, deploys it and previews it again, and returns all that the plugin asked of the
+// engine. The second preview must show no change.
+func Record(t *testing.T, h *harness.T) Recording {
 	t.Helper()
 	firstPreview := observe(t, h, h.Preview)
 	deployed := observe(t, h, h.Up)
 	nextPreview := observe(t, h, h.Preview)
 	h.RequireNone("a second preview shows changes", nextPreview.Changes())
+	h.RequireNone("nodes would not join", h.Cloud.Stranded())
 
 	read := func(o operation) run {
 		recorded, err := readRun(o, h.Cloud)
 		h.Must(err)
 		return recorded
 	}
-	got, err := writeRows(entries(read(firstPreview), read(deployed), read(nextPreview)))
-	h.Must(err)
-	if *update {
-		h.Must(os.WriteFile(file, []byte(got), 0o644))
-	}
-	want, err := os.ReadFile(file)
-	h.Must(err)
-	if got != string(want) {
-		t.Errorf("the plugin departs from %s, which can move users' resources; if that is meant, run with -update\n%s",
-			file, Difference(string(want), got))
-	}
-	return nextPreview.Result
+	return newRecording(read(firstPreview), read(deployed), read(nextPreview))
 }
+
+// YAML is the same text for equal recordings.
+func (r Recording) YAML() (string, error) { return write(r) }
 
 // operation is a preview or an update, with the calls that passed through the engine.
 type operation struct {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/version"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
@@ -17,6 +18,15 @@ import (
 type subject struct {
 	lookup     bool
 	name, kind string
+}
+
+const lookupPrefix = "lookup "
+
+func (s subject) String() string {
+	if s.lookup {
+		return lookupPrefix + s.kind + " " + s.name
+	}
+	return s.name + " (" + s.kind + ")"
 }
 
 // run holds all that one preview or update said about each subject.
@@ -33,17 +43,16 @@ var aboutTheCaller = []string{
 // reader builds a run from the engine's log.
 type reader struct {
 	speller
-	run           run
-	pluginVersion string
+	run run
+	// releases describes the versions, and the address of the plugin, that every recording would otherwise repeat.
+	releases map[any]string
 }
 
 func readRun(o operation, cloud *sandbox.Sandbox) (run, error) {
-	r := reader{speller: speller{placeholders(known(o.calls, cloud), cloud)}, run: run{}}
+	r := reader{speller{placeholders(known(o.calls, cloud), cloud)}, run{}, releases(o.calls, cloud)}
 	for _, c := range o.calls {
 		urn := resource.URN(c.Response.Str("urn"))
 		switch {
-		case c.Method == getPluginInfo && c.Metadata.Name == "eks":
-			r.pluginVersion = c.Response.Str("version")
 		case c.Method == registerResource && !c.Request.Bool("remote"), c.Method == readResource:
 			if err := r.addResource(urn, c); err != nil {
 				return nil, err
@@ -60,6 +69,16 @@ func readRun(o operation, cloud *sandbox.Sandbox) (run, error) {
 	}
 	r.addMessages(o.Diagnostics)
 	return r.run, nil
+}
+
+func releases(calls []call, cloud *sandbox.Sandbox) map[any]string {
+	described := map[any]string{cloud.AWSRelease(): "<program's>", version.DownloadURL: "<plugin's>"}
+	for _, c := range calls {
+		if c.Method == getPluginInfo && c.Metadata.Name == "eks" {
+			described[c.Response.Str("version")] = "<plugin's>"
+		}
+	}
+	return described
 }
 
 func (r reader) subjectOf(urn resource.URN) subject {
@@ -80,12 +99,15 @@ func (r reader) addResource(urn resource.URN, c call) error {
 	if !isOurs(urn) {
 		return nil
 	}
-	maps.Copy(fields, r.options(c.Request, "type", "name", "custom", "object", "dependencies", "propertyDependencies"))
+	options := r.options(c.Request,
+		"type", "name", "parent", "custom", "object", "dependencies", "propertyDependencies")
 	if c.Method == readResource {
-		fields["read"] = true
+		options["read"] = true
 	} else if !c.Request.Bool("custom") {
-		fields["component"] = true
+		options["component"] = true
 	}
+	fields["parent"] = r.label(resource.URN(c.Request.Str("parent")))
+	put(fields, "options", options)
 	put(fields, "inputs", r.value("", c.Request["object"]))
 
 	// A request's dependencies repeat those of its inputs.
@@ -107,7 +129,7 @@ func (r reader) options(request sandbox.Object, except ...string) map[string]any
 	for key, value := range request {
 		switch {
 		case slices.Contains(aboutTheCaller, key), slices.Contains(except, key):
-		case key == "parent", key == "deletedWith":
+		case key == "deletedWith":
 			options[key] = r.label(resource.URN(request.Str(key)))
 		case key == "provider":
 			options[key] = r.provider(request.Str(key))
@@ -116,8 +138,8 @@ func (r reader) options(request sandbox.Object, except ...string) map[string]any
 		case key == "hooks":
 			// A hook is named after the provider, and so after the plugin's version.
 			put(options, key, slices.Sorted(maps.Keys(request.Obj(key))))
-		case key == "version" && value == r.pluginVersion:
-			options[key] = "<the plugin's>"
+		case (key == "version" || key == "pluginDownloadURL") && r.releases[value] != "":
+			options[key] = r.releases[value]
 		default:
 			put(options, key, r.value(key, value))
 		}
@@ -147,9 +169,9 @@ func (r reader) addOutputs(urn resource.URN, outputs map[string]any) {
 	if previewed, ok := outputs["__preview"].(map[string]any); ok {
 		outputs = previewed
 	}
-	// The record holds digests of made-up ids. The catalog's test pins its format.
-	delete(outputs, "__record")
 	if isOurs(urn) {
+		put(r.run[r.subjectOf(urn)], "record", r.value("", outputs["__record"]))
+		delete(outputs, "__record")
 		put(r.run[r.subjectOf(urn)], "outputs", r.value("", outputs))
 	}
 }
@@ -159,7 +181,7 @@ func (r reader) addResult(urn resource.URN, result sandbox.Object) {
 	fields := r.run[r.subjectOf(urn)]
 	registered, _ := fields["outputs"].(map[string]any)
 	returned, _ := r.value("", result["state"]).(map[string]any)
-	put(fields, "outputsReturned", changes(registered, returned))
+	put(fields, "outputsReturned", changes(registered, returned, absent))
 	put(fields, "outputsDependOn", r.dependencies(result.Obj("stateDependencies")))
 }
 

@@ -69,7 +69,11 @@ func (s speller) object(property string, object sandbox.Object) any {
 	}
 	copied := map[string]any{}
 	for key, field := range object {
-		copied[s.names.Replace(key)] = s.value(key, field)
+		inner := key
+		if property == "launchTemplate" && key == "digest" {
+			inner = templateDigest
+		}
+		copied[s.names.Replace(key)] = s.value(inner, field)
 	}
 	return copied
 }
@@ -89,11 +93,19 @@ func (s speller) reference(reference sandbox.Object) string {
 	return strings.Join(parts, ", ")
 }
 
-const unknown = "<unknown>"
+const (
+	unknown       = "<unknown>"
+	derivedFromID = "<derived from an id>"
+	// templateDigest is the part of a record that covers all of a launch template, its made-up name included.
+	templateDigest = "launchTemplate.digest"
+)
 
 func (s speller) text(property, text string) string {
 	if text == plugin.UnknownStringValue {
 		return unknown
+	}
+	if property == templateDigest {
+		return derivedFromID
 	}
 	if urn := resource.URN(text); urn.IsValid() {
 		return "<urn> " + s.label(urn)
@@ -101,7 +113,7 @@ func (s speller) text(property, text string) string {
 	if decoded, err := base64.StdEncoding.DecodeString(text); property == "userData" && err == nil {
 		text = string(decoded)
 	}
-	return derived.ReplaceAllString(s.names.Replace(text), "<derived from an id>")
+	return derived.ReplaceAllString(s.names.Replace(text), derivedFromID)
 }
 
 // derived matches what has no placeholder and varies all the same: EKS's copy of a launch template,

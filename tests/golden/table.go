@@ -1,7 +1,6 @@
 package golden
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
@@ -11,8 +10,6 @@ import (
 
 // row is one child in a table.
 type row struct {
-	Name               string         `yaml:"name"`
-	Type               string         `yaml:"type"`
 	Parent             string         `yaml:"parent,omitempty"`
 	Provider           string         `yaml:"provider,omitempty"`
 	DependsOn          []string       `yaml:"dependsOn,omitempty"`
@@ -29,20 +26,16 @@ type row struct {
 // Table writes resources as YAML that is the same on every run, for tests that compare one program with another.
 func Table(children, stack []apitype.ResourceV3, cloud *sandbox.Sandbox) (string, error) {
 	spell := speller{placeholders(stack, cloud)}
-	var rows []row
+	rows := map[string]row{}
 	for _, child := range children {
-		rows = append(rows, newRow(child, spell))
+		s := subject{name: spell.names.Replace(child.URN.Name()), kind: string(child.URN.QualifiedType())}
+		rows[s.String()] = newRow(child, spell)
 	}
-	slices.SortFunc(rows, func(a, b row) int {
-		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Type, b.Type))
-	})
-	return writeRows(rows)
+	return write(rows)
 }
 
 func newRow(child apitype.ResourceV3, spell speller) row {
 	r := row{
-		Name:               spell.names.Replace(child.URN.Name()),
-		Type:               string(child.Type),
 		Parent:             spell.label(child.Parent),
 		Provider:           spell.provider(child.Provider),
 		IgnoreChanges:      child.IgnoreChanges,

@@ -1,1456 +1,300 @@
-- name: access-and-pod-identity-sandbox
-  type: pulumi:pulumi:Stack
-
-- name: catalog
-  type: aws:eks/podIdentityAssociation:PodIdentityAssociation
-  update:
+# What differs from quickstart.yaml.
+access-and-pod-identity-sandbox (pulumi:pulumi:Stack): {}
+catalog (aws:eks/podIdentityAssociation:PodIdentityAssociation):
+  dependsOn: [Addon cluster-eksCluster-eks-pod-identity-agent]
+  inputs:
+    clusterName: <cluster-eksCluster>
+    namespace: shop
+    roleArn: arn:aws:iam::210987654321:role/<catalog-podRole-role>
+    serviceAccount: catalog
+  inputsDependOn:
+    clusterName: [Cluster cluster, Cluster cluster-eksCluster]
+    roleArn: [Role catalog-podRole-role, RolePolicyAttachment catalog-podRole-12982bae]
+  options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    dependsOn: [Addon cluster-eksCluster-eks-pod-identity-agent]
     hooks: [afterUpdate]
-    inputs:
-      clusterName: <cluster-eksCluster>
-      namespace: shop
-      roleArn: arn:aws:iam::210987654321:role/<catalog-podRole-role>
-      serviceAccount: catalog
-    inputsDependOn:
-      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
-      roleArn: [Role catalog-podRole-role, RolePolicyAttachment catalog-podRole-12982bae]
-    parent: PodIdentity catalog
     replaceOnChanges: [targetRoleArn]
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      clusterName: <unknown>
-      roleArn: <unknown>
-
-- name: catalog
-  type: eks:index:PodIdentity
-  update:
-    component: true
-    outputs:
-      association: <resource> PodIdentityAssociation catalog, id <catalog>
-      chartValues:
-        serviceAccount:
-          name: catalog
-      externalId: ""
-      namespace: shop
-      roleArn: arn:aws:iam::210987654321:role/<catalog-podRole-role>
-      serviceAccount: catalog
-    outputsDependOn:
-      association: [PodIdentityAssociation catalog]
-      chartValues:
-        - PodIdentityAssociation catalog
-        - Role catalog-podRole-role
-        - RolePolicyAttachment catalog-podRole-12982bae
-      roleArn:
-        - PodIdentityAssociation catalog
-        - Role catalog-podRole-role
-        - RolePolicyAttachment catalog-podRole-12982bae
-    parent: Stack access-and-pod-identity-sandbox
-  firstPreview:
+    version: <program's>
+  parent: PodIdentity catalog
+  previewFirst: {inputs: {clusterName: <unknown>, roleArn: <unknown>}}
+catalog (eks:index:PodIdentity):
+  options: {component: true}
+  outputs:
+    association: <resource> PodIdentityAssociation catalog, id <catalog>
+    chartValues: {serviceAccount: {name: catalog}}
+    externalId: ""
+    namespace: shop
+    roleArn: arn:aws:iam::210987654321:role/<catalog-podRole-role>
+    serviceAccount: catalog
+  outputsDependOn:
+    association: [PodIdentityAssociation catalog]
+    chartValues: [PodIdentityAssociation catalog, Role catalog-podRole-role, RolePolicyAttachment catalog-podRole-12982bae]
+    roleArn: [PodIdentityAssociation catalog, Role catalog-podRole-role, RolePolicyAttachment catalog-podRole-12982bae]
+  parent: Stack access-and-pod-identity-sandbox
+  previewFirst:
     outputs:
       association: <resource> PodIdentityAssociation catalog, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-
-- name: catalog-podRole
-  type: eks:index:ServiceRole
-  update:
-    component: true
-    parent: PodIdentity catalog
-
-- name: catalog-podRole-12982bae
-  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      policyArn: arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess
-      role: <catalog-podRole-role>
-    inputsDependOn:
-      role: [Role catalog-podRole-role]
-    parent: ServiceRole catalog-podRole
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      role: <unknown>
-
-- name: catalog-podRole-role
-  type: aws:iam/role:Role
-  update:
+  record: {account: {text: shop.catalog}, awsMajor: {text: "7"}}
+catalog-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity catalog}
+catalog-podRole-12982bae (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess', role: <catalog-podRole-role>}
+  inputsDependOn: {role: [Role catalog-podRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole catalog-podRole
+  previewFirst: {inputs: {role: <unknown>}}
+catalog-podRole-role (aws:iam/role:Role):
+  inputs:
+    assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
+  options:
+    deleteBeforeReplaceDefined: true
     hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
-    inputs:
-      assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
-    parent: ServiceRole catalog-podRole
-    version: 7.51.1
-
-- name: cluster
-  type: eks:index:Cluster
-  update:
-    component: true
-    dependsOn: [Role developers]
+    version: <program's>
+  parent: ServiceRole catalog-podRole
+cluster (eks:index:Cluster):
+  dependsOn: [Role developers]
+  outputs:
+    core:
+      accessEntries:
+        - accessPolicies:
+            admin:
+              accessScope: {type: cluster}
+              policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy
+          principalArn: arn:aws:iam::210987654321:role/admin
+        - accessPolicies:
+            edit:
+              accessScope: {namespaces: [shop], type: namespace}
+              policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy
+          principalArn: arn:aws:iam::210987654321:role/<developers>
+  outputsDependOn:
+    core:
+      - Cluster cluster-eksCluster
+      - Role cluster-eksRole-role
+      - Role developers
+      - SecurityGroup cluster-eksClusterSecurityGroup
+      - SecurityGroup cluster-nodeSecurityGroup
+      - SecurityGroupRule cluster-eksClusterIngressRule
+      - SecurityGroupRule cluster-eksExtApiServerClusterIngressRule
+      - SecurityGroupRule cluster-eksNodeClusterIngressRule
+      - SecurityGroupRule cluster-eksNodeIngressRule
+      - SecurityGroupRule cluster-eksNodeInternetEgressRule
+      - VpcCniAddon cluster-vpc-cni
+      - kubernetes cluster-eks-k8s
+  parent: Stack access-and-pod-identity-sandbox
+  previewFirst:
     outputs:
-      arn: arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>
-      authenticationMode: API
-      autoModeNodeRoleName: ""
-      awsVersion: "7"
-      certificateAuthority: <cluster-eksCluster CA>
-      clusterIngressRuleId: <cluster-eksClusterIngressRule rule id>
-      clusterSecurityGroup: <resource> SecurityGroup cluster-eksClusterSecurityGroup, id <cluster-eksClusterSecurityGroup>
-      clusterSecurityGroupId: <cluster-eksClusterSecurityGroup>
       core:
         accessEntries:
           - accessPolicies:
               admin:
-                accessScope:
-                  type: cluster
+                accessScope: {type: cluster}
                 policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy
             principalArn: arn:aws:iam::210987654321:role/admin
           - accessPolicies:
               edit:
-                accessScope:
-                  namespaces: [shop]
-                  type: namespace
-                policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy
-            principalArn: arn:aws:iam::210987654321:role/<developers>
-        cluster: <resource> Cluster cluster-eksCluster, id <cluster-eksCluster>
-        clusterIamRole: <resource> Role cluster-eksRole-role, id <cluster-eksRole-role>
-        clusterSecurityGroup: <resource> SecurityGroup cluster-eksClusterSecurityGroup, id <cluster-eksClusterSecurityGroup>
-        endpoint: <cluster-eksCluster endpoint>
-        instanceRoles: []
-        kubeconfig:
-          apiVersion: v1
-          clusters:
-            - cluster:
-                certificate-authority-data: <cluster-eksCluster CA>
-                server: <cluster-eksCluster endpoint>
-              name: kubernetes
-          contexts:
-            - context:
-                cluster: kubernetes
-                user: aws
-              name: aws
-          current-context: aws
-          kind: Config
-          users:
-            - name: aws
-              user:
-                exec:
-                  apiVersion: client.authentication.k8s.io/v1beta1
-                  args:
-                    - --region
-                    - us-west-2
-                    - eks
-                    - get-token
-                    - --cluster-name
-                    - <cluster-eksCluster>
-                    - --output
-                    - json
-                  command: aws
-                  env:
-                    - name: KUBERNETES_EXEC_INFO
-                      value: '{"apiVersion": "client.authentication.k8s.io/v1beta1"}'
-        nodeGroupOptions:
-          clusterIngressRule: <resource> SecurityGroupRule cluster-eksClusterIngressRule, id <cluster-eksClusterIngressRule>
-          nodeSecurityGroup: <resource> SecurityGroup cluster-nodeSecurityGroup, id <cluster-nodeSecurityGroup>
-        provider: <resource> kubernetes cluster-eks-k8s
-        storageClasses: {}
-        subnetIds: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-        vpcCni: <resource> VpcCniAddon cluster-vpc-cni
-        vpcId: vpc-0d000000000000000
-      defaultNodeGroupAsgName: ""
-      defaults: secure-v2
-      eksCluster: <resource> Cluster cluster-eksCluster, id <cluster-eksCluster>
-      eksClusterIngressRule: <resource> SecurityGroupRule cluster-eksClusterIngressRule, id <cluster-eksClusterIngressRule>
-      endpoint: <cluster-eksCluster endpoint>
-      facts:
-        arn: arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>
-        authenticationMode: API
-        autoMode: false
-        awsVersion: "7"
-        certificateAuthority: <cluster-eksCluster CA>
-        cni:
-          prefixDelegation: false
-          windows: false
-        compact: true
-        controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
-        credentials: {}
-        defaults: secure-v2
-        endpoint: <cluster-eksCluster endpoint>
-        hasCompute: false
-        ipFamily: ipv4
-        issuer: <cluster-eksCluster issuer>
-        mappedRoles: {}
-        name: <cluster-eksCluster>
-        nodesNeed: [<urn> Addon cluster-vpc-cni, <urn> Addon cluster-kube-proxy]
-        primarySecurityGroupId: <cluster-eksCluster security group>
-        privateEndpoint: false
-        publicEndpoint: true
-        serviceCidr: 10.100.0.0/16
-        version: "1.35"
-      fargateProfileId: ""
-      fargateProfileStatus: ""
-      hybridNodeRoleArn: ""
-      instanceRoles: []
-      kubeconfig:
-        apiVersion: v1
-        clusters:
-          - cluster:
-              certificate-authority-data: <cluster-eksCluster CA>
-              server: <cluster-eksCluster endpoint>
-            name: kubernetes
-        contexts:
-          - context:
-              cluster: kubernetes
-              user: aws
-            name: aws
-        current-context: aws
-        kind: Config
-        users:
-          - name: aws
-            user:
-              exec:
-                apiVersion: client.authentication.k8s.io/v1beta1
-                args:
-                  - --region
-                  - us-west-2
-                  - eks
-                  - get-token
-                  - --cluster-name
-                  - <cluster-eksCluster>
-                  - --output
-                  - json
-                command: aws
-                env:
-                  - name: KUBERNETES_EXEC_INFO
-                    value: '{"apiVersion": "client.authentication.k8s.io/v1beta1"}'
-      kubeconfigJson: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<cluster-eksCluster endpoint>","certificate-authority-data":"<cluster-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<cluster-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
-      name: <cluster-eksCluster>
-      nodeSecurityGroup: <resource> SecurityGroup cluster-nodeSecurityGroup, id <cluster-nodeSecurityGroup>
-      nodeSecurityGroupId: <cluster-nodeSecurityGroup>
-      oidcIssuer: <cluster-eksCluster issuer without https://>
-      oidcProviderArn: ""
-      oidcProviderUrl: <cluster-eksCluster issuer>
-      primarySecurityGroupId: <cluster-eksCluster security group>
-      version: "1.35"
-    outputsDependOn:
-      arn: [Cluster cluster-eksCluster]
-      certificateAuthority: [Cluster cluster-eksCluster]
-      clusterIngressRuleId: [SecurityGroupRule cluster-eksClusterIngressRule]
-      clusterSecurityGroup: [SecurityGroup cluster-eksClusterSecurityGroup]
-      clusterSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
-      core:
-        - Cluster cluster-eksCluster
-        - Role cluster-eksRole-role
-        - Role developers
-        - SecurityGroup cluster-eksClusterSecurityGroup
-        - SecurityGroup cluster-nodeSecurityGroup
-        - SecurityGroupRule cluster-eksClusterIngressRule
-        - SecurityGroupRule cluster-eksExtApiServerClusterIngressRule
-        - SecurityGroupRule cluster-eksNodeClusterIngressRule
-        - SecurityGroupRule cluster-eksNodeIngressRule
-        - SecurityGroupRule cluster-eksNodeInternetEgressRule
-        - VpcCniAddon cluster-vpc-cni
-        - kubernetes cluster-eks-k8s
-      eksCluster: [Cluster cluster-eksCluster]
-      eksClusterIngressRule: [SecurityGroupRule cluster-eksClusterIngressRule]
-      endpoint: [Cluster cluster-eksCluster]
-      facts: [Cluster cluster-eksCluster]
-      kubeconfig: [Cluster cluster-eksCluster]
-      kubeconfigJson: [Cluster cluster-eksCluster]
-      name: [Cluster cluster-eksCluster]
-      nodeSecurityGroup: [SecurityGroup cluster-nodeSecurityGroup]
-      nodeSecurityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
-      oidcIssuer: [Cluster cluster-eksCluster]
-      oidcProviderUrl: [Cluster cluster-eksCluster]
-      primarySecurityGroupId: [Cluster cluster-eksCluster]
-      version: [Cluster cluster-eksCluster]
-    parent: Stack access-and-pod-identity-sandbox
-  firstPreview:
-    outputs:
-      arn: <unknown>
-      certificateAuthority: <unknown>
-      clusterIngressRuleId: <unknown>
-      clusterSecurityGroup: <resource> SecurityGroup cluster-eksClusterSecurityGroup, id <unknown>
-      clusterSecurityGroupId: <unknown>
-      core:
-        accessEntries:
-          - accessPolicies:
-              admin:
-                accessScope:
-                  type: cluster
-                policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy
-            principalArn: arn:aws:iam::210987654321:role/admin
-          - accessPolicies:
-              edit:
-                accessScope:
-                  namespaces: [shop]
-                  type: namespace
+                accessScope: {namespaces: [shop], type: namespace}
                 policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy
             principalArn: <unknown>
-        cluster: <resource> Cluster cluster-eksCluster, id <unknown>
-        clusterIamRole: <resource> Role cluster-eksRole-role, id <unknown>
-        clusterSecurityGroup: <resource> SecurityGroup cluster-eksClusterSecurityGroup, id <unknown>
-        endpoint: <unknown>
-        kubeconfig: <unknown>
-        nodeGroupOptions:
-          clusterIngressRule: <resource> SecurityGroupRule cluster-eksClusterIngressRule, id <unknown>
-          nodeSecurityGroup: <resource> SecurityGroup cluster-nodeSecurityGroup, id <unknown>
-      eksCluster: <resource> Cluster cluster-eksCluster, id <unknown>
-      eksClusterIngressRule: <resource> SecurityGroupRule cluster-eksClusterIngressRule, id <unknown>
-      endpoint: <unknown>
-      facts:
-        arn: <unknown>
-        certificateAuthority: <unknown>
-        endpoint: <unknown>
-        ipFamily: <unknown>
-        issuer: <unknown>
-        name: <unknown>
-        primarySecurityGroupId: <unknown>
-        serviceCidr: <unknown>
-        version: <unknown>
-      kubeconfig: <unknown>
-      kubeconfigJson: <unknown>
-      name: <unknown>
-      nodeSecurityGroup: <resource> SecurityGroup cluster-nodeSecurityGroup, id <unknown>
-      nodeSecurityGroupId: <unknown>
-      oidcIssuer: <unknown>
-      oidcProviderUrl: <unknown>
-      primarySecurityGroupId: <unknown>
-      version: <unknown>
-
-- name: cluster-addons-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      parts:
-        kube-proxy-installed:
-          seen: ["true"]
-        vpc-cni-installed:
-          seen: ["true"]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-admins
-  type: aws:eks/accessEntry:AccessEntry
-  update:
+  record:
+    admins-entry: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/admin', value: ours}
+    developers-entry: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<developers>', value: ours}
+cluster-addons-installed (eks:index:Hold): <same>
+cluster-admins (aws:eks/accessEntry:AccessEntry):
+  dependsOn: [Hold cluster-admins-entry]
+  inputs: {clusterName: <cluster-eksCluster>, kubernetesGroups: [], principalArn: 'arn:aws:iam::210987654321:role/admin'}
+  inputsDependOn: {clusterName: [Cluster cluster-eksCluster]}
+  options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    dependsOn: [Hold cluster-admins-entry]
     hooks: [afterUpdate]
-    inputs:
-      clusterName: <cluster-eksCluster>
-      kubernetesGroups: []
-      principalArn: arn:aws:iam::210987654321:role/admin
-    inputsDependOn:
-      clusterName: [Cluster cluster-eksCluster]
-    parent: Cluster cluster
     protect: false
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      clusterName: <unknown>
-
-- name: cluster-admins-AmazonEKSClusterAdminPolicy
-  type: aws:eks/accessPolicyAssociation:AccessPolicyAssociation
-  update:
+    version: <program's>
+  parent: Cluster cluster
+  previewFirst: {inputs: {clusterName: <unknown>}}
+cluster-admins-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
+  inputs:
+    accessScope: {type: cluster}
+    clusterName: <cluster-eksCluster>
+    policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy
+    principalArn: arn:aws:iam::210987654321:role/admin
+  inputsDependOn: {clusterName: [Cluster cluster-eksCluster], principalArn: [AccessEntry cluster-admins]}
+  options:
     aliases:
-      - spec:
-          name: cluster-admins-131d74db7bb4
-          noParent: false
-      - spec:
-          name: cluster-admins-admin
-          noParent: false
+      - {spec: {name: cluster-admins-131d74db7bb4, noParent: false}}
+      - {spec: {name: cluster-admins-admin, noParent: false}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     hooks: [afterUpdate]
-    inputs:
-      accessScope:
-        type: cluster
-      clusterName: <cluster-eksCluster>
-      policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy
-      principalArn: arn:aws:iam::210987654321:role/admin
-    inputsDependOn:
-      clusterName: [Cluster cluster-eksCluster]
-      principalArn: [AccessEntry cluster-admins]
-    parent: AccessEntry cluster-admins
     protect: false
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      clusterName: <unknown>
-
-- name: cluster-admins-entry
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: <cluster-eksCluster> arn:aws:iam::210987654321:role/admin
-      value: ours
-    inputsDependOn:
-      key: [Cluster cluster-eksCluster]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      key: <unknown>
-
-- name: cluster-awsVersion
-  type: eks:index:Hold
-  update:
-    inputs:
-      value: "7"
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-birth
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: ""
-      value: secure-v2
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-coredns-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: []
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-developers
-  type: aws:eks/accessEntry:AccessEntry
-  update:
+    version: <program's>
+  parent: AccessEntry cluster-admins
+  previewFirst: {inputs: {clusterName: <unknown>}}
+cluster-admins-entry (eks:index:Hold):
+  inputs: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/admin', value: ours}
+  inputsDependOn: {key: [Cluster cluster-eksCluster]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster cluster
+  previewFirst: {inputs: {key: <unknown>}}
+cluster-awsVersion (eks:index:Hold): <same>
+cluster-birth (eks:index:Hold): <same>
+cluster-coredns-installed (eks:index:Hold): <same>
+cluster-developers (aws:eks/accessEntry:AccessEntry):
+  dependsOn: [Hold cluster-developers-entry]
+  inputs:
+    clusterName: <cluster-eksCluster>
+    kubernetesGroups: []
+    principalArn: arn:aws:iam::210987654321:role/<developers>
+  inputsDependOn: {clusterName: [Cluster cluster-eksCluster], principalArn: [Role developers]}
+  options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    dependsOn: [Hold cluster-developers-entry]
     hooks: [afterUpdate]
-    inputs:
-      clusterName: <cluster-eksCluster>
-      kubernetesGroups: []
-      principalArn: arn:aws:iam::210987654321:role/<developers>
-    inputsDependOn:
-      clusterName: [Cluster cluster-eksCluster]
-      principalArn: [Role developers]
-    parent: Cluster cluster
     protect: false
     replacementTrigger: <developers unique id>
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-    replacementTrigger: <absent>
-
-- name: cluster-developers-AmazonEKSEditPolicy
-  type: aws:eks/accessPolicyAssociation:AccessPolicyAssociation
-  update:
+    version: <program's>
+  parent: Cluster cluster
+  previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
+cluster-developers-AmazonEKSEditPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
+  inputs:
+    accessScope: {namespaces: [shop], type: namespace}
+    clusterName: <cluster-eksCluster>
+    policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy
+    principalArn: arn:aws:iam::210987654321:role/<developers>
+  inputsDependOn: {clusterName: [Cluster cluster-eksCluster], principalArn: [AccessEntry cluster-developers]}
+  options:
     aliases:
-      - spec:
-          name: cluster-developers-e823c5adb1b3
-          noParent: false
-      - spec:
-          name: cluster-developers-edit
-          noParent: false
+      - {spec: {name: cluster-developers-e823c5adb1b3, noParent: false}}
+      - {spec: {name: cluster-developers-edit, noParent: false}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     hooks: [afterUpdate]
-    inputs:
-      accessScope:
-        namespaces: [shop]
-        type: namespace
-      clusterName: <cluster-eksCluster>
-      policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy
-      principalArn: arn:aws:iam::210987654321:role/<developers>
-    inputsDependOn:
-      clusterName: [Cluster cluster-eksCluster]
-      principalArn: [AccessEntry cluster-developers]
-    parent: AccessEntry cluster-developers
     protect: false
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-
-- name: cluster-developers-entry
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<developers>
-      value: ours
-    inputsDependOn:
-      key: [Cluster cluster-eksCluster, Role developers]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
+    version: <program's>
+  parent: AccessEntry cluster-developers
+  previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}}
+cluster-developers-entry (eks:index:Hold):
+  inputs: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<developers>', value: ours}
+  inputsDependOn: {key: [Cluster cluster-eksCluster, Role developers]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster cluster
+  previewFirst: {inputs: {key: <unknown>}}
+cluster-eks-k8s (pulumi:providers:kubernetes): <same>
+cluster-eksCluster (aws:eks/cluster:Cluster): <same>
+cluster-eksCluster-<general-instanceRole-role> (aws:eks/accessEntry:AccessEntry): <same>
+cluster-eksCluster-account-shop.catalog (eks:index:Hold):
+  dependsOn: [PodIdentityAssociation catalog]
+  options:
+    aliases: [{spec: {name: cluster-eksCluster-account-0efb46305092, noParent: false}}]
+    pluginDownloadURL: <plugin's>
     protect: false
     retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      key: <unknown>
-
-- name: cluster-eks-k8s
-  type: pulumi:providers:kubernetes
-  update:
-    inputs:
-      clusterIdentifier: <cluster-eksCluster endpoint>
-      kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<cluster-eksCluster endpoint>","certificate-authority-data":"<cluster-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<cluster-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
-    inputsDependOn:
-      clusterIdentifier: [Cluster cluster-eksCluster]
-      kubeconfig: [Cluster cluster-eksCluster]
-    parent: Cluster cluster
-    version: 4.32.0
-  firstPreview:
-    inputs:
-      clusterIdentifier: <unknown>
-      kubeconfig: <unknown>
-
-- name: cluster-eksCluster
-  type: aws:eks/cluster:Cluster
-  update:
-    dependsOn: [Hold cluster-inputs]
-    hooks: [afterUpdate]
-    ignoreChanges:
-      - tags["pulumi-eks-go/defaults"]
-      - bootstrapSelfManagedAddons
-      - accessConfig.bootstrapClusterCreatorAdminPermissions
-      - computeConfig
-      - storageConfig
-      - kubernetesNetworkConfig.elasticLoadBalancing
-      - roleArn
-      - kubernetesNetworkConfig.ipFamily
-      - kubernetesNetworkConfig.serviceIpv4Cidr
-      - encryptionConfig
-      - remoteNetworkConfig
-    inputs:
-      accessConfig:
-        authenticationMode: API
-        bootstrapClusterCreatorAdminPermissions: true
-      roleArn: arn:aws:iam::210987654321:role/<cluster-eksRole-role>
-      tags:
-        Name: cluster-eksCluster
-        pulumi-eks-go/defaults: secure-v2
-      vpcConfig:
-        securityGroupIds: [<cluster-eksClusterSecurityGroup>]
-        subnetIds: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-    inputsDependOn:
-      roleArn: [Role cluster-eksRole-role, RolePolicyAttachment cluster-eksRole-4b490823]
-      vpcConfig: [SecurityGroup cluster-eksClusterSecurityGroup]
-    parent: Cluster cluster
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      roleArn: <unknown>
-      vpcConfig:
-        securityGroupIds: <unknown>
-
-- name: cluster-eksCluster-<general-instanceRole-role name>
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-<digest of general-instanceRole-role name>
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold cluster-eksCluster-entry-<general-instanceRole-role name>]
-    hooks: [afterUpdate]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
-      principalArn:
-        - Role general-instanceRole-role
-        - RolePolicyAttachment general-instanceRole-03516f97
-        - RolePolicyAttachment general-instanceRole-3eb088f2
-        - RolePolicyAttachment general-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 7.51.1
-
-- name: cluster-eksCluster-<general-instanceRole-role>
-  type: aws:eks/accessEntry:AccessEntry
-  update:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-<digest of general-instanceRole-role>
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold cluster-eksCluster-entry-<general-instanceRole-role>]
-    hooks: [afterUpdate]
-    inputs:
-      clusterName: <cluster-eksCluster>
-      principalArn: arn:aws:iam::210987654321:role/<general-instanceRole-role>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
-      principalArn:
-        - Role general-instanceRole-role
-        - RolePolicyAttachment general-instanceRole-03516f97
-        - RolePolicyAttachment general-instanceRole-3eb088f2
-        - RolePolicyAttachment general-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    protect: false
-    replacementTrigger: <general-instanceRole-role unique id>
-    retainOnDelete: false
-    version: 7.51.1
-  firstPreview: <absent>
-
-- name: cluster-eksCluster-account-shop.catalog
-  type: eks:index:Hold
-  update:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-account-0efb46305092
-          noParent: false
-    dependsOn: [PodIdentityAssociation catalog]
-    parent: Cluster cluster-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-eksCluster-eks-pod-identity-agent
-  type: aws:eks/addon:Addon
-  update:
+    version: <plugin's>
+  parent: Cluster cluster-eksCluster
+cluster-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
+  inputs:
+    addonName: eks-pod-identity-agent
+    addonVersion: v1.35.0-eksbuild.2
+    clusterName: <cluster-eksCluster>
+    configurationValues: '{}'
+    preserve: true
+    resolveConflictsOnCreate: OVERWRITE
+    resolveConflictsOnUpdate: OVERWRITE
+  inputsDependOn:
+    addonVersion: [Hold cluster-eksCluster-eks-pod-identity-agent-version]
+    clusterName: [Cluster cluster, Cluster cluster-eksCluster]
+    configurationValues: [Cluster cluster]
+    resolveConflictsOnCreate: [Cluster cluster]
+    resolveConflictsOnUpdate: [Cluster cluster]
+  options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     hooks: [afterUpdate]
-    inputs:
-      addonName: eks-pod-identity-agent
-      addonVersion: v1.35.0-eksbuild.2
-      clusterName: <cluster-eksCluster>
-      configurationValues: '{}'
-      preserve: true
-      resolveConflictsOnCreate: OVERWRITE
-      resolveConflictsOnUpdate: OVERWRITE
-    inputsDependOn:
-      addonVersion: [Hold cluster-eksCluster-eks-pod-identity-agent-version]
-      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
-      configurationValues: [Cluster cluster]
-      resolveConflictsOnCreate: [Cluster cluster]
-      resolveConflictsOnUpdate: [Cluster cluster]
-    parent: Cluster cluster-eksCluster
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      addonVersion: <unknown>
-      clusterName: <unknown>
-
-- name: cluster-eksCluster-eks-pod-identity-agent-owner
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: <cluster-eksCluster>
-      value: ours
-    inputsDependOn:
-      key: [Cluster cluster, Cluster cluster-eksCluster]
-    parent: Cluster cluster-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      key: <unknown>
-  nextPreview:
-    inputs:
-      value: <absent>
-
-- name: cluster-eksCluster-eks-pod-identity-agent-version
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: 'eks-pod-identity-agent 1.35 '
-      value: v1.35.0-eksbuild.2
-    inputsDependOn:
-      key: [Cluster cluster]
-      value: [Cluster cluster]
-    parent: Cluster cluster-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      key: <unknown>
-      value: <unknown>
-
-- name: cluster-eksCluster-entry-<general-instanceRole-role name>
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-entry-<digest of general-instanceRole-role name>
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster cluster
-        - Cluster cluster-eksCluster
-        - Role general-instanceRole-role
-        - RolePolicyAttachment general-instanceRole-03516f97
-        - RolePolicyAttachment general-instanceRole-3eb088f2
-        - RolePolicyAttachment general-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-eksCluster-entry-<general-instanceRole-role>
-  type: eks:index:Hold
-  update:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-entry-<digest of general-instanceRole-role>
-          noParent: false
-    inputs:
-      key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<general-instanceRole-role>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster cluster
-        - Cluster cluster-eksCluster
-        - Role general-instanceRole-role
-        - RolePolicyAttachment general-instanceRole-03516f97
-        - RolePolicyAttachment general-instanceRole-3eb088f2
-        - RolePolicyAttachment general-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview: <absent>
-
-- name: cluster-eksClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Nodes and pods to the API server
-      fromPort: 443
-      protocol: tcp
-      securityGroupId: <cluster-eksClusterSecurityGroup>
-      sourceSecurityGroupId: <cluster-nodeSecurityGroup>
-      toPort: 443
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
-      sourceSecurityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
-    parent: Cluster cluster
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-      sourceSecurityGroupId: <unknown>
-
-- name: cluster-eksClusterInternetEgressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      cidrBlocks: [0.0.0.0/0]
-      description: All outbound traffic
-      fromPort: 0
-      protocol: "-1"
-      securityGroupId: <cluster-eksClusterSecurityGroup>
-      toPort: 0
-      type: egress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
-    parent: Cluster cluster
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-
-- name: cluster-eksClusterSecurityGroup
-  type: aws:ec2/securityGroup:SecurityGroup
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      description: Managed by Pulumi
-      revokeRulesOnDelete: true
-      tags:
-        Name: cluster-eksClusterSecurityGroup
-      vpcId: vpc-0d000000000000000
-    parent: Cluster cluster
-    version: 7.51.1
-
-- name: cluster-eksExtApiServerClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Control plane to webhooks
-      fromPort: 443
-      protocol: tcp
-      securityGroupId: <cluster-nodeSecurityGroup>
-      sourceSecurityGroupId: <cluster-eksClusterSecurityGroup>
-      toPort: 443
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
-      sourceSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
-    parent: Cluster cluster
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-      sourceSecurityGroupId: <unknown>
-
-- name: cluster-eksNodeClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Control plane to kubelets and pods
-      fromPort: 1025
-      protocol: tcp
-      securityGroupId: <cluster-nodeSecurityGroup>
-      sourceSecurityGroupId: <cluster-eksClusterSecurityGroup>
-      toPort: 65535
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
-      sourceSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
-    parent: Cluster cluster
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-      sourceSecurityGroupId: <unknown>
-
-- name: cluster-eksNodeIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Between nodes
-      fromPort: 0
-      protocol: "-1"
-      securityGroupId: <cluster-nodeSecurityGroup>
-      self: true
-      toPort: 0
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
-    parent: Cluster cluster
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-
-- name: cluster-eksNodeInternetEgressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      cidrBlocks: [0.0.0.0/0]
-      description: All outbound traffic
-      fromPort: 0
-      protocol: "-1"
-      securityGroupId: <cluster-nodeSecurityGroup>
-      toPort: 0
-      type: egress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
-    parent: Cluster cluster
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-
-- name: cluster-eksRole
-  type: eks:index:ServiceRole
-  update:
-    component: true
-    parent: Cluster cluster
-
-- name: cluster-eksRole-4b490823
-  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
-      role: <cluster-eksRole-role>
-    inputsDependOn:
-      role: [Role cluster-eksRole-role]
-    parent: ServiceRole cluster-eksRole
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      role: <unknown>
-
-- name: cluster-eksRole-role
-  type: aws:iam/role:Role
-  update:
-    hooks: [afterUpdate]
-    ignoreChanges: [description, namePrefix, path]
-    inputs:
-      assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
-      description: Lets EKS run the cluster's control plane
-    parent: ServiceRole cluster-eksRole
-    version: 7.51.1
-
-- name: cluster-inputs
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: [apiMode]
-      value: "false"
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-kube-proxy
-  type: aws:eks/addon:Addon
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    inputs:
-      addonName: kube-proxy
-      addonVersion: v1.35.0-eksbuild.2
-      clusterName: <cluster-eksCluster>
-      configurationValues: '{}'
-      preserve: false
-      resolveConflictsOnCreate: OVERWRITE
-      resolveConflictsOnUpdate: OVERWRITE
-    inputsDependOn:
-      addonVersion: [Hold cluster-kube-proxy-version]
-      clusterName: [Cluster cluster-eksCluster]
-    parent: Cluster cluster
-    replaceOnChanges: ['#initerror']
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      addonVersion: <unknown>
-      clusterName: <unknown>
-  nextPreview:
-    replaceOnChanges: <absent>
-
-- name: cluster-kube-proxy-version
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: 'kube-proxy 1.35 '
-      value: v1.35.0-eksbuild.2
-    inputsDependOn:
-      key: [Cluster cluster-eksCluster]
-      value: [Cluster cluster-eksCluster]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      key: <unknown>
-      value: <unknown>
-
-- name: cluster-nodeSecurityGroup
-  type: aws:ec2/securityGroup:SecurityGroup
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      description: Managed by Pulumi
-      revokeRulesOnDelete: true
-      tags:
-        Name: cluster-nodeSecurityGroup
-      vpcId: vpc-0d000000000000000
-    parent: Cluster cluster
-    version: 7.51.1
-
-- name: cluster-vpc-cni
-  type: aws:eks/addon:Addon
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    inputs:
-      addonName: vpc-cni
-      addonVersion: v1.35.0-eksbuild.2
-      clusterName: <cluster-eksCluster>
-      configurationValues: '{"env":{"AWS_VPC_ENI_MTU":"9001","AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG":"false","AWS_VPC_K8S_CNI_EXTERNALSNAT":"false","AWS_VPC_K8S_CNI_LOGLEVEL":"DEBUG","AWS_VPC_K8S_CNI_LOG_FILE":"/host/var/log/aws-routed-eni/ipamd.log","AWS_VPC_K8S_CNI_VETHPREFIX":"eni","AWS_VPC_K8S_PLUGIN_LOG_FILE":"/var/log/aws-routed-eni/plugin.log","AWS_VPC_K8S_PLUGIN_LOG_LEVEL":"DEBUG","ENABLE_POD_ENI":"false","WARM_ENI_TARGET":"1"},"init":{"env":{"DISABLE_TCP_EARLY_DEMUX":"false"}}}'
-      preserve: false
-      resolveConflictsOnCreate: OVERWRITE
-      resolveConflictsOnUpdate: OVERWRITE
-    inputsDependOn:
-      addonVersion: [Hold cluster-vpc-cni-version]
-      clusterName: [Cluster cluster-eksCluster]
-    parent: VpcCniAddon cluster-vpc-cni
-    replaceOnChanges: ['#initerror']
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      addonVersion: <unknown>
-      clusterName: <unknown>
-  nextPreview:
-    replaceOnChanges: <absent>
-
-- name: cluster-vpc-cni
-  type: eks:index:VpcCniAddon
-  update:
-    component: true
-    outputs:
-      addon: <resource> Addon cluster-vpc-cni, id <cluster-eksCluster>:vpc-cni
-      addonVersion: v1.35.0-eksbuild.2
-    parent: Cluster cluster
-    providers:
-      kubernetes: kubernetes cluster-eks-k8s
-  firstPreview:
-    outputs:
-      addon: <resource> Addon cluster-vpc-cni, id <unknown>
-      addonVersion: <unknown>
-
-- name: cluster-vpc-cni-version
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: 'vpc-cni 1.35 '
-      value: v1.35.0-eksbuild.2
-    inputsDependOn:
-      key: [Cluster cluster-eksCluster]
-      value: [Cluster cluster-eksCluster]
-    parent: VpcCniAddon cluster-vpc-cni
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      key: <unknown>
-      value: <unknown>
-
-- name: developers
-  type: aws:iam/role:Role
-
-- name: general
-  type: aws:eks/nodeGroup:NodeGroup
-  update:
-    dependsOn:
-      - AccessEntry cluster-eksCluster-<general-instanceRole-role>
-      - Addon cluster-kube-proxy
-      - Addon cluster-vpc-cni
-    hooks: [afterUpdate]
-    ignoreChanges: [updateConfig.updateStrategy]
-    inputs:
-      amiType: AL2023_ARM_64_STANDARD
-      capacityType: ON_DEMAND
-      clusterName: <cluster-eksCluster>
-      launchTemplate:
-        id: <general-launchTemplate>
-        version: "1"
-      nodeRoleArn: arn:aws:iam::210987654321:role/<general-instanceRole-role>
-      scalingConfig:
-        desiredSize: 2
-        maxSize: 2
-        minSize: 1
-      subnetIds: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-      updateConfig:
-        maxUnavailable: 1
-      version: "1.35"
-    inputsDependOn:
-      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
-      launchTemplate: [LaunchTemplate general-launchTemplate]
-      nodeRoleArn:
-        - Role general-instanceRole-role
-        - RolePolicyAttachment general-instanceRole-03516f97
-        - RolePolicyAttachment general-instanceRole-3eb088f2
-        - RolePolicyAttachment general-instanceRole-e1b295bd
-      subnetIds: [Cluster cluster]
-      version: [Cluster cluster]
-    parent: ManagedNodeGroup general
-    replacementTrigger: template=true customImage=false typeInTemplate=true
-    version: 7.51.1
-  firstPreview:
-    dependsOn:
-      - AccessEntry cluster-eksCluster-<general-instanceRole-role name>
-      - Addon cluster-kube-proxy
-      - Addon cluster-vpc-cni
-    inputs:
-      clusterName: <unknown>
-      launchTemplate:
-        id: <unknown>
-        version: <unknown>
-      nodeRoleArn: <unknown>
-      version: <unknown>
-
-- name: general
-  type: eks:index:ManagedNodeGroup
-  update:
-    component: true
-    outputs:
-      imageId: <amazon-eks-node-al2023-arm64-standard-1.35-v20261101>
-      launchTemplateId: <general-launchTemplate>
-      launchTemplateVersion: "1"
-      nodeGroup: <resource> NodeGroup general, id <cluster-eksCluster>:<general>
-      nodeRoleArn: arn:aws:iam::210987654321:role/<general-instanceRole-role>
-      nodeRoleName: <general-instanceRole-role>
-      placementGroupName: ""
-      releaseVersion: 1.35.0-20261101
-    outputsDependOn:
-      imageId: [NodeGroup general]
-      launchTemplateId: [LaunchTemplate general-launchTemplate]
-      launchTemplateVersion: [LaunchTemplate general-launchTemplate]
-      nodeGroup: [NodeGroup general]
-      nodeRoleArn:
-        - Role general-instanceRole-role
-        - RolePolicyAttachment general-instanceRole-03516f97
-        - RolePolicyAttachment general-instanceRole-3eb088f2
-        - RolePolicyAttachment general-instanceRole-e1b295bd
-      nodeRoleName:
-        - Role general-instanceRole-role
-        - RolePolicyAttachment general-instanceRole-03516f97
-        - RolePolicyAttachment general-instanceRole-3eb088f2
-        - RolePolicyAttachment general-instanceRole-e1b295bd
-      releaseVersion: [NodeGroup general]
-    parent: Stack access-and-pod-identity-sandbox
-  firstPreview:
-    outputs:
-      imageId: <unknown>
-      launchTemplateId: <unknown>
-      launchTemplateVersion: <unknown>
-      nodeGroup: <resource> NodeGroup general, id <unknown>
-      nodeRoleArn: <unknown>
-      nodeRoleName: <unknown>
-      releaseVersion: <unknown>
-    outputsDependOn:
-      imageId: <absent>
-
-- name: general-holds
-  type: eks:index:Hold
-  update:
-    inputs:
-      parts:
-        attempts:
-          key: 56153b9f310fdadd
-        clusterKnownAs:
-          key: <cluster-eksCluster>
-          value: resource
-        options:
-          seen: [metadataTags]
-    inputsDependOn:
-      parts: [Cluster cluster, Cluster cluster-eksCluster]
-    outputs:
-      parts:
-        attempts:
-          key: 56153b9f310fdadd
-          value: 1a1bcf2ac4625106
-        clusterKnownAs:
-          key: <cluster-eksCluster>
-          value: resource
-        options:
-          key: ""
-          seen: [metadataTags]
-          value: ""
-    parent: ManagedNodeGroup general
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      parts:
-        attempts:
-          key: <unknown>
-        clusterKnownAs:
-          key: <unknown>
-    outputs:
-      parts:
-        attempts:
-          key: <unknown>
-          value: <unknown>
-        clusterKnownAs:
-          key: <unknown>
-  nextPreview:
-    outputs: <absent>
-
-- name: general-instanceRole
-  type: eks:index:ServiceRole
-  update:
-    component: true
-    parent: ManagedNodeGroup general
-
-- name: general-instanceRole-03516f97
-  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
-      role: <general-instanceRole-role>
-    inputsDependOn:
-      role: [Role general-instanceRole-role]
-    parent: ServiceRole general-instanceRole
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      role: <unknown>
-
-- name: general-instanceRole-3eb088f2
-  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
-      role: <general-instanceRole-role>
-    inputsDependOn:
-      role: [Role general-instanceRole-role]
-    parent: ServiceRole general-instanceRole
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      role: <unknown>
-
-- name: general-instanceRole-e1b295bd
-  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
-      role: <general-instanceRole-role>
-    inputsDependOn:
-      role: [Role general-instanceRole-role]
-    parent: ServiceRole general-instanceRole
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      role: <unknown>
-
-- name: general-instanceRole-role
-  type: aws:iam/role:Role
-  update:
-    hooks: [afterUpdate]
-    ignoreChanges: [description, namePrefix]
-    inputs:
-      assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
-    parent: ServiceRole general-instanceRole
-    version: 7.51.1
-
-- name: general-launchTemplate
-  type: aws:ec2/launchTemplate:LaunchTemplate
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      blockDeviceMappings:
-        - deviceName: /dev/xvda
-          ebs:
-            encrypted: "true"
-            volumeType: gp3
-      instanceType: m7g.large
-      metadataOptions:
-        httpEndpoint: enabled
-        httpPutResponseHopLimit: 1
-        httpTokens: required
-        instanceMetadataTags: disabled
-    parent: ManagedNodeGroup general
-    version: 7.51.1
-
-- name: '{"instanceType":"m7g.large"}'
-  type: aws:ec2/getInstanceType:getInstanceType
-  update:
-    version: 7.51.1
-
-- name: '{"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}'
-  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
-  update:
-    version: 7.51.1
-
-- name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTable:getRouteTable
-  update:
-    version: 7.51.1
-
-- name: '{"subnetId":"subnet-0d00000000000000a"}'
-  type: aws:ec2/getRouteTable:getRouteTable
-  update:
-    version: 7.51.1
-
-- name: '{"subnetId":"subnet-0d00000000000000b"}'
-  type: aws:ec2/getRouteTable:getRouteTable
-  update:
-    version: 7.51.1
-
-- name: '{"subnetId":"subnet-0d00000000000000c"}'
-  type: aws:ec2/getRouteTable:getRouteTable
-  update:
-    version: 7.51.1
-
-- name: '{"id":"subnet-0d00000000000000a"}'
-  type: aws:ec2/getSubnet:getSubnet
-  update:
-    version: 7.51.1
-
-- name: '{"id":"subnet-0d00000000000000b"}'
-  type: aws:ec2/getSubnet:getSubnet
-  update:
-    version: 7.51.1
-
-- name: '{"id":"subnet-0d00000000000000c"}'
-  type: aws:ec2/getSubnet:getSubnet
-  update:
-    version: 7.51.1
-
-- name: '{"filters":[{"name":"vpc-id","values":["vpc-0d000000000000000"]}]}'
-  type: aws:ec2/getSubnets:getSubnets
-  update:
-    version: 7.51.1
-
-- name: '{"default":true}'
-  type: aws:ec2/getVpc:getVpc
-  update:
-    version: 7.51.1
-
-- name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<developers>"}'
-  type: aws:eks/getAccessEntry:getAccessEntry
-  update:
-    version: 7.51.1
-  firstPreview: <absent>
-  nextPreview: <absent>
-
-- name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<general-instanceRole-role>"}'
-  type: aws:eks/getAccessEntry:getAccessEntry
-  update:
-    version: 7.51.1
-  firstPreview: <absent>
-  nextPreview: <absent>
-
-- name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/admin"}'
-  type: aws:eks/getAccessEntry:getAccessEntry
-  update:
-    version: 7.51.1
-  firstPreview: <absent>
-  nextPreview: <absent>
-
-- name: '{"addonName":"eks-pod-identity-agent","clusterName":"<cluster-eksCluster>"}'
-  type: aws:eks/getAddon:getAddon
-  update:
-    version: 7.51.1
-  firstPreview: <absent>
-
-- name: '{"addonName":"vpc-cni","clusterName":"<cluster-eksCluster>"}'
-  type: aws:eks/getAddon:getAddon
-  update: <absent>
-  nextPreview:
-    version: 7.51.1
-
-- name: '{"addonName":"eks-pod-identity-agent","kubernetesVersion":"1.35","mostRecent":true}'
-  type: aws:eks/getAddonVersion:getAddonVersion
-  update:
-    version: 7.51.1
-  firstPreview: <absent>
-
-- name: '{"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}'
-  type: aws:eks/getAddonVersion:getAddonVersion
-  update:
-    version: 7.51.1
-  firstPreview: <absent>
-
-- name: '{"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}'
-  type: aws:eks/getAddonVersion:getAddonVersion
-  update:
-    version: 7.51.1
-  firstPreview: <absent>
-
-- name: '{"name":"<cluster-eksCluster>"}'
-  type: aws:eks/getCluster:getCluster
-  update: <absent>
-  nextPreview:
-    version: 7.51.1
-
-- name: '{"clusterName":"<cluster-eksCluster>","nodeGroupName":"<general>"}'
-  type: aws:eks/getNodeGroup:getNodeGroup
-  update:
-    version: 7.51.1
-  firstPreview: <absent>
-  nextPreview: <absent>
-
-- name: '{"clusterName":"<cluster-eksCluster>"}'
-  type: aws:eks/getNodeGroups:getNodeGroups
-  update:
-    version: 7.51.1
-  firstPreview: <absent>
-
-- name: '{"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}'
-  type: aws:iam/getPolicy:getPolicy
-  update:
-    version: 7.51.1
-
-- name: '{"name":"admin"}'
-  type: aws:iam/getRole:getRole
-  update:
-    version: 7.51.1
-  nextPreview: <absent>
-
-- name: '{}'
-  type: aws:index/getCallerIdentity:getCallerIdentity
-  update:
-    version: 7.51.1
-  nextPreview: <absent>
-
-- name: '{}'
-  type: aws:index/getPartition:getPartition
-  update:
-    version: 7.51.1
-
-- name: '{}'
-  type: aws:index/getRegion:getRegion
-  nextPreview: <absent>
-
-- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/image_id"}'
-  type: aws:ssm/getParameter:getParameter
-  update:
-    version: 7.51.1
-  firstPreview: <absent>
-  nextPreview: <absent>
-
-- name: '{"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/release_version"}'
-  type: aws:ssm/getParameter:getParameter
-  update:
-    version: 7.51.1
-  firstPreview: <absent>
+    version: <program's>
+  parent: Cluster cluster-eksCluster
+  previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
+cluster-eksCluster-eks-pod-identity-agent-owner (eks:index:Hold):
+  inputs: {key: <cluster-eksCluster>, value: ours}
+  inputsDependOn: {key: [Cluster cluster, Cluster cluster-eksCluster]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster cluster-eksCluster
+  previewFirst: {inputs: {key: <unknown>}}
+  previewNext: {inputs: {value: <absent>}}
+cluster-eksCluster-eks-pod-identity-agent-version (eks:index:Hold):
+  inputs: {key: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}
+  inputsDependOn: {key: [Cluster cluster], value: [Cluster cluster]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster cluster-eksCluster
+  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+cluster-eksCluster-entry-<general-instanceRole-role> (eks:index:Hold): <same>
+cluster-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+cluster-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+cluster-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
+cluster-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+cluster-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+cluster-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+cluster-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+cluster-eksRole (eks:index:ServiceRole): <same>
+cluster-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
+cluster-eksRole-role (aws:iam/role:Role): <same>
+cluster-inputs (eks:index:Hold): <same>
+cluster-kube-proxy (aws:eks/addon:Addon): <same>
+cluster-kube-proxy-version (eks:index:Hold): <same>
+cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
+cluster-vpc-cni (aws:eks/addon:Addon): <same>
+cluster-vpc-cni (eks:index:VpcCniAddon): <same>
+cluster-vpc-cni-version (eks:index:Hold): <same>
+developers (aws:iam/role:Role): {}
+general (aws:eks/nodeGroup:NodeGroup): {inputs: {scalingConfig: {maxSize: 2, minSize: 1}}, options: {customTimeouts: <removed>}}
+general (eks:index:ManagedNodeGroup): {parent: Stack access-and-pod-identity-sandbox, record: {group: {digest: 1a1bcf2ac4625106}}}
+general-holds (eks:index:Hold):
+  inputs: {parts: {attempts: {key: 56153b9f310fdadd}}}
+  outputs: {parts: {attempts: {key: 56153b9f310fdadd, value: 1a1bcf2ac4625106}}}
+general-instanceRole (eks:index:ServiceRole): <same>
+general-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
+general-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
+general-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
+general-instanceRole-role (aws:iam/role:Role): <same>
+general-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <same>
+lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"m7g.large"}: <same>
+? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}
+: <same>
+? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}
+: <same>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000a"}: <same>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000b"}: <same>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c"}: <same>
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000a"}: <same>
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000b"}: <same>
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000c"}: <same>
+lookup aws:ec2/getSubnets:getSubnets {"filters":[{"name":"vpc-id","values":["vpc-0d000000000000000"]}]}: <same>
+lookup aws:ec2/getVpc:getVpc {"default":true}: <same>
+? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<developers>"}
+: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<general-instanceRole-role>"}
+: <same>
+? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/admin"}
+: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+lookup aws:eks/getAddon:getAddon {"addonName":"eks-pod-identity-agent","clusterName":"<cluster-eksCluster>"}: {previewFirst: <absent>, version: <program's>}
+lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<cluster-eksCluster>"}: <same>
+? lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"eks-pod-identity-agent","kubernetesVersion":"1.35","mostRecent":true}
+: {previewFirst: <absent>, version: <program's>}
+lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: <same>
+lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: <same>
+lookup aws:eks/getCluster:getCluster {"name":"<cluster-eksCluster>"}: <same>
+lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<cluster-eksCluster>","nodeGroupName":"<general>"}: <same>
+lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<cluster-eksCluster>"}: <same>
+lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}: {version: <program's>}
+lookup aws:iam/getRole:getRole {"name":"admin"}: {previewNext: <absent>, version: <program's>}
+lookup aws:index/getCallerIdentity:getCallerIdentity {}: {previewNext: <absent>, version: <program's>}
+lookup aws:index/getPartition:getPartition {}: <same>
+lookup aws:index/getRegion:getRegion {}: <same>
+? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/image_id"}
+: <same>
+? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/release_version"}
+: <same>

@@ -1,922 +1,177 @@
-- name: cluster
-  type: eks:index:Cluster
-  update:
-    component: true
-    outputs:
-      arn: arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>
-      authenticationMode: API
-      autoModeNodeRoleName: ""
-      awsVersion: "7"
-      certificateAuthority: <cluster-eksCluster CA>
-      clusterIngressRuleId: <cluster-eksClusterIngressRule rule id>
-      clusterSecurityGroup: <resource> SecurityGroup cluster-eksClusterSecurityGroup, id <cluster-eksClusterSecurityGroup>
-      clusterSecurityGroupId: <cluster-eksClusterSecurityGroup>
-      core:
-        accessEntries: []
-        cluster: <resource> Cluster cluster-eksCluster, id <cluster-eksCluster>
-        clusterIamRole: <resource> Role cluster-eksRole-role, id <cluster-eksRole-role>
-        clusterSecurityGroup: <resource> SecurityGroup cluster-eksClusterSecurityGroup, id <cluster-eksClusterSecurityGroup>
-        endpoint: <cluster-eksCluster endpoint>
-        instanceRoles: []
-        kubeconfig:
-          apiVersion: v1
-          clusters:
-            - cluster:
-                certificate-authority-data: <cluster-eksCluster CA>
-                server: <cluster-eksCluster endpoint>
-              name: kubernetes
-          contexts:
-            - context:
-                cluster: kubernetes
-                user: aws
-              name: aws
-          current-context: aws
-          kind: Config
-          users:
-            - name: aws
-              user:
-                exec:
-                  apiVersion: client.authentication.k8s.io/v1beta1
-                  args:
-                    - --region
-                    - us-west-2
-                    - eks
-                    - get-token
-                    - --cluster-name
-                    - <cluster-eksCluster>
-                    - --output
-                    - json
-                  command: aws
-                  env:
-                    - name: KUBERNETES_EXEC_INFO
-                      value: '{"apiVersion": "client.authentication.k8s.io/v1beta1"}'
-        nodeGroupOptions:
-          clusterIngressRule: <resource> SecurityGroupRule cluster-eksClusterIngressRule, id <cluster-eksClusterIngressRule>
-          nodeSecurityGroup: <resource> SecurityGroup cluster-nodeSecurityGroup, id <cluster-nodeSecurityGroup>
-        provider: <resource> kubernetes cluster-eks-k8s
-        storageClasses: {}
-        subnetIds: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-        vpcCni: <resource> VpcCniAddon cluster-vpc-cni
-        vpcId: vpc-0d000000000000000
-      defaultNodeGroupAsgName: ""
-      defaults: secure-v2
-      eksCluster: <resource> Cluster cluster-eksCluster, id <cluster-eksCluster>
-      eksClusterIngressRule: <resource> SecurityGroupRule cluster-eksClusterIngressRule, id <cluster-eksClusterIngressRule>
-      endpoint: <cluster-eksCluster endpoint>
-      facts:
-        arn: arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>
-        authenticationMode: API
-        autoMode: false
-        awsVersion: "7"
-        certificateAuthority: <cluster-eksCluster CA>
-        cni:
-          prefixDelegation: false
-          windows: false
-        compact: true
-        controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
-        credentials: {}
-        defaults: secure-v2
-        endpoint: <cluster-eksCluster endpoint>
-        hasCompute: false
-        ipFamily: ipv4
-        issuer: <cluster-eksCluster issuer>
-        mappedRoles: {}
-        name: <cluster-eksCluster>
-        nodesNeed: [<urn> Addon cluster-vpc-cni, <urn> Addon cluster-kube-proxy]
-        primarySecurityGroupId: <cluster-eksCluster security group>
-        privateEndpoint: false
-        publicEndpoint: true
-        serviceCidr: 10.100.0.0/16
-        version: "1.35"
-      fargateProfileId: ""
-      fargateProfileStatus: ""
-      hybridNodeRoleArn: ""
-      instanceRoles: []
-      kubeconfig:
-        apiVersion: v1
-        clusters:
-          - cluster:
-              certificate-authority-data: <cluster-eksCluster CA>
-              server: <cluster-eksCluster endpoint>
-            name: kubernetes
-        contexts:
-          - context:
-              cluster: kubernetes
-              user: aws
-            name: aws
-        current-context: aws
-        kind: Config
-        users:
-          - name: aws
-            user:
-              exec:
-                apiVersion: client.authentication.k8s.io/v1beta1
-                args:
-                  - --region
-                  - us-west-2
-                  - eks
-                  - get-token
-                  - --cluster-name
-                  - <cluster-eksCluster>
-                  - --output
-                  - json
-                command: aws
-                env:
-                  - name: KUBERNETES_EXEC_INFO
-                    value: '{"apiVersion": "client.authentication.k8s.io/v1beta1"}'
-      kubeconfigJson: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<cluster-eksCluster endpoint>","certificate-authority-data":"<cluster-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<cluster-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
-      name: <cluster-eksCluster>
-      nodeSecurityGroup: <resource> SecurityGroup cluster-nodeSecurityGroup, id <cluster-nodeSecurityGroup>
-      nodeSecurityGroupId: <cluster-nodeSecurityGroup>
-      oidcIssuer: <cluster-eksCluster issuer without https://>
-      oidcProviderArn: ""
-      oidcProviderUrl: <cluster-eksCluster issuer>
-      primarySecurityGroupId: <cluster-eksCluster security group>
-      version: "1.35"
-    outputsDependOn:
-      arn: [Cluster cluster-eksCluster]
-      certificateAuthority: [Cluster cluster-eksCluster]
-      clusterIngressRuleId: [SecurityGroupRule cluster-eksClusterIngressRule]
-      clusterSecurityGroup: [SecurityGroup cluster-eksClusterSecurityGroup]
-      clusterSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
-      core:
-        - Cluster cluster-eksCluster
-        - Role cluster-eksRole-role
-        - SecurityGroup cluster-eksClusterSecurityGroup
-        - SecurityGroup cluster-nodeSecurityGroup
-        - SecurityGroupRule cluster-eksClusterIngressRule
-        - SecurityGroupRule cluster-eksExtApiServerClusterIngressRule
-        - SecurityGroupRule cluster-eksNodeClusterIngressRule
-        - SecurityGroupRule cluster-eksNodeIngressRule
-        - SecurityGroupRule cluster-eksNodeInternetEgressRule
-        - VpcCniAddon cluster-vpc-cni
-        - kubernetes cluster-eks-k8s
-      eksCluster: [Cluster cluster-eksCluster]
-      eksClusterIngressRule: [SecurityGroupRule cluster-eksClusterIngressRule]
-      endpoint: [Cluster cluster-eksCluster]
-      facts: [Cluster cluster-eksCluster]
-      kubeconfig: [Cluster cluster-eksCluster]
-      kubeconfigJson: [Cluster cluster-eksCluster]
-      name: [Cluster cluster-eksCluster]
-      nodeSecurityGroup: [SecurityGroup cluster-nodeSecurityGroup]
-      nodeSecurityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
-      oidcIssuer: [Cluster cluster-eksCluster]
-      oidcProviderUrl: [Cluster cluster-eksCluster]
-      primarySecurityGroupId: [Cluster cluster-eksCluster]
-      version: [Cluster cluster-eksCluster]
-    parent: Stack custom-image-sandbox
-  firstPreview:
-    outputs:
-      arn: <unknown>
-      certificateAuthority: <unknown>
-      clusterIngressRuleId: <unknown>
-      clusterSecurityGroup: <resource> SecurityGroup cluster-eksClusterSecurityGroup, id <unknown>
-      clusterSecurityGroupId: <unknown>
-      core:
-        cluster: <resource> Cluster cluster-eksCluster, id <unknown>
-        clusterIamRole: <resource> Role cluster-eksRole-role, id <unknown>
-        clusterSecurityGroup: <resource> SecurityGroup cluster-eksClusterSecurityGroup, id <unknown>
-        endpoint: <unknown>
-        kubeconfig: <unknown>
-        nodeGroupOptions:
-          clusterIngressRule: <resource> SecurityGroupRule cluster-eksClusterIngressRule, id <unknown>
-          nodeSecurityGroup: <resource> SecurityGroup cluster-nodeSecurityGroup, id <unknown>
-      eksCluster: <resource> Cluster cluster-eksCluster, id <unknown>
-      eksClusterIngressRule: <resource> SecurityGroupRule cluster-eksClusterIngressRule, id <unknown>
-      endpoint: <unknown>
-      facts:
-        arn: <unknown>
-        certificateAuthority: <unknown>
-        endpoint: <unknown>
-        ipFamily: <unknown>
-        issuer: <unknown>
-        name: <unknown>
-        primarySecurityGroupId: <unknown>
-        serviceCidr: <unknown>
-      kubeconfig: <unknown>
-      kubeconfigJson: <unknown>
-      name: <unknown>
-      nodeSecurityGroup: <resource> SecurityGroup cluster-nodeSecurityGroup, id <unknown>
-      nodeSecurityGroupId: <unknown>
-      oidcIssuer: <unknown>
-      oidcProviderUrl: <unknown>
-      primarySecurityGroupId: <unknown>
-
-- name: cluster-addons-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      parts:
-        kube-proxy-installed:
-          seen: ["true"]
-        vpc-cni-installed:
-          seen: ["true"]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-awsVersion
-  type: eks:index:Hold
-  update:
-    inputs:
-      value: "7"
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-birth
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: ""
-      value: secure-v2
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-coredns-installed
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: []
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-eks-k8s
-  type: pulumi:providers:kubernetes
-  update:
-    inputs:
-      clusterIdentifier: <cluster-eksCluster endpoint>
-      kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<cluster-eksCluster endpoint>","certificate-authority-data":"<cluster-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<cluster-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
-    inputsDependOn:
-      clusterIdentifier: [Cluster cluster-eksCluster]
-      kubeconfig: [Cluster cluster-eksCluster]
-    parent: Cluster cluster
-    version: 4.32.0
-  firstPreview:
-    inputs:
-      clusterIdentifier: <unknown>
-      kubeconfig: <unknown>
-
-- name: cluster-eksCluster
-  type: aws:eks/cluster:Cluster
-  update:
-    dependsOn: [Hold cluster-inputs]
-    hooks: [afterUpdate]
-    ignoreChanges:
-      - tags["pulumi-eks-go/defaults"]
-      - bootstrapSelfManagedAddons
-      - accessConfig.bootstrapClusterCreatorAdminPermissions
-      - computeConfig
-      - storageConfig
-      - kubernetesNetworkConfig.elasticLoadBalancing
-      - roleArn
-      - kubernetesNetworkConfig.ipFamily
-      - kubernetesNetworkConfig.serviceIpv4Cidr
-      - encryptionConfig
-      - remoteNetworkConfig
-    inputs:
-      accessConfig:
-        authenticationMode: API
-        bootstrapClusterCreatorAdminPermissions: true
-      roleArn: arn:aws:iam::210987654321:role/<cluster-eksRole-role>
-      tags:
-        Name: cluster-eksCluster
-        pulumi-eks-go/defaults: secure-v2
-      version: "1.35"
-      vpcConfig:
-        securityGroupIds: [<cluster-eksClusterSecurityGroup>]
-        subnetIds: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-    inputsDependOn:
-      roleArn: [Role cluster-eksRole-role, RolePolicyAttachment cluster-eksRole-4b490823]
-      vpcConfig: [SecurityGroup cluster-eksClusterSecurityGroup]
-    parent: Cluster cluster
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      roleArn: <unknown>
-      vpcConfig:
-        securityGroupIds: <unknown>
-
-- name: cluster-eksCluster-<held-instanceRole-role name>
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-<digest of held-instanceRole-role name>
-          noParent: false
+# What differs from quickstart.yaml.
+cluster (eks:index:Cluster):
+  parent: Stack custom-image-sandbox
+  previewFirst: {outputs: {facts: {version: <removed>}, version: <removed>}}
+  record: {asked: {text: 1.35/API}}
+cluster-addons-installed (eks:index:Hold): <same>
+cluster-awsVersion (eks:index:Hold): <same>
+cluster-birth (eks:index:Hold): <same>
+cluster-coredns-installed (eks:index:Hold): <same>
+cluster-eks-k8s (pulumi:providers:kubernetes): <same>
+cluster-eksCluster (aws:eks/cluster:Cluster): {inputs: {version: "1.35"}}
+cluster-eksCluster-<held-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
+  dependsOn: [Hold cluster-eksCluster-entry-<held-instanceRole-role>]
+  inputs:
+    clusterName: <cluster-eksCluster>
+    principalArn: arn:aws:iam::210987654321:role/<held-instanceRole-role>
+    type: EC2_LINUX
+  inputsDependOn:
+    clusterName: [Cluster cluster, Cluster cluster-eksCluster]
+    principalArn:
+      - Role held-instanceRole-role
+      - RolePolicyAttachment held-instanceRole-03516f97
+      - RolePolicyAttachment held-instanceRole-3eb088f2
+      - RolePolicyAttachment held-instanceRole-e1b295bd
+  options:
+    aliases: [{spec: {name: cluster-eksCluster-<digest of held-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    dependsOn: [Hold cluster-eksCluster-entry-<held-instanceRole-role name>]
     hooks: [afterUpdate]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
-      principalArn:
-        - Role held-instanceRole-role
-        - RolePolicyAttachment held-instanceRole-03516f97
-        - RolePolicyAttachment held-instanceRole-3eb088f2
-        - RolePolicyAttachment held-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 7.51.1
-
-- name: cluster-eksCluster-<held-instanceRole-role>
-  type: aws:eks/accessEntry:AccessEntry
-  update:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-<digest of held-instanceRole-role>
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold cluster-eksCluster-entry-<held-instanceRole-role>]
-    hooks: [afterUpdate]
-    inputs:
-      clusterName: <cluster-eksCluster>
-      principalArn: arn:aws:iam::210987654321:role/<held-instanceRole-role>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
-      principalArn:
-        - Role held-instanceRole-role
-        - RolePolicyAttachment held-instanceRole-03516f97
-        - RolePolicyAttachment held-instanceRole-3eb088f2
-        - RolePolicyAttachment held-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
     protect: false
     replacementTrigger: <held-instanceRole-role unique id>
     retainOnDelete: false
-    version: 7.51.1
-  firstPreview: <absent>
-
-- name: cluster-eksCluster-<pinned-instanceRole-role name>
-  type: aws:eks/accessEntry:AccessEntry
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-<digest of pinned-instanceRole-role name>
-          noParent: false
+    version: <program's>
+  parent: Cluster cluster-eksCluster
+  previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
+cluster-eksCluster-<pinned-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
+  dependsOn: [Hold cluster-eksCluster-entry-<pinned-instanceRole-role>]
+  inputs:
+    clusterName: <cluster-eksCluster>
+    principalArn: arn:aws:iam::210987654321:role/<pinned-instanceRole-role>
+    type: EC2_LINUX
+  inputsDependOn:
+    clusterName: [Cluster cluster, Cluster cluster-eksCluster]
+    principalArn:
+      - Role pinned-instanceRole-role
+      - RolePolicyAttachment pinned-instanceRole-03516f97
+      - RolePolicyAttachment pinned-instanceRole-3eb088f2
+      - RolePolicyAttachment pinned-instanceRole-e1b295bd
+  options:
+    aliases: [{spec: {name: cluster-eksCluster-<digest of pinned-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    dependsOn: [Hold cluster-eksCluster-entry-<pinned-instanceRole-role name>]
     hooks: [afterUpdate]
-    inputs:
-      clusterName: <unknown>
-      principalArn: <unknown>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
-      principalArn:
-        - Role pinned-instanceRole-role
-        - RolePolicyAttachment pinned-instanceRole-03516f97
-        - RolePolicyAttachment pinned-instanceRole-3eb088f2
-        - RolePolicyAttachment pinned-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    protect: false
-    retainOnDelete: false
-    version: 7.51.1
-
-- name: cluster-eksCluster-<pinned-instanceRole-role>
-  type: aws:eks/accessEntry:AccessEntry
-  update:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-<digest of pinned-instanceRole-role>
-          noParent: false
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    dependsOn: [Hold cluster-eksCluster-entry-<pinned-instanceRole-role>]
-    hooks: [afterUpdate]
-    inputs:
-      clusterName: <cluster-eksCluster>
-      principalArn: arn:aws:iam::210987654321:role/<pinned-instanceRole-role>
-      type: EC2_LINUX
-    inputsDependOn:
-      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
-      principalArn:
-        - Role pinned-instanceRole-role
-        - RolePolicyAttachment pinned-instanceRole-03516f97
-        - RolePolicyAttachment pinned-instanceRole-3eb088f2
-        - RolePolicyAttachment pinned-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
     protect: false
     replacementTrigger: <pinned-instanceRole-role unique id>
     retainOnDelete: false
-    version: 7.51.1
-  firstPreview: <absent>
-
-- name: cluster-eksCluster-entry-<held-instanceRole-role name>
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-entry-<digest of held-instanceRole-role name>
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster cluster
-        - Cluster cluster-eksCluster
-        - Role held-instanceRole-role
-        - RolePolicyAttachment held-instanceRole-03516f97
-        - RolePolicyAttachment held-instanceRole-3eb088f2
-        - RolePolicyAttachment held-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-eksCluster-entry-<held-instanceRole-role>
-  type: eks:index:Hold
-  update:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-entry-<digest of held-instanceRole-role>
-          noParent: false
-    inputs:
-      key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<held-instanceRole-role>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster cluster
-        - Cluster cluster-eksCluster
-        - Role held-instanceRole-role
-        - RolePolicyAttachment held-instanceRole-03516f97
-        - RolePolicyAttachment held-instanceRole-3eb088f2
-        - RolePolicyAttachment held-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview: <absent>
-
-- name: cluster-eksCluster-entry-<pinned-instanceRole-role name>
-  type: eks:index:Hold
-  update: <absent>
-  firstPreview:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-entry-<digest of pinned-instanceRole-role name>
-          noParent: false
-    inputs:
-      key: <unknown>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster cluster
-        - Cluster cluster-eksCluster
-        - Role pinned-instanceRole-role
-        - RolePolicyAttachment pinned-instanceRole-03516f97
-        - RolePolicyAttachment pinned-instanceRole-3eb088f2
-        - RolePolicyAttachment pinned-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-eksCluster-entry-<pinned-instanceRole-role>
-  type: eks:index:Hold
-  update:
-    aliases:
-      - spec:
-          name: cluster-eksCluster-entry-<digest of pinned-instanceRole-role>
-          noParent: false
-    inputs:
-      key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<pinned-instanceRole-role>
-      value: ours
-    inputsDependOn:
-      key:
-        - Cluster cluster
-        - Cluster cluster-eksCluster
-        - Role pinned-instanceRole-role
-        - RolePolicyAttachment pinned-instanceRole-03516f97
-        - RolePolicyAttachment pinned-instanceRole-3eb088f2
-        - RolePolicyAttachment pinned-instanceRole-e1b295bd
-    parent: Cluster cluster-eksCluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview: <absent>
-
-- name: cluster-eksClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Nodes and pods to the API server
-      fromPort: 443
-      protocol: tcp
-      securityGroupId: <cluster-eksClusterSecurityGroup>
-      sourceSecurityGroupId: <cluster-nodeSecurityGroup>
-      toPort: 443
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
-      sourceSecurityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
-    parent: Cluster cluster
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-      sourceSecurityGroupId: <unknown>
-
-- name: cluster-eksClusterInternetEgressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      cidrBlocks: [0.0.0.0/0]
-      description: All outbound traffic
-      fromPort: 0
-      protocol: "-1"
-      securityGroupId: <cluster-eksClusterSecurityGroup>
-      toPort: 0
-      type: egress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
-    parent: Cluster cluster
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-
-- name: cluster-eksClusterSecurityGroup
-  type: aws:ec2/securityGroup:SecurityGroup
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      description: Managed by Pulumi
-      revokeRulesOnDelete: true
-      tags:
-        Name: cluster-eksClusterSecurityGroup
-      vpcId: vpc-0d000000000000000
-    parent: Cluster cluster
-    version: 7.51.1
-
-- name: cluster-eksExtApiServerClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Control plane to webhooks
-      fromPort: 443
-      protocol: tcp
-      securityGroupId: <cluster-nodeSecurityGroup>
-      sourceSecurityGroupId: <cluster-eksClusterSecurityGroup>
-      toPort: 443
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
-      sourceSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
-    parent: Cluster cluster
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-      sourceSecurityGroupId: <unknown>
-
-- name: cluster-eksNodeClusterIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Control plane to kubelets and pods
-      fromPort: 1025
-      protocol: tcp
-      securityGroupId: <cluster-nodeSecurityGroup>
-      sourceSecurityGroupId: <cluster-eksClusterSecurityGroup>
-      toPort: 65535
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
-      sourceSecurityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]
-    parent: Cluster cluster
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-      sourceSecurityGroupId: <unknown>
-
-- name: cluster-eksNodeIngressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      description: Between nodes
-      fromPort: 0
-      protocol: "-1"
-      securityGroupId: <cluster-nodeSecurityGroup>
-      self: true
-      toPort: 0
-      type: ingress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
-    parent: Cluster cluster
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-
-- name: cluster-eksNodeInternetEgressRule
-  type: aws:ec2/securityGroupRule:SecurityGroupRule
-  update:
-    hooks: [afterUpdate]
-    ignoreChanges: [description]
-    inputs:
-      cidrBlocks: [0.0.0.0/0]
-      description: All outbound traffic
-      fromPort: 0
-      protocol: "-1"
-      securityGroupId: <cluster-nodeSecurityGroup>
-      toPort: 0
-      type: egress
-    inputsDependOn:
-      securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]
-    parent: Cluster cluster
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      securityGroupId: <unknown>
-
-- name: cluster-eksRole
-  type: eks:index:ServiceRole
-  update:
-    component: true
-    parent: Cluster cluster
-
-- name: cluster-eksRole-4b490823
-  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      policyArn: arn:aws:iam::aws:policy/AmazonEKSClusterPolicy
-      role: <cluster-eksRole-role>
-    inputsDependOn:
-      role: [Role cluster-eksRole-role]
-    parent: ServiceRole cluster-eksRole
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      role: <unknown>
-
-- name: cluster-eksRole-role
-  type: aws:iam/role:Role
-  update:
-    hooks: [afterUpdate]
-    ignoreChanges: [description, namePrefix, path]
-    inputs:
-      assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
-      description: Lets EKS run the cluster's control plane
-    parent: ServiceRole cluster-eksRole
-    version: 7.51.1
-
-- name: cluster-inputs
-  type: eks:index:Hold
-  update:
-    inputs:
-      seen: [apiMode]
-      value: "false"
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-kube-proxy
-  type: aws:eks/addon:Addon
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    inputs:
-      addonName: kube-proxy
-      addonVersion: v1.35.0-eksbuild.2
-      clusterName: <cluster-eksCluster>
-      configurationValues: '{}'
-      preserve: false
-      resolveConflictsOnCreate: OVERWRITE
-      resolveConflictsOnUpdate: OVERWRITE
-    inputsDependOn:
-      addonVersion: [Hold cluster-kube-proxy-version]
-      clusterName: [Cluster cluster-eksCluster]
-    parent: Cluster cluster
-    replaceOnChanges: ['#initerror']
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      clusterName: <unknown>
-  nextPreview:
-    replaceOnChanges: <absent>
-
-- name: cluster-kube-proxy-version
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: 'kube-proxy 1.35 '
-      value: v1.35.0-eksbuild.2
-    inputsDependOn:
-      key: [Cluster cluster-eksCluster]
-      value: [Cluster cluster-eksCluster]
-    parent: Cluster cluster
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: cluster-nodeSecurityGroup
-  type: aws:ec2/securityGroup:SecurityGroup
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      description: Managed by Pulumi
-      revokeRulesOnDelete: true
-      tags:
-        Name: cluster-nodeSecurityGroup
-      vpcId: vpc-0d000000000000000
-    parent: Cluster cluster
-    version: 7.51.1
-
-- name: cluster-vpc-cni
-  type: aws:eks/addon:Addon
-  update:
-    deleteBeforeReplace: true
-    deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    inputs:
-      addonName: vpc-cni
-      addonVersion: v1.35.0-eksbuild.2
-      clusterName: <cluster-eksCluster>
-      configurationValues: '{"env":{"AWS_VPC_ENI_MTU":"9001","AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG":"false","AWS_VPC_K8S_CNI_EXTERNALSNAT":"false","AWS_VPC_K8S_CNI_LOGLEVEL":"DEBUG","AWS_VPC_K8S_CNI_LOG_FILE":"/host/var/log/aws-routed-eni/ipamd.log","AWS_VPC_K8S_CNI_VETHPREFIX":"eni","AWS_VPC_K8S_PLUGIN_LOG_FILE":"/var/log/aws-routed-eni/plugin.log","AWS_VPC_K8S_PLUGIN_LOG_LEVEL":"DEBUG","ENABLE_POD_ENI":"false","WARM_ENI_TARGET":"1"},"init":{"env":{"DISABLE_TCP_EARLY_DEMUX":"false"}}}'
-      preserve: false
-      resolveConflictsOnCreate: OVERWRITE
-      resolveConflictsOnUpdate: OVERWRITE
-    inputsDependOn:
-      addonVersion: [Hold cluster-vpc-cni-version]
-      clusterName: [Cluster cluster-eksCluster]
-    parent: VpcCniAddon cluster-vpc-cni
-    replaceOnChanges: ['#initerror']
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      clusterName: <unknown>
-  nextPreview:
-    replaceOnChanges: <absent>
-
-- name: cluster-vpc-cni
-  type: eks:index:VpcCniAddon
-  update:
-    component: true
-    outputs:
-      addon: <resource> Addon cluster-vpc-cni, id <cluster-eksCluster>:vpc-cni
-      addonVersion: v1.35.0-eksbuild.2
-    parent: Cluster cluster
-    providers:
-      kubernetes: kubernetes cluster-eks-k8s
-  firstPreview:
-    outputs:
-      addon: <resource> Addon cluster-vpc-cni, id <unknown>
-
-- name: cluster-vpc-cni-version
-  type: eks:index:Hold
-  update:
-    inputs:
-      key: 'vpc-cni 1.35 '
-      value: v1.35.0-eksbuild.2
-    inputsDependOn:
-      key: [Cluster cluster-eksCluster]
-      value: [Cluster cluster-eksCluster]
-    parent: VpcCniAddon cluster-vpc-cni
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-
-- name: custom-image-sandbox
-  type: pulumi:pulumi:Stack
-
-- name: held
-  type: aws:autoscaling/group:Group
-  update:
-    dependsOn:
-      - AccessEntry cluster-eksCluster-<held-instanceRole-role>
-      - Addon cluster-kube-proxy
-      - Addon cluster-vpc-cni
+    version: <program's>
+  parent: Cluster cluster-eksCluster
+  previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
+cluster-eksCluster-entry-<held-instanceRole-role> (eks:index:Hold):
+  inputs: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<held-instanceRole-role>', value: ours}
+  inputsDependOn:
+    key:
+      - Cluster cluster
+      - Cluster cluster-eksCluster
       - Role held-instanceRole-role
       - RolePolicyAttachment held-instanceRole-03516f97
       - RolePolicyAttachment held-instanceRole-3eb088f2
       - RolePolicyAttachment held-instanceRole-e1b295bd
-    hooks: [afterUpdate]
-    inputs:
-      desiredCapacity: 2
-      ignoreFailedScalingActivities: true
-      instanceRefresh:
-        preferences:
-          maxHealthyPercentage: 110
-          minHealthyPercentage: 100
-        strategy: Rolling
-      launchTemplate:
-        name: <held-launchTemplate name>
-        version: "1"
-      maxSize: 2
-      minSize: 1
-      tags:
-        - key: Name
-          propagateAtLaunch: true
-          value: <cluster-eksCluster>-worker
-        - key: kubernetes.io/cluster/<cluster-eksCluster>
-          propagateAtLaunch: true
-          value: owned
-      vpcZoneIdentifiers: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-    inputsDependOn:
-      launchTemplate: [LaunchTemplate held-launchTemplate]
-      tags: [Cluster cluster, Cluster cluster-eksCluster]
-      vpcZoneIdentifiers: [Cluster cluster]
-    parent: NodeGroupV2 held
-    version: 7.51.1
-  firstPreview:
-    dependsOn:
-      - AccessEntry cluster-eksCluster-<held-instanceRole-role name>
-      - Addon cluster-kube-proxy
-      - Addon cluster-vpc-cni
+  options:
+    aliases: [{spec: {name: cluster-eksCluster-entry-<digest of held-instanceRole-role>, noParent: false}}]
+    pluginDownloadURL: <plugin's>
+    protect: false
+    retainOnDelete: false
+    version: <plugin's>
+  parent: Cluster cluster-eksCluster
+  previewFirst: {inputs: {key: <unknown>}}
+cluster-eksCluster-entry-<pinned-instanceRole-role> (eks:index:Hold):
+  inputs: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<pinned-instanceRole-role>', value: ours}
+  inputsDependOn:
+    key:
+      - Cluster cluster
+      - Cluster cluster-eksCluster
+      - Role pinned-instanceRole-role
+      - RolePolicyAttachment pinned-instanceRole-03516f97
+      - RolePolicyAttachment pinned-instanceRole-3eb088f2
+      - RolePolicyAttachment pinned-instanceRole-e1b295bd
+  options:
+    aliases: [{spec: {name: cluster-eksCluster-entry-<digest of pinned-instanceRole-role>, noParent: false}}]
+    pluginDownloadURL: <plugin's>
+    protect: false
+    retainOnDelete: false
+    version: <plugin's>
+  parent: Cluster cluster-eksCluster
+  previewFirst: {inputs: {key: <unknown>}}
+cluster-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+cluster-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+cluster-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
+cluster-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+cluster-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+cluster-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+cluster-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+cluster-eksRole (eks:index:ServiceRole): <same>
+cluster-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
+cluster-eksRole-role (aws:iam/role:Role): <same>
+cluster-inputs (eks:index:Hold): <same>
+cluster-kube-proxy (aws:eks/addon:Addon): {previewFirst: {inputs: {addonVersion: <removed>}}}
+cluster-kube-proxy-version (eks:index:Hold): {previewFirst: <removed>}
+cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
+cluster-vpc-cni (aws:eks/addon:Addon): {previewFirst: {inputs: {addonVersion: <removed>}}}
+cluster-vpc-cni (eks:index:VpcCniAddon): {previewFirst: {outputs: {addonVersion: <removed>}}}
+cluster-vpc-cni-version (eks:index:Hold): {previewFirst: <removed>}
+custom-image-sandbox (pulumi:pulumi:Stack): {}
+held (aws:autoscaling/group:Group):
+  dependsOn:
+    - AccessEntry cluster-eksCluster-<held-instanceRole-role>
+    - Addon cluster-kube-proxy
+    - Addon cluster-vpc-cni
+    - Role held-instanceRole-role
+    - RolePolicyAttachment held-instanceRole-03516f97
+    - RolePolicyAttachment held-instanceRole-3eb088f2
+    - RolePolicyAttachment held-instanceRole-e1b295bd
+  inputs:
+    desiredCapacity: 2
+    ignoreFailedScalingActivities: true
+    instanceRefresh: {preferences: {maxHealthyPercentage: 110, minHealthyPercentage: 100}, strategy: Rolling}
+    launchTemplate: {name: <held-launchTemplate name>, version: "1"}
+    maxSize: 2
+    minSize: 1
+    tags:
+      - {key: Name, propagateAtLaunch: true, value: <cluster-eksCluster>-worker}
+      - {key: kubernetes.io/cluster/<cluster-eksCluster>, propagateAtLaunch: true, value: owned}
+    vpcZoneIdentifiers: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+  inputsDependOn:
+    launchTemplate: [LaunchTemplate held-launchTemplate]
+    tags: [Cluster cluster, Cluster cluster-eksCluster]
+    vpcZoneIdentifiers: [Cluster cluster]
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: NodeGroupV2 held
+  previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
+held (eks:index:NodeGroupV2):
+  options: {component: true}
+  outputs:
+    autoScalingGroup: <resource> Group held, id <held>
+    extraNodeSecurityGroups: []
+    imageId: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
+    launchTemplateId: <held-launchTemplate>
+    launchTemplateVersion: "1"
+    nodeRoleArn: arn:aws:iam::210987654321:role/<held-instanceRole-role>
+    nodeRoleName: <held-instanceRole-role>
+    nodeSecurityGroup: <resource> SecurityGroup held-nodeSecurityGroup, id <held-nodeSecurityGroup>
+    nodeSecurityGroupId: <held-nodeSecurityGroup>
+    placementGroupName: ""
+    releaseVersion: "20261101"
+  outputsDependOn:
+    autoScalingGroup: [Group held]
+    imageId: [Group held, Hold held-holds]
+    launchTemplateId: [LaunchTemplate held-launchTemplate]
+    launchTemplateVersion: [LaunchTemplate held-launchTemplate]
+    nodeRoleArn:
       - Role held-instanceRole-role
       - RolePolicyAttachment held-instanceRole-03516f97
       - RolePolicyAttachment held-instanceRole-3eb088f2
       - RolePolicyAttachment held-instanceRole-e1b295bd
-    inputs:
-      launchTemplate:
-        version: <unknown>
-      tags: <unknown>
-
-- name: held
-  type: eks:index:NodeGroupV2
-  update:
-    component: true
-    outputs:
-      autoScalingGroup: <resource> Group held, id <held>
-      extraNodeSecurityGroups: []
-      imageId: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
-      launchTemplateId: <held-launchTemplate>
-      launchTemplateVersion: "1"
-      nodeRoleArn: arn:aws:iam::210987654321:role/<held-instanceRole-role>
-      nodeRoleName: <held-instanceRole-role>
-      nodeSecurityGroup: <resource> SecurityGroup held-nodeSecurityGroup, id <held-nodeSecurityGroup>
-      nodeSecurityGroupId: <held-nodeSecurityGroup>
-      placementGroupName: ""
-      releaseVersion: "20261101"
-    outputsDependOn:
-      autoScalingGroup: [Group held]
-      imageId: [Group held, Hold held-holds]
-      launchTemplateId: [LaunchTemplate held-launchTemplate]
-      launchTemplateVersion: [LaunchTemplate held-launchTemplate]
-      nodeRoleArn:
-        - Role held-instanceRole-role
-        - RolePolicyAttachment held-instanceRole-03516f97
-        - RolePolicyAttachment held-instanceRole-3eb088f2
-        - RolePolicyAttachment held-instanceRole-e1b295bd
-      nodeRoleName:
-        - Role held-instanceRole-role
-        - RolePolicyAttachment held-instanceRole-03516f97
-        - RolePolicyAttachment held-instanceRole-3eb088f2
-        - RolePolicyAttachment held-instanceRole-e1b295bd
-      nodeSecurityGroup: [SecurityGroup held-nodeSecurityGroup]
-      nodeSecurityGroupId: [SecurityGroup held-nodeSecurityGroup]
-      releaseVersion: [Group held, Hold held-holds]
-    parent: Stack custom-image-sandbox
-  firstPreview:
+    nodeRoleName:
+      - Role held-instanceRole-role
+      - RolePolicyAttachment held-instanceRole-03516f97
+      - RolePolicyAttachment held-instanceRole-3eb088f2
+      - RolePolicyAttachment held-instanceRole-e1b295bd
+    nodeSecurityGroup: [SecurityGroup held-nodeSecurityGroup]
+    nodeSecurityGroupId: [SecurityGroup held-nodeSecurityGroup]
+    releaseVersion: [Group held, Hold held-holds]
+  parent: Stack custom-image-sandbox
+  previewFirst:
     outputs:
       autoScalingGroup: <resource> Group held, id <unknown>
       launchTemplateId: <unknown>
@@ -926,265 +181,173 @@
       nodeSecurityGroup: <resource> SecurityGroup held-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
       releaseVersion: <unknown>
-
-- name: held-holds
-  type: eks:index:Hold
-  update:
-    inputs:
-      parts:
-        clusterKnownAs:
-          key: <cluster-eksCluster>
-          value: resource
-        image:
-          key: us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id first
-          value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
-        isolated:
-          seen: []
-        options:
-          seen: [metadataTags]
-    inputsDependOn:
-      parts: [Cluster cluster, Cluster cluster-eksCluster]
-    parent: NodeGroupV2 held
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      parts:
-        clusterKnownAs:
-          key: <unknown>
-        image:
-          key: <unknown>
-
-- name: held-instanceProfile
-  type: aws:iam/instanceProfile:InstanceProfile
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      role: <held-instanceRole-role>
-    inputsDependOn:
-      role:
-        - AccessEntry cluster-eksCluster-<held-instanceRole-role>
-        - Addon cluster-kube-proxy
-        - Addon cluster-vpc-cni
-        - Role held-instanceRole-role
-        - RolePolicyAttachment held-instanceRole-03516f97
-        - RolePolicyAttachment held-instanceRole-3eb088f2
-        - RolePolicyAttachment held-instanceRole-e1b295bd
-    parent: NodeGroupV2 held
-    replacementTrigger: first
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      role: <held-instanceRole-role name>
-    inputsDependOn:
-      role:
-        - AccessEntry cluster-eksCluster-<held-instanceRole-role name>
-        - Addon cluster-kube-proxy
-        - Addon cluster-vpc-cni
-        - Role held-instanceRole-role
-        - RolePolicyAttachment held-instanceRole-03516f97
-        - RolePolicyAttachment held-instanceRole-3eb088f2
-        - RolePolicyAttachment held-instanceRole-e1b295bd
-
-- name: held-instanceRole
-  type: eks:index:ServiceRole
-  update:
-    component: true
-    parent: NodeGroupV2 held
-
-- name: held-instanceRole-03516f97
-  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
-      role: <held-instanceRole-role>
-    inputsDependOn:
-      role: [Role held-instanceRole-role]
-    parent: ServiceRole held-instanceRole
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      role: <unknown>
-
-- name: held-instanceRole-3eb088f2
-  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
-      role: <held-instanceRole-role>
-    inputsDependOn:
-      role: [Role held-instanceRole-role]
-    parent: ServiceRole held-instanceRole
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      role: <unknown>
-
-- name: held-instanceRole-e1b295bd
-  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
-      role: <held-instanceRole-role>
-    inputsDependOn:
-      role: [Role held-instanceRole-role]
-    parent: ServiceRole held-instanceRole
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      role: <unknown>
-
-- name: held-instanceRole-role
-  type: aws:iam/role:Role
-  update:
+  record:
+    awsMajor: {text: "7"}
+    cluster-eksCluster-entry-<held-instanceRole-role>: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<held-instanceRole-role>', value: ours}
+    clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
+    compact: {text: "true"}
+    entryType: {text: EC2_LINUX}
+    image:
+      key: us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id first
+      value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
+    imageParameter: {text: /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id}
+    imageRefresh: {text: first}
+    instanceProfile: {id: <held-instanceRole-role unique id>, name: <held-instanceRole-role>, trigger: first}
+    launchTemplate: {digest: <derived from an id>, id: <held-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
+    running:
+      id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
+      key: 60bc745c14aad9d9
+      release: "20261101"
+    subnets:
+      chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+held-holds (eks:index:Hold):
+  inputs:
+    parts:
+      clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
+      image:
+        key: us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id first
+        value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
+      isolated: {seen: []}
+      options: {seen: [metadataTags]}
+  inputsDependOn: {parts: [Cluster cluster, Cluster cluster-eksCluster]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: NodeGroupV2 held
+  previewFirst: {inputs: {parts: {clusterKnownAs: {key: <unknown>}, image: {key: <unknown>}}}}
+held-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
+  inputs: {role: <held-instanceRole-role>}
+  inputsDependOn:
+    role:
+      - AccessEntry cluster-eksCluster-<held-instanceRole-role>
+      - Addon cluster-kube-proxy
+      - Addon cluster-vpc-cni
+      - Role held-instanceRole-role
+      - RolePolicyAttachment held-instanceRole-03516f97
+      - RolePolicyAttachment held-instanceRole-3eb088f2
+      - RolePolicyAttachment held-instanceRole-e1b295bd
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  parent: NodeGroupV2 held
+held-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: NodeGroupV2 held}
+held-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <held-instanceRole-role>}
+  inputsDependOn: {role: [Role held-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole held-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+held-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <held-instanceRole-role>}
+  inputsDependOn: {role: [Role held-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole held-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+held-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <held-instanceRole-role>}
+  inputsDependOn: {role: [Role held-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole held-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+held-instanceRole-role (aws:iam/role:Role):
+  inputs:
+    assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
+  options:
+    deleteBeforeReplaceDefined: true
     hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
-    inputs:
-      assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
-    parent: ServiceRole held-instanceRole
-    version: 7.51.1
+    version: <program's>
+  parent: ServiceRole held-instanceRole
+held-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
+  inputs:
+    blockDeviceMappings: [{deviceName: /dev/sda1, ebs: {encrypted: "true", volumeType: gp3}}]
+    iamInstanceProfile: {name: <held-instanceProfile>}
+    imageId: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
+    instanceType: m7g.large
+    metadataOptions: {httpEndpoint: enabled, httpPutResponseHopLimit: 1, httpTokens: required, instanceMetadataTags: disabled}
+    networkInterfaces: [{securityGroups: [<held-nodeSecurityGroup>, <cluster-eksCluster security group>]}]
+    userData: |
+      #!/bin/bash
 
-- name: held-launchTemplate
-  type: aws:ec2/launchTemplate:LaunchTemplate
-  update:
-    hooks: [afterUpdate]
+      /etc/eks/bootstrap.sh <cluster-eksCluster> \
+        --apiserver-endpoint <cluster-eksCluster endpoint> \
+        --b64-cluster-ca <cluster-eksCluster CA> \
+        --dns-cluster-ip 10.100.0.10 \
+        --ip-family ipv4
+  inputsDependOn:
+    iamInstanceProfile: [InstanceProfile held-instanceProfile]
+    imageId: [Hold held-holds]
+    networkInterfaces: [Cluster cluster, SecurityGroup held-nodeSecurityGroup]
+    userData: [Cluster cluster, Cluster cluster-eksCluster]
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: NodeGroupV2 held
+  previewFirst:
     inputs:
-      blockDeviceMappings:
-        - deviceName: /dev/sda1
-          ebs:
-            encrypted: "true"
-            volumeType: gp3
-      iamInstanceProfile:
-        name: <held-instanceProfile>
-      imageId: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
-      instanceType: m7g.large
-      metadataOptions:
-        httpEndpoint: enabled
-        httpPutResponseHopLimit: 1
-        httpTokens: required
-        instanceMetadataTags: disabled
-      networkInterfaces:
-        - securityGroups: [<held-nodeSecurityGroup>, <cluster-eksCluster security group>]
-      userData: |
-        #!/bin/bash
-
-        /etc/eks/bootstrap.sh <cluster-eksCluster> \
-          --apiserver-endpoint <cluster-eksCluster endpoint> \
-          --b64-cluster-ca <cluster-eksCluster CA> \
-          --dns-cluster-ip 10.100.0.10 \
-          --ip-family ipv4
-    inputsDependOn:
-      iamInstanceProfile: [InstanceProfile held-instanceProfile]
-      imageId: [Hold held-holds]
-      networkInterfaces: [Cluster cluster, SecurityGroup held-nodeSecurityGroup]
-      userData: [Cluster cluster, Cluster cluster-eksCluster]
-    parent: NodeGroupV2 held
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      iamInstanceProfile:
-        name: <unknown>
-      networkInterfaces:
-        - securityGroups: <unknown>
+      iamInstanceProfile: {name: <unknown>}
+      networkInterfaces: [{securityGroups: <unknown>}]
       userData: <unknown>
-
-- name: held-nodeSecurityGroup
-  type: aws:ec2/securityGroup:SecurityGroup
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      description: Managed by Pulumi
-      revokeRulesOnDelete: true
-      tags:
-        Name: held-nodeSecurityGroup
-      vpcId: vpc-0d000000000000000
-    inputsDependOn:
-      vpcId: [Cluster cluster]
-    parent: NodeGroupV2 held
-    version: 7.51.1
-
-- name: pinned
-  type: aws:eks/nodeGroup:NodeGroup
-  update:
-    dependsOn:
-      - AccessEntry cluster-eksCluster-<pinned-instanceRole-role>
-      - Addon cluster-kube-proxy
-      - Addon cluster-vpc-cni
+held-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
+  inputs:
+    description: Managed by Pulumi
+    revokeRulesOnDelete: true
+    tags: {Name: held-nodeSecurityGroup}
+    vpcId: vpc-0d000000000000000
+  inputsDependOn: {vpcId: [Cluster cluster]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: NodeGroupV2 held
+pinned (aws:eks/nodeGroup:NodeGroup):
+  dependsOn: [AccessEntry cluster-eksCluster-<pinned-instanceRole-role>, Addon cluster-kube-proxy, Addon cluster-vpc-cni]
+  inputs:
+    amiType: CUSTOM
+    capacityType: ON_DEMAND
+    clusterName: <cluster-eksCluster>
+    launchTemplate: {id: <pinned-launchTemplate>, version: "1"}
+    nodeRoleArn: arn:aws:iam::210987654321:role/<pinned-instanceRole-role>
+    scalingConfig: {desiredSize: 2, maxSize: 2, minSize: 1}
+    subnetIds: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+    updateConfig: {maxUnavailable: 1}
+  inputsDependOn:
+    clusterName: [Cluster cluster, Cluster cluster-eksCluster]
+    launchTemplate: [LaunchTemplate pinned-launchTemplate]
+    nodeRoleArn:
+      - Role pinned-instanceRole-role
+      - RolePolicyAttachment pinned-instanceRole-03516f97
+      - RolePolicyAttachment pinned-instanceRole-3eb088f2
+      - RolePolicyAttachment pinned-instanceRole-e1b295bd
+    subnetIds: [Cluster cluster]
+  options:
+    deleteBeforeReplaceDefined: true
     hooks: [afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
-    inputs:
-      amiType: CUSTOM
-      capacityType: ON_DEMAND
-      clusterName: <cluster-eksCluster>
-      launchTemplate:
-        id: <pinned-launchTemplate>
-        version: "1"
-      nodeRoleArn: arn:aws:iam::210987654321:role/<pinned-instanceRole-role>
-      scalingConfig:
-        desiredSize: 2
-        maxSize: 2
-        minSize: 1
-      subnetIds: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-      updateConfig:
-        maxUnavailable: 1
-    inputsDependOn:
-      clusterName: [Cluster cluster, Cluster cluster-eksCluster]
-      launchTemplate: [LaunchTemplate pinned-launchTemplate]
-      nodeRoleArn:
-        - Role pinned-instanceRole-role
-        - RolePolicyAttachment pinned-instanceRole-03516f97
-        - RolePolicyAttachment pinned-instanceRole-3eb088f2
-        - RolePolicyAttachment pinned-instanceRole-e1b295bd
-      subnetIds: [Cluster cluster]
-    parent: ManagedNodeGroup pinned
     replacementTrigger: template=true customImage=true typeInTemplate=true
-    version: 7.51.1
-  firstPreview:
-    dependsOn:
-      - AccessEntry cluster-eksCluster-<pinned-instanceRole-role name>
-      - Addon cluster-kube-proxy
-      - Addon cluster-vpc-cni
-    inputs:
-      clusterName: <unknown>
-      launchTemplate:
-        id: <unknown>
-        version: <unknown>
-      nodeRoleArn: <unknown>
-
-- name: pinned
-  type: eks:index:ManagedNodeGroup
-  update:
-    component: true
-    outputs:
-      imageId: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
-      launchTemplateId: <pinned-launchTemplate>
-      launchTemplateVersion: "1"
-      nodeGroup: <resource> NodeGroup pinned, id <cluster-eksCluster>:<pinned>
-      nodeRoleArn: arn:aws:iam::210987654321:role/<pinned-instanceRole-role>
-      nodeRoleName: <pinned-instanceRole-role>
-      placementGroupName: ""
-      releaseVersion: "20261101"
-    outputsDependOn:
-      launchTemplateId: [LaunchTemplate pinned-launchTemplate]
-      launchTemplateVersion: [LaunchTemplate pinned-launchTemplate]
-      nodeGroup: [NodeGroup pinned]
-      nodeRoleArn:
-        - Role pinned-instanceRole-role
-        - RolePolicyAttachment pinned-instanceRole-03516f97
-        - RolePolicyAttachment pinned-instanceRole-3eb088f2
-        - RolePolicyAttachment pinned-instanceRole-e1b295bd
-      nodeRoleName:
-        - Role pinned-instanceRole-role
-        - RolePolicyAttachment pinned-instanceRole-03516f97
-        - RolePolicyAttachment pinned-instanceRole-3eb088f2
-        - RolePolicyAttachment pinned-instanceRole-e1b295bd
-    parent: Stack custom-image-sandbox
-  firstPreview:
+    version: <program's>
+  parent: ManagedNodeGroup pinned
+  previewFirst:
+    inputs: {clusterName: <unknown>, launchTemplate: {id: <unknown>, version: <unknown>}, nodeRoleArn: <unknown>}
+pinned (eks:index:ManagedNodeGroup):
+  options: {component: true}
+  outputs:
+    imageId: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
+    launchTemplateId: <pinned-launchTemplate>
+    launchTemplateVersion: "1"
+    nodeGroup: <resource> NodeGroup pinned, id <cluster-eksCluster>:<pinned>
+    nodeRoleArn: arn:aws:iam::210987654321:role/<pinned-instanceRole-role>
+    nodeRoleName: <pinned-instanceRole-role>
+    placementGroupName: ""
+    releaseVersion: "20261101"
+  outputsDependOn:
+    launchTemplateId: [LaunchTemplate pinned-launchTemplate]
+    launchTemplateVersion: [LaunchTemplate pinned-launchTemplate]
+    nodeGroup: [NodeGroup pinned]
+    nodeRoleArn:
+      - Role pinned-instanceRole-role
+      - RolePolicyAttachment pinned-instanceRole-03516f97
+      - RolePolicyAttachment pinned-instanceRole-3eb088f2
+      - RolePolicyAttachment pinned-instanceRole-e1b295bd
+    nodeRoleName:
+      - Role pinned-instanceRole-role
+      - RolePolicyAttachment pinned-instanceRole-03516f97
+      - RolePolicyAttachment pinned-instanceRole-3eb088f2
+      - RolePolicyAttachment pinned-instanceRole-e1b295bd
+  parent: Stack custom-image-sandbox
+  previewFirst:
     outputs:
       launchTemplateId: <unknown>
       launchTemplateVersion: <unknown>
@@ -1192,292 +355,130 @@
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
-
-- name: pinned-holds
-  type: eks:index:Hold
-  update:
-    inputs:
-      parts:
-        attempts:
-          key: 0ace5fbb88d212f0
-        clusterKnownAs:
-          key: <cluster-eksCluster>
-          value: resource
-        options:
-          seen: [metadataTags, size0]
-    inputsDependOn:
-      parts: [Cluster cluster, Cluster cluster-eksCluster]
-    outputs:
-      parts:
-        attempts:
-          key: 0ace5fbb88d212f0
-          value: 44015a643eaeb126
-        clusterKnownAs:
-          key: <cluster-eksCluster>
-          value: resource
-        options:
-          key: ""
-          seen: [metadataTags, size0]
-          value: ""
-    parent: ManagedNodeGroup pinned
-    pluginDownloadURL: github://api.github.com/pulumieksgo/pulumi-eks-go
-    protect: false
-    retainOnDelete: false
-    version: <the plugin's>
-  firstPreview:
-    inputs:
-      parts:
-        clusterKnownAs:
-          key: <unknown>
-    outputs:
-      parts:
-        attempts:
-          value: <unknown>
-        clusterKnownAs:
-          key: <unknown>
-  nextPreview:
-    outputs: <absent>
-
-- name: pinned-instanceRole
-  type: eks:index:ServiceRole
-  update:
-    component: true
-    parent: ManagedNodeGroup pinned
-
-- name: pinned-instanceRole-03516f97
-  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      policyArn: arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy
-      role: <pinned-instanceRole-role>
-    inputsDependOn:
-      role: [Role pinned-instanceRole-role]
-    parent: ServiceRole pinned-instanceRole
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      role: <unknown>
-
-- name: pinned-instanceRole-3eb088f2
-  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
-      role: <pinned-instanceRole-role>
-    inputsDependOn:
-      role: [Role pinned-instanceRole-role]
-    parent: ServiceRole pinned-instanceRole
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      role: <unknown>
-
-- name: pinned-instanceRole-e1b295bd
-  type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      policyArn: arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy
-      role: <pinned-instanceRole-role>
-    inputsDependOn:
-      role: [Role pinned-instanceRole-role]
-    parent: ServiceRole pinned-instanceRole
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      role: <unknown>
-
-- name: pinned-instanceRole-role
-  type: aws:iam/role:Role
-  update:
+  record:
+    awsMajor: {text: "7"}
+    cluster-eksCluster-entry-<pinned-instanceRole-role>: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<pinned-instanceRole-role>', value: ours}
+    clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
+    compact: {text: "true"}
+    entryType: {text: EC2_LINUX}
+    group: {digest: 44015a643eaeb126, name: <pinned>}
+    launchTemplate:
+      digest: <derived from an id>
+      id: <pinned-launchTemplate>
+      latest: 1
+      version: 1
+      words: [metadataTags, size0]
+    running:
+      id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
+      key: b3550791c95962b6
+      release: "20261101"
+    subnets:
+      chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+pinned-holds (eks:index:Hold):
+  inputs:
+    parts:
+      attempts: {key: 0ace5fbb88d212f0}
+      clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
+      options: {seen: [metadataTags, size0]}
+  inputsDependOn: {parts: [Cluster cluster, Cluster cluster-eksCluster]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  outputs:
+    parts:
+      attempts: {key: 0ace5fbb88d212f0, value: 44015a643eaeb126}
+      clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
+      options: {key: "", seen: [metadataTags, size0], value: ""}
+  parent: ManagedNodeGroup pinned
+  previewFirst:
+    inputs: {parts: {clusterKnownAs: {key: <unknown>}}}
+    outputs: {parts: {attempts: {value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
+  previewNext: {outputs: <absent>}
+pinned-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: ManagedNodeGroup pinned}
+pinned-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <pinned-instanceRole-role>}
+  inputsDependOn: {role: [Role pinned-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole pinned-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+pinned-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <pinned-instanceRole-role>}
+  inputsDependOn: {role: [Role pinned-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole pinned-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+pinned-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <pinned-instanceRole-role>}
+  inputsDependOn: {role: [Role pinned-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole pinned-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+pinned-instanceRole-role (aws:iam/role:Role):
+  inputs:
+    assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
+  options:
+    deleteBeforeReplaceDefined: true
     hooks: [afterUpdate]
     ignoreChanges: [description, namePrefix]
-    inputs:
-      assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
-    parent: ServiceRole pinned-instanceRole
-    version: 7.51.1
+    version: <program's>
+  parent: ServiceRole pinned-instanceRole
+pinned-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
+  inputs:
+    blockDeviceMappings: [{deviceName: /dev/sda1, ebs: {encrypted: "true", volumeSize: 50, volumeType: gp3}}]
+    imageId: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
+    instanceType: m6i.large
+    metadataOptions: {httpEndpoint: enabled, httpPutResponseHopLimit: 1, httpTokens: required, instanceMetadataTags: disabled}
+    userData: |
+      MIME-Version: 1.0
+      Content-Type: multipart/mixed; boundary="==MYBOUNDARY=="
 
-- name: pinned-launchTemplate
-  type: aws:ec2/launchTemplate:LaunchTemplate
-  update:
-    hooks: [afterUpdate]
-    inputs:
-      blockDeviceMappings:
-        - deviceName: /dev/sda1
-          ebs:
-            encrypted: "true"
-            volumeSize: 50
-            volumeType: gp3
-      imageId: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
-      instanceType: m6i.large
-      metadataOptions:
-        httpEndpoint: enabled
-        httpPutResponseHopLimit: 1
-        httpTokens: required
-        instanceMetadataTags: disabled
-      userData: |
-        MIME-Version: 1.0
-        Content-Type: multipart/mixed; boundary="==MYBOUNDARY=="
+      --==MYBOUNDARY==
+      Content-Type: text/x-shellscript; charset="us-ascii"
 
-        --==MYBOUNDARY==
-        Content-Type: text/x-shellscript; charset="us-ascii"
+      #!/bin/bash
+      /etc/eks/bootstrap.sh <cluster-eksCluster> \
+        --apiserver-endpoint <cluster-eksCluster endpoint> \
+        --b64-cluster-ca <cluster-eksCluster CA> \
+        --dns-cluster-ip 10.100.0.10 \
+        --ip-family ipv4 \
+        --use-max-pods false \
+        --kubelet-extra-args --max-pods=58
 
-        #!/bin/bash
-        /etc/eks/bootstrap.sh <cluster-eksCluster> \
-          --apiserver-endpoint <cluster-eksCluster endpoint> \
-          --b64-cluster-ca <cluster-eksCluster CA> \
-          --dns-cluster-ip 10.100.0.10 \
-          --ip-family ipv4 \
-          --use-max-pods false \
-          --kubelet-extra-args --max-pods=58
-
-        --==MYBOUNDARY==--
-    inputsDependOn:
-      userData: [Cluster cluster, Cluster cluster-eksCluster]
-    parent: ManagedNodeGroup pinned
-    version: 7.51.1
-  firstPreview:
-    inputs:
-      userData: <unknown>
-
-- name: '{"filters":[{"name":"image-id","values":["<ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>"]}],"includeDeprecated":true}'
-  type: aws:ec2/getAmi:getAmi
-  update:
-    version: 7.51.1
-
-- name: '{"filters":[{"name":"image-id","values":["<ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>"]}],"includeDeprecated":true}'
-  type: aws:ec2/getAmi:getAmi
-  update:
-    version: 7.51.1
-  firstPreview: <absent>
-  nextPreview: <absent>
-
-- name: '{"instanceType":"m6i.large"}'
-  type: aws:ec2/getInstanceType:getInstanceType
-  update:
-    version: 7.51.1
-
-- name: '{"instanceType":"m7g.large"}'
-  type: aws:ec2/getInstanceType:getInstanceType
-  update:
-    version: 7.51.1
-
-- name: '{"filters":[{"name":"instance-type","values":["m6i.large"]}],"locationType":"availability-zone"}'
-  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
-  update:
-    version: 7.51.1
-
-- name: '{"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}'
-  type: aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings
-  update:
-    version: 7.51.1
-
-- name: '{"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}'
-  type: aws:ec2/getRouteTable:getRouteTable
-  update:
-    version: 7.51.1
-
-- name: '{"subnetId":"subnet-0d00000000000000a"}'
-  type: aws:ec2/getRouteTable:getRouteTable
-  update:
-    version: 7.51.1
-
-- name: '{"subnetId":"subnet-0d00000000000000b"}'
-  type: aws:ec2/getRouteTable:getRouteTable
-  update:
-    version: 7.51.1
-
-- name: '{"subnetId":"subnet-0d00000000000000c"}'
-  type: aws:ec2/getRouteTable:getRouteTable
-  update:
-    version: 7.51.1
-
-- name: '{"id":"subnet-0d00000000000000a"}'
-  type: aws:ec2/getSubnet:getSubnet
-  update:
-    version: 7.51.1
-
-- name: '{"id":"subnet-0d00000000000000b"}'
-  type: aws:ec2/getSubnet:getSubnet
-  update:
-    version: 7.51.1
-
-- name: '{"id":"subnet-0d00000000000000c"}'
-  type: aws:ec2/getSubnet:getSubnet
-  update:
-    version: 7.51.1
-
-- name: '{"filters":[{"name":"vpc-id","values":["vpc-0d000000000000000"]}]}'
-  type: aws:ec2/getSubnets:getSubnets
-  update:
-    version: 7.51.1
-
-- name: '{"default":true}'
-  type: aws:ec2/getVpc:getVpc
-  update:
-    version: 7.51.1
-
-- name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<held-instanceRole-role>"}'
-  type: aws:eks/getAccessEntry:getAccessEntry
-  update:
-    version: 7.51.1
-  firstPreview: <absent>
-  nextPreview: <absent>
-
-- name: '{"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<pinned-instanceRole-role>"}'
-  type: aws:eks/getAccessEntry:getAccessEntry
-  update:
-    version: 7.51.1
-  firstPreview: <absent>
-  nextPreview: <absent>
-
-- name: '{"addonName":"vpc-cni","clusterName":"<cluster-eksCluster>"}'
-  type: aws:eks/getAddon:getAddon
-  update: <absent>
-  nextPreview:
-    version: 7.51.1
-
-- name: '{"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}'
-  type: aws:eks/getAddonVersion:getAddonVersion
-  update:
-    version: 7.51.1
-
-- name: '{"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}'
-  type: aws:eks/getAddonVersion:getAddonVersion
-  update:
-    version: 7.51.1
-
-- name: '{"name":"<cluster-eksCluster>"}'
-  type: aws:eks/getCluster:getCluster
-  update: <absent>
-  nextPreview:
-    version: 7.51.1
-
-- name: '{"clusterName":"<cluster-eksCluster>","nodeGroupName":"<pinned>"}'
-  type: aws:eks/getNodeGroup:getNodeGroup
-  update:
-    version: 7.51.1
-  firstPreview: <absent>
-  nextPreview: <absent>
-
-- name: '{"clusterName":"<cluster-eksCluster>"}'
-  type: aws:eks/getNodeGroups:getNodeGroups
-  update:
-    version: 7.51.1
-  firstPreview: <absent>
-
-- name: '{}'
-  type: aws:index/getPartition:getPartition
-  update:
-    version: 7.51.1
-
-- name: '{}'
-  type: aws:index/getRegion:getRegion
-  nextPreview: <absent>
-
-- name: '{"name":"/aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id"}'
-  type: aws:ssm/getParameter:getParameter
-  update:
-    version: 7.51.1
+      --==MYBOUNDARY==--
+  inputsDependOn: {userData: [Cluster cluster, Cluster cluster-eksCluster]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ManagedNodeGroup pinned
+  previewFirst: {inputs: {userData: <unknown>}}
+? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>"]}],"includeDeprecated":true}
+: {version: <program's>}
+? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>"]}],"includeDeprecated":true}
+: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"m6i.large"}: <same>
+lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"m7g.large"}: <same>
+? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["m6i.large"]}],"locationType":"availability-zone"}
+: <same>
+? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}
+: <same>
+? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}
+: <same>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000a"}: <same>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000b"}: <same>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c"}: <same>
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000a"}: <same>
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000b"}: <same>
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000c"}: <same>
+lookup aws:ec2/getSubnets:getSubnets {"filters":[{"name":"vpc-id","values":["vpc-0d000000000000000"]}]}: <same>
+lookup aws:ec2/getVpc:getVpc {"default":true}: <same>
+? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<held-instanceRole-role>"}
+: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<pinned-instanceRole-role>"}
+: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<cluster-eksCluster>"}: <same>
+lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
+lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
+lookup aws:eks/getCluster:getCluster {"name":"<cluster-eksCluster>"}: <same>
+lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<cluster-eksCluster>","nodeGroupName":"<pinned>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<cluster-eksCluster>"}: <same>
+lookup aws:index/getPartition:getPartition {}: <same>
+lookup aws:index/getRegion:getRegion {}: <same>
+? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id"}
+: {version: <program's>}

@@ -2,7 +2,7 @@ name: test
 description: Explicit providers and resource options, on IPv6 nodes of a cluster that leaves CoreDNS to its groups
 runtime: yaml
 config:
-  defaults: {type: string, default: secure}
+  defaults: {type: string, default: secure-v2}
 variables:
   assignAddresses: '{"Statement":[{"Effect":"Allow","Action":"ec2:AssignIpv6Addresses","Resource":"*"}]}'
 resources:
@@ -13,7 +13,7 @@ resources:
     properties:
       region: eu-west-1
       profile: ops
-      assumeRole: {roleArn: "arn:aws:iam::210987654321:role/admin"}
+      assumeRoles: [{roleArn: "arn:aws:iam::210987654321:role/admin"}]
   platform:
     type: aws:kms:Key
   first:

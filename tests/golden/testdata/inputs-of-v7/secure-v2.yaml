@@ -1,0 +1,643 @@
+# What differs from testdata/no-inputs/secure-v2.yaml.
+byCount (aws:eks/nodeGroup:NodeGroup):
+  dependsOn: [AccessEntry prod-eksCluster-<byCount-instanceRole-role>, Addon prod-kube-proxy, Addon prod-vpc-cni]
+  inputs:
+    amiType: AL2023_x86_64_STANDARD
+    capacityType: ON_DEMAND
+    clusterName: <prod-eksCluster>
+    launchTemplate: {id: <byCount-launchTemplate>, version: "1"}
+    nodeRepairConfig: {enabled: true, maxParallelNodesRepairedCount: 2, maxUnhealthyNodeThresholdCount: 5}
+    nodeRoleArn: arn:aws:iam::210987654321:role/<byCount-instanceRole-role>
+    scalingConfig: {desiredSize: 2, maxSize: 2, minSize: 1}
+    subnetIds: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+    updateConfig: {maxUnavailable: 1, updateStrategy: MINIMAL}
+    version: "1.35"
+  inputsDependOn:
+    clusterName: [Cluster prod, Cluster prod-eksCluster]
+    launchTemplate: [LaunchTemplate byCount-launchTemplate]
+    nodeRoleArn:
+      - Role byCount-instanceRole-role
+      - RolePolicyAttachment byCount-instanceRole-03516f97
+      - RolePolicyAttachment byCount-instanceRole-3eb088f2
+      - RolePolicyAttachment byCount-instanceRole-e1b295bd
+    subnetIds: [Cluster prod]
+    version: [Cluster prod]
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    replacementTrigger: template=true customImage=false typeInTemplate=true
+    version: <program's>
+  parent: ManagedNodeGroup byCount
+  previewFirst:
+    inputs:
+      clusterName: <unknown>
+      launchTemplate: {id: <unknown>, version: <unknown>}
+      nodeRoleArn: <unknown>
+      version: <unknown>
+byCount (eks:index:ManagedNodeGroup):
+  options: {component: true}
+  outputs:
+    imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+    launchTemplateId: <byCount-launchTemplate>
+    launchTemplateVersion: "1"
+    nodeGroup: <resource> NodeGroup byCount, id <prod-eksCluster>:<byCount>
+    nodeRoleArn: arn:aws:iam::210987654321:role/<byCount-instanceRole-role>
+    nodeRoleName: <byCount-instanceRole-role>
+    placementGroupName: ""
+    releaseVersion: 1.35.0-20261101
+  outputsDependOn:
+    imageId: [NodeGroup byCount]
+    launchTemplateId: [LaunchTemplate byCount-launchTemplate]
+    launchTemplateVersion: [LaunchTemplate byCount-launchTemplate]
+    nodeGroup: [NodeGroup byCount]
+    nodeRoleArn:
+      - Role byCount-instanceRole-role
+      - RolePolicyAttachment byCount-instanceRole-03516f97
+      - RolePolicyAttachment byCount-instanceRole-3eb088f2
+      - RolePolicyAttachment byCount-instanceRole-e1b295bd
+    nodeRoleName:
+      - Role byCount-instanceRole-role
+      - RolePolicyAttachment byCount-instanceRole-03516f97
+      - RolePolicyAttachment byCount-instanceRole-3eb088f2
+      - RolePolicyAttachment byCount-instanceRole-e1b295bd
+    releaseVersion: [NodeGroup byCount]
+  parent: Stack test-sandbox
+  previewFirst:
+    outputs:
+      imageId: <unknown>
+      launchTemplateId: <unknown>
+      launchTemplateVersion: <unknown>
+      nodeGroup: <resource> NodeGroup byCount, id <unknown>
+      nodeRoleArn: <unknown>
+      nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn: {imageId: <absent>}
+  record:
+    awsMajor: {text: "7"}
+    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
+    compact: {text: "true"}
+    entryType: {text: EC2_LINUX}
+    group: {digest: 1a1bcf2ac4625106, name: <byCount>}
+    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
+    launchTemplate:
+      digest: <derived from an id>
+      id: <byCount-launchTemplate>
+      latest: 1
+      version: 1
+      words: [metadataTags, repair, strategy]
+    prod-eksCluster-entry-<byCount-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<byCount-instanceRole-role>', value: ours}
+    running:
+      id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+      key: a187e4d8227eaa4d
+      release: 1.35.0-20261101
+    subnets:
+      chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+byCount-holds (eks:index:Hold):
+  inputs:
+    parts:
+      attempts: {key: 56153b9f310fdadd}
+      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
+      options: {seen: [metadataTags, repair, strategy]}
+  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  outputs:
+    parts:
+      attempts: {key: 56153b9f310fdadd, value: 1a1bcf2ac4625106}
+      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
+      options: {key: "", seen: [metadataTags, repair, strategy], value: ""}
+  parent: ManagedNodeGroup byCount
+  previewFirst:
+    inputs: {parts: {attempts: {key: <unknown>}, clusterKnownAs: {key: <unknown>}}}
+    outputs: {parts: {attempts: {key: <unknown>, value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
+  previewNext: {outputs: <absent>}
+byCount-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: ManagedNodeGroup byCount}
+byCount-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <byCount-instanceRole-role>}
+  inputsDependOn: {role: [Role byCount-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole byCount-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+byCount-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <byCount-instanceRole-role>}
+  inputsDependOn: {role: [Role byCount-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole byCount-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+byCount-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <byCount-instanceRole-role>}
+  inputsDependOn: {role: [Role byCount-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole byCount-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+byCount-instanceRole-role (aws:iam/role:Role):
+  inputs:
+    assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges: [description, namePrefix]
+    version: <program's>
+  parent: ServiceRole byCount-instanceRole
+byCount-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
+  inputs:
+    blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeType: gp3}}]
+    instanceType: t3.medium
+    metadataOptions: {httpEndpoint: enabled, httpPutResponseHopLimit: 1, httpTokens: required, instanceMetadataTags: disabled}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ManagedNodeGroup byCount
+byShare (aws:eks/nodeGroup:NodeGroup):
+  dependsOn: [AccessEntry prod-eksCluster-<byShare-instanceRole-role>, Addon prod-kube-proxy, Addon prod-vpc-cni]
+  inputs:
+    amiType: AL2023_x86_64_STANDARD
+    capacityType: ON_DEMAND
+    clusterName: <prod-eksCluster>
+    launchTemplate: {id: <byShare-launchTemplate>, version: "1"}
+    nodeRepairConfig: {enabled: true, maxParallelNodesRepairedPercentage: 10, maxUnhealthyNodeThresholdPercentage: 30}
+    nodeRoleArn: arn:aws:iam::210987654321:role/<byShare-instanceRole-role>
+    scalingConfig: {desiredSize: 2, maxSize: 2, minSize: 1}
+    subnetIds: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+    updateConfig: {maxUnavailable: 1}
+    version: "1.35"
+  inputsDependOn:
+    clusterName: [Cluster prod, Cluster prod-eksCluster]
+    launchTemplate: [LaunchTemplate byShare-launchTemplate]
+    nodeRoleArn:
+      - Role byShare-instanceRole-role
+      - RolePolicyAttachment byShare-instanceRole-03516f97
+      - RolePolicyAttachment byShare-instanceRole-3eb088f2
+      - RolePolicyAttachment byShare-instanceRole-e1b295bd
+    subnetIds: [Cluster prod]
+    version: [Cluster prod]
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges: [updateConfig.updateStrategy]
+    replacementTrigger: template=true customImage=false typeInTemplate=true
+    version: <program's>
+  parent: ManagedNodeGroup byShare
+  previewFirst:
+    inputs:
+      clusterName: <unknown>
+      launchTemplate: {id: <unknown>, version: <unknown>}
+      nodeRoleArn: <unknown>
+      version: <unknown>
+byShare (eks:index:ManagedNodeGroup):
+  options: {component: true}
+  outputs:
+    imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+    launchTemplateId: <byShare-launchTemplate>
+    launchTemplateVersion: "1"
+    nodeGroup: <resource> NodeGroup byShare, id <prod-eksCluster>:<byShare>
+    nodeRoleArn: arn:aws:iam::210987654321:role/<byShare-instanceRole-role>
+    nodeRoleName: <byShare-instanceRole-role>
+    placementGroupName: ""
+    releaseVersion: 1.35.0-20261101
+  outputsDependOn:
+    imageId: [NodeGroup byShare]
+    launchTemplateId: [LaunchTemplate byShare-launchTemplate]
+    launchTemplateVersion: [LaunchTemplate byShare-launchTemplate]
+    nodeGroup: [NodeGroup byShare]
+    nodeRoleArn:
+      - Role byShare-instanceRole-role
+      - RolePolicyAttachment byShare-instanceRole-03516f97
+      - RolePolicyAttachment byShare-instanceRole-3eb088f2
+      - RolePolicyAttachment byShare-instanceRole-e1b295bd
+    nodeRoleName:
+      - Role byShare-instanceRole-role
+      - RolePolicyAttachment byShare-instanceRole-03516f97
+      - RolePolicyAttachment byShare-instanceRole-3eb088f2
+      - RolePolicyAttachment byShare-instanceRole-e1b295bd
+    releaseVersion: [NodeGroup byShare]
+  parent: Stack test-sandbox
+  previewFirst:
+    outputs:
+      imageId: <unknown>
+      launchTemplateId: <unknown>
+      launchTemplateVersion: <unknown>
+      nodeGroup: <resource> NodeGroup byShare, id <unknown>
+      nodeRoleArn: <unknown>
+      nodeRoleName: <unknown>
+      releaseVersion: <unknown>
+    outputsDependOn: {imageId: <absent>}
+  record:
+    awsMajor: {text: "7"}
+    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
+    compact: {text: "true"}
+    entryType: {text: EC2_LINUX}
+    group: {digest: 1a1bcf2ac4625106, name: <byShare>}
+    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
+    launchTemplate:
+      digest: <derived from an id>
+      id: <byShare-launchTemplate>
+      latest: 1
+      version: 1
+      words: [metadataTags, repair]
+    prod-eksCluster-entry-<byShare-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<byShare-instanceRole-role>', value: ours}
+    running:
+      id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+      key: a187e4d8227eaa4d
+      release: 1.35.0-20261101
+    subnets:
+      chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+byShare-holds (eks:index:Hold):
+  inputs:
+    parts:
+      attempts: {key: 56153b9f310fdadd}
+      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
+      options: {seen: [metadataTags, repair]}
+  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  outputs:
+    parts:
+      attempts: {key: 56153b9f310fdadd, value: 1a1bcf2ac4625106}
+      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
+      options: {key: "", seen: [metadataTags, repair], value: ""}
+  parent: ManagedNodeGroup byShare
+  previewFirst:
+    inputs: {parts: {attempts: {key: <unknown>}, clusterKnownAs: {key: <unknown>}}}
+    outputs: {parts: {attempts: {key: <unknown>, value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
+  previewNext: {outputs: <absent>}
+byShare-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: ManagedNodeGroup byShare}
+byShare-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <byShare-instanceRole-role>}
+  inputsDependOn: {role: [Role byShare-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole byShare-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+byShare-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <byShare-instanceRole-role>}
+  inputsDependOn: {role: [Role byShare-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole byShare-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+byShare-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <byShare-instanceRole-role>}
+  inputsDependOn: {role: [Role byShare-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole byShare-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+byShare-instanceRole-role (aws:iam/role:Role):
+  inputs:
+    assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges: [description, namePrefix]
+    version: <program's>
+  parent: ServiceRole byShare-instanceRole
+byShare-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
+  inputs:
+    blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeType: gp3}}]
+    instanceType: t3.medium
+    metadataOptions: {httpEndpoint: enabled, httpPutResponseHopLimit: 1, httpTokens: required, instanceMetadataTags: disabled}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ManagedNodeGroup byShare
+metrics (aws:eks/addon:Addon):
+  inputs:
+    addonName: metrics-server
+    addonVersion: v1.35.0-eksbuild.2
+    clusterName: <prod-eksCluster>
+    namespaceConfig: {namespace: monitoring}
+  inputsDependOn: {addonVersion: [Hold metrics-version], clusterName: [Cluster prod, Cluster prod-eksCluster]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    replaceOnChanges: ['#initerror']
+    version: <program's>
+  parent: Addon metrics
+  previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
+  previewNext: {options: {replaceOnChanges: <absent>}}
+metrics (eks:index:Addon):
+  dependsOn: [ManagedNodeGroup byCount]
+  options: {component: true, protect: false}
+  outputs: {addon: '<resource> Addon metrics, id <prod-eksCluster>:metrics-server', addonVersion: v1.35.0-eksbuild.2}
+  outputsDependOn: {addon: [Addon metrics], addonVersion: [Hold metrics-version]}
+  parent: Cluster prod
+  previewFirst: {outputs: {addon: '<resource> Addon metrics, id <unknown>', addonVersion: <unknown>}}
+  record:
+    awsMajor: {text: "7"}
+    done: {text: v1.35.0-eksbuild.2}
+    namespace: {text: monitoring}
+    place: {text: <prod-eksCluster> metrics-server monitoring}
+    version: {key: 'metrics-server 1.35 ', value: v1.35.0-eksbuild.2}
+metrics-configured (eks:index:Hold):
+  inputs: {seen: []}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Addon metrics
+metrics-version (eks:index:Hold):
+  inputs: {key: 'metrics-server 1.35 ', value: v1.35.0-eksbuild.2}
+  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Addon metrics
+  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+prod (eks:index:Cluster):
+  outputs:
+    authenticationMode: API
+    core: {accessEntries: [], instanceRoles: [], nodeGroupOptions: {instanceProfile: <removed>}}
+    defaultNodeGroup: <removed>
+    defaultNodeGroupAsgName: ""
+    facts: {authenticationMode: API, hasCompute: false}
+    instanceRoles: []
+  outputsDependOn:
+    authenticationMode: <removed>
+    core:
+      - Cluster prod-eksCluster
+      - Role prod-eksRole-role
+      - SecurityGroup prod-eksClusterSecurityGroup
+      - SecurityGroup prod-nodeSecurityGroup
+      - SecurityGroupRule prod-eksClusterIngressRule
+      - SecurityGroupRule prod-eksExtApiServerClusterIngressRule
+      - SecurityGroupRule prod-eksNodeClusterIngressRule
+      - SecurityGroupRule prod-eksNodeIngressRule
+      - SecurityGroupRule prod-eksNodeInternetEgressRule
+      - VpcCniAddon prod-vpc-cni
+      - kubernetes prod-eks-k8s
+    defaultNodeGroup: <removed>
+    defaultNodeGroupAsgName: <removed>
+    instanceRoles: <removed>
+  previewFirst:
+    outputs:
+      core: {accessEntries: <removed>, instanceRoles: <removed>, nodeGroupOptions: {instanceProfile: <removed>}}
+      defaultNodeGroup: <removed>
+      defaultNodeGroupAsgName: <removed>
+      instanceRoles: <removed>
+  record:
+    asked: {text: /API}
+    clusterKnownAs: <removed>
+    coredns-done: <removed>
+    coredns-place: <removed>
+    coredns-ready: <removed>
+    coredns-version: <removed>
+    eksCluster-entry-<prod-instanceRole-role>: <removed>
+    features: {words: [apiMode, deletionProtection, scalingTier]}
+    image: <removed>
+    imageParameter: <removed>
+    instanceProfile: <removed>
+    launchTemplate: <removed>
+    subnets: <removed>
+prod-addons-installed (eks:index:Hold): <same>
+prod-awsVersion (eks:index:Hold): <same>
+prod-birth (eks:index:Hold): <same>
+prod-coredns-installed (eks:index:Hold): {inputs: {seen: []}}
+prod-eks-k8s (pulumi:providers:kubernetes): <same>
+prod-eksCluster (aws:eks/cluster:Cluster):
+  inputs:
+    accessConfig: {authenticationMode: API}
+    controlPlaneScalingConfig: {tier: tier-xl}
+    deletionProtection: true
+    forceUpdateVersion: true
+  options:
+    ignoreChanges:
+      - tags["pulumi-eks-go/defaults"]
+      - bootstrapSelfManagedAddons
+      - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
+      - roleArn
+      - kubernetesNetworkConfig.ipFamily
+      - kubernetesNetworkConfig.serviceIpv4Cidr
+      - encryptionConfig
+      - remoteNetworkConfig
+prod-eksCluster-<byCount-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
+  dependsOn: [Hold prod-eksCluster-entry-<byCount-instanceRole-role>]
+  inputs:
+    clusterName: <prod-eksCluster>
+    principalArn: arn:aws:iam::210987654321:role/<byCount-instanceRole-role>
+    type: EC2_LINUX
+  inputsDependOn:
+    clusterName: [Cluster prod, Cluster prod-eksCluster]
+    principalArn:
+      - Role byCount-instanceRole-role
+      - RolePolicyAttachment byCount-instanceRole-03516f97
+      - RolePolicyAttachment byCount-instanceRole-3eb088f2
+      - RolePolicyAttachment byCount-instanceRole-e1b295bd
+  options:
+    aliases: [{spec: {name: prod-eksCluster-<digest of byCount-instanceRole-role>, noParent: false}}]
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    replacementTrigger: <byCount-instanceRole-role unique id>
+    retainOnDelete: false
+    version: <program's>
+  parent: Cluster prod-eksCluster
+  previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
+prod-eksCluster-<byShare-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
+  dependsOn: [Hold prod-eksCluster-entry-<byShare-instanceRole-role>]
+  inputs:
+    clusterName: <prod-eksCluster>
+    principalArn: arn:aws:iam::210987654321:role/<byShare-instanceRole-role>
+    type: EC2_LINUX
+  inputsDependOn:
+    clusterName: [Cluster prod, Cluster prod-eksCluster]
+    principalArn:
+      - Role byShare-instanceRole-role
+      - RolePolicyAttachment byShare-instanceRole-03516f97
+      - RolePolicyAttachment byShare-instanceRole-3eb088f2
+      - RolePolicyAttachment byShare-instanceRole-e1b295bd
+  options:
+    aliases: [{spec: {name: prod-eksCluster-<digest of byShare-instanceRole-role>, noParent: false}}]
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    replacementTrigger: <byShare-instanceRole-role unique id>
+    retainOnDelete: false
+    version: <program's>
+  parent: Cluster prod-eksCluster
+  previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
+prod-eksCluster-account-shop.reports (eks:index:Hold):
+  dependsOn: [PodIdentityAssociation reports]
+  options:
+    aliases: [{spec: {name: prod-eksCluster-account-ae7cc739eaaa, noParent: false}}]
+    pluginDownloadURL: <plugin's>
+    protect: false
+    retainOnDelete: false
+    version: <plugin's>
+  parent: Cluster prod-eksCluster
+prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
+  inputs:
+    addonName: eks-pod-identity-agent
+    addonVersion: v1.35.0-eksbuild.2
+    clusterName: <prod-eksCluster>
+    configurationValues: '{}'
+    preserve: true
+    resolveConflictsOnCreate: OVERWRITE
+    resolveConflictsOnUpdate: OVERWRITE
+  inputsDependOn:
+    addonVersion: [Hold prod-eksCluster-eks-pod-identity-agent-version]
+    clusterName: [Cluster prod, Cluster prod-eksCluster]
+    configurationValues: [Cluster prod]
+    resolveConflictsOnCreate: [Cluster prod]
+    resolveConflictsOnUpdate: [Cluster prod]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    replaceOnChanges: ['#initerror']
+    retainOnDelete: false
+    version: <program's>
+  parent: Cluster prod-eksCluster
+  previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
+prod-eksCluster-eks-pod-identity-agent-owner (eks:index:Hold):
+  inputs: {key: <prod-eksCluster>, value: ours}
+  inputsDependOn: {key: [Cluster prod, Cluster prod-eksCluster]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster prod-eksCluster
+  previewFirst: {inputs: {key: <unknown>}}
+  previewNext: {inputs: {value: <absent>}}
+prod-eksCluster-eks-pod-identity-agent-version (eks:index:Hold):
+  inputs: {key: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}
+  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster prod-eksCluster
+  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+prod-eksCluster-entry-<byCount-instanceRole-role> (eks:index:Hold):
+  inputs: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<byCount-instanceRole-role>', value: ours}
+  inputsDependOn:
+    key:
+      - Cluster prod
+      - Cluster prod-eksCluster
+      - Role byCount-instanceRole-role
+      - RolePolicyAttachment byCount-instanceRole-03516f97
+      - RolePolicyAttachment byCount-instanceRole-3eb088f2
+      - RolePolicyAttachment byCount-instanceRole-e1b295bd
+  options:
+    aliases: [{spec: {name: prod-eksCluster-entry-<digest of byCount-instanceRole-role>, noParent: false}}]
+    pluginDownloadURL: <plugin's>
+    protect: false
+    retainOnDelete: false
+    version: <plugin's>
+  parent: Cluster prod-eksCluster
+  previewFirst: {inputs: {key: <unknown>}}
+prod-eksCluster-entry-<byShare-instanceRole-role> (eks:index:Hold):
+  inputs: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<byShare-instanceRole-role>', value: ours}
+  inputsDependOn:
+    key:
+      - Cluster prod
+      - Cluster prod-eksCluster
+      - Role byShare-instanceRole-role
+      - RolePolicyAttachment byShare-instanceRole-03516f97
+      - RolePolicyAttachment byShare-instanceRole-3eb088f2
+      - RolePolicyAttachment byShare-instanceRole-e1b295bd
+  options:
+    aliases: [{spec: {name: prod-eksCluster-entry-<digest of byShare-instanceRole-role>, noParent: false}}]
+    pluginDownloadURL: <plugin's>
+    protect: false
+    retainOnDelete: false
+    version: <plugin's>
+  parent: Cluster prod-eksCluster
+  previewFirst: {inputs: {key: <unknown>}}
+prod-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+prod-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+prod-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
+prod-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+prod-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+prod-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+prod-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+prod-eksRole (eks:index:ServiceRole): <same>
+prod-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
+prod-eksRole-role (aws:iam/role:Role): <same>
+prod-inputs (eks:index:Hold): {inputs: {seen: [apiMode, deletionProtection, scalingTier]}}
+prod-kube-proxy (aws:eks/addon:Addon): <same>
+prod-kube-proxy-version (eks:index:Hold): <same>
+prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
+prod-vpc-cni (aws:eks/addon:Addon): <same>
+prod-vpc-cni (eks:index:VpcCniAddon): <same>
+prod-vpc-cni-version (eks:index:Hold): <same>
+reports (aws:eks/podIdentityAssociation:PodIdentityAssociation):
+  dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
+  inputs:
+    clusterName: <prod-eksCluster>
+    disableSessionTags: true
+    namespace: shop
+    roleArn: arn:aws:iam::210987654321:role/<reports-podRole-role>
+    serviceAccount: reports
+    targetRoleArn: arn:aws:iam::444455556666:role/reports
+  inputsDependOn:
+    clusterName: [Cluster prod, Cluster prod-eksCluster]
+    roleArn: [Role reports-podRole-role, RolePolicy reports-podRole-target]
+  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: PodIdentity reports
+  previewFirst: {inputs: {clusterName: <unknown>, roleArn: <unknown>}}
+reports (eks:index:PodIdentity):
+  options: {component: true}
+  outputs:
+    association: <resource> PodIdentityAssociation reports, id <reports>
+    chartValues: {serviceAccount: {name: reports}}
+    externalId: us-west-2/210987654321/<prod-eksCluster>/shop/reports
+    namespace: shop
+    roleArn: arn:aws:iam::210987654321:role/<reports-podRole-role>
+    serviceAccount: reports
+  outputsDependOn:
+    association: [PodIdentityAssociation reports]
+    chartValues: [PodIdentityAssociation reports, Role reports-podRole-role, RolePolicy reports-podRole-target]
+    externalId: [PodIdentityAssociation reports]
+    roleArn: [PodIdentityAssociation reports, Role reports-podRole-role, RolePolicy reports-podRole-target]
+  parent: Stack test-sandbox
+  previewFirst:
+    outputs:
+      association: <resource> PodIdentityAssociation reports, id <unknown>
+      chartValues: <unknown>
+      externalId: <unknown>
+      roleArn: <unknown>
+  record: {account: {text: shop.reports}, awsMajor: {text: "7"}}
+reports-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity reports}
+reports-podRole-role (aws:iam/role:Role):
+  inputs:
+    assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges: [description, namePrefix]
+    version: <program's>
+  parent: ServiceRole reports-podRole
+reports-podRole-target (aws:iam/rolePolicy:RolePolicy):
+  inputs:
+    policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],"Resource":"arn:aws:iam::444455556666:role/reports"}]}'
+    role: <reports-podRole-role>
+  inputsDependOn: {role: [Role reports-podRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole reports-podRole
+  previewFirst: {inputs: {role: <unknown>}}
+test-sandbox (pulumi:pulumi:Stack): <same>
+lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"t3.medium"}: <same>
+? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"}
+: <same>
+? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}
+: <same>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000a"}: <same>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000b"}: <same>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c"}: <same>
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000a"}: <same>
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000b"}: <same>
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000c"}: <same>
+lookup aws:ec2/getSubnets:getSubnets {"filters":[{"name":"vpc-id","values":["vpc-0d000000000000000"]}]}: <same>
+lookup aws:ec2/getVpc:getVpc {"default":true}: <same>
+? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<byCount-instanceRole-role>"}
+: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<byShare-instanceRole-role>"}
+: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+lookup aws:eks/getAddon:getAddon {"addonName":"eks-pod-identity-agent","clusterName":"<prod-eksCluster>"}: {previewFirst: <absent>, version: <program's>}
+lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"}: <same>
+? lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"eks-pod-identity-agent","kubernetesVersion":"1.35","mostRecent":true}
+: {previewFirst: <absent>, version: <program's>}
+lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: <same>
+lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"metrics-server","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <absent>, version: <program's>}
+lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: <same>
+lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
+lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<byCount>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<byShare>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<prod-eksCluster>"}: <same>
+lookup aws:index/getPartition:getPartition {}: <same>
+lookup aws:index/getRegion:getRegion {}: <same>
+? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id"}
+: {previewNext: <absent>}
+? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version"}
+: <same>

@@ -1,0 +1,712 @@
+# What differs from testdata/no-inputs/secure-v2.yaml.
+bottlerocket (aws:autoscaling/group:Group):
+  dependsOn:
+    - AccessEntry prod-eksCluster-<prod-instanceRole-role>
+    - Addon prod-kube-proxy
+    - Addon prod-vpc-cni
+    - InstanceProfile prod-instanceProfile
+  inputs:
+    desiredCapacity: 2
+    ignoreFailedScalingActivities: true
+    instanceRefresh: {preferences: {maxHealthyPercentage: 110, minHealthyPercentage: 100}, strategy: Rolling}
+    launchTemplate: {name: <bottlerocket-launchTemplate name>, version: "1"}
+    maxSize: 2
+    minSize: 1
+    tags:
+      <secret>:
+        - {key: Name, propagateAtLaunch: true, value: <prod-eksCluster>-worker}
+        - {key: kubernetes.io/cluster/<prod-eksCluster>, propagateAtLaunch: true, value: owned}
+        - {key: owner, propagateAtLaunch: true, value: hunter2}
+    vpcZoneIdentifiers: {<secret>: [subnet-0c20000000000000a, subnet-0c20000000000000b]}
+  inputsDependOn:
+    launchTemplate: [LaunchTemplate bottlerocket-launchTemplate]
+    tags: [Cluster prod, Cluster prod-eksCluster]
+    vpcZoneIdentifiers: [Cluster prod]
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: NodeGroupV2 bottlerocket
+  previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: {<secret>: <unknown>}}}
+bottlerocket (eks:index:NodeGroupV2):
+  options: {component: true}
+  outputs:
+    autoScalingGroup: <resource> Group bottlerocket, id <bottlerocket>
+    extraNodeSecurityGroups: []
+    imageId: {<secret>: <bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>}
+    launchTemplateId: <bottlerocket-launchTemplate>
+    launchTemplateVersion: "1"
+    nodeRoleArn: arn:aws:iam::210987654321:role/<prod-instanceRole-role>
+    nodeRoleName: <prod-instanceRole-role>
+    nodeSecurityGroup: <resource> SecurityGroup bottlerocket-nodeSecurityGroup, id <bottlerocket-nodeSecurityGroup>
+    nodeSecurityGroupId: <bottlerocket-nodeSecurityGroup>
+    placementGroupName: ""
+    releaseVersion: {<secret>: 1.50.0-0a1b2c3d}
+  outputsDependOn:
+    autoScalingGroup: [Group bottlerocket]
+    imageId: [Group bottlerocket, Hold bottlerocket-holds]
+    launchTemplateId: [LaunchTemplate bottlerocket-launchTemplate]
+    launchTemplateVersion: [LaunchTemplate bottlerocket-launchTemplate]
+    nodeRoleArn: [Cluster prod, InstanceProfile prod-instanceProfile]
+    nodeRoleName: [Cluster prod, InstanceProfile prod-instanceProfile]
+    nodeSecurityGroup: [SecurityGroup bottlerocket-nodeSecurityGroup]
+    nodeSecurityGroupId: [SecurityGroup bottlerocket-nodeSecurityGroup]
+    releaseVersion: [Group bottlerocket, Hold bottlerocket-holds]
+  parent: Stack test-sandbox
+  previewFirst:
+    outputs:
+      autoScalingGroup: <resource> Group bottlerocket, id <unknown>
+      launchTemplateId: <unknown>
+      launchTemplateVersion: <unknown>
+      nodeRoleArn: <unknown>
+      nodeSecurityGroup: <resource> SecurityGroup bottlerocket-nodeSecurityGroup, id <unknown>
+      nodeSecurityGroupId: <unknown>
+      releaseVersion: {<secret>: <unknown>}
+    outputsDependOn: {nodeRoleArn: [InstanceProfile prod-instanceProfile], nodeRoleName: [InstanceProfile prod-instanceProfile]}
+  record:
+    awsMajor: {text: "7"}
+    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
+    compact: {text: "true"}
+    entryType: {text: EC2_LINUX}
+    image:
+      key: {<secret>: us-west-2 /aws/service/bottlerocket/aws-k8s-1.34/x86_64/latest/image_id hunter2}
+      value: {<secret>: <bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>}
+    imageParameter: {text: {<secret>: /aws/service/bottlerocket/aws-k8s-1.34/x86_64/latest/image_id}}
+    imageRefresh: {text: {<secret>: hunter2}}
+    launchTemplate:
+      digest: {<secret>: <derived from an id>}
+      id: <bottlerocket-launchTemplate>
+      latest: 1
+      version: 1
+      words: [metadataTags, size1]
+    prod-eksCluster-entry-<prod-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<prod-instanceRole-role>', value: ours}
+    running:
+      id: {<secret>: <bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>}
+      key: {<secret>: 18929f19e246d454}
+      release: {<secret>: 1.50.0-0a1b2c3d}
+bottlerocket-holds (eks:index:Hold):
+  inputs:
+    parts:
+      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
+      image:
+        key: {<secret>: us-west-2 /aws/service/bottlerocket/aws-k8s-1.34/x86_64/latest/image_id hunter2}
+        value: {<secret>: <bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>}
+      isolated: {seen: []}
+      options: {seen: [metadataTags, size1]}
+  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: NodeGroupV2 bottlerocket
+  previewFirst: {inputs: {parts: {clusterKnownAs: {key: <unknown>}, image: {key: {<secret>: <unknown>}}}}}
+bottlerocket-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
+  inputs:
+    blockDeviceMappings:
+      - {deviceName: /dev/xvda, ebs: {encrypted: "true", volumeType: gp3}}
+      - {deviceName: /dev/xvdb, ebs: {encrypted: "true", volumeSize: {<secret>: 50}, volumeType: gp3}}
+    iamInstanceProfile: {name: <prod-instanceProfile>}
+    imageId: {<secret>: <bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>}
+    instanceType: t3.medium
+    metadataOptions: {httpEndpoint: enabled, httpPutResponseHopLimit: 1, httpTokens: required, instanceMetadataTags: disabled}
+    networkInterfaces: [{securityGroups: [<bottlerocket-nodeSecurityGroup>, <prod-eksCluster security group>]}]
+    tagSpecifications:
+      <secret>:
+        - {resourceType: instance, tags: {owner: hunter2}}
+        - {resourceType: volume, tags: {owner: hunter2}}
+        - {resourceType: network-interface, tags: {owner: hunter2}}
+    tags: {<secret>: {owner: hunter2}}
+    userData:
+      <secret>: |
+        [settings]
+        motd = "hunter2"
+
+        [settings.kubernetes]
+        api-server = "<prod-eksCluster endpoint>"
+        cluster-certificate = "<prod-eksCluster CA>"
+        cluster-dns-ip = "172.20.0.10"
+        cluster-name = "<prod-eksCluster>"
+
+        [settings.network]
+        https-proxy = "http://me:hunter2@proxy.example.com:3128"
+        no-proxy = [ "localhost", "127.0.0.1", "169.254.169.254", "172.20.0.0/16", ".internal", "127.0.0.1" ]
+  inputsDependOn:
+    iamInstanceProfile: [Cluster prod, InstanceProfile prod-instanceProfile]
+    imageId: [Hold bottlerocket-holds]
+    networkInterfaces: [Cluster prod, SecurityGroup bottlerocket-nodeSecurityGroup]
+    userData: [Cluster prod, Cluster prod-eksCluster]
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: NodeGroupV2 bottlerocket
+  previewFirst:
+    inputs:
+      iamInstanceProfile: {name: <unknown>}
+      networkInterfaces: [{securityGroups: <unknown>}]
+      userData: {<secret>: <unknown>}
+bottlerocket-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
+  inputs:
+    description: Managed by Pulumi
+    revokeRulesOnDelete: true
+    tags: {<secret>: {Name: bottlerocket-nodeSecurityGroup, owner: hunter2}}
+    vpcId: {<secret>: vpc-0c000000000000000}
+  inputsDependOn: {vpcId: [Cluster prod]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: NodeGroupV2 bottlerocket
+managed (aws:eks/nodeGroup:NodeGroup):
+  dependsOn: [AccessEntry prod-eksCluster-<digest of nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni]
+  inputs:
+    amiType: {<secret>: AL2023_ARM_64_STANDARD}
+    labels: {<secret>: {team: hunter2}}
+    nodeRoleArn: {<secret>: 'arn:aws:iam::210987654321:role/<nodes>'}
+    subnetIds: {<secret>: [subnet-0c20000000000000a, subnet-0c20000000000000b]}
+    taints: {<secret>: [{effect: PREFER_NO_SCHEDULE, key: team, value: hunter2}]}
+    version: {<secret>: "1.34"}
+  inputsDependOn: {nodeRoleArn: [Role nodes]}
+  previewFirst: {inputs: {nodeRoleArn: {<secret>: <unknown>}, version: <removed>}}
+managed (eks:index:ManagedNodeGroup):
+  dependsOn: [Role nodes]
+  outputs:
+    imageId: <amazon-eks-node-al2023-arm64-standard-1.34-v20261101>
+    nodeRoleArn: {<secret>: 'arn:aws:iam::210987654321:role/<nodes>'}
+    nodeRoleName: {<secret>: <nodes>}
+    releaseVersion: 1.34.0-20261101
+  outputsDependOn: {nodeRoleArn: [Role nodes], nodeRoleName: [Role nodes]}
+  previewFirst: {outputs: {nodeRoleArn: {<secret>: <unknown>}, nodeRoleName: {<secret>: <unknown>}}}
+  record:
+    group: {digest: {<secret>: c7bb4764d0af90fd}}
+    imageParameter:
+      text: {<secret>: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/release_version}
+    imageRefresh: {text: {<secret>: hunter2}}
+    launchTemplate: {digest: {<secret>: <derived from an id>}}
+    prod-eksCluster-entry-<digest of nodes>: {key: {<secret>: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>'}, value: ours}
+    prod-eksCluster-entry-<managed-instanceRole-role>: <removed>
+    running:
+      id: {<secret>: <amazon-eks-node-al2023-arm64-standard-1.34-v20261101>}
+      key: {<secret>: 26e3d8b913a5e98f}
+      release: 1.34.0-20261101
+    subnets: <removed>
+managed-holds (eks:index:Hold):
+  inputs: {parts: {attempts: {key: {<secret>: 70864c00495f438b}}}}
+  outputs: {parts: {attempts: {key: {<secret>: 70864c00495f438b}, value: {<secret>: c7bb4764d0af90fd}}}}
+  previewFirst:
+    inputs: {parts: {attempts: <removed>}}
+    outputs: {parts: {attempts: {key: <removed>, value: {<secret>: <unknown>}}}}
+managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
+  inputs:
+    instanceType: {<secret>: m7g.large}
+    tagSpecifications: {<secret>: [{resourceType: instance, tags: {pulumi-eks-go/image-refresh: hunter2}}]}
+    userData:
+      <secret>: |
+        MIME-Version: 1.0
+        Content-Type: multipart/mixed; boundary="BOUNDARY"
+
+        --BOUNDARY
+        Content-Type: text/x-shellscript; charset="us-ascii"
+
+        #!/bin/bash
+        echo hunter2
+
+        --BOUNDARY--
+managed-tag-f52fbd32b2b3 (aws:autoscaling/tag:Tag):
+  inputs:
+    autoscalingGroupName: <managed Auto Scaling group>
+    tag: {key: {<secret>: hunter2}, propagateAtLaunch: false, value: {<secret>: x}}
+  inputsDependOn: {autoscalingGroupName: [NodeGroup managed]}
+  options:
+    aliases: [{spec: {name: managed-tag-hunter2, noParent: false}}]
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    version: <program's>
+  parent: ManagedNodeGroup managed
+  previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
+metrics (aws:eks/addon:Addon):
+  inputs:
+    addonName: {<secret>: metrics-server}
+    addonVersion: {<secret>: v1.34.0-eksbuild.2}
+    clusterName: <prod-eksCluster>
+    configurationValues: {<secret>: '{"token":"hunter2"}'}
+  inputsDependOn: {addonVersion: [Hold metrics-version], clusterName: [Cluster prod, Cluster prod-eksCluster]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    replaceOnChanges: ['#initerror']
+    version: <program's>
+  parent: Addon metrics
+  previewFirst: {inputs: {clusterName: <unknown>}}
+  previewNext: {options: {replaceOnChanges: <absent>}}
+metrics (eks:index:Addon):
+  options: {component: true, protect: false}
+  outputs:
+    addon: <resource> Addon metrics, id <prod-eksCluster>:metrics-server
+    addonVersion: {<secret>: v1.34.0-eksbuild.2}
+  outputsDependOn: {addon: [Addon metrics], addonVersion: [Hold metrics-version]}
+  parent: Cluster prod
+  previewFirst: {outputs: {addon: '<resource> Addon metrics, id <unknown>'}}
+  record:
+    awsMajor: {text: "7"}
+    done: {text: {<secret>: v1.34.0-eksbuild.2}}
+    place: {text: {<secret>: <prod-eksCluster> metrics-server -}}
+    version: {key: {<secret>: 'metrics-server 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
+metrics-configured (eks:index:Hold):
+  inputs: {seen: ["true"]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Addon metrics
+metrics-version (eks:index:Hold):
+  inputs: {key: {<secret>: 'metrics-server 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
+  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Addon metrics
+nodes (aws:iam/role:Role): {}
+prod (aws:autoscaling/group:Group):
+  inputs:
+    desiredCapacity: {<secret>: 2}
+    maxSize: {<secret>: 4}
+    minSize: {<secret>: 1}
+    vpcZoneIdentifiers: {<secret>: [subnet-0c20000000000000a, subnet-0c20000000000000b]}
+prod (eks:index:Cluster):
+  outputs:
+    core:
+      accessEntries:
+        - {principalArn: 'arn:aws:iam::210987654321:role/<prod-instanceRole-role>', type: EC2_LINUX}
+        - accessPolicies:
+            <secret>:
+              view:
+                accessScope: {namespaces: [hunter2], type: namespace}
+                policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy
+          principalArn: {<secret>: 'arn:aws:iam::210987654321:role/admin'}
+      nodeGroupOptions:
+        maxSize: {<secret>: 4}
+        nodeUserData:
+          <secret>: |
+            #!/bin/bash
+            echo hunter2
+      privateSubnetIds: {<secret>: [subnet-0c20000000000000a, subnet-0c20000000000000b]}
+      subnetIds: {<secret>: [subnet-0c20000000000000a, subnet-0c20000000000000b]}
+      vpcId: {<secret>: vpc-0c000000000000000}
+    facts:
+      controlPlaneZones: {<secret>: 'us-west-2a, us-west-2b'}
+      credentials: {profileName: {<secret>: hunter2}}
+      privateEndpoint: {<secret>: true}
+      serviceCidr: 172.20.0.0/16
+      version: {<secret>: "1.34"}
+    version: {<secret>: "1.34"}
+  outputsDependOn:
+    core:
+      - Cluster prod-eksCluster
+      - InstanceProfile prod-instanceProfile
+      - Role prod-eksRole-role
+      - Role prod-instanceRole-role
+      - RolePolicy prod-EKSWorkerCustomPolicy
+      - RolePolicyAttachment prod-instanceRole-03516f97
+      - RolePolicyAttachment prod-instanceRole-3eb088f2
+      - RolePolicyAttachment prod-instanceRole-e1b295bd
+      - SecurityGroup prod-eksClusterSecurityGroup
+      - SecurityGroup prod-nodeSecurityGroup
+      - SecurityGroupRule prod-eksClusterIngressRule
+      - SecurityGroupRule prod-eksExtApiServerClusterIngressRule
+      - SecurityGroupRule prod-eksNodeClusterIngressRule
+      - SecurityGroupRule prod-eksNodeIngressRule
+      - SecurityGroupRule prod-eksNodeInternetEgressRule
+      - VpcCniAddon prod-vpc-cni
+      - kubernetes prod-eks-k8s
+  previewFirst:
+    outputs:
+      core:
+        accessEntries:
+          - {principalArn: <unknown>, type: EC2_LINUX}
+          - accessPolicies:
+              <secret>:
+                view:
+                  accessScope: {namespaces: [hunter2], type: namespace}
+                  policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy
+            principalArn: {<secret>: 'arn:aws:iam::210987654321:role/admin'}
+      facts: {version: <removed>}
+      version: <removed>
+  record:
+    admins-entry: {key: {<secret>: '<prod-eksCluster> arn:aws:iam::210987654321:role/admin'}, value: ours}
+    asked: {text: {<secret>: 1.34/}}
+    coredns-done: {text: {<secret>: v1.34.0-eksbuild.2}}
+    coredns-version: {key: {<secret>: 'coredns 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
+    image:
+      key:
+        <secret>: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id '
+      value: {<secret>: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>}
+    imageParameter:
+      text: {<secret>: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id}
+    kube-proxy-done: {text: {<secret>: v1.34.0-eksbuild.2}}
+    kube-proxy-version: {key: {<secret>: 'kube-proxy 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
+    launchTemplate: {digest: {<secret>: <derived from an id>}}
+    subnets: <removed>
+    vpc-cni-done: {text: {<secret>: v1.34.0-eksbuild.2}}
+    vpc-cni-version: {key: {<secret>: 'vpc-cni 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
+prod-EKSWorkerCustomPolicy (aws:iam/rolePolicy:RolePolicy):
+  inputs:
+    policy: {<secret>: '{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}'}
+    role: <prod-instanceRole-role>
+  inputsDependOn:
+    role:
+      - Role prod-instanceRole-role
+      - RolePolicyAttachment prod-instanceRole-03516f97
+      - RolePolicyAttachment prod-instanceRole-3eb088f2
+      - RolePolicyAttachment prod-instanceRole-e1b295bd
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: Cluster prod
+  previewFirst: {inputs: {role: <unknown>}}
+prod-addons-installed (eks:index:Hold): <same>
+prod-admins (aws:eks/accessEntry:AccessEntry):
+  dependsOn: [Hold prod-admins-entry]
+  inputs:
+    clusterName: <prod-eksCluster>
+    kubernetesGroups: []
+    principalArn: {<secret>: 'arn:aws:iam::210987654321:role/admin'}
+  inputsDependOn: {clusterName: [Cluster prod-eksCluster]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    version: <program's>
+  parent: Cluster prod
+  previewFirst: {inputs: {clusterName: <unknown>}}
+prod-admins-a0836aca6ce3 (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
+  inputs:
+    accessScope: {namespaces: {<secret>: [hunter2]}, type: namespace}
+    clusterName: <prod-eksCluster>
+    policyArn: {<secret>: 'arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy'}
+    principalArn: {<secret>: 'arn:aws:iam::210987654321:role/admin'}
+  inputsDependOn: {clusterName: [Cluster prod-eksCluster], principalArn: [AccessEntry prod-admins]}
+  options:
+    aliases:
+      - {spec: {name: prod-admins-AmazonEKSViewPolicy, noParent: false}}
+      - {spec: {name: prod-admins-view, noParent: false}}
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    version: <program's>
+  parent: AccessEntry prod-admins
+  previewFirst: {inputs: {clusterName: <unknown>}}
+prod-admins-entry (eks:index:Hold):
+  inputs: {key: {<secret>: '<prod-eksCluster> arn:aws:iam::210987654321:role/admin'}, value: ours}
+  inputsDependOn: {key: [Cluster prod-eksCluster]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster prod
+  previewFirst: {inputs: {key: {<secret>: <unknown>}}}
+prod-awsAuth (eks:index:AwsAuthClaim):
+  dependsOn: [AccessEntry prod-admins, AccessEntry prod-eksCluster-<prod-instanceRole-role>]
+  inputs:
+    cluster: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
+    kubeconfig:
+      <secret>: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json","--profile","hunter2"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
+    owner: test/sandbox/Cluster/prod-awsAuth
+    privateEndpoint: false
+    takeOver: true
+    users: [{arn: 'arn:aws:iam::210987654321:user/auditor', groups: [viewers], username: {<secret>: hunter2}}]
+  inputsDependOn: {cluster: [Cluster prod-eksCluster], kubeconfig: [Cluster prod-eksCluster]}
+  options:
+    deletedWith: Cluster prod-eksCluster
+    pluginDownloadURL: <plugin's>
+    protect: false
+    retainOnDelete: false
+    version: <plugin's>
+  parent: Cluster prod
+  previewFirst: {inputs: {cluster: <unknown>, kubeconfig: {<secret>: <unknown>}}}
+prod-awsVersion (eks:index:Hold): <same>
+prod-birth (eks:index:Hold): <same>
+prod-coredns (aws:eks/addon:Addon):
+  inputs: {addonVersion: {<secret>: v1.34.0-eksbuild.2}, configurationValues: {<secret>: '{"corefile":"hunter2"}'}}
+  previewFirst: {inputs: {addonVersion: <removed>}}
+prod-coredns-installed (eks:index:Hold): <same>
+prod-coredns-ready (eks:index:Hold): <same>
+prod-coredns-version (eks:index:Hold): {inputs: {key: {<secret>: 'coredns 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}, previewFirst: <removed>}
+prod-eks-k8s (pulumi:providers:kubernetes):
+  inputs:
+    kubeconfig:
+      <secret>: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json","--profile","hunter2"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
+  previewFirst: {inputs: {kubeconfig: {<secret>: <unknown>}}}
+prod-eksCluster (aws:eks/cluster:Cluster):
+  inputs:
+    tags:
+      <secret>: {Name: prod-eksCluster, owner: hunter2, pulumi-eks-go/defaults: secure-v2}
+      Name: <removed>
+      pulumi-eks-go/defaults: <removed>
+    version: {<secret>: "1.34"}
+    vpcConfig:
+      endpointPrivateAccess: {<secret>: true}
+      subnetIds: {<secret>: [subnet-0c20000000000000a, subnet-0c20000000000000b]}
+prod-eksCluster-<digest of nodes> (aws:eks/accessEntry:AccessEntry):
+  dependsOn: [Hold prod-eksCluster-entry-<digest of nodes>]
+  inputs:
+    clusterName: <prod-eksCluster>
+    principalArn: {<secret>: 'arn:aws:iam::210987654321:role/<nodes>'}
+    type: EC2_LINUX
+  inputsDependOn: {clusterName: [Cluster prod, Cluster prod-eksCluster], principalArn: [Role nodes]}
+  options:
+    aliases: [{spec: {name: prod-eksCluster-<nodes>, noParent: false}}]
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    replacementTrigger: <nodes unique id>
+    retainOnDelete: false
+    version: <program's>
+  parent: Cluster prod-eksCluster
+  previewFirst:
+    inputs: {clusterName: <unknown>, principalArn: {<secret>: <unknown>}}
+    options: {replacementTrigger: <absent>}
+prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
+  inputsDependOn:
+    principalArn:
+      - Role prod-instanceRole-role
+      - RolePolicy prod-EKSWorkerCustomPolicy
+      - RolePolicyAttachment prod-instanceRole-03516f97
+      - RolePolicyAttachment prod-instanceRole-3eb088f2
+      - RolePolicyAttachment prod-instanceRole-e1b295bd
+prod-eksCluster-account-d3cc296b231e (eks:index:Hold):
+  dependsOn: [PodIdentityAssociation reports]
+  options:
+    aliases: [{spec: {name: prod-eksCluster-account-hunter2.reports, noParent: false}}]
+    pluginDownloadURL: <plugin's>
+    protect: false
+    retainOnDelete: false
+    version: <plugin's>
+  parent: Cluster prod-eksCluster
+prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
+  inputs:
+    addonName: eks-pod-identity-agent
+    addonVersion: {<secret>: v1.34.0-eksbuild.2}
+    clusterName: <prod-eksCluster>
+    configurationValues: '{}'
+    preserve: true
+    resolveConflictsOnCreate: OVERWRITE
+    resolveConflictsOnUpdate: OVERWRITE
+  inputsDependOn:
+    addonVersion: [Hold prod-eksCluster-eks-pod-identity-agent-version]
+    clusterName: [Cluster prod, Cluster prod-eksCluster]
+    configurationValues: [Cluster prod]
+    resolveConflictsOnCreate: [Cluster prod]
+    resolveConflictsOnUpdate: [Cluster prod]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    replaceOnChanges: ['#initerror']
+    retainOnDelete: false
+    version: <program's>
+  parent: Cluster prod-eksCluster
+  previewFirst: {inputs: {clusterName: <unknown>}}
+prod-eksCluster-eks-pod-identity-agent-owner (eks:index:Hold):
+  inputs: {key: <prod-eksCluster>, value: ours}
+  inputsDependOn: {key: [Cluster prod, Cluster prod-eksCluster]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster prod-eksCluster
+  previewFirst: {inputs: {key: <unknown>}}
+  previewNext: {inputs: {value: <absent>}}
+prod-eksCluster-eks-pod-identity-agent-version (eks:index:Hold):
+  inputs: {key: {<secret>: 'eks-pod-identity-agent 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
+  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster prod-eksCluster
+prod-eksCluster-entry-<digest of nodes> (eks:index:Hold):
+  inputs: {key: {<secret>: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>'}, value: ours}
+  inputsDependOn: {key: [Cluster prod, Cluster prod-eksCluster, Role nodes]}
+  options:
+    aliases: [{spec: {name: prod-eksCluster-entry-<nodes>, noParent: false}}]
+    pluginDownloadURL: <plugin's>
+    protect: false
+    retainOnDelete: false
+    version: <plugin's>
+  parent: Cluster prod-eksCluster
+  previewFirst: {inputs: {key: {<secret>: <unknown>}}}
+prod-eksCluster-entry-<prod-instanceRole-role> (eks:index:Hold):
+  inputsDependOn:
+    key:
+      - Cluster prod-eksCluster
+      - Role prod-instanceRole-role
+      - RolePolicy prod-EKSWorkerCustomPolicy
+      - RolePolicyAttachment prod-instanceRole-03516f97
+      - RolePolicyAttachment prod-instanceRole-3eb088f2
+      - RolePolicyAttachment prod-instanceRole-e1b295bd
+prod-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+prod-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+prod-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {vpcId: {<secret>: vpc-0c000000000000000}}}
+prod-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+prod-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+prod-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+prod-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
+prod-eksRole (eks:index:ServiceRole): <same>
+prod-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
+prod-eksRole-role (aws:iam/role:Role): <same>
+prod-holds (eks:index:Hold):
+  inputs:
+    parts:
+      image:
+        key:
+          <secret>: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id '
+        value: {<secret>: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>}
+  previewFirst: {inputs: {parts: {image: {key: {<secret>: <unknown>}, value: <removed>}}}}
+prod-inputs (eks:index:Hold): <same>
+prod-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
+  inputsDependOn:
+    role:
+      - AccessEntry prod-admins
+      - AccessEntry prod-eksCluster-<prod-instanceRole-role>
+      - AwsAuthClaim prod-awsAuth
+      - Role prod-instanceRole-role
+      - RolePolicy prod-EKSWorkerCustomPolicy
+      - RolePolicyAttachment prod-instanceRole-03516f97
+      - RolePolicyAttachment prod-instanceRole-3eb088f2
+      - RolePolicyAttachment prod-instanceRole-e1b295bd
+prod-instanceRole (eks:index:ServiceRole): <same>
+prod-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
+prod-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
+prod-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
+prod-instanceRole-role (aws:iam/role:Role): <same>
+prod-kube-proxy (aws:eks/addon:Addon): {inputs: {addonVersion: {<secret>: v1.34.0-eksbuild.2}}, previewFirst: {inputs: {addonVersion: <removed>}}}
+prod-kube-proxy-version (eks:index:Hold):
+  inputs: {key: {<secret>: 'kube-proxy 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
+  previewFirst: <removed>
+prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
+  inputs:
+    imageId: {<secret>: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>}
+    userData:
+      <secret>: |
+        MIME-Version: 1.0
+        Content-Type: multipart/mixed; boundary="BOUNDARY"
+
+        --BOUNDARY
+        Content-Type: application/node.eks.aws
+
+        ---
+        apiVersion: node.eks.aws/v1alpha1
+        kind: NodeConfig
+        spec:
+          cluster:
+            name: "<prod-eksCluster>"
+            apiServerEndpoint: "<prod-eksCluster endpoint>"
+            certificateAuthority: "<prod-eksCluster CA>"
+            cidr: "172.20.0.0/16"
+
+        --BOUNDARY
+        Content-Type: text/x-shellscript; charset="us-ascii"
+
+        #!/bin/bash
+        echo hunter2
+
+        --BOUNDARY--
+  previewFirst: {inputs: {imageId: <removed>, userData: {<secret>: <unknown>}}}
+prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {vpcId: {<secret>: vpc-0c000000000000000}}}
+prod-primarySecurityGroupTag-f52fbd32b2b3 (aws:ec2/tag:Tag):
+  inputs: {key: {<secret>: hunter2}, resourceId: <prod-eksCluster security group>, value: {<secret>: x}}
+  inputsDependOn: {resourceId: [Cluster prod-eksCluster]}
+  options:
+    aliases: [{spec: {name: prod-primarySecurityGroupTag-hunter2, noParent: false}}]
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    version: <program's>
+  parent: Cluster prod
+  previewFirst: {inputs: {resourceId: <unknown>}}
+prod-vpc-cni (aws:eks/addon:Addon):
+  inputs:
+    addonVersion: {<secret>: v1.34.0-eksbuild.2}
+    configurationValues:
+      <secret>: '{"env":{"AWS_VPC_ENI_MTU":"9001","AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG":"false","AWS_VPC_K8S_CNI_EXTERNALSNAT":"false","AWS_VPC_K8S_CNI_LOGLEVEL":"DEBUG","AWS_VPC_K8S_CNI_LOG_FILE":"/host/var/log/aws-routed-eni/ipamd.log","AWS_VPC_K8S_CNI_VETHPREFIX":"eni","AWS_VPC_K8S_PLUGIN_LOG_FILE":"/var/log/aws-routed-eni/plugin.log","AWS_VPC_K8S_PLUGIN_LOG_LEVEL":"DEBUG","ENABLE_POD_ENI":"false","WARM_ENI_TARGET":"1","WARM_IP_TARGET":"5"},"init":{"env":{"DISABLE_TCP_EARLY_DEMUX":"false"}}}'
+  previewFirst: {inputs: {addonVersion: <removed>}}
+prod-vpc-cni (eks:index:VpcCniAddon):
+  outputs: {addonVersion: {<secret>: v1.34.0-eksbuild.2}}
+  previewFirst: {outputs: {addonVersion: <removed>}}
+prod-vpc-cni-version (eks:index:Hold): {inputs: {key: {<secret>: 'vpc-cni 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}, previewFirst: <removed>}
+reports (aws:eks/podIdentityAssociation:PodIdentityAssociation):
+  dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
+  inputs:
+    clusterName: <prod-eksCluster>
+    namespace: {<secret>: hunter2}
+    roleArn: arn:aws:iam::210987654321:role/<reports-podRole-role>
+    serviceAccount: reports
+  inputsDependOn:
+    clusterName: [Cluster prod, Cluster prod-eksCluster]
+    roleArn: [Role reports-podRole-role, RolePolicyAttachment reports-podRole-12982bae]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    replaceOnChanges: [targetRoleArn]
+    version: <program's>
+  parent: PodIdentity reports
+  previewFirst: {inputs: {clusterName: <unknown>, roleArn: <unknown>}}
+reports (eks:index:PodIdentity):
+  options: {component: true}
+  outputs:
+    association: <resource> PodIdentityAssociation reports, id <reports>
+    chartValues: {serviceAccount: {name: reports}}
+    externalId: ""
+    namespace: {<secret>: hunter2}
+    roleArn: arn:aws:iam::210987654321:role/<reports-podRole-role>
+    serviceAccount: reports
+  outputsDependOn:
+    association: [PodIdentityAssociation reports]
+    chartValues: [PodIdentityAssociation reports, Role reports-podRole-role, RolePolicyAttachment reports-podRole-12982bae]
+    roleArn: [PodIdentityAssociation reports, Role reports-podRole-role, RolePolicyAttachment reports-podRole-12982bae]
+  parent: Stack test-sandbox
+  previewFirst:
+    outputs:
+      association: <resource> PodIdentityAssociation reports, id <unknown>
+      chartValues: <unknown>
+      roleArn: <unknown>
+  record: {account: {text: {<secret>: hunter2.reports}}, awsMajor: {text: "7"}}
+reports-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity reports}
+reports-podRole-12982bae (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: {<secret>: 'arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess'}, role: <reports-podRole-role>}
+  inputsDependOn: {role: [Role reports-podRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole reports-podRole
+  previewFirst: {inputs: {role: <unknown>}}
+reports-podRole-role (aws:iam/role:Role):
+  inputs:
+    assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges: [description, namePrefix]
+    version: <program's>
+  parent: ServiceRole reports-podRole
+test-sandbox (pulumi:pulumi:Stack): <same>
+? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>"]}],"includeDeprecated":true}
+: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"m7g.large"}: {version: <program's>}
+lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"t3.medium"}: <same>
+? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}
+: {version: <program's>}
+? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"}
+: <same>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}: {version: <program's>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b"}: {version: <program's>}
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c20000000000000a"}: {version: <program's>}
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c20000000000000b"}: {version: <program's>}
+? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<nodes>"}
+: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<prod-instanceRole-role>"}
+: <same>
+? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/admin"}
+: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+lookup aws:eks/getAddon:getAddon {"addonName":"eks-pod-identity-agent","clusterName":"<prod-eksCluster>"}: {previewFirst: <absent>, version: <program's>}
+lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"}: <same>
+lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"coredns","kubernetesVersion":"1.34","mostRecent":true}: {version: <program's>}
+? lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"eks-pod-identity-agent","kubernetesVersion":"1.34","mostRecent":true}
+: {version: <program's>}
+lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.34","mostRecent":true}: {version: <program's>}
+lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"metrics-server","kubernetesVersion":"1.34","mostRecent":true}: {version: <program's>}
+lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.34","mostRecent":true}: {version: <program's>}
+lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
+lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<managed>"}: <same>
+lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<prod-eksCluster>"}: <same>
+lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}: {version: <program's>}
+lookup aws:iam/getRole:getRole {"name":"<prod-instanceRole-role>"}: <same>
+lookup aws:iam/getRole:getRole {"name":"admin"}: {previewNext: <absent>, version: <program's>}
+lookup aws:index/getCallerIdentity:getCallerIdentity {}: {previewNext: <absent>, version: <program's>}
+lookup aws:index/getPartition:getPartition {}: <same>
+lookup aws:index/getRegion:getRegion {}: <same>
+lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/bottlerocket/aws-k8s-1.34/x86_64/latest/image_id"}: {version: <program's>}
+? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/image_id"}
+: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/release_version"}
+: {previewFirst: <absent>, version: <program's>}
+? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id"}
+: {version: <program's>}

@@ -1,0 +1,6 @@
+# What differs from secure-v2.yaml.
+prod (eks:index:Cluster): {outputs: {awsVersion: "6", facts: {awsVersion: "6"}}, record: {awsMajor: {text: "6"}}}
+prod-awsVersion (eks:index:Hold): {inputs: {value: "6"}}
+spot (eks:index:NodeGroupV2): {record: {awsMajor: {text: "6"}}}
+training (eks:index:NodeGroupV2): {record: {awsMajor: {text: "6"}}}
+web (eks:index:NodeGroupV2): {record: {awsMajor: {text: "6"}}}

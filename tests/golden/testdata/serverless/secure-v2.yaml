@@ -1,0 +1,1398 @@
+# What differs from testdata/no-inputs/secure-v2.yaml.
+auto (eks:index:Cluster):
+  options: {component: true}
+  outputs:
+    arn: arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>
+    authenticationMode: API
+    autoModeNodeRoleName: <auto-nodeRole-role>
+    awsVersion: "7"
+    certificateAuthority: <auto-eksCluster CA>
+    clusterIngressRuleId: ""
+    clusterSecurityGroupId: <auto-eksCluster security group>
+    core:
+      accessEntries: [{principalArn: 'arn:aws:iam::210987654321:role/<auto-instanceRole-role>', type: EC2_LINUX}]
+      cluster: <resource> Cluster auto-eksCluster, id <auto-eksCluster>
+      clusterIamRole: <resource> Role auto-eksRole-role, id <auto-eksRole-role>
+      endpoint: <auto-eksCluster endpoint>
+      instanceRoles: ['<resource> Role auto-instanceRole-role, id <auto-instanceRole-role>']
+      kubeconfig:
+        apiVersion: v1
+        clusters:
+          - cluster:
+              certificate-authority-data: <auto-eksCluster CA>
+              proxy-url: http://proxy.example.com:3128
+              server: <auto-eksCluster endpoint>
+            name: kubernetes
+        contexts: [{context: {cluster: kubernetes, user: aws}, name: aws}]
+        current-context: aws
+        kind: Config
+        users:
+          - name: aws
+            user:
+              exec:
+                apiVersion: client.authentication.k8s.io/v1beta1
+                args: [--region, us-west-2, eks, get-token, --cluster-name, <auto-eksCluster>, --output, json]
+                command: aws
+                env: [{name: KUBERNETES_EXEC_INFO, value: '{"apiVersion": "client.authentication.k8s.io/v1beta1"}'}]
+      nodeGroupOptions: {instanceProfile: '<resource> InstanceProfile auto-instanceProfile, id <auto-instanceProfile>'}
+      provider: <resource> kubernetes auto-eks-k8s
+      storageClasses: {}
+      subnetIds: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      vpcId: vpc-0d000000000000000
+    defaultNodeGroupAsgName: ""
+    defaults: secure-v2
+    eksCluster: <resource> Cluster auto-eksCluster, id <auto-eksCluster>
+    endpoint: <auto-eksCluster endpoint>
+    facts:
+      arn: arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>
+      authenticationMode: API
+      autoMode: true
+      awsVersion: "7"
+      certificateAuthority: <auto-eksCluster CA>
+      cni: {missing: true}
+      compact: true
+      controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
+      credentials: {}
+      defaults: secure-v2
+      endpoint: <auto-eksCluster endpoint>
+      hasCompute: false
+      ipFamily: ipv4
+      issuer: <auto-eksCluster issuer>
+      mappedRoles: {}
+      name: <auto-eksCluster>
+      nodesNeed: []
+      primarySecurityGroupId: <auto-eksCluster security group>
+      privateEndpoint: false
+      proxy: http://proxy.example.com:3128
+      publicEndpoint: true
+      serviceCidr: 10.100.0.0/16
+      version: "1.35"
+    fargateProfileId: ""
+    fargateProfileStatus: ""
+    hybridNodeRoleArn: ""
+    instanceRoles: ['<resource> Role auto-instanceRole-role, id <auto-instanceRole-role>']
+    kubeconfig:
+      apiVersion: v1
+      clusters:
+        - cluster:
+            certificate-authority-data: <auto-eksCluster CA>
+            proxy-url: http://proxy.example.com:3128
+            server: <auto-eksCluster endpoint>
+          name: kubernetes
+      contexts: [{context: {cluster: kubernetes, user: aws}, name: aws}]
+      current-context: aws
+      kind: Config
+      users:
+        - name: aws
+          user:
+            exec:
+              apiVersion: client.authentication.k8s.io/v1beta1
+              args: [--region, us-west-2, eks, get-token, --cluster-name, <auto-eksCluster>, --output, json]
+              command: aws
+              env: [{name: KUBERNETES_EXEC_INFO, value: '{"apiVersion": "client.authentication.k8s.io/v1beta1"}'}]
+    kubeconfigJson: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<auto-eksCluster endpoint>","certificate-authority-data":"<auto-eksCluster CA>","proxy-url":"http://proxy.example.com:3128"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<auto-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
+    name: <auto-eksCluster>
+    nodeSecurityGroupId: <auto-eksCluster security group>
+    oidcIssuer: <auto-eksCluster issuer without https://>
+    oidcProviderArn: ""
+    oidcProviderUrl: <auto-eksCluster issuer>
+    primarySecurityGroupId: <auto-eksCluster security group>
+    version: "1.35"
+  outputsDependOn:
+    arn: [Cluster auto-eksCluster]
+    autoModeNodeRoleName:
+      - Role auto-nodeRole-role
+      - RolePolicyAttachment auto-nodeRole-22021ef5
+      - RolePolicyAttachment auto-nodeRole-7b85ae6b
+    certificateAuthority: [Cluster auto-eksCluster]
+    clusterSecurityGroupId: [Cluster auto-eksCluster]
+    core:
+      - Cluster auto-eksCluster
+      - InstanceProfile auto-instanceProfile
+      - Role auto-eksRole-role
+      - Role auto-instanceRole-role
+      - RolePolicyAttachment auto-instanceRole-03516f97
+      - RolePolicyAttachment auto-instanceRole-3eb088f2
+      - RolePolicyAttachment auto-instanceRole-e1b295bd
+      - kubernetes auto-eks-k8s
+    eksCluster: [Cluster auto-eksCluster]
+    endpoint: [Cluster auto-eksCluster]
+    facts: [Cluster auto-eksCluster]
+    instanceRoles: [Role auto-instanceRole-role]
+    kubeconfig: [Cluster auto-eksCluster]
+    kubeconfigJson: [Cluster auto-eksCluster]
+    name: [Cluster auto-eksCluster]
+    nodeSecurityGroupId: [Cluster auto-eksCluster]
+    oidcIssuer: [Cluster auto-eksCluster]
+    oidcProviderUrl: [Cluster auto-eksCluster]
+    primarySecurityGroupId: [Cluster auto-eksCluster]
+    version: [Cluster auto-eksCluster]
+  parent: Stack test-sandbox
+  previewFirst:
+    outputs:
+      arn: <unknown>
+      autoModeNodeRoleName: <unknown>
+      certificateAuthority: <unknown>
+      clusterSecurityGroupId: <unknown>
+      core:
+        accessEntries: [{principalArn: <unknown>, type: EC2_LINUX}]
+        cluster: <resource> Cluster auto-eksCluster, id <unknown>
+        clusterIamRole: <resource> Role auto-eksRole-role, id <unknown>
+        endpoint: <unknown>
+        instanceRoles: ['<resource> Role auto-instanceRole-role, id <unknown>']
+        kubeconfig: <unknown>
+        nodeGroupOptions: {instanceProfile: '<resource> InstanceProfile auto-instanceProfile, id <unknown>'}
+      eksCluster: <resource> Cluster auto-eksCluster, id <unknown>
+      endpoint: <unknown>
+      facts:
+        arn: <unknown>
+        certificateAuthority: <unknown>
+        endpoint: <unknown>
+        issuer: <unknown>
+        name: <unknown>
+        primarySecurityGroupId: <unknown>
+        serviceCidr: <unknown>
+        version: <unknown>
+      instanceRoles: ['<resource> Role auto-instanceRole-role, id <unknown>']
+      kubeconfig: <unknown>
+      kubeconfigJson: <unknown>
+      name: <unknown>
+      nodeSecurityGroupId: <unknown>
+      oidcIssuer: <unknown>
+      oidcProviderUrl: <unknown>
+      primarySecurityGroupId: <unknown>
+      version: <unknown>
+  record:
+    asked: {text: /API}
+    awsMajor: {text: "7"}
+    compact: {text: "true"}
+    eksCluster-entry-<auto-instanceRole-role>: {key: '<auto-eksCluster> arn:aws:iam::210987654321:role/<auto-instanceRole-role>', value: ours}
+    features: {words: [apiMode, autoMode, autoModeRole, nodeRole]}
+    instanceProfile: {id: <auto-instanceRole-role unique id>, name: <auto-instanceRole-role>, trigger: first}
+auto-addons-installed (eks:index:Hold):
+  inputs: {parts: {kube-proxy-installed: {seen: []}, vpc-cni-installed: {seen: []}}}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster auto
+auto-autoModeRoleArn (eks:index:Hold):
+  inputs: {value: 'arn:aws:iam::210987654321:role/<auto-nodeRole-role>'}
+  inputsDependOn:
+    value:
+      - Role auto-nodeRole-role
+      - RolePolicyAttachment auto-nodeRole-22021ef5
+      - RolePolicyAttachment auto-nodeRole-7b85ae6b
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster auto
+  previewFirst: {inputs: {value: <unknown>}}
+auto-awsVersion (eks:index:Hold):
+  inputs: {value: "7"}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster auto
+auto-birth (eks:index:Hold):
+  inputs: {key: "", value: secure-v2}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster auto
+auto-coredns-installed (eks:index:Hold):
+  inputs: {seen: []}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster auto
+auto-eks-k8s (pulumi:providers:kubernetes):
+  inputs:
+    clusterIdentifier: <auto-eksCluster endpoint>
+    kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<auto-eksCluster endpoint>","certificate-authority-data":"<auto-eksCluster CA>","proxy-url":"http://proxy.example.com:3128"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<auto-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
+  inputsDependOn: {clusterIdentifier: [Cluster auto-eksCluster], kubeconfig: [Cluster auto-eksCluster]}
+  options: {version: 4.32.0}
+  parent: Cluster auto
+  previewFirst: {inputs: {clusterIdentifier: <unknown>, kubeconfig: <unknown>}}
+auto-eksCluster (aws:eks/cluster:Cluster):
+  dependsOn: [Hold auto-inputs]
+  inputs:
+    accessConfig: {authenticationMode: API, bootstrapClusterCreatorAdminPermissions: true}
+    bootstrapSelfManagedAddons: false
+    computeConfig:
+      enabled: true
+      nodePools: [general-purpose, system]
+      nodeRoleArn: arn:aws:iam::210987654321:role/<auto-nodeRole-role>
+    kubernetesNetworkConfig: {elasticLoadBalancing: {enabled: true}, ipFamily: ipv4}
+    roleArn: arn:aws:iam::210987654321:role/<auto-eksRole-role>
+    storageConfig: {blockStorage: {enabled: true}}
+    tags: {Name: auto-eksCluster, pulumi-eks-go/defaults: secure-v2}
+    vpcConfig: {subnetIds: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]}
+  inputsDependOn:
+    computeConfig:
+      - Role auto-nodeRole-role
+      - RolePolicyAttachment auto-nodeRole-22021ef5
+      - RolePolicyAttachment auto-nodeRole-7b85ae6b
+    roleArn:
+      - Role auto-eksRole-role
+      - RolePolicyAttachment auto-eksRole-1587f79c
+      - RolePolicyAttachment auto-eksRole-1e381056
+      - RolePolicyAttachment auto-eksRole-4b490823
+      - RolePolicyAttachment auto-eksRole-9ae443cd
+      - RolePolicyAttachment auto-eksRole-d86a545b
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges:
+      - tags["pulumi-eks-go/defaults"]
+      - bootstrapSelfManagedAddons
+      - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - roleArn
+      - kubernetesNetworkConfig.ipFamily
+      - kubernetesNetworkConfig.serviceIpv4Cidr
+      - encryptionConfig
+      - remoteNetworkConfig
+    version: <program's>
+  parent: Cluster auto
+  previewFirst: {inputs: {computeConfig: {nodeRoleArn: <unknown>}, roleArn: <unknown>}}
+auto-eksCluster-<auto-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
+  dependsOn: [Hold auto-eksCluster-entry-<auto-instanceRole-role>]
+  inputs:
+    clusterName: <auto-eksCluster>
+    principalArn: arn:aws:iam::210987654321:role/<auto-instanceRole-role>
+    type: EC2_LINUX
+  inputsDependOn:
+    clusterName: [Cluster auto-eksCluster]
+    principalArn:
+      - Role auto-instanceRole-role
+      - RolePolicyAttachment auto-instanceRole-03516f97
+      - RolePolicyAttachment auto-instanceRole-3eb088f2
+      - RolePolicyAttachment auto-instanceRole-e1b295bd
+  options:
+    aliases:
+      - {spec: {name: auto-eksCluster-<digest of auto-instanceRole-role>, noParent: false}}
+      - {spec: {name: auto-defaultNodeGroupInstanceRole, parentUrn: <urn> Cluster auto}}
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    replacementTrigger: <auto-instanceRole-role unique id>
+    retainOnDelete: false
+    version: <program's>
+  parent: Cluster auto-eksCluster
+  previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
+auto-eksCluster-entry-<auto-instanceRole-role> (eks:index:Hold):
+  inputs: {key: '<auto-eksCluster> arn:aws:iam::210987654321:role/<auto-instanceRole-role>', value: ours}
+  inputsDependOn:
+    key:
+      - Cluster auto-eksCluster
+      - Role auto-instanceRole-role
+      - RolePolicyAttachment auto-instanceRole-03516f97
+      - RolePolicyAttachment auto-instanceRole-3eb088f2
+      - RolePolicyAttachment auto-instanceRole-e1b295bd
+  options:
+    aliases: [{spec: {name: auto-eksCluster-entry-<digest of auto-instanceRole-role>, noParent: false}}]
+    pluginDownloadURL: <plugin's>
+    protect: false
+    retainOnDelete: false
+    version: <plugin's>
+  parent: Cluster auto-eksCluster
+  previewFirst: {inputs: {key: <unknown>}}
+auto-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster auto}
+auto-eksRole-1587f79c (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSLoadBalancingPolicy', role: <auto-eksRole-role>}
+  inputsDependOn: {role: [Role auto-eksRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole auto-eksRole
+  previewFirst: {inputs: {role: <unknown>}}
+auto-eksRole-1e381056 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSBlockStoragePolicy', role: <auto-eksRole-role>}
+  inputsDependOn: {role: [Role auto-eksRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole auto-eksRole
+  previewFirst: {inputs: {role: <unknown>}}
+auto-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <auto-eksRole-role>}
+  inputsDependOn: {role: [Role auto-eksRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole auto-eksRole
+  previewFirst: {inputs: {role: <unknown>}}
+auto-eksRole-9ae443cd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSNetworkingPolicy', role: <auto-eksRole-role>}
+  inputsDependOn: {role: [Role auto-eksRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole auto-eksRole
+  previewFirst: {inputs: {role: <unknown>}}
+auto-eksRole-d86a545b (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSComputePolicy', role: <auto-eksRole-role>}
+  inputsDependOn: {role: [Role auto-eksRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole auto-eksRole
+  previewFirst: {inputs: {role: <unknown>}}
+auto-eksRole-role (aws:iam/role:Role):
+  inputs:
+    assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
+    description: Lets EKS run the cluster's control plane
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges: [description, namePrefix, path]
+    version: <program's>
+  parent: ServiceRole auto-eksRole
+auto-inputs (eks:index:Hold):
+  inputs: {seen: [apiMode, autoMode, autoModeRole, nodeRole], value: "true"}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster auto
+auto-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
+  inputs: {role: <auto-instanceRole-role>}
+  inputsDependOn:
+    role:
+      - AccessEntry auto-eksCluster-<auto-instanceRole-role>
+      - Role auto-instanceRole-role
+      - RolePolicyAttachment auto-instanceRole-03516f97
+      - RolePolicyAttachment auto-instanceRole-3eb088f2
+      - RolePolicyAttachment auto-instanceRole-e1b295bd
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  parent: Cluster auto
+auto-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster auto}
+auto-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <auto-instanceRole-role>}
+  inputsDependOn: {role: [Role auto-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole auto-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+auto-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <auto-instanceRole-role>}
+  inputsDependOn: {role: [Role auto-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole auto-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+auto-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <auto-instanceRole-role>}
+  inputsDependOn: {role: [Role auto-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole auto-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+auto-instanceRole-role (aws:iam/role:Role):
+  inputs:
+    assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges: [description, namePrefix]
+    version: <program's>
+  parent: ServiceRole auto-instanceRole
+auto-nodeRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster auto}
+auto-nodeRole-22021ef5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly', role: <auto-nodeRole-role>}
+  inputsDependOn: {role: [Role auto-nodeRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole auto-nodeRole
+  previewFirst: {inputs: {role: <unknown>}}
+auto-nodeRole-7b85ae6b (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodeMinimalPolicy', role: <auto-nodeRole-role>}
+  inputsDependOn: {role: [Role auto-nodeRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole auto-nodeRole
+  previewFirst: {inputs: {role: <unknown>}}
+auto-nodeRole-role (aws:iam/role:Role):
+  inputs:
+    assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges: [description, namePrefix, path]
+    version: <program's>
+  parent: ServiceRole auto-nodeRole
+autoNodes (aws:iam/role:Role): {}
+fargate (eks:index:Cluster):
+  dependsOn: [Role pods]
+  options: {component: true}
+  outputs:
+    arn: arn:aws:eks:us-west-2:210987654321:cluster/<fargate-eksCluster>
+    authenticationMode: API_AND_CONFIG_MAP
+    autoModeNodeRoleName: ""
+    awsVersion: "7"
+    certificateAuthority: <fargate-eksCluster CA>
+    clusterIngressRuleId: <fargate-eksClusterIngressRule rule id>
+    clusterSecurityGroup: <resource> SecurityGroup fargate-eksClusterSecurityGroup, id <fargate-eksClusterSecurityGroup>
+    clusterSecurityGroupId: <fargate-eksClusterSecurityGroup>
+    core:
+      accessEntries: [{principalArn: 'arn:aws:iam::210987654321:role/<fargate-instanceRole-role>', type: EC2_LINUX}]
+      cluster: <resource> Cluster fargate-eksCluster, id <fargate-eksCluster>
+      clusterIamRole: <resource> Role fargate-eksRole-role, id <fargate-eksRole-role>
+      clusterSecurityGroup: <resource> SecurityGroup fargate-eksClusterSecurityGroup, id <fargate-eksClusterSecurityGroup>
+      endpoint: <fargate-eksCluster endpoint>
+      fargateProfile: <resource> FargateProfile fargate-fargateProfile, id <fargate-eksCluster>:<fargate-fargateProfile>
+      instanceRoles: ['<resource> Role fargate-instanceRole-role, id <fargate-instanceRole-role>']
+      kubeconfig:
+        apiVersion: v1
+        clusters:
+          - cluster: {certificate-authority-data: <fargate-eksCluster CA>, server: <fargate-eksCluster endpoint>}
+            name: kubernetes
+        contexts: [{context: {cluster: kubernetes, user: aws}, name: aws}]
+        current-context: aws
+        kind: Config
+        users:
+          - name: aws
+            user:
+              exec:
+                apiVersion: client.authentication.k8s.io/v1beta1
+                args: [--region, us-west-2, eks, get-token, --cluster-name, <fargate-eksCluster>, --output, json]
+                command: aws
+                env: [{name: KUBERNETES_EXEC_INFO, value: '{"apiVersion": "client.authentication.k8s.io/v1beta1"}'}]
+      nodeGroupOptions:
+        clusterIngressRule: <resource> SecurityGroupRule fargate-eksClusterIngressRule, id <fargate-eksClusterIngressRule>
+        instanceProfile: <resource> InstanceProfile fargate-instanceProfile, id <fargate-instanceProfile>
+        nodeSecurityGroup: <resource> SecurityGroup fargate-nodeSecurityGroup, id <fargate-nodeSecurityGroup>
+      privateSubnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+      provider: <resource> kubernetes fargate-eks-k8s
+      publicSubnetIds: [subnet-0c10000000000000a, subnet-0c10000000000000b]
+      storageClasses: {}
+      subnetIds: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
+      vpcCni: <resource> VpcCniAddon fargate-vpc-cni
+      vpcId: vpc-0c000000000000000
+    defaultNodeGroupAsgName: ""
+    defaults: secure-v2
+    eksCluster: <resource> Cluster fargate-eksCluster, id <fargate-eksCluster>
+    eksClusterIngressRule: <resource> SecurityGroupRule fargate-eksClusterIngressRule, id <fargate-eksClusterIngressRule>
+    endpoint: <fargate-eksCluster endpoint>
+    facts:
+      arn: arn:aws:eks:us-west-2:210987654321:cluster/<fargate-eksCluster>
+      authenticationMode: API_AND_CONFIG_MAP
+      autoMode: false
+      awsVersion: "7"
+      certificateAuthority: <fargate-eksCluster CA>
+      cni: {prefixDelegation: false, windows: false}
+      compact: true
+      controlPlaneZones: us-west-2a, us-west-2b
+      credentials: {}
+      defaults: secure-v2
+      endpoint: <fargate-eksCluster endpoint>
+      fargateNamespaces: [default, kube-system]
+      hasCompute: true
+      ipFamily: ipv6
+      issuer: <fargate-eksCluster issuer>
+      mappedRoles: {}
+      name: <fargate-eksCluster>
+      nodesNeed: [<urn> Addon fargate-vpc-cni, <urn> Addon fargate-kube-proxy]
+      primarySecurityGroupId: <fargate-eksCluster security group>
+      privateEndpoint: false
+      publicEndpoint: true
+      serviceCidr: fd12:3456:789a::/108
+      version: "1.35"
+    fargateProfileId: <fargate-eksCluster>:<fargate-fargateProfile>
+    fargateProfileStatus: ACTIVE
+    hybridNodeRoleArn: ""
+    instanceRoles: ['<resource> Role fargate-instanceRole-role, id <fargate-instanceRole-role>']
+    kubeconfig:
+      apiVersion: v1
+      clusters:
+        - cluster: {certificate-authority-data: <fargate-eksCluster CA>, server: <fargate-eksCluster endpoint>}
+          name: kubernetes
+      contexts: [{context: {cluster: kubernetes, user: aws}, name: aws}]
+      current-context: aws
+      kind: Config
+      users:
+        - name: aws
+          user:
+            exec:
+              apiVersion: client.authentication.k8s.io/v1beta1
+              args: [--region, us-west-2, eks, get-token, --cluster-name, <fargate-eksCluster>, --output, json]
+              command: aws
+              env: [{name: KUBERNETES_EXEC_INFO, value: '{"apiVersion": "client.authentication.k8s.io/v1beta1"}'}]
+    kubeconfigJson: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<fargate-eksCluster endpoint>","certificate-authority-data":"<fargate-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<fargate-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
+    name: <fargate-eksCluster>
+    nodeSecurityGroup: <resource> SecurityGroup fargate-nodeSecurityGroup, id <fargate-nodeSecurityGroup>
+    nodeSecurityGroupId: <fargate-nodeSecurityGroup>
+    oidcIssuer: <fargate-eksCluster issuer without https://>
+    oidcProviderArn: ""
+    oidcProviderUrl: <fargate-eksCluster issuer>
+    primarySecurityGroupId: <fargate-eksCluster security group>
+    version: "1.35"
+  outputsDependOn:
+    arn: [Cluster fargate-eksCluster]
+    authenticationMode: [Cluster fargate-eksCluster]
+    certificateAuthority: [Cluster fargate-eksCluster]
+    clusterIngressRuleId: [SecurityGroupRule fargate-eksClusterIngressRule]
+    clusterSecurityGroup: [SecurityGroup fargate-eksClusterSecurityGroup]
+    clusterSecurityGroupId: [SecurityGroup fargate-eksClusterSecurityGroup]
+    core:
+      - Cluster fargate-eksCluster
+      - FargateProfile fargate-fargateProfile
+      - InstanceProfile fargate-instanceProfile
+      - Role fargate-eksRole-role
+      - Role fargate-instanceRole-role
+      - RolePolicy fargate-instanceRole-cni-ipv6
+      - RolePolicyAttachment fargate-instanceRole-03516f97
+      - RolePolicyAttachment fargate-instanceRole-3eb088f2
+      - RolePolicyAttachment fargate-instanceRole-e1b295bd
+      - SecurityGroup fargate-eksClusterSecurityGroup
+      - SecurityGroup fargate-nodeSecurityGroup
+      - SecurityGroupRule fargate-eksClusterIngressRule
+      - SecurityGroupRule fargate-eksExtApiServerClusterIngressRule
+      - SecurityGroupRule fargate-eksNodeClusterIngressRule
+      - SecurityGroupRule fargate-eksNodeIngressRule
+      - SecurityGroupRule fargate-eksNodeInternetEgressRule
+      - SecurityGroupRule fargate-eksNodeInternetEgressRuleIpv6
+      - VpcCniAddon fargate-vpc-cni
+      - kubernetes fargate-eks-k8s
+    eksCluster: [Cluster fargate-eksCluster]
+    eksClusterIngressRule: [SecurityGroupRule fargate-eksClusterIngressRule]
+    endpoint: [Cluster fargate-eksCluster]
+    facts: [Cluster fargate-eksCluster]
+    fargateProfileId: [FargateProfile fargate-fargateProfile]
+    fargateProfileStatus: [FargateProfile fargate-fargateProfile]
+    instanceRoles: [Role fargate-instanceRole-role]
+    kubeconfig: [Cluster fargate-eksCluster]
+    kubeconfigJson: [Cluster fargate-eksCluster]
+    name: [Cluster fargate-eksCluster]
+    nodeSecurityGroup: [SecurityGroup fargate-nodeSecurityGroup]
+    nodeSecurityGroupId: [SecurityGroup fargate-nodeSecurityGroup]
+    oidcIssuer: [Cluster fargate-eksCluster]
+    oidcProviderUrl: [Cluster fargate-eksCluster]
+    primarySecurityGroupId: [Cluster fargate-eksCluster]
+    version: [Cluster fargate-eksCluster]
+  parent: Stack test-sandbox
+  previewFirst:
+    outputs:
+      arn: <unknown>
+      certificateAuthority: <unknown>
+      clusterIngressRuleId: <unknown>
+      clusterSecurityGroup: <resource> SecurityGroup fargate-eksClusterSecurityGroup, id <unknown>
+      clusterSecurityGroupId: <unknown>
+      core:
+        accessEntries: [{principalArn: <unknown>, type: EC2_LINUX}]
+        cluster: <resource> Cluster fargate-eksCluster, id <unknown>
+        clusterIamRole: <resource> Role fargate-eksRole-role, id <unknown>
+        clusterSecurityGroup: <resource> SecurityGroup fargate-eksClusterSecurityGroup, id <unknown>
+        endpoint: <unknown>
+        fargateProfile: <resource> FargateProfile fargate-fargateProfile, id <unknown>
+        instanceRoles: ['<resource> Role fargate-instanceRole-role, id <unknown>']
+        kubeconfig: <unknown>
+        nodeGroupOptions:
+          clusterIngressRule: <resource> SecurityGroupRule fargate-eksClusterIngressRule, id <unknown>
+          instanceProfile: <resource> InstanceProfile fargate-instanceProfile, id <unknown>
+          nodeSecurityGroup: <resource> SecurityGroup fargate-nodeSecurityGroup, id <unknown>
+      eksCluster: <resource> Cluster fargate-eksCluster, id <unknown>
+      eksClusterIngressRule: <resource> SecurityGroupRule fargate-eksClusterIngressRule, id <unknown>
+      endpoint: <unknown>
+      facts:
+        arn: <unknown>
+        certificateAuthority: <unknown>
+        endpoint: <unknown>
+        issuer: <unknown>
+        name: <unknown>
+        primarySecurityGroupId: <unknown>
+        serviceCidr: <unknown>
+        version: <unknown>
+      fargateProfileId: <unknown>
+      fargateProfileStatus: <unknown>
+      instanceRoles: ['<resource> Role fargate-instanceRole-role, id <unknown>']
+      kubeconfig: <unknown>
+      kubeconfigJson: <unknown>
+      name: <unknown>
+      nodeSecurityGroup: <resource> SecurityGroup fargate-nodeSecurityGroup, id <unknown>
+      nodeSecurityGroupId: <unknown>
+      oidcIssuer: <unknown>
+      oidcProviderUrl: <unknown>
+      primarySecurityGroupId: <unknown>
+      version: <unknown>
+  record:
+    asked: {text: /}
+    awsMajor: {text: "7"}
+    compact: {text: "true"}
+    coredns-done: {text: v1.35.0-eksbuild.2}
+    coredns-place: {text: <fargate-eksCluster> coredns -}
+    coredns-ready: {key: <fargate-eksCluster endpoint>, value: "true"}
+    coredns-version: {key: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
+    eksCluster-entry-<fargate-instanceRole-role>: {key: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<fargate-instanceRole-role>', value: ours}
+    eksCluster-entry-<fargate-podExecutionRole-role>: {key: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<fargate-podExecutionRole-role>', value: ours}
+    eksCluster-entry-<pods>: {key: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<pods>', value: ours}
+    features: {words: [nodeRole]}
+    instanceProfile: {id: <fargate-instanceRole-role unique id>, name: <fargate-instanceRole-role>, trigger: first}
+    kube-proxy-done: {text: v1.35.0-eksbuild.2}
+    kube-proxy-place: {text: <fargate-eksCluster> kube-proxy -}
+    kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+    vpc-cni-done: {text: v1.35.0-eksbuild.2}
+    vpc-cni-place: {text: <fargate-eksCluster> vpc-cni -}
+    vpc-cni-version: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
+fargate-addons-installed (eks:index:Hold):
+  inputs: {parts: {kube-proxy-installed: {seen: ["true"]}, vpc-cni-installed: {seen: ["true"]}}}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster fargate
+fargate-awsVersion (eks:index:Hold):
+  inputs: {value: "7"}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster fargate
+fargate-birth (eks:index:Hold):
+  inputs: {key: "", value: secure-v2}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster fargate
+fargate-coredns (aws:eks/addon:Addon):
+  dependsOn: [FargateProfile fargate-fargateProfile, FargateProfile fargate-fargateProfile-jobs]
+  inputs:
+    addonName: coredns
+    addonVersion: v1.35.0-eksbuild.2
+    clusterName: <fargate-eksCluster>
+    configurationValues: '{"computeType":"Fargate"}'
+    preserve: false
+    resolveConflictsOnCreate: OVERWRITE
+    resolveConflictsOnUpdate: OVERWRITE
+  inputsDependOn: {addonVersion: [Hold fargate-coredns-version], clusterName: [Cluster fargate-eksCluster]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    replaceOnChanges: ['#initerror']
+    version: <program's>
+  parent: Cluster fargate
+  previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
+  previewNext: {options: {replaceOnChanges: <absent>}}
+fargate-coredns-installed (eks:index:Hold):
+  inputs: {seen: ["true"]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster fargate
+fargate-coredns-ready (eks:index:Hold):
+  inputs: {key: <fargate-eksCluster endpoint>, value: "true"}
+  inputsDependOn: {key: [Cluster fargate-eksCluster]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster fargate
+  previewFirst: {inputs: {key: <unknown>}}
+fargate-coredns-version (eks:index:Hold):
+  inputs: {key: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
+  inputsDependOn: {key: [Cluster fargate-eksCluster], value: [Cluster fargate-eksCluster]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster fargate
+  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+fargate-eks-k8s (pulumi:providers:kubernetes):
+  inputs:
+    clusterIdentifier: <fargate-eksCluster endpoint>
+    kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<fargate-eksCluster endpoint>","certificate-authority-data":"<fargate-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<fargate-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
+  inputsDependOn: {clusterIdentifier: [Cluster fargate-eksCluster], kubeconfig: [Cluster fargate-eksCluster]}
+  options: {version: 4.32.0}
+  parent: Cluster fargate
+  previewFirst: {inputs: {clusterIdentifier: <unknown>, kubeconfig: <unknown>}}
+fargate-eksCluster (aws:eks/cluster:Cluster):
+  dependsOn: [Hold fargate-inputs]
+  inputs:
+    accessConfig: {authenticationMode: API_AND_CONFIG_MAP, bootstrapClusterCreatorAdminPermissions: true}
+    kubernetesNetworkConfig: {ipFamily: ipv6}
+    roleArn: arn:aws:iam::210987654321:role/<fargate-eksRole-role>
+    tags: {Name: fargate-eksCluster, pulumi-eks-go/defaults: secure-v2}
+    vpcConfig:
+      securityGroupIds: [<fargate-eksClusterSecurityGroup>]
+      subnetIds: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
+  inputsDependOn:
+    roleArn: [Role fargate-eksRole-role, RolePolicyAttachment fargate-eksRole-4b490823]
+    vpcConfig: [SecurityGroup fargate-eksClusterSecurityGroup]
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges:
+      - tags["pulumi-eks-go/defaults"]
+      - bootstrapSelfManagedAddons
+      - accessConfig
+      - computeConfig
+      - storageConfig
+      - kubernetesNetworkConfig.elasticLoadBalancing
+      - roleArn
+      - kubernetesNetworkConfig.ipFamily
+      - kubernetesNetworkConfig.serviceIpv4Cidr
+      - encryptionConfig
+      - remoteNetworkConfig
+    version: <program's>
+  parent: Cluster fargate
+  previewFirst: {inputs: {roleArn: <unknown>, vpcConfig: {securityGroupIds: <unknown>}}}
+fargate-eksCluster-<fargate-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
+  dependsOn: [Hold fargate-eksCluster-entry-<fargate-instanceRole-role>]
+  inputs:
+    clusterName: <fargate-eksCluster>
+    principalArn: arn:aws:iam::210987654321:role/<fargate-instanceRole-role>
+    type: EC2_LINUX
+  inputsDependOn:
+    clusterName: [Cluster fargate-eksCluster]
+    principalArn:
+      - Role fargate-instanceRole-role
+      - RolePolicy fargate-instanceRole-cni-ipv6
+      - RolePolicyAttachment fargate-instanceRole-03516f97
+      - RolePolicyAttachment fargate-instanceRole-3eb088f2
+      - RolePolicyAttachment fargate-instanceRole-e1b295bd
+  options:
+    aliases:
+      - {spec: {name: fargate-eksCluster-<digest of fargate-instanceRole-role>, noParent: false}}
+      - {spec: {name: fargate-defaultNodeGroupInstanceRole, parentUrn: <urn> Cluster fargate}}
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    replacementTrigger: <fargate-instanceRole-role unique id>
+    retainOnDelete: false
+    version: <program's>
+  parent: Cluster fargate-eksCluster
+  previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
+fargate-eksCluster-<fargate-podExecutionRole-role> (aws:eks/accessEntry:AccessEntry):
+  dependsOn: [Hold fargate-eksCluster-entry-<fargate-podExecutionRole-role>]
+  inputs:
+    clusterName: <fargate-eksCluster>
+    principalArn: arn:aws:iam::210987654321:role/<fargate-podExecutionRole-role>
+    type: FARGATE_LINUX
+  inputsDependOn:
+    clusterName: [Cluster fargate-eksCluster]
+    principalArn: [Role fargate-podExecutionRole-role, RolePolicyAttachment fargate-podExecutionRole-6ad441d9]
+  options:
+    aliases: [{spec: {name: fargate-eksCluster-<digest of fargate-podExecutionRole-role>, noParent: false}}]
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    replacementTrigger: <fargate-podExecutionRole-role unique id>
+    retainOnDelete: false
+    version: <program's>
+  parent: Cluster fargate-eksCluster
+  previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
+fargate-eksCluster-<pods> (aws:eks/accessEntry:AccessEntry):
+  dependsOn: [Hold fargate-eksCluster-entry-<pods>]
+  inputs:
+    clusterName: <fargate-eksCluster>
+    principalArn: arn:aws:iam::210987654321:role/<pods>
+    type: FARGATE_LINUX
+  inputsDependOn: {clusterName: [Cluster fargate-eksCluster], principalArn: [Role pods]}
+  options:
+    aliases: [{spec: {name: fargate-eksCluster-<digest of pods>, noParent: false}}]
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    replacementTrigger: <pods unique id>
+    retainOnDelete: false
+    version: <program's>
+  parent: Cluster fargate-eksCluster
+  previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
+fargate-eksCluster-entry-<fargate-instanceRole-role> (eks:index:Hold):
+  inputs: {key: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<fargate-instanceRole-role>', value: ours}
+  inputsDependOn:
+    key:
+      - Cluster fargate-eksCluster
+      - Role fargate-instanceRole-role
+      - RolePolicy fargate-instanceRole-cni-ipv6
+      - RolePolicyAttachment fargate-instanceRole-03516f97
+      - RolePolicyAttachment fargate-instanceRole-3eb088f2
+      - RolePolicyAttachment fargate-instanceRole-e1b295bd
+  options:
+    aliases: [{spec: {name: fargate-eksCluster-entry-<digest of fargate-instanceRole-role>, noParent: false}}]
+    pluginDownloadURL: <plugin's>
+    protect: false
+    retainOnDelete: false
+    version: <plugin's>
+  parent: Cluster fargate-eksCluster
+  previewFirst: {inputs: {key: <unknown>}}
+fargate-eksCluster-entry-<fargate-podExecutionRole-role> (eks:index:Hold):
+  inputs: {key: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<fargate-podExecutionRole-role>', value: ours}
+  inputsDependOn:
+    key:
+      - Cluster fargate-eksCluster
+      - Role fargate-podExecutionRole-role
+      - RolePolicyAttachment fargate-podExecutionRole-6ad441d9
+  options:
+    aliases: [{spec: {name: fargate-eksCluster-entry-<digest of fargate-podExecutionRole-role>, noParent: false}}]
+    pluginDownloadURL: <plugin's>
+    protect: false
+    retainOnDelete: false
+    version: <plugin's>
+  parent: Cluster fargate-eksCluster
+  previewFirst: {inputs: {key: <unknown>}}
+fargate-eksCluster-entry-<pods> (eks:index:Hold):
+  inputs: {key: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<pods>', value: ours}
+  inputsDependOn: {key: [Cluster fargate-eksCluster, Role pods]}
+  options:
+    aliases: [{spec: {name: fargate-eksCluster-entry-<digest of pods>, noParent: false}}]
+    pluginDownloadURL: <plugin's>
+    protect: false
+    retainOnDelete: false
+    version: <plugin's>
+  parent: Cluster fargate-eksCluster
+  previewFirst: {inputs: {key: <unknown>}}
+fargate-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Nodes and pods to the API server
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <fargate-eksClusterSecurityGroup>
+    sourceSecurityGroupId: <fargate-nodeSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [SecurityGroup fargate-eksClusterSecurityGroup]
+    sourceSecurityGroupId: [SecurityGroup fargate-nodeSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: Cluster fargate
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+fargate-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    cidrBlocks: [0.0.0.0/0]
+    description: All outbound traffic
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <fargate-eksClusterSecurityGroup>
+    toPort: 0
+    type: egress
+  inputsDependOn: {securityGroupId: [SecurityGroup fargate-eksClusterSecurityGroup]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  parent: Cluster fargate
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
+fargate-eksClusterInternetEgressRuleIpv6 (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: All outbound traffic
+    fromPort: 0
+    ipv6CidrBlocks: ['::/0']
+    protocol: "-1"
+    securityGroupId: <fargate-eksClusterSecurityGroup>
+    toPort: 0
+    type: egress
+  inputsDependOn: {securityGroupId: [SecurityGroup fargate-eksClusterSecurityGroup]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  parent: Cluster fargate
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
+fargate-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
+  inputs:
+    description: Managed by Pulumi
+    revokeRulesOnDelete: true
+    tags: {Name: fargate-eksClusterSecurityGroup}
+    vpcId: vpc-0c000000000000000
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: Cluster fargate
+fargate-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to webhooks
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <fargate-nodeSecurityGroup>
+    sourceSecurityGroupId: <fargate-eksClusterSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [SecurityGroup fargate-nodeSecurityGroup]
+    sourceSecurityGroupId: [SecurityGroup fargate-eksClusterSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: Cluster fargate
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+fargate-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to kubelets and pods
+    fromPort: 1025
+    protocol: tcp
+    securityGroupId: <fargate-nodeSecurityGroup>
+    sourceSecurityGroupId: <fargate-eksClusterSecurityGroup>
+    toPort: 65535
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [SecurityGroup fargate-nodeSecurityGroup]
+    sourceSecurityGroupId: [SecurityGroup fargate-eksClusterSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: Cluster fargate
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+fargate-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Between nodes
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <fargate-nodeSecurityGroup>
+    self: true
+    toPort: 0
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup fargate-nodeSecurityGroup]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  parent: Cluster fargate
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
+fargate-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    cidrBlocks: [0.0.0.0/0]
+    description: All outbound traffic
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <fargate-nodeSecurityGroup>
+    toPort: 0
+    type: egress
+  inputsDependOn: {securityGroupId: [SecurityGroup fargate-nodeSecurityGroup]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  parent: Cluster fargate
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
+fargate-eksNodeInternetEgressRuleIpv6 (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: All outbound traffic
+    fromPort: 0
+    ipv6CidrBlocks: ['::/0']
+    protocol: "-1"
+    securityGroupId: <fargate-nodeSecurityGroup>
+    toPort: 0
+    type: egress
+  inputsDependOn: {securityGroupId: [SecurityGroup fargate-nodeSecurityGroup]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  parent: Cluster fargate
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
+fargate-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster fargate}
+fargate-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <fargate-eksRole-role>}
+  inputsDependOn: {role: [Role fargate-eksRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole fargate-eksRole
+  previewFirst: {inputs: {role: <unknown>}}
+fargate-eksRole-role (aws:iam/role:Role):
+  inputs:
+    assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
+    description: Lets EKS run the cluster's control plane
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges: [description, namePrefix, path]
+    version: <program's>
+  parent: ServiceRole fargate-eksRole
+fargate-fargateProfile (aws:eks/fargateProfile:FargateProfile):
+  dependsOn:
+    - AccessEntry fargate-eksCluster-<fargate-instanceRole-role>
+    - AccessEntry fargate-eksCluster-<fargate-podExecutionRole-role>
+    - AccessEntry fargate-eksCluster-<pods>
+  inputs:
+    clusterName: <fargate-eksCluster>
+    podExecutionRoleArn: arn:aws:iam::210987654321:role/<fargate-podExecutionRole-role>
+    selectors: [{namespace: default}, {namespace: kube-system}]
+    subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+  inputsDependOn:
+    clusterName: [Cluster fargate-eksCluster]
+    podExecutionRoleArn: [Role fargate-podExecutionRole-role, RolePolicyAttachment fargate-podExecutionRole-6ad441d9]
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    replaceOnChanges: ['#initerror']
+    version: <program's>
+  parent: Cluster fargate
+  previewFirst: {inputs: {clusterName: <unknown>, podExecutionRoleArn: <unknown>}}
+fargate-fargateProfile-jobs (aws:eks/fargateProfile:FargateProfile):
+  dependsOn:
+    - AccessEntry fargate-eksCluster-<fargate-instanceRole-role>
+    - AccessEntry fargate-eksCluster-<fargate-podExecutionRole-role>
+    - AccessEntry fargate-eksCluster-<pods>
+    - FargateProfile fargate-fargateProfile
+  inputs:
+    clusterName: <fargate-eksCluster>
+    podExecutionRoleArn: arn:aws:iam::210987654321:role/<pods>
+    selectors: [{labels: {runs-on: fargate}, namespace: jobs}]
+    subnetIds: [subnet-0c20000000000000a]
+  inputsDependOn: {clusterName: [Cluster fargate-eksCluster], podExecutionRoleArn: [Role pods]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    replaceOnChanges: ['#initerror']
+    version: <program's>
+  parent: Cluster fargate
+  previewFirst: {inputs: {clusterName: <unknown>, podExecutionRoleArn: <unknown>}}
+fargate-inputs (eks:index:Hold):
+  inputs: {seen: [nodeRole], value: "false"}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster fargate
+fargate-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
+  inputs: {role: <fargate-instanceRole-role>}
+  inputsDependOn:
+    role:
+      - AccessEntry fargate-eksCluster-<fargate-instanceRole-role>
+      - AccessEntry fargate-eksCluster-<fargate-podExecutionRole-role>
+      - AccessEntry fargate-eksCluster-<pods>
+      - Role fargate-instanceRole-role
+      - RolePolicy fargate-instanceRole-cni-ipv6
+      - RolePolicyAttachment fargate-instanceRole-03516f97
+      - RolePolicyAttachment fargate-instanceRole-3eb088f2
+      - RolePolicyAttachment fargate-instanceRole-e1b295bd
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  parent: Cluster fargate
+fargate-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster fargate}
+fargate-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <fargate-instanceRole-role>}
+  inputsDependOn: {role: [Role fargate-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole fargate-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+fargate-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <fargate-instanceRole-role>}
+  inputsDependOn: {role: [Role fargate-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole fargate-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+fargate-instanceRole-cni-ipv6 (aws:iam/rolePolicy:RolePolicy):
+  inputs:
+    policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["ec2:AssignIpv6Addresses","ec2:DescribeInstances","ec2:DescribeTags","ec2:DescribeNetworkInterfaces","ec2:DescribeInstanceTypes"],"Resource":"*"},{"Effect":"Allow","Action":["ec2:CreateTags"],"Resource":"arn:aws:ec2:*:*:network-interface/*"}]}'
+    role: <fargate-instanceRole-role>
+  inputsDependOn: {role: [Role fargate-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole fargate-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+fargate-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <fargate-instanceRole-role>}
+  inputsDependOn: {role: [Role fargate-instanceRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole fargate-instanceRole
+  previewFirst: {inputs: {role: <unknown>}}
+fargate-instanceRole-role (aws:iam/role:Role):
+  inputs:
+    assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges: [description, namePrefix]
+    version: <program's>
+  parent: ServiceRole fargate-instanceRole
+fargate-kube-proxy (aws:eks/addon:Addon):
+  inputs:
+    addonName: kube-proxy
+    addonVersion: v1.35.0-eksbuild.2
+    clusterName: <fargate-eksCluster>
+    configurationValues: '{}'
+    preserve: false
+    resolveConflictsOnCreate: OVERWRITE
+    resolveConflictsOnUpdate: OVERWRITE
+  inputsDependOn: {addonVersion: [Hold fargate-kube-proxy-version], clusterName: [Cluster fargate-eksCluster]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    replaceOnChanges: ['#initerror']
+    version: <program's>
+  parent: Cluster fargate
+  previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
+  previewNext: {options: {replaceOnChanges: <absent>}}
+fargate-kube-proxy-version (eks:index:Hold):
+  inputs: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+  inputsDependOn: {key: [Cluster fargate-eksCluster], value: [Cluster fargate-eksCluster]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster fargate
+  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+fargate-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
+  inputs:
+    description: Managed by Pulumi
+    revokeRulesOnDelete: true
+    tags: {Name: fargate-nodeSecurityGroup}
+    vpcId: vpc-0c000000000000000
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: Cluster fargate
+fargate-podExecutionRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster fargate}
+fargate-podExecutionRole-6ad441d9 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs:
+    policyArn: arn:aws:iam::aws:policy/AmazonEKSFargatePodExecutionRolePolicy
+    role: <fargate-podExecutionRole-role>
+  inputsDependOn: {role: [Role fargate-podExecutionRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole fargate-podExecutionRole
+  previewFirst: {inputs: {role: <unknown>}}
+fargate-podExecutionRole-role (aws:iam/role:Role):
+  inputs:
+    assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["eks-fargate-pods.amazonaws.com"]}}]}'
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges: [description, namePrefix]
+    version: <program's>
+  parent: ServiceRole fargate-podExecutionRole
+fargate-vpc-cni (aws:eks/addon:Addon):
+  inputs:
+    addonName: vpc-cni
+    addonVersion: v1.35.0-eksbuild.2
+    clusterName: <fargate-eksCluster>
+    configurationValues: '{"env":{"AWS_VPC_ENI_MTU":"9001","AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG":"false","AWS_VPC_K8S_CNI_EXTERNALSNAT":"false","AWS_VPC_K8S_CNI_LOGLEVEL":"DEBUG","AWS_VPC_K8S_CNI_LOG_FILE":"/host/var/log/aws-routed-eni/ipamd.log","AWS_VPC_K8S_CNI_VETHPREFIX":"eni","AWS_VPC_K8S_PLUGIN_LOG_FILE":"/var/log/aws-routed-eni/plugin.log","AWS_VPC_K8S_PLUGIN_LOG_LEVEL":"DEBUG","ENABLE_POD_ENI":"false","WARM_ENI_TARGET":"1"},"init":{"env":{"DISABLE_TCP_EARLY_DEMUX":"false"}}}'
+    preserve: false
+    resolveConflictsOnCreate: OVERWRITE
+    resolveConflictsOnUpdate: OVERWRITE
+  inputsDependOn: {addonVersion: [Hold fargate-vpc-cni-version], clusterName: [Cluster fargate-eksCluster]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    replaceOnChanges: ['#initerror']
+    version: <program's>
+  parent: VpcCniAddon fargate-vpc-cni
+  previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
+  previewNext: {options: {replaceOnChanges: <absent>}}
+fargate-vpc-cni (eks:index:VpcCniAddon):
+  options: {component: true, providers: {kubernetes: kubernetes fargate-eks-k8s}}
+  outputs: {addon: '<resource> Addon fargate-vpc-cni, id <fargate-eksCluster>:vpc-cni', addonVersion: v1.35.0-eksbuild.2}
+  parent: Cluster fargate
+  previewFirst: {outputs: {addon: '<resource> Addon fargate-vpc-cni, id <unknown>', addonVersion: <unknown>}}
+fargate-vpc-cni-version (eks:index:Hold):
+  inputs: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
+  inputsDependOn: {key: [Cluster fargate-eksCluster], value: [Cluster fargate-eksCluster]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: VpcCniAddon fargate-vpc-cni
+  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+ownRole (eks:index:Cluster):
+  dependsOn: [Role autoNodes]
+  options: {component: true}
+  outputs:
+    arn: arn:aws:eks:us-west-2:210987654321:cluster/<ownRole-eksCluster>
+    authenticationMode: API
+    autoModeNodeRoleName: ""
+    awsVersion: "7"
+    certificateAuthority: <ownRole-eksCluster CA>
+    clusterIngressRuleId: ""
+    clusterSecurityGroupId: <ownRole-eksCluster security group>
+    core:
+      accessEntries: []
+      cluster: <resource> Cluster ownRole-eksCluster, id <ownRole-eksCluster>
+      clusterIamRole: <resource> Role ownRole-eksRole-role, id <ownRole-eksRole-role>
+      endpoint: <ownRole-eksCluster endpoint>
+      instanceRoles: []
+      kubeconfig:
+        apiVersion: v1
+        clusters:
+          - cluster: {certificate-authority-data: <ownRole-eksCluster CA>, server: <ownRole-eksCluster endpoint>}
+            name: kubernetes
+        contexts: [{context: {cluster: kubernetes, user: aws}, name: aws}]
+        current-context: aws
+        kind: Config
+        users:
+          - name: aws
+            user:
+              exec:
+                apiVersion: client.authentication.k8s.io/v1beta1
+                args: [--region, us-west-2, eks, get-token, --cluster-name, <ownRole-eksCluster>, --output, json]
+                command: aws
+                env: [{name: KUBERNETES_EXEC_INFO, value: '{"apiVersion": "client.authentication.k8s.io/v1beta1"}'}]
+      nodeGroupOptions: {}
+      storageClasses: {}
+      subnetIds: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      vpcId: vpc-0d000000000000000
+    defaultNodeGroupAsgName: ""
+    defaults: secure-v2
+    eksCluster: <resource> Cluster ownRole-eksCluster, id <ownRole-eksCluster>
+    endpoint: <ownRole-eksCluster endpoint>
+    facts:
+      arn: arn:aws:eks:us-west-2:210987654321:cluster/<ownRole-eksCluster>
+      authenticationMode: API
+      autoMode: true
+      awsVersion: "7"
+      certificateAuthority: <ownRole-eksCluster CA>
+      cni: {missing: true}
+      compact: true
+      controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
+      credentials: {}
+      defaults: secure-v2
+      endpoint: <ownRole-eksCluster endpoint>
+      hasCompute: false
+      ipFamily: ipv4
+      issuer: <ownRole-eksCluster issuer>
+      mappedRoles: {}
+      name: <ownRole-eksCluster>
+      nodesNeed: []
+      primarySecurityGroupId: <ownRole-eksCluster security group>
+      privateEndpoint: false
+      publicEndpoint: true
+      serviceCidr: 10.100.0.0/16
+      version: "1.35"
+    fargateProfileId: ""
+    fargateProfileStatus: ""
+    hybridNodeRoleArn: ""
+    instanceRoles: []
+    kubeconfig:
+      apiVersion: v1
+      clusters:
+        - cluster: {certificate-authority-data: <ownRole-eksCluster CA>, server: <ownRole-eksCluster endpoint>}
+          name: kubernetes
+      contexts: [{context: {cluster: kubernetes, user: aws}, name: aws}]
+      current-context: aws
+      kind: Config
+      users:
+        - name: aws
+          user:
+            exec:
+              apiVersion: client.authentication.k8s.io/v1beta1
+              args: [--region, us-west-2, eks, get-token, --cluster-name, <ownRole-eksCluster>, --output, json]
+              command: aws
+              env: [{name: KUBERNETES_EXEC_INFO, value: '{"apiVersion": "client.authentication.k8s.io/v1beta1"}'}]
+    kubeconfigJson: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<ownRole-eksCluster endpoint>","certificate-authority-data":"<ownRole-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<ownRole-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
+    name: <ownRole-eksCluster>
+    nodeSecurityGroupId: <ownRole-eksCluster security group>
+    oidcIssuer: <ownRole-eksCluster issuer without https://>
+    oidcProviderArn: ""
+    oidcProviderUrl: <ownRole-eksCluster issuer>
+    primarySecurityGroupId: <ownRole-eksCluster security group>
+    version: "1.35"
+  outputsDependOn:
+    arn: [Cluster ownRole-eksCluster]
+    certificateAuthority: [Cluster ownRole-eksCluster]
+    clusterSecurityGroupId: [Cluster ownRole-eksCluster]
+    core: [Cluster ownRole-eksCluster, Role ownRole-eksRole-role]
+    eksCluster: [Cluster ownRole-eksCluster]
+    endpoint: [Cluster ownRole-eksCluster]
+    facts: [Cluster ownRole-eksCluster]
+    kubeconfig: [Cluster ownRole-eksCluster]
+    kubeconfigJson: [Cluster ownRole-eksCluster]
+    name: [Cluster ownRole-eksCluster]
+    nodeSecurityGroupId: [Cluster ownRole-eksCluster]
+    oidcIssuer: [Cluster ownRole-eksCluster]
+    oidcProviderUrl: [Cluster ownRole-eksCluster]
+    primarySecurityGroupId: [Cluster ownRole-eksCluster]
+    version: [Cluster ownRole-eksCluster]
+  parent: Stack test-sandbox
+  previewFirst:
+    outputs:
+      arn: <unknown>
+      certificateAuthority: <unknown>
+      clusterSecurityGroupId: <unknown>
+      core:
+        cluster: <resource> Cluster ownRole-eksCluster, id <unknown>
+        clusterIamRole: <resource> Role ownRole-eksRole-role, id <unknown>
+        endpoint: <unknown>
+        kubeconfig: <unknown>
+      eksCluster: <resource> Cluster ownRole-eksCluster, id <unknown>
+      endpoint: <unknown>
+      facts:
+        arn: <unknown>
+        certificateAuthority: <unknown>
+        endpoint: <unknown>
+        issuer: <unknown>
+        name: <unknown>
+        primarySecurityGroupId: <unknown>
+        serviceCidr: <unknown>
+        version: <unknown>
+      kubeconfig: <unknown>
+      kubeconfigJson: <unknown>
+      name: <unknown>
+      nodeSecurityGroupId: <unknown>
+      oidcIssuer: <unknown>
+      oidcProviderUrl: <unknown>
+      primarySecurityGroupId: <unknown>
+      version: <unknown>
+  record: {asked: {text: /API}, awsMajor: {text: "7"}, compact: {text: "true"}, features: {words: [apiMode, autoMode]}}
+ownRole-addons-installed (eks:index:Hold):
+  inputs: {parts: {kube-proxy-installed: {seen: []}, vpc-cni-installed: {seen: []}}}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster ownRole
+ownRole-autoModeRoleArn (eks:index:Hold):
+  inputs: {value: 'arn:aws:iam::210987654321:role/<autoNodes>'}
+  inputsDependOn: {value: [Role autoNodes]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster ownRole
+  previewFirst: {inputs: {value: <unknown>}}
+ownRole-awsVersion (eks:index:Hold):
+  inputs: {value: "7"}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster ownRole
+ownRole-birth (eks:index:Hold):
+  inputs: {key: "", value: secure-v2}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster ownRole
+ownRole-coredns-installed (eks:index:Hold):
+  inputs: {seen: []}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster ownRole
+ownRole-eksCluster (aws:eks/cluster:Cluster):
+  dependsOn: [Hold ownRole-inputs]
+  inputs:
+    accessConfig: {authenticationMode: API, bootstrapClusterCreatorAdminPermissions: true}
+    bootstrapSelfManagedAddons: false
+    computeConfig: {enabled: true, nodePools: [system], nodeRoleArn: 'arn:aws:iam::210987654321:role/<autoNodes>'}
+    kubernetesNetworkConfig: {elasticLoadBalancing: {enabled: true}, ipFamily: ipv4}
+    roleArn: arn:aws:iam::210987654321:role/<ownRole-eksRole-role>
+    storageConfig: {blockStorage: {enabled: true}}
+    tags: {Name: ownRole-eksCluster, pulumi-eks-go/defaults: secure-v2}
+    vpcConfig: {subnetIds: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]}
+  inputsDependOn:
+    computeConfig: [Role autoNodes]
+    roleArn:
+      - Role ownRole-eksRole-role
+      - RolePolicyAttachment ownRole-eksRole-1587f79c
+      - RolePolicyAttachment ownRole-eksRole-1e381056
+      - RolePolicyAttachment ownRole-eksRole-4b490823
+      - RolePolicyAttachment ownRole-eksRole-9ae443cd
+      - RolePolicyAttachment ownRole-eksRole-d86a545b
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges:
+      - tags["pulumi-eks-go/defaults"]
+      - bootstrapSelfManagedAddons
+      - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - roleArn
+      - kubernetesNetworkConfig.ipFamily
+      - kubernetesNetworkConfig.serviceIpv4Cidr
+      - encryptionConfig
+      - remoteNetworkConfig
+    version: <program's>
+  parent: Cluster ownRole
+  previewFirst: {inputs: {computeConfig: {nodeRoleArn: <unknown>}, roleArn: <unknown>}}
+ownRole-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster ownRole}
+ownRole-eksRole-1587f79c (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSLoadBalancingPolicy', role: <ownRole-eksRole-role>}
+  inputsDependOn: {role: [Role ownRole-eksRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole ownRole-eksRole
+  previewFirst: {inputs: {role: <unknown>}}
+ownRole-eksRole-1e381056 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSBlockStoragePolicy', role: <ownRole-eksRole-role>}
+  inputsDependOn: {role: [Role ownRole-eksRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole ownRole-eksRole
+  previewFirst: {inputs: {role: <unknown>}}
+ownRole-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <ownRole-eksRole-role>}
+  inputsDependOn: {role: [Role ownRole-eksRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole ownRole-eksRole
+  previewFirst: {inputs: {role: <unknown>}}
+ownRole-eksRole-9ae443cd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSNetworkingPolicy', role: <ownRole-eksRole-role>}
+  inputsDependOn: {role: [Role ownRole-eksRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole ownRole-eksRole
+  previewFirst: {inputs: {role: <unknown>}}
+ownRole-eksRole-d86a545b (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
+  inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSComputePolicy', role: <ownRole-eksRole-role>}
+  inputsDependOn: {role: [Role ownRole-eksRole-role]}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  parent: ServiceRole ownRole-eksRole
+  previewFirst: {inputs: {role: <unknown>}}
+ownRole-eksRole-role (aws:iam/role:Role):
+  inputs:
+    assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["eks.amazonaws.com"]}}]}'
+    description: Lets EKS run the cluster's control plane
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    ignoreChanges: [description, namePrefix, path]
+    version: <program's>
+  parent: ServiceRole ownRole-eksRole
+ownRole-inputs (eks:index:Hold):
+  inputs: {seen: [apiMode, autoMode], value: "true"}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster ownRole
+pods (aws:iam/role:Role): {}
+test-sandbox (pulumi:pulumi:Stack): <same>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}: {version: <program's>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b"}: {version: <program's>}
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c10000000000000a"}: {version: <program's>}
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c10000000000000b"}: {version: <program's>}
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c20000000000000a"}: {version: <program's>}
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c20000000000000b"}: {version: <program's>}
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000a"}: <same>
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000b"}: <same>
+lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000c"}: <same>
+lookup aws:ec2/getSubnets:getSubnets {"filters":[{"name":"vpc-id","values":["vpc-0d000000000000000"]}]}: <same>
+lookup aws:ec2/getVpc:getVpc {"default":true}: <same>
+? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<auto-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<auto-instanceRole-role>"}
+: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<fargate-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<fargate-instanceRole-role>"}
+: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<fargate-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<fargate-podExecutionRole-role>"}
+: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<fargate-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<pods>"}
+: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<fargate-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
+lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true}: <same>
+lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: <same>
+lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: <same>
+lookup aws:eks/getCluster:getCluster {"name":"<auto-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
+lookup aws:eks/getCluster:getCluster {"name":"<ownRole-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
+lookup aws:index/getPartition:getPartition {}: <same>
+lookup aws:index/getRegion:getRegion {}: <same>
