@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 )
@@ -94,14 +95,16 @@ func (s *Sandbox) setRows(cluster string, rows []Row) {
 
 // lastRow finds the row that counts for a role. A row that spells out the role's path matches nobody.
 func lastRow(rows []Row, roleARN string) (Row, bool) {
-	wanted := withoutPath(roleARN)
 	for _, row := range slices.Backward(rows) {
-		if row.RoleARN == wanted {
+		if row.isFor(roleARN) {
 			return row, true
 		}
 	}
 	return Row{}, false
 }
+
+// isFor ignores letter case, as the authenticator does.
+func (r Row) isFor(roleARN string) bool { return strings.EqualFold(r.RoleARN, withoutPath(roleARN)) }
 
 var rolePath = regexp.MustCompile(`:role/.*/`)
 

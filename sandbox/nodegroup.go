@@ -54,7 +54,7 @@ var nodeGroup = behaviour{
 		// The last managed group takes its role's row along, whoever else needs it. An entry stays.
 		rows, _ := s.rows(r.cluster, "mapRoles")
 		if _, listed := lastRow(rows, roleARN); listed && !shared {
-			ofRole := func(row Row) bool { return row.RoleARN == withoutPath(roleARN) }
+			ofRole := func(row Row) bool { return row.isFor(roleARN) }
 			s.setRows(r.cluster, slices.DeleteFunc(rows, ofRole))
 			if s.get(Cluster, r.cluster).State.Str(modePath) == configMapMode {
 				clear(s.hadAccess) // No deployment can prevent this loss. Stranded tells whether it is made good.

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -93,10 +94,14 @@ func (s *Sandbox) peoplesGrants() []string {
 // rightsIn returns the rights of each principal that is not a node, by its ARN without a path.
 func (s *Sandbox) rightsIn(cluster *record) map[string][]string {
 	rights := map[string][]string{}
+	forget := func(principal string) {
+		maps.DeleteFunc(rights, func(other string, _ []string) bool { return strings.EqualFold(other, principal) })
+	}
 	if cluster.State.Str(modePath) != apiMode {
 		roles, _ := s.rows(cluster.ID, "mapRoles") // A table that cannot be parsed lets nobody in.
 		users, _ := s.rows(cluster.ID, "mapUsers")
 		for _, row := range append(roles, users...) {
+			forget(row.RoleARN + row.UserARN)
 			if !slices.Contains(row.Groups, "system:nodes") {
 				rights[row.RoleARN+row.UserARN] = groupRights(row.Groups)
 			}
@@ -104,7 +109,7 @@ func (s *Sandbox) rightsIn(cluster *record) map[string][]string {
 	}
 	for _, entry := range s.where(AccessEntry, "clusterName", cluster.ID) {
 		principal := withoutPath(entry.State.Str("principalArn"))
-		if delete(rights, principal); entry.State["type"] == standardEntry {
+		if forget(principal); entry.State["type"] == standardEntry {
 			rights[principal] = append(groupRights(entry.State.Strs("kubernetesGroups")), s.policyRights(entry)...)
 		}
 	}

@@ -1,6 +1,10 @@
 package boot
 
 import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -89,5 +93,31 @@ func TestUnquotedTextShowsAsACommand(t *testing.T) {
 	want := [][]string{{"hostname"}, {bootstrapScript, "prod", "$(date)"}}
 	if err != nil || !slices.EqualFunc(node.Commands, want, slices.Equal) {
 		t.Errorf("ran %q, %v; want %q", node.Commands, err, want)
+	}
+}
+
+func TestKubeletAddsUpLabelsAndKeepsTheLastTaints(t *testing.T) {
+	kubelet := func(name string) part {
+		flags := "--node-labels=" + name + "=yes, '--register-with-taints=" + name + ":NoSchedule'"
+		return part{nodeConfigType, nodeConfig + "  kubelet: {flags: [" + flags + "]}"}
+	}
+	node, err := Read(AL2023, multipartOf(kubelet("first"), kubelet("second")))
+	if err != nil || len(node.Labels) != 2 || !slices.Equal(node.Taints, []string{"second:NoSchedule"}) {
+		t.Errorf("read %+v, %v", node, err)
+	}
+}
+
+func TestANodeConfigMayBeInBase64AndCompressed(t *testing.T) {
+	plain := []byte(nodeConfig + "  cluster: {name: prod}")
+	var compressed bytes.Buffer
+	writer := gzip.NewWriter(&compressed)
+	if _, err := writer.Write(plain); errors.Join(err, writer.Close()) != nil {
+		t.Fatal("could not compress")
+	}
+	for _, content := range [][]byte{plain, compressed.Bytes()} {
+		node, err := Read(AL2023, multipartOf(part{nodeConfigType, base64.StdEncoding.EncodeToString(content)}))
+		if err != nil || node.ClusterName != "prod" {
+			t.Errorf("%q: read %+v, %v", content, node, err)
+		}
 	}
 }

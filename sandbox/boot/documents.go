@@ -1,8 +1,11 @@
 package boot
 
 import (
+	"compress/gzip"
+	"encoding/base64"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"regexp"
 	"slices"
@@ -25,13 +28,17 @@ func (n *Node) readNodeConfig(document string) error {
 			}
 		}
 	}
-	if err := yaml.Unmarshal([]byte(document), &config); err != nil {
+	text, err := unpack(document)
+	if err != nil {
+		return fmt.Errorf("NodeConfig is not valid gzip: %w", err)
+	}
+	if err := yaml.Unmarshal([]byte(text), &config); err != nil {
 		return fmt.Errorf("NodeConfig is not valid YAML: %w", err)
 	}
 	if config.APIVersion != "node.eks.aws/v1alpha1" || config.Kind != "NodeConfig" {
 		return fmt.Errorf("nodeadm cannot read a %q of %q", config.Kind, config.APIVersion)
 	}
-	err := readStrings(config.Spec.Cluster, map[string]*string{
+	err = readStrings(config.Spec.Cluster, map[string]*string{
 		"name": &n.ClusterName, "apiServerEndpoint": &n.Endpoint, "certificateAuthority": &n.CA, "cidr": &n.ServiceCIDR,
 	})
 	if err != nil {
@@ -49,6 +56,19 @@ func (n *Node) readNodeConfig(document string) error {
 		n.ClusterDNS = addresses[0]
 	}
 	return nil
+}
+
+// unpack undoes base64 and then gzip, which nodeadm recognises with no header to say so.
+func unpack(document string) (string, error) {
+	if decoded, err := base64.StdEncoding.DecodeString(document); err == nil {
+		document = string(decoded)
+	}
+	compressed, err := gzip.NewReader(strings.NewReader(document))
+	if err != nil {
+		return document, nil //nolint:nilerr // It has no gzip header, and so is plain.
+	}
+	plain, err := io.ReadAll(compressed)
+	return string(plain), err
 }
 
 // readTOML reads Bottlerocket's settings.

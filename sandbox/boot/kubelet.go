@@ -1,6 +1,7 @@
 package boot
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -57,15 +58,23 @@ func (n *Node) startKubelet() error {
 				n.Labels[key] = value
 			}
 		case "--register-with-taints":
-			n.Taints = append(n.Taints, items...)
+			// Kubelet parses each of these and keeps the last, while labels add up.
+			if err := checkTaints(n.Taints); err != nil {
+				return err
+			}
+			n.Taints = items
 		case "--cluster-dns":
 			n.ClusterDNS, _, _ = strings.Cut(value, ",")
 		}
 	}
-	for _, taint := range n.Taints {
+	return cmp.Or(checkTaints(n.Taints), CheckLabels(n.Labels))
+}
+
+func checkTaints(taints []string) error {
+	for _, taint := range taints {
 		if !validTaint.MatchString(taint) {
 			return fmt.Errorf("kubelet exits: taint %q is malformed", taint)
 		}
 	}
-	return CheckLabels(n.Labels)
+	return nil
 }
