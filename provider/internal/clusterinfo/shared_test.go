@@ -18,17 +18,18 @@ func TestPlanCluster(t *testing.T) {
 		Last memory.FoundCluster `pulumi:"last"`
 	}
 	const west = `arn: "arn:aws:eks:us-west-2:111122223333:cluster/prod"`
+	secretWest := strings.Replace(west, " ", " !secret ", 1)
 	const lastInWest = `last: {account: "111122223333", region: us-west-2, prefix: kept}`
 	inputtest.Plans(t, func(f found) (memory.FoundCluster, input.Problems) {
 		cluster := Info{Facts: Facts{ControlPlane: f.ControlPlane}, foundIn: f.location()}
 		return planCluster(input.Path("clusterName"), cluster, f.Last)
 	}, inputtest.Rows{
 		{west, "Prefix = cluster-4eed9081f1ac365b"},
-		{"name: !secret prod, " + strings.Replace(west, " ", " !secret ", 1), "Prefix = cluster-4eed9081f1ac365b"},
-		{`arn: "arn:aws:eks:us-east-1:111122223333:cluster/prod", ` + lastInWest, "Prefix = cluster-c2f3c773aea39026"},
+		{"name: !secret prod, " + secretWest, "Prefix = cluster-4eed9081f1ac365b"},
+		{strings.Replace(west, "west-2", "east-1", 1) + ", " + lastInWest, "Prefix = cluster-c2f3c773aea39026"},
 		{
-			`arn: "arn:aws:eks:us-west-2:444455556666:cluster/prod", ` + lastInWest, "Prefix = cluster-b0ebe7e1d4202025",
-			"refuse clusterName: is deployed in the account 111122223333",
+			`arn: "arn:aws:eks:us-west-2:444455556666:cluster/prod", ` + lastInWest,
+			"Prefix = cluster-b0ebe7e1d4202025", "refuse clusterName: is deployed in the account 111122223333",
 		},
 		{"arn: UNKNOWN, " + lastInWest, "Prefix = kept"},
 	}.From("name: prod"))
