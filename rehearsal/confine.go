@@ -25,9 +25,10 @@ var (
 	forTheHost  = regexp.MustCompile(`^PULUMI_(PYTHON_|NODEJS_|GO_|DOTNET_|JAVA_|PREFER_YARN)`)
 )
 
-// leadsOutside tells the variables that could lead the CLI or a provider to something real.
+// leadsOutside tells the variables that could lead the CLI, a provider or git to something real.
 func leadsOutside(variable string) bool {
-	return forTheWorld.MatchString(variable) && !forTheHost.MatchString(variable)
+	return forARepository.MatchString(variable) ||
+		forTheWorld.MatchString(variable) && !forTheHost.MatchString(variable)
 }
 
 func (s *session) backend() string {
@@ -75,7 +76,9 @@ func (s *session) confine(refused []string) error {
 		"KUBECONFIG="+scratch("kubeconfig"),
 		// A Cluster's proxy would otherwise get the calls that are meant for the sandbox.
 		"NO_PROXY="+direct, "no_proxy="+direct,
-		// The copy's virtual environment is the user's own.
+		// The folder for temporary files may itself be in a repository.
+		"GIT_CEILING_DIRECTORIES="+filepath.Dir(s.dir),
+		// The copy's virtual environment may be a link to the user's own.
 		"PYTHONDONTWRITEBYTECODE=1",
 		reportVariable+"="+server.URL+reportPath,
 	)

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"slices"
 	"time"
 
@@ -43,6 +42,8 @@ type session struct {
 	Options
 	cloud    *sandbox.Sandbox
 	projects []*project
+	files    *mirror
+	isShell  bool
 	// dir holds all of these, and cli is the user's pulumi.
 	dir, cli string
 	env      []string
@@ -52,8 +53,8 @@ type session struct {
 // Up deploys the projects, judges their groups, and destroys them. An error means that nothing could be tried.
 func Up(ctx context.Context, options Options) (Report, error) {
 	options.Existing.Hurry = true
-	s, err := open(ctx, options)
-	if err != nil {
+	s := &session{Options: options}
+	if err := s.open(ctx); err != nil {
 		return Report{}, err
 	}
 	defer s.close()
@@ -68,44 +69,40 @@ func Up(ctx context.Context, options Options) (Report, error) {
 	return report, ctx.Err()
 }
 
-func open(ctx context.Context, options Options) (_ *session, err error) {
-	s := &session{Options: options}
+func (s *session) open(ctx context.Context) (err error) {
 	defer func() {
 		if err != nil {
 			s.close()
 		}
 	}()
-	if s.projects, err = readProjects(options); err != nil {
-		return nil, err
+	if s.projects, err = readProjects(s.Options); err != nil {
+		return err
 	}
 	if s.dir, err = os.MkdirTemp("", "pulumi-eks-sandbox-"); err != nil {
-		return nil, err
+		return err
 	}
-	references, err := readReferences(options.References)
+	references, err := readReferences(s.References)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	plugins, err := findPlugins(options.Allowed, s.projects)
+	plugins, err := findPlugins(s.Allowed, s.projects)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	s.Existing.Text = references.text()
-	for i, p := range s.projects {
-		text, err := p.copyInto(filepath.Join(s.dir, fmt.Sprint("project-", i+1)), references.respell)
-		if err != nil {
-			return nil, fmt.Errorf("copying %s: %w", p.source, err)
-		}
-		s.Existing.Text += p.settings.text() + text
+	source, err := s.copyProjects(ctx, references.respell)
+	if err != nil {
+		return err
 	}
+	s.Existing.Text = references.text() + source
 	if err := s.start(ctx, plugins); err != nil {
-		return nil, err
+		return err
 	}
 	for _, p := range s.projects {
 		if err := s.createStack(ctx, p, plugins, references.respell); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return s, s.createReferenced(ctx, references)
+	return s.createReferenced(ctx, references)
 }
 
 // start serves the sandbox, and makes the environment that leads only to it.

@@ -22,8 +22,8 @@ var withoutStartupFiles = map[string][]string{
 // Shell keeps the sandbox open for as long as a shell runs in the copy of the first project.
 // It returns the report on what was left, and the shell's own failure as an *exec.ExitError.
 func Shell(ctx context.Context, options Options) (Report, error) {
-	s, err := open(ctx, options)
-	if err != nil {
+	s := &session{Options: options, isShell: true}
+	if err := s.open(ctx); err != nil {
 		return Report{}, err
 	}
 	defer s.close()
@@ -45,7 +45,8 @@ func Shell(ctx context.Context, options Options) (Report, error) {
 		shell = exec.Command(os.Getenv("SHELL"), flags...)
 	}
 	shell.Dir, shell.Stdin, shell.Stdout, shell.Stderr = s.projects[0].dir, os.Stdin, os.Stdout, os.Stderr
-	shell.Env = append(slices.Clip(s.env), "PS1=sandbox$ ", "ENV=", "BASH_ENV=", "PWD="+shell.Dir)
+	shell.Env = append(slices.Clip(s.files.redirect(s.env)), "PS1=sandbox$ ", "ENV=", "BASH_ENV=", "CDPATH=",
+		"PWD="+shell.Dir, "OLDPWD="+shell.Dir)
 	err = shell.Run()
 
 	report := reportOn(s.cloud, outcome{})
