@@ -53,7 +53,7 @@ func heldValues(state apitype.DeploymentV3) map[string]string {
 		hold := sandbox.Object(r.Outputs)
 		values[r.URN.Name()] = hold.Str("value")
 		for name := range hold.Obj("parts") {
-			values[name] = hold.Obj("parts").Obj(name).Str("value")
+			values[r.URN.Name()+"/"+name] = hold.Obj("parts").Obj(name).Str("value")
 		}
 	}
 	maps.DeleteFunc(values, func(_, value string) bool { return value == "" })
