@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"iter"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -51,29 +53,43 @@ func ancestors(path string) iter.Seq2[int, string] {
 // surround fills the folders above a path. A deployment gets links to all that is in them. A shell needs copies,
 // and those folders may hold a whole disk, so it gets what the text of the path's files may refer to.
 func (m *mirror) surround(path, text string) (err error) {
-	repository, named := repositoryOf(path), namesIn(text)
+	from := origin{repositoryOf(path), slices.Contains(m.projects, path), namesIn(text)}
 	for steps, dir := range ancestors(path) {
 		entries, _ := os.ReadDir(dir) // What we cannot list, the program does not refer to.
-		inRepository := repository != "" && contains(repository, dir)
 		for _, entry := range entries {
-			from := filepath.Join(dir, entry.Name())
-			upward, isNamed := named[entry.Name()]
-			isNear := func() bool {
-				return inRepository && (entry.Type().IsRegular() || holdsInstalled(from) || isNamed && !isIgnored(from))
-			}
-			switch {
-			case entry.Name() == ".git" || contains(from, path):
-			case m.mayLink && !exists(m.path(from)):
-				err = errors.Join(err, os.Symlink(from, m.path(from)))
-			case !m.mayLink && !m.copied[from] && (upward >= steps || entry.Name() == "node_modules" || isNear()):
+			switch beside := filepath.Join(dir, entry.Name()); {
+			case entry.Name() == ".git" || contains(beside, path):
+			case m.mayLink && !exists(m.path(beside)):
+				err = errors.Join(err, os.Symlink(beside, m.path(beside)))
+			case !m.mayLink && !m.copied[beside] && from.mayUse(beside, entry, steps):
 				m.names.Reset()
-				if err = errors.Join(err, m.copy(from, false)); m.names.Len() > 0 {
-					err = errors.Join(err, m.surround(from, m.names.String()))
+				if err = errors.Join(err, m.copy(beside, false)); m.names.Len() > 0 {
+					err = errors.Join(err, m.surround(beside, m.names.String()))
 				}
 			}
 		}
 	}
 	return err
+}
+
+// origin is a project, or something that one refers to.
+type origin struct {
+	repository string
+	isProject  bool
+	named      map[string]int
+}
+
+// mayUse reports whether the origin may refer to an entry of the folder that is some steps above it.
+func (o origin) mayUse(path string, entry fs.DirEntry, steps int) bool {
+	upward, isNamed := o.named[entry.Name()]
+	switch {
+	case entry.Name() == "node_modules", o.isProject && upward >= steps:
+		return true
+	case o.repository == "" || !contains(o.repository, filepath.Dir(path)):
+		return upward >= steps
+	}
+	// Within a repository a tool finds its settings further up, and an import needs no path.
+	return entry.Type().IsRegular() || holdsInstalled(path) || isNamed && !isIgnored(path)
 }
 
 var word = regexp.MustCompile(`((?:\.\.[/\\]+)*)([\w@][\w.@-]*|\.\w[\w.-]*)`)
