@@ -21,8 +21,9 @@ type sample struct {
 	With      map[string]any `yaml:"with"`
 	RefusedAt string         `yaml:"refusedAt"`
 	// ClassicWarns is a part of the warning that stands in for the effect, or for the refusal, under classic.
-	ClassicWarns   string `yaml:"classicWarns"`
-	ClassicStrands bool   `yaml:"classicStrands"`
+	ClassicWarns   string  `yaml:"classicWarns"`
+	ClassicStrands bool    `yaml:"classicStrands"`
+	UnderSecureV2  *sample `yaml:"underSecureV2"`
 }
 
 func readSamples(t *testing.T) (samples map[string]map[string]sample) {
@@ -50,9 +51,6 @@ func TestEveryInputChangesAChildOrIsRefused(t *testing.T) {
 	for _, set := range []string{"secure-v2", "secure", "classic"} {
 		for _, component := range s.components {
 			t.Run(set+"/"+component, func(t *testing.T) {
-				if testing.Short() && (set != "secure-v2" || component == "Cluster") {
-					t.Skip("this sweep is slow")
-				}
 				t.Parallel()
 				w := sweep{s, samples, probe.Start(t), component, set, map[string]string{}, false}
 				base := sandbox.Object{}
@@ -72,6 +70,9 @@ func (w sweep) walk(
 		if !ok {
 			t.Errorf("testdata/samples.yaml has no value for %s.%s", shape, property)
 			continue
+		}
+		if w.set == "secure-v2" && sample.UnderSecureV2 != nil {
+			sample = *sample.UnderSecureV2
 		}
 		without, with := sandbox.Object{}, sandbox.Object{}
 		assign(without, base)

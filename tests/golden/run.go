@@ -43,13 +43,17 @@ var aboutTheCaller = []string{
 // reader builds a run from the engine's log.
 type reader struct {
 	speller
-	run run
+	run  run
+	ours map[resource.URN]bool
 	// releases describes the versions, and the address of the plugin, that every recording would otherwise repeat.
 	releases map[any]string
 }
 
 func readRun(o operation, cloud *sandbox.Sandbox) (run, error) {
-	r := reader{speller{placeholders(known(o.calls, cloud), cloud)}, run{}, releases(o.calls, cloud)}
+	r := reader{
+		speller: speller{placeholders(known(o.calls, cloud), cloud)},
+		run:     run{}, ours: map[resource.URN]bool{}, releases: releases(o.calls, cloud),
+	}
 	for _, c := range o.calls {
 		urn := resource.URN(c.Response.Str("urn"))
 		switch {
@@ -85,9 +89,12 @@ func (r reader) subjectOf(urn resource.URN) subject {
 	return subject{name: r.names.Replace(urn.Name()), kind: string(urn.Type())}
 }
 
-// isOurs tells a component, or something inside one, from the program's own resources.
-func isOurs(urn resource.URN) bool {
-	return strings.Contains(string(urn.QualifiedType()), "eks:index:")
+// isOurs tells what the plugin registered from the program's own resources. What components share may have no
+// parent, where a program's resource has at least the stack.
+func (r reader) isOurs(request sandbox.Object) bool {
+	kind, parent := request.Str("type"), resource.URN(request.Str("parent"))
+	isShared := parent == "" && kind != string(resource.RootStackType)
+	return strings.HasPrefix(kind, "eks:index:") || isShared || r.ours[parent]
 }
 
 func (r reader) addResource(urn resource.URN, c call) error {
@@ -96,7 +103,7 @@ func (r reader) addResource(urn resource.URN, c call) error {
 	}
 	fields := map[string]any{}
 	r.run[r.subjectOf(urn)] = fields
-	if !isOurs(urn) {
+	if r.ours[urn] = r.isOurs(c.Request); !r.ours[urn] {
 		return nil
 	}
 	options := r.options(c.Request,
@@ -169,7 +176,7 @@ func (r reader) addOutputs(urn resource.URN, outputs map[string]any) {
 	if previewed, ok := outputs["__preview"].(map[string]any); ok {
 		outputs = previewed
 	}
-	if isOurs(urn) {
+	if r.ours[urn] {
 		put(r.run[r.subjectOf(urn)], "record", r.value("", outputs["__record"]))
 		delete(outputs, "__record")
 		put(r.run[r.subjectOf(urn)], "outputs", r.value("", outputs))
@@ -202,7 +209,7 @@ func (r reader) addLookup(request sandbox.Object) error {
 
 func (r reader) addMessages(diagnostics []harness.Diagnostic) {
 	for _, d := range diagnostics {
-		if urn := resource.URN(d.URN); urn != "" && isOurs(urn) {
+		if urn := resource.URN(d.URN); r.ours[urn] {
 			fields := r.run[r.subjectOf(urn)]
 			messages, _ := fields[d.Severity].([]string)
 			messages = append(messages, r.names.Replace(d.Message))

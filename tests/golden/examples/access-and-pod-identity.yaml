@@ -37,7 +37,10 @@ catalog (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation catalog, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record: {account: {text: shop.catalog}, awsMajor: {text: "7"}}
+  record:
+    account: {text: shop.catalog}
+    awsMajor: {text: "7"}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
 catalog-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity catalog}
 catalog-podRole-12982bae (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess', role: <catalog-podRole-role>}

@@ -192,6 +192,7 @@ held (eks:index:NodeGroupV2):
       value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
     imageParameter: {text: /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id}
     imageRefresh: {text: first}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
     instanceProfile: {id: <held-instanceRole-role unique id>, name: <held-instanceRole-role>, trigger: first}
     launchTemplate: {digest: <derived from an id>, id: <held-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running:
@@ -362,6 +363,7 @@ pinned (eks:index:ManagedNodeGroup):
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
     group: {digest: 44015a643eaeb126, name: <pinned>}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
     launchTemplate:
       digest: <derived from an id>
       id: <pinned-launchTemplate>

@@ -29,6 +29,7 @@ administrators (eks:index:Access):
     granted:
       policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy']
       principal: arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_AdministratorAccess_577e58839cb14b2a
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
 administrators-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
   inputs:
     accessScope: {type: cluster}
@@ -104,7 +105,10 @@ autoscaler (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation autoscaler, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record: {account: {text: kube-system.cluster-autoscaler}, awsMajor: {text: "7"}}
+  record:
+    account: {text: kube-system.cluster-autoscaler}
+    awsMajor: {text: "7"}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
 autoscaler-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity autoscaler}
 autoscaler-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
@@ -174,7 +178,10 @@ balancers (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation balancers, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record: {account: {text: kube-system.aws-load-balancer-controller}, awsMajor: {text: "7"}}
+  record:
+    account: {text: kube-system.aws-load-balancer-controller}
+    awsMajor: {text: "7"}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
 balancers-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity balancers}
 balancers-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
@@ -245,7 +252,10 @@ certificates (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation certificates, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record: {account: {text: cert-manager.cert-manager}, awsMajor: {text: "7"}}
+  record:
+    account: {text: cert-manager.cert-manager}
+    awsMajor: {text: "7"}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
 certificates-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity certificates}
 certificates-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
@@ -303,6 +313,7 @@ cloudWatch (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
     place: {text: <cluster-eksCluster> amazon-cloudwatch-observability -}
     version: {key: 'amazon-cloudwatch-observability 1.35 ', value: v1.35.0-eksbuild.2}
 cloudWatch-configured (eks:index:Hold):
@@ -715,7 +726,10 @@ dns (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation dns, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record: {account: {text: external-dns.external-dns}, awsMajor: {text: "7"}}
+  record:
+    account: {text: external-dns.external-dns}
+    awsMajor: {text: "7"}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
 dns-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity dns}
 dns-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
@@ -786,7 +800,10 @@ drain (eks:index:NodeTerminationHandler):
     roleArn: [PodIdentityAssociation drain, Role drain-podRole-role, RolePolicy drain-podRole-preset]
   parent: Stack platform-sandbox
   previewFirst: {outputs: {chartValues: <unknown>, queueUrl: <unknown>, roleArn: <unknown>}}
-  record: {account: {text: kube-system.aws-node-termination-handler}, awsMajor: {text: "7"}}
+  record:
+    account: {text: kube-system.aws-node-termination-handler}
+    awsMajor: {text: "7"}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
 drain-autoscaling (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail-type":["EC2 Instance-terminate Lifecycle Action"],"source":["aws.autoscaling"]}'
@@ -904,6 +921,7 @@ ebs (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
     place: {text: <cluster-eksCluster> aws-ebs-csi-driver -}
     version: {key: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
 ebs-configured (eks:index:Hold):
@@ -1034,6 +1052,7 @@ gpu (eks:index:NodeGroupV2):
       key: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id '
       value: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
     instanceProfile: {id: <gpu-instanceRole-role unique id>, name: <gpu-instanceRole-role>, trigger: first}
     launchTemplate:
       digest: <derived from an id>
@@ -1267,6 +1286,7 @@ karpenter (eks:index:Karpenter):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version '
       value: 1.35.0-20261101
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
     instanceProfile: {id: <karpenter-instanceRole-role unique id>, name: <karpenter-instanceRole-role>, trigger: first}
 karpenter-clusterKnownAs (eks:index:Hold):
   inputs: {key: <cluster-eksCluster>, value: resource}
@@ -1455,7 +1475,10 @@ secrets (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation secrets, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record: {account: {text: external-secrets.external-secrets}, awsMajor: {text: "7"}}
+  record:
+    account: {text: external-secrets.external-secrets}
+    awsMajor: {text: "7"}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
 secrets-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity secrets}
 secrets-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
@@ -1509,6 +1532,7 @@ shopTeam (eks:index:Access):
       namespaces: [shop]
       policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy']
       principal: arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
 shopTeam-AmazonEKSEditPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
   inputs:
     accessScope: {namespaces: [shop], type: namespace}
@@ -1615,6 +1639,7 @@ system (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: a3a71b4deffb4b58, name: <system>}
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
     launchTemplate:
       digest: <derived from an id>
       id: <system-launchTemplate>

@@ -35,6 +35,7 @@ cluster (eks:index:Cluster):
       - SecurityGroupRule cluster-eksNodeInternetEgressRule
       - VpcCniAddon cluster-vpc-cni
   parent: Stack private-endpoint-sandbox
+  record: {kubernetesProvider: <removed>}
 cluster-addons-installed (eks:index:Hold): <same>
 cluster-awsVersion (eks:index:Hold): <same>
 cluster-birth (eks:index:Hold): <same>

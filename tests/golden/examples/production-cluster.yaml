@@ -70,7 +70,10 @@ cluster (eks:index:Cluster):
     asked: {text: 1.35/API}
     encryptionKeyArn: {key: <cluster-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<cluster-encryptionKey>'}
     features: {words: [apiMode, encryptionKey, logGroup, name, zonalShift]}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
     kube-proxy-place: {text: production kube-proxy -}
+    kubernetesProvider: <removed>
+    logGroupOrigin: {key: /aws/eks/production/cluster, value: 'created,'}
     vpc-cni-place: {text: production vpc-cni -}
 cluster-addons-installed (eks:index:Hold): <same>
 cluster-admins (aws:eks/accessEntry:AccessEntry):
@@ -209,10 +212,15 @@ cluster-kube-proxy (aws:eks/addon:Addon):
   previewFirst: {inputs: {addonVersion: <removed>}}
 cluster-kube-proxy-version (eks:index:Hold): {previewFirst: <removed>}
 cluster-logGroup (aws:cloudwatch/logGroup:LogGroup):
+  dependsOn: [Hold cluster-logGroupOrigin]
   inputs: {name: /aws/eks/production/cluster, retentionInDays: 90, tags: {cost-center: platform}}
   options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
   parent: Cluster cluster
   previewNext: {options: {importId: /aws/eks/production/cluster}}
+cluster-logGroupOrigin (eks:index:Hold):
+  inputs: {key: /aws/eks/production/cluster, value: 'created,'}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster cluster
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {cost-center: platform}, vpcId: vpc-0c000000000000000}}
 cluster-privateAccess-192.168.0.0/16 (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:

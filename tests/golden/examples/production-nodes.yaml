@@ -55,6 +55,7 @@ batch (eks:index:NodeGroupV2):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
       value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id}
+    inCluster: <removed>
     launchTemplate: {words: [metadataTags]}
     running:
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
@@ -133,10 +134,130 @@ batch-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputsDependOn: {networkInterfaces: [SecurityGroup batch-nodeSecurityGroup], userData: <removed>}
   previewFirst: {inputs: {imageId: <removed>, userData: <removed>}}
 batch-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {cost-center: platform}, vpcId: vpc-0c000000000000000}, inputsDependOn: <removed>}
-cluster-c214696249015b4c-<batch-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {}
-cluster-c214696249015b4c-<gpu-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {}
-cluster-c214696249015b4c-<system-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {}
-cluster-c214696249015b4c-<ubuntu-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {}
+cluster-c214696249015b4c-<batch-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
+  dependsOn: [Hold cluster-c214696249015b4c-entry-<batch-instanceRole-role>]
+  inputs:
+    clusterName: production
+    principalArn: arn:aws:iam::210987654321:role/<batch-instanceRole-role>
+    type: EC2_LINUX
+  inputsDependOn:
+    principalArn:
+      - Role batch-instanceRole-role
+      - RolePolicyAttachment batch-instanceRole-03516f97
+      - RolePolicyAttachment batch-instanceRole-3eb088f2
+      - RolePolicyAttachment batch-instanceRole-e1b295bd
+  options:
+    aliases: [{spec: {name: cluster-c214696249015b4c-<digest of batch-instanceRole-role>, noParent: false}}]
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    replacementTrigger: <batch-instanceRole-role unique id>
+    retainOnDelete: false
+    version: <program's>
+  parent: ""
+  previewFirst: {inputs: {principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
+  previewNext:
+    options:
+      aliases:
+        - {spec: {name: cluster-c214696249015b4c-<digest of batch-instanceRole-role>, noParent: false}}
+        - {spec: {name: production-<batch-instanceRole-role>, noParent: false}}
+        - {spec: {name: production-<digest of batch-instanceRole-role>, noParent: false}}
+        - {spec: {name: cluster-ab8e18ef4ebe-<batch-instanceRole-role>, noParent: false}}
+        - {spec: {name: cluster-ab8e18ef4ebe-<digest of batch-instanceRole-role>, noParent: false}}
+cluster-c214696249015b4c-<gpu-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
+  dependsOn: [Hold cluster-c214696249015b4c-entry-<gpu-instanceRole-role>]
+  inputs:
+    clusterName: production
+    principalArn: arn:aws:iam::210987654321:role/<gpu-instanceRole-role>
+    type: EC2_LINUX
+  inputsDependOn:
+    principalArn:
+      - Role gpu-instanceRole-role
+      - RolePolicyAttachment gpu-instanceRole-03516f97
+      - RolePolicyAttachment gpu-instanceRole-3eb088f2
+      - RolePolicyAttachment gpu-instanceRole-e1b295bd
+  options:
+    aliases: [{spec: {name: cluster-c214696249015b4c-<digest of gpu-instanceRole-role>, noParent: false}}]
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    replacementTrigger: <gpu-instanceRole-role unique id>
+    retainOnDelete: false
+    version: <program's>
+  parent: ""
+  previewFirst: {inputs: {principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
+  previewNext:
+    options:
+      aliases:
+        - {spec: {name: cluster-c214696249015b4c-<digest of gpu-instanceRole-role>, noParent: false}}
+        - {spec: {name: production-<gpu-instanceRole-role>, noParent: false}}
+        - {spec: {name: production-<digest of gpu-instanceRole-role>, noParent: false}}
+        - {spec: {name: cluster-ab8e18ef4ebe-<gpu-instanceRole-role>, noParent: false}}
+        - {spec: {name: cluster-ab8e18ef4ebe-<digest of gpu-instanceRole-role>, noParent: false}}
+cluster-c214696249015b4c-<system-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
+  dependsOn: [Hold cluster-c214696249015b4c-entry-<system-instanceRole-role>]
+  inputs:
+    clusterName: production
+    principalArn: arn:aws:iam::210987654321:role/<system-instanceRole-role>
+    type: EC2_LINUX
+  inputsDependOn:
+    principalArn:
+      - Role system-instanceRole-role
+      - RolePolicyAttachment system-instanceRole-03516f97
+      - RolePolicyAttachment system-instanceRole-3eb088f2
+      - RolePolicyAttachment system-instanceRole-e1b295bd
+  options:
+    aliases: [{spec: {name: cluster-c214696249015b4c-<digest of system-instanceRole-role>, noParent: false}}]
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    replacementTrigger: <system-instanceRole-role unique id>
+    retainOnDelete: false
+    version: <program's>
+  parent: ""
+  previewFirst: {inputs: {principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
+  previewNext:
+    options:
+      aliases:
+        - {spec: {name: cluster-c214696249015b4c-<digest of system-instanceRole-role>, noParent: false}}
+        - {spec: {name: production-<system-instanceRole-role>, noParent: false}}
+        - {spec: {name: production-<digest of system-instanceRole-role>, noParent: false}}
+        - {spec: {name: cluster-ab8e18ef4ebe-<system-instanceRole-role>, noParent: false}}
+        - {spec: {name: cluster-ab8e18ef4ebe-<digest of system-instanceRole-role>, noParent: false}}
+cluster-c214696249015b4c-<ubuntu-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
+  dependsOn: [Hold cluster-c214696249015b4c-entry-<ubuntu-instanceRole-role>]
+  inputs:
+    clusterName: production
+    principalArn: arn:aws:iam::210987654321:role/<ubuntu-instanceRole-role>
+    type: EC2_LINUX
+  inputsDependOn:
+    principalArn:
+      - Role ubuntu-instanceRole-role
+      - RolePolicyAttachment ubuntu-instanceRole-03516f97
+      - RolePolicyAttachment ubuntu-instanceRole-3eb088f2
+      - RolePolicyAttachment ubuntu-instanceRole-e1b295bd
+  options:
+    aliases: [{spec: {name: cluster-c214696249015b4c-<digest of ubuntu-instanceRole-role>, noParent: false}}]
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterUpdate]
+    protect: false
+    replacementTrigger: <ubuntu-instanceRole-role unique id>
+    retainOnDelete: false
+    version: <program's>
+  parent: ""
+  previewFirst: {inputs: {principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
+  previewNext:
+    options:
+      aliases:
+        - {spec: {name: cluster-c214696249015b4c-<digest of ubuntu-instanceRole-role>, noParent: false}}
+        - {spec: {name: production-<ubuntu-instanceRole-role>, noParent: false}}
+        - {spec: {name: production-<digest of ubuntu-instanceRole-role>, noParent: false}}
+        - {spec: {name: cluster-ab8e18ef4ebe-<ubuntu-instanceRole-role>, noParent: false}}
+        - {spec: {name: cluster-ab8e18ef4ebe-<digest of ubuntu-instanceRole-role>, noParent: false}}
 cluster-c214696249015b4c-eks-pod-identity-agent-owner (eks:index:Hold):
   inputs: {key: production}
   options:

@@ -79,6 +79,7 @@ batch (eks:index:NodeGroupV2):
       key: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
       value: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
     instanceProfile: {id: <batch-instanceRole-role unique id>, name: <batch-instanceRole-role>, trigger: first}
     launchTemplate:
       digest: <derived from an id>
@@ -362,9 +363,11 @@ cluster (eks:index:Cluster):
     awsMajor: {text: "7"}
     compact: {text: "true"}
     features: {words: [apiMode]}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
     kube-proxy-done: {text: v1.35.0-eksbuild.2}
     kube-proxy-place: {text: <cluster-eksCluster> kube-proxy -}
     kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+    kubernetesProvider: {text: "true"}
     vpc-cni-done: {text: v1.35.0-eksbuild.2}
     vpc-cni-place: {text: <cluster-eksCluster> vpc-cni -}
     vpc-cni-version: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
@@ -782,6 +785,7 @@ general (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: 3a54958b8b7c3b94, name: <general>}
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/release_version}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
     launchTemplate: {digest: <derived from an id>, id: <general-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running:
       id: <amazon-eks-node-al2023-arm64-standard-1.35-v20261101>

@@ -6,6 +6,7 @@
 #   refusedAt:    the property is expected to be refused instead, at this path.
 #   classicWarns: under the classic defaults it is expected only to be warned of, with these words.
 #   classicStrands: under those defaults it is accepted, and the nodes would not join.
+#   underSecureV2: another sample for that set, whose default the value is.
 #
 # References are to probe/fixtures.yaml and to the clusters in effect_test.go.
 
@@ -422,7 +423,7 @@ MetadataOptions:
   httpProtocolIpv6: {value: enabled}
   httpPutResponseHopLimit: {value: 3}
   httpTokens: {value: optional}
-  instanceMetadataTags: {value: disabled}
+  instanceMetadataTags: {value: disabled, underSecureV2: {value: enabled, refusedAt: instanceMetadataTags}}
 NodeGroupLaunchTemplate:
   id: {value: "${otherTemplate.id}"}
   name: {value: "${otherTemplate.name}", with: {id: null, name: "${template.name}"}}

@@ -144,9 +144,11 @@ bare (eks:index:Cluster):
     awsMajor: {text: "7"}
     compact: {text: "true"}
     features: {words: []}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<bare-eksCluster>', component: bare}
     kube-proxy-done: {text: v1.35.0-eksbuild.2}
     kube-proxy-place: {text: <bare-eksCluster> kube-proxy -}
     kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+    kubernetesProvider: {text: "true"}
 bare-addons-installed (eks:index:Hold):
   inputs: {parts: {kube-proxy-installed: {seen: ["true"]}, vpc-cni-installed: {seen: []}}}
   options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
@@ -280,6 +282,7 @@ cni (eks:index:VpcCniAddon):
     addonRefresh: {text: january}
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<bare-eksCluster>', component: bare}
     place: {text: <bare-eksCluster> vpc-cni -}
     version: {key: vpc-cni 1.35 january, value: v1.35.0-eksbuild.2}
 cni-version (eks:index:Hold):
@@ -329,6 +332,7 @@ ebs (eks:index:Addon):
     addonRefresh: {text: january}
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     place: {text: <prod-eksCluster> aws-ebs-csi-driver -}
     version: {key: aws-ebs-csi-driver 1.35 january, value: v1.35.0-eksbuild.2}
 ebs-configured (eks:index:Hold):
@@ -408,6 +412,7 @@ efs (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     place: {text: <prod-eksCluster> aws-efs-csi-driver -}
     version: {key: aws-efs-csi-driver 1.35 december, value: v1.35.0-eksbuild.2}
 efs-configured (eks:index:Hold):
@@ -448,7 +453,11 @@ metrics (eks:index:Addon):
   outputsDependOn: {addon: [Addon metrics]}
   parent: Cluster prod
   previewFirst: {outputs: {addon: '<resource> Addon metrics, id <unknown>'}}
-  record: {awsMajor: {text: "7"}, done: {text: v0.8.0-eksbuild.1}, place: {text: <prod-eksCluster> metrics-server -}}
+  record:
+    awsMajor: {text: "7"}
+    done: {text: v0.8.0-eksbuild.1}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    place: {text: <prod-eksCluster> metrics-server -}
 metrics-configured (eks:index:Hold):
   inputs: {seen: ["true"]}
   options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
@@ -724,7 +733,10 @@ reports (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation reports, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record: {account: {text: apps.reports}, awsMajor: {text: "7"}}
+  record:
+    account: {text: apps.reports}
+    awsMajor: {text: "7"}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
 reports-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity reports}
 reports-podRole-48777535 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess', role: <reports-podRole-role>}
@@ -793,7 +805,10 @@ shared (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation shared, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record: {account: {text: apps.shared}, awsMajor: {text: "7"}}
+  record:
+    account: {text: apps.shared}
+    awsMajor: {text: "7"}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
 test-sandbox (pulumi:pulumi:Stack): <same>
 lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"t3.medium"}: <same>
 ? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"}

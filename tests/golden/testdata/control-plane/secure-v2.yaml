@@ -172,10 +172,12 @@ prod (eks:index:Cluster):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
       value: <amazon-eks-node-al2023-x86_64-nvidia-1.34-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/nvidia/recommended/image_id}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
     kube-proxy-done: {text: v1.34.0-eksbuild.2}
     kube-proxy-place: {text: production kube-proxy -}
     kube-proxy-version: {key: 'kube-proxy 1.34 ', value: v1.34.0-eksbuild.2}
     launchTemplate: {words: [metadataTags, size0]}
+    logGroupOrigin: {key: /aws/eks/production/cluster, value: 'created,'}
     subnets: <removed>
     vpc-cni-done: {text: v1.34.0-eksbuild.2}
     vpc-cni-place: {text: production vpc-cni -}
@@ -535,10 +537,15 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       keyName: <unknown>
       networkInterfaces: [{associatePublicIpAddress: "false", securityGroups: <unknown>}]
 prod-logGroup (aws:cloudwatch/logGroup:LogGroup):
+  dependsOn: [Hold prod-logGroupOrigin]
   inputs: {name: /aws/eks/production/cluster, retentionInDays: 30, tags: {clash: general, team: platform}}
   options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
   parent: Cluster prod
   previewNext: {options: {importId: /aws/eks/production/cluster}}
+prod-logGroupOrigin (eks:index:Hold):
+  inputs: {key: /aws/eks/production/cluster, value: 'created,'}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster prod
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {clash: nodes, team: platform}, vpcId: vpc-0c000000000000000}}
 prod-oidcProvider (aws:iam/openIdConnectProvider:OpenIdConnectProvider):
   inputs: {clientIdLists: [sts.amazonaws.com], tags: {clash: general, team: platform}, url: <prod-eksCluster issuer>}

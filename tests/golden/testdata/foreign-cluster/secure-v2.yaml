@@ -162,10 +162,12 @@ auto (eks:index:Cluster):
     compact: {text: "true"}
     eksCluster-entry-<auto-instanceRole-role>: {key: '<auto-eksCluster> arn:aws:iam::210987654321:role/<auto-instanceRole-role>', value: ours}
     features: {words: [apiMode, autoMode, autoModeRole, nodeRole]}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>', component: auto}
     instanceProfile: {id: <auto-instanceRole-role unique id>, name: <auto-instanceRole-role>, trigger: first}
     kube-proxy-done: {text: v1.35.0-eksbuild.2}
     kube-proxy-place: {text: <auto-eksCluster> kube-proxy -}
     kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+    kubernetesProvider: {text: "true"}
     vpc-cni-done: {text: v1.35.0-eksbuild.2}
     vpc-cni-place: {text: <auto-eksCluster> vpc-cni -}
     vpc-cni-version: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
@@ -620,6 +622,7 @@ besideAuto (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: 1a1bcf2ac4625106, name: <besideAuto>}
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/neuron/recommended/release_version}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>', component: auto}
     launchTemplate:
       digest: <derived from an id>
       id: <besideAuto-launchTemplate>

@@ -18,6 +18,17 @@ byCount-attempts (eks:index:Hold):
   inputs: {key: 56153b9f310fdadd}
   inputsDependOn: {key: [Cluster prod]}
   outputs: {key: 56153b9f310fdadd, value: 56153b9f310fdadd}
+byCount-deletionGuard (eks:index:DeletionGuard):
+  dependsOn:
+    - AccessEntry prod-eksCluster-<byCount-instanceRole-role>
+    - Hold byCount-attempts
+    - Hold byCount-clusterKnownAs
+    - Hold prod-eksCluster-entry-<byCount-instanceRole-role>
+    - NodeGroup byCount
+    - Role byCount-instanceRole-role
+    - RolePolicyAttachment byCount-instanceRole-03516f97
+    - RolePolicyAttachment byCount-instanceRole-3eb088f2
+    - RolePolicyAttachment byCount-instanceRole-e1b295bd
 byCount-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <removed>
 byCount-options (eks:index:Hold): <removed>
 byShare (aws:eks/nodeGroup:NodeGroup):
@@ -39,6 +50,17 @@ byShare-attempts (eks:index:Hold):
   inputs: {key: 56153b9f310fdadd}
   inputsDependOn: {key: [Cluster prod]}
   outputs: {key: 56153b9f310fdadd, value: 56153b9f310fdadd}
+byShare-deletionGuard (eks:index:DeletionGuard):
+  dependsOn:
+    - AccessEntry prod-eksCluster-<byShare-instanceRole-role>
+    - Hold byShare-attempts
+    - Hold byShare-clusterKnownAs
+    - Hold prod-eksCluster-entry-<byShare-instanceRole-role>
+    - NodeGroup byShare
+    - Role byShare-instanceRole-role
+    - RolePolicyAttachment byShare-instanceRole-03516f97
+    - RolePolicyAttachment byShare-instanceRole-3eb088f2
+    - RolePolicyAttachment byShare-instanceRole-e1b295bd
 byShare-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <removed>
 byShare-options (eks:index:Hold): <removed>
 metrics (aws:eks/addon:Addon):
@@ -50,12 +72,32 @@ metrics (eks:index:Addon):
   outputsDependOn: {addonVersion: [Addon metrics]}
   record: {done: {text: default}, version: <removed>}
 metrics-configured (eks:index:Hold): <removed>
+metrics-deletionGuard (eks:index:DeletionGuard): {dependsOn: [Addon metrics]}
 metrics-version (eks:index:Hold): <removed>
 prod (eks:index:Cluster):
   outputs: {defaults: classic, facts: {defaults: classic}}
   record: {kube-proxy-version: <removed>, vpc-cni-version: <removed>}
 prod-birth (eks:index:Hold): {inputs: {value: classic}}
 prod-coredns-installed (eks:index:Hold): <removed>
+prod-deletionGuard (eks:index:DeletionGuard):
+  dependsOn:
+    - Addon prod-kube-proxy
+    - Addon prod-vpc-cni
+    - Cluster prod-eksCluster
+    - Hold prod-awsVersion
+    - Hold prod-birth
+    - Hold prod-inputs
+    - Role prod-eksRole-role
+    - RolePolicyAttachment prod-eksRole-4b490823
+    - SecurityGroup prod-eksClusterSecurityGroup
+    - SecurityGroup prod-nodeSecurityGroup
+    - SecurityGroupRule prod-eksClusterIngressRule
+    - SecurityGroupRule prod-eksClusterInternetEgressRule
+    - SecurityGroupRule prod-eksExtApiServerClusterIngressRule
+    - SecurityGroupRule prod-eksNodeClusterIngressRule
+    - SecurityGroupRule prod-eksNodeIngressRule
+    - SecurityGroupRule prod-eksNodeInternetEgressRule
+    - kubernetes prod-eks-k8s
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
 prod-eksCluster-entry-<byCount-instanceRole-role> (eks:index:Hold): {previewNext: {inputs: {value: <absent>}}}
 prod-eksCluster-entry-<byShare-instanceRole-role> (eks:index:Hold): {previewNext: {inputs: {value: <absent>}}}

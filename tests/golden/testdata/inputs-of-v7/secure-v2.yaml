@@ -79,6 +79,7 @@ byCount (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: 1a1bcf2ac4625106, name: <byCount>}
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     launchTemplate:
       digest: <derived from an id>
       id: <byCount-launchTemplate>
@@ -93,6 +94,20 @@ byCount (eks:index:ManagedNodeGroup):
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+byCount-deletionGuard (eks:index:DeletionGuard):
+  dependsOn:
+    - AccessEntry prod-eksCluster-<byCount-instanceRole-role>
+    - Hold byCount-holds
+    - Hold prod-eksCluster-entry-<byCount-instanceRole-role>
+    - LaunchTemplate byCount-launchTemplate
+    - NodeGroup byCount
+    - Role byCount-instanceRole-role
+    - RolePolicyAttachment byCount-instanceRole-03516f97
+    - RolePolicyAttachment byCount-instanceRole-3eb088f2
+    - RolePolicyAttachment byCount-instanceRole-e1b295bd
+  options: {component: true, hooks: [beforeDelete], protect: false, retainOnDelete: false}
+  parent: ManagedNodeGroup byCount
+  previewFirst: {dependsOn: <absent>}
 byCount-holds (eks:index:Hold):
   inputs:
     parts:
@@ -227,6 +242,7 @@ byShare (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: 1a1bcf2ac4625106, name: <byShare>}
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     launchTemplate:
       digest: <derived from an id>
       id: <byShare-launchTemplate>
@@ -241,6 +257,20 @@ byShare (eks:index:ManagedNodeGroup):
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+byShare-deletionGuard (eks:index:DeletionGuard):
+  dependsOn:
+    - AccessEntry prod-eksCluster-<byShare-instanceRole-role>
+    - Hold byShare-holds
+    - Hold prod-eksCluster-entry-<byShare-instanceRole-role>
+    - LaunchTemplate byShare-launchTemplate
+    - NodeGroup byShare
+    - Role byShare-instanceRole-role
+    - RolePolicyAttachment byShare-instanceRole-03516f97
+    - RolePolicyAttachment byShare-instanceRole-3eb088f2
+    - RolePolicyAttachment byShare-instanceRole-e1b295bd
+  options: {component: true, hooks: [beforeDelete], protect: false, retainOnDelete: false}
+  parent: ManagedNodeGroup byShare
+  previewFirst: {dependsOn: <absent>}
 byShare-holds (eks:index:Hold):
   inputs:
     parts:
@@ -321,6 +351,7 @@ metrics (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     namespace: {text: monitoring}
     place: {text: <prod-eksCluster> metrics-server monitoring}
     version: {key: 'metrics-server 1.35 ', value: v1.35.0-eksbuild.2}
@@ -328,6 +359,11 @@ metrics-configured (eks:index:Hold):
   inputs: {seen: []}
   options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
   parent: Addon metrics
+metrics-deletionGuard (eks:index:DeletionGuard):
+  dependsOn: [Addon metrics, Hold metrics-configured, Hold metrics-version]
+  options: {component: true, hooks: [beforeDelete], protect: false, retainOnDelete: false}
+  parent: Addon metrics
+  previewFirst: {dependsOn: <absent>}
 metrics-version (eks:index:Hold):
   inputs: {key: 'metrics-server 1.35 ', value: v1.35.0-eksbuild.2}
   inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
@@ -372,6 +408,7 @@ prod (eks:index:Cluster):
     coredns-place: <removed>
     coredns-ready: <removed>
     coredns-version: <removed>
+    deletionProtection: {text: "true"}
     eksCluster-entry-<prod-instanceRole-role>: <removed>
     features: {words: [apiMode, deletionProtection, scalingTier]}
     image: <removed>
@@ -383,6 +420,32 @@ prod-addons-installed (eks:index:Hold): <same>
 prod-awsVersion (eks:index:Hold): <same>
 prod-birth (eks:index:Hold): <same>
 prod-coredns-installed (eks:index:Hold): {inputs: {seen: []}}
+prod-deletionGuard (eks:index:DeletionGuard):
+  dependsOn:
+    - Addon prod-kube-proxy
+    - Addon prod-vpc-cni
+    - Cluster prod-eksCluster
+    - Hold prod-addons-installed
+    - Hold prod-awsVersion
+    - Hold prod-birth
+    - Hold prod-coredns-installed
+    - Hold prod-inputs
+    - Hold prod-kube-proxy-version
+    - Hold prod-vpc-cni-version
+    - Role prod-eksRole-role
+    - RolePolicyAttachment prod-eksRole-4b490823
+    - SecurityGroup prod-eksClusterSecurityGroup
+    - SecurityGroup prod-nodeSecurityGroup
+    - SecurityGroupRule prod-eksClusterIngressRule
+    - SecurityGroupRule prod-eksClusterInternetEgressRule
+    - SecurityGroupRule prod-eksExtApiServerClusterIngressRule
+    - SecurityGroupRule prod-eksNodeClusterIngressRule
+    - SecurityGroupRule prod-eksNodeIngressRule
+    - SecurityGroupRule prod-eksNodeInternetEgressRule
+    - kubernetes prod-eks-k8s
+  options: {component: true, hooks: [beforeDelete], protect: false, retainOnDelete: false}
+  parent: Cluster prod
+  previewFirst: {dependsOn: [kubernetes prod-eks-k8s]}
 prod-eks-k8s (pulumi:providers:kubernetes): <same>
 prod-eksCluster (aws:eks/cluster:Cluster):
   inputs:
@@ -587,7 +650,22 @@ reports (eks:index:PodIdentity):
       chartValues: <unknown>
       externalId: <unknown>
       roleArn: <unknown>
-  record: {account: {text: shop.reports}, awsMajor: {text: "7"}}
+  record:
+    account: {text: shop.reports}
+    awsMajor: {text: "7"}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+reports-deletionGuard (eks:index:DeletionGuard):
+  dependsOn:
+    - Addon prod-eksCluster-eks-pod-identity-agent
+    - Hold prod-eksCluster-account-shop.reports
+    - Hold prod-eksCluster-eks-pod-identity-agent-owner
+    - Hold prod-eksCluster-eks-pod-identity-agent-version
+    - PodIdentityAssociation reports
+    - Role reports-podRole-role
+    - RolePolicy reports-podRole-target
+  options: {component: true, hooks: [beforeDelete], protect: false, retainOnDelete: false}
+  parent: PodIdentity reports
+  previewFirst: {dependsOn: <absent>}
 reports-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity reports}
 reports-podRole-role (aws:iam/role:Role):
   inputs:

@@ -14,6 +14,19 @@ byCount-clusterKnownAs (eks:index:Hold):
   options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
   parent: ManagedNodeGroup byCount
   previewFirst: {inputs: {key: <unknown>}}
+byCount-deletionGuard (eks:index:DeletionGuard):
+  dependsOn:
+    - AccessEntry prod-eksCluster-<byCount-instanceRole-role>
+    - Hold byCount-attempts
+    - Hold byCount-clusterKnownAs
+    - Hold byCount-options
+    - Hold prod-eksCluster-entry-<byCount-instanceRole-role>
+    - LaunchTemplate byCount-launchTemplate
+    - NodeGroup byCount
+    - Role byCount-instanceRole-role
+    - RolePolicyAttachment byCount-instanceRole-03516f97
+    - RolePolicyAttachment byCount-instanceRole-3eb088f2
+    - RolePolicyAttachment byCount-instanceRole-e1b295bd
 byCount-holds (eks:index:Hold): <removed>
 byCount-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): {inputs: {metadataOptions: {instanceMetadataTags: <removed>}}}
 byCount-options (eks:index:Hold):
@@ -35,6 +48,19 @@ byShare-clusterKnownAs (eks:index:Hold):
   options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
   parent: ManagedNodeGroup byShare
   previewFirst: {inputs: {key: <unknown>}}
+byShare-deletionGuard (eks:index:DeletionGuard):
+  dependsOn:
+    - AccessEntry prod-eksCluster-<byShare-instanceRole-role>
+    - Hold byShare-attempts
+    - Hold byShare-clusterKnownAs
+    - Hold byShare-options
+    - Hold prod-eksCluster-entry-<byShare-instanceRole-role>
+    - LaunchTemplate byShare-launchTemplate
+    - NodeGroup byShare
+    - Role byShare-instanceRole-role
+    - RolePolicyAttachment byShare-instanceRole-03516f97
+    - RolePolicyAttachment byShare-instanceRole-3eb088f2
+    - RolePolicyAttachment byShare-instanceRole-e1b295bd
 byShare-holds (eks:index:Hold): <removed>
 byShare-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): {inputs: {metadataOptions: {instanceMetadataTags: <removed>}}}
 byShare-options (eks:index:Hold):
@@ -44,6 +70,30 @@ byShare-options (eks:index:Hold):
 prod (eks:index:Cluster): {outputs: {defaults: secure, facts: {compact: <removed>, defaults: secure}}, record: {compact: <removed>}}
 prod-addons-installed (eks:index:Hold): <removed>
 prod-birth (eks:index:Hold): {inputs: {value: secure}}
+prod-deletionGuard (eks:index:DeletionGuard):
+  dependsOn:
+    - Addon prod-kube-proxy
+    - Addon prod-vpc-cni
+    - Cluster prod-eksCluster
+    - Hold prod-awsVersion
+    - Hold prod-birth
+    - Hold prod-coredns-installed
+    - Hold prod-inputs
+    - Hold prod-kube-proxy-installed
+    - Hold prod-kube-proxy-version
+    - Hold prod-vpc-cni-installed
+    - Hold prod-vpc-cni-version
+    - Role prod-eksRole-role
+    - RolePolicyAttachment prod-eksRole-4b490823
+    - SecurityGroup prod-eksClusterSecurityGroup
+    - SecurityGroup prod-nodeSecurityGroup
+    - SecurityGroupRule prod-eksClusterIngressRule
+    - SecurityGroupRule prod-eksClusterInternetEgressRule
+    - SecurityGroupRule prod-eksExtApiServerClusterIngressRule
+    - SecurityGroupRule prod-eksNodeClusterIngressRule
+    - SecurityGroupRule prod-eksNodeIngressRule
+    - SecurityGroupRule prod-eksNodeInternetEgressRule
+    - kubernetes prod-eks-k8s
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: secure}}}
 prod-kube-proxy-installed (eks:index:Hold):
   inputs: {seen: ["true"]}

@@ -956,6 +956,7 @@ web (eks:index:ManagedNodeGroup):
     group: {digest: bbcc062afe408abe, name: <web>}
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
     imageRefresh: {text: december}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     launchTemplate:
       digest: <derived from an id>
       id: <web-launchTemplate>
@@ -1152,6 +1153,7 @@ web-tag-k8s.io/cluster-autoscaler/enabled (aws:autoscaling/tag:Tag):
     aliases: [{spec: {name: web-tag-5c47a27c8de2, noParent: false}}]
     deleteBeforeReplaceDefined: true
     hooks: [afterUpdate]
+    retainOnDelete: true
     version: <program's>
   parent: ManagedNodeGroup web
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}

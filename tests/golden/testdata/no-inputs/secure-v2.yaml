@@ -78,6 +78,7 @@ managed (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: 1a1bcf2ac4625106, name: <managed>}
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     launchTemplate: {digest: <derived from an id>, id: <managed-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     prod-eksCluster-entry-<managed-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<managed-instanceRole-role>', value: ours}
     running:
@@ -374,10 +375,12 @@ prod (eks:index:Cluster):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
       value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, trigger: first}
     kube-proxy-done: {text: v1.35.0-eksbuild.2}
     kube-proxy-place: {text: <prod-eksCluster> kube-proxy -}
     kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+    kubernetesProvider: {text: "true"}
     launchTemplate: {digest: <derived from an id>, id: <prod-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]

@@ -40,6 +40,7 @@ ebs (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
+    inCluster: {arn: 'arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>', component: prod}
     place: {text: <prod-eksCluster> aws-ebs-csi-driver -}
     version: {key: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
 ebs-configured (eks:index:Hold):
@@ -133,6 +134,7 @@ managed (eks:index:ManagedNodeGroup):
       key: 'eu-west-1 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
       value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
     imageParameter: {text: /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id}
+    inCluster: {arn: 'arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>'}
     prod-eksCluster-entry-<managed-instanceRole-role>: <removed>
     running:
       id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
@@ -403,6 +405,7 @@ prod (eks:index:Cluster):
     features: {words: []}
     image: <removed>
     imageParameter: <removed>
+    inCluster: {arn: 'arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>'}
     instanceProfile: <removed>
     launchTemplate: <removed>
     subnets: <removed>

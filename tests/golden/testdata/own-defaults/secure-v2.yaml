@@ -56,6 +56,7 @@ metrics (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     place: {text: <prod-eksCluster> metrics-server -}
     version: {key: 'metrics-server 1.35 ', value: v1.35.0-eksbuild.2}
 metrics-configured (eks:index:Hold):

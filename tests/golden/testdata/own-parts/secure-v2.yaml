@@ -397,6 +397,7 @@ managed (eks:index:ManagedNodeGroup):
     entryType: <removed>
     group: {digest: 8e66244316dbbd17}
     imageParameter: {text: /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/release_version}
+    inCluster: <removed>
     prod-eksCluster-entry-<managed-instanceRole-role>: <removed>
     running: {id: <amazon-eks-node-1.32-v20261101>, key: 84cafbf5b9637d9f, release: 1.32.0-20261101}
     subnets:

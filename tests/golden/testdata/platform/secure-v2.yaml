@@ -23,6 +23,7 @@ admins (eks:index:Access):
     granted:
       policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy']
       principal: arn:aws:iam::210987654321:role/admin
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>', component: racks}
 admins-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
   inputs:
     accessScope: {type: cluster}
@@ -249,7 +250,10 @@ drainByName (eks:index:NodeTerminationHandler):
     roleArn: [PodIdentityAssociation drainByName, Role drainByName-podRole-role, RolePolicy drainByName-podRole-preset]
   parent: Stack test-sandbox
   previewFirst: {outputs: {chartValues: <unknown>, queueUrl: <unknown>, roleArn: <unknown>}}
-  record: {account: {text: kube-system.aws-node-termination-handler}, awsMajor: {text: "7"}}
+  record:
+    account: {text: kube-system.aws-node-termination-handler}
+    awsMajor: {text: "7"}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>', component: racks}
 drainByName-autoscaling (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail-type":["EC2 Instance-terminate Lifecycle Action"],"source":["aws.autoscaling"]}'
@@ -363,6 +367,7 @@ ebs (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     place: {text: <prod-eksCluster> aws-ebs-csi-driver -}
     version: {key: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
 ebs-configured (eks:index:Hold):
@@ -478,6 +483,7 @@ karpenter (eks:index:Karpenter):
       value: 1.50.0-0a1b2c3d
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version}
     imageRefresh: {text: december}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     instanceProfile: {id: <karpenter-instanceRole-role unique id>, name: <karpenter-instanceRole-role>, trigger: first}
     prod-eksCluster-entry-<karpenter-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/eks/<karpenter-instanceRole-role>', value: ours}
 karpenter-clusterKnownAs (eks:index:Hold):
@@ -882,6 +888,7 @@ own (eks:index:NodeGroupV2):
       key: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id  1.50.0-0a1b2c3d
       value: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     instanceProfile: {id: <own-instanceRole-role unique id>, name: <own-instanceRole-role>, trigger: first}
     launchTemplate:
       digest: <derived from an id>
@@ -1121,6 +1128,7 @@ pinnedKarpenter (eks:index:Karpenter):
       key: us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version  1.35.0-20261101
       value: 1.35.0-20261101
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>', component: racks}
     instanceProfile:
       id: <pinnedKarpenter-instanceRole-role unique id>
       name: <pinnedKarpenter-instanceRole-role>
@@ -2081,9 +2089,11 @@ racks (eks:index:Cluster):
     compact: {text: "true"}
     eksCluster-entry-<racks-hybridRole-role>: {key: '<racks-eksCluster> arn:aws:iam::210987654321:role/<racks-hybridRole-role>', value: ours}
     features: {words: [apiMode, remoteNetworks]}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>', component: racks}
     kube-proxy-done: {text: v1.35.0-eksbuild.2}
     kube-proxy-place: {text: <racks-eksCluster> kube-proxy -}
     kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+    kubernetesProvider: {text: "true"}
     vpc-cni-done: {text: v1.35.0-eksbuild.2}
     vpc-cni-place: {text: <racks-eksCluster> vpc-cni -}
     vpc-cni-version: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
@@ -2432,6 +2442,7 @@ s3 (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     place: {text: <prod-eksCluster> aws-mountpoint-s3-csi-driver -}
     version: {key: 'aws-mountpoint-s3-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
 s3-configured (eks:index:Hold):
@@ -2506,7 +2517,10 @@ secrets (eks:index:PodIdentity):
   previewNext:
     warning:
       - 'preset: the controller would run in subnets with no default route, and no VPC endpoint serves them for secretsmanager; add a NAT gateway, or have the Cluster''s vpcEndpoints make those'
-  record: {account: {text: external-secrets.external-secrets}, awsMajor: {text: "7"}}
+  record:
+    account: {text: external-secrets.external-secrets}
+    awsMajor: {text: "7"}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
 secrets-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity secrets}
 secrets-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
@@ -2559,6 +2573,7 @@ shop (eks:index:Access):
       policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy']
       principal: arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
       username: shop:{{SessionName}}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
 shop-AmazonEKSEditPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
   inputs:
     accessScope: {namespaces: [shop, shop-*], type: namespace}

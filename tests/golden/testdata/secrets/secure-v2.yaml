@@ -240,6 +240,7 @@ metrics (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: {<secret>: v1.34.0-eksbuild.2}}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     place: {text: {<secret>: <prod-eksCluster> metrics-server -}}
     version: {key: {<secret>: 'metrics-server 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
 metrics-configured (eks:index:Hold):
@@ -650,7 +651,10 @@ reports (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation reports, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record: {account: {text: {<secret>: hunter2.reports}}, awsMajor: {text: "7"}}
+  record:
+    account: {text: {<secret>: hunter2.reports}}
+    awsMajor: {text: "7"}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
 reports-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity reports}
 reports-podRole-12982bae (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: {<secret>: 'arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess'}, role: <reports-podRole-role>}

@@ -465,6 +465,7 @@ training (eks:index:NodeGroupV2):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
       value: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/image_id}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     instanceProfile: {id: <nodes unique id>, name: <nodes>, trigger: first}
     launchTemplate:
       digest: <derived from an id>
@@ -684,6 +685,7 @@ web (eks:index:NodeGroupV2):
       value: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id}
     imageRefresh: {text: december}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     instanceProfile: {id: <web-instanceRole-role unique id>, name: <web-instanceRole-role>, trigger: first}
     launchTemplate:
       digest: <derived from an id>

@@ -168,7 +168,9 @@ auto (eks:index:Cluster):
     compact: {text: "true"}
     eksCluster-entry-<auto-instanceRole-role>: {key: '<auto-eksCluster> arn:aws:iam::210987654321:role/<auto-instanceRole-role>', value: ours}
     features: {words: [apiMode, autoMode, autoModeRole, nodeRole]}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>', component: auto}
     instanceProfile: {id: <auto-instanceRole-role unique id>, name: <auto-instanceRole-role>, trigger: first}
+    kubernetesProvider: {text: "true"}
 auto-addons-installed (eks:index:Hold):
   inputs: {parts: {kube-proxy-installed: {seen: []}, vpc-cni-installed: {seen: []}}}
   options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
@@ -599,10 +601,12 @@ fargate (eks:index:Cluster):
     eksCluster-entry-<fargate-podExecutionRole-role>: {key: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<fargate-podExecutionRole-role>', value: ours}
     eksCluster-entry-<pods>: {key: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<pods>', value: ours}
     features: {words: [nodeRole]}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<fargate-eksCluster>', component: fargate}
     instanceProfile: {id: <fargate-instanceRole-role unique id>, name: <fargate-instanceRole-role>, trigger: first}
     kube-proxy-done: {text: v1.35.0-eksbuild.2}
     kube-proxy-place: {text: <fargate-eksCluster> kube-proxy -}
     kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+    kubernetesProvider: {text: "true"}
     vpc-cni-done: {text: v1.35.0-eksbuild.2}
     vpc-cni-place: {text: <fargate-eksCluster> vpc-cni -}
     vpc-cni-version: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}

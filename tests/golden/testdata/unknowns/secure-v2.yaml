@@ -26,6 +26,7 @@ managed (eks:index:ManagedNodeGroup):
     clusterKnownAs: {key: late}
     group: {digest: 06a925735e564bea}
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.34/arm64/latest/image_version}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}
     launchTemplate: {words: [metadataTags, size1]}
     prod-eksCluster-entry-<managed-instanceRole-role>: {key: 'late arn:aws:iam::210987654321:role/<managed-instanceRole-role>'}
     running: {id: <bottlerocket-aws-k8s-1.34-aarch64-v1.50.0-0a1b2c3d>, key: 25e98d95cf8c2c0d, release: 1.50.0-0a1b2c3d}
@@ -179,6 +180,7 @@ metrics (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.34.0-eksbuild.2}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late', component: prod}
     place: {text: late metrics-server -}
     version: {key: 'metrics-server 1.34 ', value: v1.34.0-eksbuild.2}
 metrics-configured (eks:index:Hold):
@@ -272,6 +274,7 @@ ownImage (eks:index:ManagedNodeGroup):
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
     group: {digest: 44015a643eaeb126, name: <ownImage>}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late', component: prod}
     prod-eksCluster-entry-<ownImage-instanceRole-role>: {key: 'late arn:aws:iam::210987654321:role/<ownImage-instanceRole-role>', value: ours}
     running:
       id: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
@@ -451,9 +454,11 @@ prod (eks:index:Cluster):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/image_id '
       value: <amazon-eks-node-al2023-arm64-standard-1.34-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/image_id}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}
     kube-proxy-done: {text: v1.34.0-eksbuild.2}
     kube-proxy-place: {text: late kube-proxy -}
     kube-proxy-version: {key: 'kube-proxy 1.34 ', value: v1.34.0-eksbuild.2}
+    logGroupOrigin: {key: /aws/eks/late/cluster, value: 'created,'}
     subnets: <removed>
     vpc-cni-done: {text: v1.34.0-eksbuild.2}
     vpc-cni-place: {text: late vpc-cni -}
@@ -805,12 +810,19 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       tagSpecifications: <unknown>
       tags: <unknown>
 prod-logGroup (aws:cloudwatch/logGroup:LogGroup):
+  dependsOn: [Hold prod-logGroupOrigin]
   inputs: {name: /aws/eks/late/cluster, retentionInDays: 7, tags: {made: late}}
   inputsDependOn: {name: [SecurityGroup extra], tags: [SecurityGroup extra]}
   options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
   parent: Cluster prod
   previewFirst: {inputs: {name: <unknown>, tags: <unknown>}}
   previewNext: {options: {importId: /aws/eks/late/cluster}}
+prod-logGroupOrigin (eks:index:Hold):
+  inputs: {key: /aws/eks/late/cluster, value: 'created,'}
+  inputsDependOn: {key: [SecurityGroup extra]}
+  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  parent: Cluster prod
+  previewFirst: {inputs: {key: <unknown>}}
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {made: late}, vpcId: vpc-0c000000000000000}
   inputsDependOn: {tags: [SecurityGroup extra], vpcId: [SecurityGroup extra]}
@@ -896,7 +908,10 @@ reports (eks:index:PodIdentity):
       chartValues: [PodIdentityAssociation reports, Role reports-podRole-role, RolePolicyAttachment reports-podRole-0]
       roleArn: [PodIdentityAssociation reports, Role reports-podRole-role, RolePolicyAttachment reports-podRole-0]
     warning: <absent>
-  record: {account: {text: late.reports}, awsMajor: {text: "7"}}
+  record:
+    account: {text: late.reports}
+    awsMajor: {text: "7"}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late', component: prod}
   warning:
     - 'namespace: runs on Fargate, where Pod Identity gives no credentials; set irsa here, and createOidcProvider on the cluster'
 reports-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity reports}
@@ -951,6 +966,7 @@ selfManaged (eks:index:NodeGroupV2):
     clusterKnownAs: {key: late}
     image: <removed>
     imageParameter: <removed>
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late', component: prod}
     prod-eksCluster-entry-<nodes>: {key: 'late arn:aws:iam::210987654321:role/<nodes>', value: ours}
     prod-eksCluster-entry-<prod-instanceRole-role>: <removed>
     running:
