@@ -2,7 +2,7 @@ VERSION := $(shell cat provider/version/VERSION)
 PULUMI_VERSION = $(shell cd tools/pulumi && go list -m -f '{{.Version}}' github.com/pulumi/pulumi/pkg/v3)
 PULUMI_HOME ?= $(HOME)/.pulumi
 # Between them these use every input, and every resource that components share.
-RACE_TESTS ?= TestRecordings|TestTheProductionExample|TestASharedRole|TestAClusterMoves|TestTheAgentIs
+RACE_TESTS ?= TestRecordingsOfPrograms|TestTheProductionExample|TestASharedRole|TestAClusterMoves|TestTheAgentIs
 FUZZ ?= FuzzTypedInputs
 FUZZ_TIME ?= 30s
 FUZZ_PACKAGE = provider$(if $(filter FuzzMerge,$(FUZZ)),/internal/awsauth)
@@ -16,7 +16,7 @@ GOFLAGS += -vet=off
 
 .DEFAULT_GOAL := help
 .PHONY: help build tools install test-units test test-full test-v6 test-v6-sample test-race fuzz conformance bench lint
-.PHONY: recordings packages conformance-tools lint-tools
+.PHONY: test-long recordings packages conformance-tools lint-tools
 
 help: ## List these targets
 	@grep -hE '^[a-z0-9-]+:.*## ' $(MAKEFILE_LIST) | awk -F ':.*## ' '{printf "  %-17s %s\n", $$1, $$2}'
@@ -50,18 +50,23 @@ install: build ## Put the plugin in PULUMI_HOME, and the sandbox in its bin
 	install bin/pulumi-resource-eks '$(PULUMI_HOME)/plugins/resource-eks-v$(VERSION)/'
 	install bin/pulumi-eks-sandbox '$(PULUMI_HOME)/bin/'
 
-test-units: ## Run the tests that need no engine
-	go test ./provider/... ./sandbox/... ./schema/...
+test-units: cover ## Run the tests that need no engine
+	go test $$(go list ./... | grep -v -e /provider/internal/ -e /tests/)
 
-test: build tools ## Run the unit tests and the engine tests, but for the long sweeps
-	@echo 'This takes about 15 minutes on two cores, most of it in silence. `make test-units` takes one.'
-	go test -short -timeout 40m ./...
+# test and test-long divide the tests between them, so that CI runs each once.
+OLDER_SWEEPS = TestEveryInput/^(secure|classic)$$
+
+test: build tools test-units ## Run the units, the recordings and the shorter tests on the real engine
+	go test -timeout 20m -skip '$(OLDER_SWEEPS)' $$(go list ./tests/... | grep -v /tests/engine)
+
+test-long: build tools ## Run the rest: tests/engine, and every input under the older sets of defaults
+	go test -timeout 60m ./tests/engine
+	go test -timeout 20m -run '$(OLDER_SWEEPS)' ./tests/golden
+
+test-full: test test-long ## Run both
 
 recordings: build tools ## Rewrite the recordings in tests/golden (ONLY=Programs/no-inputs for one program's)
 	go test ./tests/golden -run 'TestRecordingsOf$(ONLY)' -update
-
-test-full: build tools ## Run those with the sweeps: every input, and a fault at every step
-	go test -timeout 80m ./...
 
 test-v6: build tools ## Run the engine tests and the examples on pulumi-aws v6, where the other targets have v7
 	SANDBOX_AWS=6 go test -short -timeout 80m ./tests/engine ./tests/nodes ./tests/switching
@@ -118,9 +123,9 @@ bin/upstream/node_modules: tests/bench/upstream/package.json
 # golangci-lint 2.12 finds a cached result by a file's contents, but then reads the file at the path where it first
 # saw it (golangci/golangci-lint#6695). So each place that a checkout has been in needs a cache of its own.
 lint: export GOLANGCI_LINT_CACHE = $(CURDIR)/bin/lint-cache$(CURDIR)
-lint: lint-tools ## Run go vet and golangci-lint on all code, tests too
-	go vet -tags conformance,sdks,release,upgrade,soak,rehearsal ./...
+lint: lint-tools ## Run golangci-lint, which includes go vet, on all code, tests too
 	bin/conda/lint/bin/golangci-lint run --allow-serial-runners
+	cd tools/yaml && ../../bin/conda/lint/bin/golangci-lint run --allow-serial-runners
 
 lint-tools:
 	tools/conda.sh bin/conda/lint golangci-lint=2.12.2

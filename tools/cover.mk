@@ -3,7 +3,7 @@ COVER_MINIMUM = 80
 
 .PHONY: cover
 
-cover: ## Fail if the table tests cover under 80% of the statements of the plan and check functions
+cover: ## Run the plugin's table tests, which must cover 80% of the statements of the plan and check functions
 	@mkdir -p bin
 	go test -coverprofile bin/cover.out ./provider/internal/...
 	go run ./tools/cover -minimum $(COVER_MINIMUM) bin/cover.out
