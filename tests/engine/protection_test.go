@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"path/filepath"
 	"testing"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
@@ -12,7 +13,7 @@ import (
 func TestDeletionProtectionKeepsAllThatRunsInTheCluster(t *testing.T) {
 	t.Parallel()
 	h := startOn(t, schemas.AWS7)
-	cluster := clusterWith("name: blue, allowReplacement: true, deletionProtection: true, %s", adminEntry)
+	cluster := emptyClusterWith("name: blue, allowReplacement: true, deletionProtection: true, %s", adminEntry)
 	others := managed("general") + podIdentity("catalog") + ebsDriver
 	all := others + selfManaged("batch") + managed("spare")
 	h.Up(cluster + all)
@@ -29,16 +30,31 @@ func TestDeletionProtectionKeepsAllThatRunsInTheCluster(t *testing.T) {
 	deletesNothing("a destroy", h.TryDestroy(), advice)
 	deletesNothing("a destroy with the program", h.TryDestroy("--run-program"), advice)
 	deletesNothing("a destroy past errors", h.TryDestroy("--run-program", "--continue-on-error"), advice)
-	deletesNothing("removing the Cluster", h.TryUp(resources("%s", nodeRole("other"))), advice)
+	deletesNothing("removing the Cluster", h.TryUp(resources(" {}")), advice)
 	unprotected := edit(cluster, "deletionProtection: true", "deletionProtection: false")
 	deletesNothing("a new name", h.TryUp(edit(unprotected, "blue", "green")+all), "deletionProtection forbids")
 	h.Must(h.SetProgram(unprotected + all))
 	deletesNothing("a destroy before the update", h.TryDestroy("--run-program"), advice)
 
+	changesOnly(t, h.Preview(cluster+all))
+
 	// One group goes, and one is replaced. Another goes in the update that turns the protection off.
 	h.Up(cluster + others + managed("spare", "capacityType: SPOT"))
-	h.RequireJoined(3)
+	h.RequireJoined(2)
 	h.Up(unprotected + others)
 	h.RequireSettled()
 	destroyCleanly(t, h)
+}
+
+func TestASavedPlanHoldsUnderDeletionProtection(t *testing.T) {
+	t.Parallel()
+	h := startOn(t, schemas.AWS7)
+	shared := "nodeRoleArn: " + addNodeRole(h, "shared")
+	cluster := emptyClusterWith("name: prod, deletionProtection: true")
+	h.Up(cluster)
+
+	plan := filepath.Join(t.TempDir(), "plan.json")
+	h.Preview(cluster+managed("one", shared)+managed("two", shared), "--save-plan", plan)
+	h.Up("", "--plan", plan)
+	h.RequireJoined(2)
 }

@@ -1,6 +1,8 @@
 package addon
 
 import (
+	"slices"
+
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
@@ -26,10 +28,13 @@ func EnsureAgent(s *component.Scope, cluster clusterinfo.Info) urn.URN {
 		found := lookup.Addon(s, cluster.Name, Agent)
 		a.mayBeInstalled = !found.Absent()
 		owner := memory.AddonOwner(a.child, cluster.Name, !found.Known())
-		if memory.Recall(s, owner, placed, cluster.SharedAliases(a.mayBeInstalled, owner.Name())).Foreign {
+		ownership := memory.Recall(s, owner, placed, cluster.SharedAliases(a.mayBeInstalled, owner.Name()))
+		if ownership.Foreign {
 			s.Report(checkForeignAgent(cluster.PodIdentityAgent.V))
 			return ""
 		}
+		// If a failed destroy took the Hold and left the agent, the next update would take the agent for another's.
+		a.after = append(slices.Clip(a.after), ownership.Deps...)
 		return build(s, cluster, a, placed).Addon.V.URN
 	})
 }

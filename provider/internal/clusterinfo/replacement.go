@@ -20,17 +20,22 @@ func (i Info) NoteReplacement(s *component.Scope) {
 // and the old one needs its own until its nodes have gone.
 func (i Info) DeleteFirst(s *component.Scope) pulumi.ResourceOption {
 	inNewCluster := component.Shared(s.Run, replaced(i.Key()), func() bool { return false })
-	return pulumi.DeleteBeforeReplace(!i.recallReplaced(s) && !inNewCluster)
+	// After a failure, the Cluster may be done with a replacement that this component is not.
+	last, now := memory.Last(s, memory.InCluster), i.clusterOf()
+	lags := input.Equal(last.Component, now.Component) && input.Differ(last.ARN, now.ARN)
+	return pulumi.DeleteBeforeReplace(!inNewCluster && !lags)
 }
 
-// recallReplaced reports whether the component's last complete update was in the predecessor of its Cluster's
-// EKS cluster. After a failure, the Cluster itself may be done with a replacement that its members are not.
-func (i Info) recallReplaced(s *component.Scope) bool {
-	if i.Component == "" {
-		return false
+// recordCluster tells the next update which EKS cluster the component's Cluster had.
+func (i Info) recordCluster(s *component.Scope) {
+	if i.Component != "" {
+		memory.Keep(s, memory.InCluster, i.clusterOf())
 	}
-	last := memory.Last(s, memory.InCluster)
-	now := memory.ClusterOf{Component: input.Of(i.Component.Name()), ARN: i.ARN}
-	memory.Keep(s, memory.InCluster, now)
-	return input.Equal(last.Component, now.Component) && input.Differ(last.ARN, now.ARN)
+}
+
+func (i Info) clusterOf() memory.ClusterOf {
+	if i.Component == "" {
+		return memory.ClusterOf{}
+	}
+	return memory.ClusterOf{Component: input.Of(i.Component.Name()), ARN: i.ARN}
 }

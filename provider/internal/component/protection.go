@@ -2,6 +2,7 @@ package component
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -71,14 +72,17 @@ func (s *Scope) guardHookOf(cluster string) *pulumi.ResourceHook {
 	})
 }
 
-// declareGuard must come after every other child.
+// declareGuard must come after every other child. It leaves out what components share, which their own children
+// depend on: which of them registers it varies, and a saved plan must hold.
 func (s *Scope) declareGuard() {
 	if s.guardHook == nil {
 		return
 	}
 	var children []urn.URN
+	below := string(s.Self().URN().QualifiedType()) + urn.TypeDelimiter
 	for _, child := range s.children {
-		if _, custom := child.resource.(pulumi.CustomResource); custom && !child.isUndone() {
+		_, custom := child.resource.(pulumi.CustomResource)
+		if custom && child.URN().IsValid() && strings.HasPrefix(string(child.URN().QualifiedType()), below) {
 			children = append(children, child.URN())
 		}
 	}
