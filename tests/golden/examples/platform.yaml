@@ -536,6 +536,7 @@ cluster-eksCluster-account-kube-system.karpenter (eks:index:Hold):
     version: <plugin's>
   parent: Cluster cluster-eksCluster
 cluster-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
+  dependsOn: [Hold cluster-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.35.0-eksbuild.2

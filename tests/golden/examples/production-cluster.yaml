@@ -70,7 +70,6 @@ cluster (eks:index:Cluster):
     asked: {text: 1.35/API}
     encryptionKeyArn: {key: <cluster-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<cluster-encryptionKey>'}
     features: {words: [apiMode, encryptionKey, logGroup, name, zonalShift]}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
     kube-proxy-place: {text: production kube-proxy -}
     kubernetesProvider: <removed>
     logGroupOrigin: {key: /aws/eks/production/cluster, value: 'created,'}
@@ -149,6 +148,7 @@ cluster-eksCluster (aws:eks/cluster:Cluster):
       - remoteNetworkConfig
   previewFirst: {inputs: {encryptionConfig: {provider: {keyArn: <unknown>}}}}
 cluster-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
+  dependsOn: [Hold cluster-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.35.0-eksbuild.2

@@ -363,7 +363,6 @@ cluster (eks:index:Cluster):
     awsMajor: {text: "7"}
     compact: {text: "true"}
     features: {words: [apiMode]}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
     kube-proxy-done: {text: v1.35.0-eksbuild.2}
     kube-proxy-place: {text: <cluster-eksCluster> kube-proxy -}
     kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}

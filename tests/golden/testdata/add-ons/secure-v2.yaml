@@ -144,7 +144,6 @@ bare (eks:index:Cluster):
     awsMajor: {text: "7"}
     compact: {text: "true"}
     features: {words: []}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<bare-eksCluster>', component: bare}
     kube-proxy-done: {text: v1.35.0-eksbuild.2}
     kube-proxy-place: {text: <bare-eksCluster> kube-proxy -}
     kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
@@ -282,7 +281,6 @@ cni (eks:index:VpcCniAddon):
     addonRefresh: {text: january}
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<bare-eksCluster>', component: bare}
     place: {text: <bare-eksCluster> vpc-cni -}
     version: {key: vpc-cni 1.35 january, value: v1.35.0-eksbuild.2}
 cni-version (eks:index:Hold):
@@ -549,6 +547,7 @@ prod-eksCluster-account-apps.shared (eks:index:Hold):
     version: <plugin's>
   parent: Cluster prod-eksCluster
 prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
+  dependsOn: [Hold prod-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.3.0-eksbuild.1

@@ -172,7 +172,6 @@ prod (eks:index:Cluster):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
       value: <amazon-eks-node-al2023-x86_64-nvidia-1.34-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/nvidia/recommended/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
     kube-proxy-done: {text: v1.34.0-eksbuild.2}
     kube-proxy-place: {text: production kube-proxy -}
     kube-proxy-version: {key: 'kube-proxy 1.34 ', value: v1.34.0-eksbuild.2}

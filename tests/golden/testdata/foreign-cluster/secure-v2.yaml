@@ -162,7 +162,6 @@ auto (eks:index:Cluster):
     compact: {text: "true"}
     eksCluster-entry-<auto-instanceRole-role>: {key: '<auto-eksCluster> arn:aws:iam::210987654321:role/<auto-instanceRole-role>', value: ours}
     features: {words: [apiMode, autoMode, autoModeRole, nodeRole]}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>', component: auto}
     instanceProfile: {id: <auto-instanceRole-role unique id>, name: <auto-instanceRole-role>, trigger: first}
     kube-proxy-done: {text: v1.35.0-eksbuild.2}
     kube-proxy-place: {text: <auto-eksCluster> kube-proxy -}
@@ -295,6 +294,7 @@ auto-eksCluster-<besideAuto-instanceRole-role> (aws:eks/accessEntry:AccessEntry)
   parent: Cluster auto-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
 auto-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
+  dependsOn: [Hold auto-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.35.0-eksbuild.2

@@ -20,10 +20,8 @@ byCount-attempts (eks:index:Hold):
   outputs: {key: 56153b9f310fdadd, value: 56153b9f310fdadd}
 byCount-deletionGuard (eks:index:DeletionGuard):
   dependsOn:
-    - AccessEntry prod-eksCluster-<byCount-instanceRole-role>
     - Hold byCount-attempts
     - Hold byCount-clusterKnownAs
-    - Hold prod-eksCluster-entry-<byCount-instanceRole-role>
     - NodeGroup byCount
     - Role byCount-instanceRole-role
     - RolePolicyAttachment byCount-instanceRole-03516f97
@@ -52,10 +50,8 @@ byShare-attempts (eks:index:Hold):
   outputs: {key: 56153b9f310fdadd, value: 56153b9f310fdadd}
 byShare-deletionGuard (eks:index:DeletionGuard):
   dependsOn:
-    - AccessEntry prod-eksCluster-<byShare-instanceRole-role>
     - Hold byShare-attempts
     - Hold byShare-clusterKnownAs
-    - Hold prod-eksCluster-entry-<byShare-instanceRole-role>
     - NodeGroup byShare
     - Role byShare-instanceRole-role
     - RolePolicyAttachment byShare-instanceRole-03516f97

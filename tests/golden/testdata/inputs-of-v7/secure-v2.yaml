@@ -96,9 +96,7 @@ byCount (eks:index:ManagedNodeGroup):
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
 byCount-deletionGuard (eks:index:DeletionGuard):
   dependsOn:
-    - AccessEntry prod-eksCluster-<byCount-instanceRole-role>
     - Hold byCount-holds
-    - Hold prod-eksCluster-entry-<byCount-instanceRole-role>
     - LaunchTemplate byCount-launchTemplate
     - NodeGroup byCount
     - Role byCount-instanceRole-role
@@ -107,7 +105,6 @@ byCount-deletionGuard (eks:index:DeletionGuard):
     - RolePolicyAttachment byCount-instanceRole-e1b295bd
   options: {component: true, hooks: [beforeDelete], protect: false, retainOnDelete: false}
   parent: ManagedNodeGroup byCount
-  previewFirst: {dependsOn: <absent>}
 byCount-holds (eks:index:Hold):
   inputs:
     parts:
@@ -259,9 +256,7 @@ byShare (eks:index:ManagedNodeGroup):
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
 byShare-deletionGuard (eks:index:DeletionGuard):
   dependsOn:
-    - AccessEntry prod-eksCluster-<byShare-instanceRole-role>
     - Hold byShare-holds
-    - Hold prod-eksCluster-entry-<byShare-instanceRole-role>
     - LaunchTemplate byShare-launchTemplate
     - NodeGroup byShare
     - Role byShare-instanceRole-role
@@ -270,7 +265,6 @@ byShare-deletionGuard (eks:index:DeletionGuard):
     - RolePolicyAttachment byShare-instanceRole-e1b295bd
   options: {component: true, hooks: [beforeDelete], protect: false, retainOnDelete: false}
   parent: ManagedNodeGroup byShare
-  previewFirst: {dependsOn: <absent>}
 byShare-holds (eks:index:Hold):
   inputs:
     parts:
@@ -363,7 +357,6 @@ metrics-deletionGuard (eks:index:DeletionGuard):
   dependsOn: [Addon metrics, Hold metrics-configured, Hold metrics-version]
   options: {component: true, hooks: [beforeDelete], protect: false, retainOnDelete: false}
   parent: Addon metrics
-  previewFirst: {dependsOn: <absent>}
 metrics-version (eks:index:Hold):
   inputs: {key: 'metrics-server 1.35 ', value: v1.35.0-eksbuild.2}
   inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
@@ -445,7 +438,6 @@ prod-deletionGuard (eks:index:DeletionGuard):
     - kubernetes prod-eks-k8s
   options: {component: true, hooks: [beforeDelete], protect: false, retainOnDelete: false}
   parent: Cluster prod
-  previewFirst: {dependsOn: [kubernetes prod-eks-k8s]}
 prod-eks-k8s (pulumi:providers:kubernetes): <same>
 prod-eksCluster (aws:eks/cluster:Cluster):
   inputs:
@@ -524,6 +516,7 @@ prod-eksCluster-account-shop.reports (eks:index:Hold):
     version: <plugin's>
   parent: Cluster prod-eksCluster
 prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
+  dependsOn: [Hold prod-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.35.0-eksbuild.2
@@ -655,17 +648,9 @@ reports (eks:index:PodIdentity):
     awsMajor: {text: "7"}
     inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
 reports-deletionGuard (eks:index:DeletionGuard):
-  dependsOn:
-    - Addon prod-eksCluster-eks-pod-identity-agent
-    - Hold prod-eksCluster-account-shop.reports
-    - Hold prod-eksCluster-eks-pod-identity-agent-owner
-    - Hold prod-eksCluster-eks-pod-identity-agent-version
-    - PodIdentityAssociation reports
-    - Role reports-podRole-role
-    - RolePolicy reports-podRole-target
+  dependsOn: [PodIdentityAssociation reports, Role reports-podRole-role, RolePolicy reports-podRole-target]
   options: {component: true, hooks: [beforeDelete], protect: false, retainOnDelete: false}
   parent: PodIdentity reports
-  previewFirst: {dependsOn: <absent>}
 reports-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity reports}
 reports-podRole-role (aws:iam/role:Role):
   inputs:

@@ -16,11 +16,9 @@ byCount-clusterKnownAs (eks:index:Hold):
   previewFirst: {inputs: {key: <unknown>}}
 byCount-deletionGuard (eks:index:DeletionGuard):
   dependsOn:
-    - AccessEntry prod-eksCluster-<byCount-instanceRole-role>
     - Hold byCount-attempts
     - Hold byCount-clusterKnownAs
     - Hold byCount-options
-    - Hold prod-eksCluster-entry-<byCount-instanceRole-role>
     - LaunchTemplate byCount-launchTemplate
     - NodeGroup byCount
     - Role byCount-instanceRole-role
@@ -50,11 +48,9 @@ byShare-clusterKnownAs (eks:index:Hold):
   previewFirst: {inputs: {key: <unknown>}}
 byShare-deletionGuard (eks:index:DeletionGuard):
   dependsOn:
-    - AccessEntry prod-eksCluster-<byShare-instanceRole-role>
     - Hold byShare-attempts
     - Hold byShare-clusterKnownAs
     - Hold byShare-options
-    - Hold prod-eksCluster-entry-<byShare-instanceRole-role>
     - LaunchTemplate byShare-launchTemplate
     - NodeGroup byShare
     - Role byShare-instanceRole-role

@@ -69,6 +69,7 @@ bottlerocket (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: 1a1bcf2ac4625106, name: <bottlerocket>}
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     launchTemplate:
       digest: <derived from an id>
       id: <bottlerocket-launchTemplate>
@@ -197,6 +198,7 @@ byID (eks:index:ManagedNodeGroup):
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
     group: {digest: 1a1bcf2ac4625106, name: <byID>}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
     running:
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
@@ -306,6 +308,7 @@ byName (eks:index:ManagedNodeGroup):
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
     group: {digest: 1a1bcf2ac4625106, name: <byName>}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
     running:
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
@@ -421,6 +424,7 @@ plain (eks:index:ManagedNodeGroup):
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
     group: {digest: 0103ac039d4f1431, name: plain}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     launchTemplate:
       digest: <derived from an id>
       id: <plain-launchTemplate>
@@ -765,6 +769,7 @@ training (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: 1a1bcf2ac4625106, name: <training>}
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/release_version}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     launchTemplate:
       digest: <derived from an id>
       id: <training-launchTemplate>

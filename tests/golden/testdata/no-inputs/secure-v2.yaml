@@ -375,7 +375,6 @@ prod (eks:index:Cluster):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
       value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, trigger: first}
     kube-proxy-done: {text: v1.35.0-eksbuild.2}
     kube-proxy-place: {text: <prod-eksCluster> kube-proxy -}
@@ -917,6 +916,7 @@ selfManaged (eks:index:NodeGroupV2):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
       value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     launchTemplate:
       digest: <derived from an id>
       id: <selfManaged-launchTemplate>

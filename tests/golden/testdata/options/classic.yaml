@@ -13,9 +13,7 @@ managed (aws:eks/nodeGroup:NodeGroup):
   dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim managed-<nodes>]
   inputs: {capacityType: <removed>, updateConfig: <removed>}
   options: {replacementTrigger: template=true customImage=true typeInTemplate=false}
-managed (eks:index:ManagedNodeGroup):
-  outputsDependOn: {imageId: [Cluster prod], releaseVersion: [Cluster prod]}
-  record: {image: <removed>, inCluster: <removed>}
+managed (eks:index:ManagedNodeGroup): {outputsDependOn: {imageId: [Cluster prod], releaseVersion: [Cluster prod]}, record: {image: <removed>}}
 managed-image (eks:index:Hold): <removed>
 managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:

@@ -405,7 +405,6 @@ prod (eks:index:Cluster):
     features: {words: []}
     image: <removed>
     imageParameter: <removed>
-    inCluster: {arn: 'arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>'}
     instanceProfile: <removed>
     launchTemplate: <removed>
     subnets: <removed>
@@ -512,6 +511,7 @@ prod-eksCluster (aws:eks/cluster:Cluster):
     protect: true
     provider: aws account
 prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
+  dependsOn: [Hold prod-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.35.0-eksbuild.2
@@ -901,6 +901,7 @@ tainted (eks:index:NodeGroupV2):
       key: 'eu-west-1 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
       value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id}
+    inCluster: {arn: 'arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>', component: prod}
     instanceProfile: {id: <tainted-instanceRole-role unique id>, name: <tainted-instanceRole-role>, trigger: first}
     launchTemplate: {digest: <derived from an id>, id: <tainted-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running:

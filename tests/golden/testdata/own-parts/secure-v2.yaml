@@ -54,6 +54,7 @@ byID (eks:index:NodeGroupV2):
   record:
     awsMajor: {text: "7"}
     compact: {text: "true"}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     launchTemplate: {digest: <derived from an id>, id: <byID-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running: {id: <amazon-eks-node-1.32-v20261101>, key: b0ab64feb8ba76ac, release: 1.32.0-20261101}
     subnets:
@@ -172,6 +173,7 @@ byResource (eks:index:NodeGroupV2):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
       value: <amazon-eks-node-1.32-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     launchTemplate:
       digest: <derived from an id>
       id: <byResource-launchTemplate>
@@ -320,6 +322,7 @@ custom (eks:index:ManagedNodeGroup):
     awsMajor: {text: "7"}
     compact: {text: "true"}
     group: {digest: 44015a643eaeb126, name: <custom>}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     launchTemplate: {digest: <derived from an id>, id: <custom-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running: {id: <amazon-eks-node-1.32-v20261101>, key: f9b018318550436f, release: 1.32.0-20261101}
     subnets:
@@ -397,7 +400,6 @@ managed (eks:index:ManagedNodeGroup):
     entryType: <removed>
     group: {digest: 8e66244316dbbd17}
     imageParameter: {text: /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/release_version}
-    inCluster: <removed>
     prod-eksCluster-entry-<managed-instanceRole-role>: <removed>
     running: {id: <amazon-eks-node-1.32-v20261101>, key: 84cafbf5b9637d9f, release: 1.32.0-20261101}
     subnets:
@@ -729,6 +731,7 @@ script (eks:index:NodeGroupV2):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
       value: <amazon-eks-node-1.32-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     instanceProfile: {id: <nodes unique id>, name: <nodes>, trigger: first}
     launchTemplate: {digest: <derived from an id>, id: <script-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running: {id: <amazon-eks-node-1.32-v20261101>, key: db51aacdfd0cdef8, release: 1.32.0-20261101}

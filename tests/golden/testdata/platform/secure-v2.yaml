@@ -67,7 +67,9 @@ dns (eks:index:PodIdentity):
     roleArn: [Role dns-podRole-role, RolePolicy dns-podRole-preset]
   parent: Stack test-sandbox
   previewFirst: {outputs: {chartValues: <unknown>, roleArn: <unknown>}}
-  record: {awsMajor: {text: "7"}}
+  record:
+    awsMajor: {text: "7"}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
 dns-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity dns}
 dns-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
@@ -118,7 +120,9 @@ drain (eks:index:NodeTerminationHandler):
     roleArn: [Role drain-podRole-role, RolePolicy drain-podRole-preset]
   parent: Stack test-sandbox
   previewFirst: {outputs: {chartValues: <unknown>, queueUrl: <unknown>, roleArn: <unknown>}}
-  record: {awsMajor: {text: "7"}}
+  record:
+    awsMajor: {text: "7"}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
 drain-autoscaling (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail-type":["EC2 Instance-terminate Lifecycle Action"],"source":["aws.autoscaling"]}'
@@ -1486,6 +1490,7 @@ prod-eksCluster-account-external-secrets.external-secrets (eks:index:Hold):
     version: <plugin's>
   parent: Cluster prod-eksCluster
 prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
+  dependsOn: [Hold prod-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.35.0-eksbuild.2
@@ -2089,7 +2094,6 @@ racks (eks:index:Cluster):
     compact: {text: "true"}
     eksCluster-entry-<racks-hybridRole-role>: {key: '<racks-eksCluster> arn:aws:iam::210987654321:role/<racks-hybridRole-role>', value: ours}
     features: {words: [apiMode, remoteNetworks]}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>', component: racks}
     kube-proxy-done: {text: v1.35.0-eksbuild.2}
     kube-proxy-place: {text: <racks-eksCluster> kube-proxy -}
     kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
@@ -2213,6 +2217,7 @@ racks-eksCluster-account-kube-system.karpenter (eks:index:Hold):
     version: <plugin's>
   parent: Cluster racks-eksCluster
 racks-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
+  dependsOn: [Hold racks-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.35.0-eksbuild.2

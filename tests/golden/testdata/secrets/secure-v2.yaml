@@ -70,6 +70,7 @@ bottlerocket (eks:index:NodeGroupV2):
       value: {<secret>: <bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>}
     imageParameter: {text: {<secret>: /aws/service/bottlerocket/aws-k8s-1.34/x86_64/latest/image_id}}
     imageRefresh: {text: {<secret>: hunter2}}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     launchTemplate:
       digest: {<secret>: <derived from an id>}
       id: <bottlerocket-launchTemplate>
@@ -468,6 +469,7 @@ prod-eksCluster-account-d3cc296b231e (eks:index:Hold):
     version: <plugin's>
   parent: Cluster prod-eksCluster
 prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
+  dependsOn: [Hold prod-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: {<secret>: v1.34.0-eksbuild.2}

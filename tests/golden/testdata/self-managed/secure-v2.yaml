@@ -308,6 +308,7 @@ spot (eks:index:NodeGroupV2):
       key: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
       value: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
     instanceProfile: {id: <nodes unique id>, name: <nodes>, trigger: first}
     launchTemplate:
       digest: <derived from an id>

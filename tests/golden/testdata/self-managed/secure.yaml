@@ -137,10 +137,7 @@ spot (eks:index:NodeGroupV2):
       - SecurityGroupRule spot-eksNodeIngressRule
       - SecurityGroupRule spot-eksNodeInternetEgressRule
     releaseVersion: [Group spot, Hold spot-image]
-  record:
-    compact: <removed>
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
-    launchTemplate: {words: [size1]}
+  record: {compact: <removed>, launchTemplate: {words: [size1]}}
 spot-clusterKnownAs (eks:index:Hold):
   inputs: {key: <prod-eksCluster>, value: resource}
   inputsDependOn: {key: [Cluster prod, Cluster prod-eksCluster]}
@@ -264,7 +261,7 @@ training (eks:index:NodeGroupV2):
       - SecurityGroupRule training-eksNodeIngressRule
       - SecurityGroupRule training-eksNodeInternetEgressRule
     releaseVersion: [Group training, Hold training-image]
-  record: {compact: <removed>, inCluster: <removed>, launchTemplate: {words: []}}
+  record: {compact: <removed>, launchTemplate: {words: []}}
 training-clusterKnownAs (eks:index:Hold):
   inputs: {key: <prod-eksCluster>, value: resource}
   inputsDependOn: {key: [Cluster prod, Cluster prod-eksCluster]}

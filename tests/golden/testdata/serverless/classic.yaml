@@ -119,10 +119,7 @@ fargate-vpc-cni-installed (eks:index:Hold): <removed>
 fargate-vpc-cni-version (eks:index:Hold): <removed>
 ownRole (eks:index:Cluster):
   outputs: {defaults: classic, facts: {defaults: classic}}
-  record:
-    coredns-done: {text: v1.35.0-eksbuild.2}
-    coredns-place: {text: <ownRole-eksCluster> coredns -}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<ownRole-eksCluster>', component: ownRole}
+  record: {coredns-done: {text: v1.35.0-eksbuild.2}, coredns-place: {text: <ownRole-eksCluster> coredns -}}
 ownRole-birth (eks:index:Hold): {inputs: {value: classic}}
 ownRole-coredns (aws:eks/addon:Addon):
   inputs:

@@ -168,7 +168,6 @@ auto (eks:index:Cluster):
     compact: {text: "true"}
     eksCluster-entry-<auto-instanceRole-role>: {key: '<auto-eksCluster> arn:aws:iam::210987654321:role/<auto-instanceRole-role>', value: ours}
     features: {words: [apiMode, autoMode, autoModeRole, nodeRole]}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>', component: auto}
     instanceProfile: {id: <auto-instanceRole-role unique id>, name: <auto-instanceRole-role>, trigger: first}
     kubernetesProvider: {text: "true"}
 auto-addons-installed (eks:index:Hold):
@@ -601,7 +600,6 @@ fargate (eks:index:Cluster):
     eksCluster-entry-<fargate-podExecutionRole-role>: {key: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<fargate-podExecutionRole-role>', value: ours}
     eksCluster-entry-<pods>: {key: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<pods>', value: ours}
     features: {words: [nodeRole]}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<fargate-eksCluster>', component: fargate}
     instanceProfile: {id: <fargate-instanceRole-role unique id>, name: <fargate-instanceRole-role>, trigger: first}
     kube-proxy-done: {text: v1.35.0-eksbuild.2}
     kube-proxy-place: {text: <fargate-eksCluster> kube-proxy -}

@@ -454,7 +454,6 @@ prod (eks:index:Cluster):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/image_id '
       value: <amazon-eks-node-al2023-arm64-standard-1.34-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}
     kube-proxy-done: {text: v1.34.0-eksbuild.2}
     kube-proxy-place: {text: late kube-proxy -}
     kube-proxy-version: {key: 'kube-proxy 1.34 ', value: v1.34.0-eksbuild.2}
@@ -608,6 +607,7 @@ prod-eksCluster-account-late.reports (eks:index:Hold):
   parent: Cluster prod-eksCluster
   previewFirst: <absent>
 prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
+  dependsOn: [Hold prod-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.34.0-eksbuild.2
@@ -966,7 +966,7 @@ selfManaged (eks:index:NodeGroupV2):
     clusterKnownAs: {key: late}
     image: <removed>
     imageParameter: <removed>
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}
     prod-eksCluster-entry-<nodes>: {key: 'late arn:aws:iam::210987654321:role/<nodes>', value: ours}
     prod-eksCluster-entry-<prod-instanceRole-role>: <removed>
     running:
