@@ -76,7 +76,7 @@ func deploysWithNoWarning(t *testing.T, program string) {
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 	t.Parallel()
 	prose := func(page string) string { return codeBlock.ReplaceAllString(readFile(t, page), "") }
-	for _, page := range glob(t, "README.md", "docs/*.md", "docs/reference/*.md", "s*/README.md") {
+	for _, page := range glob(t, "*.md", "docs/*.md", "docs/reference/*.md", "s*/README.md") {
 		for _, found := range link.FindAllStringSubmatch(prose(page), -1) {
 			target, anchor := page, found[2]
 			if found[1] != "" {

@@ -30,7 +30,7 @@ func (s *Stack) initialize() error {
 	// The key server hands back what it is given, so the encrypted key is the key in base64.
 	key := make([]byte, 32)
 	_, err := rand.Read(key)
-	encode := base64.StdEncoding.EncodeToString
+	encrypted := base64.StdEncoding.AppendEncode(nil, key)
 	write := func(file, format string, args ...any) error {
 		return os.WriteFile(file, fmt.Appendf(nil, format, args...), 0o600)
 	}
@@ -38,7 +38,8 @@ func (s *Stack) initialize() error {
 		os.MkdirAll(filepath.Dir(s.checkpointFile()), 0o700),
 		write(s.backendFile("meta.yaml"), "version: 1\n"),
 		write(s.checkpointFile(), `{"version": 3, "checkpoint": {"stack": %q}}`, s.Reference()),
-		write(s.settingsFile(), "secretsprovider: %s\nencryptedkey: %s\n", secretsProvider, encode([]byte(encode(key)))),
+		write(s.settingsFile(), "secretsprovider: %s\nencryptedkey: %s\n",
+			secretsProvider, base64.StdEncoding.EncodeToString(encrypted)),
 	)
 }
 

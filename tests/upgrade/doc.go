@@ -8,7 +8,8 @@
 // Today's plugin takes over each stack twice: after the release's own plugin has deployed it, and from the state
 // that was recorded in the folder released. Only the second can run in a clone that lacks the release's commit.
 //
-// After a release, add it to both files. After that, or a change to a program, record the states:
+// After a release, raise VERSION and add the release to both files.
+// After that, or a change to a program, record the states:
 //
 //	make build tools released
 //	go test -tags upgrade ./tests/upgrade -run TestDeployed -update

@@ -99,7 +99,7 @@ func (h *host) Run(ctx context.Context, req *rpc.RunRequest) (*rpc.RunResponse, 
 	})
 	found, explained := pulumiyaml.HasDiagnostics(failure)
 	if failure != nil && !explained {
-		return &rpc.RunResponse{Error: failure.Error()}, nil
+		return &rpc.RunResponse{Error: failure.Error()}, nil //nolint:nilerr // The response carries it.
 	}
 
 	// The stock host prints these, and the engine shows what its hosts print.
