@@ -60,7 +60,7 @@ func (m *mirror) copy(from string, isInstalled bool) error {
 	}
 	switch {
 	case info.Mode().IsRegular():
-		return m.copyFile(from, info, isInstalled)
+		return unlessDenied(m.copyFile(from, info, isInstalled))
 	case info.Mode().Type() == fs.ModeSymlink:
 		return m.copyLink(from, isInstalled)
 	case !info.IsDir():
@@ -69,9 +69,17 @@ func (m *mirror) copy(from string, isInstalled bool) error {
 		return os.Symlink(from, to)
 	}
 	entries, err := os.ReadDir(from)
-	err, isInstalled = errors.Join(err, os.MkdirAll(to, 0o700)), isInstalled || holdsInstalled(from)
+	err, isInstalled = errors.Join(unlessDenied(err), os.MkdirAll(to, 0o700)), isInstalled || holdsInstalled(from)
 	for _, entry := range entries {
 		err = errors.Join(err, m.copy(filepath.Join(from, entry.Name()), isInstalled))
+	}
+	return err
+}
+
+// unlessDenied passes over what the user may not read, such as a container's files. The program cannot read it either.
+func unlessDenied(err error) error {
+	if errors.Is(err, fs.ErrPermission) {
+		return nil
 	}
 	return err
 }
@@ -127,7 +135,7 @@ func (m *mirror) copyLink(from string, isInstalled bool) error {
 	case err != nil:
 		return err
 	case info.Mode().IsRegular() && !isInstalled:
-		return m.copyFile(from, info, false)
+		return unlessDenied(m.copyFile(from, info, false))
 	case m.mayLink, isInterpreter:
 		return os.Symlink(target, to)
 	case slices.ContainsFunc(m.projects, func(project string) bool { return contains(target, project) }):

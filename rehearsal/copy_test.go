@@ -25,7 +25,7 @@ echo lib >packages/lib/index.js; echo pad >node_modules/left-pad/index.js; ln -s
 ln -s "$PWD/../outside" cluster/absolute; ln -s ../../outside/file cluster/file
 ln -s ../../outside/new cluster/dangling; ln -s .. cluster/up; touch Pulumi.a.yaml Pulumi.b.yaml
 touch cluster/venv/pyvenv.cfg; echo "echo >$PWD/cluster/venv/installed" >cluster/venv/bin/pip
-git add .; git commit -qm second
+git add .; git commit -qm second; echo log >locked; chmod 0 locked
 `
 
 func run(t *testing.T, dir, script string) string {
