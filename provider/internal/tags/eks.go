@@ -12,7 +12,10 @@ import (
 // the resource by it, so it must stay when the program stops repeating it.
 func RetainIfSetByEKS(key, cluster input.Value[string]) pulumi.ResourceOption {
 	const autoscaler = "k8s.io/cluster-autoscaler/"
-	setByEKS := []string{"kubernetes.io/cluster/" + cluster.V, autoscaler + cluster.V, autoscaler + "enabled"}
+	setByEKS := []string{
+		"kubernetes.io/cluster/" + cluster.V, autoscaler + cluster.V, autoscaler + "enabled",
+		"eks:cluster-name", "eks:nodegroup-name",
+	}
 	if slices.Contains(setByEKS, key.V) {
 		return pulumi.RetainOnDelete(true)
 	}
