@@ -34,7 +34,8 @@ func requireMadeFirst(t *testing.T, h *harness.T, kinds ...sandbox.Kind) {
 func TestARenamedClusterIsMadeFirst(t *testing.T) {
 	t.Parallel()
 	h := start(t)
-	program := emptyClusterWith("name: blue, allowReplacement: true, logRetentionInDays: 30, rolePath: /") +
+	program := emptyClusterWith("name: blue, allowReplacement: true, logRetentionInDays: 30, rolePath: /, "+
+		"skipDefaultSecurityGroups: true, endpointPrivateAccess: true, privateAccessCidrs: [10.9.0.0/16]") +
 		managed("general", "nodeGroupName: general")
 	h.Up(program)
 
@@ -45,7 +46,7 @@ func TestARenamedClusterIsMadeFirst(t *testing.T) {
 	// The Cluster gets to its end in the update that fails, so the rerun no longer sees it being replaced.
 	failAt(h, sandbox.AccessEntry, edit(program, "blue", "green"))
 	h.Up("")
-	requireMadeFirst(t, h, sandbox.Cluster, sandbox.NodeGroup, sandbox.LogGroup)
+	requireMadeFirst(t, h, sandbox.Cluster, sandbox.NodeGroup, sandbox.LogGroup, sandbox.SecurityGroupRule)
 	h.RequireJoined(1)
 	h.RequireSettled()
 }
@@ -101,4 +102,17 @@ func TestAFailedGroupOutsideTheStackDoesNotCostTheRunningOne(t *testing.T) {
 
 	h.RequireFailure(h.TryUp(""), "nodeGroupName", "aws eks delete-nodegroup")
 	sameItems(t, "groups", values(h, sandbox.NodeGroup, "nodeGroupName"), "blue", "green")
+}
+
+func TestWhatMovesToAnotherClusterIsMadeThereFirst(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(emptyClusterWith("name: blue"))
+	h.Another("green").Up(emptyClusterWith("name: green"))
+	members := managed("general") + podIdentity("web") +
+		member("Access", "viewers", `principalArn: "${adminArn}"`, "policies: [View]")
+	nodes := h.Another("nodes")
+	nodes.Up(resources("%s", byName(members, "blue")))
+	nodes.Up(resources("%s", byName(members, "green")))
+	requireMadeFirst(t, h, sandbox.NodeGroup, sandbox.AccessEntry, sandbox.PodIdentityAssociation)
 }

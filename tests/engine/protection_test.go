@@ -58,3 +58,27 @@ func TestASavedPlanHoldsUnderDeletionProtection(t *testing.T) {
 	h.Up("", "--plan", plan)
 	h.RequireJoined(2)
 }
+
+// The engine would delete the old nodes beside the old Cluster's guard, not after it.
+func TestAProtectedClusterThatIsRenamedWithNoAliasKeepsItsNodes(t *testing.T) {
+	t.Parallel()
+	h := startOn(t, schemas.AWS7)
+	cluster, members := emptyClusterWith("deletionProtection: true"), managed("general")
+	h.Up(cluster + members)
+	h.Refresh()
+	h.RequireFailure(h.TryDestroy(), "prod has deletionProtection")
+
+	requireRefused := func(program string, fragments ...string) {
+		t.Helper()
+		refused := h.TryUp(program)
+		for _, call := range h.Cloud.Calls(sandbox.Match{Op: sandbox.Delete}) {
+			t.Fatalf("the update deleted %s %s", call.Kind.Short(), call.Name)
+		}
+		h.RequireFailure(refused, fragments...)
+	}
+	for range 2 {
+		requireRefused(cluster+"\n    name: live"+members, "runs in prod, which has deletionProtection", "aliases")
+	}
+	parent := options(`parent: "${wrapper}"`)
+	requireRefused(cluster+parent+members+parent+nodeRole("wrapper"), "prod has deletionProtection")
+}

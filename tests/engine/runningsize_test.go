@@ -62,3 +62,39 @@ func TestAReplacedAutoScalingGroupStartsAtTheRunningSize(t *testing.T) {
 	equal(t, "sizes", desiredSizes(h, sandbox.AutoScalingGroup, desired), []int{7, 7})
 	h.RequireSettled()
 }
+
+// The AWS provider sends all three sizes when one changes, and the state's desired size may be months old.
+func TestNewBoundsKeepTheRunningSize(t *testing.T) {
+	t.Parallel()
+	const desired = "scalingConfig.desiredSize"
+	h := start(t)
+	program := emptyClusterWith("") +
+		managed("general", "clusterAutoscaler: true", "scalingConfig: {minSize: 0, desiredSize: 0, maxSize: 60}")
+	h.Up(program)
+	scaleTo(h, sandbox.NodeGroup, desired, 40)
+
+	plan := filepath.Join(t.TempDir(), "plan.json")
+	h.Preview(edit(program, "minSize: 0", "minSize: 5", "60", "80"), "--save-plan", plan)
+	h.Up("", "--plan", plan)
+	equal(t, "sizes", desiredSizes(h, sandbox.NodeGroup, desired), []int{40})
+	contains(t, "what was sent", stateText(h), `"desiredSize":40,"maxSize":80`)
+	h.RequireSettled()
+}
+
+func TestASizeThatTheProgramLeavesOutIsKeptInAReplacement(t *testing.T) {
+	t.Parallel()
+	const desired = "scalingConfig.desiredSize"
+	h := start(t)
+	program := emptyClusterWith("") + managed("general", "capacityType: ON_DEMAND", "scalingConfig: {maxSize: 60}")
+	h.Up(program)
+	scaleTo(h, sandbox.NodeGroup, desired, 40)
+
+	program = edit(program, "ON_DEMAND", "SPOT")
+	h.Up(program)
+	equal(t, "sizes", desiredSizes(h, sandbox.NodeGroup, desired), []int{40})
+	h.RequireSettled()
+
+	h.Up(edit(program, "maxSize: 60", "maxSize: 60, desiredSize: 5"))
+	h.Up(program)
+	equal(t, "sizes once a stated one is dropped", desiredSizes(h, sandbox.NodeGroup, desired), []int{2})
+}

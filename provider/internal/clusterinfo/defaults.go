@@ -23,7 +23,6 @@ func Resolve(s *component.Scope, target Target, own OwnDefaults) Info {
 	}
 	info.Enforce(s)
 	info.FollowRenames(s)
-	info.recordCluster(s)
 	return info
 }
 

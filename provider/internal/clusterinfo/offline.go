@@ -20,6 +20,7 @@ func ResolveWithAWS(s *component.Scope, at input.Source, resolve func(*component
 	info := resolve(s)
 	info.prefix = resolvePrefix(s, at, info)
 	resolveProvider(s, at, info)
+	resolveMove(s, at, info)
 	s.Report(checkRenamed(at, info, info.isBeingCreated(s) && !s.IsNew()))
 	return info
 }

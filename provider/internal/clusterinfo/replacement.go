@@ -1,8 +1,10 @@
 package clusterinfo
 
 import (
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/arn"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
@@ -16,26 +18,39 @@ func (i Info) NoteReplacement(s *component.Scope) {
 	component.Shared(s.Run, replaced(i.Key()), func() bool { return true })
 }
 
-// DeleteFirst orders the replacement of something that a cluster may have only once. A new cluster has room for it,
+// DeleteFirst orders the replacement of something that a cluster may have only once. Another cluster has room for it,
 // and the old one needs its own until its nodes have gone.
 func (i Info) DeleteFirst(s *component.Scope) pulumi.ResourceOption {
-	inNewCluster := component.Shared(s.Run, replaced(i.Key()), func() bool { return false })
-	// After a failure, the Cluster may be done with a replacement that this component is not.
-	last, now := memory.Last(s, memory.InCluster), i.clusterOf()
-	lags := input.Equal(last.Component, now.Component) && input.Differ(last.ARN, now.ARN)
-	return pulumi.DeleteBeforeReplace(!inNewCluster && !lags)
+	isReplaced := component.Shared(s.Run, replaced(i.Key()), func() bool { return false })
+	return pulumi.DeleteBeforeReplace(!isReplaced && !i.differsFrom(memory.Last(s, memory.InCluster).ARN))
 }
 
-// recordCluster tells the next update which EKS cluster the component's Cluster had.
-func (i Info) recordCluster(s *component.Scope) {
-	if i.Component != "" {
-		memory.Keep(s, memory.InCluster, i.clusterOf())
+// differsFrom reports whether this is another cluster than the one with an ARN, even if a preview lacks its own.
+func (i Info) differsFrom(other input.Value[string]) bool {
+	switch {
+	case !other.Known():
+		return false
+	case i.ARN.Known():
+		return i.ARN.V != other.V
+	case i.Name.Known():
+		return i.Name.V != arn.Name(other.V)
 	}
+	return i.EKSCluster.Known()
 }
 
-func (i Info) clusterOf() memory.ClusterOf {
-	if i.Component == "" {
-		return memory.ClusterOf{}
+// resolveMove refuses to take a component out of a protected cluster, and notes where it is for the next update.
+func resolveMove(s *component.Scope, at input.Source, cluster Info) {
+	s.Report(checkStaysProtected(at, cluster, memory.Last(s, memory.InCluster)))
+	protector := input.Of(string(cluster.Component)).If(s.IsProtected(cluster.Component))
+	memory.Keep(s, memory.InCluster, memory.ClusterOf{ARN: cluster.ARN, Protector: protector})
+}
+
+// checkStaysProtected does what no guard can: the engine deletes replaced children without waiting for one.
+func checkStaysProtected(at input.Source, cluster Info, last memory.ClusterOf) (problems input.Problems) {
+	if was := urn.URN(last.Protector.V); was.IsValid() && was != cluster.Component && cluster.differsFrom(last.ARN) {
+		problems.Refuse(at, "this component runs in %s, which has deletionProtection, and a move to another cluster "+
+			"would delete it there. If you only renamed the Cluster or changed its parent, give it the resource option "+
+			"aliases. Otherwise declare a new component for the other cluster, and then remove this one", was.Name())
 	}
-	return memory.ClusterOf{Component: input.Of(i.Component.Name()), ARN: i.ARN}
+	return problems
 }

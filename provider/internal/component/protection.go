@@ -27,24 +27,35 @@ type (
 	protectedKey urn.URN
 	// guardKey marks a guard that this deployment has registered.
 	guardKey urn.URN
-	// guardHookKey leads from the name of a Cluster to its hook.
+	// guardHookKey leads from the name of a hook to the hook.
 	guardHookKey string
 )
 
 // guardHookName is all that the engine's own refusals quote. Guards store it, so it can never be reworded.
-func guardHookName(cluster string) string {
-	return cluster + " has deletionProtection: set it to false and run pulumi up first"
+// A Cluster of the same name under another parent is another cluster, and must not answer for this one's guards.
+func guardHookName(cluster urn.URN) string {
+	name := cluster.Name()
+	if parents, nested := strings.CutSuffix(string(cluster.QualifiedType()), "$"+string(cluster.Type())); nested {
+		name += " in " + parents
+	}
+	return name + " has deletionProtection: set it to false and run pulumi up first"
 }
 
 // Protect is for a Cluster that has, or has had, deletion protection. Guards of earlier updates need the hook to go.
 func (s *Scope) Protect(on bool) {
-	for _, former := range s.FormerNames() {
+	for _, former := range s.Former {
 		s.guardHookOf(former)
 	}
-	if hook := s.guardHookOf(s.Name); on {
+	if hook := s.guardHookOf(s.Self().URN()); on {
 		s.Run.shared.Store(protectedKey(s.Self().URN()), hook)
 		s.guardHook = hook
 	}
+}
+
+// IsProtected reports whether a Cluster of this deployment has deletion protection.
+func (s *Scope) IsProtected(cluster urn.URN) bool {
+	_, protected := s.Run.shared.Load(protectedKey(cluster))
+	return protected
 }
 
 // ShareProtection guards a component if the Cluster that it is in is protected.
@@ -55,15 +66,15 @@ func (s *Scope) ShareProtection(cluster urn.URN) {
 }
 
 // guardHookOf is nil if the engine has no hooks.
-func (s *Scope) guardHookOf(cluster string) *pulumi.ResourceHook {
-	if s.HookName == "" {
+func (s *Scope) guardHookOf(cluster urn.URN) *pulumi.ResourceHook {
+	if s.HookName == "" || !cluster.IsValid() {
 		return nil
 	}
-	run := s.Run
-	return Shared(run, guardHookKey(cluster), func() *pulumi.ResourceHook {
-		hook, err := s.Ctx.RegisterResourceHook(guardHookName(cluster), func(step *pulumi.ResourceHookArgs) error {
+	run, name := s.Run, guardHookName(cluster)
+	return Shared(run, guardHookKey(name), func() *pulumi.ResourceHook {
+		hook, err := s.Ctx.RegisterResourceHook(name, func(step *pulumi.ResourceHookArgs) error {
 			if _, inProgram := run.shared.Load(guardKey(step.URN)); inProgram {
-				return fmt.Errorf("a destroy would delete what runs in %s", cluster)
+				return fmt.Errorf("a destroy would delete what runs in %s", cluster.Name())
 			}
 			return nil
 		}, &pulumi.ResourceHookOptions{OnDryRun: true})

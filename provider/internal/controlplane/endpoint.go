@@ -65,7 +65,7 @@ func (a NetworkArgs) checkPrivateAccess() input.Problems {
 // planPrivateAccess lets others than the cluster's own nodes reach its private endpoint.
 func (a NetworkArgs) planPrivateAccess(group input.Value[string]) []securitygroup.Rule {
 	https := securitygroup.Rule{
-		Name: "privateAccess", Description: "To the API server", Group: group, FromPort: 443, ToPort: 443, Moves: true,
+		Name: "privateAccess", Description: "To the API server", Group: group, FromPort: 443, ToPort: 443,
 	}
 	cidrs := input.Concat(a.PrivateAccessCIDRs, a.Hybrid.V.NodeCIDRs, a.Hybrid.V.PodCIDRs)
 	return append(https.FromCIDRs(cidrs), https.FromGroups(a.PrivateAccessGroups)...)

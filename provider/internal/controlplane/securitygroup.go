@@ -62,7 +62,7 @@ func FinishSecurityGroups(s *component.Scope, a NetworkArgs, cluster clusterinfo
 		securitygroup.DeclareRule(s, securitygroup.Egress(egressRule, group.createdID).OverIPv6())
 	}
 	for _, rule := range a.planPrivateAccess(cluster.ControlPlaneSecurityGroupID()) {
-		securitygroup.DeclareRule(s, rule)
+		securitygroup.DeclareRule(s, rule, cluster.DeleteFirst(s))
 	}
 	tags.Each(a.PrimarySecurityGroupTags, func(key, value input.Value[string]) {
 		name, alias := component.NameAfter(s.Name+"-primarySecurityGroupTag", key)

@@ -102,6 +102,16 @@ type GroupDone struct {
 // Group is a managed group.
 var Group = Note[GroupDone]{"group"}
 
+// GroupSizes are the bounds that a group was given, and its desired size if the program left that out.
+type GroupSizes struct {
+	Min     input.Value[int] `pulumi:"min"`
+	Max     input.Value[int] `pulumi:"max"`
+	Default input.Value[int] `pulumi:"default"`
+}
+
+// Sizes are those of a group of any kind.
+var Sizes = Note[GroupSizes]{"sizes"}
+
 // ProfileRole is the role in an instance profile of ours, and that profile's replacement trigger.
 type ProfileRole struct {
 	Name    input.Value[string] `pulumi:"name"`
@@ -115,10 +125,11 @@ const FirstProfileTrigger = "first"
 // Profile is a component's instance profile.
 var Profile = Note[ProfileRole]{"instanceProfile"}
 
-// ClusterOf is a Cluster, by its name in the program, and the EKS cluster that it had.
+// ClusterOf is the EKS cluster that a component was in.
 type ClusterOf struct {
-	Component input.Value[string] `pulumi:"component"`
-	ARN       input.Value[string] `pulumi:"arn"`
+	ARN input.Value[string] `pulumi:"arn"`
+	// Protector is the URN of its Cluster, if that had deletion protection.
+	Protector input.Value[string] `pulumi:"protector"`
 }
 
 // InCluster is where a component's add-ons, entries and associations are.

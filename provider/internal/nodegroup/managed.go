@@ -65,8 +65,9 @@ func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs
 	asked := planAttempt(plan.group, nodeRole, template)
 	failed := findFailed(s, asked)
 	attempts := memory.RecallAttempts(s, asked.digest(), failed)
-	if plan.group.ignoreDesired {
-		plan.group.running = findManagedSize(s)
+	if isScaled, hasNewBounds := resolveScaled(s, args.Options, args.ScalingConfig.V, plan.group.sizes); isScaled {
+		// With a new bound the AWS provider sends the desired size too, and the one in the state may be months old.
+		plan.group.running, plan.group.ignoreDesired = findManagedSize(s), !hasNewBounds
 	}
 	last := findLastManaged(s)
 	if plan.group.takesNewName(last) {

@@ -4,10 +4,21 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 )
 
 // Where a scaler owns a group's desired size, the engine ignores the one that we send, except in a replacement.
 // Only the engine knows whether an edit is one, so every update sends the size that is running.
+
+// resolveScaled reports whether a scaler owns the desired size, and whether the bounds change in this update.
+// A size that the program leaves out counts as a scaler's if there is room above it, for as long as its default stays.
+func resolveScaled(s *component.Scope, o Options, stated, planned ScalingConfig) (isScaled, hasNewBounds bool) {
+	last := memory.Last(s, memory.Sizes)
+	now := memory.GroupSizes{Min: planned.Min, Max: planned.Max, Default: planned.Desired.If(stated.Desired.Absent())}
+	memory.Keep(s, memory.Sizes, now)
+	isLeftOut := input.Equal(last.Default, now.Default) && planned.Max.V > planned.Desired.V
+	return o.leavesSizeAlone() || isLeftOut, input.Differ(last.Min, now.Min) || input.Differ(last.Max, now.Max)
+}
 
 // findManagedSize is the size of the group that the last complete update left. It is absent if that has gone.
 func findManagedSize(s *component.Scope) input.Value[int] {

@@ -21,7 +21,10 @@ type Nodes struct {
 func BuildForNodes(s *component.Scope, cluster clusterinfo.Info, groupTags tags.Tags) Nodes {
 	group := DeclareForNodes(s, cluster, groupTags)
 	rules := component.Each(s, planNodeRules(cluster, group.ID()), func(rule Rule) component.Child {
-		return DeclareRule(s, rule)
+		if rule.Source.Absent() {
+			return DeclareRule(s, rule)
+		}
+		return DeclareRule(s, rule, cluster.DeleteFirst(s))
 	})
 	return Nodes{Group: group, ClusterIngress: rules[0], ID: group.ID().After(component.URNs(rules...)...)}
 }

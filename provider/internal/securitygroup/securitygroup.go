@@ -33,8 +33,6 @@ type Rule struct {
 	Group, Source    input.Value[string]
 	// CIDR is of either family.
 	CIDR input.Value[string]
-	// Moves means that the rule is replaced when the control plane gets another group, as one with a Source may be.
-	Moves bool
 	// otherName is the one that it has if its source starts or stops being secret.
 	otherName string
 }
@@ -54,7 +52,10 @@ func (r Rule) OverIPv6() Rule {
 }
 
 // DeclareRule registers a rule under the scope's name.
-func DeclareRule(s *component.Scope, r Rule) component.Child {
+//
+// One to or from the control plane takes the cluster's DeleteFirst. It is replaced once that has left the old group,
+// and if the old rule outlived a failed update, undoing the edit would create it a second time, which EC2 refuses.
+func DeclareRule(s *component.Scope, r Rule, order ...pulumi.ResourceOption) component.Child {
 	direction, protocol := "ingress", "tcp"
 	if r.Egress {
 		direction = "egress"
@@ -62,12 +63,7 @@ func DeclareRule(s *component.Scope, r Rule) component.Child {
 	if r.ToPort == 0 {
 		protocol = "-1"
 	}
-	// A rule to or from the control plane is replaced once that has left the old group. If the old rule outlived
-	// a failed update, undoing the edit would create it a second time, which EC2 refuses.
-	options := pulumi.Composite()
-	if r.Moves || !r.Source.Absent() {
-		options = pulumi.DeleteBeforeReplace(true)
-	}
+	options := pulumi.Composite(order...)
 	if r.otherName != "" {
 		alias := pulumi.Alias{Name: pulumi.String(s.Name + "-" + r.otherName)}
 		options = pulumi.Composite(options, pulumi.Aliases([]pulumi.Alias{alias}))

@@ -40,7 +40,7 @@ catalog (eks:index:PodIdentity):
   record:
     account: {text: shop.catalog}
     awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
 catalog-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity catalog}
 catalog-podRole-12982bae (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess', role: <catalog-podRole-role>}
@@ -254,8 +254,13 @@ cluster-vpc-cni (aws:eks/addon:Addon): <same>
 cluster-vpc-cni (eks:index:VpcCniAddon): <same>
 cluster-vpc-cni-version (eks:index:Hold): <same>
 developers (aws:iam/role:Role): {}
-general (aws:eks/nodeGroup:NodeGroup): {inputs: {scalingConfig: {maxSize: 2, minSize: 1}}, options: {customTimeouts: <removed>}}
-general (eks:index:ManagedNodeGroup): {parent: Stack access-and-pod-identity-sandbox, record: {group: {digest: 1a1bcf2ac4625106}}}
+general (aws:eks/nodeGroup:NodeGroup):
+  inputs: {scalingConfig: {maxSize: 2, minSize: 1}}
+  options: {customTimeouts: <removed>}
+  previewNext: <removed>
+general (eks:index:ManagedNodeGroup):
+  parent: Stack access-and-pod-identity-sandbox
+  record: {group: {digest: 1a1bcf2ac4625106}, sizes: {max: 2, min: 1}}
 general-holds (eks:index:Hold):
   inputs: {parts: {attempts: {key: 56153b9f310fdadd}}}
   outputs: {parts: {attempts: {key: 56153b9f310fdadd, value: 1a1bcf2ac4625106}}}

@@ -192,13 +192,14 @@ held (eks:index:NodeGroupV2):
       value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
     imageParameter: {text: /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id}
     imageRefresh: {text: first}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
     instanceProfile: {id: <held-instanceRole-role unique id>, name: <held-instanceRole-role>, trigger: first}
     launchTemplate: {digest: <derived from an id>, id: <held-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running:
       id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
       key: 60bc745c14aad9d9
       release: "20261101"
+    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
@@ -363,7 +364,7 @@ pinned (eks:index:ManagedNodeGroup):
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
     group: {digest: 44015a643eaeb126, name: <pinned>}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
     launchTemplate:
       digest: <derived from an id>
       id: <pinned-launchTemplate>
@@ -374,6 +375,7 @@ pinned (eks:index:ManagedNodeGroup):
       id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
       key: b3550791c95962b6
       release: "20261101"
+    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]

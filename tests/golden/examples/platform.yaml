@@ -29,7 +29,7 @@ administrators (eks:index:Access):
     granted:
       policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy']
       principal: arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_AdministratorAccess_577e58839cb14b2a
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
 administrators-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
   inputs:
     accessScope: {type: cluster}
@@ -108,7 +108,7 @@ autoscaler (eks:index:PodIdentity):
   record:
     account: {text: kube-system.cluster-autoscaler}
     awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
 autoscaler-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity autoscaler}
 autoscaler-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
@@ -181,7 +181,7 @@ balancers (eks:index:PodIdentity):
   record:
     account: {text: kube-system.aws-load-balancer-controller}
     awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
 balancers-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity balancers}
 balancers-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
@@ -255,7 +255,7 @@ certificates (eks:index:PodIdentity):
   record:
     account: {text: cert-manager.cert-manager}
     awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
 certificates-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity certificates}
 certificates-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
@@ -313,7 +313,7 @@ cloudWatch (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
     place: {text: <cluster-eksCluster> amazon-cloudwatch-observability -}
     version: {key: 'amazon-cloudwatch-observability 1.35 ', value: v1.35.0-eksbuild.2}
 cloudWatch-configured (eks:index:Hold):
@@ -730,7 +730,7 @@ dns (eks:index:PodIdentity):
   record:
     account: {text: external-dns.external-dns}
     awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
 dns-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity dns}
 dns-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
@@ -804,7 +804,7 @@ drain (eks:index:NodeTerminationHandler):
   record:
     account: {text: kube-system.aws-node-termination-handler}
     awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
 drain-autoscaling (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail-type":["EC2 Instance-terminate Lifecycle Action"],"source":["aws.autoscaling"]}'
@@ -922,7 +922,7 @@ ebs (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
     place: {text: <cluster-eksCluster> aws-ebs-csi-driver -}
     version: {key: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
 ebs-configured (eks:index:Hold):
@@ -1053,7 +1053,7 @@ gpu (eks:index:NodeGroupV2):
       key: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id '
       value: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
     instanceProfile: {id: <gpu-instanceRole-role unique id>, name: <gpu-instanceRole-role>, trigger: first}
     launchTemplate:
       digest: <derived from an id>
@@ -1065,6 +1065,7 @@ gpu (eks:index:NodeGroupV2):
       id: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
       key: bc8ce020077d4dd0
       release: 1.50.0-0a1b2c3d
+    sizes: {max: 4, min: 0}
 gpu-holds (eks:index:Hold):
   inputs:
     parts:
@@ -1287,7 +1288,7 @@ karpenter (eks:index:Karpenter):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version '
       value: 1.35.0-20261101
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
     instanceProfile: {id: <karpenter-instanceRole-role unique id>, name: <karpenter-instanceRole-role>, trigger: first}
 karpenter-clusterKnownAs (eks:index:Hold):
   inputs: {key: <cluster-eksCluster>, value: resource}
@@ -1479,7 +1480,7 @@ secrets (eks:index:PodIdentity):
   record:
     account: {text: external-secrets.external-secrets}
     awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
 secrets-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity secrets}
 secrets-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
@@ -1533,7 +1534,7 @@ shopTeam (eks:index:Access):
       namespaces: [shop]
       policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy']
       principal: arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
 shopTeam-AmazonEKSEditPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
   inputs:
     accessScope: {namespaces: [shop], type: namespace}
@@ -1592,6 +1593,9 @@ system (aws:eks/nodeGroup:NodeGroup):
   parent: ManagedNodeGroup system
   previewFirst:
     inputs: {clusterName: <unknown>, launchTemplate: {id: <unknown>, version: <unknown>}, nodeRoleArn: <unknown>}
+  previewNext:
+    inputs: {scalingConfig: {desiredSize: <unknown>}}
+    options: {ignoreChanges: [updateConfig.updateStrategy, scalingConfig.desiredSize]}
 system (eks:index:ManagedNodeGroup):
   options: {component: true}
   outputs:
@@ -1640,7 +1644,7 @@ system (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: a3a71b4deffb4b58, name: <system>}
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
     launchTemplate:
       digest: <derived from an id>
       id: <system-launchTemplate>
@@ -1648,6 +1652,7 @@ system (eks:index:ManagedNodeGroup):
       version: 1
       words: [metadataTags, size1]
     running: {id: <bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>, key: a48a62cf727c577a, release: 1.50.0-0a1b2c3d}
+    sizes: {default: 2, max: 3, min: 2}
 system-holds (eks:index:Hold):
   inputs:
     parts:

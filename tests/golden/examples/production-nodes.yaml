@@ -55,12 +55,13 @@ batch (eks:index:NodeGroupV2):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
       value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id}
-    inCluster: <removed>
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
     launchTemplate: {words: [metadataTags]}
     running:
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: 212eaff6ff77baad
       release: 1.35.0-20261101
+    sizes: {max: 20}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
       from: [vpc-0c000000000000000]
@@ -404,6 +405,7 @@ coredns (eks:index:Addon):
     cluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
     defaults: {text: secure-v2}
     done: {text: v1.35.0-eksbuild.2}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
     place: {text: production coredns -}
     version: {key: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
 coredns-awsVersion (eks:index:Hold):
@@ -448,6 +450,7 @@ ebs (eks:index:Addon):
     cluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
     defaults: {text: secure-v2}
     done: {text: v1.35.0-eksbuild.2}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
     place: {text: production aws-ebs-csi-driver -}
     version: {key: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
 ebs-awsVersion (eks:index:Hold):
@@ -563,6 +566,7 @@ gpu (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: c1188f295210f721, name: <gpu>}
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/release_version}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
     launchTemplate:
       digest: <derived from an id>
       id: <gpu-launchTemplate>
@@ -570,6 +574,7 @@ gpu (eks:index:ManagedNodeGroup):
       version: 1
       words: [metadataTags, size0]
     running: {id: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>, key: d7959cadff6fedb6, release: 1.35.0-20261101}
+    sizes: {max: 4, min: 0}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
       from: [vpc-0c000000000000000]
@@ -718,6 +723,9 @@ system (aws:eks/nodeGroup:NodeGroup):
     version: <program's>
   parent: ManagedNodeGroup system
   previewFirst: {inputs: {launchTemplate: {id: <unknown>, version: <unknown>}, nodeRoleArn: <unknown>}}
+  previewNext:
+    inputs: {scalingConfig: {desiredSize: <unknown>}}
+    options: {ignoreChanges: [updateConfig.updateStrategy, scalingConfig.desiredSize]}
 system (eks:index:ManagedNodeGroup):
   options: {component: true}
   outputs:
@@ -766,6 +774,7 @@ system (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: a3a71b4deffb4b58, name: <system>}
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
     launchTemplate:
       digest: <derived from an id>
       id: <system-launchTemplate>
@@ -773,6 +782,7 @@ system (eks:index:ManagedNodeGroup):
       version: 1
       words: [metadataTags, size1]
     running: {id: <bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>, key: a48a62cf727c577a, release: 1.50.0-0a1b2c3d}
+    sizes: {default: 2, max: 3, min: 2}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
       from: [vpc-0c000000000000000]
@@ -879,6 +889,9 @@ ubuntu (aws:eks/nodeGroup:NodeGroup):
     version: <program's>
   parent: ManagedNodeGroup ubuntu
   previewFirst: {inputs: {launchTemplate: {id: <unknown>, version: <unknown>}, nodeRoleArn: <unknown>}}
+  previewNext:
+    inputs: {scalingConfig: {desiredSize: <unknown>}}
+    options: {ignoreChanges: [updateConfig.updateStrategy, scalingConfig.desiredSize]}
 ubuntu (eks:index:ManagedNodeGroup):
   options: {component: true}
   outputs:
@@ -928,11 +941,13 @@ ubuntu (eks:index:ManagedNodeGroup):
       key: 'us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
       value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
     imageParameter: {text: /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
     launchTemplate: {digest: <derived from an id>, id: <ubuntu-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running:
       id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
       key: bb85b17defb32ce9
       release: "20261101"
+    sizes: {default: 2, max: 6, min: 2}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
       from: [vpc-0c000000000000000]

@@ -79,7 +79,7 @@ batch (eks:index:NodeGroupV2):
       key: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
       value: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
     instanceProfile: {id: <batch-instanceRole-role unique id>, name: <batch-instanceRole-role>, trigger: first}
     launchTemplate:
       digest: <derived from an id>
@@ -88,6 +88,7 @@ batch (eks:index:NodeGroupV2):
       version: 1
       words: [metadataTags, size1]
     running: {id: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>, key: 4ac1ca45633bc3a9, release: 1.50.0-0a1b2c3d}
+    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
@@ -738,6 +739,9 @@ general (aws:eks/nodeGroup:NodeGroup):
       launchTemplate: {id: <unknown>, version: <unknown>}
       nodeRoleArn: <unknown>
       version: <unknown>
+  previewNext:
+    inputs: {scalingConfig: {desiredSize: <unknown>}}
+    options: {ignoreChanges: [updateConfig.updateStrategy, scalingConfig.desiredSize]}
 general (eks:index:ManagedNodeGroup):
   options: {component: true}
   outputs:
@@ -784,12 +788,13 @@ general (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: 3a54958b8b7c3b94, name: <general>}
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/release_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>', component: cluster}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
     launchTemplate: {digest: <derived from an id>, id: <general-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running:
       id: <amazon-eks-node-al2023-arm64-standard-1.35-v20261101>
       key: 69b6117152200962
       release: 1.35.0-20261101
+    sizes: {default: 2, max: 4, min: 2}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]

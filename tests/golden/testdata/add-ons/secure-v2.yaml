@@ -281,6 +281,7 @@ cni (eks:index:VpcCniAddon):
     addonRefresh: {text: january}
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<bare-eksCluster>'}
     place: {text: <bare-eksCluster> vpc-cni -}
     version: {key: vpc-cni 1.35 january, value: v1.35.0-eksbuild.2}
 cni-version (eks:index:Hold):
@@ -330,7 +331,7 @@ ebs (eks:index:Addon):
     addonRefresh: {text: january}
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     place: {text: <prod-eksCluster> aws-ebs-csi-driver -}
     version: {key: aws-ebs-csi-driver 1.35 january, value: v1.35.0-eksbuild.2}
 ebs-configured (eks:index:Hold):
@@ -410,7 +411,7 @@ efs (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     place: {text: <prod-eksCluster> aws-efs-csi-driver -}
     version: {key: aws-efs-csi-driver 1.35 december, value: v1.35.0-eksbuild.2}
 efs-configured (eks:index:Hold):
@@ -454,7 +455,7 @@ metrics (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v0.8.0-eksbuild.1}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     place: {text: <prod-eksCluster> metrics-server -}
 metrics-configured (eks:index:Hold):
   inputs: {seen: ["true"]}
@@ -735,7 +736,7 @@ reports (eks:index:PodIdentity):
   record:
     account: {text: apps.reports}
     awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
 reports-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity reports}
 reports-podRole-48777535 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess', role: <reports-podRole-role>}
@@ -807,7 +808,7 @@ shared (eks:index:PodIdentity):
   record:
     account: {text: apps.shared}
     awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
 test-sandbox (pulumi:pulumi:Stack): <same>
 lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"t3.medium"}: <same>
 ? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"}

@@ -622,7 +622,7 @@ besideAuto (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: 1a1bcf2ac4625106, name: <besideAuto>}
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/neuron/recommended/release_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>', component: auto}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>'}
     launchTemplate:
       digest: <derived from an id>
       id: <besideAuto-launchTemplate>
@@ -630,6 +630,7 @@ besideAuto (eks:index:ManagedNodeGroup):
       version: 1
       words: [metadataTags, size0]
     running: {id: <amazon-eks-node-al2023-x86_64-neuron-1.35-v20261101>, key: 60629b04d86e3c7e, release: 1.35.0-20261101}
+    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
@@ -712,6 +713,7 @@ cni (eks:index:VpcCniAddon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<foreign>'}
     place: {text: <foreign> vpc-cni -}
     version: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
 cni-awsVersion (eks:index:Hold):
@@ -764,6 +766,7 @@ coredns (eks:index:Addon):
     awsMajor: {text: "7"}
     defaults: {text: secure-v2}
     done: {text: v1.35.0-eksbuild.2}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<foreign>'}
     place: {text: <foreign> coredns -}
     version: {key: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
 coredns-awsVersion (eks:index:Hold):
@@ -902,12 +905,14 @@ linux (eks:index:NodeGroupV2):
       key: 'us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id '
       value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
     imageParameter: {text: /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<foreign>'}
     instanceProfile: {id: <linux-instanceRole-role unique id>, name: <linux-instanceRole-role>, trigger: first}
     launchTemplate: {digest: <derived from an id>, id: <linux-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running:
       id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
       key: 60bc745c14aad9d9
       release: "20261101"
+    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
       from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
@@ -1090,11 +1095,13 @@ windows (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_WINDOWS}
     foreign-entry-<windows-instanceRole-role>: {key: '<foreign> arn:aws:iam::210987654321:role/<windows-instanceRole-role>', value: ours}
     group: {digest: 1a1bcf2ac4625106, name: <windows>}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<foreign>'}
     launchTemplate: {digest: <derived from an id>, id: <windows-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running:
       id: <Windows_Server-2022-English-Core-EKS_Optimized-1.35-2026.11.01>
       key: fdd44b79c073f095
       release: 1.35-2026.11.01
+    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
       from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]

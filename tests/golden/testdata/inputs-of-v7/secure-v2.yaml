@@ -79,7 +79,7 @@ byCount (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: 1a1bcf2ac4625106, name: <byCount>}
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', protector: <urn> Cluster prod}
     launchTemplate:
       digest: <derived from an id>
       id: <byCount-launchTemplate>
@@ -91,6 +91,7 @@ byCount (eks:index:ManagedNodeGroup):
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: a187e4d8227eaa4d
       release: 1.35.0-20261101
+    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
@@ -239,7 +240,7 @@ byShare (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: 1a1bcf2ac4625106, name: <byShare>}
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', protector: <urn> Cluster prod}
     launchTemplate:
       digest: <derived from an id>
       id: <byShare-launchTemplate>
@@ -251,6 +252,7 @@ byShare (eks:index:ManagedNodeGroup):
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: a187e4d8227eaa4d
       release: 1.35.0-20261101
+    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
@@ -345,7 +347,7 @@ metrics (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', protector: <urn> Cluster prod}
     namespace: {text: monitoring}
     place: {text: <prod-eksCluster> metrics-server monitoring}
     version: {key: 'metrics-server 1.35 ', value: v1.35.0-eksbuild.2}
@@ -408,6 +410,7 @@ prod (eks:index:Cluster):
     imageParameter: <removed>
     instanceProfile: <removed>
     launchTemplate: <removed>
+    sizes: <removed>
     subnets: <removed>
 prod-addons-installed (eks:index:Hold): <same>
 prod-awsVersion (eks:index:Hold): <same>
@@ -646,7 +649,7 @@ reports (eks:index:PodIdentity):
   record:
     account: {text: shop.reports}
     awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', protector: <urn> Cluster prod}
 reports-deletionGuard (eks:index:DeletionGuard):
   dependsOn: [PodIdentityAssociation reports, Role reports-podRole-role, RolePolicy reports-podRole-target]
   options: {component: true, hooks: [beforeDelete], protect: false, retainOnDelete: false}

@@ -69,7 +69,7 @@ bottlerocket (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: 1a1bcf2ac4625106, name: <bottlerocket>}
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     launchTemplate:
       digest: <derived from an id>
       id: <bottlerocket-launchTemplate>
@@ -78,6 +78,7 @@ bottlerocket (eks:index:ManagedNodeGroup):
       words: [metadataTags, size1]
     prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
     running: {id: <bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>, key: a48a62cf727c577a, release: 1.50.0-0a1b2c3d}
+    sizes: {default: 2, max: 2, min: 1}
 bottlerocket-holds (eks:index:Hold):
   inputs:
     parts:
@@ -198,12 +199,13 @@ byID (eks:index:ManagedNodeGroup):
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
     group: {digest: 1a1bcf2ac4625106, name: <byID>}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
     running:
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: a187e4d8227eaa4d
       release: 1.35.0-20261101
+    sizes: {default: 2, max: 2, min: 1}
     template: {key: <template> 1, value: ',c6i.large,true'}
 byID-holds (eks:index:Hold):
   inputs:
@@ -308,12 +310,13 @@ byName (eks:index:ManagedNodeGroup):
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
     group: {digest: 1a1bcf2ac4625106, name: <byName>}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
     running:
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: a187e4d8227eaa4d
       release: 1.35.0-20261101
+    sizes: {default: 2, max: 2, min: 1}
     template: {key: <template> 1, value: ',c6i.large,true'}
 byName-holds (eks:index:Hold):
   inputs:
@@ -424,7 +427,7 @@ plain (eks:index:ManagedNodeGroup):
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
     group: {digest: 0103ac039d4f1431, name: plain}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     launchTemplate:
       digest: <derived from an id>
       id: <plain-launchTemplate>
@@ -436,6 +439,7 @@ plain (eks:index:ManagedNodeGroup):
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: a187e4d8227eaa4d
       release: 1.35.0-20261101
+    sizes: {default: 2, max: 2, min: 1}
 plain-holds (eks:index:Hold):
   inputs:
     parts:
@@ -494,7 +498,6 @@ plain-remoteAccessRule-0 (aws:ec2/securityGroupRule:SecurityGroupRule):
     inputsDependOn: {securityGroupId: [SecurityGroup plain-remoteAccess], sourceSecurityGroupId: [SecurityGroup database]}
     options:
       aliases: [{spec: {name: plain-remoteAccessRule-5feceb66ffc8, noParent: false}}]
-      deleteBeforeReplace: true
       deleteBeforeReplaceDefined: true
       hooks: [afterUpdate]
       ignoreChanges: [description]
@@ -513,7 +516,6 @@ plain-remoteAccessRule-<database> (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputsDependOn: {securityGroupId: [SecurityGroup plain-remoteAccess], sourceSecurityGroupId: [SecurityGroup database]}
   options:
     aliases: [{spec: {name: plain-remoteAccessRule-<digest of database>, noParent: false}}]
-    deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     hooks: [afterUpdate]
     ignoreChanges: [description]
@@ -585,6 +587,7 @@ prod (eks:index:Cluster):
     imageParameter: <removed>
     instanceProfile: <removed>
     launchTemplate: <removed>
+    sizes: <removed>
     subnets: <removed>
 prod-addons-installed (eks:index:Hold): <same>
 prod-awsVersion (eks:index:Hold): <same>
@@ -769,7 +772,7 @@ training (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: 1a1bcf2ac4625106, name: <training>}
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/release_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     launchTemplate:
       digest: <derived from an id>
       id: <training-launchTemplate>
@@ -778,6 +781,7 @@ training (eks:index:ManagedNodeGroup):
       words: [metadataTags, size0]
     prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
     running: {id: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>, key: d7959cadff6fedb6, release: 1.35.0-20261101}
+    sizes: {default: 2, max: 2, min: 1}
 training-holds (eks:index:Hold):
   inputs:
     parts:
@@ -961,7 +965,7 @@ web (eks:index:ManagedNodeGroup):
     group: {digest: bbcc062afe408abe, name: <web>}
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
     imageRefresh: {text: december}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     launchTemplate:
       digest: <derived from an id>
       id: <web-launchTemplate>
@@ -973,6 +977,7 @@ web (eks:index:ManagedNodeGroup):
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: a187e4d8227eaa4d
       release: 1.35.0-20261101
+    sizes: {max: 9, min: 3}
 web-holds (eks:index:Hold):
   inputs:
     parts:

@@ -78,13 +78,14 @@ managed (eks:index:ManagedNodeGroup):
     entryType: {text: EC2_LINUX}
     group: {digest: 1a1bcf2ac4625106, name: <managed>}
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     launchTemplate: {digest: <derived from an id>, id: <managed-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     prod-eksCluster-entry-<managed-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<managed-instanceRole-role>', value: ours}
     running:
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: a187e4d8227eaa4d
       release: 1.35.0-20261101
+    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
@@ -381,6 +382,7 @@ prod (eks:index:Cluster):
     kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
     kubernetesProvider: {text: "true"}
     launchTemplate: {digest: <derived from an id>, id: <prod-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
+    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
@@ -916,7 +918,7 @@ selfManaged (eks:index:NodeGroupV2):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
       value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     launchTemplate:
       digest: <derived from an id>
       id: <selfManaged-launchTemplate>
@@ -928,6 +930,7 @@ selfManaged (eks:index:NodeGroupV2):
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: 212eaff6ff77baad
       release: 1.35.0-20261101
+    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]

@@ -40,7 +40,7 @@ ebs (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>'}
     place: {text: <prod-eksCluster> aws-ebs-csi-driver -}
     version: {key: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
 ebs-configured (eks:index:Hold):
@@ -407,6 +407,7 @@ prod (eks:index:Cluster):
     imageParameter: <removed>
     instanceProfile: <removed>
     launchTemplate: <removed>
+    sizes: <removed>
     subnets: <removed>
 prod-addons-installed (eks:index:Hold):
   options:
@@ -901,13 +902,14 @@ tainted (eks:index:NodeGroupV2):
       key: 'eu-west-1 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
       value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id}
-    inCluster: {arn: 'arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>'}
     instanceProfile: {id: <tainted-instanceRole-role unique id>, name: <tainted-instanceRole-role>, trigger: first}
     launchTemplate: {digest: <derived from an id>, id: <tainted-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running:
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: 212eaff6ff77baad
       release: 1.35.0-20261101
+    sizes: {default: 2, max: 2, min: 1}
 tainted-<tainted-instanceRole-role> (eks:index:AwsAuthClaim):
   inputs:
     cluster: arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>

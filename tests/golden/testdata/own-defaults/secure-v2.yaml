@@ -12,6 +12,7 @@ managed (eks:index:ManagedNodeGroup):
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version}
     launchTemplate: {words: [metadataTags, size1]}
     running: {id: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>, key: 3f48f44e2355089a, release: 1.50.0-0a1b2c3d}
+    sizes: {default: <removed>, max: 6, min: 0}
 managed-holds (eks:index:Hold):
   inputs: {parts: {attempts: {key: d40945b2b7b73732}, options: {seen: [metadataTags, size1]}}}
   outputs:
@@ -56,7 +57,7 @@ metrics (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     place: {text: <prod-eksCluster> metrics-server -}
     version: {key: 'metrics-server 1.35 ', value: v1.35.0-eksbuild.2}
 metrics-configured (eks:index:Hold):
@@ -131,6 +132,7 @@ selfManaged (eks:index:NodeGroupV2):
   info: ['the group''s size is 0, so no node was seen to join']
   previewFirst: {info: [the update will wait until the group's instances are Ready nodes]}
   previewNext: {info: <absent>}
+  record: {sizes: {default: <removed>, min: 0}}
 selfManaged-holds (eks:index:Hold): <same>
 selfManaged-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <same>
 selfManaged-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>

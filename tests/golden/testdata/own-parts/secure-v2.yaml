@@ -54,9 +54,10 @@ byID (eks:index:NodeGroupV2):
   record:
     awsMajor: {text: "7"}
     compact: {text: "true"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     launchTemplate: {digest: <derived from an id>, id: <byID-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running: {id: <amazon-eks-node-1.32-v20261101>, key: b0ab64feb8ba76ac, release: 1.32.0-20261101}
+    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
       from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
@@ -173,7 +174,7 @@ byResource (eks:index:NodeGroupV2):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
       value: <amazon-eks-node-1.32-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     launchTemplate:
       digest: <derived from an id>
       id: <byResource-launchTemplate>
@@ -181,6 +182,7 @@ byResource (eks:index:NodeGroupV2):
       version: 1
       words: [metadataTags]
     running: {id: <amazon-eks-node-1.32-v20261101>, key: db51aacdfd0cdef8, release: 1.32.0-20261101}
+    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
       from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
@@ -322,9 +324,10 @@ custom (eks:index:ManagedNodeGroup):
     awsMajor: {text: "7"}
     compact: {text: "true"}
     group: {digest: 44015a643eaeb126, name: <custom>}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     launchTemplate: {digest: <derived from an id>, id: <custom-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running: {id: <amazon-eks-node-1.32-v20261101>, key: f9b018318550436f, release: 1.32.0-20261101}
+    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
       from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
@@ -731,10 +734,11 @@ script (eks:index:NodeGroupV2):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
       value: <amazon-eks-node-1.32-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     instanceProfile: {id: <nodes unique id>, name: <nodes>, trigger: first}
     launchTemplate: {digest: <derived from an id>, id: <script-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running: {id: <amazon-eks-node-1.32-v20261101>, key: db51aacdfd0cdef8, release: 1.32.0-20261101}
+    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
       from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
@@ -826,7 +830,7 @@ security (eks:index:NodeGroupSecurityGroup):
     outputs:
       securityGroup: <resource> SecurityGroup security-nodeSecurityGroup, id <unknown>
       securityGroupRule: <resource> SecurityGroupRule security-eksClusterIngressRule, id <unknown>
-  record: {awsMajor: {text: "7"}}
+  record: {awsMajor: {text: "7"}, inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}}
 security-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
     description: Nodes and pods to the API server

@@ -23,7 +23,7 @@ admins (eks:index:Access):
     granted:
       policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy']
       principal: arn:aws:iam::210987654321:role/admin
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>', component: racks}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>'}
 admins-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
   inputs:
     accessScope: {type: cluster}
@@ -67,9 +67,7 @@ dns (eks:index:PodIdentity):
     roleArn: [Role dns-podRole-role, RolePolicy dns-podRole-preset]
   parent: Stack test-sandbox
   previewFirst: {outputs: {chartValues: <unknown>, roleArn: <unknown>}}
-  record:
-    awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+  record: {awsMajor: {text: "7"}, inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}}
 dns-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity dns}
 dns-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
@@ -120,9 +118,7 @@ drain (eks:index:NodeTerminationHandler):
     roleArn: [Role drain-podRole-role, RolePolicy drain-podRole-preset]
   parent: Stack test-sandbox
   previewFirst: {outputs: {chartValues: <unknown>, queueUrl: <unknown>, roleArn: <unknown>}}
-  record:
-    awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+  record: {awsMajor: {text: "7"}, inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}}
 drain-autoscaling (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail-type":["EC2 Instance-terminate Lifecycle Action"],"source":["aws.autoscaling"]}'
@@ -257,7 +253,7 @@ drainByName (eks:index:NodeTerminationHandler):
   record:
     account: {text: kube-system.aws-node-termination-handler}
     awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>', component: racks}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>'}
 drainByName-autoscaling (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail-type":["EC2 Instance-terminate Lifecycle Action"],"source":["aws.autoscaling"]}'
@@ -371,7 +367,7 @@ ebs (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     place: {text: <prod-eksCluster> aws-ebs-csi-driver -}
     version: {key: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
 ebs-configured (eks:index:Hold):
@@ -487,7 +483,7 @@ karpenter (eks:index:Karpenter):
       value: 1.50.0-0a1b2c3d
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version}
     imageRefresh: {text: december}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     instanceProfile: {id: <karpenter-instanceRole-role unique id>, name: <karpenter-instanceRole-role>, trigger: first}
     prod-eksCluster-entry-<karpenter-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/eks/<karpenter-instanceRole-role>', value: ours}
 karpenter-clusterKnownAs (eks:index:Hold):
@@ -892,7 +888,7 @@ own (eks:index:NodeGroupV2):
       key: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id  1.50.0-0a1b2c3d
       value: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     instanceProfile: {id: <own-instanceRole-role unique id>, name: <own-instanceRole-role>, trigger: first}
     launchTemplate:
       digest: <derived from an id>
@@ -906,6 +902,7 @@ own (eks:index:NodeGroupV2):
       id: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
       key: bc8ce020077d4dd0
       release: 1.50.0-0a1b2c3d
+    sizes: {default: 2, max: 2, min: 1}
 own-holds (eks:index:Hold):
   inputs:
     parts:
@@ -1132,7 +1129,7 @@ pinnedKarpenter (eks:index:Karpenter):
       key: us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version  1.35.0-20261101
       value: 1.35.0-20261101
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>', component: racks}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>'}
     instanceProfile:
       id: <pinnedKarpenter-instanceRole-role unique id>
       name: <pinnedKarpenter-instanceRole-role>
@@ -1369,6 +1366,7 @@ prod (eks:index:Cluster):
     imageParameter: <removed>
     instanceProfile: <removed>
     launchTemplate: <removed>
+    sizes: <removed>
     subnets: <removed>
 prod-addons-installed (eks:index:Hold): <same>
 prod-awsVersion (eks:index:Hold): <same>
@@ -2447,7 +2445,7 @@ s3 (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     place: {text: <prod-eksCluster> aws-mountpoint-s3-csi-driver -}
     version: {key: 'aws-mountpoint-s3-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
 s3-configured (eks:index:Hold):
@@ -2525,7 +2523,7 @@ secrets (eks:index:PodIdentity):
   record:
     account: {text: external-secrets.external-secrets}
     awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
 secrets-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity secrets}
 secrets-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
@@ -2578,7 +2576,7 @@ shop (eks:index:Access):
       policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy']
       principal: arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
       username: shop:{{SessionName}}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
 shop-AmazonEKSEditPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
   inputs:
     accessScope: {namespaces: [shop, shop-*], type: namespace}

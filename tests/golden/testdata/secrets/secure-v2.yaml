@@ -70,7 +70,7 @@ bottlerocket (eks:index:NodeGroupV2):
       value: {<secret>: <bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>}
     imageParameter: {text: {<secret>: /aws/service/bottlerocket/aws-k8s-1.34/x86_64/latest/image_id}}
     imageRefresh: {text: {<secret>: hunter2}}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     launchTemplate:
       digest: {<secret>: <derived from an id>}
       id: <bottlerocket-launchTemplate>
@@ -82,6 +82,7 @@ bottlerocket (eks:index:NodeGroupV2):
       id: {<secret>: <bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>}
       key: {<secret>: 18929f19e246d454}
       release: {<secret>: 1.50.0-0a1b2c3d}
+    sizes: {default: 2, max: 2, min: 1}
 bottlerocket-holds (eks:index:Hold):
   inputs:
     parts:
@@ -241,7 +242,7 @@ metrics (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: {<secret>: v1.34.0-eksbuild.2}}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     place: {text: {<secret>: <prod-eksCluster> metrics-server -}}
     version: {key: {<secret>: 'metrics-server 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
 metrics-configured (eks:index:Hold):
@@ -260,6 +261,7 @@ prod (aws:autoscaling/group:Group):
     maxSize: {<secret>: 4}
     minSize: {<secret>: 1}
     vpcZoneIdentifiers: {<secret>: [subnet-0c20000000000000a, subnet-0c20000000000000b]}
+  previewNext: {inputs: {desiredCapacity: {<secret>: <unknown>}}, options: {ignoreChanges: [desiredCapacity]}}
 prod (eks:index:Cluster):
   outputs:
     core:
@@ -333,6 +335,7 @@ prod (eks:index:Cluster):
     kube-proxy-done: {text: {<secret>: v1.34.0-eksbuild.2}}
     kube-proxy-version: {key: {<secret>: 'kube-proxy 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
     launchTemplate: {digest: {<secret>: <derived from an id>}}
+    sizes: {default: {<secret>: 2}, max: {<secret>: 4}, min: {<secret>: 1}}
     subnets: <removed>
     vpc-cni-done: {text: {<secret>: v1.34.0-eksbuild.2}}
     vpc-cni-version: {key: {<secret>: 'vpc-cni 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
@@ -656,7 +659,7 @@ reports (eks:index:PodIdentity):
   record:
     account: {text: {<secret>: hunter2.reports}}
     awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
 reports-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity reports}
 reports-podRole-12982bae (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: {<secret>: 'arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess'}, role: <reports-podRole-role>}

@@ -308,7 +308,7 @@ spot (eks:index:NodeGroupV2):
       key: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
       value: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     instanceProfile: {id: <nodes unique id>, name: <nodes>, trigger: first}
     launchTemplate:
       digest: <derived from an id>
@@ -318,6 +318,7 @@ spot (eks:index:NodeGroupV2):
       words: [metadataTags, size1]
     prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
     running: {id: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>, key: 4ac1ca45633bc3a9, release: 1.50.0-0a1b2c3d}
+    sizes: {default: 2, max: 2, min: 1}
 spot-holds (eks:index:Hold):
   inputs:
     parts:
@@ -466,7 +467,7 @@ training (eks:index:NodeGroupV2):
       key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
       value: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     instanceProfile: {id: <nodes unique id>, name: <nodes>, trigger: first}
     launchTemplate:
       digest: <derived from an id>
@@ -476,6 +477,7 @@ training (eks:index:NodeGroupV2):
       words: [metadataTags, size0]
     prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
     running: {id: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>, key: dac6c8f67c88eede, release: 1.35.0-20261101}
+    sizes: {default: 2, max: 2, min: 1}
 training-holds (eks:index:Hold):
   inputs:
     parts:
@@ -686,7 +688,7 @@ web (eks:index:NodeGroupV2):
       value: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
     imageParameter: {text: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id}
     imageRefresh: {text: december}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     instanceProfile: {id: <web-instanceRole-role unique id>, name: <web-instanceRole-role>, trigger: first}
     launchTemplate:
       digest: <derived from an id>
@@ -699,6 +701,7 @@ web (eks:index:NodeGroupV2):
       id: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
       key: 58f90182a4bc1ba5
       release: 1.34.0-20261101
+    sizes: {max: 9, min: 3}
 web-holds (eks:index:Hold):
   inputs:
     parts:

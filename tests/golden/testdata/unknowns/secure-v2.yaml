@@ -103,7 +103,6 @@ managed-remoteAccessRule-0 (aws:ec2/securityGroupRule:SecurityGroupRule):
     inputsDependOn: {securityGroupId: [SecurityGroup managed-remoteAccess], sourceSecurityGroupId: [SecurityGroup extra]}
     options:
       aliases: [{spec: {name: managed-remoteAccessRule-5feceb66ffc8, noParent: false}}]
-      deleteBeforeReplace: true
       deleteBeforeReplaceDefined: true
       hooks: [afterUpdate]
       ignoreChanges: [description]
@@ -122,7 +121,6 @@ managed-remoteAccessRule-<extra> (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputsDependOn: {securityGroupId: [SecurityGroup managed-remoteAccess], sourceSecurityGroupId: [SecurityGroup extra]}
   options:
     aliases: [{spec: {name: managed-remoteAccessRule-<digest of extra>, noParent: false}}]
-    deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
     hooks: [afterUpdate]
     ignoreChanges: [description]
@@ -180,7 +178,7 @@ metrics (eks:index:Addon):
   record:
     awsMajor: {text: "7"}
     done: {text: v1.34.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}
     place: {text: late metrics-server -}
     version: {key: 'metrics-server 1.34 ', value: v1.34.0-eksbuild.2}
 metrics-configured (eks:index:Hold):
@@ -274,12 +272,13 @@ ownImage (eks:index:ManagedNodeGroup):
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
     group: {digest: 44015a643eaeb126, name: <ownImage>}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}
     prod-eksCluster-entry-<ownImage-instanceRole-role>: {key: 'late arn:aws:iam::210987654321:role/<ownImage-instanceRole-role>', value: ours}
     running:
       id: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
       key: b656978c4187a973
       release: 1.34.0-20261101
+    sizes: {default: 2, max: 2, min: 1}
     template: {key: <template> 1, value: '<amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>,m6i.large,true'}
 ownImage-holds (eks:index:Hold):
   inputs:
@@ -911,7 +910,7 @@ reports (eks:index:PodIdentity):
   record:
     account: {text: late.reports}
     awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late', component: prod}
+    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}
   warning:
     - 'namespace: runs on Fargate, where Pod Identity gives no credentials; set irsa here, and createOidcProvider on the cluster'
 reports-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity reports}
