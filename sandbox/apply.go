@@ -1,10 +1,13 @@
 package sandbox
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/util/rpcutil/rpcerror"
@@ -13,27 +16,26 @@ import (
 	"google.golang.org/protobuf/types/known/structpb"
 )
 
-// FailPartially makes matching creations and updates of AWS resources end with err and partial state, until lift is
-// called. The provider then reports what it planned, with no attribute that AWS would have filled in. The engine
-// records that as the outputs, notes an init error, and keeps the old inputs of an update.
+// FailPartially makes matching creations and updates of AWS resources end with err after AWS has accepted them, until
+// lift is called. The provider then reports what it planned, with no attribute that AWS would have filled in. The
+// engine records that as the outputs, notes an init error, and keeps the old inputs of an update.
 //
 // After a creation the resource exists. A cluster, managed group, add-on or Fargate profile has Failed for good: it
 // runs nothing and takes no update but of tags. Its status is CREATE_FAILED, or a cluster's FAILED. Neither the
-// resource nor the lookup of an add-on has a status.
+// resource nor the lookup of an add-on has a status. An Auto Scaling group launches nothing.
 //
-// After an update nothing has changed in AWS, so lookups and a refresh give the old values. This is a roll or an
-// upgrade that EKS accepts and then fails. The real provider reports an update that AWS denies in the same way,
-// where Fail is kinder and leaves the state alone.
+// An update fails at the provider's last call, and those before it stand; see lastCalls. So a roll or an upgrade that
+// EKS accepts and then fails changes nothing, while a change that IAM accepts is made, and only the reading back fails.
 //
 // The next update finds no difference. For the init error the engine still sends an update, which changes nothing,
-// waits for nothing, and succeeds with what it reads from AWS. A refresh clears the init error. A resource whose
-// nodes never come ends in the same way, with no fault injected.
+// waits for nothing, and succeeds with what it reads from AWS, but for sets. A refresh clears the init error. A
+// resource whose nodes never come ends in the same way, with no fault injected.
 func (s *Sandbox) FailPartially(match Match, err error) (lift func()) {
 	_, lift = s.inject(&fault{match: match, err: err, late: true})
 	return lift
 }
 
-// Failures names the live resources that EKS accepted and could not create.
+// Failures names the live resources that AWS accepted and could not create.
 func (s *Sandbox) Failures() []string {
 	defer s.lock()()
 	var names []string
@@ -47,9 +49,18 @@ func (s *Sandbox) Failures() []string {
 	return names
 }
 
+// ResumeLaunches gives their instances to the Auto Scaling groups that have launched nothing, as AWS does by itself
+// once the cause has gone.
+func (s *Sandbox) ResumeLaunches() {
+	defer s.lock()()
+	for _, r := range s.all(AutoScalingGroup) {
+		r.Failed = false
+	}
+}
+
 // failedStatus has the kinds whose creation can fail for good, and the status that they then show.
 var failedStatus = map[Kind]string{
-	Cluster: "FAILED", NodeGroup: "CREATE_FAILED", FargateProfile: "CREATE_FAILED", Addon: "",
+	Cluster: "FAILED", NodeGroup: "CREATE_FAILED", FargateProfile: "CREATE_FAILED", Addon: "", AutoScalingGroup: "",
 }
 
 func (r *record) fail() {
@@ -79,6 +90,9 @@ func (c *change) applyCreation(ctx context.Context) (*structpb.Struct, error) {
 	if err := c.create(); err != nil {
 		return nil, c.refusal(Create, err)
 	}
+	if c.doomed != nil && c.kind == SecurityGroupRule { // The provider gives it an id only once it has read it back.
+		return nil, c.refusal(Create, c.doomed)
+	}
 	if c.doomed != nil {
 		return nil, c.partialState(Create, c.record.ID, c.doomed)
 	}
@@ -94,36 +108,65 @@ func (c *change) applyCreation(ctx context.Context) (*structpb.Struct, error) {
 // applyUpdate saves a change and waits for it. It takes the lock itself.
 func (c *change) applyUpdate(ctx context.Context, id string) (*structpb.Struct, error) {
 	defer c.lock()()
-	if err := c.admit(ctx, c.call(Update)); err != nil {
-		return nil, c.refusal(Update, err)
+	err := c.admit(ctx, c.call(Update))
+	if err == nil && c.kind == RolePolicyAttachment { // The engine sends one only after a creation that half failed.
+		err = errors.New("doesn't support update")
 	}
-	if err := c.partialFault(Update); err != nil {
-		c.keepLocalSettings(id)
-		return nil, c.partialState(Update, id, err)
+	if doomed := c.partialFault(Update); err == nil && doomed != nil {
+		c.dropLastCall()
+		err = cmp.Or(c.update(id), doomed)
 	}
 	var before record
 	if r := c.get(c.kind, id); r != nil {
 		before = *r
 	}
-	if err := c.update(id); err != nil {
-		return nil, c.refusal(Update, err)
+	if err == nil {
+		err = c.update(id)
+	}
+	if err != nil {
+		return nil, c.failedUpdate(id, err)
 	}
 	if err := c.settle(ctx); err != nil {
 		if c.kind == NodeGroup && ctx.Err() == nil { // EKS goes back to the nodes that worked.
 			c.record.State, c.record.image = before.State, before.image
 		}
-		return nil, c.partialState(Update, id, err)
+		return nil, c.failedUpdate(id, err)
 	}
-	return toWire(c.shown(c.record.State)), c.linger(ctx, c.call(Update))
+	return toWire(c.shown(c.withPlannedSets(c.record.State))), c.linger(ctx, c.call(Update))
 }
 
-// keepLocalSettings saves the planned attributes that only the provider knows, and that no read can take back.
-func (c *change) keepLocalSettings(id string) {
+// failedUpdate leaves the planned values in the state whatever the cause, as Terraform's SDK does.
+func (c *change) failedUpdate(id string, cause error) error {
+	if !c.kind.usesSDK() {
+		return c.refusal(Update, cause)
+	}
 	if r := c.get(c.kind, id); r != nil {
+		// No read can take back the settings that only the provider knows.
 		for _, key := range localSettings {
 			r.State.Set(key, c.planned[key])
 		}
+		for _, path := range behaviours[c.kind].sets {
+			in := func(state Object) string { return canonical(state.Get(path), true) }
+			if in(c.planned) != in(c.prior) && in(c.planned) != in(r.State) {
+				c.unsentSets = append(c.unsentSets, path+" of "+r.Name())
+			}
+		}
 	}
+	return c.partialState(Update, id, cause)
+}
+
+// withPlannedSets reports each set as it was planned, whatever AWS has, as Terraform's SDK does after every update.
+func (c *change) withPlannedSets(state Object) Object {
+	state = state.clone()
+	if c.kind.usesSDK() {
+		for _, path := range behaviours[c.kind].sets {
+			planned := c.planned.Get(path)
+			if !strings.Contains(path, "*") && state.hasBlockOf(path) && !strings.Contains(encode(planned), unknown) {
+				state.Set(path, planned)
+			}
+		}
+	}
+	return state
 }
 
 var localSettings = []string{

@@ -86,7 +86,8 @@ func saveAutoScalingGroup(c *change) error {
 			"launchTemplate.name":  template["name"],
 		})
 	}
-	if !c.creating() && c.next.Has("instanceRefresh") && c.touches("launchTemplate", "mixedInstancesPolicy") {
+	refreshes := c.next.Has("instanceRefresh") && !c.startsNoRefresh
+	if !c.creating() && refreshes && c.touches("launchTemplate", "mixedInstancesPolicy") {
 		c.record.Rolls++
 	}
 	c.next.Set("availabilityZones", zonesOf(subnets))

@@ -93,7 +93,8 @@ type fault struct {
 
 func (f *fault) holding() bool { return f.held > 0 }
 
-// Fail makes matching calls fail with err, and have no effect, until lift is called.
+// Fail makes matching calls fail with err, and have no effect in AWS, until lift is called. An update still leaves
+// what it planned in the state; see FailPartially.
 func (s *Sandbox) Fail(match Match, err error) (lift func()) {
 	_, lift = s.inject(&fault{match: match, err: err})
 	return lift

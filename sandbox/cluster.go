@@ -78,6 +78,9 @@ func (c *change) updatesInV7(alone change) bool {
 }
 
 func saveCluster(c *change) error {
+	if !c.creating() && c.touches("computeConfig") { // The provider sends the whole block, from its own state.
+		c.next.Set("computeConfig", c.knownPlan()["computeConfig"])
+	}
 	c.next.fill(Object{
 		"version": DefaultVersion, modePath: configMapMode, creatorPath: true, "upgradePolicy.supportType": "EXTENDED",
 		networkPath + ".ipFamily": "ipv4", balancing + ".enabled": false,

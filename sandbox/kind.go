@@ -84,6 +84,12 @@ func (k Kind) pkg() string {
 
 func (k Kind) inKubernetes() bool { return k.pkg() == "kubernetes" }
 
+// usesSDK tells the kinds that the AWS provider writes with Terraform's SDK from those on its newer framework.
+func (k Kind) usesSDK() bool {
+	onFramework := []Kind{PodIdentityAssociation, IngressRule, EgressRule, ExclusivePolicies}
+	return !k.inKubernetes() && !slices.Contains(onFramework, k)
+}
+
 // behaviour is how the provider and AWS treat one kind. Paths are those of Object.
 type behaviour struct {
 	// autoName is the input that gets a generated name when neither it nor its prefix is given.

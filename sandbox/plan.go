@@ -33,6 +33,8 @@ type change struct {
 	next   Object
 	// doomed is the error with which an injected fault will end a creation that AWS has accepted.
 	doomed error
+	// startsNoRefresh means that an injected fault ends an update before it starts an instance refresh.
+	startsNoRefresh bool
 }
 
 // edit is one changed attribute.

@@ -23,7 +23,8 @@ type Resource struct {
 	Versions []Object
 	// Rolls counts how often a group's nodes were replaced in place.
 	Rolls int
-	// Failed marks a cluster, managed group, add-on or Fargate profile that EKS accepted and could not create.
+	// Failed marks a cluster, managed group, add-on or Fargate profile that EKS accepted and could not create, and an
+	// Auto Scaling group that launches nothing.
 	Failed bool
 }
 
@@ -131,7 +132,7 @@ func (c *change) update(id string) error {
 	if c.record = c.get(c.kind, key); c.record == nil {
 		return refuse("ResourceNotFoundException", "%s %s does not exist", c.kind.Short(), id)
 	}
-	if c.record.Failed && c.touchesOtherThan("tags") {
+	if c.record.Failed && c.kind != AutoScalingGroup && c.touchesOtherThan("tags") {
 		return refuse("InvalidRequestException", "%s %s cannot be updated, as its creation failed", c.kind.Short(), id)
 	}
 	c.next = c.record.State.clone()
@@ -139,6 +140,9 @@ func (c *change) update(id string) error {
 		if e.after != unknown {
 			c.next.setAt(e.path, e.after)
 		}
+	}
+	if slices.Contains(resendsAll, c.kind) {
+		maps.Copy(c.next, c.knownPlan())
 	}
 	maps.DeleteFunc(c.next, func(key string, _ any) bool { return c.touches(key) && c.planned[key] == nil })
 	return c.commit()

@@ -13,6 +13,7 @@ type watch struct {
 	hadAccess, hadPermissions                   map[string]bool
 	granted                                     []string
 	accessLosses, permissionLosses, revocations []string
+	unsentSets                                  []string
 }
 
 // watchAccess runs after every change, and notes what nodes and people had before it and no longer have.
@@ -63,6 +64,9 @@ func (s *Sandbox) PermissionLosses() []string { return s.drain(&s.permissionLoss
 
 // Revocations lists each of Grants that went away at any moment, even if it came back. Each is reported once.
 func (s *Sandbox) Revocations() []string { return s.drain(&s.revocations) }
+
+// UnsentSets names the sets that a failed update has left in the state, and not in AWS. Each is reported once.
+func (s *Sandbox) UnsentSets() []string { return s.drain(&s.unsentSets) }
 
 func (s *Sandbox) drain(findings *[]string) []string {
 	defer s.lock()()

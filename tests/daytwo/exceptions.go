@@ -182,3 +182,16 @@ func (t *trial) deleteWhatFailed(red run) (asked bool) {
 	}
 	return true
 }
+
+// 7. The known faults of a rerun. tests/provider lists them, and fails once one is mended.
+
+// excuseKnownFaults lets a self-managed group that launched nothing catch up. It has the rerun refresh where the state
+// claims a set that AWS lacks, or a roll that AWS denied: the undo would roll the group back to where it still is.
+func (t *trial) excuseKnownFaults(f failure) style {
+	t.Cloud.ResumeLaunches()
+	isGroup := f.step.Kind == sandbox.NodeGroup || f.step.Kind == sandbox.AutoScalingGroup
+	if len(t.Cloud.UnsentSets()) > 0 || f.undo && f.mode == denied && f.step.Op == sandbox.Update && isGroup {
+		return refreshed
+	}
+	return plain
+}

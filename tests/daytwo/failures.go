@@ -15,9 +15,9 @@ import (
 type failureMode string
 
 const (
-	// denied has no effect.
+	// denied has no effect in AWS, but an update leaves the state ahead of it.
 	denied failureMode = "denied"
-	// halfDone leaves the state ahead of AWS; see Sandbox.FailPartially.
+	// halfDone fails after AWS has accepted the step; see Sandbox.FailPartially.
 	halfDone failureMode = "half done"
 	// killed has its effect, and the CLI dies before it hears of it.
 	killed failureMode = "killed"
@@ -34,6 +34,10 @@ type failure struct {
 
 func (f failure) String() string {
 	return fmt.Sprintf("%s %s %s is %s", f.step.Op, f.step.Kind.Short(), f.step.Name+f.step.NamePrefix, f.mode)
+}
+
+func (f failure) leavesStateAhead() bool {
+	return f.mode == halfDone || f.mode == denied && f.step.Op == sandbox.Update
 }
 
 // waitedFor are the kinds whose provider waits for AWS, and so can fail after AWS has accepted the request.
@@ -135,11 +139,11 @@ func (t *trial) inject(f failure, p program) harness.Result {
 // converge runs a program until it is green, and checks where that has led.
 func (t *trial) converge(e edit, p program, f failure) bool {
 	findings := len(t.findings)
-	r := t.up(plain, p)
-	if !r.green() && f.mode == halfDone {
+	r := t.up(t.excuseKnownFaults(f), p)
+	if !r.green() && f.leavesStateAhead() {
 		// The run that finds out that AWS has not done what the state says may fail, and the next must mend it.
 		how := plain
-		if t.deleteWhatFailed(r) {
+		if t.deleteWhatFailed(r) || strings.Contains(strings.Join(r.errors(), " "), "--refresh") {
 			how = refreshed
 		}
 		r = t.up(how, p)

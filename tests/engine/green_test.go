@@ -98,11 +98,10 @@ func TestASettingThatAWSFailedIsNotGreenUntilDone(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	h.Up(emptyClusterWith(""))
-	logging := emptyClusterWith("enabledClusterLogTypes: [audit]")
-	failWait(h, sandbox.Update, sandbox.Cluster, logging)
-	h.RequireFailure(h.TryUp(""), "the new enabledClusterLogTypes of prod-eksCluster")
+	failWait(h, sandbox.Update, sandbox.Cluster, emptyClusterWith("upgradePolicy: {supportType: STANDARD}"))
+	h.RequireFailure(h.TryUp(""), "the new upgradePolicy of prod-eksCluster")
 	h.Up("")
-	equal(t, "the log types", eksCluster(t, h).State.Strs("enabledClusterLogTypes"), []string{"audit"})
+	equal(t, "the support", eksCluster(t, h).State.Str("upgradePolicy.supportType"), "STANDARD")
 	h.RequireSettled()
 }
 

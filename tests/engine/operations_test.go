@@ -65,6 +65,8 @@ func TestContinueOnErrorDeletesNothingThatAFailedComponentHad(t *testing.T) {
 		h.RequireJoined(3)
 	}
 
+	h.Refresh() // The state claims the tag that AWS refused.
+
 	// A typo in one group is no reason to delete it.
 	withTypo := edit(program, managed("general"), managed("general", "capacityType: CHEAP"))
 	h.RequireFailure(h.TryUp(withTypo, "--continue-on-error"), "capacityType")
