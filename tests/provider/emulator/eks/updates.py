@@ -1,0 +1,51 @@
+"""Updates and tags. ministack keeps no update to describe, and never reads a later tag back."""
+
+import time
+import uuid
+from collections.abc import Callable
+
+from ..calls import Call, Json
+from .store import Patches, everything, find, not_found, to_ministack
+
+UPDATES: dict[str, Json] = {}
+
+
+def start(call: Call, apply: Callable[[], object]) -> Json:
+    """Accepts an update. A doomed one changes nothing, and is Failed when it is next described."""
+    update = {"id": str(uuid.uuid4()), "type": "ConfigUpdate", "createdAt": time.time(), "status": "InProgress"}
+    if call.doomed:
+        outcome: Json = {"status": "Failed", "errors": [{"errorCode": "Unknown", "errorMessage": "injected"}]}
+    else:
+        apply()
+        outcome = {"status": "Successful"}
+    UPDATES[str(update["id"])] = update | outcome
+    return {"update": update}
+
+
+def tags_of(arn: str) -> Json:
+    for record in everything():
+        if any(key.lower().endswith("arn") and value == arn for key, value in record.items()):
+            tags: Json = record.setdefault("tags", {})
+            return tags
+    raise not_found(arn)
+
+
+def tag(call: Call) -> Json:
+    tags_of(call.args["resourceArn"]).update(call.args["tags"])
+    return {}
+
+
+def untag(call: Call) -> Json:
+    for key in call.request.args.getlist("tagKeys"):
+        tags_of(call.args["resourceArn"]).pop(key, None)
+    return {}
+
+
+PATCHES: Patches = {
+    "DescribeUpdate": lambda call: {"update": find(UPDATES, call.args["updateId"])},
+    "AssociateEncryptionConfig": lambda call: start(call, lambda: to_ministack(call)),
+    "DisassociateIdentityProviderConfig": lambda call: start(call, lambda: to_ministack(call)),
+    "TagResource": tag,
+    "UntagResource": untag,
+    "ListTagsForResource": lambda call: {"tags": tags_of(call.args["resourceArn"])},
+}
