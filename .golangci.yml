@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [conformance, sdks, release, upgrade, soak, rehearsal]
+  build-tags: [conformance, sdks, release, upgrade, soak, rehearsal, provider]
   timeout: 30m
 linters:
   default: standard

@@ -53,11 +53,12 @@ install: build ## Put the plugin in PULUMI_HOME, and the sandbox in its bin
 test-units: cover ## Run the tests that need no engine
 	go test $$(go list ./... | grep -v -e /provider/internal/ -e /tests/)
 
-# test and test-long divide the tests between them, so that CI runs each once.
+# test, test-long and test-provider divide the tests between them, so that CI runs each once.
 OLDER_SWEEPS = TestEveryInput/^(secure|classic)$$
 
-test: build tools test-units ## Run the units, the recordings and the shorter tests on the real engine
-	go test -timeout 20m -skip '$(OLDER_SWEEPS)' $$(go list ./tests/... | grep -v /tests/engine)
+test: build tools provider-tools test-units ## Run the units, the recordings and the shorter deployments
+	go test -tags provider -timeout 20m -skip '$(OLDER_SWEEPS)|^TestScenarios$$|^TestAWS[A-Z]' \
+		$$(go list ./tests/... | grep -v /tests/engine)
 
 test-long: build tools ## Run the rest: tests/engine, and every input under the older sets of defaults
 	go test -timeout 60m ./tests/engine
@@ -123,7 +124,7 @@ bin/upstream/node_modules: tests/bench/upstream/package.json
 # golangci-lint 2.12 finds a cached result by a file's contents, but then reads the file at the path where it first
 # saw it (golangci/golangci-lint#6695). So each place that a checkout has been in needs a cache of its own.
 lint: export GOLANGCI_LINT_CACHE = $(CURDIR)/bin/lint-cache$(CURDIR)
-lint: lint-tools ## Run golangci-lint, which includes go vet, on all code, tests too
+lint: lint-tools lint-provider ## Run golangci-lint, which includes go vet, on all Go, and ruff and mypy on Python
 	bin/conda/lint/bin/golangci-lint run --allow-serial-runners
 	cd tools/yaml && ../../bin/conda/lint/bin/golangci-lint run --allow-serial-runners
 

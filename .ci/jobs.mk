@@ -11,11 +11,11 @@ timed = @echo '== make $(1)'; time MAKEFLAGS= make --no-print-directory $(1)
 prepare: downloads binaries
 
 downloads:
-	$(call timed,lint-tools workflow-tools conformance-tools rehearsal-tools)
+	$(call timed,lint-tools workflow-tools conformance-tools rehearsal-tools provider-downloads)
 
 # One after another: two builds at once would each compile what they have in common.
 binaries:
-	$(call timed,build tools released sdk-hosts packages)
+	$(call timed,build tools bin/tools/aws-bridge released sdk-hosts packages)
 
 # The plugin is built by now, and must stay untouched while other jobs run it.
 job-%:

@@ -21,7 +21,7 @@ jobs:
       - uses: ./.github/actions/toolchain
       - run: .ci/run
 
-  # On two slow cores, this and .ci/run together would come near the limit.
+  # .ci/run has a sample of each of these two.
   v6:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
@@ -31,3 +31,13 @@ jobs:
           persist-credentials: false
       - uses: ./.github/actions/toolchain
       - run: make test-v6
+
+  provider:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/toolchain
+      - run: make test-provider

@@ -41,7 +41,7 @@ func (s *Stack) usesResident() bool {
 	attachesOthers := slices.ContainsFunc(s.env, func(variable string) bool {
 		return strings.HasPrefix(variable, attached) && variable != attached+s.Cloud.DebugProviders()
 	})
-	return !s.StockHost && !attachesOthers && s.options.Sandbox.Rehearsal == nil
+	return !s.StockHost && !attachesOthers && !s.options.OwnAccount && s.options.Sandbox.Rehearsal == nil
 }
 
 func (w *Workspace) resident() (resident, error) {

@@ -57,6 +57,9 @@ type Options struct {
 	// Installed puts the plugin in the Pulumi home, as `make install` does. Otherwise it is found on PATH, where
 	// it serves for any version that a program asks for, and where the CLI warns of it.
 	Installed bool
+	// OwnAccount leaves the user's AWS settings, AWS CLI and plugins in force, and the sandbox unattached. The state
+	// is still a scratch one. It is for `make test-aws` alone.
+	OwnAccount bool
 	// Path lists directories that are searched for programs before the repository's own.
 	Path []string
 	// Env holds further variables, as "NAME=value". They win over the workspace's.
@@ -171,30 +174,37 @@ func (w *Workspace) prepare() (err error) {
 			_, err := exec.LookPath(filepath.Join(dir, "aws"))
 			return err == nil
 		})
-	} else if err := os.WriteFile(scratch("bin/aws"), []byte(sandbox.TokenCommand), 0o700); err != nil {
-		return err
+	} else if !w.options.OwnAccount {
+		if err := os.WriteFile(scratch("bin/aws"), []byte(sandbox.TokenCommand), 0o700); err != nil {
+			return err
+		}
 	}
 	own := []string{scratch("bin"), filepath.Join(w.Root, w.plugins), filepath.Join(w.Root, "bin", "tools")}
 	path := slices.Concat(w.options.Path, own, inherited)
-	w.env = slices.Concat(slices.DeleteFunc(os.Environ(), belongsToUser), []string{
+	account := os.Environ()
+	if !w.options.OwnAccount {
+		account = append(slices.DeleteFunc(account, belongsToUser),
+			"PULUMI_HOME="+scratch("home"),
+			"PULUMI_DEBUG_PROVIDERS="+w.Cloud.DebugProviders(),
+			"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
+			"AWS_REGION="+w.Cloud.Region,
+			"AWS_ACCESS_KEY_ID=sandbox",
+			"AWS_SECRET_ACCESS_KEY=sandbox",
+			"AWS_EC2_METADATA_DISABLED=true",
+			"AWS_ENDPOINT_URL="+w.keys.URL, // It answers any AWS request with 404.
+			"AWS_CONFIG_FILE="+scratch("aws-config"),
+			"AWS_SHARED_CREDENTIALS_FILE="+scratch("aws-credentials"),
+		)
+	}
+	w.env = slices.Concat(account, []string{
 		"PATH=" + strings.Join(path, string(os.PathListSeparator)),
-		"PULUMI_HOME=" + scratch("home"),
 		"PULUMI_BACKEND_URL=file://" + filepath.ToSlash(scratch("state")),
-		"PULUMI_DEBUG_PROVIDERS=" + w.Cloud.DebugProviders(),
 		"PULUMI_DEBUG_COMMANDS=true", // For --event-log.
 		"PULUMI_SKIP_UPDATE_CHECK=true",
-		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
 		"PULUMI_DISABLE_REGISTRY_RESOLVE=true",
 		"PULUMI_DIY_BACKEND_DISABLE_CHECKPOINT_BACKUPS=true",
 		"VAULT_SERVER_URL=" + w.keys.URL,
 		"VAULT_SERVER_TOKEN=sandbox",
-		"AWS_REGION=" + w.Cloud.Region,
-		"AWS_ACCESS_KEY_ID=sandbox",
-		"AWS_SECRET_ACCESS_KEY=sandbox",
-		"AWS_EC2_METADATA_DISABLED=true",
-		"AWS_ENDPOINT_URL=" + w.keys.URL, // It answers any AWS request with 404.
-		"AWS_CONFIG_FILE=" + scratch("aws-config"),
-		"AWS_SHARED_CREDENTIALS_FILE=" + scratch("aws-credentials"),
 		"KUBECONFIG=" + scratch("kubeconfig"),
 	}, w.options.Env)
 	if w.options.Installed {
