@@ -80,21 +80,3 @@ func TestNewBoundsKeepTheRunningSize(t *testing.T) {
 	contains(t, "what was sent", stateText(h), `"desiredSize":40,"maxSize":80`)
 	h.RequireSettled()
 }
-
-func TestASizeThatTheProgramLeavesOutIsKeptInAReplacement(t *testing.T) {
-	t.Parallel()
-	const desired = "scalingConfig.desiredSize"
-	h := start(t)
-	program := emptyClusterWith("") + managed("general", "capacityType: ON_DEMAND", "scalingConfig: {maxSize: 60}")
-	h.Up(program)
-	scaleTo(h, sandbox.NodeGroup, desired, 40)
-
-	program = edit(program, "ON_DEMAND", "SPOT")
-	h.Up(program)
-	equal(t, "sizes", desiredSizes(h, sandbox.NodeGroup, desired), []int{40})
-	h.RequireSettled()
-
-	h.Up(edit(program, "maxSize: 60", "maxSize: 60, desiredSize: 5"))
-	h.Up(program)
-	equal(t, "sizes once a stated one is dropped", desiredSizes(h, sandbox.NodeGroup, desired), []int{2})
-}

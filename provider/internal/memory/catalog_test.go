@@ -87,7 +87,7 @@ func TestTheStoredFormats(t *testing.T) {
 		{noted(Template), "launchTemplate[id version latest digest words] "},
 		{noted(Profile) + noted(Note[keyed]{"hold"}), "instanceProfile[name id trigger] hold[key value] "},
 		{noted(Protected) + noted(HadProvider), "deletionProtection[text] kubernetesProvider[text] "},
-		{noted(InCluster) + noted(Sizes), "inCluster[arn protector] sizes[min max default] "},
+		{noted(InCluster) + noted(Bounds), "inCluster[arn protector] bounds[min max] "},
 		{stored(LogGroupNamed("c", text("n"), LogGroup{Origin: Created, Suffix: "-1"})),
 			`c-logGroupOrigin key="n" value="created,-1" seen=[]`},
 		{fmt.Sprint([]LogOrigin{Imported, Unrecorded}), "[imported unrecorded]"},

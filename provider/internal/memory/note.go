@@ -102,15 +102,14 @@ type GroupDone struct {
 // Group is a managed group.
 var Group = Note[GroupDone]{"group"}
 
-// GroupSizes are the bounds that a group was given, and its desired size if the program left that out.
-type GroupSizes struct {
-	Min     input.Value[int] `pulumi:"min"`
-	Max     input.Value[int] `pulumi:"max"`
-	Default input.Value[int] `pulumi:"default"`
+// GroupBounds are the least and the most nodes that a group may have.
+type GroupBounds struct {
+	Min input.Value[int] `pulumi:"min"`
+	Max input.Value[int] `pulumi:"max"`
 }
 
-// Sizes are those of a group of any kind.
-var Sizes = Note[GroupSizes]{"sizes"}
+// Bounds are a managed group's.
+var Bounds = Note[GroupBounds]{"bounds"}
 
 // ProfileRole is the role in an instance profile of ours, and that profile's replacement trigger.
 type ProfileRole struct {

@@ -57,9 +57,10 @@ func planScalingGroup(o SelfManagedOptions, cluster clusterinfo.Info, m machines
 	groupTags, problems := planScalingGroupTags(o.Options, cluster)
 	mix := planMix(o, m.hardware.Types)
 	return scalingGroup{
-		sizes:   planSizes(o.sizes()),
-		subnets: m.subnets,
-		warmup:  o.InstanceWarmup,
+		sizes:         planSizes(o.sizes()),
+		ignoreDesired: o.leavesSizeAlone(),
+		subnets:       m.subnets,
+		warmup:        o.InstanceWarmup,
 		// Rebalancing starts a replacement when EC2 warns that a spot node is at risk, before it is taken.
 		rebalance:        o.CapacityRebalance.OrIf(mix != nil && o.usesSpot(), true),
 		hookTimeout:      o.TerminationHook.OrIf(o.TerminationHandler.V, drainSeconds),

@@ -65,7 +65,7 @@ func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs
 	asked := planAttempt(plan.group, nodeRole, template)
 	failed := findFailed(s, asked)
 	attempts := memory.RecallAttempts(s, asked.digest(), failed)
-	if isScaled, hasNewBounds := resolveScaled(s, args.Options, args.ScalingConfig.V, plan.group.sizes); isScaled {
+	if hasNewBounds := resolveNewBounds(s, plan.group.sizes); plan.group.ignoreDesired {
 		// With a new bound the AWS provider sends the desired size too, and the one in the state may be months old.
 		plan.group.running, plan.group.ignoreDesired = findManagedSize(s), !hasNewBounds
 	}

@@ -119,7 +119,7 @@ func TestCheckKeepsName(t *testing.T) {
 func TestCheckAgainstState(t *testing.T) {
 	inputtest.Checks(t, func(w managedWorld) input.Problems {
 		plan, _ := w.plan()
-		w.State.V.isNew, plan.group.ignoreDesired = w.State.Absent(), w.leavesSizeAlone()
+		w.State.V.isNew = w.State.Absent()
 		return checkAgainstState(w.ManagedArgs, w.cluster(), plan.group, w.State.V)
 	}, inputtest.Rows{
 		{"version: 1.32, state: {}"},

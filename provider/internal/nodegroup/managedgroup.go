@@ -72,6 +72,7 @@ func planManagedGroup(
 		taints:        apiTaints(taints, args.Taints.V),
 		tags:          args.allTags(cluster),
 		sizes:         planSizes(args.ScalingConfig.V),
+		ignoreDesired: args.leavesSizeAlone(),
 		force:         args.ForceUpdateVersion,
 		trigger:       planTrigger(m, l),
 	}, problems

@@ -10,14 +10,11 @@ import (
 // Where a scaler owns a group's desired size, the engine ignores the one that we send, except in a replacement.
 // Only the engine knows whether an edit is one, so every update sends the size that is running.
 
-// resolveScaled reports whether a scaler owns the desired size, and whether the bounds change in this update.
-// A size that the program leaves out counts as a scaler's if there is room above it, for as long as its default stays.
-func resolveScaled(s *component.Scope, o Options, stated, planned ScalingConfig) (isScaled, hasNewBounds bool) {
-	last := memory.Last(s, memory.Sizes)
-	now := memory.GroupSizes{Min: planned.Min, Max: planned.Max, Default: planned.Desired.If(stated.Desired.Absent())}
-	memory.Keep(s, memory.Sizes, now)
-	isLeftOut := input.Equal(last.Default, now.Default) && planned.Max.V > planned.Desired.V
-	return o.leavesSizeAlone() || isLeftOut, input.Differ(last.Min, now.Min) || input.Differ(last.Max, now.Max)
+// resolveNewBounds reports whether this update changes a managed group's minimum or maximum.
+func resolveNewBounds(s *component.Scope, sizes ScalingConfig) bool {
+	last := memory.Last(s, memory.Bounds)
+	memory.Keep(s, memory.Bounds, memory.GroupBounds{Min: sizes.Min, Max: sizes.Max})
+	return input.Differ(last.Min, sizes.Min) || input.Differ(last.Max, sizes.Max)
 }
 
 // findManagedSize is the size of the group that the last complete update left. It is absent if that has gone.

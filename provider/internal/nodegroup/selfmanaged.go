@@ -65,8 +65,8 @@ func BuildSelfManaged(
 		ProfileName:    profileName,
 		SecurityGroups: planSelfManagedSecurity(o, cluster, security.id),
 	})
-	if isScaled, _ := resolveScaled(s, o.Options, o.sizes(), plan.group.sizes); isScaled {
-		plan.group.running, plan.group.ignoreDesired = findSelfManagedSize(s), true
+	if plan.group.ignoreDesired {
+		plan.group.running = findSelfManagedSize(s)
 	}
 	group := declareScalingGroup(s, plan.group, template, prerequisites)
 	awaitSelfManaged(s, cluster, o.Options, plan, template, group)

@@ -254,13 +254,10 @@ cluster-vpc-cni (aws:eks/addon:Addon): <same>
 cluster-vpc-cni (eks:index:VpcCniAddon): <same>
 cluster-vpc-cni-version (eks:index:Hold): <same>
 developers (aws:iam/role:Role): {}
-general (aws:eks/nodeGroup:NodeGroup):
-  inputs: {scalingConfig: {maxSize: 2, minSize: 1}}
-  options: {customTimeouts: <removed>}
-  previewNext: <removed>
+general (aws:eks/nodeGroup:NodeGroup): {inputs: {scalingConfig: {maxSize: 2, minSize: 1}}, options: {customTimeouts: <removed>}}
 general (eks:index:ManagedNodeGroup):
   parent: Stack access-and-pod-identity-sandbox
-  record: {group: {digest: 1a1bcf2ac4625106}, sizes: {max: 2, min: 1}}
+  record: {bounds: {max: 2, min: 1}, group: {digest: 1a1bcf2ac4625106}}
 general-holds (eks:index:Hold):
   inputs: {parts: {attempts: {key: 56153b9f310fdadd}}}
   outputs: {parts: {attempts: {key: 56153b9f310fdadd, value: 1a1bcf2ac4625106}}}

@@ -199,7 +199,6 @@ held (eks:index:NodeGroupV2):
       id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
       key: 60bc745c14aad9d9
       release: "20261101"
-    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
@@ -359,6 +358,7 @@ pinned (eks:index:ManagedNodeGroup):
       releaseVersion: <unknown>
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 2, min: 1}
     cluster-eksCluster-entry-<pinned-instanceRole-role>: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<pinned-instanceRole-role>', value: ours}
     clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
     compact: {text: "true"}
@@ -375,7 +375,6 @@ pinned (eks:index:ManagedNodeGroup):
       id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
       key: b3550791c95962b6
       release: "20261101"
-    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]

@@ -29,18 +29,17 @@ general (aws:eks/nodeGroup:NodeGroup):
   inputs: {amiType: AL2023_x86_64_STANDARD, launchTemplate: {id: <template>}, scalingConfig: {maxSize: 2, minSize: 1}}
   inputsDependOn: {amiType: [LaunchTemplate template], launchTemplate: [LaunchTemplate template]}
   options: {customTimeouts: <removed>, replacementTrigger: template=true customImage=false typeInTemplate=false}
-  previewNext: <removed>
 general (eks:index:ManagedNodeGroup):
   dependsOn: [LaunchTemplate template]
   outputs: {imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>, launchTemplateId: <template>}
   outputsDependOn: {launchTemplateId: [LaunchTemplate template], launchTemplateVersion: [LaunchTemplate template]}
   parent: Stack own-launch-template-sandbox
   record:
+    bounds: {max: 2, min: 1}
     group: {digest: 1a1bcf2ac4625106}
     imageParameter: <removed>
     launchTemplate: <removed>
     running: {id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>, key: a187e4d8227eaa4d}
-    sizes: {max: 2, min: 1}
     template: {key: <template> 1, value: ',m6i.large,true'}
 general-holds (eks:index:Hold):
   inputs: {parts: {attempts: {key: 1a1bcf2ac4625106}, options: {seen: []}}}

@@ -1065,7 +1065,6 @@ gpu (eks:index:NodeGroupV2):
       id: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
       key: bc8ce020077d4dd0
       release: 1.50.0-0a1b2c3d
-    sizes: {max: 4, min: 0}
 gpu-holds (eks:index:Hold):
   inputs:
     parts:
@@ -1593,9 +1592,6 @@ system (aws:eks/nodeGroup:NodeGroup):
   parent: ManagedNodeGroup system
   previewFirst:
     inputs: {clusterName: <unknown>, launchTemplate: {id: <unknown>, version: <unknown>}, nodeRoleArn: <unknown>}
-  previewNext:
-    inputs: {scalingConfig: {desiredSize: <unknown>}}
-    options: {ignoreChanges: [updateConfig.updateStrategy, scalingConfig.desiredSize]}
 system (eks:index:ManagedNodeGroup):
   options: {component: true}
   outputs:
@@ -1638,6 +1634,7 @@ system (eks:index:ManagedNodeGroup):
     outputsDependOn: {imageId: <absent>}
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 3, min: 2}
     cluster-eksCluster-entry-<system-instanceRole-role>: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<system-instanceRole-role>', value: ours}
     clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
     compact: {text: "true"}
@@ -1652,7 +1649,6 @@ system (eks:index:ManagedNodeGroup):
       version: 1
       words: [metadataTags, size1]
     running: {id: <bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>, key: a48a62cf727c577a, release: 1.50.0-0a1b2c3d}
-    sizes: {default: 2, max: 3, min: 2}
 system-holds (eks:index:Hold):
   inputs:
     parts:

@@ -182,10 +182,9 @@ general (aws:eks/nodeGroup:NodeGroup):
     scalingConfig: {maxSize: 2, minSize: 1}
     subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
   options: {customTimeouts: <removed>}
-  previewNext: <removed>
 general (eks:index:ManagedNodeGroup):
   parent: Stack private-endpoint-sandbox
-  record: {group: {digest: 1a1bcf2ac4625106}, sizes: {max: 2, min: 1}, subnets: <removed>}
+  record: {bounds: {max: 2, min: 1}, group: {digest: 1a1bcf2ac4625106}, subnets: <removed>}
 general-holds (eks:index:Hold):
   inputs: {parts: {attempts: {key: 56153b9f310fdadd}}}
   outputs: {parts: {attempts: {key: 56153b9f310fdadd, value: 1a1bcf2ac4625106}}}

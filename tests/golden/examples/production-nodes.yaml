@@ -61,7 +61,6 @@ batch (eks:index:NodeGroupV2):
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: 212eaff6ff77baad
       release: 1.35.0-20261101
-    sizes: {max: 20}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
       from: [vpc-0c000000000000000]
@@ -557,6 +556,7 @@ gpu (eks:index:ManagedNodeGroup):
     outputsDependOn: {imageId: <absent>}
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 4, min: 0}
     cluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
     cluster-c214696249015b4c-entry-<gpu-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/<gpu-instanceRole-role>', value: ours}
     clusterKnownAs: {key: production, value: name}
@@ -574,7 +574,6 @@ gpu (eks:index:ManagedNodeGroup):
       version: 1
       words: [metadataTags, size0]
     running: {id: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>, key: d7959cadff6fedb6, release: 1.35.0-20261101}
-    sizes: {max: 4, min: 0}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
       from: [vpc-0c000000000000000]
@@ -723,9 +722,6 @@ system (aws:eks/nodeGroup:NodeGroup):
     version: <program's>
   parent: ManagedNodeGroup system
   previewFirst: {inputs: {launchTemplate: {id: <unknown>, version: <unknown>}, nodeRoleArn: <unknown>}}
-  previewNext:
-    inputs: {scalingConfig: {desiredSize: <unknown>}}
-    options: {ignoreChanges: [updateConfig.updateStrategy, scalingConfig.desiredSize]}
 system (eks:index:ManagedNodeGroup):
   options: {component: true}
   outputs:
@@ -766,6 +762,7 @@ system (eks:index:ManagedNodeGroup):
     outputsDependOn: {imageId: <absent>}
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 3, min: 2}
     cluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
     cluster-c214696249015b4c-entry-<system-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/<system-instanceRole-role>', value: ours}
     clusterKnownAs: {key: production, value: name}
@@ -782,7 +779,6 @@ system (eks:index:ManagedNodeGroup):
       version: 1
       words: [metadataTags, size1]
     running: {id: <bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>, key: a48a62cf727c577a, release: 1.50.0-0a1b2c3d}
-    sizes: {default: 2, max: 3, min: 2}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
       from: [vpc-0c000000000000000]
@@ -889,9 +885,6 @@ ubuntu (aws:eks/nodeGroup:NodeGroup):
     version: <program's>
   parent: ManagedNodeGroup ubuntu
   previewFirst: {inputs: {launchTemplate: {id: <unknown>, version: <unknown>}, nodeRoleArn: <unknown>}}
-  previewNext:
-    inputs: {scalingConfig: {desiredSize: <unknown>}}
-    options: {ignoreChanges: [updateConfig.updateStrategy, scalingConfig.desiredSize]}
 ubuntu (eks:index:ManagedNodeGroup):
   options: {component: true}
   outputs:
@@ -930,6 +923,7 @@ ubuntu (eks:index:ManagedNodeGroup):
       releaseVersion: <unknown>
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 6, min: 2}
     cluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
     cluster-c214696249015b4c-entry-<ubuntu-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/<ubuntu-instanceRole-role>', value: ours}
     clusterKnownAs: {key: production, value: name}
@@ -947,7 +941,6 @@ ubuntu (eks:index:ManagedNodeGroup):
       id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
       key: bb85b17defb32ce9
       release: "20261101"
-    sizes: {default: 2, max: 6, min: 2}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
       from: [vpc-0c000000000000000]

@@ -88,7 +88,6 @@ batch (eks:index:NodeGroupV2):
       version: 1
       words: [metadataTags, size1]
     running: {id: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>, key: 4ac1ca45633bc3a9, release: 1.50.0-0a1b2c3d}
-    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
@@ -739,9 +738,6 @@ general (aws:eks/nodeGroup:NodeGroup):
       launchTemplate: {id: <unknown>, version: <unknown>}
       nodeRoleArn: <unknown>
       version: <unknown>
-  previewNext:
-    inputs: {scalingConfig: {desiredSize: <unknown>}}
-    options: {ignoreChanges: [updateConfig.updateStrategy, scalingConfig.desiredSize]}
 general (eks:index:ManagedNodeGroup):
   options: {component: true}
   outputs:
@@ -782,6 +778,7 @@ general (eks:index:ManagedNodeGroup):
     outputsDependOn: {imageId: <absent>}
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 4, min: 2}
     cluster-eksCluster-entry-<general-instanceRole-role>: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<general-instanceRole-role>', value: ours}
     clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
     compact: {text: "true"}
@@ -794,7 +791,6 @@ general (eks:index:ManagedNodeGroup):
       id: <amazon-eks-node-al2023-arm64-standard-1.35-v20261101>
       key: 69b6117152200962
       release: 1.35.0-20261101
-    sizes: {default: 2, max: 4, min: 2}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]

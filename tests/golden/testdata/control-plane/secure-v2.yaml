@@ -177,7 +177,6 @@ prod (eks:index:Cluster):
     kube-proxy-version: {key: 'kube-proxy 1.34 ', value: v1.34.0-eksbuild.2}
     launchTemplate: {words: [metadataTags, size0]}
     logGroupOrigin: {key: /aws/eks/production/cluster, value: 'created,'}
-    sizes: {default: <removed>, max: 6, min: 0}
     subnets: <removed>
     vpc-cni-done: {text: v1.34.0-eksbuild.2}
     vpc-cni-place: {text: production vpc-cni -}

@@ -616,6 +616,7 @@ besideAuto (eks:index:ManagedNodeGroup):
   record:
     auto-eksCluster-entry-<besideAuto-instanceRole-role>: {key: '<auto-eksCluster> arn:aws:iam::210987654321:role/<besideAuto-instanceRole-role>', value: ours}
     awsMajor: {text: "7"}
+    bounds: {max: 2, min: 1}
     clusterKnownAs: {key: <auto-eksCluster>, value: resource}
     compact: {text: "true"}
     devicePlugin: {text: the Neuron device plugin}
@@ -630,7 +631,6 @@ besideAuto (eks:index:ManagedNodeGroup):
       version: 1
       words: [metadataTags, size0]
     running: {id: <amazon-eks-node-al2023-x86_64-neuron-1.35-v20261101>, key: 60629b04d86e3c7e, release: 1.35.0-20261101}
-    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
@@ -912,7 +912,6 @@ linux (eks:index:NodeGroupV2):
       id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
       key: 60bc745c14aad9d9
       release: "20261101"
-    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
       from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
@@ -1089,6 +1088,7 @@ windows (eks:index:ManagedNodeGroup):
     outputsDependOn: {imageId: <absent>}
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 2, min: 1}
     clusterKnownAs: {key: <foreign>, value: resource}
     compact: {text: "true"}
     defaults: {text: secure-v2}
@@ -1101,7 +1101,6 @@ windows (eks:index:ManagedNodeGroup):
       id: <Windows_Server-2022-English-Core-EKS_Optimized-1.35-2026.11.01>
       key: fdd44b79c073f095
       release: 1.35-2026.11.01
-    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
       from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]

@@ -74,6 +74,7 @@ byCount (eks:index:ManagedNodeGroup):
     outputsDependOn: {imageId: <absent>}
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 2, min: 1}
     clusterKnownAs: {key: <prod-eksCluster>, value: resource}
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
@@ -91,7 +92,6 @@ byCount (eks:index:ManagedNodeGroup):
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: a187e4d8227eaa4d
       release: 1.35.0-20261101
-    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
@@ -235,6 +235,7 @@ byShare (eks:index:ManagedNodeGroup):
     outputsDependOn: {imageId: <absent>}
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 2, min: 1}
     clusterKnownAs: {key: <prod-eksCluster>, value: resource}
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
@@ -252,7 +253,6 @@ byShare (eks:index:ManagedNodeGroup):
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: a187e4d8227eaa4d
       release: 1.35.0-20261101
-    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
@@ -410,7 +410,6 @@ prod (eks:index:Cluster):
     imageParameter: <removed>
     instanceProfile: <removed>
     launchTemplate: <removed>
-    sizes: <removed>
     subnets: <removed>
 prod-addons-installed (eks:index:Hold): <same>
 prod-awsVersion (eks:index:Hold): <same>

@@ -64,6 +64,7 @@ bottlerocket (eks:index:ManagedNodeGroup):
     outputsDependOn: {imageId: <absent>}
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 2, min: 1}
     clusterKnownAs: {key: <prod-eksCluster>, value: resource}
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
@@ -78,7 +79,6 @@ bottlerocket (eks:index:ManagedNodeGroup):
       words: [metadataTags, size1]
     prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
     running: {id: <bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>, key: a48a62cf727c577a, release: 1.50.0-0a1b2c3d}
-    sizes: {default: 2, max: 2, min: 1}
 bottlerocket-holds (eks:index:Hold):
   inputs:
     parts:
@@ -195,6 +195,7 @@ byID (eks:index:ManagedNodeGroup):
     outputsDependOn: {imageId: <absent>}
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 2, min: 1}
     clusterKnownAs: {key: <prod-eksCluster>, value: resource}
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
@@ -205,7 +206,6 @@ byID (eks:index:ManagedNodeGroup):
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: a187e4d8227eaa4d
       release: 1.35.0-20261101
-    sizes: {default: 2, max: 2, min: 1}
     template: {key: <template> 1, value: ',c6i.large,true'}
 byID-holds (eks:index:Hold):
   inputs:
@@ -306,6 +306,7 @@ byName (eks:index:ManagedNodeGroup):
     outputsDependOn: {imageId: <absent>}
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 2, min: 1}
     clusterKnownAs: {key: <prod-eksCluster>, value: resource}
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
@@ -316,7 +317,6 @@ byName (eks:index:ManagedNodeGroup):
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: a187e4d8227eaa4d
       release: 1.35.0-20261101
-    sizes: {default: 2, max: 2, min: 1}
     template: {key: <template> 1, value: ',c6i.large,true'}
 byName-holds (eks:index:Hold):
   inputs:
@@ -423,6 +423,7 @@ plain (eks:index:ManagedNodeGroup):
     outputsDependOn: {imageId: <absent>}
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 2, min: 1}
     clusterKnownAs: {key: <prod-eksCluster>, value: resource}
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
@@ -439,7 +440,6 @@ plain (eks:index:ManagedNodeGroup):
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: a187e4d8227eaa4d
       release: 1.35.0-20261101
-    sizes: {default: 2, max: 2, min: 1}
 plain-holds (eks:index:Hold):
   inputs:
     parts:
@@ -587,7 +587,6 @@ prod (eks:index:Cluster):
     imageParameter: <removed>
     instanceProfile: <removed>
     launchTemplate: <removed>
-    sizes: <removed>
     subnets: <removed>
 prod-addons-installed (eks:index:Hold): <same>
 prod-awsVersion (eks:index:Hold): <same>
@@ -766,6 +765,7 @@ training (eks:index:ManagedNodeGroup):
     outputsDependOn: {imageId: <absent>}
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 2, min: 1}
     clusterKnownAs: {key: <prod-eksCluster>, value: resource}
     compact: {text: "true"}
     devicePlugin: {text: NVIDIA's device plugin}
@@ -781,7 +781,6 @@ training (eks:index:ManagedNodeGroup):
       words: [metadataTags, size0]
     prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
     running: {id: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>, key: d7959cadff6fedb6, release: 1.35.0-20261101}
-    sizes: {default: 2, max: 2, min: 1}
 training-holds (eks:index:Hold):
   inputs:
     parts:
@@ -959,6 +958,7 @@ web (eks:index:ManagedNodeGroup):
     outputsDependOn: {imageId: <absent>}
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 9, min: 3}
     clusterKnownAs: {key: <prod-eksCluster>, value: resource}
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
@@ -977,7 +977,6 @@ web (eks:index:ManagedNodeGroup):
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: a187e4d8227eaa4d
       release: 1.35.0-20261101
-    sizes: {max: 9, min: 3}
 web-holds (eks:index:Hold):
   inputs:
     parts:

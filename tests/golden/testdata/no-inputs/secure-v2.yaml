@@ -73,6 +73,7 @@ managed (eks:index:ManagedNodeGroup):
     outputsDependOn: {imageId: <absent>}
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 2, min: 1}
     clusterKnownAs: {key: <prod-eksCluster>, value: resource}
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
@@ -85,7 +86,6 @@ managed (eks:index:ManagedNodeGroup):
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: a187e4d8227eaa4d
       release: 1.35.0-20261101
-    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
@@ -382,7 +382,6 @@ prod (eks:index:Cluster):
     kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
     kubernetesProvider: {text: "true"}
     launchTemplate: {digest: <derived from an id>, id: <prod-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
-    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
@@ -930,7 +929,6 @@ selfManaged (eks:index:NodeGroupV2):
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: 212eaff6ff77baad
       release: 1.35.0-20261101
-    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
       from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]

@@ -407,7 +407,6 @@ prod (eks:index:Cluster):
     imageParameter: <removed>
     instanceProfile: <removed>
     launchTemplate: <removed>
-    sizes: <removed>
     subnets: <removed>
 prod-addons-installed (eks:index:Hold):
   options:
@@ -909,7 +908,6 @@ tainted (eks:index:NodeGroupV2):
       id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
       key: 212eaff6ff77baad
       release: 1.35.0-20261101
-    sizes: {default: 2, max: 2, min: 1}
 tainted-<tainted-instanceRole-role> (eks:index:AwsAuthClaim):
   inputs:
     cluster: arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>

@@ -8,11 +8,11 @@ managed (eks:index:ManagedNodeGroup):
   previewFirst: {info: [the update will wait until the group's instances are Ready nodes]}
   previewNext: {info: <absent>}
   record:
+    bounds: {max: 6, min: 0}
     group: {digest: ec8aff4ac85716e4}
     imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version}
     launchTemplate: {words: [metadataTags, size1]}
     running: {id: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>, key: 3f48f44e2355089a, release: 1.50.0-0a1b2c3d}
-    sizes: {default: <removed>, max: 6, min: 0}
 managed-holds (eks:index:Hold):
   inputs: {parts: {attempts: {key: d40945b2b7b73732}, options: {seen: [metadataTags, size1]}}}
   outputs:
@@ -132,7 +132,6 @@ selfManaged (eks:index:NodeGroupV2):
   info: ['the group''s size is 0, so no node was seen to join']
   previewFirst: {info: [the update will wait until the group's instances are Ready nodes]}
   previewNext: {info: <absent>}
-  record: {sizes: {default: <removed>, min: 0}}
 selfManaged-holds (eks:index:Hold): <same>
 selfManaged-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <same>
 selfManaged-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>

@@ -57,7 +57,6 @@ byID (eks:index:NodeGroupV2):
     inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     launchTemplate: {digest: <derived from an id>, id: <byID-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running: {id: <amazon-eks-node-1.32-v20261101>, key: b0ab64feb8ba76ac, release: 1.32.0-20261101}
-    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
       from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
@@ -182,7 +181,6 @@ byResource (eks:index:NodeGroupV2):
       version: 1
       words: [metadataTags]
     running: {id: <amazon-eks-node-1.32-v20261101>, key: db51aacdfd0cdef8, release: 1.32.0-20261101}
-    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
       from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
@@ -322,12 +320,12 @@ custom (eks:index:ManagedNodeGroup):
       releaseVersion: <unknown>
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 2, min: 1}
     compact: {text: "true"}
     group: {digest: 44015a643eaeb126, name: <custom>}
     inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
     launchTemplate: {digest: <derived from an id>, id: <custom-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running: {id: <amazon-eks-node-1.32-v20261101>, key: f9b018318550436f, release: 1.32.0-20261101}
-    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
       from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
@@ -738,7 +736,6 @@ script (eks:index:NodeGroupV2):
     instanceProfile: {id: <nodes unique id>, name: <nodes>, trigger: first}
     launchTemplate: {digest: <derived from an id>, id: <script-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
     running: {id: <amazon-eks-node-1.32-v20261101>, key: db51aacdfd0cdef8, release: 1.32.0-20261101}
-    sizes: {default: 2, max: 2, min: 1}
     subnets:
       chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
       from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]

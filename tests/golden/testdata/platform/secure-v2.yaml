@@ -902,7 +902,6 @@ own (eks:index:NodeGroupV2):
       id: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
       key: bc8ce020077d4dd0
       release: 1.50.0-0a1b2c3d
-    sizes: {default: 2, max: 2, min: 1}
 own-holds (eks:index:Hold):
   inputs:
     parts:
@@ -1366,7 +1365,6 @@ prod (eks:index:Cluster):
     imageParameter: <removed>
     instanceProfile: <removed>
     launchTemplate: <removed>
-    sizes: <removed>
     subnets: <removed>
 prod-addons-installed (eks:index:Hold): <same>
 prod-awsVersion (eks:index:Hold): <same>

@@ -82,7 +82,6 @@ bottlerocket (eks:index:NodeGroupV2):
       id: {<secret>: <bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>}
       key: {<secret>: 18929f19e246d454}
       release: {<secret>: 1.50.0-0a1b2c3d}
-    sizes: {default: 2, max: 2, min: 1}
 bottlerocket-holds (eks:index:Hold):
   inputs:
     parts:
@@ -261,7 +260,6 @@ prod (aws:autoscaling/group:Group):
     maxSize: {<secret>: 4}
     minSize: {<secret>: 1}
     vpcZoneIdentifiers: {<secret>: [subnet-0c20000000000000a, subnet-0c20000000000000b]}
-  previewNext: {inputs: {desiredCapacity: {<secret>: <unknown>}}, options: {ignoreChanges: [desiredCapacity]}}
 prod (eks:index:Cluster):
   outputs:
     core:
@@ -335,7 +333,6 @@ prod (eks:index:Cluster):
     kube-proxy-done: {text: {<secret>: v1.34.0-eksbuild.2}}
     kube-proxy-version: {key: {<secret>: 'kube-proxy 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
     launchTemplate: {digest: {<secret>: <derived from an id>}}
-    sizes: {default: {<secret>: 2}, max: {<secret>: 4}, min: {<secret>: 1}}
     subnets: <removed>
     vpc-cni-done: {text: {<secret>: v1.34.0-eksbuild.2}}
     vpc-cni-version: {key: {<secret>: 'vpc-cni 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}

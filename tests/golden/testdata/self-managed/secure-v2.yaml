@@ -318,7 +318,6 @@ spot (eks:index:NodeGroupV2):
       words: [metadataTags, size1]
     prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
     running: {id: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>, key: 4ac1ca45633bc3a9, release: 1.50.0-0a1b2c3d}
-    sizes: {default: 2, max: 2, min: 1}
 spot-holds (eks:index:Hold):
   inputs:
     parts:
@@ -477,7 +476,6 @@ training (eks:index:NodeGroupV2):
       words: [metadataTags, size0]
     prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
     running: {id: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>, key: dac6c8f67c88eede, release: 1.35.0-20261101}
-    sizes: {default: 2, max: 2, min: 1}
 training-holds (eks:index:Hold):
   inputs:
     parts:
@@ -701,7 +699,6 @@ web (eks:index:NodeGroupV2):
       id: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
       key: 58f90182a4bc1ba5
       release: 1.34.0-20261101
-    sizes: {max: 9, min: 3}
 web-holds (eks:index:Hold):
   inputs:
     parts:

@@ -268,6 +268,7 @@ ownImage (eks:index:ManagedNodeGroup):
       releaseVersion: <unknown>
   record:
     awsMajor: {text: "7"}
+    bounds: {max: 2, min: 1}
     clusterKnownAs: {key: late, value: resource}
     compact: {text: "true"}
     entryType: {text: EC2_LINUX}
@@ -278,7 +279,6 @@ ownImage (eks:index:ManagedNodeGroup):
       id: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
       key: b656978c4187a973
       release: 1.34.0-20261101
-    sizes: {default: 2, max: 2, min: 1}
     template: {key: <template> 1, value: '<amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>,m6i.large,true'}
 ownImage-holds (eks:index:Hold):
   inputs:
