@@ -49,8 +49,8 @@ func resolveMove(s *component.Scope, at input.Source, cluster Info) {
 func checkStaysProtected(at input.Source, cluster Info, last memory.ClusterOf) (problems input.Problems) {
 	if was := urn.URN(last.Protector.V); was.IsValid() && was != cluster.Component && cluster.differsFrom(last.ARN) {
 		problems.Refuse(at, "this component runs in %s, which has deletionProtection, and a move to another cluster "+
-			"would delete it there. If you only renamed the Cluster or changed its parent, give it the resource option "+
-			"aliases. Otherwise declare a new component for the other cluster, and then remove this one", was.Name())
+			"would delete it there. If you only renamed the Cluster or changed its parent, give it the resource "+
+			"option aliases. Otherwise declare a new component for the other cluster, and remove this one", was.Name())
 	}
 	return problems
 }
