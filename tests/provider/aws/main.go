@@ -106,7 +106,8 @@ func play(ctx context.Context, world *provider.Real, s provider.Scenario) (err e
 		say("%s %s: %s", time.Now().Format(time.TimeOnly), s.Name, fmt.Sprintf(format, args...))
 	}}
 	if err := player.Play(ctx, s); err != nil {
-		return fmt.Errorf("%s: %w", s.Name, err)
+		say("%s: %v", s.Name, err) // The clean-up may take long.
+		return fmt.Errorf("%s did not pass", s.Name)
 	}
 	return nil
 }

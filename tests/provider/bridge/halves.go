@@ -73,7 +73,8 @@ func newProvider(ctx context.Context, terraform tfprotov5.ProviderServer, schema
 		return nil, err
 	}
 	onSDK := newRemote(sdk.sdkSchemas(), terraform)
-	m.ResourceProviderServer = tfbridge.NewProvider(ctx, nil, spec.Name, spec.Version, onSDK, sdk.info(&spec, onSDK), served)
+	info := sdk.info(&spec, onSDK)
+	m.ResourceProviderServer = tfbridge.NewProvider(ctx, nil, spec.Name, spec.Version, onSDK, info, served)
 	v6, err := tf5to6server.UpgradeServer(ctx, func() tfprotov5.ProviderServer { return partOf{terraform, framework} })
 	if err != nil {
 		return nil, err
