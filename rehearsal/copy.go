@@ -127,7 +127,7 @@ func (m *mirror) copyLink(from string, isInstalled bool) error {
 	to := m.path(from)
 	target, err := filepath.EvalSymlinks(from)
 	if err != nil {
-		return nil // It leads nowhere, and writing to it would create a file of the user's.
+		return nil //nolint:nilerr // It leads nowhere, and writing to it would create a file of the user's.
 	}
 	info, err := os.Stat(target)
 	_, isInterpreter := virtualEnvironmentOf(from)

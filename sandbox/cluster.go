@@ -72,9 +72,9 @@ var cluster = behaviour{
 }
 
 // updatesInV7 tells the edits for which only pulumi-aws v6 replaces a cluster.
-func (c *change) updatesInV7(alone change) bool {
-	dropsRole := alone.touches("computeConfig") && !c.planned.Has("computeConfig.nodeRoleArn")
-	return alone.touches("remoteNetworkConfig") || dropsRole && !c.planned.Bool("computeConfig.enabled")
+func (c *change) updatesInV7(e edit) bool {
+	dropsRole := e.touches("computeConfig") && !c.planned.Has("computeConfig.nodeRoleArn")
+	return e.touches("remoteNetworkConfig") || dropsRole && !c.planned.Bool("computeConfig.enabled")
 }
 
 func saveCluster(c *change) error {

@@ -47,11 +47,13 @@ func (c *change) creating() bool { return c.prior == nil }
 
 // touches tells whether the plan changes anything at, above or below one of the paths.
 func (c *change) touches(paths ...string) bool {
-	return slices.ContainsFunc(c.edits, func(e edit) bool {
-		edited := strings.Join(e.path, ".") + "."
-		return slices.ContainsFunc(paths, func(path string) bool {
-			return strings.HasPrefix(edited, path+".") || strings.HasPrefix(path+".", edited)
-		})
+	return slices.ContainsFunc(c.edits, func(e edit) bool { return e.touches(paths...) })
+}
+
+func (e edit) touches(paths ...string) bool {
+	edited := strings.Join(e.path, ".") + "."
+	return slices.ContainsFunc(paths, func(path string) bool {
+		return strings.HasPrefix(edited, path+".") || strings.HasPrefix(path+".", edited)
 	})
 }
 
@@ -226,12 +228,11 @@ func (c *change) replaces(e edit) bool {
 	if e.path[0] == "region" {
 		return e.before != nil // State that v6 wrote has none.
 	}
-	alone := change{edits: []edit{e}}
-	if c.kind == Cluster && c.provider.isV7() && c.updatesInV7(alone) {
+	if c.kind == Cluster && c.provider.isV7() && c.updatesInV7(e) {
 		return false
 	}
 	for path, trigger := range Replacements[c.kind] {
-		if alone.touches(path) && trigger.fires(c.prior.Has(path), c.planned.Has(path) || e.after == unknown) {
+		if e.touches(path) && trigger.fires(c.prior.Has(path), c.planned.Has(path) || e.after == unknown) {
 			return true
 		}
 	}
@@ -243,5 +244,6 @@ func (c *change) replaces(e edit) bool {
 func (c *change) deletesFirst() bool {
 	b := behaviours[c.kind]
 	fixedName := c.inputs.Has(b.autoName) && !slices.Contains(c.inputs.Strs(defaultsKey), b.autoName)
-	return b.deleteFirst || fixedName && !(c.kind.inKubernetes() && c.touches(b.autoName))
+	renamedInKubernetes := c.kind.inKubernetes() && c.touches(b.autoName)
+	return b.deleteFirst || fixedName && !renamedInKubernetes
 }

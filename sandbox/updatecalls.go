@@ -16,7 +16,8 @@ var lastCalls = map[Kind][][]string{
 		{"launchTemplate", "version", "releaseVersion"},
 		{"labels", "taints", "scalingConfig", "updateConfig", "nodeRepairConfig"},
 	},
-	Addon:                  {{"addonVersion", "configurationValues", "serviceAccountRoleArn", "podIdentityAssociations"}},
+	Addon: {{"addonVersion", "configurationValues", "serviceAccountRoleArn", "podIdentityAssociations"}},
+
 	PodIdentityAssociation: {{"roleArn", "targetRoleArn", "disableSessionTags"}},
 }
 
@@ -28,7 +29,7 @@ func (c *change) dropLastCall() {
 	c.startsNoRefresh = true // An Auto Scaling group is updated first, and its instance refresh started afterwards.
 	for _, sent := range slices.Backward(lastCalls[c.kind]) {
 		if c.touches(sent...) {
-			c.edits = slices.DeleteFunc(c.edits, func(e edit) bool { return (&change{edits: []edit{e}}).touches(sent...) })
+			c.edits = slices.DeleteFunc(c.edits, func(e edit) bool { return e.touches(sent...) })
 			return
 		}
 	}

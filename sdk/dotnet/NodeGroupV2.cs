@@ -389,7 +389,7 @@ namespace PulumiEksGo.Eks
         public Input<bool>? Gpu { get; set; }
 
         /// <summary>
-        /// Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+        /// Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
         /// 
         /// On change: in place.
         /// </summary>

@@ -356,7 +356,7 @@ export interface ClusterArgs {
      */
     addonRefresh?: pulumi.Input<string | undefined>;
     /**
-     * Permits an edit that replaces the EKS cluster, and so loses all that runs in it. Without this such an edit is refused in preview. Default: `false`.
+     * Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built first, so a cluster that has a `name` needs a new one in the same update. Without this such an edit is refused in preview. Default: `false`.
      *
      * On change: no effect by itself.
      */
@@ -466,7 +466,7 @@ export interface ClusterArgs {
      */
     defaults?: pulumi.Input<enums.DefaultsSet | undefined>;
     /**
-     * Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
+     * Has EKS refuse to delete the cluster, whoever asks. A destroy, or removing the Cluster from the program, then fails before it deletes any group, add-on or access. `true` needs pulumi-aws 7.5. Default: `false`.
      *
      * On change: in place.
      */
@@ -592,7 +592,7 @@ export interface ClusterArgs {
      */
     kubernetesServiceIpAddressRange?: pulumi.Input<string | undefined>;
     /**
-     * Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. Default: EKS creates the log group, and its events never expire.
+     * Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
      *
      * On change: in place.
      */
@@ -760,7 +760,7 @@ export interface ClusterArgs {
      */
     skipDefaultSecurityGroups?: boolean;
     /**
-     * Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
+     * Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. If the cluster has had the provider, a Kubernetes resource that is left with none is refused. Default: `false`.
      *
      * On change: in place.
      */

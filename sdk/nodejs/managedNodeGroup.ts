@@ -308,7 +308,7 @@ export interface ManagedNodeGroupArgs {
      */
     gpu?: pulumi.Input<boolean | undefined>;
     /**
-     * Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+     * Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
      *
      * On change: in place.
      */

@@ -53,10 +53,10 @@ func TestAWSStartsOnlyInTheAccountThatItIsGiven(t *testing.T) {
 	t.Parallel()
 	world := emulate(t)
 	for refusal, args := range map[string][]string{
-		"run `make test-aws ACCOUNT=":                                   {},
-		"are for the account " + emulatedAccount + ", not 111122223333": {"-account", "111122223333"},
-		"no harmless scenario":                                          {"-account", emulatedAccount, "-only", "failing"},
-		"is not the id of a run":                                        {"-account", emulatedAccount, "-clean", "admin"},
+		"run `make test-aws ACCOUNT=": {},
+		"not 111122223333":            {"-account", "111122223333"},
+		"no harmless scenario":        {"-account", emulatedAccount, "-only", "failing"},
+		"is not the id of a run":      {"-account", emulatedAccount, "-clean", "admin"},
 	} {
 		printed, err := testAWS(t, world, args...).CombinedOutput()
 		assert.Error(t, err, "%q", args)

@@ -38,7 +38,8 @@ func (p *Player) checkAWS(ctx context.Context, e Edit) error {
 				return err
 			}
 			if matches != wanted {
-				return fmt.Errorf("%w: whether a %s matches %s is %t, in\n%s", errNotInAWS, kind, pattern, matches, found[kind])
+				return fmt.Errorf("%w: whether a %s matches %s is %t, in\n%s",
+					errNotInAWS, kind, pattern, matches, found[kind])
 			}
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// maxReruns allows for a run that finds out what AWS lacks, one that does the work, and a last one that refreshes first.
+// maxReruns allows for a run that finds out what AWS lacks, one that does the work, and a last one that refreshes.
 const maxReruns = 3
 
 // playFailures goes on after a green update that hid its failure, so that one run shows them all.
@@ -71,7 +71,7 @@ func (p *Player) fail(ctx context.Context, project *project, f Failure, mode Mod
 	}
 	// Otherwise the check after the rerun would prove nothing.
 	if err := p.checkAWS(ctx, f.Edit); errors.Is(err, errNotInAWS) == f.Undo {
-		return errors.Join(errors.New("AWS must lack an edit before it is made, and have what an undo goes back to"), err)
+		return errors.Join(errors.New("at first AWS must lack the edit, or have what an undo goes back to"), err)
 	}
 	lift, err := p.World.Inject(ctx, f, mode)
 	if err != nil {

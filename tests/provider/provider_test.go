@@ -3,6 +3,8 @@
 package provider
 
 import (
+	"context"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -10,12 +12,17 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
 func emulate(t *testing.T) *Emulated {
 	world, err := Emulate(t.Context(), run)
 	require.NoError(t, err)
-	t.Cleanup(func() { assert.NoError(t, world.Close()) })
+	t.Cleanup(func() {
+		_, unanswered := world.Calls(context.Background(), harness.Result{})
+		assert.NoError(t, errors.Join(unanswered, world.Close()))
+	})
 	return world
 }
 

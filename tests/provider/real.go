@@ -20,7 +20,8 @@ func OpenReal(run, id, region string) (*Real, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Real{Account{Root: workspace.Root, Env: workspace.Env(), Run: run, Shared: true}, workspace, id, region}, nil
+	account := Account{Root: workspace.Root, Env: workspace.Env(), Run: run, Shared: true}
+	return &Real{account, workspace, id, region}, nil
 }
 
 // Close removes the stacks' state.

@@ -85,39 +85,45 @@ func (s *Sandboxed) Inject(_ context.Context, f Failure, mode Mode) (func() erro
 	return func() error { lift(); return nil }, nil
 }
 
-// Do is World's.
-func (s *Sandboxed) Do(_ context.Context, event string) (err error) {
-	const scaledSize = 3
+// Do is World's. It does to the sandbox what account/events.py does to an account.
+func (s *Sandboxed) Do(_ context.Context, event string) error {
 	switch event {
 	case "scale out":
-		sizes := map[sandbox.Kind]string{
-			sandbox.NodeGroup: "scalingConfig.desiredSize", sandbox.AutoScalingGroup: "desiredCapacity",
-		}
-		for kind, size := range sizes {
-			for _, group := range s.Resources(kind) {
-				if group.URN != "" {
-					err = errors.Join(err, s.Edit(kind, group.ID, func(state sandbox.Object) { state.Set(size, scaledSize) }))
-				}
-			}
-		}
+		return errors.Join(
+			s.scaleOut(sandbox.NodeGroup, "scalingConfig.desiredSize"),
+			s.scaleOut(sandbox.AutoScalingGroup, "desiredCapacity"),
+		)
 	case "keep an audit log":
-		_, err = s.Add(sandbox.LogGroup, sandbox.Object{
-			"name": "/aws/eks/" + s.run + "-audited/cluster", "kmsKeyId": "arn:aws:kms:us-west-2:111122223333:key/audit",
+		_, err := s.Add(sandbox.LogGroup, sandbox.Object{
+			"name":     "/aws/eks/" + s.run + "-audited/cluster",
+			"kmsKeyId": "arn:aws:kms:us-west-2:111122223333:key/audit",
 		})
+		return err
 	case "delete failed clusters":
-		for _, cluster := range s.Resources(sandbox.Cluster) {
-			if cluster.Failed {
-				err = errors.Join(err, s.Remove(sandbox.Cluster, cluster.ID))
-			}
-		}
+		return s.removeWhere(sandbox.Cluster, func(cluster sandbox.Resource) bool { return cluster.Failed })
 	case "revoke the offices' rules":
-		for _, rule := range s.Resources(sandbox.SecurityGroupRule) {
-			if strings.HasPrefix(rule.State.Str("cidrBlocks.0"), "192.168.") {
-				err = errors.Join(err, s.Remove(sandbox.SecurityGroupRule, rule.ID))
-			}
+		return s.removeWhere(sandbox.SecurityGroupRule, func(rule sandbox.Resource) bool {
+			return strings.HasPrefix(rule.State.Str("cidrBlocks.0"), "192.168.")
+		})
+	}
+	return fmt.Errorf("there is no event %q", event)
+}
+
+func (s *Sandboxed) scaleOut(kind sandbox.Kind, size string) (err error) {
+	const scaledSize = 3
+	for _, group := range s.Resources(kind) {
+		if group.URN != "" { // The others are EKS's own, behind managed groups.
+			err = errors.Join(err, s.Edit(kind, group.ID, func(state sandbox.Object) { state.Set(size, scaledSize) }))
 		}
-	default:
-		err = fmt.Errorf("there is no event %q", event)
+	}
+	return err
+}
+
+func (s *Sandboxed) removeWhere(kind sandbox.Kind, goes func(sandbox.Resource) bool) (err error) {
+	for _, r := range s.Resources(kind) {
+		if goes(r) {
+			err = errors.Join(err, s.Remove(kind, r.ID))
+		}
 	}
 	return err
 }

@@ -1370,7 +1370,7 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	Gpu *bool `pulumi:"gpu"`
-	// Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+	// Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool `pulumi:"ignoreScalingChanges"`
@@ -1677,7 +1677,7 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	Gpu pulumi.BoolPtrInput `pulumi:"gpu"`
-	// Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+	// Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool `pulumi:"ignoreScalingChanges"`
@@ -2115,7 +2115,7 @@ func (o ClusterNodeGroupOptionsOutput) Gpu() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *bool { return v.Gpu }).(pulumi.BoolPtrOutput)
 }
 
-// Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+// Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
 //
 // On change: in place.
 func (o ClusterNodeGroupOptionsOutput) IgnoreScalingChanges() pulumi.BoolPtrOutput {
@@ -2762,7 +2762,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) Gpu() pulumi.BoolPtrOutput {
 	}).(pulumi.BoolPtrOutput)
 }
 
-// Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+// Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
 //
 // On change: in place.
 func (o ClusterNodeGroupOptionsPtrOutput) IgnoreScalingChanges() pulumi.BoolPtrOutput {

@@ -866,7 +866,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     ignore_scaling_changes: NotRequired[_builtins.bool]
     """
-    Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+    Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
 
     On change: in place.
     """
@@ -1316,7 +1316,7 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[_builtins.bool] gpu: Picks the image with NVIDIA's drivers. Default: as the instance types need. Under `classic`: `false`.
                
                On change: rolls the nodes.
-        :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+        :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
@@ -1929,7 +1929,7 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter(name="ignoreScalingChanges")
     def ignore_scaling_changes(self) -> Optional[_builtins.bool]:
         """
-        Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+        Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
 
         On change: in place.
         """

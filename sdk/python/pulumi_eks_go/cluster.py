@@ -115,7 +115,7 @@ class ClusterArgs:
         :param pulumi.Input[_builtins.str] addon_refresh: Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic`: every update takes the newest.
                
                On change: in place.
-        :param pulumi.Input[_builtins.bool] allow_replacement: Permits an edit that replaces the EKS cluster, and so loses all that runs in it. Without this such an edit is refused in preview. Default: `false`.
+        :param pulumi.Input[_builtins.bool] allow_replacement: Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built first, so a cluster that has a `name` needs a new one in the same update. Without this such an edit is refused in preview. Default: `false`.
                
                On change: no effect by itself.
         :param 'AuthenticationMode' authentication_mode: Where EKS looks up who may use the cluster. It moves one way, one step in each update: `CONFIG_MAP`, then `API_AND_CONFIG_MAP`, then `API`. Default: `API_AND_CONFIG_MAP` for a new cluster; an existing one keeps its mode.
@@ -169,7 +169,7 @@ class ClusterArgs:
         :param pulumi.Input['DefaultsSet'] defaults: Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
                
                On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
-        :param pulumi.Input[_builtins.bool] deletion_protection: Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
+        :param pulumi.Input[_builtins.bool] deletion_protection: Has EKS refuse to delete the cluster, whoever asks. A destroy, or removing the Cluster from the program, then fails before it deletes any group, add-on or access. `true` needs pulumi-aws 7.5. Default: `false`.
                
                On change: in place.
         :param pulumi.Input[_builtins.int] desired_capacity: How many nodes the default group runs. Default: 2, or the nearest number between `minSize` and `maxSize`.
@@ -232,7 +232,7 @@ class ClusterArgs:
         :param pulumi.Input[_builtins.str] kubernetes_service_ip_address_range: The IPv4 range of Kubernetes services: a private range from /24 to /12 that does not overlap the VPC. Default: `10.100.0.0/16` or `172.20.0.0/16`, as EKS picks.
                
                On change: replaces the cluster.
-        :param pulumi.Input[_builtins.int] log_retention_in_days: Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. Default: EKS creates the log group, and its events never expire.
+        :param pulumi.Input[_builtins.int] log_retention_in_days: Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
                
                On change: in place.
         :param pulumi.Input[_builtins.int] max_size: The most nodes in the default group. Default: 2, or more to fit the other sizes.
@@ -316,7 +316,7 @@ class ClusterArgs:
         :param _builtins.bool skip_default_security_groups: Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` for a cluster created in Auto Mode, otherwise `false`.
                
                On change: rolls the self-managed nodes that were in those groups.
-        :param pulumi.Input[_builtins.bool] skip_kubernetes_provider: Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
+        :param pulumi.Input[_builtins.bool] skip_kubernetes_provider: Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. If the cluster has had the provider, a Kubernetes resource that is left with none is refused. Default: `false`.
                
                On change: in place.
         :param Union[_builtins.str, Mapping[str, 'StorageClassArgs']] storage_classes: EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, or in Auto Mode the provisioner `ebs.csi.eks.amazonaws.com`. Default: none.
@@ -551,7 +551,7 @@ class ClusterArgs:
     @pulumi.getter(name="allowReplacement")
     def allow_replacement(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        Permits an edit that replaces the EKS cluster, and so loses all that runs in it. Without this such an edit is refused in preview. Default: `false`.
+        Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built first, so a cluster that has a `name` needs a new one in the same update. Without this such an edit is refused in preview. Default: `false`.
 
         On change: no effect by itself.
         """
@@ -804,7 +804,7 @@ class ClusterArgs:
     @pulumi.getter(name="deletionProtection")
     def deletion_protection(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
+        Has EKS refuse to delete the cluster, whoever asks. A destroy, or removing the Cluster from the program, then fails before it deletes any group, add-on or access. `true` needs pulumi-aws 7.5. Default: `false`.
 
         On change: in place.
         """
@@ -1098,7 +1098,7 @@ class ClusterArgs:
     @pulumi.getter(name="logRetentionInDays")
     def log_retention_in_days(self) -> pulumi.Input[Optional[_builtins.int]]:
         """
-        Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. Default: EKS creates the log group, and its events never expire.
+        Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
 
         On change: in place.
         """
@@ -1490,7 +1490,7 @@ class ClusterArgs:
     @pulumi.getter(name="skipKubernetesProvider")
     def skip_kubernetes_provider(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
+        Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. If the cluster has had the provider, a Kubernetes resource that is left with none is refused. Default: `false`.
 
         On change: in place.
         """
@@ -1770,7 +1770,7 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] addon_refresh: Any text, such as a date. Changing it moves the cluster's add-ons to their newest versions, which otherwise stay until the Kubernetes version changes. Under `classic`: every update takes the newest.
                
                On change: in place.
-        :param pulumi.Input[_builtins.bool] allow_replacement: Permits an edit that replaces the EKS cluster, and so loses all that runs in it. Without this such an edit is refused in preview. Default: `false`.
+        :param pulumi.Input[_builtins.bool] allow_replacement: Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built first, so a cluster that has a `name` needs a new one in the same update. Without this such an edit is refused in preview. Default: `false`.
                
                On change: no effect by itself.
         :param 'AuthenticationMode' authentication_mode: Where EKS looks up who may use the cluster. It moves one way, one step in each update: `CONFIG_MAP`, then `API_AND_CONFIG_MAP`, then `API`. Default: `API_AND_CONFIG_MAP` for a new cluster; an existing one keeps its mode.
@@ -1824,7 +1824,7 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input['DefaultsSet'] defaults: Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
                
                On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
-        :param pulumi.Input[_builtins.bool] deletion_protection: Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
+        :param pulumi.Input[_builtins.bool] deletion_protection: Has EKS refuse to delete the cluster, whoever asks. A destroy, or removing the Cluster from the program, then fails before it deletes any group, add-on or access. `true` needs pulumi-aws 7.5. Default: `false`.
                
                On change: in place.
         :param pulumi.Input[_builtins.int] desired_capacity: How many nodes the default group runs. Default: 2, or the nearest number between `minSize` and `maxSize`.
@@ -1887,7 +1887,7 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] kubernetes_service_ip_address_range: The IPv4 range of Kubernetes services: a private range from /24 to /12 that does not overlap the VPC. Default: `10.100.0.0/16` or `172.20.0.0/16`, as EKS picks.
                
                On change: replaces the cluster.
-        :param pulumi.Input[_builtins.int] log_retention_in_days: Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. Default: EKS creates the log group, and its events never expire.
+        :param pulumi.Input[_builtins.int] log_retention_in_days: Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
                
                On change: in place.
         :param pulumi.Input[_builtins.int] max_size: The most nodes in the default group. Default: 2, or more to fit the other sizes.
@@ -1971,7 +1971,7 @@ class Cluster(pulumi.ComponentResource):
         :param _builtins.bool skip_default_security_groups: Creates no security group for the control plane or for nodes, which leaves the one that EKS makes. Default: `true` for a cluster created in Auto Mode, otherwise `false`.
                
                On change: rolls the self-managed nodes that were in those groups.
-        :param pulumi.Input[_builtins.bool] skip_kubernetes_provider: Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
+        :param pulumi.Input[_builtins.bool] skip_kubernetes_provider: Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. If the cluster has had the provider, a Kubernetes resource that is left with none is refused. Default: `false`.
                
                On change: in place.
         :param Union[_builtins.str, Mapping[str, Union['StorageClassArgs', 'StorageClassArgsDict']]] storage_classes: EBS storage classes to create, by name; or one volume type, such as `gp3`, for a single class that is the cluster's default. The deployment must be able to reach the Kubernetes API. They need the EBS CSI add-on, or in Auto Mode the provisioner `ebs.csi.eks.amazonaws.com`. Default: none.

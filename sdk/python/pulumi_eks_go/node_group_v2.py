@@ -180,7 +180,7 @@ class NodeGroupV2Args:
         :param pulumi.Input[_builtins.bool] gpu: Picks the image with NVIDIA's drivers. Default: as the instance types need. Under `classic`: `false`.
                
                On change: rolls the nodes.
-        :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+        :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
@@ -841,7 +841,7 @@ class NodeGroupV2Args:
     @pulumi.getter(name="ignoreScalingChanges")
     def ignore_scaling_changes(self) -> Optional[_builtins.bool]:
         """
-        Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+        Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
 
         On change: in place.
         """
@@ -1736,7 +1736,7 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.bool] gpu: Picks the image with NVIDIA's drivers. Default: as the instance types need. Under `classic`: `false`.
                
                On change: rolls the nodes.
-        :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+        :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.

@@ -81,7 +81,9 @@ func choose(id string) ([]provider.Scenario, error) {
 		return nil, fmt.Errorf("ONLY: %w", err)
 	}
 	all, err := provider.Scenarios(id)
-	all = slices.DeleteFunc(all, func(s provider.Scenario) bool { return s.OnAWS == nil || !pattern.MatchString(s.Name) })
+	all = slices.DeleteFunc(all, func(s provider.Scenario) bool {
+		return s.OnAWS == nil || !pattern.MatchString(s.Name)
+	})
 	if err == nil && len(all) == 0 {
 		err = fmt.Errorf("no harmless scenario matches ONLY=%s", *only)
 	}

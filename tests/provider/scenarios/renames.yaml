@@ -14,8 +14,13 @@ resources:
 first:
   has: { eks.NodeGroup: '"desiredSize": ?1' }
 edits:
-  - name: another name for a group that has grown
+  # With a new bound the provider sends the desired size too, from a state that has not seen the group grow.
+  - name: a higher maximum for a group that has grown
     meanwhile: scale out
+    set: { general: { scalingConfig: { maxSize: 5 } } }
+    has: { eks.NodeGroup: '"desiredSize": ?3' }
+    lacks: { eks.NodeGroup: '"maxSize": ?4' }
+  - name: another name for that group
     set: { general: { nodeGroupName: second } }
     order: [CreateNodegroup, CreateOrUpdateTags, DeleteTags, DeleteNodegroup]
     has: { eks.NodeGroup: '"desiredSize": ?3' }

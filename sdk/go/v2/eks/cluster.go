@@ -143,7 +143,7 @@ type clusterArgs struct {
 	//
 	// On change: in place.
 	AddonRefresh *string `pulumi:"addonRefresh"`
-	// Permits an edit that replaces the EKS cluster, and so loses all that runs in it. Without this such an edit is refused in preview. Default: `false`.
+	// Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built first, so a cluster that has a `name` needs a new one in the same update. Without this such an edit is refused in preview. Default: `false`.
 	//
 	// On change: no effect by itself.
 	AllowReplacement *bool `pulumi:"allowReplacement"`
@@ -217,7 +217,7 @@ type clusterArgs struct {
 	//
 	// On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
 	Defaults *DefaultsSet `pulumi:"defaults"`
-	// Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
+	// Has EKS refuse to delete the cluster, whoever asks. A destroy, or removing the Cluster from the program, then fails before it deletes any group, add-on or access. `true` needs pulumi-aws 7.5. Default: `false`.
 	//
 	// On change: in place.
 	DeletionProtection *bool `pulumi:"deletionProtection"`
@@ -301,7 +301,7 @@ type clusterArgs struct {
 	//
 	// On change: replaces the cluster.
 	KubernetesServiceIpAddressRange *string `pulumi:"kubernetesServiceIpAddressRange"`
-	// Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. Default: EKS creates the log group, and its events never expire.
+	// Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
 	//
 	// On change: in place.
 	LogRetentionInDays *int `pulumi:"logRetentionInDays"`
@@ -413,7 +413,7 @@ type clusterArgs struct {
 	//
 	// On change: rolls the self-managed nodes that were in those groups.
 	SkipDefaultSecurityGroups *bool `pulumi:"skipDefaultSecurityGroups"`
-	// Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
+	// Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. If the cluster has had the provider, a Kubernetes resource that is left with none is refused. Default: `false`.
 	//
 	// On change: in place.
 	SkipKubernetesProvider *bool `pulumi:"skipKubernetesProvider"`
@@ -473,7 +473,7 @@ type ClusterArgs struct {
 	//
 	// On change: in place.
 	AddonRefresh pulumi.StringPtrInput
-	// Permits an edit that replaces the EKS cluster, and so loses all that runs in it. Without this such an edit is refused in preview. Default: `false`.
+	// Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built first, so a cluster that has a `name` needs a new one in the same update. Without this such an edit is refused in preview. Default: `false`.
 	//
 	// On change: no effect by itself.
 	AllowReplacement pulumi.BoolPtrInput
@@ -547,7 +547,7 @@ type ClusterArgs struct {
 	//
 	// On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
 	Defaults DefaultsSetPtrInput
-	// Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
+	// Has EKS refuse to delete the cluster, whoever asks. A destroy, or removing the Cluster from the program, then fails before it deletes any group, add-on or access. `true` needs pulumi-aws 7.5. Default: `false`.
 	//
 	// On change: in place.
 	DeletionProtection pulumi.BoolPtrInput
@@ -631,7 +631,7 @@ type ClusterArgs struct {
 	//
 	// On change: replaces the cluster.
 	KubernetesServiceIpAddressRange pulumi.StringPtrInput
-	// Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. Default: EKS creates the log group, and its events never expire.
+	// Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
 	//
 	// On change: in place.
 	LogRetentionInDays pulumi.IntPtrInput
@@ -743,7 +743,7 @@ type ClusterArgs struct {
 	//
 	// On change: rolls the self-managed nodes that were in those groups.
 	SkipDefaultSecurityGroups *bool
-	// Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
+	// Leaves out the cluster's Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. If the cluster has had the provider, a Kubernetes resource that is left with none is refused. Default: `false`.
 	//
 	// On change: in place.
 	SkipKubernetesProvider pulumi.BoolPtrInput

@@ -176,7 +176,7 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: replaces the group.
 	Gpu *bool `pulumi:"gpu"`
-	// Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+	// Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool `pulumi:"ignoreScalingChanges"`
@@ -440,7 +440,7 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: replaces the group.
 	Gpu pulumi.BoolPtrInput
-	// Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+	// Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool

@@ -201,7 +201,7 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	Gpu *bool `pulumi:"gpu"`
-	// Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+	// Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool `pulumi:"ignoreScalingChanges"`
@@ -509,7 +509,7 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	Gpu pulumi.BoolPtrInput
-	// Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+	// Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool

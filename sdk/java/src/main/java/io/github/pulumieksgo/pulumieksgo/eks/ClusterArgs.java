@@ -82,7 +82,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Permits an edit that replaces the EKS cluster, and so loses all that runs in it. Without this such an edit is refused in preview. Default: `false`.
+     * Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built first, so a cluster that has a `name` needs a new one in the same update. Without this such an edit is refused in preview. Default: `false`.
      * 
      * On change: no effect by itself.
      * 
@@ -91,7 +91,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Boolean> allowReplacement;
 
     /**
-     * @return Permits an edit that replaces the EKS cluster, and so loses all that runs in it. Without this such an edit is refused in preview. Default: `false`.
+     * @return Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built first, so a cluster that has a `name` needs a new one in the same update. Without this such an edit is refused in preview. Default: `false`.
      * 
      * On change: no effect by itself.
      * 
@@ -432,7 +432,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
+     * Has EKS refuse to delete the cluster, whoever asks. A destroy, or removing the Cluster from the program, then fails before it deletes any group, add-on or access. `true` needs pulumi-aws 7.5. Default: `false`.
      * 
      * On change: in place.
      * 
@@ -441,7 +441,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Boolean> deletionProtection;
 
     /**
-     * @return Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
+     * @return Has EKS refuse to delete the cluster, whoever asks. A destroy, or removing the Cluster from the program, then fails before it deletes any group, add-on or access. `true` needs pulumi-aws 7.5. Default: `false`.
      * 
      * On change: in place.
      * 
@@ -831,7 +831,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Creates the cluster&#39;s CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. Default: EKS creates the log group, and its events never expire.
+     * Creates the cluster&#39;s CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
      * 
      * On change: in place.
      * 
@@ -840,7 +840,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Integer> logRetentionInDays;
 
     /**
-     * @return Creates the cluster&#39;s CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. Default: EKS creates the log group, and its events never expire.
+     * @return Creates the cluster&#39;s CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
      * 
      * On change: in place.
      * 
@@ -1363,7 +1363,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Leaves out the cluster&#39;s Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
+     * Leaves out the cluster&#39;s Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. If the cluster has had the provider, a Kubernetes resource that is left with none is refused. Default: `false`.
      * 
      * On change: in place.
      * 
@@ -1372,7 +1372,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Boolean> skipKubernetesProvider;
 
     /**
-     * @return Leaves out the cluster&#39;s Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
+     * @return Leaves out the cluster&#39;s Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. If the cluster has had the provider, a Kubernetes resource that is left with none is refused. Default: `false`.
      * 
      * On change: in place.
      * 
@@ -1733,7 +1733,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param allowReplacement Permits an edit that replaces the EKS cluster, and so loses all that runs in it. Without this such an edit is refused in preview. Default: `false`.
+         * @param allowReplacement Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built first, so a cluster that has a `name` needs a new one in the same update. Without this such an edit is refused in preview. Default: `false`.
          * 
          * On change: no effect by itself.
          * 
@@ -1746,7 +1746,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param allowReplacement Permits an edit that replaces the EKS cluster, and so loses all that runs in it. Without this such an edit is refused in preview. Default: `false`.
+         * @param allowReplacement Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built first, so a cluster that has a `name` needs a new one in the same update. Without this such an edit is refused in preview. Default: `false`.
          * 
          * On change: no effect by itself.
          * 
@@ -2151,7 +2151,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param deletionProtection Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
+         * @param deletionProtection Has EKS refuse to delete the cluster, whoever asks. A destroy, or removing the Cluster from the program, then fails before it deletes any group, add-on or access. `true` needs pulumi-aws 7.5. Default: `false`.
          * 
          * On change: in place.
          * 
@@ -2164,7 +2164,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param deletionProtection Has EKS refuse to delete the cluster, whoever asks. A destroy still deletes its nodes first, so use the `protect` resource option too. `true` needs pulumi-aws 7.5. Default: `false`.
+         * @param deletionProtection Has EKS refuse to delete the cluster, whoever asks. A destroy, or removing the Cluster from the program, then fails before it deletes any group, add-on or access. `true` needs pulumi-aws 7.5. Default: `false`.
          * 
          * On change: in place.
          * 
@@ -2700,7 +2700,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param logRetentionInDays Creates the cluster&#39;s CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. Default: EKS creates the log group, and its events never expire.
+         * @param logRetentionInDays Creates the cluster&#39;s CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
          * 
          * On change: in place.
          * 
@@ -2713,7 +2713,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param logRetentionInDays Creates the cluster&#39;s CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. Default: EKS creates the log group, and its events never expire.
+         * @param logRetentionInDays Creates the cluster&#39;s CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
          * 
          * On change: in place.
          * 
@@ -3424,7 +3424,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param skipKubernetesProvider Leaves out the cluster&#39;s Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
+         * @param skipKubernetesProvider Leaves out the cluster&#39;s Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. If the cluster has had the provider, a Kubernetes resource that is left with none is refused. Default: `false`.
          * 
          * On change: in place.
          * 
@@ -3437,7 +3437,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param skipKubernetesProvider Leaves out the cluster&#39;s Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. Default: `false`.
+         * @param skipKubernetesProvider Leaves out the cluster&#39;s Kubernetes provider, so that `core.provider` is absent. That provider probes the endpoint on every run, which takes about 20 seconds when the endpoint is private and out of reach. If the cluster has had the provider, a Kubernetes resource that is left with none is refused. Default: `false`.
          * 
          * On change: in place.
          * 

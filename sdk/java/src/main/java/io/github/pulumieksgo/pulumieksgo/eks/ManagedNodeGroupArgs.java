@@ -440,7 +440,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
-     * Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+     * Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
      * 
      * On change: in place.
      * 
@@ -449,7 +449,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     private @Nullable Boolean ignoreScalingChanges;
 
     /**
-     * @return Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+     * @return Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
      * 
      * On change: in place.
      * 
@@ -1913,7 +1913,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param ignoreScalingChanges Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+         * @param ignoreScalingChanges Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
          * 
          * On change: in place.
          * 

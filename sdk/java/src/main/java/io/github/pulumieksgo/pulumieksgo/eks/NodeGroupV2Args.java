@@ -514,7 +514,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+     * Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
      * 
      * On change: in place.
      * 
@@ -523,7 +523,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     private @Nullable Boolean ignoreScalingChanges;
 
     /**
-     * @return Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+     * @return Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
      * 
      * On change: in place.
      * 
@@ -2255,7 +2255,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param ignoreScalingChanges Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+         * @param ignoreScalingChanges Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
          * 
          * On change: in place.
          * 

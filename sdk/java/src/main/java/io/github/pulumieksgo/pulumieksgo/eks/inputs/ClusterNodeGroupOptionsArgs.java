@@ -457,7 +457,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+     * Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
      * 
      * On change: in place.
      * 
@@ -466,7 +466,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     private @Nullable Boolean ignoreScalingChanges;
 
     /**
-     * @return Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+     * @return Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
      * 
      * On change: in place.
      * 
@@ -2096,7 +2096,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param ignoreScalingChanges Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+         * @param ignoreScalingChanges Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
          * 
          * On change: in place.
          * 

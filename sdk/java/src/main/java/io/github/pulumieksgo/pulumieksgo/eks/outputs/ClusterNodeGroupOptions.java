@@ -185,7 +185,7 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable Boolean gpu;
     /**
-     * @return Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+     * @return Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
      * 
      * On change: in place.
      * 
@@ -742,7 +742,7 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.gpu);
     }
     /**
-     * @return Leaves the number of nodes to an autoscaler. The desired size then counts only when the group is created. Default: `false`.
+     * @return Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
      * 
      * On change: in place.
      * 
