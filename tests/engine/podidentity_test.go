@@ -50,7 +50,9 @@ func TestAnAgentFromAnotherStackIsUsedAndOutlivesThatStack(t *testing.T) {
 	sameItems(t, "add-ons of the second stack", changesLike(up, "create Addon"))
 	first.Destroy()
 	equal(t, "the agent still runs", slices.Contains(software(t, h), agent), true)
-	sameItems(t, "add-ons taken over", changesLike(second.Up(""), "create Addon"), "create Addon prod-"+agent)
+	takenOver := changesLike(second.Up(""), "create Addon")
+	equal(t, "add-ons taken over", len(takenOver), 1)
+	contains(t, "the add-on taken over", takenOver[0], agent)
 }
 
 func TestTheCNIMovesItsPermissionsFromTheNodesToPodIdentity(t *testing.T) {

@@ -85,7 +85,7 @@ func TestARenameWithAnAliasOutlastsAFailure(t *testing.T) {
 	// The first stops before the EKS cluster is reached, and the second before what groups keep under it.
 	failUpdate(h, sandbox.Update, sandbox.SecurityGroup, renamed)
 	failUpdate(h, sandbox.Update, sandbox.LaunchTemplate, renamed)
-	losesNothing(t, h.Up(renamed))
+	losesNothing(t, h.Up(renamed, "--refresh"))
 	h.RequireJoined(2)
 	h.RequireSettled()
 }

@@ -90,7 +90,7 @@ func build(s *component.Scope, cluster clusterinfo.Info, a spec, placed ...pulum
 
 // findRival names the child of this deployment that came first for the same add-on, if any.
 func findRival(s *component.Scope, cluster clusterinfo.Info, a spec) string {
-	if !a.name.Known() || cluster.Key() == "" || s.Err() != nil {
+	if !a.name.Known() || cluster.Key() == "" {
 		return ""
 	}
 	type installed struct{ cluster, addon string }

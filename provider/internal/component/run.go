@@ -37,7 +37,11 @@ func Once[T any](s *Scope, key any, register func() T) T {
 }
 
 // Rival lets the first caller have a key. It returns that caller's name to any later one, and "" to the first.
+// A component that has been refused takes no key, or the other's error could be shown in place of the cause.
 func Rival(s *Scope, key any, name string) string {
+	if s.Err() != nil {
+		return ""
+	}
 	mine := &name
 	if first := Shared(s.Run, key, func() *string { return mine }); first != mine {
 		return *first

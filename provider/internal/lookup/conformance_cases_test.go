@@ -211,6 +211,8 @@ func (w world) eksQuestions() []question {
 		{"NodeGroups", about(NodeGroups, "prod"), fields{"*": "plain templated"}},
 		{"NodeGroup missing", aboutBoth(NodeGroup, "prod", "missing"), nil},
 		{"NodeGroup in a missing cluster", aboutBoth(NodeGroup, "missing", "plain"), nil},
+		{"NodeGroupSize", aboutBoth(NodeGroupSize, "prod", "plain"), fields{"": "[1-9]"}},
+		{"NodeGroupSize missing", aboutBoth(NodeGroupSize, "prod", "missing"), nil},
 	}
 }
 

@@ -56,6 +56,7 @@ func (w world) fleetQuestions() []question {
 			mixed + "Overrides.*.InstanceType":                        "m7g.large m6g.large",
 		}},
 		{"ScalingGroup missing", about(ScalingGroup, "missing"), nil},
+		{"ScalingGroupSize", about(ScalingGroupSize, "single"), fields{"": "[1-9]"}},
 		{"Instances", instancesOf("single"), fields{"*": w.ids["instance"]}},
 		{"Instances none", instancesOf("mixed"), fields{"*": ""}},
 	}
