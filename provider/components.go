@@ -44,6 +44,17 @@ var leftOut = map[string]string{
 		"On a running stack, do so while still on pulumi-eks",
 }
 
+// Structs returns the argument and output structs of each component and method, by token. The schema is made from them.
+func Structs() (args, outputs map[string]reflect.Type) {
+	const method = clusterinfo.Token + "/getKubeconfig"
+	args = map[string]reflect.Type{method: reflect.TypeFor[clusterinfo.Credentials]()}
+	outputs = map[string]reflect.Type{method: reflect.TypeFor[kubeconfigResult]()}
+	for token, d := range components {
+		args[token], outputs[token] = d.args, d.outputs
+	}
+	return args, outputs
+}
+
 type definition struct {
 	args, outputs reflect.Type
 	construct     func(*component.Scope, property.Map) pulumi.Map

@@ -22,6 +22,11 @@ type kubeconfigArgs struct {
 	Self input.Value[input.Ref] `pulumi:"__self__,required" ref:"eks:index:Cluster"`
 }
 
+type kubeconfigResult struct {
+	// The kubeconfig, as JSON.
+	JSON input.Value[string] `pulumi:"result"`
+}
+
 // Call serves Cluster.getKubeconfig, the package's one method.
 func (s *server) Call(ctx context.Context, req *rpc.CallRequest) (_ *rpc.CallResponse, err error) {
 	defer func() { err = cmp.Or(component.Recovered(recover()), err) }()
@@ -38,7 +43,7 @@ func (s *server) Call(ctx context.Context, req *rpc.CallRequest) (_ *rpc.CallRes
 		scope := component.NewScope("getKubeconfig", component.Request{Ctx: ctx, Run: run, Options: pulumi.Composite()})
 		// A method is not told which AWS provider its Cluster has.
 		scope.Offline = true
-		result := pulumi.Map{"result": output.String(resolveKubeconfig(scope, inputs))}
+		result := output.Encode(kubeconfigResult{resolveKubeconfig(scope, inputs)})
 		return &sdk.CallResult{Return: result}, withholdValues(scope.Err(), inputs)
 	}
 	return sdk.Call(ctx, req, s.host.EngineConn(), call)

@@ -14,7 +14,7 @@ $(SDK_HOSTS): bin/tools/pulumi-language-%: tools/%/go.mod
 	cd tools/$* && go build -o "$(CURDIR)/$@" -ldflags '-s -w' tool
 	@touch $@
 
-schema: ## Generate schema/schema.json and docs/reference from schema/source
+schema: ## Generate schema/schema.json and docs/reference from the plugin's structs
 	go run ./schema/generate .
 
 fresh-copies: $(SDK_HOSTS)

@@ -2,15 +2,13 @@ package main
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 )
 
 // languages configures the SDK generators. No package takes a name of pulumi-eks's, and each allows pulumi-aws v6
 // beside v7 if its language can: the plugin refers to resources by URN, whichever version made them.
-func (s *source) languages() map[string]schema.RawMessage {
-	module := strings.TrimPrefix(s.Package.Repository, "https://")
+func languages() map[string]schema.RawMessage {
 	return map[string]schema.RawMessage{
 		"nodejs": []byte(`{
 			"packageName": "pulumi-eks-go", "respectSchemaVersion": true, "typescriptVersion": "^5.4.0",

@@ -1,10 +1,11 @@
-// Command generate writes schema/schema.json and docs/reference from schema/source.
+// Command generate writes schema/schema.json and docs/reference from the plugin's structs and their comments.
 // Run it at the repository's root. Its argument is the directory under which it writes.
 package main
 
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -23,10 +24,11 @@ func main() {
 }
 
 func run(root string) error {
-	src, err := load(os.DirFS("schema/source"))
+	src, err := load(os.DirFS("."))
 	if err != nil {
 		return err
 	}
+	src.addPlugin()
 	files, err := generate(src)
 	if err != nil {
 		return err
@@ -48,15 +50,14 @@ func run(root string) error {
 
 // generate returns the content of every generated file, by its path from the repository's root.
 func generate(src *source) (map[string][]byte, error) {
-	spec, err := src.spec()
-	if err != nil {
+	if err := errors.Join(src.mistakes...); err != nil {
 		return nil, fmt.Errorf("the schema's source has mistakes:\n%w", err)
 	}
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	if err := encoder.Encode(spec); err != nil {
+	if err := encoder.Encode(src.spec()); err != nil {
 		return nil, err
 	}
 	files := src.reference()

@@ -2,183 +2,125 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"io/fs"
 	"maps"
+	"reflect"
 	"slices"
+	"strings"
 
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"go.yaml.in/yaml/v3"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider"
 )
 
-// source is all the source files together. schema/README.md describes the format.
+// source is all that the schema and the reference are written from. Its keys are tokens without tokenPrefix.
 type source struct {
-	Package   metadata
-	External  map[string]string
-	Sets      map[string]set
-	Types     map[string]namedType
-	Resources map[string]resource
+	components, methods map[string]component
+	types               map[string]namedType
+	// foreign holds the structs that stand for types of other packages, by token.
+	foreign map[string]reflect.Type
 
+	tree     fs.FS
+	manual   string
+	comments map[string]map[string]string
 	mistakes []error
 }
 
-type metadata struct {
-	DisplayName                string `yaml:"displayName"`
-	About, License, Repository string
-	Keywords                   []string
-	Dependencies               map[string]string
+type component struct {
+	about, example, deprecated string
+	inputs, outputs            object
+	aliases                    []schema.AliasSpec
 }
 
-type set struct {
-	Title      string
-	Properties map[string]property
+// namedType is an object, or an enum of enums.yaml.
+type namedType struct {
+	About      string
+	Members    []struct{ Name, Value, About, Deprecated string }
+	properties object
 }
+
+type object map[string]property
 
 type property struct {
-	Type, About, Default, Classic, Change, Deprecated string
-	Required                                          *bool
-	Fill                                              any
+	schema.TypeSpec
+	about, change, section, deprecated string
+	required                           bool
+	// fill is what the SDKs send when the property is absent.
+	fill any
 }
 
-type object struct {
-	Include, Only     []string
-	Properties, Amend map[string]property
-}
-
-type namedType struct {
-	object        `yaml:",inline"`
-	About, Change string
-	Output        bool
-	Enum          []struct{ Name, Value, About, Deprecated string }
-}
-
-type method struct {
-	About           string
-	Inputs, Outputs object
-}
-
-type resource struct {
-	method              `yaml:",inline"`
-	Example, Deprecated string
-	Aliases             []string
-	Methods             map[string]method
-}
-
-// load reads every file. A name that two files define is an error.
-func load(dir fs.FS) (*source, error) {
-	names, err := fs.Glob(dir, "*.yaml")
+// load reads what no struct can say. The tree is the repository.
+func load(tree fs.FS) (*source, error) {
+	manual, err := fs.ReadFile(tree, "schema/components.md")
 	if err != nil {
 		return nil, err
 	}
-	all := &source{
-		External:  map[string]string{},
-		Sets:      map[string]set{},
-		Types:     map[string]namedType{},
-		Resources: map[string]resource{},
+	enums, err := fs.ReadFile(tree, "schema/enums.yaml")
+	if err != nil {
+		return nil, err
 	}
-	for _, name := range names {
-		text, err := fs.ReadFile(dir, name)
-		if err != nil {
-			return nil, err
-		}
-		var file source
-		decoder := yaml.NewDecoder(bytes.NewReader(text))
-		decoder.KnownFields(true)
-		if err := decoder.Decode(&file); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		if file.Package.DisplayName != "" {
-			all.Package = file.Package
-		}
-		if twice := cmp.Or(merge(all.External, file.External), merge(all.Sets, file.Sets),
-			merge(all.Types, file.Types), merge(all.Resources, file.Resources)); twice != "" {
-			return nil, fmt.Errorf("%s: %s is also defined in another file", name, twice)
+	s := &source{
+		components: map[string]component{}, methods: map[string]component{}, foreign: map[string]reflect.Type{},
+		tree: tree, manual: string(manual), comments: map[string]map[string]string{},
+	}
+	decoder := yaml.NewDecoder(bytes.NewReader(enums))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(&s.types); err != nil {
+		return nil, fmt.Errorf("schema/enums.yaml: %w", err)
+	}
+	for _, name := range sortedKeys(s.types) {
+		s.sentences(name, s.types[name].About)
+		for _, member := range s.types[name].Members {
+			s.sentences(name+"."+member.Name, member.About)
 		}
 	}
-	return all, nil
+	return s, nil
 }
 
-// merge copies entries, and returns a key that was already there, if any was.
-func merge[V any](into, from map[string]V) (twice string) {
-	for key, value := range from {
-		if _, found := into[key]; found {
-			twice = key
-		}
-		into[key] = value
+func (s *source) addPlugin() {
+	args, outputs := provider.Structs()
+	for _, token := range sortedKeys(args) {
+		s.add(strings.TrimPrefix(token, tokenPrefix), args[token], outputs[token])
 	}
-	return twice
+	s.keepCompatible()
+	s.addRetired()
 }
 
-func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
+// add describes a component, or a method if the name is such as "Cluster/getKubeconfig".
+func (s *source) add(name string, args, outputs reflect.Type) {
+	_, section, _ := strings.Cut(s.manual, "\n## "+name+"\n")
+	section, _, _ = strings.Cut(section, "\n## ")
+	about, example, _ := strings.Cut(section, "```yaml\n")
+	example, _, _ = strings.Cut(example, "```")
+	c := component{about: oneLine(about), example: example}
+	s.sentences(name+" in schema/components.md", c.about)
+
+	isMethod := strings.Contains(name, "/")
+	c.inputs = s.object(args, place{path: name, component: name, editable: !isMethod})
+	c.outputs = s.object(outputs, place{path: name, isOutput: true})
+	if isMethod {
+		s.methods[name] = c
+		return
+	}
+	if s.components[name] = c; example == "" {
+		s.refuse(name, "needs an example in schema/components.md")
+	}
+}
+
+// sentences refuses a description that is missing or cut short.
+func (s *source) sentences(at, about string) string {
+	if !strings.HasSuffix(about, ".") {
+		s.refuse(at, "needs a description that ends with a full stop")
+	}
+	return about
+}
 
 func (s *source) refuse(at, format string, args ...any) {
 	s.mistakes = append(s.mistakes, fmt.Errorf("%s: %s", at, fmt.Sprintf(format, args...)))
 }
 
-// sections lists an object's own properties, then those of each set that it includes, as amended.
-func (s *source) sections(at string, o object) []set {
-	sections := []set{{Properties: o.Properties}}
-	included := map[string]property{}
-	for _, name := range o.Include {
-		shared, found := s.Sets[name]
-		if !found {
-			s.refuse(at, "there is no set named %s", name)
-		}
-		section := set{Title: shared.Title, Properties: map[string]property{}}
-		for key, p := range shared.Properties {
-			if o.Only == nil || slices.Contains(o.Only, key) {
-				section.Properties[key] = p.amended(o.Amend[key])
-			}
-		}
-		maps.Copy(included, section.Properties)
-		sections = append(sections, section)
-	}
-	for _, key := range slices.Concat(sortedKeys(o.Amend), o.Only) {
-		if _, found := included[key]; !found {
-			s.refuse(at, "no included set has %s", key)
-		}
-	}
-	return sections
-}
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
-// properties gives every property of an object. Those that say nothing of a change get the given text.
-func (s *source) properties(at string, o object, change string) map[string]property {
-	all := map[string]property{}
-	for _, section := range s.sections(at, o) {
-		if twice := merge(all, section.Properties); twice != "" {
-			s.refuse(at, "has %s twice", twice)
-		}
-	}
-	for key, p := range all {
-		all[key] = property{Change: change}.amended(p)
-	}
-	return all
-}
-
-func (p property) amended(by property) property {
-	return property{
-		Type: cmp.Or(by.Type, p.Type), About: cmp.Or(by.About, p.About),
-		Default: cmp.Or(by.Default, p.Default), Classic: cmp.Or(by.Classic, p.Classic),
-		Change: cmp.Or(by.Change, p.Change), Deprecated: cmp.Or(by.Deprecated, p.Deprecated),
-		Required: cmp.Or(by.Required, p.Required), Fill: cmp.Or(by.Fill, p.Fill),
-	}
-}
-
-func (p property) required() bool { return p.Required != nil && *p.Required }
-
-// usual describes the property as a new cluster has it.
-func (p property) usual() string {
-	if p.Default == "" {
-		return p.About
-	}
-	return p.About + " Default: " + p.Default + "."
-}
-
-// meaning is the property's whole description, up to what a change does.
-func (p property) meaning() string {
-	text := p.usual()
-	if p.Classic != "" {
-		text += " Under `classic`: " + p.Classic + "."
-	}
-	return text
-}
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
@@ -11,69 +9,72 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/version"
 )
 
-// spec builds the Pulumi schema, or lists every mistake in the source.
-func (s *source) spec() (schema.PackageSpec, error) {
+const module = "github.com/pulumieksgo/pulumi-eks-go"
+
+// spec builds the Pulumi schema.
+func (s *source) spec() schema.PackageSpec {
 	spec := schema.PackageSpec{
 		Name: "eks", Version: version.Version, PluginDownloadURL: version.DownloadURL,
-		DisplayName: s.Package.DisplayName, Description: s.Package.About, Keywords: s.Package.Keywords,
-		Publisher: "pulumi-eks-go", License: s.Package.License,
-		Repository: s.Package.Repository, Homepage: s.Package.Repository,
-		Language:  s.languages(),
+		DisplayName: "Amazon EKS (pulumi-eks-go)",
+		Description: "Amazon EKS clusters and node groups whose nodes join, and stay as they are until asked to move.",
+		Keywords:    []string{"pulumi", "aws", "eks", "kubernetes", "category/cloud", "kind/component"},
+		Publisher:   "pulumi-eks-go", License: "Apache-2.0",
+		Repository: "https://" + module, Homepage: "https://" + module,
+		Language:  languages(),
 		Types:     map[string]schema.ComplexTypeSpec{},
 		Resources: map[string]schema.ResourceSpec{},
 		Functions: map[string]schema.FunctionSpec{},
 	}
-	for _, name := range sortedKeys(s.Types) {
-		spec.Types[tokenPrefix+name] = s.complexType(name, s.Types[name])
+	for name, t := range s.types {
+		spec.Types[tokenPrefix+name] = t.spec()
 	}
-	for _, name := range sortedKeys(s.Resources) {
-		component := s.component(name, s.Resources[name])
-		for key, m := range s.Resources[name].Methods {
-			token := tokenPrefix + name + "/" + key
-			component.Methods[key], spec.Functions[token] = token, s.function(name, key, m)
+	for name, c := range s.components {
+		spec.Resources[tokenPrefix+name] = c.spec(name)
+	}
+	for name, m := range s.methods {
+		owner, method, _ := strings.Cut(tokenPrefix+name, "/")
+		inputs := m.inputs.spec()
+		inputs.Properties["__self__"] = schema.PropertySpec{TypeSpec: s.refer(name, "resources", owner)}
+		inputs.Required = append(inputs.Required, "__self__")
+		spec.Resources[owner].Methods[method] = tokenPrefix + name
+		spec.Functions[tokenPrefix+name] = schema.FunctionSpec{
+			Description: m.about, Inputs: &inputs, Outputs: new(m.outputs.spec()),
 		}
-		spec.Resources[tokenPrefix+name] = component
 	}
-	return spec, errors.Join(s.mistakes...)
-}
-
-func (s *source) complexType(name string, t namedType) schema.ComplexTypeSpec {
-	var spec schema.ComplexTypeSpec
-	if t.Enum == nil {
-		spec.ObjectTypeSpec = s.object(name, t.object, t.Change, !t.Output)
-	} else {
-		spec.Type = "string"
-	}
-	for _, member := range t.Enum {
-		spec.Enum = append(spec.Enum, schema.EnumValueSpec{
-			Name: member.Name, Value: member.Value, DeprecationMessage: member.Deprecated,
-			Description: s.sentences(name+"."+member.Name, member.About),
-		})
-	}
-	spec.Description = s.sentences(name, t.About)
 	return spec
 }
 
-func (s *source) component(name string, r resource) schema.ResourceSpec {
-	inputs := s.object(name, r.Inputs, "", true)
+func (t namedType) spec() (spec schema.ComplexTypeSpec) {
+	if t.Members == nil {
+		spec.ObjectTypeSpec = t.properties.spec()
+	} else {
+		spec.Type = "string"
+	}
+	for _, member := range t.Members {
+		spec.Enum = append(spec.Enum, schema.EnumValueSpec{
+			Name: member.Name, Value: member.Value, Description: member.About, DeprecationMessage: member.Deprecated,
+		})
+	}
+	spec.Description = t.About
+	return spec
+}
+
+func (c component) spec(name string) schema.ResourceSpec {
+	inputs := c.inputs.spec()
 	spec := schema.ResourceSpec{
-		ObjectTypeSpec:     s.object(name, r.Outputs, "", false),
+		ObjectTypeSpec:     c.outputs.spec(),
 		InputProperties:    inputs.Properties,
 		RequiredInputs:     inputs.Required,
 		IsComponent:        true,
-		DeprecationMessage: r.Deprecated,
+		DeprecationMessage: c.deprecated,
+		Aliases:            c.aliases,
 		Methods:            map[string]string{},
 	}
-	spec.Description = s.sentences(name, r.About)
-	if r.Example != "" {
+	spec.Description = c.about
+	if c.example != "" {
 		spec.Description += "\n\n{{% examples %}}\n## Example Usage\n{{% example %}}\n\n" +
-			"```yaml\n" + r.Example + "```\n" +
+			"```yaml\n" + c.example + "```\n" +
 			"{{% /example %}}\n{{% /examples %}}"
-	} else if r.Deprecated == "" {
-		s.refuse(name, "needs an example")
-	}
-	for _, alias := range r.Aliases {
-		spec.Aliases = append(spec.Aliases, schema.AliasSpec{Type: alias})
 	}
 	for key, output := range spec.Properties {
 		if strings.EqualFold(key, name) {
@@ -85,47 +86,19 @@ func (s *source) component(name string, r resource) schema.ResourceSpec {
 	return spec
 }
 
-func (s *source) function(owner, name string, m method) schema.FunctionSpec {
-	at := owner + "." + name
-	inputs, outputs := s.object(at, m.Inputs, "", false), s.object(at, m.Outputs, "", false)
-	inputs.Properties["__self__"] = schema.PropertySpec{TypeSpec: s.namedTypeSpec(at, owner)}
-	inputs.Required = append(inputs.Required, "__self__")
-	return schema.FunctionSpec{Description: s.sentences(at, m.About), Inputs: &inputs, Outputs: &outputs}
-}
-
-var effect = regexp.MustCompile(`^(in place|rolls|replaces|no effect|refused)\b`)
-
-// object builds a set of properties. Each of a resource's inputs must say what changing it does.
-func (s *source) object(at string, o object, change string, isInput bool) schema.ObjectTypeSpec {
+func (o object) spec() schema.ObjectTypeSpec {
 	spec := schema.ObjectTypeSpec{Type: "object", Properties: map[string]schema.PropertySpec{}}
-	properties := s.properties(at, o, change)
-	for _, key := range sortedKeys(properties) {
-		p, path := properties[key], at+"."+key
-		s.sentences(path, p.About)
-		description := p.meaning()
-		if isInput {
-			if !effect.MatchString(p.Change) {
-				s.refuse(path, "needs a change that begins with in place, rolls, replaces, no effect or refused")
-			}
-			description += "\n\nOn change: " + p.Change + "."
+	for _, key := range sortedKeys(o) {
+		p := o[key]
+		if p.change != "" {
+			p.about += "\n\nOn change: " + p.change + "."
 		}
 		spec.Properties[key] = schema.PropertySpec{
-			TypeSpec:           s.typeSpec(path, parse(p.Type)),
-			Description:        description,
-			Default:            p.Fill,
-			DeprecationMessage: p.Deprecated,
+			TypeSpec: p.TypeSpec, Description: p.about, Default: p.fill, DeprecationMessage: p.deprecated,
 		}
-		if p.required() {
+		if p.required {
 			spec.Required = append(spec.Required, key)
 		}
 	}
 	return spec
-}
-
-// sentences refuses a description that is missing, or that YAML cut short at a comma or a #.
-func (s *source) sentences(at, about string) string {
-	if !strings.HasSuffix(about, ".") {
-		s.refuse(at, "needs an about that ends with a full stop")
-	}
-	return about
 }

@@ -16,18 +16,28 @@ import (
 // TeamArgs are the inputs of Access.
 type TeamArgs struct {
 	clusterinfo.Target
-	PrincipalARN    input.Value[string]   `pulumi:"principalArn"`
-	PermissionSet   input.Value[string]   `pulumi:"permissionSet"`
-	Policies        input.Value[[]string] `pulumi:"policies"`
-	Namespaces      input.Value[[]string] `pulumi:"namespaces"`
-	ClusterPolicies input.Value[[]string] `pulumi:"clusterPolicies"`
-	Groups          input.Value[[]string] `pulumi:"kubernetesGroups"`
-	Username        input.Value[string]   `pulumi:"username"`
-	Tags            tags.Tags             `pulumi:"tags"`
+	// The ARN of an IAM role or user, with its path. Give this or `permissionSet`.
+	PrincipalARN input.Value[string] `pulumi:"principalArn" change:"replaces the entry"`
+	// The name of an IAM Identity Center permission set that is assigned in this account. Its role is looked up.
+	PermissionSet input.Value[string] `pulumi:"permissionSet" change:"replaces the entry"`
+	// EKS access policies, which apply in `namespaces`. Each is `ClusterAdmin`, `Admin`, `AdminView`, `Edit` or `View`,
+	// or any policy's whole name or ARN.
+	Policies input.Value[[]string] `pulumi:"policies" change:"in place"`
+	// The namespaces in which `policies` apply. Each may end in `*`. Default: the whole cluster.
+	Namespaces input.Value[[]string] `pulumi:"namespaces" change:"replaces the policies' associations, which takes them away for some seconds"`
+	// More access policies, which apply in the whole cluster whatever `namespaces` says.
+	ClusterPolicies input.Value[[]string] `pulumi:"clusterPolicies" change:"in place"`
+	// Groups for your own RBAC bindings.
+	Groups input.Value[[]string] `pulumi:"kubernetesGroups" change:"in place"`
+	// The name that Kubernetes knows the principal by. Default: one that EKS derives from the ARN.
+	Username input.Value[string] `pulumi:"username" change:"in place; removing it is refused"`
+	// Tags for the entry. They win over the cluster's.
+	Tags tags.Tags `pulumi:"tags" change:"in place"`
 }
 
 // TeamOutputs are the outputs of Access.
 type TeamOutputs struct {
+	// The ARN of the principal that has the entry.
 	PrincipalARN input.Value[string] `pulumi:"principalArn"`
 }
 

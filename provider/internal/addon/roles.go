@@ -15,10 +15,16 @@ import (
 
 // RoleArgs have the component make the role of an add-on that we know.
 type RoleArgs struct {
-	CreateRole  input.Value[bool]     `pulumi:"createRole"`
-	IRSA        input.Value[bool]     `pulumi:"irsa"`
-	BucketNames input.Value[[]string] `pulumi:"bucketNames"`
-	KMSKeyARNs  input.Value[[]string] `pulumi:"kmsKeyArns"`
+	// Gives the add-on a role with the permissions that it needs. Those of the EBS, EFS and S3 drivers, of CloudWatch
+	// Observability and of the network flow monitor are known. Not with `podIdentity`. Default: `false`.
+	CreateRole input.Value[bool] `pulumi:"createRole,plain" change:"in place"`
+	// Gives that role through IRSA, as a controller on Fargate needs. The cluster needs `createOidcProvider`. Default:
+	// `false`.
+	IRSA input.Value[bool] `pulumi:"irsa,plain" change:"in place"`
+	// The buckets that the S3 driver's role may read and write. `createRole` needs it for that driver.
+	BucketNames input.Value[[]string] `pulumi:"bucketNames" change:"in place"`
+	// Your own KMS keys that the role of the EBS or the S3 driver may use.
+	KMSKeyARNs input.Value[[]string] `pulumi:"kmsKeyArns" change:"in place"`
 }
 
 const (

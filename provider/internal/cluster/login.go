@@ -15,16 +15,24 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
 
-// IdentityProvider lets people sign in with an OpenID Connect provider of their own.
+// IdentityProvider is an OpenID Connect provider whose tokens the API server accepts.
+//
 // https://docs.aws.amazon.com/eks/latest/userguide/authenticate-oidc-identity-provider.html
 type IdentityProvider struct {
-	IssuerURL      input.Value[string]            `pulumi:"issuerUrl,required"`
-	ClientID       input.Value[string]            `pulumi:"clientId,required"`
-	UsernameClaim  input.Value[string]            `pulumi:"usernameClaim"`
-	UsernamePrefix input.Value[string]            `pulumi:"usernamePrefix"`
-	GroupsClaim    input.Value[string]            `pulumi:"groupsClaim"`
-	GroupsPrefix   input.Value[string]            `pulumi:"groupsPrefix"`
-	RequiredClaims input.Value[map[string]string] `pulumi:"requiredClaims"`
+	// The provider's public `https://` URL, as in its tokens' `iss` claim.
+	IssuerURL input.Value[string] `pulumi:"issuerUrl,required" change:"replaces the provider's association"`
+	// The audience that the tokens must have.
+	ClientID input.Value[string] `pulumi:"clientId,required" change:"replaces the provider's association"`
+	// The claim that holds the user's name. Default: `sub`.
+	UsernameClaim input.Value[string] `pulumi:"usernameClaim" change:"replaces the provider's association"`
+	// What goes before that name. `-` means nothing. Default: the issuer's URL and `#`, unless the claim is `email`.
+	UsernamePrefix input.Value[string] `pulumi:"usernamePrefix" change:"replaces the provider's association"`
+	// The claim that holds the user's groups.
+	GroupsClaim input.Value[string] `pulumi:"groupsClaim" change:"replaces the provider's association"`
+	// What goes before each group's name, such as `oidc:`.
+	GroupsPrefix input.Value[string] `pulumi:"groupsPrefix" change:"replaces the provider's association"`
+	// Claims that a token must have, with their values.
+	RequiredClaims input.Value[map[string]string] `pulumi:"requiredClaims" change:"replaces the provider's association"`
 }
 
 // EKS's limits on a required claim.

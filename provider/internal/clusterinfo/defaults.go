@@ -9,7 +9,10 @@ import (
 
 // OwnDefaults lets a component have another set than its cluster, or follow a cluster of another stack.
 type OwnDefaults struct {
-	Defaults input.Value[string] `pulumi:"defaults" enum:"secure-v2,secure,classic"`
+	// The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow
+	// it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the
+	// cluster's at its birth.
+	Defaults input.Value[string] `pulumi:"defaults" enum:"secure-v2,secure,classic" type:"DefaultsSet" change:"rolls or replaces a group's nodes, and updates anything else in place" section:"Defaults"`
 }
 
 // Resolve describes the cluster of a component that has just been registered, and makes the component as strict as

@@ -33,15 +33,22 @@ type Info struct {
 
 // Placement is the part of core that says where nodes go. A program may build or edit it by hand.
 type Placement struct {
-	EKSCluster       input.Value[input.Ref] `pulumi:"cluster" ref:"aws:eks/cluster:Cluster"`
-	VpcID            input.Value[string]    `pulumi:"vpcId"`
-	SubnetIDs        input.Value[[]string]  `pulumi:"subnetIds"`
-	PublicSubnetIDs  input.Value[[]string]  `pulumi:"publicSubnetIds"`
-	PrivateSubnetIDs input.Value[[]string]  `pulumi:"privateSubnetIds"`
-	SecurityGroup    input.Value[input.Ref] `pulumi:"clusterSecurityGroup" ref:"aws:ec2/securityGroup:SecurityGroup"`
-
-	Tags                  tags.Tags `pulumi:"tags"`
-	NodeSecurityGroupTags tags.Tags `pulumi:"nodeSecurityGroupTags"`
+	// The EKS cluster resource.
+	EKSCluster input.Value[input.Ref] `pulumi:"cluster" ref:"aws:eks/cluster:Cluster"`
+	// The cluster's VPC.
+	VpcID input.Value[string] `pulumi:"vpcId"`
+	// All of the cluster's subnets.
+	SubnetIDs input.Value[[]string] `pulumi:"subnetIds"`
+	// The public subnets, if the cluster was given them.
+	PublicSubnetIDs input.Value[[]string] `pulumi:"publicSubnetIds,optional"`
+	// The private subnets, if the cluster was given them.
+	PrivateSubnetIDs input.Value[[]string] `pulumi:"privateSubnetIds,optional"`
+	// The security group created or given for the control plane.
+	SecurityGroup input.Value[input.Ref] `pulumi:"clusterSecurityGroup,optional" ref:"aws:ec2/securityGroup:SecurityGroup"`
+	// The cluster's `tags` input.
+	Tags tags.Tags `pulumi:"tags,optional"`
+	// The cluster's `nodeSecurityGroupTags` input.
+	NodeSecurityGroupTags tags.Tags `pulumi:"nodeSecurityGroupTags,optional"`
 }
 
 // Profile is an instance profile, given either way.
@@ -107,15 +114,25 @@ type CNI struct {
 
 // AddonSettings apply to every add-on.
 type AddonSettings struct {
-	Configuration input.Value[map[string]any] `pulumi:"configurationValues"`
-	OnCreate      input.Value[string]         `pulumi:"resolveConflictsOnCreate" enum:"NONE,OVERWRITE"`
-	OnUpdate      input.Value[string]         `pulumi:"resolveConflictsOnUpdate" enum:"NONE,OVERWRITE,PRESERVE"`
+	// The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
+	Configuration input.Value[map[string]any] `pulumi:"configurationValues" change:"in place" section:"Configuration"`
+	// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`.
+	// Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
+	OnCreate input.Value[string] `pulumi:"resolveConflictsOnCreate,plain" enum:"NONE,OVERWRITE" type:"ResolveConflictsOnCreate" change:"no effect once the add-on exists"`
+	// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`.
+	// Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
+	OnUpdate input.Value[string] `pulumi:"resolveConflictsOnUpdate,plain" enum:"NONE,OVERWRITE,PRESERVE" type:"ResolveConflictsOnUpdate" change:"in place"`
 }
 
-// AddonOptions configure one of a Cluster's own add-ons.
+// AddonOptions are the settings of one of a cluster's own add-ons.
 type AddonOptions struct {
 	AddonSettings
-	Enabled input.Value[bool]   `pulumi:"enabled"`
+	// Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless
+	// Auto Mode is on; for CoreDNS, `true`.
+	Enabled input.Value[bool] `pulumi:"enabled,plain"`
+	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held
+	// until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity
+	// agent is held.
 	Version input.Value[string] `pulumi:"version"`
 }
 

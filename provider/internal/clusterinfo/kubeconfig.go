@@ -12,9 +12,11 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
 
-// Credentials say as whom the AWS CLI fetches a token.
+// Credentials are the AWS credentials with which a kubeconfig gets its token.
 type Credentials struct {
+	// The AWS profile that `aws eks get-token` uses.
 	Profile input.Value[string] `pulumi:"profileName"`
+	// The ARN of a role that `aws eks get-token` assumes first.
 	RoleARN input.Value[string] `pulumi:"roleArn"`
 }
 

@@ -26,8 +26,11 @@ const (
 
 // Target says which cluster a component belongs to.
 type Target struct {
-	Cluster     input.Value[input.Either[input.Ref, Core]] `pulumi:"cluster,open" ref:"eks:index:Cluster"`
-	ClusterName input.Value[string]                        `pulumi:"clusterName"`
+	// The cluster, as the `Cluster` itself or as its `core` output. Give this or `clusterName`.
+	Cluster input.Value[input.Either[input.Ref, Core]] `pulumi:"cluster,open" ref:"eks:index:Cluster" type:"CoreData" change:"replaces what this component made, if it names another cluster" section:"Cluster"`
+	// The name of a cluster made by another stack or another tool. Its version, network and authentication mode are
+	// looked up, so it is enough by itself.
+	ClusterName input.Value[string] `pulumi:"clusterName" change:"replaces what this component made, if it names another cluster"`
 }
 
 // Core is what we read of a Cluster's core output.

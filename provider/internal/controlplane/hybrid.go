@@ -15,12 +15,17 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
 
-// HybridNodes are machines outside AWS.
+// HybridNodes are nodes that run outside AWS, in networks that are routed to the VPC.
+//
 // https://docs.aws.amazon.com/eks/latest/userguide/hybrid-nodes-cluster-create.html
 type HybridNodes struct {
-	NodeCIDRs      input.Value[[]string] `pulumi:"nodeCidrs,required"`
-	PodCIDRs       input.Value[[]string] `pulumi:"podCidrs"`
-	TrustAnchorARN input.Value[string]   `pulumi:"trustAnchorArn"`
+	// The private ranges of the nodes. They may reach the private endpoint.
+	NodeCIDRs input.Value[[]string] `pulumi:"nodeCidrs,required" change:"in place from pulumi-aws 7.48; before that, refused"`
+	// The ranges of their pods. Webhooks on those nodes need it.
+	PodCIDRs input.Value[[]string] `pulumi:"podCidrs" change:"in place from pulumi-aws 7.48; before that, refused"`
+	// The trust anchor of IAM Roles Anywhere from which the nodes get credentials. Default: they get them from a
+	// Systems Manager activation.
+	TrustAnchorARN input.Value[string] `pulumi:"trustAnchorArn" change:"in place"`
 }
 
 const maxRemoteCIDRs = 15

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"reflect"
 	"regexp"
 	"slices"
@@ -16,6 +17,9 @@ import (
 //	pulumi:"name,growing"                 growing is for an enum that AWS may add to: another value gets a warning
 //	enum:"A,B"                            the values allowed, matched in any letter case
 //	ref:"aws:iam/role:Role"               the type of resource allowed
+//	change:"rolls"                        what an edit does; a tag with a component's name says it for that one alone
+//
+// The schema comes from the same tags and from the field's comment. schema/README.md lists the tags that only it reads.
 type Field struct {
 	Name                     string
 	Required, Verbatim, Open bool
@@ -23,6 +27,7 @@ type Field struct {
 	Enum                     []string
 	RefType                  string
 	Type                     reflect.Type
+	tag                      reflect.StructTag
 	index                    []int
 }
 
@@ -50,6 +55,7 @@ func Fields(structType reflect.Type) []Field {
 			Enum:     strings.FieldsFunc(f.Tag.Get("enum"), func(r rune) bool { return r == ',' }),
 			RefType:  f.Tag.Get("ref"),
 			Type:     f.Type,
+			tag:      f.Tag,
 			index:    f.Index,
 		})
 	}
@@ -70,6 +76,22 @@ func GivenIn(structValue any) []Meta {
 		}
 	}
 	return given
+}
+
+var disruption = regexp.MustCompile(`\b(rolls|replaces)\b`)
+
+// Disruptive lists the inputs whose change may roll or replace the nodes of a component, such as "ManagedNodeGroup".
+// Absent ones are listed too, since removing an input is a change.
+func Disruptive(args any, component string) (inputs []Source) {
+	target := reflect.ValueOf(args)
+	for _, field := range Fields(target.Type()) {
+		if disruption.MatchString(cmp.Or(field.tag.Get(component), field.tag.Get("change"))) {
+			inputs = append(inputs, field.In(target).Interface().(Source))
+		} else if _, content, _ := Unwrap(field.In(target)); content.Kind() == reflect.Struct {
+			inputs = append(inputs, Disruptive(content.Interface(), component)...)
+		}
+	}
+	return inputs
 }
 
 var identifier = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]*$`)

@@ -21,12 +21,18 @@ type Args struct {
 // Outputs are the outputs of Karpenter.
 type Outputs struct {
 	podidentity.ControllerOutputs
-	NodeClassSpec       input.Value[map[string]any] `pulumi:"nodeClassSpec"`
-	NodeRoleARN         input.Value[string]         `pulumi:"nodeRoleArn"`
-	NodeRoleName        input.Value[string]         `pulumi:"nodeRoleName"`
-	InstanceProfileName input.Value[string]         `pulumi:"instanceProfileName"`
-	ReleaseVersion      input.Value[string]         `pulumi:"releaseVersion"`
-	QueueName           input.Value[string]         `pulumi:"queueName"`
+	// The `spec` of an `EC2NodeClass`, with the subnets, security groups, instance profile, images and tags.
+	NodeClassSpec input.Value[map[string]any] `pulumi:"nodeClassSpec"`
+	// The ARN of the nodes' role.
+	NodeRoleARN input.Value[string] `pulumi:"nodeRoleArn"`
+	// The name of the nodes' role.
+	NodeRoleName input.Value[string] `pulumi:"nodeRoleName"`
+	// The instance profile of that role.
+	InstanceProfileName input.Value[string] `pulumi:"instanceProfileName"`
+	// The release of the images that the node class selects.
+	ReleaseVersion input.Value[string] `pulumi:"releaseVersion"`
+	// The name of the queue of interruptions.
+	QueueName input.Value[string] `pulumi:"queueName"`
 }
 
 var events = []interruption.Events{

@@ -17,12 +17,19 @@ import (
 
 // NodeArgs describe the nodes that Karpenter launches.
 type NodeArgs struct {
-	SubnetIDs        input.Value[[]string]  `pulumi:"subnetIds"`
-	SecurityGroupIDs input.Value[[]string]  `pulumi:"securityGroupIds"`
-	ExtraPolicies    input.Value[[]string]  `pulumi:"extraNodePolicies"`
-	OperatingSystem  input.Value[nodeos.OS] `pulumi:"operatingSystem" enum:"AL2023,Bottlerocket"`
-	ReleaseVersion   input.Value[string]    `pulumi:"releaseVersion"`
-	ImageRefresh     input.Value[string]    `pulumi:"imageRefresh"`
+	// The nodes' subnets. Default: the cluster's private ones, if it has any.
+	SubnetIDs input.Value[[]string] `pulumi:"subnetIds" change:"rolls the nodes that no longer fit, once the node class has it" section:"Nodes"`
+	// The nodes' security groups. Only one of them may have the cluster's tag. Default: the one that EKS makes.
+	SecurityGroupIDs input.Value[[]string] `pulumi:"securityGroupIds" change:"rolls the nodes that no longer fit, once the node class has it"`
+	// More policies for the nodes' role, by ARN or by the name of an AWS managed policy.
+	ExtraPolicies input.Value[[]string] `pulumi:"extraNodePolicies" change:"in place"`
+	// The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
+	OperatingSystem input.Value[nodeos.OS] `pulumi:"operatingSystem" enum:"AL2023,Bottlerocket" change:"rolls the nodes that no longer fit, once the node class has it"`
+	// Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the
+	// cluster's version or `imageRefresh` changes.
+	ReleaseVersion input.Value[string] `pulumi:"releaseVersion" change:"rolls the nodes that no longer fit, once the node class has it"`
+	// Any text, such as a date. Changing it moves the node class to the newest release.
+	ImageRefresh input.Value[string] `pulumi:"imageRefresh" change:"rolls the nodes that no longer fit, once the node class has it"`
 }
 
 // reservedTag matches the keys that Karpenter writes itself, and refuses in a node class.

@@ -17,8 +17,12 @@ import (
 
 // Options are the inputs, on every kind of group.
 type Options struct {
-	WaitForNodes input.Value[bool] `pulumi:"waitForNodes"`
-	WaitTimeout  input.Value[int]  `pulumi:"waitForNodesTimeout"`
+	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if
+	// they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+	WaitForNodes input.Value[bool] `pulumi:"waitForNodes" change:"in place" section:"Waiting for nodes"`
+	// How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further
+	// node Ready, or 40 on Windows.
+	WaitTimeout input.Value[int] `pulumi:"waitForNodesTimeout" change:"in place"`
 }
 
 // Waits reports whether the wait is on, or in a preview may be.

@@ -21,18 +21,29 @@ import (
 type Controller struct {
 	clusterinfo.Target
 	role.Governance
-	Namespace      input.Value[string] `pulumi:"namespace"`
-	ServiceAccount input.Value[string] `pulumi:"serviceAccount"`
-	IRSA           input.Value[bool]   `pulumi:"irsa"`
-	Tags           tags.Tags           `pulumi:"tags"`
+	// The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without
+	// one.
+	Namespace input.Value[string] `pulumi:"namespace" change:"replaces the association" section:"Service account"`
+	// The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler`
+	// for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
+	ServiceAccount input.Value[string] `pulumi:"serviceAccount" change:"replaces the association"`
+	// Has the role trust the cluster's OIDC provider in place of Pod Identity, as pods on Fargate need. The cluster
+	// needs `createOidcProvider`, and the service account the annotation that `chartValues` has. Default: `false`.
+	IRSA input.Value[bool] `pulumi:"irsa,plain" change:"in place; running pods lose their credentials until you restart them"`
+	// Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
+	Tags tags.Tags `pulumi:"tags" change:"in place"`
 }
 
 // ControllerOutputs are what a Helm release of the controller needs.
 type ControllerOutputs struct {
-	RoleARN        input.Value[string] `pulumi:"roleArn"`
-	Namespace      input.Value[string] `pulumi:"namespace"`
+	// The ARN of the role that the pods get, or through which they get another.
+	RoleARN input.Value[string] `pulumi:"roleArn"`
+	// The namespace to install the chart in.
+	Namespace input.Value[string] `pulumi:"namespace"`
+	// The name of the service account.
 	ServiceAccount input.Value[string] `pulumi:"serviceAccount"`
-	ChartValues    input.Value[Values] `pulumi:"chartValues"`
+	// The values that the controller's Helm chart needs in this cluster, its service account among them.
+	ChartValues input.Value[Values] `pulumi:"chartValues"`
 }
 
 // Values are a Helm chart's.

@@ -17,15 +17,22 @@ type Args struct {
 	Controller
 	role.Permissions
 	PresetArgs
-	TargetRoleARN      input.Value[string] `pulumi:"targetRoleArn"`
-	DisableSessionTags input.Value[bool]   `pulumi:"disableSessionTags"`
+	// A role, in any account, that pods get in place of the association's own. A role that the component makes is
+	// allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and
+	// `sts:TagSession`. It needs pulumi-aws v7.
+	TargetRoleARN input.Value[string] `pulumi:"targetRoleArn" change:"in place; removing it replaces the association"`
+	// Leaves out the tags that EKS puts on the pods' sessions. `true` needs pulumi-aws v7. Default: `false`.
+	DisableSessionTags input.Value[bool] `pulumi:"disableSessionTags" change:"in place"`
 }
 
 // Outputs are the outputs of PodIdentity.
 type Outputs struct {
 	ControllerOutputs
-	Association input.Value[input.Ref] `pulumi:"association"`
-	ExternalID  input.Value[string]    `pulumi:"externalId"`
+	// The association. Make workloads depend on it, since only pods that start after it get credentials. With `irsa`
+	// there is none.
+	Association input.Value[input.Ref] `pulumi:"association" ref:"aws:eks/podIdentityAssociation:PodIdentityAssociation"`
+	// What the trust policy of `targetRoleArn` can require as `sts:ExternalId`. It is empty with no target.
+	ExternalID input.Value[string] `pulumi:"externalId"`
 }
 
 // Construct builds the component.

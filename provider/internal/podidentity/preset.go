@@ -12,11 +12,17 @@ import (
 
 // PresetArgs name a controller that we know, and what it may reach.
 type PresetArgs struct {
-	PresetName    input.Value[string]   `pulumi:"preset" enum:"LoadBalancerController,ExternalDns,CertManager,ClusterAutoscaler,ExternalSecrets"`
-	HostedZoneIDs input.Value[[]string] `pulumi:"hostedZoneIds"`
-	SecretARNs    input.Value[[]string] `pulumi:"secretArns"`
-	ParameterARNs input.Value[[]string] `pulumi:"parameterArns"`
-	KMSKeyARNs    input.Value[[]string] `pulumi:"kmsKeyArns"`
+	// A controller whose permissions, namespace, service account and chart values are known. `policies` and
+	// `inlinePolicy` add to them.
+	PresetName input.Value[string] `pulumi:"preset" enum:"LoadBalancerController,ExternalDns,CertManager,ClusterAutoscaler,ExternalSecrets" offers:"ControllerPreset" change:"in place, but another namespace or service account replaces the association" section:"Presets"`
+	// The Route 53 zones that `ExternalDns` or `CertManager` may change. Both need it.
+	HostedZoneIDs input.Value[[]string] `pulumi:"hostedZoneIds" change:"in place"`
+	// The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
+	SecretARNs input.Value[[]string] `pulumi:"secretArns" change:"in place"`
+	// The parameters in Systems Manager that `ExternalSecrets` may read. Each may end in `*`.
+	ParameterARNs input.Value[[]string] `pulumi:"parameterArns" change:"in place"`
+	// Your own KMS keys with which `ExternalSecrets` may decrypt those.
+	KMSKeyARNs input.Value[[]string] `pulumi:"kmsKeyArns" change:"in place"`
 }
 
 // preset is what one controller needs in one cluster.

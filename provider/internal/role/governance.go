@@ -8,8 +8,11 @@ import (
 
 // Governance applies to every role that a component creates.
 type Governance struct {
-	PermissionsBoundary input.Value[string] `pulumi:"permissionsBoundary"`
-	RolePath            input.Value[string] `pulumi:"rolePath"`
+	// The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
+	PermissionsBoundary input.Value[string] `pulumi:"permissionsBoundary" change:"in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls" section:"Roles that are created"`
+	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's.
+	// Default: `/`.
+	RolePath input.Value[string] `pulumi:"rolePath" change:"replaces the roles, and so a managed group or an EKS cluster that runs under one"`
 }
 
 const maxPath = 512

@@ -9,9 +9,13 @@ import (
 
 // Permissions say what a service account may do in AWS.
 type Permissions struct {
-	Policies     input.Value[[]string] `pulumi:"policies"`
-	InlinePolicy input.Value[string]   `pulumi:"inlinePolicy"`
-	RoleARN      input.Value[string]   `pulumi:"roleArn"`
+	// Policies to attach to a new role. Each is an ARN, or the name of an AWS managed policy with its path, such as
+	// `service-role/AmazonEBSCSIDriverPolicy`, which is then found in the cluster's partition.
+	Policies input.Value[[]string] `pulumi:"policies" change:"in place" section:"Permissions"`
+	// An IAM policy document, as JSON, to put inline on the new role.
+	InlinePolicy input.Value[string] `pulumi:"inlinePolicy" change:"in place"`
+	// The ARN of your own role, which must trust `pods.eks.amazonaws.com`. Not with `policies` or `inlinePolicy`.
+	RoleARN input.Value[string] `pulumi:"roleArn" change:"in place"`
 	// Target is a role that pods get in place of this one, which then needs only to assume it.
 	Target input.Value[string]
 	// Preset is a policy document of ours, for a controller that we know.
@@ -20,9 +24,10 @@ type Permissions struct {
 	Trust input.Value[string]
 }
 
-// Workload gives a service account permissions.
+// Workload is AWS permissions for an add-on's service account.
 type Workload struct {
-	ServiceAccount input.Value[string] `pulumi:"serviceAccount,required"`
+	// The name of the Kubernetes service account.
+	ServiceAccount input.Value[string] `pulumi:"serviceAccount,required" change:"replaces the association"`
 	Permissions
 }
 

@@ -9,16 +9,22 @@ import (
 
 // Args are the inputs of NodeGroupSecurityGroup.
 type Args struct {
-	EKSCluster           input.Value[input.Ref] `pulumi:"eksCluster,required" ref:"aws:eks/cluster:Cluster"`
-	ClusterSecurityGroup input.Value[input.Ref] `pulumi:"clusterSecurityGroup,required" ref:"aws:ec2/securityGroup:SecurityGroup"`
-	VpcID                input.Value[string]    `pulumi:"vpcId,required"`
-	Tags                 tags.Tags              `pulumi:"tags"`
+	// The EKS cluster that the nodes join.
+	EKSCluster input.Value[input.Ref] `pulumi:"eksCluster,required" ref:"aws:eks/cluster:Cluster" change:"in place"`
+	// The control plane's security group.
+	ClusterSecurityGroup input.Value[input.Ref] `pulumi:"clusterSecurityGroup,required" ref:"aws:ec2/securityGroup:SecurityGroup" change:"replaces the rules that refer to it"`
+	// The cluster's VPC.
+	VpcID input.Value[string] `pulumi:"vpcId,required" change:"replaces the security group"`
+	// Tags for the security group.
+	Tags tags.Tags `pulumi:"tags" change:"in place"`
 }
 
 // Outputs are the outputs of NodeGroupSecurityGroup.
 type Outputs struct {
-	SecurityGroup      input.Value[input.Ref] `pulumi:"securityGroup"`
-	ClusterIngressRule input.Value[input.Ref] `pulumi:"securityGroupRule"`
+	// The security group, for a group's `nodeSecurityGroup`.
+	SecurityGroup input.Value[input.Ref] `pulumi:"securityGroup" ref:"aws:ec2/securityGroup:SecurityGroup"`
+	// The rule that lets the nodes reach the Kubernetes API, for a group's `clusterIngressRule`.
+	ClusterIngressRule input.Value[input.Ref] `pulumi:"securityGroupRule" ref:"aws:ec2/securityGroupRule:SecurityGroupRule"`
 }
 
 // Construct builds the NodeGroupSecurityGroup component.

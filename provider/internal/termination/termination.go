@@ -17,6 +17,7 @@ type Args = podidentity.Controller
 // Outputs are the outputs of NodeTerminationHandler.
 type Outputs struct {
 	podidentity.ControllerOutputs
+	// The URL of the queue.
 	QueueURL input.Value[string] `pulumi:"queueUrl"`
 }
 

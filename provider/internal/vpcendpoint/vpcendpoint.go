@@ -14,10 +14,14 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/network"
 )
 
-// Options are a Cluster's vpcEndpoints.
+// Options are the VPC endpoints that a cluster creates.
 type Options struct {
-	Extra     input.Value[[]string] `pulumi:"extraServices"`
-	Skipped   input.Value[[]string] `pulumi:"skipServices"`
+	// More services, by their short names, such as `sqs`, `ssm` or `elasticloadbalancing`.
+	Extra input.Value[[]string] `pulumi:"extraServices,deepPlain"`
+	// Services to leave out, such as those for which the VPC already has an endpoint.
+	Skipped input.Value[[]string] `pulumi:"skipServices,deepPlain"`
+	// The subnets to serve. The first in each zone gets the interfaces, and every route table the gateways. Default:
+	// the cluster's private subnets, or else all of its subnets.
 	SubnetIDs input.Value[[]string] `pulumi:"subnetIds"`
 }
 
