@@ -55,7 +55,7 @@ namespace PulumiEksGo.Eks
         public Output<string> ImageId { get; private set; } = null!;
 
         /// <summary>
-        /// The ID of the launch template that EKS was given, if there is one. EKS launches from its own copy of it.
+        /// The ID of the launch template in use. A managed group may have none, and EKS launches from its own copy.
         /// </summary>
         [Output("launchTemplateId")]
         public Output<string?> LaunchTemplateId { get; private set; } = null!;
@@ -349,7 +349,7 @@ namespace PulumiEksGo.Eks
         private InputList<string>? _instanceTypes;
 
         /// <summary>
-        /// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
+        /// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
         /// 
         /// On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
         /// </summary>
@@ -476,7 +476,7 @@ namespace PulumiEksGo.Eks
         public Input<Inputs.NodeRepairConfigArgs>? NodeRepairConfig { get; set; }
 
         /// <summary>
-        /// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: a new role.
+        /// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
         /// 
         /// On change: replaces the group.
         /// </summary>
@@ -602,7 +602,7 @@ namespace PulumiEksGo.Eks
         public Input<string>? PreBootstrapUserData { get; set; }
 
         /// <summary>
-        /// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
+        /// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
         /// 
         /// On change: rolls the nodes; removing it does not.
         /// </summary>
@@ -651,7 +651,7 @@ namespace PulumiEksGo.Eks
         private InputMap<string>? _tags;
 
         /// <summary>
-        /// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place.
+        /// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
         /// 
         /// On change: rolls the nodes, whose launch template carries the tags.
         /// </summary>

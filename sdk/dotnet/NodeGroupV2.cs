@@ -70,13 +70,13 @@ namespace PulumiEksGo.Eks
         public Output<string> ImageId { get; private set; } = null!;
 
         /// <summary>
-        /// The ID of the launch template in use.
+        /// The ID of the launch template in use. A managed group may have none, and EKS launches from its own copy.
         /// </summary>
         [Output("launchTemplateId")]
         public Output<string> LaunchTemplateId { get; private set; } = null!;
 
         /// <summary>
-        /// The number of the launch template version in use.
+        /// The number of the launch template version in use, if there is a template.
         /// </summary>
         [Output("launchTemplateVersion")]
         public Output<string> LaunchTemplateVersion { get; private set; } = null!;
@@ -440,7 +440,7 @@ namespace PulumiEksGo.Eks
         private InputList<string>? _instanceTypes;
 
         /// <summary>
-        /// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+        /// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -567,7 +567,7 @@ namespace PulumiEksGo.Eks
         public Input<string>? NodePublicKey { get; set; }
 
         /// <summary>
-        /// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+        /// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -731,7 +731,7 @@ namespace PulumiEksGo.Eks
         public Input<string>? PreBootstrapUserData { get; set; }
 
         /// <summary>
-        /// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+        /// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
         /// 
         /// On change: rolls the nodes; removing it does not.
         /// </summary>
@@ -758,7 +758,7 @@ namespace PulumiEksGo.Eks
         private InputMap<string>? _tags;
 
         /// <summary>
-        /// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+        /// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
         /// 
         /// On change: rolls the nodes, whose launch template carries the tags.
         /// </summary>

@@ -126,7 +126,7 @@ namespace PulumiEksGo.Eks
         public bool? Irsa { get; set; }
 
         /// <summary>
-        /// The service account's namespace. Default: `kube-system`.
+        /// The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
         /// 
         /// On change: replaces the association.
         /// </summary>
@@ -150,7 +150,7 @@ namespace PulumiEksGo.Eks
         public Input<string>? RolePath { get; set; }
 
         /// <summary>
-        /// The name of the Kubernetes service account. Default: `aws-node-termination-handler`.
+        /// The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
         /// 
         /// On change: replaces the association.
         /// </summary>
@@ -161,7 +161,7 @@ namespace PulumiEksGo.Eks
         private InputMap<string>? _tags;
 
         /// <summary>
-        /// Tags for all that the component creates. They win over the cluster's.
+        /// Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
         /// 
         /// On change: in place.
         /// </summary>

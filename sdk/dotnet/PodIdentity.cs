@@ -176,7 +176,7 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
-        /// The service account's namespace. Default: the preset's; required without one.
+        /// The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
         /// 
         /// On change: replaces the association.
         /// </summary>
@@ -258,7 +258,7 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
-        /// The name of the Kubernetes service account. Default: the preset's; required without one.
+        /// The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
         /// 
         /// On change: replaces the association.
         /// </summary>
@@ -269,7 +269,7 @@ namespace PulumiEksGo.Eks
         private InputMap<string>? _tags;
 
         /// <summary>
-        /// Tags for all that the component creates. They win over the cluster's.
+        /// Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
         /// 
         /// On change: in place.
         /// </summary>

@@ -94,7 +94,7 @@ namespace PulumiEksGo.Eks
         public Input<string>? AddonRefresh { get; set; }
 
         /// <summary>
-        /// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+        /// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
         /// 
         /// On change: in place.
         /// </summary>
@@ -260,7 +260,7 @@ namespace PulumiEksGo.Eks
         public Input<string>? PluginLogLevel { get; set; }
 
         /// <summary>
-        /// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+        /// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
         /// 
         /// On change: no effect once the add-on exists.
         /// </summary>
@@ -268,7 +268,7 @@ namespace PulumiEksGo.Eks
         public PulumiEksGo.Eks.ResolveConflictsOnCreate? ResolveConflictsOnCreate { get; set; }
 
         /// <summary>
-        /// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+        /// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
         /// 
         /// On change: in place.
         /// </summary>

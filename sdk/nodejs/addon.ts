@@ -114,7 +114,7 @@ export interface AddonArgs {
      */
     addonRefresh?: pulumi.Input<string | undefined>;
     /**
-     * Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the version that EKS picks at installation.
+     * Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
      *
      * On change: in place.
      */
@@ -192,13 +192,13 @@ export interface AddonArgs {
      */
     preserve?: pulumi.Input<boolean | undefined>;
     /**
-     * What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE`.
+     * What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      *
      * On change: no effect once the add-on exists.
      */
     resolveConflictsOnCreate?: pulumi.Input<string | enums.ResolveConflictsOnCreate | undefined>;
     /**
-     * What to do with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE`.
+     * What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      *
      * On change: in place.
      */

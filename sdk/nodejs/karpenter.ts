@@ -168,7 +168,7 @@ export interface KarpenterArgs {
      */
     irsa?: boolean;
     /**
-     * The service account's namespace. Default: `kube-system`.
+     * The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
      *
      * On change: replaces the association.
      */
@@ -204,7 +204,7 @@ export interface KarpenterArgs {
      */
     securityGroupIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
-     * The name of the Kubernetes service account. Default: `karpenter`.
+     * The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
      *
      * On change: replaces the association.
      */
@@ -216,7 +216,7 @@ export interface KarpenterArgs {
      */
     subnetIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
-     * Tags for all that the component creates, and for the nodes. They win over the cluster's.
+     * Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
      *
      * On change: in place.
      */

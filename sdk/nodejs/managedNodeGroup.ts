@@ -52,7 +52,7 @@ export class ManagedNodeGroup extends pulumi.ComponentResource {
      */
     declare public /*out*/ readonly imageId: pulumi.Output<string>;
     /**
-     * The ID of the launch template that EKS was given, if there is one. EKS launches from its own copy of it.
+     * The ID of the launch template in use. A managed group may have none, and EKS launches from its own copy.
      */
     declare public /*out*/ readonly launchTemplateId: pulumi.Output<string | undefined>;
     /**
@@ -320,7 +320,7 @@ export interface ManagedNodeGroupArgs {
      */
     imageRefresh?: pulumi.Input<string | undefined>;
     /**
-     * The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
+     * The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
      *
      * On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
      */
@@ -404,7 +404,7 @@ export interface ManagedNodeGroupArgs {
      */
     nodeRepairConfig?: pulumi.Input<inputs.NodeRepairConfigArgs | undefined>;
     /**
-     * The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: a new role.
+     * The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
      *
      * On change: replaces the group.
      */
@@ -494,7 +494,7 @@ export interface ManagedNodeGroupArgs {
      */
     preBootstrapUserData?: pulumi.Input<string | undefined>;
     /**
-     * Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
+     * Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
      *
      * On change: rolls the nodes; removing it does not.
      */
@@ -524,7 +524,7 @@ export interface ManagedNodeGroupArgs {
      */
     subnetIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
-     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place.
+     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
      *
      * On change: rolls the nodes, whose launch template carries the tags.
      */

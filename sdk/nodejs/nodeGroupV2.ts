@@ -65,11 +65,11 @@ export class NodeGroupV2 extends pulumi.ComponentResource {
      */
     declare public /*out*/ readonly imageId: pulumi.Output<string>;
     /**
-     * The ID of the launch template in use.
+     * The ID of the launch template in use. A managed group may have none, and EKS launches from its own copy.
      */
     declare public /*out*/ readonly launchTemplateId: pulumi.Output<string>;
     /**
-     * The number of the launch template version in use.
+     * The number of the launch template version in use, if there is a template.
      */
     declare public /*out*/ readonly launchTemplateVersion: pulumi.Output<string>;
     /**
@@ -399,7 +399,7 @@ export interface NodeGroupV2Args {
      */
     instanceType?: pulumi.Input<string | undefined>;
     /**
-     * The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+     * The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
      *
      * On change: rolls the nodes.
      */
@@ -483,7 +483,7 @@ export interface NodeGroupV2Args {
      */
     nodePublicKey?: pulumi.Input<string | undefined>;
     /**
-     * The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+     * The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
      *
      * On change: rolls the nodes.
      */
@@ -597,7 +597,7 @@ export interface NodeGroupV2Args {
      */
     preBootstrapUserData?: pulumi.Input<string | undefined>;
     /**
-     * Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+     * Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
      *
      * On change: rolls the nodes; removing it does not.
      */
@@ -615,7 +615,7 @@ export interface NodeGroupV2Args {
      */
     spotPrice?: pulumi.Input<string | undefined>;
     /**
-     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
      *
      * On change: rolls the nodes, whose launch template carries the tags.
      */

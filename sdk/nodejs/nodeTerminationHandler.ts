@@ -122,7 +122,7 @@ export interface NodeTerminationHandlerArgs {
      */
     irsa?: boolean;
     /**
-     * The service account's namespace. Default: `kube-system`.
+     * The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
      *
      * On change: replaces the association.
      */
@@ -140,13 +140,13 @@ export interface NodeTerminationHandlerArgs {
      */
     rolePath?: pulumi.Input<string | undefined>;
     /**
-     * The name of the Kubernetes service account. Default: `aws-node-termination-handler`.
+     * The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
      *
      * On change: replaces the association.
      */
     serviceAccount?: pulumi.Input<string | undefined>;
     /**
-     * Tags for all that the component creates. They win over the cluster's.
+     * Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
      *
      * On change: in place.
      */

@@ -162,7 +162,7 @@ export interface PodIdentityArgs {
      */
     kmsKeyArns?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
-     * The service account's namespace. Default: the preset's; required without one.
+     * The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
      *
      * On change: replaces the association.
      */
@@ -210,13 +210,13 @@ export interface PodIdentityArgs {
      */
     secretArns?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
-     * The name of the Kubernetes service account. Default: the preset's; required without one.
+     * The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
      *
      * On change: replaces the association.
      */
     serviceAccount?: pulumi.Input<string | undefined>;
     /**
-     * Tags for all that the component creates. They win over the cluster's.
+     * Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
      *
      * On change: in place.
      */

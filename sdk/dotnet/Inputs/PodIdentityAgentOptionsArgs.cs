@@ -12,7 +12,7 @@ namespace PulumiEksGo.Eks.Inputs
 {
 
     /// <summary>
-    /// A cluster's Pod Identity agent add-on.
+    /// The settings of one of a cluster's own add-ons.
     /// </summary>
     public sealed class PodIdentityAgentOptionsArgs : global::Pulumi.ResourceArgs
     {
@@ -31,7 +31,7 @@ namespace PulumiEksGo.Eks.Inputs
         }
 
         /// <summary>
-        /// Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
+        /// Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
         /// 
         /// On change: in place.
         /// </summary>
@@ -39,7 +39,7 @@ namespace PulumiEksGo.Eks.Inputs
         public bool? Enabled { get; set; }
 
         /// <summary>
-        /// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+        /// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
         /// 
         /// On change: no effect once the add-on exists.
         /// </summary>
@@ -47,7 +47,7 @@ namespace PulumiEksGo.Eks.Inputs
         public PulumiEksGo.Eks.ResolveConflictsOnCreate? ResolveConflictsOnCreate { get; set; }
 
         /// <summary>
-        /// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+        /// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
         /// 
         /// On change: in place.
         /// </summary>
@@ -55,7 +55,7 @@ namespace PulumiEksGo.Eks.Inputs
         public PulumiEksGo.Eks.ResolveConflictsOnUpdate? ResolveConflictsOnUpdate { get; set; }
 
         /// <summary>
-        /// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
+        /// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
         /// 
         /// On change: in place.
         /// </summary>

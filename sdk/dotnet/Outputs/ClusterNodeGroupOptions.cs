@@ -12,7 +12,7 @@ namespace PulumiEksGo.Eks.Outputs
 {
 
     /// <summary>
-    /// A cluster's default group. These are the options of `NodeGroupV2`.
+    /// The options of `NodeGroupV2`, and of a cluster's default group.
     /// </summary>
     [OutputType]
     public sealed class ClusterNodeGroupOptions
@@ -186,7 +186,7 @@ namespace PulumiEksGo.Eks.Outputs
         /// </summary>
         public readonly string? InstanceType;
         /// <summary>
-        /// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+        /// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -270,7 +270,7 @@ namespace PulumiEksGo.Eks.Outputs
         /// </summary>
         public readonly string? NodePublicKey;
         /// <summary>
-        /// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+        /// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
         /// 
         /// On change: rolls the nodes.
         /// </summary>
@@ -384,7 +384,7 @@ namespace PulumiEksGo.Eks.Outputs
         /// </summary>
         public readonly string? PreBootstrapUserData;
         /// <summary>
-        /// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+        /// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
         /// 
         /// On change: rolls the nodes; removing it does not.
         /// </summary>
@@ -402,7 +402,7 @@ namespace PulumiEksGo.Eks.Outputs
         /// </summary>
         public readonly string? SpotPrice;
         /// <summary>
-        /// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+        /// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
         /// 
         /// On change: rolls the nodes, whose launch template carries the tags.
         /// </summary>

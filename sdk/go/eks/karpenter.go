@@ -107,7 +107,7 @@ type karpenterArgs struct {
 	//
 	// On change: in place; running pods lose their credentials until you restart them.
 	Irsa *bool `pulumi:"irsa"`
-	// The service account's namespace. Default: `kube-system`.
+	// The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
 	//
 	// On change: replaces the association.
 	Namespace *string `pulumi:"namespace"`
@@ -131,7 +131,7 @@ type karpenterArgs struct {
 	//
 	// On change: rolls the nodes that no longer fit, once the node class has it.
 	SecurityGroupIds []string `pulumi:"securityGroupIds"`
-	// The name of the Kubernetes service account. Default: `karpenter`.
+	// The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
 	//
 	// On change: replaces the association.
 	ServiceAccount *string `pulumi:"serviceAccount"`
@@ -139,7 +139,7 @@ type karpenterArgs struct {
 	//
 	// On change: rolls the nodes that no longer fit, once the node class has it.
 	SubnetIds []string `pulumi:"subnetIds"`
-	// Tags for all that the component creates, and for the nodes. They win over the cluster's.
+	// Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
 	//
 	// On change: in place.
 	Tags map[string]string `pulumi:"tags"`
@@ -167,7 +167,7 @@ type KarpenterArgs struct {
 	//
 	// On change: in place; running pods lose their credentials until you restart them.
 	Irsa *bool
-	// The service account's namespace. Default: `kube-system`.
+	// The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
 	//
 	// On change: replaces the association.
 	Namespace pulumi.StringPtrInput
@@ -191,7 +191,7 @@ type KarpenterArgs struct {
 	//
 	// On change: rolls the nodes that no longer fit, once the node class has it.
 	SecurityGroupIds pulumi.StringArrayInput
-	// The name of the Kubernetes service account. Default: `karpenter`.
+	// The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
 	//
 	// On change: replaces the association.
 	ServiceAccount pulumi.StringPtrInput
@@ -199,7 +199,7 @@ type KarpenterArgs struct {
 	//
 	// On change: rolls the nodes that no longer fit, once the node class has it.
 	SubnetIds pulumi.StringArrayInput
-	// Tags for all that the component creates, and for the nodes. They win over the cluster's.
+	// Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
 	//
 	// On change: in place.
 	Tags pulumi.StringMapInput

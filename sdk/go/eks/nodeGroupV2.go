@@ -66,9 +66,9 @@ type NodeGroupV2 struct {
 	ExtraNodeSecurityGroups ec2.SecurityGroupArrayOutput `pulumi:"extraNodeSecurityGroups"`
 	// The ID of the image that the nodes boot, or empty if it cannot be told.
 	ImageId pulumi.StringOutput `pulumi:"imageId"`
-	// The ID of the launch template in use.
+	// The ID of the launch template in use. A managed group may have none, and EKS launches from its own copy.
 	LaunchTemplateId pulumi.StringOutput `pulumi:"launchTemplateId"`
-	// The number of the launch template version in use.
+	// The number of the launch template version in use, if there is a template.
 	LaunchTemplateVersion pulumi.StringOutput `pulumi:"launchTemplateVersion"`
 	// The ARN of the nodes' role.
 	NodeRoleArn pulumi.StringOutput `pulumi:"nodeRoleArn"`
@@ -225,7 +225,7 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	InstanceType *string `pulumi:"instanceType"`
-	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
 	//
 	// On change: rolls the nodes.
 	InstanceTypes []string `pulumi:"instanceTypes"`
@@ -281,7 +281,7 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	NodePublicKey *string `pulumi:"nodePublicKey"`
-	// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+	// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
 	//
 	// On change: rolls the nodes.
 	NodeRole *iam.Role `pulumi:"nodeRole"`
@@ -357,7 +357,7 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData *string `pulumi:"preBootstrapUserData"`
-	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
 	//
 	// On change: rolls the nodes; removing it does not.
 	ReleaseVersion *string `pulumi:"releaseVersion"`
@@ -369,7 +369,7 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	SpotPrice *string `pulumi:"spotPrice"`
-	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
 	//
 	// On change: rolls the nodes, whose launch template carries the tags.
 	Tags map[string]string `pulumi:"tags"`
@@ -533,7 +533,7 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	InstanceType pulumi.StringPtrInput
-	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
 	//
 	// On change: rolls the nodes.
 	InstanceTypes pulumi.StringArrayInput
@@ -589,7 +589,7 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	NodePublicKey pulumi.StringPtrInput
-	// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+	// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
 	//
 	// On change: rolls the nodes.
 	NodeRole iam.RoleInput
@@ -665,7 +665,7 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData pulumi.StringPtrInput
-	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
 	//
 	// On change: rolls the nodes; removing it does not.
 	ReleaseVersion pulumi.StringPtrInput
@@ -677,7 +677,7 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	SpotPrice pulumi.StringPtrInput
-	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
 	//
 	// On change: rolls the nodes, whose launch template carries the tags.
 	Tags pulumi.StringMapInput
@@ -817,12 +817,12 @@ func (o NodeGroupV2Output) ImageId() pulumi.StringOutput {
 	return o.ApplyT(func(v *NodeGroupV2) pulumi.StringOutput { return v.ImageId }).(pulumi.StringOutput)
 }
 
-// The ID of the launch template in use.
+// The ID of the launch template in use. A managed group may have none, and EKS launches from its own copy.
 func (o NodeGroupV2Output) LaunchTemplateId() pulumi.StringOutput {
 	return o.ApplyT(func(v *NodeGroupV2) pulumi.StringOutput { return v.LaunchTemplateId }).(pulumi.StringOutput)
 }
 
-// The number of the launch template version in use.
+// The number of the launch template version in use, if there is a template.
 func (o NodeGroupV2Output) LaunchTemplateVersion() pulumi.StringOutput {
 	return o.ApplyT(func(v *NodeGroupV2) pulumi.StringOutput { return v.LaunchTemplateVersion }).(pulumi.StringOutput)
 }

@@ -93,7 +93,7 @@ type nodeTerminationHandlerArgs struct {
 	//
 	// On change: in place; running pods lose their credentials until you restart them.
 	Irsa *bool `pulumi:"irsa"`
-	// The service account's namespace. Default: `kube-system`.
+	// The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
 	//
 	// On change: replaces the association.
 	Namespace *string `pulumi:"namespace"`
@@ -105,11 +105,11 @@ type nodeTerminationHandlerArgs struct {
 	//
 	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
 	RolePath *string `pulumi:"rolePath"`
-	// The name of the Kubernetes service account. Default: `aws-node-termination-handler`.
+	// The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
 	//
 	// On change: replaces the association.
 	ServiceAccount *string `pulumi:"serviceAccount"`
-	// Tags for all that the component creates. They win over the cluster's.
+	// Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
 	//
 	// On change: in place.
 	Tags map[string]string `pulumi:"tags"`
@@ -129,7 +129,7 @@ type NodeTerminationHandlerArgs struct {
 	//
 	// On change: in place; running pods lose their credentials until you restart them.
 	Irsa *bool
-	// The service account's namespace. Default: `kube-system`.
+	// The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
 	//
 	// On change: replaces the association.
 	Namespace pulumi.StringPtrInput
@@ -141,11 +141,11 @@ type NodeTerminationHandlerArgs struct {
 	//
 	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
 	RolePath pulumi.StringPtrInput
-	// The name of the Kubernetes service account. Default: `aws-node-termination-handler`.
+	// The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
 	//
 	// On change: replaces the association.
 	ServiceAccount pulumi.StringPtrInput
-	// Tags for all that the component creates. They win over the cluster's.
+	// Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
 	//
 	// On change: in place.
 	Tags pulumi.StringMapInput

@@ -181,7 +181,7 @@ export interface ClusterComputeConfigArgs {
 }
 
 /**
- * A cluster's default group. These are the options of `NodeGroupV2`.
+ * The options of `NodeGroupV2`, and of a cluster's default group.
  */
 export interface ClusterNodeGroupOptionsArgs {
     /**
@@ -353,7 +353,7 @@ export interface ClusterNodeGroupOptionsArgs {
      */
     instanceType?: pulumi.Input<string | undefined>;
     /**
-     * The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+     * The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
      *
      * On change: rolls the nodes.
      */
@@ -437,7 +437,7 @@ export interface ClusterNodeGroupOptionsArgs {
      */
     nodePublicKey?: pulumi.Input<string | undefined>;
     /**
-     * The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+     * The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
      *
      * On change: rolls the nodes.
      */
@@ -551,7 +551,7 @@ export interface ClusterNodeGroupOptionsArgs {
      */
     preBootstrapUserData?: pulumi.Input<string | undefined>;
     /**
-     * Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+     * Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
      *
      * On change: rolls the nodes; removing it does not.
      */
@@ -569,7 +569,7 @@ export interface ClusterNodeGroupOptionsArgs {
      */
     spotPrice?: pulumi.Input<string | undefined>;
     /**
-     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
      *
      * On change: rolls the nodes, whose launch template carries the tags.
      */
@@ -731,7 +731,7 @@ export interface CoreDataArgs {
 }
 
 /**
- * A cluster's CoreDNS add-on.
+ * The settings of one of a cluster's own add-ons.
  */
 export interface CoreDnsAddonOptionsArgs {
     /**
@@ -741,25 +741,25 @@ export interface CoreDnsAddonOptionsArgs {
      */
     configurationValues?: pulumi.Input<{[key: string]: any} | undefined>;
     /**
-     * Whether the cluster has this add-on. Default: `true`.
+     * Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
      *
      * On change: in place.
      */
     enabled?: boolean;
     /**
-     * What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+     * What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      *
      * On change: no effect once the add-on exists.
      */
     resolveConflictsOnCreate?: enums.ResolveConflictsOnCreate;
     /**
-     * What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+     * What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      *
      * On change: in place.
      */
     resolveConflictsOnUpdate?: enums.ResolveConflictsOnUpdate;
     /**
-     * Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+     * Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
      *
      * On change: in place.
      */
@@ -938,7 +938,7 @@ export interface InstancesDistributionArgs {
 }
 
 /**
- * A cluster's kube-proxy add-on.
+ * The settings of one of a cluster's own add-ons.
  */
 export interface KubeProxyAddonOptionsArgs {
     /**
@@ -948,25 +948,25 @@ export interface KubeProxyAddonOptionsArgs {
      */
     configurationValues?: pulumi.Input<{[key: string]: any} | undefined>;
     /**
-     * Whether the cluster has this add-on. Default: `true`, unless Auto Mode is on.
+     * Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
      *
      * On change: in place.
      */
     enabled?: boolean;
     /**
-     * What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+     * What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      *
      * On change: no effect once the add-on exists.
      */
     resolveConflictsOnCreate?: enums.ResolveConflictsOnCreate;
     /**
-     * What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+     * What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      *
      * On change: in place.
      */
     resolveConflictsOnUpdate?: enums.ResolveConflictsOnUpdate;
     /**
-     * Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+     * Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
      *
      * On change: in place.
      */
@@ -1154,7 +1154,7 @@ export interface NodeadmOptionsArgs {
 }
 
 /**
- * A cluster's Pod Identity agent add-on.
+ * The settings of one of a cluster's own add-ons.
  */
 export interface PodIdentityAgentOptionsArgs {
     /**
@@ -1164,25 +1164,25 @@ export interface PodIdentityAgentOptionsArgs {
      */
     configurationValues?: pulumi.Input<{[key: string]: any} | undefined>;
     /**
-     * Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
+     * Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
      *
      * On change: in place.
      */
     enabled?: boolean;
     /**
-     * What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+     * What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      *
      * On change: no effect once the add-on exists.
      */
     resolveConflictsOnCreate?: enums.ResolveConflictsOnCreate;
     /**
-     * What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+     * What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      *
      * On change: in place.
      */
     resolveConflictsOnUpdate?: enums.ResolveConflictsOnUpdate;
     /**
-     * Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
+     * Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
      *
      * On change: in place.
      */
@@ -1398,7 +1398,7 @@ export interface UserMappingArgs {
  */
 export interface VpcCniOptionsArgs {
     /**
-     * Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+     * Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
      *
      * On change: in place.
      */
@@ -1512,13 +1512,13 @@ export interface VpcCniOptionsArgs {
      */
     pluginLogLevel?: pulumi.Input<string | undefined>;
     /**
-     * What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+     * What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      *
      * On change: no effect once the add-on exists.
      */
     resolveConflictsOnCreate?: enums.ResolveConflictsOnCreate;
     /**
-     * What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+     * What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      *
      * On change: in place.
      */

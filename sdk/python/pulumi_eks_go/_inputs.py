@@ -730,7 +730,7 @@ class ClusterComputeConfigArgs:
 
 class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
-    A cluster's default group. These are the options of `NodeGroupV2`.
+    The options of `NodeGroupV2`, and of a cluster's default group.
     """
     ami_id: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
@@ -902,7 +902,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     instance_types: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]]
     """
-    The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+    The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
 
     On change: rolls the nodes.
     """
@@ -986,7 +986,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     node_role: NotRequired[pulumi.Input[Optional['pulumi_aws.iam.Role']]]
     """
-    The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+    The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
 
     On change: rolls the nodes.
     """
@@ -1100,7 +1100,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     release_version: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
-    Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+    Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
 
     On change: rolls the nodes; removing it does not.
     """
@@ -1118,7 +1118,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     tags: NotRequired[pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]]
     """
-    Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+    Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
 
     On change: rolls the nodes, whose launch template carries the tags.
     """
@@ -1248,7 +1248,7 @@ class ClusterNodeGroupOptionsArgs:
                  wait_for_nodes: pulumi.Input[Optional[_builtins.bool]] = None,
                  wait_for_nodes_timeout: pulumi.Input[Optional[_builtins.int]] = None):
         """
-        A cluster's default group. These are the options of `NodeGroupV2`.
+        The options of `NodeGroupV2`, and of a cluster's default group.
 
         :param pulumi.Input[_builtins.str] ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
@@ -1334,7 +1334,7 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[_builtins.str] instance_type: The nodes' instance type. For several, use `instanceTypes`. Default: `t3.medium`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
                
                On change: rolls the nodes.
         :param pulumi.Input['InstancesDistributionArgs'] instances_distribution: Mixes on-demand and spot nodes.
@@ -1376,7 +1376,7 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[_builtins.str] node_public_key: An SSH public key from which to create a key pair for the nodes. It opens no port.
                
                On change: rolls the nodes.
-        :param pulumi.Input['pulumi_aws.iam.Role'] node_role: The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+        :param pulumi.Input['pulumi_aws.iam.Role'] node_role: The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] node_role_arn: The nodes' IAM role, by ARN.
@@ -1433,7 +1433,7 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[_builtins.str] pre_bootstrap_user_data: A script that each node runs before it joins, in PowerShell on Windows.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
                
                On change: rolls the nodes; removing it does not.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
@@ -1442,7 +1442,7 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[_builtins.str] spot_price: Runs spot instances, at no more than this many US dollars an hour. For spot at any price, set `capacityType`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
                
                On change: rolls the nodes, whose launch template carries the tags.
         :param pulumi.Input[Mapping[str, pulumi.Input['TaintArgs']]] taints: Kubernetes taints for the nodes, by key.
@@ -2013,7 +2013,7 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter(name="instanceTypes")
     def instance_types(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
         """
-        The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+        The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
 
         On change: rolls the nodes.
         """
@@ -2209,7 +2209,7 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter(name="nodeRole")
     def node_role(self) -> pulumi.Input[Optional['pulumi_aws.iam.Role']]:
         """
-        The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+        The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
 
         On change: rolls the nodes.
         """
@@ -2475,7 +2475,7 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter(name="releaseVersion")
     def release_version(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+        Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
 
         On change: rolls the nodes; removing it does not.
         """
@@ -2517,7 +2517,7 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter
     def tags(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
-        Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+        Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
 
         On change: rolls the nodes, whose launch template carries the tags.
         """
@@ -3129,7 +3129,7 @@ class CoreDataArgs:
 
 class CoreDnsAddonOptionsArgsDict(TypedDict):
     """
-    A cluster's CoreDNS add-on.
+    The settings of one of a cluster's own add-ons.
     """
     configuration_values: NotRequired[pulumi.Input[Optional[Mapping[str, Any]]]]
     """
@@ -3139,25 +3139,25 @@ class CoreDnsAddonOptionsArgsDict(TypedDict):
     """
     enabled: NotRequired[_builtins.bool]
     """
-    Whether the cluster has this add-on. Default: `true`.
+    Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 
     On change: in place.
     """
     resolve_conflicts_on_create: NotRequired['ResolveConflictsOnCreate']
     """
-    What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+    What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
     On change: no effect once the add-on exists.
     """
     resolve_conflicts_on_update: NotRequired['ResolveConflictsOnUpdate']
     """
-    What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+    What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
     On change: in place.
     """
     version: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
-    Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+    Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 
     On change: in place.
     """
@@ -3171,21 +3171,21 @@ class CoreDnsAddonOptionsArgs:
                  resolve_conflicts_on_update: Optional['ResolveConflictsOnUpdate'] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None):
         """
-        A cluster's CoreDNS add-on.
+        The settings of one of a cluster's own add-ons.
 
         :param pulumi.Input[Mapping[str, Any]] configuration_values: The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
                
                On change: in place.
-        :param _builtins.bool enabled: Whether the cluster has this add-on. Default: `true`.
+        :param _builtins.bool enabled: Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
                
                On change: in place.
-        :param 'ResolveConflictsOnCreate' resolve_conflicts_on_create: What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+        :param 'ResolveConflictsOnCreate' resolve_conflicts_on_create: What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
                
                On change: no effect once the add-on exists.
-        :param 'ResolveConflictsOnUpdate' resolve_conflicts_on_update: What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+        :param 'ResolveConflictsOnUpdate' resolve_conflicts_on_update: What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+        :param pulumi.Input[_builtins.str] version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
                
                On change: in place.
         """
@@ -3220,7 +3220,7 @@ class CoreDnsAddonOptionsArgs:
     @pulumi.getter
     def enabled(self) -> Optional[_builtins.bool]:
         """
-        Whether the cluster has this add-on. Default: `true`.
+        Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 
         On change: in place.
         """
@@ -3234,7 +3234,7 @@ class CoreDnsAddonOptionsArgs:
     @pulumi.getter(name="resolveConflictsOnCreate")
     def resolve_conflicts_on_create(self) -> Optional['ResolveConflictsOnCreate']:
         """
-        What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+        What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
         On change: no effect once the add-on exists.
         """
@@ -3248,7 +3248,7 @@ class CoreDnsAddonOptionsArgs:
     @pulumi.getter(name="resolveConflictsOnUpdate")
     def resolve_conflicts_on_update(self) -> Optional['ResolveConflictsOnUpdate']:
         """
-        What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+        What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
         On change: in place.
         """
@@ -3262,7 +3262,7 @@ class CoreDnsAddonOptionsArgs:
     @pulumi.getter
     def version(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+        Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 
         On change: in place.
         """
@@ -3902,7 +3902,7 @@ class InstancesDistributionArgs:
 
 class KubeProxyAddonOptionsArgsDict(TypedDict):
     """
-    A cluster's kube-proxy add-on.
+    The settings of one of a cluster's own add-ons.
     """
     configuration_values: NotRequired[pulumi.Input[Optional[Mapping[str, Any]]]]
     """
@@ -3912,25 +3912,25 @@ class KubeProxyAddonOptionsArgsDict(TypedDict):
     """
     enabled: NotRequired[_builtins.bool]
     """
-    Whether the cluster has this add-on. Default: `true`, unless Auto Mode is on.
+    Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 
     On change: in place.
     """
     resolve_conflicts_on_create: NotRequired['ResolveConflictsOnCreate']
     """
-    What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+    What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
     On change: no effect once the add-on exists.
     """
     resolve_conflicts_on_update: NotRequired['ResolveConflictsOnUpdate']
     """
-    What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+    What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
     On change: in place.
     """
     version: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
-    Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+    Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 
     On change: in place.
     """
@@ -3944,21 +3944,21 @@ class KubeProxyAddonOptionsArgs:
                  resolve_conflicts_on_update: Optional['ResolveConflictsOnUpdate'] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None):
         """
-        A cluster's kube-proxy add-on.
+        The settings of one of a cluster's own add-ons.
 
         :param pulumi.Input[Mapping[str, Any]] configuration_values: The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
                
                On change: in place.
-        :param _builtins.bool enabled: Whether the cluster has this add-on. Default: `true`, unless Auto Mode is on.
+        :param _builtins.bool enabled: Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
                
                On change: in place.
-        :param 'ResolveConflictsOnCreate' resolve_conflicts_on_create: What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+        :param 'ResolveConflictsOnCreate' resolve_conflicts_on_create: What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
                
                On change: no effect once the add-on exists.
-        :param 'ResolveConflictsOnUpdate' resolve_conflicts_on_update: What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+        :param 'ResolveConflictsOnUpdate' resolve_conflicts_on_update: What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+        :param pulumi.Input[_builtins.str] version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
                
                On change: in place.
         """
@@ -3991,7 +3991,7 @@ class KubeProxyAddonOptionsArgs:
     @pulumi.getter
     def enabled(self) -> Optional[_builtins.bool]:
         """
-        Whether the cluster has this add-on. Default: `true`, unless Auto Mode is on.
+        Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 
         On change: in place.
         """
@@ -4005,7 +4005,7 @@ class KubeProxyAddonOptionsArgs:
     @pulumi.getter(name="resolveConflictsOnCreate")
     def resolve_conflicts_on_create(self) -> Optional['ResolveConflictsOnCreate']:
         """
-        What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+        What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
         On change: no effect once the add-on exists.
         """
@@ -4019,7 +4019,7 @@ class KubeProxyAddonOptionsArgs:
     @pulumi.getter(name="resolveConflictsOnUpdate")
     def resolve_conflicts_on_update(self) -> Optional['ResolveConflictsOnUpdate']:
         """
-        What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+        What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
         On change: in place.
         """
@@ -4033,7 +4033,7 @@ class KubeProxyAddonOptionsArgs:
     @pulumi.getter
     def version(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+        Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 
         On change: in place.
         """
@@ -4749,7 +4749,7 @@ class NodeadmOptionsArgs:
 
 class PodIdentityAgentOptionsArgsDict(TypedDict):
     """
-    A cluster's Pod Identity agent add-on.
+    The settings of one of a cluster's own add-ons.
     """
     configuration_values: NotRequired[pulumi.Input[Optional[Mapping[str, Any]]]]
     """
@@ -4759,25 +4759,25 @@ class PodIdentityAgentOptionsArgsDict(TypedDict):
     """
     enabled: NotRequired[_builtins.bool]
     """
-    Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
+    Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 
     On change: in place.
     """
     resolve_conflicts_on_create: NotRequired['ResolveConflictsOnCreate']
     """
-    What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+    What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
     On change: no effect once the add-on exists.
     """
     resolve_conflicts_on_update: NotRequired['ResolveConflictsOnUpdate']
     """
-    What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+    What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
     On change: in place.
     """
     version: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
-    Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
+    Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 
     On change: in place.
     """
@@ -4791,21 +4791,21 @@ class PodIdentityAgentOptionsArgs:
                  resolve_conflicts_on_update: Optional['ResolveConflictsOnUpdate'] = None,
                  version: pulumi.Input[Optional[_builtins.str]] = None):
         """
-        A cluster's Pod Identity agent add-on.
+        The settings of one of a cluster's own add-ons.
 
         :param pulumi.Input[Mapping[str, Any]] configuration_values: The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
                
                On change: in place.
-        :param _builtins.bool enabled: Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
+        :param _builtins.bool enabled: Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
                
                On change: in place.
-        :param 'ResolveConflictsOnCreate' resolve_conflicts_on_create: What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+        :param 'ResolveConflictsOnCreate' resolve_conflicts_on_create: What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
                
                On change: no effect once the add-on exists.
-        :param 'ResolveConflictsOnUpdate' resolve_conflicts_on_update: What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+        :param 'ResolveConflictsOnUpdate' resolve_conflicts_on_update: What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
+        :param pulumi.Input[_builtins.str] version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
                
                On change: in place.
         """
@@ -4838,7 +4838,7 @@ class PodIdentityAgentOptionsArgs:
     @pulumi.getter
     def enabled(self) -> Optional[_builtins.bool]:
         """
-        Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
+        Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 
         On change: in place.
         """
@@ -4852,7 +4852,7 @@ class PodIdentityAgentOptionsArgs:
     @pulumi.getter(name="resolveConflictsOnCreate")
     def resolve_conflicts_on_create(self) -> Optional['ResolveConflictsOnCreate']:
         """
-        What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+        What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
         On change: no effect once the add-on exists.
         """
@@ -4866,7 +4866,7 @@ class PodIdentityAgentOptionsArgs:
     @pulumi.getter(name="resolveConflictsOnUpdate")
     def resolve_conflicts_on_update(self) -> Optional['ResolveConflictsOnUpdate']:
         """
-        What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+        What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
         On change: in place.
         """
@@ -4880,7 +4880,7 @@ class PodIdentityAgentOptionsArgs:
     @pulumi.getter
     def version(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
+        Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 
         On change: in place.
         """
@@ -5691,7 +5691,7 @@ class VpcCniOptionsArgsDict(TypedDict):
     """
     addon_version: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
-    Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+    Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
 
     On change: in place.
     """
@@ -5805,13 +5805,13 @@ class VpcCniOptionsArgsDict(TypedDict):
     """
     resolve_conflicts_on_create: NotRequired['ResolveConflictsOnCreate']
     """
-    What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+    What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
     On change: no effect once the add-on exists.
     """
     resolve_conflicts_on_update: NotRequired['ResolveConflictsOnUpdate']
     """
-    What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+    What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
     On change: in place.
     """
@@ -5892,7 +5892,7 @@ class VpcCniOptionsArgs:
         """
         A cluster's Amazon VPC CNI add-on. What `configurationValues` sets wins over the other options.
 
-        :param pulumi.Input[_builtins.str] addon_version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+        :param pulumi.Input[_builtins.str] addon_version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] cni_configure_rpfilter: Has the CNI set the reverse path filter of a node's primary interface (`AWS_VPC_K8S_CNI_CONFIGURE_RPFILTER`). Default: the add-on's.
@@ -5949,10 +5949,10 @@ class VpcCniOptionsArgs:
         :param pulumi.Input[_builtins.str] plugin_log_level: The log level of the CNI plugin (`AWS_VPC_K8S_PLUGIN_LOG_LEVEL`). Default: `DEBUG`.
                
                On change: in place.
-        :param 'ResolveConflictsOnCreate' resolve_conflicts_on_create: What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+        :param 'ResolveConflictsOnCreate' resolve_conflicts_on_create: What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
                
                On change: no effect once the add-on exists.
-        :param 'ResolveConflictsOnUpdate' resolve_conflicts_on_update: What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+        :param 'ResolveConflictsOnUpdate' resolve_conflicts_on_update: What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] security_context_privileged: Makes the `aws-node` container privileged. This patches its DaemonSet, so it needs the Kubernetes API. Default: `false`.
@@ -6038,7 +6038,7 @@ class VpcCniOptionsArgs:
     @pulumi.getter(name="addonVersion")
     def addon_version(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+        Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
 
         On change: in place.
         """
@@ -6304,7 +6304,7 @@ class VpcCniOptionsArgs:
     @pulumi.getter(name="resolveConflictsOnCreate")
     def resolve_conflicts_on_create(self) -> Optional['ResolveConflictsOnCreate']:
         """
-        What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+        What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
         On change: no effect once the add-on exists.
         """
@@ -6318,7 +6318,7 @@ class VpcCniOptionsArgs:
     @pulumi.getter(name="resolveConflictsOnUpdate")
     def resolve_conflicts_on_update(self) -> Optional['ResolveConflictsOnUpdate']:
         """
-        What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+        What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
         On change: in place.
         """

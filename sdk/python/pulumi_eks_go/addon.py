@@ -55,7 +55,7 @@ class AddonArgs:
         :param pulumi.Input[_builtins.str] addon_refresh: Any text, such as a date. Changing it moves the add-on to its newest version. Not with `addonVersion`. Default: the cluster's `addonRefresh`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] addon_version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the version that EKS picks at installation.
+        :param pulumi.Input[_builtins.str] addon_version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
                
                On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] bucket_names: The buckets that the S3 driver's role may read and write. `createRole` needs it for that driver.
@@ -94,10 +94,10 @@ class AddonArgs:
         :param pulumi.Input[_builtins.bool] preserve: Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `true` for `coredns`, and else `false`. Under `classic`: `false`.
                
                On change: in place.
-        :param pulumi.Input[Union[_builtins.str, 'ResolveConflictsOnCreate']] resolve_conflicts_on_create: What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE`.
+        :param pulumi.Input[Union[_builtins.str, 'ResolveConflictsOnCreate']] resolve_conflicts_on_create: What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
                
                On change: no effect once the add-on exists.
-        :param pulumi.Input[Union[_builtins.str, 'ResolveConflictsOnUpdate']] resolve_conflicts_on_update: What to do with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE`.
+        :param pulumi.Input[Union[_builtins.str, 'ResolveConflictsOnUpdate']] resolve_conflicts_on_update: What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
@@ -182,7 +182,7 @@ class AddonArgs:
     @pulumi.getter(name="addonVersion")
     def addon_version(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the version that EKS picks at installation.
+        Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
 
         On change: in place.
         """
@@ -364,7 +364,7 @@ class AddonArgs:
     @pulumi.getter(name="resolveConflictsOnCreate")
     def resolve_conflicts_on_create(self) -> pulumi.Input[Optional[Union[_builtins.str, 'ResolveConflictsOnCreate']]]:
         """
-        What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE`.
+        What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
         On change: no effect once the add-on exists.
         """
@@ -378,7 +378,7 @@ class AddonArgs:
     @pulumi.getter(name="resolveConflictsOnUpdate")
     def resolve_conflicts_on_update(self) -> pulumi.Input[Optional[Union[_builtins.str, 'ResolveConflictsOnUpdate']]]:
         """
-        What to do with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE`.
+        What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
         On change: in place.
         """
@@ -482,7 +482,7 @@ class Addon(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] addon_refresh: Any text, such as a date. Changing it moves the add-on to its newest version. Not with `addonVersion`. Default: the cluster's `addonRefresh`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] addon_version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the version that EKS picks at installation.
+        :param pulumi.Input[_builtins.str] addon_version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
                
                On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] bucket_names: The buckets that the S3 driver's role may read and write. `createRole` needs it for that driver.
@@ -521,10 +521,10 @@ class Addon(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.bool] preserve: Leaves the add-on's software running in the cluster when the add-on is deleted. Default: `true` for `coredns`, and else `false`. Under `classic`: `false`.
                
                On change: in place.
-        :param pulumi.Input[Union[_builtins.str, 'ResolveConflictsOnCreate']] resolve_conflicts_on_create: What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE`.
+        :param pulumi.Input[Union[_builtins.str, 'ResolveConflictsOnCreate']] resolve_conflicts_on_create: What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
                
                On change: no effect once the add-on exists.
-        :param pulumi.Input[Union[_builtins.str, 'ResolveConflictsOnUpdate']] resolve_conflicts_on_update: What to do with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE`.
+        :param pulumi.Input[Union[_builtins.str, 'ResolveConflictsOnUpdate']] resolve_conflicts_on_update: What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.

@@ -58,7 +58,7 @@ class KarpenterArgs:
         :param _builtins.bool irsa: Has the role trust the cluster's OIDC provider in place of Pod Identity, as pods on Fargate need. The cluster needs `createOidcProvider`, and the service account the annotation that `chartValues` has. Default: `false`.
                
                On change: in place; running pods lose their credentials until you restart them.
-        :param pulumi.Input[_builtins.str] namespace: The service account's namespace. Default: `kube-system`.
+        :param pulumi.Input[_builtins.str] namespace: The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
                
                On change: replaces the association.
         :param pulumi.Input[_builtins.str] operating_system: The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
@@ -76,13 +76,13 @@ class KarpenterArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] security_group_ids: The nodes' security groups. Only one of them may have the cluster's tag. Default: the one that EKS makes.
                
                On change: rolls the nodes that no longer fit, once the node class has it.
-        :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account. Default: `karpenter`.
+        :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
                
                On change: replaces the association.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The nodes' subnets. Default: the cluster's private ones, if it has any.
                
                On change: rolls the nodes that no longer fit, once the node class has it.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates, and for the nodes. They win over the cluster's.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
                
                On change: in place.
         """
@@ -189,7 +189,7 @@ class KarpenterArgs:
     @pulumi.getter
     def namespace(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        The service account's namespace. Default: `kube-system`.
+        The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
 
         On change: replaces the association.
         """
@@ -273,7 +273,7 @@ class KarpenterArgs:
     @pulumi.getter(name="serviceAccount")
     def service_account(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        The name of the Kubernetes service account. Default: `karpenter`.
+        The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
 
         On change: replaces the association.
         """
@@ -301,7 +301,7 @@ class KarpenterArgs:
     @pulumi.getter
     def tags(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
-        Tags for all that the component creates, and for the nodes. They win over the cluster's.
+        Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
 
         On change: in place.
         """
@@ -365,7 +365,7 @@ class Karpenter(pulumi.ComponentResource):
         :param _builtins.bool irsa: Has the role trust the cluster's OIDC provider in place of Pod Identity, as pods on Fargate need. The cluster needs `createOidcProvider`, and the service account the annotation that `chartValues` has. Default: `false`.
                
                On change: in place; running pods lose their credentials until you restart them.
-        :param pulumi.Input[_builtins.str] namespace: The service account's namespace. Default: `kube-system`.
+        :param pulumi.Input[_builtins.str] namespace: The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
                
                On change: replaces the association.
         :param pulumi.Input[_builtins.str] operating_system: The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
@@ -383,13 +383,13 @@ class Karpenter(pulumi.ComponentResource):
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] security_group_ids: The nodes' security groups. Only one of them may have the cluster's tag. Default: the one that EKS makes.
                
                On change: rolls the nodes that no longer fit, once the node class has it.
-        :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account. Default: `karpenter`.
+        :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
                
                On change: replaces the association.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The nodes' subnets. Default: the cluster's private ones, if it has any.
                
                On change: rolls the nodes that no longer fit, once the node class has it.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates, and for the nodes. They win over the cluster's.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
                
                On change: in place.
         """

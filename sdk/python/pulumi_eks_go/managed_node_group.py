@@ -163,7 +163,7 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
                
                On change: rolls the nodes.
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
                
                On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
         :param pulumi.Input[_builtins.str] key_name: The name of an existing EC2 key pair for SSH. It opens no port. Not with `nodePublicKey`.
@@ -205,7 +205,7 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input['NodeRepairConfigArgs'] node_repair_config: Has EKS replace unhealthy nodes.
                
                On change: in place.
-        :param pulumi.Input['pulumi_aws.iam.Role'] node_role: The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: a new role.
+        :param pulumi.Input['pulumi_aws.iam.Role'] node_role: The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
                
                On change: replaces the group.
         :param pulumi.Input[_builtins.str] node_role_arn: The nodes' IAM role, by ARN.
@@ -250,7 +250,7 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input[_builtins.str] pre_bootstrap_user_data: A script that each node runs before it joins, in PowerShell on Windows.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
+        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
                
                On change: rolls the nodes; removing it does not.
         :param pulumi.Input['pulumi_aws.eks.NodeGroupRemoteAccessArgs'] remote_access: Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet. Under `classic`: a change replaces the group.
@@ -265,7 +265,7 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The subnets in which the nodes run. Default: the cluster's private subnets, or all of them if none is private. Under `classic`: all of the cluster's subnets.
                
                On change: replaces the group.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
                
                On change: rolls the nodes, whose launch template carries the tags.
         :param pulumi.Input[Sequence[pulumi.Input['pulumi_aws.eks.NodeGroupTaintArgs']]] taints: Kubernetes taints for the nodes, each with a `key`, an optional `value` and an `effect` of `NO_SCHEDULE`, `PREFER_NO_SCHEDULE` or `NO_EXECUTE`.
@@ -747,7 +747,7 @@ class ManagedNodeGroupArgs:
     @pulumi.getter(name="instanceTypes")
     def instance_types(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
         """
-        The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
+        The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
 
         On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
         """
@@ -943,7 +943,7 @@ class ManagedNodeGroupArgs:
     @pulumi.getter(name="nodeRole")
     def node_role(self) -> pulumi.Input[Optional['pulumi_aws.iam.Role']]:
         """
-        The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: a new role.
+        The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
 
         On change: replaces the group.
         """
@@ -1153,7 +1153,7 @@ class ManagedNodeGroupArgs:
     @pulumi.getter(name="releaseVersion")
     def release_version(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
+        Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
 
         On change: rolls the nodes; removing it does not.
         """
@@ -1223,7 +1223,7 @@ class ManagedNodeGroupArgs:
     @pulumi.getter
     def tags(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
-        Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place.
+        Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
 
         On change: rolls the nodes, whose launch template carries the tags.
         """
@@ -1494,7 +1494,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
                
                On change: rolls the nodes.
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
                
                On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
         :param pulumi.Input[_builtins.str] key_name: The name of an existing EC2 key pair for SSH. It opens no port. Not with `nodePublicKey`.
@@ -1536,7 +1536,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[Union['NodeRepairConfigArgs', 'NodeRepairConfigArgsDict']] node_repair_config: Has EKS replace unhealthy nodes.
                
                On change: in place.
-        :param pulumi.Input['pulumi_aws.iam.Role'] node_role: The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: a new role.
+        :param pulumi.Input['pulumi_aws.iam.Role'] node_role: The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
                
                On change: replaces the group.
         :param pulumi.Input[_builtins.str] node_role_arn: The nodes' IAM role, by ARN.
@@ -1581,7 +1581,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] pre_bootstrap_user_data: A script that each node runs before it joins, in PowerShell on Windows.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
+        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
                
                On change: rolls the nodes; removing it does not.
         :param pulumi.Input[pulumi.InputType['pulumi_aws.eks.NodeGroupRemoteAccessArgs']] remote_access: Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet. Under `classic`: a change replaces the group.
@@ -1596,7 +1596,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The subnets in which the nodes run. Default: the cluster's private subnets, or all of them if none is private. Under `classic`: all of the cluster's subnets.
                
                On change: replaces the group.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
                
                On change: rolls the nodes, whose launch template carries the tags.
         :param pulumi.Input[Sequence[pulumi.Input[pulumi.InputType['pulumi_aws.eks.NodeGroupTaintArgs']]]] taints: Kubernetes taints for the nodes, each with a `key`, an optional `value` and an `effect` of `NO_SCHEDULE`, `PREFER_NO_SCHEDULE` or `NO_EXECUTE`.
@@ -1827,7 +1827,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
     @pulumi.getter(name="launchTemplateId")
     def launch_template_id(self) -> pulumi.Output[Optional[_builtins.str]]:
         """
-        The ID of the launch template that EKS was given, if there is one. EKS launches from its own copy of it.
+        The ID of the launch template in use. A managed group may have none, and EKS launches from its own copy.
         """
         return pulumi.get(self, "launch_template_id")
 

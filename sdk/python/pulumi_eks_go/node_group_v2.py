@@ -198,7 +198,7 @@ class NodeGroupV2Args:
         :param pulumi.Input[_builtins.str] instance_type: The nodes' instance type. For several, use `instanceTypes`. Default: `t3.medium`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
                
                On change: rolls the nodes.
         :param pulumi.Input['InstancesDistributionArgs'] instances_distribution: Mixes on-demand and spot nodes.
@@ -240,7 +240,7 @@ class NodeGroupV2Args:
         :param pulumi.Input[_builtins.str] node_public_key: An SSH public key from which to create a key pair for the nodes. It opens no port.
                
                On change: rolls the nodes.
-        :param pulumi.Input['pulumi_aws.iam.Role'] node_role: The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+        :param pulumi.Input['pulumi_aws.iam.Role'] node_role: The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] node_role_arn: The nodes' IAM role, by ARN.
@@ -297,7 +297,7 @@ class NodeGroupV2Args:
         :param pulumi.Input[_builtins.str] pre_bootstrap_user_data: A script that each node runs before it joins, in PowerShell on Windows.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
                
                On change: rolls the nodes; removing it does not.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
@@ -306,7 +306,7 @@ class NodeGroupV2Args:
         :param pulumi.Input[_builtins.str] spot_price: Runs spot instances, at no more than this many US dollars an hour. For spot at any price, set `capacityType`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
                
                On change: rolls the nodes, whose launch template carries the tags.
         :param pulumi.Input[Mapping[str, pulumi.Input['TaintArgs']]] taints: Kubernetes taints for the nodes, by key.
@@ -925,7 +925,7 @@ class NodeGroupV2Args:
     @pulumi.getter(name="instanceTypes")
     def instance_types(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]]:
         """
-        The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+        The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
 
         On change: rolls the nodes.
         """
@@ -1121,7 +1121,7 @@ class NodeGroupV2Args:
     @pulumi.getter(name="nodeRole")
     def node_role(self) -> pulumi.Input[Optional['pulumi_aws.iam.Role']]:
         """
-        The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+        The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
 
         On change: rolls the nodes.
         """
@@ -1387,7 +1387,7 @@ class NodeGroupV2Args:
     @pulumi.getter(name="releaseVersion")
     def release_version(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+        Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
 
         On change: rolls the nodes; removing it does not.
         """
@@ -1429,7 +1429,7 @@ class NodeGroupV2Args:
     @pulumi.getter
     def tags(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
-        Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+        Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
 
         On change: rolls the nodes, whose launch template carries the tags.
         """
@@ -1754,7 +1754,7 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] instance_type: The nodes' instance type. For several, use `instanceTypes`. Default: `t3.medium`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+        :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
                
                On change: rolls the nodes.
         :param pulumi.Input[Union['InstancesDistributionArgs', 'InstancesDistributionArgsDict', 'outputs.InstancesDistribution']] instances_distribution: Mixes on-demand and spot nodes.
@@ -1796,7 +1796,7 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] node_public_key: An SSH public key from which to create a key pair for the nodes. It opens no port.
                
                On change: rolls the nodes.
-        :param pulumi.Input['pulumi_aws.iam.Role'] node_role: The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+        :param pulumi.Input['pulumi_aws.iam.Role'] node_role: The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
                
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] node_role_arn: The nodes' IAM role, by ARN.
@@ -1853,7 +1853,7 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] pre_bootstrap_user_data: A script that each node runs before it joins, in PowerShell on Windows.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
                
                On change: rolls the nodes; removing it does not.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
@@ -1862,7 +1862,7 @@ class NodeGroupV2(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] spot_price: Runs spot instances, at no more than this many US dollars an hour. For spot at any price, set `capacityType`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
                
                On change: rolls the nodes, whose launch template carries the tags.
         :param pulumi.Input[Mapping[str, pulumi.Input[Union['TaintArgs', 'TaintArgsDict', 'outputs.Taint']]]] taints: Kubernetes taints for the nodes, by key.
@@ -2139,7 +2139,7 @@ class NodeGroupV2(pulumi.ComponentResource):
     @pulumi.getter(name="launchTemplateId")
     def launch_template_id(self) -> pulumi.Output[_builtins.str]:
         """
-        The ID of the launch template in use.
+        The ID of the launch template in use. A managed group may have none, and EKS launches from its own copy.
         """
         return pulumi.get(self, "launch_template_id")
 
@@ -2147,7 +2147,7 @@ class NodeGroupV2(pulumi.ComponentResource):
     @pulumi.getter(name="launchTemplateVersion")
     def launch_template_version(self) -> pulumi.Output[_builtins.str]:
         """
-        The number of the launch template version in use.
+        The number of the launch template version in use, if there is a template.
         """
         return pulumi.get(self, "launch_template_version")
 

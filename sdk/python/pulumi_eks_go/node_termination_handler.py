@@ -46,7 +46,7 @@ class NodeTerminationHandlerArgs:
         :param _builtins.bool irsa: Has the role trust the cluster's OIDC provider in place of Pod Identity, as pods on Fargate need. The cluster needs `createOidcProvider`, and the service account the annotation that `chartValues` has. Default: `false`.
                
                On change: in place; running pods lose their credentials until you restart them.
-        :param pulumi.Input[_builtins.str] namespace: The service account's namespace. Default: `kube-system`.
+        :param pulumi.Input[_builtins.str] namespace: The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
                
                On change: replaces the association.
         :param pulumi.Input[_builtins.str] permissions_boundary: The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
@@ -55,10 +55,10 @@ class NodeTerminationHandlerArgs:
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
                On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
-        :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account. Default: `aws-node-termination-handler`.
+        :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
                
                On change: replaces the association.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates. They win over the cluster's.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
                
                On change: in place.
         """
@@ -125,7 +125,7 @@ class NodeTerminationHandlerArgs:
     @pulumi.getter
     def namespace(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        The service account's namespace. Default: `kube-system`.
+        The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
 
         On change: replaces the association.
         """
@@ -167,7 +167,7 @@ class NodeTerminationHandlerArgs:
     @pulumi.getter(name="serviceAccount")
     def service_account(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        The name of the Kubernetes service account. Default: `aws-node-termination-handler`.
+        The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
 
         On change: replaces the association.
         """
@@ -181,7 +181,7 @@ class NodeTerminationHandlerArgs:
     @pulumi.getter
     def tags(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
-        Tags for all that the component creates. They win over the cluster's.
+        Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
 
         On change: in place.
         """
@@ -234,7 +234,7 @@ class NodeTerminationHandler(pulumi.ComponentResource):
         :param _builtins.bool irsa: Has the role trust the cluster's OIDC provider in place of Pod Identity, as pods on Fargate need. The cluster needs `createOidcProvider`, and the service account the annotation that `chartValues` has. Default: `false`.
                
                On change: in place; running pods lose their credentials until you restart them.
-        :param pulumi.Input[_builtins.str] namespace: The service account's namespace. Default: `kube-system`.
+        :param pulumi.Input[_builtins.str] namespace: The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
                
                On change: replaces the association.
         :param pulumi.Input[_builtins.str] permissions_boundary: The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
@@ -243,10 +243,10 @@ class NodeTerminationHandler(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
                On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
-        :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account. Default: `aws-node-termination-handler`.
+        :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
                
                On change: replaces the association.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates. They win over the cluster's.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
                
                On change: in place.
         """

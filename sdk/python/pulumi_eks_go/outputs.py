@@ -303,7 +303,7 @@ class CapacityReservation(dict):
 @pulumi.output_type
 class ClusterNodeGroupOptions(dict):
     """
-    A cluster's default group. These are the options of `NodeGroupV2`.
+    The options of `NodeGroupV2`, and of a cluster's default group.
     """
     @staticmethod
     def __key_warning(key: str):
@@ -531,7 +531,7 @@ class ClusterNodeGroupOptions(dict):
                  wait_for_nodes: Optional[_builtins.bool] = None,
                  wait_for_nodes_timeout: Optional[_builtins.int] = None):
         """
-        A cluster's default group. These are the options of `NodeGroupV2`.
+        The options of `NodeGroupV2`, and of a cluster's default group.
 
         :param _builtins.str ami_id: An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
                
@@ -617,7 +617,7 @@ class ClusterNodeGroupOptions(dict):
         :param _builtins.str instance_type: The nodes' instance type. For several, use `instanceTypes`. Default: `t3.medium`.
                
                On change: rolls the nodes.
-        :param Sequence[_builtins.str] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+        :param Sequence[_builtins.str] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
                
                On change: rolls the nodes.
         :param 'InstancesDistribution' instances_distribution: Mixes on-demand and spot nodes.
@@ -659,7 +659,7 @@ class ClusterNodeGroupOptions(dict):
         :param _builtins.str node_public_key: An SSH public key from which to create a key pair for the nodes. It opens no port.
                
                On change: rolls the nodes.
-        :param 'pulumi_aws.iam.Role' node_role: The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+        :param 'pulumi_aws.iam.Role' node_role: The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
                
                On change: rolls the nodes.
         :param _builtins.str node_role_arn: The nodes' IAM role, by ARN.
@@ -716,7 +716,7 @@ class ClusterNodeGroupOptions(dict):
         :param _builtins.str pre_bootstrap_user_data: A script that each node runs before it joins, in PowerShell on Windows.
                
                On change: rolls the nodes.
-        :param _builtins.str release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+        :param _builtins.str release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
                
                On change: rolls the nodes; removing it does not.
         :param _builtins.str role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
@@ -725,7 +725,7 @@ class ClusterNodeGroupOptions(dict):
         :param _builtins.str spot_price: Runs spot instances, at no more than this many US dollars an hour. For spot at any price, set `capacityType`.
                
                On change: rolls the nodes.
-        :param Mapping[str, _builtins.str] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+        :param Mapping[str, _builtins.str] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
                
                On change: rolls the nodes, whose launch template carries the tags.
         :param Mapping[str, 'Taint'] taints: Kubernetes taints for the nodes, by key.
@@ -1184,7 +1184,7 @@ class ClusterNodeGroupOptions(dict):
     @pulumi.getter(name="instanceTypes")
     def instance_types(self) -> Optional[Sequence[_builtins.str]]:
         """
-        The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+        The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
 
         On change: rolls the nodes.
         """
@@ -1324,7 +1324,7 @@ class ClusterNodeGroupOptions(dict):
     @pulumi.getter(name="nodeRole")
     def node_role(self) -> Optional['pulumi_aws.iam.Role']:
         """
-        The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+        The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
 
         On change: rolls the nodes.
         """
@@ -1514,7 +1514,7 @@ class ClusterNodeGroupOptions(dict):
     @pulumi.getter(name="releaseVersion")
     def release_version(self) -> Optional[_builtins.str]:
         """
-        Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+        Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
 
         On change: rolls the nodes; removing it does not.
         """
@@ -1544,7 +1544,7 @@ class ClusterNodeGroupOptions(dict):
     @pulumi.getter
     def tags(self) -> Optional[Mapping[str, _builtins.str]]:
         """
-        Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+        Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
 
         On change: rolls the nodes, whose launch template carries the tags.
         """

@@ -68,7 +68,7 @@ class PodIdentityArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] kms_key_arns: Your own KMS keys with which `ExternalSecrets` may decrypt those.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] namespace: The service account's namespace. Default: the preset's; required without one.
+        :param pulumi.Input[_builtins.str] namespace: The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
                
                On change: replaces the association.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] parameter_arns: The parameters in Systems Manager that `ExternalSecrets` may read. Each may end in `*`.
@@ -92,10 +92,10 @@ class PodIdentityArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] secret_arns: The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account. Default: the preset's; required without one.
+        :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
                
                On change: replaces the association.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates. They win over the cluster's.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] target_role_arn: A role, in any account, that pods get in place of the association's own. A role that the component makes is allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and `sts:TagSession`. It needs pulumi-aws v7.
@@ -241,7 +241,7 @@ class PodIdentityArgs:
     @pulumi.getter
     def namespace(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        The service account's namespace. Default: the preset's; required without one.
+        The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
 
         On change: replaces the association.
         """
@@ -353,7 +353,7 @@ class PodIdentityArgs:
     @pulumi.getter(name="serviceAccount")
     def service_account(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        The name of the Kubernetes service account. Default: the preset's; required without one.
+        The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
 
         On change: replaces the association.
         """
@@ -367,7 +367,7 @@ class PodIdentityArgs:
     @pulumi.getter
     def tags(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
-        Tags for all that the component creates. They win over the cluster's.
+        Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
 
         On change: in place.
         """
@@ -457,7 +457,7 @@ class PodIdentity(pulumi.ComponentResource):
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] kms_key_arns: Your own KMS keys with which `ExternalSecrets` may decrypt those.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] namespace: The service account's namespace. Default: the preset's; required without one.
+        :param pulumi.Input[_builtins.str] namespace: The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
                
                On change: replaces the association.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] parameter_arns: The parameters in Systems Manager that `ExternalSecrets` may read. Each may end in `*`.
@@ -481,10 +481,10 @@ class PodIdentity(pulumi.ComponentResource):
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] secret_arns: The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account. Default: the preset's; required without one.
+        :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
                
                On change: replaces the association.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates. They win over the cluster's.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] target_role_arn: A role, in any account, that pods get in place of the association's own. A role that the component makes is allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and `sts:TagSession`. It needs pulumi-aws v7.

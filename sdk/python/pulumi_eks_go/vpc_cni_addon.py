@@ -61,7 +61,7 @@ class VpcCniAddonArgs:
         :param pulumi.Input[_builtins.str] addon_refresh: Any text, such as a date. Changing it moves the add-on to its newest version. Not with `addonVersion`. Default: the cluster's `addonRefresh`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] addon_version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+        :param pulumi.Input[_builtins.str] addon_version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] cluster_version: The Kubernetes version for which to pick the add-on's version. Default: the cluster's.
@@ -118,10 +118,10 @@ class VpcCniAddonArgs:
         :param pulumi.Input[_builtins.str] plugin_log_level: The log level of the CNI plugin (`AWS_VPC_K8S_PLUGIN_LOG_LEVEL`). Default: `DEBUG`.
                
                On change: in place.
-        :param 'ResolveConflictsOnCreate' resolve_conflicts_on_create: What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+        :param 'ResolveConflictsOnCreate' resolve_conflicts_on_create: What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
                
                On change: no effect once the add-on exists.
-        :param 'ResolveConflictsOnUpdate' resolve_conflicts_on_update: What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+        :param 'ResolveConflictsOnUpdate' resolve_conflicts_on_update: What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] security_context_privileged: Makes the `aws-node` container privileged. This patches its DaemonSet, so it needs the Kubernetes API. Default: `false`.
@@ -243,7 +243,7 @@ class VpcCniAddonArgs:
     @pulumi.getter(name="addonVersion")
     def addon_version(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+        Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
 
         On change: in place.
         """
@@ -509,7 +509,7 @@ class VpcCniAddonArgs:
     @pulumi.getter(name="resolveConflictsOnCreate")
     def resolve_conflicts_on_create(self) -> Optional['ResolveConflictsOnCreate']:
         """
-        What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+        What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
         On change: no effect once the add-on exists.
         """
@@ -523,7 +523,7 @@ class VpcCniAddonArgs:
     @pulumi.getter(name="resolveConflictsOnUpdate")
     def resolve_conflicts_on_update(self) -> Optional['ResolveConflictsOnUpdate']:
         """
-        What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+        What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 
         On change: in place.
         """
@@ -704,7 +704,7 @@ class VpcCniAddon(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] addon_refresh: Any text, such as a date. Changing it moves the add-on to its newest version. Not with `addonVersion`. Default: the cluster's `addonRefresh`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] addon_version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+        :param pulumi.Input[_builtins.str] addon_version: Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] cluster_name: The cluster's name in EKS.
@@ -764,10 +764,10 @@ class VpcCniAddon(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] plugin_log_level: The log level of the CNI plugin (`AWS_VPC_K8S_PLUGIN_LOG_LEVEL`). Default: `DEBUG`.
                
                On change: in place.
-        :param 'ResolveConflictsOnCreate' resolve_conflicts_on_create: What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+        :param 'ResolveConflictsOnCreate' resolve_conflicts_on_create: What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
                
                On change: no effect once the add-on exists.
-        :param 'ResolveConflictsOnUpdate' resolve_conflicts_on_update: What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+        :param 'ResolveConflictsOnUpdate' resolve_conflicts_on_update: What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] security_context_privileged: Makes the `aws-node` container privileged. This patches its DaemonSet, so it needs the Kubernetes API. Default: `false`.

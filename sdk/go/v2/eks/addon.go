@@ -83,7 +83,7 @@ type addonArgs struct {
 	//
 	// On change: in place.
 	AddonRefresh *string `pulumi:"addonRefresh"`
-	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the version that EKS picks at installation.
+	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
 	//
 	// On change: in place.
 	AddonVersion *string `pulumi:"addonVersion"`
@@ -135,11 +135,11 @@ type addonArgs struct {
 	//
 	// On change: in place.
 	Preserve *bool `pulumi:"preserve"`
-	// What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE`.
+	// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: no effect once the add-on exists.
 	ResolveConflictsOnCreate *string `pulumi:"resolveConflictsOnCreate"`
-	// What to do with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE`.
+	// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: in place.
 	ResolveConflictsOnUpdate *string `pulumi:"resolveConflictsOnUpdate"`
@@ -167,7 +167,7 @@ type AddonArgs struct {
 	//
 	// On change: in place.
 	AddonRefresh pulumi.StringPtrInput
-	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the version that EKS picks at installation.
+	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
 	//
 	// On change: in place.
 	AddonVersion pulumi.StringPtrInput
@@ -219,11 +219,11 @@ type AddonArgs struct {
 	//
 	// On change: in place.
 	Preserve pulumi.BoolPtrInput
-	// What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE`.
+	// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: no effect once the add-on exists.
 	ResolveConflictsOnCreate pulumi.StringPtrInput
-	// What to do with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE`.
+	// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: in place.
 	ResolveConflictsOnUpdate pulumi.StringPtrInput

@@ -59,7 +59,7 @@ type ManagedNodeGroup struct {
 
 	// The ID of the image that the nodes boot, or empty if it cannot be told.
 	ImageId pulumi.StringOutput `pulumi:"imageId"`
-	// The ID of the launch template that EKS was given, if there is one. EKS launches from its own copy of it.
+	// The ID of the launch template in use. A managed group may have none, and EKS launches from its own copy.
 	LaunchTemplateId pulumi.StringPtrOutput `pulumi:"launchTemplateId"`
 	// The number of the launch template version in use, if there is a template.
 	LaunchTemplateVersion pulumi.StringPtrOutput `pulumi:"launchTemplateVersion"`
@@ -184,7 +184,7 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	ImageRefresh *string `pulumi:"imageRefresh"`
-	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
+	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
 	//
 	// On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
 	InstanceTypes []string `pulumi:"instanceTypes"`
@@ -240,7 +240,7 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: in place.
 	NodeRepairConfig *NodeRepairConfig `pulumi:"nodeRepairConfig"`
-	// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: a new role.
+	// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
 	//
 	// On change: replaces the group.
 	NodeRole *iam.Role `pulumi:"nodeRole"`
@@ -300,7 +300,7 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData *string `pulumi:"preBootstrapUserData"`
-	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
 	//
 	// On change: rolls the nodes; removing it does not.
 	ReleaseVersion *string `pulumi:"releaseVersion"`
@@ -320,7 +320,7 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: replaces the group.
 	SubnetIds []string `pulumi:"subnetIds"`
-	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place.
+	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
 	//
 	// On change: rolls the nodes, whose launch template carries the tags.
 	Tags map[string]string `pulumi:"tags"`
@@ -448,7 +448,7 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	ImageRefresh pulumi.StringPtrInput
-	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
+	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
 	//
 	// On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
 	InstanceTypes pulumi.StringArrayInput
@@ -504,7 +504,7 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: in place.
 	NodeRepairConfig NodeRepairConfigPtrInput
-	// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: a new role.
+	// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
 	//
 	// On change: replaces the group.
 	NodeRole iam.RoleInput
@@ -564,7 +564,7 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData pulumi.StringPtrInput
-	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
 	//
 	// On change: rolls the nodes; removing it does not.
 	ReleaseVersion pulumi.StringPtrInput
@@ -584,7 +584,7 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: replaces the group.
 	SubnetIds pulumi.StringArrayInput
-	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place.
+	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
 	//
 	// On change: rolls the nodes, whose launch template carries the tags.
 	Tags pulumi.StringMapInput
@@ -710,7 +710,7 @@ func (o ManagedNodeGroupOutput) ImageId() pulumi.StringOutput {
 	return o.ApplyT(func(v *ManagedNodeGroup) pulumi.StringOutput { return v.ImageId }).(pulumi.StringOutput)
 }
 
-// The ID of the launch template that EKS was given, if there is one. EKS launches from its own copy of it.
+// The ID of the launch template in use. A managed group may have none, and EKS launches from its own copy.
 func (o ManagedNodeGroupOutput) LaunchTemplateId() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v *ManagedNodeGroup) pulumi.StringPtrOutput { return v.LaunchTemplateId }).(pulumi.StringPtrOutput)
 }

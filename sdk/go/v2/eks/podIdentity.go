@@ -110,7 +110,7 @@ type podIdentityArgs struct {
 	//
 	// On change: in place.
 	KmsKeyArns []string `pulumi:"kmsKeyArns"`
-	// The service account's namespace. Default: the preset's; required without one.
+	// The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
 	//
 	// On change: replaces the association.
 	Namespace *string `pulumi:"namespace"`
@@ -142,11 +142,11 @@ type podIdentityArgs struct {
 	//
 	// On change: in place.
 	SecretArns []string `pulumi:"secretArns"`
-	// The name of the Kubernetes service account. Default: the preset's; required without one.
+	// The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
 	//
 	// On change: replaces the association.
 	ServiceAccount *string `pulumi:"serviceAccount"`
-	// Tags for all that the component creates. They win over the cluster's.
+	// Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
 	//
 	// On change: in place.
 	Tags map[string]string `pulumi:"tags"`
@@ -186,7 +186,7 @@ type PodIdentityArgs struct {
 	//
 	// On change: in place.
 	KmsKeyArns pulumi.StringArrayInput
-	// The service account's namespace. Default: the preset's; required without one.
+	// The service account's namespace. Default: `kube-system`; for `PodIdentity`, the preset's, and required without one.
 	//
 	// On change: replaces the association.
 	Namespace pulumi.StringPtrInput
@@ -218,11 +218,11 @@ type PodIdentityArgs struct {
 	//
 	// On change: in place.
 	SecretArns pulumi.StringArrayInput
-	// The name of the Kubernetes service account. Default: the preset's; required without one.
+	// The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
 	//
 	// On change: replaces the association.
 	ServiceAccount pulumi.StringPtrInput
-	// Tags for all that the component creates. They win over the cluster's.
+	// Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
 	//
 	// On change: in place.
 	Tags pulumi.StringMapInput

@@ -1280,7 +1280,7 @@ func (o ClusterComputeConfigPtrOutput) NodeRoleArn() pulumi.StringPtrOutput {
 	}).(pulumi.StringPtrOutput)
 }
 
-// A cluster's default group. These are the options of `NodeGroupV2`.
+// The options of `NodeGroupV2`, and of a cluster's default group.
 type ClusterNodeGroupOptions struct {
 	// An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
 	//
@@ -1394,7 +1394,7 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	InstanceType *string `pulumi:"instanceType"`
-	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
 	//
 	// On change: rolls the nodes.
 	InstanceTypes []string `pulumi:"instanceTypes"`
@@ -1450,7 +1450,7 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	NodePublicKey *string `pulumi:"nodePublicKey"`
-	// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+	// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
 	//
 	// On change: rolls the nodes.
 	NodeRole *iam.Role `pulumi:"nodeRole"`
@@ -1526,7 +1526,7 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData *string `pulumi:"preBootstrapUserData"`
-	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
 	//
 	// On change: rolls the nodes; removing it does not.
 	ReleaseVersion *string `pulumi:"releaseVersion"`
@@ -1538,7 +1538,7 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	SpotPrice *string `pulumi:"spotPrice"`
-	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
 	//
 	// On change: rolls the nodes, whose launch template carries the tags.
 	Tags map[string]string `pulumi:"tags"`
@@ -1587,7 +1587,7 @@ type ClusterNodeGroupOptionsInput interface {
 	ToClusterNodeGroupOptionsOutputWithContext(context.Context) ClusterNodeGroupOptionsOutput
 }
 
-// A cluster's default group. These are the options of `NodeGroupV2`.
+// The options of `NodeGroupV2`, and of a cluster's default group.
 type ClusterNodeGroupOptionsArgs struct {
 	// An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it join is written for you. Not with `gpu`.
 	//
@@ -1701,7 +1701,7 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	InstanceType pulumi.StringPtrInput `pulumi:"instanceType"`
-	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
 	//
 	// On change: rolls the nodes.
 	InstanceTypes pulumi.StringArrayInput `pulumi:"instanceTypes"`
@@ -1757,7 +1757,7 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	NodePublicKey pulumi.StringPtrInput `pulumi:"nodePublicKey"`
-	// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+	// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
 	//
 	// On change: rolls the nodes.
 	NodeRole iam.RoleInput `pulumi:"nodeRole"`
@@ -1833,7 +1833,7 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData pulumi.StringPtrInput `pulumi:"preBootstrapUserData"`
-	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
 	//
 	// On change: rolls the nodes; removing it does not.
 	ReleaseVersion pulumi.StringPtrInput `pulumi:"releaseVersion"`
@@ -1845,7 +1845,7 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	SpotPrice pulumi.StringPtrInput `pulumi:"spotPrice"`
-	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
 	//
 	// On change: rolls the nodes, whose launch template carries the tags.
 	Tags pulumi.StringMapInput `pulumi:"tags"`
@@ -1936,7 +1936,7 @@ func (i *clusterNodeGroupOptionsPtrType) ToClusterNodeGroupOptionsPtrOutputWithC
 	return pulumi.ToOutputWithContext(ctx, i).(ClusterNodeGroupOptionsPtrOutput)
 }
 
-// A cluster's default group. These are the options of `NodeGroupV2`.
+// The options of `NodeGroupV2`, and of a cluster's default group.
 type ClusterNodeGroupOptionsOutput struct{ *pulumi.OutputState }
 
 func (ClusterNodeGroupOptionsOutput) ElementType() reflect.Type {
@@ -2157,7 +2157,7 @@ func (o ClusterNodeGroupOptionsOutput) InstanceType() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *string { return v.InstanceType }).(pulumi.StringPtrOutput)
 }
 
-// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsOutput) InstanceTypes() pulumi.StringArrayOutput {
@@ -2257,7 +2257,7 @@ func (o ClusterNodeGroupOptionsOutput) NodePublicKey() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *string { return v.NodePublicKey }).(pulumi.StringPtrOutput)
 }
 
-// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsOutput) NodeRole() iam.RoleOutput {
@@ -2390,7 +2390,7 @@ func (o ClusterNodeGroupOptionsOutput) PreBootstrapUserData() pulumi.StringPtrOu
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *string { return v.PreBootstrapUserData }).(pulumi.StringPtrOutput)
 }
 
-// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
 //
 // On change: rolls the nodes; removing it does not.
 func (o ClusterNodeGroupOptionsOutput) ReleaseVersion() pulumi.StringPtrOutput {
@@ -2411,7 +2411,7 @@ func (o ClusterNodeGroupOptionsOutput) SpotPrice() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *string { return v.SpotPrice }).(pulumi.StringPtrOutput)
 }
 
-// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
 //
 // On change: rolls the nodes, whose launch template carries the tags.
 func (o ClusterNodeGroupOptionsOutput) Tags() pulumi.StringMapOutput {
@@ -2834,7 +2834,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) InstanceType() pulumi.StringPtrOutput 
 	}).(pulumi.StringPtrOutput)
 }
 
-// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsPtrOutput) InstanceTypes() pulumi.StringArrayOutput {
@@ -3002,7 +3002,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) NodePublicKey() pulumi.StringPtrOutput
 	}).(pulumi.StringPtrOutput)
 }
 
-// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group's or the cluster's instance profile, or else a new role.
+// The nodes' IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster's instance profile; otherwise a new role.
 //
 // On change: rolls the nodes.
 func (o ClusterNodeGroupOptionsPtrOutput) NodeRole() iam.RoleOutput {
@@ -3230,7 +3230,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) PreBootstrapUserData() pulumi.StringPt
 	}).(pulumi.StringPtrOutput)
 }
 
-// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
 //
 // On change: rolls the nodes; removing it does not.
 func (o ClusterNodeGroupOptionsPtrOutput) ReleaseVersion() pulumi.StringPtrOutput {
@@ -3266,7 +3266,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) SpotPrice() pulumi.StringPtrOutput {
 	}).(pulumi.StringPtrOutput)
 }
 
-// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
 //
 // On change: rolls the nodes, whose launch template carries the tags.
 func (o ClusterNodeGroupOptionsPtrOutput) Tags() pulumi.StringMapOutput {
@@ -4061,25 +4061,25 @@ func (o CoreDataPtrOutput) VpcId() pulumi.StringPtrOutput {
 	}).(pulumi.StringPtrOutput)
 }
 
-// A cluster's CoreDNS add-on.
+// The settings of one of a cluster's own add-ons.
 type CoreDnsAddonOptions struct {
 	// The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
 	//
 	// On change: in place.
 	ConfigurationValues map[string]interface{} `pulumi:"configurationValues"`
-	// Whether the cluster has this add-on. Default: `true`.
+	// Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 	//
 	// On change: in place.
 	Enabled *bool `pulumi:"enabled"`
-	// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+	// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: no effect once the add-on exists.
 	ResolveConflictsOnCreate *ResolveConflictsOnCreate `pulumi:"resolveConflictsOnCreate"`
-	// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+	// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: in place.
 	ResolveConflictsOnUpdate *ResolveConflictsOnUpdate `pulumi:"resolveConflictsOnUpdate"`
-	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 	//
 	// On change: in place.
 	Version *string `pulumi:"version"`
@@ -4109,25 +4109,25 @@ type CoreDnsAddonOptionsInput interface {
 	ToCoreDnsAddonOptionsOutputWithContext(context.Context) CoreDnsAddonOptionsOutput
 }
 
-// A cluster's CoreDNS add-on.
+// The settings of one of a cluster's own add-ons.
 type CoreDnsAddonOptionsArgs struct {
 	// The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
 	//
 	// On change: in place.
 	ConfigurationValues pulumi.MapInput `pulumi:"configurationValues"`
-	// Whether the cluster has this add-on. Default: `true`.
+	// Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 	//
 	// On change: in place.
 	Enabled *bool `pulumi:"enabled"`
-	// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+	// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: no effect once the add-on exists.
 	ResolveConflictsOnCreate *ResolveConflictsOnCreate `pulumi:"resolveConflictsOnCreate"`
-	// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+	// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: in place.
 	ResolveConflictsOnUpdate *ResolveConflictsOnUpdate `pulumi:"resolveConflictsOnUpdate"`
-	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 	//
 	// On change: in place.
 	Version pulumi.StringPtrInput `pulumi:"version"`
@@ -4198,7 +4198,7 @@ func (i *coreDnsAddonOptionsPtrType) ToCoreDnsAddonOptionsPtrOutputWithContext(c
 	return pulumi.ToOutputWithContext(ctx, i).(CoreDnsAddonOptionsPtrOutput)
 }
 
-// A cluster's CoreDNS add-on.
+// The settings of one of a cluster's own add-ons.
 type CoreDnsAddonOptionsOutput struct{ *pulumi.OutputState }
 
 func (CoreDnsAddonOptionsOutput) ElementType() reflect.Type {
@@ -4230,28 +4230,28 @@ func (o CoreDnsAddonOptionsOutput) ConfigurationValues() pulumi.MapOutput {
 	return o.ApplyT(func(v CoreDnsAddonOptions) map[string]interface{} { return v.ConfigurationValues }).(pulumi.MapOutput)
 }
 
-// Whether the cluster has this add-on. Default: `true`.
+// Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 //
 // On change: in place.
 func (o CoreDnsAddonOptionsOutput) Enabled() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v CoreDnsAddonOptions) *bool { return v.Enabled }).(pulumi.BoolPtrOutput)
 }
 
-// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 //
 // On change: no effect once the add-on exists.
 func (o CoreDnsAddonOptionsOutput) ResolveConflictsOnCreate() ResolveConflictsOnCreatePtrOutput {
 	return o.ApplyT(func(v CoreDnsAddonOptions) *ResolveConflictsOnCreate { return v.ResolveConflictsOnCreate }).(ResolveConflictsOnCreatePtrOutput)
 }
 
-// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 //
 // On change: in place.
 func (o CoreDnsAddonOptionsOutput) ResolveConflictsOnUpdate() ResolveConflictsOnUpdatePtrOutput {
 	return o.ApplyT(func(v CoreDnsAddonOptions) *ResolveConflictsOnUpdate { return v.ResolveConflictsOnUpdate }).(ResolveConflictsOnUpdatePtrOutput)
 }
 
-// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 //
 // On change: in place.
 func (o CoreDnsAddonOptionsOutput) Version() pulumi.StringPtrOutput {
@@ -4294,7 +4294,7 @@ func (o CoreDnsAddonOptionsPtrOutput) ConfigurationValues() pulumi.MapOutput {
 	}).(pulumi.MapOutput)
 }
 
-// Whether the cluster has this add-on. Default: `true`.
+// Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 //
 // On change: in place.
 func (o CoreDnsAddonOptionsPtrOutput) Enabled() pulumi.BoolPtrOutput {
@@ -4306,7 +4306,7 @@ func (o CoreDnsAddonOptionsPtrOutput) Enabled() pulumi.BoolPtrOutput {
 	}).(pulumi.BoolPtrOutput)
 }
 
-// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 //
 // On change: no effect once the add-on exists.
 func (o CoreDnsAddonOptionsPtrOutput) ResolveConflictsOnCreate() ResolveConflictsOnCreatePtrOutput {
@@ -4318,7 +4318,7 @@ func (o CoreDnsAddonOptionsPtrOutput) ResolveConflictsOnCreate() ResolveConflict
 	}).(ResolveConflictsOnCreatePtrOutput)
 }
 
-// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 //
 // On change: in place.
 func (o CoreDnsAddonOptionsPtrOutput) ResolveConflictsOnUpdate() ResolveConflictsOnUpdatePtrOutput {
@@ -4330,7 +4330,7 @@ func (o CoreDnsAddonOptionsPtrOutput) ResolveConflictsOnUpdate() ResolveConflict
 	}).(ResolveConflictsOnUpdatePtrOutput)
 }
 
-// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 //
 // On change: in place.
 func (o CoreDnsAddonOptionsPtrOutput) Version() pulumi.StringPtrOutput {
@@ -5680,25 +5680,25 @@ func (o InstancesDistributionPtrOutput) SpotAllocationStrategy() SpotAllocationS
 	}).(SpotAllocationStrategyPtrOutput)
 }
 
-// A cluster's kube-proxy add-on.
+// The settings of one of a cluster's own add-ons.
 type KubeProxyAddonOptions struct {
 	// The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
 	//
 	// On change: in place.
 	ConfigurationValues map[string]interface{} `pulumi:"configurationValues"`
-	// Whether the cluster has this add-on. Default: `true`, unless Auto Mode is on.
+	// Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 	//
 	// On change: in place.
 	Enabled *bool `pulumi:"enabled"`
-	// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+	// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: no effect once the add-on exists.
 	ResolveConflictsOnCreate *ResolveConflictsOnCreate `pulumi:"resolveConflictsOnCreate"`
-	// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+	// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: in place.
 	ResolveConflictsOnUpdate *ResolveConflictsOnUpdate `pulumi:"resolveConflictsOnUpdate"`
-	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 	//
 	// On change: in place.
 	Version *string `pulumi:"version"`
@@ -5715,25 +5715,25 @@ type KubeProxyAddonOptionsInput interface {
 	ToKubeProxyAddonOptionsOutputWithContext(context.Context) KubeProxyAddonOptionsOutput
 }
 
-// A cluster's kube-proxy add-on.
+// The settings of one of a cluster's own add-ons.
 type KubeProxyAddonOptionsArgs struct {
 	// The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
 	//
 	// On change: in place.
 	ConfigurationValues pulumi.MapInput `pulumi:"configurationValues"`
-	// Whether the cluster has this add-on. Default: `true`, unless Auto Mode is on.
+	// Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 	//
 	// On change: in place.
 	Enabled *bool `pulumi:"enabled"`
-	// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+	// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: no effect once the add-on exists.
 	ResolveConflictsOnCreate *ResolveConflictsOnCreate `pulumi:"resolveConflictsOnCreate"`
-	// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+	// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: in place.
 	ResolveConflictsOnUpdate *ResolveConflictsOnUpdate `pulumi:"resolveConflictsOnUpdate"`
-	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 	//
 	// On change: in place.
 	Version pulumi.StringPtrInput `pulumi:"version"`
@@ -5792,7 +5792,7 @@ func (i *kubeProxyAddonOptionsPtrType) ToKubeProxyAddonOptionsPtrOutputWithConte
 	return pulumi.ToOutputWithContext(ctx, i).(KubeProxyAddonOptionsPtrOutput)
 }
 
-// A cluster's kube-proxy add-on.
+// The settings of one of a cluster's own add-ons.
 type KubeProxyAddonOptionsOutput struct{ *pulumi.OutputState }
 
 func (KubeProxyAddonOptionsOutput) ElementType() reflect.Type {
@@ -5824,28 +5824,28 @@ func (o KubeProxyAddonOptionsOutput) ConfigurationValues() pulumi.MapOutput {
 	return o.ApplyT(func(v KubeProxyAddonOptions) map[string]interface{} { return v.ConfigurationValues }).(pulumi.MapOutput)
 }
 
-// Whether the cluster has this add-on. Default: `true`, unless Auto Mode is on.
+// Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 //
 // On change: in place.
 func (o KubeProxyAddonOptionsOutput) Enabled() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v KubeProxyAddonOptions) *bool { return v.Enabled }).(pulumi.BoolPtrOutput)
 }
 
-// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 //
 // On change: no effect once the add-on exists.
 func (o KubeProxyAddonOptionsOutput) ResolveConflictsOnCreate() ResolveConflictsOnCreatePtrOutput {
 	return o.ApplyT(func(v KubeProxyAddonOptions) *ResolveConflictsOnCreate { return v.ResolveConflictsOnCreate }).(ResolveConflictsOnCreatePtrOutput)
 }
 
-// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 //
 // On change: in place.
 func (o KubeProxyAddonOptionsOutput) ResolveConflictsOnUpdate() ResolveConflictsOnUpdatePtrOutput {
 	return o.ApplyT(func(v KubeProxyAddonOptions) *ResolveConflictsOnUpdate { return v.ResolveConflictsOnUpdate }).(ResolveConflictsOnUpdatePtrOutput)
 }
 
-// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 //
 // On change: in place.
 func (o KubeProxyAddonOptionsOutput) Version() pulumi.StringPtrOutput {
@@ -5888,7 +5888,7 @@ func (o KubeProxyAddonOptionsPtrOutput) ConfigurationValues() pulumi.MapOutput {
 	}).(pulumi.MapOutput)
 }
 
-// Whether the cluster has this add-on. Default: `true`, unless Auto Mode is on.
+// Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 //
 // On change: in place.
 func (o KubeProxyAddonOptionsPtrOutput) Enabled() pulumi.BoolPtrOutput {
@@ -5900,7 +5900,7 @@ func (o KubeProxyAddonOptionsPtrOutput) Enabled() pulumi.BoolPtrOutput {
 	}).(pulumi.BoolPtrOutput)
 }
 
-// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 //
 // On change: no effect once the add-on exists.
 func (o KubeProxyAddonOptionsPtrOutput) ResolveConflictsOnCreate() ResolveConflictsOnCreatePtrOutput {
@@ -5912,7 +5912,7 @@ func (o KubeProxyAddonOptionsPtrOutput) ResolveConflictsOnCreate() ResolveConfli
 	}).(ResolveConflictsOnCreatePtrOutput)
 }
 
-// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 //
 // On change: in place.
 func (o KubeProxyAddonOptionsPtrOutput) ResolveConflictsOnUpdate() ResolveConflictsOnUpdatePtrOutput {
@@ -5924,7 +5924,7 @@ func (o KubeProxyAddonOptionsPtrOutput) ResolveConflictsOnUpdate() ResolveConfli
 	}).(ResolveConflictsOnUpdatePtrOutput)
 }
 
-// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 //
 // On change: in place.
 func (o KubeProxyAddonOptionsPtrOutput) Version() pulumi.StringPtrOutput {
@@ -7224,25 +7224,25 @@ func (o NodeadmOptionsArrayOutput) Index(i pulumi.IntInput) NodeadmOptionsOutput
 	}).(NodeadmOptionsOutput)
 }
 
-// A cluster's Pod Identity agent add-on.
+// The settings of one of a cluster's own add-ons.
 type PodIdentityAgentOptions struct {
 	// The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
 	//
 	// On change: in place.
 	ConfigurationValues map[string]interface{} `pulumi:"configurationValues"`
-	// Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
+	// Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 	//
 	// On change: in place.
 	Enabled *bool `pulumi:"enabled"`
-	// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+	// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: no effect once the add-on exists.
 	ResolveConflictsOnCreate *ResolveConflictsOnCreate `pulumi:"resolveConflictsOnCreate"`
-	// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+	// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: in place.
 	ResolveConflictsOnUpdate *ResolveConflictsOnUpdate `pulumi:"resolveConflictsOnUpdate"`
-	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
+	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 	//
 	// On change: in place.
 	Version *string `pulumi:"version"`
@@ -7259,25 +7259,25 @@ type PodIdentityAgentOptionsInput interface {
 	ToPodIdentityAgentOptionsOutputWithContext(context.Context) PodIdentityAgentOptionsOutput
 }
 
-// A cluster's Pod Identity agent add-on.
+// The settings of one of a cluster's own add-ons.
 type PodIdentityAgentOptionsArgs struct {
 	// The add-on's configuration, as an object. `aws eks describe-addon-configuration` prints its schema.
 	//
 	// On change: in place.
 	ConfigurationValues pulumi.MapInput `pulumi:"configurationValues"`
-	// Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
+	// Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 	//
 	// On change: in place.
 	Enabled *bool `pulumi:"enabled"`
-	// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+	// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: no effect once the add-on exists.
 	ResolveConflictsOnCreate *ResolveConflictsOnCreate `pulumi:"resolveConflictsOnCreate"`
-	// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+	// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: in place.
 	ResolveConflictsOnUpdate *ResolveConflictsOnUpdate `pulumi:"resolveConflictsOnUpdate"`
-	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
+	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 	//
 	// On change: in place.
 	Version pulumi.StringPtrInput `pulumi:"version"`
@@ -7336,7 +7336,7 @@ func (i *podIdentityAgentOptionsPtrType) ToPodIdentityAgentOptionsPtrOutputWithC
 	return pulumi.ToOutputWithContext(ctx, i).(PodIdentityAgentOptionsPtrOutput)
 }
 
-// A cluster's Pod Identity agent add-on.
+// The settings of one of a cluster's own add-ons.
 type PodIdentityAgentOptionsOutput struct{ *pulumi.OutputState }
 
 func (PodIdentityAgentOptionsOutput) ElementType() reflect.Type {
@@ -7368,28 +7368,28 @@ func (o PodIdentityAgentOptionsOutput) ConfigurationValues() pulumi.MapOutput {
 	return o.ApplyT(func(v PodIdentityAgentOptions) map[string]interface{} { return v.ConfigurationValues }).(pulumi.MapOutput)
 }
 
-// Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
+// Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 //
 // On change: in place.
 func (o PodIdentityAgentOptionsOutput) Enabled() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v PodIdentityAgentOptions) *bool { return v.Enabled }).(pulumi.BoolPtrOutput)
 }
 
-// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 //
 // On change: no effect once the add-on exists.
 func (o PodIdentityAgentOptionsOutput) ResolveConflictsOnCreate() ResolveConflictsOnCreatePtrOutput {
 	return o.ApplyT(func(v PodIdentityAgentOptions) *ResolveConflictsOnCreate { return v.ResolveConflictsOnCreate }).(ResolveConflictsOnCreatePtrOutput)
 }
 
-// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 //
 // On change: in place.
 func (o PodIdentityAgentOptionsOutput) ResolveConflictsOnUpdate() ResolveConflictsOnUpdatePtrOutput {
 	return o.ApplyT(func(v PodIdentityAgentOptions) *ResolveConflictsOnUpdate { return v.ResolveConflictsOnUpdate }).(ResolveConflictsOnUpdatePtrOutput)
 }
 
-// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
+// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 //
 // On change: in place.
 func (o PodIdentityAgentOptionsOutput) Version() pulumi.StringPtrOutput {
@@ -7432,7 +7432,7 @@ func (o PodIdentityAgentOptionsPtrOutput) ConfigurationValues() pulumi.MapOutput
 	}).(pulumi.MapOutput)
 }
 
-// Set it to `false` when something else installs the agent. Default: `true`, unless Auto Mode is on.
+// Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
 //
 // On change: in place.
 func (o PodIdentityAgentOptionsPtrOutput) Enabled() pulumi.BoolPtrOutput {
@@ -7444,7 +7444,7 @@ func (o PodIdentityAgentOptionsPtrOutput) Enabled() pulumi.BoolPtrOutput {
 	}).(pulumi.BoolPtrOutput)
 }
 
-// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 //
 // On change: no effect once the add-on exists.
 func (o PodIdentityAgentOptionsPtrOutput) ResolveConflictsOnCreate() ResolveConflictsOnCreatePtrOutput {
@@ -7456,7 +7456,7 @@ func (o PodIdentityAgentOptionsPtrOutput) ResolveConflictsOnCreate() ResolveConf
 	}).(ResolveConflictsOnCreatePtrOutput)
 }
 
-// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 //
 // On change: in place.
 func (o PodIdentityAgentOptionsPtrOutput) ResolveConflictsOnUpdate() ResolveConflictsOnUpdatePtrOutput {
@@ -7468,7 +7468,7 @@ func (o PodIdentityAgentOptionsPtrOutput) ResolveConflictsOnUpdate() ResolveConf
 	}).(ResolveConflictsOnUpdatePtrOutput)
 }
 
-// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: held, as on a new cluster.
+// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
 //
 // On change: in place.
 func (o PodIdentityAgentOptionsPtrOutput) Version() pulumi.StringPtrOutput {
@@ -8698,7 +8698,7 @@ func (o UserMappingArrayOutput) Index(i pulumi.IntInput) UserMappingOutput {
 
 // A cluster's Amazon VPC CNI add-on. What `configurationValues` sets wins over the other options.
 type VpcCniOptions struct {
-	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
 	//
 	// On change: in place.
 	AddonVersion *string `pulumi:"addonVersion"`
@@ -8774,11 +8774,11 @@ type VpcCniOptions struct {
 	//
 	// On change: in place.
 	PluginLogLevel *string `pulumi:"pluginLogLevel"`
-	// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+	// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: no effect once the add-on exists.
 	ResolveConflictsOnCreate *ResolveConflictsOnCreate `pulumi:"resolveConflictsOnCreate"`
-	// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+	// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: in place.
 	ResolveConflictsOnUpdate *ResolveConflictsOnUpdate `pulumi:"resolveConflictsOnUpdate"`
@@ -8825,7 +8825,7 @@ type VpcCniOptionsInput interface {
 
 // A cluster's Amazon VPC CNI add-on. What `configurationValues` sets wins over the other options.
 type VpcCniOptionsArgs struct {
-	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
 	//
 	// On change: in place.
 	AddonVersion pulumi.StringPtrInput `pulumi:"addonVersion"`
@@ -8901,11 +8901,11 @@ type VpcCniOptionsArgs struct {
 	//
 	// On change: in place.
 	PluginLogLevel pulumi.StringPtrInput `pulumi:"pluginLogLevel"`
-	// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+	// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: no effect once the add-on exists.
 	ResolveConflictsOnCreate *ResolveConflictsOnCreate `pulumi:"resolveConflictsOnCreate"`
-	// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+	// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: in place.
 	ResolveConflictsOnUpdate *ResolveConflictsOnUpdate `pulumi:"resolveConflictsOnUpdate"`
@@ -9017,7 +9017,7 @@ func (o VpcCniOptionsOutput) ToVpcCniOptionsPtrOutputWithContext(ctx context.Con
 	}).(VpcCniOptionsPtrOutput)
 }
 
-// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
 //
 // On change: in place.
 func (o VpcCniOptionsOutput) AddonVersion() pulumi.StringPtrOutput {
@@ -9150,14 +9150,14 @@ func (o VpcCniOptionsOutput) PluginLogLevel() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v VpcCniOptions) *string { return v.PluginLogLevel }).(pulumi.StringPtrOutput)
 }
 
-// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 //
 // On change: no effect once the add-on exists.
 func (o VpcCniOptionsOutput) ResolveConflictsOnCreate() ResolveConflictsOnCreatePtrOutput {
 	return o.ApplyT(func(v VpcCniOptions) *ResolveConflictsOnCreate { return v.ResolveConflictsOnCreate }).(ResolveConflictsOnCreatePtrOutput)
 }
 
-// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 //
 // On change: in place.
 func (o VpcCniOptionsOutput) ResolveConflictsOnUpdate() ResolveConflictsOnUpdatePtrOutput {
@@ -9237,7 +9237,7 @@ func (o VpcCniOptionsPtrOutput) Elem() VpcCniOptionsOutput {
 	}).(VpcCniOptionsOutput)
 }
 
-// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
 //
 // On change: in place.
 func (o VpcCniOptionsPtrOutput) AddonVersion() pulumi.StringPtrOutput {
@@ -9465,7 +9465,7 @@ func (o VpcCniOptionsPtrOutput) PluginLogLevel() pulumi.StringPtrOutput {
 	}).(pulumi.StringPtrOutput)
 }
 
-// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 //
 // On change: no effect once the add-on exists.
 func (o VpcCniOptionsPtrOutput) ResolveConflictsOnCreate() ResolveConflictsOnCreatePtrOutput {
@@ -9477,7 +9477,7 @@ func (o VpcCniOptionsPtrOutput) ResolveConflictsOnCreate() ResolveConflictsOnCre
 	}).(ResolveConflictsOnCreatePtrOutput)
 }
 
-// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 //
 // On change: in place.
 func (o VpcCniOptionsPtrOutput) ResolveConflictsOnUpdate() ResolveConflictsOnUpdatePtrOutput {

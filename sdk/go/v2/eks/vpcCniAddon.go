@@ -86,7 +86,7 @@ type vpcCniAddonArgs struct {
 	//
 	// On change: in place.
 	AddonRefresh *string `pulumi:"addonRefresh"`
-	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
 	//
 	// On change: in place.
 	AddonVersion *string `pulumi:"addonVersion"`
@@ -166,11 +166,11 @@ type vpcCniAddonArgs struct {
 	//
 	// On change: in place.
 	PluginLogLevel *string `pulumi:"pluginLogLevel"`
-	// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+	// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: no effect once the add-on exists.
 	ResolveConflictsOnCreate *ResolveConflictsOnCreate `pulumi:"resolveConflictsOnCreate"`
-	// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+	// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: in place.
 	ResolveConflictsOnUpdate *ResolveConflictsOnUpdate `pulumi:"resolveConflictsOnUpdate"`
@@ -214,7 +214,7 @@ type VpcCniAddonArgs struct {
 	//
 	// On change: in place.
 	AddonRefresh pulumi.StringPtrInput
-	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+	// Pins the add-on's version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster's version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
 	//
 	// On change: in place.
 	AddonVersion pulumi.StringPtrInput
@@ -294,11 +294,11 @@ type VpcCniAddonArgs struct {
 	//
 	// On change: in place.
 	PluginLogLevel pulumi.StringPtrInput
-	// What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+	// What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: no effect once the add-on exists.
 	ResolveConflictsOnCreate *ResolveConflictsOnCreate
-	// What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+	// What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
 	//
 	// On change: in place.
 	ResolveConflictsOnUpdate *ResolveConflictsOnUpdate

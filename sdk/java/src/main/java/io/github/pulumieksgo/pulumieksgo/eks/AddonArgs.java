@@ -65,7 +65,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the version that EKS picks at installation.
+     * Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
      * 
      * On change: in place.
      * 
@@ -74,7 +74,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> addonVersion;
 
     /**
-     * @return Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the version that EKS picks at installation.
+     * @return Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
      * 
      * On change: in place.
      * 
@@ -312,7 +312,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE`.
+     * What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: no effect once the add-on exists.
      * 
@@ -321,7 +321,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> resolveConflictsOnCreate;
 
     /**
-     * @return What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE`.
+     * @return What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: no effect once the add-on exists.
      * 
@@ -331,7 +331,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * What to do with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE`.
+     * What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: in place.
      * 
@@ -340,7 +340,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> resolveConflictsOnUpdate;
 
     /**
-     * @return What to do with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE`.
+     * @return What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: in place.
      * 
@@ -500,7 +500,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param addonVersion Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the version that EKS picks at installation.
+         * @param addonVersion Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
          * 
          * On change: in place.
          * 
@@ -513,7 +513,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param addonVersion Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the version that EKS picks at installation.
+         * @param addonVersion Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
          * 
          * On change: in place.
          * 
@@ -849,7 +849,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param resolveConflictsOnCreate What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE`.
+         * @param resolveConflictsOnCreate What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
          * 
          * On change: no effect once the add-on exists.
          * 
@@ -862,7 +862,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param resolveConflictsOnCreate What to do when the software is already there with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE`.
+         * @param resolveConflictsOnCreate What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
          * 
          * On change: no effect once the add-on exists.
          * 
@@ -874,7 +874,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param resolveConflictsOnUpdate What to do with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE`.
+         * @param resolveConflictsOnUpdate What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
          * 
          * On change: in place.
          * 
@@ -887,7 +887,7 @@ public final class AddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param resolveConflictsOnUpdate What to do with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE`.
+         * @param resolveConflictsOnUpdate What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
          * 
          * On change: in place.
          * 

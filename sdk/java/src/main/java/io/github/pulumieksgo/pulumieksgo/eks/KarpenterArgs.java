@@ -117,7 +117,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The service account&#39;s namespace. Default: `kube-system`.
+     * The service account&#39;s namespace. Default: `kube-system`; for `PodIdentity`, the preset&#39;s, and required without one.
      * 
      * On change: replaces the association.
      * 
@@ -126,7 +126,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> namespace;
 
     /**
-     * @return The service account&#39;s namespace. Default: `kube-system`.
+     * @return The service account&#39;s namespace. Default: `kube-system`; for `PodIdentity`, the preset&#39;s, and required without one.
      * 
      * On change: replaces the association.
      * 
@@ -231,7 +231,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The name of the Kubernetes service account. Default: `karpenter`.
+     * The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset&#39;s, and required without one.
      * 
      * On change: replaces the association.
      * 
@@ -240,7 +240,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> serviceAccount;
 
     /**
-     * @return The name of the Kubernetes service account. Default: `karpenter`.
+     * @return The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset&#39;s, and required without one.
      * 
      * On change: replaces the association.
      * 
@@ -269,7 +269,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Tags for all that the component creates, and for the nodes. They win over the cluster&#39;s.
+     * Tags for all that the component creates, and for Karpenter&#39;s nodes. They win over the cluster&#39;s.
      * 
      * On change: in place.
      * 
@@ -278,7 +278,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Map<String,String>> tags;
 
     /**
-     * @return Tags for all that the component creates, and for the nodes. They win over the cluster&#39;s.
+     * @return Tags for all that the component creates, and for Karpenter&#39;s nodes. They win over the cluster&#39;s.
      * 
      * On change: in place.
      * 
@@ -474,7 +474,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param namespace The service account&#39;s namespace. Default: `kube-system`.
+         * @param namespace The service account&#39;s namespace. Default: `kube-system`; for `PodIdentity`, the preset&#39;s, and required without one.
          * 
          * On change: replaces the association.
          * 
@@ -487,7 +487,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param namespace The service account&#39;s namespace. Default: `kube-system`.
+         * @param namespace The service account&#39;s namespace. Default: `kube-system`; for `PodIdentity`, the preset&#39;s, and required without one.
          * 
          * On change: replaces the association.
          * 
@@ -636,7 +636,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param serviceAccount The name of the Kubernetes service account. Default: `karpenter`.
+         * @param serviceAccount The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset&#39;s, and required without one.
          * 
          * On change: replaces the association.
          * 
@@ -649,7 +649,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param serviceAccount The name of the Kubernetes service account. Default: `karpenter`.
+         * @param serviceAccount The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset&#39;s, and required without one.
          * 
          * On change: replaces the association.
          * 
@@ -698,7 +698,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param tags Tags for all that the component creates, and for the nodes. They win over the cluster&#39;s.
+         * @param tags Tags for all that the component creates, and for Karpenter&#39;s nodes. They win over the cluster&#39;s.
          * 
          * On change: in place.
          * 
@@ -711,7 +711,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param tags Tags for all that the component creates, and for the nodes. They win over the cluster&#39;s.
+         * @param tags Tags for all that the component creates, and for Karpenter&#39;s nodes. They win over the cluster&#39;s.
          * 
          * On change: in place.
          * 

@@ -80,14 +80,14 @@ public class ManagedNodeGroup extends com.pulumi.resources.ComponentResource {
         return this.imageId;
     }
     /**
-     * The ID of the launch template that EKS was given, if there is one. EKS launches from its own copy of it.
+     * The ID of the launch template in use. A managed group may have none, and EKS launches from its own copy.
      * 
      */
     @Export(name="launchTemplateId", refs={String.class}, tree="[0]")
     private Output</* @Nullable */ String> launchTemplateId;
 
     /**
-     * @return The ID of the launch template that EKS was given, if there is one. EKS launches from its own copy of it.
+     * @return The ID of the launch template in use. A managed group may have none, and EKS launches from its own copy.
      * 
      */
     public Output<Optional<String>> launchTemplateId() {

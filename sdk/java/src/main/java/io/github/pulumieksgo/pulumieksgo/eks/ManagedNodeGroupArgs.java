@@ -478,7 +478,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
-     * The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
+     * The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
      * 
      * On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
      * 
@@ -487,7 +487,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     private @Nullable Output<List<String>> instanceTypes;
 
     /**
-     * @return The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
+     * @return The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
      * 
      * On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
      * 
@@ -744,7 +744,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
-     * The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: a new role.
+     * The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster&#39;s instance profile; otherwise a new role.
      * 
      * On change: replaces the group.
      * 
@@ -753,7 +753,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     private @Nullable Output<Role> nodeRole;
 
     /**
-     * @return The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: a new role.
+     * @return The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster&#39;s instance profile; otherwise a new role.
      * 
      * On change: replaces the group.
      * 
@@ -1029,7 +1029,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
-     * Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
+     * Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
      * 
      * On change: rolls the nodes; removing it does not.
      * 
@@ -1038,7 +1038,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     private @Nullable Output<String> releaseVersion;
 
     /**
-     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
+     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
      * 
      * On change: rolls the nodes; removing it does not.
      * 
@@ -1124,7 +1124,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
-     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place.
+     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
      * 
      * On change: rolls the nodes, whose launch template carries the tags.
      * 
@@ -1133,7 +1133,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     private @Nullable Output<Map<String,String>> tags;
 
     /**
-     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place.
+     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
      * 
      * On change: rolls the nodes, whose launch template carries the tags.
      * 
@@ -1951,7 +1951,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
+         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
          * 
          * On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
          * 
@@ -1964,7 +1964,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
+         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
          * 
          * On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
          * 
@@ -1976,7 +1976,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces the group.
+         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
          * 
          * On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
          * 
@@ -2313,7 +2313,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param nodeRole The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: a new role.
+         * @param nodeRole The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster&#39;s instance profile; otherwise a new role.
          * 
          * On change: replaces the group.
          * 
@@ -2326,7 +2326,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param nodeRole The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: a new role.
+         * @param nodeRole The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster&#39;s instance profile; otherwise a new role.
          * 
          * On change: replaces the group.
          * 
@@ -2700,7 +2700,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
+         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
          * 
          * On change: rolls the nodes; removing it does not.
          * 
@@ -2713,7 +2713,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest when the group is created or rolls.
+         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
          * 
          * On change: rolls the nodes; removing it does not.
          * 
@@ -2861,7 +2861,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place.
+         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
          * 
          * On change: rolls the nodes, whose launch template carries the tags.
          * 
@@ -2874,7 +2874,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place.
+         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
          * 
          * On change: rolls the nodes, whose launch template carries the tags.
          * 

@@ -111,28 +111,28 @@ public class NodeGroupV2 extends com.pulumi.resources.ComponentResource {
         return this.imageId;
     }
     /**
-     * The ID of the launch template in use.
+     * The ID of the launch template in use. A managed group may have none, and EKS launches from its own copy.
      * 
      */
     @Export(name="launchTemplateId", refs={String.class}, tree="[0]")
     private Output<String> launchTemplateId;
 
     /**
-     * @return The ID of the launch template in use.
+     * @return The ID of the launch template in use. A managed group may have none, and EKS launches from its own copy.
      * 
      */
     public Output<String> launchTemplateId() {
         return this.launchTemplateId;
     }
     /**
-     * The number of the launch template version in use.
+     * The number of the launch template version in use, if there is a template.
      * 
      */
     @Export(name="launchTemplateVersion", refs={String.class}, tree="[0]")
     private Output<String> launchTemplateVersion;
 
     /**
-     * @return The number of the launch template version in use.
+     * @return The number of the launch template version in use, if there is a template.
      * 
      */
     public Output<String> launchTemplateVersion() {

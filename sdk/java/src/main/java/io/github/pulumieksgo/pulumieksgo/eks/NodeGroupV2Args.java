@@ -628,7 +628,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+     * The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
      * 
      * On change: rolls the nodes.
      * 
@@ -637,7 +637,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<List<String>> instanceTypes;
 
     /**
-     * @return The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+     * @return The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
      * 
      * On change: rolls the nodes.
      * 
@@ -894,7 +894,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group&#39;s or the cluster&#39;s instance profile, or else a new role.
+     * The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster&#39;s instance profile; otherwise a new role.
      * 
      * On change: rolls the nodes.
      * 
@@ -903,7 +903,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Role> nodeRole;
 
     /**
-     * @return The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group&#39;s or the cluster&#39;s instance profile, or else a new role.
+     * @return The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster&#39;s instance profile; otherwise a new role.
      * 
      * On change: rolls the nodes.
      * 
@@ -1255,7 +1255,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+     * Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
      * 
      * On change: rolls the nodes; removing it does not.
      * 
@@ -1264,7 +1264,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> releaseVersion;
 
     /**
-     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
      * 
      * On change: rolls the nodes; removing it does not.
      * 
@@ -1312,7 +1312,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
+     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
      * 
      * On change: rolls the nodes, whose launch template carries the tags.
      * 
@@ -1321,7 +1321,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Map<String,String>> tags;
 
     /**
-     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
+     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
      * 
      * On change: rolls the nodes, whose launch template carries the tags.
      * 
@@ -2381,7 +2381,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
          * 
          * On change: rolls the nodes.
          * 
@@ -2394,7 +2394,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
          * 
          * On change: rolls the nodes.
          * 
@@ -2406,7 +2406,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
          * 
          * On change: rolls the nodes.
          * 
@@ -2755,7 +2755,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param nodeRole The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group&#39;s or the cluster&#39;s instance profile, or else a new role.
+         * @param nodeRole The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster&#39;s instance profile; otherwise a new role.
          * 
          * On change: rolls the nodes.
          * 
@@ -2768,7 +2768,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param nodeRole The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group&#39;s or the cluster&#39;s instance profile, or else a new role.
+         * @param nodeRole The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster&#39;s instance profile; otherwise a new role.
          * 
          * On change: rolls the nodes.
          * 
@@ -3254,7 +3254,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
          * 
          * On change: rolls the nodes; removing it does not.
          * 
@@ -3267,7 +3267,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
          * 
          * On change: rolls the nodes; removing it does not.
          * 
@@ -3329,7 +3329,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
+         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
          * 
          * On change: rolls the nodes, whose launch template carries the tags.
          * 
@@ -3342,7 +3342,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
+         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
          * 
          * On change: rolls the nodes, whose launch template carries the tags.
          * 

@@ -78,7 +78,7 @@ public final class NodeTerminationHandlerArgs extends com.pulumi.resources.Resou
     }
 
     /**
-     * The service account&#39;s namespace. Default: `kube-system`.
+     * The service account&#39;s namespace. Default: `kube-system`; for `PodIdentity`, the preset&#39;s, and required without one.
      * 
      * On change: replaces the association.
      * 
@@ -87,7 +87,7 @@ public final class NodeTerminationHandlerArgs extends com.pulumi.resources.Resou
     private @Nullable Output<String> namespace;
 
     /**
-     * @return The service account&#39;s namespace. Default: `kube-system`.
+     * @return The service account&#39;s namespace. Default: `kube-system`; for `PodIdentity`, the preset&#39;s, and required without one.
      * 
      * On change: replaces the association.
      * 
@@ -135,7 +135,7 @@ public final class NodeTerminationHandlerArgs extends com.pulumi.resources.Resou
     }
 
     /**
-     * The name of the Kubernetes service account. Default: `aws-node-termination-handler`.
+     * The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset&#39;s, and required without one.
      * 
      * On change: replaces the association.
      * 
@@ -144,7 +144,7 @@ public final class NodeTerminationHandlerArgs extends com.pulumi.resources.Resou
     private @Nullable Output<String> serviceAccount;
 
     /**
-     * @return The name of the Kubernetes service account. Default: `aws-node-termination-handler`.
+     * @return The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset&#39;s, and required without one.
      * 
      * On change: replaces the association.
      * 
@@ -154,7 +154,7 @@ public final class NodeTerminationHandlerArgs extends com.pulumi.resources.Resou
     }
 
     /**
-     * Tags for all that the component creates. They win over the cluster&#39;s.
+     * Tags for all that the component creates, and for Karpenter&#39;s nodes. They win over the cluster&#39;s.
      * 
      * On change: in place.
      * 
@@ -163,7 +163,7 @@ public final class NodeTerminationHandlerArgs extends com.pulumi.resources.Resou
     private @Nullable Output<Map<String,String>> tags;
 
     /**
-     * @return Tags for all that the component creates. They win over the cluster&#39;s.
+     * @return Tags for all that the component creates, and for Karpenter&#39;s nodes. They win over the cluster&#39;s.
      * 
      * On change: in place.
      * 
@@ -291,7 +291,7 @@ public final class NodeTerminationHandlerArgs extends com.pulumi.resources.Resou
         }
 
         /**
-         * @param namespace The service account&#39;s namespace. Default: `kube-system`.
+         * @param namespace The service account&#39;s namespace. Default: `kube-system`; for `PodIdentity`, the preset&#39;s, and required without one.
          * 
          * On change: replaces the association.
          * 
@@ -304,7 +304,7 @@ public final class NodeTerminationHandlerArgs extends com.pulumi.resources.Resou
         }
 
         /**
-         * @param namespace The service account&#39;s namespace. Default: `kube-system`.
+         * @param namespace The service account&#39;s namespace. Default: `kube-system`; for `PodIdentity`, the preset&#39;s, and required without one.
          * 
          * On change: replaces the association.
          * 
@@ -366,7 +366,7 @@ public final class NodeTerminationHandlerArgs extends com.pulumi.resources.Resou
         }
 
         /**
-         * @param serviceAccount The name of the Kubernetes service account. Default: `aws-node-termination-handler`.
+         * @param serviceAccount The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset&#39;s, and required without one.
          * 
          * On change: replaces the association.
          * 
@@ -379,7 +379,7 @@ public final class NodeTerminationHandlerArgs extends com.pulumi.resources.Resou
         }
 
         /**
-         * @param serviceAccount The name of the Kubernetes service account. Default: `aws-node-termination-handler`.
+         * @param serviceAccount The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset&#39;s, and required without one.
          * 
          * On change: replaces the association.
          * 
@@ -391,7 +391,7 @@ public final class NodeTerminationHandlerArgs extends com.pulumi.resources.Resou
         }
 
         /**
-         * @param tags Tags for all that the component creates. They win over the cluster&#39;s.
+         * @param tags Tags for all that the component creates, and for Karpenter&#39;s nodes. They win over the cluster&#39;s.
          * 
          * On change: in place.
          * 
@@ -404,7 +404,7 @@ public final class NodeTerminationHandlerArgs extends com.pulumi.resources.Resou
         }
 
         /**
-         * @param tags Tags for all that the component creates. They win over the cluster&#39;s.
+         * @param tags Tags for all that the component creates, and for Karpenter&#39;s nodes. They win over the cluster&#39;s.
          * 
          * On change: in place.
          * 

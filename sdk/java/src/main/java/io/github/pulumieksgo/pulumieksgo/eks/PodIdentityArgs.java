@@ -155,7 +155,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The service account&#39;s namespace. Default: the preset&#39;s; required without one.
+     * The service account&#39;s namespace. Default: `kube-system`; for `PodIdentity`, the preset&#39;s, and required without one.
      * 
      * On change: replaces the association.
      * 
@@ -164,7 +164,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> namespace;
 
     /**
-     * @return The service account&#39;s namespace. Default: the preset&#39;s; required without one.
+     * @return The service account&#39;s namespace. Default: `kube-system`; for `PodIdentity`, the preset&#39;s, and required without one.
      * 
      * On change: replaces the association.
      * 
@@ -307,7 +307,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The name of the Kubernetes service account. Default: the preset&#39;s; required without one.
+     * The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset&#39;s, and required without one.
      * 
      * On change: replaces the association.
      * 
@@ -316,7 +316,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> serviceAccount;
 
     /**
-     * @return The name of the Kubernetes service account. Default: the preset&#39;s; required without one.
+     * @return The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset&#39;s, and required without one.
      * 
      * On change: replaces the association.
      * 
@@ -326,7 +326,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Tags for all that the component creates. They win over the cluster&#39;s.
+     * Tags for all that the component creates, and for Karpenter&#39;s nodes. They win over the cluster&#39;s.
      * 
      * On change: in place.
      * 
@@ -335,7 +335,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Map<String,String>> tags;
 
     /**
-     * @return Tags for all that the component creates. They win over the cluster&#39;s.
+     * @return Tags for all that the component creates, and for Karpenter&#39;s nodes. They win over the cluster&#39;s.
      * 
      * On change: in place.
      * 
@@ -616,7 +616,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param namespace The service account&#39;s namespace. Default: the preset&#39;s; required without one.
+         * @param namespace The service account&#39;s namespace. Default: `kube-system`; for `PodIdentity`, the preset&#39;s, and required without one.
          * 
          * On change: replaces the association.
          * 
@@ -629,7 +629,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param namespace The service account&#39;s namespace. Default: the preset&#39;s; required without one.
+         * @param namespace The service account&#39;s namespace. Default: `kube-system`; for `PodIdentity`, the preset&#39;s, and required without one.
          * 
          * On change: replaces the association.
          * 
@@ -852,7 +852,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param serviceAccount The name of the Kubernetes service account. Default: the preset&#39;s; required without one.
+         * @param serviceAccount The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset&#39;s, and required without one.
          * 
          * On change: replaces the association.
          * 
@@ -865,7 +865,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param serviceAccount The name of the Kubernetes service account. Default: the preset&#39;s; required without one.
+         * @param serviceAccount The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset&#39;s, and required without one.
          * 
          * On change: replaces the association.
          * 
@@ -877,7 +877,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param tags Tags for all that the component creates. They win over the cluster&#39;s.
+         * @param tags Tags for all that the component creates, and for Karpenter&#39;s nodes. They win over the cluster&#39;s.
          * 
          * On change: in place.
          * 
@@ -890,7 +890,7 @@ public final class PodIdentityArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param tags Tags for all that the component creates. They win over the cluster&#39;s.
+         * @param tags Tags for all that the component creates, and for Karpenter&#39;s nodes. They win over the cluster&#39;s.
          * 
          * On change: in place.
          * 

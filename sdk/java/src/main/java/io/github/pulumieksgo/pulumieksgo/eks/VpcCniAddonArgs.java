@@ -44,7 +44,7 @@ public final class VpcCniAddonArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+     * Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
      * 
      * On change: in place.
      * 
@@ -53,7 +53,7 @@ public final class VpcCniAddonArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> addonVersion;
 
     /**
-     * @return Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+     * @return Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
      * 
      * On change: in place.
      * 
@@ -424,7 +424,7 @@ public final class VpcCniAddonArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+     * What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: no effect once the add-on exists.
      * 
@@ -433,7 +433,7 @@ public final class VpcCniAddonArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable ResolveConflictsOnCreate resolveConflictsOnCreate;
 
     /**
-     * @return What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+     * @return What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: no effect once the add-on exists.
      * 
@@ -443,7 +443,7 @@ public final class VpcCniAddonArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+     * What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: in place.
      * 
@@ -452,7 +452,7 @@ public final class VpcCniAddonArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable ResolveConflictsOnUpdate resolveConflictsOnUpdate;
 
     /**
-     * @return What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+     * @return What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: in place.
      * 
@@ -693,7 +693,7 @@ public final class VpcCniAddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param addonVersion Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+         * @param addonVersion Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
          * 
          * On change: in place.
          * 
@@ -706,7 +706,7 @@ public final class VpcCniAddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param addonVersion Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+         * @param addonVersion Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
          * 
          * On change: in place.
          * 
@@ -1193,7 +1193,7 @@ public final class VpcCniAddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param resolveConflictsOnCreate What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+         * @param resolveConflictsOnCreate What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
          * 
          * On change: no effect once the add-on exists.
          * 
@@ -1206,7 +1206,7 @@ public final class VpcCniAddonArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param resolveConflictsOnUpdate What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+         * @param resolveConflictsOnUpdate What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
          * 
          * On change: in place.
          * 

@@ -31,7 +31,7 @@ import javax.annotation.Nullable;
 
 
 /**
- * A cluster&#39;s default group. These are the options of `NodeGroupV2`.
+ * The options of `NodeGroupV2`, and of a cluster&#39;s default group.
  * 
  */
 public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.ResourceArgs {
@@ -571,7 +571,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+     * The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
      * 
      * On change: rolls the nodes.
      * 
@@ -580,7 +580,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     private @Nullable Output<List<String>> instanceTypes;
 
     /**
-     * @return The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+     * @return The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
      * 
      * On change: rolls the nodes.
      * 
@@ -837,7 +837,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group&#39;s or the cluster&#39;s instance profile, or else a new role.
+     * The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster&#39;s instance profile; otherwise a new role.
      * 
      * On change: rolls the nodes.
      * 
@@ -846,7 +846,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     private @Nullable Output<Role> nodeRole;
 
     /**
-     * @return The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group&#39;s or the cluster&#39;s instance profile, or else a new role.
+     * @return The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster&#39;s instance profile; otherwise a new role.
      * 
      * On change: rolls the nodes.
      * 
@@ -1198,7 +1198,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+     * Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
      * 
      * On change: rolls the nodes; removing it does not.
      * 
@@ -1207,7 +1207,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     private @Nullable Output<String> releaseVersion;
 
     /**
-     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
      * 
      * On change: rolls the nodes; removing it does not.
      * 
@@ -1255,7 +1255,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
+     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
      * 
      * On change: rolls the nodes, whose launch template carries the tags.
      * 
@@ -1264,7 +1264,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     private @Nullable Output<Map<String,String>> tags;
 
     /**
-     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
+     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
      * 
      * On change: rolls the nodes, whose launch template carries the tags.
      * 
@@ -2222,7 +2222,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
          * 
          * On change: rolls the nodes.
          * 
@@ -2235,7 +2235,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
          * 
          * On change: rolls the nodes.
          * 
@@ -2247,7 +2247,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+         * @param instanceTypes The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
          * 
          * On change: rolls the nodes.
          * 
@@ -2596,7 +2596,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param nodeRole The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group&#39;s or the cluster&#39;s instance profile, or else a new role.
+         * @param nodeRole The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster&#39;s instance profile; otherwise a new role.
          * 
          * On change: rolls the nodes.
          * 
@@ -2609,7 +2609,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param nodeRole The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group&#39;s or the cluster&#39;s instance profile, or else a new role.
+         * @param nodeRole The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster&#39;s instance profile; otherwise a new role.
          * 
          * On change: rolls the nodes.
          * 
@@ -3095,7 +3095,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
          * 
          * On change: rolls the nodes; removing it does not.
          * 
@@ -3108,7 +3108,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
          * 
          * On change: rolls the nodes; removing it does not.
          * 
@@ -3170,7 +3170,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
+         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
          * 
          * On change: rolls the nodes, whose launch template carries the tags.
          * 
@@ -3183,7 +3183,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
+         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
          * 
          * On change: rolls the nodes, whose launch template carries the tags.
          * 

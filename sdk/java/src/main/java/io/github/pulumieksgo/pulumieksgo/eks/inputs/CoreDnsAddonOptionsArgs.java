@@ -18,7 +18,7 @@ import javax.annotation.Nullable;
 
 
 /**
- * A cluster&#39;s CoreDNS add-on.
+ * The settings of one of a cluster&#39;s own add-ons.
  * 
  */
 public final class CoreDnsAddonOptionsArgs extends com.pulumi.resources.ResourceArgs {
@@ -45,7 +45,7 @@ public final class CoreDnsAddonOptionsArgs extends com.pulumi.resources.Resource
     }
 
     /**
-     * Whether the cluster has this add-on. Default: `true`.
+     * Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
      * 
      * On change: in place.
      * 
@@ -54,7 +54,7 @@ public final class CoreDnsAddonOptionsArgs extends com.pulumi.resources.Resource
     private @Nullable Boolean enabled;
 
     /**
-     * @return Whether the cluster has this add-on. Default: `true`.
+     * @return Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
      * 
      * On change: in place.
      * 
@@ -64,7 +64,7 @@ public final class CoreDnsAddonOptionsArgs extends com.pulumi.resources.Resource
     }
 
     /**
-     * What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+     * What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: no effect once the add-on exists.
      * 
@@ -73,7 +73,7 @@ public final class CoreDnsAddonOptionsArgs extends com.pulumi.resources.Resource
     private @Nullable ResolveConflictsOnCreate resolveConflictsOnCreate;
 
     /**
-     * @return What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+     * @return What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: no effect once the add-on exists.
      * 
@@ -83,7 +83,7 @@ public final class CoreDnsAddonOptionsArgs extends com.pulumi.resources.Resource
     }
 
     /**
-     * What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+     * What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: in place.
      * 
@@ -92,7 +92,7 @@ public final class CoreDnsAddonOptionsArgs extends com.pulumi.resources.Resource
     private @Nullable ResolveConflictsOnUpdate resolveConflictsOnUpdate;
 
     /**
-     * @return What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+     * @return What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: in place.
      * 
@@ -102,7 +102,7 @@ public final class CoreDnsAddonOptionsArgs extends com.pulumi.resources.Resource
     }
 
     /**
-     * Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+     * Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
      * 
      * On change: in place.
      * 
@@ -111,7 +111,7 @@ public final class CoreDnsAddonOptionsArgs extends com.pulumi.resources.Resource
     private @Nullable Output<String> version;
 
     /**
-     * @return Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+     * @return Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
      * 
      * On change: in place.
      * 
@@ -174,7 +174,7 @@ public final class CoreDnsAddonOptionsArgs extends com.pulumi.resources.Resource
         }
 
         /**
-         * @param enabled Whether the cluster has this add-on. Default: `true`.
+         * @param enabled Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
          * 
          * On change: in place.
          * 
@@ -187,7 +187,7 @@ public final class CoreDnsAddonOptionsArgs extends com.pulumi.resources.Resource
         }
 
         /**
-         * @param resolveConflictsOnCreate What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+         * @param resolveConflictsOnCreate What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
          * 
          * On change: no effect once the add-on exists.
          * 
@@ -200,7 +200,7 @@ public final class CoreDnsAddonOptionsArgs extends com.pulumi.resources.Resource
         }
 
         /**
-         * @param resolveConflictsOnUpdate What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+         * @param resolveConflictsOnUpdate What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
          * 
          * On change: in place.
          * 
@@ -213,7 +213,7 @@ public final class CoreDnsAddonOptionsArgs extends com.pulumi.resources.Resource
         }
 
         /**
-         * @param version Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+         * @param version Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
          * 
          * On change: in place.
          * 
@@ -226,7 +226,7 @@ public final class CoreDnsAddonOptionsArgs extends com.pulumi.resources.Resource
         }
 
         /**
-         * @param version Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+         * @param version Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
          * 
          * On change: in place.
          * 

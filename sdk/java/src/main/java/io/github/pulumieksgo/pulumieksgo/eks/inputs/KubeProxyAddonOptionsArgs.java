@@ -17,7 +17,7 @@ import javax.annotation.Nullable;
 
 
 /**
- * A cluster&#39;s kube-proxy add-on.
+ * The settings of one of a cluster&#39;s own add-ons.
  * 
  */
 public final class KubeProxyAddonOptionsArgs extends com.pulumi.resources.ResourceArgs {
@@ -44,7 +44,7 @@ public final class KubeProxyAddonOptionsArgs extends com.pulumi.resources.Resour
     }
 
     /**
-     * Whether the cluster has this add-on. Default: `true`, unless Auto Mode is on.
+     * Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
      * 
      * On change: in place.
      * 
@@ -53,7 +53,7 @@ public final class KubeProxyAddonOptionsArgs extends com.pulumi.resources.Resour
     private @Nullable Boolean enabled;
 
     /**
-     * @return Whether the cluster has this add-on. Default: `true`, unless Auto Mode is on.
+     * @return Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
      * 
      * On change: in place.
      * 
@@ -63,7 +63,7 @@ public final class KubeProxyAddonOptionsArgs extends com.pulumi.resources.Resour
     }
 
     /**
-     * What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+     * What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: no effect once the add-on exists.
      * 
@@ -72,7 +72,7 @@ public final class KubeProxyAddonOptionsArgs extends com.pulumi.resources.Resour
     private @Nullable ResolveConflictsOnCreate resolveConflictsOnCreate;
 
     /**
-     * @return What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+     * @return What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: no effect once the add-on exists.
      * 
@@ -82,7 +82,7 @@ public final class KubeProxyAddonOptionsArgs extends com.pulumi.resources.Resour
     }
 
     /**
-     * What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+     * What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: in place.
      * 
@@ -91,7 +91,7 @@ public final class KubeProxyAddonOptionsArgs extends com.pulumi.resources.Resour
     private @Nullable ResolveConflictsOnUpdate resolveConflictsOnUpdate;
 
     /**
-     * @return What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+     * @return What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: in place.
      * 
@@ -101,7 +101,7 @@ public final class KubeProxyAddonOptionsArgs extends com.pulumi.resources.Resour
     }
 
     /**
-     * Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+     * Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
      * 
      * On change: in place.
      * 
@@ -110,7 +110,7 @@ public final class KubeProxyAddonOptionsArgs extends com.pulumi.resources.Resour
     private @Nullable Output<String> version;
 
     /**
-     * @return Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+     * @return Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
      * 
      * On change: in place.
      * 
@@ -173,7 +173,7 @@ public final class KubeProxyAddonOptionsArgs extends com.pulumi.resources.Resour
         }
 
         /**
-         * @param enabled Whether the cluster has this add-on. Default: `true`, unless Auto Mode is on.
+         * @param enabled Whether the cluster has this add-on. Set it to `false` when something else installs it. Default: `true`, unless Auto Mode is on; for CoreDNS, `true`.
          * 
          * On change: in place.
          * 
@@ -186,7 +186,7 @@ public final class KubeProxyAddonOptionsArgs extends com.pulumi.resources.Resour
         }
 
         /**
-         * @param resolveConflictsOnCreate What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+         * @param resolveConflictsOnCreate What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
          * 
          * On change: no effect once the add-on exists.
          * 
@@ -199,7 +199,7 @@ public final class KubeProxyAddonOptionsArgs extends com.pulumi.resources.Resour
         }
 
         /**
-         * @param resolveConflictsOnUpdate What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+         * @param resolveConflictsOnUpdate What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
          * 
          * On change: in place.
          * 
@@ -212,7 +212,7 @@ public final class KubeProxyAddonOptionsArgs extends com.pulumi.resources.Resour
         }
 
         /**
-         * @param version Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+         * @param version Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
          * 
          * On change: in place.
          * 
@@ -225,7 +225,7 @@ public final class KubeProxyAddonOptionsArgs extends com.pulumi.resources.Resour
         }
 
         /**
-         * @param version Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+         * @param version Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but the Pod Identity agent is held.
          * 
          * On change: in place.
          * 

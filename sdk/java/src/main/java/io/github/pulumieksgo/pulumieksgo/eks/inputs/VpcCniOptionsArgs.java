@@ -26,7 +26,7 @@ public final class VpcCniOptionsArgs extends com.pulumi.resources.ResourceArgs {
     public static final VpcCniOptionsArgs Empty = new VpcCniOptionsArgs();
 
     /**
-     * Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+     * Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
      * 
      * On change: in place.
      * 
@@ -35,7 +35,7 @@ public final class VpcCniOptionsArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> addonVersion;
 
     /**
-     * @return Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+     * @return Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
      * 
      * On change: in place.
      * 
@@ -387,7 +387,7 @@ public final class VpcCniOptionsArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+     * What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: no effect once the add-on exists.
      * 
@@ -396,7 +396,7 @@ public final class VpcCniOptionsArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable ResolveConflictsOnCreate resolveConflictsOnCreate;
 
     /**
-     * @return What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+     * @return What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: no effect once the add-on exists.
      * 
@@ -406,7 +406,7 @@ public final class VpcCniOptionsArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+     * What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: in place.
      * 
@@ -415,7 +415,7 @@ public final class VpcCniOptionsArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable ResolveConflictsOnUpdate resolveConflictsOnUpdate;
 
     /**
-     * @return What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+     * @return What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
      * 
      * On change: in place.
      * 
@@ -609,7 +609,7 @@ public final class VpcCniOptionsArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param addonVersion Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+         * @param addonVersion Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
          * 
          * On change: in place.
          * 
@@ -622,7 +622,7 @@ public final class VpcCniOptionsArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param addonVersion Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update.
+         * @param addonVersion Pins the add-on&#39;s version, such as `v1.19.0-eksbuild.1`. Default: the newest for the cluster&#39;s version, held until that version or `addonRefresh` changes. Under `classic`: the newest on every update, but for an `Addon` the version that EKS picks at installation.
          * 
          * On change: in place.
          * 
@@ -1084,7 +1084,7 @@ public final class VpcCniOptionsArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param resolveConflictsOnCreate What to do when the software is already in the cluster with other settings. Default: `OVERWRITE`.
+         * @param resolveConflictsOnCreate What to do when the software is already in the cluster with other settings, `NONE` (fail) or `OVERWRITE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
          * 
          * On change: no effect once the add-on exists.
          * 
@@ -1097,7 +1097,7 @@ public final class VpcCniOptionsArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param resolveConflictsOnUpdate What an update does with settings that were edited in the cluster. Default: `OVERWRITE`.
+         * @param resolveConflictsOnUpdate What an update does with settings that were edited in the cluster, `NONE` (fail), `OVERWRITE` or `PRESERVE`. Default: `NONE` for an `Addon`, and otherwise `OVERWRITE`.
          * 
          * On change: in place.
          * 

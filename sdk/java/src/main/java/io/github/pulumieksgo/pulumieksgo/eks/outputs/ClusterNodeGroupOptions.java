@@ -227,7 +227,7 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable String instanceType;
     /**
-     * @return The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+     * @return The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
      * 
      * On change: rolls the nodes.
      * 
@@ -325,7 +325,7 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable String nodePublicKey;
     /**
-     * @return The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group&#39;s or the cluster&#39;s instance profile, or else a new role.
+     * @return The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster&#39;s instance profile; otherwise a new role.
      * 
      * On change: rolls the nodes.
      * 
@@ -458,7 +458,7 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable String preBootstrapUserData;
     /**
-     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
      * 
      * On change: rolls the nodes; removing it does not.
      * 
@@ -479,7 +479,7 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable String spotPrice;
     /**
-     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
+     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
      * 
      * On change: rolls the nodes, whose launch template carries the tags.
      * 
@@ -796,7 +796,7 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.instanceType);
     }
     /**
-     * @return The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`.
+     * @return The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
      * 
      * On change: rolls the nodes.
      * 
@@ -922,7 +922,7 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.nodePublicKey);
     }
     /**
-     * @return The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: the role of the group&#39;s or the cluster&#39;s instance profile, or else a new role.
+     * @return The nodes&#39; IAM role. It gets access to the cluster without being listed there. Not with `nodeRoleArn`. Default: for a self-managed group, the role of its own or the cluster&#39;s instance profile; otherwise a new role.
      * 
      * On change: rolls the nodes.
      * 
@@ -1093,7 +1093,7 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.preBootstrapUserData);
     }
     /**
-     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes.
+     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
      * 
      * On change: rolls the nodes; removing it does not.
      * 
@@ -1120,7 +1120,7 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.spotPrice);
     }
     /**
-     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
+     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
      * 
      * On change: rolls the nodes, whose launch template carries the tags.
      * 
