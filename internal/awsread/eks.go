@@ -1,0 +1,160 @@
+package awsread
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/eks"
+	"github.com/aws/aws-sdk-go-v2/service/eks/types"
+	"golang.org/x/sync/errgroup"
+)
+
+const (
+	maxUpdates      = 200
+	parallelUpdates = 8
+)
+
+type eksOption = func(*eks.Options)
+
+type eksAPI interface {
+	DescribeCluster(context.Context, *eks.DescribeClusterInput, ...eksOption) (*eks.DescribeClusterOutput, error)
+	DescribeNodegroup(context.Context, *eks.DescribeNodegroupInput, ...eksOption) (*eks.DescribeNodegroupOutput, error)
+	DescribeFargateProfile(
+		context.Context, *eks.DescribeFargateProfileInput, ...eksOption,
+	) (*eks.DescribeFargateProfileOutput, error)
+	DescribeAddon(context.Context, *eks.DescribeAddonInput, ...eksOption) (*eks.DescribeAddonOutput, error)
+	ListUpdates(context.Context, *eks.ListUpdatesInput, ...eksOption) (*eks.ListUpdatesOutput, error)
+	DescribeUpdate(context.Context, *eks.DescribeUpdateInput, ...eksOption) (*eks.DescribeUpdateOutput, error)
+}
+
+var errEmptyAnswer = errors.New("EKS's answer describes nothing")
+
+// Cluster tells how a cluster is doing.
+func (c *Client) Cluster(ctx context.Context, name string) (Health, error) {
+	out, err := call(ctx, c, c.eks.DescribeCluster, &eks.DescribeClusterInput{Name: &name})
+	if err != nil {
+		return Health{}, err
+	}
+	found := value(out.Cluster)
+	return health(found.Arn, found.Status, value(found.Health).Issues, func(i types.ClusterIssue) Issue {
+		return issue(i.Code, i.Message)
+	})
+}
+
+// NodeGroup tells how a managed group is doing.
+func (c *Client) NodeGroup(ctx context.Context, cluster, name string) (Health, error) {
+	in := &eks.DescribeNodegroupInput{ClusterName: &cluster, NodegroupName: &name}
+	out, err := call(ctx, c, c.eks.DescribeNodegroup, in)
+	if err != nil {
+		return Health{}, err
+	}
+	found := value(out.Nodegroup)
+	return health(found.NodegroupArn, found.Status, value(found.Health).Issues, func(i types.Issue) Issue {
+		return issue(i.Code, i.Message)
+	})
+}
+
+// FargateProfile tells how a Fargate profile is doing.
+func (c *Client) FargateProfile(ctx context.Context, cluster, name string) (Health, error) {
+	in := &eks.DescribeFargateProfileInput{ClusterName: &cluster, FargateProfileName: &name}
+	out, err := call(ctx, c, c.eks.DescribeFargateProfile, in)
+	if err != nil {
+		return Health{}, err
+	}
+	found := value(out.FargateProfile)
+	convert := func(i types.FargateProfileIssue) Issue { return issue(i.Code, i.Message) }
+	return health(found.FargateProfileArn, found.Status, value(found.Health).Issues, convert)
+}
+
+// Addon tells how an add-on is doing.
+func (c *Client) Addon(ctx context.Context, cluster, name string) (Health, error) {
+	out, err := call(ctx, c, c.eks.DescribeAddon, &eks.DescribeAddonInput{ClusterName: &cluster, AddonName: &name})
+	if err != nil {
+		return Health{}, err
+	}
+	found := value(out.Addon)
+	return health(found.AddonArn, found.Status, value(found.Health).Issues, func(i types.AddonIssue) Issue {
+		return issue(i.Code, i.Message)
+	})
+}
+
+// LastUpdate describes every update, since EKS lists only their IDs and promises no order.
+func (c *Client) LastUpdate(ctx context.Context, of Target) (Update, error) {
+	ctx, cancel := context.WithTimeout(ctx, 2*c.timeout)
+	defer cancel()
+	ids, err := c.listUpdates(ctx, of)
+	if err != nil {
+		return Update{}, err
+	}
+	if len(ids) == 0 {
+		return Update{}, ErrNotFound
+	}
+	updates := make([]types.Update, len(ids))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(parallelUpdates)
+	for i, id := range ids {
+		group.Go(func() (err error) {
+			updates[i], err = c.describeUpdate(ctx, of, id)
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return Update{}, err
+	}
+	last := slices.MaxFunc(updates, func(a, b types.Update) int { return value(a.CreatedAt).Compare(value(b.CreatedAt)) })
+	failures := issues(last.Errors, func(e types.ErrorDetail) Issue { return issue(e.ErrorCode, e.ErrorMessage) })
+	return Update{Type: clean(last.Type), Status: clean(last.Status), Errors: failures}, nil
+}
+
+func (c *Client) listUpdates(ctx context.Context, of Target) (ids []string, err error) {
+	in := &eks.ListUpdatesInput{Name: &of.Cluster, NodegroupName: optional(of.NodeGroup), AddonName: optional(of.Addon)}
+	for {
+		page, err := call(ctx, c, c.eks.ListUpdates, in)
+		if err != nil {
+			return nil, err
+		}
+		if ids = append(ids, page.UpdateIds...); len(ids) > maxUpdates {
+			return nil, fmt.Errorf("EKS lists more than %d updates, which is too many to search", maxUpdates)
+		}
+		if in.NextToken = page.NextToken; aws.ToString(in.NextToken) == "" {
+			return ids, nil
+		}
+	}
+}
+
+func (c *Client) describeUpdate(ctx context.Context, of Target, id string) (types.Update, error) {
+	out, err := call(ctx, c, c.eks.DescribeUpdate, &eks.DescribeUpdateInput{
+		Name: &of.Cluster, NodegroupName: optional(of.NodeGroup), AddonName: optional(of.Addon), UpdateId: &id,
+	})
+	switch {
+	case errors.Is(err, ErrNotFound):
+		// Passing that on would say that there has been no update.
+		return types.Update{}, errors.New("EKS lists an update that it cannot describe")
+	case err != nil:
+		return types.Update{}, err
+	case out.Update == nil:
+		return types.Update{}, errEmptyAnswer
+	}
+	return *out.Update, nil
+}
+
+func health[Status ~string, I any](arn *string, status Status, found []I, convert func(I) Issue) (Health, error) {
+	if status == "" {
+		return Health{}, errEmptyAnswer
+	}
+	return Health{ARN: clean(value(arn)), Status: clean(status), Issues: issues(found, convert)}, nil
+}
+
+func issues[I any](found []I, convert func(I) Issue) (all []Issue) {
+	for _, item := range found[:min(len(found), maxIssues)] {
+		all = append(all, convert(item))
+	}
+	return all
+}
+
+func issue[Code ~string](code Code, message *string) Issue {
+	return Issue{Code: clean(code), Message: clean(value(message))}
+}

@@ -1,0 +1,51 @@
+// Package awsread reads from AWS what the AWS provider's lookups do not tell, and signs EKS tokens.
+// It changes nothing in AWS.
+//
+// Its errors name a call and the kind of its failure, and quote nothing else, so they are safe to show.
+package awsread
+
+import (
+	"context"
+	"errors"
+)
+
+// ErrNotFound means that AWS answered, and has no such thing.
+var ErrNotFound = errors.New("not found")
+
+// Reader tells how what was deployed is doing. Its texts are single lines of bounded length.
+type Reader interface {
+	Cluster(ctx context.Context, name string) (Health, error)
+	NodeGroup(ctx context.Context, cluster, name string) (Health, error)
+	FargateProfile(ctx context.Context, cluster, name string) (Health, error)
+	Addon(ctx context.Context, cluster, name string) (Health, error)
+	// LastUpdate is the update that was created last, or ErrNotFound if there has been none.
+	LastUpdate(ctx context.Context, of Target) (Update, error)
+	// LastScalingActivity is one in progress or else the newest, or ErrNotFound if there has been none.
+	LastScalingActivity(ctx context.Context, group string) (Activity, error)
+	// LastInstanceRefresh is the newest, or ErrNotFound if there has been none.
+	LastInstanceRefresh(ctx context.Context, group string) (InstanceRefresh, error)
+}
+
+// Issue is a health issue, or the error of an update.
+type Issue struct{ Code, Message string }
+
+// Health is the status that EKS gives a resource, and its health issues.
+type Health struct {
+	ARN, Status string
+	Issues      []Issue
+}
+
+// Target is a cluster, or one of its managed groups or add-ons.
+type Target struct{ Cluster, NodeGroup, Addon string }
+
+// Update is an update that EKS has been asked for.
+type Update struct {
+	Type, Status string
+	Errors       []Issue
+}
+
+// Activity is a launch or a termination by an Auto Scaling group.
+type Activity struct{ Status, Message string }
+
+// InstanceRefresh is a roll of an Auto Scaling group.
+type InstanceRefresh struct{ Status, Reason string }

@@ -1,0 +1,41 @@
+package awsread
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Bounds on what an answer can put on a user's screen.
+const (
+	maxText   = 1000
+	maxIssues = 20
+)
+
+// clean makes one line of a text from AWS, with nothing in it that a terminal would act on.
+func clean[Text ~string](text Text) string {
+	printable := strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || unicode.IsPrint(r) {
+			return r
+		}
+		return -1
+	}, string(text))
+	line := []rune(strings.Join(strings.Fields(printable), " "))
+	if len(line) > maxText {
+		return string(line[:maxText-1]) + "…"
+	}
+	return string(line)
+}
+
+func value[T any](pointer *T) (zero T) {
+	if pointer == nil {
+		return zero
+	}
+	return *pointer
+}
+
+func optional(text string) *string {
+	if text == "" {
+		return nil
+	}
+	return &text
+}
