@@ -50,7 +50,6 @@ func (s *session) confine(refused []string) error {
 		}
 		attached = append(attached, fmt.Sprint(name, ":", port))
 	}
-	// It answers a request for AWS with 404.
 	server := httptest.NewServer(s.reportHandler())
 	s.closers = append(s.closers, server.Close)
 
@@ -67,10 +66,10 @@ func (s *session) confine(refused []string) error {
 		"PULUMI_SKIP_UPDATE_CHECK=true",
 		"PULUMI_DEBUG_COMMANDS=true", // For --event-log.
 		"AWS_REGION="+s.cloud.Region,
-		"AWS_ACCESS_KEY_ID=sandbox",
-		"AWS_SECRET_ACCESS_KEY=sandbox",
+		"AWS_ACCESS_KEY_ID="+sandbox.Key,
+		"AWS_SECRET_ACCESS_KEY="+sandbox.Key,
 		"AWS_EC2_METADATA_DISABLED=true",
-		"AWS_ENDPOINT_URL="+server.URL,
+		"AWS_ENDPOINT_URL="+s.cloud.Endpoint(),
 		"AWS_CONFIG_FILE="+scratch("aws-config"),
 		"AWS_SHARED_CREDENTIALS_FILE="+scratch("aws-credentials"),
 		"KUBECONFIG="+scratch("kubeconfig"),

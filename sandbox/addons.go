@@ -50,11 +50,9 @@ var addon = behaviour{
 	taken: "ResourceInUseException",
 	save:  saveAddon,
 	await: func(c *change) error {
-		state := c.record.State
-		canRun := func(g group) bool { return c.canRun(g, state) }
 		sent := c.creating() ||
 			c.touches("addonVersion", "configurationValues", "serviceAccountRoleArn", "podIdentityAssociations")
-		if sent && needsNodes[state.Str("addonName")] && !slices.ContainsFunc(c.groups(), canRun) {
+		if sent && c.lacksNodes(c.record.State) {
 			return refuse("InsufficientNumberOfReplicas",
 				"timeout while waiting for add-on %s to become ACTIVE (last state: DEGRADED): no node can run its pods",
 				c.record.ID)

@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"cmp"
 	"crypto/ecdsa"
 	"crypto/elliptic"
 	"crypto/rand"
@@ -16,12 +15,11 @@ import (
 	"net"
 	"net/http"
 	"slices"
-	"strings"
 	"time"
 )
 
 // TokenCommand is a shell script that stands in for `aws eks get-token`. Its token names the cluster and the
-// role, which is all that the sandbox's Kubernetes API checks.
+// role, and has no signature.
 const TokenCommand = `#!/bin/sh
 while [ $# -gt 0 ]; do
 	case $1 in
@@ -159,8 +157,8 @@ func (s *Sandbox) serveAPI(plane *controlPlane, w http.ResponseWriter, r *http.R
 
 // authorize lets in only the cluster's administrators.
 func (s *Sandbox) authorize(plane *controlPlane, header string) (code int, reason string) {
-	role, valid := strings.CutPrefix(header, "Bearer "+tokenPrefix+plane.name+".")
-	principal, mode := cmp.Or(role, s.DeployerARN()), s.get(Cluster, plane.name).State.Str(modePath)
+	principal, valid := s.bearer(plane.name, header)
+	mode := s.get(Cluster, plane.name).State.Str(modePath)
 	rows, _ := s.rows(plane.name, "mapRoles")
 	row, known := lastRow(rows, principal)
 	admin := slices.Contains(row.Groups, "system:masters")

@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -63,9 +62,9 @@ var failedStatus = map[Kind]string{
 	Cluster: "FAILED", NodeGroup: "CREATE_FAILED", FargateProfile: "CREATE_FAILED", Addon: "", AutoScalingGroup: "",
 }
 
-func (r *record) fail() {
-	r.Failed = true
-	if status := failedStatus[r.Kind]; status != "" {
+func (r *record) fail(cause error) {
+	r.Failed, r.cause = true, cause
+	if status := failedStatus[r.Kind]; status != "" && r.status == "" {
 		r.State["status"] = status
 	}
 }
@@ -98,7 +97,7 @@ func (c *change) applyCreation(ctx context.Context) (*structpb.Struct, error) {
 	}
 	if err := c.settle(ctx); err != nil {
 		if c.kind == NodeGroup && ctx.Err() == nil { // An add-on is merely degraded, until nodes come.
-			c.record.fail()
+			c.record.fail(err)
 		}
 		return nil, c.partialState(Create, c.record.ID, err)
 	}
@@ -112,9 +111,13 @@ func (c *change) applyUpdate(ctx context.Context, id string) (*structpb.Struct, 
 	if err == nil && c.kind == RolePolicyAttachment { // The engine sends one only after a creation that half failed.
 		err = errors.New("doesn't support update")
 	}
+	updates := c.plannedUpdates()
 	if doomed := c.partialFault(Update); err == nil && doomed != nil {
 		c.dropLastCall()
-		err = cmp.Or(c.update(id), doomed)
+		if err = c.update(id); err == nil {
+			err = doomed
+			c.startUpdates(updates)(doomed)
+		}
 	}
 	var before record
 	if r := c.get(c.kind, id); r != nil {
@@ -126,7 +129,10 @@ func (c *change) applyUpdate(ctx context.Context, id string) (*structpb.Struct, 
 	if err != nil {
 		return nil, c.failedUpdate(id, err)
 	}
-	if err := c.settle(ctx); err != nil {
+	end := c.startUpdates(updates)
+	err = c.settle(ctx)
+	end(err)
+	if err != nil {
 		if c.kind == NodeGroup && ctx.Err() == nil { // EKS goes back to the nodes that worked.
 			c.record.State, c.record.image = before.State, before.image
 		}

@@ -89,6 +89,7 @@ func saveAutoScalingGroup(c *change) error {
 	refreshes := c.next.Has("instanceRefresh") && !c.startsNoRefresh
 	if !c.creating() && refreshes && c.touches("launchTemplate", "mixedInstancesPolicy") {
 		c.record.Rolls++
+		c.record.refreshes = append(c.record.refreshes, c.tick())
 	}
 	c.next.Set("availabilityZones", zonesOf(subnets))
 	c.next.fill(Object{

@@ -21,6 +21,9 @@ const (
 	Lookup Op = "lookup"
 	// Write is a change of aws-auth over the cluster's API. Its Name is the cluster's, and its Kind is empty.
 	Write Op = "write"
+	// API is a call of AWS's API at Endpoint. Its Name is the action, such as "DescribeAddon", and its Provider has
+	// the caller's Principal and Region. It is not the engine's, so only a Match with this Op or its Name selects it.
+	API Op = "api"
 )
 
 // Call is one recorded operation.
@@ -38,7 +41,7 @@ type Call struct {
 	Arrived time.Time
 }
 
-// Match selects calls. An empty field matches anything.
+// Match selects calls. An empty field matches anything; but see API.
 type Match struct {
 	Op   Op
 	Kind Kind
@@ -48,6 +51,9 @@ type Match struct {
 }
 
 func (m Match) matches(c Call) bool {
+	if c.Op == API && m.Op == "" && m.Name == "" {
+		return false
+	}
 	return (m.Op == "" || m.Op == c.Op) && (m.Kind == "" || m.Kind == c.Kind) && (m.Name == "" || m.Name == c.Name) &&
 		strings.HasPrefix(c.Name, m.NamePrefix)
 }

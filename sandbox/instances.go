@@ -1,6 +1,9 @@
 package sandbox
 
-import "strconv"
+import (
+	"strconv"
+	"time"
+)
 
 // ec2Instance is a machine that an Auto Scaling group has launched.
 type ec2Instance struct {
@@ -9,6 +12,7 @@ type ec2Instance struct {
 	roll     int
 	template Object
 	image    Image
+	launched time.Time
 }
 
 // machines holds what tests have done to instances.
@@ -47,7 +51,8 @@ func (s *Sandbox) Instances(name string) (ids []string) {
 // fleet is a managed or self-managed group, with the Auto Scaling group that has its instances.
 type fleet struct {
 	group
-	scaling *record
+	// owner is the managed group, or else the Auto Scaling group again.
+	owner, scaling *record
 	// next is what it would launch now.
 	next      ec2Instance
 	instances []ec2Instance
@@ -73,7 +78,7 @@ func (s *Sandbox) scalingGroupOf(managed *record) *record {
 
 // scale launches and terminates what a group would have by now. It runs when someone looks, and before an update.
 func (s *Sandbox) scale(r *record) fleet {
-	var f fleet
+	f := fleet{owner: r}
 	if r.Kind == NodeGroup {
 		f.group, f.scaling = s.managedGroup(r), s.scalingGroupOf(r)
 		// EKS launches from a template of its own, and adds a version for each roll.
@@ -93,7 +98,7 @@ func (s *Sandbox) scale(r *record) fleet {
 	for len(f.instances) < f.Size && f.broken == nil && !f.failed {
 		r.launched++
 		machine := f.next
-		machine.id = "i-" + digest(17, f.scaling.ID, r.launched)
+		machine.id, machine.launched = "i-"+digest(17, f.scaling.ID, r.launched), s.tick()
 		f.instances = append(f.instances, machine)
 	}
 	r.instances = f.instances

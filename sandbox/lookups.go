@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -137,8 +136,8 @@ func getRegion(q query) (Object, error) {
 }
 
 func getCallerIdentity(q query) (Object, error) {
-	session := q.arn("sts", "", "assumed-role/"+path.Base(q.provider.Principal)+"/session")
-	return Object{"id": q.account, "accountId": q.account, "arn": session, "userId": "AROASANDBOX:session"}, nil
+	session := q.sessionOf(q.provider.Principal)
+	return Object{"id": q.account, "accountId": q.account, "arn": session, "userId": sessionUserID}, nil
 }
 
 var sessionARN = matching(`arn:[\w-]+:sts::\d{12}:assumed-role/([^/]+)/(.+)`)

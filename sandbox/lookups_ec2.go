@@ -18,8 +18,8 @@ var filterPaths = map[string]string{
 	"route.gateway-id": "routes.*.gatewayId", "image-id": "imageId", "name": "name", "architecture": "architecture",
 	"instance-type": "instanceType", "location": "location", "launch-template-name": "name",
 	"tag:aws:autoscaling:groupName": "groupName", "tag:eks:nodegroup-name": "nodeGroupName",
-	"service-name": "serviceName",
-	"tag-key":      "tagKeys.*", "iam-instance-profile.arn": "profileArn",
+	"service-name": "serviceName", "instance-state-name": "instanceState",
+	"tag-key": "tagKeys.*", "iam-instance-profile.arn": "profileArn",
 	"tag:aws:ec2launchtemplate:id": "templateId", "tag:aws:ec2launchtemplate:version": "templateVersion",
 }
 

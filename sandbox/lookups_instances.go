@@ -1,6 +1,9 @@
 package sandbox
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 func getGroup(q query) (Object, error) {
 	for _, f := range q.fleets() {
@@ -10,7 +13,9 @@ func getGroup(q query) (Object, error) {
 		described := f.scaling.State.clone()
 		arn := q.arn("autoscaling", q.Region, "autoScalingGroup:eks:autoScalingGroupName/"+f.scaling.ID)
 		described.fill(Object{"arn": arn, "desiredCapacity": f.Size})
+		described["vpcZoneIdentifier"] = strings.Join(described.Strs("vpcZoneIdentifiers"), ",")
 		if f.Kind == Managed {
+			described["vpcZoneIdentifier"] = strings.Join(f.state.Strs("subnetIds"), ",")
 			described.assign(Object{
 				mixedTemplate: Object{"launchTemplateId": f.next.templateID, "version": f.next.version},
 				"mixedInstancesPolicy.launchTemplate.overrides": overridesFor(f.InstanceTypes),
@@ -44,7 +49,7 @@ func (s *Sandbox) describeInstances() (described []Object) {
 			one := Object{
 				"id": machine.id, "instanceType": machine.instanceType, "tagKeys": []string{ownershipTag + f.Cluster},
 				"groupName": f.scaling.ID, "templateId": machine.templateID, "templateVersion": machine.version,
-				"nodeGroupName": f.state["nodeGroupName"],
+				"nodeGroupName": f.state["nodeGroupName"], "instanceState": "running",
 			}
 			if profile := s.profileOf(machine.template); profile != nil {
 				one.assign(Object{"iamInstanceProfile": profile.ID, "profileArn": profile.State["arn"]})
@@ -55,7 +60,18 @@ func (s *Sandbox) describeInstances() (described []Object) {
 	return described
 }
 
-func getInstances(q query) (Object, error) { return q.selectIDs(q.describeInstances(), nil) }
+// getInstances turns its other arguments into filters, as the data source does.
+func getInstances(q query) (Object, error) {
+	filters := q.args.Objs("filters")
+	for key, value := range q.args.Map("instanceTags") {
+		filters = append(filters, Object{"name": "tag:" + key, "values": []string{value}})
+	}
+	if states := q.args.Strs("instanceStateNames"); len(states) > 0 {
+		filters = append(filters, Object{"name": "instance-state-name", "values": states})
+	}
+	q.args = Object{"filters": filters}.clone()
+	return q.selectIDs(q.describeInstances(), nil)
+}
 
 func getInstance(q query) (Object, error) {
 	return q.selectOne(q.describeInstances(), map[string]string{"instanceId": "id"}, "no matching EC2 Instance found")

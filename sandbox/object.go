@@ -207,6 +207,11 @@ func without(value any, dropped func(any) bool) any {
 
 func sortedKeys[M ~map[string]V, V any](m M) []string { return slices.Sorted(maps.Keys(m)) }
 
+func uuid(seed ...any) string {
+	d := digest(32, seed...)
+	return strings.Join([]string{d[:8], d[8:12], d[12:16], d[16:20], d[20:]}, "-")
+}
+
 // digest returns hex digits that depend only on seed.
 func digest(length int, seed ...any) string {
 	sum := sha256.Sum256(fmt.Appendln(nil, seed...))

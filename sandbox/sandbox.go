@@ -7,13 +7,15 @@
 //   - arrange: DefaultSubnets, PrivateSubnets and the like name the network, which AddSubnet and SetRoutes change.
 //     Add makes a resource as another tool would; Edit, Remove and EditAWSAuth change things behind Pulumi's back.
 //     AddImage registers an image, and PublishReleases brings out newer images and add-ons. Fail, FailPartially,
-//     Block and Hang inject faults. Snapshot and Restore go back in time.
+//     Block and Hang inject faults, and SetHealth gives a status. Snapshot and Restore go back in time.
 //   - judge: Stranded says why nodes would not join, Unreachable which groups cannot talk to each other, and
 //     Failures what EKS could not create. AccessLosses, PermissionLosses and Revocations tell who lost what at any
 //     moment. Verdicts tells what each group's nodes run with.
 //   - inspect: Resources and Named give live resources, with the provider that made them. Calls and Lookups list
 //     what the engine asked for, KubernetesCalls counts calls to the clusters' APIs, and Leftovers is empty after
 //     a clean destroy.
+//
+// An AWS client reads the same account at Endpoint, which answers a few calls of STS, EKS and Auto Scaling.
 //
 // Everything happens at once, except that a managed group or an add-on waits for what it needs while the
 // deployment is busy, as it would on AWS; see Options.Patience. To prove that one resource waits for another,
@@ -25,6 +27,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"net/http"
 	"slices"
 	"strings"
 	"sync"
@@ -73,6 +76,8 @@ type Sandbox struct {
 	installed               atomic.Pointer[string]
 	servers                 []*grpc.Server
 	attachments             []string
+	api                     *http.Server
+	endpoint                string
 
 	mu           sync.Mutex
 	serial       int
@@ -87,7 +92,10 @@ type Sandbox struct {
 	calls        []Call
 	faults       []*fault
 	apiCalls     int
-	savedPlanes  []*controlPlane
+	lastTick     time.Time
+	// sessions has the role of each access key that STS has issued.
+	sessions    map[string]string
+	savedPlanes []*controlPlane
 	watch
 	machines
 }
@@ -102,6 +110,7 @@ func Start(options Options) (*Sandbox, error) {
 		images:   map[string]Image{},
 		live:     map[Kind]map[string]*record{},
 		planes:   map[string]*controlPlane{},
+		sessions: map[string]string{},
 	}
 	s.InstallAWS(cmp.Or(options.AWS, schemas.AWS7))
 	at := slices.IndexFunc(partitions, func(p partition) bool { return strings.HasPrefix(s.Region, p.regionPrefix) })
@@ -110,6 +119,9 @@ func Start(options Options) (*Sandbox, error) {
 	s.prepareRehearsal(options.Rehearsal)
 	s.layOutNetwork(!options.NoDefaultVPC)
 	if err := errors.Join(s.seedAccount(), s.assumeClusters()); err != nil {
+		return nil, err
+	}
+	if err := s.serveAWS(); err != nil {
 		return nil, err
 	}
 	for _, pkg := range []string{"aws", "kubernetes"} {
@@ -126,6 +138,7 @@ func (s *Sandbox) DebugProviders() string { return strings.Join(s.attachments, "
 
 // Close stops every server.
 func (s *Sandbox) Close() {
+	_ = s.api.Close() // Its listener may have been closed already.
 	for _, server := range s.servers {
 		server.Stop()
 	}
@@ -206,6 +219,12 @@ func (s *Sandbox) fresh(length int) string {
 func (s *Sandbox) now() string {
 	s.serial++
 	return time.Date(2026, time.November, 1, 0, s.serial, 0, 0, time.UTC).Format(time.RFC3339)
+}
+
+// tick is the real time, in the milliseconds of AWS's API, and later at each reading.
+func (s *Sandbox) tick() time.Time {
+	s.lastTick = time.UnixMilli(max(time.Now().UnixMilli(), s.lastTick.UnixMilli()+2))
+	return s.lastTick
 }
 
 // awsError is an error as the AWS API returns it.

@@ -36,7 +36,8 @@ type Provider struct {
 }
 
 func (s *Sandbox) provider(name string, config Object) Provider {
-	principal := cmp.Or(config.Str("assumeRole.roleArn"), s.DeployerARN())
+	principal := cmp.Or(config.Str("assumeRole.roleArn"), config.Str("assumeRoleWithWebIdentity.roleArn"),
+		s.DeployerARN())
 	for _, assumed := range config.Objs("assumeRoles") {
 		principal = assumed.Str("roleArn")
 	}

@@ -62,5 +62,6 @@ func (s *Sandbox) Restore(saved Snapshot) {
 func (r *record) clone() *record {
 	copied := *r
 	copied.Resource = r.snapshot()
+	copied.updates, copied.refreshes = slices.Clip(r.updates), slices.Clip(r.refreshes)
 	return &copied
 }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 )
 
 // Resource is a copy of something that exists in the sandbox.
@@ -50,6 +51,15 @@ type record struct {
 	// instances are a group's, which has launched so many in all. The slice is replaced, never edited.
 	instances []ec2Instance
 	launched  int
+	// refreshes has the time at which each instance refresh started.
+	refreshes []time.Time
+	// cause is why the resource Failed, at failedAt.
+	cause    error
+	failedAt time.Time
+	// status and issues are those of SetHealth.
+	status  string
+	issues  []Issue
+	updates []*eksUpdate
 }
 
 func (r *record) snapshot() Resource {
@@ -119,7 +129,9 @@ func (c *change) create() error {
 	}
 	c.record = &record{Resource: Resource{Kind: c.kind, ID: id}, key: key}
 	_, canFail := failedStatus[c.kind]
-	c.record.Failed = canFail && c.doomed != nil
+	if canFail && c.doomed != nil {
+		c.record.Failed, c.record.cause, c.record.failedAt = true, c.doomed, c.tick()
+	}
 	return c.commit()
 }
 
@@ -161,7 +173,7 @@ func (c *change) commit() error {
 	}
 	c.record.State, c.record.URN, c.record.Provider = c.next, c.urn, c.provider
 	if c.record.Failed {
-		c.record.fail()
+		c.record.fail(c.record.cause)
 	}
 	c.put(c.record)
 	c.rewireFor(c.kind)

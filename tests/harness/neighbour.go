@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/http/httptest"
+	"net/http/httputil"
 	"strings"
 	"sync"
 
@@ -17,7 +19,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
-// NeighbourProfile is the profile by which an AWS provider of the program reaches the Neighbour.
+// NeighbourProfile is the profile by which an AWS provider or client reaches the Neighbour.
 const NeighbourProfile = "neighbour"
 
 // Neighbour starts a second sandbox, for another region or account. Within one sandbox all regions share their
@@ -40,6 +42,17 @@ func (h *T) Neighbour(options sandbox.Options) *sandbox.Sandbox {
 	})
 	_, others, _ := strings.Cut(h.Cloud.DebugProviders(), ",")
 	h.Setenv("PULUMI_DEBUG_PROVIDERS", fmt.Sprintf("aws:%d,%s", listener.Addr().(*net.TCPAddr).Port, others))
+
+	api := httptest.NewServer(&httputil.ReverseProxy{Rewrite: func(request *httputil.ProxyRequest) {
+		cloud := h.Cloud
+		if strings.Contains(request.In.Header.Get("Authorization"), "Credential="+NeighbourProfile) {
+			cloud = neighbour
+		}
+		request.Out.URL.Scheme, request.Out.URL.Host, _ = strings.Cut(cloud.Endpoint(), "://")
+	}})
+	h.t.Cleanup(api.Close)
+	h.Must(h.AddProfile(NeighbourProfile))
+	h.Setenv("AWS_ENDPOINT_URL", api.URL)
 	return neighbour
 }
 

@@ -130,6 +130,17 @@ func (w *Workspace) Env() []string { return slices.Clone(w.env) }
 // Setenv sets a variable for later runs of the CLI. It must not be called while one runs.
 func (w *Workspace) Setenv(name, value string) { w.env = append(w.env, name+"="+value) }
 
+// AddProfile puts a profile in the shared credentials file, without which an AWS client refuses its name.
+// It acts as the deployer, and its access key has its name.
+func (w *Workspace) AddProfile(name string) error {
+	file, err := os.OpenFile(filepath.Join(w.Dir, "aws-credentials"), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(file, "[%s]\naws_access_key_id = %[1]s\naws_secret_access_key = %s\n", name, sandbox.Key)
+	return errors.Join(err, file.Close())
+}
+
 // findRoot looks upwards for the repository, past any nested module.
 func findRoot() (string, error) {
 	dir, err := os.Getwd()
@@ -188,10 +199,10 @@ func (w *Workspace) prepare() (err error) {
 			"PULUMI_DEBUG_PROVIDERS="+w.Cloud.DebugProviders(),
 			"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
 			"AWS_REGION="+w.Cloud.Region,
-			"AWS_ACCESS_KEY_ID=sandbox",
-			"AWS_SECRET_ACCESS_KEY=sandbox",
+			"AWS_ACCESS_KEY_ID="+sandbox.Key,
+			"AWS_SECRET_ACCESS_KEY="+sandbox.Key,
 			"AWS_EC2_METADATA_DISABLED=true",
-			"AWS_ENDPOINT_URL="+w.keys.URL, // It answers any AWS request with 404.
+			"AWS_ENDPOINT_URL="+w.Cloud.Endpoint(),
 			"AWS_CONFIG_FILE="+scratch("aws-config"),
 			"AWS_SHARED_CREDENTIALS_FILE="+scratch("aws-credentials"),
 		)

@@ -2,23 +2,43 @@
 
 import time
 import uuid
+from collections import defaultdict
 from collections.abc import Callable
 
 from ..calls import Call, Json
-from .store import Patches, everything, find, not_found, to_ministack
+from .store import ADDONS, CLUSTERS, GROUPS, Patches, everything, find, not_found, to_ministack
 
 UPDATES: dict[str, Json] = {}
+# The ids of the updates of each cluster, group and add-on, by its ARN.
+UPDATE_IDS: defaultdict[str, list[str]] = defaultdict(list)
+TYPES = {
+    "UpdateClusterVersion": "VersionUpdate",
+    "UpdateNodegroupVersion": "VersionUpdate",
+    "UpdateAddon": "AddonUpdate",
+}
+
+
+def ids_of(call: Call) -> list[str]:
+    """Returns the list for the cluster, group or add-on that a call is about."""
+    cluster = call.args["name"]
+    if "nodegroupName" in call.args:
+        return UPDATE_IDS[find(GROUPS, cluster, call.args["nodegroupName"])["nodegroupArn"]]
+    if "addonName" in call.args:
+        return UPDATE_IDS[find(ADDONS, cluster, call.args["addonName"])["addonArn"]]
+    return UPDATE_IDS[find(CLUSTERS, cluster)["arn"]]
 
 
 def start(call: Call, apply: Callable[[], object]) -> Json:
     """Accepts an update. A doomed one changes nothing, and is Failed when it is next described."""
-    update = {"id": str(uuid.uuid4()), "type": "ConfigUpdate", "createdAt": time.time(), "status": "InProgress"}
+    kind = TYPES.get(call.action, "ConfigUpdate")
+    update = {"id": str(uuid.uuid4()), "type": kind, "createdAt": time.time(), "status": "InProgress"}
     if call.doomed:
         outcome: Json = {"status": "Failed", "errors": [{"errorCode": "Unknown", "errorMessage": "injected"}]}
     else:
         apply()
         outcome = {"status": "Successful"}
     UPDATES[str(update["id"])] = update | outcome
+    ids_of(call).append(str(update["id"]))
     return {"update": update}
 
 
@@ -43,6 +63,7 @@ def untag(call: Call) -> Json:
 
 PATCHES: Patches = {
     "DescribeUpdate": lambda call: {"update": find(UPDATES, call.args["updateId"])},
+    "ListUpdates": lambda call: {"updateIds": sorted(ids_of(call))},
     "AssociateEncryptionConfig": lambda call: start(call, lambda: to_ministack(call)),
     "DisassociateIdentityProviderConfig": lambda call: start(call, lambda: to_ministack(call)),
     "TagResource": tag,
