@@ -3,6 +3,7 @@ package provider
 import (
 	"reflect"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
@@ -16,7 +17,9 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/podidentity"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/termination"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
 
 // components is every component that a program can declare.
@@ -66,7 +69,23 @@ func define[Args, Outputs any](construct func(*component.Scope, Args) Outputs) d
 		construct: func(s *component.Scope, inputs property.Map) pulumi.Map {
 			args, problems := input.Decode[Args](inputs)
 			s.Report(problems)
-			return s.Complete(construct(s, args))
+			s.Inputs, s.Disruptive = inputs, digestDisruptive(s.Type, args, inputs)
+			outputs := construct(s, args)
+			verify.Children(s)
+			return s.Complete(outputs, state.Close(s))
 		},
 	}
+}
+
+// digestDisruptive passes over the cluster, of which the component follows only some facts.
+func digestDisruptive(token string, args any, inputs property.Map) input.Value[string] {
+	var values []property.Value
+	for _, source := range input.Disruptive(args, tokens.Type(token).Name().String()) {
+		if path := input.Join(source).Path; path != "cluster" {
+			if value := input.At(inputs, path); !value.IsNull() {
+				values = append(values, property.New(path), value)
+			}
+		}
+	}
+	return input.DigestOf(property.New(values))
 }

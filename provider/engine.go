@@ -13,7 +13,7 @@ import (
 const oldestCLI = "3.208.0"
 
 // reportOldEngine asks once in a deployment. The SDK asks too, but keeps the answer to itself.
-func reportOldEngine(s *component.Scope) (isOld bool) {
+func reportOldEngine(s *component.Scope) {
 	type key struct{}
 	type answer struct {
 		supported bool
@@ -31,9 +31,8 @@ func reportOldEngine(s *component.Scope) (isOld bool) {
 	s.Fail(got.err)
 	if got.err == nil && !got.supported {
 		var problems input.Problems
-		problems.RefuseIfNew(input.Path("pulumi version"), "is too old to replace a node group or an access entry "+
+		problems.Refuse(input.Path("pulumi version"), "is too old to replace a node group or an access entry "+
 			"when AWS requires it; install the Pulumi CLI %s or later", oldestCLI)
 		s.Report(problems)
 	}
-	return !got.supported
 }

@@ -13,7 +13,8 @@ import (
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsauth"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/migrate"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/version"
 	"github.com/pulumieksgo/pulumi-eks-go/schema"
 )
@@ -39,7 +40,9 @@ func resources() p.Provider {
 		// A new version of the plugin must never replace a Hold, which would forget what it keeps.
 		DiffConfig: func(context.Context, p.DiffRequest) (p.DiffResponse, error) { return p.DiffResponse{}, nil },
 	}, dispatch.Options{Customs: map[tokens.Type]middleware.CustomResource{
-		memory.Token:  memory.Resource{},
-		awsauth.Token: awsauth.Claim{},
+		state.Token: state.Provider{},
+		// A stack of an earlier format has these to refresh and to delete.
+		migrate.HoldToken: state.Provider{},
+		awsauth.Token:     awsauth.Claim{},
 	}}))
 }

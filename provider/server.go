@@ -19,7 +19,6 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 )
 
 // server takes components and methods straight to the Pulumi SDK, and leaves the rest to the framework.
@@ -28,7 +27,7 @@ import (
 type server struct {
 	rpc.ResourceProviderServer
 	host *sdk.HostClient
-	// self refers to this provider if the program declared it, so that our own resources need no default provider.
+	// self refers to this provider.
 	self input.Value[input.Ref]
 	// sdkVersion is the version that the program asked for. With the SDK of pulumi-eks, it is that project's.
 	sdkVersion string
@@ -47,8 +46,8 @@ func (s *server) Attach(ctx context.Context, req *rpc.PluginAttach) (_ *emptypb.
 
 func (s *server) Configure(ctx context.Context, req *rpc.ConfigureRequest) (*rpc.ConfigureResponse, error) {
 	s.sdkVersion = req.GetArgs().GetFields()["version"].GetStringValue()
-	s.hookName = "eks-applied-" + memory.Digest(req.GetUrn())
-	if self := urn.URN(req.GetUrn()); self.IsValid() && !isDefault(self) {
+	s.hookName = "eks-applied-" + input.Digest(req.GetUrn())
+	if urn.URN(req.GetUrn()).IsValid() {
 		s.self = providerRef(req.GetUrn() + urn.NameDelimiter + req.GetId())
 	}
 	return s.ResourceProviderServer.Configure(ctx, req)
@@ -80,7 +79,9 @@ func (s *server) Construct(ctx context.Context, req *rpc.ConstructRequest) (_ *r
 			Options:     options,
 			AWS:         component.AWS{AWSProvider: providerRef(req.GetProviders()["aws"])},
 			SDKVersion:  s.sdkVersion,
-			EKSProvider: s.self,
+			EKSProvider: s.self.If(s.self.Given && !isDefault(s.self.V.URN)),
+			OwnProvider: s.self,
+			HookName:    s.hookName,
 			Former:      formerURNs(req),
 			Protected:   req.GetProtect(),
 			Timeouts: pulumi.CustomTimeouts{
@@ -90,9 +91,7 @@ func (s *server) Construct(ctx context.Context, req *rpc.ConstructRequest) (_ *r
 			},
 			DependsOn: urns(req.GetDependencies()),
 		})
-		if isOld := reportOldEngine(scope); !isOld {
-			scope.HookName = s.hookName
-		}
+		reportOldEngine(scope)
 		outputs := definition.construct(scope, inputs)
 		scope.ShowWarnings()
 		result := &sdk.ConstructResult{URN: pulumi.URN(scope.Self().URN()), State: outputs}

@@ -45,7 +45,7 @@ func (a Args) CheckEdits(before []Entry, leavesAWSAuth bool) (problems input.Pro
 			problems.Warn(entry.PrincipalARN, "gets its entry only after the cluster has stopped reading aws-auth; "+
 				"if it has a row there, add the entry in an update of its own first, or it is without access meanwhile")
 		case at >= 0 && before[at].Username.Given && entry.Username.Absent():
-			problems.RefuseIfStrict(entry.Username, "cannot be removed, since the AWS provider keeps the old one; "+
+			problems.RefuseUnlessRunning(entry.Username, "cannot be removed, since the AWS provider keeps the old one; "+
 				"give one, or remove this item in one update and add it in the next")
 		}
 	}
@@ -79,15 +79,12 @@ func (p PolicyScope) equals(other PolicyScope) bool {
 	return p.Type.V == other.Type.V && slices.Equal(sorted(p), sorted(other))
 }
 
-// sharesTypes reports whether Linux and Windows groups may share a role, and so an entry.
-func sharesTypes(set defaults.Set) bool { return set.Refuses < input.StrictRefusal }
-
-// planType keeps the type of such an entry.
+// planType keeps the type of an entry that Linux and Windows groups share.
 // Otherwise it would go to whichever came first in each update. A group whose own need has changed has its way.
 func planType(needed, neededBefore, existing Type, set defaults.Set) Type {
 	changed := neededBefore != "" && neededBefore != needed
 	canDiffer := slices.Contains([]Type{Linux, Windows}, existing) && slices.Contains([]Type{Linux, Windows}, needed)
-	if sharesTypes(set) && canDiffer && !changed {
+	if set.Has(defaults.SharesEntryTypes) && canDiffer && !changed {
 		return existing
 	}
 	return needed

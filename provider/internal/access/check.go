@@ -84,13 +84,13 @@ func (a Args) Check(principals Principals) (problems input.Problems) {
 
 func (r row) check(kind string) (problems input.Problems) {
 	if name := r.Username; name.Known() && (name.V == "" || name.V != strings.TrimSpace(name.V)) {
-		problems.RefuseIfStrict(name, "is empty, or has white space around it; "+
+		problems.RefuseUnlessRunning(name, "is empty, or has white space around it; "+
 			"give the name that Kubernetes should know")
 	}
 	match := principalARN.FindStringSubmatch(r.ARN.V)
 	fits := match != nil && (match[2] == kind || kind == "user" && match[1] == "root")
 	if r.ARN.Known() && !fits {
-		problems.RefuseIfStrict(r.ARN, "must be an IAM %s's ARN, as in arn:aws:iam::111122223333:%[1]s/name", kind)
+		problems.RefuseUnlessRunning(r.ARN, "must be an IAM %s's ARN, as in arn:aws:iam::111122223333:%[1]s/name", kind)
 	}
 	return problems
 }
@@ -161,7 +161,7 @@ func (e Entry) checkPolicies() (problems input.Problems) {
 		policy := e.Policies.V[key]
 		problems.Add(policy.check())
 		if policy.ARN.Known() && attached[policy.ARN.V] {
-			problems.RefuseIfStrict(policy.ARN, "a policy attaches to an entry once; "+
+			problems.RefuseUnlessRunning(policy.ARN, "a policy attaches to an entry once; "+
 				"list all its namespaces in one item")
 		}
 		attached[policy.ARN.V] = true

@@ -1,6 +1,8 @@
 package access
 
 import (
+	"strings"
+
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
@@ -8,7 +10,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
 
@@ -49,7 +50,9 @@ func (n Node) row() row {
 func buildClaim(
 	s *component.Scope, cluster clusterinfo.Info, name string, claimed rows, options ...pulumi.ResourceOption,
 ) urn.URN {
-	planned := planClaim(cluster, memory.ClaimOwner(s.Ctx.Project(), s.Ctx.Stack(), s.Type, name), claimed)
+	// aws-auth's annotation names the claim so, and another spelling would disown its rows.
+	owner := strings.Join([]string{s.Ctx.Project(), s.Ctx.Stack(), strings.TrimPrefix(s.Type, "eks:index:"), name}, "/")
+	planned := planClaim(cluster, owner, claimed)
 	if cluster.EKSCluster.Known() {
 		// The rows go with the cluster, so a destroy needs no route to it and cannot revoke the deployer halfway.
 		options = append(options, pulumi.DeletedWith(output.Resource(cluster.EKSCluster.V.URN)))

@@ -8,8 +8,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubename"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -44,7 +44,7 @@ type TeamOutputs struct {
 // Construct builds the Access component: one principal's entry and its policies.
 func Construct(s *component.Scope, args TeamArgs) TeamOutputs {
 	s.Register()
-	cluster := clusterinfo.ResolveStrictly(s, args.Target)
+	cluster := clusterinfo.Resolve(s, args.Target, clusterinfo.OwnDefaults{})
 	s.Report(args.check(cluster))
 	principal := input.First(args.PrincipalARN, resolvePermissionSet(s, args.PermissionSet))
 	granted, problems := planGrant(args, principal, lookup.Partition(s))
@@ -53,13 +53,13 @@ func Construct(s *component.Scope, args TeamArgs) TeamOutputs {
 	s.Report(problems, entry.checkPrincipal(), entry.checkIdentity())
 
 	asItem := Args{Entries: input.Of(map[string]Entry{s.Name: entry})}
-	if last := memory.Last(s, memory.Granted); last.Principal.Given {
+	if last := state.Granted.Last(s); last.Principal.Given {
 		s.Report(asItem.CheckEdits([]Entry{entryOf(last)}, false))
 	}
 	if cluster.Component != "" && cluster.Name.Unknown && !cluster.CreatorHasNoEntry.V {
 		s.Report(asItem.CheckCreator(asItem.FindDeployer(s)))
 	}
-	memory.Keep(s, memory.Granted, granted)
+	state.Granted.Set(s, granted)
 	made := buildDeclared(s, cluster, declaration{Entry: entry, name: s.Name})
 	return TeamOutputs{PrincipalARN: principal.After(made)}
 }
@@ -93,7 +93,7 @@ func (args TeamArgs) check(cluster clusterinfo.Info) input.Problems {
 
 func planGrant(
 	args TeamArgs, principal input.Value[string], partition role.Partition,
-) (_ memory.Grant, problems input.Problems) {
+) (_ state.Grant, problems input.Problems) {
 	scoped, scopedProblems := planPolicyARNs(args.Policies, partition)
 	wide, wideProblems := planPolicyARNs(args.ClusterPolicies, partition)
 	problems.Add(scopedProblems, wideProblems)
@@ -104,14 +104,14 @@ func planGrant(
 		}
 		seen[policy.V] = true
 	}
-	return memory.Grant{
+	return state.Grant{
 		Principal: principal, Username: args.Username,
 		Policies: scoped, Namespaces: args.Namespaces, ClusterPolicies: wide,
 	}, problems
 }
 
 // entryOf spells a grant as an item of accessEntries.
-func entryOf(granted memory.Grant) Entry {
+func entryOf(granted state.Grant) Entry {
 	everywhere := input.Of(PolicyScope{Type: input.Of("cluster")}, input.Path(granted.Namespaces.Path))
 	scope := everywhere
 	if namespaces := granted.Namespaces; !namespaces.Absent() {

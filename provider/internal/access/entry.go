@@ -6,6 +6,7 @@ import (
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/arn"
@@ -13,9 +14,9 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -38,7 +39,7 @@ const reviseItem = "to rename an Access, give it an alias; to rename an item of 
 func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declaration) urn.URN {
 	principal := declared.PrincipalARN
 	if declared.isForNodes() {
-		return ensureEntry(s, cluster, Node{role.ResolveARN(s, principal), declared.Type.V}, declared)
+		return ensureEntry(s, cluster, Node{Role: role.ResolveARN(s, principal), Type: declared.Type.V}, declared)
 	}
 	inStack := role.FindInStack(s, principal)
 	if name := roleNameOf(principal, inStack, cluster); name.Known() {
@@ -46,11 +47,15 @@ func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declar
 		component.Once(s, keyOf(cluster, name.V), func() sharedEntry { return sharedEntry{entryType: Standard} })
 	}
 	s.Report(checkOnlyOne(principal, findRival(s, cluster, declared, inStack)))
-	holdName := declared.name + memory.EntrySuffix
-	isKnown := isKnownOurs(s, cluster, holdName, principal)
+	key, last := state.Purpose(cluster.Name, principal), state.Entry.Of(declared.name)
+	isKnown := input.Equal(last.Last(s).Key, key)
+	last.Set(s, state.EntryOf{Key: key})
 	found := findUnless(s, isKnown, cluster, principal)
-	owner := recallOwner(s, cluster, holdName, principal, declared.adopted || !found.Known())
-	s.Report(checkNoForeign(principal, found.If(owner.Foreign)))
+	isOurs := func() bool {
+		saved := input.Read[savedEntry](property.New(s.SavedChild(entryToken, declared.name)))
+		return declared.adopted || input.Equal(saved.Principal, principal)
+	}
+	s.Report(checkNoForeign(principal, found.If(found.Known() && !isOurs())))
 	planned := planStandard(cluster, declared, inStack)
 	deleteFirst := resolveOrder(s, principal, isKnown || found.Known(), inStack)
 	order := pulumi.DeleteBeforeReplace(false)
@@ -58,7 +63,7 @@ func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declar
 		order = cluster.DeleteFirst(s)
 	}
 	// Nobody's access is costly to lose, and protecting the cluster must not make it impossible to revoke.
-	entry := declareEntry(s, cluster, planned, output.DependsOn(owner.Deps...), order, pulumi.Protect(false))
+	entry := declareEntry(s, cluster, planned, order, pulumi.Protect(false))
 	declarePolicies(s, cluster, entry, planPolicies(planned.name, declared))
 	if isKnown && s.Preview() && entry.ID().Unknown {
 		// A refresh has found the entry gone, perhaps with its role.
@@ -104,9 +109,12 @@ func roleNameOf(principal input.Value[string], inStack role.Role, cluster cluste
 	return inStack.Name
 }
 
-// isKnownOurs reports whether the component's last update ended with an entry of ours for the principal.
-func isKnownOurs(s *component.Scope, cluster clusterinfo.Info, holdName string, principal input.Value[string]) bool {
-	return memory.IsConfirmed(s, memory.EntryOwner(holdName, cluster.Name, principal, true))
+const entryToken = "aws:eks/accessEntry:AccessEntry"
+
+// savedEntry is an entry as the stack has it.
+type savedEntry struct {
+	Cluster   input.Value[string] `pulumi:"clusterName"`
+	Principal input.Value[string] `pulumi:"principalArn"`
 }
 
 // findUnless looks for a principal's entry, unless that is known to be ours.
@@ -117,17 +125,6 @@ func findUnless(
 		return existingEntry{}
 	}
 	return findEntry(s, cluster, principal)
-}
-
-// recallOwner decides whether a principal's entry is ours: it is if it once was.
-func recallOwner(
-	s *component.Scope, cluster clusterinfo.Info, holdName string, principal input.Value[string], ours bool,
-	options ...pulumi.ResourceOption,
-) memory.Ownership {
-	owner := memory.Recall(s, memory.EntryOwner(holdName, cluster.Name, principal, ours), options...)
-	// After a failure the Hold is not asked, and so cannot say that the entry is ours.
-	owner.Foreign = owner.Foreign && s.Err() == nil
-	return owner
 }
 
 func checkNoForeign(principal input.Value[string], foreign existingEntry) (problems input.Problems) {

@@ -11,9 +11,9 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // defaultRoleKey stands for the default node role among the keys of accessEntries, as in pulumi-eks.
@@ -28,6 +28,8 @@ type Grants struct {
 	// Adopted means that pulumi-eks made the cluster. It made entries only if the program stated a mode that has them.
 	Adopted    bool
 	StatedMode input.Value[clusterinfo.Mode]
+	// adoptedKeys are those of the entries that pulumi-eks made.
+	adoptedKeys []string
 }
 
 // PlanMappings leaves out the people's roles that are mapped with a path, where such a row has matched nobody.
@@ -83,7 +85,7 @@ func (a Args) planMappedRoles(inAccount input.Value[string]) input.Value[map[str
 
 // Build grants it all, and returns what must exist before anything uses the cluster.
 func Build(s *component.Scope, cluster clusterinfo.Info, g Grants) []urn.URN {
-	adopted := recallAdopted(s, cluster, g)
+	adopted := g.adoptedKeys
 	declared, nodes := planEntries(s.Name, cluster, g, adopted)
 
 	// Declared entries go first, so that a role that is also a node role gets their tags and policies.
@@ -100,17 +102,20 @@ func Build(s *component.Scope, cluster clusterinfo.Info, g Grants) []urn.URN {
 	return granted
 }
 
-// recallAdopted lists the entries that the program declared when it switched from pulumi-eks, which made them.
+// ResolveAdopted lists the entries that the program declared when it switched from pulumi-eks, which made them.
 // An entry that it declares later, and finds in place, is somebody else's.
-func recallAdopted(s *component.Scope, cluster clusterinfo.Info, g Grants) []string {
+func ResolveAdopted(s *component.Scope, g Grants) Grants {
 	if !g.Adopted {
-		return nil
+		return g
 	}
-	keys := input.Keys(g.Entries)
+	keys := append([]string{}, input.Keys(g.Entries)...)
 	if g.HasDefaultRole && g.StatedMode.Given && g.StatedMode.V != clusterinfo.ConfigMap {
 		keys = append(keys, defaultRoleKey)
 	}
-	return memory.Recall(s, memory.AdoptedEntries(s.Name, cluster.Name, keys))
+	adopted := state.AdoptedEntries.Last(s).Or(keys)
+	state.AdoptedEntries.Set(s, adopted)
+	g.adoptedKeys = adopted.V
+	return g
 }
 
 type nodeEntry struct {

@@ -30,7 +30,7 @@ func (p Policy) checkNames() (problems input.Problems) {
 	switch meant := input.Misspelt(name, accessPolicies); {
 	case !accessPolicyARN.MatchString(p.ARN.V) || slices.Contains(accessPolicies, name):
 	case meant != "":
-		problems.RefuseIfNew(p.ARN, "names no access policy; write it as %v", input.Of(meant, p.ARN))
+		problems.RefuseUnlessRunning(p.ARN, "names no access policy; write it as %v", input.Of(meant, p.ARN))
 	default:
 		problems.Warn(p.ARN, "is not an access policy that this release knows; "+
 			"check that `aws eks list-access-policies` has it")
@@ -77,7 +77,7 @@ func fullName(short string) string {
 // checkSSOPath is for the ARN that aws-auth needs, which is often carried over to an entry.
 func checkSSOPath(principal input.Value[string]) (problems input.Problems) {
 	if strings.Contains(principal.V, ":role/AWSReservedSSO_") {
-		problems.RefuseIfNew(principal, "lacks the path that an IAM Identity Center role has and an entry needs, "+
+		problems.RefuseUnlessRunning(principal, "lacks the path that an IAM Identity Center role has and an entry needs, "+
 			"/aws-reserved/sso.amazonaws.com/ and often a region; give the ARN that `aws iam get-role` shows")
 	}
 	return problems

@@ -10,7 +10,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 )
@@ -43,8 +42,6 @@ func Ensure(s *component.Scope, cluster clusterinfo.Info, node Node) urn.URN {
 	s.Report(checkMapping(cluster, node))
 	switch planRoute(cluster, node) {
 	case byEntry:
-		way := knownAs(cluster)
-		s.Report(checkEntryStays(memory.Recall(s, memory.ClusterKnownAs(s.Name, cluster.Name, way)), way))
 		return ensureEntry(s, cluster, node, declaration{})
 	case byRow:
 		// The claim is named after the role, so that a new role is let in before the old one is revoked.
@@ -53,14 +50,6 @@ func Ensure(s *component.Scope, cluster clusterinfo.Info, node Node) urn.URN {
 	default:
 		return ""
 	}
-}
-
-// PlanParts lists what Ensure will recall for a group with a role, or with one that is yet to be made.
-func PlanParts(group string, cluster clusterinfo.Info, given role.Role) []memory.Part {
-	if planRoute(cluster, Node{Role: given}) != byEntry {
-		return nil
-	}
-	return []memory.Part{memory.ClusterKnownAs(group, cluster.Name, knownAs(cluster)).Part()}
 }
 
 func planRoute(cluster clusterinfo.Info, node Node) route {
@@ -93,30 +82,12 @@ func checkMapping(cluster clusterinfo.Info, node Node) (problems input.Problems)
 	switch isMapped, letsNodesIn := mappingOf(cluster, node); {
 	case !isMapped && !isBarred:
 	case !letsNodesIn:
-		problems.RefuseIfStrict(node.Name, "the role %q is in the cluster's roleMappings without the group "+
+		problems.RefuseUnlessRunning(node.Name, "the role %q is in the cluster's roleMappings without the group "+
 			"system:nodes, so its nodes cannot join; remove that mapping or use another role", node.ExpectedName())
 	case cluster.Mode.V != clusterinfo.ConfigMap:
 		problems.Warn(node.Name, "the role %q gets no access entry, which would override its row in the cluster's "+
 			"roleMappings; remove that mapping, in an update of its own, "+
 			"before moving to authenticationMode API", node.Name)
-	}
-	return problems
-}
-
-func knownAs(cluster clusterinfo.Info) string {
-	if cluster.EKSCluster.Absent() {
-		return memory.AsName
-	}
-	return memory.AsResource
-}
-
-// checkEntryStays stops a group from finding its cluster by name alone if it found it as a resource before,
-// or the reverse. Its entry would get another URN, pass for someone else's there, and be deleted under the old one.
-func checkEntryStays(before input.Value[string], now string) (problems input.Problems) {
-	if before.Known() && before.V != now {
-		problems.Refuse(input.Path("clusterName"), "the group has known this cluster as a %s and would now know it "+
-			"as a %s, which deletes its access entry; change clusterName, cluster or dependsOn back, "+
-			"or set manageNodeAccess to false for one update, during which the nodes have no access", before.V, now)
 	}
 	return problems
 }

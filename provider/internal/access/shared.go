@@ -12,8 +12,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -25,31 +25,28 @@ func keyOf(cluster clusterinfo.Info, roleName string) principalKey {
 	return principalKey{cluster.SharedKey(), strings.ToLower(roleName)}
 }
 
-// sharedEntry is the one entry of a principal. Its URN is empty if the entry is somebody else's.
+// sharedEntry is the one entry of a principal.
 type sharedEntry struct {
 	urn       urn.URN
 	entryType Type
-	// isMade is false while the entry is yet to be created, as when --target has skipped that.
-	isMade bool
 }
 
 // ensureEntry gives a node role its entry. EKS allows one for each principal, so all who need it
 // compute the same URN: the first registers it, and the engine keeps it until the last has gone.
 func ensureEntry(s *component.Scope, cluster clusterinfo.Info, node Node, declared declaration) urn.URN {
 	key, label := planIdentity(s.Name, cluster, node)
-	placed := cluster.RecallShared(s)
-	entry := component.Once(s, key, func() sharedEntry {
-		return buildShared(s, cluster, node, label, declared, placed)
-	})
-	if entry.isMade {
-		memory.Confirm(s, memory.EntryOwner(nameHold(cluster, label), cluster.Name, node.ARN, true))
+	placed := cluster.ResolvePlace(s)
+	need := resolveNeed(s, cluster, node, label, declared)
+	if need.isForeign && !component.IsShared(s.Run, key) {
+		s.Report(checkForeign(node, declared, need.found.V))
+		need.field.Set(s, state.EntryOf{Key: need.key, Foreign: true})
+		return ""
 	}
+	entry := component.Once(s, key, func() sharedEntry { return buildShared(s, cluster, node, declared, need, placed) })
 	if s.Err() == nil {
 		s.Report(checkOneType(node, entry.entryType))
 	}
-	if isGroup(s) && entry.entryType == node.Type {
-		memory.Keep(s, memory.EntryType, memory.Text{Text: input.Of(string(node.Type))})
-	}
+	need.field.Set(s, state.EntryOf{Key: need.key, Type: input.Of(string(node.Type)).If(entry.entryType == node.Type)})
 	return entry.urn
 }
 
@@ -70,48 +67,30 @@ func planIdentity(parent string, cluster clusterinfo.Info, node Node) (key princ
 
 func checkOneType(node Node, elsewhere Type) (problems input.Problems) {
 	if name := node.ExpectedName(); name.Known() && elsewhere != node.Type {
-		problems.RefuseIfStrict(node.Name, "the role %q needs an access entry of type %s here "+
+		problems.RefuseUnlessRunning(node.Name, "the role %q needs an access entry of type %s here "+
 			"and of type %s elsewhere in this stack, and EKS allows it only one; use a separate role",
 			input.Of(name.V, node.Name), node.Type, elsewhere)
 	}
 	return problems
 }
 
-func nameHold(cluster clusterinfo.Info, label input.Value[string]) string {
-	name, _ := component.NamesAfter(cluster.SharedPrefix()+memory.EntrySuffix, label)
-	return name
-}
-
 func buildShared(
-	s *component.Scope, cluster clusterinfo.Info, node Node, label input.Value[string], declared declaration,
-	placed pulumi.ResourceOption,
+	s *component.Scope, cluster clusterinfo.Info, node Node, declared declaration, need need, placed pulumi.ResourceOption,
 ) sharedEntry {
-	needsType := isGroup(s) && sharesTypes(cluster.Defaults())
-	isKnown := !needsType && isKnownOurs(s, cluster, nameHold(cluster, label), node.ARN)
-	found := findUnless(s, isKnown, cluster, node.ARN)
-	// A saved plan fixes the aliases, so this must not change once the update knows the role's ARN.
-	exists := found.Known() || memory.HasConfirmed(s, nameHold(cluster, label)) || cluster.Key() == ""
-	holdName, holdAliases := cluster.NameShared(exists, memory.EntrySuffix, label)
-	owner := recallOwner(s, cluster, holdName, node.ARN, declared.adopted || !found.Known(), placed, holdAliases)
-	if found.Known() && owner.Foreign {
-		s.Report(checkForeign(node, declared, found.V))
-		return sharedEntry{entryType: node.Type}
-	}
 	s.Report(checkOneWay(node, findOtherWay(s, cluster, node)))
 	if isGroup(s) {
-		neededBefore := Type(memory.Last(s, memory.EntryType).Text.V)
-		node.Type = planType(node.Type, neededBefore, Type(found.V.Type), cluster.Defaults())
+		node.Type = planType(node.Type, Type(need.field.Last(s).Type.V), Type(need.found.V.Type), cluster.Defaults())
 	}
-
-	name, aliases := cluster.NameShared(exists, "", label)
-	options := []pulumi.ResourceOption{placed, aliases, output.DependsOn(owner.Deps...), cluster.DeleteFirst(s)}
+	options := []pulumi.ResourceOption{
+		placed, component.Aliases(need.names[1:]...), output.DependsOn(need.state), cluster.DeleteFirst(s),
+	}
 	if declared.name != "" {
 		upstream := pulumi.Alias{Name: pulumi.String(declared.name), ParentURN: pulumi.URN(cluster.Component)}
 		options = append(options, pulumi.Aliases([]pulumi.Alias{upstream}))
 	}
-	entry := declareEntry(s, cluster, planShared(name, cluster, node, declared), options...)
-	declarePolicies(s, cluster, entry, planPolicies(name, declared))
-	return sharedEntry{entry.URN(), node.Type, entry.ID().Known()}
+	entry := declareEntry(s, cluster, planShared(need.names[0], cluster, node, declared), options...)
+	declarePolicies(s, cluster, entry, planPolicies(need.names[0], declared))
+	return sharedEntry{entry.URN(), node.Type}
 }
 
 // findOtherWay names a component that makes the same entry under another URN, if there is one.
@@ -152,10 +131,10 @@ func checkForeign(node Node, declared declaration, entry eks.LookupAccessEntryRe
 	fits := actual == node.Type || actual == Windows && node.Type == Linux
 	switch {
 	case !fits:
-		problems.RefuseIfStrict(node.Name, "the role %q already has an access entry of type %s, but needs %s; "+
+		problems.RefuseUnlessRunning(node.Name, "the role %q already has an access entry of type %s, but needs %s; "+
 			"use a separate role, or %s", node.Name, actual, node.Type, remove)
 	case before(entry.CreatedAt, node.Created.V):
-		problems.RefuseIfStrict(node.Name, "the access entry of %q is older than the role, "+
+		problems.RefuseUnlessRunning(node.Name, "the access entry of %q is older than the role, "+
 			"so it belongs to a deleted role of that name and lets nobody in; %s", node.Name, remove)
 	case declared.Tags.Given || declared.Policies.Given:
 		problems.Refuse(node.Name, "the role %q already has an access entry that this stack did not make, "+

@@ -4,13 +4,15 @@ import (
 	"slices"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/migrate"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // EnsureAgent installs the Pod Identity agent, once, unless the cluster has it from elsewhere or needs none.
@@ -22,20 +24,28 @@ func EnsureAgent(s *component.Scope, cluster clusterinfo.Info) urn.URN {
 	if !needed {
 		return ""
 	}
-	placed := cluster.RecallShared(s)
+	placed := cluster.ResolvePlace(s)
 	type key string
 	return component.Once(s, key(cluster.SharedKey()), func() urn.URN {
 		found := lookup.Addon(s, cluster.Name, Agent)
-		a.mayBeInstalled = !found.Absent()
-		owner := memory.AddonOwner(a.child, cluster.Name, !found.Known())
-		ownership := memory.Recall(s, owner, placed, cluster.SharedAliases(a.mayBeInstalled, owner.Name()))
-		if ownership.Foreign {
+		names := cluster.SharedNames(!found.Absent(), "-"+Agent)
+		offer := resolveOffer(s, cluster, a)
+		stateNames := cluster.SharedNames(!found.Absent(), "-"+Agent+"-owner")
+		shared, stored := cluster.ResolveShared(s, stateNames, func(last state.SharedIntent) state.SharedIntent {
+			isOurs := !found.Known() || input.Equal(last.Ours, cluster.Name)
+			if last.Ours.Given && last.AddonVersion.For.Absent() && offer.For.Known() {
+				last.AddonVersion = input.Read[state.Choice](migrate.AgentVersion(s, names, offer.For.V))
+			}
+			kept := last.AddonVersion.Keep(offer)
+			return state.SharedIntent{Ours: cluster.Name.If(isOurs), AddonVersion: kept}
+		})
+		if shared.Ours.Absent() {
 			s.Report(checkForeignAgent(cluster.PodIdentityAgent.V))
 			return ""
 		}
-		// If a failed destroy took the Hold and left the agent, the next update would take the agent for another's.
-		a.after = append(slices.Clip(a.after), ownership.Deps...)
-		return build(s, cluster, a, placed).Addon.V.URN
+		a.chosen, a.after = shared.AddonVersion.Value, append(slices.Clip(a.after), stored)
+		a.placed = pulumi.Composite(placed, component.Aliases(names[1:]...))
+		return build(s, cluster, a).Addon.V.URN
 	})
 }
 

@@ -5,12 +5,12 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
 
 // LookAhead starts the lookups of the add-ons that a Cluster had after its last update.
 func LookAhead(s *component.Scope, last clusterinfo.Info) {
-	had := func(name string) bool { return memory.Last(s, memory.AddonDone(s.Name+"-"+name)).Text.Given }
+	had := func(name string) bool { return !verify.IsUnproven(s, last.Name.V+":"+name) && last.Name.Known() }
 	for name, installed := range map[string]bool{
 		CNI:       had(CNI),
 		KubeProxy: had(KubeProxy),

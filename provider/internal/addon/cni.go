@@ -12,9 +12,9 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -31,7 +31,7 @@ func ConstructCNI(s *component.Scope, args CNIArgs) Outputs {
 	cluster.FollowRenames(s)
 	s.Report(args.check(), checkTagCount(cluster, args.Tags))
 
-	args.Refresh = RecallRefresh(s, args.Refresh, cluster.Defaults())
+	args.Refresh = ResolveRefresh(s, args.Refresh, cluster.Defaults())
 	cluster = args.over(cluster)
 	cni, problems := planCNI(s.Name, args.CNIOptions, cluster)
 	s.Report(problems)
@@ -90,6 +90,7 @@ func planCNI(child string, options CNIOptions, cluster clusterinfo.Info) (cni cn
 }
 
 func buildCNI(s *component.Scope, cluster clusterinfo.Info, cni cniPlan, granted []urn.URN) Outputs {
+	cni.spec = resolve(s, cluster, cni.spec)
 	if cni.account.Given {
 		permissions := role.Permissions{
 			Policies:     input.Of([]string{role.CNIPolicy}),
@@ -99,17 +100,17 @@ func buildCNI(s *component.Scope, cluster clusterinfo.Info, cni cniPlan, granted
 		cni.after = []urn.URN{EnsureAgent(s, cluster)}
 	}
 	installed := build(s, cluster, cni.spec)
-	s.Report(cni.checkUnpatched(memory.Last(s, memory.Privileged).Text))
+	s.Report(cni.checkUnpatched(state.Privileged.Last(s)))
 	if !cni.privileged.Absent() {
-		memory.Keep(s, memory.Privileged, memory.Text{Text: input.Of("true")})
+		state.Privileged.Set(s, true)
 		declarePrivileged(s, cni.privileged, append(slices.Clip(granted), installed.Addon.V.URN))
 	}
 	return installed
 }
 
 // checkUnpatched is needed because the patch is retained: deleting it would take fields from EKS's DaemonSet.
-func (cni cniPlan) checkUnpatched(patched input.Value[string]) (problems input.Problems) {
-	if patched.Given && cni.privileged.Absent() {
+func (cni cniPlan) checkUnpatched(patched bool) (problems input.Problems) {
+	if patched && cni.privileged.Absent() {
 		problems.Warn(cni.privileged, "is off, but the CNI stays privileged until you remove the setting "+
 			"with `kubectl edit daemonset aws-node -n kube-system`")
 	}

@@ -13,10 +13,10 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/irsa"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubename"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/ordering"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -31,15 +31,18 @@ func Construct(s *component.Scope, args Args) Outputs {
 		s.AWSProvider = input.First(s.AWSProvider, cluster.AWSProvider)
 	}
 	cluster = clusterinfo.Resolve(s, args.Target, args.OwnDefaults)
-	s.Report(args.check(), args.checkNamespace(s.AWS, recallNamespace(s, args)))
-	args.Refresh = RecallRefresh(s, args.Refresh, cluster.Defaults())
+	s.Report(args.check(), args.checkNamespace(s.AWS, state.AddonNamespace.Last(s)))
+	state.AddonNamespace.Set(s, args.Namespace.V.Name)
+	args.Refresh = ResolveRefresh(s, args.Refresh, cluster.Defaults())
 
 	a := planAddon(s.Name, args, cluster)
 	lookAhead(s, cluster, a.name.If(!a.leaveVersion))
 	s.Report(args.checkCredentials(cluster, s.DependsOn), checkTagCount(cluster, args.Tags))
-	if args.Configuration.Absent() && recallConfigured(s, cluster, false) {
+	resets := !cluster.Defaults().Has(defaults.KeepsDroppedOptions)
+	if resets && state.Ever(s, state.Configured, false) {
 		a = a.withEmptyConfiguration()
 	}
+	a = resolve(s, cluster, a)
 	if workload := planWorkload(args, cluster); !workload.Absent() {
 		a = buildRole(s, cluster, args, a, workload.V)
 	}
@@ -47,10 +50,8 @@ func Construct(s *component.Scope, args Args) Outputs {
 		ordering.AwaitNodes(s, cluster)
 	}
 	outputs := build(s, cluster, a)
-	if !args.Configuration.Absent() {
-		// A configuration is remembered only once EKS has taken it, since some add-ons take none.
-		recallConfigured(s, cluster, true)
-	}
+	// A configuration is remembered only once EKS has taken it, since some add-ons take none.
+	state.Ever(s, state.Configured, resets && !a.Configuration.Absent())
 	return outputs
 }
 
@@ -101,14 +102,6 @@ func planAddon(child string, args Args, cluster clusterinfo.Info) spec {
 // needsNodes is false for the add-ons that run on every node, which are ready with none.
 func needsNodes(name string) bool { return !slices.Contains([]string{CNI, KubeProxy, Agent}, name) }
 
-// recallConfigured reports whether there is a configuration to reset.
-func recallConfigured(s *component.Scope, cluster clusterinfo.Info, now bool) bool {
-	if cluster.Defaults().Has(defaults.KeepsDroppedOptions) {
-		return false
-	}
-	return memory.Recall(s, memory.AddonConfigured(s.Name, now))
-}
-
 func (args Args) check() (problems input.Problems) {
 	problems.Add(args.Settings.check(), args.CheckGovernance(), tags.Check(flatten(args.Tags)))
 	problems.Exclusive(args.Version, args.Refresh)
@@ -120,14 +113,6 @@ func (args Args) check() (problems input.Problems) {
 		problems.Add(args.CheckUnused())
 	}
 	return problems
-}
-
-// recallNamespace returns the namespace that the last update gave the add-on, if any.
-func recallNamespace(s *component.Scope, args Args) input.Value[string] {
-	if !args.Namespace.Absent() {
-		memory.Keep(s, memory.AddonNamespace, memory.Text{Text: args.Namespace.V.Name})
-	}
-	return memory.Last(s, memory.AddonNamespace).Text
 }
 
 func (args Args) checkNamespace(aws component.AWS, last input.Value[string]) input.Problems {

@@ -19,7 +19,19 @@ func BuildCore(
 ) urn.URN {
 	a := planCore(cluster, s.Name+"-"+name, name, settingsOf(options))
 	a.after = after
-	return build(s, cluster, a).Addon.V.URN
+	return build(s, cluster, resolve(s, cluster, a)).Addon.V.URN
+}
+
+// ResolveCore makes the choices about one of a Cluster's own add-ons, given the version that the program pins.
+func ResolveCore(s *component.Scope, cluster clusterinfo.Info, name string, pinned input.Value[string]) {
+	resolve(s, cluster, planCore(cluster, s.Name+"-"+name, name, Settings{Version: pinned}))
+}
+
+// ResolveCoreVersion chooses only the version, for an add-on that another component installs.
+func ResolveCoreVersion(
+	s *component.Scope, cluster clusterinfo.Info, name string, pinned input.Value[string],
+) input.Value[string] {
+	return resolveVersion(s, cluster, planCore(cluster, s.Name+"-"+name, name, Settings{Version: pinned}))
 }
 
 // planCore applies the defaults of a Cluster's own add-ons, which take over the copies that EKS installs.
@@ -56,7 +68,8 @@ func EnsureCoreDNS(s *component.Scope, cluster clusterinfo.Info, nodes ordering.
 	component.Once(s, key(cluster.SharedKey()), func() Outputs {
 		parent := pulumi.Parent(output.Resource(cluster.Component))
 		provider := pulumi.Composite(output.Provider(cluster.AWSProvider), awsversion.On(cluster.AWSVersion))
-		return build(s, cluster, a, parent, provider, component.Removable())
+		a.placed = pulumi.Composite(parent, provider, component.Removable())
+		return build(s, cluster, a)
 	})
 }
 
@@ -70,6 +83,6 @@ func planLateCoreDNS(cluster clusterinfo.Info, nodes ordering.Nodes) (a spec, du
 	a = planCore(cluster, cluster.Component.Name()+"-"+CoreDNS, CoreDNS, settingsOf(options.V))
 	// Removing a node group must never take the cluster's DNS with it. The add-on does not depend on the group,
 	// which is done by now: which group is first varies, and a saved plan must hold.
-	a.preserve = input.Of(true)
+	a.preserve, a.chosen = input.Of(true), cluster.CoreDNSVersion
 	return a, true
 }

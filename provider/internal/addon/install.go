@@ -3,7 +3,6 @@ package addon
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
@@ -12,6 +11,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
@@ -23,6 +23,8 @@ const (
 	CoreDNS   = "coredns"
 	Agent     = "eks-pod-identity-agent"
 )
+
+const token = "aws:eks/addon:Addon"
 
 // spec is one add-on, with every default but its version's applied.
 type spec struct {
@@ -41,8 +43,13 @@ type spec struct {
 	after        []urn.URN
 	// retain leaves the add-on in the cluster when it leaves the stack.
 	retain bool
-	// mayBeInstalled is set for a shared add-on that the cluster has, and the stack may have under a former name.
-	mayBeInstalled bool
+	// chosen is the version to install, and failures ends the replacement trigger.
+	chosen   input.Value[string]
+	failures string
+	// remake lets the engine replace the add-on if its last step failed.
+	remake bool
+	// placed gives an add-on that components share its parent, provider and aliases.
+	placed pulumi.ResourceOption
 }
 
 // withEmptyConfiguration sends {} in place of no configuration, for which the AWS provider would keep the old one.
@@ -55,37 +62,37 @@ func (a spec) withEmptyConfiguration() spec {
 // blame is the input that names the add-on, or another for one that no input names.
 func (a spec) blame(otherwise string) input.Meta { return input.Path(cmp.Or(a.name.Path, otherwise)) }
 
-// build installs an add-on. The options give it and its Hold their parent and provider.
-func build(s *component.Scope, cluster clusterinfo.Info, a spec, placed ...pulumi.ResourceOption) Outputs {
+// build installs an add-on whose version has been chosen.
+func build(s *component.Scope, cluster clusterinfo.Info, a spec) Outputs {
 	s.Report(a.checkOnlyOne(findRival(s, cluster, a)), a.checkVersion(cluster))
-	held := resolveVersion(s, cluster, a, placed)
-	reportVersion(s, cluster, a, held.Version)
-	// Any of the components that share an add-on may register it, so none has its history or its timeouts.
-	shared := len(placed) > 0
-	var past history
-	if !shared {
-		past = findHistory(s, cluster, a)
-		placed = append(placed, s.Slow(0))
-	}
-	// A shared one is preserved, so making it again takes nothing away, if it may overwrite what was left.
-	if past.remake || shared && a.OnCreate.V == "OVERWRITE" {
-		placed = append(placed, component.RemakeIfFailed())
-	}
-	created := declare(s, cluster, a, held.Version, placed)
-
-	isReplacement := (past.existed || held.Earlier) && !a.retain
-	switch isCreation := created.ID().Unknown; {
-	case !s.Preview():
-	case isCreation && !isReplacement:
-		s.Report(a.checkNotTaken(findExisting(s, cluster, a)))
-	case !isCreation && past.unproven:
-		s.Report(a.checkProven(past, created.Output("arn")))
-	}
-	if !shared {
-		confirm(s, cluster, a, past, held.Version, created)
+	reportVersion(s, cluster, a, a.chosen)
+	created := declare(s, cluster, a)
+	if s.Preview() && created.ID().Unknown {
+		if found := findExisting(s, cluster, a); found.Known() && (a.retain || !isReplacement(s, created)) {
+			s.Report(a.checkNotTaken())
+		}
 	}
 	installed := component.State[Outputs](created).Version
-	return Outputs{Addon: created.Ref(), Version: input.First(held.Version, installed).Or("")}
+	return Outputs{Addon: created.Ref(), Version: input.First(a.chosen, installed).Or("")}
+}
+
+func findExisting(s *component.Scope, cluster clusterinfo.Info, a spec) input.Value[eks.LookupAddonResult] {
+	return lookup.ForCheck(s, a.blame("cluster"), func(s *component.Scope) input.Value[eks.LookupAddonResult] {
+		return lookup.Addon(s, cluster.Name.If(a.name.Known()), a.name.V)
+	})
+}
+
+// isReplacement reports whether an add-on that a preview creates is in the stack already.
+func isReplacement(s *component.Scope, created component.Child) bool {
+	return s.SavedAt(created.URN()).Len() > 0 || s.SavedChild(token, created.URN().Name()).Len() > 0
+}
+
+func (a spec) checkNotTaken() (problems input.Problems) {
+	problems.Refuse(a.blame("cluster"), "the cluster already has the add-on %v, and EKS allows it once. "+
+		"If its component was renamed or moved, give that the resource option aliases. Otherwise remove it "+
+		"in one update, with preserve if it must keep running, and add it in the next; or if no stack has it, "+
+		"run `aws eks delete-addon --preserve`", a.name)
+	return problems
 }
 
 // findRival names the child of this deployment that came first for the same add-on, if any.
@@ -105,14 +112,12 @@ func (a spec) checkOnlyOne(rival string) (problems input.Problems) {
 	return problems
 }
 
-func declare(
-	s *component.Scope, cluster clusterinfo.Info, a spec, version input.Value[string], placed []pulumi.ResourceOption,
-) component.Child {
+func declare(s *component.Scope, cluster clusterinfo.Info, a spec) component.Child {
 	configuration := input.Map(a.Configuration, func(values map[string]any) string { return output.JSON(values) })
 	args := &eks.AddonArgs{
 		ClusterName:              output.String(cluster.Name),
 		AddonName:                output.String(a.name),
-		AddonVersion:             output.String(version),
+		AddonVersion:             output.String(a.chosen),
 		ConfigurationValues:      output.String(configuration),
 		ResolveConflictsOnCreate: output.String(a.OnCreate),
 		ResolveConflictsOnUpdate: output.String(a.OnUpdate),
@@ -127,8 +132,17 @@ func declare(
 		}}
 	}
 	// EKS allows a cluster each add-on once, so a replacement must delete first.
-	options := append(slices.Clip(placed), output.DependsOn(a.after...), cluster.DeleteFirst(s),
-		cluster.SharedAliases(a.mayBeInstalled, a.child))
+	options := []pulumi.ResourceOption{output.DependsOn(a.after...), cluster.DeleteFirst(s)}
+	if a.placed != nil {
+		// Any of the components that share it may register it, so none gives it its timeouts or its trigger.
+		options = append(options, a.placed)
+	} else {
+		options = append(options, s.Slow(0), pulumi.ReplacementTrigger(pulumi.String("add-on"+a.failures)))
+	}
+	// A shared one is preserved, so making it again takes nothing away, if it may overwrite what was left.
+	if a.remake || a.placed != nil && a.OnCreate.V == "OVERWRITE" {
+		options = append(options, component.RemakeIfFailed())
+	}
 	if a.retain {
 		options = append(options, pulumi.RetainOnDelete(true))
 	}
@@ -136,5 +150,5 @@ func declare(
 	if !a.namespace.Absent() {
 		newer["namespaceConfig"] = pulumi.Map{"namespace": output.String(a.namespace)}
 	}
-	return component.NewWith(s, "aws:eks/addon:Addon", a.child, args, newer, options...)
+	return component.NewWith(s, token, a.child, args, newer, options...)
 }

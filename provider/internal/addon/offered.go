@@ -39,11 +39,11 @@ func reportVersion(s *component.Scope, cluster clusterinfo.Info, a spec, version
 // checkPinned can only set an upper bound, since no lookup lists the older versions.
 func (a spec) checkPinned(newest input.Value[string], version input.Value[input.Version]) (problems input.Problems) {
 	if newest.Absent() {
-		problems.RefuseIfNew(a.blame("version"), notOffered, a.name, version)
+		problems.RefuseUnlessRunning(a.blame("version"), notOffered, a.name, version)
 	}
 	pinned, _ := parseRelease(a.Version.V)
 	if limit, ok := parseRelease(newest.V); ok && slices.Compare(pinned[:], limit[:]) > 0 {
-		problems.RefuseIfNew(a.Version, "is newer than the newest for Kubernetes %v, which is %v; "+
+		problems.RefuseUnlessRunning(a.Version, "is newer than the newest for Kubernetes %v, which is %v; "+
 			"use that or an earlier one", version, newest)
 	}
 	return problems

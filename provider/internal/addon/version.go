@@ -2,16 +2,13 @@ package addon
 
 import (
 	"regexp"
-	"slices"
-
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 var versionPattern = regexp.MustCompile(`^v(\d+\.\d+)\.\d+([-+][\w.+-]+)?$`)
@@ -29,7 +26,7 @@ func CheckVersion(version input.Value[string]) (problems input.Problems) {
 	case !versionPattern.MatchString(version.V):
 		problems.Refuse(version, reason)
 	case !buildPattern.MatchString(version.V):
-		problems.RefuseIfNew(version, reason)
+		problems.RefuseUnlessRunning(version, reason)
 	}
 	return problems
 }
@@ -50,24 +47,30 @@ func (a spec) checkVersion(cluster clusterinfo.Info) (problems input.Problems) {
 	return problems
 }
 
+// resolve makes the choices about an add-on of the component's own.
+func resolve(s *component.Scope, cluster clusterinfo.Info, a spec) spec {
+	a.chosen = resolveVersion(s, cluster, a)
+	return resolveRemake(s, a)
+}
+
 // resolveVersion is the version that the program gives, or else the newest when it was first needed.
-func resolveVersion(
-	s *component.Scope, cluster clusterinfo.Info, a spec, placed []pulumi.ResourceOption,
-) memory.HeldVersion {
+func resolveVersion(s *component.Scope, cluster clusterinfo.Info, a spec) input.Value[string] {
+	offer := resolveOffer(s, cluster, a)
+	if offer.For.Absent() {
+		return offer.Value
+	}
+	return state.Choose(s, state.AddonVersion.Of(a.child), offer.For, offer.Value)
+}
+
+// resolveOffer is the version that would be chosen today. It is for nothing if it is not to be kept.
+func resolveOffer(s *component.Scope, cluster clusterinfo.Info, a spec) state.Choice {
 	if !a.Version.Absent() || a.leaveVersion {
-		return memory.HeldVersion{Version: a.Version}
+		return state.Choice{Value: a.Version}
 	}
 	newest := lookup.NewestAddonVersion(s, a.name, cluster.Version)
 	s.Report(a.checkOffered(newest, cluster.Version))
-	if cluster.Defaults().Has(defaults.HoldsNoAddonVersion) {
-		return memory.HeldVersion{Version: newest}
-	}
-	choice := memory.AddonChoice{Name: a.name, Kubernetes: cluster.Version, Refresh: a.refresh}
-	hold := memory.AddonVersion(a.child, choice, newest)
-	if a.mayBeInstalled {
-		placed = append(slices.Clip(placed), cluster.SharedAliases(true, hold.Name()))
-	}
-	return memory.Recall(s, hold, placed...)
+	purpose := state.Purpose(a.name, input.Text(cluster.Version), a.refresh)
+	return state.Choice{For: purpose.If(!cluster.Defaults().Has(defaults.HoldsNoAddonVersion)), Value: newest}
 }
 
 func (a spec) checkOffered(newest input.Value[string], version input.Value[input.Version]) (problems input.Problems) {
@@ -77,10 +80,10 @@ func (a spec) checkOffered(newest input.Value[string], version input.Value[input
 	return problems
 }
 
-// RecallRefresh keeps the last addonRefresh, so that removing the input moves no add-on.
-func RecallRefresh(s *component.Scope, given input.Value[string], set defaults.Set) input.Value[string] {
+// ResolveRefresh keeps the last addonRefresh, so that removing the input moves no add-on.
+func ResolveRefresh(s *component.Scope, given input.Value[string], set defaults.Set) input.Value[string] {
 	if set.Has(defaults.HoldsNoAddonVersion) {
 		return given
 	}
-	return memory.RecallLasting(s, memory.AddonRefresh, given)
+	return state.Lasting(s, state.AddonRefresh, given)
 }

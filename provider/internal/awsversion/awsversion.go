@@ -12,7 +12,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // setting is the key of the stack's configuration that asks for a major version.
@@ -37,32 +37,17 @@ func Resolve(s *component.Scope, cluster Major) Major {
 	} else {
 		s.AWSRelease, major = findExplicit(s)
 	}
-	memory.Keep(s, memory.AWSMajor, memory.Text{Text: major})
+	state.AWSVersion.Set(s, major)
 	return major
 }
 
-// lastOutputs are those of any component that the first release has, and pulumi-eks does not.
-type lastOutputs struct {
-	Facts        input.Value[any] `pulumi:"facts"`
-	NodeRoleARN  input.Value[any] `pulumi:"nodeRoleArn"`
-	AddonVersion input.Value[any] `pulumi:"addonVersion"`
-	Association  input.Value[any] `pulumi:"association"`
-	Rule         input.Value[any] `pulumi:"securityGroupRule"`
-}
-
 func resolveDefault(s *component.Scope, cluster Major) Major {
-	byRelease01 := len(input.GivenIn(component.Previous[lastOutputs](s))) > 0
-	last := memory.Last(s, memory.AWSMajor).Text.OrIf(byRelease01, v6)
+	last := state.AWSVersion.Last(s)
 	major, problems := planMajor(signs{asked: findAsked(s), last: last, cluster: cluster, sdk: s.SDKVersion})
 	s.Report(problems)
 	isGuess := major.Absent()
 	if isGuess {
 		major = findMajor(s)
-	}
-	if cluster.Absent() {
-		kept := memory.Recall(s, memory.AWSVersion(s.Name, findAsked(s), major))
-		// A targeted update may have moved the resources and skipped the Hold.
-		major = input.First(last.If(last.V == v7), kept.IfKnown(), major)
 	}
 	if isGuess && !s.IsNew() {
 		s.Report(checkGuess(major))
@@ -130,11 +115,11 @@ func findExplicit(s *component.Scope) (release string, major Major) {
 	return releases[major.V], major
 }
 
-// FindShared is the Hold that gives one version to the resources that several components share, whichever of them
-// registers them. Only a cluster with no version of its own needs it.
-func FindShared(s *component.Scope, owner string) memory.Hold[Major] {
+// FindShared gives one version to the resources that several components share, whichever of them registers them.
+// Only a cluster with no version of its own needs it.
+func FindShared(s *component.Scope, last Major) Major {
 	own, _, _ := strings.Cut(s.AWSRelease, ".")
-	return memory.AWSVersion(owner+"-shared", findAsked(s), input.Of(own))
+	return input.First(findAsked(s), last, input.Of(own))
 }
 
 // Release is the one that we ask for of a major version, or "" if there is none.

@@ -11,7 +11,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
@@ -26,7 +25,7 @@ type admission struct {
 }
 
 // planGrants adds the cluster's own node roles to what the program grants.
-func planGrants(args Args, given access.Args, origin memory.Origin, b base) access.Grants {
+func planGrants(args Args, given access.Args, origin controlplane.Origin, b base) access.Grants {
 	group := args.NodeGroupOptions.V
 	grants := access.Grants{Args: given, Adopted: origin.Adopted, StatedMode: args.AuthenticationMode}
 	switch {

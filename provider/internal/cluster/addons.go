@@ -13,8 +13,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 func (args Args) checkAddons() input.Problems {
@@ -46,16 +46,14 @@ func (args Args) choiceOf(name string, enabled input.Value[bool], byDefault bool
 
 func (c choice) wanted() bool { return input.MayBeTrue(c.enabled.Or(c.byDefault && !c.removed)) }
 
-func (c choice) hold(cluster string) memory.Hold[bool] {
-	return memory.AddonInstalled(cluster, c.name, c.wanted())
-}
-
 // resolveInstall reports whether the Cluster installs one core add-on.
 func resolveInstall(s *component.Scope, plane controlplane.ControlPlane, c choice) bool {
 	if plane.Defaults.Has(defaults.InstallsCoreAddonsBlindly) {
 		return input.MayBeTrue(c.enabled.Or(c.byDefault))
 	}
-	ever := memory.Recall(s, c.hold(s.Name))
+	// An update that failed may have installed it after its last save.
+	isSaved := state.AfterFailure(s) && addon.IsSaved(s, c.name)
+	ever := state.Ever(s, state.Installed.Of(s.Name+"-"+c.name), c.wanted() || isSaved)
 	installs, problems := planInstall(c, ever, plane.HasSelfManagedAddons)
 	s.Report(problems)
 	return installs
@@ -86,10 +84,6 @@ type nodeAddons struct {
 
 func resolveNodeAddons(s *component.Scope, args Args, plane controlplane.ControlPlane) nodeAddons {
 	cniChoice, proxyChoice := planChoices(args, plane)
-	isCompact := memory.RecallCompact(s, clusterinfo.PlanCompact(plane.Origin.Defaults).V)
-	if isCompact && !plane.Defaults.Has(defaults.InstallsCoreAddonsBlindly) {
-		memory.RecallBundle(s, memory.AddonsBundle, cniChoice.hold(s.Name).Part(), proxyChoice.hold(s.Name).Part())
-	}
 	installs := component.Each(s, []choice{cniChoice, proxyChoice}, func(c choice) bool {
 		return resolveInstall(s, plane, c)
 	})
@@ -141,7 +135,7 @@ func checkUnused(options ...input.Meta) (problems input.Problems) {
 	for _, option := range options {
 		// pulumi-eks's SDKs fill in the conflict policies whether or not the program does.
 		if option.Given && !strings.Contains(option.Path, "resolveConflicts") {
-			problems.RefuseIfStrict(option, "has no effect, since the Cluster does not install this add-on; "+
+			problems.RefuseUnlessRunning(option, "has no effect, since the Cluster does not install this add-on; "+
 				"remove it, or turn the add-on on")
 		}
 	}

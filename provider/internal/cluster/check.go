@@ -75,7 +75,7 @@ func (args Args) checkMode(mode input.Value[clusterinfo.Mode]) (problems input.P
 	case clusterinfo.API:
 		severity := input.Refusal
 		if args.AuthenticationMode.Absent() {
-			severity = input.StrictRefusal
+			severity = input.Mistake
 		}
 		const fix = "move them to accessEntries"
 		refuseIf(len(args.RoleMappings.V) > 0, severity, args.RoleMappings, fix)

@@ -15,6 +15,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/vpcendpoint"
 )
 
@@ -22,10 +23,10 @@ import (
 // control plane, access, the add-ons that nodes need, compute, and then the add-ons that need nodes.
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
+	state.Open(s, "-lateState")
 	aws := awsversion.Resolve(s, awsversion.Major{})
 	spec, endpoints := preflight(s, args)
 	plane := controlplane.Build(s, spec)
-	s.RefuseDownTo(plane.Defaults.Refuses)
 	s.Report(args.checkMode(plane.Mode))
 	if plane.Name.Unknown {
 		s.Report(args.CheckCreator(findCreator(s, args)))
@@ -33,7 +34,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 
 	grants, problems := args.PlanMappings(plane.Defaults)
 	s.Report(problems)
-	args.AddonRefresh = addon.RecallRefresh(s, args.AddonRefresh, plane.Defaults)
+	args.AddonRefresh = addon.ResolveRefresh(s, args.AddonRefresh, plane.Defaults)
 	addons := resolveNodeAddons(s, args, plane)
 	cluster := findInfo(s, args, plane, grants, addons)
 	cluster.AWSVersion = aws.If(s.AWSProvider.Absent())
@@ -44,13 +45,15 @@ func Construct(s *component.Scope, args Args) Outputs {
 	}
 
 	base := buildBase(s, args, plane, cluster, endpoints)
-	admitted := buildAccess(s, args, plane, cluster, planGrants(args, grants, plane.Origin, base), base.kubernetes)
+	granted := access.ResolveAdopted(s, planGrants(args, grants, plane.Origin, base))
+	saveChoices(s, args, cluster, addons, base)
+	admitted := buildAccess(s, args, plane, cluster, granted, base.kubernetes)
 	ready := buildForNodes(s, args, plane, cluster, addons, base, admitted)
 	cluster.NodesNeed = input.Of(append(ready.needed, base.endpoints...))
 
 	own := buildCompute(s, args, cluster, base, ready.profile, admitted)
 	cluster.HasCompute = input.Of(own.runsSystemPods || own.runsDNSOnFargate)
-	cluster.CoreDNS = buildCoreDNS(s, args, plane, cluster, own)
+	cluster.CoreDNS, cluster.CoreDNSVersion = buildCoreDNS(s, args, plane, cluster, own)
 	// This keeps the cluster busy for many minutes, in which EKS refuses some other changes to it.
 	buildLogin(s, args.IdentityProvider, cluster)
 	return findOutputs(s, args, cluster, built{aws, plane, base, admitted, ready, own})
@@ -65,7 +68,6 @@ func findInfo(
 	info.EKSCluster, info.ControlPlane = plane.Ref, plane.ControlPlane
 	info.SecurityGroup = plane.SecurityGroup.Ref
 	info.DefaultsName = input.Of(plane.Defaults.Name)
-	info.Compact = clusterinfo.PlanCompact(plane.Origin.Defaults)
 	info.FormerNames = input.NonEmpty(input.Of(s.FormerNames()))
 	info.Governance = args.Governance
 	info.Tags, info.NodeSecurityGroupTags = args.Tags, args.NodeSecurityGroupTags

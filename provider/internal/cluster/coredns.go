@@ -9,19 +9,19 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // buildCoreDNS comes last, because EKS reports the add-on ready only once its pods run.
-// It returns the add-on's options if the first node group is to install it instead.
+// It returns the add-on's options and its version if the first node group is to install it instead.
 func buildCoreDNS(
 	s *component.Scope, args Args, plane controlplane.ControlPlane, cluster clusterinfo.Info, own compute,
-) (leftToNodes input.Value[clusterinfo.AddonOptions]) {
+) (leftToNodes input.Value[clusterinfo.AddonOptions], version input.Value[string]) {
 	dns := planCoreDNS(args, own)
 	install := func() { addon.BuildCore(s, cluster, addon.CoreDNS, dns.options, own.resources...) }
 	// Until it has been ready on this very cluster, a Cluster with no compute must not wait for the add-on:
 	// the groups that could run it wait for the Cluster.
-	recallReady := func(now bool) bool { return memory.Recall(s, memory.CoreDNSReady(s.Name, cluster.Endpoint, now)) }
+	readyAt := state.CoreDNSReadyAt.Last(s)
 
 	if plane.Defaults.Has(defaults.InstallsCoreAddonsBlindly) {
 		if dns.blindly {
@@ -29,25 +29,29 @@ func buildCoreDNS(
 		} else {
 			s.Report(args.checkNoCoreDNS())
 		}
-		return leftToNodes
+		return leftToNodes, version
 	}
 	switch installs := resolveInstall(s, plane, dns.choice); {
 	case installs && dns.canRun:
 		install()
-		recallReady(true)
-	case installs && recallReady(false):
+		state.CoreDNSReadyAt.Set(s, cluster.Endpoint)
+	case installs && input.Equal(readyAt, cluster.Endpoint):
 		s.Report(args.checkComputeStays(plane.Last))
 		install()
+		state.CoreDNSReadyAt.Set(s, readyAt)
 	default:
 		var problems input.Problems
 		leftToNodes, problems = planLateCoreDNS(args, plane, installs)
 		s.Report(problems)
 	}
+	if leftToNodes.Given {
+		version = addon.ResolveCoreVersion(s, cluster, addon.CoreDNS, args.CoreDNS.V.Version)
+	}
 	if leftToNodes.Given && cluster.Name.Unknown {
 		s.Note("the first node group of this stack that can run CoreDNS installs it; " +
 			"if the groups are in another stack, declare a coredns Addon there")
 	}
-	return leftToNodes
+	return leftToNodes, version
 }
 
 type coreDNS struct {

@@ -46,7 +46,7 @@ func (args Args) checkNoGroupInputs() (problems input.Problems) {
 	for _, given := range append(args.givenShorthand(), input.GivenIn(args.NodeGroupOptions.V)...) {
 		inherited := given.Path == args.PublicIPAddress.Path || strings.Contains(given.Path, "instanceProfile")
 		if !inherited {
-			problems.RefuseIfStrict(given, "has no effect, since the cluster has no default node group; "+
+			problems.RefuseUnlessRunning(given, "has no effect, since the cluster has no default node group; "+
 				"set it on a node group, or remove it")
 		}
 	}

@@ -2,13 +2,13 @@ package cluster
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
@@ -19,6 +19,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
 
 // maxSelectors is EKS's limit for one profile.
@@ -28,6 +29,8 @@ type fargateProfile struct {
 	FargateProfile
 	name string
 	role role.Role
+	// failures ends its replacement trigger.
+	failures string
 }
 
 func (args Args) checkFargate() (problems input.Problems) {
@@ -99,6 +102,7 @@ func buildFargateRoles(s *component.Scope, args Args, cluster clusterinfo.Info) 
 	})
 	profiles := planFargate(s.Name, args)
 	for i, profile := range profiles {
+		profiles[i].failures = verify.Failures(s, profile.name, findFailedProfile(s, profile.name))
 		profiles[i].SubnetIDs = resolveFargateSubnets(s, profile, cluster)
 		if profile.RoleARN.Absent() {
 			profiles[i].role = shared()
@@ -140,7 +144,7 @@ func checkFargateSubnets(
 	problems := network.CheckVPC(input.Refusal, subnets, vpcID)
 	for _, subnet := range subnets.V {
 		if routes.IsPublic(subnet) {
-			problems.RefuseIfStrict(input.Path(cmp.Or(given.Path, "fargate")),
+			problems.RefuseUnlessRunning(input.Path(cmp.Or(given.Path, "fargate")),
 				"Fargate runs only in private subnets, and %v is public; give private ones", network.ID(subnet))
 		}
 	}
@@ -159,22 +163,19 @@ func declareFargate(
 			Selectors:           output.As[eks.FargateProfileSelectorArrayInput](input.Map(profile.Selectors, forEKS)),
 			SubnetIds:           output.Strings(profile.SubnetIDs),
 			Tags:                output.StringMap(cluster.InheritedTags()),
-		}, after, s.Slow(0), component.RemakeIfFailed())
-		if !created.ID().Unknown {
-			s.Fail(checkFargateActive(created.Output("status").V, created.URN()))
-		}
+		}, after, s.Slow(0), component.RemakeIfFailed(), pulumi.ReplacementTrigger(pulumi.String("profile"+profile.failures)))
 		declared = append(declared, created)
 	}
 	return declared
 }
 
-// checkFargateActive catches the failed profile that a refresh has hidden from the engine.
-func checkFargateActive(status string, profile urn.URN) error {
-	if status == "CREATE_FAILED" {
-		return fmt.Errorf("EKS could not create the Fargate profile; `aws eks describe-fargate-profile` says why. "+
-			"Remove the cause, and run `pulumi up --replace '%s'`", profile)
-	}
-	return nil
+// findFailedProfile is the ARN of a profile whose failure a refresh has hidden from the engine.
+func findFailedProfile(s *component.Scope, name string) input.Value[string] {
+	attempt := verify.FindAttempt[struct {
+		ARN    input.Value[string] `pulumi:"arn"`
+		Status string              `pulumi:"status"`
+	}](s, "aws:eks/fargateProfile:FargateProfile", name)
+	return attempt.ARN.If(attempt.Status == "CREATE_FAILED")
 }
 
 func forEKS(selectors []FargateSelector) (all []eks.FargateProfileSelector) {

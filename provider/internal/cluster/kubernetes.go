@@ -12,15 +12,15 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 func (args Args) checkKubernetes() input.Problems {
 	problems := role.CheckARN(args.Credentials.V.RoleARN)
 	if args.Proxy.Known() && !isProxyURL(args.Proxy.V) {
-		problems.RefuseIfStrict(args.Proxy, "must be a URL, such as http://proxy.example.com:3128")
+		problems.RefuseUnlessRunning(args.Proxy, "must be a URL, such as http://proxy.example.com:3128")
 	}
 	needProvider := []input.Source{args.StorageClasses, args.ConfigMapMutable, input.IfTrue(args.CNI.V.Privileged)}
 	for _, needsProvider := range needProvider {
@@ -42,7 +42,7 @@ func isProxyURL(text string) bool {
 
 // findCredentials says as whom the Kubernetes provider acts.
 func findCredentials(
-	s *component.Scope, args Args, cluster clusterinfo.Info, origin memory.Origin,
+	s *component.Scope, args Args, cluster clusterinfo.Info, origin controlplane.Origin,
 ) clusterinfo.Credentials {
 	if !cluster.Defaults().Has(defaults.KubeconfigFollowsShell) || !args.Credentials.Absent() {
 		return cluster.Credentials.V
@@ -60,13 +60,13 @@ func buildKubernetesProvider(
 	if args.Proxy.Given && cluster.Defaults().Has(defaults.KubeconfigOmitsProxy) {
 		s.Report(defaults.KubeconfigOmitsProxy.Warn(args.Proxy))
 	}
-	if had := recallHadProvider(s, args); args.SkipProvider.V {
+	if had := resolveHadProvider(s, args); args.SkipProvider.V {
 		if had {
 			s.AddTransform(refuseDefaultProvider(s.Name))
 		}
 		return component.Child{}
 	}
-	if !s.HasRecord() {
+	if state.IsUnsettled(s) && lacksIdentifier(s) {
 		s.Report(checkProxyStays(args.Proxy, cluster.Defaults(), plane.Last))
 	}
 	return component.NewKubernetesProvider(s, s.Name+"-eks-k8s", &kubernetes.ProviderArgs{
@@ -76,6 +76,11 @@ func buildKubernetesProvider(
 		ClusterIdentifier:      output.String(cluster.Endpoint),
 		EnableConfigMapMutable: output.Bool(args.ConfigMapMutable),
 	})
+}
+
+func lacksIdentifier(s *component.Scope) bool {
+	saved := s.SavedChild("pulumi:providers:kubernetes", s.Name+"-eks-k8s")
+	return saved.Len() > 0 && saved.Get("clusterIdentifier").IsNull()
 }
 
 // checkProxyStays is for a provider that has no clusterIdentifier yet, which protects it only from the next update on.

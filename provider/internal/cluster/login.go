@@ -11,8 +11,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // IdentityProvider is an OpenID Connect provider whose tokens the API server accepts.
@@ -69,13 +69,13 @@ func buildLogin(s *component.Scope, given input.Value[IdentityProvider], cluster
 		return
 	}
 	digest := input.Map(given, IdentityProvider.digest)
-	s.Report(checkLoginStays(memory.Last(s, memory.Login).Text, digest))
-	memory.Keep(s, memory.Login, memory.Text{Text: digest})
+	s.Report(checkLoginStays(state.Login.Last(s), digest))
+	state.Login.Set(s, digest)
 	declareLogin(s, given.V, cluster)
 }
 
 func (p IdentityProvider) digest() string {
-	return memory.Digest(fmt.Sprintf("%q %q", []string{
+	return input.Digest(fmt.Sprintf("%q %q", []string{
 		p.IssuerURL.V, p.ClientID.V, p.UsernameClaim.V, p.UsernamePrefix.V, p.GroupsClaim.V, p.GroupsPrefix.V,
 	}, p.RequiredClaims.V))
 }

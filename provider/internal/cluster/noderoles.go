@@ -9,10 +9,10 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // nodeRoles are the cluster's roles for nodes.
@@ -30,7 +30,7 @@ type nodeRolesPlan struct {
 	hasProfile bool
 }
 
-func planNodeRoles(args Args, set defaults.Set, ever memory.Features) (plan nodeRolesPlan, problems input.Problems) {
+func planNodeRoles(args Args, set defaults.Set, ever state.ClusterFeatures) (plan nodeRolesPlan, problems input.Problems) {
 	bringsRole := args.groupBringsRole(!set.Has(defaults.IgnoresGivenProfile))
 	// Other groups may have inherited the role, so it outlives the default group.
 	outlives := ever.NodeRole && !set.Has(defaults.DropsRoleWithItsGroup)
@@ -39,11 +39,11 @@ func planNodeRoles(args Args, set defaults.Set, ever memory.Features) (plan node
 	plan.hasProfile = plan.isDefault && !bringsRole && (plan.create || args.hasDefaultGroup(set))
 
 	if policy := input.NonZero(args.InstanceRolePolicy); policy.Given && !plan.create {
-		problems.RefuseIfStrict(policy, "has no effect, since the Cluster creates no node role; "+
+		problems.RefuseUnlessRunning(policy, "has no effect, since the Cluster creates no node role; "+
 			"attach the policy to your own role")
 	}
 	if args.CreateInstanceRole.V && !plan.create {
-		problems.RefuseIfStrict(args.CreateInstanceRole, "has no effect beside instanceRole or instanceRoles; "+
+		problems.RefuseUnlessRunning(args.CreateInstanceRole, "has no effect beside instanceRole or instanceRoles; "+
 			"remove one of them")
 	}
 	return plan, problems
@@ -60,7 +60,7 @@ func (args Args) createsNodeRole(byDefault bool) bool {
 	return args.InstanceRole.Absent() && args.InstanceRoles.Absent() && args.CreateInstanceRole.Or(byDefault).V
 }
 
-func buildNodeRoles(s *component.Scope, args Args, cluster clusterinfo.Info, ever memory.Features) nodeRoles {
+func buildNodeRoles(s *component.Scope, args Args, cluster clusterinfo.Info, ever state.ClusterFeatures) nodeRoles {
 	plan, problems := planNodeRoles(args, cluster.Defaults(), ever)
 	s.Report(problems)
 	if plan.create {

@@ -7,9 +7,9 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input/inputtest"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 func TestPlanControlPlane(t *testing.T) {
@@ -22,7 +22,7 @@ func TestPlanControlPlane(t *testing.T) {
 }
 
 func (w world) planNodeRoles() (nodeRolesPlan, input.Problems) {
-	return planNodeRoles(w.Args, w.set(), memory.Features{NodeRole: w.Ever})
+	return planNodeRoles(w.Args, w.set(), state.ClusterFeatures{NodeRole: w.Ever})
 }
 
 func TestPlanNodeRoles(t *testing.T) {

@@ -9,10 +9,10 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/vpcendpoint"
 )
 
@@ -28,7 +28,7 @@ type lastAccess struct {
 func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Plan) {
 	spec := planControlPlane(args)
 	spec.Last = component.Previous[controlplane.LastUpdate](s)
-	spec.WasProtected = memory.Last(s, memory.Protected).Text.Given
+	spec.WasProtected = state.Protected.Last(s)
 	lookAhead(s, args, spec)
 	s.Parallel(
 		func() { role.ReportExtra(s, args.ExtraNodePolicies) },
@@ -48,14 +48,14 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 	s.Report(args.CheckEdits(component.Previous[lastAccess](s).Core.Entries.V, leavesAWSAuth))
 
 	set := spec.LikelyDefaults()
-	if set.Refuses < input.StrictRefusal {
+	if set.Has(defaults.IgnoresShorthand) {
+		// What the remaining checks would read is not what such a cluster goes by.
 		return spec, endpoints
 	}
-	s.RefuseDownTo(set.Refuses)
 	if spec.Last.EKSCluster.Absent() {
 		s.Report(args.CheckCreator(findCreator(s, args)), args.checkFirstCNI(set))
 	}
-	reportRoles(s, args, spec.Last.EKSCluster.Absent())
+	reportRoles(s, args)
 	if args.hasDefaultGroup(set) {
 		future := args.placedIn(spec.Network)
 		future.ControlPlane = clusterinfo.FindRunning(s, input.Unknown[string]()).ControlPlane

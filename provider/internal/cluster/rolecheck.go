@@ -36,16 +36,12 @@ type roleUses struct {
 }
 
 // reportRoles reports, before the control plane is built, a role of the program's that cannot do its job.
-func reportRoles(s *component.Scope, args Args, isNew bool) {
+func reportRoles(s *component.Scope, args Args) {
 	role.ReportTrust(s, args.autoModeRoleARN(), role.EC2)
 	for _, profile := range planFargate(s.Name, args) {
 		role.ReportTrust(s, profile.RoleARN, role.Fargate)
 	}
-	severity := input.NewRefusal
-	if isNew {
-		severity = input.StrictRefusal
-	}
-	s.Report(findRoleUses(s, args).check(severity))
+	s.Report(findRoleUses(s, args).check())
 }
 
 func findRoleUses(s *component.Scope, args Args) (uses roleUses) {
@@ -78,14 +74,14 @@ func findRoleUses(s *component.Scope, args Args) (uses roleUses) {
 	return uses
 }
 
-func (uses roleUses) check(severity input.Severity) (problems input.Problems) {
+func (uses roleUses) check() (problems input.Problems) {
 	for _, node := range uses.nodes {
 		if slices.ContainsFunc(uses.mapped, node.isSameAs) {
-			problems.Raise(severity, node.at, "the role is in the cluster's roleMappings without the group "+
+			problems.RefuseUnlessRunning(node.at, "the role is in the cluster's roleMappings without the group "+
 				"system:nodes, so its nodes cannot join; remove that mapping or use another role")
 		}
 		if slices.ContainsFunc(uses.entries, node.isSameAs) {
-			problems.Raise(severity, node.at, "the role has an item of type STANDARD in accessEntries, its nodes "+
+			problems.RefuseUnlessRunning(node.at, "the role has an item of type STANDARD in accessEntries, its nodes "+
 				"need another type, and EKS allows it only one; remove that item or use a separate role")
 		}
 	}

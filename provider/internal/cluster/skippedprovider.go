@@ -9,19 +9,19 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
-// recallHadProvider reports whether core.provider has ever been there for the program to use.
+// resolveHadProvider reports whether core.provider has ever been there for the program to use.
 // It outlasts the update that skips the provider, since the Cluster may get to its end in one that then fails.
-func recallHadProvider(s *component.Scope, args Args) bool {
+func resolveHadProvider(s *component.Scope, args Args) bool {
 	last := component.Previous[struct {
 		Core struct {
 			Provider input.Value[input.Ref] `pulumi:"provider"`
 		} `pulumi:"core"`
 	}](s)
 	has := !args.SkipProvider.V || last.Core.Provider.Given
-	return memory.RecallLasting(s, memory.HadProvider, input.Of("true").If(has)).Given
+	return state.Ever(s, state.HadProvider, has)
 }
 
 // refuseDefaultProvider stops the resources that are still given core.provider. Pulumi takes an absent provider

@@ -39,7 +39,7 @@ func (args Args) checkStorageClasses() (problems input.Problems) {
 	if !args.AutoMode.V.Enabled.V || !needsAddon {
 		return problems
 	}
-	severity := input.NewRefusal
+	severity := input.Mistake
 	if args.CNI.Given && !input.IsFalse(args.CNI.V.Enabled) {
 		severity = input.Warning
 	}

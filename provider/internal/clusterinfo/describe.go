@@ -7,9 +7,9 @@ import (
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -113,7 +113,7 @@ func (state State) describe(running func() Described) (d Described) {
 	if d.Version.Absent() {
 		d.Version = running().Version
 	}
-	d.Birth = input.NonZero(input.Of(state.Tags.V[memory.BirthTag]))
+	d.Birth = input.NonZero(input.Of(state.Tags.V[defaults.BirthTag]))
 	if d.Birth.Absent() && (state.Tags.Unknown || d.Name.Unknown) {
 		d.Birth = running().Birth
 	}
@@ -164,7 +164,7 @@ func describeFound(found input.Value[eks.LookupClusterResult]) Described {
 		AutoModeRoleARN: input.NonZero(input.Part(found, first(cluster.ComputeConfigs).NodeRoleArn)),
 		VpcID:           input.Part(found, cluster.VpcConfig.VpcId),
 		SubnetIDs:       input.Part(found, slices.Sorted(slices.Values(cluster.VpcConfig.SubnetIds))),
-		Birth:           input.NonZero(input.Part(found, cluster.Tags[memory.BirthTag])),
+		Birth:           input.NonZero(input.Part(found, cluster.Tags[defaults.BirthTag])),
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -87,7 +88,9 @@ type Facts struct {
 
 	CNI input.Value[CNI] `pulumi:"cni"`
 	// CoreDNS is present when the cluster leaves that add-on to its first node group.
-	CoreDNS          input.Value[AddonOptions] `pulumi:"coreDns"`
+	CoreDNS input.Value[AddonOptions] `pulumi:"coreDns"`
+	// CoreDNSVersion is the one that the Cluster has chosen for it.
+	CoreDNSVersion   input.Value[string]       `pulumi:"coreDnsVersion"`
 	PodIdentityAgent input.Value[AddonOptions] `pulumi:"podIdentityAgent"`
 	AddonRefresh     input.Value[string]       `pulumi:"addonRefresh"`
 
@@ -95,8 +98,6 @@ type Facts struct {
 	NodePolicies input.Value[[]string] `pulumi:"nodePolicies"`
 	// Endpoints are the VPC endpoints that the Cluster makes.
 	Endpoints input.Value[network.Endpoints] `pulumi:"vpcEndpoints"`
-	// Compact means that the cluster was born with defaults that keep few resources in the state.
-	Compact input.Value[bool] `pulumi:"compact"`
 	// HasOIDCProvider and CreatorHasNoEntry are absent unless they are true.
 	HasOIDCProvider   input.Value[bool] `pulumi:"hasOidcProvider"`
 	CreatorHasNoEntry input.Value[bool] `pulumi:"creatorHasNoEntry"`
@@ -139,10 +140,10 @@ type AddonOptions struct {
 // Defaults is the cluster's set of defaults.
 func (i Info) Defaults() defaults.Set { return defaults.Named(i.DefaultsName.V) }
 
-// Enforce makes a component as strict as the cluster's defaults are, and as protected as the cluster is.
+// Enforce has a component follow the cluster's edits in what it refuses, and share the cluster's protection.
 func (i Info) Enforce(s *component.Scope) {
 	s.Report(defaults.CheckName(i.DefaultsName.V))
-	s.RefuseDownTo(i.Defaults().Refuses)
+	state.SetCluster(s, []any{i.Version, i.Mode, i.DefaultsName, i.SubnetIDs, i.Tags, i.MappedRoles, i.CNI})
 	s.ShareProtection(i.Component)
 }
 

@@ -5,6 +5,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // ResolveOffline describes a cluster as far as the stack's state does, and reports nothing. That is all there is
@@ -13,9 +14,10 @@ func ResolveOffline(s *component.Scope, resolve func(*component.Scope) Info) Inf
 	return resolve(lookup.Offline(s))
 }
 
-// ResolveWithAWS settles the version of pulumi-aws of a component that has just been registered,
+// ResolveWithAWS reads the state of a component that has just been registered, settles its version of pulumi-aws,
 // and then describes its cluster. Problems go to the input that gives the cluster.
 func ResolveWithAWS(s *component.Scope, at input.Source, resolve func(*component.Scope) Info) Info {
+	state.Open(s)
 	awsversion.Resolve(s, ResolveOffline(s, resolve).AWSVersion)
 	info := resolve(s)
 	info.prefix = resolvePrefix(s, at, info)

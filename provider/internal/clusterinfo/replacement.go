@@ -7,7 +7,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/arn"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // replaced is the key under which a deployment notes that a cluster gives way to one of another name.
@@ -22,7 +22,7 @@ func (i Info) NoteReplacement(s *component.Scope) {
 // and the old one needs its own until its nodes have gone.
 func (i Info) DeleteFirst(s *component.Scope) pulumi.ResourceOption {
 	isReplaced := component.Shared(s.Run, replaced(i.Key()), func() bool { return false })
-	return pulumi.DeleteBeforeReplace(!isReplaced && !i.differsFrom(memory.Last(s, memory.InCluster).ARN))
+	return pulumi.DeleteBeforeReplace(!isReplaced && !i.differsFrom(state.InCluster.Last(s).ARN))
 }
 
 // differsFrom reports whether this is another cluster than the one with an ARN, even if a preview lacks its own.
@@ -40,13 +40,13 @@ func (i Info) differsFrom(other input.Value[string]) bool {
 
 // resolveMove refuses to take a component out of a protected cluster, and notes where it is for the next update.
 func resolveMove(s *component.Scope, at input.Source, cluster Info) {
-	s.Report(checkStaysProtected(at, cluster, memory.Last(s, memory.InCluster)))
+	s.Report(checkStaysProtected(at, cluster, state.InCluster.Last(s)))
 	protector := input.Of(string(cluster.Component)).If(s.IsProtected(cluster.Component))
-	memory.Keep(s, memory.InCluster, memory.ClusterOf{ARN: cluster.ARN, Protector: protector})
+	state.InCluster.Set(s, state.ClusterOf{ARN: cluster.ARN, Protector: protector})
 }
 
 // checkStaysProtected does what no guard can: the engine deletes replaced children without waiting for one.
-func checkStaysProtected(at input.Source, cluster Info, last memory.ClusterOf) (problems input.Problems) {
+func checkStaysProtected(at input.Source, cluster Info, last state.ClusterOf) (problems input.Problems) {
 	if was := urn.URN(last.Protector.V); was.IsValid() && was != cluster.Component && cluster.differsFrom(last.ARN) {
 		problems.Refuse(at, "this component runs in %s, which has deletionProtection, and a move to another cluster "+
 			"would delete it there. If you only renamed the Cluster or changed its parent, give it the resource "+

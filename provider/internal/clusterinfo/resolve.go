@@ -55,7 +55,7 @@ func (t Target) Resolve(s *component.Scope) Info {
 	s.Report(t.check(inStack))
 
 	var info Info
-	switch untagged := defaults.Secure; {
+	switch untagged := defaults.ForNewClusters; {
 	case t.Cluster.Absent() && !t.ClusterName.Absent():
 		info = ResolveName(s, t.ClusterName, untagged)
 	case ref.Known() && inStack:
@@ -94,7 +94,7 @@ func (t Target) check(inStack bool) (problems input.Problems) {
 // planName lets clusterName win over cluster, as it does in pulumi-eks.
 func (t Target) planName(info Info) (_ Info, problems input.Problems) {
 	if input.Differ(t.ClusterName, info.Name) {
-		problems.RefuseIfStrict(t.ClusterName, "names another cluster than cluster does; remove one of them")
+		problems.RefuseUnlessRunning(t.ClusterName, "names another cluster than cluster does; remove one of them")
 		info.Name = t.ClusterName
 	}
 	return info, problems

@@ -1,15 +1,15 @@
 package clusterinfo
 
 import (
-	"strings"
-
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/migrate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // Key tells this cluster from all others, however a component came to know it: by its account, region and name,
@@ -38,24 +38,24 @@ func resolvePrefix(s *component.Scope, at input.Source, cluster Info) string {
 	if cluster.EKSCluster.Known() {
 		return ""
 	}
-	now, problems := planCluster(at, cluster, memory.Last(s, memory.Cluster))
+	now, problems := planCluster(at, cluster, state.FoundCluster.Settled(s))
 	s.Report(problems)
-	memory.Keep(s, memory.Cluster, now)
+	state.FoundCluster.Set(s, now)
 	// This stands in until the first update knows the cluster.
-	return now.Prefix.Or(memory.SharedPrefix(string(s.AWSProvider.V.URN) + cluster.Name.V)).V
+	return now.Prefix.Or(prefixOf(string(s.AWSProvider.V.URN) + cluster.Name.V)).V
 }
 
 // planCluster takes a cluster that a preview does not know for the last one, so that its resources stay in place.
 func planCluster(
-	at input.Source, cluster Info, last memory.FoundCluster,
-) (now memory.FoundCluster, problems input.Problems) {
+	at input.Source, cluster Info, last state.Location,
+) (now state.Location, problems input.Problems) {
 	if cluster.Key() == "" {
 		return last, nil
 	}
-	now = memory.FoundCluster{
+	now = state.Location{
 		Account: input.Of(cluster.foundIn.V.account),
 		Region:  input.Of(cluster.foundIn.V.region),
-		Prefix:  input.Of(memory.SharedPrefix(cluster.Key())),
+		Prefix:  input.Of(prefixOf(cluster.Key())),
 	}
 	// The engine replaces a provider's resources for another region, but does not notice another account.
 	if input.Differ(last.Account, now.Account) && input.Equal(last.Region, now.Region) {
@@ -65,27 +65,34 @@ func planCluster(
 	return now, problems
 }
 
-// SharedAliases lead to where the 0.1 releases kept such a resource, given each name that it may have now.
-// They named it after the cluster's name alone, so a namesake's resource may be there, and the engine lets only one
-// resource have an alias. So there are none unless this cluster has what the resource stands for.
-func (i Info) SharedAliases(exists bool, names ...string) pulumi.ResourceOption {
-	if !exists || i.EKSCluster.Known() || !i.Name.Known() {
-		return pulumi.Composite()
+// prefixOf is a digest whether or not the cluster's name is secret, so that turning secret moves nothing.
+func prefixOf(cluster string) string { return "cluster-" + input.Digest(cluster) }
+
+// SharedNames lists the name of a shared resource, and then all that it may have had, given what may follow the
+// prefix. Earlier formats named it after the cluster's name alone, so a namesake's resource may be there, and the engine
+// lets only one resource have an alias. So those names are listed only if this cluster has what the resource stands for.
+func (i Info) SharedNames(exists bool, suffixes ...string) (names []string) {
+	prefixes := []string{i.SharedPrefix()}
+	for _, former := range i.FormerNames.V {
+		prefixes = append(prefixes, former+ResourceSuffix)
 	}
-	var aliases []pulumi.Alias
-	for _, former := range memory.FormerSharedPrefixes(i.Name.V) {
-		for _, name := range names {
-			aliases = append(aliases, pulumi.Alias{Name: pulumi.String(former + strings.TrimPrefix(name, i.prefix))})
+	if exists && !i.EKSCluster.Known() && i.Name.Known() {
+		prefixes = append(prefixes, migrate.SharedPrefixes(i.Name.V)...)
+	}
+	for _, prefix := range prefixes {
+		for _, suffix := range suffixes {
+			names = append(names, prefix+suffix)
 		}
 	}
-	return pulumi.Aliases(aliases)
+	return names
 }
 
-// NameShared names such a resource after some text, as component.NameAfter does, and adds its SharedAliases.
-func (i Info) NameShared(exists bool, suffix string, text input.Value[string]) (string, pulumi.ResourceOption) {
-	name, other := component.NamesAfter(i.SharedPrefix()+suffix, text)
-	alias := pulumi.Aliases([]pulumi.Alias{{Name: pulumi.String(other)}})
-	return name, pulumi.Composite(alias, i.SharedAliases(exists, name, other))
+// ResolveShared reads and revises the State of something that components share, given its SharedNames.
+func (i Info) ResolveShared(
+	s *component.Scope, names []string, plan func(last state.SharedIntent) state.SharedIntent,
+) (state.SharedIntent, urn.URN) {
+	options := pulumi.Composite(i.SharedOptions(), component.Aliases(names[1:]...), migrate.AsHold(names...))
+	return state.Shared(s, names[0], options, plan)
 }
 
 // FollowRenames lets such resources, and CoreDNS, keep up with a Cluster that is being renamed.
@@ -104,9 +111,9 @@ func (i Info) SharedOptions() pulumi.ResourceOption {
 	return pulumi.Composite(parent, output.Provider(i.AWSProvider), component.Removable())
 }
 
-// RecallShared is SharedOptions for an AWS resource, which also needs a version. Every component that needs the
+// ResolvePlace is SharedOptions for an AWS resource, which also needs a version. Every component that needs the
 // resource must call it, since one on an explicit provider would not keep the version for the others.
-func (i Info) RecallShared(s *component.Scope) pulumi.ResourceOption {
+func (i Info) ResolvePlace(s *component.Scope) pulumi.ResourceOption {
 	if i.AWSProvider.Known() {
 		return i.SharedOptions()
 	}
@@ -114,9 +121,12 @@ func (i Info) RecallShared(s *component.Scope) pulumi.ResourceOption {
 	if major.Absent() && s.AWSProvider.Absent() {
 		type key string
 		major = component.Once(s, key(i.SharedKey()), func() awsversion.Major {
-			hold := awsversion.FindShared(s, i.SharedPrefix())
-			// The default provider acts in one location, so no namesake can want these aliases too.
-			return memory.Recall(s, hold, i.SharedOptions(), i.SharedAliases(true, hold.Name()))
+			// The default provider acts in one location, so no namesake can want these names too.
+			names := i.SharedNames(true, "-shared-awsVersion")
+			shared, _ := i.ResolveShared(s, names, func(last state.SharedIntent) state.SharedIntent {
+				return state.SharedIntent{AWSVersion: awsversion.FindShared(s, last.AWSVersion)}
+			})
+			return shared.AWSVersion
 		})
 	}
 	return pulumi.Composite(i.SharedOptions(), awsversion.On(major))

@@ -25,8 +25,8 @@ type AWS struct {
 func New[A any, R pulumi.Resource](
 	s *Scope, create constructor[A, R], name string, args A, options ...pulumi.ResourceOption,
 ) Child {
-	usual := pulumi.Composite(s.release(), s.watchUpdates(), pulumi.DeleteBeforeReplace(false))
-	return newChild(s, create, name, args, usual, pulumi.Composite(options...))
+	usual := pulumi.Composite(s.release(), pulumi.DeleteBeforeReplace(false))
+	return newChild(s, true, create, name, args, usual, pulumi.Composite(options...))
 }
 
 // NewWith is New with further inputs, which the SDK of pulumi-aws v6 that we link has no fields for.

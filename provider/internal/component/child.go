@@ -3,6 +3,7 @@ package component
 import (
 	"crypto/sha256"
 	"fmt"
+	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -17,30 +18,42 @@ import (
 type Child struct {
 	scope    *Scope
 	resource pulumi.Resource
+	// watched means that the engine tells us of its creation and its updates.
+	watched bool
 }
 
 type constructor[A, R any] = func(*pulumi.Context, string, A, ...pulumi.ResourceOption) (R, error)
 
 func newChild[A any, R pulumi.Resource](
-	s *Scope, create constructor[A, R], name string, args A, options ...pulumi.ResourceOption,
+	s *Scope, watched bool, create constructor[A, R], name string, args A, options ...pulumi.ResourceOption,
 ) Child {
-	if s.Err() != nil {
+	if s.beforeChildren(); s.Err() != nil {
 		return Child{scope: s}
 	}
 	placed := pulumi.Composite(pulumi.Parent(s.self.resource), output.Provider(s.AWSProvider), s.aliases(name))
+	if watched {
+		placed = pulumi.Composite(placed, s.watchSteps())
+	}
 	created, err := create(s.Ctx, name, args, placed, pulumi.Composite(options...))
 	if err != nil {
 		s.Fail(fmt.Errorf("registering %s: %w", name, err))
 		return Child{scope: s}
 	}
-	return s.track(created)
+	return s.track(Child{s, created, watched})
 }
 
 // NewEKS registers one of this plugin's custom resources. It names our version, since
 // a program written with pulumi-eks's SDK names one that lacks the resource.
 func NewEKS(s *Scope, token, name string, inputs any, options ...pulumi.ResourceOption) Child {
-	return newChild(s, byToken(token), name, output.Encode(inputs), pulumi.Composite(options...), Removable(),
+	return newChild(s, false, byToken(token), name, output.Encode(inputs), pulumi.Composite(options...), Removable(),
 		output.Provider(s.EKSProvider), pulumi.Version(version.Version), pulumi.PluginDownloadURL(version.DownloadURL))
+}
+
+// NewLocal registers a custom resource that this very process serves, and that has nothing outside the stack.
+// It is retained, since by the time that it goes the provider may be pulumi-eks's again.
+func NewLocal(s *Scope, token, name string, inputs any, options ...pulumi.ResourceOption) Child {
+	return newChild(s, true, byToken(token), name, output.Encode(inputs), pulumi.Composite(options...),
+		pulumi.Protect(false), pulumi.RetainOnDelete(true), output.Provider(s.OwnProvider))
 }
 
 // byToken stands in for an SDK's constructor.
@@ -53,8 +66,8 @@ func byToken(token string) constructor[pulumi.Map, pulumi.Resource] {
 	}
 }
 
-// Removable keeps a child from inheriting protect and retainOnDelete. It suits what only
-// lives in state, and what must go when the last resource that needs it does.
+// Removable keeps a child from inheriting protect and retainOnDelete. It suits what must go when
+// the last resource that needs it does.
 func Removable() pulumi.ResourceOption {
 	return pulumi.Composite(pulumi.Protect(false), pulumi.RetainOnDelete(false))
 }
@@ -77,6 +90,12 @@ func (c Child) URN() urn.URN {
 	}
 	value, _ := Await[pulumi.URN](c.scope, c.resource.URN())
 	return urn.URN(value)
+}
+
+// IsBelow reports whether the child belongs to the component alone, and is not shared with others.
+func (c Child) IsBelow(s *Scope) bool {
+	below := string(s.Self().URN().QualifiedType()) + urn.TypeDelimiter
+	return c.URN().IsValid() && strings.HasPrefix(string(c.URN().QualifiedType()), below)
 }
 
 // URNs waits for several children.
@@ -135,7 +154,7 @@ func (c Child) Ref() input.Value[input.Ref] {
 // keeps the child when the text starts or stops being secret.
 func NameAfter(prefix string, text input.Value[string]) (string, pulumi.ResourceOption) {
 	name, other := NamesAfter(prefix, text)
-	return name, pulumi.Aliases([]pulumi.Alias{{Name: pulumi.String(other)}})
+	return name, Aliases(other)
 }
 
 // NamesAfter gives that name, and the alias as text.

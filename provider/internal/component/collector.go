@@ -15,8 +15,8 @@ import (
 type collector struct {
 	mutex sync.Mutex
 	found input.Problems
-	// mildest is the mildest severity that refuses. It is nil until the cluster's defaults are known.
-	mildest *input.Severity
+	// isRunning tells the mistakes that already run. It is nil until the component's state has been read.
+	isRunning func(input.Problem) bool
 }
 
 // maxProblems keeps a generated program with one mistake in every item from flooding the terminal.
@@ -39,12 +39,19 @@ func (c *collector) Report(lists ...input.Problems) {
 	}
 }
 
-// RefuseDownTo settles every problem, past and future, whose severity depends on the cluster's defaults:
-// the milder ones become warnings. Until then none of them blocks anything.
-func (c *collector) RefuseDownTo(mildest input.Severity) {
+// Tolerate settles every mistake, past and future: those that already run become warnings, and the others refusals.
+// Until then none of them blocks anything.
+func (c *collector) Tolerate(isRunning func(input.Problem) bool) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	c.mildest = &mildest
+	c.isRunning = isRunning
+}
+
+// Mistakes lists all that have been reported, however they are settled.
+func (c *collector) Mistakes() input.Problems {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return slices.DeleteFunc(slices.Clone(c.found), func(p input.Problem) bool { return p.Severity != input.Mistake })
 }
 
 // refusals are the error that Pulumi prints with property paths, or nil.
@@ -55,7 +62,7 @@ func (c *collector) refusals() error {
 	}
 	// The run fails anyway, so what nobody could settle is better seen now than on the next try.
 	var details []perrors.InputPropertyErrorDetails
-	for _, problem := range slices.Concat(refused, c.with(input.StrictRefusal), c.with(input.NewRefusal)) {
+	for _, problem := range slices.Concat(refused, c.with(input.Mistake)) {
 		details = append(details, perrors.InputPropertyErrorDetails{PropertyPath: problem.Path, Reason: problem.Reason})
 	}
 	return perrors.NewInputPropertiesError("invalid inputs", details...)
@@ -69,7 +76,7 @@ func (c *collector) with(severity input.Severity) (matching input.Problems) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	for _, problem := range c.found {
-		if c.settle(problem.Severity) == severity {
+		if c.settle(problem) == severity {
 			matching = append(matching, problem)
 		}
 	}
@@ -77,12 +84,12 @@ func (c *collector) with(severity input.Severity) (matching input.Problems) {
 	return matching
 }
 
-func (c *collector) settle(severity input.Severity) input.Severity {
+func (c *collector) settle(problem input.Problem) input.Severity {
 	switch {
-	case c.mildest == nil:
-		return severity
-	case severity <= *c.mildest:
-		return input.Refusal
+	case problem.Severity != input.Mistake || c.isRunning == nil:
+		return problem.Severity
+	case c.isRunning(problem):
+		return input.Warning
 	}
-	return input.Warning
+	return input.Refusal
 }

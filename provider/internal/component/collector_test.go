@@ -11,7 +11,7 @@ import (
 
 func TestAStrictRefusalWaitsForTheDefaults(t *testing.T) {
 	var problems input.Problems
-	problems.RefuseIfStrict(input.Path("tags"), "is odd")
+	problems.RefuseUnlessRunning(input.Path("tags"), "is odd")
 	var c collector
 	c.Report(problems, problems)
 	require.NoError(t, c.refusals())
@@ -21,21 +21,21 @@ func TestAStrictRefusalWaitsForTheDefaults(t *testing.T) {
 	require.NoError(t, c.refusals())
 	assert.Equal(t, problems, c.with(input.Warning), "reported once")
 
-	c.RefuseDownTo(input.StrictRefusal)
+	c.RefuseDownTo(input.Mistake)
 	require.Error(t, c.refusals())
 	assert.Empty(t, c.with(input.Warning))
 }
 
 func TestANewRefusalSparesTheReleasedSets(t *testing.T) {
 	var problems input.Problems
-	problems.RefuseIfNew(input.Path("tags"), "is odd")
+	problems.RefuseUnlessRunning(input.Path("tags"), "is odd")
 	var c collector
 	c.Report(problems)
-	c.RefuseDownTo(input.StrictRefusal)
+	c.RefuseDownTo(input.Mistake)
 	require.NoError(t, c.refusals())
 	assert.Equal(t, problems, c.with(input.Warning))
 
-	c.RefuseDownTo(input.NewRefusal)
+	c.RefuseDownTo(input.Mistake)
 	require.Error(t, c.refusals())
 }
 

@@ -66,3 +66,12 @@ func (s *Scope) aliases(child string) pulumi.ResourceOption {
 	}
 	return pulumi.Aliases(all)
 }
+
+// Aliases lead to a child under other names.
+func Aliases(names ...string) pulumi.ResourceOption {
+	all := make([]pulumi.Alias, len(names))
+	for i, name := range names {
+		all[i] = pulumi.Alias{Name: pulumi.String(name)}
+	}
+	return pulumi.Aliases(all)
+}

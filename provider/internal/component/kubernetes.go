@@ -11,7 +11,7 @@ import (
 
 // NewKubernetesProvider registers a provider for a cluster.
 func NewKubernetesProvider(s *Scope, name string, args *kubernetes.ProviderArgs) Child {
-	return newChild(s, kubernetes.NewProvider, name, args)
+	return newChild(s, false, kubernetes.NewProvider, name, args)
 }
 
 // NewKubernetes registers a Kubernetes object by its token, such as kubernetes:apps/v1:DaemonSetPatch.
@@ -20,7 +20,7 @@ func NewKubernetes(s *Scope, token, name string, object pulumi.Map, options ...p
 	apiVersion, kind, _ := strings.Cut(strings.TrimPrefix(token, "kubernetes:"), ":")
 	object["apiVersion"] = pulumi.String(strings.TrimPrefix(apiVersion, "core/"))
 	object["kind"] = pulumi.String(strings.TrimSuffix(kind, "Patch"))
-	return newChild(s, byToken(token), name, object, utilities.PkgResourceDefaultOpts(options)...)
+	return newChild(s, false, byToken(token), name, object, utilities.PkgResourceDefaultOpts(options)...)
 }
 
 // SystemObject is the metadata of an object in kube-system that EKS also writes, so that ours must win a conflict.

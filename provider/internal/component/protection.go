@@ -65,9 +65,8 @@ func (s *Scope) ShareProtection(cluster urn.URN) {
 	}
 }
 
-// guardHookOf is nil if the engine has no hooks.
 func (s *Scope) guardHookOf(cluster urn.URN) *pulumi.ResourceHook {
-	if s.HookName == "" || !cluster.IsValid() {
+	if !cluster.IsValid() {
 		return nil
 	}
 	run, name := s.Run, guardHookName(cluster)
@@ -90,10 +89,9 @@ func (s *Scope) declareGuard() {
 		return
 	}
 	var children []urn.URN
-	below := string(s.Self().URN().QualifiedType()) + urn.TypeDelimiter
 	for _, child := range s.children {
 		_, custom := child.resource.(pulumi.CustomResource)
-		if custom && child.URN().IsValid() && strings.HasPrefix(string(child.URN().QualifiedType()), below) {
+		if custom && child.IsBelow(s) {
 			children = append(children, child.URN())
 		}
 	}

@@ -17,6 +17,12 @@ func Shared[T any](run *Run, key any, produce func() T) T {
 	return once.(func() T)()
 }
 
+// IsShared reports whether the run has a value for a key, or is making one.
+func IsShared(run *Run, key any) bool {
+	_, found := run.shared.Load(key)
+	return found
+}
+
 // Once lets the first construct that needs a resource register it, and gives the others its result.
 // If that construct failed, so do the others: going on without the resource would delete it.
 func Once[T any](s *Scope, key any, register func() T) T {

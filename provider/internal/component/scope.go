@@ -11,10 +11,12 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
 	"sync"
 	"time"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
@@ -25,8 +27,7 @@ import (
 type Scope struct {
 	Name string
 	*construct
-	self   Child
-	nested bool
+	self Child
 	// former are the URNs that this scope's component may have had.
 	former []urn.URN
 }
@@ -39,8 +40,13 @@ type construct struct {
 	failure error
 	// children are all that were sent to the engine.
 	children []Child
-	record   record
-	renames  []rename
+	// root is the scope of the component that the program declared.
+	root *Scope
+	// previous reads the outputs that its last update left.
+	previous func() property.Map
+	// beforeChildren runs before each child is registered.
+	beforeChildren func()
+	renames        []rename
 	// guardHook is nil unless the component is, or is in, a cluster with deletion protection.
 	guardHook  *pulumi.ResourceHook
 	background sync.WaitGroup
@@ -54,6 +60,10 @@ type Request struct {
 	Run     *Run
 	Type    string
 	Options pulumi.ResourceOption
+	// Inputs are as the program gave them.
+	Inputs property.Map
+	// Disruptive is a digest of those whose change rolls or replaces something.
+	Disruptive input.Value[string]
 	// DependsOn is what the program makes the component wait for.
 	DependsOn []urn.URN
 	// Former are the component's aliases.
@@ -62,18 +72,18 @@ type Request struct {
 	Timeouts  pulumi.CustomTimeouts
 	Protected bool
 	AWS
-	// EKSProvider is absent when the default provider is in use.
-	EKSProvider input.Value[input.Ref]
+	// EKSProvider is absent when the default provider is in use. OwnProvider is this process, in any case.
+	EKSProvider, OwnProvider input.Value[input.Ref]
 	// SDKVersion is the version of this plugin that the program asked for, if it named one.
 	SDKVersion string
-	// HookName tells this process's hook from another's. It is empty if the engine has no hooks.
+	// HookName tells this process's hook from another's.
 	HookName string
 }
 
 // NewScope starts a construct. The component is not registered until Register is called.
 func NewScope(name string, request Request) *Scope {
 	s := &Scope{Name: name, former: request.Former, construct: &construct{Request: request}}
-	s.record.prefix, s.record.previous = name, sync.OnceValue(s.findPrevious)
+	s.root, s.previous, s.beforeChildren = s, sync.OnceValue(s.findPrevious), func() {}
 	return s
 }
 
@@ -84,7 +94,7 @@ func (s *Scope) Register(options ...pulumi.ResourceOption) {
 
 // Nest registers a component inside this one.
 func (s *Scope) Nest(token, name string, options ...pulumi.ResourceOption) *Scope {
-	nested := &Scope{Name: name, construct: s.construct, nested: true, former: s.formerURNs(token, name)}
+	nested := &Scope{Name: name, construct: s.construct, former: s.formerURNs(token, name)}
 	nested.self = Child{scope: nested}
 	if s.Err() == nil {
 		nested.register(token, append(options, pulumi.Parent(s.self.resource), s.aliases(name)))
@@ -99,22 +109,40 @@ func (s *Scope) register(token string, options []pulumi.ResourceOption) {
 		s.self = Child{scope: s}
 		return
 	}
-	s.self = s.track(resource)
+	s.self = s.track(Child{scope: s, resource: resource})
 }
 
-func (s *Scope) track(resource pulumi.Resource) Child {
+func (s *Scope) track(child Child) Child {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.children = append(s.children, Child{s, resource})
-	return Child{s, resource}
+	s.children = append(s.children, child)
+	return child
 }
+
+// Children lists all that the construct has registered so far.
+func (s *Scope) Children() []Child {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return slices.Clone(s.children)
+}
+
+// HasMade reports whether the construct has registered a resource.
+func (s *Scope) HasMade(resource urn.URN) bool {
+	return resource != "" && slices.ContainsFunc(s.Children(), func(c Child) bool { return c.watched && c.URN() == resource })
+}
+
+// Root is the scope of the component that the program declared, in which this one may be nested.
+func (s *Scope) Root() *Scope { return s.root }
+
+// BeforeChildren has a step run before each child that is registered from now on.
+func (s *Scope) BeforeChildren(step func()) { s.beforeChildren = step }
 
 // Finish waits until the engine has answered for every child and lookup, and then returns Err.
 // On an error the SDK would return at once, with registrations still on their way.
 func (s *Scope) Finish() error {
 	s.background.Wait()
 	for _, child := range s.children {
-		s.Fail(child.checkApplied())
+		child.URN()
 	}
 	return s.Err()
 }
@@ -123,16 +151,19 @@ func (s *Scope) Finish() error {
 func (s *Scope) Self() Child { return s.self }
 
 // Complete stores the component's outputs, a struct of Values, and returns them as properties.
-func (s *Scope) Complete(outputs any) pulumi.Map {
+// Hidden ones are stored with them, and are not handed to the program.
+func (s *Scope) Complete(outputs any, hidden ...pulumi.Map) pulumi.Map {
 	properties := output.Encode(outputs)
 	stored := maps.Clone(properties)
 	if s.Preview() {
 		stored = output.EncodeForPlan(outputs)
 		stored[previewOutput] = properties
 	}
-	if !s.nested && s.Finish() == nil {
+	for _, more := range hidden {
+		maps.Copy(stored, more)
+	}
+	if s == s.root && s.Finish() == nil {
 		s.declareGuard()
-		stored = s.withRecord(stored)
 	}
 	if s.Err() == nil {
 		s.Fail(s.Ctx.RegisterResourceOutputs(s.self.resource, stored))
@@ -184,6 +215,11 @@ func (s *Scope) Err() error {
 // Note shows one line under the component.
 func (s *Scope) Note(format string, args ...any) {
 	s.Fail(s.Ctx.Log.Info(fmt.Sprintf(format, args...), &pulumi.LogArgs{Resource: s.self.resource}))
+}
+
+// Status shows progress beside the component, until the next status replaces it.
+func (s *Scope) Status(text string) {
+	s.Fail(s.Ctx.Log.Info(text, &pulumi.LogArgs{Resource: s.self.resource, Ephemeral: true}))
 }
 
 // ShowWarnings shows the warnings collected so far under the component.

@@ -4,8 +4,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // autoMode is what EKS is told of Auto Mode.
@@ -30,26 +30,28 @@ func (a Args) checkAutoMode() (problems input.Problems) {
 	pools := auto.Compute.V.NodePools
 	switch noPools := pools.Known() && len(pools.V) == 0; {
 	case noPools && roleARN.Given:
-		problems.RefuseIfStrict(roleARN, "EKS takes a node role only with built-in node pools; "+
+		problems.RefuseUnlessRunning(roleARN, "EKS takes a node role only with built-in node pools; "+
 			"remove it, and give the role an access entry of type EC2")
 	case !noPools && roleARN.Absent() && input.IsFalse(auto.CreateNodeRole):
 		problems.Refuse(roleARN, "is required by the built-in node pools when createNodeRole is false; "+
 			"give a role, or set nodePools to []")
 	}
 	if a.SelfManagedAddons.V {
-		problems.RefuseIfStrict(a.SelfManagedAddons, "cannot be true in Auto Mode; remove it")
+		problems.RefuseUnlessRunning(a.SelfManagedAddons, "cannot be true in Auto Mode; remove it")
 	}
 	return problems
 }
 
 // resolveAutoMode guards the node role before the cluster is declared.
 // The first role is an update and any other a replacement, which ignoreChanges could not tell apart.
-func resolveAutoMode(s *component.Scope, spec Spec, ever memory.Features, created role.Role) autoMode {
+func resolveAutoMode(s *component.Scope, spec Spec, ever state.ClusterFeatures, created role.Role) autoMode {
 	auto := planAutoMode(spec.Args, created)
 	if !ever.AutoMode {
 		return auto
 	}
-	remembered := memory.Recall(s, memory.AutoModeRole(s.Name, auto.roleARN.Or(""), spec.mayReplace()))
+	// Where the cluster may be replaced, the role follows the program.
+	purpose := input.First(auto.roleARN.If(spec.mayReplace()), state.AutoModeRole.Last(s).For).Or("")
+	remembered := state.Choose(s, state.AutoModeRole, purpose, auto.roleARN).Or("")
 	if spec.mayReplace() || !auto.enabled {
 		return auto
 	}
@@ -57,13 +59,13 @@ func resolveAutoMode(s *component.Scope, spec Spec, ever memory.Features, create
 		auto.roleInDoubt = spec.checkAutoModeRole(remembered, auto) != nil
 		return auto
 	}
-	happened := !s.HasRecord() || memory.Features{}.With(memory.Last(s, memory.ConfirmedFeatures)).AutoMode
+	happened := state.Features.Settled(s).AutoMode
 	running := clusterinfo.FindRunning(s, spec.Last.name())
 	s.Report(spec.checkAutoModeRole(planFirstRole(auto, remembered, running, happened), auto))
 	return auto
 }
 
-// planFirstRole believes the cluster before the Hold, which may remember an attempt that failed.
+// planFirstRole believes the cluster before the state, which may remember an attempt that failed.
 func planFirstRole(
 	auto autoMode, remembered input.Value[string], running clusterinfo.Described, happened bool,
 ) input.Value[string] {

@@ -7,8 +7,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -91,8 +91,8 @@ func (a Args) checkCreator() (problems input.Problems) {
 func (a Args) checkTags() input.Problems {
 	problems := tags.Check(a.Tags, a.ClusterTags, a.SecurityGroupTags, a.PrimarySecurityGroupTags)
 	for _, set := range []tags.Tags{a.Tags, a.ClusterTags} {
-		if _, taken := set.V[memory.BirthTag]; taken {
-			problems.Refuse(set.At(memory.BirthTag), "is set by this plugin; use the defaults input")
+		if _, taken := set.V[defaults.BirthTag]; taken {
+			problems.Refuse(set.At(defaults.BirthTag), "is set by this plugin; use the defaults input")
 		}
 	}
 	return problems

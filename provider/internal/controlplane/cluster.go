@@ -1,8 +1,6 @@
 package controlplane
 
 import (
-	"slices"
-
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -10,10 +8,11 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -51,7 +50,7 @@ func planCluster(parent string, spec Spec, needs prerequisites) (plan clusterPla
 		zonalShift:  spec.ZonalShift.V.Enabled.OrIf(ever.ZonalShift, false),
 		autoMode:    input.Of(needs.autoMode).If(ever.AutoMode),
 		replaceable: spec.mayReplace(),
-		after:       append(slices.Clip(needs.history.Hold), needs.logGroup),
+		after:       []urn.URN{needs.logGroup},
 	}
 	plan.keyARN.Path = spec.EncryptionKeyARN.Path
 	plan.ignored = planIgnored(spec, ever, needs.autoMode, plan.keyARN)
@@ -70,14 +69,14 @@ func planTags(name string, a Args) (tags.Tags, input.Problems) {
 	given := tags.Merge(tags.Name(name), layered)
 	problems.Add(tags.Check(given))
 	if len(given.V) == tags.Max {
-		problems.RefuseIfStrict(given, "AWS allows %d tags, and a new cluster also gets Name and %s; remove one",
-			tags.Max, memory.BirthTag)
+		problems.RefuseUnlessRunning(given, "AWS allows %d tags, and a new cluster also gets Name and %s; remove one",
+			tags.Max, defaults.BirthTag)
 	}
-	return tags.Merge(given, tags.One(memory.BirthTag, a.birthTag())), problems
+	return tags.Merge(given, tags.One(defaults.BirthTag, a.birthTag())), problems
 }
 
 // planNewer settles the inputs that not every provider has. It keeps the old value of two when none is sent.
-func planNewer(plan clusterPlan, ever memory.Features, aws component.AWS) clusterPlan {
+func planNewer(plan clusterPlan, ever state.ClusterFeatures, aws component.AWS) clusterPlan {
 	protection := plan.DeletionProtection.OrIf(ever.DeletionProtection, false)
 	plan.DeletionProtection = protection.If(awsversion.Has(aws, awsversion.DeletionProtection))
 	plan.tier = plan.Scaling.V.Tier.OrIf(ever.ScalingTier, "standard").If(awsversion.Has(aws, awsversion.ScalingTier))

@@ -7,7 +7,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input/inputtest"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 )
@@ -30,12 +29,12 @@ func (w world) spec() Spec {
 	return Spec{Args: w.Args, Last: w.Last, Network: placed}
 }
 
-func (w world) history() memory.History {
+func (w world) history() History {
 	ever, before := planFeatures(w.spec()), planFeatures(Spec{Args: w.Before.V})
 	ever.Name = ever.Name || before.Name
 	ever.AutoMode = ever.AutoMode || before.AutoMode
 	ever.UpgradePolicy = ever.UpgradePolicy || before.UpgradePolicy
-	return memory.History{Ever: ever, StartedInAutoMode: w.Before.Or(w.Args).V.InAutoMode()}
+	return History{Ever: ever, StartedInAutoMode: w.Before.Or(w.Args).V.InAutoMode()}
 }
 
 func (w world) plan() (clusterPlan, input.Problems) {
@@ -123,7 +122,7 @@ func TestPlanDescription(t *testing.T) {
 func TestPlanDefaults(t *testing.T) {
 	inputtest.Values(t, func(w world) defaults.Set {
 		tag := planBirth(w.spec(), actual{clusterinfo.Described{Birth: w.Kept}, w.Is}, w.Role)
-		return planDefaults(w.Defaults, memory.Origin{Adopted: tag.Absent(), Defaults: tag.V})
+		return planDefaults(w.Defaults, Origin{Adopted: tag.Absent(), Defaults: tag.V})
 	}, inputtest.Rows{
 		{"kept: UNKNOWN", "Name = " + defaults.ForNewClusters.Name},
 		{"kept: UNKNOWN, defaults: classic", "Name = classic"},

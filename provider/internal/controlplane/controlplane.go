@@ -9,8 +9,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
 
 // Spec is all that a control plane is built from.
@@ -32,8 +32,8 @@ type ControlPlane struct {
 	Ref     input.Value[input.Ref]
 	Network Network
 	Last    LastUpdate
-	History memory.History
-	Origin  memory.Origin
+	History History
+	Origin  Origin
 	// Defaults is the set that the program names, or else the one that the cluster was born with.
 	Defaults defaults.Set
 
@@ -49,7 +49,8 @@ type ControlPlane struct {
 // Build declares the cluster, and refuses the edits that would replace it.
 func Build(s *component.Scope, spec Spec) ControlPlane {
 	var needs prerequisites
-	needs.lasting, needs.history = buildLasting(s, spec)
+	needs.history = resolveHistory(s, spec)
+	needs.lasting = buildLasting(s, spec, needs.history.Ever)
 	s.Parallel(
 		func() { needs.serviceRole = buildServiceRole(s, spec, needs.history.Ever) },
 		func() { needs.autoMode = resolveAutoMode(s, spec, needs.history.Ever, needs.autoModeRole) },
@@ -63,7 +64,7 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 	}
 	created := declareCluster(s, planNewer(plan, needs.history.Ever, s.AWS))
 	actual := findActual(s, created, spec.Version)
-	confirm(s, spec, needs.history, actual)
+	verify.Children(s)
 	guard(s, spec, plan, actual)
 	ever := needs.history.Ever
 	if ever.RemoteNetworks && !planRemoteNetworks(plan, ever, s.AWS) && actual.Name.Known() {
@@ -73,10 +74,10 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 		protect(s, spec.Args, created)
 	}
 	if needs.logGroupWaits {
-		buildLogGroup(s, spec, true)
+		declareLogGroup(s, spec, resolveLogGroup(s, spec, true))
 	}
 
-	origin := memory.Recall(s, memory.ClusterOrigin(s.Name, planBirth(spec, actual, needs.serviceRole)))
+	origin := resolveOrigin(s, planBirth(spec, actual, needs.serviceRole))
 	s.Report(defaults.CheckName(cmp.Or(origin.Defaults, defaults.Classic.Name)))
 	return ControlPlane{
 		ControlPlane:         planDescription(spec.Args, actual.ControlPlane),
@@ -98,7 +99,7 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 // prerequisites exist before the cluster does.
 type prerequisites struct {
 	lasting
-	history       memory.History
+	history       History
 	serviceRole   role.Role
 	autoMode      autoMode
 	securityGroup SecurityGroup

@@ -4,15 +4,16 @@ import (
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // planIgnored keeps an edit from replacing the cluster. For the inputs that a user may really mean to change,
 // guard then refuses the edit, so this holds in an update with no preview too.
-func planIgnored(a Spec, ever memory.Features, auto autoMode, keyARN input.Value[string]) []string {
-	ignored := []string{`tags["` + memory.BirthTag + `"]`, "bootstrapSelfManagedAddons"}
+func planIgnored(a Spec, ever state.ClusterFeatures, auto autoMode, keyARN input.Value[string]) []string {
+	ignored := []string{`tags["` + defaults.BirthTag + `"]`, "bootstrapSelfManagedAddons"}
 	if a.AuthenticationMode.Absent() {
 		// A running cluster keeps whichever mode it has.
 		ignored = append(ignored, "accessConfig")
@@ -55,7 +56,7 @@ func guard(s *component.Scope, spec Spec, plan clusterPlan, is actual) {
 	}
 	s.Report(spec.checkFixedAtBirth(is))
 	if recorded := is.keyARN(); !recorded.Absent() {
-		first := memory.Recall(s, memory.EncryptionKey(s.Name, is.Endpoint, recorded))
+		first := state.Choose(s, state.EncryptionKey, is.Endpoint, recorded)
 		s.Report(spec.checkKeyStays(first, plan.keyARN))
 	}
 	if !spec.mayReplace() {

@@ -11,8 +11,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // HybridNodes are nodes that run outside AWS, in networks that are routed to the VPC.
@@ -80,7 +80,7 @@ func (a NetworkArgs) checkRemoteRanges(vpc netip.Prefix) (problems input.Problem
 
 // planRemoteNetworks reports whether the provider may act on an edit. An older one would replace the cluster,
 // and networks that the program has never named are somebody else's.
-func planRemoteNetworks(plan clusterPlan, ever memory.Features, aws component.AWS) (editable bool) {
+func planRemoteNetworks(plan clusterPlan, ever state.ClusterFeatures, aws component.AWS) (editable bool) {
 	return ever.RemoteNetworks && (plan.replaceable || awsversion.Has(aws, awsversion.RemoteNetworkEdits))
 }
 

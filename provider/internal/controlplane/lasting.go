@@ -1,6 +1,8 @@
 package controlplane
 
 import (
+	"strconv"
+
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/kms"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -8,9 +10,9 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -24,8 +26,8 @@ type lasting struct {
 }
 
 // planFeatures lists what the program asks for now.
-func planFeatures(spec Spec) memory.Features {
-	return memory.Features{
+func planFeatures(spec Spec) state.ClusterFeatures {
+	return state.ClusterFeatures{
 		Name:          !spec.Name.Absent(),
 		AutoMode:      spec.InAutoMode(),
 		AutoModeRole:  spec.InAutoMode() && !input.IsFalse(spec.AutoMode.V.CreateNodeRole),
@@ -42,42 +44,55 @@ func planFeatures(spec Spec) memory.Features {
 	}
 }
 
-// buildLasting remembers a part only once it exists, so that undoing an edit that AWS denied is enough.
-func buildLasting(s *component.Scope, spec Spec) (lasting, memory.History) {
+// History is what a cluster's program has asked for, in this update or in any earlier one.
+type History struct {
+	Ever state.ClusterFeatures
+	// StartedInAutoMode is about the first update that this plugin made.
+	StartedInAutoMode bool
+}
+
+// resolveHistory forgets what only a failed update asked for and never brought about, so that undoing it is enough.
+func resolveHistory(s *component.Scope, spec Spec) History {
 	asked := planFeatures(spec)
-	parts := lasting{}.build(s, spec, asked)
-	history := memory.Recall(s, memory.ClusterHistory(s.Name, asked, findAsked(s, spec)))
-	history.Ever = resolveHad(s, spec, asked, history.Ever)
-	return parts.build(s, spec, history.Ever.Without(asked)), history
-}
-
-// resolveHad forgets Auto Mode if only a failed update asked for it, and the cluster does not have it.
-func resolveHad(s *component.Scope, spec Spec, asked, ever memory.Features) memory.Features {
-	confirmed := asked.With(memory.Last(s, memory.ConfirmedFeatures))
-	unconfirmed := ever.AutoMode && !confirmed.AutoMode || ever.AutoModeRole && !confirmed.AutoModeRole
-	if s.HasRecord() && unconfirmed && input.IsFalse(clusterinfo.FindRunning(s, spec.Last.name()).AutoMode) {
-		ever.AutoMode, ever.AutoModeRole = confirmed.AutoMode, confirmed.AutoModeRole
+	had, tried := asked.With(state.Features.Settled(s)), state.Features.Last(s)
+	if s.IsNew() {
+		had = asked
 	}
-	memory.Keep(s, memory.ConfirmedFeatures, ever.Words())
-	return ever
+	ever := had.With(tried)
+	if ever != had {
+		isSaved := func(token, suffix string) bool { return s.SavedChild(token, s.Name+suffix).Len() > 0 }
+		ever.EncryptionKey = had.EncryptionKey || isSaved("aws:kms/key:Key", "-encryptionKey")
+		ever.LogGroup = had.LogGroup || isSaved(logGroupToken, "-logGroup"+readLogGroup(state.LogGroup.Last(s).Value).suffix)
+		if input.IsFalse(clusterinfo.FindRunning(s, spec.Last.name()).AutoMode) {
+			ever.AutoMode, ever.AutoModeRole = had.AutoMode, had.AutoModeRole
+		}
+	}
+	state.Features.Set(s, ever)
+	started := state.StartedInAutoMode.Last(s).Or(strconv.FormatBool(asked.AutoMode))
+	state.StartedInAutoMode.Set(s, started)
+	return History{Ever: ever, StartedInAutoMode: started.V == "true"}
 }
 
-// build adds the parts that are due.
-func (parts lasting) build(s *component.Scope, spec Spec, due memory.Features) lasting {
+func buildLasting(s *component.Scope, spec Spec, ever state.ClusterFeatures) (parts lasting) {
+	var logs logGroup
+	if ever.LogGroup {
+		logs = resolveLogGroup(s, spec, spec.Name.V == spec.Last.name().V)
+		parts.logGroupWaits = logs.origin == ""
+	}
 	s.Parallel(
 		func() {
-			if due.AutoModeRole {
+			if ever.AutoModeRole {
 				parts.autoModeRole = buildKeptRole(s, spec, autoModeRole.WithExtra(spec.ExtraNodePolicies))
 			}
 		},
 		func() {
-			if due.EncryptionKey {
+			if ever.EncryptionKey {
 				parts.keyARN = declareKey(s, spec.Tags).Output("arn")
 			}
 		},
 		func() {
-			if due.LogGroup {
-				parts.logGroup, parts.logGroupWaits = buildLogGroup(s, spec, spec.Name.V == spec.Last.name().V)
+			if logs.origin != "" {
+				parts.logGroup = declareLogGroup(s, spec, logs)
 			}
 		},
 	)

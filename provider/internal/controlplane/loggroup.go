@@ -2,6 +2,7 @@ package controlplane
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/cloudwatch"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
@@ -10,8 +11,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // othersSettings are the settings of a log group that no input of ours is about.
@@ -21,60 +22,80 @@ func logGroupName(a Args) input.Value[string] {
 	return input.Map(a.Name, func(cluster string) string { return "/aws/eks/" + cluster + "/cluster" })
 }
 
-// buildLogGroup gets in before EKS, which would make a group that never expires. One that exists is imported,
-// but only once the name is known to be our cluster's: until then the logs may be another's.
-func buildLogGroup(s *component.Scope, spec Spec, nameIsOurs bool) (group urn.URN, waits bool) {
+const logGroupToken = "aws:cloudwatch/logGroup:LogGroup"
+
+// How a log group came into the stack. Nothing may say which of the first two it was.
+const created, imported, unrecorded = "created", "imported", "unrecorded"
+
+// logGroup is what was settled when a Cluster first had a log group of some name.
+type logGroup struct {
+	// suffix ends the name of its resource.
+	origin, suffix string
+	exists         bool
+}
+
+func readLogGroup(stored input.Value[string]) (group logGroup) {
+	group.origin, group.suffix, _ = strings.Cut(stored.V, ",")
+	return group
+}
+
+// resolveLogGroup gets in before EKS, which would make a group that never expires. One that exists is imported,
+// but only once the name is known to be our cluster's: until then the logs may be another's, and the result is zero.
+func resolveLogGroup(s *component.Scope, spec Spec, nameIsOurs bool) logGroup {
 	name := logGroupName(spec.Args)
 	exists := slices.Contains(lookup.LogGroups(s, name).V, name.V)
 	if exists && !nameIsOurs {
-		return "", true
+		return logGroup{}
 	}
-	had := memory.Features{}.With(memory.Last(s, memory.ConfirmedFeatures)).LogGroup
-	known := memory.Recall(s, memory.LogGroupNamed(s.Name, name, planLogGroup(spec, exists, had)))
+	first := planLogGroup(spec, exists)
+	purpose := input.First(name, state.LogGroup.Last(s).For)
+	group := readLogGroup(state.Choose(s, state.LogGroup, purpose, input.Of(first.origin+","+first.suffix)))
+	group.exists = exists
+	return group
+}
 
-	options := []pulumi.ResourceOption{
-		output.DependsOn(known.Hold...), pulumi.IgnoreChanges(planUntouched(known, name)),
-	}
-	if exists {
+func declareLogGroup(s *component.Scope, spec Spec, group logGroup) urn.URN {
+	name := logGroupName(spec.Args)
+	options := []pulumi.ResourceOption{pulumi.IgnoreChanges(planUntouched(group, name))}
+	if group.exists {
 		options = append(options, pulumi.Import(pulumi.ID(name.V)))
 	}
-	if known.Origin != memory.Created {
+	if group.origin != created {
 		options = append(options, pulumi.RetainOnDelete(true))
 	}
-	return component.New(s, cloudwatch.NewLogGroup, s.Name+"-logGroup"+known.Suffix, &cloudwatch.LogGroupArgs{
+	return component.New(s, cloudwatch.NewLogGroup, s.Name+"-logGroup"+group.suffix, &cloudwatch.LogGroupArgs{
 		Name:            output.String(name),
 		RetentionInDays: output.Int(spec.LogRetention.Or(0)),
 		Tags:            output.StringMap(spec.Tags),
-	}, options...).URN(), false
+	}, options...).URN()
 }
 
-// planLogGroup describes a log group that is seen for the first time. had means that the last update had one.
-func planLogGroup(spec Spec, exists, had bool) (group memory.LogGroup) {
-	renamed := input.Differ(spec.Name, spec.Last.name())
+// planLogGroup describes a log group that is seen for the first time.
+func planLogGroup(spec Spec, exists bool) (group logGroup) {
 	switch {
-	case spec.Name.Absent() || exists && had && !renamed:
-		group.Origin = memory.Unrecorded
+	case spec.Name.Absent():
+		group.origin = unrecorded
 	case exists:
-		group.Origin = memory.Imported
+		group.origin = imported
 	default:
-		group.Origin = memory.Created
+		group.origin = created
 	}
-	if renamed {
+	if input.Differ(spec.Name, spec.Last.name()) {
 		// As a replacement it would mark the running cluster's logs for deletion, even if the edit were then undone.
-		group.Suffix = "-" + memory.Digest(spec.Name.V)
+		group.suffix = "-" + input.Digest(spec.Name.V)
 	}
 	return group
 }
 
 // planUntouched lists what an update leaves as it finds it.
-func planUntouched(group memory.LogGroup, name input.Value[string]) (ignored []string) {
+func planUntouched(group logGroup, name input.Value[string]) (ignored []string) {
 	if name.Absent() {
 		ignored = append(ignored, "name")
 	}
-	if group.Origin != memory.Created {
+	if group.origin != created {
 		ignored = append(ignored, othersSettings...)
 	}
-	if group.Origin == memory.Imported {
+	if group.origin == imported {
 		// The AWS provider would remove every tag that we do not send.
 		ignored = append(ignored, "tags")
 	}

@@ -117,7 +117,7 @@ func (a NetworkArgs) hostedBy() input.Source {
 func (a NetworkArgs) checkHosts(subnets network.Subnets) (problems input.Problems) {
 	for _, subnet := range subnets.V {
 		if !canHost(subnet) {
-			problems.RefuseIfStrict(subnet, "is in %s (%s), where EKS cannot put a control plane; "+
+			problems.RefuseUnlessRunning(subnet, "is in %s (%s), where EKS cannot put a control plane; "+
 				"remove it, or list the others in controlPlaneSubnetIds",
 				subnet.V.AvailabilityZone, subnet.V.AvailabilityZoneId)
 		}
@@ -145,11 +145,11 @@ func (a NetworkArgs) checkServiceCIDR(vpc netip.Prefix) (problems input.Problems
 	switch {
 	case !given.Known():
 	case a.IPFamily.V == "ipv6":
-		problems.RefuseIfStrict(given, "has no effect with ipFamily ipv6, where EKS picks the range; remove it")
+		problems.RefuseUnlessRunning(given, "has no effect with ipFamily ipv6, where EKS picks the range; remove it")
 	case !private || block.Bits() < 12 || block.Bits() > 24:
 		problems.Refuse(given, "must be a block from /12 to /24 inside 10.0.0.0/8, 172.16.0.0/12 or 192.168.0.0/16")
 	case vpc.Overlaps(block):
-		problems.RefuseIfStrict(given, "overlaps the VPC's range, %v; choose one that does not", vpc)
+		problems.RefuseUnlessRunning(given, "overlaps the VPC's range, %v; choose one that does not", vpc)
 	}
 	return problems
 }

@@ -3,11 +3,31 @@ package controlplane
 import (
 	"cmp"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
+
+// Origin says who created a cluster.
+type Origin struct {
+	// Adopted means that pulumi-eks did.
+	Adopted bool
+	// Defaults names the set that this plugin created it with.
+	Defaults string
+}
+
+// resolveOrigin keeps the birth tag, or its absence, so that a deleted tag changes nothing.
+func resolveOrigin(s *component.Scope, birthTag input.Value[string]) Origin {
+	const upstream = "pulumi-eks"
+	birth := input.First(state.Birth.Last(s), input.Of(birthTag.Or(upstream).V))
+	state.Birth.Set(s, birth)
+	if birth.V == upstream {
+		return Origin{Adopted: true}
+	}
+	return Origin{Defaults: birth.V}
+}
 
 // upstreamBirth is a birth tag that is absent.
 var upstreamBirth input.Value[string]
@@ -32,7 +52,7 @@ func planBirth(spec Spec, is actual, serviceRole role.Role) input.Value[string] 
 	return spec.birthTag().If(ours)
 }
 
-func planDefaults(stated input.Value[string], origin memory.Origin) defaults.Set {
+func planDefaults(stated input.Value[string], origin Origin) defaults.Set {
 	if stated.V == "" && origin.Adopted {
 		return defaults.Classic
 	}

@@ -3,7 +3,7 @@ package controlplane
 import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // isProtected reports whether EKS would refuse to delete the cluster, before this update or after it.
@@ -17,7 +17,5 @@ func protect(s *component.Scope, a Args, cluster component.Child) {
 	}](cluster).Protection
 	on := has.V || has.Unknown && input.MayBeTrue(a.DeletionProtection)
 	s.Protect(on)
-	if on {
-		memory.Keep(s, memory.Protected, memory.Text{Text: input.Of("true")})
-	}
+	state.Protected.Set(s, on)
 }

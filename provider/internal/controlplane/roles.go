@@ -3,8 +3,8 @@ package controlplane
 import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 const serviceRoleDescription = "Lets EKS run the cluster's control plane"
@@ -15,7 +15,7 @@ var autoModeRole = role.Spec{
 	Policies: input.Of([]string{"AmazonEKSWorkerNodeMinimalPolicy", "AmazonEC2ContainerRegistryPullOnly"}),
 }
 
-func buildServiceRole(s *component.Scope, a Spec, ever memory.Features) role.Role {
+func buildServiceRole(s *component.Scope, a Spec, ever state.ClusterFeatures) role.Role {
 	if a.ServiceRole.Absent() {
 		return buildKeptRole(s, a, planServiceRole(ever))
 	}
@@ -24,7 +24,7 @@ func buildServiceRole(s *component.Scope, a Spec, ever memory.Features) role.Rol
 	return given
 }
 
-func planServiceRole(ever memory.Features) role.Spec {
+func planServiceRole(ever state.ClusterFeatures) role.Spec {
 	policies := []string{"AmazonEKSClusterPolicy"}
 	if ever.AutoMode {
 		policies = append(policies,

@@ -7,7 +7,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
@@ -32,19 +31,19 @@ type securityGroupPlan struct {
 
 // planSecurityGroup follows Auto Mode unless the program says otherwise. A cluster that was
 // created without Auto Mode keeps its groups when it is turned on: nodes may be in them.
-func planSecurityGroup(a Args, history memory.History) (plan securityGroupPlan, problems input.Problems) {
+func planSecurityGroup(a Args, history History) (plan securityGroupPlan, problems input.Problems) {
 	plan.skipped = a.SkipDefaultSecurityGroups.Or(history.StartedInAutoMode).V
 	plan.create = a.SecurityGroup.Absent() && !plan.skipped
 	if plan.create {
 		plan.tags, problems = a.planEarlyTags(a.SecurityGroupTags)
 	} else if a.SecurityGroupTags.Given {
-		problems.RefuseIfStrict(a.SecurityGroupTags, "has no effect, since the Cluster creates no such group; "+
+		problems.RefuseUnlessRunning(a.SecurityGroupTags, "has no effect, since the Cluster creates no such group; "+
 			"for the one that EKS makes, use primarySecurityGroupTags")
 	}
 	return plan, problems
 }
 
-func buildSecurityGroup(s *component.Scope, spec Spec, history memory.History) SecurityGroup {
+func buildSecurityGroup(s *component.Scope, spec Spec, history History) SecurityGroup {
 	plan, problems := planSecurityGroup(spec.Args, history)
 	s.Report(problems)
 	if !plan.create {

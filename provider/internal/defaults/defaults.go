@@ -8,11 +8,13 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
+// BirthTag is on every cluster that this plugin creates, and names its set.
+// Changes to it are ignored, so a cluster that pulumi-eks made never gets it.
+const BirthTag = "pulumi-eks-go/defaults"
+
 // Set is one set of choices. The oddities that it keeps are in quirks.go.
 type Set struct {
-	Name string
-	// Refuses is the mildest severity that stops a deployment.
-	Refuses  input.Severity
+	Name     string
 	Volume   Volume
 	Metadata Metadata
 	Refresh  Refresh
@@ -42,7 +44,6 @@ type Refresh struct{ MinHealthy, MaxHealthy int }
 // Secure keeps pods from their node's credentials, encrypts disks, and starts new nodes before it stops old ones.
 var Secure = Set{
 	Name:           "secure",
-	Refuses:        input.StrictRefusal,
 	Volume:         Volume{Type: "gp3", Encrypted: true},
 	Metadata:       Metadata{Tokens: "required", HopLimit: 1},
 	Refresh:        Refresh{MinHealthy: 100, MaxHealthy: 110},
@@ -50,13 +51,12 @@ var Secure = Set{
 }
 
 // Classic does as pulumi-eks 3.9.1 does, for the clusters that it made.
-var Classic = Set{Name: "classic", Refuses: input.Refusal, Refresh: Refresh{MinHealthy: 50}}
+var Classic = Set{Name: "classic", Refresh: Refresh{MinHealthy: 50}}
 
 // SecureV2 is Secure without its quirks. It also keeps tags out of instance metadata whatever the account's default,
 // since a tag's key with a slash, such as the cluster's own, would then fail the launch.
 var SecureV2 = Set{
 	Name:            "secure-v2",
-	Refuses:         input.NewRefusal,
 	Volume:          Volume{Type: "gp3", Encrypted: true},
 	Metadata:        Metadata{Tokens: "required", HopLimit: 1, InstanceTags: "disabled"},
 	Refresh:         Refresh{MinHealthy: 100, MaxHealthy: 110},

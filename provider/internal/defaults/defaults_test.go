@@ -14,7 +14,7 @@ func TestReleasedSetsAreFrozen(t *testing.T) {
 		{Name: "classic", Refuses: input.Refusal, Refresh: Refresh{MinHealthy: 50}},
 		{
 			Name:           "secure",
-			Refuses:        input.StrictRefusal,
+			Refuses:        input.Mistake,
 			Volume:         Volume{Type: "gp3", Encrypted: true},
 			Metadata:       Metadata{Tokens: "required", HopLimit: 1},
 			Refresh:        Refresh{MinHealthy: 100, MaxHealthy: 110},
@@ -22,7 +22,7 @@ func TestReleasedSetsAreFrozen(t *testing.T) {
 		},
 		{
 			Name:            "secure-v2",
-			Refuses:         input.NewRefusal,
+			Refuses:         input.Mistake,
 			Volume:          Volume{Type: "gp3", Encrypted: true},
 			Metadata:        Metadata{Tokens: "required", HopLimit: 1, InstanceTags: "disabled"},
 			Refresh:         Refresh{MinHealthy: 100, MaxHealthy: 110},

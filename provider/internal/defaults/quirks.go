@@ -130,9 +130,8 @@ var (
 	OmitsResourceController = upstream(silent)
 )
 
-// SpreadsState: each Hold is a resource, and each self-managed group's security group has rules of its own.
-// Only the set that a cluster was born with counts, since mending it would take resources from a running stack.
-var SpreadsState = before2(silent)
+// SharesEntryTypes: Linux and Windows groups may share a role, and so an access entry.
+var SharesEntryTypes = upstream(silent)
 
 // Kubeconfigs.
 var (

@@ -141,7 +141,7 @@ func (d *decoder) object(v property.Value, target reflect.Value, at place) (whol
 		inner.Open = field.Open || at.Open
 		meta := d.decode(properties.Get(field.Name), field.In(target), inner)
 		if missing := field.Required && v.IsMap() && meta.Absent(); missing && field.Lenient {
-			d.problems.RefuseIfStrict(meta, "is required; give it a value")
+			d.problems.RefuseUnlessRunning(meta, "is required; give it a value")
 		} else if missing {
 			meta = d.refuse(inner, "is required; give it a value")
 			if wrapper, ok := field.In(target).Addr().Interface().(slot); ok {
@@ -164,9 +164,9 @@ func (d *decoder) strangers(properties property.Map, fields []Field, at place) {
 		}
 		inner := Path(childPath(at.path, name))
 		if i := slices.IndexFunc(fields, func(f Field) bool { return sameName(f.Name, name) }); i >= 0 {
-			d.problems.RefuseIfStrict(inner, "is not an input; write it as %s", fields[i].Name)
+			d.problems.RefuseUnlessRunning(inner, "is not an input; write it as %s", fields[i].Name)
 		} else {
-			d.problems.RefuseIfStrict(inner, "is not an input here; remove it or correct its name")
+			d.problems.RefuseUnlessRunning(inner, "is not an input here; remove it or correct its name")
 		}
 	}
 }
@@ -183,7 +183,7 @@ func (d *decoder) list(v property.Value, target reflect.Value, at place) (whole 
 			whole.absorb(d.refuse(inner, "is empty; remove it from the list"))
 		}
 		if item.IsString() && strings.TrimSpace(item.AsString()) == "" && !isFreeForm(target) {
-			d.problems.RefuseIfStrict(Path(inner.path), "is empty; remove it from the list")
+			d.problems.RefuseUnlessRunning(Path(inner.path), "is empty; remove it from the list")
 		}
 		whole.absorb(d.decode(item, target.Index(i), inner))
 	}

@@ -11,12 +11,9 @@ type Severity int
 const (
 	// Refusal is for an input that cannot work.
 	Refusal Severity = iota
-	// StrictRefusal is for an input that is wrong, but that pulumi-eks accepts and a running cluster may have.
-	// It is a refusal under strict defaults, and a warning under the others.
-	StrictRefusal
-	// NewRefusal is for an input that is wrong, but that the first release accepts and a running cluster may have.
-	// It is a refusal under the sets of defaults that came later, and a warning under the others.
-	NewRefusal
+	// Mistake is for an input that is wrong, but that a running cluster may have. It is refused where the update
+	// would bring it in, and is a warning where it already runs, so that it blocks no urgent edit and no switch.
+	Mistake
 	// Warning is for an input that works, though perhaps not as its author expects.
 	Warning
 )
@@ -51,14 +48,9 @@ func (p *Problems) Refuse(at Source, format string, args ...any) {
 	p.Raise(Refusal, at, format, args...)
 }
 
-// RefuseIfStrict adds a StrictRefusal.
-func (p *Problems) RefuseIfStrict(at Source, format string, args ...any) {
-	p.Raise(StrictRefusal, at, format, args...)
-}
-
-// RefuseIfNew adds a NewRefusal.
-func (p *Problems) RefuseIfNew(at Source, format string, args ...any) {
-	p.Raise(NewRefusal, at, format, args...)
+// RefuseUnlessRunning adds a Mistake.
+func (p *Problems) RefuseUnlessRunning(at Source, format string, args ...any) {
+	p.Raise(Mistake, at, format, args...)
 }
 
 // Warn adds a Warning.

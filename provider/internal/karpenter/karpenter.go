@@ -44,7 +44,7 @@ var events = []interruption.Events{
 // https://karpenter.sh/docs/reference/cloudformation/
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
-	cluster := clusterinfo.ResolveStrictly(s, args.Target)
+	cluster := clusterinfo.Resolve(s, args.Target, clusterinfo.OwnDefaults{})
 	nodeimage.LookAheadInSSM(s)
 	args.Controller = args.Or("kube-system", "karpenter")
 	allTags := args.AllTags(cluster)

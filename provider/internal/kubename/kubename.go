@@ -24,7 +24,7 @@ var wildcards = strings.NewReplacer("*", "a", "?", "a")
 // CheckNamespacePattern refuses a pattern that matches no namespace, although EKS accepts it.
 func CheckNamespacePattern(pattern input.Value[string]) (problems input.Problems) {
 	if pattern.Known() && len(content.IsDNS1123Label(wildcards.Replace(pattern.V))) > 0 {
-		problems.RefuseIfNew(pattern, namespaceRule+", or wildcards")
+		problems.RefuseUnlessRunning(pattern, namespaceRule+", or wildcards")
 	}
 	return problems
 }
@@ -36,8 +36,8 @@ func CheckServiceAccount(name input.Value[string]) (problems input.Problems) {
 	}
 	severity := input.Refusal
 	if len(content.IsDNS1123Subdomain(strings.ReplaceAll(name.V, ".", "-"))) == 0 {
-		// The first release let a dot stand anywhere inside the name.
-		severity = input.NewRefusal
+		// EKS takes a dot anywhere inside the name, so a running stack may have one.
+		severity = input.Mistake
 	}
 	problems.Raise(severity, name, "is not a service account's name; use up to %d lower-case letters, digits, "+
 		"- and ., with a letter or digit on each side of a dot", content.DNS1123SubdomainMaxLength)

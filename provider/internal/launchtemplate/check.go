@@ -20,7 +20,7 @@ func (o Options) Check(capacityType input.Value[string]) (problems input.Problem
 func (m MetadataOptions) check() (problems input.Problems) {
 	problems.Between(m.HopLimit, 1, 64)
 	if m.Endpoint.V == "disabled" {
-		problems.RefuseIfStrict(m.Endpoint, "a node reads its user data and credentials from the metadata service, "+
+		problems.RefuseUnlessRunning(m.Endpoint, "a node reads its user data and credentials from the metadata service, "+
 			"so it cannot join without it; leave it enabled, and keep pods out with httpPutResponseHopLimit: 1")
 	}
 	return problems
@@ -31,7 +31,7 @@ func checkReservation(given input.Value[CapacityReservation], capacityType input
 	reservation := given.V
 	problems.Exclusive(reservation.ID, reservation.ResourceGroupARN, reservation.Preference)
 	if capacityType.V == CapacityBlock && reservation.ID.Absent() && !given.Unknown {
-		problems.RefuseIfStrict(capacityType, "needs the block to launch into; set capacityReservation.id")
+		problems.RefuseUnlessRunning(capacityType, "needs the block to launch into; set capacityReservation.id")
 	}
 	if capacityType.V == "SPOT" && (reservation.ID.Given || reservation.ResourceGroupARN.Given) {
 		problems.Refuse(given, "spot instances cannot use reserved capacity; remove it or capacityType")
@@ -42,7 +42,7 @@ func checkReservation(given input.Value[CapacityReservation], capacityType input
 func (t TagSpecification) check() input.Problems {
 	problems := tags.Check(t.Tags)
 	if !t.Tags.Unknown && len(t.Tags.V) == 0 {
-		problems.RefuseIfStrict(t.Tags, "EC2 needs at least one tag here; add one, or remove the item")
+		problems.RefuseUnlessRunning(t.Tags, "EC2 needs at least one tag here; add one, or remove the item")
 	}
 	if t.ResourceType.Absent() {
 		problems.Refuse(t.ResourceType, "is required; use instance, volume or network-interface")
@@ -62,11 +62,11 @@ var namePattern = regexp.MustCompile(`^[A-Za-z0-9()./_-]*$`)
 func checkAccepted(o Options, g Group) input.Problems {
 	problems := tags.Check(g.Tags)
 	if len(g.Name) > maxGroupName || !namePattern.MatchString(g.Name) {
-		problems.RefuseIfStrict(input.Path("name"), "the component's name becomes the launch template's, so it may "+
+		problems.RefuseUnlessRunning(input.Path("name"), "the component's name becomes the launch template's, so it may "+
 			"have only letters, digits and ()./_- and at most %d characters; rename the component", maxGroupName)
 	}
 	if instanceTags := o.MetadataOptions.V.InstanceTags; instanceTags.V == "enabled" {
-		problems.RefuseIfStrict(instanceTags, "EC2 refuses to launch with it when a tag's key has a slash, "+
+		problems.RefuseUnlessRunning(instanceTags, "EC2 refuses to launch with it when a tag's key has a slash, "+
 			"as every node's kubernetes.io/cluster tag does; remove it")
 	}
 	return problems

@@ -16,6 +16,8 @@ import (
 type Supplies struct {
 	ImageID, ProfileName input.Value[string]
 	SecurityGroups       input.Value[[]string]
+	// Restarts counts the versions that were made only so that the AWS provider would start a roll.
+	Restarts int
 }
 
 // Reference names the version of a launch template that a group uses.
@@ -46,6 +48,9 @@ func declare(s *component.Scope, t Template, supplies Supplies) (template, place
 		VpcSecurityGroupIds:              output.Strings(supplies.SecurityGroups.If(t.interfaces.Absent())),
 		TagSpecifications:                output.As[ec2.LaunchTemplateTagSpecificationArrayInput](t.tagSpecifications),
 		Tags:                             output.StringMap(t.tags),
+	}
+	if supplies.Restarts > 0 {
+		args.Description = pulumi.Sprintf("Restarted roll %d", supplies.Restarts)
 	}
 	if !supplies.ProfileName.Absent() {
 		args.IamInstanceProfile = ec2.LaunchTemplateIamInstanceProfileArgs{Name: output.String(supplies.ProfileName)}

@@ -107,7 +107,7 @@ func (v Volume) check() (problems input.Problems) {
 	const largestGiB = 65_536
 	problems.Between(input.NonZero(v.Size), 1, largestGiB)
 	if v.Size.Known() && v.Size.V == 0 {
-		problems.RefuseIfStrict(v.Size, "must be from 1 to %d; leave it out for the image's size", largestGiB)
+		problems.RefuseUnlessRunning(v.Size, "must be from 1 to %d; leave it out for the image's size", largestGiB)
 	}
 	problems.Between(v.IOPS, 100, 256_000)
 	if v.KMSKeyID.Given && input.IsFalse(v.Encrypted) {

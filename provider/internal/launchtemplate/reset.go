@@ -5,17 +5,16 @@ import (
 	"slices"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 )
 
 // Sticky says which are set of the options whose old value the AWS provider keeps when none is sent.
-func (t Template) Sticky() memory.StickyOptions {
-	sticky := memory.StickyOptions{
+func (t Template) Sticky() StickyOptions {
+	sticky := StickyOptions{
 		MetadataIPv6: !t.metadata.V.IPv6.Absent(),
 		MetadataTags: !t.metadata.V.InstanceTags.Absent(),
 	}
 	for _, v := range t.volumes.V {
-		sticky.Volumes = append(sticky.Volumes, memory.StickyVolume{
+		sticky.Volumes = append(sticky.Volumes, StickyVolume{
 			Size:       !v.Size.Absent(),
 			IOPS:       !v.IOPS.Absent(),
 			Throughput: !v.Throughput.Absent(),
@@ -25,7 +24,7 @@ func (t Template) Sticky() memory.StickyOptions {
 }
 
 // PlanResets makes the removal of such an option take effect: one that was ever set gets its default spelled out.
-func PlanResets(t Template, ever memory.StickyOptions) (_ Template, problems input.Problems) {
+func PlanResets(t Template, ever StickyOptions) (_ Template, problems input.Problems) {
 	t.asked, t.hasHad = t.Sticky(), ever
 	t.metadata.V.IPv6 = t.metadata.V.IPv6.OrIf(ever.MetadataIPv6, "disabled")
 	t.metadata.V.InstanceTags = t.metadata.V.InstanceTags.OrIf(ever.MetadataTags, "disabled")

@@ -9,7 +9,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
@@ -55,9 +54,9 @@ type Template struct {
 	interfaces        input.Value[[]networkInterface]
 	hasPlacementGroup bool
 	// hasHad lists the sticky options that are set, or spelled out because they once were.
-	hasHad memory.StickyOptions
+	hasHad StickyOptions
 	// asked lists those that are set.
-	asked memory.StickyOptions
+	asked StickyOptions
 
 	tags, placementGroupTags tags.Tags
 	tagSpecifications        input.Value[[]ec2.LaunchTemplateTagSpecification]

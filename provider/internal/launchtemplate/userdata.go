@@ -134,7 +134,7 @@ func (o BootOptions) CheckBesideDocument(document input.Value[string], others ..
 	o.LocalStorage = input.NonZero(o.LocalStorage)
 	for _, other := range append(input.GivenIn(o), others...) {
 		if document.Given && other.Given {
-			problems.RefuseIfStrict(other, "has no effect beside %s, which is the whole user data; "+
+			problems.RefuseUnlessRunning(other, "has no effect beside %s, which is the whole user data; "+
 				"put it there, or remove one of them", document.Path)
 		}
 	}

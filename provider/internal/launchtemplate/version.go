@@ -8,27 +8,30 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // Build declares a template, and says which of its versions the group is to use.
 func Build(s *component.Scope, t Template, supplies Supplies) Reference {
 	created, placementGroup := declare(s, t, supplies)
-	state := component.State[State](created)
-	last, outputs := memory.Last(s, memory.Template), component.State[input.Value[map[string]any]](created)
-	now := memory.TemplateInUse{
-		ID:     created.ID(),
-		Latest: state.LatestVersion.Expected(),
-		Digest: digestContent(outputs, nil),
-		Words:  t.hasHad.Words(),
+	made := component.State[State](created)
+	last, outputs := state.Template.Settled(s), component.State[input.Value[map[string]any]](created)
+	now := state.TemplateInUse{
+		ID:      created.ID(),
+		Latest:  made.LatestVersion.Expected(),
+		Digest:  digestContent(outputs, nil),
+		Options: t.hasHad.Names(),
 	}
-	now = planInUse(last, now, digestContent(outputs, t.resetsBeyond(last.Words)))
-	memory.Keep(s, memory.Template, now)
+	if s.Preview() && supplies.Restarts != state.RestartedRolls.Settled(s) {
+		// The AWS provider does not announce the version that a new description makes.
+		now.Latest = input.Unknown[int](now.Latest)
+	}
+	now = planInUse(last, now, digestContent(outputs, t.resetsBeyond(last.Options)))
+	state.Template.Set(s, now)
 	return Reference{
 		ID:             now.ID,
-		Name:           state.Name.Expected(),
+		Name:           made.Name.Expected(),
 		Version:        input.Map(now.Version, strconv.Itoa),
 		PlacementGroup: placementGroup.ID(),
 	}
@@ -38,7 +41,7 @@ func Build(s *component.Scope, t Template, supplies Supplies) Reference {
 func digestContent(outputs input.Value[map[string]any], except []string) input.Value[string] {
 	except = append(except, ".latestVersion", ".defaultVersion", ".region")
 	return input.Map(outputs, func(outputs map[string]any) string {
-		return memory.Digest(strings.Join(settings("", outputs, except), "\n"))
+		return input.Digest(strings.Join(settings("", outputs, except), "\n"))
 	})
 }
 
@@ -67,7 +70,7 @@ func settings(path string, value any, except []string) (lines []string) {
 // planInUse stays on the last version while the latest has the same content. Undoing an edit that reached
 // the template but not the group makes such a version, and moving to it would roll the nodes for nothing.
 // That version may also reset an option that the group never had, which digestButResets leaves out.
-func planInUse(last, now memory.TemplateInUse, digestButResets input.Value[string]) memory.TemplateInUse {
+func planInUse(last, now state.TemplateInUse, digestButResets input.Value[string]) state.TemplateInUse {
 	now.Version = now.Latest
 	sameContent := input.Equal(last.Digest, now.Digest) || input.Equal(last.Digest, digestButResets)
 	unchanged := sameContent || input.Equal(last.Latest, now.Latest)
@@ -75,18 +78,4 @@ func planInUse(last, now memory.TemplateInUse, digestButResets input.Value[strin
 		now.Version.V = last.Version.V
 	}
 	return now
-}
-
-// ResolveHad drops the sticky options that only a failed update asked for, if the template has not changed since.
-func ResolveHad(s *component.Scope, now, remembered memory.StickyOptions) memory.StickyOptions {
-	last := memory.Last(s, memory.Template)
-	confirmed := now.With(last.Words)
-	confirmed.Repair, confirmed.Strategy = remembered.Repair, remembered.Strategy
-	if last.ID.Absent() || slices.Equal(confirmed.Words().V, remembered.Words().V) {
-		return remembered
-	}
-	if found := lookup.LaunchTemplate(s, last.ID, input.Value[string]{}); found.V.LatestVersion == last.Latest.V {
-		return confirmed
-	}
-	return remembered
 }

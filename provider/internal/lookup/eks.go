@@ -2,7 +2,6 @@ package lookup
 
 import (
 	"regexp"
-	"slices"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 
@@ -66,9 +65,8 @@ func NodeGroups(s *component.Scope, cluster input.Value[string]) input.Value[[]s
 
 // NodeGroup describes a managed group as it is now.
 func NodeGroup(s *component.Scope, cluster, name input.Value[string]) input.Value[eks.LookupNodeGroupResult] {
-	groups := NodeGroups(s, cluster)
 	args := input.Derive(func() eks.LookupNodeGroupArgs {
 		return eks.LookupNodeGroupArgs{ClusterName: cluster.V, NodeGroupName: name.V}
-	}, name, groups)
-	return ask(s, "a node group", eks.LookupNodeGroup, args.If(args.Unknown || slices.Contains(groups.V, name.V)))
+	}, name, cluster)
+	return ask(s, "a node group", eks.LookupNodeGroup, args.If(!name.Absent()))
 }

@@ -56,3 +56,9 @@ func readOnlyEndpoint(
 	}
 	return found, err
 }
+
+// EndpointWithID describes a VPC endpoint as it is now.
+func EndpointWithID(s *component.Scope, id input.Value[string]) input.Value[ec2.LookupVpcEndpointResult] {
+	args := input.Map(id, func(id string) ec2.LookupVpcEndpointArgs { return ec2.LookupVpcEndpointArgs{Id: &id} })
+	return ask(s, "a VPC endpoint", ec2.LookupVpcEndpoint, args)
+}

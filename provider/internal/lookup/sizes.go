@@ -8,14 +8,9 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
-// NodeGroupSize is a managed group's desired size now. It does not list the cluster's groups first,
-// so it needs no permission that the AWS provider does not.
+// NodeGroupSize is a managed group's desired size now.
 func NodeGroupSize(s *component.Scope, cluster, name input.Value[string]) input.Value[int] {
-	args := input.Derive(func() eks.LookupNodeGroupArgs {
-		return eks.LookupNodeGroupArgs{ClusterName: cluster.V, NodeGroupName: name.V}
-	}, name, cluster)
-	found := ask(s, "a node group", eks.LookupNodeGroup, args.If(!name.Absent()))
-	return input.Map(found, func(found eks.LookupNodeGroupResult) (size int) {
+	return input.Map(NodeGroup(s, cluster, name), func(found eks.LookupNodeGroupResult) (size int) {
 		for _, sizes := range found.ScalingConfigs {
 			size = sizes.DesiredSize
 		}

@@ -47,7 +47,7 @@ func TestPlanPrivate(t *testing.T) {
 
 func TestCheckVPC(t *testing.T) {
 	inputtest.Checks(t, func(w world) input.Problems {
-		return CheckVPC(input.StrictRefusal, w.Subnets, w.VpcID)
+		return CheckVPC(input.Mistake, w.Subnets, w.VpcID)
 	}, inputtest.Rows{
 		{"vpcId: v, subnets: [{vpcId: v}, {vpcId: w}]", "strict subnets[1]: is in w, but the cluster is in v"},
 		{"vpcId: UNKNOWN, subnets: [{vpcId: w}]"},

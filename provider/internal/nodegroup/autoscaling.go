@@ -140,7 +140,7 @@ func planScalingGroupTags(
 }
 
 func declareScalingGroup(
-	s *component.Scope, plan scalingGroup, template launchtemplate.Reference, prerequisites []urn.URN,
+	s *component.Scope, plan scalingGroup, template launchtemplate.Reference, prerequisites []urn.URN, unsent []string,
 ) component.Child {
 	sizes := plan.sizes.startingAt(plan.running)
 	args := &autoscaling.GroupArgs{
@@ -167,11 +167,12 @@ func declareScalingGroup(
 			Version: output.String(template.Version),
 		}
 	}
-	options := []pulumi.ResourceOption{output.DependsOn(prerequisites...), s.Slow(0)}
+	ignored := unsent
 	if plan.ignoreDesired {
-		options = append(options, pulumi.IgnoreChanges([]string{"desiredCapacity"}))
+		ignored = append(ignored, "desiredCapacity")
 	}
-	created := component.New(s, autoscaling.NewGroup, s.Name, args, options...)
+	created := component.New(s, autoscaling.NewGroup, s.Name, args,
+		output.DependsOn(prerequisites...), s.Slow(0), pulumi.IgnoreChanges(ignored))
 	if !plan.hookTimeout.Absent() {
 		component.New(s, autoscaling.NewLifecycleHook, s.Name+"-terminationHook", &autoscaling.LifecycleHookArgs{
 			AutoscalingGroupName: output.String(created.ID()),

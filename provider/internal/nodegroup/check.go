@@ -30,7 +30,7 @@ func (o Options) check(k kind) (problems input.Problems) {
 		problems.Refuse(o.PlacementZone, "is required with enableEfaSupport, "+
 			"since a placement group lies in one zone; name the zone")
 	case o.PlacementZone.Given && !input.MayBeTrue(o.EFA):
-		problems.RefuseIfStrict(o.PlacementZone, "has no effect without enableEfaSupport; set that, or remove this")
+		problems.RefuseUnlessRunning(o.PlacementZone, "has no effect without enableEfaSupport; set that, or remove this")
 	}
 	return problems
 }

@@ -1,6 +1,7 @@
 package nodegroup
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,9 +12,9 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/launchtemplate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 const templateType = "aws:ec2/launchTemplate:LaunchTemplate"
@@ -36,12 +37,12 @@ func resolveExternal(s *component.Scope, cluster clusterinfo.Info, args ManagedA
 
 	isLatest := found.isLatest(given.V.Version, reference.Version) ||
 		found.inStack && found.latest.LatestVersion.Expected().Unknown && findIsNext(s, reference)
-	content := memory.TemplateContent{
+	content := templateContent{
 		ImageID:      found.latest.ImageID,
 		InstanceType: found.latest.InstanceType,
 		Exact:        isLatest,
 	}
-	held := memory.Recall(s, memory.TemplateVersion(s.Name, reference.ID, reference.Version, content))
+	held := resolveContent(s, reference, content)
 	if !isLatest {
 		content = held
 	}
@@ -54,6 +55,28 @@ func resolveExternal(s *component.Scope, cluster clusterinfo.Info, args ManagedA
 		s.Report(checkExternal(args, found.latest, m.image, cluster))
 	}
 	return m, how
+}
+
+// templateContent is what we keep of one version of such a template.
+type templateContent struct {
+	ImageID, InstanceType input.Value[string]
+	// Exact means that it was read from that very version. Otherwise it is a guess from the latest of the time.
+	Exact bool
+}
+
+// resolveContent keeps a version's content for when it is no longer the latest.
+func resolveContent(s *component.Scope, version launchtemplate.Reference, now templateContent) templateContent {
+	offer := input.Derive(func() string {
+		return fmt.Sprintf("%s,%s,%t", now.ImageID.V, now.InstanceType.V, now.Exact)
+	}, now.ImageID, now.InstanceType)
+	kept := state.Choose(s, state.GivenTemplate, state.Purpose(version.ID, version.Version), offer)
+	imageID, rest, _ := strings.Cut(kept.V, ",")
+	instanceType, exact, _ := strings.Cut(rest, ",")
+	return templateContent{
+		ImageID:      input.NonZero(input.Of(imageID, kept)),
+		InstanceType: input.NonZero(input.Of(instanceType, kept)),
+		Exact:        exact == "true",
+	}
 }
 
 func findExternal(s *component.Scope, given input.Value[TemplateReference]) externalTemplate {
@@ -123,7 +146,7 @@ func findIsNext(s *component.Scope, reference launchtemplate.Reference) bool {
 	return past.Known() && strconv.Itoa(past.V.LatestVersion+1) == reference.Version.V
 }
 
-func planExternalLaunch(reference launchtemplate.Reference, content memory.TemplateContent) launch {
+func planExternalLaunch(reference launchtemplate.Reference, content templateContent) launch {
 	if content.Exact {
 		return launch{external: reference, customImage: !content.ImageID.Absent()}
 	}
@@ -132,7 +155,7 @@ func planExternalLaunch(reference launchtemplate.Reference, content memory.Templ
 
 // planExternalImage takes no more than hints from content that is a guess, such as the platform of its image.
 func planExternalImage(
-	args ManagedArgs, content memory.TemplateContent, platform string, set defaults.Set,
+	args ManagedArgs, content templateContent, platform string, set defaults.Set,
 ) (types input.Value[[]string], request nodeimage.Request) {
 	request = args.imageRequest(external, input.Value[string]{})
 	types = input.List(content.InstanceType)

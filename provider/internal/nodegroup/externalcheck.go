@@ -26,7 +26,7 @@ func checkExternal(
 
 	forbid := func(broken bool, reason string) {
 		if broken {
-			problems.RefuseIfStrict(args.LaunchTemplate, "the template %s", reason)
+			problems.RefuseUnlessRunning(args.LaunchTemplate, "the template %s", reason)
 		}
 	}
 	forbid(t.InstanceType.Known() && len(args.InstanceTypes.V) > 0,
@@ -60,7 +60,7 @@ func checkExternalUserData(
 ) (problems input.Problems) {
 	at := args.LaunchTemplate
 	if _, stock := nodeos.Recognize(image.AMI.V.Name, image.AMI.V.Platform); stock && t.UserData.Absent() {
-		problems.RefuseIfStrict(at, "the template names an image but has no user data, and EKS adds none to a "+
+		problems.RefuseUnlessRunning(at, "the template names an image but has no user data, and EKS adds none to a "+
 			"custom image, so its nodes would never join; add the bootstrap, or give amiId in place of launchTemplate")
 	}
 	if !t.UserData.Known() {

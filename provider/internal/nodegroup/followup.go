@@ -68,7 +68,7 @@ func checkAgainstState(
 	current := state.Scaling.Desired
 	outOfRange := g.sizes.Min.V > current.V || g.sizes.Max.Known() && g.sizes.Max.V < current.V
 	if g.ignoreDesired && !state.isNew && current.Known() && outOfRange {
-		problems.RefuseIfStrict(args.ScalingConfig, "leaves out the group's current size, %v, which "+
+		problems.RefuseUnlessRunning(args.ScalingConfig, "leaves out the group's current size, %v, which "+
 			"ignoreScalingChanges keeps, and EKS refuses that; scale the group and refresh first, "+
 			"or turn ignoreScalingChanges off for one update", current)
 	}

@@ -10,11 +10,11 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/launchtemplate"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/ordering"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -34,7 +34,7 @@ const (
 // but a self-managed one deploys, so a running stack may have it.
 func (k kind) severity() input.Severity {
 	if k == selfManaged || k == provisioned {
-		return input.StrictRefusal
+		return input.Mistake
 	}
 	return input.Refusal
 }
@@ -114,17 +114,17 @@ func (m machines) firstType() input.Value[string] {
 	return input.Map(m.hardware.Types, func(types []string) string { return types[0] })
 }
 
-// recallRefresh keeps the last imageRefresh, so that removing it, or pinning the release in use, rolls nothing.
-func recallRefresh(s *component.Scope, cluster clusterinfo.Info, o Options, k kind) input.Value[string] {
+// resolveRefresh keeps the last imageRefresh, so that removing it, or pinning the release in use, rolls nothing.
+func resolveRefresh(s *component.Scope, cluster clusterinfo.Info, o Options, k kind) input.Value[string] {
 	if k == external || !o.AMIID.Absent() || cluster.Defaults().Has(defaults.HoldsNoImage) {
 		return o.ImageRefresh
 	}
-	return memory.RecallLasting(s, memory.ImageRefresh, o.ImageRefresh)
+	return state.Lasting(s, state.ImageRefresh, o.ImageRefresh)
 }
 
-// recallImageID is the image for our launch template. It is absent where EKS picks one.
-func recallImageID(s *component.Scope, cluster clusterinfo.Info, o Options, m machines) input.Value[string] {
-	return input.First(o.AMIID, nodeimage.RecallID(s, m.newest, cluster.Defaults()))
+// resolveImageID is the image for our launch template. It is absent where EKS picks one.
+func resolveImageID(s *component.Scope, cluster clusterinfo.Info, o Options, m machines) input.Value[string] {
+	return input.First(o.AMIID, nodeimage.ResolveID(s, m.newest, cluster.Defaults()))
 }
 
 // resolveResets spells out the defaults of options that the program has dropped. Only a managed group has upkeep.
@@ -135,7 +135,7 @@ func resolveResets(
 		return template, managed
 	}
 	now := managed.sticky(template.Sticky())
-	ever := launchtemplate.ResolveHad(s, now, memory.Recall(s, memory.GroupOptions(s.Name, now)))
+	ever := launchtemplate.ResolveHad(s, now)
 	template, problems := launchtemplate.PlanResets(template, ever)
 	s.Report(problems)
 	return template, planUpkeep(managed, ever, s.AWS)

@@ -119,7 +119,7 @@ func planRelease(args ManagedArgs, cluster clusterinfo.Info, m machines, l launc
 func checkRelease(pinned input.Value[string], image nodeimage.Image, l launch) (problems input.Problems) {
 	switch {
 	case pinned.Given && l.customImage && !l.pinsRelease:
-		problems.RefuseIfStrict(pinned, "has no effect, because the launch template names the image; remove it")
+		problems.RefuseUnlessRunning(pinned, "has no effect, because the launch template names the image; remove it")
 	case !l.unseen && !l.pinsRelease:
 		problems.Add(nodeimage.CheckRelease(pinned, image))
 	}

@@ -64,7 +64,7 @@ func checkOffered(subnets network.Subnets, offerings []offering) (problems input
 
 	severity := input.Warning
 	if len(unused) == len(offerings) {
-		severity = input.NewRefusal
+		severity = input.Mistake
 	} else if len(idle) > 0 {
 		problems.Warn(offerings[0].instanceType, "no instance type of the group is offered in %v, "+
 			"where every launch fails; leave out its subnets there, or add a type", idle)
@@ -101,10 +101,10 @@ func (p placement) checkCards(
 	switch public := slices.IndexFunc(subnets.V, routes.IsPublic); {
 	case !p.hasSeveralCards(hardware):
 	case p.PublicIPAddress.V:
-		problems.RefuseIfNew(p.EFA, several+"and EC2 refuses to launch those with a public address; "+
+		problems.RefuseUnlessRunning(p.EFA, several+"and EC2 refuses to launch those with a public address; "+
 			"set nodeAssociatePublicIpAddress to false, and use a private subnet")
 	case public >= 0:
-		problems.RefuseIfNew(p.EFA, several+"so EC2 gives them no public address, and %v has no other way out; "+
+		problems.RefuseUnlessRunning(p.EFA, several+"so EC2 gives them no public address, and %v has no other way out; "+
 			"use a private subnet", network.ID(subnets.V[public]))
 	}
 	return problems

@@ -9,13 +9,13 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/launchtemplate"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/ordering"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
 
 // ConstructManaged builds the ManagedNodeGroup component.
@@ -29,61 +29,57 @@ func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 }
 
 func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs) (ManagedOutputs, ordering.Nodes) {
-	lookAheadManaged(s, cluster, args)
-	args.ImageRefresh = recallRefresh(s, cluster, args.Options, args.kind())
+	plan := resolveManagedChoices(s, cluster, args)
 	var nodeRole role.Role
-	var plan managedPlan
-	s.Parallel(
-		func() { nodeRole = resolveRole(s, args.Options, clusterinfo.Profile{}) },
-		func() { plan = resolveManaged(s, cluster, args) },
-	)
-	nodeimage.KeepParameter(s, plan.image, plan.newest, plan.group.followsRelease(cluster.Defaults()))
-	recallManaged(s, cluster, args.Options, plan, nodeRole)
-	plan.template, plan.group.upkeep = resolveResets(s, cluster, plan.template, plan.group.upkeep)
-
-	live := findFixedName(s, cluster, args.Name)
-	if plan.group.templated {
-		// A refusal must come before the template changes, or undoing the edit would roll the nodes.
-		s.Report(plan.group.checkKeepsName(live, nodeRole, input.Value[string]{}))
-	}
-
 	var prerequisites []urn.URN
-	template, imageID := plan.group.external, plan.externalImageID()
+	template := plan.group.external
 	s.Parallel(
 		func() {
-			nodeRole = buildRoleUnless(s, cluster, args.Options, nodeRole)
+			nodeRole = buildRoleUnless(s, cluster, args.Options, plan.givenRole)
 			prerequisites = buildAccess(s, cluster, args.Options, access.NodeOf(nodeRole, plan.image.OS.V))
 		},
 		func() {
 			if plan.group.templated {
-				imageID = recallImageID(s, cluster, args.Options, plan.machines)
-				template = buildManagedTemplate(s, cluster, args, plan, imageID)
+				template = buildManagedTemplate(s, cluster, args, plan)
 			}
 		},
 	)
-	s.Report(plan.group.checkKeepsName(live, nodeRole, template.ID))
-	asked := planAttempt(plan.group, nodeRole, template)
-	failed := findFailed(s, asked)
-	attempts := memory.RecallAttempts(s, asked.digest(), failed)
-	if hasNewBounds := resolveNewBounds(s, plan.group.sizes); plan.group.ignoreDesired {
-		// With a new bound the AWS provider sends the desired size too, and the one in the state may be months old.
-		plan.group.running, plan.group.ignoreDesired = findManagedSize(s), !hasNewBounds
-	}
-	last := findLastManaged(s)
-	if plan.group.takesNewName(last) {
+	s.Report(plan.group.checkKeepsName(plan.namesake, nodeRole, template.ID))
+	if plan.group.takesNewName(findLastManaged(s)) {
 		s.InsistOnMakingFirst(managedToken, s.Name)
 	}
-	remake := planRemake(plan.group, attempts, failed, last.name)
-	group := declareManaged(s, remake, nodeRole, template, prerequisites)
-	s.Report(remake.checkRemade(group.Output("nodeGroupName")))
-	confirm(s, asked, attempts, group)
+	sized := resolveSize(s, plan.group)
+	group := declareManaged(s, sized, nodeRole, template, prerequisites, plan.recovery.planUnsent(sized, template))
 	buildFollowUp(s, cluster, args, plan, template, group)
+	verify.Children(s)
 	awaitManaged(s, cluster, args.Options, plan, template, group)
 
-	running := nodeimage.Running{ImageID: imageID, Release: component.State[managedState](group).Release}
+	running := nodeimage.Running{ImageID: plan.imageID, Release: component.State[managedState](group).Release}
 	running = nodeimage.ResolveRunning(s, plan.image, running, template.Version)
 	outputs := ManagedOutputs{SharedOutputs: sharedOutputs(nodeRole, template, running), NodeGroup: group.Ref()}
 	return outputs, planNodes(group.URN(), plan.image.OS.V, plan.group.sizes.Desired, plan.taints)
+}
+
+// resolveManagedChoices settles all that the group's state keeps, which is saved before its first child.
+func resolveManagedChoices(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs) (plan managedPlan) {
+	lookAheadManaged(s, cluster, args)
+	args.ImageRefresh = resolveRefresh(s, cluster, args.Options, args.kind())
+	var given role.Role
+	s.Parallel(
+		func() { given = resolveRole(s, args.Options, clusterinfo.Profile{}) },
+		func() { plan = resolveManaged(s, cluster, args) },
+	)
+	nodeimage.KeepParameter(s, plan.image, plan.newest, plan.group.followsRelease(cluster.Defaults()))
+	plan.template, plan.group.upkeep = resolveResets(s, cluster, plan.template, plan.group.upkeep)
+	plan.givenRole, plan.imageID = given, plan.externalImageID()
+	plan.namesake, plan.recovery = findFixedName(s, cluster, args.Name), findRecovery(s)
+	plan.group = resolveRemake(s, plan.group, plan.recovery, plan.namesake)
+	if plan.group.templated {
+		plan.imageID = resolveImageID(s, cluster, args.Options, plan.machines)
+		// A refusal must come before the template changes, or undoing the edit would roll the nodes.
+		s.Report(plan.group.checkKeepsName(plan.namesake, given, input.Value[string]{}))
+	}
+	return plan
 }
 
 type managedPlan struct {
@@ -94,6 +90,11 @@ type managedPlan struct {
 	group    managedGroup
 	// scalingTags go on the Auto Scaling group that EKS makes.
 	scalingTags tags.Tags
+	givenRole   role.Role
+	imageID     input.Value[string]
+	// namesake is the group that has the fixed name, if the program gives one.
+	namesake liveGroup
+	recovery recovery
 }
 
 // externalImageID is the image that a launch template of the program's names.
@@ -165,11 +166,11 @@ func planManaged(
 }
 
 func buildManagedTemplate(
-	s *component.Scope, cluster clusterinfo.Info, args ManagedArgs, plan managedPlan, imageID input.Value[string],
+	s *component.Scope, cluster clusterinfo.Info, args ManagedArgs, plan managedPlan,
 ) launchtemplate.Reference {
 	remoteAccess := buildRemoteAccess(s, cluster, args, plan.image.OS.V)
 	return launchtemplate.Build(s, plan.template, launchtemplate.Supplies{
-		ImageID:        imageID,
+		ImageID:        plan.imageID,
 		SecurityGroups: planManagedSecurity(args.Options, cluster, remoteAccess),
 	})
 }

@@ -64,10 +64,10 @@ func (a ManagedArgs) checkName(componentName string) (problems input.Problems) {
 	switch {
 	case !name.Known():
 	case len(name.V) > limit:
-		problems.RefuseIfStrict(name, "the group's name, %q, may have at most %d characters, "+
+		problems.RefuseUnlessRunning(name, "the group's name, %q, may have at most %d characters, "+
 			"so that it fits EKS's %d with any suffix; %s", name, limit, maxGroupName, fix)
 	case !groupNamePattern.MatchString(name.V):
-		problems.RefuseIfStrict(name, "the group's name, %q, must start with a letter or digit "+
+		problems.RefuseUnlessRunning(name, "the group's name, %q, must start with a letter or digit "+
 			"and have only those, - and _; %s", name, fix)
 	}
 	return problems

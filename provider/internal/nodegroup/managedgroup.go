@@ -41,8 +41,6 @@ type managedGroup struct {
 	// trigger is empty while it cannot be known, which the engine takes as no change.
 	trigger     string
 	deleteFirst bool
-	// onlyIfFailed leaves the group in the stack as it is, unless its last step failed.
-	onlyIfFailed bool
 }
 
 func planManagedGroup(
@@ -84,7 +82,8 @@ func (g managedGroup) roleARN(nodeRole role.Role) input.Value[string] {
 }
 
 func declareManaged(
-	s *component.Scope, g managedGroup, nodeRole role.Role, template launchtemplate.Reference, prerequisites []urn.URN,
+	s *component.Scope, g managedGroup, nodeRole role.Role, template launchtemplate.Reference,
+	prerequisites []urn.URN, unsent []string,
 ) component.Child {
 	sizes := g.sizes.startingAt(g.running)
 	args := &eks.NodeGroupArgs{
@@ -131,12 +130,9 @@ func declareManaged(
 	if g.trigger != "" {
 		options = append(options, pulumi.ReplacementTrigger(pulumi.String(g.trigger)))
 	}
-	ignored := g.ignored(s.AWS)
+	ignored := append(g.ignored(s.AWS), unsent...)
 	if g.ignoreDesired {
 		ignored = append(ignored, "scalingConfig.desiredSize")
-	}
-	if g.onlyIfFailed {
-		ignored, options = []string{"*"}, append(options, component.RemakeIfFailed())
 	}
 	options = append(options, pulumi.IgnoreChanges(ignored))
 	return component.NewWith(s, managedToken, s.Name, args, g.blocks(), options...)

@@ -122,7 +122,7 @@ func (p placement) checkAddresses(subnets network.Subnets, routes network.Routes
 	}
 	for _, subnet := range subnets.V {
 		if p.getsNoAddress(subnet) && routes.IsPublic(subnet) {
-			problems.RefuseIfStrict(subnet, "%v is public but assigns no public addresses, so its nodes would have "+
+			problems.RefuseUnlessRunning(subnet, "%v is public but assigns no public addresses, so its nodes would have "+
 				"no way out; %s", network.ID(subnet), fix)
 		}
 	}

@@ -6,9 +6,9 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -16,8 +16,8 @@ import (
 func BuildProfile(
 	s *component.Scope, nodeRole role.Role, path input.Value[string], profileTags tags.Tags,
 ) component.Child {
-	held := planProfileRole(memory.Last(s, memory.Profile), nodeRole)
-	memory.Keep(s, memory.Profile, held)
+	held := planProfileRole(state.Profile.Settled(s), nodeRole)
+	state.Profile.Set(s, held)
 	return component.New(s, iam.NewInstanceProfile, s.Name+"-instanceProfile", &iam.InstanceProfileArgs{
 		Role: output.String(nodeRole.ExpectedName()),
 		Path: output.String(path),
@@ -27,11 +27,11 @@ func BuildProfile(
 
 // planProfileRole replaces the profile of a role that was recreated under the same name.
 // Deleting the role took it out of the profile, and the AWS provider sees no change that would put it back.
-func planProfileRole(last memory.ProfileRole, nodeRole role.Role) memory.ProfileRole {
-	now := memory.ProfileRole{
+func planProfileRole(last state.ProfileRole, nodeRole role.Role) state.ProfileRole {
+	now := state.ProfileRole{
 		Name:    nodeRole.ExpectedName(),
 		ID:      nodeRole.UniqueID.Expected(),
-		Trigger: last.Trigger.Or(memory.FirstProfileTrigger),
+		Trigger: last.Trigger.Or("first"),
 	}
 	if input.Equal(last.Name, now.Name) && (nodeRole.Name.Unknown || input.Differ(last.ID, now.ID)) {
 		now.Trigger = input.Value[string]{V: now.ID.V, Meta: input.Meta{Given: true, Unknown: now.ID.Unknown}}

@@ -1,6 +1,7 @@
 package nodegroup
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,7 +11,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 )
@@ -23,7 +23,8 @@ func planTrigger(m machines, l launch) string {
 	if l.unseen || mayNeedCustom || typesUncounted {
 		return ""
 	}
-	return memory.GroupTrigger(l.hasTemplate(), l.customImage, l.typeInTemplate)
+	// Stacks have this text, and another spelling would replace every group.
+	return fmt.Sprintf("template=%t customImage=%t typeInTemplate=%t", l.hasTemplate(), l.customImage, l.typeInTemplate)
 }
 
 // liveGroup is a managed group as EKS describes it.

@@ -4,17 +4,22 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // Where a scaler owns a group's desired size, the engine ignores the one that we send, except in a replacement.
 // Only the engine knows whether an edit is one, so every update sends the size that is running.
 
-// resolveNewBounds reports whether this update changes a managed group's minimum or maximum.
-func resolveNewBounds(s *component.Scope, sizes ScalingConfig) bool {
-	last := memory.Last(s, memory.Bounds)
-	memory.Keep(s, memory.Bounds, memory.GroupBounds{Min: sizes.Min, Max: sizes.Max})
-	return input.Differ(last.Min, sizes.Min) || input.Differ(last.Max, sizes.Max)
+// resolveSize has a managed group that a scaler sizes start from its running size. With a new bound the AWS provider
+// sends the desired size too, and the one in the state may be months old, so that update ignores nothing.
+func resolveSize(s *component.Scope, g managedGroup) managedGroup {
+	last := state.Bounds.Last(s)
+	state.Bounds.Set(s, state.GroupBounds{Min: g.sizes.Min, Max: g.sizes.Max})
+	if g.ignoreDesired {
+		g.running = findManagedSize(s)
+		g.ignoreDesired = !input.Differ(last.Min, g.sizes.Min) && !input.Differ(last.Max, g.sizes.Max)
+	}
+	return g
 }
 
 // findManagedSize is the size of the group that the last complete update left. It is absent if that has gone.
@@ -27,13 +32,18 @@ func findManagedSize(s *component.Scope) input.Value[int] {
 	return lookup.NodeGroupSize(s, last.cluster, last.name)
 }
 
-// findSelfManagedSize is findManagedSize for a NodeGroupV2, or for a Cluster's default group.
-func findSelfManagedSize(s *component.Scope) input.Value[int] {
+// findLastScalingGroup names the group that the last complete update left a NodeGroupV2, or a Cluster.
+func findLastScalingGroup(s *component.Scope) input.Value[string] {
 	last := component.Previous[struct {
 		Data
 		Default Data `pulumi:"defaultNodeGroup"`
 	}](s)
-	name := input.IDOf(input.First(last.AutoScalingGroup, last.Default.AutoScalingGroup)).IfKnown()
+	return input.IDOf(input.First(last.AutoScalingGroup, last.Default.AutoScalingGroup)).IfKnown()
+}
+
+// findSelfManagedSize is findManagedSize for that group.
+func findSelfManagedSize(s *component.Scope) input.Value[int] {
+	name := findLastScalingGroup(s)
 	if s.Preview() {
 		return input.Unknown[int]().If(name.Given)
 	}

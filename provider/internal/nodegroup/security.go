@@ -25,7 +25,7 @@ func (o SelfManagedOptions) checkSecurity(cluster clusterinfo.Info) (problems in
 		problems.Warn(given, "its nodes join only if a rule lets them reach the control plane; "+
 			"give that rule as clusterIngressRule")
 	case rule.Given && given.Absent():
-		problems.RefuseIfStrict(rule, "has no effect without nodeSecurityGroup; give both, or remove it")
+		problems.RefuseUnlessRunning(rule, "has no effect without nodeSecurityGroup; give both, or remove it")
 	}
 	return problems
 }

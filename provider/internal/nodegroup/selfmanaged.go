@@ -11,12 +11,15 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/launchtemplate"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/ordering"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
 
 // ConstructSelfManaged builds the NodeGroupV2 component.
@@ -35,17 +38,13 @@ func ConstructSelfManaged(s *component.Scope, args SelfManagedArgs) SelfManagedO
 func BuildSelfManaged(
 	s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions,
 ) (SelfManagedOutputs, ordering.Nodes) {
-	o.ImageRefresh = recallRefresh(s, cluster, o.Options, selfManaged)
 	profile := planProfile(o, cluster)
 	var nodeRole role.Role
 	var plan selfManagedPlan
 	s.Parallel(
 		func() { nodeRole = resolveRole(s, o.Options, profile) },
-		func() { plan = resolveSelfManaged(s, cluster, o, false) },
+		func() { plan = resolveSelfManagedChoices(s, cluster, o) },
 	)
-	nodeimage.KeepParameter(s, plan.image, plan.newest, false)
-	hasRules := recallSelfManaged(s, cluster, o.Options, plan, nodeRole)
-	plan.template, _ = resolveResets(s, cluster, plan.template, upkeep{})
 
 	var profileName input.Value[string]
 	var prerequisites []urn.URN
@@ -57,24 +56,25 @@ func BuildSelfManaged(
 			// Running nodes take on a new role as soon as their profile does.
 			profileName = buildProfileUnless(s, cluster, o.Options, profile, nodeRole.After(prerequisites...))
 		},
-		func() { security = buildSecurity(s, cluster, o, hasRules) },
+		func() { security = buildSecurity(s, cluster, o, plan.hasRules) },
 	)
-	imageID := recallImageID(s, cluster, o.Options, plan.machines)
 	template := launchtemplate.Build(s, plan.template, launchtemplate.Supplies{
-		ImageID:        imageID,
+		ImageID:        plan.imageID,
+		Restarts:       plan.restarts,
 		ProfileName:    profileName,
 		SecurityGroups: planSelfManagedSecurity(o, cluster, security.id),
 	})
 	if plan.group.ignoreDesired {
 		plan.group.running = findSelfManagedSize(s)
 	}
-	group := declareScalingGroup(s, plan.group, template, prerequisites)
-	awaitSelfManaged(s, cluster, o.Options, plan, template, group)
+	group := declareScalingGroup(s, plan.group, template, prerequisites, plan.group.planUnsent(plan.live, template))
+	verify.Children(s)
+	awaitSelfManaged(s, cluster, o.Options, plan, nodeRole, template, group)
 
 	var running nodeimage.Running
 	// A Cluster has no outputs for its default group's image.
 	if s.Type != clusterinfo.Token {
-		running.ImageID = imageID.After(group.URN())
+		running.ImageID = plan.imageID.After(group.URN())
 		running = nodeimage.ResolveRunning(s, plan.image, running, input.Value[string]{})
 	}
 	outputs := SelfManagedOutputs{
@@ -89,6 +89,25 @@ func BuildSelfManaged(
 	return outputs, planNodes(group.URN(), plan.image.OS.V, plan.group.sizes.Desired, plan.taints)
 }
 
+// ResolveChoices makes a default group's choices ahead of its Cluster's last save.
+func ResolveChoices(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) {
+	resolveSelfManagedChoices(s, cluster, o)
+}
+
+// resolveSelfManagedChoices settles all that the group's state keeps, which is saved before its first child.
+func resolveSelfManagedChoices(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) selfManagedPlan {
+	o.ImageRefresh = resolveRefresh(s, cluster, o.Options, selfManaged)
+	plan := resolveSelfManaged(s, cluster, o, false)
+	nodeimage.KeepParameter(s, plan.image, plan.newest, false)
+	plan.template, _ = resolveResets(s, cluster, plan.template, upkeep{})
+	plan.imageID = resolveImageID(s, cluster, o.Options, plan.machines)
+	// Nodes in the security group that EKS makes need no rules, but older ones outside it do until they have gone.
+	plan.hasRules = state.Ever(s, state.OwnRules, cluster.Defaults().Has(defaults.IsolatesSelfManagedNodes))
+	live := findFailedFleet(s)
+	plan.live, plan.restarts = live.Launch, resolveRestarts(s, plan.group, live)
+	return plan
+}
+
 // Preflight reports the problems of a default group before its cluster is declared.
 func Preflight(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) {
 	resolveSelfManaged(s, cluster, o, !s.Preview())
@@ -101,6 +120,12 @@ type selfManagedPlan struct {
 	group    scalingGroup
 	// scalingTags are those that the group has beside the cluster's and its own.
 	scalingTags tags.Tags
+	imageID     input.Value[string]
+	// hasRules is about the group's own security group.
+	hasRules bool
+	// live is what the group launches, if the last update failed.
+	live     lookup.Launch
+	restarts int
 }
 
 func resolveSelfManaged(

@@ -9,7 +9,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/launchtemplate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
 
@@ -49,13 +49,13 @@ func (a ManagedArgs) checkProvider(aws component.AWS) input.Problems {
 }
 
 // sticky says which are set of the options that must be reset once the program drops them.
-func (u upkeep) sticky(options memory.StickyOptions) memory.StickyOptions {
+func (u upkeep) sticky(options launchtemplate.StickyOptions) launchtemplate.StickyOptions {
 	options.Repair, options.Strategy = !u.repair.Enabled.Absent(), !u.pace.Strategy.Absent()
 	return options
 }
 
 // planUpkeep makes the removal of such an option take effect.
-func planUpkeep(u upkeep, ever memory.StickyOptions, aws component.AWS) upkeep {
+func planUpkeep(u upkeep, ever launchtemplate.StickyOptions, aws component.AWS) upkeep {
 	u.repair.Enabled = u.repair.Enabled.OrIf(ever.Repair, false)
 	u.pace.Strategy = u.pace.Strategy.OrIf(ever.Strategy, "DEFAULT").If(awsversion.Has(aws, awsversion.UpdateStrategy))
 	return u

@@ -8,12 +8,13 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/launchtemplate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodewait"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
 )
 
 // awaitSelfManaged does what waitForNodes asks of an Auto Scaling group.
 func awaitSelfManaged(
 	s *component.Scope, cluster clusterinfo.Info, o Options,
-	plan selfManagedPlan, template launchtemplate.Reference, group component.Child,
+	plan selfManagedPlan, nodeRole role.Role, template launchtemplate.Reference, group component.Child,
 ) {
 	if !o.Waits() {
 		return
@@ -21,13 +22,9 @@ func awaitSelfManaged(
 	g := nodewait.Group{
 		ID:           group.ID(),
 		ScalingGroup: group.ID(),
-		Launch:       []input.Source{template.ID, template.Version},
+		Launch:       []input.Source{template.ID, template.Version, s.Disruptive, nodeRole.ARN, plan.subnets},
 		Desired:      plan.group.sizes.Desired,
 		Windows:      plan.image.OS.V.Traits().WindowsKernel,
-	}
-	if mix := plan.group.mix; mix != nil {
-		g.Launch = append(g.Launch,
-			mix.types, mix.maxPrice, mix.OnDemandBase, mix.OnDemandPercentage, mix.SpotAllocationStrategy)
 	}
 	if refresh := plan.group.refresh; refresh != nil {
 		seconds := input.First(refresh.warmup, plan.group.warmup).V + plan.group.hookTimeout.V
@@ -54,7 +51,7 @@ func awaitManaged(
 		ID:           group.ID(),
 		ScalingGroup: scalingGroup,
 		// Labels and taints roll nothing, but are part of what EKS launches.
-		Launch:  []input.Source{template.ID, template.Version, g.version, g.releaseVersion, g.labels, g.taints},
+		Launch:  []input.Source{template.ID, template.Version, s.Disruptive, g.version, g.releaseVersion, g.labels, g.taints},
 		Desired: g.sizes.Desired,
 		Windows: plan.image.OS.V.Traits().WindowsKernel,
 	})

@@ -4,8 +4,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // DiskSize is the size that a set of defaults gives the disk of nodes with accelerators, whose images are huge.
@@ -30,8 +30,8 @@ func NoteDevicePlugin(s *component.Scope, h Hardware, system input.Value[nodeos.
 	if plugin == "" {
 		return
 	}
-	memory.Keep(s, memory.DevicePlugin, memory.Text{Text: input.Of(plugin)})
-	if s.Preview() && memory.Last(s, memory.DevicePlugin).Text.V != plugin {
+	state.DevicePlugin.Set(s, input.Of(plugin))
+	if s.Preview() && state.DevicePlugin.Last(s).V != plugin {
 		s.Note("pods can ask for these nodes' accelerators only once the cluster runs %s, which their image lacks",
 			plugin)
 	}

@@ -4,8 +4,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // LookAhead starts the lookups of a group's hardware and image. Which stock image that is depends on the hardware,
@@ -23,7 +23,7 @@ func LookAhead(s *component.Scope, types input.Value[[]string], imageID input.Va
 
 // LookAheadInSSM starts to read the parameter that the component's last update noted.
 func LookAheadInSSM(s *component.Scope) {
-	parameter := memory.Last(s, memory.ImageParameter).Text
+	parameter := state.ImageParameter.Last(s)
 	lookup.Ahead(s, func(s *component.Scope) { lookup.PublicParameter(s, parameter) })
 }
 
@@ -32,6 +32,6 @@ func LookAheadInSSM(s *component.Scope) {
 func KeepParameter(s *component.Scope, image Image, newest Newest, followsRelease bool) {
 	release := image.parameter(nodeos.Variant.ReleaseParameter).If(followsRelease)
 	if parameter := input.First(newest.choice.Parameter, release); parameter.Known() {
-		memory.Keep(s, memory.ImageParameter, memory.Text{Text: parameter})
+		state.ImageParameter.Set(s, parameter)
 	}
 }

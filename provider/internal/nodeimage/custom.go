@@ -14,7 +14,7 @@ func planCustom(
 	r Request, image Image, ami AMI, hardware Hardware, cluster clusterinfo.Info,
 ) (_ Image, problems input.Problems) {
 	if ami.Absent() {
-		problems.RefuseIfStrict(r.ID, "there is no image %q that this account can launch in this region; "+
+		problems.RefuseUnlessRunning(r.ID, "there is no image %q that this account can launch in this region; "+
 			"correct the ID", r.ID)
 	}
 	arch := input.Map(ami, func(ami ec2.LookupAmiResult) nodeos.Arch { return nodeos.Arch(ami.Architecture) })
@@ -32,7 +32,7 @@ func planCustomOS(
 	case ami.Unknown:
 		return input.First(stated, input.Unknown[nodeos.OS](r.ID)), nil
 	case ok && input.Differ(actual, stated):
-		problems.RefuseIfStrict(stated, "says %v, but the image is %v, so its nodes would get the wrong user data; "+
+		problems.RefuseUnlessRunning(stated, "says %v, but the image is %v, so its nodes would get the wrong user data; "+
 			"remove it or correct it", stated, actual)
 	case !stated.Absent():
 	case ok && r.BootstrapsItself && set.Has(defaults.AssumesDefaultOS):
@@ -42,7 +42,7 @@ func planCustomOS(
 		return actual, nil
 	case r.NeedsOS:
 		if ami.Known() {
-			problems.RefuseIfStrict(r.ID, "cannot tell the operating system from the image's name, %q; "+
+			problems.RefuseUnlessRunning(r.ID, "cannot tell the operating system from the image's name, %q; "+
 				"set operatingSystem, or give the whole userData", input.Of(ami.V.Name, r.ID))
 		}
 		return assumed, problems
@@ -56,7 +56,7 @@ func checkBuiltFor(r Request, ami AMI, cluster input.Value[input.Version]) input
 	built := input.NonZero(input.Of(input.Version(recognized.KubernetesVersion), r.ID))
 	problems := checkLag(built, cluster)
 	if isNewer(built, cluster) {
-		problems.RefuseIfStrict(built, "the image is for Kubernetes %v, newer than the cluster's %v; "+
+		problems.RefuseUnlessRunning(built, "the image is for Kubernetes %v, newer than the cluster's %v; "+
 			"upgrade the cluster first", built, cluster)
 	}
 	if input.Differ(built, r.Version) {

@@ -35,7 +35,7 @@ func ReportDiskSize(s *component.Scope, image Image, size input.Value[int]) {
 
 func checkDiskSize(size input.Value[int], stock AMI) (problems input.Problems) {
 	if needed := DiskSize(stock, stock.V.RootDeviceName); size.V < needed {
-		problems.RefuseIfNew(size, "is smaller than the image's disk; make it at least %d", needed)
+		problems.RefuseUnlessRunning(size, "is smaller than the image's disk; make it at least %d", needed)
 	}
 	return problems
 }

@@ -86,7 +86,7 @@ func planStated(r Request, cluster clusterinfo.Info) (image Image, problems inpu
 	}
 	problems.Add(checkLag(r.Version, cluster.Version))
 	if isNewer(r.Version, cluster.Version) {
-		severity := input.StrictRefusal
+		severity := input.Mistake
 		if r.EKSTakesVersion {
 			severity = input.Refusal
 		}
@@ -105,7 +105,7 @@ func planStated(r Request, cluster clusterinfo.Info) (image Image, problems inpu
 	}
 	implied := input.Map(image.Variant, func(variant nodeos.Variant) nodeos.OS { return variant.OS })
 	if input.Differ(implied, r.OS) {
-		problems.RefuseIfStrict(r.OS, "contradicts amiType, which is for %v; remove one of them", implied)
+		problems.RefuseUnlessRunning(r.OS, "contradicts amiType, which is for %v; remove one of them", implied)
 	}
 	image.StatedOS = input.First(implied, r.OS)
 	return image, problems
@@ -117,7 +117,7 @@ func isNewer(version, than input.Value[input.Version]) bool {
 
 func checkLag(nodes, cluster input.Value[input.Version]) (problems input.Problems) {
 	if nodes.Known() && cluster.Known() && cluster.V.Minor()-nodes.V.Minor() > maxVersionLag {
-		problems.RefuseIfStrict(nodes, "Kubernetes %v is more than %d minor versions behind the cluster's %v; "+
+		problems.RefuseUnlessRunning(nodes, "Kubernetes %v is more than %d minor versions behind the cluster's %v; "+
 			"upgrade these nodes first", nodes, maxVersionLag, cluster)
 	}
 	return problems

@@ -7,8 +7,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // CheckRelease refuses a release that is for another version of Kubernetes.
@@ -44,10 +44,10 @@ func ResolveRelease(
 ) input.Value[string] {
 	image := Image{OS: system, Version: cluster.Version}
 	image.Variant, _ = planVariant(system, input.Of(false), Hardware{Arch: input.Of(nodeos.X86)}, cluster.Defaults())
-	newest := Newest{id: FindNewestRelease(s, image), choice: memory.ImageChoice{
+	newest := Newest{id: FindNewestRelease(s, image), choice: imageChoice{
 		Region:    cluster.Region(),
 		Parameter: image.parameter(nodeos.Variant.ReleaseParameter),
-		Refresh:   memory.RecallLasting(s, memory.ImageRefresh, refresh),
+		Refresh:   state.Lasting(s, state.ImageRefresh, refresh),
 	}}
 	if !pinned.Absent() {
 		newestID := lookup.PublicParameter(s, image.parameter(nodeos.Variant.ImageParameter))
@@ -56,7 +56,7 @@ func ResolveRelease(
 	}
 	s.Report(newest.checkExists(image))
 	KeepParameter(s, image, newest, false)
-	return recallHeld(s, newest)
+	return resolveHeld(s, newest)
 }
 
 // Running is what a group's nodes boot. A field is "" where it cannot be told.
@@ -67,26 +67,26 @@ type Running struct{ ImageID, Release input.Value[string] }
 func ResolveRunning(s *component.Scope, image Image, given Running, launch input.Value[string]) Running {
 	either := input.First(given.ImageID, given.Release).Expected()
 	parameter := image.parameter(nodeos.Variant.ImageParameter)
-	digest := func() string { return memory.Digest(either.V + launch.V + parameter.V) }
+	digest := func() string { return input.Digest(either.V + launch.V + parameter.V) }
 	key := input.Derive(digest, either, launch, parameter)
-	note := memory.Last(s, memory.Running)
+	running := state.Running.Last(s)
 	switch {
-	case input.Equal(note.Key, key):
+	case input.Equal(running.Key, key):
 	case s.Preview() || key.Unknown:
 		return Running{given.ImageID.Expected(), input.Unknown[string](either)}
 	default:
-		note = memory.RunningImage{Key: key, ID: given.ImageID, Release: given.Release}
+		running = state.RunningImage{Key: key, ID: given.ImageID, Release: given.Release}
 		if given.ImageID.Absent() {
-			note.ID = findID(s, image, given.Release)
+			running.ID = findID(s, image, given.Release)
 		} else {
-			note.Release = findReleaseOf(s, given.ImageID)
+			running.Release = findReleaseOf(s, given.ImageID)
 		}
 		// A lookup that failed is made again by the next update.
-		note.Key = key.If(!note.ID.Unknown && !note.Release.Unknown)
-		note.ID, note.Release = note.ID.IfKnown().Or(""), note.Release.IfKnown().Or("")
+		running.Key = key.If(!running.ID.Unknown && !running.Release.Unknown)
+		running.ID, running.Release = running.ID.IfKnown().Or(""), running.Release.IfKnown().Or("")
 	}
-	memory.Keep(s, memory.Running, note)
-	return Running{input.Of(note.ID.V, either), input.Of(note.Release.V, either)}
+	state.Running.Set(s, running)
+	return Running{input.Of(running.ID.V, either), input.Of(running.Release.V, either)}
 }
 
 func findID(s *component.Scope, image Image, release input.Value[string]) input.Value[string] {

@@ -6,8 +6,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // planStock chooses a line of stock images.
@@ -41,7 +41,7 @@ func planStock(r Request, image Image, hardware Hardware, set defaults.Set) (_ I
 func checkStatedVariant(stated input.Value[nodeos.Variant], gpu input.Value[bool], hardware Hardware) input.Problems {
 	problems := hardware.checkBoots(input.Map(stated, func(variant nodeos.Variant) nodeos.Arch { return variant.Arch }))
 	if stated.Known() && gpu.V && stated.V.Accelerator == nodeos.NoAccelerator {
-		problems.RefuseIfStrict(gpu, "contradicts amiType, whose image has no GPU drivers; remove one of them")
+		problems.RefuseUnlessRunning(gpu, "contradicts amiType, whose image has no GPU drivers; remove one of them")
 	}
 	return problems
 }
@@ -78,10 +78,13 @@ func (image Image) parameter(of func(nodeos.Variant, string) string) input.Value
 	return input.NonZero(input.Derive(path, image.Variant, image.Version))
 }
 
+// imageChoice is what the choice of a stock image depends on.
+type imageChoice struct{ Region, Parameter, Refresh input.Value[string] }
+
 // Newest is the stock image that we would pick today, for a launch template that must name one.
 type Newest struct {
 	id     input.Value[string]
-	choice memory.ImageChoice
+	choice imageChoice
 	// pinned is the release that the program names, whose image then counts as the newest.
 	pinned input.Value[string]
 }
@@ -93,7 +96,7 @@ func ResolveNewest(
 	parameter := image.parameter(nodeos.Variant.ImageParameter)
 	newest := Newest{
 		id:     lookup.PublicParameter(s, parameter),
-		choice: memory.ImageChoice{Region: cluster.Region(), Parameter: parameter, Refresh: refresh},
+		choice: imageChoice{Region: cluster.Region(), Parameter: parameter, Refresh: refresh},
 		pinned: pinned,
 	}
 	s.Report(newest.check(image, cluster.Defaults()))
@@ -127,30 +130,21 @@ func (n Newest) isHeld(set defaults.Set) bool {
 	return !n.id.Absent() && !set.Has(defaults.HoldsNoImage)
 }
 
-// RecallID gives the stock image that the group stays on. It is absent for the zero Newest.
-func RecallID(s *component.Scope, newest Newest, set defaults.Set) input.Value[string] {
+// ResolveID gives the stock image that the group stays on. It is absent for the zero Newest.
+func ResolveID(s *component.Scope, newest Newest, set defaults.Set) input.Value[string] {
 	if !newest.isHeld(set) {
 		return newest.id
 	}
-	return recallHeld(s, newest)
+	return resolveHeld(s, newest)
 }
 
-// RecallParts lists what RecallID will recall.
-func RecallParts(s *component.Scope, newest Newest, set defaults.Set) []memory.Part {
-	if !newest.isHeld(set) {
-		return nil
+func resolveHeld(s *component.Scope, newest Newest) input.Value[string] {
+	purpose := state.Purpose(newest.choice.Region, newest.choice.Parameter, newest.choice.Refresh)
+	// The last pinned release stays in the purpose, so that removing the pin moves nothing.
+	if pinned := state.Lasting(s, state.PinnedRelease, newest.pinned); !pinned.Absent() {
+		purpose = state.Purpose(purpose, pinned)
 	}
-	return []memory.Part{recallOffer(s, newest).Part()}
-}
-
-// recallOffer has the last pinned release in its key, so that removing the pin moves nothing.
-func recallOffer(s *component.Scope, newest Newest) memory.Hold[input.Value[string]] {
-	newest.choice.Pinned = memory.RecallLasting(s, memory.PinnedRelease, newest.pinned)
-	return memory.Image(s.Name, newest.choice, newest.id)
-}
-
-func recallHeld(s *component.Scope, newest Newest) input.Value[string] {
-	held := memory.Recall(s, recallOffer(s, newest))
+	held := state.Choose(s, state.Image, purpose, newest.id)
 	if !newest.pinned.Absent() {
 		return newest.id
 	}

@@ -135,7 +135,7 @@ func (r *rendering) addNodeadmPart(doc *multipartDoc, at string, part Part) {
 
 // checkNodeadmPart reports what nodeadm would fail on or miss, and whether the part sets a pod limit.
 func (r *rendering) checkNodeadmPart(at string, part Part) (hasPodLimit bool) {
-	severity := r.unlessClassic(input.StrictRefusal)
+	severity := input.Mistake
 	mediaType, _, err := mime.ParseMediaType(part.ContentType)
 	spansLines := strings.ContainsAny(strings.TrimSpace(part.ContentType), "\r\n")
 	switch {
@@ -143,7 +143,7 @@ func (r *rendering) checkNodeadmPart(at string, part Part) (hasPodLimit bool) {
 		r.add(severity, at+".contentType",
 			"is not a MIME type; use %s for a NodeConfig, or %s for a script", nodeConfigType, shellType)
 	case strings.HasPrefix(mediaType, "multipart/"):
-		r.add(input.StrictRefusal, at+".contentType",
+		r.add(input.Mistake, at+".contentType",
 			"nests one MIME document in another, where nodeadm does not look; give each part as an item of its own")
 	case mediaType == nodeConfigType:
 		return r.checkNodeConfig(severity, at+".content", withoutClosingLine(part.Content))
@@ -189,11 +189,7 @@ func (r *rendering) checkNodeConfig(severity input.Severity, at, content string)
 	node := &registration{found: &r.problems, severity: severity, labels: map[string]string{}}
 	node.absorb(at, flags)
 	if len(node.taints) > 0 && len(r.Taints) > 0 {
-		clash := r.unlessClassic(input.Warning)
-		if r.Merged {
-			clash = input.NewRefusal
-		}
-		r.add(clash, at, "repeats --%s, and kubelet keeps only the last; move these taints to taints", flagTaints)
+		r.add(input.Mistake, at, "repeats --%s, and kubelet keeps only the last; move these taints to taints", flagTaints)
 	}
 	return kubelet.Config["maxPods"] != nil || kubelet.MaxPodsExpression != "" || hasFlag(flags, flagMaxPods)
 }
@@ -203,7 +199,7 @@ func checkAL2023Document(found *problems, text string, merged bool) {
 	switch {
 	case merged || strings.Contains(text, "NodeConfig"):
 	case CallsBootstrap(text):
-		found.add(input.StrictRefusal, "",
+		found.add(input.Mistake, "",
 			"calls bootstrap.sh, which does not work on AL2023; give a NodeConfig instead, or correct operatingSystem")
 	default:
 		found.checkJoins(text, "nodeadm")

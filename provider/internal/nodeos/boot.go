@@ -102,18 +102,9 @@ func Render(os OS, boot Boot) (string, input.Problems) {
 	return text, input.Problems(r.problems)
 }
 
-// ineffective reports an input that cannot do what it says. pulumi-eks let these pass, so a stack
-// that it made only gets a warning.
+// ineffective reports an input that cannot do what it says.
 func (r *rendering) ineffective(at, format string, args ...any) {
-	r.add(r.unlessClassic(input.Warning), at, format, args...)
-}
-
-// unlessClassic returns a refusal, or the milder severity that a classic stack gets.
-func (r *rendering) unlessClassic(milder input.Severity) input.Severity {
-	if r.Classic {
-		return milder
-	}
-	return input.Refusal
+	r.add(input.Mistake, at, format, args...)
 }
 
 // largestInput names the input to blame when the user data is too long.

@@ -128,7 +128,7 @@ var flagOnNextLinePattern = regexp.MustCompile("[ \t]*[\\\\`]?\n\\s*-")
 func (r *rendering) bootstrapArgs() string {
 	args := flagOnNextLinePattern.ReplaceAllString(strings.TrimSpace(unixLines(r.BootstrapArgs)), " -")
 	if _, ok := splitWords(args, r.os != Windows); !ok {
-		r.add(input.StrictRefusal, inputBootstrap, "has a quote that is never closed; close it")
+		r.add(input.Mistake, inputBootstrap, "has a quote that is never closed; close it")
 	}
 	return args
 }

@@ -261,8 +261,8 @@ func checkBottlerocketDocument(found *problems, text string, merged bool) {
 		found.add(input.Refusal, "", "is not valid TOML, which is all that Bottlerocket reads; "+
 			"define each key and table once")
 	case merged && quotedHeaderPattern.MatchString(text):
-		found.add(input.StrictRefusal, "", "has a quoted key in a table header, %s", notMergeable)
+		found.add(input.Mistake, "", "has a quoted key in a table header, %s", notMergeable)
 	case merged && strings.Contains(strings.ReplaceAll(text, `\\`, ""), `\"`):
-		found.add(input.StrictRefusal, "", "has an escaped quote, %s", notMergeable)
+		found.add(input.Mistake, "", "has an escaped quote, %s", notMergeable)
 	}
 }

@@ -61,11 +61,11 @@ func checkCloudInitDocument(found *problems, text string, merged bool) {
 			"is not a MIME multipart document, which EKS needs in order to add its bootstrap; "+
 				"wrap it in one, neither indented nor in base64, or give a plain script as preBootstrapUserData")
 	} else if !readsToEnd(parts) {
-		found.add(input.StrictRefusal, "", "is a MIME multipart document whose parts cannot be read; "+
+		found.add(input.Mistake, "", "is a MIME multipart document whose parts cannot be read; "+
 			"start each part with --BOUNDARY, its headers and an empty line, and end the document with --BOUNDARY--")
 	}
 	if CallsBootstrap(text) {
-		found.add(input.StrictRefusal, "", secondBootstrap)
+		found.add(input.Mistake, "", secondBootstrap)
 	}
 }
 

@@ -82,7 +82,7 @@ type registration struct {
 func (r *rendering) registration() *registration {
 	node := &registration{
 		found:    &r.problems,
-		severity: r.unlessClassic(input.StrictRefusal),
+		severity: input.Mistake,
 		labels:   map[string]string{},
 	}
 	if !r.Merged && !r.Classic {
@@ -228,7 +228,7 @@ func (r *rendering) checkedKubeletFlags() []string {
 		args = append(args, f.String())
 	}
 	if r.Merged && len(r.Taints) > 0 && len(node.taints) > 0 {
-		r.add(input.NewRefusal, inputKubelet, "--%s clashes with the one that EKS writes for taints, "+
+		r.add(input.Mistake, inputKubelet, "--%s clashes with the one that EKS writes for taints, "+
 			"and kubelet keeps only the last; move these taints to taints", flagTaints)
 	}
 	return append(args, registrationFlags(slices.Sorted(maps.Keys(node.labels)), node.labels, node.taints)...)

@@ -101,7 +101,7 @@ func TestProblems(t *testing.T) {
 		},
 		"reserved, classic": {
 			AL2023, classic, Boot{KubeletArgs: "--node-labels=k8s.io/a=b"},
-			"kubeletExtraArgs", input.StrictRefusal, "will not start",
+			"kubeletExtraArgs", input.Mistake, "will not start",
 		},
 		"label given twice": {
 			AL2, managed, Boot{Labels: label, KubeletArgs: "--node-labels=a=" + secret},
@@ -121,7 +121,7 @@ func TestProblems(t *testing.T) {
 		},
 		"taints against EKS": {
 			AL2023, merged, Boot{Taints: taint, KubeletArgs: "--register-with-taints=b:NoExecute"},
-			"kubeletExtraArgs", input.NewRefusal, "only the last",
+			"kubeletExtraArgs", input.Mistake, "only the last",
 		},
 
 		"kubelet flags twice": {
@@ -134,7 +134,7 @@ func TestProblems(t *testing.T) {
 		},
 		"raw open quote": {
 			Ubuntu, managed, Boot{BootstrapArgs: `--a "` + secret},
-			"bootstrapExtraArgs", input.StrictRefusal, "never closed",
+			"bootstrapExtraArgs", input.Mistake, "never closed",
 		},
 		"script after EKS's": {
 			AL2, merged, Boot{PostBootstrap: secret},
@@ -142,7 +142,7 @@ func TestProblems(t *testing.T) {
 		},
 		"second bootstrap": {
 			AL2, merged, Boot{PreBootstrap: "sudo /etc/eks/bootstrap.sh " + secret},
-			"preBootstrapUserData", input.StrictRefusal, "second run",
+			"preBootstrapUserData", input.Mistake, "second run",
 		},
 		"bootstrap in comment": {
 			AL2, merged, Boot{PreBootstrap: "# then /etc/eks/bootstrap.sh runs\ncp /etc/eks/bootstrap.sh /tmp"},
@@ -167,7 +167,7 @@ func TestProblems(t *testing.T) {
 		},
 		"nested MIME": {
 			AL2023, merged, Boot{NodeadmParts: []Part{{"multipart/mixed", "a"}}},
-			"nodeadmExtraOptions[0].contentType", input.StrictRefusal, "nests",
+			"nodeadmExtraOptions[0].contentType", input.Mistake, "nests",
 		},
 		"no NodeConfig": {
 			AL2023, merged, Boot{NodeadmParts: []Part{{nodeConfigType, "spec: " + secret}}},
@@ -279,18 +279,18 @@ func TestCheckDocument(t *testing.T) {
 		"at the limit":        {"", false, strings.Repeat("a", 16384), 0, ""},
 		"over the limit":      {"", false, strings.Repeat("a", 16385), input.Refusal, "16385 bytes"},
 		"own bootstrap":       {AL2, false, script, 0, ""},
-		"bootstrap on AL2023": {AL2023, false, script, input.StrictRefusal, "NodeConfig"},
+		"bootstrap on AL2023": {AL2023, false, script, input.Mistake, "NodeConfig"},
 		"MIME with CRLF":      {AL2023, true, head + "#!/bin/sh\r\n--//--\r\n", 0, ""},
 		"not MIME":            {AL2023, true, "#!/bin/sh\n" + secret, input.Refusal, "MIME"},
-		"MIME cut short":      {AL2, true, head + "#!/bin/sh\n", input.StrictRefusal, "cannot be read"},
-		"second bootstrap":    {AL2, true, head + script + "\r\n--//--", input.StrictRefusal, "second run"},
+		"MIME cut short":      {AL2, true, head + "#!/bin/sh\n", input.Mistake, "cannot be read"},
+		"second bootstrap":    {AL2, true, head + script + "\r\n--//--", input.Mistake, "second run"},
 		"not TOML":            {Bottlerocket, false, "\n" + secret, input.Refusal, "line 2"},
-		"quoted header":       {Bottlerocket, true, "[settings.pki.\"a.b\"]\n", input.StrictRefusal, "table header"},
-		"escaped quote":       {Bottlerocket, true, `settings.motd = "\"a\""`, input.StrictRefusal, "escaped quote"},
+		"quoted header":       {Bottlerocket, true, "[settings.pki.\"a.b\"]\n", input.Mistake, "table header"},
+		"escaped quote":       {Bottlerocket, true, `settings.motd = "\"a\""`, input.Mistake, "escaped quote"},
 		"no PowerShell tags":  {Windows, true, "Write-Host a", input.Refusal, "<powershell>"},
 		"Windows bootstrap": {
 			Windows, true, "<powershell>\n& Start-EKSBootstrap.ps1\n</powershell>",
-			input.StrictRefusal, "second run",
+			input.Mistake, "second run",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

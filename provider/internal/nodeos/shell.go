@@ -121,7 +121,7 @@ func (r *rendering) script(at, text string) string {
 		r.add(input.Refusal, at, "is a whole user data document and not a script; give just the script, "+
 			"or give the document as userData (nodeUserDataOverride on a self-managed group)")
 	case CallsBootstrap(text):
-		r.add(input.StrictRefusal, at, "calls bootstrap.sh, "+
+		r.add(input.Mistake, at, "calls bootstrap.sh, "+
 			"though the node is bootstrapped for you and a second run can stop it joining; remove the call")
 	}
 	if strings.HasPrefix(trimmed, "#!") {

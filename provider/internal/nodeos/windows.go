@@ -127,7 +127,7 @@ func (r *rendering) runPowerShell(at, name, script string) string {
 	case strings.HasPrefix(script, "#!/bin/"):
 		r.add(input.Refusal, at, "is a Linux shell script, and these nodes run Windows; write it in PowerShell")
 	case windowsBootstrapPattern.MatchString(script):
-		r.add(input.StrictRefusal, at, "uses the EKS bootstrap script, "+
+		r.add(input.Mistake, at, "uses the EKS bootstrap script, "+
 			"though the node is bootstrapped for you and a second run can stop it joining; remove the call")
 	}
 	value := "@'\n" + script + "\n'@"
@@ -163,6 +163,6 @@ func checkWindowsDocument(found *problems, text string, merged bool) {
 			powerShellOpen, powerShellClose)
 	}
 	if windowsBootstrapPattern.MatchString(text) {
-		found.add(input.StrictRefusal, "", secondBootstrap)
+		found.add(input.Mistake, "", secondBootstrap)
 	}
 }

@@ -1,7 +1,7 @@
 // Package nodewait holds an update until a group's instances are Ready nodes.
 //
 // The wait is part of the construct, and not a resource, since only a construct can ask the AWS provider for
-// instances. A Hold records that it ended well, so that later updates need not contact the cluster.
+// instances. The component's result records that it ended well, so that later updates need not contact the cluster.
 package nodewait
 
 import (
@@ -12,7 +12,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubeapi"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // Options are the inputs, on every kind of group.
@@ -52,31 +52,25 @@ type Group struct {
 	Windows bool
 }
 
-// Await waits for the group's nodes, unless an earlier update has seen the same launch join.
+// Await waits for the group's nodes, unless the last update saw the same launch join.
 func Await(s *component.Scope, o Options, cluster clusterinfo.Info, g Group) {
-	joined := memory.RecallNodesJoined(s, planKey(g))
-	if joined.Skipped || s.Err() != nil {
+	if s.Err() != nil || !state.IsUpdating(s) || g.ID.Unknown && !s.Preview() {
 		return
 	}
+	key, last := planKey(g), state.NodesJoined.Last(s)
 	var found fleet
-	if joined.Proof != "" {
+	if last.Value.Given && key.Known() && !input.Differ(last.For, key) && !state.AfterFailure(s) {
 		found = findFleet(s, g.ScalingGroup)
 	}
-	proven := joined.Proof != "" && joined.Proof == found.proof()
-	rolling := g.Refreshes && found.isMidRoll()
-	switch {
-	case s.Err() != nil, proven && !rolling:
+	// Something that the program does not show can start a roll too, such as the repair of drift.
+	switch isProven := input.Equal(last.Value, input.Of(found.proof)) && (!g.Refreshes || !found.isMidRoll); {
+	case s.Err() != nil, isProven:
 	case s.Preview():
 		s.Note("the update will wait until the group's instances are Ready nodes")
-		joined.Record(input.Unknown[string]())
-	case proven:
-		// Something that the program does not show has started a roll, such as the repair of drift.
-		// The one write goes to forgetting, so that no failure leaves the old proof standing.
-		joined.Record(input.Of(""))
-		wait(s, o, cluster, g)
 	default:
-		joined.Record(input.Of(wait(s, o, cluster, g).proof()))
+		found = wait(s, o, cluster, g)
 	}
+	state.NodesJoined.Set(s, state.Choice{For: key, Value: input.Of(found.proof)})
 }
 
 // wait returns the fleet that joined, or fails the scope.

@@ -49,7 +49,7 @@ func planRules(o Options, cluster clusterinfo.Info, g Group) rules {
 func planKey(g Group) input.Value[string] {
 	hasNodes := input.Map(g.Desired, func(size int) bool { return size > 0 })
 	sources := slices.Concat([]input.Source{g.ID, hasNodes}, g.Launch)
-	key := input.Derive(func() string {
+	return input.Derive(func() string {
 		var contents []any
 		for _, source := range sources {
 			_, content, _ := input.Unwrap(reflect.ValueOf(source))
@@ -57,9 +57,6 @@ func planKey(g Group) input.Value[string] {
 		}
 		return digest(contents...)
 	}, sources...)
-	// The group itself depends on all the rest.
-	key.Deps = g.ID.Deps
-	return key
 }
 
 func digest(parts ...any) string {

@@ -78,7 +78,7 @@ func (w watcher) look(ctx context.Context, ceiling int) (c census, err error) {
 	if c.fleet, err = w.fleet(); err != nil {
 		return c, err
 	}
-	if c.arn == "" {
+	if c.proof == "" {
 		return c, errNoGroup
 	}
 	if c.wanted = min(c.desired, ceiling); c.wanted > 0 {

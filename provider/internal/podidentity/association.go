@@ -1,18 +1,24 @@
 package podidentity
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
+
+const token = "aws:eks/podIdentityAssociation:PodIdentityAssociation"
 
 // association is the plan of a pod identity association.
 type association struct {
@@ -36,7 +42,6 @@ func declare(s *component.Scope, cluster clusterinfo.Info, a association, agent 
 			options = append(options, pulumi.ReplaceOnChanges([]string{"targetRoleArn"}))
 		}
 	}
-	const token = "aws:eks/podIdentityAssociation:PodIdentityAssociation"
 	return component.NewWith(s, token, s.Name, &eks.PodIdentityAssociationArgs{
 		ClusterName:    output.String(a.cluster),
 		Namespace:      output.String(a.Namespace),
@@ -63,20 +68,25 @@ func (c Controller) checkOnlyOne(rival string) (problems input.Problems) {
 	return problems
 }
 
-// recallTaken reports whether a preview would create an association that this stack has under another URN.
-// The AWS provider cannot look one up, so a Hold that is named after the service account stands for it.
-func recallTaken(s *component.Scope, cluster clusterinfo.Info, c Controller, created component.Child) bool {
+// resolveTaken reports whether a preview would create an association that this stack has under another URN.
+// The AWS provider cannot look one up.
+func resolveTaken(s *component.Scope, cluster clusterinfo.Info, c Controller, created component.Child) bool {
 	spell := func() string { return c.Namespace.V + "." + c.ServiceAccount.V }
 	account := input.Derive(spell, c.Namespace, c.ServiceAccount)
-	isOwn := input.Equal(memory.Last(s, memory.Account).Text, account)
-	memory.Keep(s, memory.Account, memory.Text{Text: account})
-	if !account.Known() || cluster.Key() == "" {
+	isOwn := input.Equal(state.Account.Last(s), account)
+	state.Account.Set(s, account)
+	if !s.Preview() || isOwn || !account.Known() || !cluster.ARN.Known() || !created.ID().Unknown {
 		return false
 	}
-	name, aliases := cluster.NameShared(isOwn, memory.AccountSuffix, account)
-	placed := pulumi.Composite(cluster.SharedOptions(), aliases, output.DependsOn(created.URN()))
-	existed := memory.Recall(s, memory.AccountTaken(name), placed)
-	return s.Preview() && existed && !isOwn && cluster.Name.Known() && created.ID().Unknown
+	// An association's ARN has its cluster's account, region and name.
+	inCluster := strings.Replace(cluster.ARN.V, ":cluster/", ":podidentityassociation/", 1) + "/"
+	return slices.ContainsFunc(s.SavedWith(token, "serviceAccount", c.ServiceAccount.V), func(saved component.Saved) bool {
+		other := input.Read[struct {
+			ARN       string `pulumi:"associationArn"`
+			Namespace string `pulumi:"namespace"`
+		}](property.New(saved.Outputs))
+		return saved.URN != created.URN() && other.Namespace == c.Namespace.V && strings.HasPrefix(other.ARN, inCluster)
+	})
 }
 
 func (c Controller) checkNotRenamed(taken bool) (problems input.Problems) {

@@ -64,7 +64,7 @@ func (c Controller) AllTags(cluster clusterinfo.Info) tags.Tags {
 // Preflight reports what would leave the pods without credentials, or unable to call some services of AWS.
 // The input that says which controller it is must be absent for a workload that we know nothing of.
 func (c Controller) Preflight(s *component.Scope, cluster clusterinfo.Info, named input.Meta, services []string) {
-	s.Report(c.checkNames(), c.checkAgainst(cluster, named.Given), c.checkOnlyOne(findRival(s, cluster, c)))
+	s.Report(c.checkNames(), c.checkAgainst(cluster), c.checkOnlyOne(findRival(s, cluster, c)))
 	if !c.IRSA.V {
 		addon.LookAheadForAgent(s, cluster)
 	}
@@ -83,15 +83,10 @@ func (c Controller) checkNames() input.Problems {
 	)
 }
 
-func (c Controller) checkAgainst(cluster clusterinfo.Info, isKnown bool) input.Problems {
+func (c Controller) checkAgainst(cluster clusterinfo.Info) input.Problems {
 	problems := tags.CheckRoom("the association", 0, cluster.Tags, c.Tags)
-	// The first release accepted this of any workload, and knew no controllers.
-	severity := input.Warning
-	if isKnown {
-		severity = input.Refusal
-	}
 	if c.Namespace.Known() && cluster.RunsOnFargate(c.Namespace.V) && !c.IRSA.V {
-		problems.Raise(severity, c.Namespace, "runs on Fargate, where Pod Identity gives no credentials; "+
+		problems.RefuseUnlessRunning(c.Namespace, "runs on Fargate, where Pod Identity gives no credentials; "+
 			"set irsa here, and createOidcProvider on the cluster")
 	}
 	return problems
@@ -133,7 +128,7 @@ func (c Controller) build(
 		func() { agent = addon.EnsureAgent(s, cluster) },
 	)
 	created := declare(s, cluster, planned, agent)
-	s.Report(c.checkNotRenamed(recallTaken(s, cluster, c, created)))
+	s.Report(c.checkNotRenamed(resolveTaken(s, cluster, c, created)))
 	return Identity{Controller: c, roleARN: planned.roleARN.After(created.URN()), association: created}
 }
 

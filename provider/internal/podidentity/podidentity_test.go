@@ -36,7 +36,7 @@ func TestCheckAgainst(t *testing.T) {
 		Args
 		Info clusterinfo.Info `pulumi:"info"`
 	}
-	check := func(w world) input.Problems { return w.checkAgainst(w.Info, w.PresetName.Given) }
+	check := func(w world) input.Problems { return w.checkAgainst(w.Info) }
 	inputtest.Checks(t, check, inputtest.Rows{
 		{"info: {fargateNamespaces: [batch]}"},
 		{"info: {fargateNamespaces: [batch, w*]}", "warn namespace: runs on Fargate"},

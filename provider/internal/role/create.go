@@ -10,8 +10,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags"
 )
 
@@ -48,11 +48,11 @@ func Build(parent *component.Scope, spec Spec) Role {
 	parent.Report(tags.CheckForRole(spec.Tags), spec.checkLimits())
 	partition := lookup.Partition(parent)
 	s := parent.Nest(ServiceRoleToken, parent.Name+"-"+spec.Purpose)
-	spec.principal = memory.Last(s, memory.Principal(s.Name)).Text
-	spec.mayBeUpstreams = !s.HasRecord() && spec.Trust.Absent()
+	spec.principal = state.Principal.Of(s.Name).Settled(s)
+	spec.mayBeUpstreams = !state.HasFinished(s) && spec.Trust.Absent()
 	created := declareRole(s, planRole(s.Name, spec, partition))
 	if spelling := planSpelling(spec.Service, component.State[Role](created).TrustPolicy, partition); spelling.Given {
-		memory.Keep(s, memory.Principal(s.Name), memory.Text{Text: spelling})
+		state.Principal.Of(s.Name).Set(s, spelling)
 	}
 
 	made := ResolveRef(s, created.Ref())

@@ -90,7 +90,7 @@ func reportMissing(s *component.Scope, policies input.Value[[]string]) {
 
 func checkExists(policy, found input.Value[string]) (problems input.Problems) {
 	if found.Absent() {
-		problems.RefuseIfNew(policy, "AWS has no managed policy %q; correct the name and give its path, "+
+		problems.RefuseUnlessRunning(policy, "AWS has no managed policy %q; correct the name and give its path, "+
 			"as in service-role/NAME, or give the ARN of a policy of your own", policy)
 	}
 	return problems

@@ -22,7 +22,7 @@ func ReportMissing(s *component.Scope, vpcID input.Value[string], ids ...input.V
 
 func checkExists(id, itsVPC, vpcID input.Value[string]) (problems input.Problems) {
 	if itsVPC.Absent() {
-		problems.RefuseIfNew(id, "there is no security group %q in the provider's account and region; "+
+		problems.RefuseUnlessRunning(id, "there is no security group %q in the provider's account and region; "+
 			"correct the ID", id)
 	}
 	if input.Differ(itsVPC, vpcID) {

@@ -21,7 +21,7 @@ func CheckRoom(resource string, added int, layers ...Tags) (problems input.Probl
 		}
 	}
 	if count := len(Merge(layers...).V) + added; count > Max {
-		problems.RefuseIfNew(input.Path(at), "%s would have %d tags, with the cluster's and those that are added "+
+		problems.RefuseUnlessRunning(input.Path(at), "%s would have %d tags, with the cluster's and those that are added "+
 			"for you, and AWS allows %d; remove %d", resource, count, Max, count-Max)
 	}
 	return problems
@@ -41,7 +41,7 @@ func CheckForRole(all Tags) (problems input.Problems) {
 		}
 		seen[strings.ToLower(key)] = key
 		if !iamPattern.MatchString(key + all.V[key]) {
-			problems.RefuseIfNew(all.At(key), "goes on a role, where IAM takes only letters, digits, spaces "+
+			problems.RefuseUnlessRunning(all.At(key), "goes on a role, where IAM takes only letters, digits, spaces "+
 				"and _.:/=+-@ in a tag; remove the other characters")
 		}
 	}

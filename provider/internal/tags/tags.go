@@ -96,7 +96,7 @@ func Check(sets ...Tags) (problems input.Problems) {
 			case utf8.RuneCountInString(set.V[key]) > maxValue:
 				problems.Refuse(set.At(key), "a tag's value may have %d characters; shorten it", maxValue)
 			case strings.HasPrefix(strings.ToLower(key), "aws:"):
-				problems.RefuseIfStrict(set.At(key), "AWS reserves the prefix aws: for its own tags; use another key")
+				problems.RefuseUnlessRunning(set.At(key), "AWS reserves the prefix aws: for its own tags; use another key")
 			}
 		}
 	}

@@ -27,7 +27,7 @@ var events = []interruption.Events{interruption.LifecycleHooks, interruption.Ins
 // https://github.com/aws/aws-node-termination-handler#infrastructure-setup
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
-	cluster := clusterinfo.ResolveStrictly(s, args.Target)
+	cluster := clusterinfo.Resolve(s, args.Target, clusterinfo.OwnDefaults{})
 	args = args.Or("kube-system", "aws-node-termination-handler")
 	s.Report(tags.CheckForRole(args.AllTags(cluster)))
 	args.Preflight(s, cluster, input.Join(args.Cluster), []string{"autoscaling", "ec2", "sqs"})

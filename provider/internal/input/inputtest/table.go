@@ -21,10 +21,9 @@ import (
 type Rows [][]string
 
 var severities = map[input.Severity]string{
-	input.Refusal:       "refuse",
-	input.StrictRefusal: "strict",
-	input.NewRefusal:    "new",
-	input.Warning:       "warn",
+	input.Refusal: "refuse",
+	input.Mistake: "mistake",
+	input.Warning: "warn",
 }
 
 // From starts the inputs of every row from the same ones, which a row may overrule.

@@ -1,0 +1,133 @@
+package migrate
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+)
+
+// HoldToken is the type of the resources of formats 1 and 2.
+const HoldToken = "eks:index:Hold"
+
+// Intent converts a component's Holds.
+func Intent(s *component.Scope) property.Map {
+	intents := fields{}
+	for suffix, convert := range converters {
+		if hold := findHold(s, suffix); hold.Len() > 0 {
+			convert(hold, intents)
+		}
+	}
+	for _, addon := range []string{"vpc-cni", "kube-proxy", "coredns"} {
+		if !findHold(s, addon+"-installed").Get("seen").IsNull() {
+			intents[of("installed", addon)] = property.New(true)
+		}
+		if hold := findHold(s, addon+"-version"); hold.Len() > 0 {
+			intents[of("addonVersion", addon)] = choice(hold)
+		}
+	}
+	// Nothing says who made a log group that has no Hold.
+	name := s.SavedChild("aws:cloudwatch/logGroup:LogGroup", s.Name+"-logGroup").Get("name")
+	if _, known := intents["logGroup"]; !known && name.IsString() {
+		intents["logGroup"] = property.New(fields{"for": name, "value": property.New("unrecorded,")})
+	}
+	maps.DeleteFunc(intents, func(_ string, value property.Value) bool { return value.IsNull() })
+	return property.NewMap(intents)
+}
+
+// findHold looks in each place where a release put one: alone, as a part of another, or under a Cluster's CNI.
+func findHold(s *component.Scope, suffix string) property.Map {
+	for _, token := range []string{HoldToken, "eks:index:VpcCniAddon$" + HoldToken} {
+		if hold := s.SavedChild(token, s.Name+"-"+suffix); hold.Len() > 0 {
+			return hold
+		}
+	}
+	for _, whole := range []string{"-holds", "-addons-installed"} {
+		if part := input.Object(input.Object(s.SavedChild(HoldToken, s.Name+whole), "parts"), suffix); part.Len() > 0 {
+			return part
+		}
+	}
+	return property.Map{}
+}
+
+type converter func(hold property.Map, intents fields)
+
+// converters are by what follows the component's name in the Hold's.
+var converters = map[string]converter{
+	"awsVersion":       from("value", "awsVersion"),
+	"birth":            from("value", "birth"),
+	"options":          from("seen", "options"),
+	"attempts":         from("seen", "failures"),
+	"image":            asChoice("image"),
+	"version":          asChoice("addonVersion"),
+	"template":         asChoice("givenTemplate"),
+	"autoModeRoleArn":  asChoice("autoModeRole"),
+	"encryptionKeyArn": asChoice("encryptionKey"),
+	"logGroupOrigin":   asChoice("logGroup"),
+	"configured":       asFlag("configured"),
+	"isolated":         asFlag("ownRules"),
+	"inputs": func(hold property.Map, intents fields) {
+		intents["features"], intents["startedInAutoMode"] = flags(hold.Get("seen")), hold.Get("value")
+	},
+	"coredns-ready": func(hold property.Map, intents fields) {
+		if input.Read[string](hold.Get("value")) != "" {
+			intents["coreDnsReadyAt"] = hold.Get("key")
+		}
+	},
+	"adoptedEntries": func(hold property.Map, intents fields) {
+		keys := strings.FieldsFunc(input.Read[string](hold.Get("value")), func(r rune) bool { return r == '\n' })
+		intents["adoptedEntries"] = input.Write(keys).WithSecret(hold.Get("value").Secret())
+	},
+}
+
+func from(part, field string) converter {
+	return func(hold property.Map, intents fields) { intents[field] = hold.Get(part) }
+}
+
+func asChoice(field string) converter {
+	return func(hold property.Map, intents fields) { intents[field] = choice(hold) }
+}
+
+func asFlag(field string) converter {
+	return func(hold property.Map, intents fields) {
+		if !hold.Get("seen").IsNull() {
+			intents[field] = property.New(true)
+		}
+	}
+}
+
+// Shared converts a Hold that components shared, and that an alias has made a State.
+func Shared(name string, hold property.Map) property.Map {
+	intent := property.Map{}
+	switch value := hold.Get("value"); {
+	case strings.HasSuffix(name, "-shared-awsVersion"):
+		return intent.Set("awsVersion", value)
+	case input.Read[string](value) == "ours":
+		return intent.Set("ours", hold.Get("key"))
+	}
+	return intent
+}
+
+// AgentVersion is what the Hold beside a shared add-on kept. Its key begins with the add-on's name.
+func AgentVersion(s *component.Scope, names []string, purpose string) property.Value {
+	for _, hold := range s.SavedWith(HoldToken, "key", purpose) {
+		if slices.Contains(names, strings.TrimSuffix(hold.URN.Name(), "-version")) {
+			return choice(hold.Outputs)
+		}
+	}
+	return property.Value{}
+}
+
+// AsHold gives a shared State the aliases that lead to the Hold that it was, under any of its names.
+func AsHold(names ...string) pulumi.ResourceOption {
+	aliases := make([]pulumi.Alias, len(names))
+	for i, name := range names {
+		aliases[i] = pulumi.Alias{Name: pulumi.String(name), Type: pulumi.String(HoldToken)}
+	}
+	return pulumi.Aliases(aliases)
+}

@@ -1,0 +1,200 @@
+package state
+
+import (
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+)
+
+// The names and the shapes here are the stored format. fields_test.go pins them.
+
+// The intent of every component.
+var (
+	// AWSVersion is the major version of pulumi-aws that its resources are on.
+	AWSVersion = intent[Text]("awsVersion")
+	// Defaults names its set, if its cluster is no Cluster of its stack.
+	Defaults = intent[Text]("defaults")
+	// DefaultsIfUntagged stands in for the birth tag of such a cluster, until Defaults is stored.
+	DefaultsIfUntagged = intent[Text]("defaultsIfUntagged")
+	// FoundCluster is the cluster that it found by its name.
+	FoundCluster = intent[Location]("foundCluster")
+	// Principal is the service as a role's trust policy spells it, where we would spell it otherwise.
+	Principal = intent[Text]("principal")
+	// Failures lists the ARNs of a child's failed creations. Their number is in its replacement trigger.
+	Failures = intent[input.Value[[]string]]("failures")
+)
+
+// The intent of a Cluster.
+var (
+	// Birth is the set of defaults that it was created with, or "pulumi-eks".
+	Birth             = intent[Text]("birth")
+	Features          = intent[ClusterFeatures]("features")
+	StartedInAutoMode = intent[Text]("startedInAutoMode")
+	AutoModeRole      = intent[Choice]("autoModeRole")
+	EncryptionKey     = intent[Choice]("encryptionKey")
+	// LogGroup says whether the log group was created or imported, and what ends the name of its resource.
+	LogGroup = intent[Choice]("logGroup")
+	// AdoptedEntries are the keys of accessEntries that the program had when it switched from pulumi-eks.
+	AdoptedEntries = intent[input.Value[[]string]]("adoptedEntries")
+	// HadProvider means that it has had a Kubernetes provider.
+	HadProvider = intent[bool]("hadKubernetesProvider")
+	// CoreDNSReadyAt is the endpoint of the cluster on which that add-on has been ready.
+	CoreDNSReadyAt = intent[Text]("coreDnsReadyAt")
+)
+
+// The intent of add-ons.
+var (
+	AddonVersion = intent[Choice]("addonVersion")
+	AddonRefresh = intent[Text]("addonRefresh")
+	// Installed means that a Cluster has installed a core add-on.
+	Installed = intent[bool]("installed")
+	// Configured means that EKS has taken a configuration for the add-on.
+	Configured = intent[bool]("configured")
+)
+
+// The intent of groups.
+var (
+	Image         = intent[Choice]("image")
+	ImageRefresh  = intent[Text]("imageRefresh")
+	PinnedRelease = intent[Text]("releaseVersion")
+	Subnets       = intent[SubnetChoice]("subnets")
+	// Options are those that it has had, and whose old value the AWS provider keeps when none is sent.
+	Options  = intent[input.Value[[]string]]("options")
+	Template = intent[TemplateInUse]("launchTemplate")
+	// GivenTemplate is what one version of the program's own template holds. Only the latest can be looked up.
+	GivenTemplate = intent[Choice]("givenTemplate")
+	Profile       = intent[ProfileRole]("instanceProfile")
+	// OwnRules means that its security group has rules, which nodes outside the one that EKS makes need.
+	OwnRules = intent[bool]("ownRules")
+	// RestartedRolls counts the rolls that the AWS provider failed to start, and that a new template version did.
+	RestartedRolls = intent[int]("restartedRolls")
+)
+
+// Outcomes.
+var (
+	// InCluster is where a component's add-ons, entries and associations are.
+	InCluster = outcome[ClusterOf]("cluster")
+	// Working has a digest for each add-on and Auto Scaling group that has been seen to work.
+	Working = outcome[input.Value[[]string]]("working")
+	// Entry is an access entry that the component needed.
+	Entry   = outcome[EntryOf]("entry")
+	Granted = outcome[Grant]("granted")
+	// Account is the service account that a PodIdentity has associated.
+	Account = outcome[Text]("serviceAccount")
+	// Login is a digest of a cluster's identityProvider.
+	Login          = outcome[Text]("identityProvider")
+	Protected      = outcome[bool]("deletionProtection")
+	AddonNamespace = outcome[Text]("namespace")
+	// Privileged means that the CNI's DaemonSet has a patch that makes it so.
+	Privileged = outcome[bool]("privileged")
+	Bounds     = outcome[GroupBounds]("bounds")
+	Running    = outcome[RunningImage]("running")
+	// ImageParameter is the path in SSM that the next preview will need.
+	ImageParameter = outcome[Text]("imageParameter")
+	// DevicePlugin names the one that a preview has said the group needs.
+	DevicePlugin = outcome[Text]("devicePlugin")
+	// NodesJoined names the launch whose nodes were seen to join.
+	NodesJoined = outcome[Choice]("nodesJoined")
+)
+
+// Location says where a cluster is, and what begins the names of the resources that components share in it.
+type Location struct {
+	Account Text `pulumi:"account"`
+	Region  Text `pulumi:"region"`
+	Prefix  Text `pulumi:"prefix"`
+}
+
+// ClusterOf is the EKS cluster that a component is in.
+type ClusterOf struct {
+	ARN Text `pulumi:"arn"`
+	// Protector is the URN of its Cluster, if that has deletion protection.
+	Protector Text `pulumi:"protector"`
+}
+
+// ClusterFeatures are what a cluster may once have had, and must keep or reset when the program stops asking for it.
+type ClusterFeatures struct {
+	// Name is a name that the program chose.
+	Name bool `pulumi:"name"`
+	// Turning Auto Mode off takes three explicit falses, and EKS needs its roles and policies to clean up after it.
+	AutoMode     bool `pulumi:"autoMode"`
+	AutoModeRole bool `pulumi:"autoModeRole"`
+	// NodeRole is the default group's role, which other groups may have inherited.
+	NodeRole bool `pulumi:"nodeRole"`
+	// Deleting the key would destroy the cluster's secrets, and deleting the log group its audit trail.
+	EncryptionKey      bool `pulumi:"encryptionKey"`
+	LogGroup           bool `pulumi:"logGroup"`
+	UpgradePolicy      bool `pulumi:"upgradePolicy"`
+	ZonalShift         bool `pulumi:"zonalShift"`
+	APIMode            bool `pulumi:"apiMode"`
+	DeletionProtection bool `pulumi:"deletionProtection"`
+	ScalingTier        bool `pulumi:"scalingTier"`
+	RemoteNetworks     bool `pulumi:"remoteNetworks"`
+}
+
+// With adds other features.
+func (f ClusterFeatures) With(others ClusterFeatures) ClusterFeatures {
+	return input.Read[ClusterFeatures](property.New(merge(input.Write(f).AsMap(), input.Write(others).AsMap())))
+}
+
+// SubnetChoice is a choice that depended on routes, or on a cluster of another stack.
+type SubnetChoice struct {
+	From   input.Value[[]string] `pulumi:"from"`
+	Chosen input.Value[[]string] `pulumi:"chosen"`
+}
+
+// TemplateInUse describes a launch template of ours.
+type TemplateInUse struct {
+	ID Text `pulumi:"id"`
+	// Version is the one that the group uses. Any later one has the same content, of which Digest is the digest.
+	Version input.Value[int] `pulumi:"version"`
+	Latest  input.Value[int] `pulumi:"latest"`
+	Digest  Text             `pulumi:"digest"`
+	// Options are those of the group's Options that the template has really had.
+	Options input.Value[[]string] `pulumi:"options"`
+}
+
+// ProfileRole is the role in an instance profile of ours, and that profile's replacement trigger.
+type ProfileRole struct {
+	Name    Text `pulumi:"name"`
+	ID      Text `pulumi:"id"`
+	Trigger Text `pulumi:"trigger"`
+}
+
+// EntryOf describes an access entry.
+type EntryOf struct {
+	// Key has the names of its cluster and its resource, and its principal.
+	Key  Text `pulumi:"key"`
+	Type Text `pulumi:"type"`
+	// Foreign means that it is not this stack's.
+	Foreign bool `pulumi:"foreign"`
+}
+
+// Grant is what an Access gave a principal. Its policies are ARNs.
+type Grant struct {
+	Principal       Text                  `pulumi:"principal"`
+	Username        Text                  `pulumi:"username"`
+	Policies        input.Value[[]string] `pulumi:"policies"`
+	Namespaces      input.Value[[]string] `pulumi:"namespaces"`
+	ClusterPolicies input.Value[[]string] `pulumi:"clusterPolicies"`
+}
+
+// GroupBounds are the least and the most nodes that a managed group may have.
+type GroupBounds struct {
+	Min input.Value[int] `pulumi:"min"`
+	Max input.Value[int] `pulumi:"max"`
+}
+
+// RunningImage is what a group was found to boot. Its key stands for all that the answer depends on.
+type RunningImage struct {
+	Key     Text `pulumi:"key"`
+	ID      Text `pulumi:"id,verbatim"`
+	Release Text `pulumi:"release,verbatim"`
+}
+
+// SharedIntent is the content of a State that several components share.
+type SharedIntent struct {
+	// Ours names the entry or the add-on that the stack made. A lookup cannot tell who did.
+	Ours         Text   `pulumi:"ours"`
+	AddonVersion Choice `pulumi:"addonVersion"`
+	AWSVersion   Text   `pulumi:"awsVersion"`
+}

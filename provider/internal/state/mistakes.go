@@ -1,0 +1,66 @@
+package state
+
+import (
+	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+)
+
+// digests stand for a component's inputs. They tell which an edit has changed, and make each edit a new revision.
+type digests struct {
+	Each       map[string]Text `pulumi:"each"`
+	Disruptive Text            `pulumi:"disruptive"`
+}
+
+var (
+	inputs = intent[digests]("inputs")
+	// clusterFacts is a digest of what the component's checks read of its cluster.
+	clusterFacts = intent[Text]("clusterFacts")
+	// mistakes has a digest of the value at each path where the component runs with a mistake.
+	mistakes = outcome[map[string]Text]("mistakes")
+)
+
+// tolerateRunning lets a mistake pass if the component runs with it already, or if no edit can have brought it in:
+// AWS or the plugin has then changed. All pass in the update that takes a running component over.
+func tolerateRunning(s *component.Scope) {
+	now := digests{map[string]Text{}, s.Disruptive}
+	for name, value := range s.Inputs.All {
+		now.Each[name] = input.DigestOf(value)
+	}
+	inputs.Set(s, now)
+	st, isNew, hasFinished := of(s), s.IsNew(), HasFinished(s)
+	was, wasIn, tolerated := inputs.Settled(s), clusterFacts.Settled(s), mistakes.Last(s)
+	same := func(a, b Text) bool { return input.Equal(a, b) || a.Absent() && b.Absent() }
+	s.Tolerate(func(mistake input.Problem) bool {
+		if isNew || !hasFinished {
+			return !isNew
+		}
+		if value := tolerated[mistake.Path]; value.Given && !input.Differ(value, digestAt(s, mistake.Path)) {
+			return true
+		}
+		st.mutex.Lock()
+		isIn := input.Read[Text](st.intent[clusterFacts.name])
+		st.mutex.Unlock()
+		name := mistake.Path[:strings.IndexAny(mistake.Path+".", ".[")]
+		return same(was.Each[name], now.Each[name]) && same(was.Disruptive, now.Disruptive) &&
+			(isIn.Absent() || same(wasIn, isIn))
+	})
+}
+
+// SetCluster counts a change to any of some facts of the component's cluster as an edit of the component.
+func SetCluster(s *component.Scope, facts any) {
+	clusterFacts.Set(s, input.DigestOf(input.Write(facts)))
+}
+
+func digestAt(s *component.Scope, path string) Text { return input.DigestOf(input.At(s.Inputs, path)) }
+
+func keepMistakes(s *component.Scope) {
+	running := map[string]Text{}
+	for _, mistake := range s.Mistakes() {
+		running[mistake.Path] = digestAt(s, mistake.Path)
+	}
+	if len(running) > 0 {
+		mistakes.Set(s, running)
+	}
+}

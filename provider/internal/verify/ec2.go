@@ -1,0 +1,148 @@
+package verify
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+)
+
+func observeScalingGroup(s *component.Scope, it subject) error {
+	if !it.doubted {
+		return nil
+	}
+	live := lookup.Fleet(s, it.ID())
+	if !live.Known() {
+		return it.checkExists(live.Meta)
+	}
+	claimed := component.State[struct {
+		Subnets []string `pulumi:"vpcZoneIdentifiers"`
+		Tags    []struct {
+			Key   string `pulumi:"key"`
+			Value string `pulumi:"value,verbatim"`
+		} `pulumi:"tags"`
+		Desired int              `pulumi:"desiredCapacity"`
+		Refresh input.Value[any] `pulumi:"instanceRefresh"`
+	}](it.Child)
+	var claimedTags, liveTags []string
+	for _, tag := range claimed.Tags {
+		claimedTags = append(claimedTags, tag.Key+"="+tag.Value)
+	}
+	for _, tag := range live.V.Group.Tags {
+		liveTags = append(liveTags, tag.Key+"="+tag.Value)
+	}
+	all := sets{}
+	// Every group has a subnet, so an answer with none has left the settings out.
+	if subnets := live.V.Group.VpcZoneIdentifier; subnets != "" {
+		all = sets{"subnets": {claimed.Subnets, strings.Split(subnets, ",")}, "tags": {claimedTags, liveTags}}
+	}
+	if err := it.compare(s, all); err != nil {
+		return err
+	}
+	// A step that sent a new template has started its roll, or it would have failed.
+	if sentNothing := !it.step.Updated || it.step.Rerun; sentNothing && claimed.Refresh.Given && live.V.IsMidRoll() {
+		return checkRolling(s, it)
+	}
+	// A scaler may have just raised the size, which no update has to wait for.
+	wanted, running := min(claimed.Desired, live.V.Group.DesiredCapacity), len(live.V.Current)+len(live.V.Earlier)
+	if running < wanted && len(live.V.Earlier) == 0 {
+		return fmt.Errorf("%s runs %d of its %d instances%s. Remove the cause, and run `pulumi up` again once "+
+			"Auto Scaling has launched them", it.name(), running, wanted, findLaunchError(s, it))
+	}
+	return nil
+}
+
+func checkRolling(s *component.Scope, it subject) error {
+	refresh, err := findRefresh(s, it.ID().V)
+	switch {
+	case err != nil:
+		return fmt.Errorf("%s has instances of an earlier launch template, and nothing shows that they are being "+
+			"replaced: %w. Mend that, or run `aws autoscaling start-instance-refresh` and wait for it", it.name(), err)
+	case !isUnderWay(refresh):
+		return fmt.Errorf("%s has instances of an earlier launch template, and no instance refresh is replacing "+
+			"them%s. Remove the cause, and run `pulumi up` again, which starts one", it.name(), it.quoteRefresh(refresh))
+	}
+	return nil
+}
+
+func (it subject) quoteRefresh(refresh awsread.InstanceRefresh) string {
+	if refresh.Reason == "" {
+		return ""
+	}
+	return it.quote(awsread.Issue{Code: refresh.Status, Message: refresh.Reason})
+}
+
+// findRefresh is zero for a group that has never had one.
+func findRefresh(s *component.Scope, group string) (awsread.InstanceRefresh, error) {
+	reader, err := lookup.Reader(s)
+	if err != nil {
+		return awsread.InstanceRefresh{}, err
+	}
+	refresh, err := reader.LastInstanceRefresh(s.Ctx.Context(), group)
+	if errors.Is(err, awsread.ErrNotFound) {
+		err = nil
+	}
+	return refresh, err
+}
+
+func isUnderWay(refresh awsread.InstanceRefresh) bool {
+	return slices.Contains([]string{"Pending", "InProgress", "Baking"}, refresh.Status)
+}
+
+// IsRollStalled reports whether an Auto Scaling group is seen to have instances that nothing is replacing.
+func IsRollStalled(s *component.Scope, live lookup.LiveFleet) bool {
+	if !live.IsMidRoll() {
+		return false
+	}
+	refresh, err := findRefresh(s, live.Group.Name)
+	return err == nil && !isUnderWay(refresh)
+}
+
+func observeTemplate(s *component.Scope, it subject) error {
+	if !it.doubted {
+		return nil
+	}
+	found := lookup.LaunchTemplate(s, it.ID(), input.Value[string]{})
+	if !found.Known() {
+		return it.checkExists(found.Meta)
+	}
+	claimed := component.State[struct {
+		Groups     []string `pulumi:"vpcSecurityGroupIds"`
+		Interfaces []struct {
+			Groups []string `pulumi:"securityGroups"`
+		} `pulumi:"networkInterfaces"`
+	}](it.Child)
+	live := found.V.VpcSecurityGroupIds
+	for _, card := range found.V.NetworkInterfaces {
+		live = slices.Concat(live, card.SecurityGroups)
+	}
+	for _, card := range claimed.Interfaces {
+		claimed.Groups = append(claimed.Groups, card.Groups...)
+	}
+	return it.compare(s, sets{"security groups": {claimed.Groups, live}})
+}
+
+func observeEndpoint(s *component.Scope, it subject) error {
+	if !it.doubted {
+		return nil
+	}
+	found := lookup.EndpointWithID(s, it.ID())
+	if !found.Known() {
+		return it.checkExists(found.Meta)
+	}
+	claimed := component.State[struct {
+		Subnets []string `pulumi:"subnetIds"`
+		Groups  []string `pulumi:"securityGroupIds"`
+		Tables  []string `pulumi:"routeTableIds"`
+	}](it.Child)
+	return it.compare(s, sets{
+		"subnets":         {claimed.Subnets, found.V.SubnetIds},
+		"security groups": {claimed.Groups, found.V.SecurityGroupIds},
+		"route tables":    {claimed.Tables, found.V.RouteTableIds},
+	})
+}
