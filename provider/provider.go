@@ -31,15 +31,15 @@ func Serve() error {
 
 // resources is the part of the plugin that the framework serves: the schema and the custom resources.
 func resources() p.Provider {
+	claim := new(awsauth.Claim)
 	return cancel.Wrap(dispatch.Wrap(p.Provider{
 		GetSchema: func(context.Context, p.GetSchemaRequest) (p.GetSchemaResponse, error) {
 			return p.GetSchemaResponse{Schema: schema.JSON}, nil
 		},
-		Configure: func(context.Context, p.ConfigureRequest) error { return nil },
-		// A new version of the plugin must never replace a Hold, which would forget what it keeps.
-		DiffConfig: func(context.Context, p.DiffRequest) (p.DiffResponse, error) { return p.DiffResponse{}, nil },
+		Configure:  claim.Configure,
+		DiffConfig: awsauth.DiffConfig,
 	}, dispatch.Options{Customs: map[tokens.Type]middleware.CustomResource{
 		memory.Token:  memory.Resource{},
-		awsauth.Token: awsauth.Claim{},
+		awsauth.Token: claim,
 	}}))
 }

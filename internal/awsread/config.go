@@ -24,10 +24,12 @@ const maxAttempts = 3
 // load resolves the settings, with the environment and the shared files behind them.
 func (s Settings) load(ctx context.Context) (aws.Config, error) {
 	loaded, err := config.LoadDefaultConfig(ctx, s.setIdentity, s.setTransport, s.setMetadata, s.setRetries,
-		config.WithRegion(s.Region), config.WithServiceOptions(s.setEndpoint), config.WithLogger(logging.Nop{}))
+		s.setCredentialEndpoints, config.WithRegion(s.Region), config.WithLogger(logging.Nop{}))
 	if err != nil {
 		return aws.Config{}, explain(err)
 	}
+	loaded.EndpointResolverWithOptions = nil //nolint:staticcheck // It has served for the credentials.
+	loaded.ServiceOptions = append(loaded.ServiceOptions, s.setEndpoint)
 	loaded.Credentials, err = s.assumeRoles(loaded)
 	return loaded, err
 }

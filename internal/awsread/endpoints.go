@@ -2,38 +2,65 @@ package awsread
 
 import (
 	"cmp"
+	"context"
 
 	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/config"
 	"github.com/aws/aws-sdk-go-v2/service/autoscaling"
 	"github.com/aws/aws-sdk-go-v2/service/eks"
-	"github.com/aws/aws-sdk-go-v2/service/sso"
 	"github.com/aws/aws-sdk-go-v2/service/sts"
 )
 
-// setEndpoint is called for each of the SDK's clients, also those that the SDK makes to resolve a profile.
-func (s Settings) setEndpoint(_ string, options any) {
-	var given Endpoint
+// endpoint is the first that the provider's list gives for a service, or "".
+func (s Settings) endpoint(service string) (url string) {
 	for _, e := range s.Endpoints {
-		given.STS, given.SSO = cmp.Or(given.STS, e.STS), cmp.Or(given.SSO, e.SSO)
-		given.EKS, given.AutoScaling = cmp.Or(given.EKS, e.EKS), cmp.Or(given.AutoScaling, e.AutoScaling)
+		urls := map[string]string{
+			sts.ServiceID: e.STS, "SSO": e.SSO, eks.ServiceID: e.EKS, autoscaling.ServiceID: e.AutoScaling,
+		}
+		url = cmp.Or(url, urls[service])
+	}
+	return url
+}
+
+// setEndpoint is called with the options of each client that this package makes.
+func (s Settings) setEndpoint(service string, options any) {
+	override := func(url **string, fips *aws.FIPSEndpointState, dualStack *aws.DualStackEndpointState) {
+		// The SDK refuses FIPS and dual-stack beside an endpoint, and the provider lets the endpoint win.
+		if *url = cmp.Or(optional(s.endpoint(service)), *url); *url != nil {
+			*fips, *dualStack = aws.FIPSEndpointStateDisabled, aws.DualStackEndpointStateDisabled
+		}
 	}
 	switch o := options.(type) {
 	case *sts.Options:
 		o.Region = cmp.Or(s.STSRegion, o.Region)
-		override(given.STS, &o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, &o.EndpointOptions.UseDualStackEndpoint)
-	case *sso.Options:
-		override(given.SSO, &o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, &o.EndpointOptions.UseDualStackEndpoint)
+		override(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, &o.EndpointOptions.UseDualStackEndpoint)
 	case *eks.Options:
-		override(given.EKS, &o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, &o.EndpointOptions.UseDualStackEndpoint)
+		override(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, &o.EndpointOptions.UseDualStackEndpoint)
 	case *autoscaling.Options:
-		override(given.AutoScaling, &o.BaseEndpoint,
-			&o.EndpointOptions.UseFIPSEndpoint, &o.EndpointOptions.UseDualStackEndpoint)
+		override(&o.BaseEndpoint, &o.EndpointOptions.UseFIPSEndpoint, &o.EndpointOptions.UseDualStackEndpoint)
 	}
 }
 
-// override prefers the provider's endpoint to the environment's. Beside either, the SDK refuses FIPS and dual-stack.
-func override(given string, endpoint **string, fips *aws.FIPSEndpointState, dualStack *aws.DualStackEndpointState) {
-	if *endpoint = cmp.Or(optional(given), *endpoint); *endpoint != nil {
-		*fips, *dualStack = aws.FIPSEndpointStateDisabled, aws.DualStackEndpointStateDisabled
+// setCredentialEndpoints is for the clients that the SDK makes to resolve a profile or the environment's web identity.
+// It makes them before it has read AWS_ENDPOINT_URL or the service options, so they would go to AWS regardless.
+//
+//nolint:staticcheck // Only the deprecated resolver reaches those clients.
+func (s Settings) setCredentialEndpoints(o *config.LoadOptions) error {
+	env, err := config.NewEnvConfig()
+	resolve := func(service, region string, _ ...any) (aws.Endpoint, error) {
+		url := s.endpoint(service)
+		if !value(env.IgnoreConfiguredEndpoints) {
+			own, _, _ := env.GetServiceBaseEndpoint(context.Background(), service)
+			url = cmp.Or(url, own, env.BaseEndpoint)
+		}
+		if url == "" {
+			return aws.Endpoint{}, &aws.EndpointNotFoundError{}
+		}
+		if service == sts.ServiceID {
+			region = cmp.Or(s.STSRegion, region)
+		}
+		return aws.Endpoint{URL: url, SigningRegion: region, Source: aws.EndpointSourceCustom}, nil
 	}
+	o.EndpointResolverWithOptions = aws.EndpointResolverWithOptionsFunc(resolve)
+	return err
 }

@@ -12,7 +12,8 @@ import (
 // They hold only what a program wrote. The environment is read when a client is made.
 type Settings struct {
 	Identity
-	Region    string     `json:"region,omitempty"`
+	// Region is for the caller to fill in, since a provider may have it from its environment or its profile.
+	Region    string     `json:"-"`
 	STSRegion string     `json:"stsRegion,omitempty"`
 	Endpoints []Endpoint `json:"endpoints,omitempty"`
 	FIPS      bool       `json:"useFipsEndpoint,omitempty,string"`
@@ -85,10 +86,10 @@ type Endpoint struct {
 func ParseSettings(get func(name string) any) (Settings, error) {
 	var settings Settings
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[Settings]()) {
-		if field.Anonymous {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if field.Anonymous || name == "-" {
 			continue
 		}
-		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 		if err := settings.set(name, field.Type.Kind(), get(name)); err != nil {
 			// The decoder's error can quote the setting.
 			return Settings{}, fmt.Errorf("the AWS provider's %s is malformed", name)

@@ -54,6 +54,7 @@ func buildClaim(
 		// The rows go with the cluster, so a destroy needs no route to it and cannot revoke the deployer halfway.
 		options = append(options, pulumi.DeletedWith(output.Resource(cluster.EKSCluster.V.URN)))
 	}
+	options = append(options, output.Provider(ensureSigner(s, cluster)))
 	created := component.NewEKS(s, awsauth.Token, name, planned, options...)
 	if planned.PrivateEndpoint.V && planned.Proxy.Absent() && s.Preview() && created.ID().Unknown {
 		s.Note("aws-auth must be written through a private endpoint, so this update needs a route into the VPC; " +

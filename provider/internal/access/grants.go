@@ -93,6 +93,7 @@ func Build(s *component.Scope, cluster clusterinfo.Info, g Grants) []urn.URN {
 		return ensureEntry(s, cluster, entry.node, entry.declaration)
 	})...)
 
+	ensureSignerIsFresh(s, cluster)
 	// Rows come last, so that a move out of CONFIG_MAP drops a node's row only once it has its entry.
 	if claimed, needed := planRows(cluster, g); needed {
 		granted = append(granted, buildClaim(s, cluster, s.Name+"-awsAuth", claimed, output.DependsOn(granted...)))

@@ -41,6 +41,7 @@ const (
 // Ensure lets a node group's role join the cluster, and returns what the group must depend on.
 func Ensure(s *component.Scope, cluster clusterinfo.Info, node Node) urn.URN {
 	s.Report(checkMapping(cluster, node))
+	ensureSignerIsFresh(s, cluster)
 	switch planRoute(cluster, node) {
 	case byEntry:
 		way := knownAs(cluster)

@@ -10,6 +10,7 @@ import (
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi-go-provider/middleware"
 
+	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubeapi"
 )
 
@@ -21,7 +22,10 @@ const Token = "eks:index:AwsAuthClaim"
 // Its owner must be unique among the claims on a cluster: a new claim replaces any that has the same
 // owner. With takeOver it owns its rows, whoever wrote them first. Without, it shares a row that is
 // already there, and leaves that row behind.
-type Claim struct{}
+type Claim struct {
+	// aws is nil unless the provider has been configured with settings.
+	aws *awsread.Settings
+}
 
 var _ middleware.CustomResource = Claim{}
 
@@ -32,8 +36,8 @@ func (Claim) Check(_ context.Context, req p.CheckRequest) (p.CheckResponse, erro
 }
 
 // Diff compares the inputs with the state alone. Only another cluster replaces the claim.
-func (Claim) Diff(_ context.Context, req p.DiffRequest) (p.DiffResponse, error) {
-	old, err := decodeValid(req.ID, req.State)
+func (c Claim) Diff(_ context.Context, req p.DiffRequest) (p.DiffResponse, error) {
+	old, err := c.decodeValid(req.ID, req.State)
 	if err != nil {
 		return p.DiffResponse{}, err
 	}
@@ -61,11 +65,11 @@ func (Claim) Diff(_ context.Context, req p.DiffRequest) (p.DiffResponse, error) 
 }
 
 // Create writes the rows, and gives a new cluster's endpoint time to come up.
-func (Claim) Create(ctx context.Context, req p.CreateRequest) (p.CreateResponse, error) {
+func (c Claim) Create(ctx context.Context, req p.CreateRequest) (p.CreateResponse, error) {
 	if req.DryRun {
 		return p.CreateResponse{Properties: req.Properties}, nil
 	}
-	s, err := decodeValid(rand.Text()[:12], req.Properties)
+	s, err := c.decodeValid(rand.Text()[:12], req.Properties)
 	if err != nil {
 		return p.CreateResponse{}, err
 	}
@@ -82,14 +86,14 @@ func (Claim) Create(ctx context.Context, req p.CreateRequest) (p.CreateResponse,
 
 // Read notes missing and altered rows in the state, so that the next update repairs them.
 // It never reports the claim as gone: the cluster may only be out of reach.
-func (Claim) Read(ctx context.Context, req p.ReadRequest) (p.ReadResponse, error) {
-	s, err := decodeValid(req.ID, req.Properties)
+func (c Claim) Read(ctx context.Context, req p.ReadRequest) (p.ReadResponse, error) {
+	s, err := c.decodeValid(req.ID, req.Properties)
 	if err != nil {
 		return p.ReadResponse{}, fmt.Errorf("a claim can be refreshed, but not imported: %w", err)
 	}
 	var live configMap
-	err = withClient(ctx, s, deadline{endpoint: timeouts.refresh}, func(ctx context.Context, c *client) (err error) {
-		live, err = c.get(ctx)
+	err = withClient(ctx, s, deadline{endpoint: timeouts.refresh}, func(ctx context.Context, api *client) (err error) {
+		live, err = api.get(ctx)
 		return err
 	})
 	response := p.ReadResponse{ID: req.ID, Properties: req.Properties, Inputs: req.Inputs}
@@ -110,12 +114,12 @@ func (Claim) Read(ctx context.Context, req p.ReadRequest) (p.ReadResponse, error
 }
 
 // Update moves the claim to its new rows and owner in one write.
-func (Claim) Update(ctx context.Context, req p.UpdateRequest) (p.UpdateResponse, error) {
+func (c Claim) Update(ctx context.Context, req p.UpdateRequest) (p.UpdateResponse, error) {
 	if req.DryRun {
 		return p.UpdateResponse{Properties: req.Inputs}, nil
 	}
-	old, oldErr := decodeValid(req.ID, req.State)
-	s, err := decodeValid(req.ID, req.Inputs.Set(outputFound, req.State.Get(outputFound)))
+	old, oldErr := c.decodeValid(req.ID, req.State)
+	s, err := c.decodeValid(req.ID, req.Inputs.Set(outputFound, req.State.Get(outputFound)))
 	if err := errors.Join(oldErr, err); err != nil {
 		return p.UpdateResponse{}, err
 	}
@@ -134,8 +138,8 @@ func (Claim) Update(ctx context.Context, req p.UpdateRequest) (p.UpdateResponse,
 }
 
 // Delete revokes the rows that no other claim lists.
-func (Claim) Delete(ctx context.Context, req p.DeleteRequest) error {
-	s, err := decodeValid(req.ID, req.Properties)
+func (c Claim) Delete(ctx context.Context, req p.DeleteRequest) error {
+	s, err := c.decodeValid(req.ID, req.Properties)
 	if err != nil {
 		return err
 	}

@@ -100,8 +100,9 @@ func decode(id string, props property.Map) (spec, []p.CheckFailure) {
 }
 
 // decodeValid is decode for the operations that come after Check.
-func decodeValid(id string, props property.Map) (spec, error) {
+func (c Claim) decodeValid(id string, props property.Map) (spec, error) {
 	s, failures := decode(id, props)
+	s.AWS = c.aws
 	if len(failures) > 0 {
 		return s, fmt.Errorf("%s: %s", failures[0].Property, failures[0].Reason)
 	}

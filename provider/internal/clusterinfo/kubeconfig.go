@@ -12,7 +12,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
 
-// Credentials say as whom the AWS CLI fetches a token.
+// Credentials say as whom a kubeconfig's command fetches a token.
 type Credentials struct {
 	Profile input.Value[string] `pulumi:"profileName"`
 	RoleARN input.Value[string] `pulumi:"roleArn"`

@@ -39,8 +39,9 @@ func newChild[A any, R pulumi.Resource](
 // NewEKS registers one of this plugin's custom resources. It names our version, since
 // a program written with pulumi-eks's SDK names one that lacks the resource.
 func NewEKS(s *Scope, token, name string, inputs any, options ...pulumi.ResourceOption) Child {
-	return newChild(s, byToken(token), name, output.Encode(inputs), pulumi.Composite(options...), Removable(),
-		output.Provider(s.EKSProvider), pulumi.Version(version.Version), pulumi.PluginDownloadURL(version.DownloadURL))
+	return newChild(s, byToken(token), name, output.Encode(inputs), output.Provider(s.EKSProvider),
+		pulumi.Composite(options...), Removable(),
+		pulumi.Version(version.Version), pulumi.PluginDownloadURL(version.DownloadURL))
 }
 
 // byToken stands in for an SDK's constructor.

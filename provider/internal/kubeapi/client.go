@@ -30,7 +30,10 @@ type Client struct {
 	http    *http.Client
 	server  string
 	command *api.ExecConfig
-	token   string
+	// signer is nil if the command is not `aws eks get-token`.
+	signer *signer
+	// token is the command's, for as long as the cluster takes it.
+	token string
 }
 
 // NewClient contacts nothing, and runs no command, until the first request.
@@ -48,24 +51,63 @@ func NewClient(c Connection) (*Client, error) {
 	if err != nil {
 		return nil, fmt.Errorf("kubeconfig: %w", err)
 	}
-	return &Client{http: httpClient, server: strings.TrimSuffix(config.Host, "/"), command: command}, nil
+	server := strings.TrimSuffix(config.Host, "/")
+	return &Client{http: httpClient, server: server, command: command, signer: newSigner(command, c.AWS)}, nil
 }
 
 // Close drops the client's connections.
 func (c *Client) Close() { utilnet.CloseIdleConnectionsFor(c.http.Transport) }
 
 // Do makes one request and sorts its failure. A GET of what does not exist returns nil.
-func (c *Client) Do(ctx context.Context, method, path string, body []byte) (answer []byte, err error) {
+//
+// The plugin signs the token itself. The kubeconfig's command gets its turn if that cannot be done, or if the cluster
+// rejects the token: the command may have credentials that we cannot see, and earlier releases used only those.
+func (c *Client) Do(ctx context.Context, method, path string, body []byte) ([]byte, error) {
+	if c.signer == nil || c.token != "" {
+		return c.doWithCommand(ctx, method, path, body)
+	}
+	token, unsigned := c.signer.sign(ctx)
+	if unsigned != nil {
+		answer, err := c.doWithCommand(ctx, method, path, body)
+		if errors.As(err, new(commandError)) {
+			err = fmt.Errorf("no token could be signed (%w), and %w", unsigned, err)
+		}
+		return answer, err
+	}
+	answer, rejected := c.send(ctx, token, method, path, body)
+	if !errors.Is(rejected, ErrRejected) {
+		return answer, rejected
+	}
+	answer, err := c.doWithCommand(ctx, method, path, body)
+	if errors.Is(err, ErrRejected) || errors.As(err, new(commandError)) {
+		return nil, rejected
+	}
+	return answer, err
+}
+
+// commandError means that the command gave no token.
+type commandError struct{ error }
+
+func (e commandError) Unwrap() error { return e.error }
+
+func (c *Client) doWithCommand(ctx context.Context, method, path string, body []byte) (answer []byte, err error) {
 	if c.token == "" {
 		if c.token, err = fetchToken(ctx, c.command); err != nil {
-			return nil, err
+			return nil, commandError{err}
 		}
 	}
+	if answer, err = c.send(ctx, c.token, method, path, body); errors.Is(err, ErrRejected) {
+		c.token = "" // it may have expired
+	}
+	return answer, err
+}
+
+func (c *Client) send(ctx context.Context, token, method, path string, body []byte) (answer []byte, err error) {
 	request, err := http.NewRequestWithContext(ctx, method, c.server+path, bytes.NewReader(body))
 	if err != nil {
 		return nil, err
 	}
-	request.Header.Set("Authorization", "Bearer "+c.token)
+	request.Header.Set("Authorization", "Bearer "+token)
 	request.Header.Set("Accept", "application/json")
 	request.Header.Set("Content-Type", "application/json")
 	response, err := c.http.Do(request)
@@ -93,7 +135,6 @@ func (c *Client) Do(ctx context.Context, method, path string, body []byte) (answ
 	case code == http.StatusConflict, code == http.StatusNotFound && method == http.MethodPut:
 		return nil, ErrConflict
 	case code == http.StatusUnauthorized:
-		c.token = "" // it may have expired
 		return nil, fmt.Errorf("%w (401: the cluster does not know this IAM principal)", ErrRejected)
 	case code == http.StatusForbidden:
 		return nil, fmt.Errorf("%w (403: %s)", ErrRejected, status.Message)

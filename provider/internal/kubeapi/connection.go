@@ -10,10 +10,16 @@ import (
 	"golang.org/x/net/http/httpproxy"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
 )
 
 // Connection is how to reach one cluster.
-type Connection struct{ Kubeconfig, Proxy string }
+type Connection struct {
+	Kubeconfig, Proxy string
+	// AWS, if given, signs the tokens in place of the profile and role that the kubeconfig's command names.
+	AWS *awsread.Settings
+}
 
 // restConfig keeps client-go's own error to itself, since that can quote a secret kubeconfig.
 func (c Connection) restConfig() (*rest.Config, error) {

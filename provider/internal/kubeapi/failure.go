@@ -34,8 +34,8 @@ func WithAdvice(err error, need Need) error {
 			err, need.Alternative)
 	case errors.Is(err, ErrRejected):
 		return fmt.Errorf("%w. Deploy as the principal that created the cluster, or as one that may %s. "+
-			"The token comes from the AWS CLI's own credentials: "+
-			"set providerCredentialOpts to give it a profile or a role", err, need.Permission)
+			"The token is for the AWS provider's identity, unless providerCredentialOpts names a profile or a role",
+			err, need.Permission)
 	case errors.Is(err, errNoCommand):
 		return fmt.Errorf("%w, or %s", err, need.Alternative)
 	case errors.Is(err, ErrNotReady):

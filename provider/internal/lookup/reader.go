@@ -9,7 +9,6 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
 )
 
 var errProviderUnknown = errors.New("the AWS provider's identity is not known")
@@ -41,41 +40,18 @@ func connect(s *component.Scope) (*awsread.Client, error) {
 	if s.Err() != nil || !caller.Known() || !region.Known() || settings.Unknown {
 		return nil, errProviderUnknown
 	}
-	settings.V.Region = region.V
 	if err != nil {
 		return nil, err
 	}
+	settings.V.Region = region.V
 	client, err := awsread.New(s.Ctx.Context(), settings.V)
 	if err != nil {
 		return nil, err
 	}
 	// The settings are not the whole story: envVarMappings gives a provider an environment that we cannot see.
-	if principal, err := client.Principal(s.Ctx.Context()); principal != awsread.PrincipalOf(caller.V.Arn) || err != nil {
+	principal, err := client.Principal(s.Ctx.Context())
+	if err != nil || principal != awsread.PrincipalOf(caller.V.Arn) {
 		return nil, cmp.Or(err, errors.New("its settings and this environment lead to another principal"))
 	}
 	return client, nil
-}
-
-// ProviderSettings are the outputs of the component's AWS provider, or for the default one the stack's aws: keys.
-func ProviderSettings(s *component.Scope) (input.Value[awsread.Settings], error) {
-	if s.AWSProvider.Absent() {
-		settings, err := awsread.ParseSettings(func(name string) any {
-			if text, set := s.Ctx.GetConfig("aws:" + name); set {
-				return text
-			}
-			return nil
-		})
-		return input.Of(settings), err
-	}
-	outputs := component.Read[input.Value[map[string]input.Value[any]]](s, s.AWSProvider.V.URN)
-	// A provider with no settings at all has no outputs, which reads as unknown. So only each setting counts.
-	unknown := false
-	settings, err := awsread.ParseSettings(func(name string) any {
-		unknown = unknown || outputs.V[name].Unknown
-		return outputs.V[name].IfKnown().V
-	})
-	if unknown {
-		return input.Unknown[awsread.Settings](), nil
-	}
-	return input.Of(settings), err
 }

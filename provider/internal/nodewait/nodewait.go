@@ -77,7 +77,7 @@ func Await(s *component.Scope, o Options, cluster clusterinfo.Info, g Group) {
 
 // wait returns the fleet that joined, or fails the scope.
 func wait(s *component.Scope, o Options, cluster clusterinfo.Info, g Group) fleet {
-	client, err := kubeapi.NewClient(planConnection(cluster))
+	client, err := kubeapi.NewClient(planConnection(cluster, cluster.FindSigner(s)))
 	if err != nil {
 		s.Fail(err)
 		return fleet{}

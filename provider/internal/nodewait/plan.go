@@ -68,10 +68,11 @@ func digest(parts ...any) string {
 }
 
 // planConnection leaves the proxy out of the kubeconfig, which lets NO_PROXY overrule it.
-func planConnection(cluster clusterinfo.Info) kubeapi.Connection {
+func planConnection(cluster clusterinfo.Info, signer clusterinfo.Signer) kubeapi.Connection {
 	return kubeapi.Connection{
 		Kubeconfig: cluster.ControlPlane.Kubeconfig(cluster.Credentials.V, input.Value[string]{}).V,
 		Proxy:      strings.TrimSpace(cluster.Proxy.V),
+		AWS:        signer.Settings.Pointer(),
 	}
 }
 
