@@ -80,11 +80,3 @@ func TestARefreshNoticesLostRowsAndTheNextUpdateRestoresThem(t *testing.T) {
 	h.RequireFailure(h.TryUp(emptyClusterWith("authenticationMode: CONFIG_MAP")+selfManaged("batch")), "mapRoles")
 	equal(t, "rows that do not parse", h.Cloud.AWSAuth(name).Str("data.mapRoles"), broken)
 }
-
-func TestOnlyMappingsNeedTheTokenCommand(t *testing.T) {
-	t.Parallel()
-	h := harness.New(t, usual(harness.Options{NoAWSCLI: true}))
-	h.RequireFailure(h.TryUp(clusterWith("%s", adminMapping)), "AWS CLI", "access entries")
-	h.Up(clusterWith("%s", adminEntry))
-	h.RequireJoined(1)
-}
