@@ -104,7 +104,9 @@ func (c *Client) LastUpdate(ctx context.Context, of Target) (Update, error) {
 	if err := group.Wait(); err != nil {
 		return Update{}, err
 	}
-	last := slices.MaxFunc(updates, func(a, b types.Update) int { return value(a.CreatedAt).Compare(value(b.CreatedAt)) })
+	last := slices.MaxFunc(updates, func(a, b types.Update) int {
+		return value(a.CreatedAt).Compare(value(b.CreatedAt))
+	})
 	failures := issues(last.Errors, func(e types.ErrorDetail) Issue { return issue(e.ErrorCode, e.ErrorMessage) })
 	return Update{Type: clean(last.Type), Status: clean(last.Status), Errors: failures}, nil
 }

@@ -140,8 +140,8 @@ func TestTheMetadataService(t *testing.T) {
 	metadata := serve(t, httptest.NewServer)
 	const roles = "/latest/meta-data/iam/security-credentials/"
 	metadata.answers[roles] = reply(http.StatusOK, "runner")
-	metadata.answers[roles+"runner"] = reply(http.StatusOK,
-		`{"Code": "Success", "AccessKeyId": "instance", "SecretAccessKey": "dummy", "Expiration": "2999-01-01T00:00:00Z"}`)
+	metadata.answers[roles+"runner"] = reply(http.StatusOK, `{"Code": "Success",
+		"AccessKeyId": "instance", "SecretAccessKey": "dummy", "Expiration": "2999-01-01T00:00:00Z"}`)
 	provider := given{"ec2MetadataServiceEndpoint": metadata.URL, "skipMetadataApiCheck": "false"}
 	_, err := whoAmI(t, provider)
 	require.Error(t, err, "the environment has turned it off")
@@ -176,7 +176,8 @@ func TestOnlyASessionsNameIsNoPartOfAPrincipal(t *testing.T) {
 	const sts = "arn:aws:sts::111122223333:"
 	assert.Equal(t, sts+"assumed-role/deployer", PrincipalOf(sts+"assumed-role/deployer/ci"))
 	for _, caller := range []string{
-		"", "a/b/c", sts + "assumed-role/deployer", sts + "federated-user/alice", "arn:aws:iam::111122223333:user/team/bob",
+		"", "a/b/c", sts + "assumed-role/deployer", sts + "federated-user/alice",
+		"arn:aws:iam::111122223333:user/team/bob",
 	} {
 		assert.Equal(t, caller, PrincipalOf(caller))
 	}

@@ -30,7 +30,8 @@ func TestHealth(t *testing.T) {
 		require.ErrorIs(t, err, ErrNotFound)
 
 		path := "/clusters/prod" + kind.path
-		f.answers[path] = reply(http.StatusOK, fmt.Sprintf(`{%q: {"arn": "arn:a", "%[1]sArn": "arn:a", "status": "DEGRADED",
+		f.answers[path] = reply(http.StatusOK, fmt.Sprintf(`{%q: {"arn": "arn:a", "%[1]sArn": "arn:a",
+			"status": "DEGRADED",
 			"health": {"issues": [{"code": "AccessDenied", "message": "one\r\ntwo\u001b[2J\u202e"}]}}}`, kind.field))
 		got, err := kind.read()
 		require.NoError(t, err)

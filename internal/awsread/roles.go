@@ -30,7 +30,8 @@ func (i Identity) assumeRoles(config aws.Config) (aws.CredentialsProvider, error
 		config.Credentials = nil
 		config.Credentials = renewed(stscreds.NewWebIdentityRoleProvider(sts.NewFromConfig(config), web.RoleARN, web,
 			func(o *stscreds.WebIdentityRoleOptions) {
-				o.RoleSessionName, o.Duration, o.Policy, o.PolicyARNs = web.Name, duration, optional(web.Policy), web.policies()
+				o.RoleSessionName, o.Duration = web.Name, duration
+				o.Policy, o.PolicyARNs = optional(web.Policy), web.policies()
 			}))
 	}
 	for _, role := range i.chain() {
@@ -40,7 +41,8 @@ func (i Identity) assumeRoles(config aws.Config) (aws.CredentialsProvider, error
 		}
 		config.Credentials = renewed(stscreds.NewAssumeRoleProvider(sts.NewFromConfig(config), role.RoleARN,
 			func(o *stscreds.AssumeRoleOptions) {
-				o.RoleSessionName, o.Duration, o.Policy, o.PolicyARNs = role.Name, duration, optional(role.Policy), role.policies()
+				o.RoleSessionName, o.Duration = role.Name, duration
+				o.Policy, o.PolicyARNs = optional(role.Policy), role.policies()
 				o.ExternalID, o.SourceIdentity = optional(role.ExternalID), optional(role.SourceIdentity)
 				o.Tags, o.TransitiveTagKeys = role.tags(), role.TransitiveTagKeys
 			}))

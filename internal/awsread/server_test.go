@@ -79,7 +79,8 @@ func reply(status int, body string) http.HandlerFunc {
 }
 
 func result(action, body string) http.HandlerFunc {
-	return reply(http.StatusOK, fmt.Sprintf("<%[1]sResponse><%[1]sResult>%s</%[1]sResult></%[1]sResponse>", action, body))
+	const format = "<%[1]sResponse><%[1]sResult>%[2]s</%[1]sResult></%[1]sResponse>"
+	return reply(http.StatusOK, fmt.Sprintf(format, action, body))
 }
 
 func refusal(status int, code, message string) http.HandlerFunc {

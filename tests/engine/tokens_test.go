@@ -2,7 +2,6 @@ package engine
 
 import (
 	"encoding/json"
-	"slices"
 	"strings"
 	"testing"
 
@@ -16,8 +15,13 @@ func startWithoutCLI(t *testing.T) *harness.T {
 }
 
 // signers lists the eks providers that the plugin has added to the stack.
-func signers(h *harness.T) []string {
-	return slices.DeleteFunc(urns(h), func(urn string) bool { return !strings.Contains(urn, "eks::eks-aws-auth") })
+func signers(h *harness.T) (names []string) {
+	for _, resource := range h.State().Resources {
+		if strings.HasPrefix(resource.URN.Name(), "eks-aws-auth") {
+			names = append(names, resource.URN.Name())
+		}
+	}
+	return names
 }
 
 // webIdentity is a setting of the AWS provider that no kubeconfig can express. The sandbox refuses an empty token.
@@ -28,7 +32,8 @@ func webIdentity(h *harness.T, token string) map[string]any {
 func TestRowsAndTheWaitForNodesNeedNoCLI(t *testing.T) {
 	t.Parallel()
 	h := startWithoutCLI(t)
-	h.Up(emptyClusterWith("authenticationMode: CONFIG_MAP, %s", adminMapping) + selfManaged("batch", "waitForNodes: true"))
+	waiting := selfManaged("batch", "waitForNodes: true")
+	h.Up(emptyClusterWith("authenticationMode: CONFIG_MAP, %s", adminMapping) + waiting)
 	h.RequireJoined(1)
 	sameItems(t, "people", people(t, h), "admin")
 	h.RequireNone("providers for an AWS provider that has no settings", signers(h))
@@ -59,9 +64,9 @@ func TestTokensAreSignedAsAnExplicitProvider(t *testing.T) {
 	h.Refresh()
 
 	version := h.Cloud.AWSAuth(eksCluster(t, h).ID).Str("metadata.resourceVersion")
-	for _, change := range h.Up(edit(program, "hunter2", "renewed")).Changes() {
-		equal(t, change+" only updates a provider", strings.Contains(change, "AwsAuthClaim"), false)
-	}
+	changes := strings.Join(h.Up(edit(program, "hunter2", "renewed")).Changes(), "\n")
+	contains(t, "the changes", changes, signers(h)[0]+" [awsSettings]")
+	equal(t, "a claim is among "+changes, strings.Contains(changes, "AwsAuthClaim"), false)
 	equal(t, "aws-auth's version", h.Cloud.AWSAuth(eksCluster(t, h).ID).Str("metadata.resourceVersion"), version)
 	destroyCleanly(t, h)
 }

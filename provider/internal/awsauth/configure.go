@@ -28,12 +28,14 @@ func (c *Claim) Configure(_ context.Context, req p.ConfigureRequest) error {
 	return nil
 }
 
-// DiffConfig updates the provider for new settings, and never replaces it. That would replace its claims,
-// and the resources in which components keep their state.
+// DiffConfig updates a provider that has settings, for new ones or a new release. It never replaces a provider:
+// that would replace its claims, and the resources in which components keep their state.
 func DiffConfig(_ context.Context, req p.DiffRequest) (p.DiffResponse, error) {
-	if req.State.Get(settingsKey).Equals(req.Inputs.Get(settingsKey)) {
-		return p.DiffResponse{}, nil
+	changed := map[string]p.PropertyDiff{}
+	for _, key := range []string{settingsKey, "version"} {
+		if !req.Inputs.Get(settingsKey).IsNull() && !req.State.Get(key).Equals(req.Inputs.Get(key)) {
+			changed[key] = p.PropertyDiff{Kind: p.Update, InputDiff: true}
+		}
 	}
-	changed := map[string]p.PropertyDiff{settingsKey: {Kind: p.Update, InputDiff: true}}
-	return p.DiffResponse{HasChanges: true, DetailedDiff: changed}, nil
+	return p.DiffResponse{HasChanges: len(changed) > 0, DetailedDiff: changed}, nil
 }

@@ -25,7 +25,8 @@ func (i Info) FindSigner(s *component.Scope) Signer {
 		}
 		expires := has("token", "assumeRoleWithWebIdentity")
 		// A profile alone is in the kubeconfig.
-		needed := expires || has("accessKey", "assumeRole", "assumeRoles", "sharedConfigFiles", "sharedCredentialsFiles")
+		needed := expires || has("accessKey", "assumeRole", "assumeRoles") ||
+			has("sharedConfigFiles", "sharedCredentialsFiles")
 		// Other credentials than the provider's come from providerCredentialOpts.
 		if !needed || !i.Credentials.V.mayEqual(FindProviderCredentials(s)) {
 			return Signer{}

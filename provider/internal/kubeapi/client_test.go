@@ -40,7 +40,8 @@ func newCluster(t *testing.T, admin string) *cluster {
 	}))
 	t.Cleanup(sts.Close)
 	profiles := filepath.Join(t.TempDir(), "profiles")
-	require.NoError(t, os.WriteFile(profiles, []byte("[ops]\naws_access_key_id=ops\naws_secret_access_key=dummy"), 0o600))
+	const ops = "[ops]\naws_access_key_id = ops\naws_secret_access_key = dummy"
+	require.NoError(t, os.WriteFile(profiles, []byte(ops), 0o600))
 	for name, value := range map[string]string{
 		"PATH": t.TempDir(), "AWS_ENDPOINT_URL": sts.URL, "AWS_ENDPOINT_URL_STS": sts.URL, "AWS_PROFILE": "",
 		"AWS_ACCESS_KEY_ID": "ambient", "AWS_SECRET_ACCESS_KEY": "dummy", "AWS_EC2_METADATA_DISABLED": "true",
