@@ -9,8 +9,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
-// UntagClusters removes the tag that names each cluster's defaults, and the Hold that remembers it. The next update
-// then takes the clusters for ones that pulumi-eks made.
+// UntagClusters removes the tag that names each cluster's defaults, and what remembers it in each format.
+// The next update then takes the clusters for ones that pulumi-eks made.
 func (h *T) UntagClusters() {
 	h.t.Helper()
 	untag := func(properties sandbox.Object) {
@@ -23,6 +23,9 @@ func (h *T) UntagClusters() {
 		return r.Type == "eks:index:Hold" && strings.HasSuffix(r.URN.Name(), "-birth")
 	})
 	for _, r := range state.Resources {
+		for _, stored := range []string{"__state.intent", "__result.intent"} {
+			delete(sandbox.Object(r.Outputs).Obj(stored), "birth")
+		}
 		if sandbox.Kind(r.Type) == sandbox.Cluster {
 			untag(r.Inputs)
 			untag(r.Outputs)

@@ -107,7 +107,7 @@ func resolveSharedOwner(
 	}
 	shared := component.Once(s, key{cluster.SharedKey(), names[0]}, func() owner {
 		entry := state.Purpose(cluster.Name, node.ARN)
-		now, stored := cluster.ResolveShared(s, names, func(last state.SharedIntent) state.SharedIntent {
+		now, stored := state.Shared(s, names, cluster.SharedOptions(), func(last state.SharedIntent) state.SharedIntent {
 			return state.SharedIntent{Ours: entry.If(isOurs || input.Equal(last.Ours, entry))}
 		})
 		return owner{!now.Ours.Absent(), stored}

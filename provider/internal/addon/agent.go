@@ -31,10 +31,10 @@ func EnsureAgent(s *component.Scope, cluster clusterinfo.Info) urn.URN {
 		names := cluster.SharedNames(!found.Absent(), "-"+Agent)
 		offer := resolveOffer(s, cluster, a)
 		stateNames := cluster.SharedNames(!found.Absent(), "-"+Agent+"-owner")
-		shared, stored := cluster.ResolveShared(s, stateNames, func(last state.SharedIntent) state.SharedIntent {
+		shared, stored := state.Shared(s, stateNames, cluster.SharedOptions(), func(last state.SharedIntent) state.SharedIntent {
 			isOurs := !found.Known() || input.Equal(last.Ours, cluster.Name)
 			if last.Ours.Given && last.AddonVersion.For.Absent() && offer.For.Known() {
-				last.AddonVersion = input.Read[state.Choice](migrate.AgentVersion(s, names, offer.For.V))
+				last.AddonVersion = input.Read[state.Choice](migrate.AddonVersion(s, names))
 			}
 			kept := last.AddonVersion.Keep(offer)
 			return state.SharedIntent{Ours: cluster.Name.If(isOurs), AddonVersion: kept}

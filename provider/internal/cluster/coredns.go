@@ -17,6 +17,10 @@ import (
 func buildCoreDNS(
 	s *component.Scope, args Args, plane controlplane.ControlPlane, cluster clusterinfo.Info, own compute,
 ) (leftToNodes input.Value[clusterinfo.AddonOptions], version input.Value[string]) {
+	if s.Err() != nil {
+		// The Cluster would seem to have lost its compute.
+		return leftToNodes, version
+	}
 	dns := planCoreDNS(args, own)
 	install := func() { addon.BuildCore(s, cluster, addon.CoreDNS, dns.options, own.resources...) }
 	// Until it has been ready on this very cluster, a Cluster with no compute must not wait for the add-on:

@@ -1,7 +1,6 @@
 package clusterinfo
 
 import (
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion"
@@ -87,14 +86,6 @@ func (i Info) SharedNames(exists bool, suffixes ...string) (names []string) {
 	return names
 }
 
-// ResolveShared reads and revises the State of something that components share, given its SharedNames.
-func (i Info) ResolveShared(
-	s *component.Scope, names []string, plan func(last state.SharedIntent) state.SharedIntent,
-) (state.SharedIntent, urn.URN) {
-	options := pulumi.Composite(i.SharedOptions(), component.Aliases(names[1:]...), migrate.AsHold(names...))
-	return state.Shared(s, names[0], options, plan)
-}
-
 // FollowRenames lets such resources, and CoreDNS, keep up with a Cluster that is being renamed.
 func (i Info) FollowRenames(s *component.Scope) {
 	if i.Component != "" {
@@ -123,7 +114,7 @@ func (i Info) ResolvePlace(s *component.Scope) pulumi.ResourceOption {
 		major = component.Once(s, key(i.SharedKey()), func() awsversion.Major {
 			// The default provider acts in one location, so no namesake can want these names too.
 			names := i.SharedNames(true, "-shared-awsVersion")
-			shared, _ := i.ResolveShared(s, names, func(last state.SharedIntent) state.SharedIntent {
+			shared, _ := state.Shared(s, names, i.SharedOptions(), func(last state.SharedIntent) state.SharedIntent {
 				return state.SharedIntent{AWSVersion: awsversion.FindShared(s, last.AWSVersion)}
 			})
 			return shared.AWSVersion

@@ -45,8 +45,8 @@ func newChild[A any, R pulumi.Resource](
 // NewEKS registers one of this plugin's custom resources. It names our version, since
 // a program written with pulumi-eks's SDK names one that lacks the resource.
 func NewEKS(s *Scope, token, name string, inputs any, options ...pulumi.ResourceOption) Child {
-	return newChild(s, false, byToken(token), name, output.Encode(inputs), pulumi.Composite(options...), Removable(),
-		output.Provider(s.EKSProvider), pulumi.Version(version.Version), pulumi.PluginDownloadURL(version.DownloadURL))
+	return newChild(s, false, byToken(token), name, output.Encode(inputs), output.Provider(s.EKSProvider),
+		pulumi.Composite(options...), Removable(), pulumi.Version(version.Version), pulumi.PluginDownloadURL(version.DownloadURL))
 }
 
 // NewLocal registers a custom resource that this very process serves, and that has nothing outside the stack.
@@ -91,6 +91,9 @@ func (c Child) URN() urn.URN {
 	value, _ := Await[pulumi.URN](c.scope, c.resource.URN())
 	return urn.URN(value)
 }
+
+// IsInAWS reports whether the child is a resource of the AWS provider's.
+func (c Child) IsInAWS() bool { return c.URN().IsValid() && c.URN().Type().Package() == "aws" }
 
 // IsBelow reports whether the child belongs to the component alone, and is not shared with others.
 func (c Child) IsBelow(s *Scope) bool {

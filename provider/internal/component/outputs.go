@@ -48,7 +48,8 @@ func (c Child) Outputs() property.Map {
 // SetOutputs replaces a child's outputs, and returns once the engine has saved them. The SDK would not wait.
 // The engine takes one such write for a resource in an update.
 func (c Child) SetOutputs(all property.Map) error {
-	encoded, err := plugin.MarshalProperties(resource.ToResourcePropertyMap(all), plugin.MarshalOptions{KeepSecrets: true})
+	options := plugin.MarshalOptions{KeepSecrets: true, KeepUnknowns: c.scope.Preview()}
+	encoded, err := plugin.MarshalProperties(resource.ToResourcePropertyMap(all), options)
 	if err != nil {
 		return err
 	}

@@ -46,22 +46,31 @@ func (s *Scope) SavedChild(token, name string) property.Map {
 // SavedAt finds any resource in the checkpoint.
 func (s *Scope) SavedAt(resource urn.URN) property.Map { return s.findSaved()[resource] }
 
+// SavedNamed lists the checkpoint's resources of a type and a name, whatever their parent.
+func (s *Scope) SavedNamed(token, name string) []Saved {
+	return s.indexSaved(token, "", func(saved Saved) string { return saved.URN.Name() })[name]
+}
+
 // SavedWith lists the checkpoint's resources of a type that have some text in an output.
 func (s *Scope) SavedWith(token, output, text string) []Saved {
+	return s.indexSaved(token, output, func(saved Saved) string { return input.Read[string](saved.Outputs.Get(output)) })[text]
+}
+
+func (s *Scope) indexSaved(token, by string, keyOf func(Saved) string) map[string][]Saved {
 	all := s.findSaved()
 	if len(all) == 0 {
 		return nil
 	}
-	type key struct{ token, output string }
-	return Shared(s.Run, key{token, output}, func() map[string][]Saved {
+	type key struct{ token, by string }
+	return Shared(s.Run, key{token, by}, func() map[string][]Saved {
 		index := map[string][]Saved{}
 		for resourceURN, outputs := range all {
-			if value := outputs.Get(output); string(resourceURN.Type()) == token && value.IsString() {
-				index[value.AsString()] = append(index[value.AsString()], Saved{resourceURN, outputs})
+			if saved := (Saved{resourceURN, outputs}); string(resourceURN.Type()) == token {
+				index[keyOf(saved)] = append(index[keyOf(saved)], saved)
 			}
 		}
 		return index
-	})[text]
+	})
 }
 
 // findSaved reads the checkpoint once in a deployment. It is empty unless the stack is known to have one,

@@ -64,7 +64,7 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 	}
 	created := declareCluster(s, planNewer(plan, needs.history.Ever, s.AWS))
 	actual := findActual(s, created, spec.Version)
-	verify.Children(s)
+	verify.Child(s, created)
 	guard(s, spec, plan, actual)
 	ever := needs.history.Ever
 	if ever.RemoteNetworks && !planRemoteNetworks(plan, ever, s.AWS) && actual.Name.Known() {

@@ -2,7 +2,6 @@ package migrate
 
 import (
 	"maps"
-	"slices"
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
@@ -101,7 +100,7 @@ func asFlag(field string) converter {
 	}
 }
 
-// Shared converts a Hold that components shared, and that an alias has made a State.
+// Shared converts a Hold that components shared.
 func Shared(name string, hold property.Map) property.Map {
 	intent := property.Map{}
 	switch value := hold.Get("value"); {
@@ -113,18 +112,35 @@ func Shared(name string, hold property.Map) property.Map {
 	return intent
 }
 
-// AgentVersion is what the Hold beside a shared add-on kept. Its key begins with the add-on's name.
-func AgentVersion(s *component.Scope, names []string, purpose string) property.Value {
-	for _, hold := range s.SavedWith(HoldToken, "key", purpose) {
-		if slices.Contains(names, strings.TrimSuffix(hold.URN.Name(), "-version")) {
-			return choice(hold.Outputs)
+// SavedShared is Shared for the Hold that the checkpoint has under one of some names, if any.
+func SavedShared(s *component.Scope, names []string) property.Map {
+	return Shared(names[0], findShared(s, names))
+}
+
+// AddonVersion is what the Hold beside a shared add-on kept, given the add-on's names.
+func AddonVersion(s *component.Scope, names []string) property.Value {
+	holds := make([]string, len(names))
+	for i, name := range names {
+		holds[i] = name + "-version"
+	}
+	return choice(findShared(s, holds))
+}
+
+func findShared(s *component.Scope, names []string) property.Map {
+	for _, name := range names {
+		for _, hold := range s.SavedNamed(HoldToken, name) {
+			return hold.Outputs
 		}
 	}
-	return property.Value{}
+	return property.Map{}
 }
 
 // AsHold gives a shared State the aliases that lead to the Hold that it was, under any of its names.
-func AsHold(names ...string) pulumi.ResourceOption {
+// That is only for a component that cannot read the checkpoint, since --target cannot leave out such a State.
+func AsHold(s *component.Scope, names []string) pulumi.ResourceOption {
+	if !s.IsNew() {
+		return pulumi.Composite()
+	}
 	aliases := make([]pulumi.Alias, len(names))
 	for i, name := range names {
 		aliases[i] = pulumi.Alias{Name: pulumi.String(name), Type: pulumi.String(HoldToken)}

@@ -51,7 +51,7 @@ func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs
 	sized := resolveSize(s, plan.group)
 	group := declareManaged(s, sized, nodeRole, template, prerequisites, plan.recovery.planUnsent(sized, template))
 	buildFollowUp(s, cluster, args, plan, template, group)
-	verify.Children(s)
+	verify.Child(s, group)
 	awaitManaged(s, cluster, args.Options, plan, template, group)
 
 	running := nodeimage.Running{ImageID: plan.imageID, Release: component.State[managedState](group).Release}

@@ -68,7 +68,7 @@ func BuildSelfManaged(
 		plan.group.running = findSelfManagedSize(s)
 	}
 	group := declareScalingGroup(s, plan.group, template, prerequisites, plan.group.planUnsent(plan.live, template))
-	verify.Children(s)
+	verify.Child(s, group)
 	awaitSelfManaged(s, cluster, o.Options, plan, nodeRole, template, group)
 
 	var running nodeimage.Running

@@ -61,10 +61,10 @@ type header struct {
 // Register reads a State. One that is no component's own holds what several of them share.
 func Register(s *component.Scope, name string, options ...pulumi.ResourceOption) *Resource {
 	child := component.NewLocal(s, Token, name, header{Format}, options...)
-	stored := child.Outputs()
+	stored := input.Object(child.Outputs(), contentOutput)
 	s.Fail(checkFormat(stored))
 	_, isUpdating := checked.LoadAndDelete(child.URN())
-	return &Resource{version: readVersion(input.Object(stored, contentOutput)), child: child, isUpdating: isUpdating}
+	return &Resource{version: readVersion(stored), child: child, isUpdating: isUpdating}
 }
 
 func checkFormat(stored property.Map) error {
@@ -83,15 +83,23 @@ func (r *Resource) write(next version) error {
 }
 
 func outputsOf(v version) property.Map {
-	return input.Write(header{Format}).AsMap().Set(contentOutput, property.New(v.properties()))
+	return property.Map{}.Set(contentOutput, property.New(v.properties().Set("format", input.Write(Format))))
 }
 
-// Shared lets a plan revise the intent in a State that several components share. What that intent is about must
-// depend on the URN that this returns, so that a failed destroy cannot take the State and leave the thing.
-func Shared[T any](s *component.Scope, name string, options pulumi.ResourceOption, plan func(last T) T) (T, urn.URN) {
-	r := Register(s, name, options)
-	now := plan(input.Read[T](property.New(r.intent)))
-	if next := input.Write(now).AsMap(); s.Err() == nil && !s.Preview() && r.isUpdating && !next.Equals(r.intent) {
+// Shared lets a plan revise the intent in a State that several components share, given its name and all that it may have
+// had. What that intent is about must depend on the URN that this returns, so that a failed destroy cannot take the
+// State and leave the thing.
+func Shared(
+	s *component.Scope, names []string, placed pulumi.ResourceOption, plan func(last SharedIntent) SharedIntent,
+) (SharedIntent, urn.URN) {
+	r := Register(s, names[0], placed, component.Aliases(names[1:]...), migrate.AsHold(s, names))
+	last := r.intent
+	if r.revision == 0 {
+		last = migrate.SavedShared(s, names)
+	}
+	now := plan(input.Read[SharedIntent](property.New(last)))
+	// A preview writes too, since a saved plan must show that the outputs of a Hold go.
+	if next := input.Write(now).AsMap(); s.Err() == nil && r.isUpdating && (r.revision == 0 || !next.Equals(r.intent)) {
 		s.Fail(r.write(version{r.revision + 1, next}))
 	}
 	return now, r.child.URN()
@@ -108,7 +116,7 @@ func (Provider) Check(_ context.Context, req p.CheckRequest) (p.CheckResponse, e
 
 // Diff reports a change only for a resource of an earlier format, which an alias has made a State.
 func (Provider) Diff(_ context.Context, req p.DiffRequest) (p.DiffResponse, error) {
-	return p.DiffResponse{HasChanges: req.State.Get("format").IsNull()}, nil
+	return p.DiffResponse{HasChanges: req.State.Get(contentOutput).IsNull()}, nil
 }
 
 // Update migrates such a resource.

@@ -44,26 +44,36 @@ var observers = map[tokens.Type]func(*component.Scope, subject) error{
 
 const addonToken, scalingGroupToken = "aws:eks/addon:Addon", "aws:autoscaling/group:Group"
 
-// Children verifies all that the component has registered so far, each once. A component calls it early where its
-// later children would wait in vain for one that does not work.
+// Children verifies all that the component has registered.
 func Children(s *component.Scope) {
-	if s.Preview() || s.Finish() != nil || !state.IsUpdating(s) {
+	if s.Finish() != nil || !isDue(s) {
 		return
 	}
-	type key urn.URN
-	proofs := component.Each(s, s.Children(), func(child component.Child) string {
-		return component.Shared(s.Run, key(child.URN()), func() string { return verify(s, child) })
-	})
+	proofs := component.Each(s, s.Children(), func(child component.Child) string { return verifyOnce(s, child) })
 	proofs = slices.DeleteFunc(proofs, func(proof string) bool { return proof == "" })
 	state.Working.Set(s, input.NonEmpty(input.Of(slices.Sorted(slices.Values(proofs)))))
 }
 
+// Child verifies one early, since the children after it would wait in vain if it does not work.
+func Child(s *component.Scope, child component.Child) {
+	if child.ID(); s.Err() == nil && isDue(s) {
+		verifyOnce(s, child)
+	}
+}
+
+func isDue(s *component.Scope) bool { return !s.Preview() && state.IsUpdating(s) }
+
+func verifyOnce(s *component.Scope, child component.Child) string {
+	type key urn.URN
+	return component.Shared(s.Run, key(child.URN()), func() string { return verify(s, child) })
+}
+
 // verify returns what stands for the child in state.Working, if it is of a kind that can exist and never have worked.
 func verify(s *component.Scope, child component.Child) (proof string) {
-	kind := child.URN().Type()
-	if kind.Package() != "aws" || !child.ID().Known() {
+	if !child.IsInAWS() || !child.ID().Known() {
 		return ""
 	}
+	kind := child.URN().Type()
 	it := subject{Child: child, step: child.Step()}
 	if (kind == addonToken || kind == scalingGroupToken) && child.IsBelow(s.Root()) {
 		proof = input.Digest(child.ID().V)
