@@ -7,7 +7,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
 
@@ -26,7 +25,7 @@ func ensureSigner(s *component.Scope, cluster clusterinfo.Info) input.Value[inpu
 	}
 	name := "eks-aws-auth"
 	if cluster.AWSProvider.Known() {
-		name += "-" + memory.Digest(string(cluster.AWSProvider.V.URN))
+		name += "-" + input.Digest(string(cluster.AWSProvider.V.URN))
 	}
 	return component.Once(s, key(name), func() input.Value[input.Ref] {
 		encoded := input.Map(settings, func(settings awsread.Settings) string { return output.JSON(settings) })
