@@ -76,6 +76,41 @@ linters:
           deny:
             - pkg: github.com/pulumieksgo/pulumi-eks-go/provider
               desc: the sandbox judges the plugin, and so shares no code with it
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/internal
+              desc: the sandbox judges the plugin, and so shares no code with it
+        # The sandbox's layers are those of docs/testing.md.
+        sandbox-server:
+          files: ["**/sandbox/{assume,provider,services,judge,model,store,kinds,props}/**"]
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/sandbox/server
+        sandbox-assume:
+          files: ["**/sandbox/{provider,services,judge,model,store,kinds,props}/**"]
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/sandbox/assume
+        sandbox-provider:
+          files: ["**/sandbox/{services,judge,model,store,kinds,props}/**"]
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/sandbox/provider
+        sandbox-services:
+          files: ["**/sandbox/{judge,model,store,kinds,props}/**"]
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/sandbox/services
+        sandbox-judge:
+          files: ["**/sandbox/{model,store,kinds,props}/**"]
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/sandbox/judge
+        sandbox-model:
+          files: ["**/sandbox/{store,kinds,props}/**"]
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/sandbox/model
+        sandbox-store:
+          files: ["**/sandbox/{kinds,props}/**"]
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/sandbox/store
+        sandbox-kinds:
+          files: ["**/sandbox/props/**"]
+          deny:
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds
   exclusions:
     rules:
       # A struct tag cannot be wrapped.

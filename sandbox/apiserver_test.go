@@ -9,6 +9,9 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/server"
 )
 
 func (w world) token(args ...string) string {
@@ -33,8 +36,8 @@ func TestAWSAuthOverHTTPS(t *testing.T) {
 	token := w.token("--cluster-name", "prod")
 	send := func(method, name string, changes Object) string {
 		configMap := Object{"metadata": Object{"name": "aws-auth"}, "data": Object{"mapRoles": "[]"}}
-		body := encode(map[string]any(with(configMap, changes)))
-		url := cluster.State.Str("endpoint") + configMapsPath + name
+		body := props.Encode(map[string]any(with(configMap, changes)))
+		url := cluster.State.Str("endpoint") + server.ConfigMapsPath + name
 		request, err := http.NewRequestWithContext(t.Context(), method, url, strings.NewReader(body))
 		w.must(err)
 		request.Header.Set("Authorization", "Bearer "+token)

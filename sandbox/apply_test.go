@@ -5,6 +5,11 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/util/rpcutil/rpcerror"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/provider"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/server"
 )
 
 // partialOf returns the state that an error carries.
@@ -13,7 +18,7 @@ func (w world) partialOf(err error) Object {
 	if failure, ok := rpcerror.FromError(err); ok && err != nil {
 		for _, detail := range failure.Details() {
 			if partial, ok := detail.(*rpc.ErrorResourceInitFailed); ok {
-				return fromWire(partial.GetProperties())
+				return props.FromWire(partial.GetProperties())
 			}
 		}
 	}
@@ -25,7 +30,7 @@ func TestAFailedGroupStaysFailedUnderAnEmptyUpdate(t *testing.T) {
 	w := newWorld(t, "")
 	w.add(Cluster, w.clusterInputs())
 	lift := w.FailPartially(Match{Kind: NodeGroup}, ErrQuota)
-	_, err := w.plan(Resource{Kind: NodeGroup}, w.groupInputs()).applyCreation(t.Context())
+	_, err := provider.ApplyCreation(t.Context(), w.plan(Resource{Kind: NodeGroup}, w.groupInputs()))
 	lift()
 	recorded := Resource{Kind: NodeGroup, State: w.partialOf(err)}
 	if recorded.State.Has("status") || recorded.State.Has("arn") || recorded.State["id"] != "prod:managed" {
@@ -33,14 +38,14 @@ func TestAFailedGroupStaysFailedUnderAnEmptyUpdate(t *testing.T) {
 	}
 
 	rerun := w.plan(recorded, w.groupInputs())
-	read, err := rerun.applyUpdate(t.Context(), "prod:managed")
+	read, err := provider.ApplyUpdate(t.Context(), rerun, "prod:managed")
 	w.must(err)
-	w.expect(rerun.edits, "")
-	w.expect(fromWire(read)["status"], "CREATE_FAILED")
+	w.expect(rerun.Edits, "")
+	w.expect(props.FromWire(read)["status"], "CREATE_FAILED")
 	w.expect(w.Failures(), "NodeGroup")
 	w.expect(w.Stranded(), "could not create")
 
-	_, err = w.plan(recorded, w.groupInputs(Object{"labels.a": "b"})).applyUpdate(t.Context(), "prod:managed")
+	_, err = provider.ApplyUpdate(t.Context(), w.plan(recorded, w.groupInputs(Object{"labels.a": "b"})), "prod:managed")
 	w.expect(err, "cannot be updated")
 }
 
@@ -48,14 +53,14 @@ func TestAFailedUpgradeIsRecordedAndHasNotHappened(t *testing.T) {
 	w := newWorld(t, "")
 	cluster, upgraded := w.add(Cluster, w.clusterInputs()), w.clusterInputs(Object{"version": "1.36"})
 	lift := w.FailPartially(Match{Kind: Cluster}, ErrQuota)
-	_, err := w.plan(cluster, upgraded).applyUpdate(t.Context(), "prod")
+	_, err := provider.ApplyUpdate(t.Context(), w.plan(cluster, upgraded), "prod")
 	lift()
 	cluster.State = w.partialOf(err)
 	w.expect(cluster.State["version"], "1.36")
 
-	read, err := w.plan(cluster, upgraded).applyUpdate(t.Context(), "prod")
+	read, err := provider.ApplyUpdate(t.Context(), w.plan(cluster, upgraded), "prod")
 	w.must(err)
-	w.expect(fromWire(read)["version"], DefaultVersion)
+	w.expect(props.FromWire(read)["version"], DefaultVersion)
 }
 
 func TestWhatReplacesAKubernetesProvider(t *testing.T) {
@@ -64,7 +69,7 @@ func TestWhatReplacesAKubernetesProvider(t *testing.T) {
 		kubeconfig := Object{"clusters": []Object{{"cluster": cluster}}}
 		return with(Object{"clusterIdentifier": identifier, "kubeconfig": kubeconfig})
 	}
-	unknownConfig := func(id string) Object { return with(config("", id), Object{"kubeconfig": unknown}) }
+	unknownConfig := func(id string) Object { return with(config("", id), Object{"kubeconfig": props.Unknown}) }
 	for name, c := range map[string]struct {
 		olds, news Object
 		want       string
@@ -77,7 +82,7 @@ func TestWhatReplacesAKubernetesProvider(t *testing.T) {
 		"unknown":                        {config("", ""), unknownConfig(""), "kubeconfig"},
 		"unknown, with an identifier":    {config("", "a"), unknownConfig("a"), ""},
 	} {
-		if got := movedCluster(c.olds, c.news); got != c.want {
+		if got := server.MovedCluster(c.olds, c.news); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 	}
@@ -108,7 +113,7 @@ func TestRestoreBringsBackAClusterAndItsPeople(t *testing.T) {
 
 	w.Restore(saved)
 	w.expect(w.Grants(), "role/deployer has AmazonEKSClusterAdminPolicy in the cluster")
-	w.expect(w.Software("prod"), vpcCNI)
+	w.expect(w.Software("prod"), clusters.VPCCNI)
 }
 
 func TestAnAssociationGivesASubnetItsRoutes(t *testing.T) {

@@ -10,6 +10,9 @@ import (
 	"testing"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/provider"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
 
 // request calls AWS's API with a key, as "KEY/REGION/SERVICE" says, and returns the status and the body.
@@ -46,7 +49,7 @@ func (w world) scaling(action string) string {
 // apply updates a resource as the engine would, so that faults hit it.
 func (w world) apply(r Resource, inputs Object) error {
 	w.t.Helper()
-	_, err := w.plan(r, inputs).applyUpdate(w.t.Context(), r.ID)
+	_, err := provider.ApplyUpdate(w.t.Context(), w.plan(r, inputs), r.ID)
 	return err
 }
 
@@ -54,9 +57,9 @@ func (w world) apply(r Resource, inputs Object) error {
 func (w world) createFailed(kind Kind, inputs Object) {
 	w.t.Helper()
 	defer w.FailPartially(Match{Op: Create}, ErrQuota)()
-	c := &change{Sandbox: w.Sandbox, kind: kind, inputs: inputs.clone(), provider: w.provider("", nil)}
-	w.must(c.makePlan(nil))
-	_, err := c.applyCreation(w.t.Context())
+	c := &store.Change{Store: w.store, Kind: kind, Inputs: inputs.Clone(), Provider: w.store.NewProvider("", nil)}
+	w.must(provider.MakePlan(c, nil))
+	_, err := provider.ApplyCreation(w.t.Context(), c)
 	w.expect(err, "VcpuLimitExceeded")
 }
 
@@ -101,21 +104,22 @@ func TestTheAPIRefusesWhatItShould(t *testing.T) {
 func TestEKSTellsHealth(t *testing.T) {
 	w := newWorld(t, "")
 	w.add(Cluster, w.clusterInputs())
-	dns := w.add(Addon, Object{"clusterName": "prod", "addonName": coreDNS})
+	dns := w.add(Addon, Object{"clusterName": "prod", "addonName": clusters.CoreDNS})
 	w.expect(w.eks("/addons/coredns").Get("addon.status"), "DEGRADED")
 	w.expect(w.eks("/addons/coredns").Get("addon.health.issues.0.code"), "InsufficientNumberOfReplicas")
 	group := w.add(NodeGroup, w.groupInputs())
 	w.expect(w.eks("/addons/coredns").Get("addon.status"), "ACTIVE")
 
 	w.must(w.Remove(Addon, dns.ID))
-	w.createFailed(Addon, Object{"clusterName": "prod", "addonName": coreDNS})
+	w.createFailed(Addon, Object{"clusterName": "prod", "addonName": clusters.CoreDNS})
 	failed := w.eks("/addons/coredns")
 	w.expect(failed.Get("addon.status"), "CREATE_FAILED")
 	w.expect(failed.Get("addon.health.issues.0.message"), "VcpuLimitExceeded")
 	w.expect(failed.Str("addon.addonArn") == dns.State.Str("arn"), "false")
 
 	for status, want := range map[string]string{"DELETE_FAILED": "DELETE_FAILED", "": "ACTIVE"} {
-		w.must(w.SetHealth(NodeGroup, group.ID, status, Issue{"Ec2SecurityGroupDeletionFailure", "in use"}))
+		w.must(w.SetHealth(NodeGroup, group.ID, status,
+			Issue{Code: "Ec2SecurityGroupDeletionFailure", Message: "in use"}))
 		looked, err := w.lookUp("getNodeGroup", Object{"clusterName": "prod", "nodeGroupName": "managed"})
 		w.must(err)
 		w.expect(looked["status"], want)

@@ -3,14 +3,16 @@ package sandbox
 import (
 	"strings"
 	"testing"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/access"
 )
 
 func TestRowsMatchWithoutLetterCase(t *testing.T) {
 	w := newWorld(t, "")
 	w.add(Cluster, w.clusterInputs(Object{"accessConfig": nil}))
 	w.addSelfManaged(nil, nil)
-	row := nodeIdentities[linuxEntry]
-	row.RoleARN = strings.Replace(withoutPath(w.nodeRole()), "role/node", "role/NODE", 1)
+	row := access.NodeIdentities[access.LinuxEntry]
+	row.RoleARN = strings.Replace(access.WithoutPath(w.nodeRole()), "role/node", "role/NODE", 1)
 	w.must(w.AddRow("prod", row))
 	w.expect(w.Stranded(), "")
 

@@ -5,6 +5,11 @@ import (
 	"testing"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/access"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/provider"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/services/eks"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
 
 func TestJudgeFindsEachFaultOfASelfManagedGroup(t *testing.T) {
@@ -21,8 +26,10 @@ func TestJudgeFindsEachFaultOfASelfManagedGroup(t *testing.T) {
 		"no route":       {group: Object{"vpcZoneIdentifiers": IsolatedSubnets}, want: "no route"},
 		"no address":     {group: Object{"vpcZoneIdentifiers": ManualIPSubnets}, want: "no public address"},
 		"no CNI":         {cluster: Object{"bootstrapSelfManagedAddons": false}, want: "no CNI"},
-		"IPv6 policy":    {cluster: Object{networkPath + ".ipFamily": "ipv6"}, want: "ec2:AssignIpv6Addresses"},
-		"newer kubelet":  {cluster: Object{"version": "1.34"}, want: "does not suit"},
+		"IPv6 policy": {
+			cluster: Object{clusters.NetworkPath + ".ipFamily": "ipv6"}, want: "ec2:AssignIpv6Addresses",
+		},
+		"newer kubelet": {cluster: Object{"version": "1.34"}, want: "does not suit"},
 		"narrowed CIDRs": {
 			cluster: Object{"vpcConfig.publicAccessCidrs": []string{"198.51.100.0/24"}},
 			want:    "leave out the nodes",
@@ -98,7 +105,7 @@ func TestRowsAndTheirHistory(t *testing.T) {
 	w := newWorld(t, "")
 	cluster := w.add(Cluster, w.clusterInputs(Object{"accessConfig": nil}))
 	w.addSelfManaged(nil, nil)
-	row := nodeIdentities[linuxEntry]
+	row := access.NodeIdentities[access.LinuxEntry]
 	row.RoleARN = w.nodeRole()
 	w.must(w.AddRow("prod", row))
 	w.expect(w.Stranded(), "no aws-auth row") // The role's path is left in.
@@ -109,17 +116,17 @@ func TestRowsAndTheirHistory(t *testing.T) {
 	w.expect(w.Stranded(), "no aws-auth row")
 	w.expect(w.AccessLosses(), "") // That was EKS's doing.
 
-	row.RoleARN = withoutPath(row.RoleARN)
+	row.RoleARN = access.WithoutPath(row.RoleARN)
 	w.must(w.AddRow("prod", row))
 	w.EditAWSAuth("prod", func(configMap Object) { clear(configMap) })
 	w.must(w.AddRow("prod", row))
 	w.expect(w.Stranded(), "")
 	w.expect(w.AccessLosses(), "own: role node")
 
-	for _, mode := range modes[1:] {
+	for _, mode := range eks.Modes[1:] {
 		w.expect(w.AccessLosses(), "")
 		var err error
-		cluster, err = w.change(cluster, w.clusterInputs(Object{modePath: mode}))
+		cluster, err = w.change(cluster, w.clusterInputs(Object{clusters.ModePath: mode}))
 		w.must(err)
 	}
 	w.expect(w.AccessLosses(), "has no access entry")
@@ -153,11 +160,12 @@ func TestFargateAndAddonsThatNeedNodes(t *testing.T) {
 	waits := func(configuration string) error {
 		r := w.add(Addon, Object{
 			"clusterName":              "prod",
-			"addonName":                coreDNS,
+			"addonName":                clusters.CoreDNS,
 			"configurationValues":      configuration,
 			"resolveConflictsOnCreate": "OVERWRITE",
 		})
-		err := (&change{Sandbox: w.Sandbox, kind: Addon, record: w.get(Addon, r.ID)}).settle(t.Context())
+		err := provider.Settle(t.Context(),
+			&store.Change{Store: w.store, Kind: Addon, Record: w.store.Get(Addon, r.ID)})
 		w.must(w.Remove(Addon, r.ID))
 		return err
 	}

@@ -7,18 +7,23 @@ import (
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/access"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/provider"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/server"
 )
 
 func (w world) lookUp(name string, args Object) (Object, error) {
-	request := &rpc.InvokeRequest{Args: toWire(args)}
-	for token := range (Provider{}).schemaOf("aws").Functions {
+	request := &rpc.InvokeRequest{Args: props.ToWire(args)}
+	for token := range provider.SchemaOf((Provider{}), "aws").Functions {
 		if strings.HasSuffix(token, ":"+name) {
 			request.Tok = token
 		}
 	}
-	ctx := connections{w.Sandbox}.TagConn(w.t.Context(), nil)
-	response, err := (&server{cloud: w.Sandbox, pkg: "aws"}).Invoke(ctx, request)
-	return fromWire(response.GetReturn()), err
+	ctx := server.Connections{Cloud: w.store}.TagConn(w.t.Context(), nil)
+	response, err := (&server.Provider{Cloud: w.store, Pkg: "aws"}).Invoke(ctx, request)
+	return props.FromWire(response.GetReturn()), err
 }
 
 func filter(name string, values ...string) Object {
@@ -29,7 +34,7 @@ func TestLookupsAnswerInTheDataSourcesShapes(t *testing.T) {
 	w := newWorld(t, "")
 	w.add(Cluster, w.clusterInputs())
 	w.add(AccessEntry, w.entryInputs(Object{"tags.owner": "us"}))
-	w.add(Addon, Object{"clusterName": "prod", "addonName": kubeProxy})
+	w.add(Addon, Object{"clusterName": "prod", "addonName": clusters.KubeProxy})
 	w.add(LogGroup, Object{"name": "/aws/eks/prod/cluster"})
 	disks := []Object{{"ebs": Object{"volumeSize": 50}}}
 	w.add(NodeGroup, w.groupInputs(w.template(Object{"name": "nodes", "blockDeviceMappings": disks})))
@@ -43,7 +48,10 @@ func TestLookupsAnswerInTheDataSourcesShapes(t *testing.T) {
 		{"getPartition", nil, "dnsSuffix", "amazonaws.com"},
 		{"getRegion", nil, "name", "us-west-2"},
 		{"getCallerIdentity", nil, "arn", "assumed-role/deployer/"},
-		{"getSessionContext", Object{"arn": w.arn("sts", "", "assumed-role/node/x")}, "issuerArn", "role/team/node"},
+		{
+			"getSessionContext", Object{"arn": w.store.ARN("sts", "", "assumed-role/node/x")}, "issuerArn",
+			"role/team/node",
+		},
 		{"getRole", Object{"name": "node"}, "uniqueId", "AROA"},
 		{"getInstanceProfile", Object{"name": "node"}, "roleArn", "role/team/node"},
 		{"getVpc", Object{"default": true}, "id", DefaultVPC},
@@ -72,12 +80,12 @@ func TestLookupsAnswerInTheDataSourcesShapes(t *testing.T) {
 			"value.value", ubuntu,
 		},
 		{"getCluster", Object{"name": "prod"}, "accessConfigs.0.authenticationMode", "API"},
-		{"getAccessEntry", entry, "type", linuxEntry},
+		{"getAccessEntry", entry, "type", access.LinuxEntry},
 		{"getAccessEntry", entry, "tags.owner", "us"},
-		{"getAddon", Object{"clusterName": "prod", "addonName": kubeProxy}, "addonVersion", "eksbuild.1"},
+		{"getAddon", Object{"clusterName": "prod", "addonName": clusters.KubeProxy}, "addonVersion", "eksbuild.1"},
 		{
 			"getAddonVersion",
-			Object{"addonName": coreDNS, "kubernetesVersion": "1.35", "mostRecent": true},
+			Object{"addonName": clusters.CoreDNS, "kubernetesVersion": "1.35", "mostRecent": true},
 			"version", "eksbuild.2",
 		},
 		{"getNodeGroups", Object{"clusterName": "prod"}, "names", "[managed]"},

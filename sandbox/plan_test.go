@@ -7,14 +7,19 @@ import (
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/provider"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/schemas"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/services/eks"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
 
-func (c *change) outcome() string {
+func outcome(c *store.Change) string {
 	switch {
-	case slices.ContainsFunc(c.edits, c.replaces):
+	case slices.ContainsFunc(c.Edits, func(e store.Edit) bool { return provider.Replaces(c, e) }):
 		return "replace"
-	case len(c.edits) > 0:
+	case len(c.Edits) > 0:
 		return "update"
 	}
 	return "same"
@@ -37,27 +42,27 @@ func TestPlansAreMadeAgainstState(t *testing.T) {
 		{cluster, nil, nil, "same"},
 		{cluster, Object{"version": nil}, nil, "same"},
 		{cluster, Object{"version": "1.35"}, nil, "update"},
-		{cluster, Object{modePath: modes[1]}, nil, "replace"},
-		{cluster, Object{modePath: modes[1]}, []string{creatorPath}, "update"},
-		{cluster, Object{modePath: modes[1]}, []string{"accessConfig"}, "same"},
+		{cluster, Object{clusters.ModePath: eks.Modes[1]}, nil, "replace"},
+		{cluster, Object{clusters.ModePath: eks.Modes[1]}, []string{clusters.CreatorPath}, "update"},
+		{cluster, Object{clusters.ModePath: eks.Modes[1]}, []string{"accessConfig"}, "same"},
 		{cluster, Object{"tags": Object{"a/b.c": "d"}}, []string{`tags["a/b.c"]`}, "same"},
-		{cluster, Object{networkPath + ".ipFamily": "ipv4"}, nil, "same"},
-		{cluster, Object{networkPath: unknown}, nil, "replace"},
+		{cluster, Object{clusters.NetworkPath + ".ipFamily": "ipv4"}, nil, "same"},
+		{cluster, Object{clusters.NetworkPath: props.Unknown}, nil, "replace"},
 		{cluster, Object{"computeConfig.nodeRoleArn": w.nodeRole()}, nil, "update"},
 		{group, nil, nil, "same"},
 		{group, Object{"subnetIds": []string{PrivateSubnets[2], PrivateSubnets[1], PrivateSubnets[0]}}, nil, "same"},
 		{group, Object{"instanceTypes": []string{"t3.small", "t3.large"}}, nil, "replace"},
 		{group, Object{"instanceTypes": nil}, nil, "same"},
 		{group, Object{"launchTemplate.version": "$Latest"}, nil, "update"},
-		{group, Object{"launchTemplate.id": unknown}, nil, "replace"},
+		{group, Object{"launchTemplate.id": props.Unknown}, nil, "replace"},
 		{group, Object{"launchTemplate": nil}, nil, "update"},
 	} {
-		if got := w.plan(c.resource, with(inputs[c.resource.Kind], c.changes), c.ignore...).outcome(); got != c.want {
+		if got := outcome(w.plan(c.resource, with(inputs[c.resource.Kind], c.changes), c.ignore...)); got != c.want {
 			t.Errorf("%s with %v, ignoring %v: %s, want %s", c.resource.Kind.Short(), c.changes, c.ignore, got, c.want)
 		}
 	}
 	renamed := with(groupInputs, Object{"nodeGroupName": "other"})
-	if !w.plan(group, groupInputs).deletesFirst() || !w.plan(group, renamed).deletesFirst() {
+	if !provider.DeletesFirst(w.plan(group, groupInputs)) || !provider.DeletesFirst(w.plan(group, renamed)) {
 		t.Error("a name that the program gives, changed or not, makes a replacement delete first")
 	}
 }
@@ -72,7 +77,7 @@ func TestRollPicksTheNewestImageAndKeepsForeignEdits(t *testing.T) {
 	w.must(w.Edit(NodeGroup, group.ID, func(state Object) { state.Set("scalingConfig.desiredSize", 2) }))
 
 	next := Object{"name": "nodes", "keyName": "key"}
-	w.expect(w.plan(template, next).planned["latestVersion"], unknown)
+	w.expect(w.plan(template, next).Planned["latestVersion"], props.Unknown)
 	template, err := w.change(template, next)
 	w.must(err)
 	rolled, err := w.change(group, inputs)
@@ -87,17 +92,18 @@ func TestRollPicksTheNewestImageAndKeepsForeignEdits(t *testing.T) {
 
 // A misspelt path in one of the tables would silently never apply.
 func TestTablesNameRealInputs(t *testing.T) {
-	for kind, b := range behaviours {
+	for kind, b := range provider.Behaviours {
 		paths := slices.Concat(
-			sortedKeys(Replacements[kind]), sortedKeys(b.patterns), sortedKeys(b.defaults), b.computed, b.sets,
+			props.SortedKeys(Replacements[kind]), props.SortedKeys(b.Patterns), props.SortedKeys(b.Defaults),
+			b.Computed, b.Sets,
 		)
-		for _, pair := range b.conflicts {
+		for _, pair := range b.Conflicts {
 			paths = append(paths, pair[:]...)
 		}
 		if Replacements[kind] == nil {
 			t.Errorf("Replacements does not say what replaces a %s", kind)
 		}
-		for _, path := range append(paths, slices.Concat(b.exactlyOne...)...) {
+		for _, path := range append(paths, slices.Concat(b.ExactlyOne...)...) {
 			if !isInput(Provider{Release: schemas.AWS6}, kind, path) && !isInput(Provider{}, kind, path) {
 				t.Errorf("%s has no input %s", kind, path)
 			}
@@ -106,7 +112,7 @@ func TestTablesNameRealInputs(t *testing.T) {
 }
 
 func isInput(p Provider, kind Kind, path string) bool {
-	properties := p.resource(kind).InputProperties
+	properties := provider.SpecOf(p, kind).InputProperties
 	var t schema.TypeSpec
 	for key := range strings.SplitSeq(path, ".") {
 		if property, ok := properties[key]; ok {
@@ -116,7 +122,7 @@ func isInput(p Provider, kind Kind, path string) bool {
 		} else {
 			return false
 		}
-		block, _ := schemas.Object(p.schemaOf(kind.pkg()), t)
+		block, _ := schemas.Object(provider.SchemaOf(p, kind.Pkg()), t)
 		properties = block.Properties
 	}
 	return true
@@ -127,7 +133,7 @@ func TestADroppedStickyFieldOrAReorderedNestedSetIsNoEdit(t *testing.T) {
 		return Object{
 			"blockDeviceMappings": []Object{{"ebs": ebs}},
 			"networkInterfaces":   []Object{{"securityGroups": groups}},
-		}.clone()
+		}.Clone()
 	}
 	prior := template(Object{"iops": 4000, "volumeSize": 20}, "sg-a", "sg-b")
 	for name, next := range map[string]struct {
@@ -137,9 +143,9 @@ func TestADroppedStickyFieldOrAReorderedNestedSetIsNoEdit(t *testing.T) {
 		"dropped and reordered": {template(Object{"volumeSize": 20}, "sg-b", "sg-a"), 0},
 		"zeroed and shortened":  {template(Object{"iops": 0, "volumeSize": 20}, "sg-a"), 2},
 	} {
-		c := change{kind: LaunchTemplate, prior: prior, inputs: next.inputs}
-		if err := c.makePlan(nil); err != nil || len(c.edits) != next.edits {
-			t.Errorf("%s: the edits are %v, %v; want %d", name, c.edits, err, next.edits)
+		c := store.Change{Kind: LaunchTemplate, Prior: prior, Inputs: next.inputs}
+		if err := provider.MakePlan(&c, nil); err != nil || len(c.Edits) != next.edits {
+			t.Errorf("%s: the edits are %v, %v; want %d", name, c.Edits, err, next.edits)
 		}
 	}
 }

@@ -1,9 +1,15 @@
 package sandbox
 
 import (
+	"testing"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"testing"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/assume"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/policies"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/services/iam"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
 
 func TestAnImageIsGuessedFromWhatStandsBesideIt(t *testing.T) {
@@ -13,7 +19,8 @@ func TestAnImageIsGuessedFromWhatStandsBesideIt(t *testing.T) {
 		`amiId: image, operatingSystem: eks.OperatingSystem.Bottlerocket`:     "bottlerocket-aws-k8s-1.35-x86_64",
 		`amiId: ami-1, operatingSystem: "${system}", instanceType: c7g.metal`: "assumed-arm64",
 	} {
-		assert.Contains(t, (&rehearsal{Rehearsal: Rehearsal{Text: text}}).guessImageName("ami-1"), name, text)
+		r := &store.Rehearsing{Rehearsal: Rehearsal{Text: text}}
+		assert.Contains(t, assume.GuessImageName(r, "ami-1"), name, text)
 	}
 }
 
@@ -21,24 +28,26 @@ func TestWhatADeploymentHasDeletedIsNotAssumed(t *testing.T) {
 	s, err := Start(Options{Rehearsal: &Rehearsal{Text: "arn:aws:iam::111122223333:role/team/nodes"}})
 	require.NoError(t, err)
 	defer s.Close()
-	ask := func() (Object, error) { return query{Sandbox: s, args: Object{"name": "nodes"}}.answer("getRole") }
+	ask := func() (Object, error) {
+		return assume.Answer(store.Query{Store: s.store, Args: Object{"name": "nodes"}}, "getRole")
+	}
 
 	assumed, err := ask()
 	require.NoError(t, err)
 	assert.Equal(t, "arn:aws:iam::111122223333:role/team/nodes", assumed["arn"])
 	assert.Len(t, s.Assumptions(), 1)
 
-	_, err = s.Add(Role, Object{"name": "nodes", "assumeRolePolicy": allowAll})
+	_, err = s.Add(Role, Object{"name": "nodes", "assumeRolePolicy": policies.AllowAll})
 	require.NoError(t, err)
 	assert.Empty(t, s.Assumptions())
 
 	require.NoError(t, s.Remove(Role, "nodes"))
 	_, err = ask()
-	assert.ErrorIs(t, err, errNotFound)
+	assert.ErrorIs(t, err, store.ErrNotFound)
 }
 
 func TestAPolicyDocumentMergesItsParts(t *testing.T) {
-	written, err := getPolicyDocument(query{args: Object{
+	written, err := iam.GetPolicyDocument(store.Query{Args: Object{
 		"sourcePolicyDocuments":   []string{`{"Statement": {"Sid": "A", "Effect": "Allow", "Action": "s3:*"}}`},
 		"overridePolicyDocuments": []string{`{"Statement": [{"Sid": "A", "Effect": "Deny", "Action": "s3:*"}]}`},
 		"statements": []Object{{
@@ -46,7 +55,7 @@ func TestAPolicyDocumentMergesItsParts(t *testing.T) {
 			"principals": []Object{{"type": "Service", "identifiers": []string{"ec2.amazonaws.com"}}},
 			"conditions": []Object{{"test": "StringEquals", "variable": "example.com:sub", "values": []string{"web"}}},
 		}},
-	}.clone()})
+	}.Clone()})
 	require.NoError(t, err)
 	assert.JSONEq(t, `{"Version": "2012-10-17", "Statement": [
 		{"Sid": "A", "Effect": "Deny", "Action": "s3:*"},

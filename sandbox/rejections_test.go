@@ -5,39 +5,46 @@ import (
 	"testing"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/access"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/services/ec2"
 )
 
 func TestClusterRejections(t *testing.T) {
 	w := newWorld(t, "us-east-1")
 	auto := Object{
 		"computeConfig.enabled":              true,
-		balancing + ".enabled":               true,
+		clusters.Balancing + ".enabled":      true,
 		"storageConfig.blockStorage.enabled": true,
 	}
 	for want, changes := range map[string]Object{
 		"title: Invalid or unknown key": {"title": "prod"},
 		"subnetIds: Missing required":   {"vpcConfig.subnetIds": nil},
 		"Incorrect attribute value":     {"vpcConfig.endpointPublicAccess": "maybe"},
-		"expected a value":              {modePath: "api"},
-		"must be true":                  {modePath: configMapMode, creatorPath: nil},
+		"expected a value":              {clusters.ModePath: "api"},
+		"must be true":                  {clusters.ModePath: clusters.ConfigMapMode, clusters.CreatorPath: nil},
 		"could not be assumed":          {"roleArn": w.nodeRole()},
 		"two different AZs":             {"vpcConfig.subnetIds": PrivateSubnets[:1]},
 		"UnsupportedAvailabilityZone":   {"vpcConfig.subnetIds": []string{DefaultSubnets[0], UnsupportedSubnet}},
 		"cannot both be false":          {"vpcConfig.endpointPublicAccess": false},
-		"does not overlap":              {networkPath + ".serviceIpv4Cidr": "10.0.0.0/16"},
-		"IPv6 CIDR block":               {networkPath + ".ipFamily": "ipv6", "vpcConfig.subnetIds": DefaultSubnets},
-		"unsupported Kubernetes":        {"version": 1.30},
-		"must all be set":               {"computeConfig.enabled": true},
-		"must be set to false":          auto,
+		"does not overlap":              {clusters.NetworkPath + ".serviceIpv4Cidr": "10.0.0.0/16"},
+		"IPv6 CIDR block": {
+			clusters.NetworkPath + ".ipFamily": "ipv6", "vpcConfig.subnetIds": DefaultSubnets,
+		},
+		"unsupported Kubernetes": {"version": 1.30},
+		"must all be set":        {"computeConfig.enabled": true},
+		"must be set to false":   auto,
 	} {
 		_, err := w.Add(Cluster, w.clusterInputs(changes))
 		w.expect(err, want)
 	}
-	inputs := w.clusterInputs(Object{modePath: configMapMode, "enabledClusterLogTypes": []string{"api"}})
+	inputs := w.clusterInputs(Object{
+		clusters.ModePath: clusters.ConfigMapMode, "enabledClusterLogTypes": []string{"api"},
+	})
 	cluster := w.add(Cluster, inputs)
 	_, err := w.change(cluster, w.clusterInputs())
 	w.expect(err, "from CONFIG_MAP to API")
-	_, err = w.change(cluster, w.clusterInputs(Object{modePath: configMapMode, "version": "1.37"}))
+	_, err = w.change(cluster, w.clusterInputs(Object{clusters.ModePath: clusters.ConfigMapMode, "version": "1.37"}))
 	w.expect(err, "minor version update")
 	_, err = w.Add(AccessEntry, w.entryInputs())
 	w.expect(err, "InvalidRequestException")
@@ -71,7 +78,7 @@ func TestNodeGroupRejections(t *testing.T) {
 		_, err := w.Add(NodeGroup, w.groupInputs(changes))
 		w.expect(err, want)
 	}
-	_, err := w.Add(LaunchTemplate, Object{"userData": encoded(strings.Repeat("x", maxUserData+1))})
+	_, err := w.Add(LaunchTemplate, Object{"userData": encoded(strings.Repeat("x", ec2.MaxUserData+1))})
 	w.expect(err, "limited to 16384")
 
 	group := w.add(NodeGroup, w.groupInputs(custom))
@@ -86,7 +93,7 @@ func TestAccessEntryRejections(t *testing.T) {
 	w.add(Cluster, w.clusterInputs())
 	for want, changes := range map[string]Object{
 		"ResourceInUseException": {"principalArn": w.DeployerARN(), "type": nil},
-		"invalid principal":      {"principalArn": withoutPath(w.nodeRole())},
+		"invalid principal":      {"principalArn": access.WithoutPath(w.nodeRole())},
 		"type STANDARD":          {"kubernetesGroups": []string{"nodes"}},
 		"start with system:":     {"kubernetesGroups": []string{"system:masters"}, "type": nil},
 		"username":               {"userName": "{{SessionName}}", "type": nil},

@@ -8,6 +8,10 @@ import (
 	"time"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/access"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/provider"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
 
 // world is a sandbox with the roles that a cluster needs, and inputs that work until a test spoils them.
@@ -53,16 +57,16 @@ func (w world) addRole(name, service string, policies ...string) {
 }
 
 func (w world) addNodeRole() {
-	w.addRole("node", w.ec2Principal,
+	w.addRole("node", w.store.EC2Principal,
 		"AmazonEKSWorkerNodePolicy", "AmazonEKS_CNI_Policy", "AmazonEC2ContainerRegistryPullOnly")
 }
 
 func (w world) nodeRole() string { return w.IAMARN("role/team/node") }
 
 func with(inputs Object, changes ...Object) Object {
-	inputs = inputs.clone()
+	inputs = inputs.Clone()
 	for _, paths := range changes {
-		inputs.assign(paths)
+		inputs.Assign(paths)
 	}
 	return inputs
 }
@@ -82,7 +86,7 @@ func (w world) groupInputs(changes ...Object) Object {
 }
 
 func (w world) entryInputs(changes ...Object) Object {
-	return with(Object{"clusterName": "prod", "principalArn": w.nodeRole(), "type": linuxEntry}, changes...)
+	return with(Object{"clusterName": "prod", "principalArn": w.nodeRole(), "type": access.LinuxEntry}, changes...)
 }
 
 // template adds a launch template, and returns the change that attaches it to a managed group.
@@ -98,7 +102,7 @@ func (w world) nodeConfig() string {
 	return fmt.Sprintf("apiVersion: node.eks.aws/v1alpha1\nkind: NodeConfig\nspec:\n  cluster: "+
 		"{name: prod, apiServerEndpoint: %q, certificateAuthority: %q, cidr: %q}\n", state["endpoint"],
 		state.Get("certificateAuthority.data"),
-		state.Str(networkPath+".serviceIpv4Cidr")+state.Str(networkPath+".serviceIpv6Cidr"))
+		state.Str(clusters.NetworkPath+".serviceIpv4Cidr")+state.Str(clusters.NetworkPath+".serviceIpv6Cidr"))
 }
 
 // addSelfManaged adds a group that joins once its role has access.
@@ -113,21 +117,21 @@ func (w world) addSelfManaged(templateChanges, groupChanges Object) {
 	}, templateChanges))
 	w.add(AutoScalingGroup, with(Object{
 		"name": "own", "minSize": 1, "maxSize": 2, "vpcZoneIdentifiers": PrivateSubnets,
-		"tags": []Object{{"key": ownershipTag + "prod", "value": "owned", "propagateAtLaunch": true}},
+		"tags": []Object{{"key": clusters.OwnershipTag + "prod", "value": "owned", "propagateAtLaunch": true}},
 	}, template, groupChanges))
 }
 
 // plan compares new inputs with a resource, as a preview would.
-func (w world) plan(r Resource, inputs Object, ignoreChanges ...string) *change {
+func (w world) plan(r Resource, inputs Object, ignoreChanges ...string) *store.Change {
 	w.t.Helper()
-	c := &change{
-		Sandbox:  w.Sandbox,
-		kind:     r.Kind,
-		inputs:   inputs.clone(),
-		prior:    r.State,
-		provider: w.provider("", nil),
+	c := &store.Change{
+		Store:    w.store,
+		Kind:     r.Kind,
+		Inputs:   inputs.Clone(),
+		Prior:    r.State,
+		Provider: w.store.NewProvider("", nil),
 	}
-	w.must(c.makePlan(ignoreChanges))
+	w.must(provider.MakePlan(c, ignoreChanges))
 	return c
 }
 
@@ -135,11 +139,11 @@ func (w world) plan(r Resource, inputs Object, ignoreChanges ...string) *change 
 func (w world) change(r Resource, inputs Object) (Resource, error) {
 	w.t.Helper()
 	c := w.plan(r, inputs)
-	defer w.lock()()
-	if err := c.update(r.ID); err != nil {
+	defer w.store.Lock()()
+	if err := provider.Update(c, r.ID); err != nil {
 		return r, err
 	}
-	return c.record.snapshot(), nil
+	return c.Record.Snapshot(), nil
 }
 
 // expect checks that a finding mentions want or, for an empty want, that there is none.

@@ -1,0 +1,170 @@
+// Package nodes describes every kind of node group in the same terms, and launches the groups' instances.
+package nodes
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/access"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/machines"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/network"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
+)
+
+// GroupKind is a way of running pods.
+type GroupKind string
+
+// The kinds of group that are judged.
+const (
+	Managed     GroupKind = "managed"
+	SelfManaged GroupKind = "self-managed"
+	Fargate     GroupKind = "Fargate"
+	AutoMode    GroupKind = "Auto Mode"
+	Karpenter   GroupKind = "Karpenter"
+)
+
+// Group describes a set of nodes in the same terms for every kind.
+type Group struct {
+	Kind GroupKind
+	// Name is the resource's name in the program, or its id if no program made it.
+	Name    string
+	Cluster string
+	RoleARN string
+	// Size is the desired number of nodes, and 1 where EKS brings nodes on demand.
+	Size           int
+	Image          store.Image
+	InstanceTypes  []string
+	Subnets        []store.Subnet
+	SecurityGroups []string
+	// Template is the launch template version in use, if there is one.
+	Template props.Object
+}
+
+type Pool struct {
+	Group
+	ID        string
+	EntryType string
+	// State is that of the group's resource.
+	State      props.Object
+	Namespaces []string
+	// Broken says why the group cannot even launch.
+	Broken error
+	// Failed is set if EKS could not create it.
+	Failed bool
+}
+
+// Groups lists everything that runs pods.
+func Groups(s *store.Store) []Pool {
+	var found []Pool
+	for _, r := range s.All(kinds.NodeGroup) {
+		found = append(found, ManagedGroup(s, r))
+	}
+	for _, r := range s.All(kinds.AutoScalingGroup) {
+		if r.Cluster == "" { // The others are those of managed groups.
+			found = append(found, selfManagedGroup(s, r))
+		}
+	}
+	for _, r := range s.All(kinds.FargateProfile) {
+		g := newGroup(s, Fargate, r, r.Cluster, "podExecutionRoleArn", "subnetIds")
+		g.EntryType = access.FargateEntry
+		for _, selector := range r.State.Objs("selectors") {
+			g.Namespaces = append(g.Namespaces, selector.Str("namespace"))
+		}
+		found = append(found, g)
+	}
+	for _, r := range s.Where(kinds.Cluster, "computeConfig.enabled", true) {
+		if r.State.Has("computeConfig.nodePools") {
+			g := newGroup(s, AutoMode, r, r.ID, "computeConfig.nodeRoleArn", "vpcConfig.subnetIds")
+			g.EntryType = access.AutoEntry
+			found = append(found, g)
+		}
+	}
+	for _, r := range append(s.All(kinds.HelmRelease), s.Rehearsal.InClusters()...) {
+		for _, spec := range nodeClassesIn(map[string]any(r.State)) {
+			found = append(found, karpenterGroup(s, r, spec))
+		}
+	}
+	return found
+}
+
+// newGroup starts a group with the cluster security group, which EKS attaches to whatever it launches.
+func newGroup(s *store.Store, kind GroupKind, r *store.Record, cluster, rolePath, subnetsPath string) Pool {
+	g := Pool{ID: r.ID, State: r.State, EntryType: access.LinuxEntry}
+	g.Group = Group{Kind: kind, Name: cmp.Or(r.Name(), r.ID), Cluster: cluster, RoleARN: r.State.Str(rolePath), Size: 1}
+	g.Subnets, g.Broken = network.SubnetsOfOneVPC(s, r.State.Strs(subnetsPath))
+	g.Failed = r.Failed
+	if owner := s.Get(kinds.Cluster, cluster); owner != nil {
+		g.SecurityGroups = []string{owner.State.Str("vpcConfig.clusterSecurityGroupId")}
+	}
+	return g
+}
+
+func ManagedGroup(s *store.Store, r *store.Record) Pool {
+	g := newGroup(s, Managed, r, r.Cluster, "nodeRoleArn", "subnetIds")
+	if spec := r.State.Obj("launchTemplate"); spec != nil {
+		g.Template, g.Broken = machines.TemplateVersion(s, spec.Str("id"), "", spec.Str("version"))
+	}
+	if own := machines.TemplateSecurityGroups(g.Template); len(own) > 0 {
+		g.SecurityGroups = own
+	}
+	g.Size = r.State.Int("scalingConfig.desiredSize")
+	g.InstanceTypes = InstanceTypesOf(r.State.Strs("instanceTypes"), g.Template, "t3.medium")
+	g.Run(r.Image)
+	return g
+}
+
+func selfManagedGroup(s *store.Store, r *store.Record) Pool {
+	g := newGroup(s, SelfManaged, r, "", "", "vpcZoneIdentifiers")
+	g.Template, g.Broken = machines.GroupTemplate(s, r.State)
+	g.Size, g.SecurityGroups = r.State.Int("desiredCapacity"), machines.TemplateSecurityGroups(g.Template)
+	var overrides []string
+	for _, override := range r.State.Objs("mixedInstancesPolicy.launchTemplate.overrides") {
+		overrides = append(overrides, override.Str("instanceType"))
+	}
+	g.InstanceTypes = InstanceTypesOf(overrides, g.Template, "m1.small")
+	if profile := machines.ProfileOf(s, g.Template); profile != nil {
+		if role := s.Get(kinds.Role, profile.State.Str("role")); role != nil {
+			g.RoleARN = role.State.Str("arn")
+		}
+	}
+	for _, key := range instanceTagKeys(r.State, g.Template) {
+		if name, ok := strings.CutPrefix(key, clusters.OwnershipTag); ok {
+			g.Cluster = name
+		}
+	}
+	g.Run(machines.ImageOf(s, g.Template))
+	return g
+}
+
+func (g *Pool) Run(image store.Image) {
+	g.Image = image
+	if image.OS == boot.Windows {
+		g.EntryType = access.WindowsEntry
+	}
+}
+
+func instanceTagKeys(autoScalingGroup, template props.Object) []string {
+	var keys []string
+	for _, tag := range autoScalingGroup.Objs("tags") {
+		if tag.Bool("propagateAtLaunch") {
+			keys = append(keys, tag.Str("key"))
+		}
+	}
+	for _, spec := range template.Objs("tagSpecifications") {
+		if spec["resourceType"] == "instance" {
+			keys = append(keys, props.SortedKeys(spec.Obj("tags"))...)
+		}
+	}
+	return keys
+}
+
+func InstanceTypesOf(own []string, template props.Object, fallback string) []string {
+	if len(own) > 0 {
+		return own
+	}
+	return []string{cmp.Or(template.Str("instanceType"), fallback)}
+}

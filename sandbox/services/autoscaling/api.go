@@ -1,0 +1,90 @@
+package autoscaling
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/nodes"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
+)
+
+// requestedFleet finds the Auto Scaling group that a request names.
+func requestedFleet(q store.Query) (nodes.Fleet, error) {
+	name := q.Args.Str("AutoScalingGroupName")
+	for _, f := range nodes.Fleets(q.Store) {
+		if f.Scaling.ID == name && q.InRegion(f.Owner.Kind, f.Owner.ID) != nil {
+			return f, nil
+		}
+	}
+	return nodes.Fleet{}, store.Refuse("ValidationError", "AutoScalingGroup name not found - %s", name)
+}
+
+func timestamp(at time.Time) string { return at.UTC().Format("2006-01-02T15:04:05.000Z") }
+
+// newestFirst orders what Auto Scaling lists, and keeps as many as the request asks for.
+func newestFirst(q store.Query, items []props.Object) []props.Object {
+	slices.SortStableFunc(items, func(a, b props.Object) int {
+		return cmp.Compare(b.Str("StartTime"), a.Str("StartTime"))
+	})
+	if most, err := strconv.Atoi(q.Args.Str("MaxRecords")); err == nil && most > 0 {
+		return items[:min(most, len(items))]
+	}
+	return items
+}
+
+// DescribeScalingActivities lists the launch of each live instance, and the latest launch that failed.
+func DescribeScalingActivities(q store.Query) (props.Object, error) {
+	f, err := requestedFleet(q)
+	if err != nil {
+		return nil, err
+	}
+	activities := []props.Object{}
+	add := func(at time.Time, status, description string) props.Object {
+		activities = append(activities, props.Object{
+			"ActivityId": props.UUID(f.Scaling.ID, description), "AutoScalingGroupName": f.Scaling.ID,
+			"StartTime": timestamp(at), "EndTime": timestamp(at), "Progress": 100, "StatusCode": status,
+			"Description": description,
+			"Cause":       "An instance was started in response to a difference between desired and actual capacity",
+		})
+		return activities[len(activities)-1]
+	}
+	for _, machine := range f.Instances {
+		add(machine.Launched, "Successful", "Launching a new EC2 instance: "+machine.ID)
+	}
+	cause, at := cmp.Or(f.Broken, f.Owner.Cause), f.Owner.FailedAt
+	if len(f.Instances) < f.Size { // Auto Scaling keeps trying.
+		at = q.Tick()
+	}
+	// Nodes that do not join were launched without fault.
+	if cause != nil && !at.IsZero() && store.Coded(cause, "").Code != "NodeCreationFailure" {
+		reason := store.Coded(cause, "").Message
+		add(at, "Failed", "Launching a new EC2 instance.  Status Reason: "+reason)["StatusMessage"] = reason
+	}
+	return props.Object{"Activities": newestFirst(q, activities)}, nil
+}
+
+func DescribeInstanceRefreshes(q store.Query) (props.Object, error) {
+	f, err := requestedFleet(q)
+	if err != nil {
+		return nil, err
+	}
+	refreshes := []props.Object{}
+	for i, started := range f.Owner.Refreshes {
+		refresh := props.Object{
+			"InstanceRefreshId": props.UUID(f.Scaling.State["arn"], i), "AutoScalingGroupName": f.Scaling.ID,
+			"StartTime": timestamp(started), "Status": "Successful", "PercentageComplete": 100, "InstancesToUpdate": 0,
+		}
+		isReplaced := func(machine store.EC2Instance) bool { return machine.Roll > i }
+		if left := len(slices.DeleteFunc(slices.Clone(f.Instances), isReplaced)); left > 0 {
+			refresh.Assign(props.Object{"Status": "InProgress", "PercentageComplete": 0, "InstancesToUpdate": left})
+			if i < len(f.Owner.Refreshes)-1 { // The provider cancels a refresh to start the next.
+				refresh["Status"] = "Cancelled"
+			}
+		}
+		refreshes = append(refreshes, refresh)
+	}
+	return props.Object{"InstanceRefreshes": newestFirst(q, refreshes)}, nil
+}

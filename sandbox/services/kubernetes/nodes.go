@@ -1,0 +1,51 @@
+package kubernetes
+
+import (
+	"slices"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/judge"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/nodes"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
+)
+
+// NodeList has a node for each instance that the judge would let join, by the template that it was launched from.
+func NodeList(s *store.Store, cluster string) props.Object {
+	items := []props.Object{}
+	for _, f := range nodes.Fleets(s) {
+		for _, machine := range f.Instances {
+			launched := f.Pool
+			launched.Template = machine.Template
+			launched.Run(machine.Image)
+			if f.Cluster != cluster {
+				continue
+			}
+			if ready, joins := readiness(s, judge.Group(s, launched)); joins {
+				items = append(items, props.Object{
+					"metadata": props.Object{"name": machine.ID + "." + s.Region + ".compute.internal"},
+					"spec":     props.Object{"providerID": "aws:///" + s.Region + "a/" + machine.ID},
+					"status":   props.Object{"conditions": []props.Object{ready}},
+				})
+			}
+		}
+	}
+	return props.Object{"apiVersion": "v1", "kind": "NodeList", "metadata": props.Object{}, "items": items}
+}
+
+// readiness is a node's Ready condition, in kubelet's words.
+func readiness(s *store.Store, verdict judge.Verdict) (condition props.Object, joins bool) {
+	notReady := func(message string) props.Object {
+		return props.Object{"type": "Ready", "status": "False", "reason": "KubeletNotReady", "message": message}
+	}
+	switch {
+	case s.Rehearsal.Hurries():
+	case slices.ContainsFunc(verdict.Problems, func(problem string) bool { return problem != judge.NoCNI }):
+		return nil, false
+	case s.KubeletsFail:
+		return notReady("container runtime is down"), true
+	case !verdict.Joins():
+		return notReady("container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady " +
+			"message:Network plugin returns error: cni plugin not initialized"), true
+	}
+	return props.Object{"type": "Ready", "status": "True", "reason": "KubeletReady"}, true
+}
