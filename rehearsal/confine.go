@@ -70,6 +70,8 @@ func (s *session) confine(refused []string) error {
 		"AWS_SECRET_ACCESS_KEY="+sandbox.Key,
 		"AWS_EC2_METADATA_DISABLED=true",
 		"AWS_ENDPOINT_URL="+s.cloud.Endpoint(),
+		// The plugin's own client would otherwise obey the endpoints, proxies and profile of the program's provider.
+		"PULUMI_EKS_AWS_EMULATOR="+s.cloud.Endpoint(),
 		"AWS_CONFIG_FILE="+scratch("aws-config"),
 		"AWS_SHARED_CREDENTIALS_FILE="+scratch("aws-credentials"),
 		"KUBECONFIG="+scratch("kubeconfig"),

@@ -23,6 +23,9 @@ const maxAttempts = 3
 
 // load resolves the settings, with the environment and the shared files behind them.
 func (s Settings) load(ctx context.Context) (aws.Config, error) {
+	if url := os.Getenv(emulatorVariable); url != "" {
+		return s.forEmulator(url)
+	}
 	loaded, err := config.LoadDefaultConfig(ctx, s.setIdentity, s.setTransport, s.setMetadata, s.setRetries,
 		s.setCredentialEndpoints, config.WithRegion(s.Region), config.WithLogger(logging.Nop{}))
 	if err != nil {

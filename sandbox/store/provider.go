@@ -33,8 +33,11 @@ func (p Provider) IsV7() bool { return schemas.IsV7(p.ReleaseOrNewest()) }
 func (p Provider) ReleaseOrNewest() string { return cmp.Or(p.Release, schemas.AWS7) }
 
 func (s *Store) NewProvider(name string, config props.Object) Provider {
-	principal := cmp.Or(config.Str("assumeRole.roleArn"), config.Str("assumeRoleWithWebIdentity.roleArn"),
-		s.DeployerARN())
+	principal := s.DeployerARN()
+	if !config.Has("accessKey") { // Keys win over a web identity.
+		principal = cmp.Or(config.Str("assumeRoleWithWebIdentity.roleArn"), principal)
+	}
+	principal = cmp.Or(config.Str("assumeRole.roleArn"), principal)
 	for _, assumed := range config.Objs("assumeRoles") {
 		principal = assumed.Str("roleArn")
 	}

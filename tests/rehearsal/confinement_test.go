@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -91,6 +92,68 @@ resources:
 	ran := u.sandbox("shell", "--stack", "prod")
 	assert.NotRegexp(t, "AKIAMADEUP|made-up|production|"+real, ran.stdout)
 	assert.Regexp(t, `Backend URL: file://(?s).*eu-west-1.*token +sandbox-placeholder`, ran.stdout)
+}
+
+// The plugin's own client calls STS to assume a provider's role, and EKS to read an add-on's health.
+func TestNoSettingLeadsThePluginsAWSClientOutside(t *testing.T) {
+	t.Parallel()
+	real, home := listen(t), t.TempDir()
+	ran, shared, token := filepath.Join(home, "ran"), filepath.Join(home, "config"), filepath.Join(home, "token")
+	require.NoError(t, os.WriteFile(token, []byte("made-up"), 0o600))
+	require.NoError(t, os.WriteFile(shared, fmt.Appendf(nil, `[profile process]
+credential_process = touch %[2]s
+endpoint_url = %[1]s
+[profile sso]
+sso_start_url = %[1]s
+sso_region = us-west-2
+sso_account_id = 111122223333
+sso_role_name = admin
+[profile direct]
+aws_access_key_id = AKIAMADEUP
+aws_secret_access_key = made-up
+ignore_configured_endpoint_urls = true
+use_fips_endpoint = true
+`, real, ran), 0o600))
+	fill := strings.NewReplacer("<real>", real, "<shared>", shared, "<token>", token,
+		"<role>", "arn:aws:iam::111122223333:role/deployers").Replace
+
+	program := "name: shop\nruntime: yaml\nresources:\n" +
+		"  address: {type: 'aws:kms:Key', properties: {description: '<real>'}}\n" +
+		"  byStack: {type: eks:Cluster, properties: {authenticationMode: CONFIG_MAP}}\n"
+	providers := map[string]string{
+		"computed": `endpoints: [{sts: "${address.description}", eks: "${address.description}"}]`,
+		"process":  `profile: process, sharedConfigFiles: ["<shared>"]`,
+		"sso":      `profile: sso, sharedConfigFiles: ["<shared>"], endpoints: [{sso: "<real>"}]`,
+		"direct":   `profile: direct, sharedConfigFiles: ["<shared>"], httpsProxy: "<real>"`,
+		"web": `assumeRoleWithWebIdentity: {roleArn: "<role>", webIdentityTokenFile: "<token>"}, ` +
+			`endpoints: [{sts: "<real>"}], ec2MetadataServiceEndpoint: "<real>"`,
+	}
+	for name, settings := range providers {
+		program += fmt.Sprintf(`  %[1]sAccount:
+    type: pulumi:providers:aws
+    properties: {region: us-west-2, assumeRoles: [{roleArn: "<role>"}], %[2]s}
+  %[1]s:
+    type: eks:Cluster
+    properties: {authenticationMode: CONFIG_MAP}
+    options: {providers: ["${%[1]sAccount}"]}
+`, name, settings)
+	}
+	u := newUser(t, map[string]string{
+		"Pulumi.yaml": fill(program),
+		"Pulumi.prod.yaml": fill(`config:
+  aws:assumeRoles: [{roleArn: "<role>"}]
+  aws:endpoints: [{sts: "<real>", eks: "<real>", autoscaling: "<real>"}]
+  aws:httpProxy: "<real>"
+  aws:useDualstackEndpoint: true
+`),
+	})
+	// As the proxy, the listener also gets whatever is meant for AWS's own hosts.
+	u.env = strings.Fields(fill(`HTTP_PROXY=<real> HTTPS_PROXY=<real> NO_PROXY= no_proxy= PULUMI_EKS_AWS_EMULATOR=<real>
+		AWS_ENDPOINT_URL_STS=<real> AWS_ENDPOINT_URL_EKS=<real> AWS_IGNORE_CONFIGURED_ENDPOINT_URLS=true
+		AWS_CONTAINER_CREDENTIALS_FULL_URI=<real> AWS_EC2_METADATA_SERVICE_ENDPOINT=<real> AWS_USE_FIPS_ENDPOINT=true
+		AWS_WEB_IDENTITY_TOKEN_FILE=<token> AWS_ROLE_ARN=<role> AWS_CONFIG_FILE=<shared> AWS_PROFILE=process`))
+	assert.Len(t, u.up(0, "--stack", "prod").Groups, len(providers)+1)
+	assert.NoFileExists(t, ran, "a profile's credential process ran")
 }
 
 func TestAProviderThatCouldActIsRefusedByName(t *testing.T) {
