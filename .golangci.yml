@@ -12,65 +12,27 @@ linters:
     # Imports point down the layers of docs/architecture.md. A rule keeps one layer out of those below it.
     depguard:
       rules:
-        cluster:
-          files:
-            - &components "**/internal/{karpenter,termination,nodegroup,podidentity}/*.go"
-            - &parts "**/internal/{addon,controlplane,launchtemplate,access,securitygroup,nodeimage,nodewait}/*.go"
-            - &more-parts "**/internal/{interruption,irsa,vpcendpoint}/*.go"
-            - &cluster-facts "**/internal/{clusterinfo,ordering}/*.go"
-            - &basics "**/internal/{role,network,tags,awsversion}/*.go"
-            - &knowledge "**/internal/{nodeos,defaults,awsauth,kubeapi,kubename,arn,policy}/*.go"
-            - &state "**/internal/{memory,lookup}/*.go"
-            - &framework "**/internal/{component,output,input}/*.go"
-          deny:
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/cluster$
         components:
-          files: [*parts, *more-parts, *cluster-facts, *basics, *knowledge, *state, *framework]
+          files: ["**/provider/internal/{parts,classic,verify,state,migrate,lookup,kube,knowledge,framework}/**"]
           deny:
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodegroup$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/podidentity$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/karpenter$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/termination$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/components
         parts:
-          files: [*cluster-facts, *basics, *knowledge, *state, *framework]
+          files: ["**/provider/internal/{classic,verify,state,migrate,lookup,kube,knowledge,framework}/**"]
           deny:
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/addon$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/controlplane$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/launchtemplate$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/access$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/securitygroup$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeimage$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodewait$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/interruption$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/irsa$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/vpcendpoint$
-        cluster-facts:
-          files: [*basics, *knowledge, *state, *framework]
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts
+        state-and-aws:
+          files: ["**/provider/internal/{kube,knowledge,framework}/**"]
           deny:
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/ordering$
-        basics:
-          files: [*knowledge, *state, *framework]
-          deny:
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/role$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/network$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/tags$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsversion$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/state
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/migrate
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup
         knowledge:
-          files: [*state, *framework]
+          files: ["**/provider/internal/framework/**"]
           deny:
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/defaults$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsauth$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubeapi$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/arn$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/kubename$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/policy$
-        state:
-          files: [*framework]
-          deny:
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/memory$
-            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup$
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube
+            - pkg: github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge
         sandbox:
           files: ["**/sandbox/**"]
           deny:

@@ -5,7 +5,7 @@ PULUMI_HOME ?= $(HOME)/.pulumi
 RACE_TESTS ?= TestRecordingsOfPrograms|TestTheProductionExample|TestASharedRole|TestAClusterMoves|TestTheAgentIs
 FUZZ ?= FuzzTypedInputs
 FUZZ_TIME ?= 30s
-FUZZ_PACKAGE = provider$(if $(filter FuzzMerge,$(FUZZ)),/internal/awsauth)
+FUZZ_PACKAGE = provider$(if $(filter FuzzMerge,$(FUZZ)),/internal/kube/awsauth)
 
 # Go's build cache is keyed by flags. With the same ones everywhere, the plugin, the tools, the tests, the linters
 # and the release archive compile Pulumi's SDKs once. Every binary is stripped, so none needs debug information.
@@ -94,7 +94,7 @@ fuzz: ## Fuzz inputs or aws-auth (FUZZ=FuzzTypedInputs, FuzzInputs or FuzzMerge,
 
 conformance: build tools conformance-tools ## Check against a real Kubernetes API server, both AWS providers and PowerShell
 	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance' SANDBOX_AWS=6 go test -timeout 30m -p 1 -tags conformance \
-		./provider/internal/awsauth ./provider/internal/nodewait ./provider/internal/nodeos \
+		./provider/internal/kube/awsauth ./provider/internal/parts/nodewait ./provider/internal/knowledge/nodeos \
 		./provider/internal/lookup ./tests/conformance/...
 	CONFORMANCE_TOOLS='$(CURDIR)/bin/conda/conformance-v7' SANDBOX_AWS=7 go test -timeout 30m -p 1 -tags conformance \
 		./provider/internal/lookup ./tests/conformance/...

@@ -13,7 +13,7 @@ import (
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/golden/probe"
 )

@@ -10,11 +10,11 @@ import (
 	sdk "github.com/pulumi/pulumi/sdk/v3/go/pulumi/provider"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/clusterinfo"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 )
 
 type kubeconfigArgs struct {

@@ -12,7 +12,7 @@ import (
 	sdk "github.com/pulumi/pulumi/sdk/v3/go/pulumi/provider"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/awsauth"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/awsauth"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/migrate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/version"

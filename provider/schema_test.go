@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/schema"
 )
 

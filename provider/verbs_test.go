@@ -20,18 +20,17 @@ var forbidden = map[string]*regexp.Regexp{
 	"check":   regexp.MustCompile(`^(component\.Scope|lookup\..*|` + acts + `|` + asks + `)$`),
 	"plan":    regexp.MustCompile(`^(component\.Scope|lookup\..*|` + acts + `|` + asks + `)$`),
 	"find":    regexp.MustCompile(`^(s\.Report|` + acts + `|(\w+\.)?[rR]esolve[A-Z]\w*)$`),
-	"recall":  regexp.MustCompile(`^(component\.New\w*|lookup\..*|s\.Report|` + makes + `)$`),
 	"resolve": regexp.MustCompile(`^(component\.New\w*|` + makes + `)$`),
-	"declare": regexp.MustCompile(`^(lookup\..*|s\.Report|memory\.Recall|` + asks + `)$`),
+	"declare": regexp.MustCompile(`^(lookup\..*|s\.Report|` + asks + `)$`),
 }
 
 const (
 	makes = `(\w+\.)?([dD]eclare|[bB]uild|[eE]nsure)([A-Z]\w*)?`
-	acts  = `component\.New\w*|(\w+\.)?[rR]ecall\w*|` + makes
+	acts  = `component\.New\w*|state\.(Choose|Ever|Lasting|Shared|Save)|` + makes
 	asks  = `(\w+\.)?([fF]ind|[rR]esolve)([A-Z]\w*)?`
 )
 
-var verbOf = regexp.MustCompile(`^(?i:(check|plan|find|recall|resolve|declare))([A-Z]|$)`)
+var verbOf = regexp.MustCompile(`^(?i:(check|plan|find|resolve|declare))([A-Z]|$)`)
 
 // overreach lists what the functions of a file use although their verbs forbid it.
 func overreach(file *ast.File) (found []string) {
@@ -62,11 +61,11 @@ func overreach(file *ast.File) (found []string) {
 }
 
 func TestVerbsTellTheTruth(t *testing.T) {
-	paths, err := filepath.Glob("internal/*/*.go")
+	paths, err := filepath.Glob("internal/*/*/*.go")
 	require.NoError(t, err)
 	require.NotEmpty(t, paths)
-	// The framework and the two custom resources implement others' interfaces, and have no steps.
-	exempt := regexp.MustCompile(`_test\.go$|^internal/(component|input|awsauth|memory)/`)
+	// The framework and the Kubernetes client implement others' interfaces, and have no steps.
+	exempt := regexp.MustCompile(`_test\.go$|^internal/(framework|kube)/`)
 	for _, source := range slices.DeleteFunc(paths, exempt.MatchString) {
 		file, err := parser.ParseFile(token.NewFileSet(), source, nil, 0)
 		require.NoError(t, err)
@@ -77,12 +76,12 @@ func TestVerbsTellTheTruth(t *testing.T) {
 func TestAVerbThatLiesIsNoticed(t *testing.T) {
 	file, err := parser.ParseFile(token.NewFileSet(), "", `package p
 		func planFargate(s *component.Scope) { role.Build(s) }
-		func findKey() { memory.Recall(s, hold) }
+		func findKey() { state.Choose(s, state.Image) }
 		func declareGroup() { lookup.Image(s, id) }
 		func planned() { lookup.Image(s, id) }`, 0)
 	require.NoError(t, err)
 	assert.Equal(t, []string{
 		"planFargate uses component.Scope", "planFargate uses role.Build",
-		"findKey uses memory.Recall", "declareGroup uses lookup.Image",
+		"findKey uses state.Choose", "declareGroup uses lookup.Image",
 	}, overreach(file))
 }

@@ -112,10 +112,10 @@ func usedOfAWS(file *ast.File) (used []string) {
 }
 
 func TestTheManualListsThePermissionsOfEveryChildAndLookup(t *testing.T) {
-	sources, err := filepath.Glob("../../provider/internal/*/*.go")
-	require.NoError(t, err)
+	flat, _ := filepath.Glob("../../provider/internal/*/*.go")
+	layered, _ := filepath.Glob("../../provider/internal/*/*/*.go")
 	var used, listed []string
-	for _, source := range sources {
+	for _, source := range slices.Concat(flat, layered) {
 		file, err := parser.ParseFile(token.NewFileSet(), source, nil, parser.SkipObjectResolution)
 		require.NoError(t, err)
 		if !strings.HasSuffix(source, "_test.go") {

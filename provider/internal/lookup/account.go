@@ -10,8 +10,8 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi/internals"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
 
 // Partition is the provider's partition, such as aws or aws-cn.

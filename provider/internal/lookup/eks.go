@@ -5,8 +5,8 @@ import (
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
 
 // Cluster describes a cluster as it is now, which in a preview is before the update.

@@ -8,7 +8,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 )
 
 var errProviderUnknown = errors.New("the AWS provider's identity is not known")

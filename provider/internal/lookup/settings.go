@@ -2,8 +2,8 @@ package lookup
 
 import (
 	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
 
 // ProviderSetting is an output of the component's AWS provider, or for the default one an aws: key of the stack.

@@ -14,8 +14,8 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
 
 type fields = map[string]property.Value

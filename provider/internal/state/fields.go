@@ -3,7 +3,7 @@ package state
 import (
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
 
 // The names and the shapes here are the stored format. fields_test.go pins them.

@@ -16,10 +16,10 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/migrate"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/output"
 )
 
 // resultOutput begins with __, so the engine neither shows it nor holds it to a saved plan.

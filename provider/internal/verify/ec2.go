@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 )
 

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 )
 

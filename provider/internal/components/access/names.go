@@ -1,0 +1,84 @@
+package access
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/arn"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/kubename"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+)
+
+// accessPolicies are those that EKS had at this release. No lookup lists them.
+var accessPolicies = strings.Fields(`
+	AmazonEKSClusterAdminPolicy AmazonEKSAdminPolicy AmazonEKSAdminViewPolicy AmazonEKSEditPolicy AmazonEKSViewPolicy
+	AmazonEKSSecretAdminPolicy AmazonEKSSecretReaderPolicy AmazonEKSEventPolicy AmazonEKSPodIdentityPolicy
+	AmazonEKSAutoNodePolicy AmazonEKSHybridPolicy AmazonEKSACKPolicy AmazonEKSKROPolicy
+	AmazonEKSArgoCDPolicy AmazonEKSArgoCDClusterPolicy AmazonEKSComputePolicy AmazonEKSComputeClusterPolicy
+	AmazonEKSBlockStoragePolicy AmazonEKSBlockStorageClusterPolicy
+	AmazonEKSLoadBalancingPolicy AmazonEKSLoadBalancingClusterPolicy
+	AmazonEKSNetworkingPolicy AmazonEKSNetworkingClusterPolicy
+	AmazonEMRJobPolicy AmazonAIOpsAssistantPolicy AmazonARCRegionSwitchScalingPolicy AIDevOpsAgentAccessPolicy
+	AmazonSagemakerHyperpodClusterPolicy AmazonSagemakerHyperpodControllerPolicy AmazonSagemakerHyperpodSpacePolicy
+	AmazonSagemakerHyperpodSpaceTemplatePolicy AmazonSagemakerHyperpodSystemNamespacePolicy
+	AmazonSagemakerHyperpodUserClusterPolicy`)
+
+// checkNames finds a policy that EKS does not have, and a namespace that Kubernetes cannot.
+func (p Policy) checkNames() (problems input.Problems) {
+	name := arn.Name(p.ARN.V)
+	switch meant := input.Misspelt(name, accessPolicies); {
+	case !accessPolicyARN.MatchString(p.ARN.V) || slices.Contains(accessPolicies, name):
+	case meant != "":
+		problems.RefuseUnlessRunning(p.ARN, "names no access policy; write it as %v", input.Of(meant, p.ARN))
+	default:
+		problems.Warn(p.ARN, "is not an access policy that this release knows; "+
+			"check that `aws eks list-access-policies` has it")
+	}
+	for _, namespace := range input.Items(p.Scope.V.Namespaces) {
+		problems.Add(kubename.CheckNamespacePattern(namespace))
+	}
+	return problems
+}
+
+// planPolicyARNs takes each policy by its ARN, its name, or that without AmazonEKS and Policy, in any letter case.
+func planPolicyARNs(
+	given input.Value[[]string], partition role.Partition,
+) (arns input.Value[[]string], problems input.Problems) {
+	arns = input.Value[[]string]{Meta: given.Meta}
+	for _, item := range input.Items(given) {
+		policy := item
+		if !strings.HasPrefix(item.V, "arn:") {
+			policy = input.Derive(func() string {
+				return "arn:" + partition.V.Partition + ":eks::aws:cluster-access-policy/" + fullName(item.V)
+			}, item, partition)
+		}
+		if item.Known() && !strings.Contains(item.V, "Policy") && !slices.Contains(accessPolicies, fullName(item.V)) {
+			problems.Refuse(item, "names no access policy; use ClusterAdmin, Admin, AdminView, Edit or View, "+
+				"or the whole name of another")
+		} else {
+			problems.Add(Policy{ARN: policy}.check())
+		}
+		arns.V, arns.Unknown = append(arns.V, policy.V), arns.Unknown || policy.Unknown
+	}
+	return arns, problems
+}
+
+func fullName(short string) string {
+	plain := strings.NewReplacer("-", "", "_", "", " ", "").Replace(short)
+	for _, name := range accessPolicies {
+		if strings.EqualFold(name, plain) || strings.EqualFold(name, "AmazonEKS"+plain+"Policy") {
+			return name
+		}
+	}
+	return short
+}
+
+// checkSSOPath is for the ARN that aws-auth needs, which is often carried over to an entry.
+func checkSSOPath(principal input.Value[string]) (problems input.Problems) {
+	if strings.Contains(principal.V, ":role/AWSReservedSSO_") {
+		problems.RefuseUnlessRunning(principal, "lacks the path that an IAM Identity Center role has and an entry needs, "+
+			"/aws-reserved/sso.amazonaws.com/ and often a region; give the ARN that `aws iam get-role` shows")
+	}
+	return problems
+}

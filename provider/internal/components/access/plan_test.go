@@ -1,0 +1,194 @@
+package access
+
+import (
+	"testing"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+)
+
+// world is a Cluster's grants, with one node role and what is known of it.
+type world struct {
+	Args
+	Info    clusterinfo.Info              `pulumi:"info"`
+	Mode    input.Value[clusterinfo.Mode] `pulumi:"mode"`
+	Role    role.Role                     `pulumi:"role"`
+	Windows bool                          `pulumi:"windows"`
+	Adopted []string                      `pulumi:"adopted"`
+	Found   existingEntry                 `pulumi:"found"`
+}
+
+const (
+	usual      = "mode: API_AND_CONFIG_MAP, role: {name: r, arn: " + own + "role/r}"
+	asNodes    = "roleMappings: [{roleArn: " + own + "role/r, username: u, groups: [system:nodes]}]"
+	asPeople   = "roleMappings: [{roleArn: " + own + "role/r, username: u, groups: [ops]}]"
+	wasAdopted = "adopted: [" + defaultRoleKey + "]"
+)
+
+func (w world) cluster() clusterinfo.Info {
+	cluster := w.Info
+	cluster.Name, cluster.Mode = input.Of("c"), w.Mode
+	cluster.MappedRoles = w.planMappedRoles(input.Of(own + "user/ci"))
+	cluster.ARN = input.Of("arn:aws:eks:us-west-2:111122223333:cluster/c")
+	return cluster
+}
+
+func (w world) node() Node {
+	if w.Windows {
+		return Node{w.Role, Windows}
+	}
+	return Node{w.Role, Linux}
+}
+
+func (w world) grants() Grants {
+	return Grants{Args: w.Args, HasDefaultRole: true, Nodes: []Node{w.node()}}
+}
+
+func (w world) declared() declaration { return declaration{Entry: w.Entries.V["e"], name: "c-e"} }
+
+func TestPlanRoute(t *testing.T) {
+	names := map[route]string{byNothing: "nothing", byEntry: "entry", byRow: "row"}
+	inputtest.Plans(t, func(w world) (string, input.Problems) {
+		return names[planRoute(w.cluster(), w.node())], checkMapping(w.cluster(), w.node())
+	}, inputtest.Rows{
+		{"", "= entry"},
+		{"mode: CONFIG_MAP", "= row"},
+		{asNodes + ", mode: CONFIG_MAP", "= row"},
+		{asNodes, "= row", "warn role.name: gets no access entry"},
+		{asPeople, "= nothing", "mistake role.name: without the group system:nodes"},
+	}.From(usual))
+}
+
+func TestCheckMappingOfANewRole(t *testing.T) {
+	inputtest.Checks(t, func(w world) input.Problems {
+		w.Role.Origin = "nodes"
+		return checkMapping(w.Info, w.node())
+	}, inputtest.Rows{
+		{"info: {barredRoles: [people]}"},
+		{"info: {barredRoles: [nodes]}", "mistake role.name: without the group system:nodes"},
+	}.From("role: {name: UNKNOWN}"))
+}
+
+func TestPlanEntries(t *testing.T) {
+	inputtest.Plans(t, func(w world) ([]any, input.Problems) {
+		declared, nodes := planEntries("c", w.cluster(), w.grants(), w.Adopted)
+		return []any{declared, nodes}, w.grants().checkMappings(w.cluster(), w.Adopted)
+	}, inputtest.Rows{
+		{"", "0 = []; 1.0.name = c-defaultNodeGroupInstanceRole; 1.0.adopted = false"},
+		{"accessEntries: {e: {principalArn: p}}, adopted: [e]", "0 = [{PrincipalARN: p, name: c-e, adopted: true}]"},
+		{"mode: CONFIG_MAP", "= [[], []]"},
+		{asNodes, "1 = []", "warn role.name: gets no access entry"},
+		{asNodes + ", " + wasAdopted, "1.0.adopted = true"},
+	}.From(usual))
+}
+
+func TestPlanRows(t *testing.T) {
+	inputtest.Values(t, func(w world) input.Value[rows] {
+		claimed, needed := planRows(w.cluster(), w.grants())
+		return input.Of(claimed).If(needed)
+	}, inputtest.Rows{
+		{"", "= absent"},
+		{"userMappings: [{userArn: a, username: u}]", "= {Users: [{ARN: a, Username: u}], TakeOver: true}"},
+		{"userMappings: [{userArn: a, username: u}], mode: API", "= absent"},
+		{"roleMappings: UNKNOWN", "Roles = unknown"},
+		{"mode: CONFIG_MAP", "Roles.0.Groups = [system:bootstrappers, system:nodes]"},
+		{"mode: CONFIG_MAP, windows: true", "Roles.0.Groups ~ eks:kube-proxy-windows"},
+		{"mode: CONFIG_MAP, " + asNodes, "Roles = [{ARN: " + own + "role/r, Username: u, Groups: [system:nodes]}]"},
+	}.From(usual))
+}
+
+func TestPlanMappings(t *testing.T) {
+	mapping := func(group string) string {
+		return "roleMappings: [{roleArn: " + own + "role/path/r, username: u, groups: [" + group + "]}]"
+	}
+	inputtest.Plans(t, func(w world) (Args, input.Problems) {
+		return w.PlanMappings(w.Info.Defaults())
+	}, inputtest.Rows{
+		{mapping("ops") + ", info: {defaults: secure}", "RoleMappings.0.Username = u"},
+		{mapping("ops"), "RoleMappings = []", "warn roleMappings[0].roleArn: grants nothing"},
+		{mapping("system:nodes"), "RoleMappings.0.Username = u"},
+	}.From("info: {defaults: classic}"))
+}
+
+func TestPlanClaim(t *testing.T) {
+	inputtest.Values(t, func(w world) claim { return planClaim(w.cluster(), "owner", rows{}) }, inputtest.Rows{
+		{
+			"info: {endpoint: https://c.example}",
+			"Kubeconfig ~ https://c.example; Owner = owner; PrivateEndpoint = false",
+		},
+		{"info: {publicEndpoint: false, proxy: p}", "Proxy = p; PrivateEndpoint = true"},
+	})
+}
+
+func TestPlanStandard(t *testing.T) {
+	inputtest.Values(t, func(w world) entryPlan {
+		return planStandard(w.cluster(), w.declared(), w.Role)
+	}, inputtest.Rows{
+		{"info: {defaults: secure, tags: {b: z}}", "Groups = []; Tags = {a: x, b: z}; roleID = u"},
+		{"info: {defaults: classic, tags: {b: z}}", "Groups = absent; Tags = {a: x}"},
+	}.From("accessEntries: {e: {principalArn: p, tags: {a: x}}}, role: {uniqueId: u}"))
+}
+
+func TestPlanShared(t *testing.T) {
+	inputtest.Values(t, func(w world) entryPlan {
+		return planShared("c-r", w.cluster(), w.node(), w.declared())
+	}, inputtest.Rows{
+		{"role: {arn: a, uniqueId: u}, windows: true", "= {PrincipalARN: a, Type: EC2_WINDOWS, name: c-r, roleID: u}"},
+	})
+}
+
+func TestPlanPolicies(t *testing.T) {
+	with := func(policy string) string {
+		return "accessEntries: {e: {principalArn: p, accessPolicies: {k: {accessScope: UNKNOWN, " + policy + "}}}}"
+	}
+	inputtest.Values(t, func(w world) []association { return planPolicies("entry", w.declared()) }, inputtest.Rows{
+		{with(view), "0.prefix = entry; 0.label = AmazonEKSViewPolicy; 0.upstreamName = c-e-k"},
+		{with("policyArn: UNKNOWN"), "0.label = k"},
+	})
+}
+
+func TestPlanIdentity(t *testing.T) {
+	inputtest.Values(t, func(w world) []any {
+		key, label := planIdentity("g", w.cluster(), w.node())
+		return []any{key.role, label}
+	}, inputtest.Rows{
+		{"role: {name: Nodes}", "= [nodes, Nodes]"},
+		{"role: {name: UNKNOWN}", "1 = g-role.name"},
+	})
+}
+
+func TestCheckOneType(t *testing.T) {
+	inputtest.Checks(t, func(w world) input.Problems { return checkOneType(w.node(), Linux) }, inputtest.Rows{
+		{""},
+		{"windows: true", "mistake role.name: EC2_WINDOWS here and of type EC2_LINUX elsewhere"},
+	}.From(usual))
+}
+
+func TestCheckForeign(t *testing.T) {
+	inputtest.Checks(t, func(w world) input.Problems {
+		return checkForeign(w.node(), w.declared(), w.Found.V)
+	}, inputtest.Rows{
+		{"found: {type: EC2_WINDOWS, createdAt: '2025-02-01T00:00:00Z'}"},
+		{"found: {type: STANDARD}", "mistake role.name: of type STANDARD, but needs EC2_LINUX"},
+		{"found: {type: EC2_LINUX, createdAt: '2024-01-01T00:00:00Z'}", "mistake role.name: older than the role"},
+		{"found: {type: EC2_LINUX}, accessEntries: {e: {principalArn: p, tags: {}}}", "refuse role.name: did not make"},
+	}.From("role: {name: r, createDate: '2025-01-01T00:00:00Z'}"))
+}
+
+func TestCheckNoForeign(t *testing.T) {
+	inputtest.Checks(t, func(w world) input.Problems { return checkNoForeign(w.Role.ARN, w.Found) }, inputtest.Rows{
+		{"found: UNKNOWN"},
+		{"found: {type: STANDARD}", "refuse role.arn: already has an access entry"},
+	})
+}
+
+func TestCheckEntryStays(t *testing.T) {
+	inputtest.Checks(t, func(w world) input.Problems {
+		return checkEntryStays(input.Of(memory.AsResource), knownAs(w.Info))
+	}, inputtest.Rows{
+		{"info: {cluster: !eksCluster c}"},
+		{"", "refuse clusterName: as a resource and would now know it as a name"},
+	})
+}

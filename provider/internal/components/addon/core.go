@@ -1,0 +1,88 @@
+package addon
+
+import (
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/ordering"
+)
+
+// BuildCore installs kube-proxy or CoreDNS under a Cluster.
+func BuildCore(
+	s *component.Scope, cluster clusterinfo.Info, name string, options clusterinfo.AddonOptions, after ...urn.URN,
+) urn.URN {
+	a := planCore(cluster, s.Name+"-"+name, name, settingsOf(options))
+	a.after = after
+	return build(s, cluster, resolve(s, cluster, a)).Addon.V.URN
+}
+
+// ResolveCore makes the choices about one of a Cluster's own add-ons, given the version that the program pins.
+func ResolveCore(s *component.Scope, cluster clusterinfo.Info, name string, pinned input.Value[string]) {
+	resolve(s, cluster, planCore(cluster, s.Name+"-"+name, name, Settings{Version: pinned}))
+}
+
+// ResolveCoreVersion chooses only the version, for an add-on that another component installs.
+func ResolveCoreVersion(
+	s *component.Scope, cluster clusterinfo.Info, name string, pinned input.Value[string],
+) input.Value[string] {
+	return resolveVersion(s, cluster, planCore(cluster, s.Name+"-"+name, name, Settings{Version: pinned}))
+}
+
+// planCore applies the defaults of a Cluster's own add-ons, which take over the copies that EKS installs.
+func planCore(cluster clusterinfo.Info, child, name string, settings Settings) spec {
+	set := cluster.Defaults()
+	settings.OnCreate = settings.OnCreate.Or("OVERWRITE")
+	settings.OnUpdate = settings.OnUpdate.Or("OVERWRITE")
+	a := spec{
+		Settings: settings,
+		child:    child,
+		name:     input.Of(name),
+		refresh:  cluster.AddonRefresh,
+		preserve: input.Of(set.Has(defaults.InstallsCoreAddonsBlindly)),
+		tags:     cluster.Tags,
+	}
+	if set.Has(defaults.KeepsDroppedOptions) {
+		return a
+	}
+	return a.withEmptyConfiguration()
+}
+
+func settingsOf(options clusterinfo.AddonOptions) Settings {
+	return Settings{AddonSettings: options.AddonSettings, Version: options.Version}
+}
+
+// EnsureCoreDNS has the first group that can run CoreDNS register it where the Cluster would have.
+// A Cluster with no compute cannot: the add-on waits for nodes, and the groups wait for the Cluster.
+func EnsureCoreDNS(s *component.Scope, cluster clusterinfo.Info, nodes ordering.Nodes) {
+	a, due := planLateCoreDNS(cluster, nodes)
+	if !due {
+		return
+	}
+	type key string
+	component.Once(s, key(cluster.SharedKey()), func() Outputs {
+		parent := pulumi.Parent(output.Resource(cluster.Component))
+		provider := pulumi.Composite(output.Provider(cluster.AWSProvider), awsversion.On(cluster.AWSVersion))
+		a.placed = pulumi.Composite(parent, provider, component.Removable())
+		return build(s, cluster, a)
+	})
+}
+
+func planLateCoreDNS(cluster clusterinfo.Info, nodes ordering.Nodes) (a spec, due bool) {
+	options := cluster.CoreDNS
+	_, tolerant := options.V.Configuration.V["tolerations"]
+	canRun := nodes.RunSystemPods() || tolerant && nodes.Group != ""
+	if !options.Given || !canRun {
+		return spec{}, false
+	}
+	a = planCore(cluster, cluster.Component.Name()+"-"+CoreDNS, CoreDNS, settingsOf(options.V))
+	// Removing a node group must never take the cluster's DNS with it. The add-on does not depend on the group,
+	// which is done by now: which group is first varies, and a saved plan must hold.
+	a.preserve, a.chosen = input.Of(true), cluster.CoreDNSVersion
+	return a, true
+}

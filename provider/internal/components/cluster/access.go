@@ -1,0 +1,84 @@
+package cluster
+
+import (
+	"cmp"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
+)
+
+// admission is the access that the Cluster has granted.
+type admission struct {
+	grants access.Grants
+	// all must exist before anything uses the cluster.
+	all []urn.URN
+	// configMap is the resource with which pulumi-eks owned aws-auth.
+	configMap component.Child
+}
+
+// planGrants adds the cluster's own node roles to what the program grants.
+func planGrants(args Args, given access.Args, origin controlplane.Origin, b base) access.Grants {
+	group := args.NodeGroupOptions.V
+	grants := access.Grants{Args: given, Adopted: origin.Adopted, StatedMode: args.AuthenticationMode}
+	switch {
+	case !b.nodeRoles.isDefault:
+		for _, listed := range b.nodeRoles.roles {
+			grants.Nodes = append(grants.Nodes, access.NodeOf(listed, nodeos.Default))
+		}
+	case !input.IsFalse(group.ManageNodeAccess):
+		system := cmp.Or(nodeos.OfAMIType(group.AMIType.V), group.OperatingSystem.V, b.imageOS)
+		grants.Nodes = []access.Node{access.NodeOf(b.nodeRoles.roles[0], system)}
+		grants.HasDefaultRole = true
+	}
+	for _, profile := range b.fargate {
+		grants.Nodes = append(grants.Nodes, access.Node{Role: profile.role, Type: access.Fargate})
+	}
+	if !args.Hybrid.Absent() {
+		grants.Nodes = append(grants.Nodes, access.Node{Role: b.hybridRole, Type: access.Hybrid})
+	}
+	return grants
+}
+
+func buildAccess(
+	s *component.Scope, args Args, plane controlplane.ControlPlane, cluster clusterinfo.Info,
+	grants access.Grants, provider component.Child,
+) admission {
+	admitted := admission{grants: grants}
+	keep, problems := planConfigMap(args, plane)
+	s.Report(problems)
+	if keep {
+		admitted.configMap = declareConfigMap(s, provider)
+	}
+	admitted.all = append(access.Build(s, cluster, grants), admitted.configMap.URN())
+	return admitted
+}
+
+// planConfigMap keeps the resource with which pulumi-eks owned aws-auth: dropping it would delete the ConfigMap.
+func planConfigMap(args Args, plane controlplane.ControlPlane) (keep bool, problems input.Problems) {
+	// pulumi-eks goes by the program, so a cluster that was moved to API in the console still has the resource.
+	programLeft := plane.History.Ever.APIMode || args.AuthenticationMode.Unknown
+	keep = plane.Origin.Adopted && (plane.Mode.V != clusterinfo.API || !programLeft)
+	if keep && args.SkipProvider.V {
+		problems.Refuse(args.SkipProvider, "a cluster that pulumi-eks made needs the provider "+
+			"for as long as it reads aws-auth; set authenticationMode to API first")
+	}
+	return keep, problems
+}
+
+// declareConfigMap never writes again, and leaves the ConfigMap behind when the cluster stops reading it.
+func declareConfigMap(s *component.Scope, provider component.Child) component.Child {
+	object := pulumi.Map{"metadata": component.SystemObject("aws-auth"), "immutable": pulumi.Bool(false)}
+	return component.NewKubernetes(s, "kubernetes:core/v1:ConfigMap", s.Name+"-nodeAccess", object,
+		output.Provider(provider.Ref()),
+		pulumi.IgnoreChanges([]string{"data"}),
+		pulumi.RetainOnDelete(true),
+		pulumi.Protect(false))
+}

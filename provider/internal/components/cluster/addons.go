@@ -1,0 +1,186 @@
+package cluster
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/addon"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
+)
+
+func (args Args) checkAddons() input.Problems {
+	cni := args.CNI.V
+	problems := cni.Check()
+	for _, options := range []clusterinfo.AddonOptions{args.KubeProxy.V, args.CoreDNS.V, args.PodIdentityAgent.V} {
+		problems.Add(addon.CheckVersion(options.Version))
+	}
+	problems.Exclusive(input.IfTrue(args.UseDefaultCNI), cni.Enabled)
+	if cni.UsePodIdentity.V && input.IsFalse(args.PodIdentityAgent.V.Enabled) {
+		problems.Warn(cni.UsePodIdentity, "no node becomes ready until something else installs "+
+			"the Pod Identity agent, which podIdentityAgentOptions turns off")
+	}
+	return problems
+}
+
+// choice is what the program says of one core add-on.
+type choice struct {
+	name      string
+	enabled   input.Value[bool]
+	byDefault bool
+	// removed means that defaultAddonsToRemove lists it.
+	removed bool
+}
+
+func (args Args) choiceOf(name string, enabled input.Value[bool], byDefault bool) choice {
+	return choice{name, enabled, byDefault, slices.Contains(args.AddonsToRemove.V, name)}
+}
+
+func (c choice) wanted() bool { return input.MayBeTrue(c.enabled.Or(c.byDefault && !c.removed)) }
+
+// resolveInstall reports whether the Cluster installs one core add-on.
+func resolveInstall(s *component.Scope, plane controlplane.ControlPlane, c choice) bool {
+	if plane.Defaults.Has(defaults.InstallsCoreAddonsBlindly) {
+		return input.MayBeTrue(c.enabled.Or(c.byDefault))
+	}
+	// An update that failed may have installed it after its last save.
+	isSaved := state.AfterFailure(s) && addon.IsSaved(s, c.name)
+	ever := state.Ever(s, state.Installed.Of(s.Name+"-"+c.name), c.wanted() || isSaved)
+	installs, problems := planInstall(c, ever, plane.HasSelfManagedAddons)
+	s.Report(problems)
+	return installs
+}
+
+// planInstall keeps an add-on that was ever installed until its own switch says otherwise,
+// since deleting one removes its software.
+func planInstall(c choice, ever, hasSelfManagedCopy bool) (installs bool, problems input.Problems) {
+	if input.IsFalse(c.enabled) && hasSelfManagedCopy && !ever && !c.removed {
+		fix := "set this to true for one update"
+		if c.name == addon.CoreDNS {
+			// Without compute of its own the Cluster cannot take that one over.
+			fix = "run `kubectl delete deployment coredns -n kube-system`"
+		}
+		problems.Warn(c.enabled, "the copy that EKS installed with the cluster may still be there; "+
+			"to remove it, %s", fix)
+	}
+	return c.wanted() || ever && c.enabled.Absent() && !c.removed, problems
+}
+
+// nodeAddons says which the Cluster installs of the add-ons that a node needs in order to become ready.
+type nodeAddons struct {
+	cni, kubeProxy bool
+	forNodes       clusterinfo.CNI
+	// keepsRole means that the CNI keeps its own role for this update, though the program has turned that off.
+	keepsRole bool
+}
+
+func resolveNodeAddons(s *component.Scope, args Args, plane controlplane.ControlPlane) nodeAddons {
+	cniChoice, proxyChoice := planChoices(args, plane)
+	installs := component.Each(s, []choice{cniChoice, proxyChoice}, func(c choice) bool {
+		return resolveInstall(s, plane, c)
+	})
+	addons, problems := planNodeAddons(args, plane, installs[0], installs[1])
+	s.Report(problems)
+	return addons
+}
+
+func planChoices(args Args, plane controlplane.ControlPlane) (cni, kubeProxy choice) {
+	wantCNI, wantProxy := !args.UseDefaultCNI.Or(args.InAutoMode()).V, !args.InAutoMode()
+	if !plane.Defaults.Has(defaults.InstallsCoreAddonsBlindly) {
+		// The default CNI is missing if EKS's copies were turned off for another add-on's sake.
+		lacksDefault := args.UseDefaultCNI.V && !plane.HasSelfManagedAddons && args.SelfManagedAddons.Absent()
+		wantCNI = wantCNI || lacksDefault || args.CNI.Given && !args.UseDefaultCNI.V
+		wantProxy = wantProxy || args.KubeProxy.Given
+	}
+	cni = args.choiceOf(addon.CNI, args.CNI.V.Enabled, wantCNI)
+	return cni, args.choiceOf(addon.KubeProxy, args.KubeProxy.V.Enabled, wantProxy)
+}
+
+func planNodeAddons(
+	args Args, plane controlplane.ControlPlane, cni, kubeProxy bool,
+) (addons nodeAddons, problems input.Problems) {
+	addons = nodeAddons{cni: cni, kubeProxy: kubeProxy, forNodes: args.CNI.V.ForNodes(plane.Defaults)}
+	if !cni {
+		problems.Add(checkUnused(input.GivenIn(args.CNI.V.CNIOptions)...))
+		missing := !plane.HasSelfManagedAddons || slices.Contains(args.AddonsToRemove.V, addon.CNI)
+		addons.forNodes = clusterinfo.CNI{Missing: input.Of(missing)}
+	}
+	hasNoRole := !input.MayBeTrue(args.CNI.V.UsePodIdentity) && args.CNI.V.RoleARN.Absent()
+	if addons.keepsRole = cni && hasNoRole && plane.Last.Facts.CNI.V.HasOwnRole.V; addons.keepsRole {
+		problems.Warn(args.CNI.V.UsePodIdentity, "is turned off in two updates, since node groups follow their "+
+			"cluster: this one gives their roles the CNI's policy, and the next takes the CNI's own role away")
+	}
+	if !kubeProxy {
+		problems.Add(checkUnused(args.KubeProxy.V.Version.Meta, args.KubeProxy.V.Configuration.Meta))
+	}
+	policies := []input.Value[string]{args.CNI.V.OnCreate, args.KubeProxy.V.OnCreate, args.CoreDNS.V.OnCreate}
+	for _, onCreate := range policies {
+		if onCreate.V == "NONE" && plane.HasSelfManagedAddons && plane.Name.Unknown {
+			problems.Warn(onCreate, "can fail against the copy that EKS installs with the cluster; use OVERWRITE")
+		}
+	}
+	return addons, problems
+}
+
+// checkUnused is for the options of an add-on that the Cluster does not install.
+func checkUnused(options ...input.Meta) (problems input.Problems) {
+	for _, option := range options {
+		// pulumi-eks's SDKs fill in the conflict policies whether or not the program does.
+		if option.Given && !strings.Contains(option.Path, "resolveConflicts") {
+			problems.RefuseUnlessRunning(option, "has no effect, since the Cluster does not install this add-on; "+
+				"remove it, or turn the add-on on")
+		}
+	}
+	return problems
+}
+
+// needsResourceController is true for Windows nodes, and for security groups for pods.
+func (addons nodeAddons) needsResourceController(args Args, set defaults.Set) bool {
+	uses := addons.cni && (args.CNI.V.PodENI.V || addons.forNodes.Windows.V)
+	return uses && args.ServiceRole.Absent() && !set.Has(defaults.OmitsResourceController)
+}
+
+// buildNodeAddons returns all that a node needs. These add-ons run on every node, so none waits for one.
+func buildNodeAddons(
+	s *component.Scope, args Args, cluster clusterinfo.Info, addons nodeAddons,
+	serviceRole role.Role, kubernetesProvider pulumi.ResourceOption, admitted admission,
+) (cniComponent component.Child, needed []urn.URN) {
+	var cni, kubeProxy, agent, policy urn.URN
+	s.Parallel(
+		func() {
+			if addons.cni {
+				nested := s.Nest(addon.CNIToken, s.Name+"-"+addon.CNI, kubernetesProvider)
+				options := args.CNI.V.CNIOptions
+				options.UsePodIdentity = input.First(input.Of(true).If(addons.keepsRole), options.UsePodIdentity)
+				installed := addon.BuildCNI(nested, cluster, options, admitted.all)
+				nested.Complete(installed)
+				cniComponent, cni = nested.Self(), installed.Addon.V.URN
+			}
+		},
+		func() {
+			if addons.kubeProxy {
+				kubeProxy = addon.BuildCore(s, cluster, addon.KubeProxy, args.KubeProxy.V)
+			}
+		},
+		func() {
+			if args.PodIdentityAgent.Given {
+				agent = addon.EnsureAgent(s, cluster)
+			}
+		},
+		func() {
+			if addons.needsResourceController(args, cluster.Defaults()) {
+				policy = role.BuildAttachment(s, serviceRole, "AmazonEKSVPCResourceController").URN()
+			}
+		},
+	)
+	needed = []urn.URN{cni, kubeProxy, agent, policy, admitted.configMap.URN()}
+	return cniComponent, slices.DeleteFunc(needed, func(resource urn.URN) bool { return resource == "" })
+}

@@ -1,0 +1,186 @@
+package cluster
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/kubename"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
+)
+
+// maxSelectors is EKS's limit for one profile.
+const maxSelectors = 5
+
+type fargateProfile struct {
+	FargateProfile
+	name string
+	role role.Role
+	// failures ends its replacement trigger.
+	failures string
+}
+
+func (args Args) checkFargate() (problems input.Problems) {
+	problems.Add(args.Fargate.V.Object.V.check())
+	for _, key := range input.Keys(args.FargateProfiles) {
+		profile := args.FargateProfiles.V[key]
+		problems.Add(profile.check())
+		if !controlplane.NamePattern.MatchString(key) {
+			problems.Refuse(args.FargateProfiles.At(key), "becomes part of the profile's name; "+
+				"use only letters, digits, - and _")
+		}
+		if profile.Selectors.Absent() {
+			problems.Refuse(profile.Selectors, "is required; list the namespaces whose pods run on Fargate")
+		}
+	}
+	return problems
+}
+
+func (p FargateProfile) check() input.Problems {
+	problems := role.CheckARN(p.RoleARN)
+	for _, selector := range p.Selectors.V {
+		problems.Add(kubename.CheckNamespacePattern(selector.Namespace))
+	}
+	if count := len(p.Selectors.V); p.Selectors.Known() && (count == 0 || count > maxSelectors) {
+		problems.Refuse(p.Selectors, "a profile takes 1 to %d selectors; "+
+			"for more, add profiles in fargateProfiles", maxSelectors)
+	}
+	return problems
+}
+
+// fargateOn reports whether the fargate input asks for a profile.
+func (args Args) fargateOn() bool {
+	return args.Fargate.V.Object.Given || input.MayBeTrue(args.Fargate.V.Simple)
+}
+
+// planFargate lists the profiles, with their names and selectors.
+func planFargate(parent string, args Args) (profiles []fargateProfile) {
+	name := parent + "-fargateProfile"
+	if strings.HasPrefix(strings.ToLower(name), "eks-") {
+		// Fargate refuses a name that starts with eks-.
+		name = strings.Replace(parent, "-", "_", 1) + "fargateProfile"
+	}
+	add := func(name string, given FargateProfile) {
+		given.Selectors = given.Selectors.Or([]FargateSelector{
+			{Namespace: input.Of("default")},
+			{Namespace: input.Of("kube-system")},
+		})
+		profiles = append(profiles, fargateProfile{FargateProfile: given, name: name})
+	}
+	if args.fargateOn() {
+		add(name, args.Fargate.V.Object.V)
+	}
+	for _, key := range input.Keys(args.FargateProfiles) {
+		add(name+"-"+key, args.FargateProfiles.V[key])
+	}
+	return profiles
+}
+
+// buildFargateRoles settles the profiles' subnets and roles, which need access before the profiles exist.
+func buildFargateRoles(s *component.Scope, args Args, cluster clusterinfo.Info) []fargateProfile {
+	shared := sync.OnceValue(func() role.Role {
+		return role.Build(s, role.Spec{
+			Purpose:    "podExecutionRole",
+			Service:    role.Fargate,
+			Policies:   input.Of([]string{"AmazonEKSFargatePodExecutionRolePolicy"}),
+			Governance: args.Governance,
+			Tags:       args.Tags,
+		})
+	})
+	profiles := planFargate(s.Name, args)
+	for i, profile := range profiles {
+		profiles[i].failures = verify.Failures(s, profile.name, findFailedProfile(s, profile.name))
+		profiles[i].SubnetIDs = resolveFargateSubnets(s, profile, cluster)
+		if profile.RoleARN.Absent() {
+			profiles[i].role = shared()
+		} else {
+			profiles[i].role = role.ResolveARN(s, profile.RoleARN)
+		}
+	}
+	return profiles
+}
+
+func resolveFargateSubnets(s *component.Scope, profile fargateProfile, cluster clusterinfo.Info) input.Value[[]string] {
+	given := profile.SubnetIDs
+	ids, mixed := planFargateSubnets(given, cluster)
+	if mixed {
+		all := ids
+		ids = network.ResolveOnce(s, profile.name, all, func() input.Value[[]string] {
+			return network.ResolvePrivate(s, all, cluster.Defaults())
+		})
+	}
+	subnets := network.ResolveSubnets(s, ids)
+	s.Report(checkFargateSubnets(given, subnets, network.FindRoutes(s, subnets.V), cluster.VpcID))
+	return ids
+}
+
+// planFargateSubnets takes the profile's own subnets, or else the cluster's.
+// Mixed ones are yet to be narrowed to the private.
+func planFargateSubnets(given input.Value[[]string], cluster clusterinfo.Info) (ids input.Value[[]string], mixed bool) {
+	ids = input.NonEmpty(given)
+	if cluster.Defaults().Has(defaults.IgnoresPrivateSubnets) {
+		return input.First(ids, cluster.SubnetIDs), true
+	}
+	ids = input.First(ids, input.NonEmpty(cluster.PrivateSubnetIDs))
+	return input.First(ids, cluster.SubnetIDs), ids.Absent()
+}
+
+func checkFargateSubnets(
+	given input.Value[[]string], subnets network.Subnets, routes network.Routes, vpcID input.Value[string],
+) input.Problems {
+	problems := network.CheckVPC(input.Refusal, subnets, vpcID)
+	for _, subnet := range subnets.V {
+		if routes.IsPublic(subnet) {
+			problems.RefuseUnlessRunning(input.Path(cmp.Or(given.Path, "fargate")),
+				"Fargate runs only in private subnets, and %v is public; give private ones", network.ID(subnet))
+		}
+	}
+	return problems
+}
+
+// declareFargate chains the profiles, since EKS works on one of a cluster's profiles at a time.
+func declareFargate(
+	s *component.Scope, cluster clusterinfo.Info, profiles []fargateProfile, granted []urn.URN,
+) (declared []component.Child) {
+	for _, profile := range profiles {
+		after := output.DependsOn(slices.Concat(granted, component.URNs(declared...))...)
+		created := component.New(s, eks.NewFargateProfile, profile.name, &eks.FargateProfileArgs{
+			ClusterName:         output.String(cluster.Name),
+			PodExecutionRoleArn: output.String(input.First(profile.RoleARN, profile.role.ARN)),
+			Selectors:           output.As[eks.FargateProfileSelectorArrayInput](input.Map(profile.Selectors, forEKS)),
+			SubnetIds:           output.Strings(profile.SubnetIDs),
+			Tags:                output.StringMap(cluster.InheritedTags()),
+		}, after, s.Slow(0), component.RemakeIfFailed(), pulumi.ReplacementTrigger(pulumi.String("profile"+profile.failures)))
+		declared = append(declared, created)
+	}
+	return declared
+}
+
+// findFailedProfile is the ARN of a profile whose failure a refresh has hidden from the engine.
+func findFailedProfile(s *component.Scope, name string) input.Value[string] {
+	attempt := verify.FindAttempt[struct {
+		ARN    input.Value[string] `pulumi:"arn"`
+		Status string              `pulumi:"status"`
+	}](s, "aws:eks/fargateProfile:FargateProfile", name)
+	return attempt.ARN.If(attempt.Status == "CREATE_FAILED")
+}
+
+func forEKS(selectors []FargateSelector) (all []eks.FargateProfileSelector) {
+	for _, selector := range selectors {
+		all = append(all, eks.FargateProfileSelector{Namespace: selector.Namespace.V, Labels: selector.Labels.V})
+	}
+	return all
+}

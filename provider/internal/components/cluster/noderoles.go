@@ -1,0 +1,115 @@
+package cluster
+
+import (
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/nodegroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
+)
+
+// nodeRoles are the cluster's roles for nodes.
+type nodeRoles struct {
+	nodeRolesPlan
+	roles []role.Role
+}
+
+type nodeRolesPlan struct {
+	// create means that the Cluster makes the default role.
+	create bool
+	// isDefault means that there is one role, the default group's, and not the list in instanceRoles.
+	isDefault bool
+	// hasProfile means that the Cluster creates, or reads, the instance profile of that role.
+	hasProfile bool
+}
+
+func planNodeRoles(args Args, set defaults.Set, ever state.ClusterFeatures) (plan nodeRolesPlan, problems input.Problems) {
+	bringsRole := args.groupBringsRole(!set.Has(defaults.IgnoresGivenProfile))
+	// Other groups may have inherited the role, so it outlives the default group.
+	outlives := ever.NodeRole && !set.Has(defaults.DropsRoleWithItsGroup)
+	plan.create = args.createsNodeRole(!bringsRole && (!args.SkipDefaultNodeGroup.V || outlives))
+	plan.isDefault = plan.create || !args.InstanceRole.Absent()
+	plan.hasProfile = plan.isDefault && !bringsRole && (plan.create || args.hasDefaultGroup(set))
+
+	if policy := input.NonZero(args.InstanceRolePolicy); policy.Given && !plan.create {
+		problems.RefuseUnlessRunning(policy, "has no effect, since the Cluster creates no node role; "+
+			"attach the policy to your own role")
+	}
+	if args.CreateInstanceRole.V && !plan.create {
+		problems.RefuseUnlessRunning(args.CreateInstanceRole, "has no effect beside instanceRole or instanceRoles; "+
+			"remove one of them")
+	}
+	return plan, problems
+}
+
+// groupBringsRole reports whether the default group has no use for the cluster's role.
+func (args Args) groupBringsRole(profileCounts bool) bool {
+	group := args.NodeGroupOptions.V
+	namesProfile := group.NamesProfile() || !args.InstanceProfileName.Absent()
+	return group.ChoosesRole() || profileCounts && namesProfile
+}
+
+func (args Args) createsNodeRole(byDefault bool) bool {
+	return args.InstanceRole.Absent() && args.InstanceRoles.Absent() && args.CreateInstanceRole.Or(byDefault).V
+}
+
+func buildNodeRoles(s *component.Scope, args Args, cluster clusterinfo.Info, ever state.ClusterFeatures) nodeRoles {
+	plan, problems := planNodeRoles(args, cluster.Defaults(), ever)
+	s.Report(problems)
+	if plan.create {
+		return nodeRoles{plan, []role.Role{buildDefaultRole(s, args, cluster)}}
+	}
+	given := args.InstanceRoles.V
+	if plan.isDefault {
+		given = []input.Value[input.Ref]{args.InstanceRole}
+	}
+	resolve := func(ref input.Value[input.Ref]) role.Role { return role.ResolveRef(s, ref) }
+	return nodeRoles{plan, component.Each(s, given, resolve)}
+}
+
+func buildDefaultRole(s *component.Scope, args Args, cluster clusterinfo.Info) role.Role {
+	created := nodegroup.BuildRole(s, cluster, args.Governance, args.NodeGroupOptions.V.ExtraPolicies, args.Tags)
+	policy := input.NonZero(args.InstanceRolePolicy)
+	if policy.Absent() {
+		return created
+	}
+	return created.After(role.DeclareInline(s, s.Name+"-EKSWorkerCustomPolicy", created.Name, policy).URN())
+}
+
+// buildProfile settles the instance profile that self-managed groups inherit.
+// It follows access, since running nodes take on a new role as soon as their profile does.
+func buildProfile(
+	s *component.Scope, args Args, cluster clusterinfo.Info, node nodeRoles, granted []urn.URN,
+) clusterinfo.Profile {
+	group := args.NodeGroupOptions.V
+	name := input.First(args.InstanceProfileName, group.InstanceProfileName)
+	if !node.hasProfile {
+		return clusterinfo.Profile{Ref: group.InstanceProfile, Name: name}
+	}
+	if group.InstanceProfile.Given {
+		s.Report(defaults.IgnoresGivenProfile.Warn(group.InstanceProfile))
+	}
+	if !name.Absent() {
+		return clusterinfo.Profile{Ref: declareExistingProfile(s, name).Ref()}
+	}
+	created := nodegroup.BuildProfile(s, node.roles[0].After(granted...), args.RolePath, cluster.InheritedTags())
+	return clusterinfo.Profile{Ref: created.Ref()}
+}
+
+// declareExistingProfile reads a profile into the stack, as pulumi-eks does.
+func declareExistingProfile(s *component.Scope, name input.Value[string]) component.Child {
+	read := func(
+		ctx *pulumi.Context, child string, id pulumi.IDInput, options ...pulumi.ResourceOption,
+	) (*iam.InstanceProfile, error) {
+		return iam.GetInstanceProfile(ctx, child, id, nil, options...)
+	}
+	id := input.Map(name, func(name string) pulumi.ID { return pulumi.ID(name) })
+	return component.New(s, read, s.Name+"-instanceProfile", output.As[pulumi.IDInput](id))
+}

@@ -1,0 +1,92 @@
+package cluster
+
+import (
+	"slices"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/nodegroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/securitygroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/vpcendpoint"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
+)
+
+// lastAccess is the part of the last update's outputs that lists accessEntries.
+type lastAccess struct {
+	Core struct {
+		Entries input.Value[[]access.Entry] `pulumi:"accessEntries"`
+	} `pulumi:"core"`
+}
+
+// preflight makes every check that it can before the first child exists,
+// and says what the control plane and the VPC's endpoints are to be.
+func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Plan) {
+	spec := planControlPlane(args)
+	spec.Last = component.Previous[controlplane.LastUpdate](s)
+	spec.WasProtected = state.Protected.Last(s)
+	lookAhead(s, args, spec)
+	s.Parallel(
+		func() { role.ReportExtra(s, args.ExtraNodePolicies) },
+		func() { role.ReportExtra(s, args.NodeGroupOptions.V.ExtraPolicies) },
+		func() {
+			securitygroup.ReportMissing(s, input.Value[string]{}, input.Items(args.PrivateAccessGroups)...)
+		},
+		func() { s.Report(args.check(s.Name, findOrigins(s, args))) },
+		func() { spec.Network = controlplane.ResolveNetwork(s, args.NetworkArgs, spec.Last) },
+	)
+	controlplane.Preflight(s, spec)
+	endpoints := vpcendpoint.Resolve(s, args.Endpoints, spec.Network.VpcID, args.placedIn(spec.Network).NodeSubnetIDs())
+	vpcendpoint.ReportRemoved(s, spec.Last.Facts.Endpoints.V, endpoints.Made.V)
+	resolveMoveToAPI(s, args, spec.Last)
+	mode := args.AuthenticationMode
+	leavesAWSAuth := mode.V == clusterinfo.API && input.Differ(spec.Last.Facts.Mode, mode)
+	s.Report(args.CheckEdits(component.Previous[lastAccess](s).Core.Entries.V, leavesAWSAuth))
+
+	set := spec.LikelyDefaults()
+	if set.Has(defaults.IgnoresShorthand) {
+		// What the remaining checks would read is not what such a cluster goes by.
+		return spec, endpoints
+	}
+	if spec.Last.EKSCluster.Absent() {
+		s.Report(args.CheckCreator(findCreator(s, args)), args.checkFirstCNI(set))
+	}
+	reportRoles(s, args)
+	if args.hasDefaultGroup(set) {
+		future := args.placedIn(spec.Network)
+		future.ControlPlane = clusterinfo.FindRunning(s, input.Unknown[string]()).ControlPlane
+		future.Version, future.IPFamily = args.Version.Expected(), args.IPFamily
+		future.CNI, future.Tags = input.Of(args.CNI.V.ForNodes(set)), args.Tags
+		future.DefaultsName, future.Endpoints = input.Of(set.Name), endpoints.Made
+		nodegroup.Preflight(s, future, args.withShorthand())
+	}
+	return spec, endpoints
+}
+
+// planControlPlane tells the control plane what the Cluster's other inputs mean for it.
+func planControlPlane(args Args) controlplane.Spec {
+	// EKS installs its own copies of all the core add-ons, or of none.
+	switches := []input.Value[bool]{args.CNI.V.Enabled, args.KubeProxy.V.Enabled, args.CoreDNS.V.Enabled}
+	oneIsOff := slices.ContainsFunc(switches, input.IsFalse) && args.Defaults.V != defaults.Classic.Name
+	copies := args.SelfManagedAddons.If(!args.AutoMode.V.Enabled.V)
+	groupNeedsRole := !args.SkipDefaultNodeGroup.V && !args.groupBringsRole(true)
+	return controlplane.Spec{
+		Args:            args.Args,
+		CreatesNodeRole: args.createsNodeRole(groupNeedsRole),
+		BootstrapAddons: copies.OrIf(args.InAutoMode() || oneIsOff, false),
+	}
+}
+
+// checkFirstCNI is for the update that creates the cluster.
+func (args Args) checkFirstCNI(set defaults.Set) (problems input.Problems) {
+	if args.hasDefaultGroup(set) && input.IsFalse(args.CNI.V.Enabled) && !input.IsFalse(args.CoreDNS.V.Enabled) {
+		problems.Refuse(args.CNI.V.Enabled, "CoreDNS would wait for a CNI, which cannot be installed until this "+
+			"Cluster is done; set skipDefaultNodeGroup and declare a node group, "+
+			"or set corednsAddonOptions.enabled to false for the first update")
+	}
+	return problems
+}

@@ -1,0 +1,61 @@
+package karpenter
+
+import (
+	"testing"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/nodegroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/interruption"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+)
+
+type world struct {
+	Args
+	Info    clusterinfo.Info    `pulumi:"info"`
+	Release input.Value[string] `pulumi:"release"`
+}
+
+func TestCheck(t *testing.T) {
+	inputtest.Checks(t, func(w world) input.Problems { return w.check(w.Info) }, inputtest.Rows{
+		{"tags: {team: a}"},
+		{"tags: {karpenter.sh/nodepool: a}", `refuse tags["karpenter.sh/nodepool"]: writes itself`},
+		{"tags: {" + inputtest.Repeat(44, "k%d: v") + "}", "mistake tags: would have 51 tags"},
+		{"securityGroupIds: []", "refuse securityGroupIds: need a security group"},
+		{"releaseVersion: a, imageRefresh: b", "refuse imageRefresh: releaseVersion"},
+		{"info: {defaults: classic, hasCompute: true}", "warn securityGroupIds: nodeSecurityGroupId"},
+	}.From("info: {defaults: secure}"))
+}
+
+func TestPlanNodeClass(t *testing.T) {
+	plan := func(w world) input.Value[map[string]any] {
+		w.Info.PrimarySecurityGroupID = input.Of("sg-eks")
+		return planNodeClass(w.Args, w.Info, input.Of([]string{"a"}), w.Release).spec(input.Of("nodes"))
+	}
+	inputtest.Values(t, plan, inputtest.Rows{
+		{"", "= {amiSelectorTerms: [{alias: al2023@v20260101}], instanceProfile: nodes, " +
+			"securityGroupSelectorTerms: [{id: sg-eks}], subnetSelectorTerms: [{id: a}]}"},
+		{"release: UNKNOWN", "= unknown"},
+		{"operatingSystem: Bottlerocket, release: 1.50.0-0a1b2c3d", "~ alias: bottlerocket@v1.50.0}"},
+		{"securityGroupIds: [sg-1]", "~ securityGroupSelectorTerms: [{id: sg-1}]"},
+		{"info: {tags: {team: a, kubernetes.io/cluster/prod: owned}}", "~ tags: {team: a}"},
+		{"info: {ipFamily: ipv6}", "~ kubelet: {maxPods: 110}"},
+	}.From("release: 1.34.2-20260101"))
+}
+
+func TestPlanPolicy(t *testing.T) {
+	plan := func(w world) input.Value[string] {
+		nodes := nodegroup.Provisioned{Role: role.Role{ARN: input.Of("nodes")}}
+		return planPolicy(w.Info, interruption.Queue{ARN: input.Of("queue")}, nodes)
+	}
+	inputtest.Values(t, plan, inputtest.Rows{
+		{
+			"info: {name: prod, arn: \"arn:aws-cn:eks:cn-north-1:111122223333:cluster/prod\"}",
+			`~ ["iam:PassRole"],"Resource":["nodes"]`, `~ "sqs:ReceiveMessage"],"Resource":["queue"]`,
+			`~ "aws:ResourceTag/kubernetes.io/cluster/prod":["owned"]`,
+			"~ arn:aws-cn:ssm:cn-north-1::parameter/aws/service/*",
+		},
+		{"info: {name: UNKNOWN}", "= unknown"},
+	})
+}

@@ -1,0 +1,32 @@
+package nodegroup
+
+import (
+	"testing"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+)
+
+func TestPlanAutoscalerTags(t *testing.T) {
+	plan := func(w selfManagedWorld) (tags.Tags, input.Problems) {
+		taints := input.Of([]nodeos.Taint{{Key: "gpu", Value: "true", Effect: "NoSchedule"}})
+		m := w.machines(w.Options, w.instanceTypes())
+		size := podStorage(w.TemplateOptions, m, w.cluster(), selfManaged)
+		return planAutoscalerTags(w.Options, selfManaged, w.cluster(), m, taints, size)
+	}
+	const template = autoscalerTag + "node-template/"
+	inputtest.Plans(t, plan, inputtest.Rows{
+		{"clusterAutoscaler: false", "= absent"},
+		{
+			"labels: {team: a}", "~ " + autoscalerTag + "c: owned, " + autoscalerTag + "enabled: true",
+			"~ " + template + "label/team: a", "~ " + template + "taint/gpu: true:NoSchedule",
+			"~ ephemeral-storage: 20G",
+		},
+		{"nodeRootVolumeSize: 100", "~ ephemeral-storage: 100G"},
+		{"autoScalingGroupTags: {" + template + "resources/ephemeral-storage: 5G}", "~ ephemeral-storage: 5G"},
+		{"operatingSystem: Windows", "~ " + template + "label/kubernetes.io/os: windows"},
+		{"labels: UNKNOWN", "= unknown"},
+	}.From("clusterAutoscaler: true"))
+}

@@ -1,0 +1,224 @@
+package nodegroup
+
+import (
+	"strconv"
+
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/autoscaling"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+)
+
+const (
+	spot = "SPOT"
+	// maxHealthyRange is how far apart Auto Scaling lets a refresh's two percentages be.
+	maxHealthyRange = 100
+	// drainSeconds is how long a node waits for the termination handler by default.
+	drainSeconds = 300
+)
+
+// scalingGroup is the plan of a self-managed group's Auto Scaling group.
+type scalingGroup struct {
+	sizes         ScalingConfig
+	ignoreDesired bool
+	// running is the size at which a replacement starts. It is absent where the program's counts.
+	running     input.Value[int]
+	subnets     input.Value[[]string]
+	warmup      input.Value[int]
+	rebalance   input.Value[bool]
+	hookTimeout input.Value[int]
+	// outlastsFailures lets the wait for capacity go on after a failed launch. A lasting failure still times out.
+	outlastsFailures bool
+	tags             input.Value[[]autoscaling.GroupTag]
+	// refresh and mix are nil where there is none.
+	refresh *refreshPace
+	mix     *instanceMix
+}
+
+type refreshPace struct {
+	minHealthy, maxHealthy, warmup input.Value[int]
+}
+
+// instanceMix is a mixed instances policy.
+type instanceMix struct {
+	InstancesDistribution
+	types    input.Value[[]string]
+	maxPrice input.Value[string]
+}
+
+func planScalingGroup(o SelfManagedOptions, cluster clusterinfo.Info, m machines) (scalingGroup, input.Problems) {
+	groupTags, problems := planScalingGroupTags(o.Options, cluster)
+	mix := planMix(o, m.hardware.Types)
+	return scalingGroup{
+		sizes:         planSizes(o.sizes()),
+		ignoreDesired: o.leavesSizeAlone(),
+		subnets:       m.subnets,
+		warmup:        o.InstanceWarmup,
+		// Rebalancing starts a replacement when EC2 warns that a spot node is at risk, before it is taken.
+		rebalance:        o.CapacityRebalance.OrIf(mix != nil && o.usesSpot(), true),
+		hookTimeout:      o.TerminationHook.OrIf(o.TerminationHandler.V, drainSeconds),
+		outlastsFailures: !cluster.Defaults().Has(defaults.AbortsOnFailedLaunch),
+		tags:             groupTags,
+		refresh:          planRefresh(o, cluster.Defaults().Refresh),
+		mix:              mix,
+	}, problems
+}
+
+func (o SelfManagedOptions) usesSpot() bool {
+	return o.CapacityType.V == spot || !o.SpotPrice.Absent() || !o.Distribution.Absent()
+}
+
+// planMix is nil for one instance type that a launch template can buy alone.
+func planMix(o SelfManagedOptions, types input.Value[[]string]) *instanceMix {
+	several := len(o.InstanceTypes.V) > 1 || o.InstanceTypes.Unknown && len(o.InstanceTypes.V) == 0
+	if !several && o.CapacityType.V != spot && o.Distribution.Absent() {
+		return nil
+	}
+	onDemand := 100
+	if o.usesSpot() {
+		onDemand = 0
+	}
+	given := o.Distribution.V
+	return &instanceMix{
+		InstancesDistribution: InstancesDistribution{
+			OnDemandBase:           given.OnDemandBase.Or(0),
+			OnDemandPercentage:     given.OnDemandPercentage.Or(onDemand),
+			SpotAllocationStrategy: given.SpotAllocationStrategy.Or("price-capacity-optimized"),
+		},
+		types:    input.Distinct(types),
+		maxPrice: o.SpotPrice,
+	}
+}
+
+func planRefresh(o SelfManagedOptions, pace defaults.Refresh) *refreshPace {
+	given := o.InstanceRefresh.V
+	if input.IsFalse(given.Enabled) {
+		return nil
+	}
+	if pace.MaxHealthy == 0 && !given.MaxHealthyPercentage.Absent() {
+		// Who sets a ceiling wants nodes launched first, whatever the cluster's defaults.
+		pace = defaults.Secure.Refresh
+	}
+	least := o.MinRefreshPercentage.Or(pace.MinHealthy)
+	usual := input.Map(least, func(least int) int { return min(pace.MaxHealthy, least+maxHealthyRange) })
+	return &refreshPace{
+		minHealthy: least,
+		maxHealthy: input.First(given.MaxHealthyPercentage, usual.If(pace.MaxHealthy > 0)),
+		warmup:     given.InstanceWarmup,
+	}
+}
+
+func planScalingGroupTags(
+	o Options, cluster clusterinfo.Info,
+) (_ input.Value[[]autoscaling.GroupTag], problems input.Problems) {
+	given := tags.Merge(o.allTags(cluster), o.AutoScalingGroupTags)
+	ownership := tags.Ownership(cluster.Name)
+	name := tags.One("Name", input.Map(cluster.Name, func(cluster string) string { return cluster + "-worker" }))
+
+	layers := []tags.Tags{tags.Merge(name, given, ownership)}
+	if cluster.Defaults().Has(defaults.RepeatsScalingGroupTags) {
+		layers = []tags.Tags{given, ownership, name}
+		if _, named := o.AutoScalingGroupTags.V["Name"]; named {
+			problems = defaults.RepeatsScalingGroupTags.Warn(o.AutoScalingGroupTags.At("Name"))
+		}
+	}
+	return input.Derive(func() (all []autoscaling.GroupTag) {
+		for _, layer := range layers {
+			for _, key := range input.Keys(layer) {
+				all = append(all, autoscaling.GroupTag{Key: key, Value: layer.V[key], PropagateAtLaunch: true})
+			}
+		}
+		return all
+	}, tags.Merge(layers...)), problems
+}
+
+func declareScalingGroup(
+	s *component.Scope, plan scalingGroup, template launchtemplate.Reference, prerequisites []urn.URN, unsent []string,
+) component.Child {
+	sizes := plan.sizes.startingAt(plan.running)
+	args := &autoscaling.GroupArgs{
+		MinSize:               output.Int(sizes.Min),
+		DesiredCapacity:       output.Int(sizes.Desired),
+		MaxSize:               output.Int(sizes.Max),
+		VpcZoneIdentifiers:    output.Strings(plan.subnets),
+		DefaultInstanceWarmup: output.Int(plan.warmup),
+		CapacityRebalance:     output.Bool(plan.rebalance),
+		Tags:                  output.As[autoscaling.GroupTagArrayInput](plan.tags),
+	}
+	if plan.outlastsFailures {
+		args.IgnoreFailedScalingActivities = pulumi.Bool(true)
+	}
+	if plan.refresh != nil {
+		args.InstanceRefresh = plan.refresh.args()
+	}
+	// The version is a number, because $Latest would start no instance refresh.
+	if plan.mix != nil {
+		args.MixedInstancesPolicy = plan.mix.args(template)
+	} else {
+		args.LaunchTemplate = autoscaling.GroupLaunchTemplateArgs{
+			Name:    output.String(template.Name),
+			Version: output.String(template.Version),
+		}
+	}
+	ignored := unsent
+	if plan.ignoreDesired {
+		ignored = append(ignored, "desiredCapacity")
+	}
+	created := component.New(s, autoscaling.NewGroup, s.Name, args,
+		output.DependsOn(prerequisites...), s.Slow(0), pulumi.IgnoreChanges(ignored))
+	if !plan.hookTimeout.Absent() {
+		component.New(s, autoscaling.NewLifecycleHook, s.Name+"-terminationHook", &autoscaling.LifecycleHookArgs{
+			AutoscalingGroupName: output.String(created.ID()),
+			HeartbeatTimeout:     output.Int(plan.hookTimeout),
+			LifecycleTransition:  pulumi.String("autoscaling:EC2_INSTANCE_TERMINATING"),
+			DefaultResult:        pulumi.String("CONTINUE"),
+		})
+	}
+	return created
+}
+
+func (pace refreshPace) args() autoscaling.GroupInstanceRefreshArgs {
+	return autoscaling.GroupInstanceRefreshArgs{
+		Strategy: pulumi.String("Rolling"),
+		Preferences: autoscaling.GroupInstanceRefreshPreferencesArgs{
+			MinHealthyPercentage: output.Int(pace.minHealthy),
+			MaxHealthyPercentage: output.Int(pace.maxHealthy),
+			InstanceWarmup:       output.String(input.Map(pace.warmup, strconv.Itoa)),
+		},
+	}
+}
+
+func (mix instanceMix) args(template launchtemplate.Reference) autoscaling.GroupMixedInstancesPolicyArgs {
+	type (
+		specification = autoscaling.GroupMixedInstancesPolicyLaunchTemplateLaunchTemplateSpecificationArgs
+		override      = autoscaling.GroupMixedInstancesPolicyLaunchTemplateOverride
+	)
+	overrides := input.Map(mix.types, func(types []string) (all []override) {
+		for _, name := range types {
+			all = append(all, override{InstanceType: &name})
+		}
+		return all
+	})
+	return autoscaling.GroupMixedInstancesPolicyArgs{
+		LaunchTemplate: autoscaling.GroupMixedInstancesPolicyLaunchTemplateArgs{
+			LaunchTemplateSpecification: specification{
+				LaunchTemplateId: output.String(template.ID),
+				Version:          output.String(template.Version),
+			},
+			Overrides: output.As[autoscaling.GroupMixedInstancesPolicyLaunchTemplateOverrideArrayInput](overrides),
+		},
+		InstancesDistribution: autoscaling.GroupMixedInstancesPolicyInstancesDistributionArgs{
+			OnDemandBaseCapacity:                output.Int(mix.OnDemandBase),
+			OnDemandPercentageAboveBaseCapacity: output.Int(mix.OnDemandPercentage),
+			SpotAllocationStrategy:              output.String(mix.SpotAllocationStrategy),
+			SpotMaxPrice:                        output.String(mix.maxPrice),
+		},
+	}
+}

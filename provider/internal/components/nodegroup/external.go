@@ -1,0 +1,179 @@
+package nodegroup
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
+)
+
+const templateType = "aws:ec2/launchTemplate:LaunchTemplate"
+
+// externalTemplate is the launch template that a program brings, which a managed group attaches exactly.
+type externalTemplate struct {
+	// latest describes the template's latest version, which alone can be read.
+	latest launchtemplate.State
+	// inStack means that it was read from a resource, which shows the update under way. A lookup shows only the past.
+	inStack bool
+	missing bool
+}
+
+// resolveExternal learns what it can of the image and the hardware from the program's template.
+func resolveExternal(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs) (machines, launch) {
+	given := args.LaunchTemplate
+	found := findExternal(s, given)
+	reference, problems := planReference(given.V, found, s.Preview())
+	s.Report(problems)
+
+	isLatest := found.isLatest(given.V.Version, reference.Version) ||
+		found.inStack && found.latest.LatestVersion.Expected().Unknown && findIsNext(s, reference)
+	content := templateContent{
+		ImageID:      found.latest.ImageID,
+		InstanceType: found.latest.InstanceType,
+		Exact:        isLatest,
+	}
+	held := resolveContent(s, reference, content)
+	if !isLatest {
+		content = held
+	}
+
+	how := planExternalLaunch(reference, content)
+	platform := lookup.Image(s, content.ImageID.If(how.unseen)).V.Platform
+	types, request := planExternalImage(args, content, platform, cluster.Defaults())
+	m := resolveImage(s, cluster, args.Options, types, request)
+	if isLatest {
+		s.Report(checkExternal(args, found.latest, m.image, cluster))
+	}
+	return m, how
+}
+
+// templateContent is what we keep of one version of such a template.
+type templateContent struct {
+	ImageID, InstanceType input.Value[string]
+	// Exact means that it was read from that very version. Otherwise it is a guess from the latest of the time.
+	Exact bool
+}
+
+// resolveContent keeps a version's content for when it is no longer the latest.
+func resolveContent(s *component.Scope, version launchtemplate.Reference, now templateContent) templateContent {
+	offer := input.Derive(func() string {
+		return fmt.Sprintf("%s,%s,%t", now.ImageID.V, now.InstanceType.V, now.Exact)
+	}, now.ImageID, now.InstanceType)
+	kept := state.Choose(s, state.GivenTemplate, state.Purpose(version.ID, version.Version), offer)
+	imageID, rest, _ := strings.Cut(kept.V, ",")
+	instanceType, exact, _ := strings.Cut(rest, ",")
+	return templateContent{
+		ImageID:      input.NonZero(input.Of(imageID, kept)),
+		InstanceType: input.NonZero(input.Of(instanceType, kept)),
+		Exact:        exact == "true",
+	}
+}
+
+func findExternal(s *component.Scope, given input.Value[TemplateReference]) externalTemplate {
+	named := input.First(given.V.ID, given.V.Name)
+	for _, candidate := range s.DependenciesOfType(given.Meta, templateType) {
+		state := component.Read[launchtemplate.State](s, candidate)
+		comesFrom := named.Unknown && slices.Contains(named.Deps, candidate)
+		if comesFrom || named.Known() && (named.V == state.ID.V || named.V == state.Name.V) {
+			return externalTemplate{latest: state, inStack: true}
+		}
+	}
+	found := lookup.LaunchTemplate(s, given.V.ID, given.V.Name)
+	return externalTemplate{latest: launchtemplate.StateOf(found.Expected()), missing: found.Absent()}
+}
+
+// planReference keeps the template's name only if the program goes by that.
+func planReference(
+	given TemplateReference, found externalTemplate, preview bool,
+) (launchtemplate.Reference, input.Problems) {
+	version, problems := planVersionNumber(given.Version, found.latest, preview)
+	if named := input.First(given.ID, given.Name); found.missing && named.Given {
+		problems.Refuse(named, "there is no such launch template in this account and region; "+
+			"if this program creates it, pass its id output")
+	}
+	return launchtemplate.Reference{
+		ID:      input.First(given.ID, found.latest.ID.Expected()),
+		Name:    given.Name.If(given.Name.Given && given.ID.Absent()),
+		Version: version,
+	}, problems
+}
+
+// planVersionNumber resolves $Latest and $Default. EKS reads them back as numbers, so they would differ for ever.
+func planVersionNumber(
+	version input.Value[string], latest launchtemplate.State, preview bool,
+) (_ input.Value[string], problems input.Problems) {
+	numbered := func(number input.Value[int]) input.Value[string] {
+		return input.Derive(func() string { return strconv.Itoa(number.V) }, version, number.Expected())
+	}
+	switch number, err := strconv.Atoi(version.V); {
+	case strings.EqualFold(version.V, "$Latest"):
+		return numbered(latest.LatestVersion), nil
+	case strings.EqualFold(version.V, "$Default"):
+		return numbered(latest.DefaultVersion), nil
+	case !version.Known():
+	case err != nil || number < 1:
+		problems.Refuse(version, "must be a version number, $Latest or $Default")
+	case latest.LatestVersion.Known() && number > latest.LatestVersion.V && !preview:
+		problems.Refuse(version, "the template's latest version is %v; "+
+			"use that or an earlier one", latest.LatestVersion)
+	}
+	return version, problems
+}
+
+// isLatest reports whether the version in use is the one that was read. It takes the version as given and as a number.
+func (t externalTemplate) isLatest(given, number input.Value[string]) bool {
+	if latest := input.Map(t.latest.LatestVersion.Expected(), strconv.Itoa); number.Known() && number.V == latest.V {
+		return true
+	}
+	// A version that is unknown while the template is being changed is the one that this update makes.
+	followsLatest := strings.EqualFold(given.V, "$Latest") || given.Unknown
+	return t.inStack && (t.latest.ID.Expected().Unknown || followsLatest && number.Unknown)
+}
+
+// findIsNext reports whether the version in use is the one that this update adds to the template.
+func findIsNext(s *component.Scope, reference launchtemplate.Reference) bool {
+	past := lookup.LaunchTemplate(s, reference.ID, reference.Name)
+	return past.Known() && strconv.Itoa(past.V.LatestVersion+1) == reference.Version.V
+}
+
+func planExternalLaunch(reference launchtemplate.Reference, content templateContent) launch {
+	if content.Exact {
+		return launch{external: reference, customImage: !content.ImageID.Absent()}
+	}
+	return launch{external: reference, unseen: true, probablyCustom: content.ImageID.Known()}
+}
+
+// planExternalImage takes no more than hints from content that is a guess, such as the platform of its image.
+func planExternalImage(
+	args ManagedArgs, content templateContent, platform string, set defaults.Set,
+) (types input.Value[[]string], request nodeimage.Request) {
+	request = args.imageRequest(external, input.Value[string]{})
+	types = input.List(content.InstanceType)
+	switch {
+	case content.Exact:
+		request.ID = content.ImageID
+		types = types.If(!content.InstanceType.Absent())
+		request.ID.Path, types.Path = args.LaunchTemplate.Path, args.LaunchTemplate.Path
+		return input.First(args.InstanceTypes, types), request
+	case !args.AMIType.Absent():
+		// The program's word must beat a guess at the architecture.
+		types = input.Unknown[[]string]()
+	case set.Has(defaults.LeavesAMITypeToEKS):
+		types = input.Value[[]string]{}
+	}
+	request.ID = input.Value[string]{}
+	// Windows nodes need their own kind of access.
+	hinted := nodeos.OfPlatform(platform)
+	request.OS = request.OS.OrIf(hinted != "", hinted)
+	return input.First(args.InstanceTypes, types), request
+}

@@ -1,0 +1,132 @@
+package nodegroup
+
+import (
+	"strings"
+
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/autoscaling"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+)
+
+// managedState is what we read of a managed group's outputs.
+type managedState struct {
+	Name     input.Value[string] `pulumi:"nodeGroupName"`
+	Release  input.Value[string] `pulumi:"releaseVersion"`
+	Scaling  ScalingConfig       `pulumi:"scalingConfig"`
+	Template struct {
+		Version input.Value[string] `pulumi:"version"`
+	} `pulumi:"launchTemplate"`
+	Resources []struct {
+		Groups []struct {
+			Name input.Value[string] `pulumi:"name"`
+		} `pulumi:"autoscalingGroups"`
+	} `pulumi:"resources"`
+	isNew bool
+}
+
+// buildFollowUp does what needs the engine's answer about a managed group: whether it is new, and what EKS made for it.
+func buildFollowUp(
+	s *component.Scope, cluster clusterinfo.Info, args ManagedArgs, plan managedPlan,
+	template launchtemplate.Reference, group component.Child,
+) {
+	state := component.State[managedState](group)
+	state.isNew = group.ID().Unknown
+
+	childTags := launchtemplate.ChildTags(plan.group.tags, true, cluster.Defaults())
+	if all := tags.Merge(childTags, plan.scalingTags); len(all.V) > 0 {
+		declareScalingGroupTags(s, cluster.Name, findScalingGroup(s, cluster, state), all)
+	}
+	if !s.Preview() {
+		return
+	}
+	s.Report(checkAgainstState(args, cluster, plan.group, state))
+	if !state.isNew && plan.group.merged {
+		before := component.Previous[ManagedOutputs](s).TemplateVersion
+		s.Report(checkPinHolds(args.ReleaseVersion, before, template.Version))
+	}
+	if staysOnRelease(plan, cluster.Defaults(), state) {
+		nodeimage.NoteNewer(s, state.Release, nodeimage.FindNewestRelease(s, plan.image))
+	}
+}
+
+func checkAgainstState(
+	args ManagedArgs, cluster clusterinfo.Info, g managedGroup, state managedState,
+) (problems input.Problems) {
+	if state.isNew && input.Differ(g.version, input.Text(cluster.Version)) {
+		problems.Warn(args.Version, "EKS documents that a new group must start at the cluster's version, %v; "+
+			"only one that exists can stay behind", cluster.Version)
+	}
+	current := state.Scaling.Desired
+	outOfRange := g.sizes.Min.V > current.V || g.sizes.Max.Known() && g.sizes.Max.V < current.V
+	if g.ignoreDesired && !state.isNew && current.Known() && outOfRange {
+		problems.RefuseUnlessRunning(args.ScalingConfig, "leaves out the group's current size, %v, which "+
+			"ignoreScalingChanges keeps, and EKS refuses that; scale the group and refresh first, "+
+			"or turn ignoreScalingChanges off for one update", current)
+	}
+	return problems
+}
+
+// checkPinHolds warns of a roll in which the AWS provider sends only the template, and not an unchanged release.
+func checkPinHolds(pinned, templateBefore, templateNow input.Value[string]) (problems input.Problems) {
+	if pinned.Given && templateBefore.Known() && !input.Equal(templateBefore, templateNow) {
+		problems.Warn(pinned, "is sent only when it changes, so EKS may roll the new launch template onto its newest "+
+			"release; change both in one update, or give amiId to pin the image for certain")
+	}
+	return problems
+}
+
+// followsRelease reports whether EKS picks the group's release, and only imageRefresh moves it.
+func (g managedGroup) followsRelease(set defaults.Set) bool {
+	return g.merged && g.releaseVersion.Absent() && !set.Has(defaults.HoldsNoImage)
+}
+
+// staysOnRelease reports whether a running group keeps such a release in this update.
+func staysOnRelease(plan managedPlan, set defaults.Set, state managedState) bool {
+	g := plan.group
+	upgrading := !plan.image.OS.V.Traits().OwnReleaseNumbers && !strings.HasPrefix(state.Release.V, g.version.V)
+	return g.followsRelease(set) && !state.isNew && state.Release.Known() && !upgrading
+}
+
+// findScalingGroup names the Auto Scaling group that EKS made. A preview of an update leaves it out of the state.
+func findScalingGroup(s *component.Scope, cluster clusterinfo.Info, state managedState) input.Value[string] {
+	name := input.Unknown[string](state.Name)
+	for _, resources := range state.Resources {
+		for _, group := range resources.Groups {
+			name = group.Name.Expected()
+		}
+	}
+	if !name.Unknown || state.isNew {
+		return name
+	}
+	for _, resources := range lookup.NodeGroup(s, cluster.Name, state.Name).V.Resources {
+		for _, group := range resources.AutoscalingGroups {
+			name = input.Of(group.Name, name)
+		}
+	}
+	return name
+}
+
+// declareScalingGroupTags puts tags where Cluster Autoscaler learns how to scale from zero.
+func declareScalingGroupTags(s *component.Scope, cluster, group input.Value[string], all tags.Tags) {
+	tags.Each(all, func(key, value input.Value[string]) {
+		name, alias := component.NameAfter(s.Name+"-tag", key)
+		component.New(s, autoscaling.NewTag, name, &autoscaling.TagArgs{
+			AutoscalingGroupName: output.String(group),
+			Tag: autoscaling.TagTagArgs{
+				Key:   output.String(key),
+				Value: output.String(value),
+				// The launch template tags the instances.
+				PropagateAtLaunch: pulumi.Bool(false),
+			},
+		}, alias, tags.RetainIfSetByEKS(key, cluster))
+	})
+}

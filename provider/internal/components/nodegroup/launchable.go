@@ -1,0 +1,127 @@
+package nodegroup
+
+import (
+	"slices"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/securitygroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+)
+
+// reportUnlaunchable makes the checks that decide nothing, so that a lookup that is denied only skips one.
+func reportUnlaunchable(s *component.Scope, p placement, m machines, diskSize input.Value[int]) {
+	subnets := input.Value[[]network.Subnet]{Meta: m.subnets.Meta}
+	for _, id := range input.Items(m.subnets) {
+		subnet := lookup.Subnet(s, id)
+		subnets.V, subnets.Unknown = append(subnets.V, subnet), subnets.Unknown || !subnet.Known()
+	}
+	s.Report(p.checkTagCounts())
+	s.Parallel(
+		func() { s.Report(checkOffered(subnets, p.findOffered(s, m.hardware))) },
+		func() { s.Report(p.checkCards(m.hardware, subnets, p.findRoutesForCards(s, m.hardware, subnets))) },
+		func() { nodeimage.ReportDiskSize(s, m.image, diskSize) },
+		func() { securitygroup.ReportMissing(s, p.cluster.VpcID, input.Items(p.ExtraSecurityGroupIDs)...) },
+	)
+}
+
+// findOffered passes over types that are only a guess at a template's, and those that planInZone checks.
+func (p placement) findOffered(s *component.Scope, hardware nodeimage.Hardware) []offering {
+	guessed := p.kind == external && !p.InstanceTypes.Given && hardware.Types.Path != "launchTemplate"
+	if guessed || p.EFA.V || !hardware.Types.Known() {
+		return nil
+	}
+	return component.Each(s, hardware.Described, func(described nodeimage.InstanceType) offering {
+		return findOffering(s, input.Of(described.V.InstanceType, described), hardware.Types)
+	})
+}
+
+func findOffering(s *component.Scope, name input.Value[string], at input.Source) offering {
+	return offering{name, lookup.ForCheck(s, at, func(s *component.Scope) input.Value[[]string] {
+		return lookup.ZonesOffering(s, name)
+	})}
+}
+
+// checkOffered refuses a group that can launch nothing, and warns of a type or a zone that is of no use to it.
+func checkOffered(subnets network.Subnets, offerings []offering) (problems input.Problems) {
+	unanswered := func(offered offering) bool { return !offered.zones.Known() }
+	if !subnets.Known() || len(subnets.V) == 0 || slices.ContainsFunc(offerings, unanswered) {
+		return nil
+	}
+	zones := network.Zones(subnets)
+	idle := slices.Clone(zones)
+	var unused []offering
+	for _, offered := range offerings {
+		offers := func(zone string) bool { return slices.Contains(offered.zones.V, zone) }
+		if idle = slices.DeleteFunc(idle, offers); !slices.ContainsFunc(zones, offers) {
+			unused = append(unused, offered)
+		}
+	}
+
+	severity := input.Warning
+	if len(unused) == len(offerings) {
+		severity = input.Mistake
+	} else if len(idle) > 0 {
+		problems.Warn(offerings[0].instanceType, "no instance type of the group is offered in %v, "+
+			"where every launch fails; leave out its subnets there, or add a type", idle)
+	}
+	for _, offered := range unused {
+		offered.zones.V = slices.Sorted(slices.Values(offered.zones.V))
+		problems.Raise(severity, offered.instanceType, "%v is offered in none of the group's zones, %v, but in %v; "+
+			"use subnets there, or another type", offered.instanceType, zones, offered.zones)
+	}
+	return problems
+}
+
+// hasSeveralCards reports whether our template gives a node more than one network interface.
+func (p placement) hasSeveralCards(hardware nodeimage.Hardware) bool {
+	return p.EFA.V && len(hardware.Described) > 0 && hardware.Described[0].V.MaximumNetworkCards > 1
+}
+
+func (p placement) findRoutesForCards(
+	s *component.Scope, hardware nodeimage.Hardware, subnets network.Subnets,
+) network.Routes {
+	if !p.hasSeveralCards(hardware) || !subnets.Known() {
+		return nil
+	}
+	return lookup.ForCheck(s, p.EFA, func(s *component.Scope) input.Value[network.Routes] {
+		return input.Of(network.FindRoutes(s, subnets.V))
+	}).V
+}
+
+// checkCards is about EC2 giving no public address to an instance that launches with several interfaces.
+func (p placement) checkCards(
+	hardware nodeimage.Hardware, subnets network.Subnets, routes network.Routes,
+) (problems input.Problems) {
+	const several = "gives these nodes an interface for each network card, "
+	switch public := slices.IndexFunc(subnets.V, routes.IsPublic); {
+	case !p.hasSeveralCards(hardware):
+	case p.PublicIPAddress.V:
+		problems.RefuseUnlessRunning(p.EFA, several+"and EC2 refuses to launch those with a public address; "+
+			"set nodeAssociatePublicIpAddress to false, and use a private subnet")
+	case public >= 0:
+		problems.RefuseUnlessRunning(p.EFA, several+"so EC2 gives them no public address, and %v has no other way out; "+
+			"use a private subnet", network.ID(subnets.V[public]))
+	}
+	return problems
+}
+
+// checkTagCounts counts the Auto Scaling group's tags, and what each tag specification adds to the group's.
+func (p placement) checkTagCounts() input.Problems {
+	// EKS names the cluster twice and the group once, and adds two tags for Cluster Autoscaler.
+	const addedByEKS = 5
+	all := launchtemplate.ChildTags(p.allTags(p.cluster), p.kind != selfManaged, p.cluster.Defaults())
+	added, own := addedByEKS, tags.Tags{}
+	if p.kind == selfManaged {
+		added, own = 1, tags.Name("")
+	}
+	problems := tags.CheckRoom("the Auto Scaling group", added, own, all, p.AutoScalingGroupTags)
+	for _, specification := range p.TagSpecifications.V {
+		problems.Add(tags.CheckRoom("what EC2 launches", 0, all, specification.Tags))
+	}
+	return problems
+}

@@ -1,0 +1,64 @@
+package nodegroup
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
+)
+
+func (w managedWorld) placement() placement {
+	return placement{w.Options, w.kind(), w.SubnetIDs, w.cluster(), w.Preview}
+}
+
+func TestPlanIDs(t *testing.T) {
+	inputtest.Values(t, func(w managedWorld) []any {
+		ids, mixed := w.placement().planIDs()
+		return []any{ids, mixed}
+	}, inputtest.Rows{
+		{"subnetIds: [own], info: {privateSubnetIds: [b]}", "= [[own], false]"},
+		{"info: {subnetIds: [a, b], publicSubnetIds: [a], privateSubnetIds: [b]}", "= [[b], false]"},
+		{"info: {subnetIds: [a], publicSubnetIds: [a], privateSubnetIds: []}", "= [[a], false]"},
+		{"info: {subnetIds: [a, b]}", "= [[a, b], true]"},
+		{"info: {subnetIds: [a, b], privateSubnetIds: [b]}, defaults: classic", "= [[a, b], false]"},
+	})
+}
+
+func TestCheckPlacement(t *testing.T) {
+	const public = "routes: {a: [{cidrBlock: 0.0.0.0/0, gatewayId: igw-1}]}"
+	inputtest.Checks(t, func(w managedWorld) input.Problems {
+		p := w.placement()
+		return slices.Concat(
+			p.checkSubnets(w.SubnetIDs, w.Subnets),
+			p.checkAddresses(w.Subnets, w.Routes),
+			p.checkWayOut(w.Subnets, w.Routes),
+		)
+	}, inputtest.Rows{
+		{""},
+		{"subnetIds: [], subnets: []", "refuse subnetIds: at least one"},
+		{"info: {vpcId: other}", "refuse subnets[0]: the cluster is in other"},
+		{"info: {ipFamily: ipv6}", "refuse subnets[0]: a has no IPv6 range"},
+		{public, "mistake subnets[0]: assigns no public addresses"},
+		{public + ", nodeAssociatePublicIpAddress: true"},
+		{"preview: true", "warn subnets[0]: a has no default route"},
+		{"preview: true, info: {privateEndpoint: true}"},
+		{
+			public + ", preview: true, subnets: [{id: a, mapPublicIpOnLaunch: true}], " +
+				"nodeAssociatePublicIpAddress: false",
+			"warn nodeAssociatePublicIpAddress: no way out",
+		},
+	}.From("subnetIds: [a], subnets: [{id: a, vpcId: v}]"))
+}
+
+func TestPlanInZone(t *testing.T) {
+	const zone = "placementGroupAvailabilityZone"
+	inputtest.Plans(t, func(w managedWorld) (input.Value[[]string], input.Problems) {
+		return w.placement().planInZone(w.SubnetIDs, w.Subnets, []offering{{input.Of("p5"), w.Offered}})
+	}, inputtest.Rows{
+		{zone + ": z2, offeredIn: [z2]", "= [b]"},
+		{zone + ": UNKNOWN", "= unknown"},
+		{zone + ": z3", "refuse " + zone + ": none of the group's subnets is in z3"},
+		{zone + ": z1, offeredIn: [z2]", "refuse " + zone + ": does not offer p5; choose one of [z2]"},
+	}.From("subnets: [{id: a, availabilityZone: z1}, {id: b, availabilityZone: z2}]"))
+}

@@ -1,0 +1,109 @@
+package nodegroup
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
+)
+
+// This file has the update after a failure do the work again, and undo no more than was done.
+
+const createFailed = "CREATE_FAILED"
+
+// savedManaged is a managed group as the stack has it, which after a failure may be as AWS never had it.
+type savedManaged struct {
+	managedState
+	ID      input.Value[string] `pulumi:"id"`
+	Cluster input.Value[string] `pulumi:"clusterName"`
+	Version input.Value[string] `pulumi:"version"`
+}
+
+// recovery compares that with AWS. It is zero if the last update finished.
+type recovery struct {
+	saved savedManaged
+	live  liveGroup
+}
+
+func findRecovery(s *component.Scope) recovery {
+	saved := verify.FindAttempt[savedManaged](s, managedToken, s.Name)
+	// The AWS provider leaves a name that it made up out of a failed group's outputs, but for its ID.
+	name := input.First(saved.Name, input.Map(saved.ID, func(id string) string { return id[strings.Index(id, ":")+1:] }))
+	return recovery{saved, lookup.NodeGroup(s, saved.Cluster, name)}
+}
+
+// failedARN is absent unless EKS failed to create the stack's group.
+func (r recovery) failedARN() input.Value[string] {
+	return input.Part(r.live, r.live.V.Arn).If(r.live.V.Status == createFailed)
+}
+
+// resolveRemake has a failed group made again. Two groups cannot share a fixed name, so a failed one then goes first.
+func resolveRemake(s *component.Scope, g managedGroup, r recovery, namesake liveGroup) managedGroup {
+	if failures := verify.Failures(s, s.Name, r.failedARN()); g.trigger != "" {
+		g.trigger += failures
+	}
+	g.deleteFirst = r.failedARN().Given && g.name.V == r.live.V.NodeGroupName
+	s.Report(g.checkNameIsFree(namesake))
+	return g
+}
+
+// checkNameIsFree is for a failed group that a killed update left outside the stack.
+func (g managedGroup) checkNameIsFree(namesake liveGroup) (problems input.Problems) {
+	if namesake.V.Status == createFailed && !g.deleteFirst {
+		problems.Refuse(g.name, "is taken by a group that EKS failed to create, and that is not in the stack; "+
+			"delete that one with `aws eks delete-nodegroup`, or choose another name")
+	}
+	return problems
+}
+
+// planUnsent lists what the stack wrongly says has changed, although AWS has what the program asks for. That is left
+// alone: the AWS provider would otherwise change it "back", which rolls the nodes.
+func (r recovery) planUnsent(g managedGroup, template launchtemplate.Reference) (paths []string) {
+	add := func(path string, wanted, saved input.Value[string], live string) {
+		if input.Equal(wanted, input.Of(live)) && input.Differ(wanted, saved) {
+			paths = append(paths, path)
+		}
+	}
+	add("version", g.version, r.saved.Version, r.live.V.Version)
+	add("releaseVersion", g.releaseVersion, r.saved.Release, r.live.V.ReleaseVersion)
+	for _, live := range r.live.V.LaunchTemplates {
+		add("launchTemplate.version", template.Version.If(template.ID.V == live.Id), r.saved.Template.Version, live.Version)
+	}
+	return paths
+}
+
+// findFailedFleet describes a self-managed group after a failure. It is zero otherwise.
+func findFailedFleet(s *component.Scope) lookup.LiveFleet {
+	return lookup.Fleet(s, findLastScalingGroup(s).If(state.AfterFailure(s))).V
+}
+
+// resolveRestarts counts one more if the failed update gave the group a new version, and its roll never began or has
+// stopped. The AWS provider starts a roll only with another version.
+func resolveRestarts(s *component.Scope, g scalingGroup, live lookup.LiveFleet) int {
+	restarts := state.RestartedRolls.Last(s)
+	settled := state.Template.Settled(s)
+	hasMoved := live.Launch.TemplateID == settled.ID.V && live.Launch.Version != strconv.Itoa(settled.Version.V)
+	if g.refresh != nil && hasMoved && verify.IsRollStalled(s, live) {
+		restarts++
+	}
+	if restarts > 0 {
+		state.RestartedRolls.Set(s, restarts)
+	}
+	return restarts
+}
+
+// planUnsent is recovery.planUnsent for a self-managed group.
+func (g scalingGroup) planUnsent(live lookup.Launch, template launchtemplate.Reference) []string {
+	switch {
+	case live.TemplateID != template.ID.V || !input.Equal(template.Version, input.Of(live.Version)) || live.IsMixed() != (g.mix != nil):
+		return nil
+	case g.mix != nil:
+		return []string{"mixedInstancesPolicy.launchTemplate.launchTemplateSpecification.version"}
+	}
+	return []string{"launchTemplate.version"}
+}

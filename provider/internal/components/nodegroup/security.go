@@ -1,0 +1,97 @@
+package nodegroup
+
+import (
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/securitygroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+)
+
+// nodeSecurity is a self-managed group's security group.
+type nodeSecurity struct {
+	// ref is absent for one that is given by ID.
+	ref input.Value[input.Ref]
+	id  input.Value[string]
+}
+
+func (o SelfManagedOptions) checkSecurity(cluster clusterinfo.Info) (problems input.Problems) {
+	given, rule := o.GivenSecurityGroup(), o.givenIngressRule()
+	isolated := cluster.Defaults().Has(defaults.IsolatesSelfManagedNodes)
+	switch {
+	case rule.Absent() && isolated && input.Differ(given, cluster.PrimarySecurityGroupID):
+		problems.Warn(given, "its nodes join only if a rule lets them reach the control plane; "+
+			"give that rule as clusterIngressRule")
+	case rule.Given && given.Absent():
+		problems.RefuseUnlessRunning(rule, "has no effect without nodeSecurityGroup; give both, or remove it")
+	}
+	return problems
+}
+
+// buildSecurity creates a security group unless the program gives one.
+func buildSecurity(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions, hasRules bool) nodeSecurity {
+	if id := o.GivenSecurityGroup(); !id.Absent() {
+		return nodeSecurity{ref: o.SecurityGroup, id: id}
+	}
+	inherited, problems := securitygroup.PlanNodeTags(cluster)
+	s.Report(problems)
+	groupTags := tags.Merge(inherited, o.Tags)
+	if !hasRules {
+		bare := securitygroup.DeclareForNodes(s, cluster, groupTags)
+		return nodeSecurity{ref: bare.Ref(), id: bare.ID()}
+	}
+	created := securitygroup.BuildForNodes(s, cluster, groupTags)
+	return nodeSecurity{ref: created.Group.Ref(), id: created.ID}
+}
+
+// planSelfManagedSecurity lists the nodes' security groups. They wait for their way to the control plane.
+func planSelfManagedSecurity(
+	o SelfManagedOptions, cluster clusterinfo.Info, nodeGroup input.Value[string],
+) input.Value[[]string] {
+	primary := cluster.PrimarySecurityGroupID.If(!cluster.Defaults().Has(defaults.IsolatesSelfManagedNodes))
+	required := input.List(nodeGroup.After(o.givenIngressRule().Deps...), primary)
+	return input.Distinct(input.Concat(required, o.GivenSecurityGroups()))
+}
+
+// planManagedSecurity is absent if the template can leave the security groups to EKS.
+func planManagedSecurity(o Options, cluster clusterinfo.Info, remoteAccess input.Value[string]) input.Value[[]string] {
+	extra := input.Concat(input.List(remoteAccess).If(!remoteAccess.Absent()), o.GivenSecurityGroups())
+	// Once a template names any security group, or has an interface, EKS no longer adds the cluster's.
+	all := input.Distinct(input.Concat(input.List(cluster.PrimarySecurityGroupID), extra))
+	return all.If(!extra.Absent() || o.EFA.V || !o.PublicIPAddress.Absent())
+}
+
+// buildRemoteAccess makes the security group that EKS would have made for a group with no template.
+func buildRemoteAccess(
+	s *component.Scope, cluster clusterinfo.Info, args ManagedArgs, system nodeos.OS,
+) input.Value[string] {
+	if args.RemoteAccess.V.KeyName.Absent() {
+		return input.Value[string]{}
+	}
+	group := securitygroup.Declare(s, "remoteAccess", cluster.VpcID, args.allTags(cluster)).ID()
+	rules, problems := planRemoteAccess(args.RemoteAccess, system, group)
+	s.Report(problems)
+	for _, rule := range rules {
+		securitygroup.DeclareRule(s, rule)
+	}
+	return group
+}
+
+func planRemoteAccess(
+	remote input.Value[RemoteAccess], system nodeos.OS, group input.Value[string],
+) (rules []securitygroup.Rule, problems input.Problems) {
+	port := system.RemotePort()
+	base := securitygroup.Rule{
+		Name: "remoteAccessRule", Description: "Remote access to nodes",
+		Group: group, FromPort: port, ToPort: port,
+	}
+	if input.NonEmpty(remote.V.SourceGroups).Absent() {
+		problems.Warn(remote, "opens port %d to the whole internet, as EKS would; "+
+			"add sourceSecurityGroupIds, or use keyName to open nothing", port)
+		base.CIDR = securitygroup.Anywhere
+		return []securitygroup.Rule{base}, problems
+	}
+	return base.FromGroups(remote.V.SourceGroups), nil
+}

@@ -1,0 +1,86 @@
+package nodegroup
+
+import (
+	"math"
+	"slices"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
+)
+
+// upkeep is how EKS rolls and repairs a managed group.
+type upkeep struct {
+	pace   UpdateConfig
+	repair RepairConfig
+}
+
+func (c UpdateConfig) check() (problems input.Problems) {
+	problems.Exclusive(c.MaxUnavailable, c.MaxUnavailablePercentage)
+	problems.Between(c.MaxUnavailable, 1, 100)
+	problems.Between(c.MaxUnavailablePercentage, 1, 100)
+	return problems
+}
+
+func (c RepairConfig) check() (problems input.Problems) {
+	problems.Exclusive(c.ParallelCount, c.ParallelPercentage)
+	problems.Exclusive(c.UnhealthyCount, c.UnhealthyPercentage)
+	problems.Between(c.ParallelCount, 1, math.MaxInt32)
+	problems.Between(c.UnhealthyCount, 1, math.MaxInt32)
+	problems.Between(c.ParallelPercentage, 1, 100)
+	problems.Between(c.UnhealthyPercentage, 1, 100)
+	for _, limit := range input.GivenIn(c.RepairLimits) {
+		if !input.MayBeTrue(c.Enabled) {
+			problems.Refuse(limit, "has no effect while repair is off; set nodeRepairConfig.enabled to true")
+		}
+	}
+	return problems
+}
+
+func (a ManagedArgs) checkProvider(aws component.AWS) input.Problems {
+	return slices.Concat(
+		awsversion.Check(aws, awsversion.UpdateStrategy, a.UpdateConfig.V.Strategy.Meta),
+		awsversion.Check(aws, awsversion.RepairThresholds, input.GivenIn(a.RepairConfig.V.RepairLimits)...),
+	)
+}
+
+// sticky says which are set of the options that must be reset once the program drops them.
+func (u upkeep) sticky(options launchtemplate.StickyOptions) launchtemplate.StickyOptions {
+	options.Repair, options.Strategy = !u.repair.Enabled.Absent(), !u.pace.Strategy.Absent()
+	return options
+}
+
+// planUpkeep makes the removal of such an option take effect.
+func planUpkeep(u upkeep, ever launchtemplate.StickyOptions, aws component.AWS) upkeep {
+	u.repair.Enabled = u.repair.Enabled.OrIf(ever.Repair, false)
+	u.pace.Strategy = u.pace.Strategy.OrIf(ever.Strategy, "DEFAULT").If(awsversion.Has(aws, awsversion.UpdateStrategy))
+	return u
+}
+
+// blocks are sent as data, since only pulumi-aws v7 has all their fields.
+func (u upkeep) blocks() pulumi.Map {
+	blocks := pulumi.Map{}
+	if u.hasPace() {
+		blocks["updateConfig"] = output.Encode(u.pace)
+	}
+	if !u.repair.Enabled.Absent() {
+		blocks["nodeRepairConfig"] = output.Encode(u.repair)
+	}
+	return blocks
+}
+
+func (u upkeep) hasPace() bool {
+	return !input.First(u.pace.MaxUnavailable, u.pace.MaxUnavailablePercentage).Absent()
+}
+
+// ignored has the strategy that EKS reports although none was sent, which the AWS provider would for ever remove.
+func (u upkeep) ignored(aws component.AWS) []string {
+	if u.hasPace() && u.pace.Strategy.Absent() && awsversion.Has(aws, awsversion.UpdateStrategy) {
+		return []string{"updateConfig.updateStrategy"}
+	}
+	return nil
+}

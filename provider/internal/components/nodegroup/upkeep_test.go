@@ -1,0 +1,34 @@
+package nodegroup
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
+)
+
+func TestCheckRepair(t *testing.T) {
+	inputtest.Checks(t, RepairConfig.check, inputtest.Rows{
+		{"enabled: true, maxParallelNodesRepairedCount: 2, maxUnhealthyNodeThresholdPercentage: 100"},
+		{"maxParallelNodesRepairedCount: 2", "refuse maxParallelNodesRepairedCount: repair is off"},
+		{"enabled: true, maxUnhealthyNodeThresholdCount: 0", "refuse maxUnhealthyNodeThresholdCount: from 1"},
+		{
+			"enabled: true, maxParallelNodesRepairedCount: 2, maxParallelNodesRepairedPercentage: 5",
+			"refuse maxParallelNodesRepairedPercentage: combined",
+		},
+	})
+}
+
+func TestAStrategyIsIgnoredUntilItHasBeenSet(t *testing.T) {
+	v6, v7 := component.AWS{AWSRelease: "6.83.4"}, component.AWS{AWSRelease: "7.51.1"}
+	paced, once := upkeep{pace: UpdateConfig{MaxUnavailable: input.Of(1)}}, memory.StickyOptions{Strategy: true}
+
+	assert.Equal(t, []string{"updateConfig.updateStrategy"}, planUpkeep(paced, memory.StickyOptions{}, v7).ignored(v7))
+	assert.Empty(t, planUpkeep(paced, once, v7).ignored(v7))
+	assert.Equal(t, "DEFAULT", planUpkeep(paced, once, v7).pace.Strategy.V)
+	assert.Empty(t, planUpkeep(paced, once, v6).ignored(v6))
+	assert.True(t, planUpkeep(paced, once, v6).pace.Strategy.Absent())
+}

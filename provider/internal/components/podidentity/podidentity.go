@@ -1,0 +1,85 @@
+// Package podidentity builds PodIdentity, which gives one service account AWS permissions,
+// and does the same for the components that have a controller.
+package podidentity
+
+import (
+	"slices"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+)
+
+// Args are the inputs of PodIdentity.
+type Args struct {
+	Controller
+	role.Permissions
+	PresetArgs
+	// A role, in any account, that pods get in place of the association's own. A role that the component makes is
+	// allowed to assume it, and needs no policies. The target must trust that role for `sts:AssumeRole` and
+	// `sts:TagSession`. It needs pulumi-aws v7.
+	TargetRoleARN input.Value[string] `pulumi:"targetRoleArn" change:"in place; removing it replaces the association"`
+	// Leaves out the tags that EKS puts on the pods' sessions. `true` needs pulumi-aws v7. Default: `false`.
+	DisableSessionTags input.Value[bool] `pulumi:"disableSessionTags" change:"in place"`
+}
+
+// Outputs are the outputs of PodIdentity.
+type Outputs struct {
+	ControllerOutputs
+	// The association. Make workloads depend on it, since only pods that start after it get credentials. With `irsa`
+	// there is none.
+	Association input.Value[input.Ref] `pulumi:"association" ref:"aws:eks/podIdentityAssociation:PodIdentityAssociation"`
+	// What the trust policy of `targetRoleArn` can require as `sts:ExternalId`. It is empty with no target.
+	ExternalID input.Value[string] `pulumi:"externalId"`
+}
+
+// Construct builds the component.
+func Construct(s *component.Scope, args Args) Outputs {
+	s.Register()
+	cluster := clusterinfo.Resolve(s, args.Controller.Target, clusterinfo.OwnDefaults{})
+	known := planPreset(args, cluster)
+	args.Controller = args.Or(known.namespace, known.serviceAccount)
+	args.Permissions.Target, args.Preset = args.TargetRoleARN, known.policy
+	s.Report(args.check(), args.checkChain(s.AWS), args.checkPreset())
+	args.Preflight(s, cluster, args.PresetName.Meta, known.services)
+
+	identity := args.build(s, cluster, args.Permissions, args.DisableSessionTags)
+	return Outputs{
+		ControllerOutputs: identity.Outputs(known.values(identity)),
+		Association:       identity.association.Ref(),
+		ExternalID:        identity.association.Output("externalId").If(!args.TargetRoleARN.Absent()).Or(""),
+	}
+}
+
+func (args Args) check() input.Problems {
+	problems := args.Check()
+	for _, name := range []input.Value[string]{args.Namespace, args.ServiceAccount} {
+		if name.Absent() && args.PresetName.Absent() {
+			problems.Refuse(name, "is required, unless preset names a controller")
+		}
+	}
+	problems.Exclusive(input.IfTrue(args.IRSA), args.RoleARN)
+	if args.RoleARN.Given {
+		problems.Add(args.CheckUnused())
+	}
+	return problems
+}
+
+func (args Args) checkChain(aws component.AWS) input.Problems {
+	problems := slices.Concat(
+		awsversion.Check(aws, awsversion.RoleChaining, args.TargetRoleARN.Meta),
+		awsversion.CheckSwitch(aws, awsversion.RoleChaining, args.DisableSessionTags),
+		role.CheckARN(args.TargetRoleARN),
+	)
+	problems.Exclusive(input.IfTrue(args.IRSA), args.TargetRoleARN)
+	problems.Exclusive(input.IfTrue(args.IRSA), input.IfTrue(args.DisableSessionTags))
+	for _, own := range []input.Meta{args.Policies.Meta, args.InlinePolicy.Meta} {
+		if own.Given && args.TargetRoleARN.Given {
+			problems.Warn(own, "gives pods nothing, since they get only the permissions of targetRoleArn; "+
+				"put it on that role")
+		}
+	}
+	return problems
+}

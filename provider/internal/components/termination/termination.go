@@ -1,0 +1,64 @@
+// Package termination builds NodeTerminationHandler: the AWS side of the controller that drains self-managed nodes.
+package termination
+
+import (
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/podidentity"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/policy"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/interruption"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+)
+
+// Args are the inputs of NodeTerminationHandler.
+type Args = podidentity.Controller
+
+// Outputs are the outputs of NodeTerminationHandler.
+type Outputs struct {
+	podidentity.ControllerOutputs
+	// The URL of the queue.
+	QueueURL input.Value[string] `pulumi:"queueUrl"`
+}
+
+var events = []interruption.Events{interruption.LifecycleHooks, interruption.Instances, interruption.Maintenance}
+
+// Construct builds the component.
+// https://github.com/aws/aws-node-termination-handler#infrastructure-setup
+func Construct(s *component.Scope, args Args) Outputs {
+	s.Register()
+	cluster := clusterinfo.Resolve(s, args.Target, clusterinfo.OwnDefaults{})
+	args = args.Or("kube-system", "aws-node-termination-handler")
+	s.Report(tags.CheckForRole(args.AllTags(cluster)))
+	args.Preflight(s, cluster, input.Join(args.Cluster), []string{"autoscaling", "ec2", "sqs"})
+
+	queue := interruption.Declare(s, interruption.Spec{Reader: "drain", Events: events, Tags: args.AllTags(cluster)})
+	identity := args.Build(s, cluster, planPolicy(cluster, queue))
+	return Outputs{identity.Outputs(planValues(cluster, identity, queue)), queue.URL}
+}
+
+func planPolicy(cluster clusterinfo.Info, queue interruption.Queue) input.Value[string] {
+	return cluster.Policy(func(site policy.Site) []policy.Statement {
+		return []policy.Statement{
+			queue.MayRead(),
+			policy.Allow("ec2", "DescribeInstances"),
+			policy.Allow("autoscaling", "DescribeAutoScalingInstances DescribeLifecycleHooks DescribeTags"),
+			policy.Allow("autoscaling", "CompleteLifecycleAction RecordLifecycleActionHeartbeat").
+				If("StringEquals", "aws:ResourceTag/"+site.OwnerTag(), "owned"),
+		}
+	}, queue.ARN)
+}
+
+func planValues(
+	cluster clusterinfo.Info, identity podidentity.Identity, queue interruption.Queue,
+) input.Value[podidentity.Values] {
+	return identity.Values(func() podidentity.Values {
+		return podidentity.Values{
+			"enableSqsTerminationDraining": true,
+			"queueURL":                     queue.URL.V,
+			"awsRegion":                    cluster.Region().V,
+			"checkTagBeforeDraining":       true,
+			"managedTag":                   tags.DrainKey(cluster.Name.V),
+		}
+	}, queue.URL, cluster.ARN, cluster.Name)
+}

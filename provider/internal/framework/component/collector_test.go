@@ -1,0 +1,52 @@
+package component
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+)
+
+func TestAStrictRefusalWaitsForTheDefaults(t *testing.T) {
+	var problems input.Problems
+	problems.RefuseUnlessRunning(input.Path("tags"), "is odd")
+	var c collector
+	c.Report(problems, problems)
+	require.NoError(t, c.refusals())
+	assert.Empty(t, c.with(input.Warning))
+
+	c.RefuseDownTo(input.Refusal)
+	require.NoError(t, c.refusals())
+	assert.Equal(t, problems, c.with(input.Warning), "reported once")
+
+	c.RefuseDownTo(input.Mistake)
+	require.Error(t, c.refusals())
+	assert.Empty(t, c.with(input.Warning))
+}
+
+func TestANewRefusalSparesTheReleasedSets(t *testing.T) {
+	var problems input.Problems
+	problems.RefuseUnlessRunning(input.Path("tags"), "is odd")
+	var c collector
+	c.Report(problems)
+	c.RefuseDownTo(input.Mistake)
+	require.NoError(t, c.refusals())
+	assert.Equal(t, problems, c.with(input.Warning))
+
+	c.RefuseDownTo(input.Mistake)
+	require.Error(t, c.refusals())
+}
+
+func TestWarningsDoNotCrowdOutARefusal(t *testing.T) {
+	var problems input.Problems
+	for i := range 2 * maxProblems {
+		problems.Warn(input.Path("tags").At(i), "is odd")
+	}
+	problems.Refuse(input.Path("name"), "is wrong")
+	var c collector
+	c.Report(problems)
+	assert.Len(t, c.with(input.Warning), maxProblems)
+	assert.Len(t, c.with(input.Refusal), 1)
+}

@@ -1,0 +1,41 @@
+package defaults
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+)
+
+// Clusters run on these values. A better default is a new set.
+func TestReleasedSetsAreFrozen(t *testing.T) {
+	assert.Equal(t, []Set{
+		{Name: "classic", Refuses: input.Refusal, Refresh: Refresh{MinHealthy: 50}},
+		{
+			Name:           "secure",
+			Refuses:        input.Mistake,
+			Volume:         Volume{Type: "gp3", Encrypted: true},
+			Metadata:       Metadata{Tokens: "required", HopLimit: 1},
+			Refresh:        Refresh{MinHealthy: 100, MaxHealthy: 110},
+			PrefixModePods: 110,
+		},
+		{
+			Name:            "secure-v2",
+			Refuses:         input.Mistake,
+			Volume:          Volume{Type: "gp3", Encrypted: true},
+			Metadata:        Metadata{Tokens: "required", HopLimit: 1, InstanceTags: "disabled"},
+			Refresh:         Refresh{MinHealthy: 100, MaxHealthy: 110},
+			PrefixModePods:  110,
+			AcceleratedDisk: 80,
+		},
+	}, sets)
+}
+
+func TestASetOfALaterReleaseIsRefused(t *testing.T) {
+	for _, set := range sets {
+		assert.Empty(t, CheckName(set.Name))
+		assert.Equal(t, set, Named(set.Name))
+	}
+	assert.Equal(t, "defaults", CheckName("secure-v9")[0].Path)
+}

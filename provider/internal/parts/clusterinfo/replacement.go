@@ -1,0 +1,56 @@
+package clusterinfo
+
+import (
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/arn"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
+)
+
+// replaced is the key under which a deployment notes that a cluster gives way to one of another name.
+type replaced string
+
+// NoteReplacement tells whatever this deployment builds in the cluster that the old one is still running.
+func (i Info) NoteReplacement(s *component.Scope) {
+	component.Shared(s.Run, replaced(i.Key()), func() bool { return true })
+}
+
+// DeleteFirst orders the replacement of something that a cluster may have only once. Another cluster has room for it,
+// and the old one needs its own until its nodes have gone.
+func (i Info) DeleteFirst(s *component.Scope) pulumi.ResourceOption {
+	isReplaced := component.Shared(s.Run, replaced(i.Key()), func() bool { return false })
+	return pulumi.DeleteBeforeReplace(!isReplaced && !i.differsFrom(state.InCluster.Last(s).ARN))
+}
+
+// differsFrom reports whether this is another cluster than the one with an ARN, even if a preview lacks its own.
+func (i Info) differsFrom(other input.Value[string]) bool {
+	switch {
+	case !other.Known():
+		return false
+	case i.ARN.Known():
+		return i.ARN.V != other.V
+	case i.Name.Known():
+		return i.Name.V != arn.Name(other.V)
+	}
+	return i.EKSCluster.Known()
+}
+
+// resolveMove refuses to take a component out of a protected cluster, and notes where it is for the next update.
+func resolveMove(s *component.Scope, at input.Source, cluster Info) {
+	s.Report(checkStaysProtected(at, cluster, state.InCluster.Last(s)))
+	protector := input.Of(string(cluster.Component)).If(s.IsProtected(cluster.Component))
+	state.InCluster.Set(s, state.ClusterOf{ARN: cluster.ARN, Protector: protector})
+}
+
+// checkStaysProtected does what no guard can: the engine deletes replaced children without waiting for one.
+func checkStaysProtected(at input.Source, cluster Info, last state.ClusterOf) (problems input.Problems) {
+	if was := urn.URN(last.Protector.V); was.IsValid() && was != cluster.Component && cluster.differsFrom(last.ARN) {
+		problems.Refuse(at, "this component runs in %s, which has deletionProtection, and a move to another cluster "+
+			"would delete it there. If you only renamed the Cluster or changed its parent, give it the resource "+
+			"option aliases. Otherwise declare a new component for the other cluster, and remove this one", was.Name())
+	}
+	return problems
+}

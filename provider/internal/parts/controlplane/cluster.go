@@ -1,0 +1,158 @@
+package controlplane
+
+import (
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
+)
+
+// clusterPlan is what EKS is sent. Its Args have their defaults applied, and an absent one is left out.
+type clusterPlan struct {
+	Args
+	child            string
+	serviceRole      role.Role
+	subnetIDs        input.Value[[]string]
+	securityGroupIDs input.Value[[]string]
+	keyARN           input.Value[string]
+	supportType      input.Value[string]
+	zonalShift       input.Value[bool]
+	tier             input.Value[string]
+	// autoMode is absent for a cluster that has never had it.
+	autoMode input.Value[autoMode]
+	// replaceable means that an edit may replace the cluster.
+	replaceable bool
+	ignored     []string
+	after       []urn.URN
+}
+
+func planCluster(parent string, spec Spec, needs prerequisites) (plan clusterPlan, problems input.Problems) {
+	ever, group := needs.history.Ever, needs.securityGroup.Ref
+	createdKey := needs.keyARN.If(input.MayBeTrue(spec.CreateEncryptionKey))
+	plan = clusterPlan{
+		Args:             spec.Args,
+		child:            parent + clusterinfo.ResourceSuffix,
+		serviceRole:      needs.serviceRole,
+		subnetIDs:        spec.Network.HostIDs,
+		securityGroupIDs: input.List(input.IDOf(group)).If(!group.Absent()),
+		keyARN:           input.First(createdKey, spec.EncryptionKeyARN),
+		// The AWS provider keeps the old policy when none is sent, and cannot remove a zonal shift.
+		supportType: spec.UpgradePolicy.V.SupportType.OrIf(ever.UpgradePolicy, "EXTENDED"),
+		zonalShift:  spec.ZonalShift.V.Enabled.OrIf(ever.ZonalShift, false),
+		autoMode:    input.Of(needs.autoMode).If(ever.AutoMode),
+		replaceable: spec.mayReplace(),
+		after:       []urn.URN{needs.logGroup},
+	}
+	plan.keyARN.Path = spec.EncryptionKeyARN.Path
+	plan.ignored = planIgnored(spec, ever, needs.autoMode, plan.keyARN)
+	plan.Tags, problems = planTags(plan.child, spec.Args)
+	plan.SelfManagedAddons = spec.BootstrapAddons
+	plan.AuthenticationMode = spec.AuthenticationMode.Or(clusterinfo.Mixed)
+	// The AWS provider would send false for a flag that is left out.
+	plan.CreatorIsAdmin = spec.CreatorIsAdmin.Or(true)
+	plan.IPFamily = spec.IPFamily.OrIf(ever.AutoMode || !spec.ServiceCIDR.Absent(), "ipv4")
+	plan.ServiceCIDR = spec.ServiceCIDR.If(spec.IPFamily.V != "ipv6")
+	return plan, problems
+}
+
+func planTags(name string, a Args) (tags.Tags, input.Problems) {
+	layered, problems := a.planEarlyTags(a.ClusterTags)
+	given := tags.Merge(tags.Name(name), layered)
+	problems.Add(tags.Check(given))
+	if len(given.V) == tags.Max {
+		problems.RefuseUnlessRunning(given, "AWS allows %d tags, and a new cluster also gets Name and %s; remove one",
+			tags.Max, defaults.BirthTag)
+	}
+	return tags.Merge(given, tags.One(defaults.BirthTag, a.birthTag())), problems
+}
+
+// planNewer settles the inputs that not every provider has. It keeps the old value of two when none is sent.
+func planNewer(plan clusterPlan, ever state.ClusterFeatures, aws component.AWS) clusterPlan {
+	protection := plan.DeletionProtection.OrIf(ever.DeletionProtection, false)
+	plan.DeletionProtection = protection.If(awsversion.Has(aws, awsversion.DeletionProtection))
+	plan.tier = plan.Scaling.V.Tier.OrIf(ever.ScalingTier, "standard").If(awsversion.Has(aws, awsversion.ScalingTier))
+	plan.ForceUpdateVersion = plan.ForceUpdateVersion.If(awsversion.Has(aws, awsversion.ForcedUpgrade))
+	if !planRemoteNetworks(plan, ever, aws) {
+		plan.ignored = append(plan.ignored, "remoteNetworkConfig")
+	}
+	return plan
+}
+
+func declareCluster(s *component.Scope, plan clusterPlan) component.Child {
+	args := &eks.ClusterArgs{
+		Name:                       output.String(plan.Name),
+		Version:                    output.String(plan.Version),
+		ForceUpdateVersion:         output.Bool(plan.ForceUpdateVersion),
+		RoleArn:                    output.String(plan.serviceRole.ARN),
+		Tags:                       output.StringMap(plan.Tags),
+		EnabledClusterLogTypes:     output.Strings(plan.LogTypes),
+		DefaultAddonsToRemoves:     output.Strings(plan.AddonsToRemove),
+		BootstrapSelfManagedAddons: output.Bool(plan.SelfManagedAddons),
+		VpcConfig: eks.ClusterVpcConfigArgs{
+			SubnetIds:             output.Strings(plan.subnetIDs),
+			SecurityGroupIds:      output.Strings(plan.securityGroupIDs),
+			EndpointPublicAccess:  output.Bool(plan.PublicAccess),
+			EndpointPrivateAccess: output.Bool(plan.PrivateAccess),
+			PublicAccessCidrs:     output.Strings(plan.PublicAccessCIDRs),
+		},
+		AccessConfig: eks.ClusterAccessConfigArgs{
+			AuthenticationMode:                      output.String(plan.AuthenticationMode),
+			BootstrapClusterCreatorAdminPermissions: output.Bool(plan.CreatorIsAdmin),
+		},
+	}
+	plan.addBlocks(args)
+	options := pulumi.Composite(pulumi.IgnoreChanges(plan.ignored), output.DependsOn(plan.after...))
+	newer := pulumi.Map{"deletionProtection": output.Bool(plan.DeletionProtection)}
+	if !plan.tier.Absent() {
+		newer["controlPlaneScalingConfig"] = pulumi.Map{"tier": output.String(plan.tier)}
+	}
+	return component.NewWith(s, clusterinfo.ResourceType, plan.child, args, newer, options, s.Slow(0))
+}
+
+// addBlocks writes the blocks that a cluster may go without.
+func (plan clusterPlan) addBlocks(args *eks.ClusterArgs) {
+	if !plan.keyARN.Absent() {
+		args.EncryptionConfig = eks.ClusterEncryptionConfigArgs{
+			Provider:  eks.ClusterEncryptionConfigProviderArgs{KeyArn: output.String(plan.keyARN)},
+			Resources: pulumi.ToStringArray([]string{"secrets"}),
+		}
+	}
+	if !plan.supportType.Absent() {
+		args.UpgradePolicy = eks.ClusterUpgradePolicyArgs{SupportType: output.String(plan.supportType)}
+	}
+	if !plan.zonalShift.Absent() {
+		args.ZonalShiftConfig = eks.ClusterZonalShiftConfigArgs{Enabled: output.Bool(plan.zonalShift)}
+	}
+	if !plan.Hybrid.Absent() {
+		args.RemoteNetworkConfig = plan.Hybrid.V.args()
+	}
+	addresses := eks.ClusterKubernetesNetworkConfigArgs{
+		IpFamily:        output.String(plan.IPFamily),
+		ServiceIpv4Cidr: output.String(plan.ServiceCIDR),
+	}
+	if auto := plan.autoMode.V; plan.autoMode.Given {
+		// EKS wants the three switches all on or all off.
+		on := pulumi.Bool(auto.enabled)
+		args.ComputeConfig = eks.ClusterComputeConfigArgs{
+			Enabled:     on,
+			NodePools:   output.Strings(auto.pools),
+			NodeRoleArn: output.String(auto.roleARN),
+		}
+		args.StorageConfig = eks.ClusterStorageConfigArgs{
+			BlockStorage: eks.ClusterStorageConfigBlockStorageArgs{Enabled: on},
+		}
+		addresses.ElasticLoadBalancing = eks.ClusterKubernetesNetworkConfigElasticLoadBalancingArgs{Enabled: on}
+	}
+	if !plan.IPFamily.Absent() {
+		args.KubernetesNetworkConfig = addresses
+	}
+}

@@ -1,0 +1,129 @@
+// Package controlplane builds the EKS cluster itself, with all that must exist before it,
+// and keeps an edit from replacing it.
+package controlplane
+
+import (
+	"cmp"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
+)
+
+// Spec is all that a control plane is built from.
+type Spec struct {
+	Args
+	Network Network
+	Last    LastUpdate
+	// WasProtected means that the last update left the cluster with deletion protection.
+	WasProtected bool
+	// CreatesNodeRole is about the default node group, and is only remembered here.
+	CreatesNodeRole bool
+	// BootstrapAddons is bootstrapSelfManagedAddons, once the choice of add-ons has had its say.
+	BootstrapAddons input.Value[bool]
+}
+
+// ControlPlane is an EKS cluster that the engine has answered for.
+type ControlPlane struct {
+	clusterinfo.ControlPlane
+	Ref     input.Value[input.Ref]
+	Network Network
+	Last    LastUpdate
+	History History
+	Origin  Origin
+	// Defaults is the set that the program names, or else the one that the cluster was born with.
+	Defaults defaults.Set
+
+	ServiceRole, AutoModeRole role.Role
+	SecurityGroup             SecurityGroup
+	EncryptionKeyARN          input.Value[string]
+	// HasSelfManagedAddons means that EKS installed its own copies of the core add-ons when it created the cluster.
+	HasSelfManagedAddons bool
+	// Replaced means that this update builds a new cluster beside the running one, which then goes.
+	Replaced bool
+}
+
+// Build declares the cluster, and refuses the edits that would replace it.
+func Build(s *component.Scope, spec Spec) ControlPlane {
+	var needs prerequisites
+	needs.history = resolveHistory(s, spec)
+	needs.lasting = buildLasting(s, spec, needs.history.Ever)
+	s.Parallel(
+		func() { needs.serviceRole = buildServiceRole(s, spec, needs.history.Ever) },
+		func() { needs.autoMode = resolveAutoMode(s, spec, needs.history.Ever, needs.autoModeRole) },
+		func() { needs.securityGroup = buildSecurityGroup(s, spec, needs.history) },
+	)
+
+	plan, problems := planCluster(s.Name, spec, needs)
+	s.Report(problems)
+	if spec.mayReplace() && spec.Name.Given && spec.Last.EKSCluster.Given {
+		s.InsistOnMakingFirst(clusterinfo.ResourceType, plan.child)
+	}
+	created := declareCluster(s, planNewer(plan, needs.history.Ever, s.AWS))
+	actual := findActual(s, created, spec.Version)
+	verify.Child(s, created)
+	guard(s, spec, plan, actual)
+	ever := needs.history.Ever
+	if ever.RemoteNetworks && !planRemoteNetworks(plan, ever, s.AWS) && actual.Name.Known() {
+		s.Report(spec.checkRemoteNetworks(actual.state.Remote))
+	}
+	if ever.DeletionProtection {
+		protect(s, spec.Args, created)
+	}
+	if needs.logGroupWaits {
+		declareLogGroup(s, spec, resolveLogGroup(s, spec, true))
+	}
+
+	origin := resolveOrigin(s, planBirth(spec, actual, needs.serviceRole))
+	s.Report(defaults.CheckName(cmp.Or(origin.Defaults, defaults.Classic.Name)))
+	return ControlPlane{
+		ControlPlane:         planDescription(spec.Args, actual.ControlPlane),
+		Ref:                  created.Ref(),
+		Network:              spec.Network,
+		Last:                 spec.Last,
+		History:              needs.history,
+		Origin:               origin,
+		Defaults:             planDefaults(spec.Defaults, origin),
+		ServiceRole:          needs.serviceRole,
+		AutoModeRole:         needs.autoModeRole,
+		SecurityGroup:        needs.securityGroup,
+		EncryptionKeyARN:     plan.keyARN,
+		HasSelfManagedAddons: input.First(actual.state.SelfManagedAddons.IfKnown(), spec.BootstrapAddons).Or(true).V,
+		Replaced:             spec.isReplaced(actual.Name),
+	}
+}
+
+// prerequisites exist before the cluster does.
+type prerequisites struct {
+	lasting
+	history       History
+	serviceRole   role.Role
+	autoMode      autoMode
+	securityGroup SecurityGroup
+}
+
+// actual is the cluster as it is once the update is done, as far as that is known.
+type actual struct {
+	clusterinfo.Described
+	state clusterinfo.State
+}
+
+func findActual(s *component.Scope, created component.Child, version input.Value[input.Version]) actual {
+	state := component.State[clusterinfo.State](created)
+	state.ID = created.ID()
+	if state.Version.Absent() {
+		state.Version = version
+	}
+	return actual{clusterinfo.FindDescribed(s, state), state}
+}
+
+// planDescription fills in what decides which children exist, since a preview must know that.
+func planDescription(a Args, described clusterinfo.ControlPlane) clusterinfo.ControlPlane {
+	described.AutoMode = input.Of(a.InAutoMode())
+	described.Mode = input.First(a.AuthenticationMode.IfKnown(), described.Mode.IfKnown()).Or(clusterinfo.Mixed)
+	described.IPFamily = input.First(a.IPFamily.If(described.IPFamily.Unknown), described.IPFamily)
+	return described
+}

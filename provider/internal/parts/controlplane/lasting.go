@@ -1,0 +1,108 @@
+package controlplane
+
+import (
+	"strconv"
+
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/kms"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
+)
+
+// lasting are the parts that stay once they have been asked for.
+type lasting struct {
+	autoModeRole role.Role
+	keyARN       input.Value[string]
+	logGroup     urn.URN
+	// logGroupWaits means that the log group exists, and is imported only after the cluster is declared.
+	logGroupWaits bool
+}
+
+// planFeatures lists what the program asks for now.
+func planFeatures(spec Spec) state.ClusterFeatures {
+	return state.ClusterFeatures{
+		Name:          !spec.Name.Absent(),
+		AutoMode:      spec.InAutoMode(),
+		AutoModeRole:  spec.InAutoMode() && !input.IsFalse(spec.AutoMode.V.CreateNodeRole),
+		NodeRole:      spec.CreatesNodeRole,
+		UpgradePolicy: !spec.UpgradePolicy.V.SupportType.Absent(),
+		ZonalShift:    !spec.ZonalShift.V.Enabled.Absent(),
+		APIMode:       spec.AuthenticationMode.V == clusterinfo.API,
+		EncryptionKey: input.MayBeTrue(spec.CreateEncryptionKey),
+		LogGroup:      !spec.LogRetention.Absent(),
+
+		DeletionProtection: input.MayBeTrue(spec.DeletionProtection),
+		ScalingTier:        !spec.Scaling.V.Tier.Absent(),
+		RemoteNetworks:     !spec.Hybrid.Absent(),
+	}
+}
+
+// History is what a cluster's program has asked for, in this update or in any earlier one.
+type History struct {
+	Ever state.ClusterFeatures
+	// StartedInAutoMode is about the first update that this plugin made.
+	StartedInAutoMode bool
+}
+
+// resolveHistory forgets what only a failed update asked for and never brought about, so that undoing it is enough.
+func resolveHistory(s *component.Scope, spec Spec) History {
+	asked := planFeatures(spec)
+	had, tried := asked.With(state.Features.Settled(s)), state.Features.Last(s)
+	if s.IsNew() {
+		had = asked
+	}
+	ever := had.With(tried)
+	if ever != had {
+		isSaved := func(token, suffix string) bool { return s.SavedChild(token, s.Name+suffix).Len() > 0 }
+		ever.EncryptionKey = had.EncryptionKey || isSaved("aws:kms/key:Key", "-encryptionKey")
+		ever.LogGroup = had.LogGroup || isSaved(logGroupToken, "-logGroup"+readLogGroup(state.LogGroup.Last(s).Value).suffix)
+		if input.IsFalse(clusterinfo.FindRunning(s, spec.Last.name()).AutoMode) {
+			ever.AutoMode, ever.AutoModeRole = had.AutoMode, had.AutoModeRole
+		}
+	}
+	state.Features.Set(s, ever)
+	started := state.StartedInAutoMode.Last(s).Or(strconv.FormatBool(asked.AutoMode))
+	state.StartedInAutoMode.Set(s, started)
+	return History{Ever: ever, StartedInAutoMode: started.V == "true"}
+}
+
+func buildLasting(s *component.Scope, spec Spec, ever state.ClusterFeatures) (parts lasting) {
+	var logs logGroup
+	if ever.LogGroup {
+		logs = resolveLogGroup(s, spec, spec.Name.V == spec.Last.name().V)
+		parts.logGroupWaits = logs.origin == ""
+	}
+	s.Parallel(
+		func() {
+			if ever.AutoModeRole {
+				parts.autoModeRole = buildKeptRole(s, spec, autoModeRole.WithExtra(spec.ExtraNodePolicies))
+			}
+		},
+		func() {
+			if ever.EncryptionKey {
+				parts.keyARN = declareKey(s, spec.Tags).Output("arn")
+			}
+		},
+		func() {
+			if logs.origin != "" {
+				parts.logGroup = declareLogGroup(s, spec, logs)
+			}
+		},
+	)
+	return parts
+}
+
+func declareKey(s *component.Scope, keyTags tags.Tags) component.Child {
+	return component.New(s, kms.NewKey, s.Name+"-encryptionKey", &kms.KeyArgs{
+		Description:       pulumi.String("Encrypts an EKS cluster's Kubernetes secrets"),
+		EnableKeyRotation: pulumi.Bool(true),
+		Tags:              output.StringMap(keyTags),
+	})
+}

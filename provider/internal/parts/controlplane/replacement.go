@@ -1,0 +1,42 @@
+package controlplane
+
+import "github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+
+// mayReplace reports whether an edit may replace the cluster: the program allows it, the new cluster
+// can be built while the old one runs, and the old one can then be deleted.
+func (spec Spec) mayReplace() bool {
+	return spec.AllowReplacement.V && !spec.keepsName() && !spec.isProtected()
+}
+
+// keepsName reports whether a new cluster would have the name and the region of the running one.
+func (spec Spec) keepsName() bool {
+	return input.Equal(spec.Name, spec.Last.name()) && !spec.leavesVPC()
+}
+
+// leavesVPC is how a move to another account or region shows.
+// pulumi-eks, which has no defaults output, may have recorded a wrong VPC.
+func (spec Spec) leavesVPC() bool {
+	return spec.Last.Defaults.Given && input.Differ(spec.Network.VpcID, spec.Last.Core.VpcID)
+}
+
+// whyNotReplaced ends the refusal of an edit that would replace the cluster.
+func (spec Spec) whyNotReplaced() string {
+	const effect = "changing it replaces the cluster and all that runs in it"
+	switch {
+	case spec.isProtected():
+		return effect + ", which deletionProtection forbids; change it back, " +
+			"or turn that off in an update of its own, and then make this edit with allowReplacement"
+	case spec.AllowReplacement.V:
+		return effect + ", and two clusters cannot share a name; " +
+			"change it back, or give the cluster a new name in the same update"
+	case spec.keepsName():
+		return effect + "; change it back, or set allowReplacement to true and give the cluster a new name"
+	}
+	return effect + "; change it back, or set allowReplacement to true"
+}
+
+// isReplaced gives the same answer in a preview, where a generated name is unknown, as in the update.
+func (spec Spec) isReplaced(actualName input.Value[string]) bool {
+	last, now := spec.Last.name(), input.First(spec.Name, actualName)
+	return spec.mayReplace() && last.Known() && (!input.Equal(last, now) || spec.leavesVPC())
+}

@@ -1,0 +1,118 @@
+// Package interruption makes the queue through which a controller learns that EC2 is about to end an instance.
+package interruption
+
+import (
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/cloudwatch"
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/sqs"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/policy"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+)
+
+// Events are those of one service that a controller wants to hear of.
+type Events struct {
+	// service follows "aws." in the events' source.
+	service string
+	types   []any
+	// detail narrows them down, unless it is nil.
+	detail map[string]any
+}
+
+// The events that mean that an instance is about to go.
+var (
+	Instances = Events{service: "ec2", types: []any{
+		"EC2 Spot Instance Interruption Warning",
+		"EC2 Instance Rebalance Recommendation",
+		"EC2 Instance State-change Notification",
+	}}
+	Maintenance = Events{"health", []any{"AWS Health Event"}, map[string]any{
+		"service": []any{"EC2"}, "eventTypeCategory": []any{"scheduledChange"},
+	}}
+	LifecycleHooks = Events{service: "autoscaling", types: []any{"EC2 Instance-terminate Lifecycle Action"}}
+)
+
+// With adds a type of event.
+func (e Events) With(eventType string) Events {
+	e.types = append([]any{eventType}, e.types...)
+	return e
+}
+
+func (e Events) pattern() string {
+	pattern := map[string]any{"source": []any{"aws." + e.service}, "detail-type": e.types}
+	if e.detail != nil {
+		pattern["detail"] = e.detail
+	}
+	return output.JSON(pattern)
+}
+
+// Spec describes a queue.
+type Spec struct {
+	// Reader begins the names in AWS, which take fewer characters than a component's name may have.
+	Reader string
+	Events []Events
+	Tags   tags.Tags
+}
+
+// Queue is one that EventBridge fills. Its name and URL wait for that.
+type Queue struct{ Name, URL, ARN input.Value[string] }
+
+// retentionSeconds drops a warning that is older than the instance that it is about could be.
+const retentionSeconds = 300
+
+// Declare creates the queue, and a rule for each service.
+func Declare(s *component.Scope, spec Spec) Queue {
+	queue := component.New(s, sqs.NewQueue, s.Name+"-queue", &sqs.QueueArgs{
+		NamePrefix:              pulumi.String(spec.Reader + "-"),
+		MessageRetentionSeconds: pulumi.Int(retentionSeconds),
+		SqsManagedSseEnabled:    pulumi.Bool(true),
+		Tags:                    output.StringMap(spec.Tags),
+	})
+	rules := component.Each(s, spec.Events, func(events Events) component.Child {
+		return component.New(s, cloudwatch.NewEventRule, s.Name+"-"+events.service, &cloudwatch.EventRuleArgs{
+			NamePrefix:   pulumi.String(spec.Reader + "-" + events.service + "-"),
+			EventPattern: pulumi.String(events.pattern()),
+			Tags:         output.StringMap(spec.Tags),
+		})
+	})
+	var senders []input.Value[string]
+	for _, rule := range rules {
+		senders = append(senders, rule.Output("arn"))
+	}
+	queueARN := queue.Output("arn")
+	opened := component.New(s, sqs.NewQueuePolicy, s.Name+"-queue", &sqs.QueuePolicyArgs{
+		QueueUrl: output.String(queue.ID()),
+		Policy:   output.String(planPolicy(queueARN, input.List(senders...))),
+	}).URN()
+
+	var targets []urn.URN
+	for i, events := range spec.Events {
+		target := component.New(s, cloudwatch.NewEventTarget, s.Name+"-"+events.service, &cloudwatch.EventTargetArgs{
+			Rule:     output.String(rules[i].ID()),
+			TargetId: pulumi.String("queue"),
+			Arn:      output.String(queueARN),
+		}, output.DependsOn(opened))
+		targets = append(targets, target.URN())
+	}
+	return Queue{Name: queue.Output("name").After(targets...), URL: queue.ID().After(targets...), ARN: queueARN}
+}
+
+// planPolicy lets only our rules send, since a forged message would drain a node.
+func planPolicy(queue input.Value[string], rules input.Value[[]string]) input.Value[string] {
+	return input.Derive(func() string {
+		return policy.Document(
+			policy.Allow("sqs", "SendMessage").By("Service", "events.amazonaws.com").On(queue.V).
+				If("ArnEquals", "aws:SourceArn", rules.V...),
+			policy.Deny("sqs", "*").By("AWS", "*").On(queue.V).If("Bool", "aws:SecureTransport", "false"),
+		)
+	}, queue, rules)
+}
+
+// MayRead is the statement that its reader needs.
+func (q Queue) MayRead() policy.Statement {
+	return policy.Allow("sqs", "DeleteMessage GetQueueUrl ReceiveMessage").On(q.ARN.V)
+}

@@ -1,0 +1,129 @@
+// Package launchtemplate plans and declares the launch template of any kind of node group.
+package launchtemplate
+
+import (
+	"slices"
+
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+)
+
+// CapacityBlock is the capacityType of nodes that launch into a reserved block.
+const CapacityBlock = "CAPACITY_BLOCK"
+
+// Group is what a template needs to know of its node group.
+type Group struct {
+	// Name is the component's.
+	Name    string
+	Managed bool
+	// Merged means that EKS picks the image and adds its own bootstrap to our user data.
+	Merged bool
+	// Document is the user's whole user data, if there is one.
+	Document input.Value[string]
+	Labels   input.Value[map[string]string]
+	Taints   input.Value[[]nodeos.Taint]
+	// Tags go on all that EC2 launches, and InstanceTags on the instances alone.
+	Tags, InstanceTags tags.Tags
+
+	CapacityType, SpotPrice input.Value[string]
+	// InstanceType is absent where the group itself lists the types.
+	InstanceType input.Value[string]
+
+	podLimit input.Value[int]
+}
+
+// Template is the plan of a launch template.
+type Template struct {
+	name               string
+	instanceType       input.Value[string]
+	keyName, publicKey input.Value[string]
+	userData           input.Value[string]
+	// volumes is Unknown only if their number is.
+	volumes     input.Value[[]Volume]
+	metadata    input.Value[MetadataOptions]
+	monitoring  input.Value[bool]
+	market      market
+	reservation input.Value[CapacityReservation]
+	// interfaces is absent if the security groups go on the instance. EC2 takes them on one or the other.
+	interfaces        input.Value[[]networkInterface]
+	hasPlacementGroup bool
+	// hasHad lists the sticky options that are set, or spelled out because they once were.
+	hasHad StickyOptions
+	// asked lists those that are set.
+	asked StickyOptions
+
+	tags, placementGroupTags tags.Tags
+	tagSpecifications        input.Value[[]ec2.LaunchTemplateTagSpecification]
+}
+
+// Plan decides all of a template but what other resources supply.
+func Plan(
+	o Options, g Group, cluster clusterinfo.Info, image nodeimage.Image, hardware nodeimage.Hardware,
+) (Template, input.Problems) {
+	set := cluster.Defaults()
+	g.podLimit = planPodLimit(g, cluster, image.OS.V, hardware)
+	userData, userDataProblems := planUserData(o.BootOptions, g, cluster, image.OS)
+	userDataProblems.Add(checkPodLimit(g.podLimit, userData, o.KubeletExtraArgs))
+	o.VolumeSize = input.First(o.VolumeSize, hardware.DiskSize(image, set))
+	volumes, volumeProblems := planVolumes(o, g, image, set)
+	volumeProblems.Add(hardware.CheckLocalStorage(o.LocalStorage))
+	market, marketProblems := planMarket(g, set)
+	childTags := ChildTags(g.Tags, g.Managed, set)
+	refresh := tags.One(refreshTag, o.ImageRefresh.If(g.Merged))
+	t := Template{
+		name:               g.Name + nameSuffix,
+		instanceType:       g.InstanceType,
+		keyName:            o.KeyName,
+		publicKey:          input.NonZero(o.PublicKey),
+		userData:           userData,
+		volumes:            volumes,
+		metadata:           planMetadata(o.MetadataOptions, set.Metadata),
+		monitoring:         o.DetailedMonitoring,
+		market:             market,
+		reservation:        o.CapacityReservation,
+		interfaces:         planInterfaces(o, g.Managed, hardware),
+		hasPlacementGroup:  input.MayBeTrue(o.EFA),
+		tags:               childTags,
+		placementGroupTags: g.Tags,
+		tagSpecifications:  planTagSpecifications(childTags, tags.Merge(refresh, g.InstanceTags), o.TagSpecifications),
+	}
+	return t, slices.Concat(userDataProblems, volumeProblems, marketProblems, checkAccepted(o, g))
+}
+
+// market is how EC2 sells the instances. With no type, it is on demand.
+type market struct {
+	kind     string
+	maxPrice input.Value[string]
+}
+
+const spotMarket = "spot"
+
+func planMarket(g Group, set defaults.Set) (market, input.Problems) {
+	switch {
+	case g.CapacityType.V == CapacityBlock:
+		return market{kind: "capacity-block"}, nil
+	case !g.SpotPrice.Absent():
+		return market{kind: spotMarket, maxPrice: g.SpotPrice}, nil
+	case defaults.CountsAsSet(set, g.SpotPrice):
+		return market{kind: spotMarket}, defaults.EmptyOutputsAreSet.Warn(g.SpotPrice)
+	}
+	return market{}, nil
+}
+
+func planMetadata(given input.Value[MetadataOptions], byDefault defaults.Metadata) input.Value[MetadataOptions] {
+	if byDefault == (defaults.Metadata{}) {
+		return given
+	}
+	m := given.V
+	m.Endpoint = m.Endpoint.Or("enabled")
+	m.Tokens = m.Tokens.Or(byDefault.Tokens)
+	m.HopLimit = m.HopLimit.Or(byDefault.HopLimit)
+	m.InstanceTags = m.InstanceTags.OrIf(byDefault.InstanceTags != "", byDefault.InstanceTags)
+	return input.Of(m)
+}

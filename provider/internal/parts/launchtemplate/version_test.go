@@ -1,0 +1,42 @@
+package launchtemplate
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
+)
+
+func TestPlanInUse(t *testing.T) {
+	type notes struct {
+		Last memory.TemplateInUse `pulumi:"last"`
+		Now  memory.TemplateInUse `pulumi:"now"`
+		Bare input.Value[string]  `pulumi:"bare"`
+	}
+	inputtest.Values(t, func(n notes) memory.TemplateInUse { return planInUse(n.Last, n.Now, n.Bare) }, inputtest.Rows{
+		{"last: null, now: {id: lt, latest: 5, digest: a}", "Version = 5"},
+		{"now: {id: lt, latest: 4, digest: b}", "Version = 4"},
+		{"now: {id: lt, latest: 5, digest: a}", "Version = 1; Latest = 5"},
+		{"now: {id: lt, latest: 5, digest: b}, bare: a", "Version = 1"},
+		{"now: {id: lt, latest: 3, digest: reworded}", "Version = 1"},
+		{"now: {id: other, latest: 3, digest: a}", "Version = 3"},
+		{"now: {id: lt, latest: UNKNOWN, digest: a}", "Version = unknown"},
+	}.From("last: {id: lt, version: 1, latest: 3, digest: a}"))
+}
+
+func TestSettingsAreWhatEC2IsSent(t *testing.T) {
+	ebs := map[string]any{"volumeSize": 0.0, "throughput": 125.0, "volumeType": "gp3", "kmsKeyId": ""}
+	outputs := map[string]any{"__meta": "x", "blockDeviceMappings": []any{map[string]any{"ebs": ebs}}}
+	undone := Template{
+		asked:  memory.StickyOptions{Volumes: []memory.StickyVolume{{}}},
+		hasHad: memory.StickyOptions{Volumes: []memory.StickyVolume{{Throughput: true}}},
+	}
+	const throughput = ".blockDeviceMappings.0.ebs.throughput=125"
+	const volumeType = `.blockDeviceMappings.0.ebs.volumeType="gp3"`
+
+	assert.Equal(t, []string{volumeType}, settings("", outputs, undone.resetsBeyond(input.Of([]string{}))))
+	assert.Equal(t, []string{throughput, volumeType},
+		settings("", outputs, undone.resetsBeyond(input.Of([]string{"throughput0"}))))
+}

@@ -1,0 +1,104 @@
+// Package tags merges and checks AWS tags.
+package tags
+
+import (
+	"maps"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+)
+
+// Tags are the tags of one resource.
+type Tags = input.Value[map[string]string]
+
+// Merge lays each set of tags over those before it. It is absent if they all are.
+func Merge(layers ...Tags) Tags {
+	merged := Tags{}
+	for _, layer := range layers {
+		if layer.Absent() {
+			continue
+		}
+		all := map[string]string{}
+		maps.Copy(all, merged.V)
+		maps.Copy(all, layer.V)
+		unknown := merged.Unknown || layer.Unknown
+		merged = input.Of(all, merged, layer)
+		merged.Unknown = unknown
+	}
+	return merged
+}
+
+// PlanLayers merges a cluster's tags with more specific ones.
+func PlanLayers(set defaults.Set, general, specific Tags) (_ Tags, problems input.Problems) {
+	if !set.Has(defaults.ClusterTagsWin) {
+		return Merge(general, specific), nil
+	}
+	for _, key := range input.Keys(specific) {
+		if value, clash := general.V[key]; clash && value != specific.V[key] {
+			problems.Add(defaults.ClusterTagsWin.Warn(specific.At(key)))
+		}
+	}
+	return Merge(specific, general), problems
+}
+
+// One is a single tag.
+func One(key string, value input.Value[string]) Tags {
+	return input.Map(value, func(value string) map[string]string { return map[string]string{key: value} })
+}
+
+// Name is the tag that the console shows.
+func Name(name string) Tags { return One("Name", input.Of(name)) }
+
+// Ownership marks a resource as one cluster's.
+func Ownership(cluster input.Value[string]) Tags {
+	return input.Map(cluster, func(name string) map[string]string {
+		return map[string]string{"kubernetes.io/cluster/" + name: "owned"}
+	})
+}
+
+// DrainKey marks the instances that one cluster's termination handler drains. Every handler in a region hears of
+// every instance, and goes by the key alone.
+func DrainKey(cluster string) string { return "pulumi-eks-go/drain/" + cluster }
+
+// Drain is the tag with that key.
+func Drain(cluster input.Value[string]) Tags {
+	return input.Map(cluster, func(name string) map[string]string { return map[string]string{DrainKey(name): "true"} })
+}
+
+// Each calls declare for every tag, for resources that hold one tag each.
+func Each(all Tags, declare func(key, value input.Value[string])) {
+	for _, key := range input.Keys(all) {
+		value := input.Of(all.V[key], all)
+		value.Unknown = all.Unknown && value.V == ""
+		declare(input.Of(key, all), value)
+	}
+}
+
+// The limits that EKS, EC2 and IAM share.
+const (
+	Max      = 50
+	maxKey   = 128
+	maxValue = 256
+)
+
+// Check refuses tags that AWS would.
+func Check(sets ...Tags) (problems input.Problems) {
+	for _, set := range sets {
+		if len(set.V) > Max {
+			problems.Refuse(set, "AWS allows %d tags on a resource; remove some", Max)
+		}
+		for _, key := range input.Keys(set) {
+			switch {
+			case key == "" || utf8.RuneCountInString(key) > maxKey:
+				problems.Refuse(set.At(key), "a tag's key must have 1 to %d characters", maxKey)
+			case utf8.RuneCountInString(set.V[key]) > maxValue:
+				problems.Refuse(set.At(key), "a tag's value may have %d characters; shorten it", maxValue)
+			case strings.HasPrefix(strings.ToLower(key), "aws:"):
+				problems.RefuseUnlessRunning(set.At(key), "AWS reserves the prefix aws: for its own tags; use another key")
+			}
+		}
+	}
+	return problems
+}

@@ -1,0 +1,116 @@
+package vpcendpoint
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+)
+
+// Build creates the endpoints, and returns what nodes must wait for.
+func Build(s *component.Scope, plan Plan, allTags tags.Tags) []urn.URN {
+	var group input.Value[string]
+	if slices.ContainsFunc(plan.endpoints, endpoint.hasInterfaces) {
+		group = declareSecurityGroup(s, plan, allTags).ID()
+	}
+	return component.Each(s, plan.endpoints, func(e endpoint) urn.URN {
+		var tables input.Value[[]string]
+		if !e.hasInterfaces() {
+			tables = findRouteTables(s, plan.subnets)
+		}
+		created := declare(s, plan, e, group, tables, allTags)
+		if s.Preview() && created.ID().Unknown {
+			s.Report(e.checkNotTaken(findExisting(s, plan.vpcID, e.service), tables))
+		}
+		return created.URN()
+	})
+}
+
+func (e endpoint) hasInterfaces() bool { return !e.subnetIDs.Absent() }
+
+// findRouteTables asks anew, since this update may have given the subnets theirs while the cluster was being made.
+func findRouteTables(s *component.Scope, subnets network.Subnets) input.Value[[]string] {
+	ids := input.List(lookup.Anew(s, func(s *component.Scope) []input.Value[string] {
+		return component.Each(s, subnets.V, func(subnet network.Subnet) input.Value[string] {
+			return lookup.RouteTableID(s, subnet.V)
+		})
+	})...)
+	return input.Derive(func() []string { return slices.Compact(slices.Sorted(slices.Values(ids.V))) }, subnets, ids)
+}
+
+// declareSecurityGroup lets in all of the VPC, since private DNS sends all of it to the endpoints.
+// The rule is inline, where a new range is added with no gap.
+func declareSecurityGroup(s *component.Scope, plan Plan, allTags tags.Tags) component.Child {
+	name := s.Name + "-vpcEndpoints"
+	return component.New(s, ec2.NewSecurityGroup, name, &ec2.SecurityGroupArgs{
+		VpcId: output.String(plan.vpcID),
+		Ingress: ec2.SecurityGroupIngressArray{ec2.SecurityGroupIngressArgs{
+			Protocol:   pulumi.String("tcp"),
+			FromPort:   pulumi.Int(443),
+			ToPort:     pulumi.Int(443),
+			CidrBlocks: output.Strings(plan.ranges),
+		}},
+		Tags: output.StringMap(tags.Merge(tags.Name(name), allTags)),
+	})
+}
+
+func declare(
+	s *component.Scope, plan Plan, e endpoint,
+	group input.Value[string], tables input.Value[[]string], allTags tags.Tags,
+) component.Child {
+	name := s.Name + "-endpoint-" + e.service.V
+	// A VPC takes one endpoint for a name in its DNS, and a route table one for a service.
+	return component.New(s, ec2.NewVpcEndpoint, name, &ec2.VpcEndpointArgs{
+		VpcId:             output.String(plan.vpcID),
+		ServiceName:       output.String(e.fullName),
+		VpcEndpointType:   pulumi.String(typeOf(e.service.V)),
+		SubnetIds:         output.Strings(e.subnetIDs),
+		SecurityGroupIds:  output.Strings(input.List(group).If(e.hasInterfaces())),
+		PrivateDnsEnabled: pulumi.Bool(e.hasInterfaces()),
+		RouteTableIds:     output.Strings(tables),
+		Tags:              output.StringMap(tags.Merge(tags.Name(name), allTags)),
+	}, pulumi.DeleteBeforeReplace(true))
+}
+
+type existing = input.Value[ec2.LookupVpcEndpointResult]
+
+func findExisting(s *component.Scope, vpcID, service input.Value[string]) existing {
+	return lookup.ForCheck(s, service, func(s *component.Scope) existing { return lookup.Endpoint(s, vpcID, service) })
+}
+
+// checkNotTaken is for an endpoint that the update is to create.
+func (e endpoint) checkNotTaken(found existing, tables input.Value[[]string]) (problems input.Problems) {
+	isOurs := func(table string) bool { return slices.Contains(tables.V, table) }
+	if found.V.PrivateDnsEnabled && e.hasInterfaces() || slices.ContainsFunc(found.V.RouteTableIds, isOurs) {
+		problems.Refuse(e.service, "the VPC already has an endpoint for %v, %s, and EC2 refuses a second; "+
+			"leave the service out, with skipServices if it is one of the nodes'", e.service, found.V.Id)
+	}
+	return problems
+}
+
+// ReportRemoved warns of endpoints that the update deletes under nodes that have no other way.
+func ReportRemoved(s *component.Scope, last, now network.Endpoints) {
+	isKept := func(service string) bool { return slices.Contains(now.Services.V, service) }
+	removed := slices.DeleteFunc(slices.Clone(last.Services.V), isKept)
+	if len(removed) > 0 && s.Preview() {
+		s.Report(checkRemoved(removed, network.FindIsolated(s, last.SubnetIDs)))
+	}
+}
+
+func checkRemoved(removed []string, isolated []network.Subnet) (problems input.Problems) {
+	if len(isolated) > 0 {
+		problems.Warn(input.Path("vpcEndpoints"), "no longer has %s, and %v has no default route, so nodes and pods "+
+			"there lose those services; keep them, or add a NAT gateway first",
+			strings.Join(removed, ", "), network.ID(isolated[0]))
+	}
+	return problems
+}
