@@ -55,7 +55,7 @@ outputs:
 	var checked []string
 	for _, resource := range h.State().Resources {
 		if component, public := declared.Resources[string(resource.Type)]; public && !resource.Custom {
-			delete(resource.Outputs, "__record") // No SDK is handed this.
+			delete(resource.Outputs, "__result") // No SDK is handed this.
 			component.require(t, resource.URN.Name(), resource.Outputs)
 			checked = append(checked, strings.TrimPrefix(string(resource.Type), "eks:index:"))
 		}

@@ -177,8 +177,8 @@ func (r reader) addOutputs(urn resource.URN, outputs map[string]any) {
 		outputs = previewed
 	}
 	if r.ours[urn] {
-		put(r.run[r.subjectOf(urn)], "record", r.value("", outputs["__record"]))
-		delete(outputs, "__record")
+		put(r.run[r.subjectOf(urn)], "result", r.value("", outputs["__result"]))
+		delete(outputs, "__result")
 		put(r.run[r.subjectOf(urn)], "outputs", r.value("", outputs))
 	}
 }

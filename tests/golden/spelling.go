@@ -69,11 +69,10 @@ func (s speller) object(property string, object sandbox.Object) any {
 	}
 	copied := map[string]any{}
 	for key, field := range object {
-		inner := key
-		if property == "launchTemplate" && key == "digest" {
-			inner = templateDigest
+		// The digests of a component's inputs would only repeat the program.
+		if property != "intent" || key != "inputs" {
+			copied[s.names.Replace(key)] = s.value(key, field)
 		}
-		copied[s.names.Replace(key)] = s.value(inner, field)
 	}
 	return copied
 }
@@ -96,15 +95,13 @@ func (s speller) reference(reference sandbox.Object) string {
 const (
 	unknown       = "<unknown>"
 	derivedFromID = "<derived from an id>"
-	// templateDigest is the part of a record that covers all of a launch template, its made-up name included.
-	templateDigest = "launchTemplate.digest"
 )
 
 func (s speller) text(property, text string) string {
 	if text == plugin.UnknownStringValue {
 		return unknown
 	}
-	if property == templateDigest {
+	if digest.MatchString(text) || copiedTemplate.MatchString(s.names.Replace(text)) {
 		return derivedFromID
 	}
 	if urn := resource.URN(text); urn.IsValid() {
@@ -113,9 +110,8 @@ func (s speller) text(property, text string) string {
 	if decoded, err := base64.StdEncoding.DecodeString(text); property == "userData" && err == nil {
 		text = string(decoded)
 	}
-	return derived.ReplaceAllString(s.names.Replace(text), derivedFromID)
+	return s.names.Replace(text)
 }
 
-// derived matches what has no placeholder and varies all the same: EKS's copy of a launch template,
-// and the digests by which a group knows that it has waited for its nodes.
-var derived = regexp.MustCompile(`^lt-[0-9a-f]{17}$|^[0-9a-f]{24}$`)
+// These have no placeholder and vary all the same: a digest in a component's state, and EKS's copy of a template.
+var digest, copiedTemplate = regexp.MustCompile(`^[0-9a-f]{16,64}$`), regexp.MustCompile(`^lt-[0-9a-f]{17}$`)

@@ -62,7 +62,7 @@ func requireOutputsMatchSchema(t *testing.T, h *harness.T) {
 	components, checked := servedComponents(t), 0
 	for _, state := range h.State().Resources {
 		if component, ours := components[string(state.Type)]; ours {
-			delete(state.Outputs, "__record") // Only the state has it: no SDK is handed it.
+			delete(state.Outputs, "__result") // Only the state has it: no SDK is handed it.
 			v.object(state.URN.Name(), state.Outputs, component.ObjectTypeSpec)
 			checked++
 		}

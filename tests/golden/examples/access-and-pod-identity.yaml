@@ -13,7 +13,7 @@ catalog (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity catalog
@@ -37,15 +37,19 @@ catalog (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation catalog, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record:
-    account: {text: shop.catalog}
-    awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      serviceAccount: shop.catalog
+    revision: 1
 catalog-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity catalog}
 catalog-podRole-12982bae (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess', role: <catalog-podRole-role>}
   inputsDependOn: {role: [Role catalog-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole catalog-podRole
   previewFirst: {inputs: {role: <unknown>}}
 catalog-podRole-role (aws:iam/role:Role):
@@ -53,10 +57,17 @@ catalog-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole catalog-podRole
+catalog-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  parent: PodIdentity catalog
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 cluster (eks:index:Cluster):
   dependsOn: [Role developers]
   outputs:
@@ -101,18 +112,17 @@ cluster (eks:index:Cluster):
                 accessScope: {namespaces: [shop], type: namespace}
                 policyArn: arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy
             principalArn: <unknown>
-  record:
-    admins-entry: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/admin', value: ours}
-    developers-entry: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<developers>', value: ours}
-cluster-addons-installed (eks:index:Hold): <same>
+  result:
+    outcome:
+      entry of admins: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/admin'}
+      entry of developers: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<developers>'}
 cluster-admins (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold cluster-admins-entry]
   inputs: {clusterName: <cluster-eksCluster>, kubernetesGroups: [], principalArn: 'arn:aws:iam::210987654321:role/admin'}
   inputsDependOn: {clusterName: [Cluster cluster-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: Cluster cluster
@@ -130,22 +140,12 @@ cluster-admins-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:Acce
       - {spec: {name: cluster-admins-admin, noParent: false}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry cluster-admins
   previewFirst: {inputs: {clusterName: <unknown>}}
-cluster-admins-entry (eks:index:Hold):
-  inputs: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/admin', value: ours}
-  inputsDependOn: {key: [Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster cluster
-  previewFirst: {inputs: {key: <unknown>}}
-cluster-awsVersion (eks:index:Hold): <same>
-cluster-birth (eks:index:Hold): <same>
-cluster-coredns-installed (eks:index:Hold): <same>
 cluster-developers (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold cluster-developers-entry]
   inputs:
     clusterName: <cluster-eksCluster>
     kubernetesGroups: []
@@ -154,7 +154,7 @@ cluster-developers (aws:eks/accessEntry:AccessEntry):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <developers unique id>
     version: <program's>
@@ -173,31 +173,16 @@ cluster-developers-AmazonEKSEditPolicy (aws:eks/accessPolicyAssociation:AccessPo
       - {spec: {name: cluster-developers-edit, noParent: false}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry cluster-developers
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}}
-cluster-developers-entry (eks:index:Hold):
-  inputs: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<developers>', value: ours}
-  inputsDependOn: {key: [Cluster cluster-eksCluster, Role developers]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster cluster
-  previewFirst: {inputs: {key: <unknown>}}
 cluster-eks-k8s (pulumi:providers:kubernetes): <same>
 cluster-eksCluster (aws:eks/cluster:Cluster): <same>
 cluster-eksCluster-<general-instanceRole-role> (aws:eks/accessEntry:AccessEntry): <same>
-cluster-eksCluster-account-shop.catalog (eks:index:Hold):
-  dependsOn: [PodIdentityAssociation catalog]
-  options:
-    aliases: [{spec: {name: cluster-eksCluster-account-0efb46305092, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster cluster-eksCluster
 cluster-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
-  dependsOn: [Hold cluster-eksCluster-eks-pod-identity-agent-owner]
+  dependsOn: [State cluster-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.35.0-eksbuild.2
@@ -207,7 +192,7 @@ cluster-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
   inputsDependOn:
-    addonVersion: [Hold cluster-eksCluster-eks-pod-identity-agent-version]
+    addonVersion: [Cluster cluster]
     clusterName: [Cluster cluster, Cluster cluster-eksCluster]
     configurationValues: [Cluster cluster]
     resolveConflictsOnCreate: [Cluster cluster]
@@ -215,27 +200,29 @@ cluster-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: <program's>
   parent: Cluster cluster-eksCluster
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-cluster-eksCluster-eks-pod-identity-agent-owner (eks:index:Hold):
-  inputs: {key: <cluster-eksCluster>, value: ours}
-  inputsDependOn: {key: [Cluster cluster, Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+cluster-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
+  inputs: {format: 3}
+  options:
+    aliases: [{spec: {name: cluster-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
+    hooks: [afterCreate, afterUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent: {addonVersion: {for: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}, ours: <cluster-eksCluster>}
+      revision: 1
   parent: Cluster cluster-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-  previewNext: {inputs: {value: <absent>}}
-cluster-eksCluster-eks-pod-identity-agent-version (eks:index:Hold):
-  inputs: {key: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster cluster], value: [Cluster cluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster cluster-eksCluster
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
-cluster-eksCluster-entry-<general-instanceRole-role> (eks:index:Hold): <same>
+  previewFirst: {outputs: {__state: {intent: {addonVersion: {for: <unknown>, value: <unknown>}, ours: <unknown>}}}}
+  previewNext: {options: {aliases: <absent>}, outputs: <absent>}
 cluster-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
@@ -246,27 +233,22 @@ cluster-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
 cluster-eksRole (eks:index:ServiceRole): <same>
 cluster-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 cluster-eksRole-role (aws:iam/role:Role): <same>
-cluster-inputs (eks:index:Hold): <same>
 cluster-kube-proxy (aws:eks/addon:Addon): <same>
-cluster-kube-proxy-version (eks:index:Hold): <same>
+cluster-lateState (eks:index:State): <same>
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
+cluster-state (eks:index:State): <same>
 cluster-vpc-cni (aws:eks/addon:Addon): <same>
 cluster-vpc-cni (eks:index:VpcCniAddon): <same>
-cluster-vpc-cni-version (eks:index:Hold): <same>
 developers (aws:iam/role:Role): {}
 general (aws:eks/nodeGroup:NodeGroup): {inputs: {scalingConfig: {maxSize: 2, minSize: 1}}, options: {customTimeouts: <removed>}}
-general (eks:index:ManagedNodeGroup):
-  parent: Stack access-and-pod-identity-sandbox
-  record: {bounds: {max: 2, min: 1}, group: {digest: 1a1bcf2ac4625106}}
-general-holds (eks:index:Hold):
-  inputs: {parts: {attempts: {key: 56153b9f310fdadd}}}
-  outputs: {parts: {attempts: {key: 56153b9f310fdadd, value: 1a1bcf2ac4625106}}}
+general (eks:index:ManagedNodeGroup): {parent: Stack access-and-pod-identity-sandbox, result: {outcome: {bounds: {max: 2, min: 1}}}}
 general-instanceRole (eks:index:ServiceRole): <same>
 general-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 general-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 general-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 general-instanceRole-role (aws:iam/role:Role): <same>
 general-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <same>
+general-state (eks:index:State): <same>
 lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"m7g.large"}: <same>
 ? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}
 : <same>
@@ -293,7 +275,6 @@ lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<cluster-
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getCluster:getCluster {"name":"<cluster-eksCluster>"}: <same>
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<cluster-eksCluster>","nodeGroupName":"<general>"}: <same>
 lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<cluster-eksCluster>"}: <same>
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}: {version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"admin"}: {previewNext: <absent>, version: <program's>}

@@ -59,30 +59,21 @@ cluster (eks:index:Cluster):
       facts: {ipFamily: <removed>}
       instanceRoles: ['<resource> Role cluster-instanceRole-role, id <unknown>']
       nodeSecurityGroup: <removed>
-  record:
-    eksCluster-entry-<cluster-instanceRole-role>: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<cluster-instanceRole-role>', value: ours}
-    features: {words: [apiMode, autoMode, autoModeRole, nodeRole]}
-    instanceProfile: {id: <cluster-instanceRole-role unique id>, name: <cluster-instanceRole-role>, trigger: first}
-    kube-proxy-done: <removed>
-    kube-proxy-place: <removed>
-    kube-proxy-version: <removed>
-    vpc-cni-done: <removed>
-    vpc-cni-place: <removed>
-    vpc-cni-version: <removed>
-cluster-addons-installed (eks:index:Hold): {inputs: {parts: {kube-proxy-installed: {seen: []}, vpc-cni-installed: {seen: []}}}}
-cluster-autoModeRoleArn (eks:index:Hold):
-  inputs: {value: 'arn:aws:iam::210987654321:role/<cluster-nodeRole-role>'}
-  inputsDependOn:
-    value:
-      - Role cluster-nodeRole-role
-      - RolePolicyAttachment cluster-nodeRole-22021ef5
-      - RolePolicyAttachment cluster-nodeRole-7b85ae6b
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster cluster
-  previewFirst: {inputs: {value: <unknown>}}
-cluster-awsVersion (eks:index:Hold): <same>
-cluster-birth (eks:index:Hold): <same>
-cluster-coredns-installed (eks:index:Hold): <same>
+  result:
+    intent:
+      addonVersion of kube-proxy: <removed>
+      addonVersion of vpc-cni: <removed>
+      autoModeRole: {for: "", value: 'arn:aws:iam::210987654321:role/<cluster-nodeRole-role>'}
+      features: {autoMode: true, autoModeRole: true, nodeRole: true}
+      installed of kube-proxy: <removed>
+      installed of vpc-cni: <removed>
+      instanceProfile: {id: <cluster-instanceRole-role unique id>, name: <cluster-instanceRole-role>, trigger: first}
+      startedInAutoMode: "true"
+    outcome:
+      entry of role-<digest of cluster-instanceRole-role>:
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<cluster-instanceRole-role> resource
+        type: EC2_LINUX
+      working: <removed>
 cluster-eks-k8s (pulumi:providers:kubernetes): <same>
 cluster-eksCluster (aws:eks/cluster:Cluster):
   inputs:
@@ -119,7 +110,6 @@ cluster-eksCluster (aws:eks/cluster:Cluster):
       - remoteNetworkConfig
   previewFirst: {inputs: {computeConfig: {nodeRoleArn: <unknown>}, vpcConfig: <removed>}}
 cluster-eksCluster-<cluster-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold cluster-eksCluster-entry-<cluster-instanceRole-role>]
   inputs:
     clusterName: <cluster-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<cluster-instanceRole-role>
@@ -137,58 +127,40 @@ cluster-eksCluster-<cluster-instanceRole-role> (aws:eks/accessEntry:AccessEntry)
       - {spec: {name: cluster-defaultNodeGroupInstanceRole, parentUrn: <urn> Cluster cluster}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <cluster-instanceRole-role unique id>
     retainOnDelete: false
     version: <program's>
   parent: Cluster cluster-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
-cluster-eksCluster-entry-<cluster-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<cluster-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster cluster-eksCluster
-      - Role cluster-instanceRole-role
-      - RolePolicyAttachment cluster-instanceRole-03516f97
-      - RolePolicyAttachment cluster-instanceRole-3eb088f2
-      - RolePolicyAttachment cluster-instanceRole-e1b295bd
-  options:
-    aliases: [{spec: {name: cluster-eksCluster-entry-<digest of cluster-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster cluster-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
 cluster-eksRole (eks:index:ServiceRole): <same>
 cluster-eksRole-1587f79c (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSLoadBalancingPolicy', role: <cluster-eksRole-role>}
   inputsDependOn: {role: [Role cluster-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole cluster-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-eksRole-1e381056 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSBlockStoragePolicy', role: <cluster-eksRole-role>}
   inputsDependOn: {role: [Role cluster-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole cluster-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 cluster-eksRole-9ae443cd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSNetworkingPolicy', role: <cluster-eksRole-role>}
   inputsDependOn: {role: [Role cluster-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole cluster-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-eksRole-d86a545b (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSComputePolicy', role: <cluster-eksRole-role>}
   inputsDependOn: {role: [Role cluster-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole cluster-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-eksRole-role (aws:iam/role:Role): <same>
-cluster-inputs (eks:index:Hold): {inputs: {seen: [apiMode, autoMode, autoModeRole, nodeRole], value: "true"}}
 cluster-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {role: <cluster-instanceRole-role>}
   inputsDependOn:
@@ -198,25 +170,29 @@ cluster-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment cluster-instanceRole-03516f97
       - RolePolicyAttachment cluster-instanceRole-3eb088f2
       - RolePolicyAttachment cluster-instanceRole-e1b295bd
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: first
+    version: <program's>
   parent: Cluster cluster
 cluster-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster cluster}
 cluster-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <cluster-instanceRole-role>}
   inputsDependOn: {role: [Role cluster-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole cluster-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <cluster-instanceRole-role>}
   inputsDependOn: {role: [Role cluster-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole cluster-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <cluster-instanceRole-role>}
   inputsDependOn: {role: [Role cluster-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole cluster-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-instanceRole-role (aws:iam/role:Role):
@@ -224,21 +200,32 @@ cluster-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole cluster-instanceRole
+cluster-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of kube-proxy: <removed>
+        addonVersion of vpc-cni: <removed>
+        autoModeRole: {for: "", value: 'arn:aws:iam::210987654321:role/<cluster-nodeRole-role>'}
+        features: {autoMode: true, autoModeRole: true, nodeRole: true}
+        installed of kube-proxy: <removed>
+        installed of vpc-cni: <removed>
+        startedInAutoMode: "true"
 cluster-nodeRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster cluster}
 cluster-nodeRole-22021ef5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly', role: <cluster-nodeRole-role>}
   inputsDependOn: {role: [Role cluster-nodeRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole cluster-nodeRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-nodeRole-7b85ae6b (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodeMinimalPolicy', role: <cluster-nodeRole-role>}
   inputsDependOn: {role: [Role cluster-nodeRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole cluster-nodeRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-nodeRole-role (aws:iam/role:Role):
@@ -246,10 +233,13 @@ cluster-nodeRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole cluster-nodeRole
+cluster-state (eks:index:State):
+  outputs:
+    __state: {intent: {features: {autoMode: true, autoModeRole: true, nodeRole: true}, startedInAutoMode: "true"}}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000a"}: <same>
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000b"}: <same>
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000c"}: <same>

@@ -2,15 +2,9 @@
 cluster (eks:index:Cluster):
   parent: Stack custom-image-sandbox
   previewFirst: {outputs: {facts: {version: <removed>}, version: <removed>}}
-  record: {asked: {text: 1.35/API}}
-cluster-addons-installed (eks:index:Hold): <same>
-cluster-awsVersion (eks:index:Hold): <same>
-cluster-birth (eks:index:Hold): <same>
-cluster-coredns-installed (eks:index:Hold): <same>
 cluster-eks-k8s (pulumi:providers:kubernetes): <same>
 cluster-eksCluster (aws:eks/cluster:Cluster): {inputs: {version: "1.35"}}
 cluster-eksCluster-<held-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold cluster-eksCluster-entry-<held-instanceRole-role>]
   inputs:
     clusterName: <cluster-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<held-instanceRole-role>
@@ -26,7 +20,7 @@ cluster-eksCluster-<held-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: cluster-eksCluster-<digest of held-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <held-instanceRole-role unique id>
     retainOnDelete: false
@@ -34,7 +28,6 @@ cluster-eksCluster-<held-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   parent: Cluster cluster-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
 cluster-eksCluster-<pinned-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold cluster-eksCluster-entry-<pinned-instanceRole-role>]
   inputs:
     clusterName: <cluster-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<pinned-instanceRole-role>
@@ -50,49 +43,13 @@ cluster-eksCluster-<pinned-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: cluster-eksCluster-<digest of pinned-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <pinned-instanceRole-role unique id>
     retainOnDelete: false
     version: <program's>
   parent: Cluster cluster-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
-cluster-eksCluster-entry-<held-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<held-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster cluster
-      - Cluster cluster-eksCluster
-      - Role held-instanceRole-role
-      - RolePolicyAttachment held-instanceRole-03516f97
-      - RolePolicyAttachment held-instanceRole-3eb088f2
-      - RolePolicyAttachment held-instanceRole-e1b295bd
-  options:
-    aliases: [{spec: {name: cluster-eksCluster-entry-<digest of held-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster cluster-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-cluster-eksCluster-entry-<pinned-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<pinned-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster cluster
-      - Cluster cluster-eksCluster
-      - Role pinned-instanceRole-role
-      - RolePolicyAttachment pinned-instanceRole-03516f97
-      - RolePolicyAttachment pinned-instanceRole-3eb088f2
-      - RolePolicyAttachment pinned-instanceRole-e1b295bd
-  options:
-    aliases: [{spec: {name: cluster-eksCluster-entry-<digest of pinned-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster cluster-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
 cluster-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
@@ -103,13 +60,12 @@ cluster-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
 cluster-eksRole (eks:index:ServiceRole): <same>
 cluster-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 cluster-eksRole-role (aws:iam/role:Role): <same>
-cluster-inputs (eks:index:Hold): <same>
 cluster-kube-proxy (aws:eks/addon:Addon): {previewFirst: {inputs: {addonVersion: <removed>}}}
-cluster-kube-proxy-version (eks:index:Hold): {previewFirst: <removed>}
+cluster-lateState (eks:index:State): <same>
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
+cluster-state (eks:index:State): <same>
 cluster-vpc-cni (aws:eks/addon:Addon): {previewFirst: {inputs: {addonVersion: <removed>}}}
 cluster-vpc-cni (eks:index:VpcCniAddon): {previewFirst: {outputs: {addonVersion: <removed>}}}
-cluster-vpc-cni-version (eks:index:Hold): {previewFirst: <removed>}
 custom-image-sandbox (pulumi:pulumi:Stack): {}
 held (aws:autoscaling/group:Group):
   dependsOn:
@@ -135,7 +91,7 @@ held (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate held-launchTemplate]
     tags: [Cluster cluster, Cluster cluster-eksCluster]
     vpcZoneIdentifiers: [Cluster cluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 held
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 held (eks:index:NodeGroupV2):
@@ -154,7 +110,7 @@ held (eks:index:NodeGroupV2):
     releaseVersion: "20261101"
   outputsDependOn:
     autoScalingGroup: [Group held]
-    imageId: [Group held, Hold held-holds]
+    imageId: [Cluster cluster, Group held]
     launchTemplateId: [LaunchTemplate held-launchTemplate]
     launchTemplateVersion: [LaunchTemplate held-launchTemplate]
     nodeRoleArn:
@@ -169,7 +125,7 @@ held (eks:index:NodeGroupV2):
       - RolePolicyAttachment held-instanceRole-e1b295bd
     nodeSecurityGroup: [SecurityGroup held-nodeSecurityGroup]
     nodeSecurityGroupId: [SecurityGroup held-nodeSecurityGroup]
-    releaseVersion: [Group held, Hold held-holds]
+    releaseVersion: [Cluster cluster, Group held]
   parent: Stack custom-image-sandbox
   previewFirst:
     outputs:
@@ -181,40 +137,34 @@ held (eks:index:NodeGroupV2):
       nodeSecurityGroup: <resource> SecurityGroup held-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
       releaseVersion: <unknown>
-  record:
-    awsMajor: {text: "7"}
-    cluster-eksCluster-entry-<held-instanceRole-role>: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<held-instanceRole-role>', value: ours}
-    clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    image:
-      key: us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id first
-      value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
-    imageParameter: {text: /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id}
-    imageRefresh: {text: first}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
-    instanceProfile: {id: <held-instanceRole-role unique id>, name: <held-instanceRole-role>, trigger: first}
-    launchTemplate: {digest: <derived from an id>, id: <held-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
-    running:
-      id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
-      key: 60bc745c14aad9d9
-      release: "20261101"
-    subnets:
-      chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-      from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-held-holds (eks:index:Hold):
-  inputs:
-    parts:
-      clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
       image:
-        key: us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id first
+        for: us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id first
         value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
-      isolated: {seen: []}
-      options: {seen: [metadataTags]}
-  inputsDependOn: {parts: [Cluster cluster, Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: NodeGroupV2 held
-  previewFirst: {inputs: {parts: {clusterKnownAs: {key: <unknown>}, image: {key: <unknown>}}}}
+      imageRefresh: first
+      instanceProfile: {id: <held-instanceRole-role unique id>, name: <held-instanceRole-role>, trigger: first}
+      launchTemplate: {digest: <derived from an id>, id: <held-launchTemplate>, latest: 1, options: [metadataTags], version: 1}
+      options: [metadataTags]
+      subnets:
+        chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+        from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      entry of role-<digest of held-instanceRole-role>:
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<held-instanceRole-role> resource
+        type: EC2_LINUX
+      imageParameter: /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id
+      running:
+        id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
+        key: <derived from an id>
+        release: "20261101"
+      working: [<derived from an id>]
+    revision: 1
 held-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {role: <held-instanceRole-role>}
   inputsDependOn:
@@ -226,25 +176,29 @@ held-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment held-instanceRole-03516f97
       - RolePolicyAttachment held-instanceRole-3eb088f2
       - RolePolicyAttachment held-instanceRole-e1b295bd
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: first
+    version: <program's>
   parent: NodeGroupV2 held
 held-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: NodeGroupV2 held}
 held-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <held-instanceRole-role>}
   inputsDependOn: {role: [Role held-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole held-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 held-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <held-instanceRole-role>}
   inputsDependOn: {role: [Role held-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole held-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 held-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <held-instanceRole-role>}
   inputsDependOn: {role: [Role held-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole held-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 held-instanceRole-role (aws:iam/role:Role):
@@ -252,7 +206,7 @@ held-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole held-instanceRole
@@ -274,10 +228,10 @@ held-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
         --ip-family ipv4
   inputsDependOn:
     iamInstanceProfile: [InstanceProfile held-instanceProfile]
-    imageId: [Hold held-holds]
+    imageId: [Cluster cluster]
     networkInterfaces: [Cluster cluster, SecurityGroup held-nodeSecurityGroup]
     userData: [Cluster cluster, Cluster cluster-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 held
   previewFirst:
     inputs:
@@ -291,8 +245,29 @@ held-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: held-nodeSecurityGroup}
     vpcId: vpc-0d000000000000000
   inputsDependOn: {vpcId: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 held
+held-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        image:
+          for: us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id first
+          value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
+        imageRefresh: first
+        options: [metadataTags]
+        subnets:
+          chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+          from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      revision: 1
+  parent: NodeGroupV2 held
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 pinned (aws:eks/nodeGroup:NodeGroup):
   dependsOn: [AccessEntry cluster-eksCluster-<pinned-instanceRole-role>, Addon cluster-kube-proxy, Addon cluster-vpc-cni]
   inputs:
@@ -315,7 +290,7 @@ pinned (aws:eks/nodeGroup:NodeGroup):
     subnetIds: [Cluster cluster]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=true typeInTemplate=true
     version: <program's>
@@ -356,63 +331,50 @@ pinned (eks:index:ManagedNodeGroup):
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 2, min: 1}
-    cluster-eksCluster-entry-<pinned-instanceRole-role>: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<pinned-instanceRole-role>', value: ours}
-    clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    group: {digest: 44015a643eaeb126, name: <pinned>}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <pinned-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags, size0]
-    running:
-      id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
-      key: b3550791c95962b6
-      release: "20261101"
-    subnets:
-      chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-      from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-pinned-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: 0ace5fbb88d212f0}
-      clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
-      options: {seen: [metadataTags, size0]}
-  inputsDependOn: {parts: [Cluster cluster, Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs:
-    parts:
-      attempts: {key: 0ace5fbb88d212f0, value: 44015a643eaeb126}
-      clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
-      options: {key: "", seen: [metadataTags, size0], value: ""}
-  parent: ManagedNodeGroup pinned
-  previewFirst:
-    inputs: {parts: {clusterKnownAs: {key: <unknown>}}}
-    outputs: {parts: {attempts: {value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-  previewNext: {outputs: <absent>}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      launchTemplate:
+        digest: <derived from an id>
+        id: <pinned-launchTemplate>
+        latest: 1
+        options: [metadataTags, size0]
+        version: 1
+      options: [metadataTags, size0]
+      subnets:
+        chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+        from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+    outcome:
+      bounds: {max: 2, min: 1}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      entry of role-<digest of pinned-instanceRole-role>:
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<pinned-instanceRole-role> resource
+        type: EC2_LINUX
+      running:
+        id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
+        key: <derived from an id>
+        release: "20261101"
+    revision: 1
 pinned-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: ManagedNodeGroup pinned}
 pinned-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <pinned-instanceRole-role>}
   inputsDependOn: {role: [Role pinned-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole pinned-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 pinned-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <pinned-instanceRole-role>}
   inputsDependOn: {role: [Role pinned-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole pinned-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 pinned-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <pinned-instanceRole-role>}
   inputsDependOn: {role: [Role pinned-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole pinned-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 pinned-instanceRole-role (aws:iam/role:Role):
@@ -420,7 +382,7 @@ pinned-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole pinned-instanceRole
@@ -448,9 +410,26 @@ pinned-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 
       --==MYBOUNDARY==--
   inputsDependOn: {userData: [Cluster cluster, Cluster cluster-eksCluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup pinned
   previewFirst: {inputs: {userData: <unknown>}}
+pinned-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        options: [metadataTags, size0]
+        subnets:
+          chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+          from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      revision: 1
+  parent: ManagedNodeGroup pinned
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>"]}],"includeDeprecated":true}
 : {version: <program's>}
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>"]}],"includeDeprecated":true}
@@ -479,7 +458,6 @@ lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<cluster-
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
 lookup aws:eks/getCluster:getCluster {"name":"<cluster-eksCluster>"}: <same>
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<cluster-eksCluster>","nodeGroupName":"<pinned>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
 lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<cluster-eksCluster>"}: <same>
 lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: <same>

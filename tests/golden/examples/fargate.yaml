@@ -31,15 +31,16 @@ cluster (eks:index:Cluster):
       core: {fargateProfile: '<resource> FargateProfile cluster-fargateProfile-apps, id <unknown>'}
       fargateProfileId: <unknown>
       fargateProfileStatus: <unknown>
-  record:
-    coredns-done: {text: v1.35.0-eksbuild.2}
-    coredns-place: {text: <cluster-eksCluster> coredns -}
-    coredns-ready: {key: <cluster-eksCluster endpoint>, value: "true"}
-    coredns-version: {key: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
-    eksCluster-entry-<cluster-podExecutionRole-role>: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<cluster-podExecutionRole-role>', value: ours}
-cluster-addons-installed (eks:index:Hold): <same>
-cluster-awsVersion (eks:index:Hold): <same>
-cluster-birth (eks:index:Hold): <same>
+  result:
+    intent:
+      addonVersion of coredns: {for: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
+      coreDnsReadyAt: <cluster-eksCluster endpoint>
+      installed of coredns: true
+    outcome:
+      entry of role-<digest of cluster-podExecutionRole-role>:
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<cluster-podExecutionRole-role> resource
+        type: FARGATE_LINUX
+      working: [<derived from an id>, <derived from an id>, <derived from an id>]
 cluster-coredns (aws:eks/addon:Addon):
   dependsOn: [FargateProfile cluster-fargateProfile-apps, FargateProfile cluster-fargateProfile-system]
   inputs:
@@ -50,34 +51,19 @@ cluster-coredns (aws:eks/addon:Addon):
     preserve: false
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
-  inputsDependOn: {addonVersion: [Hold cluster-coredns-version], clusterName: [Cluster cluster-eksCluster]}
+  inputsDependOn: {addonVersion: [Cluster cluster-eksCluster], clusterName: [Cluster cluster-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
-cluster-coredns-installed (eks:index:Hold): {inputs: {seen: ["true"]}}
-cluster-coredns-ready (eks:index:Hold):
-  inputs: {key: <cluster-eksCluster endpoint>, value: "true"}
-  inputsDependOn: {key: [Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster cluster
-  previewFirst: {inputs: {key: <unknown>}}
-cluster-coredns-version (eks:index:Hold):
-  inputs: {key: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster cluster-eksCluster], value: [Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster cluster
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
 cluster-eks-k8s (pulumi:providers:kubernetes): <same>
 cluster-eksCluster (aws:eks/cluster:Cluster):
   inputs: {vpcConfig: {subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]}}
 cluster-eksCluster-<cluster-podExecutionRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold cluster-eksCluster-entry-<cluster-podExecutionRole-role>]
   inputs:
     clusterName: <cluster-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<cluster-podExecutionRole-role>
@@ -89,28 +75,13 @@ cluster-eksCluster-<cluster-podExecutionRole-role> (aws:eks/accessEntry:AccessEn
     aliases: [{spec: {name: cluster-eksCluster-<digest of cluster-podExecutionRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <cluster-podExecutionRole-role unique id>
     retainOnDelete: false
     version: <program's>
   parent: Cluster cluster-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
-cluster-eksCluster-entry-<cluster-podExecutionRole-role> (eks:index:Hold):
-  inputs: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<cluster-podExecutionRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster cluster-eksCluster
-      - Role cluster-podExecutionRole-role
-      - RolePolicyAttachment cluster-podExecutionRole-6ad441d9
-  options:
-    aliases: [{spec: {name: cluster-eksCluster-entry-<digest of cluster-podExecutionRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster cluster-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
 cluster-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {vpcId: vpc-0c000000000000000}}
@@ -133,8 +104,9 @@ cluster-fargateProfile-apps (aws:eks/fargateProfile:FargateProfile):
     podExecutionRoleArn: [Role cluster-podExecutionRole-role, RolePolicyAttachment cluster-podExecutionRole-6ad441d9]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: ['#initerror']
+    replacementTrigger: profile
     version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {clusterName: <unknown>, podExecutionRoleArn: <unknown>}}
@@ -150,14 +122,14 @@ cluster-fargateProfile-system (aws:eks/fargateProfile:FargateProfile):
     podExecutionRoleArn: [Role cluster-podExecutionRole-role, RolePolicyAttachment cluster-podExecutionRole-6ad441d9]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: ['#initerror']
+    replacementTrigger: profile
     version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {clusterName: <unknown>, podExecutionRoleArn: <unknown>}}
-cluster-inputs (eks:index:Hold): <same>
 cluster-kube-proxy (aws:eks/addon:Addon): <same>
-cluster-kube-proxy-version (eks:index:Hold): <same>
+cluster-lateState (eks:index:State): {outputs: {__state: {intent: {addonVersion of coredns: {for: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}}}}}
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {vpcId: vpc-0c000000000000000}}
 cluster-podExecutionRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster cluster}
 cluster-podExecutionRole-6ad441d9 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
@@ -165,7 +137,7 @@ cluster-podExecutionRole-6ad441d9 (aws:iam/rolePolicyAttachment:RolePolicyAttach
     policyArn: arn:aws:iam::aws:policy/AmazonEKSFargatePodExecutionRolePolicy
     role: <cluster-podExecutionRole-role>
   inputsDependOn: {role: [Role cluster-podExecutionRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole cluster-podExecutionRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-podExecutionRole-role (aws:iam/role:Role):
@@ -173,13 +145,13 @@ cluster-podExecutionRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["eks-fargate-pods.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole cluster-podExecutionRole
+cluster-state (eks:index:State): <same>
 cluster-vpc-cni (aws:eks/addon:Addon): <same>
 cluster-vpc-cni (eks:index:VpcCniAddon): <same>
-cluster-vpc-cni-version (eks:index:Hold): <same>
 fargate-sandbox (pulumi:pulumi:Stack): {}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}: {version: <program's>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b"}: {version: <program's>}

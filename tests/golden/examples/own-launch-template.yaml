@@ -1,13 +1,8 @@
 # What differs from quickstart.yaml.
 cluster (eks:index:Cluster): {parent: Stack own-launch-template-sandbox}
-cluster-addons-installed (eks:index:Hold): <same>
-cluster-awsVersion (eks:index:Hold): <same>
-cluster-birth (eks:index:Hold): <same>
-cluster-coredns-installed (eks:index:Hold): <same>
 cluster-eks-k8s (pulumi:providers:kubernetes): <same>
 cluster-eksCluster (aws:eks/cluster:Cluster): <same>
 cluster-eksCluster-<general-instanceRole-role> (aws:eks/accessEntry:AccessEntry): <same>
-cluster-eksCluster-entry-<general-instanceRole-role> (eks:index:Hold): <same>
 cluster-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
@@ -18,13 +13,12 @@ cluster-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
 cluster-eksRole (eks:index:ServiceRole): <same>
 cluster-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 cluster-eksRole-role (aws:iam/role:Role): <same>
-cluster-inputs (eks:index:Hold): <same>
 cluster-kube-proxy (aws:eks/addon:Addon): <same>
-cluster-kube-proxy-version (eks:index:Hold): <same>
+cluster-lateState (eks:index:State): <same>
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
+cluster-state (eks:index:State): <same>
 cluster-vpc-cni (aws:eks/addon:Addon): <same>
 cluster-vpc-cni (eks:index:VpcCniAddon): <same>
-cluster-vpc-cni-version (eks:index:Hold): <same>
 general (aws:eks/nodeGroup:NodeGroup):
   inputs: {amiType: AL2023_x86_64_STANDARD, launchTemplate: {id: <template>}, scalingConfig: {maxSize: 2, minSize: 1}}
   inputsDependOn: {amiType: [LaunchTemplate template], launchTemplate: [LaunchTemplate template]}
@@ -34,28 +28,19 @@ general (eks:index:ManagedNodeGroup):
   outputs: {imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>, launchTemplateId: <template>}
   outputsDependOn: {launchTemplateId: [LaunchTemplate template], launchTemplateVersion: [LaunchTemplate template]}
   parent: Stack own-launch-template-sandbox
-  record:
-    bounds: {max: 2, min: 1}
-    group: {digest: 1a1bcf2ac4625106}
-    imageParameter: <removed>
-    launchTemplate: <removed>
-    running: {id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>, key: a187e4d8227eaa4d}
-    template: {key: <template> 1, value: ',m6i.large,true'}
-general-holds (eks:index:Hold):
-  inputs: {parts: {attempts: {key: 1a1bcf2ac4625106}, options: {seen: []}}}
-  inputsDependOn: {parts: [Cluster cluster, Cluster cluster-eksCluster, LaunchTemplate template]}
-  outputs: {parts: {attempts: {key: 1a1bcf2ac4625106, value: 1a1bcf2ac4625106}, options: {seen: <removed>}}}
+  result:
+    intent: {givenTemplate: {for: <template> 1, value: ',m6i.large,true'}, launchTemplate: <removed>, options: <removed>}
+    outcome:
+      bounds: {max: 2, min: 1}
+      imageParameter: <removed>
+      running: {id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>}
 general-instanceRole (eks:index:ServiceRole): <same>
 general-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 general-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 general-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 general-instanceRole-role (aws:iam/role:Role): <same>
-general-template (eks:index:Hold):
-  inputs: {key: <template> 1, value: ',m6i.large,true'}
-  inputsDependOn: {key: [LaunchTemplate template], value: [LaunchTemplate template]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: ManagedNodeGroup general
-  previewFirst: {inputs: {key: <unknown>}}
+general-state (eks:index:State):
+  outputs: {__state: {intent: {givenTemplate: {for: <template> 1, value: ',m6i.large,true'}, options: <removed>}}}
 own-launch-template-sandbox (pulumi:pulumi:Stack): {}
 template (aws:ec2/launchTemplate:LaunchTemplate): {}
 lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"m6i.large"}: <same>
@@ -77,7 +62,6 @@ lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<cluster-
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getCluster:getCluster {"name":"<cluster-eksCluster>"}: <same>
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<cluster-eksCluster>","nodeGroupName":"<general>"}: <same>
 lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<cluster-eksCluster>"}: <same>
 lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: <same>

@@ -1,6 +1,5 @@
 # What differs from quickstart.yaml.
 administrators (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold administrators-entry]
   inputs:
     clusterName: <cluster-eksCluster>
     kubernetesGroups: []
@@ -10,7 +9,7 @@ administrators (aws:eks/accessEntry:AccessEntry):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: Access administrators
@@ -21,15 +20,18 @@ administrators (eks:index:Access):
     principalArn: arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_AdministratorAccess_577e58839cb14b2a
   outputsDependOn: {principalArn: [AccessEntry administrators]}
   parent: Stack platform-sandbox
-  record:
-    awsMajor: {text: "7"}
-    entry:
-      key: <cluster-eksCluster> arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_AdministratorAccess_577e58839cb14b2a
-      value: ours
-    granted:
-      policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy']
-      principal: arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_AdministratorAccess_577e58839cb14b2a
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+  previewFirst: {result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      entry:
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_AdministratorAccess_577e58839cb14b2a
+      granted:
+        policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy']
+        principal: arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_AdministratorAccess_577e58839cb14b2a
+    revision: 1
 administrators-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
   inputs:
     accessScope: {type: cluster}
@@ -43,19 +45,18 @@ administrators-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:Acce
       - {spec: {name: administrators-policy0, noParent: false}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry administrators
   previewFirst: {inputs: {clusterName: <unknown>}}
-administrators-entry (eks:index:Hold):
-  inputs:
-    key: <cluster-eksCluster> arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_AdministratorAccess_577e58839cb14b2a
-    value: ours
-  inputsDependOn: {key: [Cluster cluster, Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+administrators-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: Access administrators
-  previewFirst: {inputs: {key: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 autoscaler (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   dependsOn: [Addon cluster-eksCluster-eks-pod-identity-agent]
   inputs:
@@ -71,7 +72,7 @@ autoscaler (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity autoscaler
@@ -105,17 +106,21 @@ autoscaler (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation autoscaler, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record:
-    account: {text: kube-system.cluster-autoscaler}
-    awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      serviceAccount: kube-system.cluster-autoscaler
+    revision: 1
 autoscaler-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity autoscaler}
 autoscaler-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["autoscaling:DescribeAutoScalingGroups","autoscaling:DescribeAutoScalingInstances","autoscaling:DescribeLaunchConfigurations","autoscaling:DescribeScalingActivities","autoscaling:DescribeTags"],"Resource":["*"]},{"Effect":"Allow","Action":["ec2:DescribeImages","ec2:DescribeInstanceTypes","ec2:DescribeLaunchTemplateVersions","ec2:GetInstanceTypesFromInstanceRequirements"],"Resource":["*"]},{"Effect":"Allow","Action":["eks:DescribeNodegroup"],"Resource":["arn:aws:eks:us-west-2:210987654321:nodegroup/<cluster-eksCluster>/*"]},{"Effect":"Allow","Action":["autoscaling:SetDesiredCapacity","autoscaling:TerminateInstanceInAutoScalingGroup"],"Resource":["*"],"Condition":{"StringEquals":{"aws:ResourceTag/kubernetes.io/cluster/<cluster-eksCluster>":["owned"]}}}]}'
     role: <autoscaler-podRole-role>
   inputsDependOn: {policy: [Cluster cluster, Cluster cluster-eksCluster], role: [Role autoscaler-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole autoscaler-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 autoscaler-podRole-role (aws:iam/role:Role):
@@ -125,10 +130,17 @@ autoscaler-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole autoscaler-podRole
+autoscaler-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  parent: PodIdentity autoscaler
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 autoscalerChart (kubernetes:helm.sh/v3:Release): {}
 balancers (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   dependsOn: [Addon cluster-eksCluster-eks-pod-identity-agent]
@@ -145,7 +157,7 @@ balancers (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity balancers
@@ -178,17 +190,21 @@ balancers (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation balancers, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record:
-    account: {text: kube-system.aws-load-balancer-controller}
-    awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      serviceAccount: kube-system.aws-load-balancer-controller
+    revision: 1
 balancers-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity balancers}
 balancers-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["ec2:DescribeAccountAttributes","ec2:DescribeAddresses","ec2:DescribeAvailabilityZones","ec2:DescribeCoipPools","ec2:DescribeInstances","ec2:DescribeInternetGateways","ec2:DescribeIpamPools","ec2:DescribeNetworkInterfaces","ec2:DescribeRouteTables","ec2:DescribeSecurityGroups","ec2:DescribeSubnets","ec2:DescribeTags","ec2:DescribeVpcPeeringConnections","ec2:DescribeVpcs","ec2:GetCoipPoolUsage","ec2:GetSecurityGroupsForVpc","ec2:ValidateSecurityGroupQuotasForInterface"],"Resource":["*"]},{"Effect":"Allow","Action":["elasticloadbalancing:Describe*"],"Resource":["*"]},{"Effect":"Allow","Action":["acm:DescribeCertificate","acm:ListCertificates"],"Resource":["*"]},{"Effect":"Allow","Action":["iam:GetServerCertificate","iam:ListServerCertificates"],"Resource":["*"]},{"Effect":"Allow","Action":["cognito-idp:DescribeUserPoolClient"],"Resource":["*"]},{"Effect":"Allow","Action":["iam:CreateServiceLinkedRole"],"Resource":["*"],"Condition":{"StringEquals":{"iam:AWSServiceName":["elasticloadbalancing.amazonaws.com"]}}},{"Effect":"Allow","Action":["ec2:CreateSecurityGroup"],"Resource":["*"]},{"Effect":"Allow","Action":["ec2:CreateTags"],"Resource":["arn:aws:ec2:us-west-2:*:security-group/*"],"Condition":{"StringEquals":{"aws:RequestTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"],"ec2:CreateAction":["CreateSecurityGroup"]}}},{"Effect":"Allow","Action":["ec2:CreateTags","ec2:DeleteTags"],"Resource":["arn:aws:ec2:us-west-2:*:security-group/*"],"Condition":{"Null":{"aws:RequestTag/elbv2.k8s.aws/cluster":["true"]},"StringEquals":{"aws:ResourceTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["ec2:DeleteSecurityGroup"],"Resource":["*"],"Condition":{"StringEquals":{"aws:ResourceTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["ec2:AuthorizeSecurityGroupIngress","ec2:RevokeSecurityGroupIngress"],"Resource":["*"],"Condition":{"ArnLike":{"ec2:Vpc":["arn:aws:ec2:us-west-2:*:vpc/vpc-0c000000000000000"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:CreateLoadBalancer","elasticloadbalancing:CreateTargetGroup"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:AddTags"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"],"elasticloadbalancing:CreateAction":["CreateLoadBalancer","CreateTargetGroup"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:AddTags","elasticloadbalancing:RemoveTags"],"Resource":["*"],"Condition":{"Null":{"aws:RequestTag/elbv2.k8s.aws/cluster":["true"]},"StringEquals":{"aws:ResourceTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:DeleteLoadBalancer","elasticloadbalancing:DeleteTargetGroup","elasticloadbalancing:ModifyCapacityReservation","elasticloadbalancing:ModifyIpPools","elasticloadbalancing:ModifyListenerAttributes","elasticloadbalancing:ModifyLoadBalancerAttributes","elasticloadbalancing:ModifyTargetGroup","elasticloadbalancing:ModifyTargetGroupAttributes","elasticloadbalancing:SetIpAddressType","elasticloadbalancing:SetSecurityGroups","elasticloadbalancing:SetSubnets"],"Resource":["*"],"Condition":{"StringEquals":{"aws:ResourceTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:AddTags","elasticloadbalancing:RemoveTags"],"Resource":["arn:aws:elasticloadbalancing:us-west-2:210987654321:listener/*","arn:aws:elasticloadbalancing:us-west-2:210987654321:listener-rule/*"]},{"Effect":"Allow","Action":["elasticloadbalancing:DeregisterTargets","elasticloadbalancing:RegisterTargets"],"Resource":["arn:aws:elasticloadbalancing:us-west-2:210987654321:targetgroup/*"]},{"Effect":"Allow","Action":["elasticloadbalancing:AddListenerCertificates","elasticloadbalancing:CreateListener","elasticloadbalancing:CreateRule","elasticloadbalancing:DeleteListener","elasticloadbalancing:DeleteRule","elasticloadbalancing:ModifyListener","elasticloadbalancing:ModifyRule","elasticloadbalancing:RemoveListenerCertificates","elasticloadbalancing:SetRulePriorities","elasticloadbalancing:SetWebAcl"],"Resource":["*"]},{"Effect":"Allow","Action":["wafv2:AssociateWebACL","wafv2:DisassociateWebACL","wafv2:GetWebACL","wafv2:GetWebACLForResource"],"Resource":["*"]},{"Effect":"Allow","Action":["waf-regional:AssociateWebACL","waf-regional:DisassociateWebACL","waf-regional:GetWebACL","waf-regional:GetWebACLForResource"],"Resource":["*"]},{"Effect":"Allow","Action":["shield:CreateProtection","shield:DeleteProtection","shield:DescribeProtection","shield:GetSubscriptionState"],"Resource":["*"]}]}'
     role: <balancers-podRole-role>
   inputsDependOn: {policy: [Cluster cluster, Cluster cluster-eksCluster], role: [Role balancers-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole balancers-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 balancers-podRole-role (aws:iam/role:Role):
@@ -198,10 +214,17 @@ balancers-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole balancers-podRole
+balancers-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  parent: PodIdentity balancers
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 balancersChart (kubernetes:helm.sh/v3:Release): {}
 certificates (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   dependsOn: [Addon cluster-eksCluster-eks-pod-identity-agent]
@@ -218,7 +241,7 @@ certificates (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity certificates
@@ -252,17 +275,21 @@ certificates (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation certificates, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record:
-    account: {text: cert-manager.cert-manager}
-    awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      serviceAccount: cert-manager.cert-manager
+    revision: 1
 certificates-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity certificates}
 certificates-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["route53:ListHostedZonesByName"],"Resource":["*"]},{"Effect":"Allow","Action":["route53:GetChange"],"Resource":["arn:aws:route53:::change/*"]},{"Effect":"Allow","Action":["route53:ListResourceRecordSets"],"Resource":["arn:aws:route53:::hostedzone/Z0123456789ABCDEFGHIJ"]},{"Effect":"Allow","Action":["route53:ChangeResourceRecordSets"],"Resource":["arn:aws:route53:::hostedzone/Z0123456789ABCDEFGHIJ"],"Condition":{"ForAllValues:StringEquals":{"route53:ChangeResourceRecordSetsRecordTypes":["TXT"]}}}]}'
     role: <certificates-podRole-role>
   inputsDependOn: {policy: [Cluster cluster, Cluster cluster-eksCluster], role: [Role certificates-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole certificates-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 certificates-podRole-role (aws:iam/role:Role):
@@ -272,10 +299,17 @@ certificates-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole certificates-podRole
+certificates-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  parent: PodIdentity certificates
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 certificatesChart (kubernetes:helm.sh/v3:Release): {}
 cloudWatch (aws:eks/addon:Addon):
   dependsOn: [Addon cluster-eksCluster-eks-pod-identity-agent]
@@ -286,45 +320,44 @@ cloudWatch (aws:eks/addon:Addon):
     podIdentityAssociations: [{roleArn: 'arn:aws:iam::210987654321:role/<cloudWatch-podRole-role>', serviceAccount: cloudwatch-agent}]
     tags: {platform: main}
   inputsDependOn:
-    addonVersion: [Hold cloudWatch-version]
+    addonVersion: [Cluster cluster]
     clusterName: [Cluster cluster, Cluster cluster-eksCluster]
     podIdentityAssociations: [Role cloudWatch-podRole-role, RolePolicyAttachment cloudWatch-podRole-17e414ee]
     tags: [Cluster cluster]
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    replaceOnChanges: ['#initerror']
+    replacementTrigger: add-on
     version: <program's>
   parent: Addon cloudWatch
   previewFirst:
     inputs: {clusterName: <unknown>, podIdentityAssociations: [{roleArn: <unknown>, serviceAccount: cloudwatch-agent}]}
-  previewNext: {options: {replaceOnChanges: <absent>}}
 cloudWatch (eks:index:Addon):
   dependsOn: [ManagedNodeGroup system]
   options: {component: true, protect: false}
   outputs:
     addon: <resource> Addon cloudWatch, id <cluster-eksCluster>:amazon-cloudwatch-observability
     addonVersion: v1.35.0-eksbuild.2
-  outputsDependOn: {addon: [Addon cloudWatch], addonVersion: [Hold cloudWatch-version]}
+  outputsDependOn: {addon: [Addon cloudWatch], addonVersion: [Cluster cluster]}
   parent: Cluster cluster
-  previewFirst: {outputs: {addon: '<resource> Addon cloudWatch, id <unknown>'}}
-  record:
-    awsMajor: {text: "7"}
-    done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
-    place: {text: <cluster-eksCluster> amazon-cloudwatch-observability -}
-    version: {key: 'amazon-cloudwatch-observability 1.35 ', value: v1.35.0-eksbuild.2}
-cloudWatch-configured (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Addon cloudWatch
+  previewFirst: {outputs: {addon: '<resource> Addon cloudWatch, id <unknown>'}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion: {for: 'amazon-cloudwatch-observability 1.35 ', value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      working: [<derived from an id>]
+    revision: 1
 cloudWatch-podRole (eks:index:ServiceRole): {options: {component: true, protect: false}, parent: Addon cloudWatch}
 cloudWatch-podRole-17e414ee (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/CloudWatchAgentServerPolicy', role: <cloudWatch-podRole-role>}
   inputsDependOn: {role: [Role cloudWatch-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], protect: false, version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], protect: false, version: <program's>}
   parent: ServiceRole cloudWatch-podRole
   previewFirst: {inputs: {role: <unknown>}}
 cloudWatch-podRole-role (aws:iam/role:Role):
@@ -334,16 +367,25 @@ cloudWatch-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     protect: false
     version: <program's>
   parent: ServiceRole cloudWatch-podRole
-cloudWatch-version (eks:index:Hold):
-  inputs: {key: 'amazon-cloudwatch-observability 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster cluster], value: [Cluster cluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+cloudWatch-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion: {for: 'amazon-cloudwatch-observability 1.35 ', value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+      revision: 1
   parent: Addon cloudWatch
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 cluster (eks:index:Cluster):
   outputs:
     core:
@@ -377,11 +419,6 @@ cluster (eks:index:Cluster):
       core: {storageClasses: {gp3: '<resource> StorageClass cluster-gp3, id <unknown>'}}
       facts: {version: <removed>}
       version: <removed>
-  record: {asked: {text: 1.35/API}}
-cluster-addons-installed (eks:index:Hold): <same>
-cluster-awsVersion (eks:index:Hold): <same>
-cluster-birth (eks:index:Hold): <same>
-cluster-coredns-installed (eks:index:Hold): <same>
 cluster-eks-k8s (pulumi:providers:kubernetes): <same>
 cluster-eksCluster (aws:eks/cluster:Cluster):
   inputs:
@@ -392,7 +429,6 @@ cluster-eksCluster (aws:eks/cluster:Cluster):
       endpointPublicAccess: false
       subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
 cluster-eksCluster-<gpu-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold cluster-eksCluster-entry-<gpu-instanceRole-role>]
   inputs:
     clusterName: <cluster-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<gpu-instanceRole-role>
@@ -411,7 +447,7 @@ cluster-eksCluster-<gpu-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: cluster-eksCluster-<digest of gpu-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <gpu-instanceRole-role unique id>
     retainOnDelete: false
@@ -419,7 +455,6 @@ cluster-eksCluster-<gpu-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   parent: Cluster cluster-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
 cluster-eksCluster-<karpenter-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold cluster-eksCluster-entry-<karpenter-instanceRole-role>]
   inputs:
     clusterName: <cluster-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<karpenter-instanceRole-role>
@@ -438,7 +473,7 @@ cluster-eksCluster-<karpenter-instanceRole-role> (aws:eks/accessEntry:AccessEntr
     aliases: [{spec: {name: cluster-eksCluster-<digest of karpenter-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <karpenter-instanceRole-role unique id>
     retainOnDelete: false
@@ -446,7 +481,6 @@ cluster-eksCluster-<karpenter-instanceRole-role> (aws:eks/accessEntry:AccessEntr
   parent: Cluster cluster-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
 cluster-eksCluster-<system-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold cluster-eksCluster-entry-<system-instanceRole-role>]
   inputs:
     clusterName: <cluster-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<system-instanceRole-role>
@@ -465,78 +499,15 @@ cluster-eksCluster-<system-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: cluster-eksCluster-<digest of system-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <system-instanceRole-role unique id>
     retainOnDelete: false
     version: <program's>
   parent: Cluster cluster-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
-cluster-eksCluster-account-cert-manager.cert-manager (eks:index:Hold):
-  dependsOn: [PodIdentityAssociation certificates]
-  options:
-    aliases: [{spec: {name: cluster-eksCluster-account-ebfee77160d0, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster cluster-eksCluster
-cluster-eksCluster-account-external-dns.external-dns (eks:index:Hold):
-  dependsOn: [PodIdentityAssociation dns]
-  options:
-    aliases: [{spec: {name: cluster-eksCluster-account-d0f1151626d1, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster cluster-eksCluster
-cluster-eksCluster-account-external-secrets.external-secrets (eks:index:Hold):
-  dependsOn: [PodIdentityAssociation secrets]
-  options:
-    aliases: [{spec: {name: cluster-eksCluster-account-d846e28725d1, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster cluster-eksCluster
-cluster-eksCluster-account-kube-system.aws-load-balancer-controller (eks:index:Hold):
-  dependsOn: [PodIdentityAssociation balancers]
-  options:
-    aliases: [{spec: {name: cluster-eksCluster-account-d9e0f246899e, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster cluster-eksCluster
-cluster-eksCluster-account-kube-system.aws-node-termination-handler (eks:index:Hold):
-  dependsOn: [PodIdentityAssociation drain]
-  options:
-    aliases: [{spec: {name: cluster-eksCluster-account-4a6ae7630e73, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster cluster-eksCluster
-cluster-eksCluster-account-kube-system.cluster-autoscaler (eks:index:Hold):
-  dependsOn: [PodIdentityAssociation autoscaler]
-  options:
-    aliases: [{spec: {name: cluster-eksCluster-account-e11d96ab3730, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster cluster-eksCluster
-cluster-eksCluster-account-kube-system.karpenter (eks:index:Hold):
-  dependsOn: [PodIdentityAssociation karpenter]
-  options:
-    aliases: [{spec: {name: cluster-eksCluster-account-b2912d6a7729, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster cluster-eksCluster
 cluster-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
-  dependsOn: [Hold cluster-eksCluster-eks-pod-identity-agent-owner]
+  dependsOn: [State cluster-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.35.0-eksbuild.2
@@ -547,7 +518,7 @@ cluster-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
     resolveConflictsOnUpdate: OVERWRITE
     tags: {platform: main}
   inputsDependOn:
-    addonVersion: [Hold cluster-eksCluster-eks-pod-identity-agent-version]
+    addonVersion: [Cluster cluster]
     clusterName: [Cluster cluster, Cluster cluster-eksCluster]
     configurationValues: [Cluster cluster]
     resolveConflictsOnCreate: [Cluster cluster]
@@ -556,82 +527,29 @@ cluster-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: <program's>
   parent: Cluster cluster-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>}}
-cluster-eksCluster-eks-pod-identity-agent-owner (eks:index:Hold):
-  inputs: {key: <cluster-eksCluster>, value: ours}
-  inputsDependOn: {key: [Cluster cluster, Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster cluster-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-  previewNext: {inputs: {value: <absent>}}
-cluster-eksCluster-eks-pod-identity-agent-version (eks:index:Hold):
-  inputs: {key: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster cluster], value: [Cluster cluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster cluster-eksCluster
-cluster-eksCluster-entry-<gpu-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<gpu-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster cluster
-      - Cluster cluster-eksCluster
-      - Role gpu-instanceRole-role
-      - RolePolicyAttachment gpu-instanceRole-03516f97
-      - RolePolicyAttachment gpu-instanceRole-3eb088f2
-      - RolePolicyAttachment gpu-instanceRole-891b22df
-      - RolePolicyAttachment gpu-instanceRole-e1b295bd
+cluster-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
+  inputs: {format: 3}
   options:
-    aliases: [{spec: {name: cluster-eksCluster-entry-<digest of gpu-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
+    aliases: [{spec: {name: cluster-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent: {addonVersion: {for: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}, ours: <cluster-eksCluster>}
+      revision: 1
   parent: Cluster cluster-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-cluster-eksCluster-entry-<karpenter-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<karpenter-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster cluster
-      - Cluster cluster-eksCluster
-      - Role karpenter-instanceRole-role
-      - RolePolicyAttachment karpenter-instanceRole-03516f97
-      - RolePolicyAttachment karpenter-instanceRole-3eb088f2
-      - RolePolicyAttachment karpenter-instanceRole-891b22df
-      - RolePolicyAttachment karpenter-instanceRole-e1b295bd
-  options:
-    aliases: [{spec: {name: cluster-eksCluster-entry-<digest of karpenter-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster cluster-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-cluster-eksCluster-entry-<system-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<system-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster cluster
-      - Cluster cluster-eksCluster
-      - Role system-instanceRole-role
-      - RolePolicyAttachment system-instanceRole-03516f97
-      - RolePolicyAttachment system-instanceRole-3eb088f2
-      - RolePolicyAttachment system-instanceRole-891b22df
-      - RolePolicyAttachment system-instanceRole-e1b295bd
-  options:
-    aliases: [{spec: {name: cluster-eksCluster-entry-<digest of system-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster cluster-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
+  previewFirst: {outputs: {__state: {intent: {ours: <unknown>}}}}
+  previewNext: {options: {aliases: <absent>}, outputs: <absent>}
 cluster-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {platform: main}, vpcId: vpc-0c000000000000000}}
@@ -652,9 +570,8 @@ cluster-gp3 (kubernetes:storage.k8s.io/v1:StorageClass):
     volumeBindingMode: WaitForFirstConsumer
   options: {provider: kubernetes cluster-eks-k8s, version: 4.32.0}
   parent: Cluster cluster
-cluster-inputs (eks:index:Hold): <same>
 cluster-kube-proxy (aws:eks/addon:Addon): {inputs: {tags: {platform: main}}, previewFirst: {inputs: {addonVersion: <removed>}}}
-cluster-kube-proxy-version (eks:index:Hold): {previewFirst: <removed>}
+cluster-lateState (eks:index:State): <same>
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {platform: main}, vpcId: vpc-0c000000000000000}}
 cluster-privateAccess-192.168.0.0/16 (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
@@ -670,14 +587,14 @@ cluster-privateAccess-192.168.0.0/16 (aws:ec2/securityGroupRule:SecurityGroupRul
     aliases: [{spec: {name: cluster-privateAccess-da3508145559, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {securityGroupId: <unknown>}}
+cluster-state (eks:index:State): <same>
 cluster-vpc-cni (aws:eks/addon:Addon): {inputs: {tags: {platform: main}}, previewFirst: {inputs: {addonVersion: <removed>}}}
 cluster-vpc-cni (eks:index:VpcCniAddon): {previewFirst: {outputs: {addonVersion: <removed>}}}
-cluster-vpc-cni-version (eks:index:Hold): {previewFirst: <removed>}
 dns (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   dependsOn: [Addon cluster-eksCluster-eks-pod-identity-agent]
   inputs:
@@ -693,7 +610,7 @@ dns (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity dns
@@ -727,17 +644,21 @@ dns (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation dns, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record:
-    account: {text: external-dns.external-dns}
-    awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      serviceAccount: external-dns.external-dns
+    revision: 1
 dns-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity dns}
 dns-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["route53:ListHostedZones"],"Resource":["*"]},{"Effect":"Allow","Action":["route53:ChangeResourceRecordSets","route53:ListResourceRecordSets","route53:ListTagsForResources"],"Resource":["arn:aws:route53:::hostedzone/Z0123456789ABCDEFGHIJ"]}]}'
     role: <dns-podRole-role>
   inputsDependOn: {policy: [Cluster cluster, Cluster cluster-eksCluster], role: [Role dns-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole dns-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 dns-podRole-role (aws:iam/role:Role):
@@ -747,10 +668,17 @@ dns-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole dns-podRole
+dns-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  parent: PodIdentity dns
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 dnsChart (kubernetes:helm.sh/v3:Release): {}
 drain (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   dependsOn: [Addon cluster-eksCluster-eks-pod-identity-agent]
@@ -767,7 +695,7 @@ drain (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: NodeTerminationHandler drain
@@ -800,24 +728,27 @@ drain (eks:index:NodeTerminationHandler):
     queueUrl: [EventTarget drain-autoscaling, EventTarget drain-ec2, EventTarget drain-health, Queue drain-queue]
     roleArn: [PodIdentityAssociation drain, Role drain-podRole-role, RolePolicy drain-podRole-preset]
   parent: Stack platform-sandbox
-  previewFirst: {outputs: {chartValues: <unknown>, queueUrl: <unknown>, roleArn: <unknown>}}
-  record:
-    account: {text: kube-system.aws-node-termination-handler}
-    awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+  previewFirst: {outputs: {chartValues: <unknown>, queueUrl: <unknown>, roleArn: <unknown>}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      serviceAccount: kube-system.aws-node-termination-handler
+    revision: 1
 drain-autoscaling (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail-type":["EC2 Instance-terminate Lifecycle Action"],"source":["aws.autoscaling"]}'
     namePrefix: drain-autoscaling-
     tags: {platform: main}
   inputsDependOn: {tags: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drain
 drain-autoscaling (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drain-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<drain-queue name>', rule: <drain-autoscaling>, targetId: queue}
   inputsDependOn: {arn: [Queue drain-queue], rule: [EventRule drain-autoscaling]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drain
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drain-ec2 (aws:cloudwatch/eventRule:EventRule):
@@ -826,13 +757,13 @@ drain-ec2 (aws:cloudwatch/eventRule:EventRule):
     namePrefix: drain-ec2-
     tags: {platform: main}
   inputsDependOn: {tags: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drain
 drain-ec2 (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drain-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<drain-queue name>', rule: <drain-ec2>, targetId: queue}
   inputsDependOn: {arn: [Queue drain-queue], rule: [EventRule drain-ec2]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drain
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drain-health (aws:cloudwatch/eventRule:EventRule):
@@ -841,13 +772,13 @@ drain-health (aws:cloudwatch/eventRule:EventRule):
     namePrefix: drain-health-
     tags: {platform: main}
   inputsDependOn: {tags: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drain
 drain-health (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drain-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<drain-queue name>', rule: <drain-health>, targetId: queue}
   inputsDependOn: {arn: [Queue drain-queue], rule: [EventRule drain-health]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drain
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drain-podRole (eks:index:ServiceRole): {options: {component: true}, parent: NodeTerminationHandler drain}
@@ -856,7 +787,7 @@ drain-podRole-preset (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["sqs:DeleteMessage","sqs:GetQueueUrl","sqs:ReceiveMessage"],"Resource":["arn:aws:sqs:us-west-2:210987654321:<drain-queue name>"]},{"Effect":"Allow","Action":["ec2:DescribeInstances"],"Resource":["*"]},{"Effect":"Allow","Action":["autoscaling:DescribeAutoScalingInstances","autoscaling:DescribeLifecycleHooks","autoscaling:DescribeTags"],"Resource":["*"]},{"Effect":"Allow","Action":["autoscaling:CompleteLifecycleAction","autoscaling:RecordLifecycleActionHeartbeat"],"Resource":["*"],"Condition":{"StringEquals":{"aws:ResourceTag/kubernetes.io/cluster/<cluster-eksCluster>":["owned"]}}}]}'
     role: <drain-podRole-role>
   inputsDependOn: {policy: [Cluster cluster, Cluster cluster-eksCluster, Queue drain-queue], role: [Role drain-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole drain-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 drain-podRole-role (aws:iam/role:Role):
@@ -866,14 +797,14 @@ drain-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole drain-podRole
 drain-queue (aws:sqs/queue:Queue):
   inputs: {messageRetentionSeconds: 300, namePrefix: drain-, sqsManagedSseEnabled: true, tags: {platform: main}}
   inputsDependOn: {tags: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drain
 drain-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputs:
@@ -882,9 +813,16 @@ drain-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputsDependOn:
     policy: [EventRule drain-autoscaling, EventRule drain-ec2, EventRule drain-health, Queue drain-queue]
     queueUrl: [Queue drain-queue]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drain
   previewFirst: {inputs: {policy: <unknown>, queueUrl: <unknown>}}
+drain-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  parent: NodeTerminationHandler drain
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 drainChart (kubernetes:helm.sh/v3:Release): {}
 ebs (aws:eks/addon:Addon):
   dependsOn: [Addon cluster-eksCluster-eks-pod-identity-agent]
@@ -895,45 +833,44 @@ ebs (aws:eks/addon:Addon):
     podIdentityAssociations: [{roleArn: 'arn:aws:iam::210987654321:role/<ebs-podRole-role>', serviceAccount: ebs-csi-controller-sa}]
     tags: {platform: main}
   inputsDependOn:
-    addonVersion: [Hold ebs-version]
+    addonVersion: [Cluster cluster]
     clusterName: [Cluster cluster, Cluster cluster-eksCluster]
     podIdentityAssociations: [Role ebs-podRole-role, RolePolicyAttachment ebs-podRole-d9c709f6]
     tags: [Cluster cluster]
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    replaceOnChanges: ['#initerror']
+    replacementTrigger: add-on
     version: <program's>
   parent: Addon ebs
   previewFirst:
     inputs:
       clusterName: <unknown>
       podIdentityAssociations: [{roleArn: <unknown>, serviceAccount: ebs-csi-controller-sa}]
-  previewNext: {options: {replaceOnChanges: <absent>}}
 ebs (eks:index:Addon):
   dependsOn: [ManagedNodeGroup system]
   options: {component: true, protect: false}
   outputs: {addon: '<resource> Addon ebs, id <cluster-eksCluster>:aws-ebs-csi-driver', addonVersion: v1.35.0-eksbuild.2}
-  outputsDependOn: {addon: [Addon ebs], addonVersion: [Hold ebs-version]}
+  outputsDependOn: {addon: [Addon ebs], addonVersion: [Cluster cluster]}
   parent: Cluster cluster
-  previewFirst: {outputs: {addon: '<resource> Addon ebs, id <unknown>'}}
-  record:
-    awsMajor: {text: "7"}
-    done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
-    place: {text: <cluster-eksCluster> aws-ebs-csi-driver -}
-    version: {key: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
-ebs-configured (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Addon ebs
+  previewFirst: {outputs: {addon: '<resource> Addon ebs, id <unknown>'}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion: {for: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      working: [<derived from an id>]
+    revision: 1
 ebs-podRole (eks:index:ServiceRole): {options: {component: true, protect: false}, parent: Addon ebs}
 ebs-podRole-d9c709f6 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy', role: <ebs-podRole-role>}
   inputsDependOn: {role: [Role ebs-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], protect: false, version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], protect: false, version: <program's>}
   parent: ServiceRole ebs-podRole
   previewFirst: {inputs: {role: <unknown>}}
 ebs-podRole-role (aws:iam/role:Role):
@@ -943,16 +880,25 @@ ebs-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     protect: false
     version: <program's>
   parent: ServiceRole ebs-podRole
-ebs-version (eks:index:Hold):
-  inputs: {key: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster cluster], value: [Cluster cluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+ebs-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion: {for: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+      revision: 1
   parent: Addon ebs
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 gpu (aws:autoscaling/group:Group):
   dependsOn:
     - AccessEntry cluster-eksCluster-<gpu-instanceRole-role>
@@ -992,7 +938,7 @@ gpu (aws:autoscaling/group:Group):
     vpcZoneIdentifiers: [Cluster cluster]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [desiredCapacity]
     version: <program's>
   parent: NodeGroupV2 gpu
@@ -1014,7 +960,7 @@ gpu (eks:index:NodeGroupV2):
     releaseVersion: 1.50.0-0a1b2c3d
   outputsDependOn:
     autoScalingGroup: [Group gpu]
-    imageId: [Group gpu, Hold gpu-holds]
+    imageId: [Cluster cluster, Group gpu]
     launchTemplateId: [LaunchTemplate gpu-launchTemplate]
     launchTemplateVersion: [LaunchTemplate gpu-launchTemplate]
     nodeRoleArn:
@@ -1031,7 +977,7 @@ gpu (eks:index:NodeGroupV2):
       - RolePolicyAttachment gpu-instanceRole-e1b295bd
     nodeSecurityGroup: [SecurityGroup gpu-nodeSecurityGroup]
     nodeSecurityGroupId: [SecurityGroup gpu-nodeSecurityGroup]
-    releaseVersion: [Group gpu, Hold gpu-holds]
+    releaseVersion: [Cluster cluster, Group gpu]
   parent: Stack platform-sandbox
   previewFirst:
     outputs:
@@ -1043,41 +989,33 @@ gpu (eks:index:NodeGroupV2):
       nodeSecurityGroup: <resource> SecurityGroup gpu-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
       releaseVersion: <unknown>
-  record:
-    awsMajor: {text: "7"}
-    cluster-eksCluster-entry-<gpu-instanceRole-role>: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<gpu-instanceRole-role>', value: ours}
-    clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    image:
-      key: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id '
-      value: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
-    imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
-    instanceProfile: {id: <gpu-instanceRole-role unique id>, name: <gpu-instanceRole-role>, trigger: first}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <gpu-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags, size1]
-    running:
-      id: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
-      key: bc8ce020077d4dd0
-      release: 1.50.0-0a1b2c3d
-gpu-holds (eks:index:Hold):
-  inputs:
-    parts:
-      clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
       image:
-        key: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id '
+        for: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id '
         value: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
-      isolated: {seen: []}
-      options: {seen: [metadataTags, size1]}
-  inputsDependOn: {parts: [Cluster cluster, Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: NodeGroupV2 gpu
-  previewFirst: {inputs: {parts: {clusterKnownAs: {key: <unknown>}, image: {key: <unknown>}}}}
+      instanceProfile: {id: <gpu-instanceRole-role unique id>, name: <gpu-instanceRole-role>, trigger: first}
+      launchTemplate:
+        digest: <derived from an id>
+        id: <gpu-launchTemplate>
+        latest: 1
+        options: [metadataTags, size1]
+        version: 1
+      options: [metadataTags, size1]
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      entry of role-<digest of gpu-instanceRole-role>: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<gpu-instanceRole-role> resource', type: EC2_LINUX}
+      imageParameter: /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id
+      running:
+        id: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
+        key: <derived from an id>
+        release: 1.50.0-0a1b2c3d
+      working: [<derived from an id>]
+    revision: 1
 gpu-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {role: <gpu-instanceRole-role>, tags: {platform: main}}
   inputsDependOn:
@@ -1091,31 +1029,35 @@ gpu-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment gpu-instanceRole-891b22df
       - RolePolicyAttachment gpu-instanceRole-e1b295bd
     tags: [Cluster cluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: first
+    version: <program's>
   parent: NodeGroupV2 gpu
 gpu-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: NodeGroupV2 gpu}
 gpu-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <gpu-instanceRole-role>}
   inputsDependOn: {role: [Role gpu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole gpu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 gpu-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <gpu-instanceRole-role>}
   inputsDependOn: {role: [Role gpu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole gpu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 gpu-instanceRole-891b22df (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore', role: <gpu-instanceRole-role>}
   inputsDependOn: {policyArn: [Cluster cluster], role: [Role gpu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole gpu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 gpu-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <gpu-instanceRole-role>}
   inputsDependOn: {role: [Role gpu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole gpu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 gpu-instanceRole-role (aws:iam/role:Role):
@@ -1125,7 +1067,7 @@ gpu-instanceRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole gpu-instanceRole
@@ -1163,12 +1105,12 @@ gpu-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       "nvidia.com/gpu" = [ "true:NoSchedule" ]
   inputsDependOn:
     iamInstanceProfile: [InstanceProfile gpu-instanceProfile]
-    imageId: [Hold gpu-holds]
+    imageId: [Cluster cluster]
     networkInterfaces: [Cluster cluster, SecurityGroup gpu-nodeSecurityGroup]
     tagSpecifications: [Cluster cluster, Cluster cluster-eksCluster]
     tags: [Cluster cluster]
     userData: [Cluster cluster, Cluster cluster-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 gpu
   previewFirst:
     inputs:
@@ -1183,8 +1125,25 @@ gpu-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: gpu-nodeSecurityGroup, platform: main}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {tags: [Cluster cluster], vpcId: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 gpu
+gpu-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        image:
+          for: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id '
+          value: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
+        options: [metadataTags, size1]
+      revision: 1
+  parent: NodeGroupV2 gpu
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 gpu-terminationHook (aws:autoscaling/lifecycleHook:LifecycleHook):
   inputs:
     autoscalingGroupName: <gpu>
@@ -1192,7 +1151,7 @@ gpu-terminationHook (aws:autoscaling/lifecycleHook:LifecycleHook):
     heartbeatTimeout: 300
     lifecycleTransition: autoscaling:EC2_INSTANCE_TERMINATING
   inputsDependOn: {autoscalingGroupName: [Group gpu]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 gpu
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
 karpenter (aws:eks/podIdentityAssociation:PodIdentityAssociation):
@@ -1210,7 +1169,7 @@ karpenter (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: Karpenter karpenter
@@ -1251,7 +1210,7 @@ karpenter (eks:index:Karpenter):
       - Role karpenter-podRole-role
       - RolePolicy karpenter-podRole-preset
     instanceProfileName: [InstanceProfile karpenter-instanceProfile]
-    nodeClassSpec: [Cluster cluster, Hold karpenter-image, InstanceProfile karpenter-instanceProfile]
+    nodeClassSpec: [Cluster cluster, InstanceProfile karpenter-instanceProfile]
     nodeRoleArn:
       - Role karpenter-instanceRole-role
       - RolePolicyAttachment karpenter-instanceRole-03516f97
@@ -1265,7 +1224,7 @@ karpenter (eks:index:Karpenter):
       - RolePolicyAttachment karpenter-instanceRole-891b22df
       - RolePolicyAttachment karpenter-instanceRole-e1b295bd
     queueName: [EventTarget karpenter-ec2, EventTarget karpenter-health, Queue karpenter-queue]
-    releaseVersion: [Hold karpenter-image]
+    releaseVersion: [Cluster cluster]
     roleArn: [PodIdentityAssociation karpenter, Role karpenter-podRole-role, RolePolicy karpenter-podRole-preset]
   parent: Stack platform-sandbox
   previewFirst:
@@ -1277,37 +1236,37 @@ karpenter (eks:index:Karpenter):
       nodeRoleName: <unknown>
       queueName: <unknown>
       roleArn: <unknown>
-  record:
-    account: {text: kube-system.karpenter}
-    awsMajor: {text: "7"}
-    cluster-eksCluster-entry-<karpenter-instanceRole-role>: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<karpenter-instanceRole-role>', value: ours}
-    clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
-    entryType: {text: EC2_LINUX}
-    image:
-      key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version '
-      value: 1.35.0-20261101
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
-    instanceProfile: {id: <karpenter-instanceRole-role unique id>, name: <karpenter-instanceRole-role>, trigger: first}
-karpenter-clusterKnownAs (eks:index:Hold):
-  inputs: {key: <cluster-eksCluster>, value: resource}
-  inputsDependOn: {key: [Cluster cluster, Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Karpenter karpenter
-  previewFirst: {inputs: {key: <unknown>}}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      image:
+        for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version '
+        value: 1.35.0-20261101
+      instanceProfile: {id: <karpenter-instanceRole-role unique id>, name: <karpenter-instanceRole-role>, trigger: first}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      entry of role-<digest of karpenter-instanceRole-role>:
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<karpenter-instanceRole-role> resource
+        type: EC2_LINUX
+      imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version
+      serviceAccount: kube-system.karpenter
+    revision: 1
 karpenter-ec2 (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail-type":["EC2 Capacity Reservation Instance Interruption Warning","EC2 Spot Instance Interruption Warning","EC2 Instance Rebalance Recommendation","EC2 Instance State-change Notification"],"source":["aws.ec2"]}'
     namePrefix: karpenter-ec2-
     tags: {platform: main}
   inputsDependOn: {tags: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter karpenter
 karpenter-ec2 (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy karpenter-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<karpenter-queue name>', rule: <karpenter-ec2>, targetId: queue}
   inputsDependOn: {arn: [Queue karpenter-queue], rule: [EventRule karpenter-ec2]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter karpenter
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 karpenter-health (aws:cloudwatch/eventRule:EventRule):
@@ -1316,23 +1275,15 @@ karpenter-health (aws:cloudwatch/eventRule:EventRule):
     namePrefix: karpenter-health-
     tags: {platform: main}
   inputsDependOn: {tags: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter karpenter
 karpenter-health (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy karpenter-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<karpenter-queue name>', rule: <karpenter-health>, targetId: queue}
   inputsDependOn: {arn: [Queue karpenter-queue], rule: [EventRule karpenter-health]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter karpenter
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
-karpenter-image (eks:index:Hold):
-  inputs:
-    key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version '
-    value: 1.35.0-20261101
-  inputsDependOn: {key: [Cluster cluster], value: [Cluster cluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Karpenter karpenter
-  previewFirst: {inputs: {key: <unknown>}}
 karpenter-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {role: <karpenter-instanceRole-role>, tags: {platform: main}}
   inputsDependOn:
@@ -1346,31 +1297,35 @@ karpenter-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment karpenter-instanceRole-891b22df
       - RolePolicyAttachment karpenter-instanceRole-e1b295bd
     tags: [Cluster cluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: first
+    version: <program's>
   parent: Karpenter karpenter
 karpenter-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: Karpenter karpenter}
 karpenter-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <karpenter-instanceRole-role>}
   inputsDependOn: {role: [Role karpenter-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 karpenter-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <karpenter-instanceRole-role>}
   inputsDependOn: {role: [Role karpenter-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 karpenter-instanceRole-891b22df (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore', role: <karpenter-instanceRole-role>}
   inputsDependOn: {policyArn: [Cluster cluster], role: [Role karpenter-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 karpenter-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <karpenter-instanceRole-role>}
   inputsDependOn: {role: [Role karpenter-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 karpenter-instanceRole-role (aws:iam/role:Role):
@@ -1380,7 +1335,7 @@ karpenter-instanceRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole karpenter-instanceRole
@@ -1400,7 +1355,7 @@ karpenter-podRole-preset (aws:iam/rolePolicy:RolePolicy):
       - RolePolicyAttachment karpenter-instanceRole-891b22df
       - RolePolicyAttachment karpenter-instanceRole-e1b295bd
     role: [Role karpenter-podRole-role]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole karpenter-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 karpenter-podRole-role (aws:iam/role:Role):
@@ -1410,14 +1365,14 @@ karpenter-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole karpenter-podRole
 karpenter-queue (aws:sqs/queue:Queue):
   inputs: {messageRetentionSeconds: 300, namePrefix: karpenter-, sqsManagedSseEnabled: true, tags: {platform: main}}
   inputsDependOn: {tags: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter karpenter
 karpenter-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputs:
@@ -1426,9 +1381,25 @@ karpenter-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputsDependOn:
     policy: [EventRule karpenter-ec2, EventRule karpenter-health, Queue karpenter-queue]
     queueUrl: [Queue karpenter-queue]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter karpenter
   previewFirst: {inputs: {policy: <unknown>, queueUrl: <unknown>}}
+karpenter-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        image:
+          for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version '
+          value: 1.35.0-20261101
+      revision: 1
+  parent: Karpenter karpenter
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 karpenterChart (kubernetes:helm.sh/v3:Release): {}
 kubernetes (pulumi:providers:kubernetes): {}
 nodes (kubernetes:helm.sh/v3:Release): {}
@@ -1448,7 +1419,7 @@ secrets (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity secrets
@@ -1476,17 +1447,21 @@ secrets (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation secrets, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record:
-    account: {text: external-secrets.external-secrets}
-    awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      serviceAccount: external-secrets.external-secrets
+    revision: 1
 secrets-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity secrets}
 secrets-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["secretsmanager:BatchGetSecretValue","secretsmanager:ListSecrets"],"Resource":["*"]},{"Effect":"Allow","Action":["secretsmanager:DescribeSecret","secretsmanager:GetResourcePolicy","secretsmanager:GetSecretValue","secretsmanager:ListSecretVersionIds"],"Resource":["arn:aws:secretsmanager:*:*:secret:platform/*"]}]}'
     role: <secrets-podRole-role>
   inputsDependOn: {policy: [Cluster cluster, Cluster cluster-eksCluster], role: [Role secrets-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole secrets-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 secrets-podRole-role (aws:iam/role:Role):
@@ -1496,14 +1471,20 @@ secrets-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole secrets-podRole
+secrets-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  parent: PodIdentity secrets
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 secretsChart (kubernetes:helm.sh/v3:Release): {}
 shop (kubernetes:core/v1:Namespace): {}
 shopTeam (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold shopTeam-entry]
   inputs:
     clusterName: <cluster-eksCluster>
     kubernetesGroups: []
@@ -1513,7 +1494,7 @@ shopTeam (aws:eks/accessEntry:AccessEntry):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: Access shopTeam
@@ -1524,16 +1505,19 @@ shopTeam (eks:index:Access):
     principalArn: arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
   outputsDependOn: {principalArn: [AccessEntry shopTeam]}
   parent: Stack platform-sandbox
-  record:
-    awsMajor: {text: "7"}
-    entry:
-      key: <cluster-eksCluster> arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
-      value: ours
-    granted:
-      namespaces: [shop]
-      policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy']
-      principal: arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+  previewFirst: {result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      entry:
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
+      granted:
+        namespaces: [shop]
+        policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy']
+        principal: arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
+    revision: 1
 shopTeam-AmazonEKSEditPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
   inputs:
     accessScope: {namespaces: [shop], type: namespace}
@@ -1545,19 +1529,18 @@ shopTeam-AmazonEKSEditPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssoci
     aliases: [{spec: {name: shopTeam-e823c5adb1b3, noParent: false}}, {spec: {name: shopTeam-policy0, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry shopTeam
   previewFirst: {inputs: {clusterName: <unknown>}}
-shopTeam-entry (eks:index:Hold):
-  inputs:
-    key: <cluster-eksCluster> arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
-    value: ours
-  inputsDependOn: {key: [Cluster cluster, Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+shopTeam-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: Access shopTeam
-  previewFirst: {inputs: {key: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 system (aws:eks/nodeGroup:NodeGroup):
   dependsOn: [AccessEntry cluster-eksCluster-<system-instanceRole-role>, Addon cluster-kube-proxy, Addon cluster-vpc-cni]
   inputs:
@@ -1585,7 +1568,7 @@ system (aws:eks/nodeGroup:NodeGroup):
     version: [Cluster cluster]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -1632,64 +1615,54 @@ system (eks:index:ManagedNodeGroup):
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
     outputsDependOn: {imageId: <absent>}
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 3, min: 2}
-    cluster-eksCluster-entry-<system-instanceRole-role>: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<system-instanceRole-role>', value: ours}
-    clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    group: {digest: a3a71b4deffb4b58, name: <system>}
-    imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <system-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags, size1]
-    running: {id: <bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>, key: a48a62cf727c577a, release: 1.50.0-0a1b2c3d}
-system-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: c826fc05689fc168}
-      clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
-      options: {seen: [metadataTags, size1]}
-  inputsDependOn: {parts: [Cluster cluster, Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs:
-    parts:
-      attempts: {key: c826fc05689fc168, value: a3a71b4deffb4b58}
-      clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
-      options: {key: "", seen: [metadataTags, size1], value: ""}
-  parent: ManagedNodeGroup system
-  previewFirst:
-    inputs: {parts: {clusterKnownAs: {key: <unknown>}}}
-    outputs: {parts: {attempts: {value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-  previewNext: {outputs: <absent>}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      launchTemplate:
+        digest: <derived from an id>
+        id: <system-launchTemplate>
+        latest: 1
+        options: [metadataTags, size1]
+        version: 1
+      options: [metadataTags, size1]
+    outcome:
+      bounds: {max: 3, min: 2}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      entry of role-<digest of system-instanceRole-role>:
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<system-instanceRole-role> resource
+        type: EC2_LINUX
+      imageParameter: /aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version
+      running:
+        id: <bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>
+        key: <derived from an id>
+        release: 1.50.0-0a1b2c3d
+    revision: 1
 system-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: ManagedNodeGroup system}
 system-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <system-instanceRole-role>}
   inputsDependOn: {role: [Role system-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole system-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 system-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <system-instanceRole-role>}
   inputsDependOn: {role: [Role system-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole system-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 system-instanceRole-891b22df (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore', role: <system-instanceRole-role>}
   inputsDependOn: {policyArn: [Cluster cluster], role: [Role system-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole system-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 system-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <system-instanceRole-role>}
   inputsDependOn: {role: [Role system-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole system-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 system-instanceRole-role (aws:iam/role:Role):
@@ -1699,7 +1672,7 @@ system-instanceRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole system-instanceRole
@@ -1716,8 +1689,19 @@ system-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       - {resourceType: network-interface, tags: {platform: main}}
     tags: {platform: main}
   inputsDependOn: {tagSpecifications: [Cluster cluster], tags: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup system
+system-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent: {awsVersion: "7", clusterFacts: <derived from an id>, options: [metadataTags, size1]}
+      revision: 1
+  parent: ManagedNodeGroup system
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 system-tag-platform (aws:autoscaling/tag:Tag):
   inputs:
     autoscalingGroupName: <system Auto Scaling group>
@@ -1726,7 +1710,7 @@ system-tag-platform (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: system-tag-d294fcce0cc8, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup system
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -1764,7 +1748,6 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"aws-ebs-csi-driver"
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
 lookup aws:eks/getCluster:getCluster {"name":"<cluster-eksCluster>"}: <same>
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<cluster-eksCluster>","nodeGroupName":"<system>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
 lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<cluster-eksCluster>"}: <same>
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore"}: {version: <program's>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/CloudWatchAgentServerPolicy"}: {version: <program's>}

@@ -35,11 +35,7 @@ cluster (eks:index:Cluster):
       - SecurityGroupRule cluster-eksNodeInternetEgressRule
       - VpcCniAddon cluster-vpc-cni
   parent: Stack private-endpoint-sandbox
-  record: {kubernetesProvider: <removed>}
-cluster-addons-installed (eks:index:Hold): <same>
-cluster-awsVersion (eks:index:Hold): <same>
-cluster-birth (eks:index:Hold): <same>
-cluster-coredns-installed (eks:index:Hold): <same>
+  result: {intent: {hadKubernetesProvider: <removed>}}
 cluster-eksCluster (aws:eks/cluster:Cluster):
   inputs:
     vpcConfig:
@@ -47,7 +43,6 @@ cluster-eksCluster (aws:eks/cluster:Cluster):
       endpointPublicAccess: false
       subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
 cluster-eksCluster-<general-instanceRole-role> (aws:eks/accessEntry:AccessEntry): <same>
-cluster-eksCluster-entry-<general-instanceRole-role> (eks:index:Hold): <same>
 cluster-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {vpcId: vpc-0c000000000000000}}
@@ -68,7 +63,11 @@ cluster-endpoint-ec2 (aws:ec2/vpcEndpoint:VpcEndpoint):
     vpcEndpointType: Interface
     vpcId: vpc-0c000000000000000
   inputsDependOn: {securityGroupIds: [SecurityGroup cluster-vpcEndpoints]}
-  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
 cluster-endpoint-ecr.api (aws:ec2/vpcEndpoint:VpcEndpoint):
@@ -81,7 +80,11 @@ cluster-endpoint-ecr.api (aws:ec2/vpcEndpoint:VpcEndpoint):
     vpcEndpointType: Interface
     vpcId: vpc-0c000000000000000
   inputsDependOn: {securityGroupIds: [SecurityGroup cluster-vpcEndpoints]}
-  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
 cluster-endpoint-ecr.dkr (aws:ec2/vpcEndpoint:VpcEndpoint):
@@ -94,7 +97,11 @@ cluster-endpoint-ecr.dkr (aws:ec2/vpcEndpoint:VpcEndpoint):
     vpcEndpointType: Interface
     vpcId: vpc-0c000000000000000
   inputsDependOn: {securityGroupIds: [SecurityGroup cluster-vpcEndpoints]}
-  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
 cluster-endpoint-eks-auth (aws:ec2/vpcEndpoint:VpcEndpoint):
@@ -107,7 +114,11 @@ cluster-endpoint-eks-auth (aws:ec2/vpcEndpoint:VpcEndpoint):
     vpcEndpointType: Interface
     vpcId: vpc-0c000000000000000
   inputsDependOn: {securityGroupIds: [SecurityGroup cluster-vpcEndpoints]}
-  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
 cluster-endpoint-s3 (aws:ec2/vpcEndpoint:VpcEndpoint):
@@ -118,7 +129,11 @@ cluster-endpoint-s3 (aws:ec2/vpcEndpoint:VpcEndpoint):
     tags: {Name: cluster-endpoint-s3}
     vpcEndpointType: Gateway
     vpcId: vpc-0c000000000000000
-  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    version: <program's>
   parent: Cluster cluster
 cluster-endpoint-sts (aws:ec2/vpcEndpoint:VpcEndpoint):
   inputs:
@@ -130,12 +145,15 @@ cluster-endpoint-sts (aws:ec2/vpcEndpoint:VpcEndpoint):
     vpcEndpointType: Interface
     vpcId: vpc-0c000000000000000
   inputsDependOn: {securityGroupIds: [SecurityGroup cluster-vpcEndpoints]}
-  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
-cluster-inputs (eks:index:Hold): <same>
 cluster-kube-proxy (aws:eks/addon:Addon): <same>
-cluster-kube-proxy-version (eks:index:Hold): <same>
+cluster-lateState (eks:index:State): {outputs: {__state: {intent: {hadKubernetesProvider: <removed>}}}}
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {vpcId: vpc-0c000000000000000}}
 cluster-privateAccess-192.168.0.0/16 (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
@@ -151,21 +169,21 @@ cluster-privateAccess-192.168.0.0/16 (aws:ec2/securityGroupRule:SecurityGroupRul
     aliases: [{spec: {name: cluster-privateAccess-da3508145559, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {securityGroupId: <unknown>}}
+cluster-state (eks:index:State): <same>
 cluster-vpc-cni (aws:eks/addon:Addon): <same>
 cluster-vpc-cni (eks:index:VpcCniAddon): {options: {providers: <removed>}}
-cluster-vpc-cni-version (eks:index:Hold): <same>
 cluster-vpcEndpoints (aws:ec2/securityGroup:SecurityGroup):
   inputs:
     description: Managed by Pulumi
     ingress: [{cidrBlocks: [10.0.0.0/16], fromPort: 443, protocol: tcp, toPort: 443}]
     tags: {Name: cluster-vpcEndpoints}
     vpcId: vpc-0c000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster cluster
 general (aws:eks/nodeGroup:NodeGroup):
   dependsOn:
@@ -184,16 +202,14 @@ general (aws:eks/nodeGroup:NodeGroup):
   options: {customTimeouts: <removed>}
 general (eks:index:ManagedNodeGroup):
   parent: Stack private-endpoint-sandbox
-  record: {bounds: {max: 2, min: 1}, group: {digest: 1a1bcf2ac4625106}, subnets: <removed>}
-general-holds (eks:index:Hold):
-  inputs: {parts: {attempts: {key: 56153b9f310fdadd}}}
-  outputs: {parts: {attempts: {key: 56153b9f310fdadd, value: 1a1bcf2ac4625106}}}
+  result: {intent: {subnets: <removed>}, outcome: {bounds: {max: 2, min: 1}}}
 general-instanceRole (eks:index:ServiceRole): <same>
 general-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 general-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 general-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 general-instanceRole-role (aws:iam/role:Role): <same>
 general-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <same>
+general-state (eks:index:State): {outputs: {__state: {intent: {subnets: <removed>}}}}
 private-endpoint-sandbox (pulumi:pulumi:Stack): {}
 lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"m7g.large"}: <same>
 ? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}
@@ -235,7 +251,6 @@ lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<cluster-
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getCluster:getCluster {"name":"<cluster-eksCluster>"}: <same>
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<cluster-eksCluster>","nodeGroupName":"<general>"}: <same>
 lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<cluster-eksCluster>"}: <same>
 lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: {previewNext: <removed>, version: <program's>}

@@ -65,18 +65,16 @@ cluster (eks:index:Cluster):
       - VpcCniAddon cluster-vpc-cni
   parent: Stack production-cluster-sandbox
   previewFirst: {outputs: {core: {encryptionConfig: <unknown>}, facts: {version: <removed>}, version: <removed>}}
-  record:
-    admins-entry: {key: 'production arn:aws:iam::210987654321:role/admin', value: ours}
-    asked: {text: 1.35/API}
-    encryptionKeyArn: {key: <cluster-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<cluster-encryptionKey>'}
-    features: {words: [apiMode, encryptionKey, logGroup, name, zonalShift]}
-    kube-proxy-place: {text: production kube-proxy -}
-    kubernetesProvider: <removed>
-    logGroupOrigin: {key: /aws/eks/production/cluster, value: 'created,'}
-    vpc-cni-place: {text: production vpc-cni -}
-cluster-addons-installed (eks:index:Hold): <same>
+  result:
+    intent:
+      encryptionKey: {for: <cluster-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<cluster-encryptionKey>'}
+      features: {encryptionKey: true, logGroup: true, name: true, zonalShift: true}
+      hadKubernetesProvider: <removed>
+      logGroup: {for: /aws/eks/production/cluster, value: 'created,'}
+    outcome:
+      entry of admins: {key: 'production arn:aws:iam::210987654321:role/admin'}
+      working: [<derived from an id>, <derived from an id>, <derived from an id>]
 cluster-admins (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold cluster-admins-entry]
   inputs:
     clusterName: production
     kubernetesGroups: []
@@ -86,7 +84,7 @@ cluster-admins (aws:eks/accessEntry:AccessEntry):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: Cluster cluster
@@ -104,22 +102,13 @@ cluster-admins-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:Acce
       - {spec: {name: cluster-admins-admin, noParent: false}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry cluster-admins
   previewFirst: {inputs: {clusterName: <unknown>}}
-cluster-admins-entry (eks:index:Hold):
-  inputs: {key: 'production arn:aws:iam::210987654321:role/admin', value: ours}
-  inputsDependOn: {key: [Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster cluster
-  previewFirst: {inputs: {key: <unknown>}}
-cluster-awsVersion (eks:index:Hold): <same>
-cluster-birth (eks:index:Hold): <same>
-cluster-coredns-installed (eks:index:Hold): <same>
 cluster-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [Hold cluster-inputs, LogGroup cluster-logGroup]
+  dependsOn: [LogGroup cluster-logGroup]
   inputs:
     accessConfig: {bootstrapClusterCreatorAdminPermissions: false}
     enabledClusterLogTypes: [api, audit, authenticator]
@@ -148,7 +137,7 @@ cluster-eksCluster (aws:eks/cluster:Cluster):
       - remoteNetworkConfig
   previewFirst: {inputs: {encryptionConfig: {provider: {keyArn: <unknown>}}}}
 cluster-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
-  dependsOn: [Hold cluster-eksCluster-eks-pod-identity-agent-owner]
+  dependsOn: [State cluster-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.35.0-eksbuild.2
@@ -158,31 +147,33 @@ cluster-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
     tags: {cost-center: platform}
-  inputsDependOn:
-    addonVersion: [Hold cluster-eksCluster-eks-pod-identity-agent-version]
-    clusterName: [Cluster cluster-eksCluster]
+  inputsDependOn: {addonVersion: [Cluster cluster-eksCluster], clusterName: [Cluster cluster-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: <program's>
   parent: Cluster cluster-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>}}
-cluster-eksCluster-eks-pod-identity-agent-owner (eks:index:Hold):
-  inputs: {key: production, value: ours}
-  inputsDependOn: {key: [Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+cluster-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
+  inputs: {format: 3}
+  options:
+    aliases: [{spec: {name: cluster-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
+    hooks: [afterCreate, afterUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent: {addonVersion: {for: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}, ours: production}
+      revision: 1
   parent: Cluster cluster-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-  previewNext: {inputs: {value: <absent>}}
-cluster-eksCluster-eks-pod-identity-agent-version (eks:index:Hold):
-  inputs: {key: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster cluster-eksCluster], value: [Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster cluster-eksCluster
+  previewFirst: {outputs: {__state: {intent: {ours: <unknown>}}}}
+  previewNext: {options: {aliases: <absent>}, outputs: <absent>}
 cluster-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {cost-center: platform}, vpcId: vpc-0c000000000000000}}
@@ -198,29 +189,24 @@ cluster-encryptionKey (aws:kms/key:Key):
     description: Encrypts an EKS cluster's Kubernetes secrets
     enableKeyRotation: true
     tags: {cost-center: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster cluster
-cluster-encryptionKeyArn (eks:index:Hold):
-  inputs: {key: <cluster-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<cluster-encryptionKey>'}
-  inputsDependOn: {key: [Cluster cluster-eksCluster], value: [Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster cluster
-  previewFirst: <absent>
-cluster-inputs (eks:index:Hold): {inputs: {seen: [apiMode, encryptionKey, logGroup, name, zonalShift]}}
 cluster-kube-proxy (aws:eks/addon:Addon):
   inputs: {clusterName: production, tags: {cost-center: platform}}
   previewFirst: {inputs: {addonVersion: <removed>}}
-cluster-kube-proxy-version (eks:index:Hold): {previewFirst: <removed>}
+cluster-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        encryptionKey: {for: <cluster-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<cluster-encryptionKey>'}
+        features: {encryptionKey: true, logGroup: true, name: true, zonalShift: true}
+        hadKubernetesProvider: <removed>
+        logGroup: {for: /aws/eks/production/cluster, value: 'created,'}
 cluster-logGroup (aws:cloudwatch/logGroup:LogGroup):
-  dependsOn: [Hold cluster-logGroupOrigin]
   inputs: {name: /aws/eks/production/cluster, retentionInDays: 90, tags: {cost-center: platform}}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster cluster
   previewNext: {options: {importId: /aws/eks/production/cluster}}
-cluster-logGroupOrigin (eks:index:Hold):
-  inputs: {key: /aws/eks/production/cluster, value: 'created,'}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster cluster
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {cost-center: platform}, vpcId: vpc-0c000000000000000}}
 cluster-privateAccess-192.168.0.0/16 (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
@@ -236,11 +222,17 @@ cluster-privateAccess-192.168.0.0/16 (aws:ec2/securityGroupRule:SecurityGroupRul
     aliases: [{spec: {name: cluster-privateAccess-da3508145559, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {securityGroupId: <unknown>}}
+cluster-state (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        features: {encryptionKey: true, logGroup: true, name: true, zonalShift: true}
+        logGroup: {for: /aws/eks/production/cluster, value: 'created,'}
 cluster-vpc-cni (aws:eks/addon:Addon):
   inputs: {clusterName: production, tags: {cost-center: platform}}
   previewFirst: {inputs: {addonVersion: <removed>}}
@@ -248,7 +240,6 @@ cluster-vpc-cni (eks:index:VpcCniAddon):
   options: {providers: <removed>}
   outputs: {addon: '<resource> Addon cluster-vpc-cni, id production:vpc-cni'}
   previewFirst: {outputs: {addonVersion: <removed>}}
-cluster-vpc-cni-version (eks:index:Hold): {previewFirst: <removed>}
 production-cluster-sandbox (pulumi:pulumi:Stack): {}
 lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"/aws/eks/production/cluster"}: {version: <program's>}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c20000000000000a"}: {version: <program's>}

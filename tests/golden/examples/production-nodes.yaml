@@ -43,41 +43,26 @@ batch (aws:autoscaling/group:Group):
   previewNext: {inputs: {desiredCapacity: <unknown>}}
 batch (eks:index:NodeGroupV2):
   outputs: {imageId: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>, releaseVersion: 1.35.0-20261101}
+  outputsDependOn: {imageId: [Group batch], releaseVersion: [Group batch]}
   parent: Stack production-nodes-sandbox
   previewFirst: {outputs: {imageId: <removed>}}
-  record:
-    cluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
-    cluster-c214696249015b4c-entry-<batch-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/<batch-instanceRole-role>', value: ours}
-    cluster-eksCluster-entry-<batch-instanceRole-role>: <removed>
-    clusterKnownAs: {key: production, value: name}
-    defaults: {text: secure-v2}
-    image:
-      key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
-      value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
-    launchTemplate: {words: [metadataTags]}
-    running:
-      id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-      key: 212eaff6ff77baad
-      release: 1.35.0-20261101
-    subnets:
-      chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
-      from: [vpc-0c000000000000000]
-batch-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: NodeGroupV2 batch
-batch-holds (eks:index:Hold):
-  inputs:
-    parts:
-      clusterKnownAs: {key: production, value: name}
+  result:
+    intent:
+      defaults: secure-v2
+      foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
       image:
-        key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
+        for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
         value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-      options: {seen: [metadataTags]}
-  inputsDependOn: <removed>
-  previewFirst: <removed>
+      launchTemplate: {options: [metadataTags]}
+      options: [metadataTags]
+      subnets:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+        from: [vpc-0c000000000000000]
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
+      entry of role-<digest of batch-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/<batch-instanceRole-role> name'}
+      imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id
+      running: {id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>, release: 1.35.0-20261101}
 batch-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {tags: {cost-center: platform}}
   inputsDependOn:
@@ -131,11 +116,23 @@ batch-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
             - "--node-labels=pool=batch"
 
       --BOUNDARY--
-  inputsDependOn: {networkInterfaces: [SecurityGroup batch-nodeSecurityGroup], userData: <removed>}
+  inputsDependOn: {imageId: <removed>, networkInterfaces: [SecurityGroup batch-nodeSecurityGroup], userData: <removed>}
   previewFirst: {inputs: {imageId: <removed>, userData: <removed>}}
 batch-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {cost-center: platform}, vpcId: vpc-0c000000000000000}, inputsDependOn: <removed>}
+batch-state (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        defaults: secure-v2
+        foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
+        image:
+          for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
+          value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+        options: [metadataTags]
+        subnets:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+          from: [vpc-0c000000000000000]
 cluster-c214696249015b4c-<batch-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold cluster-c214696249015b4c-entry-<batch-instanceRole-role>]
   inputs:
     clusterName: production
     principalArn: arn:aws:iam::210987654321:role/<batch-instanceRole-role>
@@ -150,7 +147,7 @@ cluster-c214696249015b4c-<batch-instanceRole-role> (aws:eks/accessEntry:AccessEn
     aliases: [{spec: {name: cluster-c214696249015b4c-<digest of batch-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <batch-instanceRole-role unique id>
     retainOnDelete: false
@@ -166,7 +163,6 @@ cluster-c214696249015b4c-<batch-instanceRole-role> (aws:eks/accessEntry:AccessEn
         - {spec: {name: cluster-ab8e18ef4ebe-<batch-instanceRole-role>, noParent: false}}
         - {spec: {name: cluster-ab8e18ef4ebe-<digest of batch-instanceRole-role>, noParent: false}}
 cluster-c214696249015b4c-<gpu-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold cluster-c214696249015b4c-entry-<gpu-instanceRole-role>]
   inputs:
     clusterName: production
     principalArn: arn:aws:iam::210987654321:role/<gpu-instanceRole-role>
@@ -181,7 +177,7 @@ cluster-c214696249015b4c-<gpu-instanceRole-role> (aws:eks/accessEntry:AccessEntr
     aliases: [{spec: {name: cluster-c214696249015b4c-<digest of gpu-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <gpu-instanceRole-role unique id>
     retainOnDelete: false
@@ -197,7 +193,6 @@ cluster-c214696249015b4c-<gpu-instanceRole-role> (aws:eks/accessEntry:AccessEntr
         - {spec: {name: cluster-ab8e18ef4ebe-<gpu-instanceRole-role>, noParent: false}}
         - {spec: {name: cluster-ab8e18ef4ebe-<digest of gpu-instanceRole-role>, noParent: false}}
 cluster-c214696249015b4c-<system-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold cluster-c214696249015b4c-entry-<system-instanceRole-role>]
   inputs:
     clusterName: production
     principalArn: arn:aws:iam::210987654321:role/<system-instanceRole-role>
@@ -212,7 +207,7 @@ cluster-c214696249015b4c-<system-instanceRole-role> (aws:eks/accessEntry:AccessE
     aliases: [{spec: {name: cluster-c214696249015b4c-<digest of system-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <system-instanceRole-role unique id>
     retainOnDelete: false
@@ -228,7 +223,6 @@ cluster-c214696249015b4c-<system-instanceRole-role> (aws:eks/accessEntry:AccessE
         - {spec: {name: cluster-ab8e18ef4ebe-<system-instanceRole-role>, noParent: false}}
         - {spec: {name: cluster-ab8e18ef4ebe-<digest of system-instanceRole-role>, noParent: false}}
 cluster-c214696249015b4c-<ubuntu-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold cluster-c214696249015b4c-entry-<ubuntu-instanceRole-role>]
   inputs:
     clusterName: production
     principalArn: arn:aws:iam::210987654321:role/<ubuntu-instanceRole-role>
@@ -243,7 +237,7 @@ cluster-c214696249015b4c-<ubuntu-instanceRole-role> (aws:eks/accessEntry:AccessE
     aliases: [{spec: {name: cluster-c214696249015b4c-<digest of ubuntu-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <ubuntu-instanceRole-role unique id>
     retainOnDelete: false
@@ -258,124 +252,52 @@ cluster-c214696249015b4c-<ubuntu-instanceRole-role> (aws:eks/accessEntry:AccessE
         - {spec: {name: production-<digest of ubuntu-instanceRole-role>, noParent: false}}
         - {spec: {name: cluster-ab8e18ef4ebe-<ubuntu-instanceRole-role>, noParent: false}}
         - {spec: {name: cluster-ab8e18ef4ebe-<digest of ubuntu-instanceRole-role>, noParent: false}}
-cluster-c214696249015b4c-eks-pod-identity-agent-owner (eks:index:Hold):
-  inputs: {key: production}
+cluster-c214696249015b4c-eks-pod-identity-agent-owner (eks:index:State):
+  inputs: {format: 3}
   options:
     aliases:
       - {spec: {name: production-eks-pod-identity-agent-owner, noParent: false}}
       - {spec: {name: cluster-ab8e18ef4ebe-eks-pod-identity-agent-owner, noParent: false}}
-    pluginDownloadURL: <plugin's>
+      - {spec: {name: cluster-c214696249015b4c-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}
+      - {spec: {name: production-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}
+      - {spec: {name: cluster-ab8e18ef4ebe-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent: {addonVersion: {for: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}}
+      revision: 1
   parent: ""
-cluster-c214696249015b4c-entry-<batch-instanceRole-role> (eks:index:Hold):
-  inputs: {key: 'production arn:aws:iam::210987654321:role/<batch-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Role batch-instanceRole-role
-      - RolePolicyAttachment batch-instanceRole-03516f97
-      - RolePolicyAttachment batch-instanceRole-3eb088f2
-      - RolePolicyAttachment batch-instanceRole-e1b295bd
-  options:
-    aliases: [{spec: {name: cluster-c214696249015b4c-entry-<digest of batch-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: ""
-  previewFirst: {inputs: {key: <unknown>}}
   previewNext:
     options:
       aliases:
-        - {spec: {name: cluster-c214696249015b4c-entry-<digest of batch-instanceRole-role>, noParent: false}}
-        - {spec: {name: production-entry-<batch-instanceRole-role>, noParent: false}}
-        - {spec: {name: production-entry-<digest of batch-instanceRole-role>, noParent: false}}
-        - {spec: {name: cluster-ab8e18ef4ebe-entry-<batch-instanceRole-role>, noParent: false}}
-        - {spec: {name: cluster-ab8e18ef4ebe-entry-<digest of batch-instanceRole-role>, noParent: false}}
-cluster-c214696249015b4c-entry-<gpu-instanceRole-role> (eks:index:Hold):
-  inputs: {key: 'production arn:aws:iam::210987654321:role/<gpu-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Role gpu-instanceRole-role
-      - RolePolicyAttachment gpu-instanceRole-03516f97
-      - RolePolicyAttachment gpu-instanceRole-3eb088f2
-      - RolePolicyAttachment gpu-instanceRole-e1b295bd
-  options:
-    aliases: [{spec: {name: cluster-c214696249015b4c-entry-<digest of gpu-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: ""
-  previewFirst: {inputs: {key: <unknown>}}
-  previewNext:
-    options:
-      aliases:
-        - {spec: {name: cluster-c214696249015b4c-entry-<digest of gpu-instanceRole-role>, noParent: false}}
-        - {spec: {name: production-entry-<gpu-instanceRole-role>, noParent: false}}
-        - {spec: {name: production-entry-<digest of gpu-instanceRole-role>, noParent: false}}
-        - {spec: {name: cluster-ab8e18ef4ebe-entry-<gpu-instanceRole-role>, noParent: false}}
-        - {spec: {name: cluster-ab8e18ef4ebe-entry-<digest of gpu-instanceRole-role>, noParent: false}}
-cluster-c214696249015b4c-entry-<system-instanceRole-role> (eks:index:Hold):
-  inputs: {key: 'production arn:aws:iam::210987654321:role/<system-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Role system-instanceRole-role
-      - RolePolicyAttachment system-instanceRole-03516f97
-      - RolePolicyAttachment system-instanceRole-3eb088f2
-      - RolePolicyAttachment system-instanceRole-e1b295bd
-  options:
-    aliases: [{spec: {name: cluster-c214696249015b4c-entry-<digest of system-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: ""
-  previewFirst: {inputs: {key: <unknown>}}
-  previewNext:
-    options:
-      aliases:
-        - {spec: {name: cluster-c214696249015b4c-entry-<digest of system-instanceRole-role>, noParent: false}}
-        - {spec: {name: production-entry-<system-instanceRole-role>, noParent: false}}
-        - {spec: {name: production-entry-<digest of system-instanceRole-role>, noParent: false}}
-        - {spec: {name: cluster-ab8e18ef4ebe-entry-<system-instanceRole-role>, noParent: false}}
-        - {spec: {name: cluster-ab8e18ef4ebe-entry-<digest of system-instanceRole-role>, noParent: false}}
-cluster-c214696249015b4c-entry-<ubuntu-instanceRole-role> (eks:index:Hold):
-  inputs: {key: 'production arn:aws:iam::210987654321:role/<ubuntu-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Role ubuntu-instanceRole-role
-      - RolePolicyAttachment ubuntu-instanceRole-03516f97
-      - RolePolicyAttachment ubuntu-instanceRole-3eb088f2
-      - RolePolicyAttachment ubuntu-instanceRole-e1b295bd
-  options:
-    aliases: [{spec: {name: cluster-c214696249015b4c-entry-<digest of ubuntu-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: ""
-  previewFirst: {inputs: {key: <unknown>}}
-  previewNext:
-    options:
-      aliases:
-        - {spec: {name: cluster-c214696249015b4c-entry-<digest of ubuntu-instanceRole-role>, noParent: false}}
-        - {spec: {name: production-entry-<ubuntu-instanceRole-role>, noParent: false}}
-        - {spec: {name: production-entry-<digest of ubuntu-instanceRole-role>, noParent: false}}
-        - {spec: {name: cluster-ab8e18ef4ebe-entry-<ubuntu-instanceRole-role>, noParent: false}}
-        - {spec: {name: cluster-ab8e18ef4ebe-entry-<digest of ubuntu-instanceRole-role>, noParent: false}}
-cluster-c214696249015b4c-shared-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
+        - {spec: {name: production-eks-pod-identity-agent-owner, noParent: false}}
+        - {spec: {name: cluster-ab8e18ef4ebe-eks-pod-identity-agent-owner, noParent: false}}
+    outputs: <absent>
+cluster-c214696249015b4c-shared-awsVersion (eks:index:State):
+  inputs: {format: 3}
   options:
     aliases:
       - {spec: {name: production-shared-awsVersion, noParent: false}}
       - {spec: {name: cluster-ab8e18ef4ebe-shared-awsVersion, noParent: false}}
-    pluginDownloadURL: <plugin's>
+      - {spec: {name: cluster-c214696249015b4c-shared-awsVersion, noParent: false, type: 'eks:index:Hold'}}
+      - {spec: {name: production-shared-awsVersion, noParent: false, type: 'eks:index:Hold'}}
+      - {spec: {name: cluster-ab8e18ef4ebe-shared-awsVersion, noParent: false, type: 'eks:index:Hold'}}
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs: {__state: {format: 3, intent: {addonVersion: {}, awsVersion: "7"}, revision: 1}}
   parent: ""
+  previewNext:
+    options:
+      aliases:
+        - {spec: {name: production-shared-awsVersion, noParent: false}}
+        - {spec: {name: cluster-ab8e18ef4ebe-shared-awsVersion, noParent: false}}
+    outputs: <absent>
 coredns (aws:eks/addon:Addon):
   inputs:
     addonName: coredns
@@ -384,41 +306,45 @@ coredns (aws:eks/addon:Addon):
     preserve: true
     resolveConflictsOnCreate: OVERWRITE
     tags: {cost-center: platform}
-  inputsDependOn: {addonVersion: [Hold coredns-version]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: Addon coredns
-  previewNext: {options: {replaceOnChanges: <absent>}}
 coredns (eks:index:Addon):
   options: {component: true}
   outputs: {addon: '<resource> Addon coredns, id production:coredns', addonVersion: v1.35.0-eksbuild.2}
-  outputsDependOn: {addon: [Addon coredns], addonVersion: [Hold coredns-version]}
+  outputsDependOn: {addon: [Addon coredns]}
   parent: Stack production-nodes-sandbox
-  previewFirst: {outputs: {addon: '<resource> Addon coredns, id <unknown>'}}
-  record:
-    awsMajor: {text: "7"}
-    cluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
-    defaults: {text: secure-v2}
-    done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
-    place: {text: production coredns -}
-    version: {key: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
-coredns-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  previewFirst: {outputs: {addon: '<resource> Addon coredns, id <unknown>'}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion: {for: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      defaults: secure-v2
+      foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
+    outcome: {cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}, working: [<derived from an id>]}
+    revision: 1
+coredns-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion: {for: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        defaults: secure-v2
+        foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
+      revision: 1
   parent: Addon coredns
-coredns-configured (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Addon coredns
-coredns-version (eks:index:Hold):
-  inputs: {key: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Addon coredns
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 ebs (aws:eks/addon:Addon):
   inputs:
     addonName: aws-ebs-csi-driver
@@ -426,45 +352,36 @@ ebs (aws:eks/addon:Addon):
     clusterName: production
     podIdentityAssociations: [{roleArn: 'arn:aws:iam::210987654321:role/<ebs-podRole-role>', serviceAccount: ebs-csi-controller-sa}]
     tags: {cost-center: platform}
-  inputsDependOn:
-    addonVersion: [Hold ebs-version]
-    podIdentityAssociations: [Role ebs-podRole-role, RolePolicyAttachment ebs-podRole-d9c709f6]
+  inputsDependOn: {podIdentityAssociations: [Role ebs-podRole-role, RolePolicyAttachment ebs-podRole-d9c709f6]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: Addon ebs
   previewFirst: {inputs: {podIdentityAssociations: [{roleArn: <unknown>, serviceAccount: ebs-csi-controller-sa}]}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
 ebs (eks:index:Addon):
   options: {component: true}
   outputs: {addon: '<resource> Addon ebs, id production:aws-ebs-csi-driver', addonVersion: v1.35.0-eksbuild.2}
-  outputsDependOn: {addon: [Addon ebs], addonVersion: [Hold ebs-version]}
+  outputsDependOn: {addon: [Addon ebs]}
   parent: Stack production-nodes-sandbox
-  previewFirst: {outputs: {addon: '<resource> Addon ebs, id <unknown>'}}
-  record:
-    awsMajor: {text: "7"}
-    cluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
-    defaults: {text: secure-v2}
-    done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
-    place: {text: production aws-ebs-csi-driver -}
-    version: {key: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
-ebs-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Addon ebs
-ebs-configured (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Addon ebs
+  previewFirst: {outputs: {addon: '<resource> Addon ebs, id <unknown>'}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion: {for: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      defaults: secure-v2
+      foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
+    outcome: {cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}, working: [<derived from an id>]}
+    revision: 1
 ebs-podRole (eks:index:ServiceRole): {options: {component: true}, parent: Addon ebs}
 ebs-podRole-d9c709f6 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy', role: <ebs-podRole-role>}
   inputsDependOn: {role: [Role ebs-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole ebs-podRole
   previewFirst: {inputs: {role: <unknown>}}
 ebs-podRole-role (aws:iam/role:Role):
@@ -474,14 +391,26 @@ ebs-podRole-role (aws:iam/role:Role):
     tags: {cost-center: platform}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole ebs-podRole
-ebs-version (eks:index:Hold):
-  inputs: {key: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+ebs-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion: {for: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        defaults: secure-v2
+        foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
+      revision: 1
   parent: Addon ebs
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 gpu (aws:eks/nodeGroup:NodeGroup):
   dependsOn: [AccessEntry cluster-c214696249015b4c-<gpu-instanceRole-role>]
   inputs:
@@ -507,7 +436,7 @@ gpu (aws:eks/nodeGroup:NodeGroup):
   options:
     customTimeouts: {update: 1h20m0s}
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy, scalingConfig.desiredSize]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -554,65 +483,52 @@ gpu (eks:index:ManagedNodeGroup):
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
     outputsDependOn: {imageId: <absent>}
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 4, min: 0}
-    cluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
-    cluster-c214696249015b4c-entry-<gpu-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/<gpu-instanceRole-role>', value: ours}
-    clusterKnownAs: {key: production, value: name}
-    compact: {text: "true"}
-    defaults: {text: secure-v2}
-    devicePlugin: {text: NVIDIA's device plugin}
-    entryType: {text: EC2_LINUX}
-    group: {digest: c1188f295210f721, name: <gpu>}
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/release_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <gpu-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags, size0]
-    running: {id: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>, key: d7959cadff6fedb6, release: 1.35.0-20261101}
-    subnets:
-      chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
-      from: [vpc-0c000000000000000]
-gpu-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: ManagedNodeGroup gpu
-gpu-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: 5eb9c6a3e6400647}
-      clusterKnownAs: {key: production, value: name}
-      options: {seen: [metadataTags, size0]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs:
-    parts:
-      attempts: {key: 5eb9c6a3e6400647, value: c1188f295210f721}
-      clusterKnownAs: {key: production, value: name}
-      options: {key: "", seen: [metadataTags, size0], value: ""}
-  parent: ManagedNodeGroup gpu
-  previewFirst: {outputs: {parts: {attempts: {value: <unknown>}}}}
-  previewNext: {outputs: <absent>}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      defaults: secure-v2
+      foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
+      launchTemplate:
+        digest: <derived from an id>
+        id: <gpu-launchTemplate>
+        latest: 1
+        options: [metadataTags, size0]
+        version: 1
+      options: [metadataTags, size0]
+      subnets:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+        from: [vpc-0c000000000000000]
+    outcome:
+      bounds: {max: 4, min: 0}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
+      devicePlugin: NVIDIA's device plugin
+      entry of role-<digest of gpu-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/<gpu-instanceRole-role> name', type: EC2_LINUX}
+      imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/release_version
+      running:
+        id: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>
+        key: <derived from an id>
+        release: 1.35.0-20261101
+    revision: 1
 gpu-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: ManagedNodeGroup gpu}
 gpu-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <gpu-instanceRole-role>}
   inputsDependOn: {role: [Role gpu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole gpu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 gpu-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <gpu-instanceRole-role>}
   inputsDependOn: {role: [Role gpu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole gpu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 gpu-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <gpu-instanceRole-role>}
   inputsDependOn: {role: [Role gpu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole gpu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 gpu-instanceRole-role (aws:iam/role:Role):
@@ -622,7 +538,7 @@ gpu-instanceRole-role (aws:iam/role:Role):
     tags: {cost-center: platform}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole gpu-instanceRole
@@ -636,8 +552,27 @@ gpu-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       - {resourceType: volume, tags: {cost-center: platform}}
       - {resourceType: network-interface, tags: {cost-center: platform}}
     tags: {cost-center: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup gpu
+gpu-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        defaults: secure-v2
+        foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
+        options: [metadataTags, size0]
+        subnets:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+          from: [vpc-0c000000000000000]
+      revision: 1
+  parent: ManagedNodeGroup gpu
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 gpu-tag-cost-center (aws:autoscaling/tag:Tag):
   inputs:
     autoscalingGroupName: <gpu Auto Scaling group>
@@ -646,7 +581,7 @@ gpu-tag-cost-center (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: gpu-tag-410213d06ae2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup gpu
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -658,7 +593,7 @@ gpu-tag-k8s.io/cluster-autoscaler/node-template/label/pool (aws:autoscaling/tag:
   options:
     aliases: [{spec: {name: gpu-tag-7d975c7dd2ff, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup gpu
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -673,7 +608,7 @@ gpu-tag-k8s.io/cluster-autoscaler/node-template/resources/ephemeral-storage (aws
   options:
     aliases: [{spec: {name: gpu-tag-ceedf1b8671b, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup gpu
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -688,7 +623,7 @@ gpu-tag-k8s.io/cluster-autoscaler/node-template/taint/nvidia.com/gpu (aws:autosc
   options:
     aliases: [{spec: {name: gpu-tag-7cd896927b51, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup gpu
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -716,7 +651,7 @@ system (aws:eks/nodeGroup:NodeGroup):
       - RolePolicyAttachment system-instanceRole-e1b295bd
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -760,64 +695,51 @@ system (eks:index:ManagedNodeGroup):
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
     outputsDependOn: {imageId: <absent>}
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 3, min: 2}
-    cluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
-    cluster-c214696249015b4c-entry-<system-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/<system-instanceRole-role>', value: ours}
-    clusterKnownAs: {key: production, value: name}
-    compact: {text: "true"}
-    defaults: {text: secure-v2}
-    entryType: {text: EC2_LINUX}
-    group: {digest: a3a71b4deffb4b58, name: <system>}
-    imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <system-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags, size1]
-    running: {id: <bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>, key: a48a62cf727c577a, release: 1.50.0-0a1b2c3d}
-    subnets:
-      chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
-      from: [vpc-0c000000000000000]
-system-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: ManagedNodeGroup system
-system-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: c826fc05689fc168}
-      clusterKnownAs: {key: production, value: name}
-      options: {seen: [metadataTags, size1]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs:
-    parts:
-      attempts: {key: c826fc05689fc168, value: a3a71b4deffb4b58}
-      clusterKnownAs: {key: production, value: name}
-      options: {key: "", seen: [metadataTags, size1], value: ""}
-  parent: ManagedNodeGroup system
-  previewFirst: {outputs: {parts: {attempts: {value: <unknown>}}}}
-  previewNext: {outputs: <absent>}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      defaults: secure-v2
+      foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
+      launchTemplate:
+        digest: <derived from an id>
+        id: <system-launchTemplate>
+        latest: 1
+        options: [metadataTags, size1]
+        version: 1
+      options: [metadataTags, size1]
+      subnets:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+        from: [vpc-0c000000000000000]
+    outcome:
+      bounds: {max: 3, min: 2}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
+      entry of role-<digest of system-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/<system-instanceRole-role> name', type: EC2_LINUX}
+      imageParameter: /aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version
+      running:
+        id: <bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>
+        key: <derived from an id>
+        release: 1.50.0-0a1b2c3d
+    revision: 1
 system-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: ManagedNodeGroup system}
 system-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <system-instanceRole-role>}
   inputsDependOn: {role: [Role system-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole system-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 system-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <system-instanceRole-role>}
   inputsDependOn: {role: [Role system-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole system-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 system-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <system-instanceRole-role>}
   inputsDependOn: {role: [Role system-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole system-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 system-instanceRole-role (aws:iam/role:Role):
@@ -827,7 +749,7 @@ system-instanceRole-role (aws:iam/role:Role):
     tags: {cost-center: platform}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole system-instanceRole
@@ -843,8 +765,27 @@ system-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       - {resourceType: volume, tags: {cost-center: platform}}
       - {resourceType: network-interface, tags: {cost-center: platform}}
     tags: {cost-center: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup system
+system-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        defaults: secure-v2
+        foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
+        options: [metadataTags, size1]
+        subnets:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+          from: [vpc-0c000000000000000]
+      revision: 1
+  parent: ManagedNodeGroup system
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 system-tag-cost-center (aws:autoscaling/tag:Tag):
   inputs:
     autoscalingGroupName: <system Auto Scaling group>
@@ -853,7 +794,7 @@ system-tag-cost-center (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: system-tag-410213d06ae2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup system
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -879,7 +820,7 @@ ubuntu (aws:eks/nodeGroup:NodeGroup):
   options:
     customTimeouts: {update: 2h0m0s}
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=true typeInTemplate=true
     version: <program's>
@@ -897,7 +838,6 @@ ubuntu (eks:index:ManagedNodeGroup):
     placementGroupName: ""
     releaseVersion: "20261101"
   outputsDependOn:
-    imageId: [Hold ubuntu-holds]
     launchTemplateId: [LaunchTemplate ubuntu-launchTemplate]
     launchTemplateVersion: [LaunchTemplate ubuntu-launchTemplate]
     nodeGroup: [NodeGroup ubuntu]
@@ -911,7 +851,6 @@ ubuntu (eks:index:ManagedNodeGroup):
       - RolePolicyAttachment ubuntu-instanceRole-03516f97
       - RolePolicyAttachment ubuntu-instanceRole-3eb088f2
       - RolePolicyAttachment ubuntu-instanceRole-e1b295bd
-    releaseVersion: [Hold ubuntu-holds]
   parent: Stack production-nodes-sandbox
   previewFirst:
     outputs:
@@ -921,71 +860,49 @@ ubuntu (eks:index:ManagedNodeGroup):
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 6, min: 2}
-    cluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
-    cluster-c214696249015b4c-entry-<ubuntu-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/<ubuntu-instanceRole-role>', value: ours}
-    clusterKnownAs: {key: production, value: name}
-    compact: {text: "true"}
-    defaults: {text: secure-v2}
-    entryType: {text: EC2_LINUX}
-    group: {digest: d14a68904f5957ef, name: <ubuntu>}
-    image:
-      key: 'us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
-      value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
-    imageParameter: {text: /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
-    launchTemplate: {digest: <derived from an id>, id: <ubuntu-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
-    running:
-      id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
-      key: bb85b17defb32ce9
-      release: "20261101"
-    subnets:
-      chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
-      from: [vpc-0c000000000000000]
-ubuntu-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: ManagedNodeGroup ubuntu
-ubuntu-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: 204bbd4b9fbe6408}
-      clusterKnownAs: {key: production, value: name}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      defaults: secure-v2
+      foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
       image:
-        key: 'us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
+        for: 'us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
         value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
-      options: {seen: [metadataTags]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs:
-    parts:
-      attempts: {key: 204bbd4b9fbe6408, value: d14a68904f5957ef}
-      clusterKnownAs: {key: production, value: name}
-      image:
-        key: 'us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
-        value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
-      options: {key: "", seen: [metadataTags], value: ""}
-  parent: ManagedNodeGroup ubuntu
-  previewFirst: {outputs: {parts: {attempts: {value: <unknown>}}}}
-  previewNext: {outputs: <absent>}
+      launchTemplate: {digest: <derived from an id>, id: <ubuntu-launchTemplate>, latest: 1, options: [metadataTags], version: 1}
+      options: [metadataTags]
+      subnets:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+        from: [vpc-0c000000000000000]
+    outcome:
+      bounds: {max: 6, min: 2}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
+      entry of role-<digest of ubuntu-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/<ubuntu-instanceRole-role> name', type: EC2_LINUX}
+      imageParameter: /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id
+      running:
+        id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
+        key: <derived from an id>
+        release: "20261101"
+    revision: 1
 ubuntu-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: ManagedNodeGroup ubuntu}
 ubuntu-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <ubuntu-instanceRole-role>}
   inputsDependOn: {role: [Role ubuntu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole ubuntu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 ubuntu-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <ubuntu-instanceRole-role>}
   inputsDependOn: {role: [Role ubuntu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole ubuntu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 ubuntu-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <ubuntu-instanceRole-role>}
   inputsDependOn: {role: [Role ubuntu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole ubuntu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 ubuntu-instanceRole-role (aws:iam/role:Role):
@@ -995,7 +912,7 @@ ubuntu-instanceRole-role (aws:iam/role:Role):
     tags: {cost-center: platform}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole ubuntu-instanceRole
@@ -1025,9 +942,30 @@ ubuntu-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
         --ip-family ipv4
 
       --==MYBOUNDARY==--
-  inputsDependOn: {imageId: [Hold ubuntu-holds]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup ubuntu
+ubuntu-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        defaults: secure-v2
+        foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
+        image:
+          for: 'us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
+          value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
+        options: [metadataTags]
+        subnets:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+          from: [vpc-0c000000000000000]
+      revision: 1
+  parent: ManagedNodeGroup ubuntu
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 ubuntu-tag-cost-center (aws:autoscaling/tag:Tag):
   inputs:
     autoscalingGroupName: <ubuntu Auto Scaling group>
@@ -1036,7 +974,7 @@ ubuntu-tag-cost-center (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: ubuntu-tag-410213d06ae2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup ubuntu
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -1082,12 +1020,9 @@ lookup aws:eks/getAddon:getAddon {"addonName":"eks-pod-identity-agent","clusterN
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"aws-ebs-csi-driver","kubernetesVersion":"1.35","mostRecent":true}: {version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true}: {version: <program's>}
 ? lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"eks-pod-identity-agent","kubernetesVersion":"1.35","mostRecent":true}
-: {previewFirst: {version: <program's>}, previewNext: {version: <program's>}, update: <absent>}
+: {version: <program's>}
 lookup aws:eks/getCluster:getCluster {"name":"production"}: {version: <program's>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"production","nodeGroupName":"<gpu>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"production","nodeGroupName":"<system>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"production","nodeGroupName":"<ubuntu>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"production"}: {version: <program's>}
+lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"production"}: {previewFirst: {version: <program's>}, previewNext: {version: <program's>}, update: <absent>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy"}: {version: <program's>}
 lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: <same>

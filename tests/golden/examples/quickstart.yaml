@@ -22,7 +22,7 @@ batch (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate batch-launchTemplate]
     tags: [Cluster cluster, Cluster cluster-eksCluster]
     vpcZoneIdentifiers: [Cluster cluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 batch
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 batch (eks:index:NodeGroupV2):
@@ -41,7 +41,7 @@ batch (eks:index:NodeGroupV2):
     releaseVersion: 1.50.0-0a1b2c3d
   outputsDependOn:
     autoScalingGroup: [Group batch]
-    imageId: [Group batch, Hold batch-holds]
+    imageId: [Cluster cluster, Group batch]
     launchTemplateId: [LaunchTemplate batch-launchTemplate]
     launchTemplateVersion: [LaunchTemplate batch-launchTemplate]
     nodeRoleArn:
@@ -56,7 +56,7 @@ batch (eks:index:NodeGroupV2):
       - RolePolicyAttachment batch-instanceRole-e1b295bd
     nodeSecurityGroup: [SecurityGroup batch-nodeSecurityGroup]
     nodeSecurityGroupId: [SecurityGroup batch-nodeSecurityGroup]
-    releaseVersion: [Group batch, Hold batch-holds]
+    releaseVersion: [Cluster cluster, Group batch]
   parent: Stack quickstart-sandbox
   previewFirst:
     outputs:
@@ -69,41 +69,38 @@ batch (eks:index:NodeGroupV2):
       nodeSecurityGroup: <resource> SecurityGroup batch-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
       releaseVersion: <unknown>
-  record:
-    awsMajor: {text: "7"}
-    cluster-eksCluster-entry-<batch-instanceRole-role>: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<batch-instanceRole-role>', value: ours}
-    clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    image:
-      key: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
-      value: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
-    imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
-    instanceProfile: {id: <batch-instanceRole-role unique id>, name: <batch-instanceRole-role>, trigger: first}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <batch-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags, size1]
-    running: {id: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>, key: 4ac1ca45633bc3a9, release: 1.50.0-0a1b2c3d}
-    subnets:
-      chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-      from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-batch-holds (eks:index:Hold):
-  inputs:
-    parts:
-      clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
       image:
-        key: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
+        for: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
         value: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
-      isolated: {seen: []}
-      options: {seen: [metadataTags, size1]}
-  inputsDependOn: {parts: [Cluster cluster, Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: NodeGroupV2 batch
-  previewFirst: {inputs: {parts: {clusterKnownAs: {key: <unknown>}, image: {key: <unknown>, value: <unknown>}}}}
+      instanceProfile: {id: <batch-instanceRole-role unique id>, name: <batch-instanceRole-role>, trigger: first}
+      launchTemplate:
+        digest: <derived from an id>
+        id: <batch-launchTemplate>
+        latest: 1
+        options: [metadataTags, size1]
+        version: 1
+      options: [metadataTags, size1]
+      subnets:
+        chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+        from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      entry of role-<digest of batch-instanceRole-role>:
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<batch-instanceRole-role> resource
+        type: EC2_LINUX
+      imageParameter: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id
+      running:
+        id: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
+        key: <derived from an id>
+        release: 1.50.0-0a1b2c3d
+      working: [<derived from an id>]
+    revision: 1
 batch-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {role: <batch-instanceRole-role>}
   inputsDependOn:
@@ -115,25 +112,29 @@ batch-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment batch-instanceRole-03516f97
       - RolePolicyAttachment batch-instanceRole-3eb088f2
       - RolePolicyAttachment batch-instanceRole-e1b295bd
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: first
+    version: <program's>
   parent: NodeGroupV2 batch
 batch-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: NodeGroupV2 batch}
 batch-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <batch-instanceRole-role>}
   inputsDependOn: {role: [Role batch-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole batch-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 batch-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <batch-instanceRole-role>}
   inputsDependOn: {role: [Role batch-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole batch-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 batch-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <batch-instanceRole-role>}
   inputsDependOn: {role: [Role batch-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole batch-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 batch-instanceRole-role (aws:iam/role:Role):
@@ -141,7 +142,7 @@ batch-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole batch-instanceRole
@@ -169,10 +170,10 @@ batch-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       batch = [ "true:NoSchedule" ]
   inputsDependOn:
     iamInstanceProfile: [InstanceProfile batch-instanceProfile]
-    imageId: [Hold batch-holds]
+    imageId: [Cluster cluster]
     networkInterfaces: [Cluster cluster, SecurityGroup batch-nodeSecurityGroup]
     userData: [Cluster cluster, Cluster cluster-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 batch
   previewFirst:
     inputs:
@@ -187,8 +188,28 @@ batch-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: batch-nodeSecurityGroup}
     vpcId: vpc-0d000000000000000
   inputsDependOn: {vpcId: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 batch
+batch-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        image:
+          for: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
+          value: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
+        options: [metadataTags, size1]
+        subnets:
+          chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+          from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      revision: 1
+  parent: NodeGroupV2 batch
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 cluster (eks:index:Cluster):
   options: {component: true}
   outputs:
@@ -243,7 +264,6 @@ cluster (eks:index:Cluster):
       awsVersion: "7"
       certificateAuthority: <cluster-eksCluster CA>
       cni: {prefixDelegation: false, windows: false}
-      compact: true
       controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
       credentials: {}
       defaults: secure-v2
@@ -358,34 +378,21 @@ cluster (eks:index:Cluster):
       oidcProviderUrl: <unknown>
       primarySecurityGroupId: <unknown>
       version: <unknown>
-  record:
-    asked: {text: /API}
-    awsMajor: {text: "7"}
-    compact: {text: "true"}
-    features: {words: [apiMode]}
-    kube-proxy-done: {text: v1.35.0-eksbuild.2}
-    kube-proxy-place: {text: <cluster-eksCluster> kube-proxy -}
-    kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
-    kubernetesProvider: {text: "true"}
-    vpc-cni-done: {text: v1.35.0-eksbuild.2}
-    vpc-cni-place: {text: <cluster-eksCluster> vpc-cni -}
-    vpc-cni-version: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
-cluster-addons-installed (eks:index:Hold):
-  inputs: {parts: {kube-proxy-installed: {seen: ["true"]}, vpc-cni-installed: {seen: ["true"]}}}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster cluster
-cluster-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster cluster
-cluster-birth (eks:index:Hold):
-  inputs: {key: "", value: secure-v2}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster cluster
-cluster-coredns-installed (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster cluster
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion of kube-proxy: {for: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+      addonVersion of vpc-cni: {for: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      birth: secure-v2
+      features: {apiMode: true}
+      hadKubernetesProvider: true
+      installed of kube-proxy: true
+      installed of vpc-cni: true
+      startedInAutoMode: "false"
+    outcome: {working: [<derived from an id>, <derived from an id>]}
+    revision: 2
 cluster-eks-k8s (pulumi:providers:kubernetes):
   inputs:
     clusterIdentifier: <cluster-eksCluster endpoint>
@@ -395,7 +402,6 @@ cluster-eks-k8s (pulumi:providers:kubernetes):
   parent: Cluster cluster
   previewFirst: {inputs: {clusterIdentifier: <unknown>, kubeconfig: <unknown>}}
 cluster-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [Hold cluster-inputs]
   inputs:
     accessConfig: {authenticationMode: API, bootstrapClusterCreatorAdminPermissions: true}
     roleArn: arn:aws:iam::210987654321:role/<cluster-eksRole-role>
@@ -408,7 +414,7 @@ cluster-eksCluster (aws:eks/cluster:Cluster):
     vpcConfig: [SecurityGroup cluster-eksClusterSecurityGroup]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -425,7 +431,6 @@ cluster-eksCluster (aws:eks/cluster:Cluster):
   parent: Cluster cluster
   previewFirst: {inputs: {roleArn: <unknown>, vpcConfig: {securityGroupIds: <unknown>}}}
 cluster-eksCluster-<batch-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold cluster-eksCluster-entry-<batch-instanceRole-role>]
   inputs:
     clusterName: <cluster-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<batch-instanceRole-role>
@@ -441,7 +446,7 @@ cluster-eksCluster-<batch-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: cluster-eksCluster-<digest of batch-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <batch-instanceRole-role unique id>
     retainOnDelete: false
@@ -449,7 +454,6 @@ cluster-eksCluster-<batch-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   parent: Cluster cluster-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
 cluster-eksCluster-<general-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold cluster-eksCluster-entry-<general-instanceRole-role>]
   inputs:
     clusterName: <cluster-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<general-instanceRole-role>
@@ -465,49 +469,13 @@ cluster-eksCluster-<general-instanceRole-role> (aws:eks/accessEntry:AccessEntry)
     aliases: [{spec: {name: cluster-eksCluster-<digest of general-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <general-instanceRole-role unique id>
     retainOnDelete: false
     version: <program's>
   parent: Cluster cluster-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
-cluster-eksCluster-entry-<batch-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<batch-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster cluster
-      - Cluster cluster-eksCluster
-      - Role batch-instanceRole-role
-      - RolePolicyAttachment batch-instanceRole-03516f97
-      - RolePolicyAttachment batch-instanceRole-3eb088f2
-      - RolePolicyAttachment batch-instanceRole-e1b295bd
-  options:
-    aliases: [{spec: {name: cluster-eksCluster-entry-<digest of batch-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster cluster-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-cluster-eksCluster-entry-<general-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<general-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster cluster
-      - Cluster cluster-eksCluster
-      - Role general-instanceRole-role
-      - RolePolicyAttachment general-instanceRole-03516f97
-      - RolePolicyAttachment general-instanceRole-3eb088f2
-      - RolePolicyAttachment general-instanceRole-e1b295bd
-  options:
-    aliases: [{spec: {name: cluster-eksCluster-entry-<digest of general-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster cluster-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
 cluster-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
     description: Nodes and pods to the API server
@@ -523,7 +491,7 @@ cluster-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster cluster
@@ -538,7 +506,11 @@ cluster-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRul
     toPort: 0
     type: egress
   inputsDependOn: {securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {securityGroupId: <unknown>}}
 cluster-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
@@ -547,7 +519,7 @@ cluster-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     revokeRulesOnDelete: true
     tags: {Name: cluster-eksClusterSecurityGroup}
     vpcId: vpc-0d000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster cluster
 cluster-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
@@ -564,7 +536,7 @@ cluster-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGro
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster cluster
@@ -584,7 +556,7 @@ cluster-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster cluster
@@ -599,7 +571,11 @@ cluster-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
     toPort: 0
     type: ingress
   inputsDependOn: {securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {securityGroupId: <unknown>}}
 cluster-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
@@ -612,14 +588,18 @@ cluster-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
     toPort: 0
     type: egress
   inputsDependOn: {securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {securityGroupId: <unknown>}}
 cluster-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster cluster}
 cluster-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <cluster-eksRole-role>}
   inputsDependOn: {role: [Role cluster-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole cluster-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-eksRole-role (aws:iam/role:Role):
@@ -628,14 +608,10 @@ cluster-eksRole-role (aws:iam/role:Role):
     description: Lets EKS run the cluster's control plane
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole cluster-eksRole
-cluster-inputs (eks:index:Hold):
-  inputs: {seen: [apiMode], value: "false"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster cluster
 cluster-kube-proxy (aws:eks/addon:Addon):
   inputs:
     addonName: kube-proxy
@@ -645,30 +621,51 @@ cluster-kube-proxy (aws:eks/addon:Addon):
     preserve: false
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
-  inputsDependOn: {addonVersion: [Hold cluster-kube-proxy-version], clusterName: [Cluster cluster-eksCluster]}
+  inputsDependOn: {addonVersion: [Cluster cluster-eksCluster], clusterName: [Cluster cluster-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
-cluster-kube-proxy-version (eks:index:Hold):
-  inputs: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster cluster-eksCluster], value: [Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+cluster-lateState (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion of kube-proxy: {for: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+        addonVersion of vpc-cni: {for: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        birth: secure-v2
+        features: {apiMode: true}
+        hadKubernetesProvider: true
+        installed of kube-proxy: true
+        installed of vpc-cni: true
+        startedInAutoMode: "false"
+      revision: 2
   parent: Cluster cluster
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs:
     description: Managed by Pulumi
     revokeRulesOnDelete: true
     tags: {Name: cluster-nodeSecurityGroup}
     vpcId: vpc-0d000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster cluster
+cluster-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state: {format: 3, intent: {awsVersion: "7", features: {apiMode: true}, startedInAutoMode: "false"}, revision: 1}
+  parent: Cluster cluster
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 cluster-vpc-cni (aws:eks/addon:Addon):
   inputs:
     addonName: vpc-cni
@@ -678,27 +675,20 @@ cluster-vpc-cni (aws:eks/addon:Addon):
     preserve: false
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
-  inputsDependOn: {addonVersion: [Hold cluster-vpc-cni-version], clusterName: [Cluster cluster-eksCluster]}
+  inputsDependOn: {addonVersion: [Cluster cluster-eksCluster], clusterName: [Cluster cluster-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: VpcCniAddon cluster-vpc-cni
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
 cluster-vpc-cni (eks:index:VpcCniAddon):
   options: {component: true, providers: {kubernetes: kubernetes cluster-eks-k8s}}
   outputs: {addon: '<resource> Addon cluster-vpc-cni, id <cluster-eksCluster>:vpc-cni', addonVersion: v1.35.0-eksbuild.2}
   parent: Cluster cluster
   previewFirst: {outputs: {addon: '<resource> Addon cluster-vpc-cni, id <unknown>', addonVersion: <unknown>}}
-cluster-vpc-cni-version (eks:index:Hold):
-  inputs: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster cluster-eksCluster], value: [Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: VpcCniAddon cluster-vpc-cni
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
 general (aws:eks/nodeGroup:NodeGroup):
   dependsOn:
     - AccessEntry cluster-eksCluster-<general-instanceRole-role>
@@ -727,7 +717,7 @@ general (aws:eks/nodeGroup:NodeGroup):
   options:
     customTimeouts: {update: 1h20m0s}
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -776,59 +766,46 @@ general (eks:index:ManagedNodeGroup):
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
     outputsDependOn: {imageId: <absent>}
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 4, min: 2}
-    cluster-eksCluster-entry-<general-instanceRole-role>: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<general-instanceRole-role>', value: ours}
-    clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    group: {digest: 3a54958b8b7c3b94, name: <general>}
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/release_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
-    launchTemplate: {digest: <derived from an id>, id: <general-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
-    running:
-      id: <amazon-eks-node-al2023-arm64-standard-1.35-v20261101>
-      key: 69b6117152200962
-      release: 1.35.0-20261101
-    subnets:
-      chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-      from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-general-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: f3d54c8bc8afe06c}
-      clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
-      options: {seen: [metadataTags]}
-  inputsDependOn: {parts: [Cluster cluster, Cluster cluster-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs:
-    parts:
-      attempts: {key: f3d54c8bc8afe06c, value: 3a54958b8b7c3b94}
-      clusterKnownAs: {key: <cluster-eksCluster>, value: resource}
-      options: {key: "", seen: [metadataTags], value: ""}
-  parent: ManagedNodeGroup general
-  previewFirst:
-    inputs: {parts: {attempts: {key: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-    outputs: {parts: {attempts: {key: <unknown>, value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-  previewNext: {outputs: <absent>}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      launchTemplate: {digest: <derived from an id>, id: <general-launchTemplate>, latest: 1, options: [metadataTags], version: 1}
+      options: [metadataTags]
+      subnets:
+        chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+        from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+    outcome:
+      bounds: {max: 4, min: 2}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
+      entry of role-<digest of general-instanceRole-role>:
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<general-instanceRole-role> resource
+        type: EC2_LINUX
+      imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/release_version
+      running:
+        id: <amazon-eks-node-al2023-arm64-standard-1.35-v20261101>
+        key: <derived from an id>
+        release: 1.35.0-20261101
+    revision: 1
 general-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: ManagedNodeGroup general}
 general-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <general-instanceRole-role>}
   inputsDependOn: {role: [Role general-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole general-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 general-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <general-instanceRole-role>}
   inputsDependOn: {role: [Role general-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole general-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 general-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <general-instanceRole-role>}
   inputsDependOn: {role: [Role general-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole general-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 general-instanceRole-role (aws:iam/role:Role):
@@ -836,7 +813,7 @@ general-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole general-instanceRole
@@ -845,8 +822,25 @@ general-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeType: gp3}}]
     instanceType: m7g.large
     metadataOptions: {httpEndpoint: enabled, httpPutResponseHopLimit: 1, httpTokens: required, instanceMetadataTags: disabled}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup general
+general-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        options: [metadataTags]
+        subnets:
+          chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+          from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      revision: 1
+  parent: ManagedNodeGroup general
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 quickstart-sandbox (pulumi:pulumi:Stack): {}
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>"]}],"includeDeprecated":true}
 : {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
@@ -874,8 +868,7 @@ lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<cluster-
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <absent>, version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <absent>, version: <program's>}
 lookup aws:eks/getCluster:getCluster {"name":"<cluster-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<cluster-eksCluster>","nodeGroupName":"<general>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<cluster-eksCluster>"}: {previewFirst: <absent>, version: <program's>}
+lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<cluster-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
 lookup aws:index/getPartition:getPartition {}: {version: <program's>}
 lookup aws:index/getRegion:getRegion {}: {previewNext: <absent>}
 lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id"}: {previewFirst: <absent>, version: <program's>}

@@ -1,25 +1,21 @@
 # What differs from secure.yaml.
-bare (eks:index:Cluster): {outputs: {defaults: classic, facts: {defaults: classic}}, record: {kube-proxy-version: <removed>}}
-bare-birth (eks:index:Hold): {inputs: {value: classic}}
-bare-coredns-installed (eks:index:Hold): <removed>
+bare (eks:index:Cluster):
+  outputs: {defaults: classic, facts: {defaults: classic}}
+  result: {intent: {addonVersion of kube-proxy: <removed>, birth: classic, installed of kube-proxy: <removed>}}
 bare-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
-bare-kube-proxy (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster bare-eksCluster]}
-bare-kube-proxy-installed (eks:index:Hold): <removed>
-bare-kube-proxy-version (eks:index:Hold): <removed>
-bare-vpc-cni-installed (eks:index:Hold): <removed>
+bare-kube-proxy (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
+bare-lateState (eks:index:State):
+  outputs:
+    __state: {intent: {addonVersion of kube-proxy: <removed>, birth: classic, installed of kube-proxy: <removed>}}
 cni (aws:eks/addon:Addon):
   inputs:
     configurationValues: '{"env":{"AWS_VPC_ENI_MTU":"9001","AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG":"false","AWS_VPC_K8S_CNI_EXTERNALSNAT":"true","AWS_VPC_K8S_CNI_LOGLEVEL":"DEBUG","AWS_VPC_K8S_CNI_LOG_FILE":"/host/var/log/aws-routed-eni/ipamd.log","AWS_VPC_K8S_CNI_VETHPREFIX":"eni","AWS_VPC_K8S_PLUGIN_LOG_FILE":"/var/log/aws-routed-eni/plugin.log","AWS_VPC_K8S_PLUGIN_LOG_LEVEL":"DEBUG","ENABLE_POD_ENI":"false","WARM_ENI_TARGET":"1"},"init":{"env":{"DISABLE_TCP_EARLY_DEMUX":"false"}}}'
-  inputsDependOn: {addonVersion: [Cluster bare]}
 cni (eks:index:VpcCniAddon):
-  outputsDependOn: {addonVersion: [Cluster bare]}
-  record: {addonRefresh: <removed>, version: <removed>}
+  result: {intent: {addonRefresh: <removed>, addonVersion: <removed>}}
   warning:
     - 'addonRefresh: has no effect, since a classic cluster holds no add-on versions; pin one, or set defaults: secure on the cluster'
     - 'customNetworkConfig: has no effect, as in pulumi-eks; set defaults: secure on the cluster to apply it, or remove it'
-cni-version (eks:index:Hold): <removed>
+cni-state (eks:index:State): {outputs: {__state: {intent: {addonRefresh: <removed>, addonVersion: <removed>}}}}
 ebs (aws:eks/addon:Addon):
   inputs: {addonVersion: <removed>}
   inputsDependOn: {addonVersion: <removed>}
@@ -27,11 +23,10 @@ ebs (aws:eks/addon:Addon):
 ebs (eks:index:Addon):
   outputs: {addonVersion: v1.35.0-eksbuild.1}
   outputsDependOn: {addonVersion: [Addon ebs]}
-  record: {addonRefresh: <removed>, done: {text: default}, version: <removed>}
+  result: {intent: {addonRefresh: <removed>, addonVersion: <removed>}}
   warning:
     - 'addonRefresh: has no effect, since a classic cluster holds no add-on versions; pin one, or set defaults: secure on the cluster'
-ebs-configured (eks:index:Hold): <removed>
-ebs-version (eks:index:Hold): <removed>
+ebs-state (eks:index:State): {outputs: {__state: {intent: {addonRefresh: <removed>, addonVersion: <removed>}}}}
 efs (aws:eks/addon:Addon):
   inputs: {addonVersion: <removed>}
   inputsDependOn: {addonVersion: <removed>}
@@ -39,10 +34,9 @@ efs (aws:eks/addon:Addon):
 efs (eks:index:Addon):
   outputs: {addonVersion: v1.35.0-eksbuild.1}
   outputsDependOn: {addonVersion: [Addon efs]}
-  record: {done: {text: default}, version: <removed>}
-efs-configured (eks:index:Hold): <removed>
-efs-version (eks:index:Hold): <removed>
-metrics-configured (eks:index:Hold): <removed>
+  result: {intent: {addonVersion: <removed>}}
+efs-state (eks:index:State): {outputs: {__state: {intent: {addonVersion: <removed>}}}}
+metrics (eks:index:Addon): {result: {intent: {configured: <removed>}}}
 prod (aws:autoscaling/group:Group):
   dependsOn:
     - AccessEntry prod-eksCluster-<prod-instanceRole-role>
@@ -61,18 +55,32 @@ prod (eks:index:Cluster):
     facts:
       defaults: classic
       nodesNeed: [<urn> Addon prod-vpc-cni, <urn> Addon prod-kube-proxy, <urn> Addon prod-eksCluster-eks-pod-identity-agent]
-  record: {addonRefresh: <removed>, coredns-ready: <removed>, image: <removed>}
+  result:
+    intent:
+      addonRefresh: <removed>
+      birth: classic
+      coreDnsReadyAt: <removed>
+      image: <removed>
+      installed of coredns: <removed>
+      installed of kube-proxy: <removed>
+      installed of vpc-cni: <removed>
+      ownRules: true
   warning:
     - 'addonRefresh: has no effect, since a classic cluster holds no add-on versions; pin one, or set defaults: secure on the cluster'
-prod-birth (eks:index:Hold): {inputs: {value: classic}}
 prod-coredns (aws:eks/addon:Addon): {inputs: {preserve: true}}
-prod-coredns-installed (eks:index:Hold): <removed>
-prod-coredns-ready (eks:index:Hold): <removed>
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
 prod-fea3d699 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <removed>
-prod-image (eks:index:Hold): <removed>
 prod-kube-proxy (aws:eks/addon:Addon): {inputs: {preserve: true}}
-prod-kube-proxy-installed (eks:index:Hold): <removed>
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonRefresh: <removed>
+        birth: classic
+        image: <removed>
+        installed of kube-proxy: <removed>
+        installed of vpc-cni: <removed>
+        ownRules: true
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: []
@@ -98,7 +106,6 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 
       --BOUNDARY--
   inputsDependOn:
-    imageId: [Cluster prod-eksCluster]
     networkInterfaces:
       - SecurityGroup prod-nodeSecurityGroup
       - SecurityGroupRule prod-eksClusterIngressRule
@@ -111,9 +118,7 @@ prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-prod-options (eks:index:Hold): <removed>
 prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}
-prod-vpc-cni-installed (eks:index:Hold): <removed>
 ? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}
 : {previewNext: <absent>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000a"}: {previewNext: <absent>}

@@ -47,7 +47,6 @@ bare (eks:index:Cluster):
       awsVersion: "7"
       certificateAuthority: <bare-eksCluster CA>
       cni: {missing: false}
-      compact: true
       controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
       credentials: {}
       defaults: secure-v2
@@ -139,31 +138,19 @@ bare (eks:index:Cluster):
       oidcProviderUrl: <unknown>
       primarySecurityGroupId: <unknown>
       version: <unknown>
-  record:
-    asked: {text: /}
-    awsMajor: {text: "7"}
-    compact: {text: "true"}
-    features: {words: []}
-    kube-proxy-done: {text: v1.35.0-eksbuild.2}
-    kube-proxy-place: {text: <bare-eksCluster> kube-proxy -}
-    kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
-    kubernetesProvider: {text: "true"}
-bare-addons-installed (eks:index:Hold):
-  inputs: {parts: {kube-proxy-installed: {seen: ["true"]}, vpc-cni-installed: {seen: []}}}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster bare
-bare-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster bare
-bare-birth (eks:index:Hold):
-  inputs: {key: "", value: secure-v2}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster bare
-bare-coredns-installed (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster bare
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion of kube-proxy: {for: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      birth: secure-v2
+      features: {}
+      hadKubernetesProvider: true
+      installed of kube-proxy: true
+      startedInAutoMode: "false"
+    outcome: {working: [<derived from an id>]}
+    revision: 2
 bare-eks-k8s (pulumi:providers:kubernetes):
   inputs:
     clusterIdentifier: <bare-eksCluster endpoint>
@@ -173,7 +160,6 @@ bare-eks-k8s (pulumi:providers:kubernetes):
   parent: Cluster bare
   previewFirst: {inputs: {clusterIdentifier: <unknown>, kubeconfig: <unknown>}}
 bare-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [Hold bare-inputs]
   inputs:
     accessConfig: {authenticationMode: API_AND_CONFIG_MAP, bootstrapClusterCreatorAdminPermissions: true}
     defaultAddonsToRemoves: [coredns]
@@ -183,7 +169,7 @@ bare-eksCluster (aws:eks/cluster:Cluster):
   inputsDependOn: {roleArn: [Role bare-eksRole-role, RolePolicyAttachment bare-eksRole-4b490823]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -203,7 +189,7 @@ bare-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Clust
 bare-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <bare-eksRole-role>}
   inputsDependOn: {role: [Role bare-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole bare-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 bare-eksRole-role (aws:iam/role:Role):
@@ -212,14 +198,10 @@ bare-eksRole-role (aws:iam/role:Role):
     description: Lets EKS run the cluster's control plane
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole bare-eksRole
-bare-inputs (eks:index:Hold):
-  inputs: {value: "false"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster bare
 bare-kube-proxy (aws:eks/addon:Addon):
   inputs:
     addonName: kube-proxy
@@ -229,22 +211,40 @@ bare-kube-proxy (aws:eks/addon:Addon):
     preserve: false
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
-  inputsDependOn: {addonVersion: [Hold bare-kube-proxy-version], clusterName: [Cluster bare-eksCluster]}
+  inputsDependOn: {addonVersion: [Cluster bare-eksCluster], clusterName: [Cluster bare-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: Cluster bare
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
-bare-kube-proxy-version (eks:index:Hold):
-  inputs: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster bare-eksCluster], value: [Cluster bare-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+bare-lateState (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion of kube-proxy: {for: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        birth: secure-v2
+        features: {}
+        hadKubernetesProvider: true
+        installed of kube-proxy: true
+        startedInAutoMode: "false"
+      revision: 2
   parent: Cluster bare
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
+bare-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", features: {}, startedInAutoMode: "false"}, revision: 1}}
+  parent: Cluster bare
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 cni (aws:eks/addon:Addon):
   inputs:
     addonName: vpc-cni
@@ -257,44 +257,56 @@ cni (aws:eks/addon:Addon):
     serviceAccountRoleArn: arn:aws:iam::210987654321:role/<pods>
     tags: {purpose: network}
   inputsDependOn:
-    addonVersion: [Hold cni-version]
+    addonVersion: [Cluster bare]
     clusterName: [Cluster bare, Cluster bare-eksCluster]
     serviceAccountRoleArn: [Role pods]
   options:
     aliases: [{spec: {name: cni, parentUrn: <urn> VpcCni cni}}, {spec: {name: cni, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: VpcCniAddon cni
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>, serviceAccountRoleArn: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
 cni (eks:index:VpcCniAddon):
   dependsOn: [Cluster bare, Role pods]
   options: {aliases: [{spec: {noParent: false, type: 'eks:index:VpcCni'}}], component: true}
   outputs: {addon: '<resource> Addon cni, id <bare-eksCluster>:vpc-cni', addonVersion: v1.35.0-eksbuild.2}
-  outputsDependOn: {addon: [Addon cni], addonVersion: [Hold cni-version]}
+  outputsDependOn: {addon: [Addon cni], addonVersion: [Cluster bare]}
   parent: Stack test-sandbox
-  previewFirst: {outputs: {addon: '<resource> Addon cni, id <unknown>', addonVersion: <unknown>}}
-  record:
-    addonRefresh: {text: january}
-    awsMajor: {text: "7"}
-    done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<bare-eksCluster>'}
-    place: {text: <bare-eksCluster> vpc-cni -}
-    version: {key: vpc-cni 1.35 january, value: v1.35.0-eksbuild.2}
-cni-version (eks:index:Hold):
-  inputs: {key: vpc-cni 1.35 january, value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster bare], value: [Cluster bare]}
+  previewFirst: {outputs: {addon: '<resource> Addon cni, id <unknown>', addonVersion: <unknown>}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonRefresh: january
+      addonVersion: {for: vpc-cni 1.35 january, value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<bare-eksCluster>'}
+      working: [<derived from an id>]
+    revision: 1
+cni-state (eks:index:State):
+  inputs: {format: 3}
   options:
-    aliases: [{spec: {name: cni-version, parentUrn: <urn> VpcCni cni}}, {spec: {name: cni-version, noParent: false}}]
-    pluginDownloadURL: <plugin's>
+    aliases: [{spec: {name: cni-state, parentUrn: <urn> VpcCni cni}}, {spec: {name: cni-state, noParent: false}}]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonRefresh: january
+        addonVersion: {for: vpc-cni 1.35 january, value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+      revision: 1
   parent: VpcCniAddon cni
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 ebs (aws:eks/addon:Addon):
   dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
   inputs:
@@ -304,15 +316,15 @@ ebs (aws:eks/addon:Addon):
     podIdentityAssociations: [{roleArn: 'arn:aws:iam::210987654321:role/pods/<ebs-podRole-role>', serviceAccount: ebs-csi-controller-sa}]
     tags: {purpose: storage}
   inputsDependOn:
-    addonVersion: [Hold ebs-version]
+    addonVersion: [Cluster prod]
     clusterName: [Cluster prod, Cluster prod-eksCluster]
     podIdentityAssociations: [Role ebs-podRole-role, RolePolicy ebs-podRole-policy, RolePolicyAttachment ebs-podRole-01d060c8]
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    replaceOnChanges: ['#initerror']
+    replacementTrigger: add-on
     version: <program's>
   parent: Addon ebs
   previewFirst:
@@ -320,24 +332,23 @@ ebs (aws:eks/addon:Addon):
       addonVersion: <unknown>
       clusterName: <unknown>
       podIdentityAssociations: [{roleArn: <unknown>, serviceAccount: ebs-csi-controller-sa}]
-  previewNext: {options: {replaceOnChanges: <absent>}}
 ebs (eks:index:Addon):
   options: {component: true, protect: false}
   outputs: {addon: '<resource> Addon ebs, id <prod-eksCluster>:aws-ebs-csi-driver', addonVersion: v1.35.0-eksbuild.2}
-  outputsDependOn: {addon: [Addon ebs], addonVersion: [Hold ebs-version]}
+  outputsDependOn: {addon: [Addon ebs], addonVersion: [Cluster prod]}
   parent: Cluster prod
-  previewFirst: {outputs: {addon: '<resource> Addon ebs, id <unknown>', addonVersion: <unknown>}}
-  record:
-    addonRefresh: {text: january}
-    awsMajor: {text: "7"}
-    done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    place: {text: <prod-eksCluster> aws-ebs-csi-driver -}
-    version: {key: aws-ebs-csi-driver 1.35 january, value: v1.35.0-eksbuild.2}
-ebs-configured (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Addon ebs
+  previewFirst: {outputs: {addon: '<resource> Addon ebs, id <unknown>', addonVersion: <unknown>}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonRefresh: january
+      addonVersion: {for: aws-ebs-csi-driver 1.35 january, value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      working: [<derived from an id>]
+    revision: 1
 ebs-podRole (eks:index:ServiceRole): {options: {component: true, protect: false}, parent: Addon ebs}
 ebs-podRole-01d060c8 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy', role: <ebs-podRole-role>}
@@ -345,7 +356,7 @@ ebs-podRole-01d060c8 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: ebs-podRole-d9c709f6, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: ServiceRole ebs-podRole
@@ -354,7 +365,7 @@ ebs-podRole-01d060c8 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
 ebs-podRole-policy (aws:iam/rolePolicy:RolePolicy):
   inputs: {policy: '{"Statement":[{"Effect":"Allow","Action":"kms:Decrypt","Resource":"*"}]}', role: <ebs-podRole-role>}
   inputsDependOn: {role: [Role ebs-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], protect: false, version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], protect: false, version: <program's>}
   parent: ServiceRole ebs-podRole
   previewFirst: {inputs: {role: <unknown>}}
 ebs-podRole-role (aws:iam/role:Role):
@@ -365,17 +376,26 @@ ebs-podRole-role (aws:iam/role:Role):
     tags: {purpose: storage}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     protect: false
     version: <program's>
   parent: ServiceRole ebs-podRole
-ebs-version (eks:index:Hold):
-  inputs: {key: aws-ebs-csi-driver 1.35 january, value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+ebs-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonRefresh: january
+        addonVersion: {for: aws-ebs-csi-driver 1.35 january, value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+      revision: 1
   parent: Addon ebs
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 efs (aws:eks/addon:Addon):
   dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
   inputs:
@@ -384,15 +404,15 @@ efs (aws:eks/addon:Addon):
     clusterName: <prod-eksCluster>
     podIdentityAssociations: [{roleArn: 'arn:aws:iam::210987654321:role/<pods>', serviceAccount: efs-csi-controller-sa}]
   inputsDependOn:
-    addonVersion: [Hold efs-version]
+    addonVersion: [Cluster prod]
     clusterName: [Cluster prod, Cluster prod-eksCluster]
     podIdentityAssociations: [Role pods]
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    replaceOnChanges: ['#initerror']
+    replacementTrigger: add-on
     version: <program's>
   parent: Addon efs
   previewFirst:
@@ -400,30 +420,37 @@ efs (aws:eks/addon:Addon):
       addonVersion: <unknown>
       clusterName: <unknown>
       podIdentityAssociations: [{roleArn: <unknown>, serviceAccount: efs-csi-controller-sa}]
-  previewNext: {options: {replaceOnChanges: <absent>}}
 efs (eks:index:Addon):
   dependsOn: [Role pods]
   options: {component: true, protect: false}
   outputs: {addon: '<resource> Addon efs, id <prod-eksCluster>:aws-efs-csi-driver', addonVersion: v1.35.0-eksbuild.2}
-  outputsDependOn: {addon: [Addon efs], addonVersion: [Hold efs-version]}
+  outputsDependOn: {addon: [Addon efs], addonVersion: [Cluster prod]}
   parent: Cluster prod
-  previewFirst: {outputs: {addon: '<resource> Addon efs, id <unknown>', addonVersion: <unknown>}}
-  record:
-    awsMajor: {text: "7"}
-    done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    place: {text: <prod-eksCluster> aws-efs-csi-driver -}
-    version: {key: aws-efs-csi-driver 1.35 december, value: v1.35.0-eksbuild.2}
-efs-configured (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  previewFirst: {outputs: {addon: '<resource> Addon efs, id <unknown>', addonVersion: <unknown>}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion: {for: aws-efs-csi-driver 1.35 december, value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      working: [<derived from an id>]
+    revision: 1
+efs-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion: {for: aws-efs-csi-driver 1.35 december, value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+      revision: 1
   parent: Addon efs
-efs-version (eks:index:Hold):
-  inputs: {key: aws-efs-csi-driver 1.35 december, value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Addon efs
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 metrics (aws:eks/addon:Addon):
   inputs:
     addonName: metrics-server
@@ -438,29 +465,33 @@ metrics (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    replaceOnChanges: ['#initerror']
+    replacementTrigger: add-on
     version: <program's>
   parent: Addon metrics
   previewFirst: {inputs: {clusterName: <unknown>, serviceAccountRoleArn: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
 metrics (eks:index:Addon):
   dependsOn: [Cluster prod, Role pods]
   options: {component: true, protect: false}
   outputs: {addon: '<resource> Addon metrics, id <prod-eksCluster>:metrics-server', addonVersion: v0.8.0-eksbuild.1}
   outputsDependOn: {addon: [Addon metrics]}
   parent: Cluster prod
-  previewFirst: {outputs: {addon: '<resource> Addon metrics, id <unknown>'}}
-  record:
-    awsMajor: {text: "7"}
-    done: {text: v0.8.0-eksbuild.1}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    place: {text: <prod-eksCluster> metrics-server -}
-metrics-configured (eks:index:Hold):
-  inputs: {seen: ["true"]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  previewFirst: {outputs: {addon: '<resource> Addon metrics, id <unknown>'}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>, configured: true}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      working: [<derived from an id>]
+    revision: 1
+metrics-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: Addon metrics
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 pods (aws:iam/role:Role): {}
 prod (aws:autoscaling/group:Group):
   dependsOn:
@@ -503,24 +534,24 @@ prod (eks:index:Cluster):
       - SecurityGroupRule prod-eksNodeInternetEgressRule
       - VpcCniAddon prod-vpc-cni
       - kubernetes prod-eks-k8s
-  record:
-    addonRefresh: {text: december}
-    coredns-done: {text: v1.12.0-eksbuild.1}
-    coredns-version: <removed>
-    kube-proxy-done: {text: v1.35.0-eksbuild.1}
-    kube-proxy-version: <removed>
-    privileged: {text: "true"}
-    vpc-cni-done: {text: v1.20.0-eksbuild.1}
-    vpc-cni-version: <removed>
-prod-addons-installed (eks:index:Hold): <same>
-prod-awsVersion (eks:index:Hold): <same>
-prod-birth (eks:index:Hold): <same>
+  result:
+    intent:
+      addonRefresh: december
+      addonVersion of coredns: <removed>
+      addonVersion of kube-proxy: <removed>
+      addonVersion of vpc-cni: <removed>
+    outcome:
+      privileged: true
+      working:
+        - <derived from an id>
+        - <derived from an id>
+        - <derived from an id>
+        - <derived from an id>
+        - <derived from an id>
 prod-coredns (aws:eks/addon:Addon):
   inputs: {addonVersion: v1.12.0-eksbuild.1, configurationValues: '{"replicaCount":3}', resolveConflictsOnUpdate: NONE}
   inputsDependOn: {addonVersion: <removed>}
   previewFirst: {inputs: {addonVersion: <removed>}}
-prod-coredns-installed (eks:index:Hold): <same>
-prod-coredns-ready (eks:index:Hold): <same>
 prod-eks-k8s (pulumi:providers:kubernetes): <same>
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {bootstrapSelfManagedAddons: true}}
 prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
@@ -529,26 +560,8 @@ prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
       - Role prod-instanceRole-role
       - RolePolicyAttachment prod-instanceRole-03516f97
       - RolePolicyAttachment prod-instanceRole-3eb088f2
-prod-eksCluster-account-apps.reports (eks:index:Hold):
-  dependsOn: [PodIdentityAssociation reports]
-  options:
-    aliases: [{spec: {name: prod-eksCluster-account-613975c0a954, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster prod-eksCluster
-prod-eksCluster-account-apps.shared (eks:index:Hold):
-  dependsOn: [PodIdentityAssociation shared]
-  options:
-    aliases: [{spec: {name: prod-eksCluster-account-8b2bc06ca799, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster prod-eksCluster
 prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
-  dependsOn: [Hold prod-eksCluster-eks-pod-identity-agent-owner]
+  dependsOn: [State prod-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.3.0-eksbuild.1
@@ -561,26 +574,25 @@ prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     retainOnDelete: false
     version: <program's>
   parent: Cluster prod-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>}}
-prod-eksCluster-eks-pod-identity-agent-owner (eks:index:Hold):
-  inputs: {key: <prod-eksCluster>, value: ours}
-  inputsDependOn: {key: [Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+prod-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
+  inputs: {format: 3}
+  options:
+    aliases: [{spec: {name: prod-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
+    hooks: [afterCreate, afterUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state: {format: 3, intent: {addonVersion: {value: v1.3.0-eksbuild.1}, ours: <prod-eksCluster>}, revision: 1}
   parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-  previewNext: {inputs: {value: <absent>}}
-prod-eksCluster-entry-<prod-instanceRole-role> (eks:index:Hold):
-  inputsDependOn:
-    key:
-      - Cluster prod-eksCluster
-      - Role prod-instanceRole-role
-      - RolePolicyAttachment prod-instanceRole-03516f97
-      - RolePolicyAttachment prod-instanceRole-3eb088f2
+  previewFirst: {outputs: {__state: {intent: {ours: <unknown>}}}}
+  previewNext: {options: {aliases: <absent>}, outputs: <absent>}
 prod-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 prod-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 prod-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
@@ -594,11 +606,9 @@ prod-eksRole-role (aws:iam/role:Role): <same>
 prod-fea3d699 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSVPCResourceController', role: <prod-eksRole-role>}
   inputsDependOn: {role: [Role prod-eksRole-role, RolePolicyAttachment prod-eksRole-4b490823]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster prod
   previewFirst: {inputs: {role: <unknown>}}
-prod-holds (eks:index:Hold): <same>
-prod-inputs (eks:index:Hold): <same>
 prod-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputsDependOn:
     role:
@@ -614,6 +624,14 @@ prod-kube-proxy (aws:eks/addon:Addon):
   inputs: {addonVersion: v1.35.0-eksbuild.1, configurationValues: '{"mode":"ipvs"}', resolveConflictsOnUpdate: PRESERVE}
   inputsDependOn: {addonVersion: <removed>}
   previewFirst: {inputs: {addonVersion: <removed>}}
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonRefresh: december
+        addonVersion of coredns: <removed>
+        addonVersion of kube-proxy: <removed>
+        addonVersion of vpc-cni: <removed>
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     userData: |
@@ -646,6 +664,7 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 
       --BOUNDARY--
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
+prod-state (eks:index:State): <same>
 prod-vpc-cni (aws:eks/addon:Addon):
   dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
   inputs:
@@ -672,7 +691,7 @@ prod-vpc-cni-podRole (eks:index:ServiceRole): {options: {component: true}, paren
 prod-vpc-cni-podRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <prod-vpc-cni-podRole-role>}
   inputsDependOn: {role: [Role prod-vpc-cni-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole prod-vpc-cni-podRole
   previewFirst: {inputs: {role: <unknown>}}
 prod-vpc-cni-podRole-role (aws:iam/role:Role):
@@ -680,7 +699,7 @@ prod-vpc-cni-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole prod-vpc-cni-podRole
@@ -701,7 +720,7 @@ reports (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity reports
@@ -733,10 +752,12 @@ reports (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation reports, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record:
-    account: {text: apps.reports}
-    awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome: {cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}, serviceAccount: apps.reports}
+    revision: 1
 reports-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity reports}
 reports-podRole-48777535 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess', role: <reports-podRole-role>}
@@ -744,7 +765,7 @@ reports-podRole-48777535 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: reports-podRole-12982bae, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ServiceRole reports-podRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -754,7 +775,7 @@ reports-podRole-policy (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Statement":[{"Effect":"Allow","Action":"sqs:SendMessage","Resource":"*"}]}'
     role: <reports-podRole-role>
   inputsDependOn: {role: [Role reports-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole reports-podRole
   previewFirst: {inputs: {role: <unknown>}}
 reports-podRole-role (aws:iam/role:Role):
@@ -765,10 +786,17 @@ reports-podRole-role (aws:iam/role:Role):
     tags: {purpose: reports}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole reports-podRole
+reports-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  parent: PodIdentity reports
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 shared (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
   inputs:
@@ -780,7 +808,7 @@ shared (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity shared
@@ -805,10 +833,19 @@ shared (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation shared, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record:
-    account: {text: apps.shared}
-    awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome: {cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}, serviceAccount: apps.shared}
+    revision: 1
+shared-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  parent: PodIdentity shared
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 test-sandbox (pulumi:pulumi:Stack): <same>
 lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"t3.medium"}: <same>
 ? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"}

@@ -1,48 +1,11 @@
 # What differs from v6.yaml.
-bare (eks:index:Cluster): {outputs: {defaults: secure, facts: {compact: <removed>, defaults: secure}}, record: {compact: <removed>}}
-bare-addons-installed (eks:index:Hold): <removed>
-bare-birth (eks:index:Hold): {inputs: {value: secure}}
+bare (eks:index:Cluster): {outputs: {defaults: secure, facts: {defaults: secure}}, result: {intent: {birth: secure}}}
 bare-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: secure}}}
-bare-kube-proxy-installed (eks:index:Hold):
-  inputs: {seen: ["true"]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster bare
-bare-vpc-cni-installed (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster bare
+bare-lateState (eks:index:State): {outputs: {__state: {intent: {birth: secure}}}}
 prod (aws:autoscaling/group:Group): {inputs: {ignoreFailedScalingActivities: <removed>}}
 prod (eks:index:Cluster):
-  outputs: {defaults: secure, facts: {compact: <removed>, defaults: secure}}
-  record: {compact: <removed>, launchTemplate: {words: []}}
-prod-addons-installed (eks:index:Hold): <removed>
-prod-birth (eks:index:Hold): {inputs: {value: secure}}
-prod-clusterKnownAs (eks:index:Hold):
-  inputs: {key: <prod-eksCluster>, value: resource}
-  inputsDependOn: {key: [Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
-  previewFirst: {inputs: {key: <unknown>}}
+  outputs: {defaults: secure, facts: {defaults: secure}}
+  result: {intent: {birth: secure, launchTemplate: {options: []}, options: <removed>}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: secure}}}
-prod-holds (eks:index:Hold): <removed>
-prod-image (eks:index:Hold):
-  inputs:
-    key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
-    value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-  inputsDependOn: {key: [Cluster prod-eksCluster], value: [Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
-prod-kube-proxy-installed (eks:index:Hold):
-  inputs: {seen: ["true"]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
-prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): {inputs: {metadataOptions: {instanceMetadataTags: <removed>}}, inputsDependOn: {imageId: [Hold prod-image]}}
-prod-options (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
-prod-vpc-cni-installed (eks:index:Hold):
-  inputs: {seen: ["true"]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
+prod-lateState (eks:index:State): {outputs: {__state: {intent: {birth: secure, options: <removed>}}}}
+prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): {inputs: {metadataOptions: {instanceMetadataTags: <removed>}}}

@@ -73,37 +73,23 @@ prod (eks:index:Cluster):
       oidcProviderArn: <removed>
       oidcProviderUrl: <removed>
       primarySecurityGroupId: <removed>
-  record:
-    adoptedEntries:
-      key: production
-      value: |
-        developers
-        windows
-        defaultNodeGroupInstanceRole
+  result:
+    intent: {adoptedEntries: [developers, windows, defaultNodeGroupInstanceRole], birth: pulumi-eks}
+    revision: 4
 prod-EKSWorkerCustomPolicy (aws:iam/rolePolicy:RolePolicy): {previewFirst: <removed>}
-prod-adoptedEntries (eks:index:Hold):
-  inputs:
-    key: production
-    value: |
-      developers
-      windows
-      defaultNodeGroupInstanceRole
-  inputsDependOn: {key: [Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
 prod-awsAuth (eks:index:AwsAuthClaim): {previewFirst: <removed>}
-prod-birth (eks:index:Hold): {inputs: {value: pulumi-eks}}
-prod-clusterKnownAs (eks:index:Hold): {previewFirst: <removed>}
-prod-coredns (aws:eks/addon:Addon): {options: {replaceOnChanges: <removed>}, previewFirst: <removed>, previewNext: <removed>}
+prod-coredns (aws:eks/addon:Addon): {previewFirst: <removed>}
 prod-developers (aws:eks/accessEntry:AccessEntry): {previewFirst: <removed>}
 prod-developers-AmazonEKSEditPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation): {previewFirst: <removed>}
-prod-developers-entry (eks:index:Hold): {previewFirst: <removed>}
 prod-eks-k8s (pulumi:providers:kubernetes): {previewFirst: <removed>}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: secure-v2}}, previewFirst: <removed>}
 prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {previewFirst: <removed>}
 prod-eksCluster-<windows> (aws:eks/accessEntry:AccessEntry): {previewFirst: <removed>}
-prod-eksCluster-entry-<prod-instanceRole-role> (eks:index:Hold): {previewFirst: <removed>}
-prod-eksCluster-entry-<windows> (eks:index:Hold): {previewFirst: <removed>}
+prod-eksCluster-entry-<windows> (eks:index:State):
+  options: {aliases: [{spec: {name: prod-eksCluster-entry-<digest of windows>, noParent: false}}]}
+  outputs: <removed>
+  previewFirst: <removed>
+  previewNext: <removed>
 prod-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): {previewFirst: <removed>}
 prod-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): {previewFirst: <removed>}
 prod-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): {previewFirst: <removed>}
@@ -111,7 +97,6 @@ prod-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): {p
 prod-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): {previewFirst: <removed>}
 prod-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): {previewFirst: <removed>}
 prod-eksRole-ce887ece (aws:iam/rolePolicyAttachment:RolePolicyAttachment): {options: {aliases: <removed>}, previewFirst: <removed>, previewNext: <removed>}
-prod-encryptionKeyArn (eks:index:Hold): {previewFirst: <removed>}
 prod-fast (kubernetes:storage.k8s.io/v1:StorageClass):
   dependsOn:
     - AccessEntry prod-developers
@@ -135,7 +120,16 @@ prod-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
 prod-instanceRole-0bb7f94d (aws:iam/rolePolicyAttachment:RolePolicyAttachment): {options: {aliases: <removed>}, previewFirst: <removed>, previewNext: <removed>}
 prod-instanceRole-bfa2acf8 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): {options: {aliases: <removed>}, previewFirst: <removed>, previewNext: <removed>}
 prod-instanceRole-f1e0bd95 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): {options: {aliases: <removed>}, previewFirst: <removed>, previewNext: <removed>}
-prod-kube-proxy (aws:eks/addon:Addon): {options: {replaceOnChanges: <removed>}, previewFirst: <removed>, previewNext: <removed>}
+prod-kube-proxy (aws:eks/addon:Addon): {previewFirst: <removed>}
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        adoptedEntries: [developers, windows, defaultNodeGroupInstanceRole]
+        birth: pulumi-eks
+        instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, trigger: first}
+        launchTemplate: {digest: <derived from an id>, id: <prod-launchTemplate>, latest: 1, options: [], version: 1}
+      revision: 4
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): {previewFirst: <removed>}
 prod-logGroup (aws:cloudwatch/logGroup:LogGroup): {options: {importId: /aws/eks/production/cluster}, previewNext: <removed>}
 prod-nodeAccess (kubernetes:core/v1:ConfigMap):
@@ -154,7 +148,17 @@ prod-nodeAccess (kubernetes:core/v1:ConfigMap):
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {previewFirst: <removed>}
 prod-oidcProvider (aws:iam/openIdConnectProvider:OpenIdConnectProvider): {previewFirst: <removed>}
 prod-primarySecurityGroupTag-karpenter.sh/discovery (aws:ec2/tag:Tag): {previewFirst: <removed>}
-prod-vpc-cni (aws:eks/addon:Addon): {options: {replaceOnChanges: <removed>}, previewFirst: <removed>, previewNext: <removed>}
+prod-state (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        encryptionKey: {for: <prod-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<prod-encryptionKey>'}
+        hadKubernetesProvider: true
+        instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, trigger: first}
+        launchTemplate: {digest: <derived from an id>, id: <prod-launchTemplate>, latest: 1, options: [], version: 1}
+        ownRules: true
+      revision: 3
+prod-vpc-cni (aws:eks/addon:Addon): {previewFirst: <removed>}
 prod-vpc-cni (eks:index:VpcCniAddon): {previewFirst: <removed>}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"production","principalArn":"arn:aws:iam::210987654321:role/<developers>"}
 : <removed>
@@ -164,4 +168,4 @@ prod-vpc-cni (eks:index:VpcCniAddon): {previewFirst: <removed>}
 : <removed>
 lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"production"}: {previewFirst: {version: <program's>}}
 lookup aws:eks/getCluster:getCluster {"name":"production"}: {previewFirst: <removed>, previewNext: <removed>, update: <removed>, version: <program's>}
-lookup aws:index/getRegion:getRegion {}: <removed>
+lookup aws:index/getRegion:getRegion {}: {previewFirst: <absent>, version: <program's>}

@@ -10,37 +10,46 @@ prod (eks:index:Cluster):
   previewFirst:
     info:
       - pods can ask for these nodes' accelerators only once the cluster runs NVIDIA's device plugin, which their image lacks
-  record:
-    coredns-ready: <removed>
-    coredns-version: <removed>
-    image: <removed>
-    kube-proxy-version: <removed>
-    launchTemplate: {words: []}
-    vpc-cni-version: <removed>
+  result:
+    intent:
+      addonVersion of coredns: <removed>
+      addonVersion of kube-proxy: <removed>
+      addonVersion of vpc-cni: <removed>
+      birth: classic
+      coreDnsReadyAt: <removed>
+      image: <removed>
+      installed of coredns: <removed>
+      installed of kube-proxy: <removed>
+      installed of vpc-cni: <removed>
+      launchTemplate: {options: []}
+      options: <removed>
+      ownRules: true
   warning:
     - 'clusterSecurityGroupTags.clash: loses to the same key in the cluster''s tags; write defaults: secure on the cluster to let it win'
     - 'clusterTags.clash: loses to the same key in the cluster''s tags; write defaults: secure on the cluster to let it win'
     - 'nodeSecurityGroupTags.clash: loses to the same key in the cluster''s tags; write defaults: secure on the cluster to let it win'
-prod-birth (eks:index:Hold): {inputs: {value: classic}}
-prod-coredns (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}
-prod-coredns-installed (eks:index:Hold): <removed>
-prod-coredns-ready (eks:index:Hold): <removed>
-prod-coredns-version (eks:index:Hold): <removed>
+prod-coredns (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
 prod-developers (aws:eks/accessEntry:AccessEntry): {inputs: {tags: {clash: <removed>, team: <removed>}}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {clash: general, pulumi-eks-go/defaults: classic}}}
 prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {inputs: {tags: <removed>}}
 prod-eksCluster-<windows> (aws:eks/accessEntry:AccessEntry): {inputs: {tags: <removed>}}
 prod-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {clash: general}}}
-prod-image (eks:index:Hold): <removed>
 prod-instanceProfile (aws:iam/instanceProfile:InstanceProfile): {inputs: {tags: <removed>}}
 prod-keyPair (aws:ec2/keyPair:KeyPair): {inputs: {tags: <removed>}}
-prod-kube-proxy (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}
-prod-kube-proxy-installed (eks:index:Hold): <removed>
-prod-kube-proxy-version (eks:index:Hold): <removed>
+prod-kube-proxy (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of coredns: <removed>
+        addonVersion of kube-proxy: <removed>
+        addonVersion of vpc-cni: <removed>
+        birth: classic
+        image: <removed>
+        installed of kube-proxy: <removed>
+        installed of vpc-cni: <removed>
+        options: <removed>
+        ownRules: true
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeSize: 100}}]
@@ -74,7 +83,6 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 
       --BOUNDARY--
   inputsDependOn:
-    imageId: [Cluster prod-eksCluster]
     networkInterfaces:
       - SecurityGroup prod-nodeSecurityGroup
       - SecurityGroupRule prod-eksClusterIngressRule
@@ -87,7 +95,4 @@ prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputsDependOn: {tags: [Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
 prod-oidcProvider (aws:iam/openIdConnectProvider:OpenIdConnectProvider): {inputs: {tags: <removed>}}
-prod-options (eks:index:Hold): <removed>
-prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}, inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}}
-prod-vpc-cni-installed (eks:index:Hold): <removed>
-prod-vpc-cni-version (eks:index:Hold): <removed>
+prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}

@@ -156,31 +156,26 @@ prod (eks:index:Cluster):
       facts: {ipFamily: <removed>, serviceCidr: <removed>, version: <removed>}
       oidcProviderArn: <unknown>
       version: <removed>
-  record:
-    asked: {text: 1.34/API_AND_CONFIG_MAP}
-    clusterKnownAs: {key: production}
-    coredns-done: {text: v1.34.0-eksbuild.2}
-    coredns-place: {text: production coredns -}
-    coredns-version: {key: 'coredns 1.34 ', value: v1.34.0-eksbuild.2}
-    developers-entry: {key: 'production arn:aws:iam::210987654321:role/<developers>', value: ours}
-    devicePlugin: {text: NVIDIA's device plugin}
-    eksCluster-entry-<prod-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/eks/<prod-instanceRole-role>'}
-    eksCluster-entry-<windows>: {key: 'production arn:aws:iam::210987654321:role/<windows>', value: ours}
-    encryptionKeyArn: {key: <prod-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<prod-encryptionKey>'}
-    features: {words: [encryptionKey, logGroup, name, nodeRole, upgradePolicy, zonalShift]}
-    image:
-      key: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
-      value: <amazon-eks-node-al2023-x86_64-nvidia-1.34-v20261101>
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/nvidia/recommended/image_id}
-    kube-proxy-done: {text: v1.34.0-eksbuild.2}
-    kube-proxy-place: {text: production kube-proxy -}
-    kube-proxy-version: {key: 'kube-proxy 1.34 ', value: v1.34.0-eksbuild.2}
-    launchTemplate: {words: [metadataTags, size0]}
-    logGroupOrigin: {key: /aws/eks/production/cluster, value: 'created,'}
-    subnets: <removed>
-    vpc-cni-done: {text: v1.34.0-eksbuild.2}
-    vpc-cni-place: {text: production vpc-cni -}
-    vpc-cni-version: {key: 'vpc-cni 1.34 ', value: v1.34.0-eksbuild.2}
+  result:
+    intent:
+      addonVersion of coredns: {for: 'coredns 1.34 ', value: v1.34.0-eksbuild.2}
+      addonVersion of kube-proxy: {for: 'kube-proxy 1.34 ', value: v1.34.0-eksbuild.2}
+      addonVersion of vpc-cni: {for: 'vpc-cni 1.34 ', value: v1.34.0-eksbuild.2}
+      encryptionKey: {for: <prod-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<prod-encryptionKey>'}
+      features: {encryptionKey: true, logGroup: true, name: true, upgradePolicy: true, zonalShift: true}
+      image:
+        for: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
+        value: <amazon-eks-node-al2023-x86_64-nvidia-1.34-v20261101>
+      launchTemplate: {options: [metadataTags, size0]}
+      logGroup: {for: /aws/eks/production/cluster, value: 'created,'}
+      options: [metadataTags, size0]
+      subnets: <removed>
+    outcome:
+      devicePlugin: NVIDIA's device plugin
+      entry of developers: {key: 'production arn:aws:iam::210987654321:role/<developers>'}
+      entry of role-<digest of prod-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/eks/<prod-instanceRole-role> resource'}
+      entry of role-<digest of windows>: {key: 'production arn:aws:iam::210987654321:role/<windows> resource', type: EC2_WINDOWS}
+      imageParameter: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/nvidia/recommended/image_id
 prod-EKSWorkerCustomPolicy (aws:iam/rolePolicy:RolePolicy):
   inputs:
     policy: '{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}'
@@ -191,10 +186,9 @@ prod-EKSWorkerCustomPolicy (aws:iam/rolePolicy:RolePolicy):
       - RolePolicyAttachment prod-instanceRole-0bb7f94d
       - RolePolicyAttachment prod-instanceRole-bfa2acf8
       - RolePolicyAttachment prod-instanceRole-f1e0bd95
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster prod
   previewFirst: {inputs: {role: <unknown>}}
-prod-addons-installed (eks:index:Hold): <same>
 prod-awsAuth (eks:index:AwsAuthClaim):
   dependsOn:
     - AccessEntry prod-developers
@@ -217,16 +211,10 @@ prod-awsAuth (eks:index:AwsAuthClaim):
     version: <plugin's>
   parent: Cluster prod
   previewFirst: {inputs: {cluster: <unknown>, kubeconfig: <unknown>}}
-prod-awsVersion (eks:index:Hold): <same>
-prod-birth (eks:index:Hold): <same>
 prod-coredns (aws:eks/addon:Addon):
   inputs: {addonVersion: v1.34.0-eksbuild.2, clusterName: production, tags: {clash: general, team: platform}}
   previewFirst: {inputs: {addonVersion: <removed>}}
-prod-coredns-installed (eks:index:Hold): <same>
-prod-coredns-ready (eks:index:Hold): <same>
-prod-coredns-version (eks:index:Hold): {inputs: {key: 'coredns 1.34 ', value: v1.34.0-eksbuild.2}, previewFirst: <removed>}
 prod-developers (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-developers-entry]
   inputs:
     clusterName: production
     kubernetesGroups: [developers]
@@ -237,7 +225,7 @@ prod-developers (aws:eks/accessEntry:AccessEntry):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <developers unique id>
     version: <program's>
@@ -256,23 +244,17 @@ prod-developers-AmazonEKSEditPolicy (aws:eks/accessPolicyAssociation:AccessPolic
       - {spec: {name: prod-developers-edit, noParent: false}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry prod-developers
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}}
-prod-developers-entry (eks:index:Hold):
-  inputs: {key: 'production arn:aws:iam::210987654321:role/<developers>', value: ours}
-  inputsDependOn: {key: [Cluster prod-eksCluster, Role developers]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
-  previewFirst: {inputs: {key: <unknown>}}
 prod-eks-k8s (pulumi:providers:kubernetes):
   inputs:
     enableConfigMapMutable: true
     kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","production","--output","json","--role","arn:aws:iam::210987654321:role/deployer","--profile","production"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
 prod-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [Hold prod-inputs, LogGroup prod-logGroup]
+  dependsOn: [LogGroup prod-logGroup]
   inputs:
     enabledClusterLogTypes: [api, audit]
     encryptionConfig: {provider: {keyArn: 'arn:aws:kms:us-west-2:210987654321:key/<prod-encryptionKey>'}, resources: [secrets]}
@@ -318,7 +300,7 @@ prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
       - RolePolicyAttachment prod-instanceRole-bfa2acf8
       - RolePolicyAttachment prod-instanceRole-f1e0bd95
 prod-eksCluster-<windows> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-eksCluster-entry-<windows>]
+  dependsOn: [State prod-eksCluster-entry-<windows>]
   inputs:
     clusterName: production
     principalArn: arn:aws:iam::210987654321:role/<windows>
@@ -331,34 +313,34 @@ prod-eksCluster-<windows> (aws:eks/accessEntry:AccessEntry):
       - {spec: {name: prod-windows, parentUrn: <urn> Cluster prod}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <windows unique id>
     retainOnDelete: false
     version: <program's>
   parent: Cluster prod-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
-prod-eksCluster-entry-<prod-instanceRole-role> (eks:index:Hold):
-  inputs: {key: 'production arn:aws:iam::210987654321:role/eks/<prod-instanceRole-role>'}
-  inputsDependOn:
-    key:
-      - Cluster prod-eksCluster
-      - Role prod-instanceRole-role
-      - RolePolicy prod-EKSWorkerCustomPolicy
-      - RolePolicyAttachment prod-instanceRole-0bb7f94d
-      - RolePolicyAttachment prod-instanceRole-bfa2acf8
-      - RolePolicyAttachment prod-instanceRole-f1e0bd95
-prod-eksCluster-entry-<windows> (eks:index:Hold):
-  inputs: {key: 'production arn:aws:iam::210987654321:role/<windows>', value: ours}
-  inputsDependOn: {key: [Cluster prod-eksCluster, Role windows]}
+prod-eksCluster-entry-<windows> (eks:index:State):
+  inputs: {format: 3}
   options:
-    aliases: [{spec: {name: prod-eksCluster-entry-<digest of windows>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
+    aliases:
+      - {spec: {name: prod-eksCluster-entry-<digest of windows>, noParent: false}}
+      - {spec: {name: prod-eksCluster-entry-<windows>, noParent: false, type: 'eks:index:Hold'}}
+      - {spec: {name: prod-eksCluster-entry-<digest of windows>, noParent: false, type: 'eks:index:Hold'}}
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent: {addonVersion: {}, ours: 'production arn:aws:iam::210987654321:role/<windows>'}
+      revision: 1
   parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
+  previewFirst: {outputs: {__state: {intent: {ours: <unknown>}}}}
+  previewNext:
+    options: {aliases: [{spec: {name: prod-eksCluster-entry-<digest of windows>, noParent: false}}]}
+    outputs: <absent>
 prod-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 prod-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 prod-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {clash: control-plane, team: platform}, vpcId: vpc-0c000000000000000}}
@@ -373,7 +355,7 @@ prod-eksRole-ce887ece (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: prod-eksRole-4b490823, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ServiceRole prod-eksRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -388,14 +370,8 @@ prod-encryptionKey (aws:kms/key:Key):
     description: Encrypts an EKS cluster's Kubernetes secrets
     enableKeyRotation: true
     tags: {clash: general, team: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster prod
-prod-encryptionKeyArn (eks:index:Hold):
-  inputs: {key: <prod-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<prod-encryptionKey>'}
-  inputsDependOn: {key: [Cluster prod-eksCluster], value: [Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
-  previewFirst: <absent>
 prod-fast (kubernetes:storage.k8s.io/v1:StorageClass):
   dependsOn:
     - AccessEntry prod-developers
@@ -419,16 +395,6 @@ prod-fast (kubernetes:storage.k8s.io/v1:StorageClass):
     volumeBindingMode: WaitForFirstConsumer
   options: {provider: kubernetes prod-eks-k8s, version: 4.32.0}
   parent: Cluster prod
-prod-holds (eks:index:Hold):
-  inputs:
-    parts:
-      clusterKnownAs: {key: production}
-      image:
-        key: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
-        value: <amazon-eks-node-al2023-x86_64-nvidia-1.34-v20261101>
-      options: {seen: [metadataTags, size0]}
-  previewFirst: {inputs: {parts: {image: {value: <removed>}}}}
-prod-inputs (eks:index:Hold): {inputs: {seen: [encryptionKey, logGroup, name, nodeRole, upgradePolicy, zonalShift]}}
 prod-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {path: /eks/, tags: {clash: general, team: platform}}
   inputsDependOn:
@@ -449,7 +415,7 @@ prod-instanceRole-0bb7f94d (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: prod-instanceRole-e1b295bd, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ServiceRole prod-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -460,7 +426,7 @@ prod-instanceRole-bfa2acf8 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: prod-instanceRole-3eb088f2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ServiceRole prod-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -471,7 +437,7 @@ prod-instanceRole-f1e0bd95 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: prod-instanceRole-03516f97, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ServiceRole prod-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -485,12 +451,26 @@ prod-keyPair (aws:ec2/keyPair:KeyPair):
   inputs:
     publicKey: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGVleGFtcGxlZXhhbXBsZWV4YW1wbGUh ops
     tags: {clash: general, team: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster prod
 prod-kube-proxy (aws:eks/addon:Addon):
   inputs: {addonVersion: v1.34.0-eksbuild.2, clusterName: production, tags: {clash: general, team: platform}}
   previewFirst: {inputs: {addonVersion: <removed>}}
-prod-kube-proxy-version (eks:index:Hold): {inputs: {key: 'kube-proxy 1.34 ', value: v1.34.0-eksbuild.2}, previewFirst: <removed>}
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of coredns: {for: 'coredns 1.34 ', value: v1.34.0-eksbuild.2}
+        addonVersion of kube-proxy: {for: 'kube-proxy 1.34 ', value: v1.34.0-eksbuild.2}
+        addonVersion of vpc-cni: {for: 'vpc-cni 1.34 ', value: v1.34.0-eksbuild.2}
+        encryptionKey: {for: <prod-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<prod-encryptionKey>'}
+        features: {encryptionKey: true, logGroup: true, name: true, upgradePolicy: true, zonalShift: true}
+        image:
+          for: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
+          value: <amazon-eks-node-al2023-x86_64-nvidia-1.34-v20261101>
+        logGroup: {for: /aws/eks/production/cluster, value: 'created,'}
+        options: [metadataTags, size0]
+        subnets: <removed>
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeSize: 100, volumeType: gp3}}]
@@ -536,22 +516,17 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       keyName: <unknown>
       networkInterfaces: [{associatePublicIpAddress: "false", securityGroups: <unknown>}]
 prod-logGroup (aws:cloudwatch/logGroup:LogGroup):
-  dependsOn: [Hold prod-logGroupOrigin]
   inputs: {name: /aws/eks/production/cluster, retentionInDays: 30, tags: {clash: general, team: platform}}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster prod
   previewNext: {options: {importId: /aws/eks/production/cluster}}
-prod-logGroupOrigin (eks:index:Hold):
-  inputs: {key: /aws/eks/production/cluster, value: 'created,'}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {clash: nodes, team: platform}, vpcId: vpc-0c000000000000000}}
 prod-oidcProvider (aws:iam/openIdConnectProvider:OpenIdConnectProvider):
   inputs: {clientIdLists: [sts.amazonaws.com], tags: {clash: general, team: platform}, url: <prod-eksCluster issuer>}
   inputsDependOn: {url: [Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [thumbprintLists]
     version: <program's>
   parent: Cluster prod
@@ -562,18 +537,23 @@ prod-primarySecurityGroupTag-karpenter.sh/discovery (aws:ec2/tag:Tag):
   options:
     aliases: [{spec: {name: prod-primarySecurityGroupTag-e7082ab87eae, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {resourceId: <unknown>}}
+prod-state (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        features: {encryptionKey: true, logGroup: true, name: true, upgradePolicy: true, zonalShift: true}
+        logGroup: {for: /aws/eks/production/cluster, value: 'created,'}
 prod-vpc-cni (aws:eks/addon:Addon):
   inputs: {addonVersion: v1.34.0-eksbuild.2, clusterName: production, tags: {clash: general, team: platform}}
   previewFirst: {inputs: {addonVersion: <removed>}}
 prod-vpc-cni (eks:index:VpcCniAddon):
   outputs: {addon: '<resource> Addon prod-vpc-cni, id production:vpc-cni', addonVersion: v1.34.0-eksbuild.2}
   previewFirst: {outputs: {addonVersion: <removed>}}
-prod-vpc-cni-version (eks:index:Hold): {inputs: {key: 'vpc-cni 1.34 ', value: v1.34.0-eksbuild.2}, previewFirst: <removed>}
 test-sandbox (pulumi:pulumi:Stack): <same>
 windows (aws:iam/role:Role): {}
 lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"/aws/eks/production/cluster"}: {version: <program's>}

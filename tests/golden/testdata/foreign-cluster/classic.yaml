@@ -1,12 +1,14 @@
 # What differs from secure.yaml.
 auto (eks:index:Cluster):
   outputs: {defaults: classic, facts: {defaults: classic}}
-  record:
-    coredns-done: {text: v1.35.0-eksbuild.2}
-    coredns-place: {text: <auto-eksCluster> coredns -}
-    kube-proxy-version: <removed>
-    vpc-cni-version: <removed>
-auto-birth (eks:index:Hold): {inputs: {value: classic}}
+  result:
+    intent:
+      addonVersion of kube-proxy: <removed>
+      addonVersion of vpc-cni: <removed>
+      birth: classic
+      installed of kube-proxy: <removed>
+      installed of vpc-cni: <removed>
+    outcome: {working: [<derived from an id>, <derived from an id>, <derived from an id>, <derived from an id>]}
 auto-coredns (aws:eks/addon:Addon):
   inputs:
     addonName: coredns
@@ -19,23 +21,23 @@ auto-coredns (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: Cluster auto
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
-auto-coredns-installed (eks:index:Hold): <removed>
 auto-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
-auto-eksCluster-entry-<besideAuto-instanceRole-role> (eks:index:Hold): {previewNext: {inputs: {value: <absent>}}}
-auto-kube-proxy (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster auto-eksCluster]}
-auto-kube-proxy-installed (eks:index:Hold): <removed>
-auto-kube-proxy-version (eks:index:Hold): <removed>
-auto-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}, inputsDependOn: {addonVersion: [Cluster auto-eksCluster]}}
-auto-vpc-cni-installed (eks:index:Hold): <removed>
-auto-vpc-cni-version (eks:index:Hold): <removed>
+auto-kube-proxy (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
+auto-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of kube-proxy: <removed>
+        addonVersion of vpc-cni: <removed>
+        birth: classic
+        installed of kube-proxy: <removed>
+        installed of vpc-cni: <removed>
+auto-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}
 besideAuto (aws:eks/nodeGroup:NodeGroup):
   inputs:
     amiType: <removed>
@@ -53,35 +55,22 @@ besideAuto (eks:index:ManagedNodeGroup):
     launchTemplateVersion: <removed>
   outputsDependOn: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}
   previewFirst: {outputs: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}}
-  record:
-    group: {digest: 56153b9f310fdadd}
-    imageParameter: <removed>
-    launchTemplate: <removed>
-    running: {id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>, key: edad71139c88c9d6}
-    subnets: <removed>
-besideAuto-attempts (eks:index:Hold):
-  inputs: {key: 56153b9f310fdadd}
-  inputsDependOn: {key: [Cluster auto]}
-  outputs: {key: 56153b9f310fdadd, value: 56153b9f310fdadd}
+  result:
+    intent: {launchTemplate: <removed>, subnets: <removed>}
+    outcome: {imageParameter: <removed>, running: {id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>}}
 besideAuto-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <removed>
-besideAuto-options (eks:index:Hold): <removed>
-cni (aws:eks/addon:Addon): {inputsDependOn: {addonVersion: [Cluster foreign]}}
-cni (eks:index:VpcCniAddon): {outputsDependOn: {addonVersion: [Cluster foreign]}, record: {version: <removed>}}
-cni-version (eks:index:Hold): <removed>
+besideAuto-state (eks:index:State): {outputs: {__state: {intent: {subnets: <removed>}}}}
+cni (eks:index:VpcCniAddon): {result: {intent: {addonVersion: <removed>}}}
+cni-state (eks:index:State): {outputs: {__state: {intent: {addonVersion: <removed>}}}}
 coredns (aws:eks/addon:Addon):
   inputs: {addonVersion: <removed>, preserve: <removed>}
   inputsDependOn: {addonVersion: <removed>}
-  options: {replaceOnChanges: <removed>}
   previewFirst: {inputs: {addonVersion: <removed>}}
-  previewNext: <removed>
 coredns (eks:index:Addon):
   outputs: {addonVersion: v1.35.0-eksbuild.1}
   outputsDependOn: {addonVersion: [Addon coredns]}
-  record: {defaults: {text: classic}, done: {text: default}, version: <removed>}
-coredns-configured (eks:index:Hold): <removed>
-coredns-version (eks:index:Hold): <removed>
-foreign-entry-<linux-instanceRole-role> (eks:index:Hold): {previewNext: {inputs: {value: <absent>}}}
-foreign-entry-<windows-instanceRole-role> (eks:index:Hold): {previewNext: {inputs: {value: <absent>}}}
+  result: {intent: {addonVersion: <removed>, defaults: classic}}
+coredns-state (eks:index:State): {outputs: {__state: {intent: {addonVersion: <removed>, defaults: classic}}}}
 linux (aws:autoscaling/group:Group):
   inputs:
     instanceRefresh: {preferences: {maxHealthyPercentage: <removed>, minHealthyPercentage: 50}}
@@ -89,16 +78,109 @@ linux (aws:autoscaling/group:Group):
       - {key: kubernetes.io/cluster/<foreign>, propagateAtLaunch: true, value: owned}
       - {key: Name, propagateAtLaunch: true, value: <foreign>-worker}
 linux (eks:index:NodeGroupV2):
-  outputsDependOn: {imageId: [Cluster foreign, Group linux], releaseVersion: [Cluster foreign, Group linux]}
-  record: {defaults: {text: classic}, image: <removed>}
-linux-image (eks:index:Hold): <removed>
+  outputsDependOn:
+    nodeSecurityGroupId:
+      - SecurityGroup linux-nodeSecurityGroup
+      - SecurityGroupRule linux-eksClusterIngressRule
+      - SecurityGroupRule linux-eksExtApiServerClusterIngressRule
+      - SecurityGroupRule linux-eksNodeClusterIngressRule
+      - SecurityGroupRule linux-eksNodeIngressRule
+      - SecurityGroupRule linux-eksNodeInternetEgressRule
+  result: {intent: {defaults: classic, image: <removed>, ownRules: true}}
+linux-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Nodes and pods to the API server
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <foreign security group>
+    sourceSecurityGroupId: <linux-nodeSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn: {securityGroupId: [Cluster foreign], sourceSecurityGroupId: [SecurityGroup linux-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 linux
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+linux-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to webhooks
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <linux-nodeSecurityGroup>
+    sourceSecurityGroupId: <foreign security group>
+    toPort: 443
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup linux-nodeSecurityGroup], sourceSecurityGroupId: [Cluster foreign]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 linux
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+linux-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to kubelets and pods
+    fromPort: 1025
+    protocol: tcp
+    securityGroupId: <linux-nodeSecurityGroup>
+    sourceSecurityGroupId: <foreign security group>
+    toPort: 65535
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup linux-nodeSecurityGroup], sourceSecurityGroupId: [Cluster foreign]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 linux
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+linux-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Between nodes
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <linux-nodeSecurityGroup>
+    self: true
+    toPort: 0
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup linux-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 linux
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
+linux-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    cidrBlocks: [0.0.0.0/0]
+    description: All outbound traffic
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <linux-nodeSecurityGroup>
+    toPort: 0
+    type: egress
+  inputsDependOn: {securityGroupId: [SecurityGroup linux-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 linux
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
 linux-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: []
     metadataOptions: <removed>
     networkInterfaces: [{associatePublicIpAddress: "true", securityGroups: [<linux-nodeSecurityGroup>]}]
   inputsDependOn:
-    imageId: [Cluster foreign]
     networkInterfaces:
       - SecurityGroup linux-nodeSecurityGroup
       - SecurityGroupRule linux-eksClusterIngressRule
@@ -111,7 +193,7 @@ linux-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<foreign>: owned}}
   inputsDependOn: {tags: [Cluster foreign]}
   previewFirst: {inputs: {tags: <unknown>}}
-linux-options (eks:index:Hold): <removed>
+linux-state (eks:index:State): {outputs: {__state: {intent: {defaults: classic, image: <removed>, ownRules: true}}}}
 windows (aws:eks/nodeGroup:NodeGroup):
   inputs:
     capacityType: <removed>
@@ -119,9 +201,9 @@ windows (aws:eks/nodeGroup:NodeGroup):
     subnetIds: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
     updateConfig: <removed>
   options: {replacementTrigger: template=true customImage=false typeInTemplate=false}
-windows (eks:index:ManagedNodeGroup): {record: {defaults: {text: classic}, subnets: <removed>}}
+windows (eks:index:ManagedNodeGroup): {result: {intent: {defaults: classic, subnets: <removed>}}}
 windows-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): {inputs: {blockDeviceMappings: <removed>, instanceType: <removed>, metadataOptions: <removed>}}
-windows-options (eks:index:Hold): <removed>
+windows-state (eks:index:State): {outputs: {__state: {intent: {defaults: classic, subnets: <removed>}}}}
 ? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}
 : <removed>
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c10000000000000a"}: {previewNext: <absent>}

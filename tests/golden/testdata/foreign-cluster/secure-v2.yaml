@@ -48,7 +48,6 @@ auto (eks:index:Cluster):
       awsVersion: "7"
       certificateAuthority: <auto-eksCluster CA>
       cni: {hasOwnRole: true, prefixDelegation: false, windows: false}
-      compact: true
       controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
       credentials: {}
       defaults: secure-v2
@@ -156,46 +155,25 @@ auto (eks:index:Cluster):
       oidcProviderUrl: <unknown>
       primarySecurityGroupId: <unknown>
       version: <unknown>
-  record:
-    asked: {text: /API}
-    awsMajor: {text: "7"}
-    compact: {text: "true"}
-    eksCluster-entry-<auto-instanceRole-role>: {key: '<auto-eksCluster> arn:aws:iam::210987654321:role/<auto-instanceRole-role>', value: ours}
-    features: {words: [apiMode, autoMode, autoModeRole, nodeRole]}
-    instanceProfile: {id: <auto-instanceRole-role unique id>, name: <auto-instanceRole-role>, trigger: first}
-    kube-proxy-done: {text: v1.35.0-eksbuild.2}
-    kube-proxy-place: {text: <auto-eksCluster> kube-proxy -}
-    kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
-    kubernetesProvider: {text: "true"}
-    vpc-cni-done: {text: v1.35.0-eksbuild.2}
-    vpc-cni-place: {text: <auto-eksCluster> vpc-cni -}
-    vpc-cni-version: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
-auto-addons-installed (eks:index:Hold):
-  inputs: {parts: {kube-proxy-installed: {seen: ["true"]}, vpc-cni-installed: {seen: ["true"]}}}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster auto
-auto-autoModeRoleArn (eks:index:Hold):
-  inputs: {value: 'arn:aws:iam::210987654321:role/<auto-nodeRole-role>'}
-  inputsDependOn:
-    value:
-      - Role auto-nodeRole-role
-      - RolePolicyAttachment auto-nodeRole-22021ef5
-      - RolePolicyAttachment auto-nodeRole-7b85ae6b
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster auto
-  previewFirst: {inputs: {value: <unknown>}}
-auto-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster auto
-auto-birth (eks:index:Hold):
-  inputs: {key: "", value: secure-v2}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster auto
-auto-coredns-installed (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster auto
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion of kube-proxy: {for: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+      addonVersion of vpc-cni: {for: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
+      autoModeRole: {for: "", value: 'arn:aws:iam::210987654321:role/<auto-nodeRole-role>'}
+      awsVersion: "7"
+      birth: secure-v2
+      features: {apiMode: true, autoMode: true, autoModeRole: true, nodeRole: true}
+      hadKubernetesProvider: true
+      installed of kube-proxy: true
+      installed of vpc-cni: true
+      instanceProfile: {id: <auto-instanceRole-role unique id>, name: <auto-instanceRole-role>, trigger: first}
+      startedInAutoMode: "true"
+    outcome:
+      entry of role-<digest of auto-instanceRole-role>: {key: '<auto-eksCluster> arn:aws:iam::210987654321:role/<auto-instanceRole-role> resource', type: EC2_LINUX}
+      working: [<derived from an id>, <derived from an id>, <derived from an id>]
+    revision: 2
 auto-eks-k8s (pulumi:providers:kubernetes):
   inputs:
     clusterIdentifier: <auto-eksCluster endpoint>
@@ -205,7 +183,6 @@ auto-eks-k8s (pulumi:providers:kubernetes):
   parent: Cluster auto
   previewFirst: {inputs: {clusterIdentifier: <unknown>, kubeconfig: <unknown>}}
 auto-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [Hold auto-inputs]
   inputs:
     accessConfig: {authenticationMode: API, bootstrapClusterCreatorAdminPermissions: true}
     bootstrapSelfManagedAddons: false
@@ -232,7 +209,7 @@ auto-eksCluster (aws:eks/cluster:Cluster):
       - RolePolicyAttachment auto-eksRole-d86a545b
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -246,7 +223,6 @@ auto-eksCluster (aws:eks/cluster:Cluster):
   parent: Cluster auto
   previewFirst: {inputs: {computeConfig: {nodeRoleArn: <unknown>}, roleArn: <unknown>}}
 auto-eksCluster-<auto-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold auto-eksCluster-entry-<auto-instanceRole-role>]
   inputs:
     clusterName: <auto-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<auto-instanceRole-role>
@@ -263,7 +239,7 @@ auto-eksCluster-<auto-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
       - {spec: {name: auto-defaultNodeGroupInstanceRole, parentUrn: <urn> Cluster auto}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <auto-instanceRole-role unique id>
     retainOnDelete: false
@@ -271,7 +247,6 @@ auto-eksCluster-<auto-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   parent: Cluster auto-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
 auto-eksCluster-<besideAuto-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold auto-eksCluster-entry-<besideAuto-instanceRole-role>]
   inputs:
     clusterName: <auto-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<besideAuto-instanceRole-role>
@@ -286,7 +261,7 @@ auto-eksCluster-<besideAuto-instanceRole-role> (aws:eks/accessEntry:AccessEntry)
     aliases: [{spec: {name: auto-eksCluster-<digest of besideAuto-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <besideAuto-instanceRole-role unique id>
     retainOnDelete: false
@@ -294,7 +269,7 @@ auto-eksCluster-<besideAuto-instanceRole-role> (aws:eks/accessEntry:AccessEntry)
   parent: Cluster auto-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
 auto-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
-  dependsOn: [Hold auto-eksCluster-eks-pod-identity-agent-owner]
+  dependsOn: [State auto-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.35.0-eksbuild.2
@@ -303,94 +278,62 @@ auto-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
     preserve: true
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
-  inputsDependOn:
-    addonVersion: [Hold auto-eksCluster-eks-pod-identity-agent-version]
-    clusterName: [Cluster auto-eksCluster]
+  inputsDependOn: {addonVersion: [Cluster auto-eksCluster], clusterName: [Cluster auto-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: <program's>
   parent: Cluster auto-eksCluster
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-auto-eksCluster-eks-pod-identity-agent-owner (eks:index:Hold):
-  inputs: {key: <auto-eksCluster>, value: ours}
-  inputsDependOn: {key: [Cluster auto-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster auto-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-  previewNext: {inputs: {value: <absent>}}
-auto-eksCluster-eks-pod-identity-agent-version (eks:index:Hold):
-  inputs: {key: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster auto-eksCluster], value: [Cluster auto-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster auto-eksCluster
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
-auto-eksCluster-entry-<auto-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<auto-eksCluster> arn:aws:iam::210987654321:role/<auto-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster auto-eksCluster
-      - Role auto-instanceRole-role
-      - RolePolicyAttachment auto-instanceRole-03516f97
-      - RolePolicyAttachment auto-instanceRole-3eb088f2
+auto-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
+  inputs: {format: 3}
   options:
-    aliases: [{spec: {name: auto-eksCluster-entry-<digest of auto-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
+    aliases: [{spec: {name: auto-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent: {addonVersion: {for: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}, ours: <auto-eksCluster>}
+      revision: 1
   parent: Cluster auto-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-auto-eksCluster-entry-<besideAuto-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<auto-eksCluster> arn:aws:iam::210987654321:role/<besideAuto-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster auto
-      - Cluster auto-eksCluster
-      - Role besideAuto-instanceRole-role
-      - RolePolicyAttachment besideAuto-instanceRole-03516f97
-      - RolePolicyAttachment besideAuto-instanceRole-3eb088f2
-  options:
-    aliases: [{spec: {name: auto-eksCluster-entry-<digest of besideAuto-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster auto-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
+  previewFirst: {outputs: {__state: {intent: {addonVersion: {for: <unknown>, value: <unknown>}, ours: <unknown>}}}}
+  previewNext: {options: {aliases: <absent>}, outputs: <absent>}
 auto-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster auto}
 auto-eksRole-1587f79c (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSLoadBalancingPolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-1e381056 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSBlockStoragePolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-9ae443cd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSNetworkingPolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-d86a545b (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSComputePolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-role (aws:iam/role:Role):
@@ -399,14 +342,10 @@ auto-eksRole-role (aws:iam/role:Role):
     description: Lets EKS run the cluster's control plane
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole auto-eksRole
-auto-inputs (eks:index:Hold):
-  inputs: {seen: [apiMode, autoMode, autoModeRole, nodeRole], value: "true"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster auto
 auto-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {role: <auto-instanceRole-role>}
   inputsDependOn:
@@ -415,19 +354,23 @@ auto-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - Role auto-instanceRole-role
       - RolePolicyAttachment auto-instanceRole-03516f97
       - RolePolicyAttachment auto-instanceRole-3eb088f2
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: first
+    version: <program's>
   parent: Cluster auto
 auto-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster auto}
 auto-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <auto-instanceRole-role>}
   inputsDependOn: {role: [Role auto-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <auto-instanceRole-role>}
   inputsDependOn: {role: [Role auto-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-instanceRole-role (aws:iam/role:Role):
@@ -435,7 +378,7 @@ auto-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole auto-instanceRole
@@ -448,33 +391,47 @@ auto-kube-proxy (aws:eks/addon:Addon):
     preserve: false
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
-  inputsDependOn: {addonVersion: [Hold auto-kube-proxy-version], clusterName: [Cluster auto-eksCluster]}
+  inputsDependOn: {addonVersion: [Cluster auto-eksCluster], clusterName: [Cluster auto-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: Cluster auto
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
-auto-kube-proxy-version (eks:index:Hold):
-  inputs: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster auto-eksCluster], value: [Cluster auto-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+auto-lateState (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion of kube-proxy: {for: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+        addonVersion of vpc-cni: {for: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
+        autoModeRole: {for: "", value: 'arn:aws:iam::210987654321:role/<auto-nodeRole-role>'}
+        awsVersion: "7"
+        birth: secure-v2
+        features: {apiMode: true, autoMode: true, autoModeRole: true, nodeRole: true}
+        hadKubernetesProvider: true
+        installed of kube-proxy: true
+        installed of vpc-cni: true
+        startedInAutoMode: "true"
+      revision: 2
   parent: Cluster auto
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 auto-nodeRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster auto}
 auto-nodeRole-22021ef5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly', role: <auto-nodeRole-role>}
   inputsDependOn: {role: [Role auto-nodeRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-nodeRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-nodeRole-7b85ae6b (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodeMinimalPolicy', role: <auto-nodeRole-role>}
   inputsDependOn: {role: [Role auto-nodeRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-nodeRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-nodeRole-role (aws:iam/role:Role):
@@ -482,10 +439,24 @@ auto-nodeRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole auto-nodeRole
+auto-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        features: {apiMode: true, autoMode: true, autoModeRole: true, nodeRole: true}
+        startedInAutoMode: "true"
+      revision: 1
+  parent: Cluster auto
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 auto-vpc-cni (aws:eks/addon:Addon):
   dependsOn: [Addon auto-eksCluster-eks-pod-identity-agent]
   inputs:
@@ -498,14 +469,14 @@ auto-vpc-cni (aws:eks/addon:Addon):
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
   inputsDependOn:
-    addonVersion: [Hold auto-vpc-cni-version]
+    addonVersion: [Cluster auto-eksCluster]
     clusterName: [Cluster auto-eksCluster]
     podIdentityAssociations: [Role auto-vpc-cni-podRole-role, RolePolicyAttachment auto-vpc-cni-podRole-e1b295bd]
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: VpcCniAddon auto-vpc-cni
   previewFirst:
@@ -513,7 +484,6 @@ auto-vpc-cni (aws:eks/addon:Addon):
       addonVersion: <unknown>
       clusterName: <unknown>
       podIdentityAssociations: [{roleArn: <unknown>, serviceAccount: aws-node}]
-  previewNext: {options: {replaceOnChanges: <absent>}}
 auto-vpc-cni (eks:index:VpcCniAddon):
   options: {component: true, providers: {kubernetes: kubernetes auto-eks-k8s}}
   outputs: {addon: '<resource> Addon auto-vpc-cni, id <auto-eksCluster>:vpc-cni', addonVersion: v1.35.0-eksbuild.2}
@@ -523,7 +493,7 @@ auto-vpc-cni-podRole (eks:index:ServiceRole): {options: {component: true}, paren
 auto-vpc-cni-podRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <auto-vpc-cni-podRole-role>}
   inputsDependOn: {role: [Role auto-vpc-cni-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-vpc-cni-podRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-vpc-cni-podRole-role (aws:iam/role:Role):
@@ -531,16 +501,10 @@ auto-vpc-cni-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole auto-vpc-cni-podRole
-auto-vpc-cni-version (eks:index:Hold):
-  inputs: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster auto-eksCluster], value: [Cluster auto-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: VpcCniAddon auto-vpc-cni
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
 besideAuto (aws:eks/nodeGroup:NodeGroup):
   dependsOn: [AccessEntry auto-eksCluster-<besideAuto-instanceRole-role>, Addon auto-kube-proxy, Addon auto-vpc-cni]
   inputs:
@@ -564,7 +528,7 @@ besideAuto (aws:eks/nodeGroup:NodeGroup):
     version: [Cluster auto]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -613,50 +577,40 @@ besideAuto (eks:index:ManagedNodeGroup):
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
     outputsDependOn: {imageId: <absent>}
-  record:
-    auto-eksCluster-entry-<besideAuto-instanceRole-role>: {key: '<auto-eksCluster> arn:aws:iam::210987654321:role/<besideAuto-instanceRole-role>', value: ours}
-    awsMajor: {text: "7"}
-    bounds: {max: 2, min: 1}
-    clusterKnownAs: {key: <auto-eksCluster>, value: resource}
-    compact: {text: "true"}
-    devicePlugin: {text: the Neuron device plugin}
-    entryType: {text: EC2_LINUX}
-    group: {digest: 1a1bcf2ac4625106, name: <besideAuto>}
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/neuron/recommended/release_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>'}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <besideAuto-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags, size0]
-    running: {id: <amazon-eks-node-al2023-x86_64-neuron-1.35-v20261101>, key: 60629b04d86e3c7e, release: 1.35.0-20261101}
-    subnets:
-      chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-      from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-besideAuto-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: 56153b9f310fdadd}
-      clusterKnownAs: {key: <auto-eksCluster>, value: resource}
-      options: {seen: [metadataTags, size0]}
-  inputsDependOn: {parts: [Cluster auto, Cluster auto-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs:
-    parts:
-      attempts: {key: 56153b9f310fdadd, value: 1a1bcf2ac4625106}
-      clusterKnownAs: {key: <auto-eksCluster>, value: resource}
-      options: {key: "", seen: [metadataTags, size0], value: ""}
-  parent: ManagedNodeGroup besideAuto
-  previewFirst:
-    inputs: {parts: {attempts: {key: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-    outputs: {parts: {attempts: {key: <unknown>, value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-  previewNext: {outputs: <absent>}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      launchTemplate:
+        digest: <derived from an id>
+        id: <besideAuto-launchTemplate>
+        latest: 1
+        options: [metadataTags, size0]
+        version: 1
+      options: [metadataTags, size0]
+      subnets:
+        chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+        from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+    outcome:
+      bounds: {max: 2, min: 1}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<auto-eksCluster>'}
+      devicePlugin: the Neuron device plugin
+      entry of role-<digest of besideAuto-instanceRole-role>:
+        key: <auto-eksCluster> arn:aws:iam::210987654321:role/<besideAuto-instanceRole-role> resource
+        type: EC2_LINUX
+      imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/neuron/recommended/release_version
+      running:
+        id: <amazon-eks-node-al2023-x86_64-neuron-1.35-v20261101>
+        key: <derived from an id>
+        release: 1.35.0-20261101
+    revision: 1
 besideAuto-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: ManagedNodeGroup besideAuto}
 besideAuto-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <besideAuto-instanceRole-role>}
   inputsDependOn: {role: [Role besideAuto-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole besideAuto-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 besideAuto-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
@@ -664,7 +618,7 @@ besideAuto-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachm
     policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
     role: <besideAuto-instanceRole-role>
   inputsDependOn: {role: [Role besideAuto-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole besideAuto-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 besideAuto-instanceRole-role (aws:iam/role:Role):
@@ -672,7 +626,7 @@ besideAuto-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole besideAuto-instanceRole
@@ -681,8 +635,25 @@ besideAuto-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeSize: 80, volumeType: gp3}}]
     instanceType: inf2.xlarge
     metadataOptions: {httpEndpoint: enabled, httpPutResponseHopLimit: 1, httpTokens: required, instanceMetadataTags: disabled}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup besideAuto
+besideAuto-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        options: [metadataTags, size0]
+        subnets:
+          chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+          from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      revision: 1
+  parent: ManagedNodeGroup besideAuto
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 cni (aws:eks/addon:Addon):
   inputs:
     addonName: vpc-cni
@@ -692,52 +663,50 @@ cni (aws:eks/addon:Addon):
     preserve: true
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
-  inputsDependOn: {addonVersion: [Hold cni-version], clusterName: [Cluster foreign]}
+  inputsDependOn: {addonVersion: [Cluster foreign], clusterName: [Cluster foreign]}
   options:
     aliases: [{spec: {name: cni, parentUrn: <urn> VpcCni cni}}, {spec: {name: cni, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: VpcCniAddon cni
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <foreign name>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
 cni (eks:index:VpcCniAddon):
   dependsOn: [Cluster foreign]
   options: {aliases: [{spec: {noParent: false, type: 'eks:index:VpcCni'}}], component: true}
   outputs: {addon: '<resource> Addon cni, id <foreign>:vpc-cni', addonVersion: v1.35.0-eksbuild.2}
-  outputsDependOn: {addon: [Addon cni], addonVersion: [Hold cni-version]}
+  outputsDependOn: {addon: [Addon cni], addonVersion: [Cluster foreign]}
   parent: Stack test-sandbox
-  previewFirst: {outputs: {addon: '<resource> Addon cni, id <unknown>', addonVersion: <unknown>}}
-  record:
-    awsMajor: {text: "7"}
-    done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<foreign>'}
-    place: {text: <foreign> vpc-cni -}
-    version: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
-cni-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
+  previewFirst: {outputs: {addon: '<resource> Addon cni, id <unknown>', addonVersion: <unknown>}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion: {for: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+    outcome: {cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<foreign>'}, working: [<derived from an id>]}
+    revision: 1
+cni-state (eks:index:State):
+  inputs: {format: 3}
   options:
-    aliases:
-      - {spec: {name: cni-awsVersion, parentUrn: <urn> VpcCni cni}}
-      - {spec: {name: cni-awsVersion, noParent: false}}
-    pluginDownloadURL: <plugin's>
+    aliases: [{spec: {name: cni-state, parentUrn: <urn> VpcCni cni}}, {spec: {name: cni-state, noParent: false}}]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion: {for: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+      revision: 1
   parent: VpcCniAddon cni
-cni-version (eks:index:Hold):
-  inputs: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster foreign], value: [Cluster foreign]}
-  options:
-    aliases: [{spec: {name: cni-version, parentUrn: <urn> VpcCni cni}}, {spec: {name: cni-version, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: VpcCniAddon cni
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 coredns (aws:eks/addon:Addon):
   inputs:
     addonName: coredns
@@ -745,85 +714,60 @@ coredns (aws:eks/addon:Addon):
     clusterName: <foreign>
     preserve: true
     resolveConflictsOnCreate: OVERWRITE
-  inputsDependOn: {addonVersion: [Hold coredns-version], clusterName: [Cluster foreign]}
+  inputsDependOn: {addonVersion: [Cluster foreign], clusterName: [Cluster foreign]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: Addon coredns
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
 coredns (eks:index:Addon):
   dependsOn: [Cluster foreign]
   options: {component: true}
   outputs: {addon: '<resource> Addon coredns, id <foreign>:coredns', addonVersion: v1.35.0-eksbuild.2}
-  outputsDependOn: {addon: [Addon coredns], addonVersion: [Hold coredns-version]}
+  outputsDependOn: {addon: [Addon coredns], addonVersion: [Cluster foreign]}
   parent: Stack test-sandbox
-  previewFirst: {outputs: {addon: '<resource> Addon coredns, id <unknown>', addonVersion: <unknown>}}
-  record:
-    awsMajor: {text: "7"}
-    defaults: {text: secure-v2}
-    done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<foreign>'}
-    place: {text: <foreign> coredns -}
-    version: {key: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
-coredns-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  previewFirst: {outputs: {addon: '<resource> Addon coredns, id <unknown>', addonVersion: <unknown>}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion: {for: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      defaults: secure-v2
+    outcome: {cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<foreign>'}, working: [<derived from an id>]}
+    revision: 1
+coredns-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion: {for: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        defaults: secure-v2
+      revision: 1
   parent: Addon coredns
-coredns-configured (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Addon coredns
-coredns-version (eks:index:Hold):
-  inputs: {key: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster foreign], value: [Cluster foreign]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Addon coredns
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 foreign (aws:eks/cluster:Cluster): {}
 foreign-<linux-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {}
 foreign-<windows-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {}
-foreign-entry-<linux-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<foreign> arn:aws:iam::210987654321:role/<linux-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster foreign
-      - Role linux-instanceRole-role
-      - RolePolicyAttachment linux-instanceRole-03516f97
-      - RolePolicyAttachment linux-instanceRole-3eb088f2
-      - RolePolicyAttachment linux-instanceRole-e1b295bd
+foreign-shared-awsVersion (eks:index:State):
+  inputs: {format: 3}
   options:
-    aliases: [{spec: {name: foreign-entry-<digest of linux-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
+    aliases: [{spec: {name: foreign-shared-awsVersion, noParent: false, type: 'eks:index:Hold'}}]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs: {__state: {format: 3, intent: {addonVersion: {}, awsVersion: "7"}, revision: 1}}
   parent: Cluster foreign
-  previewFirst: {inputs: {key: <unknown>}}
-foreign-entry-<windows-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<foreign> arn:aws:iam::210987654321:role/<windows-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster foreign
-      - Role windows-instanceRole-role
-      - RolePolicyAttachment windows-instanceRole-03516f97
-      - RolePolicyAttachment windows-instanceRole-3eb088f2
-      - RolePolicyAttachment windows-instanceRole-e1b295bd
-  options:
-    aliases: [{spec: {name: foreign-entry-<digest of windows-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster foreign
-  previewFirst: {inputs: {key: <unknown>}}
-foreign-shared-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster foreign
+  previewNext: {options: {aliases: <absent>}, outputs: <absent>}
 linux (aws:autoscaling/group:Group):
   dependsOn:
     - AccessEntry foreign-<linux-instanceRole-role>
@@ -846,7 +790,7 @@ linux (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate linux-launchTemplate]
     tags: [Cluster foreign]
     vpcZoneIdentifiers: [Cluster foreign]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 linux
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 linux (eks:index:NodeGroupV2):
@@ -866,7 +810,7 @@ linux (eks:index:NodeGroupV2):
     releaseVersion: "20261101"
   outputsDependOn:
     autoScalingGroup: [Group linux]
-    imageId: [Group linux, Hold linux-holds]
+    imageId: [Cluster foreign, Group linux]
     launchTemplateId: [LaunchTemplate linux-launchTemplate]
     launchTemplateVersion: [LaunchTemplate linux-launchTemplate]
     nodeRoleArn:
@@ -881,7 +825,7 @@ linux (eks:index:NodeGroupV2):
       - RolePolicyAttachment linux-instanceRole-e1b295bd
     nodeSecurityGroup: [SecurityGroup linux-nodeSecurityGroup]
     nodeSecurityGroupId: [SecurityGroup linux-nodeSecurityGroup]
-    releaseVersion: [Group linux, Hold linux-holds]
+    releaseVersion: [Cluster foreign, Group linux]
   parent: Stack test-sandbox
   previewFirst:
     outputs:
@@ -894,44 +838,32 @@ linux (eks:index:NodeGroupV2):
       nodeSecurityGroup: <resource> SecurityGroup linux-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
       releaseVersion: <unknown>
-  record:
-    awsMajor: {text: "7"}
-    clusterKnownAs: {key: <foreign>, value: resource}
-    compact: {text: "true"}
-    defaults: {text: secure-v2}
-    entryType: {text: EC2_LINUX}
-    foreign-entry-<linux-instanceRole-role>: {key: '<foreign> arn:aws:iam::210987654321:role/<linux-instanceRole-role>', value: ours}
-    image:
-      key: 'us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id '
-      value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
-    imageParameter: {text: /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<foreign>'}
-    instanceProfile: {id: <linux-instanceRole-role unique id>, name: <linux-instanceRole-role>, trigger: first}
-    launchTemplate: {digest: <derived from an id>, id: <linux-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
-    running:
-      id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
-      key: 60bc745c14aad9d9
-      release: "20261101"
-    subnets:
-      chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-      from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
-linux-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: NodeGroupV2 linux
-linux-holds (eks:index:Hold):
-  inputs:
-    parts:
-      clusterKnownAs: {key: <foreign>, value: resource}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      defaults: secure-v2
       image:
-        key: 'us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id '
+        for: 'us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id '
         value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
-      isolated: {seen: []}
-      options: {seen: [metadataTags]}
-  inputsDependOn: {parts: [Cluster foreign]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: NodeGroupV2 linux
-  previewFirst: {inputs: {parts: {clusterKnownAs: {key: <unknown>}, image: {key: <unknown>, value: <unknown>}}}}
+      instanceProfile: {id: <linux-instanceRole-role unique id>, name: <linux-instanceRole-role>, trigger: first}
+      launchTemplate: {digest: <derived from an id>, id: <linux-launchTemplate>, latest: 1, options: [metadataTags], version: 1}
+      options: [metadataTags]
+      subnets:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+        from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<foreign>'}
+      entry of role-<digest of linux-instanceRole-role>: {key: '<foreign> arn:aws:iam::210987654321:role/<linux-instanceRole-role> resource', type: EC2_LINUX}
+      imageParameter: /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id
+      running:
+        id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
+        key: <derived from an id>
+        release: "20261101"
+      working: [<derived from an id>]
+    revision: 1
 linux-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {role: <linux-instanceRole-role>}
   inputsDependOn:
@@ -941,25 +873,29 @@ linux-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment linux-instanceRole-03516f97
       - RolePolicyAttachment linux-instanceRole-3eb088f2
       - RolePolicyAttachment linux-instanceRole-e1b295bd
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: first
+    version: <program's>
   parent: NodeGroupV2 linux
 linux-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: NodeGroupV2 linux}
 linux-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <linux-instanceRole-role>}
   inputsDependOn: {role: [Role linux-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole linux-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 linux-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <linux-instanceRole-role>}
   inputsDependOn: {role: [Role linux-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole linux-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 linux-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <linux-instanceRole-role>}
   inputsDependOn: {role: [Role linux-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole linux-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 linux-instanceRole-role (aws:iam/role:Role):
@@ -967,7 +903,7 @@ linux-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole linux-instanceRole
@@ -989,10 +925,10 @@ linux-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
         --ip-family ipv4
   inputsDependOn:
     iamInstanceProfile: [InstanceProfile linux-instanceProfile]
-    imageId: [Hold linux-holds]
+    imageId: [Cluster foreign]
     networkInterfaces: [Cluster foreign, SecurityGroup linux-nodeSecurityGroup]
     userData: [Cluster foreign]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 linux
   previewFirst:
     inputs:
@@ -1007,9 +943,30 @@ linux-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: linux-nodeSecurityGroup}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {vpcId: [Cluster foreign]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 linux
   previewFirst: {inputs: {vpcId: <unknown>}}
+linux-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        defaults: secure-v2
+        image:
+          for: 'us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id '
+          value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
+        options: [metadataTags]
+        subnets:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+          from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+      revision: 1
+  parent: NodeGroupV2 linux
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 service (aws:iam/role:Role): {}
 test-sandbox (pulumi:pulumi:Stack): <same>
 windows (aws:eks/nodeGroup:NodeGroup):
@@ -1036,7 +993,7 @@ windows (aws:eks/nodeGroup:NodeGroup):
     version: [Cluster foreign]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -1086,65 +1043,46 @@ windows (eks:index:ManagedNodeGroup):
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
     outputsDependOn: {imageId: <absent>}
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 2, min: 1}
-    clusterKnownAs: {key: <foreign>, value: resource}
-    compact: {text: "true"}
-    defaults: {text: secure-v2}
-    entryType: {text: EC2_WINDOWS}
-    foreign-entry-<windows-instanceRole-role>: {key: '<foreign> arn:aws:iam::210987654321:role/<windows-instanceRole-role>', value: ours}
-    group: {digest: 1a1bcf2ac4625106, name: <windows>}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<foreign>'}
-    launchTemplate: {digest: <derived from an id>, id: <windows-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
-    running:
-      id: <Windows_Server-2022-English-Core-EKS_Optimized-1.35-2026.11.01>
-      key: fdd44b79c073f095
-      release: 1.35-2026.11.01
-    subnets:
-      chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-      from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      defaults: secure-v2
+      launchTemplate: {digest: <derived from an id>, id: <windows-launchTemplate>, latest: 1, options: [metadataTags], version: 1}
+      options: [metadataTags]
+      subnets:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+        from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+    outcome:
+      bounds: {max: 2, min: 1}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<foreign>'}
+      entry of role-<digest of windows-instanceRole-role>: {key: '<foreign> arn:aws:iam::210987654321:role/<windows-instanceRole-role> resource', type: EC2_WINDOWS}
+      running:
+        id: <Windows_Server-2022-English-Core-EKS_Optimized-1.35-2026.11.01>
+        key: <derived from an id>
+        release: 1.35-2026.11.01
+    revision: 1
   warning:
     - 'amiType: pods on Windows nodes get no address until the cluster''s vpcCniOptions.configurationValues has enableWindowsIpam: "true" and its role has AmazonEKSVPCResourceController. CoreDNS also needs a Linux node or Fargate'
-windows-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: ManagedNodeGroup windows
-windows-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: 56153b9f310fdadd}
-      clusterKnownAs: {key: <foreign>, value: resource}
-      options: {seen: [metadataTags]}
-  inputsDependOn: {parts: [Cluster foreign]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs:
-    parts:
-      attempts: {key: 56153b9f310fdadd, value: 1a1bcf2ac4625106}
-      clusterKnownAs: {key: <foreign>, value: resource}
-      options: {key: "", seen: [metadataTags], value: ""}
-  parent: ManagedNodeGroup windows
-  previewFirst:
-    inputs: {parts: {attempts: {key: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-    outputs: {parts: {attempts: {key: <unknown>, value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-  previewNext: {outputs: <absent>}
 windows-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: ManagedNodeGroup windows}
 windows-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <windows-instanceRole-role>}
   inputsDependOn: {role: [Role windows-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole windows-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 windows-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <windows-instanceRole-role>}
   inputsDependOn: {role: [Role windows-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole windows-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 windows-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <windows-instanceRole-role>}
   inputsDependOn: {role: [Role windows-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole windows-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 windows-instanceRole-role (aws:iam/role:Role):
@@ -1152,7 +1090,7 @@ windows-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole windows-instanceRole
@@ -1168,8 +1106,26 @@ windows-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       '@
       & "$env:TEMP\pre-bootstrap.ps1"
       </powershell>
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup windows
+windows-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        defaults: secure-v2
+        options: [metadataTags]
+        subnets:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+          from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+      revision: 1
+  parent: ManagedNodeGroup windows
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<Windows_Server-2022-English-Core-EKS_Optimized-1.35-2026.11.01>"]}],"includeDeprecated":true}
 : {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>"]}],"includeDeprecated":true}
@@ -1219,10 +1175,8 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"coredns","kubernete
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getCluster:getCluster {"name":"<auto-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<auto-eksCluster>","nodeGroupName":"<besideAuto>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<foreign>","nodeGroupName":"<windows>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<auto-eksCluster>"}: {previewFirst: <absent>, version: <program's>}
-lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<foreign>"}: {previewFirst: <absent>, version: <program's>}
+lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<auto-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
+lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<foreign>"}: {previewNext: {version: <program's>}, update: <absent>}
 lookup aws:index/getCallerIdentity:getCallerIdentity {}: {version: <program's>}
 lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: {previewNext: <removed>, version: <program's>}

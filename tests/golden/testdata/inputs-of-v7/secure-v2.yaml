@@ -24,7 +24,7 @@ byCount (aws:eks/nodeGroup:NodeGroup):
     version: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
   parent: ManagedNodeGroup byCount
@@ -72,75 +72,62 @@ byCount (eks:index:ManagedNodeGroup):
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
     outputsDependOn: {imageId: <absent>}
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 2, min: 1}
-    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    group: {digest: 1a1bcf2ac4625106, name: <byCount>}
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', protector: <urn> Cluster prod}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <byCount-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags, repair, strategy]
-    prod-eksCluster-entry-<byCount-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<byCount-instanceRole-role>', value: ours}
-    running:
-      id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-      key: a187e4d8227eaa4d
-      release: 1.35.0-20261101
-    subnets:
-      chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-      from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      launchTemplate:
+        digest: <derived from an id>
+        id: <byCount-launchTemplate>
+        latest: 1
+        options: [metadataTags, repair, strategy]
+        version: 1
+      options: [metadataTags, repair, strategy]
+      subnets:
+        chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+        from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+    outcome:
+      bounds: {max: 2, min: 1}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', protector: <urn> Cluster prod}
+      entry of role-<digest of byCount-instanceRole-role>:
+        key: <prod-eksCluster> arn:aws:iam::210987654321:role/<byCount-instanceRole-role> resource
+        type: EC2_LINUX
+      imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version
+      running:
+        id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+        key: <derived from an id>
+        release: 1.35.0-20261101
+    revision: 1
 byCount-deletionGuard (eks:index:DeletionGuard):
   dependsOn:
-    - Hold byCount-holds
     - LaunchTemplate byCount-launchTemplate
     - NodeGroup byCount
     - Role byCount-instanceRole-role
     - RolePolicyAttachment byCount-instanceRole-03516f97
     - RolePolicyAttachment byCount-instanceRole-3eb088f2
     - RolePolicyAttachment byCount-instanceRole-e1b295bd
+    - State byCount-state
   options: {component: true, hooks: [beforeDelete], protect: false, retainOnDelete: false}
   parent: ManagedNodeGroup byCount
-byCount-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: 56153b9f310fdadd}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options: {seen: [metadataTags, repair, strategy]}
-  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs:
-    parts:
-      attempts: {key: 56153b9f310fdadd, value: 1a1bcf2ac4625106}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options: {key: "", seen: [metadataTags, repair, strategy], value: ""}
-  parent: ManagedNodeGroup byCount
-  previewFirst:
-    inputs: {parts: {attempts: {key: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-    outputs: {parts: {attempts: {key: <unknown>, value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-  previewNext: {outputs: <absent>}
 byCount-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: ManagedNodeGroup byCount}
 byCount-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <byCount-instanceRole-role>}
   inputsDependOn: {role: [Role byCount-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole byCount-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 byCount-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <byCount-instanceRole-role>}
   inputsDependOn: {role: [Role byCount-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole byCount-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 byCount-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <byCount-instanceRole-role>}
   inputsDependOn: {role: [Role byCount-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole byCount-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 byCount-instanceRole-role (aws:iam/role:Role):
@@ -148,7 +135,7 @@ byCount-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole byCount-instanceRole
@@ -157,8 +144,25 @@ byCount-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeType: gp3}}]
     instanceType: t3.medium
     metadataOptions: {httpEndpoint: enabled, httpPutResponseHopLimit: 1, httpTokens: required, instanceMetadataTags: disabled}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup byCount
+byCount-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        options: [metadataTags, repair, strategy]
+        subnets:
+          chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+          from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      revision: 1
+  parent: ManagedNodeGroup byCount
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 byShare (aws:eks/nodeGroup:NodeGroup):
   dependsOn: [AccessEntry prod-eksCluster-<byShare-instanceRole-role>, Addon prod-kube-proxy, Addon prod-vpc-cni]
   inputs:
@@ -184,7 +188,7 @@ byShare (aws:eks/nodeGroup:NodeGroup):
     version: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -233,75 +237,62 @@ byShare (eks:index:ManagedNodeGroup):
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
     outputsDependOn: {imageId: <absent>}
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 2, min: 1}
-    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    group: {digest: 1a1bcf2ac4625106, name: <byShare>}
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', protector: <urn> Cluster prod}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <byShare-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags, repair]
-    prod-eksCluster-entry-<byShare-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<byShare-instanceRole-role>', value: ours}
-    running:
-      id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-      key: a187e4d8227eaa4d
-      release: 1.35.0-20261101
-    subnets:
-      chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-      from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      launchTemplate:
+        digest: <derived from an id>
+        id: <byShare-launchTemplate>
+        latest: 1
+        options: [metadataTags, repair]
+        version: 1
+      options: [metadataTags, repair]
+      subnets:
+        chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+        from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+    outcome:
+      bounds: {max: 2, min: 1}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', protector: <urn> Cluster prod}
+      entry of role-<digest of byShare-instanceRole-role>:
+        key: <prod-eksCluster> arn:aws:iam::210987654321:role/<byShare-instanceRole-role> resource
+        type: EC2_LINUX
+      imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version
+      running:
+        id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+        key: <derived from an id>
+        release: 1.35.0-20261101
+    revision: 1
 byShare-deletionGuard (eks:index:DeletionGuard):
   dependsOn:
-    - Hold byShare-holds
     - LaunchTemplate byShare-launchTemplate
     - NodeGroup byShare
     - Role byShare-instanceRole-role
     - RolePolicyAttachment byShare-instanceRole-03516f97
     - RolePolicyAttachment byShare-instanceRole-3eb088f2
     - RolePolicyAttachment byShare-instanceRole-e1b295bd
+    - State byShare-state
   options: {component: true, hooks: [beforeDelete], protect: false, retainOnDelete: false}
   parent: ManagedNodeGroup byShare
-byShare-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: 56153b9f310fdadd}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options: {seen: [metadataTags, repair]}
-  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs:
-    parts:
-      attempts: {key: 56153b9f310fdadd, value: 1a1bcf2ac4625106}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options: {key: "", seen: [metadataTags, repair], value: ""}
-  parent: ManagedNodeGroup byShare
-  previewFirst:
-    inputs: {parts: {attempts: {key: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-    outputs: {parts: {attempts: {key: <unknown>, value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-  previewNext: {outputs: <absent>}
 byShare-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: ManagedNodeGroup byShare}
 byShare-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <byShare-instanceRole-role>}
   inputsDependOn: {role: [Role byShare-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole byShare-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 byShare-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <byShare-instanceRole-role>}
   inputsDependOn: {role: [Role byShare-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole byShare-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 byShare-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <byShare-instanceRole-role>}
   inputsDependOn: {role: [Role byShare-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole byShare-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 byShare-instanceRole-role (aws:iam/role:Role):
@@ -309,7 +300,7 @@ byShare-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole byShare-instanceRole
@@ -318,53 +309,77 @@ byShare-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeType: gp3}}]
     instanceType: t3.medium
     metadataOptions: {httpEndpoint: enabled, httpPutResponseHopLimit: 1, httpTokens: required, instanceMetadataTags: disabled}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup byShare
+byShare-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        options: [metadataTags, repair]
+        subnets:
+          chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+          from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      revision: 1
+  parent: ManagedNodeGroup byShare
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 metrics (aws:eks/addon:Addon):
   inputs:
     addonName: metrics-server
     addonVersion: v1.35.0-eksbuild.2
     clusterName: <prod-eksCluster>
     namespaceConfig: {namespace: monitoring}
-  inputsDependOn: {addonVersion: [Hold metrics-version], clusterName: [Cluster prod, Cluster prod-eksCluster]}
+  inputsDependOn: {addonVersion: [Cluster prod], clusterName: [Cluster prod, Cluster prod-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    replaceOnChanges: ['#initerror']
+    replacementTrigger: add-on
     version: <program's>
   parent: Addon metrics
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
 metrics (eks:index:Addon):
   dependsOn: [ManagedNodeGroup byCount]
   options: {component: true, protect: false}
   outputs: {addon: '<resource> Addon metrics, id <prod-eksCluster>:metrics-server', addonVersion: v1.35.0-eksbuild.2}
-  outputsDependOn: {addon: [Addon metrics], addonVersion: [Hold metrics-version]}
+  outputsDependOn: {addon: [Addon metrics], addonVersion: [Cluster prod]}
   parent: Cluster prod
-  previewFirst: {outputs: {addon: '<resource> Addon metrics, id <unknown>', addonVersion: <unknown>}}
-  record:
-    awsMajor: {text: "7"}
-    done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', protector: <urn> Cluster prod}
-    namespace: {text: monitoring}
-    place: {text: <prod-eksCluster> metrics-server monitoring}
-    version: {key: 'metrics-server 1.35 ', value: v1.35.0-eksbuild.2}
-metrics-configured (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Addon metrics
+  previewFirst: {outputs: {addon: '<resource> Addon metrics, id <unknown>', addonVersion: <unknown>}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion: {for: 'metrics-server 1.35 ', value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', protector: <urn> Cluster prod}
+      namespace: monitoring
+      working: [<derived from an id>]
+    revision: 1
 metrics-deletionGuard (eks:index:DeletionGuard):
-  dependsOn: [Addon metrics, Hold metrics-configured, Hold metrics-version]
+  dependsOn: [Addon metrics, State metrics-state]
   options: {component: true, hooks: [beforeDelete], protect: false, retainOnDelete: false}
   parent: Addon metrics
-metrics-version (eks:index:Hold):
-  inputs: {key: 'metrics-server 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+metrics-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion: {for: 'metrics-server 1.35 ', value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+      revision: 1
   parent: Addon metrics
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 prod (eks:index:Cluster):
   outputs:
     authenticationMode: API
@@ -396,37 +411,27 @@ prod (eks:index:Cluster):
       defaultNodeGroup: <removed>
       defaultNodeGroupAsgName: <removed>
       instanceRoles: <removed>
-  record:
-    asked: {text: /API}
-    clusterKnownAs: <removed>
-    coredns-done: <removed>
-    coredns-place: <removed>
-    coredns-ready: <removed>
-    coredns-version: <removed>
-    deletionProtection: {text: "true"}
-    eksCluster-entry-<prod-instanceRole-role>: <removed>
-    features: {words: [apiMode, deletionProtection, scalingTier]}
-    image: <removed>
-    imageParameter: <removed>
-    instanceProfile: <removed>
-    launchTemplate: <removed>
-    subnets: <removed>
-prod-addons-installed (eks:index:Hold): <same>
-prod-awsVersion (eks:index:Hold): <same>
-prod-birth (eks:index:Hold): <same>
-prod-coredns-installed (eks:index:Hold): {inputs: {seen: []}}
+  result:
+    intent:
+      addonVersion of coredns: <removed>
+      coreDnsReadyAt: <removed>
+      features: {apiMode: true, deletionProtection: true, nodeRole: <removed>, scalingTier: true}
+      image: <removed>
+      installed of coredns: <removed>
+      instanceProfile: <removed>
+      launchTemplate: <removed>
+      options: <removed>
+      subnets: <removed>
+    outcome:
+      deletionProtection: true
+      entry of role-<digest of prod-instanceRole-role>: <removed>
+      imageParameter: <removed>
+      working: [<derived from an id>, <derived from an id>]
 prod-deletionGuard (eks:index:DeletionGuard):
   dependsOn:
     - Addon prod-kube-proxy
     - Addon prod-vpc-cni
     - Cluster prod-eksCluster
-    - Hold prod-addons-installed
-    - Hold prod-awsVersion
-    - Hold prod-birth
-    - Hold prod-coredns-installed
-    - Hold prod-inputs
-    - Hold prod-kube-proxy-version
-    - Hold prod-vpc-cni-version
     - Role prod-eksRole-role
     - RolePolicyAttachment prod-eksRole-4b490823
     - SecurityGroup prod-eksClusterSecurityGroup
@@ -437,6 +442,8 @@ prod-deletionGuard (eks:index:DeletionGuard):
     - SecurityGroupRule prod-eksNodeClusterIngressRule
     - SecurityGroupRule prod-eksNodeIngressRule
     - SecurityGroupRule prod-eksNodeInternetEgressRule
+    - State prod-lateState
+    - State prod-state
     - kubernetes prod-eks-k8s
   options: {component: true, hooks: [beforeDelete], protect: false, retainOnDelete: false}
   parent: Cluster prod
@@ -461,7 +468,6 @@ prod-eksCluster (aws:eks/cluster:Cluster):
       - encryptionConfig
       - remoteNetworkConfig
 prod-eksCluster-<byCount-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-eksCluster-entry-<byCount-instanceRole-role>]
   inputs:
     clusterName: <prod-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<byCount-instanceRole-role>
@@ -477,7 +483,7 @@ prod-eksCluster-<byCount-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of byCount-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <byCount-instanceRole-role unique id>
     retainOnDelete: false
@@ -485,7 +491,6 @@ prod-eksCluster-<byCount-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   parent: Cluster prod-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
 prod-eksCluster-<byShare-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-eksCluster-entry-<byShare-instanceRole-role>]
   inputs:
     clusterName: <prod-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<byShare-instanceRole-role>
@@ -501,24 +506,15 @@ prod-eksCluster-<byShare-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of byShare-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <byShare-instanceRole-role unique id>
     retainOnDelete: false
     version: <program's>
   parent: Cluster prod-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
-prod-eksCluster-account-shop.reports (eks:index:Hold):
-  dependsOn: [PodIdentityAssociation reports]
-  options:
-    aliases: [{spec: {name: prod-eksCluster-account-ae7cc739eaaa, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster prod-eksCluster
 prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
-  dependsOn: [Hold prod-eksCluster-eks-pod-identity-agent-owner]
+  dependsOn: [State prod-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.35.0-eksbuild.2
@@ -528,7 +524,7 @@ prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
   inputsDependOn:
-    addonVersion: [Hold prod-eksCluster-eks-pod-identity-agent-version]
+    addonVersion: [Cluster prod]
     clusterName: [Cluster prod, Cluster prod-eksCluster]
     configurationValues: [Cluster prod]
     resolveConflictsOnCreate: [Cluster prod]
@@ -536,62 +532,29 @@ prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: <program's>
   parent: Cluster prod-eksCluster
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-prod-eksCluster-eks-pod-identity-agent-owner (eks:index:Hold):
-  inputs: {key: <prod-eksCluster>, value: ours}
-  inputsDependOn: {key: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-  previewNext: {inputs: {value: <absent>}}
-prod-eksCluster-eks-pod-identity-agent-version (eks:index:Hold):
-  inputs: {key: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
-prod-eksCluster-entry-<byCount-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<byCount-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster prod
-      - Cluster prod-eksCluster
-      - Role byCount-instanceRole-role
-      - RolePolicyAttachment byCount-instanceRole-03516f97
-      - RolePolicyAttachment byCount-instanceRole-3eb088f2
-      - RolePolicyAttachment byCount-instanceRole-e1b295bd
+prod-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
+  inputs: {format: 3}
   options:
-    aliases: [{spec: {name: prod-eksCluster-entry-<digest of byCount-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
+    aliases: [{spec: {name: prod-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent: {addonVersion: {for: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}, ours: <prod-eksCluster>}
+      revision: 1
   parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-prod-eksCluster-entry-<byShare-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<byShare-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster prod
-      - Cluster prod-eksCluster
-      - Role byShare-instanceRole-role
-      - RolePolicyAttachment byShare-instanceRole-03516f97
-      - RolePolicyAttachment byShare-instanceRole-3eb088f2
-      - RolePolicyAttachment byShare-instanceRole-e1b295bd
-  options:
-    aliases: [{spec: {name: prod-eksCluster-entry-<digest of byShare-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
+  previewFirst: {outputs: {__state: {intent: {addonVersion: {for: <unknown>, value: <unknown>}, ours: <unknown>}}}}
+  previewNext: {options: {aliases: <absent>}, outputs: <absent>}
 prod-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 prod-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 prod-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
@@ -602,13 +565,22 @@ prod-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <s
 prod-eksRole (eks:index:ServiceRole): <same>
 prod-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 prod-eksRole-role (aws:iam/role:Role): <same>
-prod-inputs (eks:index:Hold): {inputs: {seen: [apiMode, deletionProtection, scalingTier]}}
 prod-kube-proxy (aws:eks/addon:Addon): <same>
-prod-kube-proxy-version (eks:index:Hold): <same>
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of coredns: <removed>
+        features: {apiMode: true, deletionProtection: true, nodeRole: <removed>, scalingTier: true}
+        image: <removed>
+        options: <removed>
+        subnets: <removed>
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
+prod-state (eks:index:State):
+  outputs:
+    __state: {intent: {features: {apiMode: true, deletionProtection: true, nodeRole: <removed>, scalingTier: true}}}
 prod-vpc-cni (aws:eks/addon:Addon): <same>
 prod-vpc-cni (eks:index:VpcCniAddon): <same>
-prod-vpc-cni-version (eks:index:Hold): <same>
 reports (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
   inputs:
@@ -621,7 +593,11 @@ reports (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   inputsDependOn:
     clusterName: [Cluster prod, Cluster prod-eksCluster]
     roleArn: [Role reports-podRole-role, RolePolicy reports-podRole-target]
-  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    version: <program's>
   parent: PodIdentity reports
   previewFirst: {inputs: {clusterName: <unknown>, roleArn: <unknown>}}
 reports (eks:index:PodIdentity):
@@ -645,12 +621,20 @@ reports (eks:index:PodIdentity):
       chartValues: <unknown>
       externalId: <unknown>
       roleArn: <unknown>
-  record:
-    account: {text: shop.reports}
-    awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', protector: <urn> Cluster prod}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>', protector: <urn> Cluster prod}
+      serviceAccount: shop.reports
+    revision: 1
 reports-deletionGuard (eks:index:DeletionGuard):
-  dependsOn: [PodIdentityAssociation reports, Role reports-podRole-role, RolePolicy reports-podRole-target]
+  dependsOn:
+    - PodIdentityAssociation reports
+    - Role reports-podRole-role
+    - RolePolicy reports-podRole-target
+    - State reports-state
   options: {component: true, hooks: [beforeDelete], protect: false, retainOnDelete: false}
   parent: PodIdentity reports
 reports-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity reports}
@@ -659,7 +643,7 @@ reports-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole reports-podRole
@@ -668,9 +652,16 @@ reports-podRole-target (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["sts:AssumeRole","sts:TagSession"],"Resource":"arn:aws:iam::444455556666:role/reports"}]}'
     role: <reports-podRole-role>
   inputsDependOn: {role: [Role reports-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole reports-podRole
   previewFirst: {inputs: {role: <unknown>}}
+reports-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  parent: PodIdentity reports
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 test-sandbox (pulumi:pulumi:Stack): <same>
 lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"t3.medium"}: <same>
 ? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["t3.medium"]}],"locationType":"availability-zone"}
@@ -697,8 +688,6 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubern
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"metrics-server","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <absent>, version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<byCount>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<byShare>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
 lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<prod-eksCluster>"}: <same>
 lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: <same>

@@ -130,6 +130,7 @@ resources:
       instanceTypes: [p4d.24xlarge]
       enableEfaSupport: true
       placementGroupAvailabilityZone: us-west-2b
+      subnetIds: [subnet-0c20000000000000b]
       capacityType: CAPACITY_BLOCK
       capacityReservation: {id: cr-0123456789abcdef0}
   byID:

@@ -14,15 +14,9 @@ bottlerocket (aws:eks/nodeGroup:NodeGroup):
 bottlerocket (eks:index:ManagedNodeGroup):
   outputsDependOn: {imageId: [Cluster prod], releaseVersion: [Cluster prod]}
   previewFirst: {outputsDependOn: <removed>}
-  record:
-    group: {digest: 44015a643eaeb126}
-    imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_id}
-    launchTemplate: {words: []}
-    running: {key: b6dba4d373830094}
-bottlerocket-attempts (eks:index:Hold):
-  inputs: {key: 44015a643eaeb126}
-  inputsDependOn: {key: [LaunchTemplate bottlerocket-launchTemplate]}
-  outputs: {key: 44015a643eaeb126, value: 44015a643eaeb126}
+  result:
+    intent: {launchTemplate: {options: []}, options: <removed>}
+    outcome: {imageParameter: /aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_id}
 bottlerocket-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: [{deviceName: /dev/xvdb, ebs: {volumeSize: 50}}]
@@ -43,7 +37,7 @@ bottlerocket-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     tags: <removed>
     userData: [Cluster prod, Cluster prod-eksCluster]
   previewFirst: {inputs: {imageId: <unknown>, userData: <unknown>}}
-bottlerocket-options (eks:index:Hold): <removed>
+bottlerocket-state (eks:index:State): {outputs: {__state: {intent: {options: <removed>}}}}
 bottlerocket-tag-team (aws:autoscaling/tag:Tag): <removed>
 byID (aws:eks/nodeGroup:NodeGroup):
   inputs:
@@ -59,12 +53,7 @@ byID (eks:index:ManagedNodeGroup):
   outputs: {imageId: <unknown>, releaseVersion: <unknown>}
   outputsDependOn: {imageId: <removed>}
   previewFirst: {outputs: {imageId: <removed>, releaseVersion: <removed>}, outputsDependOn: <removed>}
-  record: {group: {digest: 44015a643eaeb126}, running: <removed>}
-byID-attempts (eks:index:Hold):
-  inputs: {key: 44015a643eaeb126}
-  inputsDependOn: {key: [LaunchTemplate template]}
-  outputs: {key: 44015a643eaeb126, value: 44015a643eaeb126}
-byID-options (eks:index:Hold): <removed>
+  result: {outcome: {running: <removed>}}
 byID-tag-team (aws:autoscaling/tag:Tag): <removed>
 byName (aws:eks/nodeGroup:NodeGroup):
   inputs:
@@ -80,12 +69,7 @@ byName (eks:index:ManagedNodeGroup):
   outputs: {imageId: <unknown>, releaseVersion: <unknown>}
   outputsDependOn: {imageId: <removed>}
   previewFirst: {outputs: {imageId: <removed>, releaseVersion: <removed>}, outputsDependOn: <removed>}
-  record: {group: {digest: 44015a643eaeb126}, running: <removed>}
-byName-attempts (eks:index:Hold):
-  inputs: {key: 44015a643eaeb126}
-  inputsDependOn: {key: [LaunchTemplate template]}
-  outputs: {key: 44015a643eaeb126, value: 44015a643eaeb126}
-byName-options (eks:index:Hold): <removed>
+  result: {outcome: {running: <removed>}}
 byName-tag-team (aws:autoscaling/tag:Tag): <removed>
 plain (aws:eks/nodeGroup:NodeGroup):
   inputs:
@@ -102,51 +86,46 @@ plain (eks:index:ManagedNodeGroup):
   outputs: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}
   outputsDependOn: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}
   previewFirst: {outputs: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}}
-  record: {group: {digest: 40727284ef057d31}, launchTemplate: <removed>, running: {key: edad71139c88c9d6}}
-plain-attempts (eks:index:Hold):
-  inputs: {key: 40727284ef057d31}
-  inputsDependOn: <removed>
-  outputs: {key: 40727284ef057d31, value: 40727284ef057d31}
-  previewFirst: <removed>
+  result: {intent: {launchTemplate: <removed>, options: <removed>}}
 plain-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <removed>
-plain-options (eks:index:Hold): <removed>
 plain-remoteAccess (aws:ec2/securityGroup:SecurityGroup): <removed>
 plain-remoteAccessRule-0 (aws:ec2/securityGroupRule:SecurityGroupRule): <removed>
 plain-remoteAccessRule-<database> (aws:ec2/securityGroupRule:SecurityGroupRule): <removed>
+plain-state (eks:index:State): {outputs: {__state: {intent: {options: <removed>}}}}
 plain-tag-team (aws:autoscaling/tag:Tag): <removed>
 prod (eks:index:Cluster):
   outputs: {defaults: classic, facts: {defaults: classic}}
-  record: {kube-proxy-version: <removed>, vpc-cni-version: <removed>}
-prod-birth (eks:index:Hold): {inputs: {value: classic}}
-prod-coredns-installed (eks:index:Hold): <removed>
+  result:
+    intent:
+      addonVersion of kube-proxy: <removed>
+      addonVersion of vpc-cni: <removed>
+      birth: classic
+      installed of kube-proxy: <removed>
+      installed of vpc-cni: <removed>
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
 prod-eksCluster-<nodes> (aws:eks/accessEntry:AccessEntry): {inputs: {tags: <removed>}}
 prod-eksCluster-<web-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {inputs: {tags: <removed>}, inputsDependOn: {tags: <removed>}}
-prod-eksCluster-entry-<web-instanceRole-role> (eks:index:Hold): {previewNext: {inputs: {value: <absent>}}}
-prod-kube-proxy (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}
-prod-kube-proxy-installed (eks:index:Hold): <removed>
-prod-kube-proxy-version (eks:index:Hold): <removed>
+prod-kube-proxy (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of kube-proxy: <removed>
+        addonVersion of vpc-cni: <removed>
+        birth: classic
+        installed of kube-proxy: <removed>
+        installed of vpc-cni: <removed>
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}, inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}}
-prod-vpc-cni-installed (eks:index:Hold): <removed>
-prod-vpc-cni-version (eks:index:Hold): <removed>
+prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}
 training (aws:ec2/placementGroup:PlacementGroup): {inputs: {tags: <removed>}, inputsDependOn: <removed>}
-training (aws:eks/nodeGroup:NodeGroup):
-  inputs: {subnetIds: [subnet-0c10000000000000b, subnet-0c20000000000000b], tags: <removed>, updateConfig: <removed>}
-  inputsDependOn: {tags: <removed>}
-training (eks:index:ManagedNodeGroup):
-  record: {imageParameter: <removed>}
-  warning:
-    - 'enableEfaSupport: gives these nodes an interface for each network card, so EC2 gives them no public address, and subnet-0c10000000000000b has no other way out; use a private subnet'
+training (aws:eks/nodeGroup:NodeGroup): {inputs: {tags: <removed>, updateConfig: <removed>}, inputsDependOn: {tags: <removed>}}
+training (eks:index:ManagedNodeGroup): {result: {outcome: {imageParameter: <removed>}}}
 training-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs: {blockDeviceMappings: <removed>, metadataOptions: <removed>, tagSpecifications: <removed>, tags: <removed>}
   inputsDependOn: {tagSpecifications: <removed>, tags: <removed>}
-training-options (eks:index:Hold): <removed>
 training-tag-team (aws:autoscaling/tag:Tag): <removed>
 web (aws:eks/nodeGroup:NodeGroup):
   inputs: {amiType: CUSTOM, capacityType: <removed>, tags: {team: <removed>}, version: <removed>}
@@ -156,17 +135,10 @@ web (aws:eks/nodeGroup:NodeGroup):
 web (eks:index:ManagedNodeGroup):
   outputsDependOn: {imageId: [Cluster prod], releaseVersion: [Cluster prod]}
   previewFirst: {outputsDependOn: <removed>}
-  record:
-    group: {digest: c7158a47206f73fb}
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id}
-    imageRefresh: <removed>
-    launchTemplate: {words: []}
-    running: {key: ca77f0451c918cdb}
+  result:
+    intent: {imageRefresh: <removed>, launchTemplate: {options: []}, options: <removed>}
+    outcome: {imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id}
   warning: ['imageRefresh: has no effect, since a classic cluster''s groups take the newest image on every update']
-web-attempts (eks:index:Hold):
-  inputs: {key: c7158a47206f73fb}
-  inputsDependOn: {key: [LaunchTemplate web-launchTemplate]}
-  outputs: {key: c7158a47206f73fb, value: c7158a47206f73fb}
 web-instanceRole-role (aws:iam/role:Role): {inputs: {tags: {team: <removed>}}, inputsDependOn: <removed>}
 web-keyPair (aws:ec2/keyPair:KeyPair): {inputs: {tags: <removed>}, inputsDependOn: <removed>}
 web-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
@@ -244,13 +216,14 @@ web-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       --BOUNDARY--
   inputsDependOn: {imageId: [Cluster prod], tagSpecifications: <removed>, tags: <removed>}
   previewFirst: {inputs: {imageId: <unknown>}}
-web-options (eks:index:Hold): <removed>
+web-state (eks:index:State): {outputs: {__state: {intent: {imageRefresh: <removed>, options: <removed>}}}}
 web-tag-k8s.io/cluster-autoscaler/enabled (aws:autoscaling/tag:Tag): {inputsDependOn: {tag: <removed>}}
 web-tag-team (aws:autoscaling/tag:Tag): <removed>
 web-tag-workload (aws:autoscaling/tag:Tag): <removed>
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>"]}],"includeDeprecated":true}
 : {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c10000000000000b"}: {version: <program's>}
+? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<nodes>"}
+: {previewNext: <removed>}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>"}
 : {previewNext: <removed>}
 lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_id"}: {previewNext: <removed>}

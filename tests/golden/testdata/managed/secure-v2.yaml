@@ -21,7 +21,7 @@ bottlerocket (aws:eks/nodeGroup:NodeGroup):
     version: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -62,41 +62,29 @@ bottlerocket (eks:index:ManagedNodeGroup):
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
     outputsDependOn: {imageId: <absent>}
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 2, min: 1}
-    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    group: {digest: 1a1bcf2ac4625106, name: <bottlerocket>}
-    imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <bottlerocket-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags, size1]
-    prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
-    running: {id: <bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>, key: a48a62cf727c577a, release: 1.50.0-0a1b2c3d}
-bottlerocket-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: 56153b9f310fdadd}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options: {seen: [metadataTags, size1]}
-  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs:
-    parts:
-      attempts: {key: 56153b9f310fdadd, value: 1a1bcf2ac4625106}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options: {key: "", seen: [metadataTags, size1], value: ""}
-  parent: ManagedNodeGroup bottlerocket
-  previewFirst:
-    inputs: {parts: {attempts: {key: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-    outputs: {parts: {attempts: {key: <unknown>, value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-  previewNext: {outputs: <absent>}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      launchTemplate:
+        digest: <derived from an id>
+        id: <bottlerocket-launchTemplate>
+        latest: 1
+        options: [metadataTags, size1]
+        version: 1
+      options: [metadataTags, size1]
+    outcome:
+      bounds: {max: 2, min: 1}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      entry of role-<digest of nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes> resource', type: EC2_LINUX}
+      imageParameter: /aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version
+      running:
+        id: <bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>
+        key: <derived from an id>
+        release: 1.50.0-0a1b2c3d
+    revision: 1
 bottlerocket-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings:
@@ -114,8 +102,19 @@ bottlerocket-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       [settings.kubernetes]
       max-pods = 58
   inputsDependOn: {tagSpecifications: [Cluster prod], tags: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup bottlerocket
+bottlerocket-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent: {awsVersion: "7", clusterFacts: <derived from an id>, options: [metadataTags, size1]}
+      revision: 1
+  parent: ManagedNodeGroup bottlerocket
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 bottlerocket-tag-team (aws:autoscaling/tag:Tag):
   inputs:
     autoscalingGroupName: <bottlerocket Auto Scaling group>
@@ -124,7 +123,7 @@ bottlerocket-tag-team (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: bottlerocket-tag-ca8b22d0db83, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup bottlerocket
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -151,7 +150,7 @@ byID (aws:eks/nodeGroup:NodeGroup):
     version: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=false
     version: <program's>
@@ -193,37 +192,35 @@ byID (eks:index:ManagedNodeGroup):
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
     outputsDependOn: {imageId: <absent>}
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 2, min: 1}
-    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    group: {digest: 1a1bcf2ac4625106, name: <byID>}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
-    running:
-      id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-      key: a187e4d8227eaa4d
-      release: 1.35.0-20261101
-    template: {key: <template> 1, value: ',c6i.large,true'}
-byID-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: 1a1bcf2ac4625106}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options: {seen: []}
-  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster, LaunchTemplate template]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      givenTemplate: {for: <template> 1, value: ',c6i.large,true'}
+    outcome:
+      bounds: {max: 2, min: 1}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      entry of role-<digest of nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes> resource', type: EC2_LINUX}
+      running:
+        id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+        key: <derived from an id>
+        release: 1.35.0-20261101
+    revision: 1
+byID-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
   outputs:
-    parts:
-      attempts: {key: 1a1bcf2ac4625106, value: 1a1bcf2ac4625106}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options: {key: "", value: ""}
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        givenTemplate: {for: <template> 1, value: ',c6i.large,true'}
+      revision: 1
   parent: ManagedNodeGroup byID
-  previewFirst:
-    inputs: {parts: {attempts: {key: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-    outputs: {parts: {attempts: {key: <unknown>, value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
+  previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}
 byID-tag-team (aws:autoscaling/tag:Tag):
   inputs:
@@ -233,16 +230,10 @@ byID-tag-team (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: byID-tag-ca8b22d0db83, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup byID
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
-byID-template (eks:index:Hold):
-  inputs: {key: <template> 1, value: ',c6i.large,true'}
-  inputsDependOn: {key: [LaunchTemplate template], value: [LaunchTemplate template]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: ManagedNodeGroup byID
-  previewFirst: {inputs: {key: <unknown>}}
 byName (aws:eks/nodeGroup:NodeGroup):
   dependsOn: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni]
   inputs:
@@ -266,7 +257,7 @@ byName (aws:eks/nodeGroup:NodeGroup):
     version: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=false
     version: <program's>
@@ -304,37 +295,35 @@ byName (eks:index:ManagedNodeGroup):
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
     outputsDependOn: {imageId: <absent>}
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 2, min: 1}
-    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    group: {digest: 1a1bcf2ac4625106, name: <byName>}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
-    running:
-      id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-      key: a187e4d8227eaa4d
-      release: 1.35.0-20261101
-    template: {key: <template> 1, value: ',c6i.large,true'}
-byName-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: 1a1bcf2ac4625106}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options: {seen: []}
-  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster, LaunchTemplate template]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      givenTemplate: {for: <template> 1, value: ',c6i.large,true'}
+    outcome:
+      bounds: {max: 2, min: 1}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      entry of role-<digest of nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes> resource', type: EC2_LINUX}
+      running:
+        id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+        key: <derived from an id>
+        release: 1.35.0-20261101
+    revision: 1
+byName-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
   outputs:
-    parts:
-      attempts: {key: 1a1bcf2ac4625106, value: 1a1bcf2ac4625106}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options: {key: "", value: ""}
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        givenTemplate: {for: <template> 1, value: ',c6i.large,true'}
+      revision: 1
   parent: ManagedNodeGroup byName
-  previewFirst:
-    inputs: {parts: {attempts: {key: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-    outputs: {parts: {attempts: {key: <unknown>, value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
+  previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}
 byName-tag-team (aws:autoscaling/tag:Tag):
   inputs:
@@ -344,16 +333,10 @@ byName-tag-team (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: byName-tag-ca8b22d0db83, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup byName
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
-byName-template (eks:index:Hold):
-  inputs: {key: <template> 1, value: ',c6i.large,true'}
-  inputsDependOn: {key: [LaunchTemplate template], value: [LaunchTemplate template]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: ManagedNodeGroup byName
-  previewFirst: {inputs: {key: <unknown>}}
 cache (aws:ec2/securityGroup:SecurityGroup): {}
 database (aws:ec2/securityGroup:SecurityGroup): {}
 nodes (aws:iam/role:Role): {}
@@ -383,7 +366,7 @@ plain (aws:eks/nodeGroup:NodeGroup):
     tags: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=false
     version: <program's>
@@ -421,43 +404,28 @@ plain (eks:index:ManagedNodeGroup):
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
     outputsDependOn: {imageId: <absent>}
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 2, min: 1}
-    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    group: {digest: 0103ac039d4f1431, name: plain}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <plain-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags, size0]
-    prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
-    running:
-      id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-      key: a187e4d8227eaa4d
-      release: 1.35.0-20261101
-plain-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: 40727284ef057d31}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options: {seen: [metadataTags, size0]}
-  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs:
-    parts:
-      attempts: {key: 40727284ef057d31, value: 0103ac039d4f1431}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options: {key: "", seen: [metadataTags, size0], value: ""}
-  parent: ManagedNodeGroup plain
-  previewFirst:
-    inputs: {parts: {clusterKnownAs: {key: <unknown>}}}
-    outputs: {parts: {attempts: {value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-  previewNext: {outputs: <absent>}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      launchTemplate:
+        digest: <derived from an id>
+        id: <plain-launchTemplate>
+        latest: 1
+        options: [metadataTags, size0]
+        version: 1
+      options: [metadataTags, size0]
+    outcome:
+      bounds: {max: 2, min: 1}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      entry of role-<digest of nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes> resource', type: EC2_LINUX}
+      running:
+        id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+        key: <derived from an id>
+        release: 1.35.0-20261101
+    revision: 1
 plain-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeSize: 40, volumeType: gp3}}]
@@ -473,7 +441,7 @@ plain-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     tagSpecifications: [Cluster prod]
     tags: [Cluster prod]
     vpcSecurityGroupIds: [Cluster prod, SecurityGroup plain-remoteAccess]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup plain
   previewFirst: {inputs: {vpcSecurityGroupIds: <unknown>}}
 plain-remoteAccess (aws:ec2/securityGroup:SecurityGroup):
@@ -483,7 +451,7 @@ plain-remoteAccess (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: plain-remoteAccess, team: platform}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {tags: [Cluster prod], vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup plain
 plain-remoteAccessRule-0 (aws:ec2/securityGroupRule:SecurityGroupRule):
   previewFirst:
@@ -499,7 +467,7 @@ plain-remoteAccessRule-0 (aws:ec2/securityGroupRule:SecurityGroupRule):
     options:
       aliases: [{spec: {name: plain-remoteAccessRule-5feceb66ffc8, noParent: false}}]
       deleteBeforeReplaceDefined: true
-      hooks: [afterUpdate]
+      hooks: [afterCreate, afterUpdate]
       ignoreChanges: [description]
       version: <program's>
     parent: ManagedNodeGroup plain
@@ -517,11 +485,22 @@ plain-remoteAccessRule-<database> (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     aliases: [{spec: {name: plain-remoteAccessRule-<digest of database>, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: ManagedNodeGroup plain
   previewFirst: <absent>
+plain-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent: {awsVersion: "7", clusterFacts: <derived from an id>, options: [metadataTags, size0]}
+      revision: 1
+  parent: ManagedNodeGroup plain
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 plain-tag-team (aws:autoscaling/tag:Tag):
   inputs:
     autoscalingGroupName: <plain Auto Scaling group>
@@ -530,7 +509,7 @@ plain-tag-team (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: plain-tag-ca8b22d0db83, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup plain
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -574,24 +553,22 @@ prod (eks:index:Cluster):
       defaultNodeGroup: <removed>
       defaultNodeGroupAsgName: <removed>
       instanceRoles: ['<resource> Role nodes, id <unknown>']
-  record:
-    clusterKnownAs: <removed>
-    coredns-done: <removed>
-    coredns-place: <removed>
-    coredns-ready: <removed>
-    coredns-version: <removed>
-    eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
-    eksCluster-entry-<prod-instanceRole-role>: <removed>
-    features: {words: []}
-    image: <removed>
-    imageParameter: <removed>
-    instanceProfile: <removed>
-    launchTemplate: <removed>
-    subnets: <removed>
-prod-addons-installed (eks:index:Hold): <same>
-prod-awsVersion (eks:index:Hold): <same>
-prod-birth (eks:index:Hold): <same>
-prod-coredns-installed (eks:index:Hold): {inputs: {seen: []}}
+  result:
+    intent:
+      addonVersion of coredns: <removed>
+      coreDnsReadyAt: <removed>
+      features: {nodeRole: <removed>}
+      image: <removed>
+      installed of coredns: <removed>
+      instanceProfile: <removed>
+      launchTemplate: <removed>
+      options: <removed>
+      subnets: <removed>
+    outcome:
+      entry of role-<digest of nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes> resource', type: EC2_LINUX}
+      entry of role-<digest of prod-instanceRole-role>: <removed>
+      imageParameter: <removed>
+      working: [<derived from an id>, <derived from an id>]
 prod-eks-k8s (pulumi:providers:kubernetes): <same>
 prod-eksCluster (aws:eks/cluster:Cluster):
   inputs:
@@ -599,7 +576,7 @@ prod-eksCluster (aws:eks/cluster:Cluster):
     vpcConfig:
       subnetIds: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
 prod-eksCluster-<nodes> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-eksCluster-entry-<nodes>]
+  dependsOn: [State prod-eksCluster-entry-<nodes>]
   inputs:
     clusterName: <prod-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<nodes>
@@ -610,7 +587,7 @@ prod-eksCluster-<nodes> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of nodes>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <nodes unique id>
     retainOnDelete: false
@@ -618,7 +595,6 @@ prod-eksCluster-<nodes> (aws:eks/accessEntry:AccessEntry):
   parent: Cluster prod-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
 prod-eksCluster-<web-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-eksCluster-entry-<web-instanceRole-role>]
   inputs:
     clusterName: <prod-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>
@@ -636,42 +612,34 @@ prod-eksCluster-<web-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of web-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <web-instanceRole-role unique id>
     retainOnDelete: false
     version: <program's>
   parent: Cluster prod-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
-prod-eksCluster-entry-<nodes> (eks:index:Hold):
-  inputs: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
-  inputsDependOn: {key: [Cluster prod-eksCluster, Role nodes]}
+prod-eksCluster-entry-<nodes> (eks:index:State):
+  inputs: {format: 3}
   options:
-    aliases: [{spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
+    aliases:
+      - {spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false}}
+      - {spec: {name: prod-eksCluster-entry-<nodes>, noParent: false, type: 'eks:index:Hold'}}
+      - {spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false, type: 'eks:index:Hold'}}
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent: {addonVersion: {}, ours: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>'}
+      revision: 1
   parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-prod-eksCluster-entry-<web-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster prod
-      - Cluster prod-eksCluster
-      - Role web-instanceRole-role
-      - RolePolicyAttachment web-instanceRole-32bf35c5
-      - RolePolicyAttachment web-instanceRole-7d4a2476
-      - RolePolicyAttachment web-instanceRole-e6b32bbc
-  options:
-    aliases: [{spec: {name: prod-eksCluster-entry-<digest of web-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
+  previewFirst: {outputs: {__state: {intent: {ours: <unknown>}}}}
+  previewNext:
+    options: {aliases: [{spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false}}]}
+    outputs: <absent>
 prod-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 prod-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 prod-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {team: platform}, vpcId: vpc-0c000000000000000}}
@@ -682,19 +650,26 @@ prod-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <s
 prod-eksRole (eks:index:ServiceRole): <same>
 prod-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 prod-eksRole-role (aws:iam/role:Role): {inputs: {tags: {team: platform}}}
-prod-inputs (eks:index:Hold): {inputs: {seen: <removed>}}
 prod-kube-proxy (aws:eks/addon:Addon): {inputs: {tags: {team: platform}}}
-prod-kube-proxy-version (eks:index:Hold): <same>
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of coredns: <removed>
+        features: {nodeRole: <removed>}
+        image: <removed>
+        options: <removed>
+        subnets: <removed>
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {team: platform}, vpcId: vpc-0c000000000000000}}
+prod-state (eks:index:State): {outputs: {__state: {intent: {features: {nodeRole: <removed>}}}}}
 prod-vpc-cni (aws:eks/addon:Addon): {inputs: {tags: {team: platform}}}
 prod-vpc-cni (eks:index:VpcCniAddon): <same>
-prod-vpc-cni-version (eks:index:Hold): <same>
 template (aws:ec2/launchTemplate:LaunchTemplate): {}
 test-sandbox (pulumi:pulumi:Stack): <same>
 training (aws:ec2/placementGroup:PlacementGroup):
   inputs: {strategy: cluster, tags: {team: platform}}
   inputsDependOn: {tags: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup training
 training (aws:eks/nodeGroup:NodeGroup):
   dependsOn: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni]
@@ -713,12 +688,11 @@ training (aws:eks/nodeGroup:NodeGroup):
     clusterName: [Cluster prod, Cluster prod-eksCluster]
     launchTemplate: [LaunchTemplate training-launchTemplate]
     nodeRoleArn: [Role nodes]
-    subnetIds: [Cluster prod]
     tags: [Cluster prod]
     version: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -763,42 +737,30 @@ training (eks:index:ManagedNodeGroup):
       placementGroupName: <unknown>
       releaseVersion: <unknown>
     outputsDependOn: {imageId: <absent>}
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 2, min: 1}
-    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-    compact: {text: "true"}
-    devicePlugin: {text: NVIDIA's device plugin}
-    entryType: {text: EC2_LINUX}
-    group: {digest: 1a1bcf2ac4625106, name: <training>}
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/release_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <training-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags, size0]
-    prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
-    running: {id: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>, key: d7959cadff6fedb6, release: 1.35.0-20261101}
-training-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: 56153b9f310fdadd}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options: {seen: [metadataTags, size0]}
-  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs:
-    parts:
-      attempts: {key: 56153b9f310fdadd, value: 1a1bcf2ac4625106}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options: {key: "", seen: [metadataTags, size0], value: ""}
-  parent: ManagedNodeGroup training
-  previewFirst:
-    inputs: {parts: {attempts: {key: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-    outputs: {parts: {attempts: {key: <unknown>, value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-  previewNext: {outputs: <absent>}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      launchTemplate:
+        digest: <derived from an id>
+        id: <training-launchTemplate>
+        latest: 1
+        options: [metadataTags, size0]
+        version: 1
+      options: [metadataTags, size0]
+    outcome:
+      bounds: {max: 2, min: 1}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      devicePlugin: NVIDIA's device plugin
+      entry of role-<digest of nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes> resource', type: EC2_LINUX}
+      imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/release_version
+      running:
+        id: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>
+        key: <derived from an id>
+        release: 1.35.0-20261101
+    revision: 1
 training-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeSize: 80, volumeType: gp3}}]
@@ -838,7 +800,7 @@ training-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     placement: [PlacementGroup training]
     tagSpecifications: [Cluster prod]
     tags: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup training
   previewFirst:
     inputs:
@@ -864,6 +826,17 @@ training-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
           networkCardIndex: 3
           securityGroups: <unknown>
       placement: {groupName: <unknown>}
+training-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent: {awsVersion: "7", clusterFacts: <derived from an id>, options: [metadataTags, size0]}
+      revision: 1
+  parent: ManagedNodeGroup training
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 training-tag-team (aws:autoscaling/tag:Tag):
   inputs:
     autoscalingGroupName: <training Auto Scaling group>
@@ -872,7 +845,7 @@ training-tag-team (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: training-tag-ca8b22d0db83, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup training
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -905,7 +878,7 @@ web (aws:eks/nodeGroup:NodeGroup):
   options:
     customTimeouts: {update: 1h40m0s}
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy, scalingConfig.desiredSize]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -956,48 +929,32 @@ web (eks:index:ManagedNodeGroup):
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
     outputsDependOn: {imageId: <absent>}
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 9, min: 3}
-    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    group: {digest: bbcc062afe408abe, name: <web>}
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
-    imageRefresh: {text: december}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <web-launchTemplate>
-      latest: 1
-      version: 1
-      words: [iops0, iops1, metadataIpv6, metadataTags, repair, size0, size1, throughput0, throughput1]
-    prod-eksCluster-entry-<web-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>', value: ours}
-    running:
-      id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-      key: a187e4d8227eaa4d
-      release: 1.35.0-20261101
-web-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: 53bc46c5eb706db5}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options: {seen: [iops0, iops1, metadataIpv6, metadataTags, repair, size0, size1, throughput0, throughput1]}
-  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs:
-    parts:
-      attempts: {key: 53bc46c5eb706db5, value: bbcc062afe408abe}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options:
-        key: ""
-        seen: [iops0, iops1, metadataIpv6, metadataTags, repair, size0, size1, throughput0, throughput1]
-        value: ""
-  parent: ManagedNodeGroup web
-  previewFirst:
-    inputs: {parts: {attempts: {key: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-    outputs: {parts: {attempts: {key: <unknown>, value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-  previewNext: {outputs: <absent>}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      imageRefresh: december
+      launchTemplate:
+        digest: <derived from an id>
+        id: <web-launchTemplate>
+        latest: 1
+        options: [iops0, iops1, metadataIpv6, metadataTags, repair, size0, size1, throughput0, throughput1]
+        version: 1
+      options: [iops0, iops1, metadataIpv6, metadataTags, repair, size0, size1, throughput0, throughput1]
+    outcome:
+      bounds: {max: 9, min: 3}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      entry of role-<digest of web-instanceRole-role>:
+        key: <prod-eksCluster> arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role> resource
+        type: EC2_LINUX
+      imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version
+      running:
+        id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+        key: <derived from an id>
+        release: 1.35.0-20261101
+    revision: 1
 web-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: ManagedNodeGroup web}
 web-instanceRole-32bf35c5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <web-instanceRole-role>}
@@ -1005,7 +962,7 @@ web-instanceRole-32bf35c5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: web-instanceRole-03516f97, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ServiceRole web-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -1016,7 +973,7 @@ web-instanceRole-7d4a2476 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: web-instanceRole-3eb088f2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ServiceRole web-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -1027,7 +984,7 @@ web-instanceRole-e6b32bbc (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: web-instanceRole-e1b295bd, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ServiceRole web-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -1041,7 +998,7 @@ web-instanceRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster prod]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole web-instanceRole
@@ -1050,7 +1007,7 @@ web-keyPair (aws:ec2/keyPair:KeyPair):
     publicKey: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGVleGFtcGxlZXhhbXBsZWV4YW1wbGUh ops
     tags: {team: platform, workload: web}
   inputsDependOn: {tags: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup web
 web-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
@@ -1146,13 +1103,28 @@ web-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     tagSpecifications: [Cluster prod]
     tags: [Cluster prod]
     userData: [Cluster prod, Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup web
   previewFirst:
     inputs:
       keyName: <unknown>
       networkInterfaces: [{associatePublicIpAddress: "false", securityGroups: <unknown>}]
       userData: <unknown>
+web-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        imageRefresh: december
+        options: [iops0, iops1, metadataIpv6, metadataTags, repair, size0, size1, throughput0, throughput1]
+      revision: 1
+  parent: ManagedNodeGroup web
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 web-tag-k8s.io/cluster-autoscaler/enabled (aws:autoscaling/tag:Tag):
   inputs:
     autoscalingGroupName: <web Auto Scaling group>
@@ -1161,7 +1133,7 @@ web-tag-k8s.io/cluster-autoscaler/enabled (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: web-tag-5c47a27c8de2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     retainOnDelete: true
     version: <program's>
   parent: ManagedNodeGroup web
@@ -1174,7 +1146,7 @@ web-tag-team (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: web-tag-ca8b22d0db83, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup web
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -1184,7 +1156,7 @@ web-tag-workload (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: web-tag-7f6c7360bf24, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup web
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -1223,11 +1195,6 @@ lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c20000000000000b"}: {version: 
 lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"}: <same>
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: <same>
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<bottlerocket>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<byID>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<byName>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<training>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<web>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
 lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"plain"}: {previewFirst: <absent>, version: <program's>}
 lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<prod-eksCluster>"}: <same>
 lookup aws:index/getPartition:getPartition {}: <same>

@@ -6,12 +6,11 @@ managed (aws:eks/nodeGroup:NodeGroup):
     - Addon prod-vpc-cni
     - ConfigMap prod-nodeAccess
   previewFirst: <removed>
-managed (eks:index:ManagedNodeGroup): {previewFirst: <removed>}
-managed-attempts (eks:index:Hold): {outputs: <removed>, previewFirst: <removed>, previewNext: <removed>}
-managed-clusterKnownAs (eks:index:Hold): {previewFirst: <removed>}
+managed (eks:index:ManagedNodeGroup): {previewFirst: {outputs: <removed>, outputsDependOn: <removed>}}
 managed-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): {previewFirst: <removed>}
 managed-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): {previewFirst: <removed>}
 managed-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment): {previewFirst: <removed>}
+managed-state (eks:index:State): {outputs: <removed>, previewFirst: <removed>, previewNext: <removed>}
 prod (aws:autoscaling/group:Group):
   dependsOn:
     - AccessEntry prod-eksCluster-<prod-instanceRole-role>
@@ -76,28 +75,17 @@ prod (eks:index:Cluster):
       oidcProviderUrl: <removed>
       primarySecurityGroupId: <removed>
       version: <removed>
-  record:
-    adoptedEntries:
-      key: <prod-eksCluster>
-      value: |2+
-
-prod-adoptedEntries (eks:index:Hold):
-  inputs:
-    key: <prod-eksCluster>
-    value: |2+
-
-  inputsDependOn: {key: [Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
-prod-birth (eks:index:Hold): {inputs: {value: pulumi-eks}}
-prod-clusterKnownAs (eks:index:Hold): {previewFirst: <removed>}
-prod-coredns (aws:eks/addon:Addon): {options: {replaceOnChanges: <removed>}, previewFirst: <removed>, previewNext: <removed>}
+  result: {intent: {adoptedEntries: [], birth: pulumi-eks}, revision: 4}
+prod-coredns (aws:eks/addon:Addon): {previewFirst: <removed>}
 prod-eks-k8s (pulumi:providers:kubernetes): {previewFirst: <removed>}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: secure-v2}}, previewFirst: <removed>}
 prod-eksCluster-<managed-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {previewFirst: <removed>}
 prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {previewFirst: <removed>}
-prod-eksCluster-entry-<managed-instanceRole-role> (eks:index:Hold): {inputs: {value: <removed>}, previewFirst: <removed>, previewNext: <removed>}
-prod-eksCluster-entry-<prod-instanceRole-role> (eks:index:Hold): {previewFirst: <removed>}
+prod-eksCluster-entry-<prod-instanceRole-role> (eks:index:State):
+  options: {aliases: [{spec: {name: prod-eksCluster-entry-<digest of prod-instanceRole-role>, noParent: false}}]}
+  outputs: <removed>
+  previewFirst: <removed>
+  previewNext: <removed>
 prod-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): {previewFirst: <removed>}
 prod-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): {previewFirst: <removed>}
 prod-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): {previewFirst: <removed>}
@@ -117,7 +105,16 @@ prod-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
 prod-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): {previewFirst: <removed>}
 prod-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): {previewFirst: <removed>}
 prod-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment): {previewFirst: <removed>}
-prod-kube-proxy (aws:eks/addon:Addon): {options: {replaceOnChanges: <removed>}, previewFirst: <removed>, previewNext: <removed>}
+prod-kube-proxy (aws:eks/addon:Addon): {previewFirst: <removed>}
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        adoptedEntries: []
+        birth: pulumi-eks
+        instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, trigger: first}
+        launchTemplate: {digest: <derived from an id>, id: <prod-launchTemplate>, latest: 1, options: [], version: 1}
+      revision: 4
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): {previewFirst: <removed>}
 prod-nodeAccess (kubernetes:core/v1:ConfigMap):
   inputs:
@@ -133,7 +130,19 @@ prod-nodeAccess (kubernetes:core/v1:ConfigMap):
     version: 4.32.0
   parent: Cluster prod
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {previewFirst: <removed>}
-prod-vpc-cni (aws:eks/addon:Addon): {options: {replaceOnChanges: <removed>}, previewFirst: <removed>, previewNext: <removed>}
+prod-state (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        hadKubernetesProvider: true
+        instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, trigger: first}
+        launchTemplate: {digest: <derived from an id>, id: <prod-launchTemplate>, latest: 1, options: [], version: 1}
+        ownRules: true
+        subnets:
+          chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+          from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      revision: 3
+prod-vpc-cni (aws:eks/addon:Addon): {previewFirst: <removed>}
 prod-vpc-cni (eks:index:VpcCniAddon): {previewFirst: <removed>}
 selfManaged (aws:autoscaling/group:Group):
   dependsOn:
@@ -143,8 +152,7 @@ selfManaged (aws:autoscaling/group:Group):
     - ConfigMap prod-nodeAccess
     - InstanceProfile prod-instanceProfile
   previewFirst: <removed>
-selfManaged (eks:index:NodeGroupV2): {previewFirst: <removed>}
-selfManaged-clusterKnownAs (eks:index:Hold): {previewFirst: <removed>}
+selfManaged (eks:index:NodeGroupV2): {previewFirst: {outputs: <removed>, outputsDependOn: <removed>}, result: {revision: 2}}
 selfManaged-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): {previewFirst: <removed>}
 selfManaged-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): {previewFirst: <removed>}
 selfManaged-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): {previewFirst: <removed>}
@@ -152,6 +160,12 @@ selfManaged-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): {p
 selfManaged-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): {previewFirst: <removed>}
 selfManaged-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): {previewFirst: <removed>}
 selfManaged-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {previewFirst: <removed>}
+selfManaged-state (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        launchTemplate: {digest: <derived from an id>, id: <selfManaged-launchTemplate>, latest: 1, options: [], version: 1}
+      revision: 2
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>"]}],"includeDeprecated":true}
 : <removed>
 ? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}
@@ -162,14 +176,16 @@ lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<managed-instanceRole-role>"}
 : {previewFirst: <removed>}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<prod-instanceRole-role>"}
-: <removed>
+: {previewFirst: <removed>}
 lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<prod-eksCluster>"}: {previewFirst: {version: <program's>}}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<managed>"}: <removed>
-lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<prod-eksCluster>"}: {previewFirst: <removed>}
-lookup aws:index/getRegion:getRegion {}: <removed>
+lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<managed>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<prod-eksCluster>"}: {previewFirst: {version: <program's>}}
+lookup aws:index/getCallerIdentity:getCallerIdentity {}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+lookup aws:index/getRegion:getRegion {}: {previewFirst: <absent>, version: <program's>}
 ? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id"}
 : {previewFirst: <removed>}
 ? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version"}

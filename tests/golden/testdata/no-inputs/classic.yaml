@@ -8,18 +8,9 @@ managed (eks:index:ManagedNodeGroup):
   outputs: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}
   outputsDependOn: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}
   previewFirst: {outputs: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}}
-  record:
-    group: {digest: 56153b9f310fdadd}
-    imageParameter: <removed>
-    launchTemplate: <removed>
-    running: {key: edad71139c88c9d6}
-    subnets: <removed>
-managed-attempts (eks:index:Hold):
-  inputs: {key: 56153b9f310fdadd}
-  inputsDependOn: {key: [Cluster prod]}
-  outputs: {key: 56153b9f310fdadd, value: 56153b9f310fdadd}
+  result: {intent: {launchTemplate: <removed>, subnets: <removed>}, outcome: {imageParameter: <removed>}}
 managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <removed>
-managed-options (eks:index:Hold): <removed>
+managed-state (eks:index:State): {outputs: {__state: {intent: {subnets: <removed>}}}}
 prod (aws:autoscaling/group:Group):
   inputs:
     instanceRefresh: {preferences: {maxHealthyPercentage: <removed>, minHealthyPercentage: 50}}
@@ -28,27 +19,33 @@ prod (aws:autoscaling/group:Group):
       - {key: Name, propagateAtLaunch: true, value: <prod-eksCluster>-worker}
 prod (eks:index:Cluster):
   outputs: {defaults: classic, facts: {defaults: classic}}
-  record:
-    coredns-ready: <removed>
-    coredns-version: <removed>
-    image: <removed>
-    kube-proxy-version: <removed>
-    vpc-cni-version: <removed>
-prod-birth (eks:index:Hold): {inputs: {value: classic}}
-prod-coredns (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}
-prod-coredns-installed (eks:index:Hold): <removed>
-prod-coredns-ready (eks:index:Hold): <removed>
-prod-coredns-version (eks:index:Hold): <removed>
+  result:
+    intent:
+      addonVersion of coredns: <removed>
+      addonVersion of kube-proxy: <removed>
+      addonVersion of vpc-cni: <removed>
+      birth: classic
+      coreDnsReadyAt: <removed>
+      image: <removed>
+      installed of coredns: <removed>
+      installed of kube-proxy: <removed>
+      installed of vpc-cni: <removed>
+      ownRules: true
+prod-coredns (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
-prod-eksCluster-entry-<managed-instanceRole-role> (eks:index:Hold): {previewNext: {inputs: {value: <absent>}}}
-prod-image (eks:index:Hold): <removed>
-prod-kube-proxy (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}
-prod-kube-proxy-installed (eks:index:Hold): <removed>
-prod-kube-proxy-version (eks:index:Hold): <removed>
+prod-kube-proxy (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of coredns: <removed>
+        addonVersion of kube-proxy: <removed>
+        addonVersion of vpc-cni: <removed>
+        birth: classic
+        image: <removed>
+        installed of kube-proxy: <removed>
+        installed of vpc-cni: <removed>
+        ownRules: true
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: []
@@ -74,7 +71,6 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 
       --BOUNDARY--
   inputsDependOn:
-    imageId: [Cluster prod-eksCluster]
     networkInterfaces:
       - SecurityGroup prod-nodeSecurityGroup
       - SecurityGroupRule prod-eksClusterIngressRule
@@ -87,10 +83,7 @@ prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-prod-options (eks:index:Hold): <removed>
-prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}, inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}}
-prod-vpc-cni-installed (eks:index:Hold): <removed>
-prod-vpc-cni-version (eks:index:Hold): <removed>
+prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}
 selfManaged (aws:autoscaling/group:Group):
   inputs:
     instanceRefresh: {preferences: {maxHealthyPercentage: <removed>, minHealthyPercentage: 50}}
@@ -98,9 +91,109 @@ selfManaged (aws:autoscaling/group:Group):
       - {key: kubernetes.io/cluster/<prod-eksCluster>, propagateAtLaunch: true, value: owned}
       - {key: Name, propagateAtLaunch: true, value: <prod-eksCluster>-worker}
 selfManaged (eks:index:NodeGroupV2):
-  outputsDependOn: {imageId: [Cluster prod, Group selfManaged], releaseVersion: [Cluster prod, Group selfManaged]}
-  record: {image: <removed>}
-selfManaged-image (eks:index:Hold): <removed>
+  outputsDependOn:
+    nodeSecurityGroupId:
+      - SecurityGroup selfManaged-nodeSecurityGroup
+      - SecurityGroupRule selfManaged-eksClusterIngressRule
+      - SecurityGroupRule selfManaged-eksExtApiServerClusterIngressRule
+      - SecurityGroupRule selfManaged-eksNodeClusterIngressRule
+      - SecurityGroupRule selfManaged-eksNodeIngressRule
+      - SecurityGroupRule selfManaged-eksNodeInternetEgressRule
+  result: {intent: {image: <removed>, ownRules: true}}
+selfManaged-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Nodes and pods to the API server
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <prod-eksClusterSecurityGroup>
+    sourceSecurityGroupId: <selfManaged-nodeSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+    sourceSecurityGroupId: [SecurityGroup selfManaged-nodeSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 selfManaged
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+selfManaged-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to webhooks
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <selfManaged-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [SecurityGroup selfManaged-nodeSecurityGroup]
+    sourceSecurityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 selfManaged
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+selfManaged-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to kubelets and pods
+    fromPort: 1025
+    protocol: tcp
+    securityGroupId: <selfManaged-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
+    toPort: 65535
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [SecurityGroup selfManaged-nodeSecurityGroup]
+    sourceSecurityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 selfManaged
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+selfManaged-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Between nodes
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <selfManaged-nodeSecurityGroup>
+    self: true
+    toPort: 0
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup selfManaged-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 selfManaged
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
+selfManaged-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    cidrBlocks: [0.0.0.0/0]
+    description: All outbound traffic
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <selfManaged-nodeSecurityGroup>
+    toPort: 0
+    type: egress
+  inputsDependOn: {securityGroupId: [SecurityGroup selfManaged-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 selfManaged
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
 selfManaged-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: []
@@ -126,7 +219,6 @@ selfManaged-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 
       --BOUNDARY--
   inputsDependOn:
-    imageId: [Cluster prod]
     networkInterfaces:
       - SecurityGroup selfManaged-nodeSecurityGroup
       - SecurityGroupRule selfManaged-eksClusterIngressRule
@@ -139,13 +231,15 @@ selfManaged-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod, Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-selfManaged-options (eks:index:Hold): <removed>
+selfManaged-state (eks:index:State): {outputs: {__state: {intent: {image: <removed>, ownRules: true}}}}
 ? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}
 : {previewNext: <absent>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000a"}: {previewNext: <absent>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000b"}: {previewNext: <absent>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c"}: {previewNext: <absent>}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<managed-instanceRole-role>"}
+: {previewNext: <removed>}
+? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<prod-instanceRole-role>"}
 : {previewNext: <removed>}
 ? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version"}
 : {previewNext: <absent>}

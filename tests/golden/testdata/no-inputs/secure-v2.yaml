@@ -22,7 +22,7 @@ managed (aws:eks/nodeGroup:NodeGroup):
     version: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -71,59 +71,46 @@ managed (eks:index:ManagedNodeGroup):
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
     outputsDependOn: {imageId: <absent>}
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 2, min: 1}
-    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    group: {digest: 1a1bcf2ac4625106, name: <managed>}
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    launchTemplate: {digest: <derived from an id>, id: <managed-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
-    prod-eksCluster-entry-<managed-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<managed-instanceRole-role>', value: ours}
-    running:
-      id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-      key: a187e4d8227eaa4d
-      release: 1.35.0-20261101
-    subnets:
-      chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-      from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-managed-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: 56153b9f310fdadd}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options: {seen: [metadataTags]}
-  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs:
-    parts:
-      attempts: {key: 56153b9f310fdadd, value: 1a1bcf2ac4625106}
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      options: {key: "", seen: [metadataTags], value: ""}
-  parent: ManagedNodeGroup managed
-  previewFirst:
-    inputs: {parts: {attempts: {key: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-    outputs: {parts: {attempts: {key: <unknown>, value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-  previewNext: {outputs: <absent>}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      launchTemplate: {digest: <derived from an id>, id: <managed-launchTemplate>, latest: 1, options: [metadataTags], version: 1}
+      options: [metadataTags]
+      subnets:
+        chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+        from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+    outcome:
+      bounds: {max: 2, min: 1}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      entry of role-<digest of managed-instanceRole-role>:
+        key: <prod-eksCluster> arn:aws:iam::210987654321:role/<managed-instanceRole-role> resource
+        type: EC2_LINUX
+      imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version
+      running:
+        id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+        key: <derived from an id>
+        release: 1.35.0-20261101
+    revision: 1
 managed-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: ManagedNodeGroup managed}
 managed-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <managed-instanceRole-role>}
   inputsDependOn: {role: [Role managed-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole managed-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 managed-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <managed-instanceRole-role>}
   inputsDependOn: {role: [Role managed-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole managed-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 managed-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <managed-instanceRole-role>}
   inputsDependOn: {role: [Role managed-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole managed-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 managed-instanceRole-role (aws:iam/role:Role):
@@ -131,7 +118,7 @@ managed-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole managed-instanceRole
@@ -140,8 +127,25 @@ managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeType: gp3}}]
     instanceType: t3.medium
     metadataOptions: {httpEndpoint: enabled, httpPutResponseHopLimit: 1, httpTokens: required, instanceMetadataTags: disabled}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup managed
+managed-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        options: [metadataTags]
+        subnets:
+          chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+          from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      revision: 1
+  parent: ManagedNodeGroup managed
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 prod (aws:autoscaling/group:Group):
   dependsOn:
     - AccessEntry prod-eksCluster-<prod-instanceRole-role>
@@ -160,7 +164,7 @@ prod (aws:autoscaling/group:Group):
       - {key: kubernetes.io/cluster/<prod-eksCluster>, propagateAtLaunch: true, value: owned}
     vpcZoneIdentifiers: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
   inputsDependOn: {launchTemplate: [LaunchTemplate prod-launchTemplate], tags: [Cluster prod-eksCluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster prod
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 prod (eks:index:Cluster):
@@ -222,7 +226,6 @@ prod (eks:index:Cluster):
       awsVersion: "7"
       certificateAuthority: <prod-eksCluster CA>
       cni: {prefixDelegation: false, windows: false}
-      compact: true
       controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
       credentials: {}
       defaults: secure-v2
@@ -361,45 +364,36 @@ prod (eks:index:Cluster):
       oidcProviderUrl: <unknown>
       primarySecurityGroupId: <unknown>
       version: <unknown>
-  record:
-    asked: {text: /}
-    awsMajor: {text: "7"}
-    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-    compact: {text: "true"}
-    coredns-done: {text: v1.35.0-eksbuild.2}
-    coredns-place: {text: <prod-eksCluster> coredns -}
-    coredns-ready: {key: <prod-eksCluster endpoint>, value: "true"}
-    coredns-version: {key: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
-    eksCluster-entry-<prod-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<prod-instanceRole-role>', value: ours}
-    features: {words: [nodeRole]}
-    image:
-      key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
-      value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id}
-    instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, trigger: first}
-    kube-proxy-done: {text: v1.35.0-eksbuild.2}
-    kube-proxy-place: {text: <prod-eksCluster> kube-proxy -}
-    kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
-    kubernetesProvider: {text: "true"}
-    launchTemplate: {digest: <derived from an id>, id: <prod-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
-    subnets:
-      chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-      from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-    vpc-cni-done: {text: v1.35.0-eksbuild.2}
-    vpc-cni-place: {text: <prod-eksCluster> vpc-cni -}
-    vpc-cni-version: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
-prod-addons-installed (eks:index:Hold):
-  inputs: {parts: {kube-proxy-installed: {seen: ["true"]}, vpc-cni-installed: {seen: ["true"]}}}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
-prod-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
-prod-birth (eks:index:Hold):
-  inputs: {key: "", value: secure-v2}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion of coredns: {for: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
+      addonVersion of kube-proxy: {for: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+      addonVersion of vpc-cni: {for: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      birth: secure-v2
+      coreDnsReadyAt: <prod-eksCluster endpoint>
+      features: {nodeRole: true}
+      hadKubernetesProvider: true
+      image:
+        for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
+        value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+      installed of coredns: true
+      installed of kube-proxy: true
+      installed of vpc-cni: true
+      instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, trigger: first}
+      launchTemplate: {digest: <derived from an id>, id: <prod-launchTemplate>, latest: 1, options: [metadataTags], version: 1}
+      options: [metadataTags]
+      startedInAutoMode: "false"
+      subnets:
+        chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+        from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+    outcome:
+      entry of role-<digest of prod-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<prod-instanceRole-role> resource', type: EC2_LINUX}
+      imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id
+      working: [<derived from an id>, <derived from an id>, <derived from an id>, <derived from an id>]
+    revision: 2
 prod-coredns (aws:eks/addon:Addon):
   dependsOn: [Group prod]
   inputs:
@@ -410,32 +404,15 @@ prod-coredns (aws:eks/addon:Addon):
     preserve: false
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
-  inputsDependOn: {addonVersion: [Hold prod-coredns-version], clusterName: [Cluster prod-eksCluster]}
+  inputsDependOn: {addonVersion: [Cluster prod-eksCluster], clusterName: [Cluster prod-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
-prod-coredns-installed (eks:index:Hold):
-  inputs: {seen: ["true"]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
-prod-coredns-ready (eks:index:Hold):
-  inputs: {key: <prod-eksCluster endpoint>, value: "true"}
-  inputsDependOn: {key: [Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
-  previewFirst: {inputs: {key: <unknown>}}
-prod-coredns-version (eks:index:Hold):
-  inputs: {key: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster prod-eksCluster], value: [Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
 prod-eks-k8s (pulumi:providers:kubernetes):
   inputs:
     clusterIdentifier: <prod-eksCluster endpoint>
@@ -445,7 +422,6 @@ prod-eks-k8s (pulumi:providers:kubernetes):
   parent: Cluster prod
   previewFirst: {inputs: {clusterIdentifier: <unknown>, kubeconfig: <unknown>}}
 prod-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [Hold prod-inputs]
   inputs:
     accessConfig: {authenticationMode: API_AND_CONFIG_MAP, bootstrapClusterCreatorAdminPermissions: true}
     roleArn: arn:aws:iam::210987654321:role/<prod-eksRole-role>
@@ -458,7 +434,7 @@ prod-eksCluster (aws:eks/cluster:Cluster):
     vpcConfig: [SecurityGroup prod-eksClusterSecurityGroup]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -475,7 +451,6 @@ prod-eksCluster (aws:eks/cluster:Cluster):
   parent: Cluster prod
   previewFirst: {inputs: {roleArn: <unknown>, vpcConfig: {securityGroupIds: <unknown>}}}
 prod-eksCluster-<managed-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-eksCluster-entry-<managed-instanceRole-role>]
   inputs:
     clusterName: <prod-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<managed-instanceRole-role>
@@ -491,7 +466,7 @@ prod-eksCluster-<managed-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of managed-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <managed-instanceRole-role unique id>
     retainOnDelete: false
@@ -499,7 +474,6 @@ prod-eksCluster-<managed-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   parent: Cluster prod-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
 prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-eksCluster-entry-<prod-instanceRole-role>]
   inputs:
     clusterName: <prod-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<prod-instanceRole-role>
@@ -517,48 +491,34 @@ prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
       - {spec: {name: prod-defaultNodeGroupInstanceRole, parentUrn: <urn> Cluster prod}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <prod-instanceRole-role unique id>
     retainOnDelete: false
     version: <program's>
   parent: Cluster prod-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
-prod-eksCluster-entry-<managed-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<managed-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster prod
-      - Cluster prod-eksCluster
-      - Role managed-instanceRole-role
-      - RolePolicyAttachment managed-instanceRole-03516f97
-      - RolePolicyAttachment managed-instanceRole-3eb088f2
-      - RolePolicyAttachment managed-instanceRole-e1b295bd
+prod-eksCluster-entry-<prod-instanceRole-role> (eks:index:State):
+  inputs: {format: 3}
   options:
-    aliases: [{spec: {name: prod-eksCluster-entry-<digest of managed-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
+    aliases:
+      - {spec: {name: prod-eksCluster-entry-<digest of prod-instanceRole-role>, noParent: false}}
+      - {spec: {name: prod-eksCluster-entry-<prod-instanceRole-role>, noParent: false, type: 'eks:index:Hold'}}
+      - spec: {name: prod-eksCluster-entry-<digest of prod-instanceRole-role>, noParent: false, type: 'eks:index:Hold'}
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent: {addonVersion: {}, ours: '<prod-eksCluster> arn:aws:iam::210987654321:role/<prod-instanceRole-role>'}
+      revision: 1
   parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-prod-eksCluster-entry-<prod-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<prod-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster prod-eksCluster
-      - Role prod-instanceRole-role
-      - RolePolicyAttachment prod-instanceRole-03516f97
-      - RolePolicyAttachment prod-instanceRole-3eb088f2
-      - RolePolicyAttachment prod-instanceRole-e1b295bd
-  options:
-    aliases: [{spec: {name: prod-eksCluster-entry-<digest of prod-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
+  previewFirst: {outputs: {__state: {intent: {ours: <unknown>}}}}
+  previewNext:
+    options: {aliases: [{spec: {name: prod-eksCluster-entry-<digest of prod-instanceRole-role>, noParent: false}}]}
+    outputs: <absent>
 prod-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
     description: Nodes and pods to the API server
@@ -574,7 +534,7 @@ prod-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -589,7 +549,11 @@ prod-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
     toPort: 0
     type: egress
   inputsDependOn: {securityGroupId: [SecurityGroup prod-eksClusterSecurityGroup]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupId: <unknown>}}
 prod-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
@@ -598,7 +562,7 @@ prod-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     revokeRulesOnDelete: true
     tags: {Name: prod-eksClusterSecurityGroup}
     vpcId: vpc-0d000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster prod
 prod-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
@@ -615,7 +579,7 @@ prod-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupR
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -635,7 +599,7 @@ prod-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -650,7 +614,11 @@ prod-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
     toPort: 0
     type: ingress
   inputsDependOn: {securityGroupId: [SecurityGroup prod-nodeSecurityGroup]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupId: <unknown>}}
 prod-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
@@ -663,14 +631,18 @@ prod-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
     toPort: 0
     type: egress
   inputsDependOn: {securityGroupId: [SecurityGroup prod-nodeSecurityGroup]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupId: <unknown>}}
 prod-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster prod}
 prod-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <prod-eksRole-role>}
   inputsDependOn: {role: [Role prod-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole prod-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 prod-eksRole-role (aws:iam/role:Role):
@@ -679,27 +651,10 @@ prod-eksRole-role (aws:iam/role:Role):
     description: Lets EKS run the cluster's control plane
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole prod-eksRole
-prod-holds (eks:index:Hold):
-  inputs:
-    parts:
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-      image:
-        key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
-        value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-      isolated: {seen: []}
-      options: {seen: [metadataTags]}
-  inputsDependOn: {parts: [Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
-  previewFirst: {inputs: {parts: {clusterKnownAs: {key: <unknown>}, image: {key: <unknown>, value: <unknown>}}}}
-prod-inputs (eks:index:Hold):
-  inputs: {seen: [nodeRole], value: "false"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
 prod-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {role: <prod-instanceRole-role>}
   inputsDependOn:
@@ -709,25 +664,29 @@ prod-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment prod-instanceRole-03516f97
       - RolePolicyAttachment prod-instanceRole-3eb088f2
       - RolePolicyAttachment prod-instanceRole-e1b295bd
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: first
+    version: <program's>
   parent: Cluster prod
 prod-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster prod}
 prod-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <prod-instanceRole-role>}
   inputsDependOn: {role: [Role prod-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole prod-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 prod-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <prod-instanceRole-role>}
   inputsDependOn: {role: [Role prod-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole prod-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 prod-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <prod-instanceRole-role>}
   inputsDependOn: {role: [Role prod-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole prod-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 prod-instanceRole-role (aws:iam/role:Role):
@@ -735,7 +694,7 @@ prod-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole prod-instanceRole
@@ -748,22 +707,43 @@ prod-kube-proxy (aws:eks/addon:Addon):
     preserve: false
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
-  inputsDependOn: {addonVersion: [Hold prod-kube-proxy-version], clusterName: [Cluster prod-eksCluster]}
+  inputsDependOn: {addonVersion: [Cluster prod-eksCluster], clusterName: [Cluster prod-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
-prod-kube-proxy-version (eks:index:Hold):
-  inputs: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster prod-eksCluster], value: [Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+prod-lateState (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion of coredns: {for: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
+        addonVersion of kube-proxy: {for: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+        addonVersion of vpc-cni: {for: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        birth: secure-v2
+        features: {nodeRole: true}
+        hadKubernetesProvider: true
+        image:
+          for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
+          value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+        installed of kube-proxy: true
+        installed of vpc-cni: true
+        options: [metadataTags]
+        startedInAutoMode: "false"
+        subnets:
+          chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+          from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      revision: 2
   parent: Cluster prod
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeType: gp3}}]
@@ -792,7 +772,7 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       --BOUNDARY--
   inputsDependOn:
     iamInstanceProfile: [InstanceProfile prod-instanceProfile]
-    imageId: [Hold prod-holds]
+    imageId: [Cluster prod-eksCluster]
     networkInterfaces:
       - Cluster prod-eksCluster
       - SecurityGroup prod-nodeSecurityGroup
@@ -802,7 +782,7 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       - SecurityGroupRule prod-eksNodeIngressRule
       - SecurityGroupRule prod-eksNodeInternetEgressRule
     userData: [Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster prod
   previewFirst:
     inputs:
@@ -816,8 +796,16 @@ prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     revokeRulesOnDelete: true
     tags: {Name: prod-nodeSecurityGroup}
     vpcId: vpc-0d000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster prod
+prod-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state: {format: 3, intent: {awsVersion: "7", features: {nodeRole: true}, startedInAutoMode: "false"}, revision: 1}
+  parent: Cluster prod
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 prod-vpc-cni (aws:eks/addon:Addon):
   inputs:
     addonName: vpc-cni
@@ -827,27 +815,20 @@ prod-vpc-cni (aws:eks/addon:Addon):
     preserve: false
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
-  inputsDependOn: {addonVersion: [Hold prod-vpc-cni-version], clusterName: [Cluster prod-eksCluster]}
+  inputsDependOn: {addonVersion: [Cluster prod-eksCluster], clusterName: [Cluster prod-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: VpcCniAddon prod-vpc-cni
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
 prod-vpc-cni (eks:index:VpcCniAddon):
   options: {component: true, providers: {kubernetes: kubernetes prod-eks-k8s}}
   outputs: {addon: '<resource> Addon prod-vpc-cni, id <prod-eksCluster>:vpc-cni', addonVersion: v1.35.0-eksbuild.2}
   parent: Cluster prod
   previewFirst: {outputs: {addon: '<resource> Addon prod-vpc-cni, id <unknown>', addonVersion: <unknown>}}
-prod-vpc-cni-version (eks:index:Hold):
-  inputs: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster prod-eksCluster], value: [Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: VpcCniAddon prod-vpc-cni
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
 selfManaged (aws:autoscaling/group:Group):
   dependsOn:
     - AccessEntry prod-eksCluster-<prod-instanceRole-role>
@@ -869,7 +850,7 @@ selfManaged (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate selfManaged-launchTemplate]
     tags: [Cluster prod, Cluster prod-eksCluster]
     vpcZoneIdentifiers: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 selfManaged
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 selfManaged (eks:index:NodeGroupV2):
@@ -888,14 +869,14 @@ selfManaged (eks:index:NodeGroupV2):
     releaseVersion: 1.35.0-20261101
   outputsDependOn:
     autoScalingGroup: [Group selfManaged]
-    imageId: [Group selfManaged, Hold selfManaged-holds]
+    imageId: [Cluster prod, Group selfManaged]
     launchTemplateId: [LaunchTemplate selfManaged-launchTemplate]
     launchTemplateVersion: [LaunchTemplate selfManaged-launchTemplate]
     nodeRoleArn: [Cluster prod, InstanceProfile prod-instanceProfile]
     nodeRoleName: [Cluster prod, InstanceProfile prod-instanceProfile]
     nodeSecurityGroup: [SecurityGroup selfManaged-nodeSecurityGroup]
     nodeSecurityGroupId: [SecurityGroup selfManaged-nodeSecurityGroup]
-    releaseVersion: [Group selfManaged, Hold selfManaged-holds]
+    releaseVersion: [Cluster prod, Group selfManaged]
   parent: Stack test-sandbox
   previewFirst:
     outputs:
@@ -908,43 +889,35 @@ selfManaged (eks:index:NodeGroupV2):
       nodeSecurityGroupId: <unknown>
       releaseVersion: <unknown>
     outputsDependOn: {nodeRoleArn: [InstanceProfile prod-instanceProfile], nodeRoleName: [InstanceProfile prod-instanceProfile]}
-  record:
-    awsMajor: {text: "7"}
-    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    image:
-      key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
-      value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <selfManaged-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags]
-    prod-eksCluster-entry-<prod-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<prod-instanceRole-role>', value: ours}
-    running:
-      id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-      key: 212eaff6ff77baad
-      release: 1.35.0-20261101
-    subnets:
-      chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-      from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-selfManaged-holds (eks:index:Hold):
-  inputs:
-    parts:
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
       image:
-        key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
+        for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
         value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-      isolated: {seen: []}
-      options: {seen: [metadataTags]}
-  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: NodeGroupV2 selfManaged
-  previewFirst: {inputs: {parts: {clusterKnownAs: {key: <unknown>}, image: {key: <unknown>, value: <unknown>}}}}
+      launchTemplate:
+        digest: <derived from an id>
+        id: <selfManaged-launchTemplate>
+        latest: 1
+        options: [metadataTags]
+        version: 1
+      options: [metadataTags]
+      subnets:
+        chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+        from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      entry of role-<digest of prod-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<prod-instanceRole-role> resource', type: EC2_LINUX}
+      imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id
+      running:
+        id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+        key: <derived from an id>
+        release: 1.35.0-20261101
+      working: [<derived from an id>]
+    revision: 1
 selfManaged-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeType: gp3}}]
@@ -973,10 +946,10 @@ selfManaged-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       --BOUNDARY--
   inputsDependOn:
     iamInstanceProfile: [Cluster prod, InstanceProfile prod-instanceProfile]
-    imageId: [Hold selfManaged-holds]
+    imageId: [Cluster prod]
     networkInterfaces: [Cluster prod, SecurityGroup selfManaged-nodeSecurityGroup]
     userData: [Cluster prod, Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 selfManaged
   previewFirst:
     inputs:
@@ -991,8 +964,28 @@ selfManaged-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: selfManaged-nodeSecurityGroup}
     vpcId: vpc-0d000000000000000
   inputsDependOn: {vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 selfManaged
+selfManaged-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        image:
+          for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
+          value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+        options: [metadataTags]
+        subnets:
+          chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+          from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      revision: 1
+  parent: NodeGroupV2 selfManaged
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 test-sandbox (pulumi:pulumi:Stack): {}
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>"]}],"includeDeprecated":true}
 : {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
@@ -1017,8 +1010,7 @@ lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<prod-eks
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <absent>, version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <absent>, version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <absent>, version: <program's>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<managed>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<prod-eksCluster>"}: {previewFirst: <absent>, version: <program's>}
+lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<prod-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
 lookup aws:iam/getRole:getRole {"name":"<prod-instanceRole-role>"}: {version: <program's>}
 lookup aws:index/getPartition:getPartition {}: {version: <program's>}
 lookup aws:index/getRegion:getRegion {}: {previewNext: <absent>}

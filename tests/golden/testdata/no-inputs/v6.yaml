@@ -1,6 +1,9 @@
 # What differs from secure-v2.yaml.
 managed (aws:eks/nodeGroup:NodeGroup): {options: {ignoreChanges: <removed>}}
-managed (eks:index:ManagedNodeGroup): {record: {awsMajor: {text: "6"}}}
-prod (eks:index:Cluster): {outputs: {awsVersion: "6", facts: {awsVersion: "6"}}, record: {awsMajor: {text: "6"}}}
-prod-awsVersion (eks:index:Hold): {inputs: {value: "6"}}
-selfManaged (eks:index:NodeGroupV2): {record: {awsMajor: {text: "6"}}}
+managed (eks:index:ManagedNodeGroup): {result: {intent: {awsVersion: "6"}}}
+managed-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
+prod (eks:index:Cluster): {outputs: {awsVersion: "6", facts: {awsVersion: "6"}}, result: {intent: {awsVersion: "6"}}}
+prod-lateState (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
+prod-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
+selfManaged (eks:index:NodeGroupV2): {result: {intent: {awsVersion: "6"}}}
+selfManaged-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}

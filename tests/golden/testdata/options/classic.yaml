@@ -6,15 +6,13 @@ ebs (aws:eks/addon:Addon):
 ebs (eks:index:Addon):
   outputs: {addonVersion: v1.35.0-eksbuild.1}
   outputsDependOn: {addonVersion: [Addon ebs]}
-  record: {done: {text: default}, version: <removed>}
-ebs-configured (eks:index:Hold): <removed>
-ebs-version (eks:index:Hold): <removed>
+  result: {intent: {addonVersion: <removed>}}
+ebs-state (eks:index:State): {outputs: {__state: {intent: {addonVersion: <removed>}}}}
 managed (aws:eks/nodeGroup:NodeGroup):
   dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim managed-<nodes>]
   inputs: {capacityType: <removed>, updateConfig: <removed>}
   options: {replacementTrigger: template=true customImage=true typeInTemplate=false}
-managed (eks:index:ManagedNodeGroup): {outputsDependOn: {imageId: [Cluster prod], releaseVersion: [Cluster prod]}, record: {image: <removed>}}
-managed-image (eks:index:Hold): <removed>
+managed (eks:index:ManagedNodeGroup): {result: {intent: {image: <removed>}}}
 managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: <removed>
@@ -36,8 +34,7 @@ managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
         --service-ipv6-cidr fd12:3456:789a::/108
 
       --==MYBOUNDARY==--
-  inputsDependOn: {imageId: [Cluster prod]}
-managed-options (eks:index:Hold): <removed>
+managed-state (eks:index:State): {outputs: {__state: {intent: {image: <removed>}}}}
 prod (eks:index:Cluster):
   outputs:
     core:
@@ -51,7 +48,11 @@ prod (eks:index:Cluster):
                 command: aws
                 env: [{name: KUBERNETES_EXEC_INFO, value: '{"apiVersion": "client.authentication.k8s.io/v1beta1"}'}]
     defaults: classic
-    facts: {coreDns: <removed>, defaults: classic, nodesNeed: [<urn> Addon prod-vpc-cni, <urn> Addon prod-kube-proxy]}
+    facts:
+      coreDns: <removed>
+      coreDnsVersion: <removed>
+      defaults: classic
+      nodesNeed: [<urn> Addon prod-vpc-cni, <urn> Addon prod-kube-proxy]
     kubeconfig:
       users:
         - name: aws
@@ -79,17 +80,19 @@ prod (eks:index:Cluster):
       - kubernetes prod-eks-k8s
     kubeconfig: [Cluster prod-eksCluster]
     kubeconfigJson: [Cluster prod-eksCluster]
-  previewFirst: {info: <removed>}
-  record:
-    fargateProfile-jobs-subnets:
-      chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-      from: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-    kube-proxy-version: <removed>
-    vpc-cni-version: <removed>
-prod-birth (eks:index:Hold): {inputs: {value: classic}}
+  previewFirst: {info: <removed>, outputs: {facts: {coreDnsVersion: <removed>}}}
+  result:
+    intent:
+      addonVersion of coredns: <removed>
+      addonVersion of kube-proxy: <removed>
+      addonVersion of vpc-cni: <removed>
+      birth: classic
+      installed of kube-proxy: <removed>
+      installed of vpc-cni: <removed>
+      subnets of fargateProfile-jobs:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+        from: [subnet-0c20000000000000a, subnet-0c20000000000000b]
 prod-coredns (aws:eks/addon:Addon): <removed>
-prod-coredns-installed (eks:index:Hold): <removed>
-prod-coredns-version (eks:index:Hold): <removed>
 prod-eks-k8s (pulumi:providers:kubernetes):
   inputs:
     kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","eu-west-1","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
@@ -98,18 +101,25 @@ prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaul
 prod-eksClusterInternetEgressRuleIpv6 (aws:ec2/securityGroupRule:SecurityGroupRule): <removed>
 prod-eksNodeInternetEgressRuleIpv6 (aws:ec2/securityGroupRule:SecurityGroupRule): <removed>
 prod-fea3d699 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <removed>
-prod-kube-proxy (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}
-prod-kube-proxy-installed (eks:index:Hold): <removed>
-prod-kube-proxy-version (eks:index:Hold): <removed>
+prod-kube-proxy (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of coredns: <removed>
+        addonVersion of kube-proxy: <removed>
+        addonVersion of vpc-cni: <removed>
+        birth: classic
+        installed of kube-proxy: <removed>
+        installed of vpc-cni: <removed>
+        subnets of fargateProfile-jobs:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+          from: [subnet-0c20000000000000a, subnet-0c20000000000000b]
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}, inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}}
-prod-vpc-cni-installed (eks:index:Hold): <removed>
-prod-vpc-cni-version (eks:index:Hold): <removed>
+prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}
 tainted (aws:autoscaling/group:Group):
   dependsOn:
     - Addon prod-kube-proxy
@@ -126,7 +136,6 @@ tainted (aws:autoscaling/group:Group):
       - {key: Name, propagateAtLaunch: true, value: <prod-eksCluster>-worker}
 tainted (eks:index:NodeGroupV2):
   outputsDependOn:
-    imageId: [Cluster prod, Group tainted]
     nodeRoleArn:
       - Role tainted-instanceRole-role
       - RolePolicyAttachment tainted-instanceRole-03516f97
@@ -144,8 +153,7 @@ tainted (eks:index:NodeGroupV2):
       - SecurityGroupRule tainted-eksNodeClusterIngressRule
       - SecurityGroupRule tainted-eksNodeIngressRule
       - SecurityGroupRule tainted-eksNodeInternetEgressRule
-    releaseVersion: [Cluster prod, Group tainted]
-  record: {image: <removed>}
+  result: {intent: {image: <removed>, ownRules: true}}
 tainted-<tainted-instanceRole-role> (eks:index:AwsAuthClaim):
   inputsDependOn:
     roles:
@@ -153,8 +161,110 @@ tainted-<tainted-instanceRole-role> (eks:index:AwsAuthClaim):
       - RolePolicyAttachment tainted-instanceRole-03516f97
       - RolePolicyAttachment tainted-instanceRole-3eb088f2
       - RolePolicyAttachment tainted-instanceRole-e1b295bd
-tainted-eksNodeInternetEgressRuleIpv6 (aws:ec2/securityGroupRule:SecurityGroupRule): <removed>
-tainted-image (eks:index:Hold): <removed>
+tainted-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Nodes and pods to the API server
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <prod-eksClusterSecurityGroup>
+    sourceSecurityGroupId: <tainted-nodeSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+    sourceSecurityGroupId: [SecurityGroup tainted-nodeSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    protect: true
+    provider: aws account
+    version: <program's>
+  parent: NodeGroupV2 tainted
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+tainted-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to webhooks
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <tainted-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [SecurityGroup tainted-nodeSecurityGroup]
+    sourceSecurityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    protect: true
+    provider: aws account
+    version: <program's>
+  parent: NodeGroupV2 tainted
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+tainted-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to kubelets and pods
+    fromPort: 1025
+    protocol: tcp
+    securityGroupId: <tainted-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
+    toPort: 65535
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [SecurityGroup tainted-nodeSecurityGroup]
+    sourceSecurityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    protect: true
+    provider: aws account
+    version: <program's>
+  parent: NodeGroupV2 tainted
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+tainted-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Between nodes
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <tainted-nodeSecurityGroup>
+    self: true
+    toPort: 0
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup tainted-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    protect: true
+    provider: aws account
+    version: <program's>
+  parent: NodeGroupV2 tainted
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
+tainted-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    cidrBlocks: [0.0.0.0/0]
+    description: All outbound traffic
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <tainted-nodeSecurityGroup>
+    toPort: 0
+    type: egress
+  inputsDependOn: {securityGroupId: [SecurityGroup tainted-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    protect: true
+    provider: aws account
+    version: <program's>
+  parent: NodeGroupV2 tainted
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
 tainted-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputsDependOn:
     role:
@@ -204,7 +314,6 @@ tainted-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 
       --BOUNDARY--
   inputsDependOn:
-    imageId: [Cluster prod]
     networkInterfaces:
       - Cluster prod
       - SecurityGroup tainted-nodeSecurityGroup
@@ -218,8 +327,8 @@ tainted-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod, Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-tainted-options (eks:index:Hold): <removed>
+tainted-state (eks:index:State): {outputs: {__state: {intent: {image: <removed>, ownRules: true}}}}
 ? lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"aws-ebs-csi-driver","kubernetesVersion":"1.35","mostRecent":true} through aws account
 : <removed>
 ? lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true} through aws account
-: <removed>
+: {previewNext: <absent>}

@@ -9,16 +9,16 @@ ebs (aws:eks/addon:Addon):
     clusterName: <prod-eksCluster>
     podIdentityAssociations: [{roleArn: 'arn:aws:iam::210987654321:role/<ebs-podRole-role>', serviceAccount: ebs-csi-controller-sa}]
   inputsDependOn:
-    addonVersion: [Hold ebs-version]
+    addonVersion: [Cluster prod]
     clusterName: [Cluster prod, Cluster prod-eksCluster]
     podIdentityAssociations: [Role ebs-podRole-role, RolePolicyAttachment ebs-podRole-d9c709f6]
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: true
     provider: aws account
-    replaceOnChanges: ['#initerror']
+    replacementTrigger: add-on
     version: <program's>
   parent: Addon ebs
   previewFirst:
@@ -26,7 +26,6 @@ ebs (aws:eks/addon:Addon):
       addonVersion: <unknown>
       clusterName: <unknown>
       podIdentityAssociations: [{roleArn: <unknown>, serviceAccount: ebs-csi-controller-sa}]
-  previewNext: {options: {replaceOnChanges: <absent>}}
 ebs (eks:index:Addon):
   options:
     component: true
@@ -34,31 +33,26 @@ ebs (eks:index:Addon):
     provider: eks components
     providers: {aws: aws account, eks: eks components}
   outputs: {addon: '<resource> Addon ebs, id <prod-eksCluster>:aws-ebs-csi-driver', addonVersion: v1.35.0-eksbuild.2}
-  outputsDependOn: {addon: [Addon ebs], addonVersion: [Hold ebs-version]}
+  outputsDependOn: {addon: [Addon ebs], addonVersion: [Cluster prod]}
   parent: Cluster prod
-  previewFirst: {outputs: {addon: '<resource> Addon ebs, id <unknown>', addonVersion: <unknown>}}
-  record:
-    awsMajor: {text: "7"}
-    done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>'}
-    place: {text: <prod-eksCluster> aws-ebs-csi-driver -}
-    version: {key: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
-ebs-configured (eks:index:Hold):
-  inputs: {seen: []}
-  options:
-    pluginDownloadURL: <plugin's>
-    protect: false
-    provider: eks components
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Addon ebs
+  previewFirst: {outputs: {addon: '<resource> Addon ebs, id <unknown>', addonVersion: <unknown>}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion: {for: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+    outcome:
+      cluster: {arn: 'arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>'}
+      working: [<derived from an id>]
+    revision: 1
 ebs-podRole (eks:index:ServiceRole): {options: {component: true, protect: true, provider: eks components}, parent: Addon ebs}
 ebs-podRole-d9c709f6 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy', role: <ebs-podRole-role>}
   inputsDependOn: {role: [Role ebs-podRole-role]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -69,23 +63,39 @@ ebs-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     protect: true
     provider: aws account
     version: <program's>
   parent: ServiceRole ebs-podRole
-ebs-version (eks:index:Hold):
-  inputs: {key: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
+ebs-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks components, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion: {for: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+      revision: 1
+  parent: Addon ebs
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
+eks-aws-auth-35475d9a80aee059 (pulumi:providers:eks):
+  inputs:
+    awsSettings: {<secret>: '{"profile":"ops","assumeRoles":[{"roleArn":"arn:aws:iam::210987654321:role/admin"}]}'}
+  inputsDependOn: {awsSettings: [aws account]}
   options:
+    aliases:
+      - {spec: {name: eks-aws-auth-35475d9a80aee059, parentUrn: <urn> Cluster prod}}
+      - {spec: {name: eks-aws-auth-35475d9a80aee059, noParent: false}}
     pluginDownloadURL: <plugin's>
     protect: false
-    provider: eks components
     retainOnDelete: false
     version: <plugin's>
-  parent: Addon ebs
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  parent: ""
 first (aws:kms/key:Key): {}
 managed (aws:eks/nodeGroup:NodeGroup):
   dependsOn:
@@ -121,26 +131,22 @@ managed (eks:index:ManagedNodeGroup):
     nodeRoleName: <nodes>
     releaseVersion: "20261101"
   outputsDependOn:
-    imageId: [Hold managed-holds]
+    imageId: [Cluster prod]
     nodeRoleArn: [Role nodes]
     nodeRoleName: [Role nodes]
-    releaseVersion: [Hold managed-holds]
+    releaseVersion: [Cluster prod]
   previewFirst: {outputsDependOn: <removed>}
-  record:
-    clusterKnownAs: <removed>
-    entryType: <removed>
-    group: {digest: 44015a643eaeb126}
-    image:
-      key: 'eu-west-1 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
-      value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
-    imageParameter: {text: /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id}
-    inCluster: {arn: 'arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>'}
-    prod-eksCluster-entry-<managed-instanceRole-role>: <removed>
-    running:
-      id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
-      key: bb85b17defb32ce9
-      release: "20261101"
-    subnets: <removed>
+  result:
+    intent:
+      image:
+        for: 'eu-west-1 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
+        value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
+      subnets: <removed>
+    outcome:
+      cluster: {arn: 'arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>'}
+      entry of role-<digest of managed-instanceRole-role>: <removed>
+      imageParameter: /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id
+      running: {id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>, release: "20261101"}
   warning:
     - 'remoteAccess: opens port 22 to the whole internet, as EKS would; add sourceSecurityGroupIds, or use keyName to open nothing'
 managed-<nodes> (eks:index:AwsAuthClaim):
@@ -162,7 +168,7 @@ managed-<nodes> (eks:index:AwsAuthClaim):
     deletedWith: Cluster prod-eksCluster
     pluginDownloadURL: <plugin's>
     protect: false
-    provider: eks components
+    provider: eks eks-aws-auth-35475d9a80aee059
     retainOnDelete: false
     version: <plugin's>
   parent: ManagedNodeGroup managed
@@ -172,30 +178,6 @@ managed-<nodes> (eks:index:AwsAuthClaim):
       kubeconfig: <unknown>
       roles:
         - {arn: <unknown>, groups: ['system:bootstrappers', 'system:nodes'], username: 'system:node:{{EC2PrivateDNSName}}'}
-managed-holds (eks:index:Hold):
-  inputs:
-    parts:
-      attempts: {key: 0ace5fbb88d212f0}
-      clusterKnownAs: <removed>
-      image:
-        key: 'eu-west-1 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
-        value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
-  inputsDependOn: {parts: [Cluster prod]}
-  options:
-    aliases:
-      - {spec: {name: workers-holds, parentUrn: <urn> ManagedNodeGroup workers}}
-      - {spec: {name: workers-holds, noParent: false}}
-    provider: eks components
-  outputs:
-    parts:
-      attempts: {key: 0ace5fbb88d212f0, value: 44015a643eaeb126}
-      clusterKnownAs: <removed>
-      image:
-        key: 'eu-west-1 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
-        value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
-  previewFirst:
-    inputs: {parts: {attempts: <removed>, clusterKnownAs: <removed>, image: {key: <unknown>, value: <unknown>}}}
-    outputs: {parts: {attempts: {key: <removed>}, clusterKnownAs: <removed>, image: {key: <unknown>, value: <unknown>}}}
 managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: [{deviceName: /dev/sda1, ebs: {encrypted: "true", volumeType: gp3}}]
@@ -221,7 +203,7 @@ managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       --==MYBOUNDARY==--
     vpcSecurityGroupIds: [<prod-eksCluster security group>, <managed-remoteAccess>]
   inputsDependOn:
-    imageId: [Hold managed-holds]
+    imageId: [Cluster prod]
     userData: [Cluster prod, Cluster prod-eksCluster]
     vpcSecurityGroupIds: [Cluster prod, SecurityGroup managed-remoteAccess]
   options:
@@ -242,7 +224,7 @@ managed-remoteAccess (aws:ec2/securityGroup:SecurityGroup):
       - {spec: {name: workers-remoteAccess, parentUrn: <urn> ManagedNodeGroup workers}}
       - {spec: {name: workers-remoteAccess, noParent: false}}
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     provider: aws account
     version: <program's>
   parent: ManagedNodeGroup managed
@@ -261,12 +243,25 @@ managed-remoteAccessRule (aws:ec2/securityGroupRule:SecurityGroupRule):
       - {spec: {name: workers-remoteAccessRule, parentUrn: <urn> ManagedNodeGroup workers}}
       - {spec: {name: workers-remoteAccessRule, noParent: false}}
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     provider: aws account
     version: <program's>
   parent: ManagedNodeGroup managed
   previewFirst: {inputs: {securityGroupId: <unknown>}}
+managed-state (eks:index:State):
+  options:
+    aliases:
+      - {spec: {name: workers-state, parentUrn: <urn> ManagedNodeGroup workers}}
+      - {spec: {name: workers-state, noParent: false}}
+    provider: eks components
+  outputs:
+    __state:
+      intent:
+        image:
+          for: 'eu-west-1 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
+          value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
+        subnets: <removed>
 managedAddresses (aws:iam/rolePolicy:RolePolicy): {}
 nodes (aws:iam/role:Role): {}
 platform (aws:kms/key:Key): {}
@@ -320,6 +315,7 @@ prod (eks:index:Cluster):
       awsVersion: <removed>
       controlPlaneZones: us-west-2a, us-west-2b
       coreDns: {resolveConflictsOnUpdate: PRESERVE}
+      coreDnsVersion: v1.35.0-eksbuild.2
       credentials: {profileName: ops, roleArn: 'arn:aws:iam::210987654321:role/admin'}
       fargateNamespaces: [jobs]
       hasCompute: false
@@ -390,30 +386,24 @@ prod (eks:index:Cluster):
         storageClasses: {gp3: '<resource> StorageClass prod-gp3, id <unknown>'}
       defaultNodeGroup: <removed>
       defaultNodeGroupAsgName: <removed>
-      facts: {awsProvider: '<resource> aws account, id <unknown>', ipFamily: <removed>}
+      facts: {awsProvider: '<resource> aws account, id <unknown>', coreDnsVersion: <unknown>, ipFamily: <removed>}
       fargateProfileId: <unknown>
       fargateProfileStatus: <unknown>
       instanceRoles: <removed>
-  record:
-    asked: {text: /CONFIG_MAP}
-    clusterKnownAs: <removed>
-    coredns-done: <removed>
-    coredns-place: <removed>
-    coredns-ready: <removed>
-    coredns-version: <removed>
-    eksCluster-entry-<prod-instanceRole-role>: <removed>
-    features: {words: []}
-    image: <removed>
-    imageParameter: <removed>
-    instanceProfile: <removed>
-    launchTemplate: <removed>
-    subnets: <removed>
-prod-addons-installed (eks:index:Hold):
-  options:
-    aliases:
-      - {spec: {name: prod-addons-installed, parentUrn: <urn> Cluster prod}}
-      - {spec: {name: prod-addons-installed, noParent: false}}
-    provider: eks components
+  result:
+    intent:
+      coreDnsReadyAt: <removed>
+      features: {nodeRole: <removed>}
+      image: <removed>
+      installed of coredns: <removed>
+      instanceProfile: <removed>
+      launchTemplate: <removed>
+      options: <removed>
+      subnets: <removed>
+    outcome:
+      entry of role-<digest of prod-instanceRole-role>: <removed>
+      imageParameter: <removed>
+      working: [<derived from an id>, <derived from an id>]
 prod-awsAuth (eks:index:AwsAuthClaim):
   inputs:
     cluster: arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>
@@ -434,7 +424,7 @@ prod-awsAuth (eks:index:AwsAuthClaim):
     deletedWith: Cluster prod-eksCluster
     pluginDownloadURL: <plugin's>
     protect: false
-    provider: eks components
+    provider: eks eks-aws-auth-35475d9a80aee059
     retainOnDelete: false
     version: <plugin's>
   parent: Cluster prod
@@ -446,14 +436,11 @@ prod-awsAuth (eks:index:AwsAuthClaim):
         - arn: <unknown>
           groups: ['system:bootstrappers', 'system:nodes', 'system:node-proxier']
           username: system:node:{{SessionName}}
-prod-birth (eks:index:Hold):
-  options:
-    aliases: [{spec: {name: prod-birth, parentUrn: <urn> Cluster prod}}, {spec: {name: prod-birth, noParent: false}}]
-    provider: eks components
 prod-coredns (aws:eks/addon:Addon):
   dependsOn: <removed>
   inputs: {preserve: true, resolveConflictsOnUpdate: PRESERVE}
   inputsDependOn:
+    addonVersion: [Cluster prod]
     clusterName: [Cluster prod, Cluster prod-eksCluster]
     configurationValues: [Cluster prod]
     resolveConflictsOnCreate: [Cluster prod]
@@ -464,22 +451,9 @@ prod-coredns (aws:eks/addon:Addon):
       - {spec: {name: prod-coredns, noParent: false}}
     protect: false
     provider: aws account
+    replaceOnChanges: ['#initerror']
+    replacementTrigger: <removed>
     retainOnDelete: false
-  previewNext: <removed>
-prod-coredns-installed (eks:index:Hold):
-  inputs: {seen: []}
-  options:
-    aliases:
-      - {spec: {name: prod-coredns-installed, parentUrn: <urn> Cluster prod}}
-      - {spec: {name: prod-coredns-installed, noParent: false}}
-    provider: eks components
-prod-coredns-version (eks:index:Hold):
-  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
-  options:
-    aliases:
-      - {spec: {name: prod-coredns-version, parentUrn: <urn> ManagedNodeGroup workers}}
-      - {spec: {name: prod-coredns-version, noParent: false}}
-    provider: eks components
 prod-eks-k8s (pulumi:providers:kubernetes):
   inputs:
     kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","eu-west-1","eks","get-token","--cluster-name","<prod-eksCluster>","--output","json","--role","arn:aws:iam::210987654321:role/admin","--profile","ops"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
@@ -511,7 +485,7 @@ prod-eksCluster (aws:eks/cluster:Cluster):
     protect: true
     provider: aws account
 prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
-  dependsOn: [Hold prod-eksCluster-eks-pod-identity-agent-owner]
+  dependsOn: [State prod-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.35.0-eksbuild.2
@@ -521,7 +495,7 @@ prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
   inputsDependOn:
-    addonVersion: [Hold prod-eksCluster-eks-pod-identity-agent-version]
+    addonVersion: [Cluster prod]
     clusterName: [Cluster prod, Cluster prod-eksCluster]
     configurationValues: [Cluster prod]
     resolveConflictsOnCreate: [Cluster prod]
@@ -529,7 +503,7 @@ prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     provider: aws account
     replaceOnChanges: ['#initerror']
@@ -537,29 +511,22 @@ prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
     version: <program's>
   parent: Cluster prod-eksCluster
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-prod-eksCluster-eks-pod-identity-agent-owner (eks:index:Hold):
-  inputs: {key: <prod-eksCluster>, value: ours}
-  inputsDependOn: {key: [Cluster prod, Cluster prod-eksCluster]}
+prod-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
+  inputs: {format: 3}
   options:
-    pluginDownloadURL: <plugin's>
+    aliases: [{spec: {name: prod-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     provider: eks components
-    retainOnDelete: false
-    version: <plugin's>
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent: {addonVersion: {for: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}, ours: <prod-eksCluster>}
+      revision: 1
   parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-  previewNext: {inputs: {value: <absent>}}
-prod-eksCluster-eks-pod-identity-agent-version (eks:index:Hold):
-  inputs: {key: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
-  options:
-    pluginDownloadURL: <plugin's>
-    protect: false
-    provider: eks components
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  previewFirst: {outputs: {__state: {intent: {addonVersion: {for: <unknown>, value: <unknown>}, ours: <unknown>}}}}
+  previewNext: {options: {aliases: <absent>}, outputs: <absent>}
 prod-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     aliases:
@@ -589,7 +556,7 @@ prod-eksClusterInternetEgressRuleIpv6 (aws:ec2/securityGroupRule:SecurityGroupRu
       - {spec: {name: prod-eksClusterInternetEgressRuleIpv6, parentUrn: <urn> Cluster prod}}
       - {spec: {name: prod-eksClusterInternetEgressRuleIpv6, noParent: false}}
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     protect: true
     provider: aws account
@@ -647,7 +614,7 @@ prod-eksNodeInternetEgressRuleIpv6 (aws:ec2/securityGroupRule:SecurityGroupRule)
       - {spec: {name: prod-eksNodeInternetEgressRuleIpv6, parentUrn: <urn> Cluster prod}}
       - {spec: {name: prod-eksNodeInternetEgressRuleIpv6, noParent: false}}
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     protect: true
     provider: aws account
@@ -688,10 +655,11 @@ prod-fargateProfile-jobs (aws:eks/fargateProfile:FargateProfile):
       - {spec: {name: prod-fargateProfile-jobs, parentUrn: <urn> Cluster prod}}
       - {spec: {name: prod-fargateProfile-jobs, noParent: false}}
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: true
     provider: aws account
     replaceOnChanges: ['#initerror']
+    replacementTrigger: profile
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {clusterName: <unknown>, podExecutionRoleArn: <unknown>}}
@@ -703,7 +671,7 @@ prod-fea3d699 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
       - {spec: {name: prod-fea3d699, parentUrn: <urn> Cluster prod}}
       - {spec: {name: prod-fea3d699, noParent: false}}
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -723,11 +691,6 @@ prod-gp3 (kubernetes:storage.k8s.io/v1:StorageClass):
     provider: kubernetes prod-eks-k8s
     version: 4.32.0
   parent: Cluster prod
-prod-inputs (eks:index:Hold):
-  inputs: {seen: <removed>}
-  options:
-    aliases: [{spec: {name: prod-inputs, parentUrn: <urn> Cluster prod}}, {spec: {name: prod-inputs, noParent: false}}]
-    provider: eks components
 prod-kube-proxy (aws:eks/addon:Addon):
   options:
     aliases:
@@ -735,12 +698,14 @@ prod-kube-proxy (aws:eks/addon:Addon):
       - {spec: {name: prod-kube-proxy, noParent: false}}
     protect: true
     provider: aws account
-prod-kube-proxy-version (eks:index:Hold):
+prod-lateState (eks:index:State):
   options:
     aliases:
-      - {spec: {name: prod-kube-proxy-version, parentUrn: <urn> Cluster prod}}
-      - {spec: {name: prod-kube-proxy-version, noParent: false}}
+      - {spec: {name: prod-lateState, parentUrn: <urn> Cluster prod}}
+      - {spec: {name: prod-lateState, noParent: false}}
     provider: eks components
+  outputs:
+    __state: {intent: {features: {nodeRole: <removed>}, image: <removed>, options: <removed>, subnets: <removed>}}
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {vpcId: vpc-0c000000000000000}
   options:
@@ -768,7 +733,7 @@ prod-podExecutionRole-6ad441d9 (aws:iam/rolePolicyAttachment:RolePolicyAttachmen
       - {spec: {name: prod-podExecutionRole-6ad441d9, parentUrn: <urn> ServiceRole prod-podExecutionRole}}
       - {spec: {name: prod-podExecutionRole-6ad441d9, noParent: false}}
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -782,12 +747,17 @@ prod-podExecutionRole-role (aws:iam/role:Role):
       - {spec: {name: prod-podExecutionRole-role, parentUrn: <urn> ServiceRole prod-podExecutionRole}}
       - {spec: {name: prod-podExecutionRole-role, noParent: false}}
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     protect: true
     provider: aws account
     version: <program's>
   parent: ServiceRole prod-podExecutionRole
+prod-state (eks:index:State):
+  options:
+    aliases: [{spec: {name: prod-state, parentUrn: <urn> Cluster prod}}, {spec: {name: prod-state, noParent: false}}]
+    provider: eks components
+  outputs: {__state: {intent: {features: {nodeRole: <removed>}}}}
 prod-vpc-cni (aws:eks/addon:Addon):
   inputs:
     configurationValues: '{"env":{"AWS_VPC_ENI_MTU":"9001","AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG":"false","AWS_VPC_K8S_CNI_EXTERNALSNAT":"false","AWS_VPC_K8S_CNI_LOGLEVEL":"DEBUG","AWS_VPC_K8S_CNI_LOG_FILE":"/host/var/log/aws-routed-eni/ipamd.log","AWS_VPC_K8S_CNI_VETHPREFIX":"eni","AWS_VPC_K8S_PLUGIN_LOG_FILE":"/var/log/aws-routed-eni/plugin.log","AWS_VPC_K8S_PLUGIN_LOG_LEVEL":"DEBUG","ENABLE_POD_ENI":"true","WARM_ENI_TARGET":"1"},"init":{"env":{"DISABLE_TCP_EARLY_DEMUX":"false"}}}'
@@ -801,12 +771,6 @@ prod-vpc-cni (eks:index:VpcCniAddon):
   options:
     aliases: [{spec: {name: prod-vpc-cni, parentUrn: <urn> Cluster prod}}, {spec: {name: prod-vpc-cni, noParent: false}}]
     protect: true
-    provider: eks components
-prod-vpc-cni-version (eks:index:Hold):
-  options:
-    aliases:
-      - {spec: {name: prod-vpc-cni-version, parentUrn: <urn> VpcCniAddon prod-vpc-cni}}
-      - {spec: {name: prod-vpc-cni-version, noParent: false}}
     provider: eks components
 tainted (aws:autoscaling/group:Group):
   dependsOn:
@@ -836,7 +800,7 @@ tainted (aws:autoscaling/group:Group):
     vpcZoneIdentifiers: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -864,7 +828,7 @@ tainted (eks:index:NodeGroupV2):
     releaseVersion: 1.35.0-20261101
   outputsDependOn:
     autoScalingGroup: [Group tainted]
-    imageId: [Group tainted, Hold tainted-holds]
+    imageId: [Cluster prod, Group tainted]
     launchTemplateId: [LaunchTemplate tainted-launchTemplate]
     launchTemplateVersion: [LaunchTemplate tainted-launchTemplate]
     nodeRoleArn:
@@ -881,7 +845,7 @@ tainted (eks:index:NodeGroupV2):
       - RolePolicyAttachment tainted-instanceRole-e1b295bd
     nodeSecurityGroup: [SecurityGroup tainted-nodeSecurityGroup]
     nodeSecurityGroupId: [SecurityGroup tainted-nodeSecurityGroup]
-    releaseVersion: [Group tainted, Hold tainted-holds]
+    releaseVersion: [Cluster prod, Group tainted]
   parent: Stack test-sandbox
   previewFirst:
     outputs:
@@ -894,20 +858,27 @@ tainted (eks:index:NodeGroupV2):
       nodeSecurityGroup: <resource> SecurityGroup tainted-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
       releaseVersion: <unknown>
-  record:
-    awsMajor: {text: "7"}
-    compact: {text: "true"}
-    image:
-      key: 'eu-west-1 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
-      value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id}
-    inCluster: {arn: 'arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>'}
-    instanceProfile: {id: <tainted-instanceRole-role unique id>, name: <tainted-instanceRole-role>, trigger: first}
-    launchTemplate: {digest: <derived from an id>, id: <tainted-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
-    running:
-      id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-      key: 212eaff6ff77baad
-      release: 1.35.0-20261101
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      image:
+        for: 'eu-west-1 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
+        value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+      instanceProfile: {id: <tainted-instanceRole-role unique id>, name: <tainted-instanceRole-role>, trigger: first}
+      launchTemplate: {digest: <derived from an id>, id: <tainted-launchTemplate>, latest: 1, options: [metadataTags], version: 1}
+      options: [metadataTags]
+    outcome:
+      cluster: {arn: 'arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>'}
+      imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id
+      running:
+        id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+        key: <derived from an id>
+        release: 1.35.0-20261101
+      working: [<derived from an id>]
+    revision: 1
 tainted-<tainted-instanceRole-role> (eks:index:AwsAuthClaim):
   inputs:
     cluster: arn:aws:eks:eu-west-1:210987654321:cluster/<prod-eksCluster>
@@ -932,7 +903,7 @@ tainted-<tainted-instanceRole-role> (eks:index:AwsAuthClaim):
     deletedWith: Cluster prod-eksCluster
     pluginDownloadURL: <plugin's>
     protect: false
-    provider: eks components
+    provider: eks eks-aws-auth-35475d9a80aee059
     retainOnDelete: false
     version: <plugin's>
   parent: NodeGroupV2 tainted
@@ -942,23 +913,6 @@ tainted-<tainted-instanceRole-role> (eks:index:AwsAuthClaim):
       kubeconfig: <unknown>
       roles:
         - {arn: <unknown>, groups: ['system:bootstrappers', 'system:nodes'], username: 'system:node:{{EC2PrivateDNSName}}'}
-tainted-holds (eks:index:Hold):
-  inputs:
-    parts:
-      image:
-        key: 'eu-west-1 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
-        value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
-      isolated: {seen: []}
-      options: {seen: [metadataTags]}
-  inputsDependOn: {parts: [Cluster prod]}
-  options:
-    pluginDownloadURL: <plugin's>
-    protect: false
-    provider: eks components
-    retainOnDelete: false
-    version: <plugin's>
-  parent: NodeGroupV2 tainted
-  previewFirst: {inputs: {parts: {image: {key: <unknown>, value: <unknown>}}}}
 tainted-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {role: <tainted-instanceRole-role>}
   inputsDependOn:
@@ -974,7 +928,7 @@ tainted-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment tainted-instanceRole-e1b295bd
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: true
     provider: aws account
     replacementTrigger: first
@@ -986,7 +940,7 @@ tainted-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment
   inputsDependOn: {role: [Role tainted-instanceRole-role]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -997,7 +951,7 @@ tainted-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment
   inputsDependOn: {role: [Role tainted-instanceRole-role]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -1010,7 +964,7 @@ tainted-instanceRole-cni-ipv6 (aws:iam/rolePolicy:RolePolicy):
   inputsDependOn: {role: [Role tainted-instanceRole-role]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -1021,7 +975,7 @@ tainted-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment
   inputsDependOn: {role: [Role tainted-instanceRole-role]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -1032,7 +986,7 @@ tainted-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     protect: true
     provider: aws account
@@ -1078,12 +1032,12 @@ tainted-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       --BOUNDARY--
   inputsDependOn:
     iamInstanceProfile: [InstanceProfile tainted-instanceProfile]
-    imageId: [Hold tainted-holds]
+    imageId: [Cluster prod]
     networkInterfaces: [Cluster prod, SecurityGroup tainted-nodeSecurityGroup]
     userData: [Cluster prod, Cluster prod-eksCluster]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -1103,11 +1057,28 @@ tainted-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputsDependOn: {vpcId: [Cluster prod]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: true
     provider: aws account
     version: <program's>
   parent: NodeGroupV2 tainted
+tainted-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks components, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        image:
+          for: 'eu-west-1 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
+          value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+        options: [metadataTags]
+      revision: 1
+  parent: NodeGroupV2 tainted
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 taintedAddresses (aws:iam/rolePolicy:RolePolicy): {}
 test-sandbox (pulumi:pulumi:Stack): <same>
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>"]}],"includeDeprecated":true} through aws account
@@ -1135,8 +1106,7 @@ lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<prod-eks
 ? lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true} through aws account
 : {previewFirst: <absent>, version: 6.83.4}
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"} through aws account: {previewNext: {version: 6.83.4}, update: <absent>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<managed>"} through aws account: {previewFirst: <absent>, previewNext: <absent>, version: 6.83.4}
-lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<prod-eksCluster>"} through aws account: {previewFirst: <absent>, version: 6.83.4}
+lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<prod-eksCluster>"} through aws account: {previewNext: {version: 6.83.4}, update: <absent>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy"} through aws account: {version: 6.83.4}
 lookup aws:index/getPartition:getPartition {} through aws account: {version: 6.83.4}
 lookup aws:index/getRegion:getRegion {} through aws account: {}

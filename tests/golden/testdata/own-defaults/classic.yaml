@@ -7,26 +7,33 @@ prod (aws:autoscaling/group:Group):
       - {key: Name, propagateAtLaunch: true, value: <prod-eksCluster>-worker}
 prod (eks:index:Cluster):
   outputs: {defaults: classic, facts: {defaults: classic}}
-  record:
-    coredns-ready: <removed>
-    coredns-version: <removed>
-    image: <removed>
-    kube-proxy-version: <removed>
-    vpc-cni-version: <removed>
-prod-birth (eks:index:Hold): {inputs: {value: classic}}
-prod-coredns (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}
-prod-coredns-installed (eks:index:Hold): <removed>
-prod-coredns-ready (eks:index:Hold): <removed>
-prod-coredns-version (eks:index:Hold): <removed>
+  result:
+    intent:
+      addonVersion of coredns: <removed>
+      addonVersion of kube-proxy: <removed>
+      addonVersion of vpc-cni: <removed>
+      birth: classic
+      coreDnsReadyAt: <removed>
+      image: <removed>
+      installed of coredns: <removed>
+      installed of kube-proxy: <removed>
+      installed of vpc-cni: <removed>
+      ownRules: true
+prod-coredns (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
-prod-image (eks:index:Hold): <removed>
-prod-kube-proxy (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}
-prod-kube-proxy-installed (eks:index:Hold): <removed>
-prod-kube-proxy-version (eks:index:Hold): <removed>
+prod-kube-proxy (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of coredns: <removed>
+        addonVersion of kube-proxy: <removed>
+        addonVersion of vpc-cni: <removed>
+        birth: classic
+        image: <removed>
+        installed of kube-proxy: <removed>
+        installed of vpc-cni: <removed>
+        ownRules: true
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: []
@@ -52,7 +59,6 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 
       --BOUNDARY--
   inputsDependOn:
-    imageId: [Cluster prod-eksCluster]
     networkInterfaces:
       - SecurityGroup prod-nodeSecurityGroup
       - SecurityGroupRule prod-eksClusterIngressRule
@@ -65,7 +71,4 @@ prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-prod-options (eks:index:Hold): <removed>
-prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}, inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}}
-prod-vpc-cni-installed (eks:index:Hold): <removed>
-prod-vpc-cni-version (eks:index:Hold): <removed>
+prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}

@@ -7,16 +7,13 @@ managed (eks:index:ManagedNodeGroup):
   outputs: {imageId: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>, releaseVersion: 1.50.0-0a1b2c3d}
   previewFirst: {info: [the update will wait until the group's instances are Ready nodes]}
   previewNext: {info: <absent>}
-  record:
-    bounds: {max: 6, min: 0}
-    group: {digest: ec8aff4ac85716e4}
-    imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version}
-    launchTemplate: {words: [metadataTags, size1]}
-    running: {id: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>, key: 3f48f44e2355089a, release: 1.50.0-0a1b2c3d}
-managed-holds (eks:index:Hold):
-  inputs: {parts: {attempts: {key: d40945b2b7b73732}, options: {seen: [metadataTags, size1]}}}
-  outputs:
-    parts: {attempts: {key: d40945b2b7b73732, value: ec8aff4ac85716e4}, options: {seen: [metadataTags, size1]}}
+  result:
+    intent: {launchTemplate: {options: [metadataTags, size1]}, options: [metadataTags, size1]}
+    outcome:
+      bounds: {max: 6, min: 0}
+      imageParameter: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version
+      nodesJoined: {for: <derived from an id>, value: <derived from an id>}
+      running: {id: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>, release: 1.50.0-0a1b2c3d}
 managed-instanceRole (eks:index:ServiceRole): <same>
 managed-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 managed-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
@@ -27,61 +24,55 @@ managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     blockDeviceMappings:
       - {deviceName: /dev/xvda, ebs: {encrypted: "true", volumeType: gp3}}
       - {deviceName: /dev/xvdb, ebs: {encrypted: "true", volumeSize: 20, volumeType: gp3}}
-managed-nodesJoined (eks:index:Hold):
-  inputs: {key: <derived from an id>}
-  inputsDependOn: {key: [NodeGroup managed]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs: {key: <derived from an id>, value: <derived from an id>}
-  parent: ManagedNodeGroup managed
-  previewFirst: {inputs: {key: <unknown>}, outputs: {key: <unknown>, value: <unknown>}}
-  previewNext: {outputs: <absent>}
+managed-state (eks:index:State): {outputs: {__state: {intent: {options: [metadataTags, size1]}}}}
 metrics (aws:eks/addon:Addon):
   inputs: {addonName: metrics-server, addonVersion: v1.35.0-eksbuild.2, clusterName: <prod-eksCluster>}
-  inputsDependOn: {addonVersion: [Hold metrics-version], clusterName: [Cluster prod, Cluster prod-eksCluster]}
+  inputsDependOn: {addonVersion: [Cluster prod], clusterName: [Cluster prod, Cluster prod-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    replaceOnChanges: ['#initerror']
+    replacementTrigger: add-on
     version: <program's>
   parent: Addon metrics
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
 metrics (eks:index:Addon):
   options: {component: true, protect: false}
   outputs: {addon: '<resource> Addon metrics, id <prod-eksCluster>:metrics-server', addonVersion: v1.35.0-eksbuild.2}
-  outputsDependOn: {addon: [Addon metrics], addonVersion: [Hold metrics-version]}
+  outputsDependOn: {addon: [Addon metrics], addonVersion: [Cluster prod]}
   parent: Cluster prod
-  previewFirst: {outputs: {addon: '<resource> Addon metrics, id <unknown>', addonVersion: <unknown>}}
-  record:
-    awsMajor: {text: "7"}
-    done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    place: {text: <prod-eksCluster> metrics-server -}
-    version: {key: 'metrics-server 1.35 ', value: v1.35.0-eksbuild.2}
-metrics-configured (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  previewFirst: {outputs: {addon: '<resource> Addon metrics, id <unknown>', addonVersion: <unknown>}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion: {for: 'metrics-server 1.35 ', value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      working: [<derived from an id>]
+    revision: 1
+metrics-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion: {for: 'metrics-server 1.35 ', value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+      revision: 1
   parent: Addon metrics
-metrics-version (eks:index:Hold):
-  inputs: {key: 'metrics-server 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Addon metrics
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 prod (aws:autoscaling/group:Group): <same>
 prod (eks:index:Cluster):
   outputs: {authenticationMode: API, facts: {authenticationMode: API}}
   outputsDependOn: {authenticationMode: <removed>}
-  record: {asked: {text: /API}, features: {words: [apiMode, nodeRole]}}
-prod-addons-installed (eks:index:Hold): <same>
-prod-awsVersion (eks:index:Hold): <same>
-prod-birth (eks:index:Hold): <same>
+  result: {intent: {features: {apiMode: true}}}
 prod-coredns (aws:eks/addon:Addon): <same>
-prod-coredns-installed (eks:index:Hold): <same>
-prod-coredns-ready (eks:index:Hold): <same>
-prod-coredns-version (eks:index:Hold): <same>
 prod-eks-k8s (pulumi:providers:kubernetes): <same>
 prod-eksCluster (aws:eks/cluster:Cluster):
   inputs: {accessConfig: {authenticationMode: API}}
@@ -100,8 +91,7 @@ prod-eksCluster (aws:eks/cluster:Cluster):
       - remoteNetworkConfig
 prod-eksCluster-<managed-instanceRole-role> (aws:eks/accessEntry:AccessEntry): <same>
 prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry): <same>
-prod-eksCluster-entry-<managed-instanceRole-role> (eks:index:Hold): <same>
-prod-eksCluster-entry-<prod-instanceRole-role> (eks:index:Hold): <same>
+prod-eksCluster-entry-<prod-instanceRole-role> (eks:index:State): <same>
 prod-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 prod-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 prod-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
@@ -112,8 +102,6 @@ prod-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <s
 prod-eksRole (eks:index:ServiceRole): <same>
 prod-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 prod-eksRole-role (aws:iam/role:Role): <same>
-prod-holds (eks:index:Hold): <same>
-prod-inputs (eks:index:Hold): {inputs: {seen: [apiMode, nodeRole]}}
 prod-instanceProfile (aws:iam/instanceProfile:InstanceProfile): <same>
 prod-instanceRole (eks:index:ServiceRole): <same>
 prod-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
@@ -121,28 +109,21 @@ prod-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): 
 prod-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 prod-instanceRole-role (aws:iam/role:Role): <same>
 prod-kube-proxy (aws:eks/addon:Addon): <same>
-prod-kube-proxy-version (eks:index:Hold): <same>
+prod-lateState (eks:index:State): {outputs: {__state: {intent: {features: {apiMode: true}}}}}
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <same>
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
+prod-state (eks:index:State): {outputs: {__state: {intent: {features: {apiMode: true}}}}}
 prod-vpc-cni (aws:eks/addon:Addon): <same>
 prod-vpc-cni (eks:index:VpcCniAddon): <same>
-prod-vpc-cni-version (eks:index:Hold): <same>
 selfManaged (aws:autoscaling/group:Group): {inputs: {desiredCapacity: 0, minSize: 0}}
 selfManaged (eks:index:NodeGroupV2):
   info: ['the group''s size is 0, so no node was seen to join']
   previewFirst: {info: [the update will wait until the group's instances are Ready nodes]}
   previewNext: {info: <absent>}
-selfManaged-holds (eks:index:Hold): <same>
+  result: {outcome: {nodesJoined: {for: <derived from an id>, value: <derived from an id>}}}
 selfManaged-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <same>
 selfManaged-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
-selfManaged-nodesJoined (eks:index:Hold):
-  inputs: {key: <derived from an id>}
-  inputsDependOn: {key: [Group selfManaged]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs: {key: <derived from an id>, value: <derived from an id>}
-  parent: NodeGroupV2 selfManaged
-  previewFirst: {inputs: {key: <unknown>}, outputs: {key: <unknown>, value: <unknown>}}
-  previewNext: {outputs: <absent>}
+selfManaged-state (eks:index:State): <same>
 test-sandbox (pulumi:pulumi:Stack): <same>
 lookup aws:autoscaling/getGroup:getGroup {"name":"<managed Auto Scaling group>"}: {previewFirst: <absent>, version: <program's>}
 lookup aws:autoscaling/getGroup:getGroup {"name":"<selfManaged>"}: {previewFirst: <absent>, version: <program's>}
@@ -179,7 +160,6 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubern
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"metrics-server","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <absent>, version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<managed>"}: <same>
 lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<prod-eksCluster>"}: <same>
 lookup aws:iam/getRole:getRole {"name":"<prod-instanceRole-role>"}: <same>
 lookup aws:index/getPartition:getPartition {}: <same>

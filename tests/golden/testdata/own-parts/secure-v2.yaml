@@ -16,7 +16,7 @@ byID (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate byID-launchTemplate]
     tags: [Cluster prod, Cluster prod-eksCluster]
     vpcZoneIdentifiers: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 byID
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 byID (eks:index:NodeGroupV2):
@@ -51,15 +51,22 @@ byID (eks:index:NodeGroupV2):
       nodeRoleArn: <unknown>
       nodeSecurityGroupId: <unknown>
       releaseVersion: <unknown>
-  record:
-    awsMajor: {text: "7"}
-    compact: {text: "true"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    launchTemplate: {digest: <derived from an id>, id: <byID-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
-    running: {id: <amazon-eks-node-1.32-v20261101>, key: b0ab64feb8ba76ac, release: 1.32.0-20261101}
-    subnets:
-      chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-      from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      launchTemplate: {digest: <derived from an id>, id: <byID-launchTemplate>, latest: 1, options: [metadataTags], version: 1}
+      options: [metadataTags]
+      subnets:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+        from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      running: {id: <amazon-eks-node-1.32-v20261101>, key: <derived from an id>, release: 1.32.0-20261101}
+      working: [<derived from an id>]
+    revision: 1
 byID-<nodes> (eks:index:AwsAuthClaim):
   inputs:
     cluster: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
@@ -88,10 +95,6 @@ byID-<nodes> (eks:index:AwsAuthClaim):
       kubeconfig: <unknown>
       roles:
         - {arn: <unknown>, groups: ['system:bootstrappers', 'system:nodes'], username: 'system:node:{{EC2PrivateDNSName}}'}
-byID-holds (eks:index:Hold):
-  inputs: {parts: {isolated: {seen: []}, options: {seen: [metadataTags]}}}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: NodeGroupV2 byID
 byID-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeType: gp3}}]
@@ -104,13 +107,30 @@ byID-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       #!/bin/bash
       /etc/eks/bootstrap.sh <prod-eksCluster>
   inputsDependOn: {iamInstanceProfile: [InstanceProfile profile], networkInterfaces: [Cluster prod], userData: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 byID
   previewFirst:
     inputs:
       iamInstanceProfile: {name: <profile name>}
       networkInterfaces: [{securityGroups: <unknown>}]
       userData: <unknown>
+byID-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        options: [metadataTags]
+        subnets:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+          from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+      revision: 1
+  parent: NodeGroupV2 byID
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 byResource (aws:autoscaling/group:Group):
   dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim byResource-<nodes>, InstanceProfile profile]
   inputs:
@@ -128,7 +148,7 @@ byResource (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate byResource-launchTemplate]
     tags: [Cluster prod, Cluster prod-eksCluster]
     vpcZoneIdentifiers: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 byResource
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 byResource (eks:index:NodeGroupV2):
@@ -148,14 +168,14 @@ byResource (eks:index:NodeGroupV2):
     releaseVersion: 1.32.0-20261101
   outputsDependOn:
     autoScalingGroup: [Group byResource]
-    imageId: [Group byResource, Hold byResource-holds]
+    imageId: [Cluster prod, Group byResource]
     launchTemplateId: [LaunchTemplate byResource-launchTemplate]
     launchTemplateVersion: [LaunchTemplate byResource-launchTemplate]
     nodeRoleArn: [InstanceProfile profile]
     nodeRoleName: [InstanceProfile profile]
     nodeSecurityGroup: [NodeGroupSecurityGroup security]
     nodeSecurityGroupId: [NodeGroupSecurityGroup security, SecurityGroup security-nodeSecurityGroup]
-    releaseVersion: [Group byResource, Hold byResource-holds]
+    releaseVersion: [Cluster prod, Group byResource]
   parent: Stack test-sandbox
   previewFirst:
     outputs:
@@ -166,24 +186,31 @@ byResource (eks:index:NodeGroupV2):
       nodeSecurityGroup: <resource> SecurityGroup security-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
       releaseVersion: <unknown>
-  record:
-    awsMajor: {text: "7"}
-    compact: {text: "true"}
-    image:
-      key: 'us-west-2 /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
-      value: <amazon-eks-node-1.32-v20261101>
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <byResource-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags]
-    running: {id: <amazon-eks-node-1.32-v20261101>, key: db51aacdfd0cdef8, release: 1.32.0-20261101}
-    subnets:
-      chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-      from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      image:
+        for: 'us-west-2 /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
+        value: <amazon-eks-node-1.32-v20261101>
+      launchTemplate:
+        digest: <derived from an id>
+        id: <byResource-launchTemplate>
+        latest: 1
+        options: [metadataTags]
+        version: 1
+      options: [metadataTags]
+      subnets:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+        from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      imageParameter: /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id
+      running: {id: <amazon-eks-node-1.32-v20261101>, key: <derived from an id>, release: 1.32.0-20261101}
+      working: [<derived from an id>]
+    revision: 1
 byResource-<nodes> (eks:index:AwsAuthClaim):
   inputs:
     cluster: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
@@ -212,18 +239,6 @@ byResource-<nodes> (eks:index:AwsAuthClaim):
       kubeconfig: <unknown>
       roles:
         - {arn: <unknown>, groups: ['system:bootstrappers', 'system:nodes'], username: 'system:node:{{EC2PrivateDNSName}}'}
-byResource-holds (eks:index:Hold):
-  inputs:
-    parts:
-      image:
-        key: 'us-west-2 /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
-        value: <amazon-eks-node-1.32-v20261101>
-      isolated: {seen: []}
-      options: {seen: [metadataTags]}
-  inputsDependOn: {parts: [Cluster prod]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: NodeGroupV2 byResource
-  previewFirst: {inputs: {parts: {image: {key: <unknown>}}}}
 byResource-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeType: gp3}}]
@@ -251,20 +266,40 @@ byResource-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       /opt/user-data
   inputsDependOn:
     iamInstanceProfile: [InstanceProfile profile]
-    imageId: [Hold byResource-holds]
+    imageId: [Cluster prod]
     networkInterfaces:
       - Cluster prod
       - NodeGroupSecurityGroup security
       - SecurityGroup security-nodeSecurityGroup
       - SecurityGroupRule security-eksClusterIngressRule
     userData: [Cluster prod, Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 byResource
   previewFirst:
     inputs:
       iamInstanceProfile: {name: <unknown>}
       networkInterfaces: [{securityGroups: <unknown>}]
       userData: <unknown>
+byResource-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        image:
+          for: 'us-west-2 /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
+          value: <amazon-eks-node-1.32-v20261101>
+        options: [metadataTags]
+        subnets:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+          from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+      revision: 1
+  parent: NodeGroupV2 byResource
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 controlPlane (aws:ec2/securityGroup:SecurityGroup): {}
 custom (aws:eks/nodeGroup:NodeGroup):
   dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim custom-<nodes>]
@@ -284,7 +319,7 @@ custom (aws:eks/nodeGroup:NodeGroup):
     subnetIds: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=true typeInTemplate=true
     version: <program's>
@@ -318,17 +353,22 @@ custom (eks:index:ManagedNodeGroup):
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 2, min: 1}
-    compact: {text: "true"}
-    group: {digest: 44015a643eaeb126, name: <custom>}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    launchTemplate: {digest: <derived from an id>, id: <custom-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
-    running: {id: <amazon-eks-node-1.32-v20261101>, key: f9b018318550436f, release: 1.32.0-20261101}
-    subnets:
-      chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-      from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      launchTemplate: {digest: <derived from an id>, id: <custom-launchTemplate>, latest: 1, options: [metadataTags], version: 1}
+      options: [metadataTags]
+      subnets:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+        from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+    outcome:
+      bounds: {max: 2, min: 1}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      running: {id: <amazon-eks-node-1.32-v20261101>, key: <derived from an id>, release: 1.32.0-20261101}
+    revision: 1
 custom-<nodes> (eks:index:AwsAuthClaim):
   inputs:
     cluster: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
@@ -354,16 +394,6 @@ custom-<nodes> (eks:index:AwsAuthClaim):
       kubeconfig: <unknown>
       roles:
         - {arn: <unknown>, groups: ['system:bootstrappers', 'system:nodes'], username: 'system:node:{{EC2PrivateDNSName}}'}
-custom-holds (eks:index:Hold):
-  inputs: {parts: {attempts: {key: 0ace5fbb88d212f0}, options: {seen: [metadataTags]}}}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs:
-    parts:
-      attempts: {key: 0ace5fbb88d212f0, value: 44015a643eaeb126}
-      options: {key: "", seen: [metadataTags], value: ""}
-  parent: ManagedNodeGroup custom
-  previewFirst: {outputs: {parts: {attempts: {value: <unknown>}}}}
-  previewNext: {outputs: <absent>}
 custom-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeType: gp3}}]
@@ -374,9 +404,26 @@ custom-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       #!/bin/bash
       /etc/eks/bootstrap.sh <prod-eksCluster>
   inputsDependOn: {userData: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup custom
   previewFirst: {inputs: {userData: <unknown>}}
+custom-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        options: [metadataTags]
+        subnets:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+          from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+      revision: 1
+  parent: ManagedNodeGroup custom
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 key (aws:kms/key:Key): {}
 managed (aws:eks/nodeGroup:NodeGroup):
   dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim managed-<nodes>]
@@ -396,16 +443,15 @@ managed (eks:index:ManagedNodeGroup):
     nodeRoleName: <nodes>
     releaseVersion: 1.32.0-20261101
   outputsDependOn: {nodeRoleArn: [Role nodes], nodeRoleName: [Role nodes]}
-  record:
-    clusterKnownAs: <removed>
-    entryType: <removed>
-    group: {digest: 8e66244316dbbd17}
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/release_version}
-    prod-eksCluster-entry-<managed-instanceRole-role>: <removed>
-    running: {id: <amazon-eks-node-1.32-v20261101>, key: 84cafbf5b9637d9f, release: 1.32.0-20261101}
-    subnets:
-      chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-      from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+  result:
+    intent:
+      subnets:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+        from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+    outcome:
+      entry of role-<digest of managed-instanceRole-role>: <removed>
+      imageParameter: /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/release_version
+      running: {id: <amazon-eks-node-1.32-v20261101>, release: 1.32.0-20261101}
 managed-<nodes> (eks:index:AwsAuthClaim):
   inputs:
     cluster: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
@@ -431,11 +477,6 @@ managed-<nodes> (eks:index:AwsAuthClaim):
       kubeconfig: <unknown>
       roles:
         - {arn: <unknown>, groups: ['system:bootstrappers', 'system:nodes'], username: 'system:node:{{EC2PrivateDNSName}}'}
-managed-holds (eks:index:Hold):
-  inputs: {parts: {attempts: {key: 7a77531ddded2b7d}, clusterKnownAs: <removed>}}
-  inputsDependOn: {parts: [Cluster prod]}
-  outputs: {parts: {attempts: {key: 7a77531ddded2b7d, value: 8e66244316dbbd17}, clusterKnownAs: <removed>}}
-  previewFirst: {inputs: <removed>, outputs: {parts: {attempts: {key: <removed>}, clusterKnownAs: <removed>}}}
 managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     userData: |
@@ -459,6 +500,13 @@ managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       sed -i --follow-symlinks '1r /etc/eks/bootstrap-prologue' /etc/eks/bootstrap.sh
 
       --==MYBOUNDARY==--
+managed-state (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        subnets:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+          from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
 nodes (aws:iam/role:Role): {}
 prod (aws:autoscaling/group:Group):
   dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim prod-<nodes>, InstanceProfile profile]
@@ -518,24 +566,19 @@ prod (eks:index:Cluster):
       facts: {version: <removed>}
       instanceRoles: ['<resource> Role nodes, id <unknown>']
       version: <removed>
-  record:
-    asked: {text: 1.32/CONFIG_MAP}
-    clusterKnownAs: <removed>
-    coredns-done: {text: v1.32.0-eksbuild.2}
-    coredns-version: {key: 'coredns 1.32 ', value: v1.32.0-eksbuild.2}
-    eksCluster-entry-<prod-instanceRole-role>: <removed>
-    encryptionKeyArn: {key: <prod-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<key>'}
-    features: {words: []}
-    image: <removed>
-    imageParameter: <removed>
-    instanceProfile: <removed>
-    kube-proxy-done: {text: v1.32.0-eksbuild.2}
-    kube-proxy-version: {key: 'kube-proxy 1.32 ', value: v1.32.0-eksbuild.2}
-    subnets:
-      chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-      from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
-    vpc-cni-done: {text: v1.32.0-eksbuild.2}
-    vpc-cni-version: {key: 'vpc-cni 1.32 ', value: v1.32.0-eksbuild.2}
+  result:
+    intent:
+      addonVersion of coredns: {for: 'coredns 1.32 ', value: v1.32.0-eksbuild.2}
+      addonVersion of kube-proxy: {for: 'kube-proxy 1.32 ', value: v1.32.0-eksbuild.2}
+      addonVersion of vpc-cni: {for: 'vpc-cni 1.32 ', value: v1.32.0-eksbuild.2}
+      encryptionKey: {for: <prod-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<key>'}
+      features: {nodeRole: <removed>}
+      image: <removed>
+      instanceProfile: <removed>
+      subnets:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+        from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+    outcome: {entry of role-<digest of prod-instanceRole-role>: <removed>, imageParameter: <removed>}
 prod-<nodes> (eks:index:AwsAuthClaim):
   inputs:
     cluster: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
@@ -564,7 +607,6 @@ prod-<nodes> (eks:index:AwsAuthClaim):
       kubeconfig: <unknown>
       roles:
         - {arn: <unknown>, groups: ['system:bootstrappers', 'system:nodes'], username: 'system:node:{{EC2PrivateDNSName}}'}
-prod-addons-installed (eks:index:Hold): <same>
 prod-awsAuth (eks:index:AwsAuthClaim):
   inputs:
     cluster: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
@@ -590,12 +632,7 @@ prod-awsAuth (eks:index:AwsAuthClaim):
       kubeconfig: <unknown>
       roles:
         - {arn: <unknown>, groups: ['system:bootstrappers', 'system:nodes'], username: 'system:node:{{EC2PrivateDNSName}}'}
-prod-awsVersion (eks:index:Hold): <same>
-prod-birth (eks:index:Hold): <same>
 prod-coredns (aws:eks/addon:Addon): {inputs: {addonVersion: v1.32.0-eksbuild.2}, previewFirst: {inputs: {addonVersion: <removed>}}}
-prod-coredns-installed (eks:index:Hold): <same>
-prod-coredns-ready (eks:index:Hold): <same>
-prod-coredns-version (eks:index:Hold): {inputs: {key: 'coredns 1.32 ', value: v1.32.0-eksbuild.2}, previewFirst: <removed>}
 prod-eks-k8s (pulumi:providers:kubernetes): <same>
 prod-eksCluster (aws:eks/cluster:Cluster):
   inputs:
@@ -627,12 +664,6 @@ prod-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputsDependOn: {sourceSecurityGroupId: [SecurityGroup controlPlane]}
 prod-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 prod-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
-prod-encryptionKeyArn (eks:index:Hold):
-  inputs: {key: <prod-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<key>'}
-  inputsDependOn: {key: [Cluster prod-eksCluster], value: [Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
-  previewFirst: <absent>
 prod-gp2 (kubernetes:storage.k8s.io/v1:StorageClass):
   dependsOn: [AwsAuthClaim prod-awsAuth]
   inputs:
@@ -643,13 +674,20 @@ prod-gp2 (kubernetes:storage.k8s.io/v1:StorageClass):
     provisioner: kubernetes.io/aws-ebs
   options: {provider: kubernetes prod-eks-k8s, version: 4.32.0}
   parent: Cluster prod
-prod-holds (eks:index:Hold):
-  inputs: {parts: {clusterKnownAs: <removed>, image: <removed>}}
-  inputsDependOn: <removed>
-  previewFirst: <removed>
-prod-inputs (eks:index:Hold): {inputs: {seen: <removed>}}
 prod-kube-proxy (aws:eks/addon:Addon): {inputs: {addonVersion: v1.32.0-eksbuild.2}, previewFirst: {inputs: {addonVersion: <removed>}}}
-prod-kube-proxy-version (eks:index:Hold): {inputs: {key: 'kube-proxy 1.32 ', value: v1.32.0-eksbuild.2}, previewFirst: <removed>}
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of coredns: {for: 'coredns 1.32 ', value: v1.32.0-eksbuild.2}
+        addonVersion of kube-proxy: {for: 'kube-proxy 1.32 ', value: v1.32.0-eksbuild.2}
+        addonVersion of vpc-cni: {for: 'vpc-cni 1.32 ', value: v1.32.0-eksbuild.2}
+        encryptionKey: {for: <prod-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<key>'}
+        features: {nodeRole: <removed>}
+        image: <removed>
+        subnets:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+          from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     iamInstanceProfile: {name: <profile>}
@@ -665,9 +703,9 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputsDependOn: {iamInstanceProfile: [InstanceProfile profile], imageId: <removed>}
   previewFirst: {inputs: {imageId: <removed>}}
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {vpcId: vpc-0c000000000000000}}
+prod-state (eks:index:State): {outputs: {__state: {intent: {features: {nodeRole: <removed>}}}}}
 prod-vpc-cni (aws:eks/addon:Addon): {inputs: {addonVersion: v1.32.0-eksbuild.2}, previewFirst: {inputs: {addonVersion: <removed>}}}
 prod-vpc-cni (eks:index:VpcCniAddon): {outputs: {addonVersion: v1.32.0-eksbuild.2}, previewFirst: {outputs: {addonVersion: <removed>}}}
-prod-vpc-cni-version (eks:index:Hold): {inputs: {key: 'vpc-cni 1.32 ', value: v1.32.0-eksbuild.2}, previewFirst: <removed>}
 profile (aws:iam/instanceProfile:InstanceProfile): {}
 script (aws:autoscaling/group:Group):
   dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim script-<nodes>, Role nodes]
@@ -686,7 +724,7 @@ script (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate script-launchTemplate]
     tags: [Cluster prod, Cluster prod-eksCluster]
     vpcZoneIdentifiers: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 script
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 script (eks:index:NodeGroupV2):
@@ -706,14 +744,14 @@ script (eks:index:NodeGroupV2):
     releaseVersion: 1.32.0-20261101
   outputsDependOn:
     autoScalingGroup: [Group script]
-    imageId: [Group script, Hold script-holds]
+    imageId: [Cluster prod, Group script]
     launchTemplateId: [LaunchTemplate script-launchTemplate]
     launchTemplateVersion: [LaunchTemplate script-launchTemplate]
     nodeRoleArn: [Role nodes]
     nodeRoleName: [Role nodes]
     nodeSecurityGroup: [SecurityGroup script-nodeSecurityGroup]
     nodeSecurityGroupId: [SecurityGroup script-nodeSecurityGroup]
-    releaseVersion: [Group script, Hold script-holds]
+    releaseVersion: [Cluster prod, Group script]
   parent: Stack test-sandbox
   previewFirst:
     outputs:
@@ -725,20 +763,27 @@ script (eks:index:NodeGroupV2):
       nodeSecurityGroup: <resource> SecurityGroup script-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
       releaseVersion: <unknown>
-  record:
-    awsMajor: {text: "7"}
-    compact: {text: "true"}
-    image:
-      key: 'us-west-2 /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
-      value: <amazon-eks-node-1.32-v20261101>
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    instanceProfile: {id: <nodes unique id>, name: <nodes>, trigger: first}
-    launchTemplate: {digest: <derived from an id>, id: <script-launchTemplate>, latest: 1, version: 1, words: [metadataTags]}
-    running: {id: <amazon-eks-node-1.32-v20261101>, key: db51aacdfd0cdef8, release: 1.32.0-20261101}
-    subnets:
-      chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-      from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      image:
+        for: 'us-west-2 /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
+        value: <amazon-eks-node-1.32-v20261101>
+      instanceProfile: {id: <nodes unique id>, name: <nodes>, trigger: first}
+      launchTemplate: {digest: <derived from an id>, id: <script-launchTemplate>, latest: 1, options: [metadataTags], version: 1}
+      options: [metadataTags]
+      subnets:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+        from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      imageParameter: /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id
+      running: {id: <amazon-eks-node-1.32-v20261101>, key: <derived from an id>, release: 1.32.0-20261101}
+      working: [<derived from an id>]
+    revision: 1
 script-<nodes> (eks:index:AwsAuthClaim):
   inputs:
     cluster: arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>
@@ -764,22 +809,14 @@ script-<nodes> (eks:index:AwsAuthClaim):
       kubeconfig: <unknown>
       roles:
         - {arn: <unknown>, groups: ['system:bootstrappers', 'system:nodes'], username: 'system:node:{{EC2PrivateDNSName}}'}
-script-holds (eks:index:Hold):
-  inputs:
-    parts:
-      image:
-        key: 'us-west-2 /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
-        value: <amazon-eks-node-1.32-v20261101>
-      isolated: {seen: []}
-      options: {seen: [metadataTags]}
-  inputsDependOn: {parts: [Cluster prod]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: NodeGroupV2 script
-  previewFirst: {inputs: {parts: {image: {key: <unknown>}}}}
 script-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {role: <nodes>}
   inputsDependOn: {role: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim script-<nodes>, Role nodes]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: first
+    version: <program's>
   parent: NodeGroupV2 script
 script-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
@@ -794,10 +831,10 @@ script-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       /etc/eks/bootstrap.sh <prod-eksCluster>
   inputsDependOn:
     iamInstanceProfile: [InstanceProfile script-instanceProfile]
-    imageId: [Hold script-holds]
+    imageId: [Cluster prod]
     networkInterfaces: [Cluster prod, SecurityGroup script-nodeSecurityGroup]
     userData: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 script
   previewFirst:
     inputs:
@@ -811,8 +848,28 @@ script-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: script-nodeSecurityGroup}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 script
+script-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        image:
+          for: 'us-west-2 /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
+          value: <amazon-eks-node-1.32-v20261101>
+        options: [metadataTags]
+        subnets:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+          from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
+      revision: 1
+  parent: NodeGroupV2 script
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 security (eks:index:NodeGroupSecurityGroup):
   dependsOn: [Cluster prod]
   options: {component: true}
@@ -827,7 +884,12 @@ security (eks:index:NodeGroupSecurityGroup):
     outputs:
       securityGroup: <resource> SecurityGroup security-nodeSecurityGroup, id <unknown>
       securityGroupRule: <resource> SecurityGroupRule security-eksClusterIngressRule, id <unknown>
-  record: {awsMajor: {text: "7"}, inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome: {cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}}
+    revision: 1
 security-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
     description: Nodes and pods to the API server
@@ -843,7 +905,7 @@ security-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupSecurityGroup security
@@ -863,7 +925,7 @@ security-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGr
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupSecurityGroup security
@@ -883,7 +945,7 @@ security-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule)
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupSecurityGroup security
@@ -898,7 +960,11 @@ security-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
     toPort: 0
     type: ingress
   inputsDependOn: {securityGroupId: [SecurityGroup security-nodeSecurityGroup]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
   parent: NodeGroupSecurityGroup security
   previewFirst: {inputs: {securityGroupId: <unknown>}}
 security-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
@@ -911,7 +977,11 @@ security-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule)
     toPort: 0
     type: egress
   inputsDependOn: {securityGroupId: [SecurityGroup security-nodeSecurityGroup]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
   parent: NodeGroupSecurityGroup security
   previewFirst: {inputs: {securityGroupId: <unknown>}}
 security-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
@@ -920,8 +990,15 @@ security-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     revokeRulesOnDelete: true
     tags: {Name: security-nodeSecurityGroup, purpose: batch}
     vpcId: vpc-0c000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupSecurityGroup security
+security-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  parent: NodeGroupSecurityGroup security
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 service (aws:iam/role:Role): {}
 test-sandbox (pulumi:pulumi:Stack): <same>
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<amazon-eks-node-1.32-v20261101>"]}],"includeDeprecated":true}
@@ -941,8 +1018,6 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"coredns","kubernete
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.32","mostRecent":true}: {version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.32","mostRecent":true}: {version: <program's>}
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<custom>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<managed>"}: <same>
 lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<prod-eksCluster>"}: <same>
 lookup aws:iam/getRole:getRole {"name":"<nodes>"}: {version: <program's>}
 lookup aws:index/getPartition:getPartition {}: <same>

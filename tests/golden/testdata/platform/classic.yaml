@@ -6,15 +6,13 @@ ebs (aws:eks/addon:Addon):
 ebs (eks:index:Addon):
   outputs: {addonVersion: v1.35.0-eksbuild.1}
   outputsDependOn: {addonVersion: [Addon ebs]}
-  record: {done: {text: default}, version: <removed>}
-ebs-configured (eks:index:Hold): <removed>
-ebs-version (eks:index:Hold): <removed>
+  result: {intent: {addonVersion: <removed>}}
+ebs-state (eks:index:State): {outputs: {__state: {intent: {addonVersion: <removed>}}}}
 managed (aws:eks/nodeGroup:NodeGroup):
   inputs: {amiType: <removed>, capacityType: <removed>, instanceTypes: [m6id.large], updateConfig: <removed>}
   options: {replacementTrigger: template=true customImage=false typeInTemplate=false}
-managed (eks:index:ManagedNodeGroup): {record: {imageParameter: <removed>}}
+managed (eks:index:ManagedNodeGroup): {result: {outcome: {imageParameter: <removed>}}}
 managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): {inputs: {blockDeviceMappings: <removed>, instanceType: <removed>, metadataOptions: <removed>}}
-managed-options (eks:index:Hold): <removed>
 own (aws:autoscaling/group:Group):
   inputs:
     instanceRefresh: {preferences: {maxHealthyPercentage: <removed>, minHealthyPercentage: 50}}
@@ -31,12 +29,113 @@ own (aws:autoscaling/group:Group):
       - {key: Name, propagateAtLaunch: true, value: <prod-eksCluster>-worker}
 own (eks:index:NodeGroupV2):
   outputs: {imageId: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>}
-  record:
-    image: <removed>
-    imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id}
-    releaseVersion: <removed>
-    running: {id: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>, key: 4ac1ca45633bc3a9}
-own-image (eks:index:Hold): <removed>
+  outputsDependOn:
+    nodeSecurityGroupId:
+      - SecurityGroup own-nodeSecurityGroup
+      - SecurityGroupRule own-eksClusterIngressRule
+      - SecurityGroupRule own-eksExtApiServerClusterIngressRule
+      - SecurityGroupRule own-eksNodeClusterIngressRule
+      - SecurityGroupRule own-eksNodeIngressRule
+      - SecurityGroupRule own-eksNodeInternetEgressRule
+  result:
+    intent: {image: <removed>, ownRules: true, releaseVersion: <removed>}
+    outcome:
+      imageParameter: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id
+      running: {id: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>}
+own-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Nodes and pods to the API server
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <prod-eksClusterSecurityGroup>
+    sourceSecurityGroupId: <own-nodeSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+    sourceSecurityGroupId: [SecurityGroup own-nodeSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 own
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+own-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to webhooks
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <own-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [SecurityGroup own-nodeSecurityGroup]
+    sourceSecurityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 own
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+own-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to kubelets and pods
+    fromPort: 1025
+    protocol: tcp
+    securityGroupId: <own-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
+    toPort: 65535
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [SecurityGroup own-nodeSecurityGroup]
+    sourceSecurityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 own
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+own-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Between nodes
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <own-nodeSecurityGroup>
+    self: true
+    toPort: 0
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup own-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 own
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
+own-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    cidrBlocks: [0.0.0.0/0]
+    description: All outbound traffic
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <own-nodeSecurityGroup>
+    toPort: 0
+    type: egress
+  inputsDependOn: {securityGroupId: [SecurityGroup own-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 own
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
 own-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: []
@@ -81,43 +180,53 @@ own-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod, Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-own-options (eks:index:Hold): <removed>
+own-state (eks:index:State): {outputs: {__state: {intent: {image: <removed>, ownRules: true, releaseVersion: <removed>}}}}
 prod (eks:index:Cluster):
   outputs: {defaults: classic, facts: {defaults: classic}}
-  record: {kube-proxy-version: <removed>, vpc-cni-version: <removed>}
-prod-birth (eks:index:Hold): {inputs: {value: classic}}
-prod-coredns-installed (eks:index:Hold): <removed>
+  result:
+    intent:
+      addonVersion of kube-proxy: <removed>
+      addonVersion of vpc-cni: <removed>
+      birth: classic
+      installed of kube-proxy: <removed>
+      installed of vpc-cni: <removed>
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
-prod-eksCluster-entry-<karpenter-instanceRole-role> (eks:index:Hold): {previewNext: {inputs: {value: <absent>}}}
-prod-eksCluster-entry-<managed-instanceRole-role> (eks:index:Hold): {previewNext: {inputs: {value: <absent>}}}
-prod-eksCluster-entry-<own-instanceRole-role> (eks:index:Hold): {previewNext: {inputs: {value: <absent>}}}
-prod-kube-proxy (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}
-prod-kube-proxy-installed (eks:index:Hold): <removed>
-prod-kube-proxy-version (eks:index:Hold): <removed>
+prod-kube-proxy (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of kube-proxy: <removed>
+        addonVersion of vpc-cni: <removed>
+        birth: classic
+        installed of kube-proxy: <removed>
+        installed of vpc-cni: <removed>
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}, inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}}
-prod-vpc-cni-installed (eks:index:Hold): <removed>
-prod-vpc-cni-version (eks:index:Hold): <removed>
+prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}
 racks (eks:index:Cluster):
   outputs: {defaults: classic, facts: {defaults: classic}}
-  record: {kube-proxy-version: <removed>, vpc-cni-version: <removed>}
-racks-birth (eks:index:Hold): {inputs: {value: classic}}
-racks-coredns-installed (eks:index:Hold): <removed>
+  result:
+    intent:
+      addonVersion of kube-proxy: <removed>
+      addonVersion of vpc-cni: <removed>
+      birth: classic
+      installed of kube-proxy: <removed>
+      installed of vpc-cni: <removed>
 racks-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
-racks-eksCluster-entry-<pinnedKarpenter-instanceRole-role> (eks:index:Hold): {previewNext: {inputs: {value: <absent>}}}
-racks-kube-proxy (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster racks-eksCluster]}
-racks-kube-proxy-installed (eks:index:Hold): <removed>
-racks-kube-proxy-version (eks:index:Hold): <removed>
-racks-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}, inputsDependOn: {addonVersion: [Cluster racks-eksCluster]}}
-racks-vpc-cni-installed (eks:index:Hold): <removed>
-racks-vpc-cni-version (eks:index:Hold): <removed>
+racks-kube-proxy (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
+racks-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of kube-proxy: <removed>
+        addonVersion of vpc-cni: <removed>
+        birth: classic
+        installed of kube-proxy: <removed>
+        installed of vpc-cni: <removed>
+racks-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}
 s3 (aws:eks/addon:Addon):
   inputs: {addonVersion: <removed>}
   inputsDependOn: {addonVersion: <removed>}
@@ -125,9 +234,8 @@ s3 (aws:eks/addon:Addon):
 s3 (eks:index:Addon):
   outputs: {addonVersion: v1.35.0-eksbuild.1}
   outputsDependOn: {addonVersion: [Addon s3]}
-  record: {done: {text: default}, version: <removed>}
-s3-configured (eks:index:Hold): <removed>
-s3-version (eks:index:Hold): <removed>
+  result: {intent: {addonVersion: <removed>}}
+s3-state (eks:index:State): {outputs: {__state: {intent: {addonVersion: <removed>}}}}
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>"]}],"includeDeprecated":true}
 : <removed>
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>"]}],"includeDeprecated":true}

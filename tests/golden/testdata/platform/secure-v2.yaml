@@ -1,12 +1,11 @@
 # What differs from testdata/no-inputs/secure-v2.yaml.
 admins (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold admins-entry]
   inputs: {clusterName: <racks-eksCluster>, kubernetesGroups: [], principalArn: 'arn:aws:iam::210987654321:role/admin'}
   inputsDependOn: {clusterName: [Cluster racks, Cluster racks-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: Access admins
@@ -17,13 +16,17 @@ admins (eks:index:Access):
   outputs: {principalArn: 'arn:aws:iam::210987654321:role/admin'}
   outputsDependOn: {principalArn: [AccessEntry admins]}
   parent: Stack test-sandbox
-  record:
-    awsMajor: {text: "7"}
-    entry: {key: '<racks-eksCluster> arn:aws:iam::210987654321:role/admin', value: ours}
-    granted:
-      policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy']
-      principal: arn:aws:iam::210987654321:role/admin
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>'}
+  previewFirst: {result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>'}
+      entry: {key: '<racks-eksCluster> arn:aws:iam::210987654321:role/admin'}
+      granted:
+        policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy']
+        principal: arn:aws:iam::210987654321:role/admin
+    revision: 1
 admins-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
   inputs:
     accessScope: {type: cluster}
@@ -35,17 +38,18 @@ admins-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:AccessPolicy
     aliases: [{spec: {name: admins-131d74db7bb4, noParent: false}}, {spec: {name: admins-policy0, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry admins
   previewFirst: {inputs: {clusterName: <unknown>}}
-admins-entry (eks:index:Hold):
-  inputs: {key: '<racks-eksCluster> arn:aws:iam::210987654321:role/admin', value: ours}
-  inputsDependOn: {key: [Cluster racks, Cluster racks-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+admins-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: Access admins
-  previewFirst: {inputs: {key: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 bastion (aws:ec2/securityGroup:SecurityGroup): {}
 dns (eks:index:PodIdentity):
   options: {component: true}
@@ -66,15 +70,19 @@ dns (eks:index:PodIdentity):
     chartValues: [Cluster prod, Cluster prod-eksCluster, Role dns-podRole-role, RolePolicy dns-podRole-preset]
     roleArn: [Role dns-podRole-role, RolePolicy dns-podRole-preset]
   parent: Stack test-sandbox
-  previewFirst: {outputs: {chartValues: <unknown>, roleArn: <unknown>}}
-  record: {awsMajor: {text: "7"}, inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}}
+  previewFirst: {outputs: {chartValues: <unknown>, roleArn: <unknown>}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome: {cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}}
+    revision: 1
 dns-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity dns}
 dns-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["route53:ListHostedZones"],"Resource":["*"]},{"Effect":"Allow","Action":["route53:ChangeResourceRecordSets","route53:ListResourceRecordSets","route53:ListTagsForResources"],"Resource":["arn:aws:route53:::hostedzone/Z01"]}]}'
     role: <dns-podRole-role>
   inputsDependOn: {policy: [Cluster prod, Cluster prod-eksCluster], role: [Role dns-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole dns-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 dns-podRole-role (aws:iam/role:Role):
@@ -83,11 +91,18 @@ dns-podRole-role (aws:iam/role:Role):
   inputsDependOn: {assumeRolePolicy: [Cluster prod, Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole dns-podRole
   previewFirst: {inputs: {assumeRolePolicy: <unknown>}}
+dns-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  parent: PodIdentity dns
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 drain (eks:index:NodeTerminationHandler):
   options: {component: true}
   outputs:
@@ -117,20 +132,24 @@ drain (eks:index:NodeTerminationHandler):
     queueUrl: [EventTarget drain-autoscaling, EventTarget drain-ec2, EventTarget drain-health, Queue drain-queue]
     roleArn: [Role drain-podRole-role, RolePolicy drain-podRole-preset]
   parent: Stack test-sandbox
-  previewFirst: {outputs: {chartValues: <unknown>, queueUrl: <unknown>, roleArn: <unknown>}}
-  record: {awsMajor: {text: "7"}, inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}}
+  previewFirst: {outputs: {chartValues: <unknown>, queueUrl: <unknown>, roleArn: <unknown>}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome: {cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}}
+    revision: 1
 drain-autoscaling (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail-type":["EC2 Instance-terminate Lifecycle Action"],"source":["aws.autoscaling"]}'
     namePrefix: drain-autoscaling-
     tags: {team: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drain
 drain-autoscaling (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drain-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<drain-queue name>', rule: <drain-autoscaling>, targetId: queue}
   inputsDependOn: {arn: [Queue drain-queue], rule: [EventRule drain-autoscaling]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drain
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drain-ec2 (aws:cloudwatch/eventRule:EventRule):
@@ -138,13 +157,13 @@ drain-ec2 (aws:cloudwatch/eventRule:EventRule):
     eventPattern: '{"detail-type":["EC2 Spot Instance Interruption Warning","EC2 Instance Rebalance Recommendation","EC2 Instance State-change Notification"],"source":["aws.ec2"]}'
     namePrefix: drain-ec2-
     tags: {team: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drain
 drain-ec2 (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drain-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<drain-queue name>', rule: <drain-ec2>, targetId: queue}
   inputsDependOn: {arn: [Queue drain-queue], rule: [EventRule drain-ec2]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drain
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drain-health (aws:cloudwatch/eventRule:EventRule):
@@ -152,13 +171,13 @@ drain-health (aws:cloudwatch/eventRule:EventRule):
     eventPattern: '{"detail":{"eventTypeCategory":["scheduledChange"],"service":["EC2"]},"detail-type":["AWS Health Event"],"source":["aws.health"]}'
     namePrefix: drain-health-
     tags: {team: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drain
 drain-health (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drain-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<drain-queue name>', rule: <drain-health>, targetId: queue}
   inputsDependOn: {arn: [Queue drain-queue], rule: [EventRule drain-health]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drain
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drain-podRole (eks:index:ServiceRole): {options: {component: true}, parent: NodeTerminationHandler drain}
@@ -167,7 +186,7 @@ drain-podRole-preset (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["sqs:DeleteMessage","sqs:GetQueueUrl","sqs:ReceiveMessage"],"Resource":["arn:aws:sqs:us-west-2:210987654321:<drain-queue name>"]},{"Effect":"Allow","Action":["ec2:DescribeInstances"],"Resource":["*"]},{"Effect":"Allow","Action":["autoscaling:DescribeAutoScalingInstances","autoscaling:DescribeLifecycleHooks","autoscaling:DescribeTags"],"Resource":["*"]},{"Effect":"Allow","Action":["autoscaling:CompleteLifecycleAction","autoscaling:RecordLifecycleActionHeartbeat"],"Resource":["*"],"Condition":{"StringEquals":{"aws:ResourceTag/kubernetes.io/cluster/<prod-eksCluster>":["owned"]}}}]}'
     role: <drain-podRole-role>
   inputsDependOn: {policy: [Cluster prod, Cluster prod-eksCluster, Queue drain-queue], role: [Role drain-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole drain-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 drain-podRole-role (aws:iam/role:Role):
@@ -179,14 +198,14 @@ drain-podRole-role (aws:iam/role:Role):
   inputsDependOn: {assumeRolePolicy: [Cluster prod, Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole drain-podRole
   previewFirst: {inputs: {assumeRolePolicy: <unknown>}}
 drain-queue (aws:sqs/queue:Queue):
   inputs: {messageRetentionSeconds: 300, namePrefix: drain-, sqsManagedSseEnabled: true, tags: {team: platform}}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drain
 drain-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputs:
@@ -195,9 +214,16 @@ drain-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputsDependOn:
     policy: [EventRule drain-autoscaling, EventRule drain-ec2, EventRule drain-health, Queue drain-queue]
     queueUrl: [Queue drain-queue]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drain
   previewFirst: {inputs: {policy: <unknown>, queueUrl: <unknown>}}
+drain-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  parent: NodeTerminationHandler drain
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 drainByName (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   dependsOn: [Addon racks-eksCluster-eks-pod-identity-agent]
   inputs:
@@ -211,7 +237,7 @@ drainByName (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: NodeTerminationHandler drainByName
@@ -249,16 +275,19 @@ drainByName (eks:index:NodeTerminationHandler):
       - Queue drainByName-queue
     roleArn: [PodIdentityAssociation drainByName, Role drainByName-podRole-role, RolePolicy drainByName-podRole-preset]
   parent: Stack test-sandbox
-  previewFirst: {outputs: {chartValues: <unknown>, queueUrl: <unknown>, roleArn: <unknown>}}
-  record:
-    account: {text: kube-system.aws-node-termination-handler}
-    awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>'}
+  previewFirst: {outputs: {chartValues: <unknown>, queueUrl: <unknown>, roleArn: <unknown>}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>'}
+      serviceAccount: kube-system.aws-node-termination-handler
+    revision: 1
 drainByName-autoscaling (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail-type":["EC2 Instance-terminate Lifecycle Action"],"source":["aws.autoscaling"]}'
     namePrefix: drain-autoscaling-
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drainByName
 drainByName-autoscaling (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drainByName-queue]
@@ -267,27 +296,27 @@ drainByName-autoscaling (aws:cloudwatch/eventTarget:EventTarget):
     rule: <drainByName-autoscaling>
     targetId: queue
   inputsDependOn: {arn: [Queue drainByName-queue], rule: [EventRule drainByName-autoscaling]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drainByName
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drainByName-ec2 (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail-type":["EC2 Spot Instance Interruption Warning","EC2 Instance Rebalance Recommendation","EC2 Instance State-change Notification"],"source":["aws.ec2"]}'
     namePrefix: drain-ec2-
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drainByName
 drainByName-ec2 (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drainByName-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<drainByName-queue name>', rule: <drainByName-ec2>, targetId: queue}
   inputsDependOn: {arn: [Queue drainByName-queue], rule: [EventRule drainByName-ec2]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drainByName
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drainByName-health (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail":{"eventTypeCategory":["scheduledChange"],"service":["EC2"]},"detail-type":["AWS Health Event"],"source":["aws.health"]}'
     namePrefix: drain-health-
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drainByName
 drainByName-health (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drainByName-queue]
@@ -296,7 +325,7 @@ drainByName-health (aws:cloudwatch/eventTarget:EventTarget):
     rule: <drainByName-health>
     targetId: queue
   inputsDependOn: {arn: [Queue drainByName-queue], rule: [EventRule drainByName-health]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drainByName
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drainByName-podRole (eks:index:ServiceRole): {options: {component: true}, parent: NodeTerminationHandler drainByName}
@@ -307,7 +336,7 @@ drainByName-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputsDependOn:
     policy: [Cluster racks, Cluster racks-eksCluster, Queue drainByName-queue]
     role: [Role drainByName-podRole-role]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole drainByName-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 drainByName-podRole-role (aws:iam/role:Role):
@@ -315,13 +344,13 @@ drainByName-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole drainByName-podRole
 drainByName-queue (aws:sqs/queue:Queue):
   inputs: {messageRetentionSeconds: 300, namePrefix: drain-, sqsManagedSseEnabled: true}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drainByName
 drainByName-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputs:
@@ -334,9 +363,16 @@ drainByName-queue (aws:sqs/queuePolicy:QueuePolicy):
       - EventRule drainByName-health
       - Queue drainByName-queue
     queueUrl: [Queue drainByName-queue]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeTerminationHandler drainByName
   previewFirst: {inputs: {policy: <unknown>, queueUrl: <unknown>}}
+drainByName-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  parent: NodeTerminationHandler drainByName
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 ebs (aws:eks/addon:Addon):
   inputs:
     addonName: aws-ebs-csi-driver
@@ -344,41 +380,40 @@ ebs (aws:eks/addon:Addon):
     clusterName: <prod-eksCluster>
     serviceAccountRoleArn: arn:aws:iam::210987654321:role/<ebs-podRole-role>
   inputsDependOn:
-    addonVersion: [Hold ebs-version]
+    addonVersion: [Cluster prod]
     clusterName: [Cluster prod, Cluster prod-eksCluster]
     serviceAccountRoleArn: [Role ebs-podRole-role, RolePolicy ebs-podRole-preset, RolePolicyAttachment ebs-podRole-d9c709f6]
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    replaceOnChanges: ['#initerror']
+    replacementTrigger: add-on
     version: <program's>
   parent: Addon ebs
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>, serviceAccountRoleArn: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
 ebs (eks:index:Addon):
   dependsOn: [Key key, ManagedNodeGroup managed]
   options: {component: true, protect: false}
   outputs: {addon: '<resource> Addon ebs, id <prod-eksCluster>:aws-ebs-csi-driver', addonVersion: v1.35.0-eksbuild.2}
-  outputsDependOn: {addon: [Addon ebs], addonVersion: [Hold ebs-version]}
+  outputsDependOn: {addon: [Addon ebs], addonVersion: [Cluster prod]}
   parent: Cluster prod
-  previewFirst: {outputs: {addon: '<resource> Addon ebs, id <unknown>', addonVersion: <unknown>}}
-  record:
-    awsMajor: {text: "7"}
-    done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    place: {text: <prod-eksCluster> aws-ebs-csi-driver -}
-    version: {key: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
-ebs-configured (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Addon ebs
+  previewFirst: {outputs: {addon: '<resource> Addon ebs, id <unknown>', addonVersion: <unknown>}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion: {for: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      working: [<derived from an id>]
+    revision: 1
 ebs-podRole (eks:index:ServiceRole): {options: {component: true, protect: false}, parent: Addon ebs}
 ebs-podRole-d9c709f6 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy', role: <ebs-podRole-role>}
   inputsDependOn: {role: [Role ebs-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], protect: false, version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], protect: false, version: <program's>}
   parent: ServiceRole ebs-podRole
   previewFirst: {inputs: {role: <unknown>}}
 ebs-podRole-preset (aws:iam/rolePolicy:RolePolicy):
@@ -386,7 +421,7 @@ ebs-podRole-preset (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["kms:Decrypt","kms:DescribeKey","kms:Encrypt","kms:GenerateDataKey*","kms:ReEncrypt*"],"Resource":["arn:aws:kms:us-west-2:210987654321:key/<key>"]},{"Effect":"Allow","Action":["kms:CreateGrant","kms:ListGrants","kms:RevokeGrant"],"Resource":["arn:aws:kms:us-west-2:210987654321:key/<key>"],"Condition":{"Bool":{"kms:GrantIsForAWSResource":["true"]}}}]}'
     role: <ebs-podRole-role>
   inputsDependOn: {policy: [Cluster prod, Cluster prod-eksCluster, Key key], role: [Role ebs-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], protect: false, version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], protect: false, version: <program's>}
   parent: ServiceRole ebs-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 ebs-podRole-role (aws:iam/role:Role):
@@ -395,18 +430,26 @@ ebs-podRole-role (aws:iam/role:Role):
   inputsDependOn: {assumeRolePolicy: [Cluster prod, Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     protect: false
     version: <program's>
   parent: ServiceRole ebs-podRole
   previewFirst: {inputs: {assumeRolePolicy: <unknown>}}
-ebs-version (eks:index:Hold):
-  inputs: {key: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+ebs-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion: {for: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+      revision: 1
   parent: Addon ebs
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 karpenter (eks:index:Karpenter):
   dependsOn: [Cluster prod]
   options: {component: true}
@@ -445,7 +488,7 @@ karpenter (eks:index:Karpenter):
       - Role karpenter-podRole-role
       - RolePolicy karpenter-podRole-preset
     instanceProfileName: [InstanceProfile karpenter-instanceProfile]
-    nodeClassSpec: [Cluster prod, Hold karpenter-image, InstanceProfile karpenter-instanceProfile]
+    nodeClassSpec: [Cluster prod, InstanceProfile karpenter-instanceProfile]
     nodeRoleArn:
       - Role karpenter-instanceRole-role
       - RolePolicyAttachment karpenter-instanceRole-0bb7f94d
@@ -461,7 +504,7 @@ karpenter (eks:index:Karpenter):
       - RolePolicyAttachment karpenter-instanceRole-cbcc9295
       - RolePolicyAttachment karpenter-instanceRole-f1e0bd95
     queueName: [EventTarget karpenter-ec2, EventTarget karpenter-health, Queue karpenter-queue]
-    releaseVersion: [Hold karpenter-image]
+    releaseVersion: [Cluster prod]
     roleArn: [Role karpenter-podRole-role, RolePolicy karpenter-podRole-preset]
   parent: Stack test-sandbox
   previewFirst:
@@ -474,36 +517,36 @@ karpenter (eks:index:Karpenter):
       queueName: <unknown>
       releaseVersion: <unknown>
       roleArn: <unknown>
-  record:
-    awsMajor: {text: "7"}
-    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-    entryType: {text: EC2_LINUX}
-    image:
-      key: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version december
-      value: 1.50.0-0a1b2c3d
-    imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version}
-    imageRefresh: {text: december}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    instanceProfile: {id: <karpenter-instanceRole-role unique id>, name: <karpenter-instanceRole-role>, trigger: first}
-    prod-eksCluster-entry-<karpenter-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/eks/<karpenter-instanceRole-role>', value: ours}
-karpenter-clusterKnownAs (eks:index:Hold):
-  inputs: {key: <prod-eksCluster>, value: resource}
-  inputsDependOn: {key: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Karpenter karpenter
-  previewFirst: {inputs: {key: <unknown>}}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      image:
+        for: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version december
+        value: 1.50.0-0a1b2c3d
+      imageRefresh: december
+      instanceProfile: {id: <karpenter-instanceRole-role unique id>, name: <karpenter-instanceRole-role>, trigger: first}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      entry of role-<digest of karpenter-instanceRole-role>:
+        key: <prod-eksCluster> arn:aws:iam::210987654321:role/eks/<karpenter-instanceRole-role> resource
+        type: EC2_LINUX
+      imageParameter: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version
+    revision: 1
 karpenter-ec2 (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail-type":["EC2 Capacity Reservation Instance Interruption Warning","EC2 Spot Instance Interruption Warning","EC2 Instance Rebalance Recommendation","EC2 Instance State-change Notification"],"source":["aws.ec2"]}'
     namePrefix: karpenter-ec2-
     tags: {team: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter karpenter
 karpenter-ec2 (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy karpenter-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<karpenter-queue name>', rule: <karpenter-ec2>, targetId: queue}
   inputsDependOn: {arn: [Queue karpenter-queue], rule: [EventRule karpenter-ec2]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter karpenter
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 karpenter-health (aws:cloudwatch/eventRule:EventRule):
@@ -511,23 +554,15 @@ karpenter-health (aws:cloudwatch/eventRule:EventRule):
     eventPattern: '{"detail":{"eventTypeCategory":["scheduledChange"],"service":["EC2"]},"detail-type":["AWS Health Event"],"source":["aws.health"]}'
     namePrefix: karpenter-health-
     tags: {team: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter karpenter
 karpenter-health (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy karpenter-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<karpenter-queue name>', rule: <karpenter-health>, targetId: queue}
   inputsDependOn: {arn: [Queue karpenter-queue], rule: [EventRule karpenter-health]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter karpenter
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
-karpenter-image (eks:index:Hold):
-  inputs:
-    key: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version december
-    value: 1.50.0-0a1b2c3d
-  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Karpenter karpenter
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
 karpenter-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {path: /eks/, role: <karpenter-instanceRole-role>, tags: {team: platform}}
   inputsDependOn:
@@ -551,7 +586,11 @@ karpenter-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - VpcEndpoint prod-endpoint-sqs
       - VpcEndpoint prod-endpoint-ssm
       - VpcEndpoint prod-endpoint-sts
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: first
+    version: <program's>
   parent: Karpenter karpenter
 karpenter-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: Karpenter karpenter}
 karpenter-instanceRole-0bb7f94d (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
@@ -560,7 +599,7 @@ karpenter-instanceRole-0bb7f94d (aws:iam/rolePolicyAttachment:RolePolicyAttachme
   options:
     aliases: [{spec: {name: karpenter-instanceRole-e1b295bd, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -571,7 +610,7 @@ karpenter-instanceRole-4b400672 (aws:iam/rolePolicyAttachment:RolePolicyAttachme
   options:
     aliases: [{spec: {name: karpenter-instanceRole-17e414ee, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -582,7 +621,7 @@ karpenter-instanceRole-bfa2acf8 (aws:iam/rolePolicyAttachment:RolePolicyAttachme
   options:
     aliases: [{spec: {name: karpenter-instanceRole-3eb088f2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -593,7 +632,7 @@ karpenter-instanceRole-cbcc9295 (aws:iam/rolePolicyAttachment:RolePolicyAttachme
   options:
     aliases: [{spec: {name: karpenter-instanceRole-891b22df, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -604,7 +643,7 @@ karpenter-instanceRole-f1e0bd95 (aws:iam/rolePolicyAttachment:RolePolicyAttachme
   options:
     aliases: [{spec: {name: karpenter-instanceRole-03516f97, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -617,7 +656,7 @@ karpenter-instanceRole-role (aws:iam/role:Role):
     tags: {team: platform}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole karpenter-instanceRole
@@ -638,7 +677,7 @@ karpenter-podRole-preset (aws:iam/rolePolicy:RolePolicy):
       - RolePolicyAttachment karpenter-instanceRole-cbcc9295
       - RolePolicyAttachment karpenter-instanceRole-f1e0bd95
     role: [Role karpenter-podRole-role]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole karpenter-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 karpenter-podRole-role (aws:iam/role:Role):
@@ -650,14 +689,14 @@ karpenter-podRole-role (aws:iam/role:Role):
   inputsDependOn: {assumeRolePolicy: [Cluster prod, Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole karpenter-podRole
   previewFirst: {inputs: {assumeRolePolicy: <unknown>}}
 karpenter-queue (aws:sqs/queue:Queue):
   inputs: {messageRetentionSeconds: 300, namePrefix: karpenter-, sqsManagedSseEnabled: true, tags: {team: platform}}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter karpenter
 karpenter-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputs:
@@ -666,9 +705,26 @@ karpenter-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputsDependOn:
     policy: [EventRule karpenter-ec2, EventRule karpenter-health, Queue karpenter-queue]
     queueUrl: [Queue karpenter-queue]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter karpenter
   previewFirst: {inputs: {policy: <unknown>, queueUrl: <unknown>}}
+karpenter-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        image:
+          for: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version december
+          value: 1.50.0-0a1b2c3d
+        imageRefresh: december
+      revision: 1
+  parent: Karpenter karpenter
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 key (aws:kms/key:Key): {}
 managed (aws:eks/nodeGroup:NodeGroup):
   dependsOn:
@@ -712,23 +768,20 @@ managed (eks:index:ManagedNodeGroup):
       - RolePolicyAttachment managed-instanceRole-3eb088f2
       - RolePolicyAttachment managed-instanceRole-891b22df
       - RolePolicyAttachment managed-instanceRole-e1b295bd
-  record: {group: {digest: 48854524dd95b180}, subnets: <removed>}
-managed-holds (eks:index:Hold):
-  inputs: {parts: {attempts: {key: 08c265b40f9e300f}}}
-  outputs: {parts: {attempts: {key: 08c265b40f9e300f, value: 48854524dd95b180}}}
+  result: {intent: {subnets: <removed>}}
 managed-instanceRole (eks:index:ServiceRole): <same>
 managed-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 managed-instanceRole-17e414ee (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/CloudWatchAgentServerPolicy', role: <managed-instanceRole-role>}
   inputsDependOn: {policyArn: [Cluster prod], role: [Role managed-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole managed-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 managed-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 managed-instanceRole-891b22df (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore', role: <managed-instanceRole-role>}
   inputsDependOn: {policyArn: [Cluster prod], role: [Role managed-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole managed-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 managed-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
@@ -752,6 +805,7 @@ managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
             strategy: RAID0
 
       --BOUNDARY--
+managed-state (eks:index:State): {outputs: {__state: {intent: {subnets: <removed>}}}}
 managed-tag-k8s.io/cluster-autoscaler/node-template/label/pool (aws:autoscaling/tag:Tag):
   inputs:
     autoscalingGroupName: <managed Auto Scaling group>
@@ -760,7 +814,7 @@ managed-tag-k8s.io/cluster-autoscaler/node-template/label/pool (aws:autoscaling/
   options:
     aliases: [{spec: {name: managed-tag-7d975c7dd2ff, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup managed
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -775,7 +829,7 @@ managed-tag-k8s.io/cluster-autoscaler/node-template/resources/ephemeral-storage 
   options:
     aliases: [{spec: {name: managed-tag-ceedf1b8671b, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup managed
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -825,7 +879,7 @@ own (aws:autoscaling/group:Group):
     vpcZoneIdentifiers: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [desiredCapacity]
     version: <program's>
   parent: NodeGroupV2 own
@@ -879,42 +933,34 @@ own (eks:index:NodeGroupV2):
       nodeSecurityGroup: <resource> SecurityGroup own-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
       releaseVersion: <unknown>
-  record:
-    awsMajor: {text: "7"}
-    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    image:
-      key: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id  1.50.0-0a1b2c3d
-      value: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
-    imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    instanceProfile: {id: <own-instanceRole-role unique id>, name: <own-instanceRole-role>, trigger: first}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <own-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags, size1]
-    prod-eksCluster-entry-<own-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<own-instanceRole-role>', value: ours}
-    releaseVersion: {text: 1.50.0-0a1b2c3d}
-    running:
-      id: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
-      key: bc8ce020077d4dd0
-      release: 1.50.0-0a1b2c3d
-own-holds (eks:index:Hold):
-  inputs:
-    parts:
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
       image:
-        key: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id  1.50.0-0a1b2c3d
+        for: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id  1.50.0-0a1b2c3d
         value: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
-      isolated: {seen: []}
-      options: {seen: [metadataTags, size1]}
-  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: NodeGroupV2 own
-  previewFirst: {inputs: {parts: {clusterKnownAs: {key: <unknown>}, image: {key: <unknown>, value: <unknown>}}}}
+      instanceProfile: {id: <own-instanceRole-role unique id>, name: <own-instanceRole-role>, trigger: first}
+      launchTemplate:
+        digest: <derived from an id>
+        id: <own-launchTemplate>
+        latest: 1
+        options: [metadataTags, size1]
+        version: 1
+      options: [metadataTags, size1]
+      releaseVersion: 1.50.0-0a1b2c3d
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      entry of role-<digest of own-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<own-instanceRole-role> resource', type: EC2_LINUX}
+      imageParameter: /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id
+      running:
+        id: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
+        key: <derived from an id>
+        release: 1.50.0-0a1b2c3d
+      working: [<derived from an id>]
+    revision: 1
 own-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {role: <own-instanceRole-role>}
   inputsDependOn:
@@ -938,37 +984,41 @@ own-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - VpcEndpoint prod-endpoint-sqs
       - VpcEndpoint prod-endpoint-ssm
       - VpcEndpoint prod-endpoint-sts
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: first
+    version: <program's>
   parent: NodeGroupV2 own
 own-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: NodeGroupV2 own}
 own-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <own-instanceRole-role>}
   inputsDependOn: {role: [Role own-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole own-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 own-instanceRole-17e414ee (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/CloudWatchAgentServerPolicy', role: <own-instanceRole-role>}
   inputsDependOn: {policyArn: [Cluster prod], role: [Role own-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole own-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 own-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <own-instanceRole-role>}
   inputsDependOn: {role: [Role own-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole own-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 own-instanceRole-891b22df (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore', role: <own-instanceRole-role>}
   inputsDependOn: {policyArn: [Cluster prod], role: [Role own-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole own-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 own-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <own-instanceRole-role>}
   inputsDependOn: {role: [Role own-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole own-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 own-instanceRole-role (aws:iam/role:Role):
@@ -976,7 +1026,7 @@ own-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole own-instanceRole
@@ -1011,7 +1061,7 @@ own-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     networkInterfaces: [Cluster prod, SecurityGroup own-nodeSecurityGroup]
     tagSpecifications: [Cluster prod, Cluster prod-eksCluster]
     userData: [Cluster prod, Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 own
   previewFirst:
     inputs:
@@ -1027,8 +1077,26 @@ own-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: own-nodeSecurityGroup}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 own
+own-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        image:
+          for: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id  1.50.0-0a1b2c3d
+          value: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
+        options: [metadataTags, size1]
+        releaseVersion: 1.50.0-0a1b2c3d
+      revision: 1
+  parent: NodeGroupV2 own
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 own-terminationHook (aws:autoscaling/lifecycleHook:LifecycleHook):
   inputs:
     autoscalingGroupName: <own>
@@ -1036,7 +1104,7 @@ own-terminationHook (aws:autoscaling/lifecycleHook:LifecycleHook):
     heartbeatTimeout: 300
     lifecycleTransition: autoscaling:EC2_INSTANCE_TERMINATING
   inputsDependOn: {autoscalingGroupName: [Group own]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 own
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
 pinnedKarpenter (aws:eks/podIdentityAssociation:PodIdentityAssociation):
@@ -1052,7 +1120,7 @@ pinnedKarpenter (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: Karpenter pinnedKarpenter
@@ -1119,36 +1187,36 @@ pinnedKarpenter (eks:index:Karpenter):
       nodeRoleName: <unknown>
       queueName: <unknown>
       roleArn: <unknown>
-  record:
-    account: {text: kube-system.karpenter}
-    awsMajor: {text: "7"}
-    clusterKnownAs: {key: <racks-eksCluster>, value: resource}
-    entryType: {text: EC2_LINUX}
-    image:
-      key: us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version  1.35.0-20261101
-      value: 1.35.0-20261101
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>'}
-    instanceProfile:
-      id: <pinnedKarpenter-instanceRole-role unique id>
-      name: <pinnedKarpenter-instanceRole-role>
-      trigger: first
-    racks-eksCluster-entry-<pinnedKarpenter-instanceRole-role>: {key: '<racks-eksCluster> arn:aws:iam::210987654321:role/<pinnedKarpenter-instanceRole-role>', value: ours}
-    releaseVersion: {text: 1.35.0-20261101}
-    subnets:
-      chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-      from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
-pinnedKarpenter-clusterKnownAs (eks:index:Hold):
-  inputs: {key: <racks-eksCluster>, value: resource}
-  inputsDependOn: {key: [Cluster racks, Cluster racks-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Karpenter pinnedKarpenter
-  previewFirst: {inputs: {key: <unknown>}}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      image:
+        for: us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version  1.35.0-20261101
+        value: 1.35.0-20261101
+      instanceProfile:
+        id: <pinnedKarpenter-instanceRole-role unique id>
+        name: <pinnedKarpenter-instanceRole-role>
+        trigger: first
+      releaseVersion: 1.35.0-20261101
+      subnets:
+        chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+        from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>'}
+      entry of role-<digest of pinnedKarpenter-instanceRole-role>:
+        key: <racks-eksCluster> arn:aws:iam::210987654321:role/<pinnedKarpenter-instanceRole-role> resource
+        type: EC2_LINUX
+      imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version
+      serviceAccount: kube-system.karpenter
+    revision: 1
 pinnedKarpenter-ec2 (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail-type":["EC2 Capacity Reservation Instance Interruption Warning","EC2 Spot Instance Interruption Warning","EC2 Instance Rebalance Recommendation","EC2 Instance State-change Notification"],"source":["aws.ec2"]}'
     namePrefix: karpenter-ec2-
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter pinnedKarpenter
 pinnedKarpenter-ec2 (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy pinnedKarpenter-queue]
@@ -1157,14 +1225,14 @@ pinnedKarpenter-ec2 (aws:cloudwatch/eventTarget:EventTarget):
     rule: <pinnedKarpenter-ec2>
     targetId: queue
   inputsDependOn: {arn: [Queue pinnedKarpenter-queue], rule: [EventRule pinnedKarpenter-ec2]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter pinnedKarpenter
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 pinnedKarpenter-health (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail":{"eventTypeCategory":["scheduledChange"],"service":["EC2"]},"detail-type":["AWS Health Event"],"source":["aws.health"]}'
     namePrefix: karpenter-health-
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter pinnedKarpenter
 pinnedKarpenter-health (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy pinnedKarpenter-queue]
@@ -1173,17 +1241,9 @@ pinnedKarpenter-health (aws:cloudwatch/eventTarget:EventTarget):
     rule: <pinnedKarpenter-health>
     targetId: queue
   inputsDependOn: {arn: [Queue pinnedKarpenter-queue], rule: [EventRule pinnedKarpenter-health]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter pinnedKarpenter
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
-pinnedKarpenter-image (eks:index:Hold):
-  inputs:
-    key: us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version  1.35.0-20261101
-    value: 1.35.0-20261101
-  inputsDependOn: {key: [Cluster racks]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Karpenter pinnedKarpenter
-  previewFirst: {inputs: {key: <unknown>}}
 pinnedKarpenter-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {role: <pinnedKarpenter-instanceRole-role>}
   inputsDependOn:
@@ -1195,13 +1255,17 @@ pinnedKarpenter-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment pinnedKarpenter-instanceRole-03516f97
       - RolePolicyAttachment pinnedKarpenter-instanceRole-3eb088f2
       - RolePolicyAttachment pinnedKarpenter-instanceRole-e1b295bd
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: first
+    version: <program's>
   parent: Karpenter pinnedKarpenter
 pinnedKarpenter-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: Karpenter pinnedKarpenter}
 pinnedKarpenter-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <pinnedKarpenter-instanceRole-role>}
   inputsDependOn: {role: [Role pinnedKarpenter-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole pinnedKarpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 pinnedKarpenter-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
@@ -1209,13 +1273,13 @@ pinnedKarpenter-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAt
     policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
     role: <pinnedKarpenter-instanceRole-role>
   inputsDependOn: {role: [Role pinnedKarpenter-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole pinnedKarpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 pinnedKarpenter-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <pinnedKarpenter-instanceRole-role>}
   inputsDependOn: {role: [Role pinnedKarpenter-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole pinnedKarpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 pinnedKarpenter-instanceRole-role (aws:iam/role:Role):
@@ -1223,7 +1287,7 @@ pinnedKarpenter-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole pinnedKarpenter-instanceRole
@@ -1242,7 +1306,7 @@ pinnedKarpenter-podRole-preset (aws:iam/rolePolicy:RolePolicy):
       - RolePolicyAttachment pinnedKarpenter-instanceRole-3eb088f2
       - RolePolicyAttachment pinnedKarpenter-instanceRole-e1b295bd
     role: [Role pinnedKarpenter-podRole-role]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole pinnedKarpenter-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 pinnedKarpenter-podRole-role (aws:iam/role:Role):
@@ -1250,13 +1314,13 @@ pinnedKarpenter-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole pinnedKarpenter-podRole
 pinnedKarpenter-queue (aws:sqs/queue:Queue):
   inputs: {messageRetentionSeconds: 300, namePrefix: karpenter-, sqsManagedSseEnabled: true}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter pinnedKarpenter
 pinnedKarpenter-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputs:
@@ -1265,9 +1329,29 @@ pinnedKarpenter-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputsDependOn:
     policy: [EventRule pinnedKarpenter-ec2, EventRule pinnedKarpenter-health, Queue pinnedKarpenter-queue]
     queueUrl: [Queue pinnedKarpenter-queue]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Karpenter pinnedKarpenter
   previewFirst: {inputs: {policy: <unknown>, queueUrl: <unknown>}}
+pinnedKarpenter-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        image:
+          for: us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version  1.35.0-20261101
+          value: 1.35.0-20261101
+        releaseVersion: 1.35.0-20261101
+        subnets:
+          chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+          from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
+      revision: 1
+  parent: Karpenter pinnedKarpenter
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 prod (eks:index:Cluster):
   dependsOn: [SecurityGroup bastion]
   outputs:
@@ -1350,26 +1434,23 @@ prod (eks:index:Cluster):
       hybridNodeRoleArn: <unknown>
       instanceRoles: <removed>
       oidcProviderArn: <unknown>
-  record:
-    asked: {text: /API}
-    clusterKnownAs: <removed>
-    coredns-done: <removed>
-    coredns-place: <removed>
-    coredns-ready: <removed>
-    coredns-version: <removed>
-    eksCluster-entry-<prod-hybridRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<prod-hybridRole-role>', value: ours}
-    eksCluster-entry-<prod-instanceRole-role>: <removed>
-    features: {words: [apiMode, remoteNetworks]}
-    identityProvider: {text: 575fc7ef98716d64}
-    image: <removed>
-    imageParameter: <removed>
-    instanceProfile: <removed>
-    launchTemplate: <removed>
-    subnets: <removed>
-prod-addons-installed (eks:index:Hold): <same>
-prod-awsVersion (eks:index:Hold): <same>
-prod-birth (eks:index:Hold): <same>
-prod-coredns-installed (eks:index:Hold): {inputs: {seen: []}}
+  result:
+    intent:
+      addonVersion of coredns: <removed>
+      coreDnsReadyAt: <removed>
+      features: {apiMode: true, nodeRole: <removed>, remoteNetworks: true}
+      image: <removed>
+      installed of coredns: <removed>
+      instanceProfile: <removed>
+      launchTemplate: <removed>
+      options: <removed>
+      subnets: <removed>
+    outcome:
+      entry of role-<digest of prod-hybridRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<prod-hybridRole-role> resource', type: HYBRID_LINUX}
+      entry of role-<digest of prod-instanceRole-role>: <removed>
+      identityProvider: <derived from an id>
+      imageParameter: <removed>
+      working: [<derived from an id>, <derived from an id>]
 prod-eks-k8s (pulumi:providers:kubernetes): <same>
 prod-eksCluster (aws:eks/cluster:Cluster):
   inputs:
@@ -1392,7 +1473,6 @@ prod-eksCluster (aws:eks/cluster:Cluster):
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
 prod-eksCluster-<karpenter-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-eksCluster-entry-<karpenter-instanceRole-role>]
   inputs:
     clusterName: <prod-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/eks/<karpenter-instanceRole-role>
@@ -1410,7 +1490,7 @@ prod-eksCluster-<karpenter-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of karpenter-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <karpenter-instanceRole-role unique id>
     retainOnDelete: false
@@ -1427,7 +1507,6 @@ prod-eksCluster-<managed-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
       - RolePolicyAttachment managed-instanceRole-891b22df
       - RolePolicyAttachment managed-instanceRole-e1b295bd
 prod-eksCluster-<own-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-eksCluster-entry-<own-instanceRole-role>]
   inputs:
     clusterName: <prod-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<own-instanceRole-role>
@@ -1445,7 +1524,7 @@ prod-eksCluster-<own-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of own-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <own-instanceRole-role unique id>
     retainOnDelete: false
@@ -1453,7 +1532,6 @@ prod-eksCluster-<own-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   parent: Cluster prod-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
 prod-eksCluster-<prod-hybridRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-eksCluster-entry-<prod-hybridRole-role>]
   inputs:
     clusterName: <prod-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<prod-hybridRole-role>
@@ -1469,24 +1547,15 @@ prod-eksCluster-<prod-hybridRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of prod-hybridRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <prod-hybridRole-role unique id>
     retainOnDelete: false
     version: <program's>
   parent: Cluster prod-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
-prod-eksCluster-account-external-secrets.external-secrets (eks:index:Hold):
-  dependsOn: [PodIdentityAssociation secrets]
-  options:
-    aliases: [{spec: {name: prod-eksCluster-account-d846e28725d1, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster prod-eksCluster
 prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
-  dependsOn: [Hold prod-eksCluster-eks-pod-identity-agent-owner]
+  dependsOn: [State prod-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.35.0-eksbuild.2
@@ -1496,7 +1565,7 @@ prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
   inputsDependOn:
-    addonVersion: [Hold prod-eksCluster-eks-pod-identity-agent-version]
+    addonVersion: [Cluster prod]
     clusterName: [Cluster prod, Cluster prod-eksCluster]
     configurationValues: [Cluster prod]
     resolveConflictsOnCreate: [Cluster prod]
@@ -1504,94 +1573,29 @@ prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: <program's>
   parent: Cluster prod-eksCluster
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-prod-eksCluster-eks-pod-identity-agent-owner (eks:index:Hold):
-  inputs: {key: <prod-eksCluster>, value: ours}
-  inputsDependOn: {key: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-  previewNext: {inputs: {value: <absent>}}
-prod-eksCluster-eks-pod-identity-agent-version (eks:index:Hold):
-  inputs: {key: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
-prod-eksCluster-entry-<karpenter-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/eks/<karpenter-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster prod
-      - Cluster prod-eksCluster
-      - Role karpenter-instanceRole-role
-      - RolePolicyAttachment karpenter-instanceRole-0bb7f94d
-      - RolePolicyAttachment karpenter-instanceRole-4b400672
-      - RolePolicyAttachment karpenter-instanceRole-bfa2acf8
-      - RolePolicyAttachment karpenter-instanceRole-cbcc9295
-      - RolePolicyAttachment karpenter-instanceRole-f1e0bd95
+prod-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
+  inputs: {format: 3}
   options:
-    aliases: [{spec: {name: prod-eksCluster-entry-<digest of karpenter-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
+    aliases: [{spec: {name: prod-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent: {addonVersion: {for: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}, ours: <prod-eksCluster>}
+      revision: 1
   parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-prod-eksCluster-entry-<managed-instanceRole-role> (eks:index:Hold):
-  inputsDependOn:
-    key:
-      - Cluster prod
-      - Cluster prod-eksCluster
-      - Role managed-instanceRole-role
-      - RolePolicyAttachment managed-instanceRole-03516f97
-      - RolePolicyAttachment managed-instanceRole-17e414ee
-      - RolePolicyAttachment managed-instanceRole-3eb088f2
-      - RolePolicyAttachment managed-instanceRole-891b22df
-      - RolePolicyAttachment managed-instanceRole-e1b295bd
-prod-eksCluster-entry-<own-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<own-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster prod
-      - Cluster prod-eksCluster
-      - Role own-instanceRole-role
-      - RolePolicyAttachment own-instanceRole-03516f97
-      - RolePolicyAttachment own-instanceRole-17e414ee
-      - RolePolicyAttachment own-instanceRole-3eb088f2
-      - RolePolicyAttachment own-instanceRole-891b22df
-      - RolePolicyAttachment own-instanceRole-e1b295bd
-  options:
-    aliases: [{spec: {name: prod-eksCluster-entry-<digest of own-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-prod-eksCluster-entry-<prod-hybridRole-role> (eks:index:Hold):
-  inputs: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<prod-hybridRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster prod-eksCluster
-      - Role prod-hybridRole-role
-      - RolePolicy prod-hybridRole-cluster
-      - RolePolicyAttachment prod-hybridRole-22021ef5
-      - RolePolicyAttachment prod-hybridRole-891b22df
-  options:
-    aliases: [{spec: {name: prod-eksCluster-entry-<digest of prod-hybridRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
+  previewFirst: {outputs: {__state: {intent: {addonVersion: {for: <unknown>, value: <unknown>}, ours: <unknown>}}}}
+  previewNext: {options: {aliases: <absent>}, outputs: <absent>}
 prod-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 prod-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 prod-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {vpcId: vpc-0c000000000000000}}
@@ -1612,7 +1616,11 @@ prod-endpoint-autoscaling (aws:ec2/vpcEndpoint:VpcEndpoint):
     vpcEndpointType: Interface
     vpcId: vpc-0c000000000000000
   inputsDependOn: {securityGroupIds: [SecurityGroup prod-vpcEndpoints]}
-  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
 prod-endpoint-ec2 (aws:ec2/vpcEndpoint:VpcEndpoint):
@@ -1625,7 +1633,11 @@ prod-endpoint-ec2 (aws:ec2/vpcEndpoint:VpcEndpoint):
     vpcEndpointType: Interface
     vpcId: vpc-0c000000000000000
   inputsDependOn: {securityGroupIds: [SecurityGroup prod-vpcEndpoints]}
-  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
 prod-endpoint-ecr.api (aws:ec2/vpcEndpoint:VpcEndpoint):
@@ -1638,7 +1650,11 @@ prod-endpoint-ecr.api (aws:ec2/vpcEndpoint:VpcEndpoint):
     vpcEndpointType: Interface
     vpcId: vpc-0c000000000000000
   inputsDependOn: {securityGroupIds: [SecurityGroup prod-vpcEndpoints]}
-  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
 prod-endpoint-ecr.dkr (aws:ec2/vpcEndpoint:VpcEndpoint):
@@ -1651,7 +1667,11 @@ prod-endpoint-ecr.dkr (aws:ec2/vpcEndpoint:VpcEndpoint):
     vpcEndpointType: Interface
     vpcId: vpc-0c000000000000000
   inputsDependOn: {securityGroupIds: [SecurityGroup prod-vpcEndpoints]}
-  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
 prod-endpoint-eks (aws:ec2/vpcEndpoint:VpcEndpoint):
@@ -1664,7 +1684,11 @@ prod-endpoint-eks (aws:ec2/vpcEndpoint:VpcEndpoint):
     vpcEndpointType: Interface
     vpcId: vpc-0c000000000000000
   inputsDependOn: {securityGroupIds: [SecurityGroup prod-vpcEndpoints]}
-  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
 prod-endpoint-eks-auth (aws:ec2/vpcEndpoint:VpcEndpoint):
@@ -1677,7 +1701,11 @@ prod-endpoint-eks-auth (aws:ec2/vpcEndpoint:VpcEndpoint):
     vpcEndpointType: Interface
     vpcId: vpc-0c000000000000000
   inputsDependOn: {securityGroupIds: [SecurityGroup prod-vpcEndpoints]}
-  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
 prod-endpoint-s3 (aws:ec2/vpcEndpoint:VpcEndpoint):
@@ -1688,7 +1716,11 @@ prod-endpoint-s3 (aws:ec2/vpcEndpoint:VpcEndpoint):
     tags: {Name: prod-endpoint-s3}
     vpcEndpointType: Gateway
     vpcId: vpc-0c000000000000000
-  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    version: <program's>
   parent: Cluster prod
 prod-endpoint-sqs (aws:ec2/vpcEndpoint:VpcEndpoint):
   inputs:
@@ -1700,7 +1732,11 @@ prod-endpoint-sqs (aws:ec2/vpcEndpoint:VpcEndpoint):
     vpcEndpointType: Interface
     vpcId: vpc-0c000000000000000
   inputsDependOn: {securityGroupIds: [SecurityGroup prod-vpcEndpoints]}
-  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
 prod-endpoint-ssm (aws:ec2/vpcEndpoint:VpcEndpoint):
@@ -1713,7 +1749,11 @@ prod-endpoint-ssm (aws:ec2/vpcEndpoint:VpcEndpoint):
     vpcEndpointType: Interface
     vpcId: vpc-0c000000000000000
   inputsDependOn: {securityGroupIds: [SecurityGroup prod-vpcEndpoints]}
-  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
 prod-endpoint-sts (aws:ec2/vpcEndpoint:VpcEndpoint):
@@ -1726,7 +1766,11 @@ prod-endpoint-sts (aws:ec2/vpcEndpoint:VpcEndpoint):
     vpcEndpointType: Interface
     vpcId: vpc-0c000000000000000
   inputsDependOn: {securityGroupIds: [SecurityGroup prod-vpcEndpoints]}
-  options: {deleteBeforeReplace: true, deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
 prod-fast (kubernetes:storage.k8s.io/v1:StorageClass):
@@ -1745,13 +1789,13 @@ prod-hybridRole (eks:index:ServiceRole): {options: {component: true}, parent: Cl
 prod-hybridRole-22021ef5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly', role: <prod-hybridRole-role>}
   inputsDependOn: {role: [Role prod-hybridRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole prod-hybridRole
   previewFirst: {inputs: {role: <unknown>}}
 prod-hybridRole-891b22df (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore', role: <prod-hybridRole-role>}
   inputsDependOn: {role: [Role prod-hybridRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole prod-hybridRole
   previewFirst: {inputs: {role: <unknown>}}
 prod-hybridRole-cluster (aws:iam/rolePolicy:RolePolicy):
@@ -1759,7 +1803,7 @@ prod-hybridRole-cluster (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["eks:DescribeCluster","eks:ListAccessEntries"],"Resource":["arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>"]},{"Effect":"Allow","Action":["eks-auth:AssumeRoleForPodIdentity"],"Resource":["arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>"]},{"Effect":"Allow","Action":["ssm:DescribeInstanceInformation"],"Resource":["*"]},{"Effect":"Allow","Action":["ssm:DeregisterManagedInstance"],"Resource":["arn:aws:ssm:us-west-2:210987654321:managed-instance/*"],"Condition":{"StringEquals":{"ssm:resourceTag/EKSClusterARN":["arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>"]}}}]}'
     role: <prod-hybridRole-role>
   inputsDependOn: {policy: [Cluster prod-eksCluster], role: [Role prod-hybridRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole prod-hybridRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 prod-hybridRole-role (aws:iam/role:Role):
@@ -1768,7 +1812,7 @@ prod-hybridRole-role (aws:iam/role:Role):
   inputsDependOn: {assumeRolePolicy: [Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole prod-hybridRole
@@ -1789,21 +1833,28 @@ prod-identityProvider (aws:eks/identityProviderConfig:IdentityProviderConfig):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {clusterName: <unknown>}}
-prod-inputs (eks:index:Hold): {inputs: {seen: [apiMode, remoteNetworks]}}
 prod-kube-proxy (aws:eks/addon:Addon): <same>
-prod-kube-proxy-version (eks:index:Hold): <same>
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of coredns: <removed>
+        features: {apiMode: true, nodeRole: <removed>, remoteNetworks: true}
+        image: <removed>
+        options: <removed>
+        subnets: <removed>
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {vpcId: vpc-0c000000000000000}}
 prod-oidcProvider (aws:iam/openIdConnectProvider:OpenIdConnectProvider):
   inputs: {clientIdLists: [sts.amazonaws.com], url: <prod-eksCluster issuer>}
   inputsDependOn: {url: [Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [thumbprintLists]
     version: <program's>
   parent: Cluster prod
@@ -1825,7 +1876,7 @@ prod-privateAccess-0 (aws:ec2/securityGroupRule:SecurityGroupRule):
       aliases: [{spec: {name: prod-privateAccess-5feceb66ffc8, noParent: false}}]
       deleteBeforeReplace: true
       deleteBeforeReplaceDefined: true
-      hooks: [afterUpdate]
+      hooks: [afterCreate, afterUpdate]
       ignoreChanges: [description]
       version: <program's>
     parent: Cluster prod
@@ -1844,7 +1895,7 @@ prod-privateAccess-172.16.0.0/16 (aws:ec2/securityGroupRule:SecurityGroupRule):
     aliases: [{spec: {name: prod-privateAccess-15c14477622e, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -1863,7 +1914,7 @@ prod-privateAccess-192.168.0.0/24 (aws:ec2/securityGroupRule:SecurityGroupRule):
     aliases: [{spec: {name: prod-privateAccess-bdd8f857ef56, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -1882,7 +1933,7 @@ prod-privateAccess-192.168.8.0/24 (aws:ec2/securityGroupRule:SecurityGroupRule):
     aliases: [{spec: {name: prod-privateAccess-5b43cc692f79, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -1901,7 +1952,7 @@ prod-privateAccess-2001-db8-1--/48 (aws:ec2/securityGroupRule:SecurityGroupRule)
     aliases: [{spec: {name: prod-privateAccess-cafdf18cf823, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -1922,21 +1973,21 @@ prod-privateAccess-<bastion> (aws:ec2/securityGroupRule:SecurityGroupRule):
     aliases: [{spec: {name: prod-privateAccess-<digest of bastion>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
   previewFirst: <absent>
+prod-state (eks:index:State): {outputs: {__state: {intent: {features: {apiMode: true, nodeRole: <removed>, remoteNetworks: true}}}}}
 prod-vpc-cni (aws:eks/addon:Addon): <same>
 prod-vpc-cni (eks:index:VpcCniAddon): <same>
-prod-vpc-cni-version (eks:index:Hold): <same>
 prod-vpcEndpoints (aws:ec2/securityGroup:SecurityGroup):
   inputs:
     description: Managed by Pulumi
     ingress: [{cidrBlocks: [10.0.0.0/16], fromPort: 443, protocol: tcp, toPort: 443}]
     tags: {Name: prod-vpcEndpoints}
     vpcId: vpc-0c000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster prod
 racks (eks:index:Cluster):
   options: {component: true}
@@ -1987,7 +2038,6 @@ racks (eks:index:Cluster):
       awsVersion: "7"
       certificateAuthority: <racks-eksCluster CA>
       cni: {prefixDelegation: false, windows: false}
-      compact: true
       controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
       credentials: {}
       defaults: secure-v2
@@ -2084,35 +2134,25 @@ racks (eks:index:Cluster):
       oidcProviderUrl: <unknown>
       primarySecurityGroupId: <unknown>
       version: <unknown>
-  record:
-    asked: {text: /API}
-    awsMajor: {text: "7"}
-    compact: {text: "true"}
-    eksCluster-entry-<racks-hybridRole-role>: {key: '<racks-eksCluster> arn:aws:iam::210987654321:role/<racks-hybridRole-role>', value: ours}
-    features: {words: [apiMode, remoteNetworks]}
-    kube-proxy-done: {text: v1.35.0-eksbuild.2}
-    kube-proxy-place: {text: <racks-eksCluster> kube-proxy -}
-    kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
-    kubernetesProvider: {text: "true"}
-    vpc-cni-done: {text: v1.35.0-eksbuild.2}
-    vpc-cni-place: {text: <racks-eksCluster> vpc-cni -}
-    vpc-cni-version: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
-racks-addons-installed (eks:index:Hold):
-  inputs: {parts: {kube-proxy-installed: {seen: ["true"]}, vpc-cni-installed: {seen: ["true"]}}}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster racks
-racks-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster racks
-racks-birth (eks:index:Hold):
-  inputs: {key: "", value: secure-v2}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster racks
-racks-coredns-installed (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster racks
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion of kube-proxy: {for: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+      addonVersion of vpc-cni: {for: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      birth: secure-v2
+      features: {apiMode: true, remoteNetworks: true}
+      hadKubernetesProvider: true
+      installed of kube-proxy: true
+      installed of vpc-cni: true
+      startedInAutoMode: "false"
+    outcome:
+      entry of role-<digest of racks-hybridRole-role>:
+        key: <racks-eksCluster> arn:aws:iam::210987654321:role/<racks-hybridRole-role> resource
+        type: HYBRID_LINUX
+      working: [<derived from an id>, <derived from an id>]
+    revision: 2
 racks-eks-k8s (pulumi:providers:kubernetes):
   inputs:
     clusterIdentifier: <racks-eksCluster endpoint>
@@ -2122,7 +2162,6 @@ racks-eks-k8s (pulumi:providers:kubernetes):
   parent: Cluster racks
   previewFirst: {inputs: {clusterIdentifier: <unknown>, kubeconfig: <unknown>}}
 racks-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [Hold racks-inputs]
   inputs:
     accessConfig: {authenticationMode: API, bootstrapClusterCreatorAdminPermissions: true}
     remoteNetworkConfig: {remoteNodeNetworks: {cidrs: [192.168.0.0/24]}}
@@ -2132,7 +2171,7 @@ racks-eksCluster (aws:eks/cluster:Cluster):
   inputsDependOn: {roleArn: [Role racks-eksRole-role, RolePolicyAttachment racks-eksRole-4b490823]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -2148,7 +2187,6 @@ racks-eksCluster (aws:eks/cluster:Cluster):
   parent: Cluster racks
   previewFirst: {inputs: {roleArn: <unknown>}}
 racks-eksCluster-<pinnedKarpenter-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold racks-eksCluster-entry-<pinnedKarpenter-instanceRole-role>]
   inputs:
     clusterName: <racks-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<pinnedKarpenter-instanceRole-role>
@@ -2164,7 +2202,7 @@ racks-eksCluster-<pinnedKarpenter-instanceRole-role> (aws:eks/accessEntry:Access
     aliases: [{spec: {name: racks-eksCluster-<digest of pinnedKarpenter-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <pinnedKarpenter-instanceRole-role unique id>
     retainOnDelete: false
@@ -2172,7 +2210,6 @@ racks-eksCluster-<pinnedKarpenter-instanceRole-role> (aws:eks/accessEntry:Access
   parent: Cluster racks-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
 racks-eksCluster-<racks-hybridRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold racks-eksCluster-entry-<racks-hybridRole-role>]
   inputs:
     clusterName: <racks-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<racks-hybridRole-role>
@@ -2187,33 +2224,15 @@ racks-eksCluster-<racks-hybridRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: racks-eksCluster-<digest of racks-hybridRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <racks-hybridRole-role unique id>
     retainOnDelete: false
     version: <program's>
   parent: Cluster racks-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
-racks-eksCluster-account-kube-system.aws-node-termination-handler (eks:index:Hold):
-  dependsOn: [PodIdentityAssociation drainByName]
-  options:
-    aliases: [{spec: {name: racks-eksCluster-account-4a6ae7630e73, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster racks-eksCluster
-racks-eksCluster-account-kube-system.karpenter (eks:index:Hold):
-  dependsOn: [PodIdentityAssociation pinnedKarpenter]
-  options:
-    aliases: [{spec: {name: racks-eksCluster-account-b2912d6a7729, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster racks-eksCluster
 racks-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
-  dependsOn: [Hold racks-eksCluster-eks-pod-identity-agent-owner]
+  dependsOn: [State racks-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.35.0-eksbuild.2
@@ -2223,7 +2242,7 @@ racks-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
   inputsDependOn:
-    addonVersion: [Hold racks-eksCluster-eks-pod-identity-agent-version]
+    addonVersion: [Cluster racks]
     clusterName: [Cluster racks, Cluster racks-eksCluster]
     configurationValues: [Cluster racks]
     resolveConflictsOnCreate: [Cluster racks]
@@ -2231,65 +2250,34 @@ racks-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: <program's>
   parent: Cluster racks-eksCluster
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-racks-eksCluster-eks-pod-identity-agent-owner (eks:index:Hold):
-  inputs: {key: <racks-eksCluster>, value: ours}
-  inputsDependOn: {key: [Cluster racks, Cluster racks-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster racks-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-  previewNext: {inputs: {value: <absent>}}
-racks-eksCluster-eks-pod-identity-agent-version (eks:index:Hold):
-  inputs: {key: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster racks], value: [Cluster racks]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster racks-eksCluster
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
-racks-eksCluster-entry-<pinnedKarpenter-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<racks-eksCluster> arn:aws:iam::210987654321:role/<pinnedKarpenter-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster racks
-      - Cluster racks-eksCluster
-      - Role pinnedKarpenter-instanceRole-role
-      - RolePolicyAttachment pinnedKarpenter-instanceRole-03516f97
-      - RolePolicyAttachment pinnedKarpenter-instanceRole-3eb088f2
-      - RolePolicyAttachment pinnedKarpenter-instanceRole-e1b295bd
+racks-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
+  inputs: {format: 3}
   options:
-    aliases: [{spec: {name: racks-eksCluster-entry-<digest of pinnedKarpenter-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
+    aliases: [{spec: {name: racks-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent: {addonVersion: {for: 'eks-pod-identity-agent 1.35 ', value: v1.35.0-eksbuild.2}, ours: <racks-eksCluster>}
+      revision: 1
   parent: Cluster racks-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-racks-eksCluster-entry-<racks-hybridRole-role> (eks:index:Hold):
-  inputs: {key: '<racks-eksCluster> arn:aws:iam::210987654321:role/<racks-hybridRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster racks-eksCluster
-      - Role racks-hybridRole-role
-      - RolePolicy racks-hybridRole-cluster
-      - RolePolicyAttachment racks-hybridRole-22021ef5
-  options:
-    aliases: [{spec: {name: racks-eksCluster-entry-<digest of racks-hybridRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster racks-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
+  previewFirst: {outputs: {__state: {intent: {addonVersion: {for: <unknown>, value: <unknown>}, ours: <unknown>}}}}
+  previewNext: {options: {aliases: <absent>}, outputs: <absent>}
 racks-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster racks}
 racks-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <racks-eksRole-role>}
   inputsDependOn: {role: [Role racks-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole racks-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 racks-eksRole-role (aws:iam/role:Role):
@@ -2298,7 +2286,7 @@ racks-eksRole-role (aws:iam/role:Role):
     description: Lets EKS run the cluster's control plane
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole racks-eksRole
@@ -2306,7 +2294,7 @@ racks-hybridRole (eks:index:ServiceRole): {options: {component: true}, parent: C
 racks-hybridRole-22021ef5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly', role: <racks-hybridRole-role>}
   inputsDependOn: {role: [Role racks-hybridRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole racks-hybridRole
   previewFirst: {inputs: {role: <unknown>}}
 racks-hybridRole-cluster (aws:iam/rolePolicy:RolePolicy):
@@ -2314,7 +2302,7 @@ racks-hybridRole-cluster (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["eks:DescribeCluster","eks:ListAccessEntries"],"Resource":["arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>"]},{"Effect":"Allow","Action":["eks-auth:AssumeRoleForPodIdentity"],"Resource":["arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>"]}]}'
     role: <racks-hybridRole-role>
   inputsDependOn: {policy: [Cluster racks-eksCluster], role: [Role racks-hybridRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole racks-hybridRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 racks-hybridRole-role (aws:iam/role:Role):
@@ -2323,15 +2311,11 @@ racks-hybridRole-role (aws:iam/role:Role):
   inputsDependOn: {assumeRolePolicy: [Cluster racks-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole racks-hybridRole
   previewFirst: {inputs: {assumeRolePolicy: <unknown>}}
-racks-inputs (eks:index:Hold):
-  inputs: {seen: [apiMode, remoteNetworks], value: "false"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster racks
 racks-kube-proxy (aws:eks/addon:Addon):
   inputs:
     addonName: kube-proxy
@@ -2341,22 +2325,35 @@ racks-kube-proxy (aws:eks/addon:Addon):
     preserve: false
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
-  inputsDependOn: {addonVersion: [Hold racks-kube-proxy-version], clusterName: [Cluster racks-eksCluster]}
+  inputsDependOn: {addonVersion: [Cluster racks-eksCluster], clusterName: [Cluster racks-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: Cluster racks
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
-racks-kube-proxy-version (eks:index:Hold):
-  inputs: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster racks-eksCluster], value: [Cluster racks-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+racks-lateState (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion of kube-proxy: {for: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+        addonVersion of vpc-cni: {for: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        birth: secure-v2
+        features: {apiMode: true, remoteNetworks: true}
+        hadKubernetesProvider: true
+        installed of kube-proxy: true
+        installed of vpc-cni: true
+        startedInAutoMode: "false"
+      revision: 2
   parent: Cluster racks
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 racks-privateAccess-192.168.0.0/24 (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
     cidrBlocks: [192.168.0.0/24]
@@ -2371,11 +2368,22 @@ racks-privateAccess-192.168.0.0/24 (aws:ec2/securityGroupRule:SecurityGroupRule)
     aliases: [{spec: {name: racks-privateAccess-bdd8f857ef56, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster racks
   previewFirst: {inputs: {securityGroupId: <unknown>}}
+racks-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent: {awsVersion: "7", features: {apiMode: true, remoteNetworks: true}, startedInAutoMode: "false"}
+      revision: 1
+  parent: Cluster racks
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 racks-vpc-cni (aws:eks/addon:Addon):
   inputs:
     addonName: vpc-cni
@@ -2385,27 +2393,20 @@ racks-vpc-cni (aws:eks/addon:Addon):
     preserve: false
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
-  inputsDependOn: {addonVersion: [Hold racks-vpc-cni-version], clusterName: [Cluster racks-eksCluster]}
+  inputsDependOn: {addonVersion: [Cluster racks-eksCluster], clusterName: [Cluster racks-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: VpcCniAddon racks-vpc-cni
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
 racks-vpc-cni (eks:index:VpcCniAddon):
   options: {component: true, providers: {kubernetes: kubernetes racks-eks-k8s}}
   outputs: {addon: '<resource> Addon racks-vpc-cni, id <racks-eksCluster>:vpc-cni', addonVersion: v1.35.0-eksbuild.2}
   parent: Cluster racks
   previewFirst: {outputs: {addon: '<resource> Addon racks-vpc-cni, id <unknown>', addonVersion: <unknown>}}
-racks-vpc-cni-version (eks:index:Hold):
-  inputs: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster racks-eksCluster], value: [Cluster racks-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: VpcCniAddon racks-vpc-cni
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
 s3 (aws:eks/addon:Addon):
   dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
   inputs:
@@ -2414,15 +2415,15 @@ s3 (aws:eks/addon:Addon):
     clusterName: <prod-eksCluster>
     podIdentityAssociations: [{roleArn: 'arn:aws:iam::210987654321:role/<s3-podRole-role>', serviceAccount: s3-csi-driver-sa}]
   inputsDependOn:
-    addonVersion: [Hold s3-version]
+    addonVersion: [Cluster prod]
     clusterName: [Cluster prod, Cluster prod-eksCluster]
     podIdentityAssociations: [Role s3-podRole-role, RolePolicy s3-podRole-preset]
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    replaceOnChanges: ['#initerror']
+    replacementTrigger: add-on
     version: <program's>
   parent: Addon s3
   previewFirst:
@@ -2430,33 +2431,32 @@ s3 (aws:eks/addon:Addon):
       addonVersion: <unknown>
       clusterName: <unknown>
       podIdentityAssociations: [{roleArn: <unknown>, serviceAccount: s3-csi-driver-sa}]
-  previewNext: {options: {replaceOnChanges: <absent>}}
 s3 (eks:index:Addon):
   dependsOn: [Key key, ManagedNodeGroup managed]
   options: {component: true, protect: false}
   outputs:
     addon: <resource> Addon s3, id <prod-eksCluster>:aws-mountpoint-s3-csi-driver
     addonVersion: v1.35.0-eksbuild.2
-  outputsDependOn: {addon: [Addon s3], addonVersion: [Hold s3-version]}
+  outputsDependOn: {addon: [Addon s3], addonVersion: [Cluster prod]}
   parent: Cluster prod
-  previewFirst: {outputs: {addon: '<resource> Addon s3, id <unknown>', addonVersion: <unknown>}}
-  record:
-    awsMajor: {text: "7"}
-    done: {text: v1.35.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    place: {text: <prod-eksCluster> aws-mountpoint-s3-csi-driver -}
-    version: {key: 'aws-mountpoint-s3-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
-s3-configured (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Addon s3
+  previewFirst: {outputs: {addon: '<resource> Addon s3, id <unknown>', addonVersion: <unknown>}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion: {for: 'aws-mountpoint-s3-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      working: [<derived from an id>]
+    revision: 1
 s3-podRole (eks:index:ServiceRole): {options: {component: true, protect: false}, parent: Addon s3}
 s3-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["s3:AbortMultipartUpload","s3:DeleteObject","s3:GetObject","s3:ListBucket","s3:PutObject"],"Resource":["arn:aws:s3:::reports","arn:aws:s3:::reports/*"]},{"Effect":"Allow","Action":["s3express:CreateSession"],"Resource":["arn:aws:s3express:us-west-2:210987654321:bucket/fast--usw2-az1--x-s3"]},{"Effect":"Allow","Action":["kms:Decrypt","kms:GenerateDataKey"],"Resource":["arn:aws:kms:us-west-2:210987654321:key/<key>"]}]}'
     role: <s3-podRole-role>
   inputsDependOn: {policy: [Cluster prod, Cluster prod-eksCluster, Key key], role: [Role s3-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], protect: false, version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], protect: false, version: <program's>}
   parent: ServiceRole s3-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 s3-podRole-role (aws:iam/role:Role):
@@ -2464,17 +2464,25 @@ s3-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     protect: false
     version: <program's>
   parent: ServiceRole s3-podRole
-s3-version (eks:index:Hold):
-  inputs: {key: 'aws-mountpoint-s3-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+s3-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion: {for: 'aws-mountpoint-s3-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+      revision: 1
   parent: Addon s3
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 secrets (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
   inputs:
@@ -2488,7 +2496,7 @@ secrets (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity secrets
@@ -2513,22 +2521,26 @@ secrets (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation secrets, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
+    result: <absent>
     warning:
       - 'preset: the controller would run in subnets with no default route, and no VPC endpoint serves them for secretsmanager; add a NAT gateway, or have the Cluster''s vpcEndpoints make those'
   previewNext:
+    result: <absent>
     warning:
       - 'preset: the controller would run in subnets with no default route, and no VPC endpoint serves them for secretsmanager; add a NAT gateway, or have the Cluster''s vpcEndpoints make those'
-  record:
-    account: {text: external-secrets.external-secrets}
-    awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      serviceAccount: external-secrets.external-secrets
+    revision: 1
 secrets-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity secrets}
 secrets-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["secretsmanager:BatchGetSecretValue","secretsmanager:ListSecrets"],"Resource":["*"]},{"Effect":"Allow","Action":["secretsmanager:DescribeSecret","secretsmanager:GetResourcePolicy","secretsmanager:GetSecretValue","secretsmanager:ListSecretVersionIds"],"Resource":["arn:aws:secretsmanager:*:*:secret:web/*"]},{"Effect":"Allow","Action":["ssm:DescribeParameters"],"Resource":["*"]},{"Effect":"Allow","Action":["ssm:GetParameter","ssm:GetParameters","ssm:GetParametersByPath","ssm:ListTagsForResource"],"Resource":["arn:aws:ssm:*:*:parameter/web/*"]},{"Effect":"Allow","Action":["kms:Decrypt"],"Resource":["arn:aws:kms:us-west-2:210987654321:key/<key>"]}]}'
     role: <secrets-podRole-role>
   inputsDependOn: {policy: [Cluster prod, Cluster prod-eksCluster, Key key], role: [Role secrets-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole secrets-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 secrets-podRole-role (aws:iam/role:Role):
@@ -2536,12 +2548,18 @@ secrets-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole secrets-podRole
+secrets-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  parent: PodIdentity secrets
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 shop (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold shop-entry]
   inputs:
     clusterName: <prod-eksCluster>
     kubernetesGroups: [shop]
@@ -2552,7 +2570,7 @@ shop (aws:eks/accessEntry:AccessEntry):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: Access shop
@@ -2563,18 +2581,21 @@ shop (eks:index:Access):
     principalArn: arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
   outputsDependOn: {principalArn: [AccessEntry shop]}
   parent: Stack test-sandbox
-  record:
-    awsMajor: {text: "7"}
-    entry:
-      key: <prod-eksCluster> arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
-      value: ours
-    granted:
-      clusterPolicies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy']
-      namespaces: [shop, shop-*]
-      policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy']
-      principal: arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
-      username: shop:{{SessionName}}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+  previewFirst: {result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      entry:
+        key: <prod-eksCluster> arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
+      granted:
+        clusterPolicies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy']
+        namespaces: [shop, shop-*]
+        policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy']
+        principal: arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
+        username: shop:{{SessionName}}
+    revision: 1
 shop-AmazonEKSEditPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
   inputs:
     accessScope: {namespaces: [shop, shop-*], type: namespace}
@@ -2586,7 +2607,7 @@ shop-AmazonEKSEditPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociatio
     aliases: [{spec: {name: shop-e823c5adb1b3, noParent: false}}, {spec: {name: shop-policy0, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry shop
@@ -2602,19 +2623,18 @@ shop-AmazonEKSViewPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociatio
     aliases: [{spec: {name: shop-a0836aca6ce3, noParent: false}}, {spec: {name: shop-clusterPolicy0, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry shop
   previewFirst: {inputs: {clusterName: <unknown>}}
-shop-entry (eks:index:Hold):
-  inputs:
-    key: <prod-eksCluster> arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
-    value: ours
-  inputsDependOn: {key: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+shop-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: Access shop
-  previewFirst: {inputs: {key: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 test-sandbox (pulumi:pulumi:Stack): <same>
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>"]}],"includeDeprecated":true}
 : {previewNext: <removed>}
@@ -2721,7 +2741,6 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubern
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
 lookup aws:eks/getCluster:getCluster {"name":"<racks-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<managed>"}: <same>
 lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<prod-eksCluster>"}: <same>
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore"}: {version: <program's>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/CloudWatchAgentServerPolicy"}: {version: <program's>}

@@ -1,18 +1,26 @@
 # What differs from secure-v2.yaml.
-admins (eks:index:Access): {record: {awsMajor: {text: "6"}}}
-dns (eks:index:PodIdentity): {record: {awsMajor: {text: "6"}}}
-drain (eks:index:NodeTerminationHandler): {record: {awsMajor: {text: "6"}}}
+admins (eks:index:Access): {result: {intent: {awsVersion: "6"}}}
+admins-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
+dns (eks:index:PodIdentity): {result: {intent: {awsVersion: "6"}}}
+dns-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
+drain (eks:index:NodeTerminationHandler): {result: {intent: {awsVersion: "6"}}}
+drain-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
 drainByName (aws:eks/podIdentityAssociation:PodIdentityAssociation): {options: {replaceOnChanges: <removed>}}
-drainByName (eks:index:NodeTerminationHandler): {record: {awsMajor: {text: "6"}}}
-ebs (eks:index:Addon): {record: {awsMajor: {text: "6"}}}
-karpenter (eks:index:Karpenter): {record: {awsMajor: {text: "6"}}}
+drainByName (eks:index:NodeTerminationHandler): {result: {intent: {awsVersion: "6"}}}
+drainByName-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
+ebs (eks:index:Addon): {result: {intent: {awsVersion: "6"}}}
+ebs-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
+karpenter (eks:index:Karpenter): {result: {intent: {awsVersion: "6"}}}
+karpenter-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
 managed (aws:eks/nodeGroup:NodeGroup): {options: {ignoreChanges: [scalingConfig.desiredSize]}}
-managed (eks:index:ManagedNodeGroup): {record: {awsMajor: {text: "6"}}}
-own (eks:index:NodeGroupV2): {record: {awsMajor: {text: "6"}}}
+managed (eks:index:ManagedNodeGroup): {result: {intent: {awsVersion: "6"}}}
+managed-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
+own (eks:index:NodeGroupV2): {result: {intent: {awsVersion: "6"}}}
+own-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
 pinnedKarpenter (aws:eks/podIdentityAssociation:PodIdentityAssociation): {options: {replaceOnChanges: <removed>}}
-pinnedKarpenter (eks:index:Karpenter): {record: {awsMajor: {text: "6"}}}
-prod (eks:index:Cluster): {outputs: {awsVersion: "6", facts: {awsVersion: "6"}}, record: {awsMajor: {text: "6"}}}
-prod-awsVersion (eks:index:Hold): {inputs: {value: "6"}}
+pinnedKarpenter (eks:index:Karpenter): {result: {intent: {awsVersion: "6"}}}
+pinnedKarpenter-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
+prod (eks:index:Cluster): {outputs: {awsVersion: "6", facts: {awsVersion: "6"}}, result: {intent: {awsVersion: "6"}}}
 prod-eksCluster (aws:eks/cluster:Cluster):
   options:
     ignoreChanges:
@@ -27,8 +35,9 @@ prod-eksCluster (aws:eks/cluster:Cluster):
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
       - remoteNetworkConfig
-racks (eks:index:Cluster): {outputs: {awsVersion: "6", facts: {awsVersion: "6"}}, record: {awsMajor: {text: "6"}}}
-racks-awsVersion (eks:index:Hold): {inputs: {value: "6"}}
+prod-lateState (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
+prod-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
+racks (eks:index:Cluster): {outputs: {awsVersion: "6", facts: {awsVersion: "6"}}, result: {intent: {awsVersion: "6"}}}
 racks-eksCluster (aws:eks/cluster:Cluster):
   options:
     ignoreChanges:
@@ -43,7 +52,12 @@ racks-eksCluster (aws:eks/cluster:Cluster):
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - encryptionConfig
       - remoteNetworkConfig
-s3 (eks:index:Addon): {record: {awsMajor: {text: "6"}}}
+racks-lateState (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
+racks-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
+s3 (eks:index:Addon): {result: {intent: {awsVersion: "6"}}}
+s3-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
 secrets (aws:eks/podIdentityAssociation:PodIdentityAssociation): {options: {replaceOnChanges: <removed>}}
-secrets (eks:index:PodIdentity): {record: {awsMajor: {text: "6"}}}
-shop (eks:index:Access): {record: {awsMajor: {text: "6"}}}
+secrets (eks:index:PodIdentity): {result: {intent: {awsVersion: "6"}}}
+secrets-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}
+shop (eks:index:Access): {result: {intent: {awsVersion: "6"}}}
+shop-state (eks:index:State): {outputs: {__state: {intent: {awsVersion: "6"}}}}

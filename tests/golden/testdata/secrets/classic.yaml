@@ -8,10 +8,111 @@ bottlerocket (aws:autoscaling/group:Group):
         - {key: kubernetes.io/cluster/<prod-eksCluster>, propagateAtLaunch: true, value: owned}
         - {key: Name, propagateAtLaunch: true, value: <prod-eksCluster>-worker}
 bottlerocket (eks:index:NodeGroupV2):
-  outputsDependOn: {imageId: [Cluster prod, Group bottlerocket], releaseVersion: [Cluster prod, Group bottlerocket]}
-  record: {image: <removed>, imageRefresh: <removed>, launchTemplate: {words: []}}
+  outputsDependOn:
+    nodeSecurityGroupId:
+      - SecurityGroup bottlerocket-nodeSecurityGroup
+      - SecurityGroupRule bottlerocket-eksClusterIngressRule
+      - SecurityGroupRule bottlerocket-eksExtApiServerClusterIngressRule
+      - SecurityGroupRule bottlerocket-eksNodeClusterIngressRule
+      - SecurityGroupRule bottlerocket-eksNodeIngressRule
+      - SecurityGroupRule bottlerocket-eksNodeInternetEgressRule
+  result:
+    intent: {image: <removed>, imageRefresh: <removed>, launchTemplate: {options: []}, options: <removed>, ownRules: true}
   warning: ['imageRefresh: has no effect, since a classic cluster''s groups take the newest image on every update']
-bottlerocket-image (eks:index:Hold): <removed>
+bottlerocket-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Nodes and pods to the API server
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <prod-eksClusterSecurityGroup>
+    sourceSecurityGroupId: <bottlerocket-nodeSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+    sourceSecurityGroupId: [SecurityGroup bottlerocket-nodeSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 bottlerocket
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+bottlerocket-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to webhooks
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <bottlerocket-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [SecurityGroup bottlerocket-nodeSecurityGroup]
+    sourceSecurityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 bottlerocket
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+bottlerocket-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to kubelets and pods
+    fromPort: 1025
+    protocol: tcp
+    securityGroupId: <bottlerocket-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
+    toPort: 65535
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [SecurityGroup bottlerocket-nodeSecurityGroup]
+    sourceSecurityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 bottlerocket
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+bottlerocket-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Between nodes
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <bottlerocket-nodeSecurityGroup>
+    self: true
+    toPort: 0
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup bottlerocket-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 bottlerocket
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
+bottlerocket-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    cidrBlocks: [0.0.0.0/0]
+    description: All outbound traffic
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <bottlerocket-nodeSecurityGroup>
+    toPort: 0
+    type: egress
+  inputsDependOn: {securityGroupId: [SecurityGroup bottlerocket-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 bottlerocket
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
 bottlerocket-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: [{deviceName: /dev/xvdb, ebs: {volumeSize: {<secret>: 50}}}]
@@ -39,7 +140,6 @@ bottlerocket-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
           "127.0.0.1"
         ]
   inputsDependOn:
-    imageId: [Cluster prod]
     networkInterfaces:
       - SecurityGroup bottlerocket-nodeSecurityGroup
       - SecurityGroupRule bottlerocket-eksClusterIngressRule
@@ -52,21 +152,21 @@ bottlerocket-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {<secret>: {kubernetes.io/cluster/<prod-eksCluster>: owned}}}
   inputsDependOn: {tags: [Cluster prod, Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: {<secret>: <unknown>}}}
-bottlerocket-options (eks:index:Hold): <removed>
+bottlerocket-state (eks:index:State):
+  outputs: {__state: {intent: {image: <removed>, imageRefresh: <removed>, options: <removed>, ownRules: true}}}
 managed (aws:eks/nodeGroup:NodeGroup):
   inputs: {capacityType: <removed>, instanceTypes: {<secret>: [m7g.large]}, updateConfig: <removed>}
   options: {replacementTrigger: template=true customImage=false typeInTemplate=false}
-managed (eks:index:ManagedNodeGroup): {record: {imageParameter: <removed>, imageRefresh: <removed>}}
+managed (eks:index:ManagedNodeGroup): {result: {intent: {imageRefresh: <removed>}, outcome: {imageParameter: <removed>}}}
 managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): {inputs: {blockDeviceMappings: <removed>, instanceType: <removed>, metadataOptions: <removed>}}
-managed-options (eks:index:Hold): <removed>
+managed-state (eks:index:State): {outputs: {__state: {intent: {imageRefresh: <removed>}}}}
 metrics (aws:eks/addon:Addon): {inputs: {addonVersion: <removed>}, inputsDependOn: {addonVersion: <removed>}}
 metrics (eks:index:Addon):
   outputs: {addonVersion: v1.34.0-eksbuild.1}
   outputsDependOn: {addonVersion: [Addon metrics]}
   previewFirst: {outputs: {addonVersion: <unknown>}}
-  record: {done: {text: default}, version: <removed>}
-metrics-configured (eks:index:Hold): <removed>
-metrics-version (eks:index:Hold): <removed>
+  result: {intent: {addonVersion: <removed>, configured: <removed>}}
+metrics-state (eks:index:State): {outputs: {__state: {intent: {addonVersion: <removed>}}}}
 prod (aws:autoscaling/group:Group):
   inputs:
     instanceRefresh: {preferences: {maxHealthyPercentage: <removed>, minHealthyPercentage: 50}}
@@ -105,28 +205,36 @@ prod (eks:index:Cluster):
     outputs:
       core: {oidcProvider: '<resource> OpenIdConnectProvider prod-oidcProvider, id <unknown>'}
       oidcProviderArn: <unknown>
-  record:
-    coredns-ready: <removed>
-    coredns-version: <removed>
-    image: <removed>
-    kube-proxy-version: <removed>
-    vpc-cni-version: <removed>
+  result:
+    intent:
+      addonVersion of coredns: <removed>
+      addonVersion of kube-proxy: <removed>
+      addonVersion of vpc-cni: <removed>
+      birth: classic
+      coreDnsReadyAt: <removed>
+      image: <removed>
+      installed of coredns: <removed>
+      installed of kube-proxy: <removed>
+      installed of vpc-cni: <removed>
+      ownRules: true
   warning:
     - 'createOidcProvider: counts as set although it is empty or false, as in pulumi-eks, because it is an output or a secret; pass a plain value, or set defaults: secure on the cluster'
 prod-admins (aws:eks/accessEntry:AccessEntry): {inputs: {kubernetesGroups: <removed>}}
-prod-birth (eks:index:Hold): {inputs: {value: classic}}
-prod-coredns (aws:eks/addon:Addon): {inputs: {preserve: true}, inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}}
-prod-coredns-installed (eks:index:Hold): <removed>
-prod-coredns-ready (eks:index:Hold): <removed>
-prod-coredns-version (eks:index:Hold): <removed>
+prod-coredns (aws:eks/addon:Addon): {inputs: {preserve: true}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {<secret>: {pulumi-eks-go/defaults: classic}}}}
-prod-eksCluster-entry-<digest of nodes> (eks:index:Hold): {previewNext: {inputs: {value: <absent>}}}
-prod-image (eks:index:Hold): <removed>
-prod-kube-proxy (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}
-prod-kube-proxy-installed (eks:index:Hold): <removed>
-prod-kube-proxy-version (eks:index:Hold): <removed>
+prod-kube-proxy (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of coredns: <removed>
+        addonVersion of kube-proxy: <removed>
+        addonVersion of vpc-cni: <removed>
+        birth: classic
+        image: <removed>
+        installed of kube-proxy: <removed>
+        installed of vpc-cni: <removed>
+        ownRules: true
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: []
@@ -159,7 +267,6 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 
         --BOUNDARY--
   inputsDependOn:
-    imageId: [Cluster prod-eksCluster]
     networkInterfaces:
       - SecurityGroup prod-nodeSecurityGroup
       - SecurityGroupRule prod-eksClusterIngressRule
@@ -177,16 +284,15 @@ prod-oidcProvider (aws:iam/openIdConnectProvider:OpenIdConnectProvider):
   inputsDependOn: {url: [Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [thumbprintLists]
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {url: <unknown>}}
-prod-options (eks:index:Hold): <removed>
-prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}, inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}}
-prod-vpc-cni-installed (eks:index:Hold): <removed>
-prod-vpc-cni-version (eks:index:Hold): <removed>
+prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<nodes>"}
+: {previewNext: <removed>}
+? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<prod-instanceRole-role>"}
 : {previewNext: <removed>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"metrics-server","kubernetesVersion":"1.34","mostRecent":true}: <removed>
 ? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/release_version"}

@@ -22,7 +22,7 @@ bottlerocket (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate bottlerocket-launchTemplate]
     tags: [Cluster prod, Cluster prod-eksCluster]
     vpcZoneIdentifiers: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 bottlerocket
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: {<secret>: <unknown>}}}
 bottlerocket (eks:index:NodeGroupV2):
@@ -41,14 +41,14 @@ bottlerocket (eks:index:NodeGroupV2):
     releaseVersion: {<secret>: 1.50.0-0a1b2c3d}
   outputsDependOn:
     autoScalingGroup: [Group bottlerocket]
-    imageId: [Group bottlerocket, Hold bottlerocket-holds]
+    imageId: [Cluster prod, Group bottlerocket]
     launchTemplateId: [LaunchTemplate bottlerocket-launchTemplate]
     launchTemplateVersion: [LaunchTemplate bottlerocket-launchTemplate]
     nodeRoleArn: [Cluster prod, InstanceProfile prod-instanceProfile]
     nodeRoleName: [Cluster prod, InstanceProfile prod-instanceProfile]
     nodeSecurityGroup: [SecurityGroup bottlerocket-nodeSecurityGroup]
     nodeSecurityGroupId: [SecurityGroup bottlerocket-nodeSecurityGroup]
-    releaseVersion: [Group bottlerocket, Hold bottlerocket-holds]
+    releaseVersion: [Cluster prod, Group bottlerocket]
   parent: Stack test-sandbox
   previewFirst:
     outputs:
@@ -60,41 +60,33 @@ bottlerocket (eks:index:NodeGroupV2):
       nodeSecurityGroupId: <unknown>
       releaseVersion: {<secret>: <unknown>}
     outputsDependOn: {nodeRoleArn: [InstanceProfile prod-instanceProfile], nodeRoleName: [InstanceProfile prod-instanceProfile]}
-  record:
-    awsMajor: {text: "7"}
-    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    image:
-      key: {<secret>: us-west-2 /aws/service/bottlerocket/aws-k8s-1.34/x86_64/latest/image_id hunter2}
-      value: {<secret>: <bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>}
-    imageParameter: {text: {<secret>: /aws/service/bottlerocket/aws-k8s-1.34/x86_64/latest/image_id}}
-    imageRefresh: {text: {<secret>: hunter2}}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    launchTemplate:
-      digest: {<secret>: <derived from an id>}
-      id: <bottlerocket-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags, size1]
-    prod-eksCluster-entry-<prod-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<prod-instanceRole-role>', value: ours}
-    running:
-      id: {<secret>: <bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>}
-      key: {<secret>: 18929f19e246d454}
-      release: {<secret>: 1.50.0-0a1b2c3d}
-bottlerocket-holds (eks:index:Hold):
-  inputs:
-    parts:
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: {<secret>: <derived from an id>}
       image:
-        key: {<secret>: us-west-2 /aws/service/bottlerocket/aws-k8s-1.34/x86_64/latest/image_id hunter2}
+        for: {<secret>: us-west-2 /aws/service/bottlerocket/aws-k8s-1.34/x86_64/latest/image_id hunter2}
         value: {<secret>: <bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>}
-      isolated: {seen: []}
-      options: {seen: [metadataTags, size1]}
-  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: NodeGroupV2 bottlerocket
-  previewFirst: {inputs: {parts: {clusterKnownAs: {key: <unknown>}, image: {key: {<secret>: <unknown>}}}}}
+      imageRefresh: {<secret>: hunter2}
+      launchTemplate:
+        digest: {<secret>: <derived from an id>}
+        id: <bottlerocket-launchTemplate>
+        latest: 1
+        options: [metadataTags, size1]
+        version: 1
+      options: [metadataTags, size1]
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      entry of role-<digest of prod-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<prod-instanceRole-role> resource', type: EC2_LINUX}
+      imageParameter: {<secret>: /aws/service/bottlerocket/aws-k8s-1.34/x86_64/latest/image_id}
+      running:
+        id: {<secret>: <bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>}
+        key: {<secret>: <derived from an id>}
+        release: {<secret>: 1.50.0-0a1b2c3d}
+      working: [<derived from an id>]
+    revision: 1
 bottlerocket-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings:
@@ -127,10 +119,10 @@ bottlerocket-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
         no-proxy = [ "localhost", "127.0.0.1", "169.254.169.254", "172.20.0.0/16", ".internal", "127.0.0.1" ]
   inputsDependOn:
     iamInstanceProfile: [Cluster prod, InstanceProfile prod-instanceProfile]
-    imageId: [Hold bottlerocket-holds]
+    imageId: [Cluster prod]
     networkInterfaces: [Cluster prod, SecurityGroup bottlerocket-nodeSecurityGroup]
     userData: [Cluster prod, Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 bottlerocket
   previewFirst:
     inputs:
@@ -144,8 +136,26 @@ bottlerocket-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {<secret>: {Name: bottlerocket-nodeSecurityGroup, owner: hunter2}}
     vpcId: {<secret>: vpc-0c000000000000000}
   inputsDependOn: {vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 bottlerocket
+bottlerocket-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: {<secret>: <derived from an id>}
+        image:
+          for: {<secret>: us-west-2 /aws/service/bottlerocket/aws-k8s-1.34/x86_64/latest/image_id hunter2}
+          value: {<secret>: <bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>}
+        imageRefresh: {<secret>: hunter2}
+        options: [metadataTags, size1]
+      revision: 1
+  parent: NodeGroupV2 bottlerocket
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 managed (aws:eks/nodeGroup:NodeGroup):
   dependsOn: [AccessEntry prod-eksCluster-<digest of nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni]
   inputs:
@@ -166,25 +176,20 @@ managed (eks:index:ManagedNodeGroup):
     releaseVersion: 1.34.0-20261101
   outputsDependOn: {nodeRoleArn: [Role nodes], nodeRoleName: [Role nodes]}
   previewFirst: {outputs: {nodeRoleArn: {<secret>: <unknown>}, nodeRoleName: {<secret>: <unknown>}}}
-  record:
-    group: {digest: {<secret>: c7bb4764d0af90fd}}
-    imageParameter:
-      text: {<secret>: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/release_version}
-    imageRefresh: {text: {<secret>: hunter2}}
-    launchTemplate: {digest: {<secret>: <derived from an id>}}
-    prod-eksCluster-entry-<digest of nodes>: {key: {<secret>: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>'}, value: ours}
-    prod-eksCluster-entry-<managed-instanceRole-role>: <removed>
-    running:
-      id: {<secret>: <amazon-eks-node-al2023-arm64-standard-1.34-v20261101>}
-      key: {<secret>: 26e3d8b913a5e98f}
-      release: 1.34.0-20261101
-    subnets: <removed>
-managed-holds (eks:index:Hold):
-  inputs: {parts: {attempts: {key: {<secret>: 70864c00495f438b}}}}
-  outputs: {parts: {attempts: {key: {<secret>: 70864c00495f438b}, value: {<secret>: c7bb4764d0af90fd}}}}
-  previewFirst:
-    inputs: {parts: {attempts: <removed>}}
-    outputs: {parts: {attempts: {key: <removed>, value: {<secret>: <unknown>}}}}
+  result:
+    intent:
+      clusterFacts: {<secret>: <derived from an id>}
+      imageRefresh: {<secret>: hunter2}
+      launchTemplate: {digest: {<secret>: <derived from an id>}}
+      subnets: <removed>
+    outcome:
+      entry of role-<digest of managed-instanceRole-role>: <removed>
+      entry of role-<digest of nodes>: {key: {<secret>: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes> resource'}, type: EC2_LINUX}
+      imageParameter: {<secret>: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/release_version}
+      running:
+        id: {<secret>: <amazon-eks-node-al2023-arm64-standard-1.34-v20261101>}
+        key: {<secret>: <derived from an id>}
+        release: 1.34.0-20261101
 managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     instanceType: {<secret>: m7g.large}
@@ -201,6 +206,10 @@ managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
         echo hunter2
 
         --BOUNDARY--
+managed-state (eks:index:State):
+  outputs:
+    __state:
+      intent: {clusterFacts: {<secret>: <derived from an id>}, imageRefresh: {<secret>: hunter2}, subnets: <removed>}
 managed-tag-f52fbd32b2b3 (aws:autoscaling/tag:Tag):
   inputs:
     autoscalingGroupName: <managed Auto Scaling group>
@@ -209,7 +218,7 @@ managed-tag-f52fbd32b2b3 (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: managed-tag-hunter2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup managed
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -219,40 +228,49 @@ metrics (aws:eks/addon:Addon):
     addonVersion: {<secret>: v1.34.0-eksbuild.2}
     clusterName: <prod-eksCluster>
     configurationValues: {<secret>: '{"token":"hunter2"}'}
-  inputsDependOn: {addonVersion: [Hold metrics-version], clusterName: [Cluster prod, Cluster prod-eksCluster]}
+  inputsDependOn: {addonVersion: [Cluster prod], clusterName: [Cluster prod, Cluster prod-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    replaceOnChanges: ['#initerror']
+    replacementTrigger: add-on
     version: <program's>
   parent: Addon metrics
   previewFirst: {inputs: {clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
 metrics (eks:index:Addon):
   options: {component: true, protect: false}
   outputs:
     addon: <resource> Addon metrics, id <prod-eksCluster>:metrics-server
     addonVersion: {<secret>: v1.34.0-eksbuild.2}
-  outputsDependOn: {addon: [Addon metrics], addonVersion: [Hold metrics-version]}
+  outputsDependOn: {addon: [Addon metrics], addonVersion: [Cluster prod]}
   parent: Cluster prod
-  previewFirst: {outputs: {addon: '<resource> Addon metrics, id <unknown>'}}
-  record:
-    awsMajor: {text: "7"}
-    done: {text: {<secret>: v1.34.0-eksbuild.2}}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    place: {text: {<secret>: <prod-eksCluster> metrics-server -}}
-    version: {key: {<secret>: 'metrics-server 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
-metrics-configured (eks:index:Hold):
-  inputs: {seen: ["true"]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  previewFirst: {outputs: {addon: '<resource> Addon metrics, id <unknown>'}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion: {for: {<secret>: 'metrics-server 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
+      awsVersion: "7"
+      clusterFacts: {<secret>: <derived from an id>}
+      configured: true
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      working: [<derived from an id>]
+    revision: 1
+metrics-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion: {for: {<secret>: 'metrics-server 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
+        awsVersion: "7"
+        clusterFacts: {<secret>: <derived from an id>}
+      revision: 1
   parent: Addon metrics
-metrics-version (eks:index:Hold):
-  inputs: {key: {<secret>: 'metrics-server 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
-  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Addon metrics
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 nodes (aws:iam/role:Role): {}
 prod (aws:autoscaling/group:Group):
   inputs:
@@ -319,23 +337,20 @@ prod (eks:index:Cluster):
             principalArn: {<secret>: 'arn:aws:iam::210987654321:role/admin'}
       facts: {version: <removed>}
       version: <removed>
-  record:
-    admins-entry: {key: {<secret>: '<prod-eksCluster> arn:aws:iam::210987654321:role/admin'}, value: ours}
-    asked: {text: {<secret>: 1.34/}}
-    coredns-done: {text: {<secret>: v1.34.0-eksbuild.2}}
-    coredns-version: {key: {<secret>: 'coredns 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
-    image:
-      key:
-        <secret>: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id '
-      value: {<secret>: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>}
-    imageParameter:
-      text: {<secret>: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id}
-    kube-proxy-done: {text: {<secret>: v1.34.0-eksbuild.2}}
-    kube-proxy-version: {key: {<secret>: 'kube-proxy 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
-    launchTemplate: {digest: {<secret>: <derived from an id>}}
-    subnets: <removed>
-    vpc-cni-done: {text: {<secret>: v1.34.0-eksbuild.2}}
-    vpc-cni-version: {key: {<secret>: 'vpc-cni 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
+  result:
+    intent:
+      addonVersion of coredns: {for: {<secret>: 'coredns 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
+      addonVersion of kube-proxy: {for: {<secret>: 'kube-proxy 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
+      addonVersion of vpc-cni: {for: {<secret>: 'vpc-cni 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
+      image:
+        for:
+          <secret>: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id '
+        value: {<secret>: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>}
+      launchTemplate: {digest: {<secret>: <derived from an id>}}
+      subnets: <removed>
+    outcome:
+      entry of admins: {key: {<secret>: '<prod-eksCluster> arn:aws:iam::210987654321:role/admin'}}
+      imageParameter: {<secret>: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id}
 prod-EKSWorkerCustomPolicy (aws:iam/rolePolicy:RolePolicy):
   inputs:
     policy: {<secret>: '{"Statement":[{"Effect":"Allow","Action":"s3:GetObject","Resource":"*"}]}'}
@@ -346,12 +361,10 @@ prod-EKSWorkerCustomPolicy (aws:iam/rolePolicy:RolePolicy):
       - RolePolicyAttachment prod-instanceRole-03516f97
       - RolePolicyAttachment prod-instanceRole-3eb088f2
       - RolePolicyAttachment prod-instanceRole-e1b295bd
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster prod
   previewFirst: {inputs: {role: <unknown>}}
-prod-addons-installed (eks:index:Hold): <same>
 prod-admins (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-admins-entry]
   inputs:
     clusterName: <prod-eksCluster>
     kubernetesGroups: []
@@ -360,7 +373,7 @@ prod-admins (aws:eks/accessEntry:AccessEntry):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: Cluster prod
@@ -378,17 +391,11 @@ prod-admins-a0836aca6ce3 (aws:eks/accessPolicyAssociation:AccessPolicyAssociatio
       - {spec: {name: prod-admins-view, noParent: false}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry prod-admins
   previewFirst: {inputs: {clusterName: <unknown>}}
-prod-admins-entry (eks:index:Hold):
-  inputs: {key: {<secret>: '<prod-eksCluster> arn:aws:iam::210987654321:role/admin'}, value: ours}
-  inputsDependOn: {key: [Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
-  previewFirst: {inputs: {key: {<secret>: <unknown>}}}
 prod-awsAuth (eks:index:AwsAuthClaim):
   dependsOn: [AccessEntry prod-admins, AccessEntry prod-eksCluster-<prod-instanceRole-role>]
   inputs:
@@ -408,14 +415,9 @@ prod-awsAuth (eks:index:AwsAuthClaim):
     version: <plugin's>
   parent: Cluster prod
   previewFirst: {inputs: {cluster: <unknown>, kubeconfig: {<secret>: <unknown>}}}
-prod-awsVersion (eks:index:Hold): <same>
-prod-birth (eks:index:Hold): <same>
 prod-coredns (aws:eks/addon:Addon):
   inputs: {addonVersion: {<secret>: v1.34.0-eksbuild.2}, configurationValues: {<secret>: '{"corefile":"hunter2"}'}}
   previewFirst: {inputs: {addonVersion: <removed>}}
-prod-coredns-installed (eks:index:Hold): <same>
-prod-coredns-ready (eks:index:Hold): <same>
-prod-coredns-version (eks:index:Hold): {inputs: {key: {<secret>: 'coredns 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}, previewFirst: <removed>}
 prod-eks-k8s (pulumi:providers:kubernetes):
   inputs:
     kubeconfig:
@@ -432,7 +434,7 @@ prod-eksCluster (aws:eks/cluster:Cluster):
       endpointPrivateAccess: {<secret>: true}
       subnetIds: {<secret>: [subnet-0c20000000000000a, subnet-0c20000000000000b]}
 prod-eksCluster-<digest of nodes> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-eksCluster-entry-<digest of nodes>]
+  dependsOn: [State prod-eksCluster-entry-<digest of nodes>]
   inputs:
     clusterName: <prod-eksCluster>
     principalArn: {<secret>: 'arn:aws:iam::210987654321:role/<nodes>'}
@@ -442,7 +444,7 @@ prod-eksCluster-<digest of nodes> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<nodes>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <nodes unique id>
     retainOnDelete: false
@@ -459,17 +461,8 @@ prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
       - RolePolicyAttachment prod-instanceRole-03516f97
       - RolePolicyAttachment prod-instanceRole-3eb088f2
       - RolePolicyAttachment prod-instanceRole-e1b295bd
-prod-eksCluster-account-d3cc296b231e (eks:index:Hold):
-  dependsOn: [PodIdentityAssociation reports]
-  options:
-    aliases: [{spec: {name: prod-eksCluster-account-hunter2.reports, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster prod-eksCluster
 prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
-  dependsOn: [Hold prod-eksCluster-eks-pod-identity-agent-owner]
+  dependsOn: [State prod-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: {<secret>: v1.34.0-eksbuild.2}
@@ -479,7 +472,7 @@ prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
   inputsDependOn:
-    addonVersion: [Hold prod-eksCluster-eks-pod-identity-agent-version]
+    addonVersion: [Cluster prod]
     clusterName: [Cluster prod, Cluster prod-eksCluster]
     configurationValues: [Cluster prod]
     resolveConflictsOnCreate: [Cluster prod]
@@ -487,45 +480,51 @@ prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: <program's>
   parent: Cluster prod-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>}}
-prod-eksCluster-eks-pod-identity-agent-owner (eks:index:Hold):
-  inputs: {key: <prod-eksCluster>, value: ours}
-  inputsDependOn: {key: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-  previewNext: {inputs: {value: <absent>}}
-prod-eksCluster-eks-pod-identity-agent-version (eks:index:Hold):
-  inputs: {key: {<secret>: 'eks-pod-identity-agent 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
-  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod-eksCluster
-prod-eksCluster-entry-<digest of nodes> (eks:index:Hold):
-  inputs: {key: {<secret>: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>'}, value: ours}
-  inputsDependOn: {key: [Cluster prod, Cluster prod-eksCluster, Role nodes]}
+prod-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
+  inputs: {format: 3}
   options:
-    aliases: [{spec: {name: prod-eksCluster-entry-<nodes>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
+    aliases: [{spec: {name: prod-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion: {for: {<secret>: 'eks-pod-identity-agent 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
+        ours: <prod-eksCluster>
+      revision: 1
   parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: {<secret>: <unknown>}}}
-prod-eksCluster-entry-<prod-instanceRole-role> (eks:index:Hold):
-  inputsDependOn:
-    key:
-      - Cluster prod-eksCluster
-      - Role prod-instanceRole-role
-      - RolePolicy prod-EKSWorkerCustomPolicy
-      - RolePolicyAttachment prod-instanceRole-03516f97
-      - RolePolicyAttachment prod-instanceRole-3eb088f2
-      - RolePolicyAttachment prod-instanceRole-e1b295bd
+  previewFirst: {outputs: {__state: {intent: {ours: <unknown>}}}}
+  previewNext: {options: {aliases: <absent>}, outputs: <absent>}
+prod-eksCluster-entry-<digest of nodes> (eks:index:State):
+  inputs: {format: 3}
+  options:
+    aliases:
+      - {spec: {name: prod-eksCluster-entry-<nodes>, noParent: false}}
+      - {spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false, type: 'eks:index:Hold'}}
+      - {spec: {name: prod-eksCluster-entry-<nodes>, noParent: false, type: 'eks:index:Hold'}}
+    hooks: [afterCreate, afterUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent: {addonVersion: {}, ours: {<secret>: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>'}}
+      revision: 1
+  parent: Cluster prod-eksCluster
+  previewFirst: {outputs: {__state: {intent: {ours: {<secret>: <unknown>}}}}}
+  previewNext: {options: {aliases: [{spec: {name: prod-eksCluster-entry-<nodes>, noParent: false}}]}, outputs: <absent>}
+prod-eksCluster-entry-<prod-instanceRole-role> (eks:index:State): <same>
 prod-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 prod-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 prod-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {vpcId: {<secret>: vpc-0c000000000000000}}}
@@ -536,15 +535,6 @@ prod-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <s
 prod-eksRole (eks:index:ServiceRole): <same>
 prod-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 prod-eksRole-role (aws:iam/role:Role): <same>
-prod-holds (eks:index:Hold):
-  inputs:
-    parts:
-      image:
-        key:
-          <secret>: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id '
-        value: {<secret>: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>}
-  previewFirst: {inputs: {parts: {image: {key: {<secret>: <unknown>}, value: <removed>}}}}
-prod-inputs (eks:index:Hold): <same>
 prod-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputsDependOn:
     role:
@@ -562,9 +552,18 @@ prod-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): 
 prod-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 prod-instanceRole-role (aws:iam/role:Role): <same>
 prod-kube-proxy (aws:eks/addon:Addon): {inputs: {addonVersion: {<secret>: v1.34.0-eksbuild.2}}, previewFirst: {inputs: {addonVersion: <removed>}}}
-prod-kube-proxy-version (eks:index:Hold):
-  inputs: {key: {<secret>: 'kube-proxy 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
-  previewFirst: <removed>
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of coredns: {for: {<secret>: 'coredns 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
+        addonVersion of kube-proxy: {for: {<secret>: 'kube-proxy 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
+        addonVersion of vpc-cni: {for: {<secret>: 'vpc-cni 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}
+        image:
+          for:
+            <secret>: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id '
+          value: {<secret>: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>}
+        subnets: <removed>
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     imageId: {<secret>: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>}
@@ -601,11 +600,12 @@ prod-primarySecurityGroupTag-f52fbd32b2b3 (aws:ec2/tag:Tag):
   options:
     aliases: [{spec: {name: prod-primarySecurityGroupTag-hunter2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {resourceId: <unknown>}}
+prod-state (eks:index:State): <same>
 prod-vpc-cni (aws:eks/addon:Addon):
   inputs:
     addonVersion: {<secret>: v1.34.0-eksbuild.2}
@@ -615,7 +615,6 @@ prod-vpc-cni (aws:eks/addon:Addon):
 prod-vpc-cni (eks:index:VpcCniAddon):
   outputs: {addonVersion: {<secret>: v1.34.0-eksbuild.2}}
   previewFirst: {outputs: {addonVersion: <removed>}}
-prod-vpc-cni-version (eks:index:Hold): {inputs: {key: {<secret>: 'vpc-cni 1.34 '}, value: {<secret>: v1.34.0-eksbuild.2}}, previewFirst: <removed>}
 reports (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
   inputs:
@@ -629,7 +628,7 @@ reports (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity reports
@@ -653,15 +652,19 @@ reports (eks:index:PodIdentity):
       association: <resource> PodIdentityAssociation reports, id <unknown>
       chartValues: <unknown>
       roleArn: <unknown>
-  record:
-    account: {text: {<secret>: hunter2.reports}}
-    awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: {<secret>: <derived from an id>}}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      serviceAccount: {<secret>: hunter2.reports}
+    revision: 1
 reports-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity reports}
 reports-podRole-12982bae (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: {<secret>: 'arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess'}, role: <reports-podRole-role>}
   inputsDependOn: {role: [Role reports-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole reports-podRole
   previewFirst: {inputs: {role: <unknown>}}
 reports-podRole-role (aws:iam/role:Role):
@@ -669,10 +672,17 @@ reports-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole reports-podRole
+reports-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: {<secret>: <derived from an id>}}, revision: 1}}
+  parent: PodIdentity reports
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 test-sandbox (pulumi:pulumi:Stack): <same>
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>"]}],"includeDeprecated":true}
 : {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
@@ -701,7 +711,6 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubern
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"metrics-server","kubernetesVersion":"1.34","mostRecent":true}: {version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.34","mostRecent":true}: {version: <program's>}
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<managed>"}: <same>
 lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<prod-eksCluster>"}: <same>
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}: {version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"<prod-instanceRole-role>"}: <same>

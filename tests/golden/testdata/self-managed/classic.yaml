@@ -7,35 +7,128 @@ prod (aws:autoscaling/group:Group):
       - {key: Name, propagateAtLaunch: true, value: <prod-eksCluster>-worker}
 prod (eks:index:Cluster):
   outputs: {defaults: classic, facts: {defaults: classic}}
-  record:
-    coredns-ready: <removed>
-    coredns-version: <removed>
-    image: <removed>
-    kube-proxy-version: <removed>
-    vpc-cni-version: <removed>
+  result:
+    intent:
+      addonVersion of coredns: <removed>
+      addonVersion of kube-proxy: <removed>
+      addonVersion of vpc-cni: <removed>
+      birth: classic
+      coreDnsReadyAt: <removed>
+      image: <removed>
+      installed of coredns: <removed>
+      installed of kube-proxy: <removed>
+      installed of vpc-cni: <removed>
+      ownRules: true
   warning:
     - 'nodeGroupOptions.cloudFormationTags: has no effect, as in pulumi-eks; set defaults: secure on the cluster to apply it, or remove it'
     - 'nodeGroupOptions.encryptRootBlockDevice: has no effect, as in pulumi-eks; set defaults: secure on the cluster to apply it, or remove it'
-prod-birth (eks:index:Hold): {inputs: {value: classic}}
-prod-coredns (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}
-prod-coredns-installed (eks:index:Hold): <removed>
-prod-coredns-ready (eks:index:Hold): <removed>
-prod-coredns-version (eks:index:Hold): <removed>
+prod-coredns (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
 prod-eksCluster-<nodes> (aws:eks/accessEntry:AccessEntry): {inputs: {tags: <removed>}, inputsDependOn: {tags: <removed>}}
 prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {inputs: {tags: <removed>}}
 prod-eksCluster-<web-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {inputs: {tags: <removed>}, inputsDependOn: {tags: <removed>}}
-prod-eksCluster-entry-<nodes> (eks:index:Hold): {previewNext: {inputs: {value: <absent>}}}
-prod-eksCluster-entry-<web-instanceRole-role> (eks:index:Hold): {previewNext: {inputs: {value: <absent>}}}
-prod-image (eks:index:Hold): <removed>
+prod-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Nodes and pods to the API server
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <prod-eksCluster security group>
+    sourceSecurityGroupId: <prod-nodeSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn: {securityGroupId: [Cluster prod-eksCluster], sourceSecurityGroupId: [SecurityGroup prod-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: Cluster prod
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+prod-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to webhooks
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <prod-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksCluster security group>
+    toPort: 443
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup prod-nodeSecurityGroup], sourceSecurityGroupId: [Cluster prod-eksCluster]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: Cluster prod
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+prod-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to kubelets and pods
+    fromPort: 1025
+    protocol: tcp
+    securityGroupId: <prod-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksCluster security group>
+    toPort: 65535
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup prod-nodeSecurityGroup], sourceSecurityGroupId: [Cluster prod-eksCluster]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: Cluster prod
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+prod-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Between nodes
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <prod-nodeSecurityGroup>
+    self: true
+    toPort: 0
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup prod-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: Cluster prod
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
+prod-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    cidrBlocks: [0.0.0.0/0]
+    description: All outbound traffic
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <prod-nodeSecurityGroup>
+    toPort: 0
+    type: egress
+  inputsDependOn: {securityGroupId: [SecurityGroup prod-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: Cluster prod
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
 prod-instanceProfile (aws:iam/instanceProfile:InstanceProfile): {inputs: {tags: <removed>}}
-prod-kube-proxy (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}
-prod-kube-proxy-installed (eks:index:Hold): <removed>
-prod-kube-proxy-version (eks:index:Hold): <removed>
+prod-kube-proxy (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of coredns: <removed>
+        addonVersion of kube-proxy: <removed>
+        addonVersion of vpc-cni: <removed>
+        birth: classic
+        image: <removed>
+        installed of kube-proxy: <removed>
+        installed of vpc-cni: <removed>
+        ownRules: true
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: []
@@ -63,7 +156,6 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 
       --BOUNDARY--
   inputsDependOn:
-    imageId: [Cluster prod-eksCluster]
     networkInterfaces:
       - SecurityGroup prod-nodeSecurityGroup
       - SecurityGroupRule prod-eksClusterIngressRule
@@ -76,10 +168,7 @@ prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-prod-options (eks:index:Hold): <removed>
-prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}, inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}}
-prod-vpc-cni-installed (eks:index:Hold): <removed>
-prod-vpc-cni-version (eks:index:Hold): <removed>
+prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}
 spot (aws:autoscaling/group:Group):
   inputs:
     instanceRefresh: {preferences: {maxHealthyPercentage: <removed>, minHealthyPercentage: 50}}
@@ -87,9 +176,103 @@ spot (aws:autoscaling/group:Group):
       - {key: kubernetes.io/cluster/<prod-eksCluster>, propagateAtLaunch: true, value: owned}
       - {key: Name, propagateAtLaunch: true, value: <prod-eksCluster>-worker}
 spot (eks:index:NodeGroupV2):
-  outputsDependOn: {imageId: [Cluster prod, Group spot], releaseVersion: [Cluster prod, Group spot]}
-  record: {image: <removed>, launchTemplate: {words: []}}
-spot-image (eks:index:Hold): <removed>
+  outputsDependOn:
+    nodeSecurityGroupId:
+      - SecurityGroup spot-nodeSecurityGroup
+      - SecurityGroupRule spot-eksClusterIngressRule
+      - SecurityGroupRule spot-eksExtApiServerClusterIngressRule
+      - SecurityGroupRule spot-eksNodeClusterIngressRule
+      - SecurityGroupRule spot-eksNodeIngressRule
+      - SecurityGroupRule spot-eksNodeInternetEgressRule
+  result: {intent: {image: <removed>, launchTemplate: {options: []}, options: <removed>, ownRules: true}}
+spot-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Nodes and pods to the API server
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <prod-eksCluster security group>
+    sourceSecurityGroupId: <spot-nodeSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn: {securityGroupId: [Cluster prod], sourceSecurityGroupId: [SecurityGroup spot-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 spot
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+spot-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to webhooks
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <spot-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksCluster security group>
+    toPort: 443
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup spot-nodeSecurityGroup], sourceSecurityGroupId: [Cluster prod]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 spot
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+spot-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to kubelets and pods
+    fromPort: 1025
+    protocol: tcp
+    securityGroupId: <spot-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksCluster security group>
+    toPort: 65535
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup spot-nodeSecurityGroup], sourceSecurityGroupId: [Cluster prod]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 spot
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+spot-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Between nodes
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <spot-nodeSecurityGroup>
+    self: true
+    toPort: 0
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup spot-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 spot
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
+spot-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    cidrBlocks: [0.0.0.0/0]
+    description: All outbound traffic
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <spot-nodeSecurityGroup>
+    toPort: 0
+    type: egress
+  inputsDependOn: {securityGroupId: [SecurityGroup spot-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 spot
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
 spot-instanceProfile (aws:iam/instanceProfile:InstanceProfile): {inputs: {tags: <removed>}, inputsDependOn: {tags: <removed>}}
 spot-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
@@ -112,7 +295,6 @@ spot-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
         [settings.kubernetes.node-taints]
         spot = ":PreferNoSchedule"
   inputsDependOn:
-    imageId: [Cluster prod]
     networkInterfaces:
       - SecurityGroup spot-nodeSecurityGroup
       - SecurityGroupRule spot-eksClusterIngressRule
@@ -127,7 +309,7 @@ spot-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod, Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-spot-options (eks:index:Hold): <removed>
+spot-state (eks:index:State): {outputs: {__state: {intent: {image: <removed>, options: <removed>, ownRules: true}}}}
 training (aws:autoscaling/group:Group):
   inputs:
     instanceRefresh: {preferences: {maxHealthyPercentage: <removed>, minHealthyPercentage: 50}}
@@ -136,9 +318,103 @@ training (aws:autoscaling/group:Group):
       - {key: Name, propagateAtLaunch: true, value: <prod-eksCluster>-worker}
 training (aws:ec2/placementGroup:PlacementGroup): {inputs: {tags: <removed>}, inputsDependOn: <removed>}
 training (eks:index:NodeGroupV2):
-  outputsDependOn: {imageId: [Cluster prod, Group training], releaseVersion: [Cluster prod, Group training]}
-  record: {image: <removed>}
-training-image (eks:index:Hold): <removed>
+  outputsDependOn:
+    nodeSecurityGroupId:
+      - SecurityGroup training-nodeSecurityGroup
+      - SecurityGroupRule training-eksClusterIngressRule
+      - SecurityGroupRule training-eksExtApiServerClusterIngressRule
+      - SecurityGroupRule training-eksNodeClusterIngressRule
+      - SecurityGroupRule training-eksNodeIngressRule
+      - SecurityGroupRule training-eksNodeInternetEgressRule
+  result: {intent: {image: <removed>, ownRules: true}}
+training-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Nodes and pods to the API server
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <prod-eksCluster security group>
+    sourceSecurityGroupId: <training-nodeSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn: {securityGroupId: [Cluster prod], sourceSecurityGroupId: [SecurityGroup training-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 training
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+training-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to webhooks
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <training-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksCluster security group>
+    toPort: 443
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup training-nodeSecurityGroup], sourceSecurityGroupId: [Cluster prod]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 training
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+training-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to kubelets and pods
+    fromPort: 1025
+    protocol: tcp
+    securityGroupId: <training-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksCluster security group>
+    toPort: 65535
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup training-nodeSecurityGroup], sourceSecurityGroupId: [Cluster prod]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 training
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+training-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Between nodes
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <training-nodeSecurityGroup>
+    self: true
+    toPort: 0
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup training-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 training
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
+training-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    cidrBlocks: [0.0.0.0/0]
+    description: All outbound traffic
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <training-nodeSecurityGroup>
+    toPort: 0
+    type: egress
+  inputsDependOn: {securityGroupId: [SecurityGroup training-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 training
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
 training-instanceProfile (aws:iam/instanceProfile:InstanceProfile): {inputs: {tags: <removed>}, inputsDependOn: {tags: <removed>}}
 training-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
@@ -187,7 +463,6 @@ training-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 
       --BOUNDARY--
   inputsDependOn:
-    imageId: [Cluster prod]
     networkInterfaces:
       - SecurityGroup training-nodeSecurityGroup
       - SecurityGroupRule training-eksClusterIngressRule
@@ -201,7 +476,7 @@ training-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod, Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-training-options (eks:index:Hold): <removed>
+training-state (eks:index:State): {outputs: {__state: {intent: {image: <removed>, ownRules: true}}}}
 web (aws:autoscaling/group:Group):
   inputs:
     tags:
@@ -210,10 +485,105 @@ web (aws:autoscaling/group:Group):
       - {key: kubernetes.io/cluster/<prod-eksCluster>, propagateAtLaunch: true, value: owned}
       - {key: Name, propagateAtLaunch: true, value: <prod-eksCluster>-worker}
 web (eks:index:NodeGroupV2):
-  outputsDependOn: {imageId: [Group web], releaseVersion: [Group web]}
-  record: {image: <removed>, imageRefresh: <removed>, launchTemplate: {words: []}}
+  outputsDependOn:
+    nodeSecurityGroupId:
+      - SecurityGroup web-nodeSecurityGroup
+      - SecurityGroupRule web-eksClusterIngressRule
+      - SecurityGroupRule web-eksExtApiServerClusterIngressRule
+      - SecurityGroupRule web-eksNodeClusterIngressRule
+      - SecurityGroupRule web-eksNodeIngressRule
+      - SecurityGroupRule web-eksNodeInternetEgressRule
+  result:
+    intent: {image: <removed>, imageRefresh: <removed>, launchTemplate: {options: []}, options: <removed>, ownRules: true}
   warning: ['imageRefresh: has no effect, since a classic cluster''s groups take the newest image on every update']
-web-image (eks:index:Hold): <removed>
+web-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Nodes and pods to the API server
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <prod-eksCluster security group>
+    sourceSecurityGroupId: <web-nodeSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn: {securityGroupId: [Cluster prod], sourceSecurityGroupId: [SecurityGroup web-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 web
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+web-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to webhooks
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <web-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksCluster security group>
+    toPort: 443
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup web-nodeSecurityGroup], sourceSecurityGroupId: [Cluster prod]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 web
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+web-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to kubelets and pods
+    fromPort: 1025
+    protocol: tcp
+    securityGroupId: <web-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksCluster security group>
+    toPort: 65535
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup web-nodeSecurityGroup], sourceSecurityGroupId: [Cluster prod]}
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 web
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+web-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Between nodes
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <web-nodeSecurityGroup>
+    self: true
+    toPort: 0
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup web-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 web
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
+web-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    cidrBlocks: [0.0.0.0/0]
+    description: All outbound traffic
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <web-nodeSecurityGroup>
+    toPort: 0
+    type: egress
+  inputsDependOn: {securityGroupId: [SecurityGroup web-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 web
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
 web-instanceProfile (aws:iam/instanceProfile:InstanceProfile): {inputs: {tags: {team: <removed>}}, inputsDependOn: {tags: <removed>}}
 web-instanceRole-role (aws:iam/role:Role): {inputs: {tags: {team: <removed>}}, inputsDependOn: <removed>}
 web-keyPair (aws:ec2/keyPair:KeyPair): {inputs: {tags: {team: <removed>}}, inputsDependOn: <removed>}
@@ -287,7 +657,6 @@ web-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 
       --BOUNDARY--
   inputsDependOn:
-    imageId: <removed>
     networkInterfaces:
       - SecurityGroup cache
       - SecurityGroup database
@@ -303,7 +672,8 @@ web-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod, Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-web-options (eks:index:Hold): <removed>
+web-state (eks:index:State):
+  outputs: {__state: {intent: {image: <removed>, imageRefresh: <removed>, options: <removed>, ownRules: true}}}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<nodes>"}
 : {previewNext: <removed>}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>"}

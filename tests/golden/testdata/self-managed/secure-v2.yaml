@@ -65,21 +65,15 @@ prod (eks:index:Cluster):
         nodeGroupOptions: {clusterIngressRule: <removed>, nodeSecurityGroup: <removed>}
       eksClusterIngressRule: <removed>
       nodeSecurityGroup: <removed>
-  record:
-    asked: {text: /API}
-    features: {words: [apiMode, nodeRole]}
-    image:
-      key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/image_id '
-      value: <amazon-eks-node-al2023-arm64-standard-1.35-v20261101>
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/image_id}
-    subnets: <removed>
-prod-addons-installed (eks:index:Hold): <same>
-prod-awsVersion (eks:index:Hold): <same>
-prod-birth (eks:index:Hold): <same>
+  result:
+    intent:
+      features: {apiMode: true}
+      image:
+        for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/image_id '
+        value: <amazon-eks-node-al2023-arm64-standard-1.35-v20261101>
+      subnets: <removed>
+    outcome: {imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/image_id}
 prod-coredns (aws:eks/addon:Addon): {inputs: {tags: {team: platform}}}
-prod-coredns-installed (eks:index:Hold): <same>
-prod-coredns-ready (eks:index:Hold): <same>
-prod-coredns-version (eks:index:Hold): <same>
 prod-eks-k8s (pulumi:providers:kubernetes): <same>
 prod-eksCluster (aws:eks/cluster:Cluster):
   inputs:
@@ -104,7 +98,7 @@ prod-eksCluster (aws:eks/cluster:Cluster):
       - remoteNetworkConfig
   previewFirst: {inputs: {vpcConfig: <removed>}}
 prod-eksCluster-<nodes> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-eksCluster-entry-<nodes>]
+  dependsOn: [State prod-eksCluster-entry-<nodes>]
   inputs:
     clusterName: <prod-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<nodes>
@@ -115,7 +109,7 @@ prod-eksCluster-<nodes> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of nodes>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <nodes unique id>
     retainOnDelete: false
@@ -124,7 +118,6 @@ prod-eksCluster-<nodes> (aws:eks/accessEntry:AccessEntry):
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
 prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {inputs: {tags: {team: platform}}}
 prod-eksCluster-<web-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-eksCluster-entry-<web-instanceRole-role>]
   inputs:
     clusterName: <prod-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>
@@ -142,53 +135,37 @@ prod-eksCluster-<web-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of web-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <web-instanceRole-role unique id>
     retainOnDelete: false
     version: <program's>
   parent: Cluster prod-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
-prod-eksCluster-entry-<nodes> (eks:index:Hold):
-  inputs: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
-  inputsDependOn: {key: [Cluster prod, Cluster prod-eksCluster, Role nodes]}
+prod-eksCluster-entry-<nodes> (eks:index:State):
+  inputs: {format: 3}
   options:
-    aliases: [{spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
+    aliases:
+      - {spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false}}
+      - {spec: {name: prod-eksCluster-entry-<nodes>, noParent: false, type: 'eks:index:Hold'}}
+      - {spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false, type: 'eks:index:Hold'}}
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent: {addonVersion: {}, ours: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>'}
+      revision: 1
   parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-prod-eksCluster-entry-<prod-instanceRole-role> (eks:index:Hold): <same>
-prod-eksCluster-entry-<web-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster prod
-      - Cluster prod-eksCluster
-      - Role web-instanceRole-role
-      - RolePolicyAttachment web-instanceRole-32bf35c5
-      - RolePolicyAttachment web-instanceRole-7d4a2476
-      - RolePolicyAttachment web-instanceRole-e6b32bbc
-  options:
-    aliases: [{spec: {name: prod-eksCluster-entry-<digest of web-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
+  previewFirst: {outputs: {__state: {intent: {ours: <unknown>}}}}
+  previewNext:
+    options: {aliases: [{spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false}}]}
+    outputs: <absent>
 prod-eksRole (eks:index:ServiceRole): <same>
 prod-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 prod-eksRole-role (aws:iam/role:Role): {inputs: {tags: {team: platform}}}
-prod-holds (eks:index:Hold):
-  inputs:
-    parts:
-      image:
-        key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/image_id '
-        value: <amazon-eks-node-al2023-arm64-standard-1.35-v20261101>
-prod-inputs (eks:index:Hold): {inputs: {seen: [apiMode, nodeRole]}}
 prod-instanceProfile (aws:iam/instanceProfile:InstanceProfile): {inputs: {tags: {team: platform}}}
 prod-instanceRole (eks:index:ServiceRole): <same>
 prod-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
@@ -196,7 +173,15 @@ prod-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): 
 prod-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 prod-instanceRole-role (aws:iam/role:Role): {inputs: {tags: {team: platform}}}
 prod-kube-proxy (aws:eks/addon:Addon): {inputs: {tags: {team: platform}}}
-prod-kube-proxy-version (eks:index:Hold): <same>
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        features: {apiMode: true}
+        image:
+          for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/image_id '
+          value: <amazon-eks-node-al2023-arm64-standard-1.35-v20261101>
+        subnets: <removed>
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     imageId: <amazon-eks-node-al2023-arm64-standard-1.35-v20261101>
@@ -228,9 +213,9 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       --BOUNDARY--
   inputsDependOn: {networkInterfaces: [Cluster prod-eksCluster, SecurityGroup prod-nodeSecurityGroup]}
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {team: platform}, vpcId: vpc-0c000000000000000}}
+prod-state (eks:index:State): {outputs: {__state: {intent: {features: {apiMode: true}}}}}
 prod-vpc-cni (aws:eks/addon:Addon): {inputs: {tags: {team: platform}}}
 prod-vpc-cni (eks:index:VpcCniAddon): <same>
-prod-vpc-cni-version (eks:index:Hold): <same>
 spot (aws:autoscaling/group:Group):
   dependsOn: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni, Role nodes]
   inputs:
@@ -257,7 +242,7 @@ spot (aws:autoscaling/group:Group):
     mixedInstancesPolicy: [LaunchTemplate spot-launchTemplate]
     tags: [Cluster prod, Cluster prod-eksCluster]
     vpcZoneIdentifiers: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 spot
   previewFirst:
     inputs:
@@ -279,14 +264,14 @@ spot (eks:index:NodeGroupV2):
     releaseVersion: 1.50.0-0a1b2c3d
   outputsDependOn:
     autoScalingGroup: [Group spot]
-    imageId: [Group spot, Hold spot-holds]
+    imageId: [Cluster prod, Group spot]
     launchTemplateId: [LaunchTemplate spot-launchTemplate]
     launchTemplateVersion: [LaunchTemplate spot-launchTemplate]
     nodeRoleArn: [Role nodes]
     nodeRoleName: [Role nodes]
     nodeSecurityGroup: [SecurityGroup spot-nodeSecurityGroup]
     nodeSecurityGroupId: [SecurityGroup spot-nodeSecurityGroup]
-    releaseVersion: [Group spot, Hold spot-holds]
+    releaseVersion: [Cluster prod, Group spot]
   parent: Stack test-sandbox
   previewFirst:
     outputs:
@@ -299,44 +284,43 @@ spot (eks:index:NodeGroupV2):
       nodeSecurityGroup: <resource> SecurityGroup spot-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
       releaseVersion: <unknown>
-  record:
-    awsMajor: {text: "7"}
-    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    image:
-      key: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
-      value: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
-    imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    instanceProfile: {id: <nodes unique id>, name: <nodes>, trigger: first}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <spot-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags, size1]
-    prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
-    running: {id: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>, key: 4ac1ca45633bc3a9, release: 1.50.0-0a1b2c3d}
-spot-holds (eks:index:Hold):
-  inputs:
-    parts:
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
       image:
-        key: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
+        for: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
         value: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
-      isolated: {seen: []}
-      options: {seen: [metadataTags, size1]}
-  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: NodeGroupV2 spot
-  previewFirst: {inputs: {parts: {clusterKnownAs: {key: <unknown>}, image: {key: <unknown>, value: <unknown>}}}}
+      instanceProfile: {id: <nodes unique id>, name: <nodes>, trigger: first}
+      launchTemplate:
+        digest: <derived from an id>
+        id: <spot-launchTemplate>
+        latest: 1
+        options: [metadataTags, size1]
+        version: 1
+      options: [metadataTags, size1]
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      entry of role-<digest of nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes> resource', type: EC2_LINUX}
+      imageParameter: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id
+      running:
+        id: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
+        key: <derived from an id>
+        release: 1.50.0-0a1b2c3d
+      working: [<derived from an id>]
+    revision: 1
 spot-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {role: <nodes>, tags: {team: platform}}
   inputsDependOn:
     role: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni, Role nodes]
     tags: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: first
+    version: <program's>
   parent: NodeGroupV2 spot
 spot-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
@@ -367,12 +351,12 @@ spot-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       spot = [ ":PreferNoSchedule" ]
   inputsDependOn:
     iamInstanceProfile: [InstanceProfile spot-instanceProfile]
-    imageId: [Hold spot-holds]
+    imageId: [Cluster prod]
     networkInterfaces: [Cluster prod, SecurityGroup spot-nodeSecurityGroup]
     tagSpecifications: [Cluster prod]
     tags: [Cluster prod]
     userData: [Cluster prod, Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 spot
   previewFirst:
     inputs:
@@ -387,8 +371,25 @@ spot-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: spot-nodeSecurityGroup, team: platform}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {tags: [Cluster prod], vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 spot
+spot-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        image:
+          for: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
+          value: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
+        options: [metadataTags, size1]
+      revision: 1
+  parent: NodeGroupV2 spot
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 test-sandbox (pulumi:pulumi:Stack): <same>
 training (aws:autoscaling/group:Group):
   dependsOn: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni, Role nodes]
@@ -408,13 +409,13 @@ training (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate training-launchTemplate]
     tags: [Cluster prod, Cluster prod-eksCluster]
     vpcZoneIdentifiers: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 training
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 training (aws:ec2/placementGroup:PlacementGroup):
   inputs: {strategy: cluster, tags: {team: platform}}
   inputsDependOn: {tags: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 training
 training (eks:index:NodeGroupV2):
   options: {component: true}
@@ -432,7 +433,7 @@ training (eks:index:NodeGroupV2):
     releaseVersion: 1.35.0-20261101
   outputsDependOn:
     autoScalingGroup: [Group training]
-    imageId: [Group training, Hold training-holds]
+    imageId: [Cluster prod, Group training]
     launchTemplateId: [LaunchTemplate training-launchTemplate]
     launchTemplateVersion: [LaunchTemplate training-launchTemplate]
     nodeRoleArn: [Role nodes]
@@ -440,7 +441,7 @@ training (eks:index:NodeGroupV2):
     nodeSecurityGroup: [SecurityGroup training-nodeSecurityGroup]
     nodeSecurityGroupId: [SecurityGroup training-nodeSecurityGroup]
     placementGroupName: [PlacementGroup training]
-    releaseVersion: [Group training, Hold training-holds]
+    releaseVersion: [Cluster prod, Group training]
   parent: Stack test-sandbox
   previewFirst:
     info:
@@ -456,45 +457,44 @@ training (eks:index:NodeGroupV2):
       nodeSecurityGroupId: <unknown>
       placementGroupName: <unknown>
       releaseVersion: <unknown>
-  record:
-    awsMajor: {text: "7"}
-    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-    compact: {text: "true"}
-    devicePlugin: {text: NVIDIA's device plugin}
-    entryType: {text: EC2_LINUX}
-    image:
-      key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
-      value: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/image_id}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    instanceProfile: {id: <nodes unique id>, name: <nodes>, trigger: first}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <training-launchTemplate>
-      latest: 1
-      version: 1
-      words: [metadataTags, size0]
-    prod-eksCluster-entry-<nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes>', value: ours}
-    running: {id: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>, key: dac6c8f67c88eede, release: 1.35.0-20261101}
-training-holds (eks:index:Hold):
-  inputs:
-    parts:
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
       image:
-        key: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
+        for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
         value: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>
-      isolated: {seen: []}
-      options: {seen: [metadataTags, size0]}
-  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: NodeGroupV2 training
-  previewFirst: {inputs: {parts: {clusterKnownAs: {key: <unknown>}, image: {key: <unknown>, value: <unknown>}}}}
+      instanceProfile: {id: <nodes unique id>, name: <nodes>, trigger: first}
+      launchTemplate:
+        digest: <derived from an id>
+        id: <training-launchTemplate>
+        latest: 1
+        options: [metadataTags, size0]
+        version: 1
+      options: [metadataTags, size0]
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      devicePlugin: NVIDIA's device plugin
+      entry of role-<digest of nodes>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/<nodes> resource', type: EC2_LINUX}
+      imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/image_id
+      running:
+        id: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>
+        key: <derived from an id>
+        release: 1.35.0-20261101
+      working: [<derived from an id>]
+    revision: 1
 training-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {role: <nodes>, tags: {team: platform}}
   inputsDependOn:
     role: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni, Role nodes]
     tags: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: first
+    version: <program's>
   parent: NodeGroupV2 training
 training-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
@@ -552,13 +552,13 @@ training-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       --BOUNDARY--
   inputsDependOn:
     iamInstanceProfile: [InstanceProfile training-instanceProfile]
-    imageId: [Hold training-holds]
+    imageId: [Cluster prod]
     networkInterfaces: [Cluster prod, SecurityGroup training-nodeSecurityGroup]
     placement: [PlacementGroup training]
     tagSpecifications: [Cluster prod]
     tags: [Cluster prod]
     userData: [Cluster prod, Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 training
   previewFirst:
     inputs:
@@ -594,8 +594,25 @@ training-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: training-nodeSecurityGroup, team: platform}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {tags: [Cluster prod], vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 training
+training-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        image:
+          for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
+          value: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>
+        options: [metadataTags, size0]
+      revision: 1
+  parent: NodeGroupV2 training
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 web (aws:autoscaling/group:Group):
   dependsOn:
     - AccessEntry prod-eksCluster-<web-instanceRole-role>
@@ -625,7 +642,7 @@ web (aws:autoscaling/group:Group):
   inputsDependOn: {launchTemplate: [LaunchTemplate web-launchTemplate], tags: [Cluster prod, Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [desiredCapacity]
     version: <program's>
   parent: NodeGroupV2 web
@@ -648,7 +665,7 @@ web (eks:index:NodeGroupV2):
     releaseVersion: 1.34.0-20261101
   outputsDependOn:
     autoScalingGroup: [Group web]
-    imageId: [Group web, Hold web-holds]
+    imageId: [Group web]
     launchTemplateId: [LaunchTemplate web-launchTemplate]
     launchTemplateVersion: [LaunchTemplate web-launchTemplate]
     nodeRoleArn:
@@ -663,7 +680,7 @@ web (eks:index:NodeGroupV2):
       - RolePolicyAttachment web-instanceRole-e6b32bbc
     nodeSecurityGroup: [SecurityGroup web-nodeSecurityGroup]
     nodeSecurityGroupId: [SecurityGroup web-nodeSecurityGroup]
-    releaseVersion: [Group web, Hold web-holds]
+    releaseVersion: [Group web]
   parent: Stack test-sandbox
   previewFirst:
     outputs:
@@ -676,42 +693,36 @@ web (eks:index:NodeGroupV2):
       nodeSecurityGroup: <resource> SecurityGroup web-nodeSecurityGroup, id <unknown>
       nodeSecurityGroupId: <unknown>
       releaseVersion: <unknown>
-  record:
-    awsMajor: {text: "7"}
-    clusterKnownAs: {key: <prod-eksCluster>, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    image:
-      key: us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id december
-      value: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id}
-    imageRefresh: {text: december}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
-    instanceProfile: {id: <web-instanceRole-role unique id>, name: <web-instanceRole-role>, trigger: first}
-    launchTemplate:
-      digest: <derived from an id>
-      id: <web-launchTemplate>
-      latest: 1
-      version: 1
-      words: [iops0, iops1, metadataIpv6, metadataTags, size0, size1, throughput0, throughput1]
-    prod-eksCluster-entry-<web-instanceRole-role>: {key: '<prod-eksCluster> arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>', value: ours}
-    running:
-      id: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
-      key: 58f90182a4bc1ba5
-      release: 1.34.0-20261101
-web-holds (eks:index:Hold):
-  inputs:
-    parts:
-      clusterKnownAs: {key: <prod-eksCluster>, value: resource}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
       image:
-        key: us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id december
+        for: us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id december
         value: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
-      isolated: {seen: []}
-      options: {seen: [iops0, iops1, metadataIpv6, metadataTags, size0, size1, throughput0, throughput1]}
-  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: NodeGroupV2 web
-  previewFirst: {inputs: {parts: {clusterKnownAs: {key: <unknown>}, image: {key: <unknown>}}}}
+      imageRefresh: december
+      instanceProfile: {id: <web-instanceRole-role unique id>, name: <web-instanceRole-role>, trigger: first}
+      launchTemplate:
+        digest: <derived from an id>
+        id: <web-launchTemplate>
+        latest: 1
+        options: [iops0, iops1, metadataIpv6, metadataTags, size0, size1, throughput0, throughput1]
+        version: 1
+      options: [iops0, iops1, metadataIpv6, metadataTags, size0, size1, throughput0, throughput1]
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
+      entry of role-<digest of web-instanceRole-role>:
+        key: <prod-eksCluster> arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role> resource
+        type: EC2_LINUX
+      imageParameter: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id
+      running:
+        id: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
+        key: <derived from an id>
+        release: 1.34.0-20261101
+      working: [<derived from an id>]
+    revision: 1
 web-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {path: /nodes/, role: <web-instanceRole-role>, tags: {team: platform, workload: web}}
   inputsDependOn:
@@ -724,7 +735,11 @@ web-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment web-instanceRole-7d4a2476
       - RolePolicyAttachment web-instanceRole-e6b32bbc
     tags: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: first
+    version: <program's>
   parent: NodeGroupV2 web
 web-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: NodeGroupV2 web}
 web-instanceRole-32bf35c5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
@@ -733,7 +748,7 @@ web-instanceRole-32bf35c5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: web-instanceRole-03516f97, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ServiceRole web-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -744,7 +759,7 @@ web-instanceRole-7d4a2476 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: web-instanceRole-3eb088f2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ServiceRole web-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -755,7 +770,7 @@ web-instanceRole-e6b32bbc (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: web-instanceRole-e1b295bd, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ServiceRole web-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -769,7 +784,7 @@ web-instanceRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster prod]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole web-instanceRole
@@ -778,7 +793,7 @@ web-keyPair (aws:ec2/keyPair:KeyPair):
     publicKey: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGVleGFtcGxlZXhhbXBsZWV4YW1wbGUh ops
     tags: {team: platform, workload: web}
   inputsDependOn: {tags: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 web
 web-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
@@ -883,13 +898,12 @@ web-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       --BOUNDARY--
   inputsDependOn:
     iamInstanceProfile: [InstanceProfile web-instanceProfile]
-    imageId: [Hold web-holds]
     keyName: [KeyPair web-keyPair]
     networkInterfaces: [Cluster prod, SecurityGroup cache, SecurityGroup database, SecurityGroup web-nodeSecurityGroup]
     tagSpecifications: [Cluster prod]
     tags: [Cluster prod]
     userData: [Cluster prod, Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 web
   previewFirst:
     inputs:
@@ -904,8 +918,26 @@ web-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: web-nodeSecurityGroup, team: platform, workload: web}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {tags: [Cluster prod], vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 web
+web-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        image:
+          for: us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id december
+          value: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
+        imageRefresh: december
+        options: [iops0, iops1, metadataIpv6, metadataTags, size0, size1, throughput0, throughput1]
+      revision: 1
+  parent: NodeGroupV2 web
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 web-terminationHook (aws:autoscaling/lifecycleHook:LifecycleHook):
   inputs:
     autoscalingGroupName: <web>
@@ -913,7 +945,7 @@ web-terminationHook (aws:autoscaling/lifecycleHook:LifecycleHook):
     heartbeatTimeout: 300
     lifecycleTransition: autoscaling:EC2_INSTANCE_TERMINATING
   inputsDependOn: {autoscalingGroupName: [Group web]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: NodeGroupV2 web
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>"]}],"includeDeprecated":true}

@@ -13,9 +13,8 @@ auto (eks:index:Cluster):
         - cluster: {certificate-authority-data: <auto-eksCluster CA>, server: <auto-eksCluster endpoint>}
           name: kubernetes
     kubeconfigJson: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<auto-eksCluster endpoint>","certificate-authority-data":"<auto-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<auto-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
-  record: {coredns-done: {text: v1.35.0-eksbuild.2}, coredns-place: {text: <auto-eksCluster> coredns -}}
+  result: {intent: {birth: classic}, outcome: {working: [<derived from an id>]}}
   warning: ['proxy: applies only to writes to aws-auth; set defaults: secure to put it in the kubeconfig too']
-auto-birth (eks:index:Hold): {inputs: {value: classic}}
 auto-coredns (aws:eks/addon:Addon):
   inputs:
     addonName: coredns
@@ -28,19 +27,16 @@ auto-coredns (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: Cluster auto
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
-auto-coredns-installed (eks:index:Hold): <removed>
 auto-eks-k8s (pulumi:providers:kubernetes):
   inputs:
     kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<auto-eksCluster endpoint>","certificate-authority-data":"<auto-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<auto-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
 auto-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
-auto-kube-proxy-installed (eks:index:Hold): <removed>
-auto-vpc-cni-installed (eks:index:Hold): <removed>
+auto-lateState (eks:index:State): {outputs: {__state: {intent: {birth: classic}}}}
 fargate (eks:index:Cluster):
   outputs: {defaults: classic, facts: {defaults: classic}}
   outputsDependOn:
@@ -62,32 +58,25 @@ fargate (eks:index:Cluster):
       - SecurityGroupRule fargate-eksNodeInternetEgressRule
       - VpcCniAddon fargate-vpc-cni
       - kubernetes fargate-eks-k8s
-  record:
-    coredns-ready: <removed>
-    coredns-version: <removed>
-    fargateProfile-jobs-subnets: {chosen: [subnet-0c20000000000000a], from: [subnet-0c20000000000000a]}
-    fargateProfile-subnets:
-      chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-      from: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
-    kube-proxy-version: <removed>
-    vpc-cni-version: <removed>
-fargate-birth (eks:index:Hold): {inputs: {value: classic}}
-fargate-coredns (aws:eks/addon:Addon): {inputs: {preserve: true}, inputsDependOn: {addonVersion: [Cluster fargate-eksCluster]}}
-fargate-coredns-installed (eks:index:Hold): <removed>
-fargate-coredns-ready (eks:index:Hold): <removed>
-fargate-coredns-version (eks:index:Hold): <removed>
+  result:
+    intent:
+      addonVersion of coredns: <removed>
+      addonVersion of kube-proxy: <removed>
+      addonVersion of vpc-cni: <removed>
+      birth: classic
+      coreDnsReadyAt: <removed>
+      installed of coredns: <removed>
+      installed of kube-proxy: <removed>
+      installed of vpc-cni: <removed>
+      subnets of fargateProfile:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+        from: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
+      subnets of fargateProfile-jobs: {chosen: [subnet-0c20000000000000a], from: [subnet-0c20000000000000a]}
+fargate-coredns (aws:eks/addon:Addon): {inputs: {preserve: true}}
 fargate-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
 fargate-eksCluster-<fargate-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   inputsDependOn:
     principalArn:
-      - Role fargate-instanceRole-role
-      - RolePolicyAttachment fargate-instanceRole-03516f97
-      - RolePolicyAttachment fargate-instanceRole-3eb088f2
-      - RolePolicyAttachment fargate-instanceRole-e1b295bd
-fargate-eksCluster-entry-<fargate-instanceRole-role> (eks:index:Hold):
-  inputsDependOn:
-    key:
-      - Cluster fargate-eksCluster
       - Role fargate-instanceRole-role
       - RolePolicyAttachment fargate-instanceRole-03516f97
       - RolePolicyAttachment fargate-instanceRole-3eb088f2
@@ -105,22 +94,29 @@ fargate-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment fargate-instanceRole-3eb088f2
       - RolePolicyAttachment fargate-instanceRole-e1b295bd
 fargate-instanceRole-cni-ipv6 (aws:iam/rolePolicy:RolePolicy): <removed>
-fargate-kube-proxy (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster fargate-eksCluster]}
-fargate-kube-proxy-installed (eks:index:Hold): <removed>
-fargate-kube-proxy-version (eks:index:Hold): <removed>
+fargate-kube-proxy (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
+fargate-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of coredns: <removed>
+        addonVersion of kube-proxy: <removed>
+        addonVersion of vpc-cni: <removed>
+        birth: classic
+        installed of kube-proxy: <removed>
+        installed of vpc-cni: <removed>
+        subnets of fargateProfile:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+          from: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
+        subnets of fargateProfile-jobs: {chosen: [subnet-0c20000000000000a], from: [subnet-0c20000000000000a]}
 fargate-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<fargate-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster fargate-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-fargate-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}, inputsDependOn: {addonVersion: [Cluster fargate-eksCluster]}}
-fargate-vpc-cni-installed (eks:index:Hold): <removed>
-fargate-vpc-cni-version (eks:index:Hold): <removed>
+fargate-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}
 ownRole (eks:index:Cluster):
   outputs: {defaults: classic, facts: {defaults: classic}}
-  record: {coredns-done: {text: v1.35.0-eksbuild.2}, coredns-place: {text: <ownRole-eksCluster> coredns -}}
-ownRole-birth (eks:index:Hold): {inputs: {value: classic}}
+  result: {intent: {birth: classic}, outcome: {working: [<derived from an id>]}}
 ownRole-coredns (aws:eks/addon:Addon):
   inputs:
     addonName: coredns
@@ -133,15 +129,12 @@ ownRole-coredns (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: Cluster ownRole
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
-ownRole-coredns-installed (eks:index:Hold): <removed>
 ownRole-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
-ownRole-kube-proxy-installed (eks:index:Hold): <removed>
-ownRole-vpc-cni-installed (eks:index:Hold): <removed>
+ownRole-lateState (eks:index:State): {outputs: {__state: {intent: {birth: classic}}}}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c10000000000000a"}: {previewNext: <absent>, version: <program's>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c10000000000000b"}: {previewNext: <absent>, version: <program's>}

@@ -50,7 +50,6 @@ auto (eks:index:Cluster):
       awsVersion: "7"
       certificateAuthority: <auto-eksCluster CA>
       cni: {missing: true}
-      compact: true
       controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
       credentials: {}
       defaults: secure-v2
@@ -162,40 +161,20 @@ auto (eks:index:Cluster):
       oidcProviderUrl: <unknown>
       primarySecurityGroupId: <unknown>
       version: <unknown>
-  record:
-    asked: {text: /API}
-    awsMajor: {text: "7"}
-    compact: {text: "true"}
-    eksCluster-entry-<auto-instanceRole-role>: {key: '<auto-eksCluster> arn:aws:iam::210987654321:role/<auto-instanceRole-role>', value: ours}
-    features: {words: [apiMode, autoMode, autoModeRole, nodeRole]}
-    instanceProfile: {id: <auto-instanceRole-role unique id>, name: <auto-instanceRole-role>, trigger: first}
-    kubernetesProvider: {text: "true"}
-auto-addons-installed (eks:index:Hold):
-  inputs: {parts: {kube-proxy-installed: {seen: []}, vpc-cni-installed: {seen: []}}}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster auto
-auto-autoModeRoleArn (eks:index:Hold):
-  inputs: {value: 'arn:aws:iam::210987654321:role/<auto-nodeRole-role>'}
-  inputsDependOn:
-    value:
-      - Role auto-nodeRole-role
-      - RolePolicyAttachment auto-nodeRole-22021ef5
-      - RolePolicyAttachment auto-nodeRole-7b85ae6b
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster auto
-  previewFirst: {inputs: {value: <unknown>}}
-auto-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster auto
-auto-birth (eks:index:Hold):
-  inputs: {key: "", value: secure-v2}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster auto
-auto-coredns-installed (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster auto
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      autoModeRole: {for: "", value: 'arn:aws:iam::210987654321:role/<auto-nodeRole-role>'}
+      awsVersion: "7"
+      birth: secure-v2
+      features: {apiMode: true, autoMode: true, autoModeRole: true, nodeRole: true}
+      hadKubernetesProvider: true
+      instanceProfile: {id: <auto-instanceRole-role unique id>, name: <auto-instanceRole-role>, trigger: first}
+      startedInAutoMode: "true"
+    outcome:
+      entry of role-<digest of auto-instanceRole-role>: {key: '<auto-eksCluster> arn:aws:iam::210987654321:role/<auto-instanceRole-role> resource', type: EC2_LINUX}
+    revision: 2
 auto-eks-k8s (pulumi:providers:kubernetes):
   inputs:
     clusterIdentifier: <auto-eksCluster endpoint>
@@ -205,7 +184,6 @@ auto-eks-k8s (pulumi:providers:kubernetes):
   parent: Cluster auto
   previewFirst: {inputs: {clusterIdentifier: <unknown>, kubeconfig: <unknown>}}
 auto-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [Hold auto-inputs]
   inputs:
     accessConfig: {authenticationMode: API, bootstrapClusterCreatorAdminPermissions: true}
     bootstrapSelfManagedAddons: false
@@ -232,7 +210,7 @@ auto-eksCluster (aws:eks/cluster:Cluster):
       - RolePolicyAttachment auto-eksRole-d86a545b
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -246,7 +224,6 @@ auto-eksCluster (aws:eks/cluster:Cluster):
   parent: Cluster auto
   previewFirst: {inputs: {computeConfig: {nodeRoleArn: <unknown>}, roleArn: <unknown>}}
 auto-eksCluster-<auto-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold auto-eksCluster-entry-<auto-instanceRole-role>]
   inputs:
     clusterName: <auto-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<auto-instanceRole-role>
@@ -264,59 +241,42 @@ auto-eksCluster-<auto-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
       - {spec: {name: auto-defaultNodeGroupInstanceRole, parentUrn: <urn> Cluster auto}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <auto-instanceRole-role unique id>
     retainOnDelete: false
     version: <program's>
   parent: Cluster auto-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
-auto-eksCluster-entry-<auto-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<auto-eksCluster> arn:aws:iam::210987654321:role/<auto-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster auto-eksCluster
-      - Role auto-instanceRole-role
-      - RolePolicyAttachment auto-instanceRole-03516f97
-      - RolePolicyAttachment auto-instanceRole-3eb088f2
-      - RolePolicyAttachment auto-instanceRole-e1b295bd
-  options:
-    aliases: [{spec: {name: auto-eksCluster-entry-<digest of auto-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster auto-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
 auto-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster auto}
 auto-eksRole-1587f79c (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSLoadBalancingPolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-1e381056 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSBlockStoragePolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-9ae443cd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSNetworkingPolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-d86a545b (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSComputePolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-role (aws:iam/role:Role):
@@ -325,14 +285,10 @@ auto-eksRole-role (aws:iam/role:Role):
     description: Lets EKS run the cluster's control plane
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole auto-eksRole
-auto-inputs (eks:index:Hold):
-  inputs: {seen: [apiMode, autoMode, autoModeRole, nodeRole], value: "true"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster auto
 auto-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {role: <auto-instanceRole-role>}
   inputsDependOn:
@@ -342,25 +298,29 @@ auto-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment auto-instanceRole-03516f97
       - RolePolicyAttachment auto-instanceRole-3eb088f2
       - RolePolicyAttachment auto-instanceRole-e1b295bd
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: first
+    version: <program's>
   parent: Cluster auto
 auto-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster auto}
 auto-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <auto-instanceRole-role>}
   inputsDependOn: {role: [Role auto-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <auto-instanceRole-role>}
   inputsDependOn: {role: [Role auto-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <auto-instanceRole-role>}
   inputsDependOn: {role: [Role auto-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-instanceRole-role (aws:iam/role:Role):
@@ -368,21 +328,38 @@ auto-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole auto-instanceRole
+auto-lateState (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        autoModeRole: {for: "", value: 'arn:aws:iam::210987654321:role/<auto-nodeRole-role>'}
+        awsVersion: "7"
+        birth: secure-v2
+        features: {apiMode: true, autoMode: true, autoModeRole: true, nodeRole: true}
+        hadKubernetesProvider: true
+        startedInAutoMode: "true"
+      revision: 2
+  parent: Cluster auto
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 auto-nodeRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster auto}
 auto-nodeRole-22021ef5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly', role: <auto-nodeRole-role>}
   inputsDependOn: {role: [Role auto-nodeRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-nodeRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-nodeRole-7b85ae6b (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodeMinimalPolicy', role: <auto-nodeRole-role>}
   inputsDependOn: {role: [Role auto-nodeRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole auto-nodeRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-nodeRole-role (aws:iam/role:Role):
@@ -390,10 +367,24 @@ auto-nodeRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole auto-nodeRole
+auto-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        features: {apiMode: true, autoMode: true, autoModeRole: true, nodeRole: true}
+        startedInAutoMode: "true"
+      revision: 1
+  parent: Cluster auto
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 autoNodes (aws:iam/role:Role): {}
 fargate (eks:index:Cluster):
   dependsOn: [Role pods]
@@ -454,7 +445,6 @@ fargate (eks:index:Cluster):
       awsVersion: "7"
       certificateAuthority: <fargate-eksCluster CA>
       cni: {prefixDelegation: false, windows: false}
-      compact: true
       controlPlaneZones: us-west-2a, us-west-2b
       credentials: {}
       defaults: secure-v2
@@ -588,38 +578,33 @@ fargate (eks:index:Cluster):
       oidcProviderUrl: <unknown>
       primarySecurityGroupId: <unknown>
       version: <unknown>
-  record:
-    asked: {text: /}
-    awsMajor: {text: "7"}
-    compact: {text: "true"}
-    coredns-done: {text: v1.35.0-eksbuild.2}
-    coredns-place: {text: <fargate-eksCluster> coredns -}
-    coredns-ready: {key: <fargate-eksCluster endpoint>, value: "true"}
-    coredns-version: {key: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
-    eksCluster-entry-<fargate-instanceRole-role>: {key: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<fargate-instanceRole-role>', value: ours}
-    eksCluster-entry-<fargate-podExecutionRole-role>: {key: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<fargate-podExecutionRole-role>', value: ours}
-    eksCluster-entry-<pods>: {key: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<pods>', value: ours}
-    features: {words: [nodeRole]}
-    instanceProfile: {id: <fargate-instanceRole-role unique id>, name: <fargate-instanceRole-role>, trigger: first}
-    kube-proxy-done: {text: v1.35.0-eksbuild.2}
-    kube-proxy-place: {text: <fargate-eksCluster> kube-proxy -}
-    kube-proxy-version: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
-    kubernetesProvider: {text: "true"}
-    vpc-cni-done: {text: v1.35.0-eksbuild.2}
-    vpc-cni-place: {text: <fargate-eksCluster> vpc-cni -}
-    vpc-cni-version: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
-fargate-addons-installed (eks:index:Hold):
-  inputs: {parts: {kube-proxy-installed: {seen: ["true"]}, vpc-cni-installed: {seen: ["true"]}}}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster fargate
-fargate-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster fargate
-fargate-birth (eks:index:Hold):
-  inputs: {key: "", value: secure-v2}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster fargate
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion of coredns: {for: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
+      addonVersion of kube-proxy: {for: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+      addonVersion of vpc-cni: {for: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
+      awsVersion: "7"
+      birth: secure-v2
+      coreDnsReadyAt: <fargate-eksCluster endpoint>
+      features: {nodeRole: true}
+      hadKubernetesProvider: true
+      installed of coredns: true
+      installed of kube-proxy: true
+      installed of vpc-cni: true
+      instanceProfile: {id: <fargate-instanceRole-role unique id>, name: <fargate-instanceRole-role>, trigger: first}
+      startedInAutoMode: "false"
+    outcome:
+      entry of role-<digest of fargate-instanceRole-role>:
+        key: <fargate-eksCluster> arn:aws:iam::210987654321:role/<fargate-instanceRole-role> resource
+        type: EC2_LINUX
+      entry of role-<digest of fargate-podExecutionRole-role>:
+        key: <fargate-eksCluster> arn:aws:iam::210987654321:role/<fargate-podExecutionRole-role> resource
+        type: FARGATE_LINUX
+      entry of role-<digest of pods>: {key: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<pods> resource', type: FARGATE_LINUX}
+      working: [<derived from an id>, <derived from an id>, <derived from an id>]
+    revision: 2
 fargate-coredns (aws:eks/addon:Addon):
   dependsOn: [FargateProfile fargate-fargateProfile, FargateProfile fargate-fargateProfile-jobs]
   inputs:
@@ -630,32 +615,15 @@ fargate-coredns (aws:eks/addon:Addon):
     preserve: false
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
-  inputsDependOn: {addonVersion: [Hold fargate-coredns-version], clusterName: [Cluster fargate-eksCluster]}
+  inputsDependOn: {addonVersion: [Cluster fargate-eksCluster], clusterName: [Cluster fargate-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: Cluster fargate
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
-fargate-coredns-installed (eks:index:Hold):
-  inputs: {seen: ["true"]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster fargate
-fargate-coredns-ready (eks:index:Hold):
-  inputs: {key: <fargate-eksCluster endpoint>, value: "true"}
-  inputsDependOn: {key: [Cluster fargate-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster fargate
-  previewFirst: {inputs: {key: <unknown>}}
-fargate-coredns-version (eks:index:Hold):
-  inputs: {key: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster fargate-eksCluster], value: [Cluster fargate-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster fargate
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
 fargate-eks-k8s (pulumi:providers:kubernetes):
   inputs:
     clusterIdentifier: <fargate-eksCluster endpoint>
@@ -665,7 +633,6 @@ fargate-eks-k8s (pulumi:providers:kubernetes):
   parent: Cluster fargate
   previewFirst: {inputs: {clusterIdentifier: <unknown>, kubeconfig: <unknown>}}
 fargate-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [Hold fargate-inputs]
   inputs:
     accessConfig: {authenticationMode: API_AND_CONFIG_MAP, bootstrapClusterCreatorAdminPermissions: true}
     kubernetesNetworkConfig: {ipFamily: ipv6}
@@ -679,7 +646,7 @@ fargate-eksCluster (aws:eks/cluster:Cluster):
     vpcConfig: [SecurityGroup fargate-eksClusterSecurityGroup]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -696,7 +663,6 @@ fargate-eksCluster (aws:eks/cluster:Cluster):
   parent: Cluster fargate
   previewFirst: {inputs: {roleArn: <unknown>, vpcConfig: {securityGroupIds: <unknown>}}}
 fargate-eksCluster-<fargate-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold fargate-eksCluster-entry-<fargate-instanceRole-role>]
   inputs:
     clusterName: <fargate-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<fargate-instanceRole-role>
@@ -715,7 +681,7 @@ fargate-eksCluster-<fargate-instanceRole-role> (aws:eks/accessEntry:AccessEntry)
       - {spec: {name: fargate-defaultNodeGroupInstanceRole, parentUrn: <urn> Cluster fargate}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <fargate-instanceRole-role unique id>
     retainOnDelete: false
@@ -723,7 +689,6 @@ fargate-eksCluster-<fargate-instanceRole-role> (aws:eks/accessEntry:AccessEntry)
   parent: Cluster fargate-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
 fargate-eksCluster-<fargate-podExecutionRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold fargate-eksCluster-entry-<fargate-podExecutionRole-role>]
   inputs:
     clusterName: <fargate-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<fargate-podExecutionRole-role>
@@ -735,7 +700,7 @@ fargate-eksCluster-<fargate-podExecutionRole-role> (aws:eks/accessEntry:AccessEn
     aliases: [{spec: {name: fargate-eksCluster-<digest of fargate-podExecutionRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <fargate-podExecutionRole-role unique id>
     retainOnDelete: false
@@ -743,7 +708,7 @@ fargate-eksCluster-<fargate-podExecutionRole-role> (aws:eks/accessEntry:AccessEn
   parent: Cluster fargate-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
 fargate-eksCluster-<pods> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold fargate-eksCluster-entry-<pods>]
+  dependsOn: [State fargate-eksCluster-entry-<pods>]
   inputs:
     clusterName: <fargate-eksCluster>
     principalArn: arn:aws:iam::210987654321:role/<pods>
@@ -753,57 +718,34 @@ fargate-eksCluster-<pods> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: fargate-eksCluster-<digest of pods>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <pods unique id>
     retainOnDelete: false
     version: <program's>
   parent: Cluster fargate-eksCluster
   previewFirst: {inputs: {clusterName: <unknown>, principalArn: <unknown>}, options: {replacementTrigger: <absent>}}
-fargate-eksCluster-entry-<fargate-instanceRole-role> (eks:index:Hold):
-  inputs: {key: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<fargate-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster fargate-eksCluster
-      - Role fargate-instanceRole-role
-      - RolePolicy fargate-instanceRole-cni-ipv6
-      - RolePolicyAttachment fargate-instanceRole-03516f97
-      - RolePolicyAttachment fargate-instanceRole-3eb088f2
-      - RolePolicyAttachment fargate-instanceRole-e1b295bd
+fargate-eksCluster-entry-<pods> (eks:index:State):
+  inputs: {format: 3}
   options:
-    aliases: [{spec: {name: fargate-eksCluster-entry-<digest of fargate-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
+    aliases:
+      - {spec: {name: fargate-eksCluster-entry-<digest of pods>, noParent: false}}
+      - {spec: {name: fargate-eksCluster-entry-<pods>, noParent: false, type: 'eks:index:Hold'}}
+      - {spec: {name: fargate-eksCluster-entry-<digest of pods>, noParent: false, type: 'eks:index:Hold'}}
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent: {addonVersion: {}, ours: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<pods>'}
+      revision: 1
   parent: Cluster fargate-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-fargate-eksCluster-entry-<fargate-podExecutionRole-role> (eks:index:Hold):
-  inputs: {key: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<fargate-podExecutionRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster fargate-eksCluster
-      - Role fargate-podExecutionRole-role
-      - RolePolicyAttachment fargate-podExecutionRole-6ad441d9
-  options:
-    aliases: [{spec: {name: fargate-eksCluster-entry-<digest of fargate-podExecutionRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster fargate-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-fargate-eksCluster-entry-<pods> (eks:index:Hold):
-  inputs: {key: '<fargate-eksCluster> arn:aws:iam::210987654321:role/<pods>', value: ours}
-  inputsDependOn: {key: [Cluster fargate-eksCluster, Role pods]}
-  options:
-    aliases: [{spec: {name: fargate-eksCluster-entry-<digest of pods>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster fargate-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
+  previewFirst: {outputs: {__state: {intent: {ours: <unknown>}}}}
+  previewNext:
+    options: {aliases: [{spec: {name: fargate-eksCluster-entry-<digest of pods>, noParent: false}}]}
+    outputs: <absent>
 fargate-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
     description: Nodes and pods to the API server
@@ -819,7 +761,7 @@ fargate-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster fargate
@@ -834,7 +776,11 @@ fargate-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRul
     toPort: 0
     type: egress
   inputsDependOn: {securityGroupId: [SecurityGroup fargate-eksClusterSecurityGroup]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
   parent: Cluster fargate
   previewFirst: {inputs: {securityGroupId: <unknown>}}
 fargate-eksClusterInternetEgressRuleIpv6 (aws:ec2/securityGroupRule:SecurityGroupRule):
@@ -847,7 +793,11 @@ fargate-eksClusterInternetEgressRuleIpv6 (aws:ec2/securityGroupRule:SecurityGrou
     toPort: 0
     type: egress
   inputsDependOn: {securityGroupId: [SecurityGroup fargate-eksClusterSecurityGroup]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
   parent: Cluster fargate
   previewFirst: {inputs: {securityGroupId: <unknown>}}
 fargate-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
@@ -856,7 +806,7 @@ fargate-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     revokeRulesOnDelete: true
     tags: {Name: fargate-eksClusterSecurityGroup}
     vpcId: vpc-0c000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster fargate
 fargate-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
@@ -873,7 +823,7 @@ fargate-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGro
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster fargate
@@ -893,7 +843,7 @@ fargate-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster fargate
@@ -908,7 +858,11 @@ fargate-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
     toPort: 0
     type: ingress
   inputsDependOn: {securityGroupId: [SecurityGroup fargate-nodeSecurityGroup]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
   parent: Cluster fargate
   previewFirst: {inputs: {securityGroupId: <unknown>}}
 fargate-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
@@ -921,7 +875,11 @@ fargate-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
     toPort: 0
     type: egress
   inputsDependOn: {securityGroupId: [SecurityGroup fargate-nodeSecurityGroup]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
   parent: Cluster fargate
   previewFirst: {inputs: {securityGroupId: <unknown>}}
 fargate-eksNodeInternetEgressRuleIpv6 (aws:ec2/securityGroupRule:SecurityGroupRule):
@@ -934,14 +892,18 @@ fargate-eksNodeInternetEgressRuleIpv6 (aws:ec2/securityGroupRule:SecurityGroupRu
     toPort: 0
     type: egress
   inputsDependOn: {securityGroupId: [SecurityGroup fargate-nodeSecurityGroup]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], ignoreChanges: [description], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
   parent: Cluster fargate
   previewFirst: {inputs: {securityGroupId: <unknown>}}
 fargate-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster fargate}
 fargate-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <fargate-eksRole-role>}
   inputsDependOn: {role: [Role fargate-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole fargate-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 fargate-eksRole-role (aws:iam/role:Role):
@@ -950,7 +912,7 @@ fargate-eksRole-role (aws:iam/role:Role):
     description: Lets EKS run the cluster's control plane
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole fargate-eksRole
@@ -969,8 +931,9 @@ fargate-fargateProfile (aws:eks/fargateProfile:FargateProfile):
     podExecutionRoleArn: [Role fargate-podExecutionRole-role, RolePolicyAttachment fargate-podExecutionRole-6ad441d9]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: ['#initerror']
+    replacementTrigger: profile
     version: <program's>
   parent: Cluster fargate
   previewFirst: {inputs: {clusterName: <unknown>, podExecutionRoleArn: <unknown>}}
@@ -988,15 +951,12 @@ fargate-fargateProfile-jobs (aws:eks/fargateProfile:FargateProfile):
   inputsDependOn: {clusterName: [Cluster fargate-eksCluster], podExecutionRoleArn: [Role pods]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: ['#initerror']
+    replacementTrigger: profile
     version: <program's>
   parent: Cluster fargate
   previewFirst: {inputs: {clusterName: <unknown>, podExecutionRoleArn: <unknown>}}
-fargate-inputs (eks:index:Hold):
-  inputs: {seen: [nodeRole], value: "false"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster fargate
 fargate-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {role: <fargate-instanceRole-role>}
   inputsDependOn:
@@ -1009,19 +969,23 @@ fargate-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment fargate-instanceRole-03516f97
       - RolePolicyAttachment fargate-instanceRole-3eb088f2
       - RolePolicyAttachment fargate-instanceRole-e1b295bd
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], replacementTrigger: first, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: first
+    version: <program's>
   parent: Cluster fargate
 fargate-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster fargate}
 fargate-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <fargate-instanceRole-role>}
   inputsDependOn: {role: [Role fargate-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole fargate-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 fargate-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <fargate-instanceRole-role>}
   inputsDependOn: {role: [Role fargate-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole fargate-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 fargate-instanceRole-cni-ipv6 (aws:iam/rolePolicy:RolePolicy):
@@ -1029,13 +993,13 @@ fargate-instanceRole-cni-ipv6 (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["ec2:AssignIpv6Addresses","ec2:DescribeInstances","ec2:DescribeTags","ec2:DescribeNetworkInterfaces","ec2:DescribeInstanceTypes"],"Resource":"*"},{"Effect":"Allow","Action":["ec2:CreateTags"],"Resource":"arn:aws:ec2:*:*:network-interface/*"}]}'
     role: <fargate-instanceRole-role>
   inputsDependOn: {role: [Role fargate-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole fargate-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 fargate-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <fargate-instanceRole-role>}
   inputsDependOn: {role: [Role fargate-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole fargate-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 fargate-instanceRole-role (aws:iam/role:Role):
@@ -1043,7 +1007,7 @@ fargate-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole fargate-instanceRole
@@ -1056,29 +1020,43 @@ fargate-kube-proxy (aws:eks/addon:Addon):
     preserve: false
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
-  inputsDependOn: {addonVersion: [Hold fargate-kube-proxy-version], clusterName: [Cluster fargate-eksCluster]}
+  inputsDependOn: {addonVersion: [Cluster fargate-eksCluster], clusterName: [Cluster fargate-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: Cluster fargate
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
-fargate-kube-proxy-version (eks:index:Hold):
-  inputs: {key: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster fargate-eksCluster], value: [Cluster fargate-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+fargate-lateState (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion of coredns: {for: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
+        addonVersion of kube-proxy: {for: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
+        addonVersion of vpc-cni: {for: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
+        awsVersion: "7"
+        birth: secure-v2
+        features: {nodeRole: true}
+        hadKubernetesProvider: true
+        installed of kube-proxy: true
+        installed of vpc-cni: true
+        startedInAutoMode: "false"
+      revision: 2
   parent: Cluster fargate
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 fargate-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs:
     description: Managed by Pulumi
     revokeRulesOnDelete: true
     tags: {Name: fargate-nodeSecurityGroup}
     vpcId: vpc-0c000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster fargate
 fargate-podExecutionRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster fargate}
 fargate-podExecutionRole-6ad441d9 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
@@ -1086,7 +1064,7 @@ fargate-podExecutionRole-6ad441d9 (aws:iam/rolePolicyAttachment:RolePolicyAttach
     policyArn: arn:aws:iam::aws:policy/AmazonEKSFargatePodExecutionRolePolicy
     role: <fargate-podExecutionRole-role>
   inputsDependOn: {role: [Role fargate-podExecutionRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole fargate-podExecutionRole
   previewFirst: {inputs: {role: <unknown>}}
 fargate-podExecutionRole-role (aws:iam/role:Role):
@@ -1094,10 +1072,18 @@ fargate-podExecutionRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["eks-fargate-pods.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole fargate-podExecutionRole
+fargate-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state: {format: 3, intent: {awsVersion: "7", features: {nodeRole: true}, startedInAutoMode: "false"}, revision: 1}
+  parent: Cluster fargate
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 fargate-vpc-cni (aws:eks/addon:Addon):
   inputs:
     addonName: vpc-cni
@@ -1107,27 +1093,20 @@ fargate-vpc-cni (aws:eks/addon:Addon):
     preserve: false
     resolveConflictsOnCreate: OVERWRITE
     resolveConflictsOnUpdate: OVERWRITE
-  inputsDependOn: {addonVersion: [Hold fargate-vpc-cni-version], clusterName: [Cluster fargate-eksCluster]}
+  inputsDependOn: {addonVersion: [Cluster fargate-eksCluster], clusterName: [Cluster fargate-eksCluster]}
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
-    replaceOnChanges: ['#initerror']
+    hooks: [afterCreate, afterUpdate]
+    replacementTrigger: add-on
     version: <program's>
   parent: VpcCniAddon fargate-vpc-cni
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
-  previewNext: {options: {replaceOnChanges: <absent>}}
 fargate-vpc-cni (eks:index:VpcCniAddon):
   options: {component: true, providers: {kubernetes: kubernetes fargate-eks-k8s}}
   outputs: {addon: '<resource> Addon fargate-vpc-cni, id <fargate-eksCluster>:vpc-cni', addonVersion: v1.35.0-eksbuild.2}
   parent: Cluster fargate
   previewFirst: {outputs: {addon: '<resource> Addon fargate-vpc-cni, id <unknown>', addonVersion: <unknown>}}
-fargate-vpc-cni-version (eks:index:Hold):
-  inputs: {key: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster fargate-eksCluster], value: [Cluster fargate-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: VpcCniAddon fargate-vpc-cni
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
 ownRole (eks:index:Cluster):
   dependsOn: [Role autoNodes]
   options: {component: true}
@@ -1176,7 +1155,6 @@ ownRole (eks:index:Cluster):
       awsVersion: "7"
       certificateAuthority: <ownRole-eksCluster CA>
       cni: {missing: true}
-      compact: true
       controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
       credentials: {}
       defaults: secure-v2
@@ -1266,31 +1244,18 @@ ownRole (eks:index:Cluster):
       oidcProviderUrl: <unknown>
       primarySecurityGroupId: <unknown>
       version: <unknown>
-  record: {asked: {text: /API}, awsMajor: {text: "7"}, compact: {text: "true"}, features: {words: [apiMode, autoMode]}}
-ownRole-addons-installed (eks:index:Hold):
-  inputs: {parts: {kube-proxy-installed: {seen: []}, vpc-cni-installed: {seen: []}}}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster ownRole
-ownRole-autoModeRoleArn (eks:index:Hold):
-  inputs: {value: 'arn:aws:iam::210987654321:role/<autoNodes>'}
-  inputsDependOn: {value: [Role autoNodes]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster ownRole
-  previewFirst: {inputs: {value: <unknown>}}
-ownRole-awsVersion (eks:index:Hold):
-  inputs: {value: "7"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster ownRole
-ownRole-birth (eks:index:Hold):
-  inputs: {key: "", value: secure-v2}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster ownRole
-ownRole-coredns-installed (eks:index:Hold):
-  inputs: {seen: []}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster ownRole
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      autoModeRole: {for: "", value: 'arn:aws:iam::210987654321:role/<autoNodes>'}
+      awsVersion: "7"
+      birth: secure-v2
+      features: {apiMode: true, autoMode: true}
+      startedInAutoMode: "true"
+    outcome: {}
+    revision: 2
 ownRole-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [Hold ownRole-inputs]
   inputs:
     accessConfig: {authenticationMode: API, bootstrapClusterCreatorAdminPermissions: true}
     bootstrapSelfManagedAddons: false
@@ -1311,7 +1276,7 @@ ownRole-eksCluster (aws:eks/cluster:Cluster):
       - RolePolicyAttachment ownRole-eksRole-d86a545b
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -1328,31 +1293,31 @@ ownRole-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Cl
 ownRole-eksRole-1587f79c (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSLoadBalancingPolicy', role: <ownRole-eksRole-role>}
   inputsDependOn: {role: [Role ownRole-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole ownRole-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 ownRole-eksRole-1e381056 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSBlockStoragePolicy', role: <ownRole-eksRole-role>}
   inputsDependOn: {role: [Role ownRole-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole ownRole-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 ownRole-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <ownRole-eksRole-role>}
   inputsDependOn: {role: [Role ownRole-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole ownRole-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 ownRole-eksRole-9ae443cd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSNetworkingPolicy', role: <ownRole-eksRole-role>}
   inputsDependOn: {role: [Role ownRole-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole ownRole-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 ownRole-eksRole-d86a545b (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSComputePolicy', role: <ownRole-eksRole-role>}
   inputsDependOn: {role: [Role ownRole-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole ownRole-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 ownRole-eksRole-role (aws:iam/role:Role):
@@ -1361,14 +1326,37 @@ ownRole-eksRole-role (aws:iam/role:Role):
     description: Lets EKS run the cluster's control plane
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole ownRole-eksRole
-ownRole-inputs (eks:index:Hold):
-  inputs: {seen: [apiMode, autoMode], value: "true"}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+ownRole-lateState (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        autoModeRole: {for: "", value: 'arn:aws:iam::210987654321:role/<autoNodes>'}
+        awsVersion: "7"
+        birth: secure-v2
+        features: {apiMode: true, autoMode: true}
+        startedInAutoMode: "true"
+      revision: 2
   parent: Cluster ownRole
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
+ownRole-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent: {awsVersion: "7", features: {apiMode: true, autoMode: true}, startedInAutoMode: "true"}
+      revision: 1
+  parent: Cluster ownRole
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 pods (aws:iam/role:Role): {}
 test-sandbox (pulumi:pulumi:Stack): <same>
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}: {version: <program's>}
