@@ -9,35 +9,23 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
 
-func TestAStrictRefusalWaitsForTheDefaults(t *testing.T) {
+func TestAMistakeIsRefusedUnlessItRunsAlready(t *testing.T) {
 	var problems input.Problems
 	problems.RefuseUnlessRunning(input.Path("tags"), "is odd")
 	var c collector
 	c.Report(problems, problems)
-	require.NoError(t, c.refusals())
-	assert.Empty(t, c.with(input.Warning))
+	require.NoError(t, c.refusals(), "it waits for the state")
+	assert.Empty(t, c.Warnings())
 
-	c.RefuseDownTo(input.Refusal)
+	c.Tolerate(func(input.Problem) bool { return true })
 	require.NoError(t, c.refusals())
-	assert.Equal(t, problems, c.with(input.Warning), "reported once")
+	assert.Equal(t, problems, c.Warnings(), "reported once")
 
-	c.RefuseDownTo(input.Mistake)
+	c.Tolerate(func(input.Problem) bool { return false })
 	require.Error(t, c.refusals())
-	assert.Empty(t, c.with(input.Warning))
+	assert.Empty(t, c.Warnings())
 }
 
-func TestANewRefusalSparesTheReleasedSets(t *testing.T) {
-	var problems input.Problems
-	problems.RefuseUnlessRunning(input.Path("tags"), "is odd")
-	var c collector
-	c.Report(problems)
-	c.RefuseDownTo(input.Mistake)
-	require.NoError(t, c.refusals())
-	assert.Equal(t, problems, c.with(input.Warning))
-
-	c.RefuseDownTo(input.Mistake)
-	require.Error(t, c.refusals())
-}
 
 func TestWarningsDoNotCrowdOutARefusal(t *testing.T) {
 	var problems input.Problems

@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/env"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
@@ -26,8 +27,8 @@ type Saved struct {
 // SavedChild finds a child of the component in the checkpoint, under the component's name or a former one.
 // The outputs are empty if there is no such child.
 //
-// Reading the checkpoint takes as long as loading the stack does, so this is for an update that follows a failure
-// or an earlier release, and not for every run.
+// Reading the checkpoint takes as long as loading the stack does, so this is for a component that is new,
+// has failed or has an earlier format, and not for every run.
 func (s *Scope) SavedChild(token, name string) property.Map {
 	self := s.Self().URN()
 	if !self.IsValid() {
@@ -73,12 +74,17 @@ func (s *Scope) indexSaved(token, by string, keyOf func(Saved) string) map[strin
 	})
 }
 
-// findSaved reads the checkpoint once in a deployment. It is empty unless the stack is known to have one,
-// since the CLI crashes when asked for that of a stack that was never deployed.
+// hasCheckpoint reports whether the stack is known to have one. The CLI crashes when asked for that of a stack
+// that has none. An update writes it at its first step, unless it has been told to skip checkpoints.
+func (s *Scope) hasCheckpoint() bool {
+	isOldState := func(c Child) bool { return c.watched && !c.IsInAWS() && c.ID().Known() && !c.Step().Created }
+	return !s.IsNew() || s.OwnProvider.V.ID.Known() && (s.Preview() || !env.SkipCheckpoints.Value()) ||
+		slices.ContainsFunc(s.Children(), isOldState)
+}
+
+// findSaved reads the checkpoint, if there is one, once in a deployment.
 func (s *Scope) findSaved() map[urn.URN]property.Map {
-	existed := func(c Child) bool { return c.watched && c.ID().Known() && !c.Step().Created }
-	isDeployed := !s.IsNew() || s.Preview() && s.OwnProvider.V.ID.Known() || slices.ContainsFunc(s.Children(), existed)
-	if !isDeployed {
+	if !s.hasCheckpoint() {
 		return nil
 	}
 	type key struct{}

@@ -30,10 +30,10 @@ func TestUnapplied(t *testing.T) {
 		with := func(value any) resource.PropertyMap {
 			return resource.NewPropertyMapFromMap(map[string]any{"x": value, "name": "same"})
 		}
-		got := unapplied(&pulumi.ResourceHookArgs{
+		got := stepOf(&pulumi.ResourceHookArgs{
 			OldInputs: with(c.oldInput), NewInputs: with(c.newInput),
 			OldOutputs: with(c.oldOutput), NewOutputs: with(c.newOutput),
-		})
+		}).Unapplied
 		if c.flagged {
 			assert.Equal(t, []string{"x"}, got, name)
 		} else {

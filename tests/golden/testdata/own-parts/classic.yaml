@@ -5,23 +5,21 @@ byID (aws:autoscaling/group:Group):
     tags:
       - {key: kubernetes.io/cluster/<prod-eksCluster>, propagateAtLaunch: true, value: owned}
       - {key: Name, propagateAtLaunch: true, value: <prod-eksCluster>-worker}
+byID (eks:index:NodeGroupV2): {result: {intent: {ownRules: true}}}
 byID-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: []
     metadataOptions: <removed>
     networkInterfaces: [{associatePublicIpAddress: "true", securityGroups: [<prod-nodeSecurityGroup>]}]
   previewFirst: {inputs: {networkInterfaces: [{associatePublicIpAddress: "true", securityGroups: <unknown>}]}}
-byID-options (eks:index:Hold): <removed>
+byID-state (eks:index:State): {outputs: {__state: {intent: {ownRules: true}}}}
 byResource (aws:autoscaling/group:Group):
   inputs:
     instanceRefresh: {preferences: {maxHealthyPercentage: <removed>, minHealthyPercentage: 50}}
     tags:
       - {key: kubernetes.io/cluster/<prod-eksCluster>, propagateAtLaunch: true, value: owned}
       - {key: Name, propagateAtLaunch: true, value: <prod-eksCluster>-worker}
-byResource (eks:index:NodeGroupV2):
-  outputsDependOn: {imageId: [Cluster prod, Group byResource], releaseVersion: [Cluster prod, Group byResource]}
-  record: {image: <removed>}
-byResource-image (eks:index:Hold): <removed>
+byResource (eks:index:NodeGroupV2): {result: {intent: {image: <removed>, ownRules: true}}}
 byResource-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings:
@@ -41,22 +39,21 @@ byResource-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       /opt/user-data
 
   inputsDependOn:
-    imageId: [Cluster prod]
     networkInterfaces:
       - NodeGroupSecurityGroup security
       - SecurityGroup security-nodeSecurityGroup
       - SecurityGroupRule security-eksClusterIngressRule
   previewFirst: {inputs: {networkInterfaces: [{associatePublicIpAddress: "true", securityGroups: <unknown>}]}}
-byResource-options (eks:index:Hold): <removed>
+byResource-state (eks:index:State): {outputs: {__state: {intent: {image: <removed>, ownRules: true}}}}
 custom (aws:eks/nodeGroup:NodeGroup):
   inputs:
     capacityType: <removed>
     subnetIds: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
     updateConfig: <removed>
   options: {replacementTrigger: template=true customImage=true typeInTemplate=false}
-custom (eks:index:ManagedNodeGroup): {record: {subnets: <removed>}}
+custom (eks:index:ManagedNodeGroup): {result: {intent: {subnets: <removed>}}}
 custom-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): {inputs: {blockDeviceMappings: <removed>, instanceType: <removed>, metadataOptions: <removed>}}
-custom-options (eks:index:Hold): <removed>
+custom-state (eks:index:State): {outputs: {__state: {intent: {subnets: <removed>}}}}
 managed (aws:eks/nodeGroup:NodeGroup):
   inputs:
     amiType: CUSTOM
@@ -69,15 +66,9 @@ managed (aws:eks/nodeGroup:NodeGroup):
 managed (eks:index:ManagedNodeGroup):
   outputsDependOn: {imageId: [Cluster prod], releaseVersion: [Cluster prod]}
   previewFirst: {outputs: {imageId: <removed>}, outputsDependOn: <removed>}
-  record:
-    group: {digest: a2988e48f3359164}
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id}
-    running: {key: 22aea5786280c403}
-    subnets: <removed>
-managed-attempts (eks:index:Hold):
-  inputs: {key: a2988e48f3359164}
-  inputsDependOn: {key: [LaunchTemplate managed-launchTemplate]}
-  outputs: {key: a2988e48f3359164, value: a2988e48f3359164}
+  result:
+    intent: {subnets: <removed>}
+    outcome: {imageParameter: /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id}
 managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: <removed>
@@ -97,7 +88,7 @@ managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       --==MYBOUNDARY==--
   inputsDependOn: {imageId: [Cluster prod], userData: [Cluster prod, Cluster prod-eksCluster]}
   previewFirst: {inputs: {userData: <unknown>}}
-managed-options (eks:index:Hold): <removed>
+managed-state (eks:index:State): {outputs: {__state: {intent: {subnets: <removed>}}}}
 prod (aws:autoscaling/group:Group):
   dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim prod-<nodes>, InstanceProfile prod-instanceProfile]
   inputs:
@@ -143,26 +134,33 @@ prod (eks:index:Cluster):
         - StorageClass prod-gp2
         - VpcCniAddon prod-vpc-cni
         - kubernetes prod-eks-k8s
-  record:
-    coredns-ready: <removed>
-    coredns-version: <removed>
-    kube-proxy-version: <removed>
-    vpc-cni-version: <removed>
+  result:
+    intent:
+      addonVersion of coredns: <removed>
+      addonVersion of kube-proxy: <removed>
+      addonVersion of vpc-cni: <removed>
+      birth: classic
+      coreDnsReadyAt: <removed>
+      installed of coredns: <removed>
+      installed of kube-proxy: <removed>
+      installed of vpc-cni: <removed>
+      ownRules: true
 prod-<nodes> (eks:index:AwsAuthClaim): {inputsDependOn: {roles: [InstanceProfile prod-instanceProfile]}, previewFirst: <absent>}
-prod-birth (eks:index:Hold): {inputs: {value: classic}}
-prod-coredns (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}
-prod-coredns-installed (eks:index:Hold): <removed>
-prod-coredns-ready (eks:index:Hold): <removed>
-prod-coredns-version (eks:index:Hold): <removed>
+prod-coredns (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
 prod-instanceProfile (aws:iam/instanceProfile:InstanceProfile): {options: {id: <profile>, read: true}, parent: Cluster prod, previewFirst: <absent>}
-prod-kube-proxy (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}
-prod-kube-proxy-installed (eks:index:Hold): <removed>
-prod-kube-proxy-version (eks:index:Hold): <removed>
+prod-kube-proxy (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of coredns: <removed>
+        addonVersion of kube-proxy: <removed>
+        addonVersion of vpc-cni: <removed>
+        birth: classic
+        installed of kube-proxy: <removed>
+        installed of vpc-cni: <removed>
+        ownRules: true
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings:
@@ -190,7 +188,6 @@ prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-prod-options (eks:index:Hold): <removed>
 prod-role (eks:index:AwsAuthClaim):
   previewFirst:
     inputs:
@@ -210,9 +207,7 @@ prod-role (eks:index:AwsAuthClaim):
       version: <plugin's>
     parent: Cluster prod
   update: <absent>
-prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}, inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}}
-prod-vpc-cni-installed (eks:index:Hold): <removed>
-prod-vpc-cni-version (eks:index:Hold): <removed>
+prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}
 script (aws:autoscaling/group:Group):
   inputs:
     instanceRefresh: {preferences: {maxHealthyPercentage: <removed>, minHealthyPercentage: 50}}
@@ -220,9 +215,109 @@ script (aws:autoscaling/group:Group):
       - {key: kubernetes.io/cluster/<prod-eksCluster>, propagateAtLaunch: true, value: owned}
       - {key: Name, propagateAtLaunch: true, value: <prod-eksCluster>-worker}
 script (eks:index:NodeGroupV2):
-  outputsDependOn: {imageId: [Cluster prod, Group script], releaseVersion: [Cluster prod, Group script]}
-  record: {image: <removed>}
-script-image (eks:index:Hold): <removed>
+  outputsDependOn:
+    nodeSecurityGroupId:
+      - SecurityGroup script-nodeSecurityGroup
+      - SecurityGroupRule script-eksClusterIngressRule
+      - SecurityGroupRule script-eksExtApiServerClusterIngressRule
+      - SecurityGroupRule script-eksNodeClusterIngressRule
+      - SecurityGroupRule script-eksNodeIngressRule
+      - SecurityGroupRule script-eksNodeInternetEgressRule
+  result: {intent: {image: <removed>, ownRules: true}}
+script-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Nodes and pods to the API server
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <controlPlane>
+    sourceSecurityGroupId: <script-nodeSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [Cluster prod, SecurityGroup controlPlane]
+    sourceSecurityGroupId: [SecurityGroup script-nodeSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 script
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+script-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to webhooks
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <script-nodeSecurityGroup>
+    sourceSecurityGroupId: <controlPlane>
+    toPort: 443
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [SecurityGroup script-nodeSecurityGroup]
+    sourceSecurityGroupId: [Cluster prod, SecurityGroup controlPlane]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 script
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+script-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to kubelets and pods
+    fromPort: 1025
+    protocol: tcp
+    securityGroupId: <script-nodeSecurityGroup>
+    sourceSecurityGroupId: <controlPlane>
+    toPort: 65535
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [SecurityGroup script-nodeSecurityGroup]
+    sourceSecurityGroupId: [Cluster prod, SecurityGroup controlPlane]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 script
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+script-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Between nodes
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <script-nodeSecurityGroup>
+    self: true
+    toPort: 0
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup script-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 script
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
+script-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    cidrBlocks: [0.0.0.0/0]
+    description: All outbound traffic
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <script-nodeSecurityGroup>
+    toPort: 0
+    type: egress
+  inputsDependOn: {securityGroupId: [SecurityGroup script-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 script
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
 script-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings:
@@ -230,7 +325,6 @@ script-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     metadataOptions: <removed>
     networkInterfaces: [{associatePublicIpAddress: "true", securityGroups: [<script-nodeSecurityGroup>]}]
   inputsDependOn:
-    imageId: [Cluster prod]
     networkInterfaces:
       - SecurityGroup script-nodeSecurityGroup
       - SecurityGroupRule script-eksClusterIngressRule
@@ -243,7 +337,7 @@ script-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod, Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-script-options (eks:index:Hold): <removed>
+script-state (eks:index:State): {outputs: {__state: {intent: {image: <removed>, ownRules: true}}}}
 security-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod, Cluster prod-eksCluster]}

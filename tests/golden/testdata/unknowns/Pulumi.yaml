@@ -106,6 +106,6 @@ resources:
     type: eks:PodIdentity
     properties:
       cluster: ${prod}
-      namespace: ${word}
+      namespace: ${word}-reports
       serviceAccount: reports
       policies: ["${policy}"]

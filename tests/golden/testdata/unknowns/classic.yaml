@@ -23,18 +23,9 @@ managed (eks:index:ManagedNodeGroup):
   outputs: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}
   outputsDependOn: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}
   previewFirst: {outputs: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}}
-  record:
-    group: {digest: 25c2ee9dbaec4ed7}
-    imageParameter: <removed>
-    launchTemplate: <removed>
-    running: {key: 7ec0ab623aac2bbf}
-managed-attempts (eks:index:Hold):
-  inputs: {key: 25c2ee9dbaec4ed7}
-  inputsDependOn: {key: [Cluster prod, SecurityGroup extra]}
-  outputs: {key: 25c2ee9dbaec4ed7, value: 25c2ee9dbaec4ed7}
+  result: {intent: {launchTemplate: <removed>}, outcome: {imageParameter: <removed>}}
 managed-instanceRole-role (aws:iam/role:Role): {inputs: {tags: <removed>}, inputsDependOn: <removed>, previewFirst: <removed>}
 managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <removed>
-managed-options (eks:index:Hold): <removed>
 managed-remoteAccess (aws:ec2/securityGroup:SecurityGroup): <removed>
 managed-remoteAccessRule-0 (aws:ec2/securityGroupRule:SecurityGroupRule): <removed>
 managed-remoteAccessRule-<extra> (aws:ec2/securityGroupRule:SecurityGroupRule): <removed>
@@ -46,9 +37,8 @@ metrics (aws:eks/addon:Addon):
 metrics (eks:index:Addon):
   outputs: {addonVersion: v1.34.0-eksbuild.1}
   outputsDependOn: {addonVersion: [Addon metrics]}
-  record: {done: {text: default}, version: <removed>}
-metrics-configured (eks:index:Hold): <removed>
-metrics-version (eks:index:Hold): <removed>
+  result: {intent: {addonVersion: <removed>, configured: <removed>}}
+metrics-state (eks:index:State): {outputs: {__state: {intent: {addonVersion: <removed>}}}}
 ownImage (aws:eks/nodeGroup:NodeGroup):
   inputs: {capacityType: <removed>, tags: <removed>, updateConfig: <removed>}
   inputsDependOn: {tags: <removed>}
@@ -56,9 +46,8 @@ ownImage (aws:eks/nodeGroup:NodeGroup):
 ownImage (eks:index:ManagedNodeGroup):
   outputs: {releaseVersion: <unknown>}
   previewFirst: {outputs: {releaseVersion: <removed>}}
-  record: {running: <removed>}
+  result: {outcome: {running: <removed>}}
 ownImage-instanceRole-role (aws:iam/role:Role): {inputs: {tags: <removed>}, inputsDependOn: <removed>, previewFirst: <removed>}
-ownImage-options (eks:index:Hold): <removed>
 ownImage-tag-made (aws:autoscaling/tag:Tag): <removed>
 prod (aws:autoscaling/group:Group):
   inputs:
@@ -69,39 +58,46 @@ prod (aws:autoscaling/group:Group):
   inputsDependOn: {tags: [Cluster prod-eksCluster]}
 prod (eks:index:Cluster):
   outputs: {defaults: classic, facts: {defaults: classic}}
-  record:
-    coredns-ready: <removed>
-    coredns-version: <removed>
-    fargateProfile-jobs-subnets:
-      chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-      from: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-    image: <removed>
-    kube-proxy-version: <removed>
-    vpc-cni-version: <removed>
-prod-birth (eks:index:Hold): {inputs: {value: classic}}
-prod-coredns (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}
-prod-coredns-installed (eks:index:Hold): <removed>
-prod-coredns-ready (eks:index:Hold): <removed>
-prod-coredns-version (eks:index:Hold): <removed>
+  result:
+    intent:
+      addonVersion of coredns: <removed>
+      addonVersion of kube-proxy: <removed>
+      addonVersion of vpc-cni: <removed>
+      birth: classic
+      coreDnsReadyAt: <removed>
+      image: <removed>
+      installed of coredns: <removed>
+      installed of kube-proxy: <removed>
+      installed of vpc-cni: <removed>
+      ownRules: true
+      subnets of fargateProfile-jobs:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+        from: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+prod-coredns (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
 prod-eksCluster-<managed-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {inputs: {tags: <removed>}, inputsDependOn: {tags: <removed>}, previewFirst: {inputs: {tags: <removed>}}}
 prod-eksCluster-<nodes> (aws:eks/accessEntry:AccessEntry): {inputs: {tags: <removed>}, inputsDependOn: {tags: <removed>}, previewFirst: {inputs: {tags: <removed>}}}
 prod-eksCluster-<ownImage-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {inputs: {tags: <removed>}, inputsDependOn: {tags: <removed>}, previewFirst: {inputs: {tags: <removed>}}}
 prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {inputs: {tags: <removed>}, inputsDependOn: {tags: <removed>}, previewFirst: {inputs: {tags: <removed>}}}
 prod-eksCluster-<prod-podExecutionRole-role> (aws:eks/accessEntry:AccessEntry): {inputs: {tags: <removed>}, inputsDependOn: {tags: <removed>}, previewFirst: {inputs: {tags: <removed>}}}
-prod-eksCluster-entry-<managed-instanceRole-role> (eks:index:Hold): {previewNext: {inputs: {value: <absent>}}}
-prod-eksCluster-entry-<nodes> (eks:index:Hold): {previewNext: {inputs: {value: <absent>}}}
-prod-eksCluster-entry-<ownImage-instanceRole-role> (eks:index:Hold): {previewNext: {inputs: {value: <absent>}}}
 prod-fargateProfile-jobs (aws:eks/fargateProfile:FargateProfile): {inputs: {tags: <removed>}, inputsDependOn: {tags: <removed>}, previewFirst: {inputs: {tags: <removed>}}}
-prod-image (eks:index:Hold): <removed>
 prod-instanceProfile (aws:iam/instanceProfile:InstanceProfile): {inputs: {tags: <removed>}, inputsDependOn: {tags: <removed>}, previewFirst: <removed>}
-prod-kube-proxy (aws:eks/addon:Addon):
-  inputs: {configurationValues: <removed>, preserve: true}
-  inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}
-prod-kube-proxy-installed (eks:index:Hold): <removed>
-prod-kube-proxy-version (eks:index:Hold): <removed>
+prod-kube-proxy (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of coredns: <removed>
+        addonVersion of kube-proxy: <removed>
+        addonVersion of vpc-cni: <removed>
+        birth: classic
+        image: <removed>
+        installed of kube-proxy: <removed>
+        installed of vpc-cni: <removed>
+        ownRules: true
+        subnets of fargateProfile-jobs:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+          from: [subnet-0c20000000000000a, subnet-0c20000000000000b]
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: []
@@ -129,7 +125,6 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 
       --BOUNDARY--
   inputsDependOn:
-    imageId: [Cluster prod-eksCluster, SecurityGroup extra]
     networkInterfaces:
       - SecurityGroup prod-nodeSecurityGroup
       - SecurityGroupRule prod-eksClusterIngressRule
@@ -147,16 +142,117 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/late: owned}}
   inputsDependOn: {tags: [Cluster prod-eksCluster, SecurityGroup extra]}
-prod-options (eks:index:Hold): <removed>
-prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}, inputsDependOn: {addonVersion: [Cluster prod-eksCluster]}}
-prod-vpc-cni-installed (eks:index:Hold): <removed>
-prod-vpc-cni-version (eks:index:Hold): <removed>
+prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}
 selfManaged (aws:autoscaling/group:Group):
   inputs:
     instanceRefresh: {preferences: {maxHealthyPercentage: <removed>, minHealthyPercentage: 50}}
     tags:
       - {key: kubernetes.io/cluster/late, propagateAtLaunch: true, value: owned}
       - {key: Name, propagateAtLaunch: true, value: late-worker}
+selfManaged (eks:index:NodeGroupV2):
+  outputsDependOn:
+    nodeSecurityGroupId:
+      - SecurityGroup selfManaged-nodeSecurityGroup
+      - SecurityGroupRule selfManaged-eksClusterIngressRule
+      - SecurityGroupRule selfManaged-eksExtApiServerClusterIngressRule
+      - SecurityGroupRule selfManaged-eksNodeClusterIngressRule
+      - SecurityGroupRule selfManaged-eksNodeIngressRule
+      - SecurityGroupRule selfManaged-eksNodeInternetEgressRule
+  result: {intent: {ownRules: true}}
+selfManaged-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Nodes and pods to the API server
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <prod-eksClusterSecurityGroup>
+    sourceSecurityGroupId: <selfManaged-nodeSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+    sourceSecurityGroupId: [SecurityGroup selfManaged-nodeSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 selfManaged
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+selfManaged-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to webhooks
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <selfManaged-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [SecurityGroup selfManaged-nodeSecurityGroup]
+    sourceSecurityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 selfManaged
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+selfManaged-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Control plane to kubelets and pods
+    fromPort: 1025
+    protocol: tcp
+    securityGroupId: <selfManaged-nodeSecurityGroup>
+    sourceSecurityGroupId: <prod-eksClusterSecurityGroup>
+    toPort: 65535
+    type: ingress
+  inputsDependOn:
+    securityGroupId: [SecurityGroup selfManaged-nodeSecurityGroup]
+    sourceSecurityGroupId: [Cluster prod, SecurityGroup prod-eksClusterSecurityGroup]
+  options:
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 selfManaged
+  previewFirst: {inputs: {securityGroupId: <unknown>, sourceSecurityGroupId: <unknown>}}
+selfManaged-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    description: Between nodes
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <selfManaged-nodeSecurityGroup>
+    self: true
+    toPort: 0
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup selfManaged-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 selfManaged
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
+selfManaged-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    cidrBlocks: [0.0.0.0/0]
+    description: All outbound traffic
+    fromPort: 0
+    protocol: "-1"
+    securityGroupId: <selfManaged-nodeSecurityGroup>
+    toPort: 0
+    type: egress
+  inputsDependOn: {securityGroupId: [SecurityGroup selfManaged-nodeSecurityGroup]}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: NodeGroupV2 selfManaged
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
 selfManaged-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: []
@@ -215,7 +311,7 @@ selfManaged-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 selfManaged-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/late: owned}}
   inputsDependOn: {tags: [Cluster prod, Cluster prod-eksCluster]}
-selfManaged-options (eks:index:Hold): <removed>
+selfManaged-state (eks:index:State): {outputs: {__state: {intent: {ownRules: true}}}}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"late","principalArn":"arn:aws:iam::210987654321:role/<managed-instanceRole-role>"}
 : {previewNext: <removed>}
 lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"late","principalArn":"arn:aws:iam::210987654321:role/<nodes>"}: {previewNext: <removed>}

@@ -22,27 +22,13 @@ managed (eks:index:ManagedNodeGroup):
     imageId: <bottlerocket-aws-k8s-1.34-aarch64-v1.50.0-0a1b2c3d>
     nodeGroup: <resource> NodeGroup managed, id late:<managed>
     releaseVersion: 1.50.0-0a1b2c3d
-  record:
-    clusterKnownAs: {key: late}
-    group: {digest: 06a925735e564bea}
-    imageParameter: {text: /aws/service/bottlerocket/aws-k8s-1.34/arm64/latest/image_version}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}
-    launchTemplate: {words: [metadataTags, size1]}
-    prod-eksCluster-entry-<managed-instanceRole-role>: {key: 'late arn:aws:iam::210987654321:role/<managed-instanceRole-role>'}
-    running: {id: <bottlerocket-aws-k8s-1.34-aarch64-v1.50.0-0a1b2c3d>, key: 25e98d95cf8c2c0d, release: 1.50.0-0a1b2c3d}
-    subnets: <removed>
-managed-holds (eks:index:Hold):
-  inputs:
-    parts: {attempts: {key: 25c2ee9dbaec4ed7}, clusterKnownAs: {key: late}, options: {seen: [metadataTags, size1]}}
-  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster, SecurityGroup extra]}
-  outputs:
-    parts:
-      attempts: {key: 25c2ee9dbaec4ed7, value: 06a925735e564bea}
-      clusterKnownAs: {key: late}
-      options: {seen: [metadataTags, size1]}
-  previewFirst:
-    inputs: {parts: {options: {seen: [metadataTags, size0]}}}
-    outputs: {parts: {options: {seen: [metadataTags, size0]}}}
+  result:
+    intent: {launchTemplate: {options: [metadataTags, size1]}, options: [metadataTags, size1], subnets: <removed>}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}
+      entry of role-<digest of managed-instanceRole-role>: {key: 'late arn:aws:iam::210987654321:role/<managed-instanceRole-role> resource'}
+      imageParameter: /aws/service/bottlerocket/aws-k8s-1.34/arm64/latest/image_version
+      running: {id: <bottlerocket-aws-k8s-1.34-aarch64-v1.50.0-0a1b2c3d>, release: 1.50.0-0a1b2c3d}
 managed-instanceRole (eks:index:ServiceRole): <same>
 managed-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 managed-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
@@ -87,7 +73,7 @@ managed-remoteAccess (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: managed-remoteAccess, made: late}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {tags: [Cluster prod], vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ManagedNodeGroup managed
   previewFirst: {inputs: {tags: <unknown>}}
 managed-remoteAccessRule-0 (aws:ec2/securityGroupRule:SecurityGroupRule):
@@ -104,7 +90,7 @@ managed-remoteAccessRule-0 (aws:ec2/securityGroupRule:SecurityGroupRule):
     options:
       aliases: [{spec: {name: managed-remoteAccessRule-5feceb66ffc8, noParent: false}}]
       deleteBeforeReplaceDefined: true
-      hooks: [afterUpdate]
+      hooks: [afterCreate, afterUpdate]
       ignoreChanges: [description]
       version: <program's>
     parent: ManagedNodeGroup managed
@@ -122,11 +108,12 @@ managed-remoteAccessRule-<extra> (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     aliases: [{spec: {name: managed-remoteAccessRule-<digest of extra>, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: ManagedNodeGroup managed
   previewFirst: <absent>
+managed-state (eks:index:State): {outputs: {__state: {intent: {options: [metadataTags, size1], subnets: <removed>}}}}
 managed-tag-made (aws:autoscaling/tag:Tag):
   inputs:
     autoscalingGroupName: <managed Auto Scaling group>
@@ -135,7 +122,7 @@ managed-tag-made (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: managed-tag-ea0890697a77, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup managed
   previewFirst: <absent>
@@ -148,16 +135,16 @@ metrics (aws:eks/addon:Addon):
     tags: {made: late}
   inputsDependOn:
     addonName: [SecurityGroup extra]
-    addonVersion: [Hold metrics-version]
+    addonVersion: [Cluster prod, SecurityGroup extra]
     clusterName: [Cluster prod, Cluster prod-eksCluster]
     configurationValues: [SecurityGroup extra]
     tags: [Cluster prod]
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    replaceOnChanges: ['#initerror']
+    replacementTrigger: add-on
     version: <program's>
   parent: Addon metrics
   previewFirst:
@@ -167,30 +154,36 @@ metrics (aws:eks/addon:Addon):
       clusterName: <unknown>
       configurationValues: <unknown>
       tags: <unknown>
-  previewNext: {options: {replaceOnChanges: <absent>}}
 metrics (eks:index:Addon):
   dependsOn: [SecurityGroup extra]
   options: {component: true, protect: false}
   outputs: {addon: '<resource> Addon metrics, id late:metrics-server', addonVersion: v1.34.0-eksbuild.2}
-  outputsDependOn: {addon: [Addon metrics], addonVersion: [Hold metrics-version]}
+  outputsDependOn: {addon: [Addon metrics], addonVersion: [Cluster prod, SecurityGroup extra]}
   parent: Cluster prod
-  previewFirst: {outputs: {addon: '<resource> Addon metrics, id <unknown>', addonVersion: <unknown>}}
-  record:
-    awsMajor: {text: "7"}
-    done: {text: v1.34.0-eksbuild.2}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}
-    place: {text: late metrics-server -}
-    version: {key: 'metrics-server 1.34 ', value: v1.34.0-eksbuild.2}
-metrics-configured (eks:index:Hold):
-  inputs: {seen: ["true"]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
+  previewFirst: {outputs: {addon: '<resource> Addon metrics, id <unknown>', addonVersion: <unknown>}, result: <absent>}
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      addonVersion: {for: 'metrics-server 1.34 ', value: v1.34.0-eksbuild.2}
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      configured: true
+    outcome: {cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}, working: [<derived from an id>]}
+    revision: 1
+metrics-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        addonVersion: {for: 'metrics-server 1.34 ', value: v1.34.0-eksbuild.2}
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+      revision: 1
   parent: Addon metrics
-metrics-version (eks:index:Hold):
-  inputs: {key: 'metrics-server 1.34 ', value: v1.34.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster prod, SecurityGroup extra], value: [Cluster prod, SecurityGroup extra]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Addon metrics
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 nodes (aws:iam/role:Role): {}
 ownImage (aws:eks/nodeGroup:NodeGroup):
   dependsOn: [AccessEntry prod-eksCluster-<ownImage-instanceRole-role>, Addon prod-kube-proxy, Addon prod-vpc-cni]
@@ -216,7 +209,7 @@ ownImage (aws:eks/nodeGroup:NodeGroup):
     tags: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=true typeInTemplate=false
     version: <program's>
@@ -266,52 +259,39 @@ ownImage (eks:index:ManagedNodeGroup):
       nodeRoleArn: <unknown>
       nodeRoleName: <unknown>
       releaseVersion: <unknown>
-  record:
-    awsMajor: {text: "7"}
-    bounds: {max: 2, min: 1}
-    clusterKnownAs: {key: late, value: resource}
-    compact: {text: "true"}
-    entryType: {text: EC2_LINUX}
-    group: {digest: 44015a643eaeb126, name: <ownImage>}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}
-    prod-eksCluster-entry-<ownImage-instanceRole-role>: {key: 'late arn:aws:iam::210987654321:role/<ownImage-instanceRole-role>', value: ours}
-    running:
-      id: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
-      key: b656978c4187a973
-      release: 1.34.0-20261101
-    template: {key: <template> 1, value: '<amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>,m6i.large,true'}
-ownImage-holds (eks:index:Hold):
-  inputs:
-    parts: {attempts: {key: 44015a643eaeb126}, clusterKnownAs: {key: late, value: resource}, options: {seen: []}}
-  inputsDependOn: {parts: [Cluster prod, Cluster prod-eksCluster, LaunchTemplate template]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  outputs:
-    parts:
-      attempts: {key: 44015a643eaeb126, value: 44015a643eaeb126}
-      clusterKnownAs: {key: late, value: resource}
-      options: {key: "", value: ""}
-  parent: ManagedNodeGroup ownImage
-  previewFirst:
-    inputs: {parts: {attempts: {key: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-    outputs: {parts: {attempts: {key: <unknown>, value: <unknown>}, clusterKnownAs: {key: <unknown>}}}
-  previewNext: {outputs: <absent>}
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent:
+      awsVersion: "7"
+      clusterFacts: <derived from an id>
+      givenTemplate: {for: <template> 1, value: '<amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>,m6i.large,true'}
+    outcome:
+      bounds: {max: 2, min: 1}
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}
+      entry of role-<digest of ownImage-instanceRole-role>: {key: 'late arn:aws:iam::210987654321:role/<ownImage-instanceRole-role> resource', type: EC2_LINUX}
+      running:
+        id: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
+        key: <derived from an id>
+        release: 1.34.0-20261101
+    revision: 1
 ownImage-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: ManagedNodeGroup ownImage}
 ownImage-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <ownImage-instanceRole-role>}
   inputsDependOn: {role: [Role ownImage-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole ownImage-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 ownImage-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <ownImage-instanceRole-role>}
   inputsDependOn: {role: [Role ownImage-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole ownImage-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 ownImage-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <ownImage-instanceRole-role>}
   inputsDependOn: {role: [Role ownImage-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole ownImage-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 ownImage-instanceRole-role (aws:iam/role:Role):
@@ -321,11 +301,25 @@ ownImage-instanceRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster prod]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole ownImage-instanceRole
   previewFirst: {inputs: {tags: <unknown>}}
+ownImage-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs:
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        givenTemplate: {for: <template> 1, value: '<amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>,m6i.large,true'}
+      revision: 1
+  parent: ManagedNodeGroup ownImage
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 ownImage-tag-made (aws:autoscaling/tag:Tag):
   inputs:
     autoscalingGroupName: <ownImage Auto Scaling group>
@@ -334,16 +328,10 @@ ownImage-tag-made (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: ownImage-tag-ea0890697a77, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     version: <program's>
   parent: ManagedNodeGroup ownImage
   previewFirst: <absent>
-ownImage-template (eks:index:Hold):
-  inputs: {key: <template> 1, value: '<amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>,m6i.large,true'}
-  inputsDependOn: {key: [LaunchTemplate template], value: [LaunchTemplate template]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: ManagedNodeGroup ownImage
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
 prod (aws:autoscaling/group:Group):
   inputs:
     tags:
@@ -440,43 +428,31 @@ prod (eks:index:Cluster):
       fargateProfileId: <unknown>
       fargateProfileStatus: <unknown>
     outputsDependOn: {authenticationMode: <absent>}
-  record:
-    asked: {text: 1.34/API}
-    clusterKnownAs: {key: late}
-    coredns-done: {text: v1.34.0-eksbuild.2}
-    coredns-place: {text: late coredns -}
-    coredns-version: {key: 'coredns 1.34 ', value: v1.34.0-eksbuild.2}
-    eksCluster-entry-<prod-instanceRole-role>: {key: 'late arn:aws:iam::210987654321:role/<prod-instanceRole-role>'}
-    eksCluster-entry-<prod-podExecutionRole-role>: {key: 'late arn:aws:iam::210987654321:role/<prod-podExecutionRole-role>', value: ours}
-    features: {words: [apiMode, logGroup, name, nodeRole]}
-    image:
-      key: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/image_id '
-      value: <amazon-eks-node-al2023-arm64-standard-1.34-v20261101>
-    imageParameter: {text: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/image_id}
-    kube-proxy-done: {text: v1.34.0-eksbuild.2}
-    kube-proxy-place: {text: late kube-proxy -}
-    kube-proxy-version: {key: 'kube-proxy 1.34 ', value: v1.34.0-eksbuild.2}
-    logGroupOrigin: {key: /aws/eks/late/cluster, value: 'created,'}
-    subnets: <removed>
-    vpc-cni-done: {text: v1.34.0-eksbuild.2}
-    vpc-cni-place: {text: late vpc-cni -}
-    vpc-cni-version: {key: 'vpc-cni 1.34 ', value: v1.34.0-eksbuild.2}
-prod-addons-installed (eks:index:Hold): <same>
-prod-awsVersion (eks:index:Hold): <same>
-prod-birth (eks:index:Hold): <same>
+  result:
+    intent:
+      addonVersion of coredns: {for: 'coredns 1.34 ', value: v1.34.0-eksbuild.2}
+      addonVersion of kube-proxy: {for: 'kube-proxy 1.34 ', value: v1.34.0-eksbuild.2}
+      addonVersion of vpc-cni: {for: 'vpc-cni 1.34 ', value: v1.34.0-eksbuild.2}
+      features: {apiMode: true, logGroup: true, name: true}
+      image:
+        for: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/image_id '
+        value: <amazon-eks-node-al2023-arm64-standard-1.34-v20261101>
+      logGroup: {for: /aws/eks/late/cluster, value: 'created,'}
+      subnets: <removed>
+    outcome:
+      entry of role-<digest of prod-instanceRole-role>: {key: 'late arn:aws:iam::210987654321:role/<prod-instanceRole-role> resource'}
+      entry of role-<digest of prod-podExecutionRole-role>: {key: 'late arn:aws:iam::210987654321:role/<prod-podExecutionRole-role> resource', type: FARGATE_LINUX}
+      imageParameter: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/image_id
 prod-coredns (aws:eks/addon:Addon):
   dependsOn: [FargateProfile prod-fargateProfile-jobs, Group prod]
   inputs: {addonVersion: v1.34.0-eksbuild.2, clusterName: late, tags: {made: late}}
   inputsDependOn: {tags: [SecurityGroup extra]}
   previewFirst: {inputs: {tags: <unknown>}}
-prod-coredns-installed (eks:index:Hold): <same>
-prod-coredns-ready (eks:index:Hold): <same>
-prod-coredns-version (eks:index:Hold): {inputs: {key: 'coredns 1.34 ', value: v1.34.0-eksbuild.2}}
 prod-eks-k8s (pulumi:providers:kubernetes):
   inputs:
     kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","late","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
 prod-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [Hold prod-inputs, LogGroup prod-logGroup]
+  dependsOn: [LogGroup prod-logGroup]
   inputs:
     accessConfig: {authenticationMode: API}
     kubernetesNetworkConfig: {ipFamily: ipv4, serviceIpv4Cidr: 172.21.0.0/16}
@@ -516,7 +492,7 @@ prod-eksCluster-<managed-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   inputsDependOn: {tags: [Cluster prod]}
   previewFirst: {inputs: {tags: <unknown>}}
 prod-eksCluster-<nodes> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-eksCluster-entry-<nodes>]
+  dependsOn: [State prod-eksCluster-entry-<nodes>]
   inputs:
     clusterName: late
     principalArn: arn:aws:iam::210987654321:role/<nodes>
@@ -530,7 +506,7 @@ prod-eksCluster-<nodes> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of nodes>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <nodes unique id>
     retainOnDelete: false
@@ -540,7 +516,6 @@ prod-eksCluster-<nodes> (aws:eks/accessEntry:AccessEntry):
     inputs: {clusterName: <unknown>, principalArn: <unknown>, tags: <unknown>}
     options: {replacementTrigger: <absent>}
 prod-eksCluster-<ownImage-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-eksCluster-entry-<ownImage-instanceRole-role>]
   inputs:
     clusterName: late
     principalArn: arn:aws:iam::210987654321:role/<ownImage-instanceRole-role>
@@ -558,7 +533,7 @@ prod-eksCluster-<ownImage-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of ownImage-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <ownImage-instanceRole-role unique id>
     retainOnDelete: false
@@ -572,7 +547,6 @@ prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   inputsDependOn: {tags: [SecurityGroup extra]}
   previewFirst: {inputs: {tags: <unknown>}}
 prod-eksCluster-<prod-podExecutionRole-role> (aws:eks/accessEntry:AccessEntry):
-  dependsOn: [Hold prod-eksCluster-entry-<prod-podExecutionRole-role>]
   inputs:
     clusterName: late
     principalArn: arn:aws:iam::210987654321:role/<prod-podExecutionRole-role>
@@ -586,7 +560,7 @@ prod-eksCluster-<prod-podExecutionRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of prod-podExecutionRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replacementTrigger: <prod-podExecutionRole-role unique id>
     retainOnDelete: false
@@ -595,18 +569,8 @@ prod-eksCluster-<prod-podExecutionRole-role> (aws:eks/accessEntry:AccessEntry):
   previewFirst:
     inputs: {clusterName: <unknown>, principalArn: <unknown>, tags: <unknown>}
     options: {replacementTrigger: <absent>}
-prod-eksCluster-account-late.reports (eks:index:Hold):
-  dependsOn: [PodIdentityAssociation reports]
-  options:
-    aliases: [{spec: {name: prod-eksCluster-account-f4c469850b23, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster prod-eksCluster
-  previewFirst: <absent>
 prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
-  dependsOn: [Hold prod-eksCluster-eks-pod-identity-agent-owner]
+  dependsOn: [State prod-eksCluster-eks-pod-identity-agent-owner]
   inputs:
     addonName: eks-pod-identity-agent
     addonVersion: v1.34.0-eksbuild.2
@@ -617,7 +581,7 @@ prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
     resolveConflictsOnUpdate: OVERWRITE
     tags: {made: late}
   inputsDependOn:
-    addonVersion: [Hold prod-eksCluster-eks-pod-identity-agent-version]
+    addonVersion: [Cluster prod]
     clusterName: [Cluster prod, Cluster prod-eksCluster]
     configurationValues: [Cluster prod]
     resolveConflictsOnCreate: [Cluster prod]
@@ -626,72 +590,47 @@ prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
     version: <program's>
   parent: Cluster prod-eksCluster
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>, tags: <unknown>}}
-prod-eksCluster-eks-pod-identity-agent-owner (eks:index:Hold):
-  inputs: {key: late, value: ours}
-  inputsDependOn: {key: [Cluster prod, Cluster prod-eksCluster]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-  previewNext: {inputs: {value: <absent>}}
-prod-eksCluster-eks-pod-identity-agent-version (eks:index:Hold):
-  inputs: {key: 'eks-pod-identity-agent 1.34 ', value: v1.34.0-eksbuild.2}
-  inputsDependOn: {key: [Cluster prod], value: [Cluster prod]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>, value: <unknown>}}
-prod-eksCluster-entry-<managed-instanceRole-role> (eks:index:Hold): {inputs: {key: 'late arn:aws:iam::210987654321:role/<managed-instanceRole-role>'}}
-prod-eksCluster-entry-<nodes> (eks:index:Hold):
-  inputs: {key: 'late arn:aws:iam::210987654321:role/<nodes>', value: ours}
-  inputsDependOn: {key: [Cluster prod, Cluster prod-eksCluster, InstanceProfile profile]}
+prod-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
+  inputs: {format: 3}
   options:
-    aliases: [{spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
+    aliases: [{spec: {name: prod-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state:
+      format: 3
+      intent: {addonVersion: {for: 'eks-pod-identity-agent 1.34 ', value: v1.34.0-eksbuild.2}, ours: late}
+      revision: 1
   parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-prod-eksCluster-entry-<ownImage-instanceRole-role> (eks:index:Hold):
-  inputs: {key: 'late arn:aws:iam::210987654321:role/<ownImage-instanceRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster prod
-      - Cluster prod-eksCluster
-      - Role ownImage-instanceRole-role
-      - RolePolicyAttachment ownImage-instanceRole-03516f97
-      - RolePolicyAttachment ownImage-instanceRole-3eb088f2
-      - RolePolicyAttachment ownImage-instanceRole-e1b295bd
+  previewFirst: {outputs: {__state: {intent: {addonVersion: {for: <unknown>, value: <unknown>}, ours: <unknown>}}}}
+  previewNext: {options: {aliases: <absent>}, outputs: <absent>}
+prod-eksCluster-entry-<nodes> (eks:index:State):
+  inputs: {format: 3}
   options:
-    aliases: [{spec: {name: prod-eksCluster-entry-<digest of ownImage-instanceRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
+    aliases:
+      - {spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false}}
+      - {spec: {name: prod-eksCluster-entry-<nodes>, noParent: false, type: 'eks:index:Hold'}}
+      - {spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false, type: 'eks:index:Hold'}}
+    hooks: [afterCreate, afterUpdate]
     protect: false
-    retainOnDelete: false
-    version: <plugin's>
+    provider: eks default
+    retainOnDelete: true
+  outputs:
+    __state: {format: 3, intent: {addonVersion: {}, ours: 'late arn:aws:iam::210987654321:role/<nodes>'}, revision: 1}
   parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
-prod-eksCluster-entry-<prod-instanceRole-role> (eks:index:Hold): {inputs: {key: 'late arn:aws:iam::210987654321:role/<prod-instanceRole-role>'}}
-prod-eksCluster-entry-<prod-podExecutionRole-role> (eks:index:Hold):
-  inputs: {key: 'late arn:aws:iam::210987654321:role/<prod-podExecutionRole-role>', value: ours}
-  inputsDependOn:
-    key:
-      - Cluster prod-eksCluster
-      - Role prod-podExecutionRole-role
-      - RolePolicyAttachment prod-podExecutionRole-6ad441d9
-  options:
-    aliases: [{spec: {name: prod-eksCluster-entry-<digest of prod-podExecutionRole-role>, noParent: false}}]
-    pluginDownloadURL: <plugin's>
-    protect: false
-    retainOnDelete: false
-    version: <plugin's>
-  parent: Cluster prod-eksCluster
-  previewFirst: {inputs: {key: <unknown>}}
+  previewFirst: {outputs: {__state: {intent: {ours: <unknown>}}}}
+  previewNext:
+    options: {aliases: [{spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false}}]}
+    outputs: <absent>
 prod-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 prod-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 prod-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
@@ -726,8 +665,9 @@ prod-fargateProfile-jobs (aws:eks/fargateProfile:FargateProfile):
     tags: [SecurityGroup extra]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: ['#initerror']
+    replacementTrigger: profile
     version: <program's>
   parent: Cluster prod
   previewFirst:
@@ -737,18 +677,6 @@ prod-fargateProfile-jobs (aws:eks/fargateProfile:FargateProfile):
       selectors: <unknown>
       subnetIds: <unknown>
       tags: <unknown>
-prod-holds (eks:index:Hold):
-  inputs:
-    parts:
-      clusterKnownAs: {key: late}
-      image:
-        key: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/image_id '
-        value: <amazon-eks-node-al2023-arm64-standard-1.34-v20261101>
-  inputsDependOn: {parts: [Cluster prod-eksCluster, SecurityGroup extra]}
-  previewFirst: {inputs: {parts: {options: {seen: [metadataTags, size0]}}}}
-prod-inputs (eks:index:Hold):
-  inputs: {seen: [apiMode, logGroup, name, nodeRole]}
-  previewFirst: {inputs: {seen: [logGroup, name, nodeRole]}}
 prod-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputs: {tags: {made: late}}
   inputsDependOn:
@@ -773,7 +701,19 @@ prod-kube-proxy (aws:eks/addon:Addon):
   inputs: {addonVersion: v1.34.0-eksbuild.2, clusterName: late, tags: {made: late}}
   inputsDependOn: {tags: [SecurityGroup extra]}
   previewFirst: {inputs: {tags: <unknown>}}
-prod-kube-proxy-version (eks:index:Hold): {inputs: {key: 'kube-proxy 1.34 ', value: v1.34.0-eksbuild.2}}
+prod-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of coredns: {for: 'coredns 1.34 ', value: v1.34.0-eksbuild.2}
+        addonVersion of kube-proxy: {for: 'kube-proxy 1.34 ', value: v1.34.0-eksbuild.2}
+        addonVersion of vpc-cni: {for: 'vpc-cni 1.34 ', value: v1.34.0-eksbuild.2}
+        features: {apiMode: true, logGroup: true, name: true}
+        image:
+          for: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/arm64/standard/recommended/image_id '
+          value: <amazon-eks-node-al2023-arm64-standard-1.34-v20261101>
+        logGroup: {for: /aws/eks/late/cluster, value: 'created,'}
+        subnets: <removed>
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     imageId: <amazon-eks-node-al2023-arm64-standard-1.34-v20261101>
@@ -801,7 +741,11 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
           cidr: "172.21.0.0/16"
 
       --BOUNDARY--
-  inputsDependOn: {instanceType: [SecurityGroup extra], tagSpecifications: [SecurityGroup extra], tags: [SecurityGroup extra]}
+  inputsDependOn:
+    imageId: [Cluster prod-eksCluster, SecurityGroup extra]
+    instanceType: [SecurityGroup extra]
+    tagSpecifications: [SecurityGroup extra]
+    tags: [SecurityGroup extra]
   previewFirst:
     inputs:
       blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeSize: <unknown>, volumeType: gp3}}]
@@ -809,19 +753,12 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       tagSpecifications: <unknown>
       tags: <unknown>
 prod-logGroup (aws:cloudwatch/logGroup:LogGroup):
-  dependsOn: [Hold prod-logGroupOrigin]
   inputs: {name: /aws/eks/late/cluster, retentionInDays: 7, tags: {made: late}}
   inputsDependOn: {name: [SecurityGroup extra], tags: [SecurityGroup extra]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: Cluster prod
   previewFirst: {inputs: {name: <unknown>, tags: <unknown>}}
   previewNext: {options: {importId: /aws/eks/late/cluster}}
-prod-logGroupOrigin (eks:index:Hold):
-  inputs: {key: /aws/eks/late/cluster, value: 'created,'}
-  inputsDependOn: {key: [SecurityGroup extra]}
-  options: {pluginDownloadURL: <plugin's>, protect: false, retainOnDelete: false, version: <plugin's>}
-  parent: Cluster prod
-  previewFirst: {inputs: {key: <unknown>}}
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {made: late}, vpcId: vpc-0c000000000000000}
   inputsDependOn: {tags: [SecurityGroup extra], vpcId: [SecurityGroup extra]}
@@ -832,7 +769,7 @@ prod-podExecutionRole-6ad441d9 (aws:iam/rolePolicyAttachment:RolePolicyAttachmen
     policyArn: arn:aws:iam::aws:policy/AmazonEKSFargatePodExecutionRolePolicy
     role: <prod-podExecutionRole-role>
   inputsDependOn: {role: [Role prod-podExecutionRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole prod-podExecutionRole
   previewFirst: {inputs: {role: <unknown>}}
 prod-podExecutionRole-role (aws:iam/role:Role):
@@ -842,11 +779,17 @@ prod-podExecutionRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [SecurityGroup extra]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole prod-podExecutionRole
   previewFirst: {inputs: {tags: <unknown>}}
+prod-state (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        features: {apiMode: true, logGroup: true, name: true}
+        logGroup: {for: /aws/eks/late/cluster, value: 'created,'}
 prod-vpc-cni (aws:eks/addon:Addon):
   inputs:
     addonVersion: v1.34.0-eksbuild.2
@@ -856,13 +799,12 @@ prod-vpc-cni (aws:eks/addon:Addon):
   inputsDependOn: {configurationValues: [SecurityGroup extra], tags: [SecurityGroup extra]}
   previewFirst: {inputs: {configurationValues: <unknown>, tags: <unknown>}}
 prod-vpc-cni (eks:index:VpcCniAddon): {outputs: {addon: '<resource> Addon prod-vpc-cni, id late:vpc-cni', addonVersion: v1.34.0-eksbuild.2}}
-prod-vpc-cni-version (eks:index:Hold): {inputs: {key: 'vpc-cni 1.34 ', value: v1.34.0-eksbuild.2}}
 profile (aws:iam/instanceProfile:InstanceProfile): {}
 reports (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   dependsOn: [Addon prod-eksCluster-eks-pod-identity-agent]
   inputs:
     clusterName: late
-    namespace: late
+    namespace: late-reports
     roleArn: arn:aws:iam::210987654321:role/<reports-podRole-role>
     serviceAccount: reports
     tags: {made: late}
@@ -874,7 +816,7 @@ reports (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity reports
@@ -888,7 +830,7 @@ reports (eks:index:PodIdentity):
     association: <resource> PodIdentityAssociation reports, id <reports>
     chartValues: {serviceAccount: {name: reports}}
     externalId: ""
-    namespace: late
+    namespace: late-reports
     roleArn: arn:aws:iam::210987654321:role/<reports-podRole-role>
     serviceAccount: reports
   outputsDependOn:
@@ -906,25 +848,24 @@ reports (eks:index:PodIdentity):
     outputsDependOn:
       chartValues: [PodIdentityAssociation reports, Role reports-podRole-role, RolePolicyAttachment reports-podRole-0]
       roleArn: [PodIdentityAssociation reports, Role reports-podRole-role, RolePolicyAttachment reports-podRole-0]
-    warning: <absent>
-  record:
-    account: {text: late.reports}
-    awsMajor: {text: "7"}
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}
-  warning:
-    - 'namespace: runs on Fargate, where Pod Identity gives no credentials; set irsa here, and createOidcProvider on the cluster'
+    result: <absent>
+  previewNext: {result: <absent>}
+  result:
+    intent: {awsVersion: "7", clusterFacts: <derived from an id>}
+    outcome: {cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}, serviceAccount: late-reports.reports}
+    revision: 1
 reports-podRole (eks:index:ServiceRole): {options: {component: true}, parent: PodIdentity reports}
 reports-podRole-0 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   previewFirst:
     inputs: {policyArn: <unknown>, role: <unknown>}
     inputsDependOn: {policyArn: [SecurityGroup extra], role: [Role reports-podRole-role]}
-    options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+    options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
     parent: ServiceRole reports-podRole
   update: <absent>
 reports-podRole-12982bae (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess', role: <reports-podRole-role>}
   inputsDependOn: {policyArn: [SecurityGroup extra], role: [Role reports-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterUpdate], version: <program's>}
+  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
   parent: ServiceRole reports-podRole
   previewFirst: <absent>
 reports-podRole-role (aws:iam/role:Role):
@@ -934,11 +875,18 @@ reports-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster prod]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterUpdate]
+    hooks: [afterCreate, afterUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole reports-podRole
   previewFirst: {inputs: {tags: <unknown>}}
+reports-state (eks:index:State):
+  inputs: {format: 3}
+  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
+  parent: PodIdentity reports
+  previewFirst: {outputs: <absent>}
+  previewNext: {outputs: <absent>}
 selfManaged (aws:autoscaling/group:Group):
   dependsOn: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni, InstanceProfile profile]
   inputs:
@@ -961,21 +909,14 @@ selfManaged (eks:index:NodeGroupV2):
     nodeRoleName: [InstanceProfile profile]
     releaseVersion: [Group selfManaged, SecurityGroup extra]
   previewFirst: {outputsDependOn: <removed>}
-  record:
-    clusterKnownAs: {key: late}
-    image: <removed>
-    imageParameter: <removed>
-    inCluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}
-    prod-eksCluster-entry-<nodes>: {key: 'late arn:aws:iam::210987654321:role/<nodes>', value: ours}
-    prod-eksCluster-entry-<prod-instanceRole-role>: <removed>
-    running:
-      id: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>
-      key: e4e00a1990cd278b
-      release: 1.34.0-20261101
-    subnets: <removed>
-selfManaged-holds (eks:index:Hold):
-  inputs: {parts: {clusterKnownAs: {key: late}, image: <removed>}}
-  previewFirst: {inputs: {parts: {image: <removed>}}}
+  result:
+    intent: {image: <removed>, subnets: <removed>}
+    outcome:
+      cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/late'}
+      entry of role-<digest of nodes>: {key: 'late arn:aws:iam::210987654321:role/<nodes> resource', type: EC2_LINUX}
+      entry of role-<digest of prod-instanceRole-role>: <removed>
+      imageParameter: <removed>
+      running: {id: <amazon-eks-node-al2023-x86_64-standard-1.34-v20261101>, release: 1.34.0-20261101}
 selfManaged-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     iamInstanceProfile: {name: <profile>}
@@ -1033,6 +974,7 @@ selfManaged-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {made: late}, vpcId: vpc-0c000000000000000}
   inputsDependOn: {tags: [Cluster prod]}
   previewFirst: {inputs: {tags: <unknown>}}
+selfManaged-state (eks:index:State): {outputs: {__state: {intent: {image: <removed>, subnets: <removed>}}}}
 template (aws:ec2/launchTemplate:LaunchTemplate): {}
 test-sandbox (pulumi:pulumi:Stack): <same>
 lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"/aws/eks/late/cluster"}: {previewFirst: <absent>, version: <program's>}
@@ -1071,9 +1013,7 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubern
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"metrics-server","kubernetesVersion":"1.34","mostRecent":true}: {previewFirst: <absent>, version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.34","mostRecent":true}: {previewFirst: <absent>, version: <program's>}
 lookup aws:eks/getCluster:getCluster {"name":"late"}: {previewNext: {version: <program's>}, update: <absent>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"late","nodeGroupName":"<managed>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"late","nodeGroupName":"<ownImage>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
-lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"late"}: {previewFirst: <absent>, version: <program's>}
+lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"late"}: {previewNext: {version: <program's>}, update: <absent>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}: {previewFirst: <absent>, version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"<nodes>"}: {version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"<prod-instanceRole-role>"}: <same>
