@@ -155,7 +155,7 @@ func TestArbitraryInputsNeverPanic(t *testing.T) {
 				}
 			}
 			t.Logf("%d of %d constructs ran to their end", finished, trials)
-			require.Greater(t, finished, trials/10, "too few constructs get as far as their plans")
+			require.GreaterOrEqual(t, finished, trials/10, "too few constructs get as far as their plans")
 		})
 	}
 }

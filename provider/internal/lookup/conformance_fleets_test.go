@@ -57,6 +57,13 @@ func (w world) fleetQuestions() []question {
 		}},
 		{"ScalingGroup missing", about(ScalingGroup, "missing"), nil},
 		{"ScalingGroupSize", about(ScalingGroupSize, "single"), fields{"": "[1-9]"}},
+		{"Fleet", about(Fleet, "single"), fields{
+			"Launch.TemplateID": template, "Launch.Version": "1", "Current.*": w.ids["instance"], "Earlier.*": "",
+		}},
+		{"Fleet with a mix", about(Fleet, "mixed"), fields{
+			"Launch.TemplateID": template, "Launch.Version": "1", "Current.*": "", "Earlier.*": "",
+		}},
+		{"Fleet missing", about(Fleet, "missing"), nil},
 		{"Instances", instancesOf("single"), fields{"*": w.ids["instance"]}},
 		{"Instances none", instancesOf("mixed"), fields{"*": ""}},
 	}

@@ -13,12 +13,12 @@ const issuer = "https://oidc.eks.us-west-2.amazonaws.com/id/0123456789ABCDEF"
 
 // addEndpoints gives the VPC one endpoint for sts, one for S3, and two for logs.
 func (w world) addEndpoints() {
-	add := func(service string, settings object) {
+	add := func(service string, settings object) string {
 		settings["vpcId"], settings["serviceName"] = sandbox.CustomVPC, w.ServiceName(service)
-		w.add(sandbox.VPCEndpoint, settings)
+		return w.add(sandbox.VPCEndpoint, settings)
 	}
 	add("s3", object{"routeTableIds": []string{w.ids["privateTable"]}})
-	add("sts", object{"vpcEndpointType": "Interface", "privateDnsEnabled": true})
+	w.ids["endpoint"] = add("sts", object{"vpcEndpointType": "Interface", "privateDnsEnabled": true})
 	add("logs", object{"vpcEndpointType": "Interface"})
 	add("logs", object{"vpcEndpointType": "Interface"})
 	w.add(sandbox.OpenIDConnectProvider, object{"url": issuer, "clientIdLists": []string{"sts.amazonaws.com"}})
@@ -50,6 +50,10 @@ func (w world) platformQuestions() []question {
 			"PrivateDnsEnabled": "false", "RouteTableIds.*": w.ids["privateTable"],
 		}},
 		{"Endpoint missing", aboutBoth(Endpoint, sandbox.CustomVPC, "ec2"), nil},
+		{"EndpointWithID", about(EndpointWithID, w.ids["endpoint"]), fields{
+			"State": "available", "PrivateDnsEnabled": "true",
+		}},
+		{"EndpointWithID missing", about(EndpointWithID, "vpce-0fffffffffffffff0"), nil},
 		{severalEndpoints, aboutBoth(Endpoint, sandbox.CustomVPC, "logs"), nil},
 	}
 }

@@ -166,6 +166,9 @@ func (m monitor) ReadResource(ctx context.Context, req *rpc.ReadResourceRequest)
 
 func (m monitor) Invoke(ctx context.Context, req *rpc.ResourceInvokeRequest) (*rpc.ResourceInvokeResponse, error) {
 	d := m.plugin.current.Load()
+	if req.GetTok() == "pulumi:pulumi:readStackResourceOutputs" {
+		return new(rpc.ResourceInvokeResponse), nil // Each run starts from an empty stack.
+	}
 	if req.GetTok() != "pulumi:pulumi:getResource" {
 		found, err := d.aws.Invoke(ctx, &rpc.InvokeRequest{Tok: req.GetTok(), Args: req.GetArgs()})
 		return &rpc.ResourceInvokeResponse{Return: found.GetReturn()}, err

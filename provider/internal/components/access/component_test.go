@@ -7,6 +7,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 type team struct {
@@ -30,7 +31,7 @@ func TestCheckTeam(t *testing.T) {
 }
 
 func TestPlanGrant(t *testing.T) {
-	plan := func(w team) (memory.Grant, input.Problems) { return planGrant(w.TeamArgs, w.PrincipalARN, w.Partition) }
+	plan := func(w team) (state.Grant, input.Problems) { return planGrant(w.TeamArgs, w.PrincipalARN, w.Partition) }
 	const prefix = "arn:aws-cn:eks::aws:cluster-access-policy/"
 	inputtest.Plans(t, plan, inputtest.Rows{
 		{"policies: [cluster-admin]", "Policies = [" + prefix + "AmazonEKSClusterAdminPolicy]"},

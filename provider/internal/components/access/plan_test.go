@@ -3,6 +3,8 @@ package access
 import (
 	"testing"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
@@ -185,10 +187,21 @@ func TestCheckNoForeign(t *testing.T) {
 }
 
 func TestCheckEntryStays(t *testing.T) {
-	inputtest.Checks(t, func(w world) input.Problems {
-		return checkEntryStays(input.Of(memory.AsResource), knownAs(w.Info))
-	}, inputtest.Rows{
-		{"info: {cluster: !eksCluster c}"},
-		{"", "refuse clusterName: as a resource and would now know it as a name"},
+	const (
+		underCluster = "urn:pulumi:s::p::eks:index:Cluster$aws:eks/cluster:Cluster$" + entryToken + "::c-eksCluster-r"
+		parentless   = "urn:pulumi:s::p::" + entryToken + "::cluster-0123456789abcdef-r"
+	)
+	type move struct {
+		Saved urn.URN          `pulumi:"saved"`
+		Info  clusterinfo.Info `pulumi:"info"`
+	}
+	inputtest.Checks(t, func(m move) input.Problems { return checkEntryStays(m.Saved, m.Info) }, inputtest.Rows{
+		{"saved: '" + underCluster + "', info: {cluster: !eksCluster c}"},
+		{"saved: '" + underCluster + "'", "refuse clusterName: as a resource and would now know it as a name"},
+		{"saved: '" + parentless + "'"},
+		{
+			"saved: '" + parentless + "', info: {cluster: !eksCluster c}",
+			"refuse clusterName: as a name and would now know it as a resource",
+		},
 	})
 }

@@ -39,8 +39,8 @@ func TestCheckAgainst(t *testing.T) {
 	check := func(w world) input.Problems { return w.checkAgainst(w.Info) }
 	inputtest.Checks(t, check, inputtest.Rows{
 		{"info: {fargateNamespaces: [batch]}"},
-		{"info: {fargateNamespaces: [batch, w*]}", "warn namespace: runs on Fargate"},
-		{"info: {fargateNamespaces: [web]}, preset: CertManager", "refuse namespace: set irsa"},
+		{"info: {fargateNamespaces: [batch, w*]}", "mistake namespace: runs on Fargate"},
+		{"info: {fargateNamespaces: [web]}, preset: CertManager", "mistake namespace: set irsa"},
 		{"info: {fargateNamespaces: [web]}, preset: CertManager, irsa: true"},
 		{"info: {tags: {" + inputtest.Repeat(50, "k%d: v") + "}}, tags: {a: b}", "mistake tags: would have 51 tags"},
 	}.From(account))

@@ -56,11 +56,11 @@ func TestProblems(t *testing.T) {
 		},
 		"nodeadm elsewhere": {
 			AL2, managed, Boot{NodeadmParts: nodeadm},
-			"nodeadmExtraOptions", input.Refusal, "no effect",
+			"nodeadmExtraOptions", input.Mistake, "no effect",
 		},
 		"nodeadm elsewhere, classic": {
 			Bottlerocket, classic, Boot{NodeadmParts: nodeadm},
-			"nodeadmExtraOptions", input.Warning, "no effect",
+			"nodeadmExtraOptions", input.Mistake, "no effect",
 		},
 		"bootstrap flags on AL2023": {
 			AL2023, classic, Boot{BootstrapArgs: "--x"},
@@ -97,7 +97,7 @@ func TestProblems(t *testing.T) {
 		},
 		"reserved label": {
 			AL2023, merged, Boot{KubeletArgs: "--node-labels node-role.kubernetes.io/a=b"},
-			"kubeletExtraArgs", input.Refusal, "will not start",
+			"kubeletExtraArgs", input.Mistake, "will not start",
 		},
 		"reserved, classic": {
 			AL2023, classic, Boot{KubeletArgs: "--node-labels=k8s.io/a=b"},
@@ -105,7 +105,7 @@ func TestProblems(t *testing.T) {
 		},
 		"label given twice": {
 			AL2, managed, Boot{Labels: label, KubeletArgs: "--node-labels=a=" + secret},
-			"kubeletExtraArgs", input.Refusal, "second value",
+			"kubeletExtraArgs", input.Mistake, "second value",
 		},
 		"label given alike": {
 			AL2, managed, Boot{Labels: label, KubeletArgs: "--node-labels=a=1"},
@@ -113,11 +113,11 @@ func TestProblems(t *testing.T) {
 		},
 		"taint given twice": {
 			AL2, managed, Boot{Taints: append(taint, Taint{"a", "2", "NoSchedule"})},
-			"taints", input.Refusal, "second value",
+			"taints", input.Mistake, "second value",
 		},
 		"taint effect": {
 			AL2, managed, Boot{KubeletArgs: "--register-with-taints=a=b"},
-			"kubeletExtraArgs", input.Refusal, "effect",
+			"kubeletExtraArgs", input.Mistake, "effect",
 		},
 		"taints against EKS": {
 			AL2023, merged, Boot{Taints: taint, KubeletArgs: "--register-with-taints=b:NoExecute"},
@@ -126,11 +126,11 @@ func TestProblems(t *testing.T) {
 
 		"kubelet flags twice": {
 			AL2, managed, Boot{Labels: label, BootstrapArgs: "--kubelet-extra-args --v=2"},
-			"bootstrapExtraArgs", input.Refusal, "kubeletExtraArgs",
+			"bootstrapExtraArgs", input.Mistake, "kubeletExtraArgs",
 		},
 		"kubelet flags and EKS": {
 			AL2, merged, Boot{BootstrapArgs: "--kubelet-extra-args --v=2"},
-			"bootstrapExtraArgs", input.Refusal, "kubeletExtraArgs",
+			"bootstrapExtraArgs", input.Mistake, "kubeletExtraArgs",
 		},
 		"raw open quote": {
 			Ubuntu, managed, Boot{BootstrapArgs: `--a "` + secret},
@@ -163,7 +163,7 @@ func TestProblems(t *testing.T) {
 
 		"content type": {
 			AL2023, merged, Boot{NodeadmParts: append(nodeadm, Part{"yaml", "a"})},
-			"nodeadmExtraOptions[1].contentType", input.Refusal, "MIME type",
+			"nodeadmExtraOptions[1].contentType", input.Mistake, "MIME type",
 		},
 		"nested MIME": {
 			AL2023, merged, Boot{NodeadmParts: []Part{{"multipart/mixed", "a"}}},
@@ -171,7 +171,7 @@ func TestProblems(t *testing.T) {
 		},
 		"no NodeConfig": {
 			AL2023, merged, Boot{NodeadmParts: []Part{{nodeConfigType, "spec: " + secret}}},
-			"nodeadmExtraOptions[0].content", input.Refusal, "apiVersion",
+			"nodeadmExtraOptions[0].content", input.Mistake, "apiVersion",
 		},
 
 		"flag without a setting": {
@@ -188,11 +188,11 @@ func TestProblems(t *testing.T) {
 		},
 		"settings not nested": {
 			Bottlerocket, managed, Boot{Settings: table{"kubernetes": table{}}},
-			"bottlerocketSettings", input.Refusal, "nest it",
+			"bottlerocketSettings", input.Mistake, "nest it",
 		},
 		"label not a string": {
 			Bottlerocket, managed, Boot{Settings: kubernetesSettings(table{"node-labels": table{"a": 1.0}})},
-			"bottlerocketSettings", input.Refusal, "quotes",
+			"bottlerocketSettings", input.Mistake, "quotes",
 		},
 		"mixed list": {
 			Bottlerocket, merged, Boot{Settings: kubernetesSettings(table{"a": []any{1.0, 1.5}})},

@@ -165,9 +165,9 @@
     </DescribeVpcEndpointServicesResponse>
 - {to: ec2 Action=DescribeVpcEndpointServices&, body: <DescribeVpcEndpointServicesResponse><serviceNameSet/><serviceDetailSet/></DescribeVpcEndpointServicesResponse>}
 - to: ec2 Action=DescribeVpcEndpoints&.*=com.amazonaws.us-west-2.sts&
-  body: |
+  body: &endpoint |
     <DescribeVpcEndpointsResponse><vpcEndpointSet><item>
-      <vpcEndpointId>vpce-01</vpcEndpointId><vpcEndpointType>Interface</vpcEndpointType><vpcId>vpc-0c000000000000000</vpcId>
+      <vpcEndpointId>${endpoint}</vpcEndpointId><vpcEndpointType>Interface</vpcEndpointType><vpcId>vpc-0c000000000000000</vpcId>
       <serviceName>com.amazonaws.us-west-2.sts</serviceName><state>available</state><privateDnsEnabled>true</privateDnsEnabled>
     </item></vpcEndpointSet></DescribeVpcEndpointsResponse>
 - to: ec2 Action=DescribeVpcEndpoints&.*=com.amazonaws.us-west-2.s3&
@@ -182,6 +182,8 @@
     <DescribeVpcEndpointsResponse><vpcEndpointSet>
       <item><vpcEndpointId>vpce-03</vpcEndpointId></item><item><vpcEndpointId>vpce-04</vpcEndpointId></item>
     </vpcEndpointSet></DescribeVpcEndpointsResponse>
+- {to: "ec2 Action=DescribeVpcEndpoints&.*VpcEndpointId.1=${endpoint}", body: *endpoint}
+- {to: ec2 Action=DescribeVpcEndpoints&.*VpcEndpointId, status: 400, code: InvalidVpcEndpointId.NotFound, message: The Vpc Endpoint Id does not exist}
 - {to: ec2 Action=DescribeVpcEndpoints&, body: <DescribeVpcEndpointsResponse><vpcEndpointSet/></DescribeVpcEndpointsResponse>}
 - {to: ec2 Action=DescribePrefixLists&, body: <DescribePrefixListsResponse><prefixListSet/></DescribePrefixListsResponse>}
 

@@ -43,7 +43,7 @@ func (k kubelets) watcher(token string, limit time.Duration, instances ...string
 	client, err := kubeapi.NewClient(kubeapi.Connection{Kubeconfig: k.Kubeconfig(token)})
 	require.NoError(k.t, err)
 	k.t.Cleanup(client.Close)
-	f := fleet{arn: "arn", desired: len(instances), current: instances, earlier: []string{"i-000"}}
+	f := fleet{proof: "launch", desired: len(instances), current: instances, earlier: []string{"i-000"}}
 	return watcher{
 		rules:    rules{limit: limit, onlyCurrent: true},
 		fleet:    func() (fleet, error) { return f, nil },

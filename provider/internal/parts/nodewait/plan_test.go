@@ -4,11 +4,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/stretchr/testify/assert"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 )
 
@@ -61,31 +59,10 @@ func TestTheKeyChangesWithALaunchAndNotWithScaling(t *testing.T) {
 		return planKey(Group{ID: input.Of(id).After("group"), Desired: input.Of(desired), Launch: launch})
 	}
 	first := key("a", 2, input.Of("1").After("template"))
-	assert.Equal(t, []urn.URN{"group"}, first.Deps)
 	assert.Equal(t, first.V, key("a", 5, input.Of("1")).V)
 	assert.NotEqual(t, first.V, key("b", 2, input.Of("1")).V)
 	assert.NotEqual(t, first.V, key("a", 2, input.Of("2")).V)
 	assert.NotEqual(t, first.V, key("a", 0, input.Of("1")).V)
 	assert.True(t, key("a", 2, input.Unknown[string]()).Unknown)
 	assert.True(t, key("a", 2, input.Of("1", input.Meta{Secret: true})).Secret)
-}
-
-func TestFilters(t *testing.T) {
-	const (
-		group   = "tag:" + lookup.GroupTag
-		id      = "tag:" + lookup.TemplateIDTag
-		version = "tag:" + lookup.TemplateVersionTag
-	)
-	for name, c := range map[string]struct {
-		launch launch
-		want   lookup.Filters
-	}{
-		"any launch":  {launch{}, lookup.Filters{group: {"g"}}},
-		"a version":   {launch{"lt-1", "3", nil}, lookup.Filters{group: {"g"}, id: {"lt-1"}, version: {"3"}}},
-		"$Latest":     {launch{"lt-1", "$Latest", nil}, lookup.Filters{group: {"g"}, id: {"lt-1"}}},
-		"a mix":       {launch{types: []string{"a", "b"}}, lookup.Filters{group: {"g"}, "instance-type": {"a", "b"}}},
-		"an open mix": {launch{types: []string{"a", ""}}, lookup.Filters{group: {"g"}}},
-	} {
-		assert.Equal(t, c.want, c.launch.filters("g"), name)
-	}
 }

@@ -23,7 +23,7 @@ var shown = map[byte]condition{
 }
 
 func censusOf(r rules, desired int, current, earlier string) census {
-	f := fleet{arn: "arn", desired: desired, current: strings.Fields(current), earlier: strings.Fields(earlier)}
+	f := fleet{proof: "launch", desired: desired, current: strings.Fields(current), earlier: strings.Fields(earlier)}
 	c := census{rules: r, fleet: f, wanted: desired, nodes: map[string]node{"another group's": {"x", shown['r']}}}
 	for _, id := range slices.Concat(f.current, f.earlier) {
 		if condition, registered := shown[id[0]]; registered {

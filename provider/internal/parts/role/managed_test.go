@@ -21,7 +21,7 @@ func TestCheckExists(t *testing.T) {
 	inputtest.Checks(t, func(w world) input.Problems { return checkExists(w.Name, w.Path) }, inputtest.Rows{
 		{"name: p, path: /"},
 		{"name: p, path: UNKNOWN"},
-		{"name: p", `new name: no managed policy "p"`},
+		{"name: p", `mistake name: no managed policy "p"`},
 	})
 }
 
