@@ -32,26 +32,39 @@ func IsSaved(s *component.Scope, name string) bool {
 	return s.SavedChild(tokenUnder(s, name), s.Name+"-"+name).Len() > 0
 }
 
-// resolveRemake has an add-on that never worked made again. Unless it is preserved, deleting a core add-on takes its
-// software from a cluster that may be running on it, so that is left to the user.
+// resolveRemake has an add-on that never worked made again.
 func resolveRemake(s *component.Scope, a spec) spec {
 	last := verify.FindAttempt[attempt](s.Root(), tokenUnder(s, a.name.V), a.child)
-	isCore := !needsNodes(a.name.V) || a.name.V == CoreDNS
-	isHarmless := !isCore || a.preserve.V || s.Type == clusterinfo.Token && s.IsNew()
 	var failed input.Value[string]
-	if isHarmless && input.Equal(last.Name, a.name) && verify.IsUnproven(s, last.Cluster.V+":"+last.Name.V) {
-		health, err := findHealth(s, last)
-		a.remake = health.Status != "ACTIVE" && (err == nil || last.ARN.Absent())
-		failed = input.Of(health.ARN, last.Cluster).If(a.remake && err == nil)
+	if a.mayRemake(last, s.Type == clusterinfo.Token && s.IsNew()) && verify.IsUnproven(s, last.Cluster.V+":"+a.name.V) {
+		a.remake, failed = planRemake(last, findHealth(s, last))
 	}
 	a.failures = verify.Failures(s, a.child, failed)
 	return a
 }
 
-func findHealth(s *component.Scope, of attempt) (awsread.Health, error) {
+// mayRemake leaves a core add-on that is not preserved to the user, since deleting it takes its software from a cluster
+// that may be running on it.
+func (a spec) mayRemake(last attempt, inNewCluster bool) bool {
+	isCore := !needsNodes(a.name.V) || a.name.V == CoreDNS
+	return input.Equal(last.Name, a.name) && (!isCore || a.preserve.V || inNewCluster)
+}
+
+// planRemake also gives the ARN of the add-on that failed. Where EKS cannot be asked, it goes by the stack.
+func planRemake(last attempt, health input.Value[awsread.Health]) (remake bool, failed input.Value[string]) {
+	if !health.Known() {
+		return last.ARN.Absent(), failed
+	}
+	remake = health.V.Status != "ACTIVE"
+	return remake, input.Of(health.V.ARN, last.Cluster).If(remake)
+}
+
+// findHealth is absent if EKS cannot be asked.
+func findHealth(s *component.Scope, of attempt) input.Value[awsread.Health] {
 	reader, err := lookup.Reader(s)
 	if err != nil {
-		return awsread.Health{}, err
+		return input.Value[awsread.Health]{}
 	}
-	return reader.Addon(s.Ctx.Context(), of.Cluster.V, of.Name.V)
+	health, err := reader.Addon(s.Ctx.Context(), of.Cluster.V, of.Name.V)
+	return input.Of(health).If(err == nil)
 }

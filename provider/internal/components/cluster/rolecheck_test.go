@@ -23,7 +23,7 @@ func TestCheckRoleUses(t *testing.T) {
 		"a user's entry":   {roleUses{entries: byARN("arn:aws:iam::111122223333:user/r")}, ""},
 	} {
 		c.uses.nodes = []roleUse{node}
-		problems := c.uses.check(input.Mistake)
+		problems := c.uses.check()
 		if c.want == "" {
 			assert.Empty(t, problems, name)
 		} else if assert.Len(t, problems, 1, name) {

@@ -33,7 +33,7 @@ type externalPlan struct {
 
 // planFromTemplate takes the template's content as exact if the group uses its latest version.
 func planFromTemplate(w managedWorld) (plan externalPlan, problems input.Problems) {
-	content := memory.TemplateContent{
+	content := templateContent{
 		ImageID:      w.Template.ImageID,
 		InstanceType: w.Template.InstanceType,
 		Exact:        w.LaunchTemplate.V.Version.V == "$Latest",

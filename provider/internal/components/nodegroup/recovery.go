@@ -42,23 +42,26 @@ func (r recovery) failedARN() input.Value[string] {
 	return input.Part(r.live, r.live.V.Arn).If(r.live.V.Status == createFailed)
 }
 
-// resolveRemake has a failed group made again. Two groups cannot share a fixed name, so a failed one then goes first.
+// resolveRemake has a failed group made again.
 func resolveRemake(s *component.Scope, g managedGroup, r recovery, namesake liveGroup) managedGroup {
 	if failures := verify.Failures(s, s.Name, r.failedARN()); g.trigger != "" {
 		g.trigger += failures
 	}
-	g.deleteFirst = r.failedARN().Given && g.name.V == r.live.V.NodeGroupName
-	s.Report(g.checkNameIsFree(namesake))
+	deleteFirst, problems := r.planDeleteFirst(g.name, namesake)
+	s.Report(problems)
+	g.deleteFirst = deleteFirst
 	return g
 }
 
-// checkNameIsFree is for a failed group that a killed update left outside the stack.
-func (g managedGroup) checkNameIsFree(namesake liveGroup) (problems input.Problems) {
-	if namesake.V.Status == createFailed && !g.deleteFirst {
-		problems.Refuse(g.name, "is taken by a group that EKS failed to create, and that is not in the stack; "+
+// planDeleteFirst is true for a failed group with a fixed name, which two groups cannot share.
+// A killed update may have left such a group outside the stack.
+func (r recovery) planDeleteFirst(name input.Value[string], namesake liveGroup) (first bool, problems input.Problems) {
+	first = r.failedARN().Given && name.V == r.live.V.NodeGroupName
+	if namesake.V.Status == createFailed && !first {
+		problems.Refuse(name, "is taken by a group that EKS failed to create, and that is not in the stack; "+
 			"delete that one with `aws eks delete-nodegroup`, or choose another name")
 	}
-	return problems
+	return first, problems
 }
 
 // planUnsent lists what the stack wrongly says has changed, although AWS has what the program asks for. That is left

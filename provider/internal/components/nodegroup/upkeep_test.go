@@ -8,6 +8,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
 )
 
 func TestCheckRepair(t *testing.T) {
@@ -24,9 +25,9 @@ func TestCheckRepair(t *testing.T) {
 
 func TestAStrategyIsIgnoredUntilItHasBeenSet(t *testing.T) {
 	v6, v7 := component.AWS{AWSRelease: "6.83.4"}, component.AWS{AWSRelease: "7.51.1"}
-	paced, once := upkeep{pace: UpdateConfig{MaxUnavailable: input.Of(1)}}, memory.StickyOptions{Strategy: true}
+	paced, once := upkeep{pace: UpdateConfig{MaxUnavailable: input.Of(1)}}, launchtemplate.StickyOptions{Strategy: true}
 
-	assert.Equal(t, []string{"updateConfig.updateStrategy"}, planUpkeep(paced, memory.StickyOptions{}, v7).ignored(v7))
+	assert.Equal(t, []string{"updateConfig.updateStrategy"}, planUpkeep(paced, launchtemplate.StickyOptions{}, v7).ignored(v7))
 	assert.Empty(t, planUpkeep(paced, once, v7).ignored(v7))
 	assert.Equal(t, "DEFAULT", planUpkeep(paced, once, v7).pace.Strategy.V)
 	assert.Empty(t, planUpkeep(paced, once, v6).ignored(v6))

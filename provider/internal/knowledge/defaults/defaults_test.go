@@ -4,17 +4,14 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
 
 // Clusters run on these values. A better default is a new set.
 func TestReleasedSetsAreFrozen(t *testing.T) {
 	assert.Equal(t, []Set{
-		{Name: "classic", Refuses: input.Refusal, Refresh: Refresh{MinHealthy: 50}},
+		{Name: "classic", Refresh: Refresh{MinHealthy: 50}},
 		{
 			Name:           "secure",
-			Refuses:        input.Mistake,
 			Volume:         Volume{Type: "gp3", Encrypted: true},
 			Metadata:       Metadata{Tokens: "required", HopLimit: 1},
 			Refresh:        Refresh{MinHealthy: 100, MaxHealthy: 110},
@@ -22,7 +19,6 @@ func TestReleasedSetsAreFrozen(t *testing.T) {
 		},
 		{
 			Name:            "secure-v2",
-			Refuses:         input.Mistake,
 			Volume:          Volume{Type: "gp3", Encrypted: true},
 			Metadata:        Metadata{Tokens: "required", HopLimit: 1, InstanceTags: "disabled"},
 			Refresh:         Refresh{MinHealthy: 100, MaxHealthy: 110},

@@ -19,13 +19,18 @@ type OwnDefaults struct {
 // this stack, the component keeps the set that it has had, whatever becomes of that cluster's tag.
 func Resolve(s *component.Scope, target Target, own OwnDefaults) Info {
 	info := ResolveWithAWS(s, target.given(), target.Resolve)
-	if info.Component == "" {
-		untagged := state.DefaultsIfUntagged.Settled(s).If(info.Untagged && info.DefaultsName.V != defaults.Classic.Name)
-		info.DefaultsName = input.First(state.Defaults.Settled(s), untagged, info.DefaultsName)
-	}
-	info.DefaultsName = input.First(own.Defaults.IfKnown(), info.DefaultsName)
+	info.DefaultsName = own.plan(info, state.Defaults.Settled(s), state.DefaultsIfUntagged.Settled(s))
 	state.Defaults.Set(s, info.DefaultsName.If(info.Component == "" && info.Name.Known()))
 	info.Enforce(s)
 	info.FollowRenames(s)
 	return info
+}
+
+// plan takes the set that the component has had, and the one that stands in for a missing birth tag.
+func (own OwnDefaults) plan(cluster Info, had, ifUntagged input.Value[string]) input.Value[string] {
+	name := cluster.DefaultsName
+	if cluster.Component == "" {
+		name = input.First(had, ifUntagged.If(cluster.Untagged && name.V != defaults.Classic.Name), name)
+	}
+	return input.First(own.Defaults.IfKnown(), name)
 }

@@ -11,24 +11,24 @@ func TestPlanDefaults(t *testing.T) {
 	type member struct {
 		OwnDefaults
 		Cluster  input.Value[string] `pulumi:"cluster"`
-		Held     input.Value[string] `pulumi:"held"`
+		Had      input.Value[string] `pulumi:"had"`
 		InStack  bool                `pulumi:"inStack"`
 		Untagged bool                `pulumi:"untagged"`
-		IsNew    bool                `pulumi:"new"`
+		StandIn  input.Value[string] `pulumi:"standIn"`
 	}
 	inputtest.Values(t, func(m member) input.Value[string] {
 		info := Info{Facts: Facts{DefaultsName: m.Cluster}, Untagged: m.Untagged}
 		if m.InStack {
 			info.Component = "cluster"
 		}
-		return planDefaults(m.OwnDefaults, info, m.Held, m.IsNew)
+		return m.plan(info, m.Had, m.StandIn)
 	}, inputtest.Rows{
-		{"new: true", "= secure"},
+		{"standIn: secure-v2", "= secure"},
 		{"untagged: true", "= secure"},
-		{"untagged: true, new: true", "= secure-v2"},
-		{"untagged: true, new: true, cluster: classic", "= classic"},
-		{"held: classic", "= classic"},
-		{"held: classic, inStack: true", "= secure"},
-		{"held: classic, defaults: secure-v2", "= secure-v2"},
+		{"untagged: true, standIn: secure-v2", "= secure-v2"},
+		{"untagged: true, standIn: secure-v2, cluster: classic", "= classic"},
+		{"had: classic", "= classic"},
+		{"had: classic, inStack: true", "= secure"},
+		{"had: classic, defaults: secure-v2", "= secure-v2"},
 	}.From("cluster: secure"))
 }

@@ -4,22 +4,21 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
-
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // The prefixes are in users' URNs, so they may never change.
 func TestPlanCluster(t *testing.T) {
 	type found struct {
 		ControlPlane
-		Last memory.FoundCluster `pulumi:"last"`
+		Last state.Location `pulumi:"last"`
 	}
 	const west = `arn: "arn:aws:eks:us-west-2:111122223333:cluster/prod"`
 	secretWest := strings.Replace(west, " ", " !secret ", 1)
 	const lastInWest = `last: {account: "111122223333", region: us-west-2, prefix: kept}`
-	inputtest.Plans(t, func(f found) (memory.FoundCluster, input.Problems) {
+	inputtest.Plans(t, func(f found) (state.Location, input.Problems) {
 		cluster := Info{Facts: Facts{ControlPlane: f.ControlPlane}, foundIn: f.location()}
 		return planCluster(input.Path("clusterName"), cluster, f.Last)
 	}, inputtest.Rows{
@@ -32,7 +31,6 @@ func TestPlanCluster(t *testing.T) {
 		},
 		{"arn: UNKNOWN, " + lastInWest, "Prefix = kept"},
 	}.From("name: prod"))
-	assert.Equal(t, []string{"prod", "cluster-6754af9632a2"}, memory.FormerSharedPrefixes("prod"))
 }
 
 func TestCheckTheCoreOfAnotherStack(t *testing.T) {

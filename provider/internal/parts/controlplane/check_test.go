@@ -54,7 +54,7 @@ func TestCheckAutoMode(t *testing.T) {
 		{"autoMode: {enabled: true, createNodeRole: false}", "refuse " + nodeRole + ": is required"},
 		{
 			"autoMode: {enabled: true, computeConfig: {nodePools: [], nodeRoleArn: UNKNOWN}}",
-			"strict " + nodeRole + ": only",
+			"mistake " + nodeRole + ": only",
 		},
 		{"autoMode: {enabled: true}, bootstrapSelfManagedAddons: true", "mistake bootstrapSelfManagedAddons: Auto Mode"},
 		{"autoMode: {enabled: false, computeConfig: {}}", "warn autoMode.computeConfig: has no effect"},

@@ -1,8 +1,6 @@
 package controlplane
 
 import (
-	"cmp"
-	"fmt"
 	"testing"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
@@ -47,16 +45,4 @@ func TestAPathFromATransformIsNoChangeOfRolePath(t *testing.T) {
 		{"rolePath: /corp/"},
 		{"last: {facts: {rolePath: /corp/}}", "refuse rolePath: has the path /corp/"},
 	}.From("role: {path: /corp/}"))
-}
-
-func TestCheckDone(t *testing.T) {
-	inputtest.Values(t, func(w world) string {
-		return fmt.Sprint(cmp.Or(checkActive(w.Kept.V), w.checkApplied(w.Running)))
-	}, inputtest.Rows{
-		{"kept: UPDATING, version: '1.34', running: {version: '1.34'}", "= <nil>"},
-		{"kept: FAILED", "~ could not create"},
-		{"kept: CREATING", "~ still creating"},
-		{"version: '1.34', running: {version: '1.33'}", "~ runs 1.33"},
-		{"authenticationMode: API, running: {authenticationMode: API_AND_CONFIG_MAP}", "~ --refresh"},
-	})
 }

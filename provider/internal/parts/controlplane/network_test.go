@@ -43,9 +43,9 @@ func TestCheckServiceCIDR(t *testing.T) {
 	}, inputtest.Rows{
 		{at + "172.20.0.0/16"},
 		{at + "UNKNOWN"},
-		{at + "172.20.0.0/16, ipFamily: ipv6", "strict " + at + "has no effect"},
+		{at + "172.20.0.0/16, ipFamily: ipv6", "mistake " + at + "has no effect"},
 		{at + "172.20.0.0/25", "refuse " + at + "from /12 to /24"},
 		{at + "203.0.113.0/24", "refuse " + at + "inside 10.0.0.0/8"},
-		{at + "10.0.0.0/12", "strict " + at + "overlaps the VPC's range, 10.0.0.0/16"},
+		{at + "10.0.0.0/12", "mistake " + at + "overlaps the VPC's range, 10.0.0.0/16"},
 	})
 }

@@ -125,9 +125,9 @@ func TestANodeConfigMayEndWithItsDocumentsLastLine(t *testing.T) {
 }
 
 func TestPlanResets(t *testing.T) {
-	ever := memory.StickyOptions{
+	ever := StickyOptions{
 		MetadataIPv6: true,
-		Volumes:      []memory.StickyVolume{{Size: true, IOPS: true, Throughput: true}},
+		Volumes:      []StickyVolume{{Size: true, IOPS: true, Throughput: true}},
 	}
 	inputtest.Plans(t, func(w world) (Template, input.Problems) {
 		template, _ := w.plan()

@@ -7,15 +7,16 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 func TestPlanInUse(t *testing.T) {
 	type notes struct {
-		Last memory.TemplateInUse `pulumi:"last"`
-		Now  memory.TemplateInUse `pulumi:"now"`
-		Bare input.Value[string]  `pulumi:"bare"`
+		Last state.TemplateInUse `pulumi:"last"`
+		Now  state.TemplateInUse `pulumi:"now"`
+		Bare input.Value[string] `pulumi:"bare"`
 	}
-	inputtest.Values(t, func(n notes) memory.TemplateInUse { return planInUse(n.Last, n.Now, n.Bare) }, inputtest.Rows{
+	inputtest.Values(t, func(n notes) state.TemplateInUse { return planInUse(n.Last, n.Now, n.Bare) }, inputtest.Rows{
 		{"last: null, now: {id: lt, latest: 5, digest: a}", "Version = 5"},
 		{"now: {id: lt, latest: 4, digest: b}", "Version = 4"},
 		{"now: {id: lt, latest: 5, digest: a}", "Version = 1; Latest = 5"},
@@ -30,8 +31,8 @@ func TestSettingsAreWhatEC2IsSent(t *testing.T) {
 	ebs := map[string]any{"volumeSize": 0.0, "throughput": 125.0, "volumeType": "gp3", "kmsKeyId": ""}
 	outputs := map[string]any{"__meta": "x", "blockDeviceMappings": []any{map[string]any{"ebs": ebs}}}
 	undone := Template{
-		asked:  memory.StickyOptions{Volumes: []memory.StickyVolume{{}}},
-		hasHad: memory.StickyOptions{Volumes: []memory.StickyVolume{{Throughput: true}}},
+		asked:  StickyOptions{Volumes: []StickyVolume{{}}},
+		hasHad: StickyOptions{Volumes: []StickyVolume{{Throughput: true}}},
 	}
 	const throughput = ".blockDeviceMappings.0.ebs.throughput=125"
 	const volumeType = `.blockDeviceMappings.0.ebs.volumeType="gp3"`

@@ -5,11 +5,12 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 func TestPlanHeld(t *testing.T) {
 	type choice struct {
-		Last memory.SubnetChoice   `pulumi:"last"`
+		Last state.SubnetChoice    `pulumi:"last"`
 		From input.Value[[]string] `pulumi:"from"`
 	}
 	inputtest.Values(t, func(c choice) input.Value[[]string] { return planHeld(c.Last, c.From) }, inputtest.Rows{

@@ -16,6 +16,6 @@ func TestCheckExists(t *testing.T) {
 	inputtest.Checks(t, check, inputtest.Rows{
 		{"id: sg-1, vpc: v"},
 		{"id: sg-1, vpc: w", "warn id: is in w"},
-		{"id: sg-1", `new id: no security group "sg-1"`},
+		{"id: sg-1", `mistake id: no security group "sg-1"`},
 	})
 }
