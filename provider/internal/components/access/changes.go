@@ -6,6 +6,7 @@ import (
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/arn"
@@ -84,7 +85,7 @@ func (p PolicyScope) equals(other PolicyScope) bool {
 func planType(needed, neededBefore, existing Type, set defaults.Set) Type {
 	changed := neededBefore != "" && neededBefore != needed
 	canDiffer := slices.Contains([]Type{Linux, Windows}, existing) && slices.Contains([]Type{Linux, Windows}, needed)
-	if set.Has(defaults.SharesEntryTypes) && canDiffer && !changed {
+	if classic.Is(set) && canDiffer && !changed {
 		return existing
 	}
 	return needed

@@ -13,7 +13,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/arn"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
@@ -144,7 +143,7 @@ type entryPlan struct {
 
 func planStandard(cluster clusterinfo.Info, declared declaration, inStack role.Role) entryPlan {
 	planned := entryPlan{Entry: declared.Entry, name: declared.name, roleID: inStack.UniqueID}
-	planned.Groups = declared.Groups.OrIf(!cluster.Defaults().Has(defaults.KeepsDroppedOptions), []string{})
+	planned.Groups = declared.Groups.OrIf(cluster.Defaults().ResetDropped, []string{})
 	planned.Tags = tags.Merge(cluster.InheritedTags(), declared.Tags)
 	return planned
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
@@ -35,13 +36,13 @@ type Grants struct {
 // PlanMappings leaves out the people's roles that are mapped with a path, where such a row has matched nobody.
 // A claim drops the path, so switching over would grant access unasked.
 func (a Args) PlanMappings(set defaults.Set) (_ Args, problems input.Problems) {
-	if !set.Has(defaults.RolePathsMatchNobody) {
+	if !classic.Is(set) {
 		return a, nil
 	}
 	a.RoleMappings.V = slices.DeleteFunc(slices.Clone(a.RoleMappings.V), func(mapping RoleMapping) bool {
 		dead := strings.Count(mapping.ARN.V, "/") > 1 && mapping.Groups.Known() && !mapping.letsNodesIn()
 		if dead {
-			problems.Add(defaults.RolePathsMatchNobody.Warn(mapping.ARN))
+			problems.Add(classic.MatchesNobody(mapping.ARN))
 		}
 		return dead
 	})

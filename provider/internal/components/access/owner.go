@@ -8,9 +8,9 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
@@ -37,7 +37,7 @@ func resolveNeed(
 	n.field, n.key = state.Entry.Of(digest), state.Purpose(cluster.Name, node.ARN, input.Of(way(cluster)))
 	last := n.field.Last(s)
 	isSame := input.Equal(last.Key, n.key)
-	needsType := isGroup(s) && cluster.Defaults().Has(defaults.SharesEntryTypes)
+	needsType := isGroup(s) && classic.Is(cluster.Defaults())
 	n.found = findUnless(s, isSame && !last.Foreign && !needsType, cluster, node.ARN)
 	// A saved plan fixes the aliases, so this must not change once the update knows the role's ARN.
 	exists := n.found.Known() || last.Key.Given || cluster.Key() == ""

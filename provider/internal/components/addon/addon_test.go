@@ -60,7 +60,6 @@ func TestCheckVersion(t *testing.T) {
 		{"addonName: coredns, addonVersion: v1.34.0-eksbuild.1"},
 		{"addonName: kube-proxy, addonVersion: v1.33.0-eksbuild.1"},
 		{"addonName: kube-proxy, addonVersion: v1.34.0-eksbuild.1", "refuse addonVersion: than the cluster's 1.33"},
-		{"addonName: a, addonRefresh: may, info: {defaults: classic}", "warn addonRefresh: has no effect"},
 	}.From("info: {defaults: secure, version: 1.33}"))
 }
 

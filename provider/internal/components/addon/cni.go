@@ -7,6 +7,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
@@ -31,10 +32,11 @@ func ConstructCNI(s *component.Scope, args CNIArgs) Outputs {
 	cluster.FollowRenames(s)
 	s.Report(args.check(), checkTagCount(cluster, args.Tags))
 
+	args, ignored := classic.PlanInputs(cluster.Defaults(), args)
 	args.Refresh = ResolveRefresh(s, args.Refresh, cluster.Defaults())
 	cluster = args.over(cluster)
 	cni, problems := planCNI(s.Name, args.CNIOptions, cluster)
-	s.Report(problems)
+	s.Report(ignored, problems)
 	// Removing this component must not take the network from a running cluster.
 	cni.preserve = input.Of(true)
 	return buildCNI(s, cluster, cni, nil)
@@ -84,8 +86,8 @@ func planCNI(child string, options CNIOptions, cluster clusterinfo.Info) (cni cn
 	cni.spec = planCore(cluster, child, CNI, options.Settings)
 	cni.Configuration, problems = planConfiguration(options, set)
 	cni.account = input.Of(cniAccount).If(input.MayBeTrue(options.UsePodIdentity))
-	privileged := options.Privileged
-	cni.privileged = privileged.If(input.MayBeTrue(privileged) || defaults.CountsAsSet(set, privileged))
+	countsAsOn, _ := classic.CountsAsSet(set, options.Privileged)
+	cni.privileged = options.Privileged.If(input.MayBeTrue(options.Privileged) || countsAsOn)
 	return cni, problems
 }
 
@@ -131,7 +133,7 @@ func declarePrivileged(s *component.Scope, privileged input.Value[bool], after [
 
 // ForNodes is what the options mean for the cluster's nodes.
 func (o CNIOptions) ForNodes(set defaults.Set) clusterinfo.CNI {
-	o, _ = planHonoured(o, set)
+	o, _ = classic.PlanInputs(set, o)
 	values := o.Configuration.V
 	env, _ := values["env"].(map[string]any)
 	prefixes := func() bool { return o.PrefixDelegation.V || fmt.Sprint(env["ENABLE_PREFIX_DELEGATION"]) == "true" }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 )
@@ -13,7 +14,7 @@ type variables map[string]input.Value[string]
 
 // planConfiguration lays the user's configurationValues over the variables that the options stand for.
 func planConfiguration(o CNIOptions, set defaults.Set) (input.Value[map[string]any], input.Problems) {
-	o, problems := planHonoured(o, set)
+	o, problems := classic.PlanInputs(set, o)
 	env := variables{
 		"WARM_ENI_TARGET":                    text(o.WarmENITarget.Or(1)),
 		"WARM_IP_TARGET":                     text(o.WarmIPTarget),
@@ -38,37 +39,6 @@ func planConfiguration(o CNIOptions, set defaults.Set) (input.Value[map[string]a
 		generated := Overlay(top.V, map[string]any{"env": env.V, "init": map[string]any{"env": initEnv.V}})
 		return Overlay(generated, o.Configuration.V)
 	}, env, initEnv, top, o.Configuration), problems
-}
-
-// planHonoured drops the options that the set ignores.
-func planHonoured(o CNIOptions, set defaults.Set) (_ CNIOptions, problems input.Problems) {
-	if o.CustomNetwork.V && set.Has(defaults.IgnoresCustomNetwork) {
-		problems.Add(defaults.IgnoresCustomNetwork.Warn(o.CustomNetwork))
-		o.CustomNetwork = o.CustomNetwork.If(false)
-	}
-	if !set.Has(defaults.IgnoresZeroCNIOptions) {
-		return o, problems
-	}
-	// This one is off by default, so ignoring false needs no warning.
-	o.PrefixDelegation = o.PrefixDelegation.If(!isPlainZero(o.PrefixDelegation))
-	o.WarmIPTarget = dropPlainZero(o.WarmIPTarget, &problems)
-	o.WarmPrefixTarget = dropPlainZero(o.WarmPrefixTarget, &problems)
-	o.MTU = dropPlainZero(o.MTU, &problems)
-	o.NodePortSupport = dropPlainZero(o.NodePortSupport, &problems)
-	o.ConfigureRPFilter = dropPlainZero(o.ConfigureRPFilter, &problems)
-	return o, problems
-}
-
-func isPlainZero[T comparable](option input.Value[T]) bool {
-	var zero T
-	return option.Known() && option.V == zero && !option.Deferred()
-}
-
-func dropPlainZero[T comparable](option input.Value[T], problems *input.Problems) input.Value[T] {
-	if isPlainZero(option) {
-		problems.Add(defaults.IgnoresZeroCNIOptions.Warn(option))
-	}
-	return option.If(!isPlainZero(option))
 }
 
 // gather leaves out the variables that are absent.

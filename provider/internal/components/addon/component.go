@@ -6,10 +6,10 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/kubename"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
@@ -31,14 +31,15 @@ func Construct(s *component.Scope, args Args) Outputs {
 		s.AWSProvider = input.First(s.AWSProvider, cluster.AWSProvider)
 	}
 	cluster = clusterinfo.Resolve(s, args.Target, args.OwnDefaults)
-	s.Report(args.check(), args.checkNamespace(s.AWS, state.AddonNamespace.Last(s)))
+	args, ignored := classic.PlanInputs(cluster.Defaults(), args)
+	s.Report(ignored, args.check(), args.checkNamespace(s.AWS, state.AddonNamespace.Last(s)))
 	state.AddonNamespace.Set(s, args.Namespace.V.Name)
 	args.Refresh = ResolveRefresh(s, args.Refresh, cluster.Defaults())
 
 	a := planAddon(s.Name, args, cluster)
 	lookAhead(s, cluster, a.name.If(!a.leaveVersion))
 	s.Report(args.checkCredentials(cluster, s.DependsOn), checkTagCount(cluster, args.Tags))
-	resets := !cluster.Defaults().Has(defaults.KeepsDroppedOptions)
+	resets := cluster.Defaults().ResetDropped
 	if resets && state.Ever(s, state.Configured, false) {
 		a = a.withEmptyConfiguration()
 	}
@@ -84,7 +85,7 @@ func planParent(target clusterinfo.Target, cluster clusterinfo.Info) urn.URN {
 func planAddon(child string, args Args, cluster clusterinfo.Info) spec {
 	set := cluster.Defaults()
 	// Removing the component must not take the cluster's DNS.
-	preserved := args.Name.V == CoreDNS && !set.Has(defaults.InstallsCoreAddonsBlindly)
+	preserved := args.Name.V == CoreDNS && !classic.Is(set)
 	return spec{
 		Settings:     args.Settings,
 		child:        child,
@@ -93,7 +94,7 @@ func planAddon(child string, args Args, cluster clusterinfo.Info) spec {
 		preserve:     args.Preserve.OrIf(preserved, true),
 		tags:         tags.Merge(cluster.InheritedTags(), flatten(args.Tags)),
 		namespace:    args.Namespace.V.Name,
-		leaveVersion: set.Has(defaults.HoldsNoAddonVersion),
+		leaveVersion: !set.KeepVersions,
 		// A PodIdentity may have found this agent, and cannot know that it is about to go.
 		retain: args.Name.V == Agent && args.Preserve.Absent(),
 	}

@@ -4,10 +4,10 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/ordering"
@@ -44,10 +44,10 @@ func planCore(cluster clusterinfo.Info, child, name string, settings Settings) s
 		child:    child,
 		name:     input.Of(name),
 		refresh:  cluster.AddonRefresh,
-		preserve: input.Of(set.Has(defaults.InstallsCoreAddonsBlindly)),
+		preserve: input.Of(classic.Is(set)),
 		tags:     cluster.Tags,
 	}
-	if set.Has(defaults.KeepsDroppedOptions) {
+	if !set.ResetDropped {
 		return a
 	}
 	return a.withEmptyConfiguration()

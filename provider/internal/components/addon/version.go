@@ -32,9 +32,6 @@ func CheckVersion(version input.Value[string]) (problems input.Problems) {
 }
 
 func (a spec) checkVersion(cluster clusterinfo.Info) (problems input.Problems) {
-	if a.refresh.Given && a.refresh.Path != "" && cluster.Defaults().Has(defaults.HoldsNoAddonVersion) {
-		problems.Add(defaults.HoldsNoAddonVersion.Warn(a.refresh))
-	}
 	// Only kube-proxy is numbered as Kubernetes is.
 	match := versionPattern.FindStringSubmatch(a.Version.V)
 	if a.name.V != KubeProxy || match == nil || !cluster.Version.Known() {
@@ -70,7 +67,7 @@ func resolveOffer(s *component.Scope, cluster clusterinfo.Info, a spec) state.Ch
 	newest := lookup.NewestAddonVersion(s, a.name, cluster.Version)
 	s.Report(a.checkOffered(newest, cluster.Version))
 	purpose := state.Purpose(a.name, input.Text(cluster.Version), a.refresh)
-	return state.Choice{For: purpose.If(!cluster.Defaults().Has(defaults.HoldsNoAddonVersion)), Value: newest}
+	return state.Choice{For: purpose.If(cluster.Defaults().KeepVersions), Value: newest}
 }
 
 func (a spec) checkOffered(newest input.Value[string], version input.Value[input.Version]) (problems input.Problems) {
@@ -82,7 +79,7 @@ func (a spec) checkOffered(newest input.Value[string], version input.Value[input
 
 // ResolveRefresh keeps the last addonRefresh, so that removing the input moves no add-on.
 func ResolveRefresh(s *component.Scope, given input.Value[string], set defaults.Set) input.Value[string] {
-	if set.Has(defaults.HoldsNoAddonVersion) {
+	if !set.KeepVersions {
 		return given
 	}
 	return state.Lasting(s, state.AddonRefresh, given)

@@ -4,12 +4,11 @@ import (
 	"cmp"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
@@ -55,13 +54,13 @@ func buildAccess(
 	keep, problems := planConfigMap(args, plane)
 	s.Report(problems)
 	if keep {
-		admitted.configMap = declareConfigMap(s, provider)
+		admitted.configMap = classic.DeclareConfigMap(s, provider)
 	}
 	admitted.all = append(access.Build(s, cluster, grants), admitted.configMap.URN())
 	return admitted
 }
 
-// planConfigMap keeps the resource with which pulumi-eks owned aws-auth: dropping it would delete the ConfigMap.
+// planConfigMap reports whether the cluster keeps the resource with which pulumi-eks owned aws-auth.
 func planConfigMap(args Args, plane controlplane.ControlPlane) (keep bool, problems input.Problems) {
 	// pulumi-eks goes by the program, so a cluster that was moved to API in the console still has the resource.
 	programLeft := plane.History.Ever.APIMode || args.AuthenticationMode.Unknown
@@ -71,14 +70,4 @@ func planConfigMap(args Args, plane controlplane.ControlPlane) (keep bool, probl
 			"for as long as it reads aws-auth; set authenticationMode to API first")
 	}
 	return keep, problems
-}
-
-// declareConfigMap never writes again, and leaves the ConfigMap behind when the cluster stops reading it.
-func declareConfigMap(s *component.Scope, provider component.Child) component.Child {
-	object := pulumi.Map{"metadata": component.SystemObject("aws-auth"), "immutable": pulumi.Bool(false)}
-	return component.NewKubernetes(s, "kubernetes:core/v1:ConfigMap", s.Name+"-nodeAccess", object,
-		output.Provider(provider.Ref()),
-		pulumi.IgnoreChanges([]string{"data"}),
-		pulumi.RetainOnDelete(true),
-		pulumi.Protect(false))
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/addon"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
@@ -48,7 +49,7 @@ func (c choice) wanted() bool { return input.MayBeTrue(c.enabled.Or(c.byDefault 
 
 // resolveInstall reports whether the Cluster installs one core add-on.
 func resolveInstall(s *component.Scope, plane controlplane.ControlPlane, c choice) bool {
-	if plane.Defaults.Has(defaults.InstallsCoreAddonsBlindly) {
+	if classic.Is(plane.Defaults) {
 		return input.MayBeTrue(c.enabled.Or(c.byDefault))
 	}
 	// An update that failed may have installed it after its last save.
@@ -94,7 +95,7 @@ func resolveNodeAddons(s *component.Scope, args Args, plane controlplane.Control
 
 func planChoices(args Args, plane controlplane.ControlPlane) (cni, kubeProxy choice) {
 	wantCNI, wantProxy := !args.UseDefaultCNI.Or(args.InAutoMode()).V, !args.InAutoMode()
-	if !plane.Defaults.Has(defaults.InstallsCoreAddonsBlindly) {
+	if !classic.Is(plane.Defaults) {
 		// The default CNI is missing if EKS's copies were turned off for another add-on's sake.
 		lacksDefault := args.UseDefaultCNI.V && !plane.HasSelfManagedAddons && args.SelfManagedAddons.Absent()
 		wantCNI = wantCNI || lacksDefault || args.CNI.Given && !args.UseDefaultCNI.V
@@ -145,7 +146,7 @@ func checkUnused(options ...input.Meta) (problems input.Problems) {
 // needsResourceController is true for Windows nodes, and for security groups for pods.
 func (addons nodeAddons) needsResourceController(args Args, set defaults.Set) bool {
 	uses := addons.cni && (args.CNI.V.PodENI.V || addons.forNodes.Windows.V)
-	return uses && args.ServiceRole.Absent() && !set.Has(defaults.OmitsResourceController)
+	return uses && args.ServiceRole.Absent() && set.ResourceController
 }
 
 // buildNodeAddons returns all that a node needs. These add-ons run on every node, so none waits for one.

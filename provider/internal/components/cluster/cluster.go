@@ -4,6 +4,7 @@ package cluster
 import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/addon"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
@@ -32,8 +33,9 @@ func Construct(s *component.Scope, args Args) Outputs {
 		s.Report(args.CheckCreator(findCreator(s, args)))
 	}
 
+	args, ignored := classic.PlanInputs(plane.Defaults, args)
 	grants, problems := args.PlanMappings(plane.Defaults)
-	s.Report(problems)
+	s.Report(ignored, problems)
 	args.AddonRefresh = addon.ResolveRefresh(s, args.AddonRefresh, plane.Defaults)
 	addons := resolveNodeAddons(s, args, plane)
 	cluster := findInfo(s, args, plane, grants, addons)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
@@ -57,7 +58,7 @@ func buildCompute(
 }
 
 func planDNSOnFargate(args Args, set defaults.Set, profiles []fargateProfile, nodes ordering.Nodes) bool {
-	if set.Has(defaults.InstallsCoreAddonsBlindly) {
+	if classic.Is(set) {
 		return args.fargateOn()
 	}
 	return !nodes.RunSystemPods() && runsCoreDNS(profiles, set)

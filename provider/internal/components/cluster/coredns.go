@@ -3,10 +3,10 @@ package cluster
 import (
 	"slices"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/addon"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
@@ -27,7 +27,7 @@ func buildCoreDNS(
 	// the groups that could run it wait for the Cluster.
 	readyAt := state.CoreDNSReadyAt.Last(s)
 
-	if plane.Defaults.Has(defaults.InstallsCoreAddonsBlindly) {
+	if classic.Is(plane.Defaults) {
 		if dns.blindly {
 			install()
 		} else {

@@ -3,6 +3,7 @@ package cluster
 import (
 	"strings"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
@@ -10,8 +11,8 @@ import (
 )
 
 func (args Args) hasDefaultGroup(set defaults.Set) bool {
-	onFargate := args.fargateOn() || defaults.CountsAsSet(set, args.Fargate.V.Simple)
-	return !args.SkipDefaultNodeGroup.V && !onFargate && !args.InAutoMode()
+	countsAsOn, _ := classic.CountsAsSet(set, args.Fargate.V.Simple)
+	return !args.SkipDefaultNodeGroup.V && !args.fargateOn() && !countsAsOn && !args.InAutoMode()
 }
 
 func (args Args) checkDefaultGroup() (problems input.Problems) {
@@ -92,7 +93,7 @@ func findSecurity(b base) nodeSecurity {
 func planDefaultGroup(
 	args Args, set defaults.Set, hasRole bool, profile clusterinfo.Profile, security nodeSecurity,
 ) (o nodegroup.SelfManagedOptions, problems input.Problems) {
-	hidesShorthand := !args.NodeGroupOptions.Absent() && set.Has(defaults.IgnoresShorthand)
+	hidesShorthand := !args.NodeGroupOptions.Absent() && classic.Is(set)
 	o = args.withShorthand()
 	if hidesShorthand {
 		o = args.NodeGroupOptions.V
@@ -100,24 +101,19 @@ func planDefaultGroup(
 	o.InstanceProfile, o.InstanceProfileName = profile.Ref, profile.Name
 
 	given := o.GivenSecurityGroup()
-	if !security.group.Absent() && (given.Absent() || set.Has(defaults.IgnoresGivenSecurityGroup)) {
-		if given.Given {
-			problems.Add(defaults.IgnoresGivenSecurityGroup.Warn(given))
-		}
+	if !security.group.Absent() && (given.Absent() || classic.Is(set)) {
+		problems.Add(classic.Ignored(given.Meta))
 		o.SecurityGroup, o.SecurityGroupID = security.group, input.Value[string]{}
 		o.ClusterIngressRule, o.ClusterIngressRuleID = security.clusterIngress, input.Value[string]{}
 	}
 
-	if !args.SkipDefaultNodeGroup.V && defaults.CountsAsSet(set, args.Fargate.V.Simple) {
-		problems.Add(defaults.EmptyOutputsAreSet.Warn(args.Fargate.V.Simple))
-	}
+	_, ofFargate := classic.CountsAsSet(set, args.Fargate.V.Simple.If(!args.SkipDefaultNodeGroup.V))
+	problems.Add(ofFargate)
 	if !args.hasDefaultGroup(set) {
 		return o, problems
 	}
 	if hidesShorthand {
-		for _, hidden := range args.givenShorthand() {
-			problems.Add(defaults.IgnoresShorthand.Warn(hidden))
-		}
+		problems.Add(classic.Ignored(args.givenShorthand()...))
 	}
 	bringsRole := o.NamesProfile() || !o.NodeRole.Absent() || !o.NodeRoleARN.Absent()
 	if input.IsFalse(args.CreateInstanceRole) && !hasRole && !bringsRole {

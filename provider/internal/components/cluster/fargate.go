@@ -13,7 +13,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/kubename"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
@@ -131,7 +130,7 @@ func resolveFargateSubnets(s *component.Scope, profile fargateProfile, cluster c
 // Mixed ones are yet to be narrowed to the private.
 func planFargateSubnets(given input.Value[[]string], cluster clusterinfo.Info) (ids input.Value[[]string], mixed bool) {
 	ids = input.NonEmpty(given)
-	if cluster.Defaults().Has(defaults.IgnoresPrivateSubnets) {
+	if !cluster.Defaults().PrivateSubnets {
 		return input.First(ids, cluster.SubnetIDs), true
 	}
 	ids = input.First(ids, input.NonEmpty(cluster.PrivateSubnetIDs))

@@ -2,11 +2,11 @@ package cluster
 
 import (
 	"net/url"
-	"os"
 	"slices"
 
 	"github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
@@ -44,12 +44,10 @@ func isProxyURL(text string) bool {
 func findCredentials(
 	s *component.Scope, args Args, cluster clusterinfo.Info, origin controlplane.Origin,
 ) clusterinfo.Credentials {
-	if !cluster.Defaults().Has(defaults.KubeconfigFollowsShell) || !args.Credentials.Absent() {
+	if !classic.Is(cluster.Defaults()) || !args.Credentials.Absent() {
 		return cluster.Credentials.V
 	}
-	// pulumi-eks records the deployer's profile, and dropping it would update the provider.
-	ambient := input.NonZero(input.Of(os.Getenv("AWS_PROFILE"))).If(origin.Adopted)
-	return clusterinfo.Credentials{Profile: input.First(ambient, s.Config("aws:profile"))}
+	return clusterinfo.Credentials{Profile: classic.FindProfile(s, origin.Adopted)}
 }
 
 // buildKubernetesProvider is on by default, although the provider probes the endpoint on every run:
@@ -57,9 +55,6 @@ func findCredentials(
 func buildKubernetesProvider(
 	s *component.Scope, args Args, cluster clusterinfo.Info, plane controlplane.ControlPlane,
 ) component.Child {
-	if args.Proxy.Given && cluster.Defaults().Has(defaults.KubeconfigOmitsProxy) {
-		s.Report(defaults.KubeconfigOmitsProxy.Warn(args.Proxy))
-	}
 	if had := resolveHadProvider(s, args); args.SkipProvider.V {
 		if had {
 			s.AddTransform(refuseDefaultProvider(s.Name))
@@ -86,8 +81,8 @@ func lacksIdentifier(s *component.Scope) bool {
 // checkProxyStays is for a provider that has no clusterIdentifier yet, which protects it only from the next update on.
 func checkProxyStays(proxy input.Value[string], set defaults.Set, last controlplane.LastUpdate) input.Problems {
 	var problems input.Problems
-	was := last.Facts.Proxy.If(!defaults.Named(last.Defaults.V).Has(defaults.KubeconfigOmitsProxy))
-	now := proxy.If(!set.Has(defaults.KubeconfigOmitsProxy))
+	was := last.Facts.Proxy.If(defaults.Named(last.Defaults.V).ProxyInKubeconfig)
+	now := proxy.If(set.ProxyInKubeconfig)
 	if last.EKSCluster.Given && !now.Unknown && was.V != now.V {
 		problems.Refuse(proxy, "would change in the kubeconfig, which in the first update with this release of the "+
 			"plugin replaces the Kubernetes provider and all that runs on it; run one update without this edit first")

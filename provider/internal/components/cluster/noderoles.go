@@ -1,14 +1,12 @@
 package cluster
 
 import (
-	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
@@ -31,9 +29,9 @@ type nodeRolesPlan struct {
 }
 
 func planNodeRoles(args Args, set defaults.Set, ever state.ClusterFeatures) (plan nodeRolesPlan, problems input.Problems) {
-	bringsRole := args.groupBringsRole(!set.Has(defaults.IgnoresGivenProfile))
+	bringsRole := args.groupBringsRole(!classic.Is(set))
 	// Other groups may have inherited the role, so it outlives the default group.
-	outlives := ever.NodeRole && !set.Has(defaults.DropsRoleWithItsGroup)
+	outlives := ever.NodeRole && set.KeepNodeRole
 	plan.create = args.createsNodeRole(!bringsRole && (!args.SkipDefaultNodeGroup.V || outlives))
 	plan.isDefault = plan.create || !args.InstanceRole.Absent()
 	plan.hasProfile = plan.isDefault && !bringsRole && (plan.create || args.hasDefaultGroup(set))
@@ -93,23 +91,10 @@ func buildProfile(
 	if !node.hasProfile {
 		return clusterinfo.Profile{Ref: group.InstanceProfile, Name: name}
 	}
-	if group.InstanceProfile.Given {
-		s.Report(defaults.IgnoresGivenProfile.Warn(group.InstanceProfile))
-	}
+	s.Report(classic.Ignored(group.InstanceProfile.Meta))
 	if !name.Absent() {
-		return clusterinfo.Profile{Ref: declareExistingProfile(s, name).Ref()}
+		return clusterinfo.Profile{Ref: classic.DeclareExistingProfile(s, name).Ref()}
 	}
 	created := nodegroup.BuildProfile(s, node.roles[0].After(granted...), args.RolePath, cluster.InheritedTags())
 	return clusterinfo.Profile{Ref: created.Ref()}
-}
-
-// declareExistingProfile reads a profile into the stack, as pulumi-eks does.
-func declareExistingProfile(s *component.Scope, name input.Value[string]) component.Child {
-	read := func(
-		ctx *pulumi.Context, child string, id pulumi.IDInput, options ...pulumi.ResourceOption,
-	) (*iam.InstanceProfile, error) {
-		return iam.GetInstanceProfile(ctx, child, id, nil, options...)
-	}
-	id := input.Map(name, func(name string) pulumi.ID { return pulumi.ID(name) })
-	return component.New(s, read, s.Name+"-instanceProfile", output.As[pulumi.IDInput](id))
 }

@@ -4,17 +4,17 @@ import (
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 )
 
 func buildOIDCProvider(s *component.Scope, create input.Value[bool], cluster clusterinfo.Info) component.Child {
-	wanted, problems := planSwitch(create, cluster.Defaults())
+	countsAsOn, problems := classic.CountsAsSet(cluster.Defaults(), create)
 	s.Report(problems)
-	if !wanted {
+	if !countsAsOn && !input.MayBeTrue(create) {
 		return component.Child{}
 	}
 	// IAM fetches the issuer's thumbprint itself, and the AWS provider keeps one that is already recorded.
@@ -23,12 +23,4 @@ func buildOIDCProvider(s *component.Scope, create input.Value[bool], cluster clu
 		ClientIdLists: pulumi.ToStringArray([]string{"sts.amazonaws.com"}),
 		Tags:          output.StringMap(cluster.InheritedTags()),
 	}, pulumi.IgnoreChanges([]string{"thumbprintLists"}))
-}
-
-// planSwitch reads a switch that pulumi-eks takes as true whenever it comes from an output.
-func planSwitch(v input.Value[bool], set defaults.Set) (on bool, problems input.Problems) {
-	if defaults.CountsAsSet(set, v) {
-		return true, defaults.EmptyOutputsAreSet.Warn(v)
-	}
-	return input.MayBeTrue(v), nil
 }

@@ -135,13 +135,3 @@ func TestPlanStorageClasses(t *testing.T) {
 		{"type: gp2, encrypted: !output false", "= {encrypted: false, type: gp2}"},
 	})
 }
-
-func TestPlanSwitch(t *testing.T) {
-	inputtest.Plans(t, func(w world) (bool, input.Problems) {
-		return planSwitch(w.CreateOIDCProvider, w.set())
-	}, inputtest.Rows{
-		{"createOidcProvider: UNKNOWN", "= true"},
-		{"createOidcProvider: !output false", "= false"},
-		{"createOidcProvider: !output false, defaults: classic", "= true", "warn createOidcProvider: counts as set"},
-	})
-}

@@ -3,6 +3,7 @@ package cluster
 import (
 	"slices"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
@@ -48,7 +49,7 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 	s.Report(args.CheckEdits(component.Previous[lastAccess](s).Core.Entries.V, leavesAWSAuth))
 
 	set := spec.LikelyDefaults()
-	if set.Has(defaults.IgnoresShorthand) {
+	if classic.Is(set) {
 		// What the remaining checks would read is not what such a cluster goes by.
 		return spec, endpoints
 	}

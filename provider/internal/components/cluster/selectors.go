@@ -22,7 +22,7 @@ func matches(pattern, text string) bool {
 func (selector FargateSelector) picksCoreDNS(set defaults.Set) bool {
 	labels := selector.Labels.V
 	usual := len(labels) == 0 || len(labels) == 1 && labels["k8s-app"] == "kube-dns"
-	if !usual && set.Has(defaults.KnowsOneCoreDNSLabel) {
+	if !usual && !set.AnyCoreDNSLabel {
 		return false
 	}
 	for key, value := range labels {
@@ -42,16 +42,14 @@ func runsCoreDNS(profiles []fargateProfile, set defaults.Set) bool {
 }
 
 // checkDNSOnFargate warns of a selector that picks CoreDNS in a way that the set does not see.
-func checkDNSOnFargate(profiles []fargateProfile, set defaults.Set, own compute) input.Problems {
-	if own.runsSystemPods || own.runsDNSOnFargate {
-		return nil
+func checkDNSOnFargate(profiles []fargateProfile, set defaults.Set, own compute) (problems input.Problems) {
+	picks := func(p fargateProfile) bool { return runsCoreDNS([]fargateProfile{p}, defaults.ForNewClusters) }
+	runs := own.runsSystemPods || own.runsDNSOnFargate || runsCoreDNS(profiles, set)
+	if i := slices.IndexFunc(profiles, picks); i >= 0 && !runs {
+		problems.Warn(profiles[i].Selectors, "pick CoreDNS, but the add-on is not set up for Fargate; "+
+			"use the one label k8s-app: kube-dns, or %s", defaults.Advice)
 	}
-	for _, profile := range profiles {
-		if runsCoreDNS([]fargateProfile{profile}, defaults.SecureV2) && !runsCoreDNS(profiles, set) {
-			return defaults.KnowsOneCoreDNSLabel.Warn(profile.Selectors)
-		}
-	}
-	return nil
+	return problems
 }
 
 // planFargateNamespaces lists the patterns of the namespaces whose every pod runs on Fargate.

@@ -52,7 +52,7 @@ func (args Args) check(cluster clusterinfo.Info) input.Problems {
 	switch groups := args.SecurityGroupIDs; {
 	case groups.Known() && len(groups.V) == 0:
 		problems.Refuse(groups, "the nodes need a security group; list one, or leave this out for the cluster's")
-	case groups.Absent() && cluster.HasCompute.V && cluster.Defaults().Has(defaults.IsolatesSelfManagedNodes):
+	case groups.Absent() && cluster.HasCompute.V && cluster.Defaults().IsolateNodes:
 		problems.Warn(groups, "is the group that EKS makes, which a classic cluster's self-managed nodes "+
 			"do not let in, so pods may not reach CoreDNS; give the Cluster's nodeSecurityGroupId instead")
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
@@ -64,7 +65,7 @@ func planScalingGroup(o SelfManagedOptions, cluster clusterinfo.Info, m machines
 		// Rebalancing starts a replacement when EC2 warns that a spot node is at risk, before it is taken.
 		rebalance:        o.CapacityRebalance.OrIf(mix != nil && o.usesSpot(), true),
 		hookTimeout:      o.TerminationHook.OrIf(o.TerminationHandler.V, drainSeconds),
-		outlastsFailures: !cluster.Defaults().Has(defaults.AbortsOnFailedLaunch),
+		outlastsFailures: cluster.Defaults().OutlastFailedLaunch,
 		tags:             groupTags,
 		refresh:          planRefresh(o, cluster.Defaults().Refresh),
 		mix:              mix,
@@ -123,11 +124,9 @@ func planScalingGroupTags(
 	name := tags.One("Name", input.Map(cluster.Name, func(cluster string) string { return cluster + "-worker" }))
 
 	layers := []tags.Tags{tags.Merge(name, given, ownership)}
-	if cluster.Defaults().Has(defaults.RepeatsScalingGroupTags) {
+	if classic.Is(cluster.Defaults()) {
 		layers = []tags.Tags{given, ownership, name}
-		if _, named := o.AutoScalingGroupTags.V["Name"]; named {
-			problems = defaults.RepeatsScalingGroupTags.Warn(o.AutoScalingGroupTags.At("Name"))
-		}
+		problems = classic.CheckScalingGroupTags(o.AutoScalingGroupTags)
 	}
 	return input.Derive(func() (all []autoscaling.GroupTag) {
 		for _, layer := range layers {

@@ -168,7 +168,7 @@ func planExternalImage(
 	case !args.AMIType.Absent():
 		// The program's word must beat a guess at the architecture.
 		types = input.Unknown[[]string]()
-	case set.Has(defaults.LeavesAMITypeToEKS):
+	case !set.SendAMIType:
 		types = input.Value[[]string]{}
 	}
 	request.ID = input.Value[string]{}

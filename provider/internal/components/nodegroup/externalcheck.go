@@ -72,7 +72,7 @@ func checkExternalUserData(
 		return problems
 	}
 	merged := t.ImageID.Absent()
-	if merged && set.Has(defaults.LeavesAMITypeToEKS) && !args.AMIType.Given && !args.OperatingSystem.Given {
+	if merged && !set.SendAMIType && !args.AMIType.Given && !args.OperatingSystem.Given {
 		// An older group may run a system that EKS chose, so only a stated one can be held against it.
 		return problems
 	}

@@ -86,7 +86,7 @@ func checkPinHolds(pinned, templateBefore, templateNow input.Value[string]) (pro
 
 // followsRelease reports whether EKS picks the group's release, and only imageRefresh moves it.
 func (g managedGroup) followsRelease(set defaults.Set) bool {
-	return g.merged && g.releaseVersion.Absent() && !set.Has(defaults.HoldsNoImage)
+	return g.merged && g.releaseVersion.Absent() && set.KeepVersions
 }
 
 // staysOnRelease reports whether a running group keeps such a release in this update.

@@ -6,7 +6,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/addon"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
@@ -116,7 +115,7 @@ func (m machines) firstType() input.Value[string] {
 
 // resolveRefresh keeps the last imageRefresh, so that removing it, or pinning the release in use, rolls nothing.
 func resolveRefresh(s *component.Scope, cluster clusterinfo.Info, o Options, k kind) input.Value[string] {
-	if k == external || !o.AMIID.Absent() || cluster.Defaults().Has(defaults.HoldsNoImage) {
+	if k == external || !o.AMIID.Absent() || !cluster.Defaults().KeepVersions {
 		return o.ImageRefresh
 	}
 	return state.Lasting(s, state.ImageRefresh, o.ImageRefresh)
@@ -131,7 +130,7 @@ func resolveImageID(s *component.Scope, cluster clusterinfo.Info, o Options, m m
 func resolveResets(
 	s *component.Scope, cluster clusterinfo.Info, template launchtemplate.Template, managed upkeep,
 ) (launchtemplate.Template, upkeep) {
-	if cluster.Defaults().Has(defaults.KeepsDroppedOptions) {
+	if !cluster.Defaults().ResetDropped {
 		return template, managed
 	}
 	now := managed.sticky(template.Sticky())

@@ -1,6 +1,7 @@
 package nodegroup
 
 import (
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
@@ -35,19 +36,16 @@ func (l launch) hasTemplate() bool { return l.templated || !l.external.Version.A
 
 // planLaunch is for a group with no template of the program's.
 func planLaunch(args ManagedArgs, m machines, set defaults.Set) (l launch, problems input.Problems) {
-	writesUserData := !args.document().Absent() ||
+	countsAsSet, problems := classic.CountsAsSet(set, args.UserData)
+	writesUserData := countsAsSet || !args.document().Absent() ||
 		input.AnyWritten(args.KubeletExtraArgs, args.BootstrapExtraArgs) ||
 		input.AnyWritten(args.BottlerocketSettings, args.NodeadmExtraOptions)
-	if defaults.CountsAsSet(set, args.UserData) {
-		writesUserData = true
-		problems = defaults.EmptyOutputsAreSet.Warn(args.UserData)
-	}
-	pinned := writesUserData && set.Has(defaults.PinsImageWithUserData)
+	pinned := writesUserData && classic.Is(set)
 	l.customImage = !args.AMIID.Absent() || m.image.OS.V.NeedsCustomImage() || pinned
 	l.merged = !l.customImage
-	l.pinsRelease = l.customImage && args.AMIID.Absent() && !set.Has(defaults.HoldsNoImage)
+	l.pinsRelease = l.customImage && args.AMIID.Absent() && set.KeepVersions
 
-	always := !set.Has(defaults.TemplateOnlyIfNeeded)
+	always := set.AlwaysTemplate
 	needed := input.AnyWritten(args.IMDSv2, args.AMIID, args.UserData, args.EFA) ||
 		len(input.GivenIn(args.TemplateOptions)) > 0
 	l.templated = always || needed || l.customImage
@@ -86,7 +84,7 @@ type release struct {
 func planRelease(args ManagedArgs, cluster clusterinfo.Info, m machines, l launch) (release, input.Problems) {
 	chosen := input.Map(m.image.Variant, func(variant nodeos.Variant) string { return variant.AMIType })
 	custom := input.Of(nodeimage.CustomAMIType)
-	leftToEKS := cluster.Defaults().Has(defaults.LeavesAMITypeToEKS)
+	leftToEKS := !cluster.Defaults().SendAMIType
 	// An older group has a type that EKS chose, such as AL2, and any other would replace it. Arm has needed one stated.
 	stated := !m.image.StatedOS.Absent() || m.hardware.Arch.V == nodeos.Arm
 
@@ -110,7 +108,7 @@ func planRelease(args ManagedArgs, cluster clusterinfo.Info, m machines, l launc
 	version := input.First(args.Version, cluster.Version.If(args.kind() != external))
 	planned := release{chosen.If(stated), input.Text(version), args.ReleaseVersion}
 	if args.GPU.V && !stated {
-		return planned, defaults.LeavesAMITypeToEKS.Warn(args.GPU)
+		return planned, classic.Ignored(args.GPU.Meta)
 	}
 	return planned, nil
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
@@ -48,7 +47,7 @@ func planManagedGroup(
 ) (managedGroup, input.Problems) {
 	planned, problems := planRelease(args, cluster, m, l)
 	// The AWS provider keeps the old capacity type and pace when none is sent.
-	resets := !cluster.Defaults().Has(defaults.KeepsDroppedOptions)
+	resets := cluster.Defaults().ResetDropped
 	pace := args.UpdateConfig.V
 	needsPace := resets || !pace.Strategy.Absent()
 	pace.MaxUnavailable = pace.MaxUnavailable.OrIf(needsPace && pace.MaxUnavailablePercentage.Absent(), 1)

@@ -6,7 +6,6 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
@@ -66,7 +65,7 @@ func resolveIDs(s *component.Scope, p placement, routesPending bool) input.Value
 // planIDs takes the group's own subnets, or else the cluster's. Mixed ones are yet to be narrowed to the private.
 func (p placement) planIDs() (ids input.Value[[]string], mixed bool) {
 	cluster := p.cluster
-	if p.kind != selfManaged && cluster.Defaults().Has(defaults.IgnoresPrivateSubnets) {
+	if p.kind != selfManaged && !cluster.Defaults().PrivateSubnets {
 		return input.First(p.given, cluster.SubnetIDs), false
 	}
 	ids = input.First(p.given, input.NonEmpty(cluster.PrivateSubnetIDs), input.NonEmpty(cluster.PublicSubnetIDs))
@@ -93,7 +92,7 @@ func (p placement) getsNoAddress(subnet network.Subnet) bool {
 // needsWayOut is true in a preview alone, since the update may yet add a route.
 func (p placement) needsWayOut() bool {
 	hasOtherWay := input.MayBeTrue(p.cluster.PrivateEndpoint) || !p.NodeProxy.Absent()
-	return p.preview && !hasOtherWay && !p.cluster.Defaults().Has(defaults.IgnoresPrivateSubnets)
+	return p.preview && !hasOtherWay && p.cluster.Defaults().PrivateSubnets
 }
 
 // needsEndpoints is true of nodes that could reach the cluster from a subnet with no way out, but nothing else.

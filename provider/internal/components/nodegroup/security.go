@@ -3,7 +3,6 @@ package nodegroup
 import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/securitygroup"
@@ -19,7 +18,7 @@ type nodeSecurity struct {
 
 func (o SelfManagedOptions) checkSecurity(cluster clusterinfo.Info) (problems input.Problems) {
 	given, rule := o.GivenSecurityGroup(), o.givenIngressRule()
-	isolated := cluster.Defaults().Has(defaults.IsolatesSelfManagedNodes)
+	isolated := cluster.Defaults().IsolateNodes
 	switch {
 	case rule.Absent() && isolated && input.Differ(given, cluster.PrimarySecurityGroupID):
 		problems.Warn(given, "its nodes join only if a rule lets them reach the control plane; "+
@@ -50,7 +49,7 @@ func buildSecurity(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOp
 func planSelfManagedSecurity(
 	o SelfManagedOptions, cluster clusterinfo.Info, nodeGroup input.Value[string],
 ) input.Value[[]string] {
-	primary := cluster.PrimarySecurityGroupID.If(!cluster.Defaults().Has(defaults.IsolatesSelfManagedNodes))
+	primary := cluster.PrimarySecurityGroupID.If(!cluster.Defaults().IsolateNodes)
 	required := input.List(nodeGroup.After(o.givenIngressRule().Deps...), primary)
 	return input.Distinct(input.Concat(required, o.GivenSecurityGroups()))
 }

@@ -5,10 +5,10 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
@@ -102,7 +102,7 @@ func resolveSelfManagedChoices(s *component.Scope, cluster clusterinfo.Info, o S
 	plan.template, _ = resolveResets(s, cluster, plan.template, upkeep{})
 	plan.imageID = resolveImageID(s, cluster, o.Options, plan.machines)
 	// Nodes in the security group that EKS makes need no rules, but older ones outside it do until they have gone.
-	plan.hasRules = state.Ever(s, state.OwnRules, cluster.Defaults().Has(defaults.IsolatesSelfManagedNodes))
+	plan.hasRules = state.Ever(s, state.OwnRules, cluster.Defaults().IsolateNodes)
 	live := findFailedFleet(s)
 	plan.live, plan.restarts = live.Launch, resolveRestarts(s, plan.group, live)
 	return plan
@@ -183,19 +183,12 @@ func planSelfManaged(
 // planInherited applies what the cluster's inputs and defaults decide, and folds in the inputs with older names.
 func planInherited(o SelfManagedOptions, cluster clusterinfo.Info) (_ SelfManagedOptions, problems input.Problems) {
 	set := cluster.Defaults()
-	if set.Has(defaults.GivesPublicAddresses) {
+	if set.PublicAddresses {
 		o.PublicIPAddress = o.PublicIPAddress.OrIf(!o.EFA.V, true)
 	} else {
 		o.PublicIPAddress = input.First(o.PublicIPAddress, cluster.PublicIPAddress)
 	}
-	if set.Has(defaults.IgnoresOldGroupInputs) {
-		for _, old := range []input.Meta{o.EncryptRootDevice.Meta, o.CloudFormationTags.Meta} {
-			if old.Given {
-				problems.Add(defaults.IgnoresOldGroupInputs.Warn(old))
-			}
-		}
-		return o, problems
-	}
+	o, problems = classic.PlanInputs(set, o)
 	problems.Exclusive(o.VolumeEncrypted, o.EncryptRootDevice)
 	o.VolumeEncrypted = input.First(o.VolumeEncrypted, o.EncryptRootDevice)
 	o.AutoScalingGroupTags = tags.Merge(o.CloudFormationTags, o.AutoScalingGroupTags)

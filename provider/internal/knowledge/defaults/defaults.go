@@ -1,18 +1,16 @@
-// Package defaults holds every difference between new clusters and those that pulumi-eks made.
+// Package defaults is the table of what a cluster gets where its program does not say.
 //
 // Better defaults would roll or replace the nodes of a running cluster, so a cluster's set is fixed when it is born,
 // and a released set is frozen. Better defaults are a new set.
 package defaults
 
-import (
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-)
+import "github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 
 // BirthTag is on every cluster that this plugin creates, and names its set.
 // Changes to it are ignored, so a cluster that pulumi-eks made never gets it.
 const BirthTag = "pulumi-eks-go/defaults"
 
-// Set is one set of choices. The oddities that it keeps are in quirks.go.
+// Set is one row of the table.
 type Set struct {
 	Name     string
 	Volume   Volume
@@ -20,9 +18,28 @@ type Set struct {
 	Refresh  Refresh
 	// PrefixModePods is a node's pod limit where the CNI assigns prefixes. Zero leaves the limit to the image.
 	PrefixModePods int
-	// AcceleratedDisk is the size of the disk of a node with GPUs or Neuron devices, in GiB.
-	// Zero leaves it to the image.
+	// AcceleratedDisk is the size in GiB of the disk of a node with GPUs or Neuron devices. Zero leaves it to the image.
 	AcceleratedDisk int
+
+	PublicAddresses bool // a self-managed node gets a public address in any subnet
+	IsolateNodes    bool // self-managed nodes stay out of the security group that EKS makes
+
+	KeepVersions       bool // images and add-ons stay as they are until Kubernetes is upgraded or they are refreshed
+	ResetDropped       bool // a removed option is sent as its default, since the AWS provider would keep its value
+	KeepNodeRole       bool // the default role outlasts the default group, since other groups may use it
+	TagChildren        bool // the cluster's tags reach all that takes tags
+	PrivateSubnets     bool // managed groups and Fargate start from the cluster's private subnets
+	IPv6Access         bool // an IPv6 cluster gets egress rules, and its CNI a policy
+	ResourceController bool // the cluster's role gets the policy that Windows and security groups for pods need
+	DetectAccelerators bool // an instance type's GPU or Neuron device chooses the image
+	SendAMIType        bool // a managed group is sent an amiType even if the program states no system
+	AlwaysTemplate     bool // a managed group has a launch template before any input needs one
+	ProxyInKubeconfig  bool
+
+	OutlastFailedLaunch bool // the wait for an Auto Scaling group goes on, as a launch may only have met IAM's delay
+	SizeDataDisk        bool // a data disk is sent its size, which EC2 may otherwise take from a snapshot of 1 GiB
+	CustomNetworkPods   bool // under custom networking, a node's pod limit leaves out its first interface
+	AnyCoreDNSLabel     bool // a Fargate selector may pick CoreDNS by other labels than k8s-app: kube-dns
 }
 
 // Volume is the default of a node's volumes. A zero field is left to the image.
@@ -41,6 +58,9 @@ type Metadata struct {
 // Refresh is the default pace of an instance refresh, in percent of the group.
 type Refresh struct{ MinHealthy, MaxHealthy int }
 
+// Classic has the values of pulumi-eks 3.9.1, for the clusters that it made. Package classic has its oddities.
+var Classic = Set{Name: "classic", Refresh: Refresh{MinHealthy: 50}, PublicAddresses: true, IsolateNodes: true}
+
 // Secure keeps pods from their node's credentials, encrypts disks, and starts new nodes before it stops old ones.
 var Secure = Set{
 	Name:           "secure",
@@ -48,24 +68,26 @@ var Secure = Set{
 	Metadata:       Metadata{Tokens: "required", HopLimit: 1},
 	Refresh:        Refresh{MinHealthy: 100, MaxHealthy: 110},
 	PrefixModePods: 110,
+
+	KeepVersions: true, ResetDropped: true, KeepNodeRole: true, TagChildren: true,
+	PrivateSubnets: true, IPv6Access: true, ResourceController: true, ProxyInKubeconfig: true,
+	DetectAccelerators: true, SendAMIType: true, AlwaysTemplate: true,
 }
 
-// Classic does as pulumi-eks 3.9.1 does, for the clusters that it made.
-var Classic = Set{Name: "classic", Refresh: Refresh{MinHealthy: 50}}
-
-// SecureV2 is Secure without its quirks. It also keeps tags out of instance metadata whatever the account's default,
-// since a tag's key with a slash, such as the cluster's own, would then fail the launch.
-var SecureV2 = Set{
-	Name:            "secure-v2",
-	Volume:          Volume{Type: "gp3", Encrypted: true},
-	Metadata:        Metadata{Tokens: "required", HopLimit: 1, InstanceTags: "disabled"},
-	Refresh:         Refresh{MinHealthy: 100, MaxHealthy: 110},
-	PrefixModePods:  110,
-	AcceleratedDisk: 80,
-}
+// SecureV2 is Secure with what would have rolled its nodes. Tags stay out of instance metadata whatever the account's
+// default, since a tag's key with a slash, such as the cluster's own, would fail the launch.
+var SecureV2 = func() Set {
+	set := Secure
+	set.Name, set.Metadata.InstanceTags, set.AcceleratedDisk = "secure-v2", "disabled", 80
+	set.OutlastFailedLaunch, set.SizeDataDisk, set.CustomNetworkPods, set.AnyCoreDNSLabel = true, true, true, true
+	return set
+}()
 
 // ForNewClusters is the set that a cluster gets unless its program names another.
 var ForNewClusters = SecureV2
+
+// Advice is how a message tells of the way out of an older set.
+var Advice = "set defaults: " + ForNewClusters.Name + " on the cluster"
 
 var sets = []Set{Classic, Secure, SecureV2}
 

@@ -4,28 +4,24 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
 )
 
 // Clusters run on these values. A better default is a new set.
 func TestReleasedSetsAreFrozen(t *testing.T) {
-	assert.Equal(t, []Set{
-		{Name: "classic", Refresh: Refresh{MinHealthy: 50}},
-		{
-			Name:           "secure",
-			Volume:         Volume{Type: "gp3", Encrypted: true},
-			Metadata:       Metadata{Tokens: "required", HopLimit: 1},
-			Refresh:        Refresh{MinHealthy: 100, MaxHealthy: 110},
-			PrefixModePods: 110,
-		},
-		{
-			Name:            "secure-v2",
-			Volume:          Volume{Type: "gp3", Encrypted: true},
-			Metadata:        Metadata{Tokens: "required", HopLimit: 1, InstanceTags: "disabled"},
-			Refresh:         Refresh{MinHealthy: 100, MaxHealthy: 110},
-			PrefixModePods:  110,
-			AcceleratedDisk: 80,
-		},
-	}, sets)
+	const secure = "KeepVersions: true, ResetDropped: true, KeepNodeRole: true, TagChildren: true, " +
+		"PrivateSubnets: true, IPv6Access: true, ResourceController: true, DetectAccelerators: true, " +
+		"SendAMIType: true, AlwaysTemplate: true, ProxyInKubeconfig: true"
+	assert.Equal(t, "{Name: classic, Refresh: {MinHealthy: 50}, PublicAddresses: true, IsolateNodes: true}",
+		inputtest.Show(Classic))
+	assert.Equal(t, "{Name: secure, Volume: {Type: gp3, Encrypted: true}, Metadata: {Tokens: required, HopLimit: 1}, "+
+		"Refresh: {MinHealthy: 100, MaxHealthy: 110}, PrefixModePods: 110, "+secure+"}", inputtest.Show(Secure))
+	assert.Equal(t, "{Name: secure-v2, Volume: {Type: gp3, Encrypted: true}, "+
+		"Metadata: {Tokens: required, HopLimit: 1, InstanceTags: disabled}, "+
+		"Refresh: {MinHealthy: 100, MaxHealthy: 110}, PrefixModePods: 110, AcceleratedDisk: 80, "+secure+
+		", OutlastFailedLaunch: true, SizeDataDisk: true, CustomNetworkPods: true, AnyCoreDNSLabel: true}",
+		inputtest.Show(SecureV2))
 }
 
 func TestASetOfALaterReleaseIsRefused(t *testing.T) {

@@ -159,11 +159,11 @@ func (p Placement) NodeSubnetIDs() input.Value[[]string] {
 
 // InheritedTags are the cluster's tags, for a resource on which pulumi-eks does not put them.
 func (i Info) InheritedTags() tags.Tags {
-	return i.Tags.If(!i.Defaults().Has(defaults.LeavesChildrenUntagged))
+	return i.Tags.If(i.Defaults().TagChildren)
 }
 
 // ServesIPv6 reports whether the cluster needs rules and policies for IPv6, and its defaults give them.
-func (i Info) ServesIPv6() bool { return i.IPv6() && !i.Defaults().Has(defaults.OmitsIPv6Access) }
+func (i Info) ServesIPv6() bool { return i.IPv6() && i.Defaults().IPv6Access }
 
 // RunsOnFargate reports whether every pod of a namespace is known to.
 func (i Info) RunsOnFargate(namespace string) bool {

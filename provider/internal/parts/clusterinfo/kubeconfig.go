@@ -9,7 +9,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 )
 
 // Credentials are the AWS credentials with which a kubeconfig gets its token.
@@ -71,7 +70,7 @@ const kubeconfigFormat = `{"apiVersion":"v1",` +
 
 // Kubeconfig renders a kubeconfig, as JSON, that gets its tokens from the AWS CLI.
 func (i Info) Kubeconfig(as Credentials) input.Value[string] {
-	return i.ControlPlane.Kubeconfig(as, i.Proxy.If(!i.Defaults().Has(defaults.KubeconfigOmitsProxy)))
+	return i.ControlPlane.Kubeconfig(as, i.Proxy.If(i.Defaults().ProxyInKubeconfig))
 }
 
 // Kubeconfig is Info.Kubeconfig with the proxy, if any, spelled out.

@@ -3,6 +3,7 @@ package controlplane
 import (
 	"cmp"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
@@ -20,10 +21,9 @@ type Origin struct {
 
 // resolveOrigin keeps the birth tag, or its absence, so that a deleted tag changes nothing.
 func resolveOrigin(s *component.Scope, birthTag input.Value[string]) Origin {
-	const upstream = "pulumi-eks"
-	birth := input.First(state.Birth.Last(s), input.Of(birthTag.Or(upstream).V))
+	birth := input.First(state.Birth.Last(s), input.Of(birthTag.Or(classic.Birth).V))
 	state.Birth.Set(s, birth)
-	if birth.V == upstream {
+	if birth.V == classic.Birth {
 		return Origin{Adopted: true}
 	}
 	return Origin{Defaults: birth.V}

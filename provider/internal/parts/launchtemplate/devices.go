@@ -5,6 +5,7 @@ import (
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
@@ -26,7 +27,7 @@ func planDevices(
 	size input.Value[int], g Group, image nodeimage.Image, set defaults.Set,
 ) (d devices, problems input.Problems) {
 	system := image.OS.Or(nodeos.Default)
-	if !g.Document.Absent() && set.Has(defaults.AssumesDefaultOS) {
+	if !g.Document.Absent() && classic.Is(set) {
 		// Such nodes join whatever is assumed, so a running group may have the wrong system's layout.
 		system = image.StatedOS.Or(nodeos.Default)
 	}
@@ -39,11 +40,9 @@ func planDevices(
 	}
 
 	disks := disksOf(system.V, image.AMI.V)
-	if set.Has(defaults.GuessesDataDisk) && system.V.KnownToUpstream() {
-		disks.Data = guessDataDisk(system.V, image.AMI.V, g.Managed)
-		if actual := disksOf(cmp.Or(image.OS.V, system.V), image.AMI.V); disks.Data != actual.Data && size.Given {
-			problems = defaults.GuessesDataDisk.Warn(size, disks.Data, actual.Data)
-		}
+	if classic.Is(set) && system.V.KnownToUpstream() {
+		actual := disksOf(cmp.Or(image.OS.V, system.V), image.AMI.V).Data
+		disks.Data, problems = classic.PlanDataDisk(size, system.V, image.AMI.V, g.Managed, actual)
 	}
 	return devices{
 		root:     input.Of(disks.Root, image.AMI),
@@ -65,15 +64,4 @@ func disksOf(system nodeos.OS, ami ec2.LookupAmiResult) nodeos.Disks {
 	}
 	disks.Root = ami.RootDeviceName
 	return disks
-}
-
-// guessDataDisk is pulumi-eks's choice: the system's usual device for a managed group, or else the image's first.
-func guessDataDisk(system nodeos.OS, ami ec2.LookupAmiResult, managed bool) string {
-	usual := system.Disks()
-	for _, mapping := range ami.BlockDeviceMappings {
-		if !managed && (usual.Data == usual.Root || mapping.DeviceName != ami.RootDeviceName) {
-			return mapping.DeviceName
-		}
-	}
-	return usual.Data
 }

@@ -39,7 +39,7 @@ func planVolumes(
 	o Options, g Group, image nodeimage.Image, set defaults.Set,
 ) (volumes input.Value[[]Volume], problems input.Problems) {
 	disks, problems := planDevices(o.VolumeSize, g, image, set)
-	if disks.separate && !set.Has(defaults.LeavesDataDiskUnsized) {
+	if disks.separate && set.SizeDataDisk {
 		o.VolumeSize = input.First(o.VolumeSize, disks.dataSize)
 	}
 	listed, main := planImageVolumes(o.DiskOptions, disks, g.Managed, set.Volume)

@@ -44,9 +44,10 @@ func podsWithoutFirstInterface(instance ec2.GetInstanceTypeResult) int {
 var podLimitPattern = regexp.MustCompile(`max-pods|maxPods`)
 
 // checkPodLimit warns of user data that still leaves the limit to the image.
-func checkPodLimit(limit input.Value[int], userData input.Value[string], at input.Source) input.Problems {
+func checkPodLimit(limit input.Value[int], userData input.Value[string], at input.Source) (problems input.Problems) {
 	if limit.Known() && userData.Known() && !podLimitPattern.MatchString(userData.V) {
-		return defaults.OvercountsPods.Warn(at, limit)
+		problems.Warn(at, "with custom networking these nodes have addresses for only %v pods, but take more; "+
+			"set that as max-pods, or %s", limit, defaults.Advice)
 	}
-	return nil
+	return problems
 }

@@ -16,7 +16,7 @@ const refreshTag = "pulumi-eks-go/image-refresh"
 
 // ChildTags are a group's tags, for the children that pulumi-eks leaves untagged under a managed group.
 func ChildTags(all tags.Tags, managed bool, set defaults.Set) tags.Tags {
-	return all.If(!managed || !set.Has(defaults.LeavesChildrenUntagged))
+	return all.If(!managed || set.TagChildren)
 }
 
 type tagSpecifications []ec2.LaunchTemplateTagSpecification

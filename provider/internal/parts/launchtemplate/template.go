@@ -6,6 +6,7 @@ import (
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
@@ -105,13 +106,11 @@ type market struct {
 const spotMarket = "spot"
 
 func planMarket(g Group, set defaults.Set) (market, input.Problems) {
-	switch {
+	switch countsAsSet, problems := classic.CountsAsSet(set, g.SpotPrice); {
 	case g.CapacityType.V == CapacityBlock:
 		return market{kind: "capacity-block"}, nil
-	case !g.SpotPrice.Absent():
-		return market{kind: spotMarket, maxPrice: g.SpotPrice}, nil
-	case defaults.CountsAsSet(set, g.SpotPrice):
-		return market{kind: spotMarket}, defaults.EmptyOutputsAreSet.Warn(g.SpotPrice)
+	case !g.SpotPrice.Absent() || countsAsSet:
+		return market{kind: spotMarket, maxPrice: g.SpotPrice}, problems
 	}
 	return market{}, nil
 }

@@ -4,8 +4,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 )
@@ -50,7 +50,7 @@ func planBoot(o BootOptions, g Group, cluster clusterinfo.Info, system nodeos.OS
 	boot.GroupName, boot.Managed, boot.Merged = g.Name, g.Managed, g.Merged
 	// Where EKS applies the taints, they are only compared with kubelet's flags.
 	boot.Taints = g.Taints.V
-	boot.Classic = set.Has(defaults.WritesUnquotedUserData) && !g.Merged
+	boot.Classic = classic.Is(set) && !g.Merged
 
 	reach := input.Derive(func() nodeos.Cluster {
 		return nodeos.Cluster{
@@ -65,7 +65,7 @@ func planBoot(o BootOptions, g Group, cluster clusterinfo.Info, system nodeos.OS
 	if !g.Merged {
 		// Once a node's addresses come in prefixes, they no longer bound its pods.
 		prefixes := cluster.CNI.V.PrefixDelegation.If(set.PrefixModePods > 0 && !system.Traits().WindowsKernel)
-		limit := g.podLimit.If(!set.Has(defaults.OvercountsPods))
+		limit := g.podLimit.If(set.CustomNetworkPods)
 		boot.MaxPods = limit.V
 		if prefixes.V || cluster.IPv6() {
 			boot.MaxPods = set.PrefixModePods

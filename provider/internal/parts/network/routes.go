@@ -1,12 +1,12 @@
 package network
 
 import (
-	"net/netip"
 	"slices"
 	"strings"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
@@ -47,14 +47,6 @@ func toInternetGateway(route ec2.GetRouteTableRoute) bool {
 	return strings.HasPrefix(route.GatewayId, "igw-")
 }
 
-func toAnyGateway(route ec2.GetRouteTableRoute) bool {
-	destination, err := netip.ParsePrefix(route.CidrBlock)
-	if err != nil {
-		return toInternetGateway(route)
-	}
-	return route.GatewayId != "" && !destination.Addr().IsPrivate()
-}
-
 // ResolvePrivate keeps the private subnets, or all of them if none is private.
 func ResolvePrivate(s *component.Scope, ids input.Value[[]string], set defaults.Set) input.Value[[]string] {
 	subnets := ResolveSubnets(s, ids)
@@ -63,8 +55,8 @@ func ResolvePrivate(s *component.Scope, ids input.Value[[]string], set defaults.
 
 func planPrivate(ids input.Value[[]string], subnets Subnets, routes Routes, set defaults.Set) input.Value[[]string] {
 	isWayOut := toInternetGateway
-	if set.Has(defaults.TakesAnyGatewayAsPublic) {
-		isWayOut = toAnyGateway
+	if classic.Is(set) {
+		isWayOut = classic.MakesPublic
 	}
 	private := Where(subnets, func(subnet Subnet) bool { return !slices.ContainsFunc(routes[subnet.V.Id], isWayOut) })
 	if private.Known() && len(private.V) == 0 {

@@ -3,6 +3,7 @@ package nodeimage
 import (
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
@@ -35,7 +36,7 @@ func planCustomOS(
 		problems.RefuseUnlessRunning(stated, "says %v, but the image is %v, so its nodes would get the wrong user data; "+
 			"remove it or correct it", stated, actual)
 	case !stated.Absent():
-	case ok && r.BootstrapsItself && set.Has(defaults.AssumesDefaultOS):
+	case ok && r.BootstrapsItself && classic.Is(set):
 		// These nodes have joined with the wrong system's user data all the same.
 		return assumed, nil
 	case ok:

@@ -8,7 +8,6 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
@@ -80,7 +79,7 @@ func plan(r Request, cluster clusterinfo.Info, hardware Hardware, ami AMI) (Imag
 // planStated reads the version, and the system and variant as far as the program names them.
 func planStated(r Request, cluster clusterinfo.Info) (image Image, problems input.Problems) {
 	image.Version = input.First(r.Version, cluster.Version)
-	if r.ExternalTemplate && cluster.Defaults().Has(defaults.LeavesAMITypeToEKS) {
+	if r.ExternalTemplate && !cluster.Defaults().SendAMIType {
 		// Such a group is sent no version but its own, so it does not follow the cluster.
 		image.Version = r.Version.Expected()
 	}

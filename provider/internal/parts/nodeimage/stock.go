@@ -54,7 +54,7 @@ func planVariant(
 	if system.Unknown || hardware.Arch.Unknown || gpu.Unknown {
 		return variant, nil
 	}
-	detects := !set.Has(defaults.IgnoresAccelerators) && !input.IsFalse(gpu)
+	detects := set.DetectAccelerators && !input.IsFalse(gpu)
 	if detects && hardware.Accelerator != nodeos.NoAccelerator {
 		if chosen, err := nodeos.Choose(system.V, hardware.Arch.V, hardware.Accelerator); err == nil {
 			return input.Of(chosen, variant), nil
@@ -109,8 +109,9 @@ func ResolveNewest(
 
 func (n Newest) check(image Image, set defaults.Set) input.Problems {
 	problems := n.checkExists(image)
-	if n.choice.Refresh.Given && set.Has(defaults.HoldsNoImage) {
-		problems.Add(defaults.HoldsNoImage.Warn(n.choice.Refresh))
+	if n.choice.Refresh.Given && !set.KeepVersions {
+		problems.Warn(n.choice.Refresh, "has no effect, since a classic cluster's groups take the newest image "+
+			"on every update")
 	}
 	return problems
 }
@@ -127,7 +128,7 @@ func (n Newest) checkExists(image Image) (problems input.Problems) {
 }
 
 func (n Newest) isHeld(set defaults.Set) bool {
-	return !n.id.Absent() && !set.Has(defaults.HoldsNoImage)
+	return !n.id.Absent() && set.KeepVersions
 }
 
 // ResolveID gives the stock image that the group stays on. It is absent for the zero Newest.

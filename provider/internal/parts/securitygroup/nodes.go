@@ -3,7 +3,6 @@ package securitygroup
 import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 )
@@ -42,7 +41,7 @@ func PlanNodeTags(cluster clusterinfo.Info) (tags.Tags, input.Problems) {
 // planOwnership leaves the tag to the group that EKS makes, if the nodes are in that too.
 // Load balancer controllers fail when two groups on a node have it.
 func planOwnership(cluster clusterinfo.Info) tags.Tags {
-	return tags.Ownership(cluster.Name).If(cluster.Defaults().Has(defaults.IsolatesSelfManagedNodes))
+	return tags.Ownership(cluster.Name).If(cluster.Defaults().IsolateNodes)
 }
 
 // planNodeRules lists the nodes' way to the control plane first.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 )
@@ -31,16 +32,12 @@ func Merge(layers ...Tags) Tags {
 }
 
 // PlanLayers merges a cluster's tags with more specific ones.
-func PlanLayers(set defaults.Set, general, specific Tags) (_ Tags, problems input.Problems) {
-	if !set.Has(defaults.ClusterTagsWin) {
+func PlanLayers(set defaults.Set, general, specific Tags) (Tags, input.Problems) {
+	if !classic.Is(set) {
 		return Merge(general, specific), nil
 	}
-	for _, key := range input.Keys(specific) {
-		if value, clash := general.V[key]; clash && value != specific.V[key] {
-			problems.Add(defaults.ClusterTagsWin.Warn(specific.At(key)))
-		}
-	}
-	return Merge(specific, general), problems
+	layers, problems := classic.PlanTagLayers(general, specific)
+	return Merge(layers...), problems
 }
 
 // One is a single tag.

@@ -218,7 +218,7 @@ prod (eks:index:Cluster):
       installed of vpc-cni: <removed>
       ownRules: true
   warning:
-    - 'createOidcProvider: counts as set although it is empty or false, as in pulumi-eks, because it is an output or a secret; pass a plain value, or set defaults: secure on the cluster'
+    - 'createOidcProvider: counts as set although it is empty or false, as in pulumi-eks, because it is an output or a secret; pass a plain value, or set defaults: secure-v2 on the cluster'
 prod-admins (aws:eks/accessEntry:AccessEntry): {inputs: {kubernetesGroups: <removed>}}
 prod-coredns (aws:eks/addon:Addon): {inputs: {preserve: true}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {<secret>: {pulumi-eks-go/defaults: classic}}}}

@@ -20,8 +20,8 @@ prod (eks:index:Cluster):
       installed of vpc-cni: <removed>
       ownRules: true
   warning:
-    - 'nodeGroupOptions.cloudFormationTags: has no effect, as in pulumi-eks; set defaults: secure on the cluster to apply it, or remove it'
-    - 'nodeGroupOptions.encryptRootBlockDevice: has no effect, as in pulumi-eks; set defaults: secure on the cluster to apply it, or remove it'
+    - 'nodeGroupOptions.cloudFormationTags: has no effect, as in pulumi-eks; set defaults: secure-v2 on the cluster to apply it, or remove it'
+    - 'nodeGroupOptions.encryptRootBlockDevice: has no effect, as in pulumi-eks; set defaults: secure-v2 on the cluster to apply it, or remove it'
 prod-coredns (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
 prod-eksCluster-<nodes> (aws:eks/accessEntry:AccessEntry): {inputs: {tags: <removed>}, inputsDependOn: {tags: <removed>}}
