@@ -106,6 +106,8 @@ func TestAFailedLookupIsReportedAndChangesNothing(t *testing.T) {
 	for _, call := range h.Cloud.Lookups("") {
 		lookups = append(lookups, call.Name)
 	}
+	// These only identify the provider to the reader, which an update that changes nothing can do without.
+	lookups = without(lookups, []string{"getCallerIdentity", "getRegion"})
 	slices.Sort(lookups)
 	// These decide whether a resource is registered, so a failure that passed for "not found" would do most harm.
 	decisive := []string{"getAccessEntry", "getAddon"}

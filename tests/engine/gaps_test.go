@@ -93,6 +93,8 @@ func TestAnEntryThatLinuxAndWindowsShareKeepsItsType(t *testing.T) {
 		cluster + linux + windows + options(`dependsOn: ["${linux}"]`),
 		cluster + windows + linux + options(`dependsOn: ["${windows}"]`),
 	} {
-		losesNothing(t, h.Up(program))
+		refused := h.TryUp(program)
+		h.RequireFailure(refused, "use a separate role")
+		losesNothing(t, refused)
 	}
 }

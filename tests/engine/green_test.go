@@ -74,7 +74,7 @@ func TestAFailedClusterKeepsTheUpdateRed(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	failWait(h, sandbox.Create, sandbox.Cluster, emptyClusterWith(""))
-	h.RequireFailure(h.TryUp(""), "EKS could not create the cluster")
+	h.RequireFailure(h.TryUp(""), "EKS could not create prod-eksCluster", "VcpuLimitExceeded")
 	h.Must(h.Cloud.Remove(sandbox.Cluster, eksCluster(t, h).ID))
 	h.Up("", "--refresh")
 	h.RequireNone("failed in EKS", h.Cloud.Failures())
@@ -87,9 +87,9 @@ func TestAnUpgradeThatEKSFailedIsNotGreenUntilDone(t *testing.T) {
 	h.Up(at("1.33"))
 	for _, kind := range []sandbox.Kind{sandbox.Cluster, sandbox.NodeGroup} {
 		failWait(h, sandbox.Update, kind, at("1.34"))
-		h.RequireFailure(h.TryUp(""), "an earlier update failed to finish", "--refresh")
+		h.RequireFailure(h.TryUp(""), "an earlier update failed to finish", "VcpuLimitExceeded")
 	}
-	h.Up("", "--refresh")
+	h.Up("")
 	equal(t, "the group's version", h.Resource(sandbox.NodeGroup, "general").State.Str("version"), "1.34")
 	h.RequireSettled()
 }

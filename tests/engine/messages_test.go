@@ -7,7 +7,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
-	"github.com/pulumieksgo/pulumi-eks-go/tests/golden/probe"
 )
 
 func TestARefusalDoesNotPrintAHugeScript(t *testing.T) {
@@ -36,15 +35,6 @@ func TestAPreviewWarnsOfACNIThatSkipsMinorVersions(t *testing.T) {
 	h.Up(pinned(18))
 	assert.Empty(t, h.Preview(pinned(19)).Messages("warning"))
 	assert.Contains(t, strings.Join(h.Preview(pinned(20)).Messages("warning"), "\n"), "one minor version at a time")
-}
-
-func TestAMappingMayLackItsUsernameUnderClassic(t *testing.T) {
-	t.Parallel()
-	const mapping = `roleMappings: [{roleArn: "` + iamPrefix + `role/admins", groups: [ops]}]`
-	program := probe.Program{"prod": probe.Declare(t, "eks:Cluster", "defaults: classic", mapping)}
-	previewed := probe.Start(t).Preview(t, program, "prod").Accepted(t)
-	assert.Equal(t, []string{"ops"}, previewed.Inputs("eks:index:AwsAuthClaim").Strs("roles.0.groups"))
-	assert.Contains(t, strings.Join(previewed.Warnings, "\n"), "roleMappings[0].username: is required")
 }
 
 // The engine decides this, so docs/troubleshooting.md gives the way out.

@@ -42,14 +42,15 @@ func TestAClustersRoleIsGuardedAfterAFailedFirstUpdate(t *testing.T) {
 func TestAClusterWhoseCoreDNSNeverRanLeavesItToAGroup(t *testing.T) {
 	t.Parallel()
 	h := start(t)
-	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.Create, Name: "prod-coredns"}, sandbox.ErrDenied)
-	h.RequireFailure(h.TryUp(clusterWith("")), "AccessDenied")
+	lift := h.Cloud.FailPartially(sandbox.Match{Op: sandbox.Create, Name: "prod-coredns"}, sandbox.ErrQuota)
+	h.RequireFailure(h.TryUp(clusterWith("")))
 	lift()
 	creation := sandbox.Match{Op: sandbox.Create, Kind: sandbox.NodeGroup}
 	waited(t, "the group that can run it", whileHeld(t, h, creation, func() {
 		h.Up(emptyClusterWith("") + managed("general"))
 	}), "Addon prod-coredns")
 	sameItems(t, "add-ons", addonNames(h), "vpc-cni", "kube-proxy", "coredns")
+	h.RequireNone("failed in EKS", h.Cloud.Failures())
 }
 
 func TestALostClusterIsRebuiltWithANewKey(t *testing.T) {
@@ -90,7 +91,7 @@ func TestANewRolePathReplacesGroupsNewOneFirst(t *testing.T) {
 	equal(t, "the new group comes before any deletion", created >= 0 && created < deleted, true)
 }
 
-func TestAProtectedClusterKeepsItsMemory(t *testing.T) {
+func TestAProtectedClusterKeepsItsState(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	h.Up(emptyClusterWith("authenticationMode: API"))

@@ -10,11 +10,11 @@ import (
 )
 
 // created counts what an operation creates, by type. Names can differ: an entry is named after its role, which a
-// first preview may not know. Holds are left out, since they exist only in state.
+// first preview may not know. States are left out, since nothing in AWS stands behind them.
 func created(result harness.Result) map[string]int {
 	counts := map[string]int{}
 	for _, step := range result.Steps {
-		if step.Op == "create" && step.Type != "eks:index:Hold" {
+		if step.Op == "create" && step.Type != "eks:index:State" {
 			counts[step.Type]++
 		}
 	}

@@ -138,9 +138,9 @@ func TestGoingBackToAProvenVersionIsCheckedAgain(t *testing.T) {
 	lift()
 	h.Up(first)
 
-	// The group rolls there and back with no word of it in the Hold.
+	// The group rolls there and back with no trace of it in the State.
 	group := "**NodeGroup::brought"
-	h.Up(second, "--target", group, "--target", "**Hold::brought-template", "--target", "**ManagedNodeGroup::brought")
+	h.Up(second, "--target", group, "--target", "**ManagedNodeGroup::brought")
 	require.Equal(t, 3, h.Resource(sandbox.NodeGroup, "brought").Rolls)
 	h.Cloud.FailKubelets()
 	h.RequireFailure(h.TryUp(first), "container runtime is down")
@@ -213,7 +213,7 @@ func TestAGroupFoundByNameWaits(t *testing.T) {
 	lift()
 	assert.NotContains(t, failed.Printed+other.Up(program).Printed, "classified")
 	for _, resource := range other.State().Resources {
-		if resource.Type == "eks:index:Hold" {
+		if resource.Type.Package() == "eks" {
 			assert.NotContains(t, fmt.Sprint(resource.Inputs, resource.Outputs), "classified")
 		}
 	}

@@ -3,6 +3,7 @@ package harness
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"syscall"
@@ -20,3 +21,19 @@ func killWithPlugins(cli *os.Process) error {
 	}
 	return err
 }
+
+// UpKeepingCheckpoints updates the stack, and returns each checkpoint that the CLI wrote. A kill leaves one of those.
+func (h *T) UpKeepingCheckpoints() (files []string) {
+	h.t.Helper()
+	defer func(was bool) { h.Checkpoints = was }(h.Checkpoints)
+	h.Checkpoints = true
+	h.Setenv("PULUMI_DIY_BACKEND_RETAIN_CHECKPOINTS", "true")
+	defer h.Setenv("PULUMI_DIY_BACKEND_RETAIN_CHECKPOINTS", "false")
+	h.Up("")
+	files, err := filepath.Glob(h.checkpointFile() + ".[0-9]*")
+	h.Must(err)
+	return files
+}
+
+// GoBackTo makes one of those the stack's checkpoint, with its pending operations.
+func (h *T) GoBackTo(file string) { h.Must(os.Rename(file, h.checkpointFile())) }

@@ -14,8 +14,13 @@ func (w *Workspace) PluginFile() string { return filepath.Join(w.Root, w.plugins
 func (w *Workspace) InstallOnly(file, version string) error {
 	w.Setenv("PULUMI_IGNORE_AMBIENT_PLUGINS", "true")
 	plugins := filepath.Join(w.Dir, "home", "plugins")
-	dir := filepath.Join(plugins, "resource-eks-v"+version)
-	return errors.Join(os.RemoveAll(plugins), os.MkdirAll(dir, 0o700), os.Symlink(file, filepath.Join(dir, plugin)))
+	return errors.Join(os.RemoveAll(plugins), w.Install(file, version))
+}
+
+// Install adds a plugin to the Pulumi home.
+func (w *Workspace) Install(file, version string) error {
+	dir := filepath.Join(w.Dir, "home", "plugins", "resource-eks-v"+version)
+	return errors.Join(os.MkdirAll(dir, 0o700), os.Symlink(file, filepath.Join(dir, plugin)))
 }
 
 // ReportsRace says whether what a program printed holds a report of Go's race detector.

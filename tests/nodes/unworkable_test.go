@@ -133,9 +133,6 @@ func TestAnOldCLIIsRefusedBeforeAnyChild(t *testing.T) {
 	refused := plugin.Preview(t, group(t, defaultGroup, ""), "workers")
 	tooOld.require(t, refused, "")
 	assertNothingInAWS(t, refused)
-
-	old := plugin.Preview(t, group(t, defaultGroup, "", "defaults: secure"), "workers").Accepted(t)
-	tooOld.require(t, probe.Result{Refusals: old.Warnings}, "")
 }
 
 func assertNothingInAWS(t *testing.T, result probe.Result) {

@@ -70,7 +70,7 @@ func TestWhatIsSharedInAClusterOfAnotherStackStays(t *testing.T) {
 				for _, op := range []sandbox.Op{sandbox.Create, sandbox.Update, sandbox.Delete} {
 					assert.Empty(t, h.Cloud.Calls(sandbox.Match{Op: op}))
 				}
-				for _, change := range up.Changes() {
+				for _, change := range up.CloudChanges() {
 					assert.False(t, strings.HasPrefix(change, "delete"), change)
 				}
 				h.RequireJoined(1)

@@ -15,8 +15,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
-// requireHandOver checks the plugin's own resources, the Holds and the claims on aws-auth. The name of a default
-// provider has the plugin's version in it, so a new version gives each of them another provider.
+// requireHandOver checks the plugin's own resources. The Holds have given way to States, and the claims on aws-auth
+// have another provider, since the name of a default one has the plugin's version in it.
 func requireHandOver(t *testing.T, r release, before, after apitype.DeploymentV3, update harness.Result) {
 	t.Helper()
 	assert.Equal(t, []string{r.version}, pluginVersions(before), "before the update")
@@ -24,11 +24,8 @@ func requireHandOver(t *testing.T, r release, before, after apitype.DeploymentV3
 	for _, step := range update.Steps {
 		assert.NotEqual(t, "replace", step.Op, step.URN)
 	}
-	was, is := heldValues(before), heldValues(after)
-	assert.NotEmpty(t, was)
-	for name, value := range was {
-		assert.Equal(t, value, is[name], "the value of %s", name)
-	}
+	assert.NotEmpty(t, holds(before))
+	assert.Empty(t, holds(after))
 }
 
 // pluginVersions lists the versions of the providers that the plugin's own resources have.
@@ -43,19 +40,7 @@ func pluginVersions(state apitype.DeploymentV3) []string {
 	return slices.Sorted(maps.Keys(used))
 }
 
-// heldValues gives what each Hold keeps, or each of its parts.
-func heldValues(state apitype.DeploymentV3) map[string]string {
-	values := map[string]string{}
-	for _, r := range state.Resources {
-		if r.Type != "eks:index:Hold" {
-			continue
-		}
-		hold := sandbox.Object(r.Outputs)
-		values[r.URN.Name()] = hold.Str("value")
-		for name := range hold.Obj("parts") {
-			values[r.URN.Name()+"/"+name] = hold.Obj("parts").Obj(name).Str("value")
-		}
-	}
-	maps.DeleteFunc(values, func(_, value string) bool { return value == "" })
-	return values
+func holds(state apitype.DeploymentV3) []apitype.ResourceV3 {
+	isOther := func(r apitype.ResourceV3) bool { return r.Type != "eks:index:Hold" }
+	return slices.DeleteFunc(slices.Clone(state.Resources), isOther)
 }

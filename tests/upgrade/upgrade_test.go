@@ -16,6 +16,8 @@ import (
 
 var update = flag.Bool("update", false, "record the state that each release's plugin leaves")
 
+var every = flag.Int("every", 7, "resume a migration from one checkpoint in this many")
+
 func TestDeployedStacksStayAsTheyAre(t *testing.T) {
 	forEachStack(t, func(t *testing.T, r release, s scenario) {
 		plugin := r.plugin(t)
@@ -25,18 +27,25 @@ func TestDeployedStacksStayAsTheyAre(t *testing.T) {
 		if *update {
 			takeSnapshot(t, h).save(h, r.snapshotFile(s))
 		}
+		h.Must(h.Install(h.PluginFile(), version.Version))
 		requireNothingMoves(t, h, r, s)
 	})
 }
 
 func TestRecordedStacksStayAsTheyAre(t *testing.T) {
 	forEachStack(t, func(t *testing.T, r release, s scenario) {
-		h := harness.New(t, harness.Options{Sandbox: sandbox.Options{AWS: r.aws}})
-		s.restore(t, h, r.snapshotFile(s))
-		// Programs move on, and the components' resources must not follow.
-		h.Cloud.InstallAWS(schemas.AWS7)
-		requireNothingMoves(t, h, r, s)
+		requireNothingMoves(t, restored(t, r, s), r, s)
 	})
+}
+
+// restored is a recorded stack, on a machine where today's plugin serves every version, as one on the PATH does.
+func restored(t *testing.T, r release, s scenario) *harness.T {
+	t.Helper()
+	h := harness.New(t, harness.Options{Sandbox: sandbox.Options{AWS: r.aws}})
+	s.restore(t, h, r.snapshotFile(s))
+	// Programs move on, and the components' resources must not follow.
+	h.Cloud.InstallAWS(schemas.AWS7)
+	return h
 }
 
 func forEachStack(t *testing.T, test func(*testing.T, release, scenario)) {
@@ -51,10 +60,9 @@ func forEachStack(t *testing.T, test func(*testing.T, release, scenario)) {
 	}
 }
 
-// requireNothingMoves updates the stack on a machine that has today's plugin, and no longer the release's.
+// requireNothingMoves updates the stack with today's plugin.
 func requireNothingMoves(t *testing.T, h *harness.T, r release, s scenario) {
 	t.Helper()
-	h.Must(h.InstallOnly(h.PluginFile(), version.Version))
 	if s.holdsVersions() {
 		// A plugin that forgot what the release held would take these. Classic groups are meant to.
 		h.Cloud.PublishReleases()

@@ -100,9 +100,12 @@ func (earlier Choice) Keep(now Choice) Choice {
 // Choose keeps the first value that it is offered for a purpose. Undoing a failed edit brings back the value from
 // before it. A preview shows any change, as in "image: ami-1 => ami-2".
 func Choose(s *component.Scope, f Intent[Choice], purpose, offer Text) Text {
-	last := f.Last(s)
-	chosen := last.Keep(f.Settled(s).Keep(Choice{purpose, offer}))
+	last, settled := f.Last(s), f.Settled(s)
+	chosen := last.Keep(settled.Keep(Choice{purpose, offer}))
 	f.Set(s, chosen)
+	if settled.For.Given && !input.Equal(settled.For, purpose) {
+		of(s).hasRechosen.Store(true)
+	}
 	if s.Preview() && input.Differ(last.Value, chosen.Value) {
 		s.Note("%s: %v => %v", f.key(s), last.Value, chosen.Value)
 	}

@@ -44,7 +44,7 @@ func tolerateRunning(s *component.Scope) {
 		st.mutex.Unlock()
 		name := mistake.Path[:strings.IndexAny(mistake.Path+".", ".[")]
 		return same(was.Each[name], now.Each[name]) && same(was.Disruptive, now.Disruptive) &&
-			(isIn.Absent() || same(wasIn, isIn))
+			(isIn.Absent() || same(wasIn, isIn)) && !st.hasRechosen.Load()
 	})
 }
 

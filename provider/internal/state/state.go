@@ -12,6 +12,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
@@ -36,6 +37,8 @@ type store struct {
 	last property.Map
 	// failed means that the last update did not finish.
 	failed bool
+	// hasRechosen means that this update chooses something again, and so can change what runs with no input edited.
+	hasRechosen atomic.Bool
 
 	mutex           sync.Mutex
 	intent, outcome map[string]property.Value

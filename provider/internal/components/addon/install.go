@@ -67,7 +67,7 @@ func build(s *component.Scope, cluster clusterinfo.Info, a spec) Outputs {
 	s.Report(a.checkOnlyOne(findRival(s, cluster, a)), a.checkVersion(cluster))
 	reportVersion(s, cluster, a, a.chosen)
 	created := declare(s, cluster, a)
-	if s.Preview() && created.ID().Unknown {
+	if s.Preview() && created.ID().Unknown && s.Err() == nil {
 		if found := findExisting(s, cluster, a); found.Known() && (a.retain || !isReplacement(s, created)) {
 			s.Report(a.checkNotTaken())
 		}

@@ -82,7 +82,10 @@ func (r recovery) planUnsent(g managedGroup, template launchtemplate.Reference) 
 
 // findFailedFleet describes a self-managed group after a failure. It is zero otherwise.
 func findFailedFleet(s *component.Scope) lookup.LiveFleet {
-	return lookup.Fleet(s, findLastScalingGroup(s).If(state.AfterFailure(s))).V
+	name := findLastScalingGroup(s).If(state.AfterFailure(s))
+	return lookup.ForCheck(s, input.Path(s.Name), func(s *component.Scope) input.Value[lookup.LiveFleet] {
+		return lookup.Fleet(s, name)
+	}).V
 }
 
 // resolveRestarts counts one more if the failed update gave the group a new version, and its roll never began or has

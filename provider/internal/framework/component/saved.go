@@ -1,16 +1,19 @@
 package component
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path"
 	"slices"
+	"time"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/env"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/tokens"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/util/retry"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 	"google.golang.org/protobuf/types/known/structpb"
@@ -93,8 +96,13 @@ func (s *Scope) findSaved() map[urn.URN]property.Map {
 		err error
 	}
 	got := Shared(s.Run, key{}, func() answer {
-		all, err := s.readCheckpoint()
-		return answer{all, err}
+		// The file backend rewrites a checkpoint's attributes in place, so a read can run into this update's own write.
+		var got answer
+		_, _, err := retry.Until(s.Ctx.Context(), retry.Acceptor{Accept: func(try int, _ time.Duration) (bool, any, error) {
+			got.all, got.err = s.readCheckpoint()
+			return got.err == nil || try == 5, nil, nil
+		}})
+		return answer{got.all, cmp.Or(err, got.err)}
 	})
 	if got.err != nil {
 		s.Fail(fmt.Errorf("reading the stack's saved state: %w", got.err))

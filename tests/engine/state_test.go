@@ -20,15 +20,15 @@ func inState(h *harness.T, token, prefix string) (names []string) {
 	return names
 }
 
-const holdType, ruleType = "eks:index:Hold", string(sandbox.SecurityGroupRule)
+const stateType, ruleType = "eks:index:State", string(sandbox.SecurityGroupRule)
 
 var bothKinds = managed("g-managed", "operatingSystem: Ubuntu") + selfManaged("g-self")
 
-func TestAGroupOfANewClusterHasOneHoldAndNoRules(t *testing.T) {
+func TestAGroupHasOneStateAndAClusterTwo(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	h.Up(emptyClusterWith(`name: prod`) + bothKinds)
-	sameItems(t, "Holds", inState(h, holdType, "g-"), "g-managed-holds", "g-self-holds")
+	sameItems(t, "States", inState(h, stateType, ""), "prod-state", "prod-lateState", "g-managed-state", "g-self-state")
 	assert.Empty(t, inState(h, ruleType, "g-"))
 	h.RequireJoined(2)
 	h.RequireNone("groups cannot talk", h.Cloud.Unreachable())
@@ -39,18 +39,57 @@ func TestAGroupOfANewClusterHasOneHoldAndNoRules(t *testing.T) {
 	h.RequireSettled()
 	h.Must(h.Cloud.Edit(sandbox.Cluster, "prod", func(state sandbox.Object) { state["tags"] = sandbox.Object{} }))
 	other.RequireSettled()
-	sameItems(t, "Holds in another stack", inState(other, holdType, "g-"), "g-other-holds", "g-other-awsVersion")
+	sameItems(t, "States in another stack", inState(other, stateType, "g-"), "g-other-state")
 }
 
-func TestAnOlderClusterKeepsItsHoldsAndRulesOnNewerDefaults(t *testing.T) {
+func TestAnUpgradeNamesWhatItChoosesAgain(t *testing.T) {
 	t.Parallel()
 	h := start(t)
-	h.Up(emptyClusterWith("defaults: secure") + bothKinds)
-	holds := inState(h, holdType, "")
-	assert.Contains(t, holds, "g-self-image")
-	losesNothing(t, h.Up(emptyClusterWith("defaults: secure-v2")+bothKinds))
-	sameItems(t, "Holds", inState(h, holdType, ""), holds...)
-	assert.Len(t, inState(h, ruleType, "g-self"), 5)
+	at := func(version string) string { return emptyClusterWith("version: '%s'", version) + selfManaged("g-self") }
+	h.Up(at("1.33"))
+	old := h.Verdict("g-self").Image.ID
+	previewed := h.Preview(at("1.34"))
+	contains(t, "the preview", previewed.Printed, "image: "+old+" => ", "addonVersion of kube-proxy: v1.33")
+	assert.Empty(t, changesLike(previewed, "update State"))
+}
+
+func TestALaterFormatIsRefusedBeforeAnythingIsTouched(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(emptyClusterWith("") + managed("g"))
+	saved := h.State()
+	for _, r := range saved.Resources {
+		if r.URN.Name() == "g-state" {
+			sandbox.Object(r.Outputs).Set("__state.format", 4)
+		}
+	}
+	h.Must(h.Import(t.Context(), saved))
+	edited := emptyClusterWith("") + managed("g", "labels: {a: b}")
+	h.RequireFailure(h.TryPreview(edited), "format 4", "a later release")
+	refused := h.TryUp(edited)
+	h.RequireFailure(refused, "format 4")
+	changesOnly(t, refused)
+}
+
+func TestAMistakeThatRunsBlocksNoOtherEdit(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	mapping := func(role string) string {
+		return `roleMappings: [{roleArn: "` + iamPrefix + role + `", groups: [ops]}]`
+	}
+	h.RequireFailure(h.TryPreview(emptyClusterWith("%s", mapping("role/admins"))), "roleMappings[0].username")
+
+	// A stack that another plugin deployed has no result of ours.
+	h.Up(emptyClusterWith(""))
+	saved := h.State()
+	for _, r := range saved.Resources {
+		delete(r.Outputs, "__result")
+	}
+	h.Must(h.Import(t.Context(), saved))
+	warns(t, h.Up(emptyClusterWith("%s", mapping("role/admins"))), "roleMappings[0].username")
+	warns(t, h.Up(emptyClusterWith("tags: {urgent: edit}, %s", mapping("role/admins"))), "roleMappings[0].username")
+	another := edit(mapping("role/admins"), "]}]", `]}, {roleArn: "`+iamPrefix+`role/more", groups: [ops]}]`)
+	h.RequireFailure(h.TryPreview(emptyClusterWith("%s", another)), "roleMappings[1].username")
 }
 
 // Old nodes outlive the update that starts their instance refresh.
@@ -69,7 +108,7 @@ func TestAGroupThatWasEverIsolatedKeepsItsRules(t *testing.T) {
 	assert.Len(t, inState(h, ruleType, "g-self"), 5)
 }
 
-func TestABundleKeepsTheImageOfAFirstUpdateThatFailed(t *testing.T) {
+func TestAStateKeepsTheImageOfAFirstUpdateThatFailed(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.Create, Kind: sandbox.AutoScalingGroup}, sandbox.ErrDenied)
@@ -79,7 +118,7 @@ func TestABundleKeepsTheImageOfAFirstUpdateThatFailed(t *testing.T) {
 	changesOnly(t, h.Up(""), "create Group g-self")
 }
 
-func TestAGroupInAnotherStackKeepsItsBundleAfterAFirstUpdateThatWentOnPastAFailure(t *testing.T) {
+func TestAGroupInAnotherStackKeepsItsImageAfterAFirstUpdateThatWentOnPastAFailure(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	h.Up(emptyClusterWith("name: prod"))
@@ -90,7 +129,6 @@ func TestAGroupInAnotherStackKeepsItsBundleAfterAFirstUpdateThatWentOnPastAFailu
 	lift()
 	h.Cloud.PublishReleases()
 	changesOnly(t, other.Up(""), "create Tag g-tag-team")
-	assert.Contains(t, inState(other, holdType, "g-"), "g-holds")
 }
 
 func TestARollThatFailsAfterItsTemplateWasTargetedAloneStaysRed(t *testing.T) {
@@ -103,7 +141,7 @@ func TestARollThatFailsAfterItsTemplateWasTargetedAloneStaysRed(t *testing.T) {
 	lift := h.Cloud.FailPartially(sandbox.Match{Op: sandbox.Update, Kind: sandbox.NodeGroup}, sandbox.ErrQuota)
 	h.RequireFailure(h.TryUp(""))
 	lift()
-	h.RequireFailure(h.TryUp(""), "EKS has not applied the node group's last change")
-	h.Up("", "--refresh")
+	h.RequireFailure(h.TryUp(""), "AWS does not have the new launchTemplate of g")
+	h.Up("")
 	h.RequireSettled()
 }
