@@ -57,9 +57,6 @@ func (s *Sandbox) PermissionLosses() []string { return s.drain(&s.store.Permissi
 // Revocations lists each of Grants that went away at any moment, even if it came back. Each is reported once.
 func (s *Sandbox) Revocations() []string { return s.drain(&s.store.Revocations) }
 
-// UnsentSets names the sets that a failed update has left in the state, and not in AWS. Each is reported once.
-func (s *Sandbox) UnsentSets() []string { return s.drain(&s.store.UnsentSets) }
-
 func (s *Sandbox) drain(findings *[]string) []string {
 	defer s.store.Lock()()
 	drained := *findings

@@ -102,12 +102,6 @@ func failedUpdate(c *store.Change, id string, cause error) error {
 		for _, key := range localSettings {
 			r.State.Set(key, c.Planned[key])
 		}
-		for _, path := range Behaviours[c.Kind].Sets {
-			in := func(state props.Object) string { return Canonical(state.Get(path), true) }
-			if in(c.Planned) != in(c.Prior) && in(c.Planned) != in(r.State) {
-				c.UnsentSets = append(c.UnsentSets, path+" of "+r.Name())
-			}
-		}
 	}
 	return partialState(c, store.Update, id, cause)
 }

@@ -132,5 +132,4 @@ type watch struct {
 	HadAccess, HadPermissions                   map[string]bool
 	Granted                                     []string
 	AccessLosses, PermissionLosses, Revocations []string
-	UnsentSets                                  []string
 }

@@ -70,6 +70,8 @@ var keepsakes = []keepsake{
 	{`"username"`, `^.AccessEntry .*: userName`},
 	{`"publicAccessCidrs"`, `^.Cluster .*: vpcConfig\.publicAccessCidrs`},
 	{`"imageRefresh"`, `^\+LaunchTemplate .*: tagSpecifications = .*image-refresh`},
+	// A version that was made to start a roll again says so.
+	{`NodeGroupV2|"Type":"Cluster"`, `^.LaunchTemplate .*: description = (Restarted roll|$)`},
 	// Nodes that were launched under classic may still be running, and need their group's rules.
 	{`"defaults":"classic"`, `^\+SecurityGroupRule .*: exists`},
 	// The classic defaults do not weaken a template that had better ones.
@@ -181,17 +183,4 @@ func (t *trial) deleteWhatFailed(red run) (asked bool) {
 		}
 	}
 	return true
-}
-
-// 7. The known faults of a rerun. tests/provider lists them, and fails once one is mended.
-
-// excuseKnownFaults lets a self-managed group that launched nothing catch up. It has the rerun refresh where the state
-// claims a set that AWS lacks, or a roll that AWS denied: the undo would roll the group back to where it still is.
-func (t *trial) excuseKnownFaults(f failure) style {
-	t.Cloud.ResumeLaunches()
-	isGroup := f.step.Kind == sandbox.NodeGroup || f.step.Kind == sandbox.AutoScalingGroup
-	if len(t.Cloud.UnsentSets()) > 0 || f.undo && f.mode == denied && f.step.Op == sandbox.Update && isGroup {
-		return refreshed
-	}
-	return plain
 }

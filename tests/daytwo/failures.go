@@ -139,7 +139,9 @@ func (t *trial) inject(f failure, p program) harness.Result {
 // converge runs a program until it is green, and checks where that has led.
 func (t *trial) converge(e edit, p program, f failure) bool {
 	findings := len(t.findings)
-	r := t.up(t.excuseKnownFaults(f), p)
+	// The cause has gone, so Auto Scaling makes up for the launches that failed.
+	t.Cloud.ResumeLaunches()
+	r := t.up(plain, p)
 	if !r.green() && f.leavesStateAhead() {
 		// The run that finds out that AWS has not done what the state says may fail, and the next must mend it.
 		how := plain

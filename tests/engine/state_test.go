@@ -74,22 +74,20 @@ func TestALaterFormatIsRefusedBeforeAnythingIsTouched(t *testing.T) {
 func TestAMistakeThatRunsBlocksNoOtherEdit(t *testing.T) {
 	t.Parallel()
 	h := start(t)
-	mapping := func(role string) string {
-		return `roleMappings: [{roleArn: "` + iamPrefix + role + `", groups: [ops]}]`
-	}
-	h.RequireFailure(h.TryPreview(emptyClusterWith("%s", mapping("role/admins"))), "roleMappings[0].username")
+	program := func(properties string) string { return emptyClusterWith("%s", properties) }
+	h.RequireFailure(h.TryPreview(program("maxSize: 3")), "maxSize", "has no effect")
 
 	// A stack that another plugin deployed has no result of ours.
-	h.Up(emptyClusterWith(""))
+	h.Up(program(""))
 	saved := h.State()
 	for _, r := range saved.Resources {
 		delete(r.Outputs, "__result")
 	}
 	h.Must(h.Import(t.Context(), saved))
-	warns(t, h.Up(emptyClusterWith("%s", mapping("role/admins"))), "roleMappings[0].username")
-	warns(t, h.Up(emptyClusterWith("tags: {urgent: edit}, %s", mapping("role/admins"))), "roleMappings[0].username")
-	another := edit(mapping("role/admins"), "]}]", `]}, {roleArn: "`+iamPrefix+`role/more", groups: [ops]}]`)
-	h.RequireFailure(h.TryPreview(emptyClusterWith("%s", another)), "roleMappings[1].username")
+	warns(t, h.Up(program("maxSize: 3")), "maxSize", "has no effect")
+	warns(t, h.Up(program("maxSize: 3, tags: {urgent: edit}")), "maxSize", "has no effect")
+	h.RequireFailure(h.TryPreview(program("maxSize: 4")), "maxSize", "has no effect")
+	h.RequireFailure(h.TryPreview(program("maxSize: 3, minSize: 1")), "minSize", "has no effect")
 }
 
 // Old nodes outlive the update that starts their instance refresh.

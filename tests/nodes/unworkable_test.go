@@ -12,7 +12,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/tests/golden/probe"
 )
 
-// unworkable holds the mistakes that only a lookup shows, and that a stack of the first release may have.
+// unworkable holds the mistakes that only a lookup shows, and that a running group may have.
 var unworkable = []mistake{
 	{`instanceTypes: [p4d.24xlarge], subnetIds: ["${privateSubnets.2}"]`, "instanceTypes", "[us-west-2a us-west-2b]"},
 	{
@@ -25,13 +25,13 @@ var unworkable = []mistake{
 	{`extraNodeSecurityGroupIds: [sg-0fffffffffffffff0]`, "extraNodeSecurityGroupIds[0]", "correct the ID"},
 }
 
-func TestWhatCannotLaunchIsRefusedOnANewClusterAndWarnedOfOnAnOldOne(t *testing.T) {
+func TestWhatCannotLaunchIsRefusedInANewGroupAndWarnedOfInARunningOne(t *testing.T) {
 	t.Parallel()
 	plugin := probe.Start(t)
 	for _, m := range unworkable {
 		m.require(t, plugin.Preview(t, group(t, managed, m.properties), "workers"), "")
 
-		old := plugin.Preview(t, group(t, managed, m.properties, "defaults: secure"), "workers").Accepted(t)
+		old := plugin.Adopt(t, group(t, managed, m.properties), "workers").Accepted(t)
 		m.require(t, probe.Result{Refusals: old.Warnings}, "")
 	}
 }

@@ -48,15 +48,9 @@ func (p *Player) playFailure(ctx context.Context, f Failure, mode Mode) error {
 		return err
 	}
 	verdict := p.checkAWS(ctx, f.Edit)
-	if verdict == nil && slices.Contains(f.Known, mode) {
-		return errors.New("AWS is as it should be, so this is no longer a known failure: remove it from `known`")
-	}
 	if verdict == nil {
 		// An empty preview would prove nothing here, since the state may claim what AWS lacks.
 		return p.settled(ctx, project, f.Name, "up", "--refresh")
-	}
-	if errors.Is(verdict, errNotInAWS) && slices.Contains(f.Known, mode) {
-		verdict = nil
 	}
 	// The next failure starts from a state that is true.
 	_, err := p.succeed(ctx, project, f.Name+" was hidden", "up", "--refresh")

@@ -83,8 +83,6 @@ type Failure struct {
 	Remedy string
 	// Only limits the failure to one mode.
 	Only Mode
-	// Known lists the modes after which an update is green, and AWS is not as Has says. The test fails once it is.
-	Known []Mode
 }
 
 // Mode is how a step fails.

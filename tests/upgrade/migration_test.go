@@ -69,12 +69,16 @@ func TestAMigrationCanBeTargeted(t *testing.T) {
 	forEachFormat(t, func(t *testing.T, h *harness.T) {
 		released := h.State()
 		for _, r := range released.Resources {
-			if r.Type.Package() != "eks" || r.Custom {
+			isComponent := r.Type.Package() == "eks" && !r.Custom && r.URN.QualifiedType() == r.Type
+			if !isComponent && sandbox.Kind(r.Type) != sandbox.Cluster {
 				continue
 			}
 			t.Logf("targeting %s", r.URN.Name())
 			h.Must(h.Import(t.Context(), released))
-			h.Up("", "--target", string(r.URN), "--target-dependents")
+			// The engine cannot leave out a resource whose provider has a new version, such as a claim on aws-auth.
+			if targeted := h.TryUp("", "--target", string(r.URN), "--target-dependents"); targeted.Err != nil {
+				h.RequireFailure(targeted, "AwsAuthClaim", "a change of providers mixed with --target")
+			}
 			h.Up("")
 			requireMigratedUntouched(t, h)
 		}

@@ -135,6 +135,9 @@ func Close(s *component.Scope) pulumi.Map {
 	}
 	next := st.result
 	switch isUpdating := IsUpdating(s); {
+	case !isUpdating && st.saved.revision == 0:
+		// --target-dependents can delete what an earlier format kept, and yet leave out the State that takes it over.
+		next.intent = merge(st.last, next.intent)
 	case !isUpdating:
 	case err != nil && st.saved.revision > 0 && st.saved.revision == st.result.revision:
 		// No edit has marked this update as begun, and the next must know that it failed.

@@ -29,8 +29,9 @@ type deployment struct {
 	cloud       *sandbox.Sandbox
 	program     Program
 	preview     bool
-	groupsExist bool
-	monitor     string
+	// isRunning means that the components and their groups exist already.
+	isRunning bool
+	monitor   string
 
 	mutex    sync.Mutex
 	stack    []apitype.ResourceV3
@@ -76,7 +77,7 @@ func (d *deployment) register(
 	urn := newURN(req.GetParent(), req.GetType(), req.GetName())
 	response := &rpc.RegisterResourceResponse{Urn: string(urn), Object: req.GetObject()}
 	kind := sandbox.Kind(req.GetType())
-	exists := d.groupsExist && (kind == sandbox.NodeGroup || kind == sandbox.AutoScalingGroup)
+	exists := d.isRunning && (kind == sandbox.NodeGroup || kind == sandbox.AutoScalingGroup)
 	if strings.HasPrefix(req.GetType(), "aws:") && !exists {
 		created, err := d.create(ctx, string(urn), req.GetObject())
 		if err != nil {
@@ -92,6 +93,9 @@ func (d *deployment) register(
 		Inputs: req.GetObject().AsMap(), Outputs: response.GetObject().AsMap(), Provider: req.GetProvider(),
 		IgnoreChanges: req.GetIgnoreChanges(), ReplacementTrigger: req.GetReplacementTrigger().AsInterface(),
 		RetainOnDelete: req.GetRetainOnDelete(), DeletedWith: resource.URN(req.GetDeletedWith()),
+	}
+	if d.isRunning && !r.Custom {
+		r.Outputs = map[string]any{"deployed": true}
 	}
 	for _, dependency := range req.GetDependencies() {
 		r.Dependencies = append(r.Dependencies, resource.URN(dependency))

@@ -184,7 +184,7 @@ func (p *Plugin) Preview(t testing.TB, program Program, subject string) Result {
 	return p.run(t, program, subject, preview)
 }
 
-// Adopt is Up for a subject that may already be running: its groups are recorded but not sent to the sandbox,
+// Adopt is Up for a subject that is already running. Its groups are recorded but not sent to the sandbox,
 // since AWS refuses to create some groups that it lets go on.
 func (p *Plugin) Adopt(t testing.TB, program Program, subject string) Result {
 	t.Helper()
@@ -216,7 +216,7 @@ func (p *Plugin) run(t testing.TB, program Program, subject string, op operation
 	p.runs++
 	d := &deployment{
 		t: t, plugin: p.client, aws: rpc.NewResourceProviderClient(connection), cloud: cloud, program: program,
-		preview: op == preview, groupsExist: op == adopt,
+		preview: op == preview, isRunning: op == adopt,
 		// The plugin tells deployments apart by this address, and gRPC ignores the part that differs.
 		monitor: fmt.Sprintf("passthrough://run%d/%s", p.runs, p.address),
 	}

@@ -27,7 +27,6 @@ failures:
     only: denied
     set: { team: { kubernetesGroups: [edit-$X] } }
     has: { eks.AccessEntry: edit-$X }
-    known: [denied]
   - name: an access policy
     step: create eks.AccessPolicyAssociation
     call: AssociateAccessPolicy

@@ -30,4 +30,3 @@ failures:
       flows: { type: "eks:Addon", properties: { cluster: "${cluster}", addonName: aws-network-flow-monitoring-agent } }
     has: { eks.Addon: aws-network-flow-monitoring-agent }
     lacks: { eks.Addon: CREATE_FAILED }
-    known: [failed]

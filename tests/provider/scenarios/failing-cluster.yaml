@@ -32,14 +32,12 @@ failures:
     call: UpdateClusterConfig
     set: { cluster: { publicAccessCidrs: [198.51.$X.0/24] } }
     has: { eks.Cluster: 198.51.$X.0/24 }
-    known: [denied, failed]
   - name: the types of log
     step: update eks.Cluster
     call: UpdateClusterConfig
     only: failed
     set: { cluster: { enabledClusterLogTypes: [audit] } }
     has: { eks.Cluster: '"(enabledClusterLog)?types": ?\["audit"\](, "enabled": true|,")' }
-    known: [failed]
   - name: the retention of logs
     step: update cloudwatch.LogGroup
     call: PutRetentionPolicy

@@ -23,7 +23,6 @@ failures:
     call: UpdateNodegroupConfig
     set: { general: { taints: [{ key: edit, value: edit-$X, effect: PREFER_NO_SCHEDULE }] } }
     has: { eks.NodeGroup: edit-$X }
-    known: [denied, failed]
   - name: a roll
     step: update eks.NodeGroup
     call: UpdateNodegroupVersion

@@ -20,7 +20,6 @@ failures:
     then: DescribeAutoScalingGroups
     set: { own: { autoScalingGroupTags: { edit: edit-$X } } }
     has: { autoscaling.Group: edit-$X }
-    known: [denied]
   - name: a roll
     step: update autoscaling.Group
     call: UpdateAutoScalingGroup
@@ -28,7 +27,6 @@ failures:
     values: ["1", "2"]
     set: { own: { labels: { edit: edit-$X } } }
     has: { autoscaling.Group: '"rolls": ?$X' }
-    known: [failed]
   - name: a roll, undone with --refresh
     step: update autoscaling.Group
     call: UpdateAutoScalingGroup
@@ -44,7 +42,6 @@ failures:
     undo: true
     set: { own: { labels: { edit: edit-$X } } }
     lacks: { autoscaling.Group: '"rolls": ?2' }
-    known: [denied]
   - name: the hook's timeout
     step: update autoscaling.LifecycleHook
     call: PutLifecycleHook
@@ -86,4 +83,3 @@ failures:
         type: eks:NodeGroupV2
         properties: { cluster: "${cluster}", desiredCapacity: $X }
     has: { autoscaling.Group: '"running": ?$X' }
-    known: [failed]
