@@ -36,7 +36,7 @@ target: &target
 Cluster:
   <<: *governance
   accessEntries: {value: {admin: {principalArn: "arn:aws:iam::210987654321:role/admin"}}}
-  addonRefresh: &refresh {value: december, classicWarns: holds no add-on versions}
+  addonRefresh: &refresh {value: december, classicWarns: keeps no add-on versions}
   allowReplacement: &on {value: true}
   authenticationMode: {value: API}
   autoMode: {value: {enabled: true}}

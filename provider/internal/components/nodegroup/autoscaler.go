@@ -5,7 +5,6 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 )
@@ -17,18 +16,16 @@ func (o Options) leavesSizeAlone() bool { return o.IgnoreScalingChanges.V || o.C
 // planAutoscalerTags adds to autoScalingGroupTags what Cluster Autoscaler cannot learn from a group with no nodes.
 // The program's own tags win.
 // https://github.com/kubernetes/autoscaler/tree/master/cluster-autoscaler/cloudprovider/aws#auto-discovery-setup
-func planAutoscalerTags(
-	o Options, k kind, cluster clusterinfo.Info, m machines,
-	taints input.Value[[]nodeos.Taint], diskSize input.Value[int],
-) (tags.Tags, input.Problems) {
-	if !o.ClusterAutoscaler.V {
-		return o.AutoScalingGroupTags, nil
+func (g spec) planAutoscalerTags(m machines, taints input.Value[[]nodeos.Taint]) (tags.Tags, input.Problems) {
+	if !g.ClusterAutoscaler.V {
+		return g.AutoScalingGroupTags, nil
 	}
+	diskSize := g.podStorage(m)
 	// A managed group's tags are a resource each, so their keys stay known even while some values are not.
-	node := input.Of(map[string]string{}, o.ClusterAutoscaler, o.Labels, taints, diskSize)
-	node.Unknown = o.Labels.Unknown || taints.Unknown || diskSize.Unknown
+	node := input.Of(map[string]string{}, g.ClusterAutoscaler, g.Labels, taints, diskSize)
+	node.Unknown = g.Labels.Unknown || taints.Unknown || diskSize.Unknown
 	set := func(key, value string) { node.V[autoscalerTag+"node-template/"+key] = value }
-	for key, value := range o.Labels.V {
+	for key, value := range g.Labels.V {
 		set("label/"+key, value)
 	}
 	for _, taint := range taints.V {
@@ -47,10 +44,10 @@ func planAutoscalerTags(
 	}
 
 	// EKS gives a managed group these two.
-	discovery := input.Map(cluster.Name, func(name string) map[string]string {
+	discovery := input.Map(g.cluster.Name, func(name string) map[string]string {
 		return map[string]string{autoscalerTag + "enabled": "true", autoscalerTag + name: "owned"}
-	}).If(k == selfManaged)
-	return tags.Merge(node, discovery, o.AutoScalingGroupTags), tags.Check(node)
+	}).If(g.kind == selfManaged)
+	return tags.Merge(node, discovery, g.AutoScalingGroupTags), tags.Check(node)
 }
 
 // windowsAddresses are those of a node's one interface, less its own.
@@ -66,11 +63,11 @@ func neuronDevices(described nodeimage.Description) (count int) {
 }
 
 // podStorage is the size of the disk that holds pods, in GiB. It is absent where an image of the user's decides that.
-func podStorage(o TemplateOptions, m machines, cluster clusterinfo.Info, k kind) input.Value[int] {
-	if o.LocalStorage.V && m.hardware.HasLocalStorage() {
+func (g spec) podStorage(m machines) input.Value[int] {
+	if g.LocalStorage.V && m.hardware.HasLocalStorage() {
 		total := func(described nodeimage.Description) int { return described.TotalInstanceStorage }
 		return input.Of(m.hardware.Least(total))
 	}
-	usual := input.Map(m.image.OS, nodeos.OS.UsualDiskSize).If(k != external && o.AMIID.Absent())
-	return input.First(o.VolumeSize, m.hardware.DiskSize(m.image, cluster.Defaults()).If(k != external), usual)
+	usual := input.Map(m.image.OS, nodeos.OS.UsualDiskSize).If(g.kind != external && g.AMIID.Absent())
+	return input.First(g.VolumeSize, m.hardware.DiskSize(m.image, g.cluster.Defaults()).If(g.kind != external), usual)
 }

@@ -13,8 +13,8 @@ func TestPlanAutoscalerTags(t *testing.T) {
 	plan := func(w selfManagedWorld) (tags.Tags, input.Problems) {
 		taints := input.Of([]nodeos.Taint{{Key: "gpu", Value: "true", Effect: "NoSchedule"}})
 		m := w.machines(w.Options, w.instanceTypes())
-		size := podStorage(w.TemplateOptions, m, w.cluster(), selfManaged)
-		return planAutoscalerTags(w.Options, selfManaged, w.cluster(), m, taints, size)
+		g, _ := w.group()
+		return g.planAutoscalerTags(m, taints)
 	}
 	const template = autoscalerTag + "node-template/"
 	inputtest.Plans(t, plan, inputtest.Rows{

@@ -2,6 +2,7 @@ package nodegroup
 
 import (
 	"strconv"
+	"time"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/autoscaling"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
@@ -12,7 +13,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 )
@@ -27,16 +27,13 @@ const (
 
 // scalingGroup is the plan of a self-managed group's Auto Scaling group.
 type scalingGroup struct {
-	sizes         ScalingConfig
-	ignoreDesired bool
-	// running is the size at which a replacement starts. It is absent where the program's counts.
-	running     input.Value[int]
+	size
 	subnets     input.Value[[]string]
 	warmup      input.Value[int]
 	rebalance   input.Value[bool]
 	hookTimeout input.Value[int]
 	// outlastsFailures lets the wait for capacity go on after a failed launch. A lasting failure still times out.
-	outlastsFailures bool
+	outlastsFailures input.Value[bool]
 	tags             input.Value[[]autoscaling.GroupTag]
 	// refresh and mix are nil where there is none.
 	refresh *refreshPace
@@ -54,22 +51,12 @@ type instanceMix struct {
 	maxPrice input.Value[string]
 }
 
-func planScalingGroup(o SelfManagedOptions, cluster clusterinfo.Info, m machines) (scalingGroup, input.Problems) {
-	groupTags, problems := planScalingGroupTags(o.Options, cluster)
-	mix := planMix(o, m.hardware.Types)
-	return scalingGroup{
-		sizes:         planSizes(o.sizes()),
-		ignoreDesired: o.leavesSizeAlone(),
-		subnets:       m.subnets,
-		warmup:        o.InstanceWarmup,
-		// Rebalancing starts a replacement when EC2 warns that a spot node is at risk, before it is taken.
-		rebalance:        o.CapacityRebalance.OrIf(mix != nil && o.usesSpot(), true),
-		hookTimeout:      o.TerminationHook.OrIf(o.TerminationHandler.V, drainSeconds),
-		outlastsFailures: cluster.Defaults().OutlastFailedLaunch,
-		tags:             groupTags,
-		refresh:          planRefresh(o, cluster.Defaults().Refresh),
-		mix:              mix,
-	}, problems
+// pause is how long the group's own settings hold up each step of a refresh.
+func (g scalingGroup) pause() time.Duration {
+	if g.refresh == nil {
+		return 0
+	}
+	return time.Duration(input.First(g.refresh.warmup, g.warmup).V+g.hookTimeout.V) * time.Second
 }
 
 func (o SelfManagedOptions) usesSpot() bool {
@@ -116,17 +103,15 @@ func planRefresh(o SelfManagedOptions, pace defaults.Refresh) *refreshPace {
 	}
 }
 
-func planScalingGroupTags(
-	o Options, cluster clusterinfo.Info,
-) (_ input.Value[[]autoscaling.GroupTag], problems input.Problems) {
-	given := tags.Merge(o.allTags(cluster), o.AutoScalingGroupTags)
+func (g spec) planScalingGroupTags(own tags.Tags) (_ input.Value[[]autoscaling.GroupTag], problems input.Problems) {
+	cluster, given := g.cluster, tags.Merge(g.allTags(), own)
 	ownership := tags.Ownership(cluster.Name)
 	name := tags.One("Name", input.Map(cluster.Name, func(cluster string) string { return cluster + "-worker" }))
 
 	layers := []tags.Tags{tags.Merge(name, given, ownership)}
 	if classic.Is(cluster.Defaults()) {
 		layers = []tags.Tags{given, ownership, name}
-		problems = classic.CheckScalingGroupTags(o.AutoScalingGroupTags)
+		problems = classic.CheckScalingGroupTags(own)
 	}
 	return input.Derive(func() (all []autoscaling.GroupTag) {
 		for _, layer := range layers {
@@ -141,18 +126,16 @@ func planScalingGroupTags(
 func declareScalingGroup(
 	s *component.Scope, plan scalingGroup, template launchtemplate.Reference, prerequisites []urn.URN, unsent []string,
 ) component.Child {
-	sizes := plan.sizes.startingAt(plan.running)
+	sizes := plan.toSend()
 	args := &autoscaling.GroupArgs{
-		MinSize:               output.Int(sizes.Min),
-		DesiredCapacity:       output.Int(sizes.Desired),
-		MaxSize:               output.Int(sizes.Max),
-		VpcZoneIdentifiers:    output.Strings(plan.subnets),
-		DefaultInstanceWarmup: output.Int(plan.warmup),
-		CapacityRebalance:     output.Bool(plan.rebalance),
-		Tags:                  output.As[autoscaling.GroupTagArrayInput](plan.tags),
-	}
-	if plan.outlastsFailures {
-		args.IgnoreFailedScalingActivities = pulumi.Bool(true)
+		MinSize:                       output.Int(sizes.Min),
+		DesiredCapacity:               output.Int(sizes.Desired),
+		MaxSize:                       output.Int(sizes.Max),
+		VpcZoneIdentifiers:            output.Strings(plan.subnets),
+		DefaultInstanceWarmup:         output.Int(plan.warmup),
+		CapacityRebalance:             output.Bool(plan.rebalance),
+		Tags:                          output.As[autoscaling.GroupTagArrayInput](plan.tags),
+		IgnoreFailedScalingActivities: output.Bool(plan.outlastsFailures),
 	}
 	if plan.refresh != nil {
 		args.InstanceRefresh = plan.refresh.args()

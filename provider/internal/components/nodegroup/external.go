@@ -8,10 +8,8 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
@@ -29,7 +27,7 @@ type externalTemplate struct {
 }
 
 // resolveExternal learns what it can of the image and the hardware from the program's template.
-func resolveExternal(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs) (machines, launch) {
+func resolveExternal(s *component.Scope, g spec, args ManagedArgs) (machines, launch) {
 	given := args.LaunchTemplate
 	found := findExternal(s, given)
 	reference, problems := planReference(given.V, found, s.Preview())
@@ -42,17 +40,17 @@ func resolveExternal(s *component.Scope, cluster clusterinfo.Info, args ManagedA
 		InstanceType: found.latest.InstanceType,
 		Exact:        isLatest,
 	}
-	held := resolveContent(s, reference, content)
+	kept := resolveContent(s, reference, content)
 	if !isLatest {
-		content = held
+		content = kept
 	}
 
 	how := planExternalLaunch(reference, content)
 	platform := lookup.Image(s, content.ImageID.If(how.unseen)).V.Platform
-	types, request := planExternalImage(args, content, platform, cluster.Defaults())
-	m := resolveImage(s, cluster, args.Options, types, request)
+	types, request := g.planExternalImage(given.Path, content, platform)
+	m := g.resolveImage(s, types, request)
 	if isLatest {
-		s.Report(checkExternal(args, found.latest, m.image, cluster))
+		s.Report(checkExternal(args, found.latest, m.image, g.cluster))
 	}
 	return m, how
 }
@@ -66,10 +64,10 @@ type templateContent struct {
 
 // resolveContent keeps a version's content for when it is no longer the latest.
 func resolveContent(s *component.Scope, version launchtemplate.Reference, now templateContent) templateContent {
-	offer := input.Derive(func() string {
+	spelled := input.Derive(func() string {
 		return fmt.Sprintf("%s,%s,%t", now.ImageID.V, now.InstanceType.V, now.Exact)
 	}, now.ImageID, now.InstanceType)
-	kept := state.Choose(s, state.GivenTemplate, state.Purpose(version.ID, version.Version), offer)
+	kept := state.Choose(s, state.GivenTemplate, state.Purpose(version.ID, version.Version), spelled)
 	imageID, rest, _ := strings.Cut(kept.V, ",")
 	instanceType, exact, _ := strings.Cut(rest, ",")
 	return templateContent{
@@ -154,26 +152,26 @@ func planExternalLaunch(reference launchtemplate.Reference, content templateCont
 }
 
 // planExternalImage takes no more than hints from content that is a guess, such as the platform of its image.
-func planExternalImage(
-	args ManagedArgs, content templateContent, platform string, set defaults.Set,
+func (g spec) planExternalImage(
+	path string, content templateContent, platform string,
 ) (types input.Value[[]string], request nodeimage.Request) {
-	request = args.imageRequest(external, input.Value[string]{})
+	request = g.imageRequest()
 	types = input.List(content.InstanceType)
 	switch {
 	case content.Exact:
 		request.ID = content.ImageID
 		types = types.If(!content.InstanceType.Absent())
-		request.ID.Path, types.Path = args.LaunchTemplate.Path, args.LaunchTemplate.Path
-		return input.First(args.InstanceTypes, types), request
-	case !args.AMIType.Absent():
-		// The program's word must beat a guess at the architecture.
+		request.ID.Path, types.Path = path, path
+		return input.First(g.InstanceTypes, types), request
+	case !g.AMIType.Absent():
+		// What the program states must beat a guess at the architecture.
 		types = input.Unknown[[]string]()
-	case !set.SendAMIType:
+	case !g.cluster.Defaults().SendAMIType:
 		types = input.Value[[]string]{}
 	}
 	request.ID = input.Value[string]{}
 	// Windows nodes need their own kind of access.
 	hinted := nodeos.OfPlatform(platform)
 	request.OS = request.OS.OrIf(hinted != "", hinted)
-	return input.First(args.InstanceTypes, types), request
+	return input.First(g.InstanceTypes, types), request
 }

@@ -39,7 +39,7 @@ func planFromTemplate(w managedWorld) (plan externalPlan, problems input.Problem
 		Exact:        w.LaunchTemplate.V.Version.V == "$Latest",
 	}
 	plan.launch = planExternalLaunch(launchtemplate.Reference{}, content)
-	plan.types, plan.request = planExternalImage(w.ManagedArgs, content, w.AMI.V.Platform, w.cluster().Defaults())
+	plan.types, plan.request = w.group().planExternalImage("launchTemplate", content, w.AMI.V.Platform)
 	plan.release, problems = planRelease(w.ManagedArgs, w.cluster(), w.machines(w.Options, plan.types), plan.launch)
 	return plan, problems
 }

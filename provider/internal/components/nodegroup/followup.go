@@ -14,7 +14,9 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodewait"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
 
 // managedState is what we read of a managed group's outputs.
@@ -35,48 +37,52 @@ type managedState struct {
 
 // buildFollowUp does what needs the engine's answer about a managed group: whether it is new, and what EKS made for it.
 func buildFollowUp(
-	s *component.Scope, cluster clusterinfo.Info, args ManagedArgs, plan managedPlan,
-	template launchtemplate.Reference, group component.Child,
-) {
-	state := component.State[managedState](group)
-	state.isNew = group.ID().Unknown
-
-	childTags := launchtemplate.ChildTags(plan.group.tags, true, cluster.Defaults())
-	if all := tags.Merge(childTags, plan.scalingTags); len(all.V) > 0 {
-		declareScalingGroupTags(s, cluster.Name, findScalingGroup(s, cluster, state), all)
+	s *component.Scope, g spec, plan managedPlan, template launchtemplate.Reference, group component.Child,
+) managedState {
+	made, sent, set := component.State[managedState](group), plan.group, g.cluster.Defaults()
+	made.isNew = group.ID().Unknown
+	if all := tags.Merge(g.allTags().If(set.TagChildren), plan.scalingTags); len(all.V) > 0 {
+		declareScalingGroupTags(s, g.cluster.Name, findScalingGroup(s, g.cluster, made), all)
 	}
-	if !s.Preview() {
-		return
+	if s.Preview() {
+		before := component.Previous[ManagedOutputs](s).TemplateVersion.If(!made.isNew && sent.merged)
+		s.Report(sent.checkAgainst(made, g.cluster), checkPinStays(g.ReleaseVersion, before, template.Version))
 	}
-	s.Report(checkAgainstState(args, cluster, plan.group, state))
-	if !state.isNew && plan.group.merged {
-		before := component.Previous[ManagedOutputs](s).TemplateVersion
-		s.Report(checkPinHolds(args.ReleaseVersion, before, template.Version))
+	if s.Preview() && staysOnRelease(plan, set, made) {
+		nodeimage.NoteNewer(s, made.Release, nodeimage.FindNewestRelease(s, plan.image))
 	}
-	if staysOnRelease(plan, cluster.Defaults(), state) {
-		nodeimage.NoteNewer(s, state.Release, nodeimage.FindNewestRelease(s, plan.image))
+	if verify.Child(s, group); g.Waits() {
+		scalingGroup := findScalingGroup(s, g.cluster, made)
+		// EKS names it after the group.
+		scalingGroup.Secret = input.Join(scalingGroup, sent.Name, sent.NamePrefix).Secret
+		nodewait.Await(s, g.WaitOptions, g.cluster, nodewait.Group{
+			ID:           group.ID(),
+			ScalingGroup: scalingGroup,
+			Launch:       []input.Source{template.ID, template.Version, s.Disruptive, sent.version},
+			Desired:      sent.sizes.Desired,
+			Windows:      plan.image.OS.V.Traits().WindowsKernel,
+		})
 	}
+	return made
 }
 
-func checkAgainstState(
-	args ManagedArgs, cluster clusterinfo.Info, g managedGroup, state managedState,
-) (problems input.Problems) {
+func (g managedGroup) checkAgainst(state managedState, cluster clusterinfo.Info) (problems input.Problems) {
 	if state.isNew && input.Differ(g.version, input.Text(cluster.Version)) {
-		problems.Warn(args.Version, "EKS documents that a new group must start at the cluster's version, %v; "+
+		problems.Warn(g.Version, "EKS documents that a new group must start at the cluster's version, %v; "+
 			"only one that exists can stay behind", cluster.Version)
 	}
 	current := state.Scaling.Desired
 	outOfRange := g.sizes.Min.V > current.V || g.sizes.Max.Known() && g.sizes.Max.V < current.V
 	if g.ignoreDesired && !state.isNew && current.Known() && outOfRange {
-		problems.RefuseUnlessRunning(args.ScalingConfig, "leaves out the group's current size, %v, which "+
+		problems.RefuseUnlessRunning(g.ScalingConfig, "leaves out the group's current size, %v, which "+
 			"ignoreScalingChanges keeps, and EKS refuses that; scale the group and refresh first, "+
 			"or turn ignoreScalingChanges off for one update", current)
 	}
 	return problems
 }
 
-// checkPinHolds warns of a roll in which the AWS provider sends only the template, and not an unchanged release.
-func checkPinHolds(pinned, templateBefore, templateNow input.Value[string]) (problems input.Problems) {
+// checkPinStays warns of a roll in which the AWS provider sends only the template, and not an unchanged release.
+func checkPinStays(pinned, templateBefore, templateNow input.Value[string]) (problems input.Problems) {
 	if pinned.Given && templateBefore.Known() && !input.Equal(templateBefore, templateNow) {
 		problems.Warn(pinned, "is sent only when it changes, so EKS may roll the new launch template onto its newest "+
 			"release; change both in one update, or give amiId to pin the image for certain")

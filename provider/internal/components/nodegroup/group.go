@@ -7,9 +7,11 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/ordering"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
@@ -38,6 +40,19 @@ func (k kind) severity() input.Severity {
 	return input.Refusal
 }
 
+// spec is a group of any kind, with the inputs that each kind spells in its own way folded in.
+type spec struct {
+	Options
+	name      string
+	kind      kind
+	cluster   clusterinfo.Info
+	subnetIDs input.Value[[]string]
+	taints    input.Value[[]ManagedTaint]
+	preview   bool
+	// routesPending is true early in an update, which may be about to make the routes.
+	routesPending bool
+}
+
 // machines are what a group's nodes are, what they boot and where they run.
 type machines struct {
 	hardware nodeimage.Hardware
@@ -45,6 +60,16 @@ type machines struct {
 	// newest is zero unless our launch template names a stock image.
 	newest  nodeimage.Newest
 	subnets input.Value[[]string]
+}
+
+// nodePlan is what every kind of group decides.
+type nodePlan struct {
+	machines
+	taints input.Value[[]nodeos.Taint]
+	// template is zero unless we create one.
+	template launchtemplate.Template
+	// scalingTags are those that the Auto Scaling group has beside the cluster's and the group's.
+	scalingTags tags.Tags
 }
 
 // announce builds a group while the add-ons that need nodes wait for it.
@@ -60,84 +85,103 @@ func announce[T any](s *component.Scope, cluster clusterinfo.Info, build func() 
 	return outputs
 }
 
-// planNodes describes a finished group to the add-ons that wait for one.
-func planNodes(group urn.URN, system nodeos.OS, desired input.Value[int], taints []nodeos.Taint) ordering.Nodes {
-	if system.Traits().WindowsKernel || desired.Known() && desired.V == 0 {
+// lookAhead starts the lookups that every kind of group makes.
+func (g spec) lookAhead(s *component.Scope) {
+	ids, mixed := g.planIDs()
+	network.LookAhead(s, g.cluster.VpcID, ids, g.needsWayOut() || g.needsEndpoints() || mixed && s.IsNew())
+	// The program's own template may name the types.
+	if g.kind != external || g.InstanceTypes.Given {
+		nodeimage.LookAhead(s, g.InstanceTypes, g.AMIID)
+	}
+	for _, id := range input.Items(g.ExtraSecurityGroupIDs) {
+		lookup.Ahead(s, func(s *component.Scope) { lookup.SecurityGroup(s, id) })
+	}
+}
+
+// allTags are for everything that the group creates.
+func (g spec) allTags() tags.Tags { return tags.Merge(g.cluster.InheritedTags(), g.Tags) }
+
+// resolveRefresh keeps the last imageRefresh, so that removing it, or pinning the release in use, rolls nothing.
+func (g spec) resolveRefresh(s *component.Scope) spec {
+	if g.kind != external && g.AMIID.Absent() && g.cluster.Defaults().KeepVersions {
+		g.ImageRefresh = state.Lasting(s, state.ImageRefresh, g.ImageRefresh)
+	}
+	return g
+}
+
+func (g spec) imageRequest() nodeimage.Request {
+	return nodeimage.Request{
+		ID:               g.AMIID,
+		AMIType:          g.AMIType,
+		OS:               g.OperatingSystem,
+		GPU:              g.GPU,
+		Version:          g.Version,
+		EKSTakesVersion:  g.kind != selfManaged && g.AMIID.Absent(),
+		ExternalTemplate: g.kind == external,
+		NeedsOS:          g.kind != external && g.UserData.Absent(),
+		BootstrapsItself: g.BootstrapsItself(),
+	}
+}
+
+// resolveImage describes the instance types, and picks or recognises an image for them.
+func (g spec) resolveImage(s *component.Scope, types input.Value[[]string], request nodeimage.Request) (m machines) {
+	m.hardware = nodeimage.ResolveHardware(s, types, nodeimage.Needs{IPv6: g.cluster.IPv6(), EFA: g.EFA.V})
+	m.image = nodeimage.Resolve(s, request, g.cluster, m.hardware)
+	s.Report(checkCluster(g.cluster, m.image.OS))
+	nodeimage.NoteDevicePlugin(s, m.hardware, m.image.OS)
+	if !awsversion.Has(s.AWS, awsversion.NewerLimits) {
+		s.Report(g.CheckOldLimits())
+	}
+	return m
+}
+
+// resolveMachines adds the subnets, and the stock image if our template must name one.
+func (g spec) resolveMachines(s *component.Scope, m machines, how launch) machines {
+	hardware, image := m.hardware, m.image
+	s.Parallel(
+		func() {
+			if how.templated && how.customImage && g.AMIID.Absent() {
+				pinned := g.ReleaseVersion.If(how.pinsRelease)
+				m.newest = nodeimage.ResolveNewest(s, image, pinned, g.ImageRefresh, g.cluster)
+			}
+		},
+		func() { m.subnets = g.resolveSubnets(s, hardware) },
+	)
+	return m
+}
+
+// planNodes takes, in own, what only one kind of group puts in its launch template.
+func (g spec) planNodes(m machines, how launch, own launchtemplate.Group) (nodePlan, input.Problems) {
+	taints, problems := planTaints(g.taints, g.kind)
+	scalingTags, tagProblems := g.planAutoscalerTags(m, taints)
+	if problems.Add(tagProblems); !how.templated {
+		return nodePlan{machines: m, taints: taints, scalingTags: scalingTags}, problems
+	}
+	own.Name, own.Managed, own.Merged = g.name, g.kind != selfManaged, how.merged
+	own.Document, own.Labels, own.Taints = g.UserData, g.Labels, taints
+	own.Tags, own.CapacityType = g.allTags(), g.CapacityType
+	own.InstanceType = input.Map(m.hardware.Types, func(all []string) string { return all[0] }).If(how.typeInTemplate)
+	template, templateProblems := launchtemplate.Plan(g.TemplateOptions, own, g.cluster, m.image, m.hardware)
+	return nodePlan{m, taints, template, scalingTags}, append(problems, templateProblems...)
+}
+
+// resolveImageID is the image for our launch template. It is absent where EKS picks one.
+func (g spec) resolveImageID(s *component.Scope, m machines) input.Value[string] {
+	return input.First(g.AMIID, nodeimage.ResolveID(s, m.newest, g.cluster.Defaults()))
+}
+
+// planReady describes a finished group to the add-ons that wait for one.
+func (plan nodePlan) planReady(group urn.URN, desired input.Value[int]) ordering.Nodes {
+	if plan.image.OS.V.Traits().WindowsKernel || desired.Known() && desired.V == 0 {
 		return ordering.Nodes{}
 	}
 	nodes := ordering.Nodes{Group: group}
-	for _, taint := range taints {
+	for _, taint := range plan.taints.V {
 		if taint.Effect != "PreferNoSchedule" {
 			nodes.Taints = append(nodes.Taints, taint.Key)
 		}
 	}
 	return nodes
-}
-
-// allTags are for everything that the group creates.
-func (o Options) allTags(cluster clusterinfo.Info) tags.Tags {
-	return tags.Merge(cluster.InheritedTags(), o.Tags)
-}
-
-// imageRequest is for a group whose launch template, if it has one, is ours.
-func (o Options) imageRequest(k kind, document input.Value[string]) nodeimage.Request {
-	return nodeimage.Request{
-		ID:               o.AMIID,
-		AMIType:          o.AMIType,
-		OS:               o.OperatingSystem,
-		GPU:              o.GPU,
-		Version:          o.Version,
-		EKSTakesVersion:  k != selfManaged && o.AMIID.Absent(),
-		ExternalTemplate: k == external,
-		NeedsOS:          k != external && document.Absent(),
-		BootstrapsItself: o.BootstrapsItself(),
-	}
-}
-
-// resolveImage describes the instance types, and picks or recognises an image for them.
-func resolveImage(
-	s *component.Scope, cluster clusterinfo.Info, o Options, types input.Value[[]string], request nodeimage.Request,
-) (m machines) {
-	m.hardware = nodeimage.ResolveHardware(s, types, nodeimage.Needs{IPv6: cluster.IPv6(), EFA: o.EFA.V})
-	m.image = nodeimage.Resolve(s, request, cluster, m.hardware)
-	s.Report(checkCluster(cluster, m.image.OS))
-	nodeimage.NoteDevicePlugin(s, m.hardware, m.image.OS)
-	if !awsversion.Has(s.AWS, awsversion.NewerLimits) {
-		s.Report(o.CheckOldLimits())
-	}
-	return m
-}
-
-// firstType is for a launch template, which takes one instance type.
-func (m machines) firstType() input.Value[string] {
-	return input.Map(m.hardware.Types, func(types []string) string { return types[0] })
-}
-
-// resolveRefresh keeps the last imageRefresh, so that removing it, or pinning the release in use, rolls nothing.
-func resolveRefresh(s *component.Scope, cluster clusterinfo.Info, o Options, k kind) input.Value[string] {
-	if k == external || !o.AMIID.Absent() || !cluster.Defaults().KeepVersions {
-		return o.ImageRefresh
-	}
-	return state.Lasting(s, state.ImageRefresh, o.ImageRefresh)
-}
-
-// resolveImageID is the image for our launch template. It is absent where EKS picks one.
-func resolveImageID(s *component.Scope, cluster clusterinfo.Info, o Options, m machines) input.Value[string] {
-	return input.First(o.AMIID, nodeimage.ResolveID(s, m.newest, cluster.Defaults()))
-}
-
-// resolveResets spells out the defaults of options that the program has dropped. Only a managed group has upkeep.
-func resolveResets(
-	s *component.Scope, cluster clusterinfo.Info, template launchtemplate.Template, managed upkeep,
-) (launchtemplate.Template, upkeep) {
-	if !cluster.Defaults().ResetDropped {
-		return template, managed
-	}
-	now := managed.sticky(template.Sticky())
-	ever := launchtemplate.ResolveHad(s, now)
-	template, problems := launchtemplate.PlanResets(template, ever)
-	s.Report(problems)
-	return template, planUpkeep(managed, ever, s.AWS)
 }
 
 func sharedOutputs(nodeRole role.Role, template launchtemplate.Reference, running nodeimage.Running) SharedOutputs {

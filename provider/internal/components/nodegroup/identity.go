@@ -3,15 +3,20 @@ package nodegroup
 import (
 	"slices"
 
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // BuildRole creates a role with what a node needs to join a cluster.
@@ -42,7 +47,7 @@ func planRole(
 }
 
 // resolveRole identifies the role that the program gives. It is the zero Role if it gives none.
-func resolveRole(s *component.Scope, o Options, profile clusterinfo.Profile) (given role.Role) {
+func (o Options) resolveRole(s *component.Scope, profile clusterinfo.Profile) (given role.Role) {
 	switch {
 	case !o.NodeRole.Absent():
 		given = role.ResolveRef(s, o.NodeRole)
@@ -71,19 +76,43 @@ func (o Options) checkGivenRole(given role.Role) input.Problems {
 	return problems
 }
 
-// buildRoleUnless gives a group with no role one of its own.
-func buildRoleUnless(s *component.Scope, cluster clusterinfo.Info, o Options, given role.Role) role.Role {
-	if !given.Name.Absent() {
-		return given
+// buildIdentity gives a group with no role one of its own, and lets the role in.
+// It lists all that must exist before the first node does.
+func (g spec) buildIdentity(s *component.Scope, nodeRole role.Role, system nodeos.OS) (role.Role, []urn.URN) {
+	if nodeRole.Name.Absent() {
+		nodeRole = BuildRole(s, g.cluster, g.Governance, g.ExtraPolicies, g.allTags())
 	}
-	return BuildRole(s, cluster, o.Governance, o.ExtraPolicies, o.allTags(cluster))
+	node := access.NodeOf(nodeRole, system)
+	needed := slices.Concat(g.cluster.NodesNeed.V, node.ARN.Deps)
+	if input.IsFalse(g.ManageNodeAccess) {
+		return nodeRole, needed
+	}
+	return nodeRole, append(needed, access.Ensure(s, g.cluster, node))
 }
 
-// buildAccess lets the role in, and lists all that must exist before the first node does.
-func buildAccess(s *component.Scope, cluster clusterinfo.Info, o Options, node access.Node) []urn.URN {
-	needed := slices.Concat(cluster.NodesNeed.V, node.ARN.Deps)
-	if input.IsFalse(o.ManageNodeAccess) {
-		return needed
+// BuildProfile creates an instance profile for a role.
+func BuildProfile(
+	s *component.Scope, nodeRole role.Role, path input.Value[string], profileTags tags.Tags,
+) component.Child {
+	kept := planProfileRole(state.Profile.Settled(s), nodeRole)
+	state.Profile.Set(s, kept)
+	return component.New(s, iam.NewInstanceProfile, s.Name+"-instanceProfile", &iam.InstanceProfileArgs{
+		Role: output.String(nodeRole.ExpectedName()),
+		Path: output.String(path),
+		Tags: output.StringMap(profileTags),
+	}, pulumi.ReplacementTrigger(output.String(kept.Trigger)))
+}
+
+// planProfileRole replaces the profile of a role that was recreated under the same name.
+// Deleting the role took it out of the profile, and the AWS provider sees no change that would put it back.
+func planProfileRole(last state.ProfileRole, nodeRole role.Role) state.ProfileRole {
+	now := state.ProfileRole{
+		Name:    nodeRole.ExpectedName(),
+		ID:      nodeRole.UniqueID.Expected(),
+		Trigger: last.Trigger.Or("first"),
 	}
-	return append(needed, access.Ensure(s, cluster, node))
+	if input.Equal(last.Name, now.Name) && (nodeRole.Name.Unknown || input.Differ(last.ID, now.ID)) {
+		now.Trigger = input.Value[string]{V: now.ID.V, Meta: input.Meta{Given: true, Unknown: now.ID.Unknown}}
+	}
+	return now
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
 )
 
-// launch says how a managed group's nodes start.
+// launch says how a group's nodes start.
 type launch struct {
 	// customImage means that the template names an image. EKS then takes no version and adds no bootstrap.
 	customImage bool
@@ -53,27 +53,6 @@ func planLaunch(args ManagedArgs, m machines, set defaults.Set) (l launch, probl
 	inBlock := args.CapacityType.V == launchtemplate.CapacityBlock
 	l.typeInTemplate = l.templated && (always || inBlock) && len(m.hardware.Types.V) == 1
 	return l, problems
-}
-
-// planTemplateOptions moves the inputs that only a managed group has to the options that they stand for.
-func planTemplateOptions(args ManagedArgs) TemplateOptions {
-	o := args.TemplateOptions
-	o.VolumeSize = input.First(o.VolumeSize, input.NonZero(args.DiskSize))
-	o.KeyName = input.First(o.KeyName, args.RemoteAccess.V.KeyName)
-	if args.IMDSv2.Absent() {
-		return o
-	}
-	metadata := o.MetadataOptions.V
-	metadata.Endpoint = metadata.Endpoint.Or("enabled")
-	metadata.HopLimit = metadata.HopLimit.Or(2)
-	metadata.Tokens = input.Map(args.IMDSv2, func(required bool) string {
-		if required {
-			return "required"
-		}
-		return "optional"
-	})
-	o.MetadataOptions = input.Of(metadata)
-	return o
 }
 
 // release holds the three fields that EKS takes only when it picks the image.

@@ -14,25 +14,25 @@ import (
 )
 
 // reportUnlaunchable makes the checks that decide nothing, so that a lookup that is denied only skips one.
-func reportUnlaunchable(s *component.Scope, p placement, m machines, diskSize input.Value[int]) {
+func (g spec) reportUnlaunchable(s *component.Scope, m nodePlan) {
 	subnets := input.Value[[]network.Subnet]{Meta: m.subnets.Meta}
 	for _, id := range input.Items(m.subnets) {
 		subnet := lookup.Subnet(s, id)
 		subnets.V, subnets.Unknown = append(subnets.V, subnet), subnets.Unknown || !subnet.Known()
 	}
-	s.Report(p.checkTagCounts())
+	s.Report(g.checkTagCounts(m.scalingTags))
 	s.Parallel(
-		func() { s.Report(checkOffered(subnets, p.findOffered(s, m.hardware))) },
-		func() { s.Report(p.checkCards(m.hardware, subnets, p.findRoutesForCards(s, m.hardware, subnets))) },
-		func() { nodeimage.ReportDiskSize(s, m.image, diskSize) },
-		func() { securitygroup.ReportMissing(s, p.cluster.VpcID, input.Items(p.ExtraSecurityGroupIDs)...) },
+		func() { s.Report(checkOffered(subnets, g.findOffered(s, m.hardware))) },
+		func() { s.Report(g.checkCards(m.hardware, subnets, g.findRoutesForCards(s, m.hardware, subnets))) },
+		func() { nodeimage.ReportDiskSize(s, m.image, g.VolumeSize) },
+		func() { securitygroup.ReportMissing(s, g.cluster.VpcID, input.Items(g.ExtraSecurityGroupIDs)...) },
 	)
 }
 
 // findOffered passes over types that are only a guess at a template's, and those that planInZone checks.
-func (p placement) findOffered(s *component.Scope, hardware nodeimage.Hardware) []offering {
-	guessed := p.kind == external && !p.InstanceTypes.Given && hardware.Types.Path != "launchTemplate"
-	if guessed || p.EFA.V || !hardware.Types.Known() {
+func (g spec) findOffered(s *component.Scope, hardware nodeimage.Hardware) []offering {
+	guessed := g.kind == external && !g.InstanceTypes.Given && hardware.Types.Path != "launchTemplate"
+	if guessed || g.EFA.V || !hardware.Types.Known() {
 		return nil
 	}
 	return component.Each(s, hardware.Described, func(described nodeimage.InstanceType) offering {
@@ -78,49 +78,49 @@ func checkOffered(subnets network.Subnets, offerings []offering) (problems input
 }
 
 // hasSeveralCards reports whether our template gives a node more than one network interface.
-func (p placement) hasSeveralCards(hardware nodeimage.Hardware) bool {
-	return p.EFA.V && len(hardware.Described) > 0 && hardware.Described[0].V.MaximumNetworkCards > 1
+func (g spec) hasSeveralCards(hardware nodeimage.Hardware) bool {
+	return g.EFA.V && len(hardware.Described) > 0 && hardware.Described[0].V.MaximumNetworkCards > 1
 }
 
-func (p placement) findRoutesForCards(
+func (g spec) findRoutesForCards(
 	s *component.Scope, hardware nodeimage.Hardware, subnets network.Subnets,
 ) network.Routes {
-	if !p.hasSeveralCards(hardware) || !subnets.Known() {
+	if !g.hasSeveralCards(hardware) || !subnets.Known() {
 		return nil
 	}
-	return lookup.ForCheck(s, p.EFA, func(s *component.Scope) input.Value[network.Routes] {
+	return lookup.ForCheck(s, g.EFA, func(s *component.Scope) input.Value[network.Routes] {
 		return input.Of(network.FindRoutes(s, subnets.V))
 	}).V
 }
 
 // checkCards is about EC2 giving no public address to an instance that launches with several interfaces.
-func (p placement) checkCards(
+func (g spec) checkCards(
 	hardware nodeimage.Hardware, subnets network.Subnets, routes network.Routes,
 ) (problems input.Problems) {
 	const several = "gives these nodes an interface for each network card, "
 	switch public := slices.IndexFunc(subnets.V, routes.IsPublic); {
-	case !p.hasSeveralCards(hardware):
-	case p.PublicIPAddress.V:
-		problems.RefuseUnlessRunning(p.EFA, several+"and EC2 refuses to launch those with a public address; "+
+	case !g.hasSeveralCards(hardware):
+	case g.PublicIPAddress.V:
+		problems.RefuseUnlessRunning(g.EFA, several+"and EC2 refuses to launch those with a public address; "+
 			"set nodeAssociatePublicIpAddress to false, and use a private subnet")
 	case public >= 0:
-		problems.RefuseUnlessRunning(p.EFA, several+"so EC2 gives them no public address, and %v has no other way out; "+
+		problems.RefuseUnlessRunning(g.EFA, several+"so EC2 gives them no public address, and %v has no other way out; "+
 			"use a private subnet", network.ID(subnets.V[public]))
 	}
 	return problems
 }
 
 // checkTagCounts counts the Auto Scaling group's tags, and what each tag specification adds to the group's.
-func (p placement) checkTagCounts() input.Problems {
+func (g spec) checkTagCounts(scalingTags tags.Tags) input.Problems {
 	// EKS names the cluster twice and the group once, and adds two tags for Cluster Autoscaler.
 	const addedByEKS = 5
-	all := launchtemplate.ChildTags(p.allTags(p.cluster), p.kind != selfManaged, p.cluster.Defaults())
+	all := launchtemplate.ChildTags(g.allTags(), g.kind != selfManaged, g.cluster.Defaults())
 	added, own := addedByEKS, tags.Tags{}
-	if p.kind == selfManaged {
+	if g.kind == selfManaged {
 		added, own = 1, tags.Name("")
 	}
-	problems := tags.CheckRoom("the Auto Scaling group", added, own, all, p.AutoScalingGroupTags)
-	for _, specification := range p.TagSpecifications.V {
+	problems := tags.CheckRoom("the Auto Scaling group", added, own, all, scalingTags)
+	for _, specification := range g.TagSpecifications.V {
 		problems.Add(tags.CheckRoom("what EC2 launches", 0, all, specification.Tags))
 	}
 	return problems

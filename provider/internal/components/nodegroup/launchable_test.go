@@ -38,7 +38,7 @@ func TestCheckCards(t *testing.T) {
 	with := func(cards int) func(managedWorld) input.Problems {
 		described := []nodeimage.InstanceType{input.Of(ec2.GetInstanceTypeResult{MaximumNetworkCards: cards})}
 		return func(w managedWorld) input.Problems {
-			return w.placement().checkCards(nodeimage.Hardware{Described: described}, w.Subnets, w.Routes)
+			return w.group().checkCards(nodeimage.Hardware{Described: described}, w.Subnets, w.Routes)
 		}
 	}
 	const usual = "enableEfaSupport: true, subnets: [{id: a}]"
@@ -53,7 +53,8 @@ func TestCheckCards(t *testing.T) {
 
 func TestCheckTagCounts(t *testing.T) {
 	some := func(count int, prefix string) string { return "{" + inputtest.Repeat(count, prefix+"%d: v") + "}" }
-	inputtest.Checks(t, func(w managedWorld) input.Problems { return w.placement().checkTagCounts() }, inputtest.Rows{
+	check := func(w managedWorld) input.Problems { return w.group().checkTagCounts(w.AutoScalingGroupTags) }
+	inputtest.Checks(t, check, inputtest.Rows{
 		{"autoScalingGroupTags: " + some(5, "b")},
 		{"autoScalingGroupTags: " + some(6, "b"), "mistake autoScalingGroupTags: would have 51 tags"},
 		{"autoScalingGroupTags: " + some(6, "b") + ", defaults: classic"},

@@ -3,10 +3,9 @@ package nodegroup
 import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
@@ -14,8 +13,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/ordering"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/securitygroup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
 
 // ConstructManaged builds the ManagedNodeGroup component.
@@ -24,153 +21,107 @@ func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 	cluster := clusterinfo.Resolve(s, args.Target, args.OwnDefaults)
 	return announce(s, cluster, func() (ManagedOutputs, ordering.Nodes) {
 		s.Report(args.check(s.Name), args.checkProvider(s.AWS))
-		return buildManaged(s, cluster, args)
+		g := args.spec(s.Name, cluster, s.Preview()).resolveRefresh(s)
+		g.lookAhead(s)
+		lookup.Ahead(s, func(s *component.Scope) { findFixedName(s, cluster, args.Name) })
+		return buildManaged(s, g, args)
 	})
 }
 
-func buildManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs) (ManagedOutputs, ordering.Nodes) {
-	plan := resolveManagedChoices(s, cluster, args)
+// spec moves the inputs that only a managed group has to the options that they stand for.
+func (a ManagedArgs) spec(name string, cluster clusterinfo.Info, preview bool) spec {
+	o := a.Options
+	o.UserData = a.document()
+	o.VolumeSize = input.First(o.VolumeSize, input.NonZero(a.DiskSize))
+	o.KeyName = input.First(o.KeyName, a.RemoteAccess.V.KeyName)
+	if m := o.MetadataOptions.V; !a.IMDSv2.Absent() {
+		tokens := map[bool]string{true: "required", false: "optional"}
+		m.Tokens = input.Map(a.IMDSv2, func(required bool) string { return tokens[required] })
+		m.Endpoint, m.HopLimit = m.Endpoint.Or("enabled"), m.HopLimit.Or(2)
+		o.MetadataOptions = input.Of(m)
+	}
+	return spec{
+		Options: o, name: name, kind: a.kind(), cluster: cluster,
+		subnetIDs: a.SubnetIDs, taints: a.Taints, preview: preview,
+	}
+}
+
+// buildManaged first settles all that the group's state keeps, which is saved before its first child.
+func buildManaged(s *component.Scope, g spec, args ManagedArgs) (ManagedOutputs, ordering.Nodes) {
+	var givenRole role.Role
+	var plan managedPlan
+	s.Parallel(
+		func() { givenRole = g.resolveRole(s, clusterinfo.Profile{}) },
+		func() { plan = resolveManaged(s, g, args) },
+	)
+	namesake, failure := findFixedName(s, g.cluster, args.Name), findRecovery(s)
+	sent := resolveSize(s, resolveRemake(s, plan.group, failure, namesake))
+	imageID := input.Part(plan.image.AMI, plan.image.AMI.V.Id).If(!plan.image.AMI.Absent())
+	if sent.templated {
+		imageID = g.resolveImageID(s, plan.machines)
+		// A refusal must come before the template changes, or undoing the edit would roll the nodes.
+		s.Report(sent.checkKeepsName(namesake, givenRole, input.Value[string]{}))
+	}
+
 	var nodeRole role.Role
 	var prerequisites []urn.URN
-	template := plan.group.external
+	template := sent.external
 	s.Parallel(
+		func() { nodeRole, prerequisites = g.buildIdentity(s, givenRole, plan.image.OS.V) },
 		func() {
-			nodeRole = buildRoleUnless(s, cluster, args.Options, plan.givenRole)
-			prerequisites = buildAccess(s, cluster, args.Options, access.NodeOf(nodeRole, plan.image.OS.V))
-		},
-		func() {
-			if plan.group.templated {
-				template = buildManagedTemplate(s, cluster, args, plan)
+			if sent.templated {
+				groups := g.planManagedSecurity(g.buildRemoteAccess(s, args.RemoteAccess, plan.image.OS.V))
+				supplies := launchtemplate.Supplies{ImageID: imageID, SecurityGroups: groups}
+				template = launchtemplate.Build(s, plan.template, supplies)
 			}
 		},
 	)
-	s.Report(plan.group.checkKeepsName(plan.namesake, nodeRole, template.ID))
-	if plan.group.takesNewName(findLastManaged(s)) {
-		s.InsistOnMakingFirst(managedToken, s.Name)
-	}
-	sized := resolveSize(s, plan.group)
-	group := declareManaged(s, sized, nodeRole, template, prerequisites, plan.recovery.planUnsent(sized, template))
-	buildFollowUp(s, cluster, args, plan, template, group)
-	verify.Child(s, group)
-	awaitManaged(s, cluster, args.Options, plan, template, group)
+	s.Report(sent.checkKeepsName(namesake, nodeRole, template.ID))
+	group := declareManaged(s, sent, nodeRole, template, prerequisites, failure.planUnsent(sent, template))
+	made := buildFollowUp(s, g, plan, template, group)
 
-	running := nodeimage.Running{ImageID: plan.imageID, Release: component.State[managedState](group).Release}
-	running = nodeimage.ResolveRunning(s, plan.image, running, template.Version)
-	outputs := ManagedOutputs{SharedOutputs: sharedOutputs(nodeRole, template, running), NodeGroup: group.Ref()}
-	return outputs, planNodes(group.URN(), plan.image.OS.V, plan.group.sizes.Desired, plan.taints)
-}
-
-// resolveManagedChoices settles all that the group's state keeps, which is saved before its first child.
-func resolveManagedChoices(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs) (plan managedPlan) {
-	lookAheadManaged(s, cluster, args)
-	args.ImageRefresh = resolveRefresh(s, cluster, args.Options, args.kind())
-	var given role.Role
-	s.Parallel(
-		func() { given = resolveRole(s, args.Options, clusterinfo.Profile{}) },
-		func() { plan = resolveManaged(s, cluster, args) },
-	)
-	nodeimage.KeepParameter(s, plan.image, plan.newest, plan.group.followsRelease(cluster.Defaults()))
-	plan.template, plan.group.upkeep = resolveResets(s, cluster, plan.template, plan.group.upkeep)
-	plan.givenRole, plan.imageID = given, plan.externalImageID()
-	plan.namesake, plan.recovery = findFixedName(s, cluster, args.Name), findRecovery(s)
-	plan.group = resolveRemake(s, plan.group, plan.recovery, plan.namesake)
-	if plan.group.templated {
-		plan.imageID = resolveImageID(s, cluster, args.Options, plan.machines)
-		// A refusal must come before the template changes, or undoing the edit would roll the nodes.
-		s.Report(plan.group.checkKeepsName(plan.namesake, given, input.Value[string]{}))
-	}
-	return plan
+	running := nodeimage.Running{ImageID: imageID, Release: made.Release}
+	shared := sharedOutputs(nodeRole, template, nodeimage.ResolveRunning(s, plan.image, running, template.Version))
+	return ManagedOutputs{shared, group.Ref()}, plan.planReady(group.URN(), sent.sizes.Desired)
 }
 
 type managedPlan struct {
-	machines
-	taints []nodeos.Taint
-	// template is zero unless the group is templated.
-	template launchtemplate.Template
-	group    managedGroup
-	// scalingTags go on the Auto Scaling group that EKS makes.
-	scalingTags tags.Tags
-	givenRole   role.Role
-	imageID     input.Value[string]
-	// namesake is the group that has the fixed name, if the program gives one.
-	namesake liveGroup
-	recovery recovery
+	nodePlan
+	group managedGroup
 }
 
-// externalImageID is the image that a launch template of the program's names.
-func (plan managedPlan) externalImageID() input.Value[string] {
-	return input.Part(plan.image.AMI, plan.image.AMI.V.Id).If(!plan.image.AMI.Absent())
-}
-
-func resolveManaged(s *component.Scope, cluster clusterinfo.Info, args ManagedArgs) managedPlan {
-	var m machines
-	var how launch
-	if args.kind() == external {
-		m, how = resolveExternal(s, cluster, args)
-	} else {
-		m = resolveImage(s, cluster, args.Options, args.InstanceTypes, args.imageRequest(managed, args.document()))
-		var problems input.Problems
-		how, problems = planLaunch(args, m, cluster.Defaults())
-		s.Report(problems)
-	}
-
-	where := placement{args.Options, args.kind(), args.SubnetIDs, cluster, s.Preview()}
-	s.Parallel(
-		func() {
-			if how.templated && how.customImage && args.AMIID.Absent() {
-				pinned := args.ReleaseVersion.If(how.pinsRelease)
-				m.newest = nodeimage.ResolveNewest(s, m.image, pinned, args.ImageRefresh, cluster)
-			}
-		},
-		func() { m.subnets = resolveSubnets(s, where, m.hardware, false) },
-	)
-
-	securitygroup.ReportMissing(s, input.Value[string]{}, input.Items(args.RemoteAccess.V.SourceGroups)...)
-	plan, problems := planManaged(s.Name, args, cluster, m, how)
+func resolveManaged(s *component.Scope, g spec, args ManagedArgs) managedPlan {
+	m, how := resolveLaunch(s, g, args)
+	plan, problems := planManaged(g, args, g.resolveMachines(s, m, how), how)
 	s.Report(problems)
 	if !awsversion.Has(s.AWS, awsversion.NewerLimits) {
 		s.Report(checkNewType(m.image, how))
 	}
-	where.AutoScalingGroupTags = plan.scalingTags
-	reportUnlaunchable(s, where, m, input.First(args.VolumeSize, args.DiskSize))
+	securitygroup.ReportMissing(s, input.Value[string]{}, input.Items(args.RemoteAccess.V.SourceGroups)...)
+	g.reportUnlaunchable(s, plan.nodePlan)
+
+	set := g.cluster.Defaults()
+	nodeimage.KeepParameter(s, plan.image, plan.newest, plan.group.followsRelease(set))
+	if set.ResetDropped {
+		template, ever := launchtemplate.ResolveResets(s, plan.template, plan.group.sticky())
+		plan.template, plan.group.upkeep = template, planUpkeep(plan.group.upkeep, ever, s.AWS)
+	}
 	return plan
 }
 
-func planManaged(
-	name string, args ManagedArgs, cluster clusterinfo.Info, m machines, how launch,
-) (plan managedPlan, problems input.Problems) {
-	taints, problems := planTaints(args.Taints, managed)
-	plan.machines, plan.taints = m, taints.V
-	if how.templated {
-		var templateProblems input.Problems
-		plan.template, templateProblems = launchtemplate.Plan(planTemplateOptions(args), launchtemplate.Group{
-			Name:         name,
-			Managed:      true,
-			Merged:       how.merged,
-			Document:     args.document(),
-			Labels:       args.Labels,
-			Taints:       taints,
-			Tags:         args.allTags(cluster),
-			CapacityType: args.CapacityType,
-			InstanceType: m.firstType().If(how.typeInTemplate),
-		}, cluster, m.image, m.hardware)
-		problems.Add(templateProblems)
+func resolveLaunch(s *component.Scope, g spec, args ManagedArgs) (machines, launch) {
+	if g.kind == external {
+		return resolveExternal(s, g, args)
 	}
-	group, groupProblems := planManagedGroup(args, cluster, m, how, taints)
-	plan.group = group
-	disk := podStorage(planTemplateOptions(args), m, cluster, args.kind())
-	scalingTags, tagProblems := planAutoscalerTags(args.Options, managed, cluster, m, taints, disk)
-	plan.scalingTags = scalingTags
-	problems.Add(checkRelease(args.ReleaseVersion, m.image, how), groupProblems, tagProblems)
-	return plan, problems
+	m := g.resolveImage(s, g.InstanceTypes, g.imageRequest())
+	how, problems := planLaunch(args, m, g.cluster.Defaults())
+	s.Report(problems)
+	return m, how
 }
 
-func buildManagedTemplate(
-	s *component.Scope, cluster clusterinfo.Info, args ManagedArgs, plan managedPlan,
-) launchtemplate.Reference {
-	remoteAccess := buildRemoteAccess(s, cluster, args, plan.image.OS.V)
-	return launchtemplate.Build(s, plan.template, launchtemplate.Supplies{
-		ImageID:        plan.imageID,
-		SecurityGroups: planManagedSecurity(args.Options, cluster, remoteAccess),
-	})
+func planManaged(g spec, args ManagedArgs, m machines, how launch) (managedPlan, input.Problems) {
+	nodes, problems := g.planNodes(m, how, launchtemplate.Group{})
+	group, groupProblems := planManagedGroup(g, args, nodes, how)
+	problems.Add(checkRelease(g.ReleaseVersion, m.image, how), groupProblems)
+	return managedPlan{nodes, group}, problems
 }

@@ -15,16 +15,16 @@ func TestPlanManaged(t *testing.T) {
 			"",
 			"group.launch = {merged: true, templated: true, typeInTemplate: true}",
 			"group.release = {amiType: AL2023_x86_64_STANDARD, version: 1.33}",
-			"group.capacityType = ON_DEMAND; group.pace = {MaxUnavailable: 1}; template.instanceType = t3.medium",
+			"group.CapacityType = ON_DEMAND; group.pace = {MaxUnavailable: 1}; template.instanceType = t3.medium",
 			"group.trigger = template=true customImage=false typeInTemplate=true",
 		},
-		{"instanceTypes: [a, b]", "group.instanceTypes = [a, b]; template.instanceType = absent"},
+		{"instanceTypes: [a, b]", "group.InstanceTypes = [a, b]; template.instanceType = absent"},
 		{"instanceTypes: UNKNOWN", "group.trigger ="},
 		{"amiId: ami-1", "group.customImage = true; group.release = {amiType: CUSTOM}"},
 		{"operatingSystem: Ubuntu", "group.customImage = true"},
 		{"kubeletExtraArgs: --v=2", "group.merged = true; template.userData ~ --v=2"},
-		{"diskSize: 30", "group.diskSize = absent; template.volumes.0.Size = 30"},
-		{"remoteAccess: {ec2SshKey: k}", "group.remoteAccess = absent; template.keyName = k"},
+		{"diskSize: 30", "group.DiskSize = absent; template.volumes.0.Size = 30"},
+		{"remoteAccess: {ec2SshKey: k}", "group.RemoteAccess = absent; template.keyName = k"},
 		{"enableIMDSv2: true", "template.metadata = {Endpoint: enabled, Tokens: required, HopLimit: 2}"},
 		{"enableIMDSv2: false", "template.metadata.Tokens = optional"},
 		{"updateConfig: {maxUnavailablePercentage: 9}", "group.pace = {MaxUnavailablePercentage: 9}"},
@@ -37,8 +37,8 @@ func TestPlanManaged(t *testing.T) {
 
 func TestPlanClassicManaged(t *testing.T) {
 	inputtest.Plans(t, managedWorld.plan, inputtest.Rows{
-		{"", "group.launch = {merged: true}; group.release = {version: 1.33}; group.capacityType = absent"},
-		{"diskSize: 30", "group.diskSize = 30; template = {}"},
+		{"", "group.launch = {merged: true}; group.release = {version: 1.33}; group.CapacityType = absent"},
+		{"diskSize: 30", "group.DiskSize = 30; template = {}"},
 		{"enableIMDSv2: true", "group.launch = {merged: true, templated: true}"},
 		{"kubeletExtraArgs: --v=2", "group.launch = {customImage: true, templated: true}"},
 		{"userData: !output ''", "group.customImage = true", "warn userData: counts as set"},
@@ -120,7 +120,7 @@ func TestCheckAgainstState(t *testing.T) {
 	inputtest.Checks(t, func(w managedWorld) input.Problems {
 		plan, _ := w.plan()
 		w.State.V.isNew = w.State.Absent()
-		return checkAgainstState(w.ManagedArgs, w.cluster(), plan.group, w.State.V)
+		return plan.group.checkAgainst(w.State.V, w.cluster())
 	}, inputtest.Rows{
 		{"version: 1.32, state: {}"},
 		{"version: 1.32", "warn version: must start at the cluster's version, 1.33"},

@@ -8,99 +8,79 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 )
 
 const managedToken = "aws:eks/nodeGroup:NodeGroup"
 
 // managedGroup is the plan of an EKS node group, but for the role and the template that are declared before it.
+// Its ManagedArgs have their defaults applied, and an absent one is left out.
 type managedGroup struct {
+	ManagedArgs
 	launch
 	release
 	upkeep
-	cluster, name, namePrefix input.Value[string]
-	givenRoleARN              input.Value[string]
-	capacityType              input.Value[string]
-	instanceTypes, subnets    input.Value[[]string]
-	diskSize                  input.Value[int]
-	remoteAccess              input.Value[RemoteAccess]
-
-	labels        input.Value[map[string]string]
-	taints        input.Value[[]eks.NodeGroupTaint]
-	tags          tags.Tags
-	sizes         ScalingConfig
-	ignoreDesired bool
-	// running is the size at which a replacement starts. It is absent where the program's counts.
-	running input.Value[int]
-	force   input.Value[bool]
+	size
+	cluster input.Value[string]
+	taints  input.Value[[]eks.NodeGroupTaint]
 	// trigger is empty while it cannot be known, which the engine takes as no change.
 	trigger     string
 	deleteFirst bool
 }
 
-func planManagedGroup(
-	args ManagedArgs, cluster clusterinfo.Info, m machines, l launch, taints input.Value[[]nodeos.Taint],
-) (managedGroup, input.Problems) {
-	planned, problems := planRelease(args, cluster, m, l)
+func planManagedGroup(g spec, args ManagedArgs, nodes nodePlan, l launch) (managedGroup, input.Problems) {
+	planned, problems := planRelease(args, g.cluster, nodes.machines, l)
 	// The AWS provider keeps the old capacity type and pace when none is sent.
-	resets := cluster.Defaults().ResetDropped
-	pace := args.UpdateConfig.V
+	resets, pace := g.cluster.Defaults().ResetDropped, args.UpdateConfig.V
 	needsPace := resets || !pace.Strategy.Absent()
 	pace.MaxUnavailable = pace.MaxUnavailable.OrIf(needsPace && pace.MaxUnavailablePercentage.Absent(), 1)
-	listsTypes := !l.typeInTemplate && !input.NonEmpty(args.InstanceTypes).Absent()
+	sent := args
+	sent.CapacityType = args.CapacityType.OrIf(resets, "ON_DEMAND")
+	sent.InstanceTypes = nodes.hardware.Types.If(!l.typeInTemplate && !input.NonEmpty(args.InstanceTypes).Absent())
+	sent.SubnetIDs, sent.Tags = nodes.subnets, g.allTags()
+	sent.DiskSize, sent.RemoteAccess = args.DiskSize.If(!l.templated), args.RemoteAccess.If(!l.hasTemplate())
 	return managedGroup{
-		launch:        l,
-		release:       planned,
-		upkeep:        upkeep{pace, args.RepairConfig.V},
-		cluster:       cluster.Name,
-		name:          args.Name,
-		namePrefix:    args.NamePrefix,
-		givenRoleARN:  args.NodeRoleARN,
-		capacityType:  args.CapacityType.OrIf(resets, "ON_DEMAND"),
-		instanceTypes: m.hardware.Types.If(listsTypes),
-		subnets:       m.subnets,
-		diskSize:      args.DiskSize.If(!l.templated),
-		remoteAccess:  args.RemoteAccess.If(!l.hasTemplate()),
-		labels:        args.Labels,
-		taints:        apiTaints(taints, args.Taints.V),
-		tags:          args.allTags(cluster),
-		sizes:         planSizes(args.ScalingConfig.V),
-		ignoreDesired: args.leavesSizeAlone(),
-		force:         args.ForceUpdateVersion,
-		trigger:       planTrigger(m, l),
+		ManagedArgs: sent,
+		launch:      l,
+		release:     planned,
+		upkeep:      upkeep{pace, args.RepairConfig.V},
+		size:        size{sizes: planSizes(args.ScalingConfig.V), ignoreDesired: args.leavesSizeAlone()},
+		cluster:     g.cluster.Name,
+		taints:      apiTaints(nodes.taints, args.Taints.V),
+		trigger:     planTrigger(nodes.machines, l),
 	}, problems
 }
 
 // roleARN is spelled as the program spells it, since another spelling would replace the group.
 func (g managedGroup) roleARN(nodeRole role.Role) input.Value[string] {
-	return input.First(g.givenRoleARN.After(nodeRole.ARN.Deps...), nodeRole.ARN)
+	return input.First(g.NodeRoleARN.After(nodeRole.ARN.Deps...), nodeRole.ARN)
 }
 
 func declareManaged(
 	s *component.Scope, g managedGroup, nodeRole role.Role, template launchtemplate.Reference,
 	prerequisites []urn.URN, unsent []string,
 ) component.Child {
-	sizes := g.sizes.startingAt(g.running)
+	if g.takesNewName(findLastManaged(s)) {
+		s.InsistOnMakingFirst(managedToken, s.Name)
+	}
+	sizes := g.toSend()
 	args := &eks.NodeGroupArgs{
 		ClusterName:         output.String(g.cluster),
-		NodeGroupName:       output.String(g.name),
-		NodeGroupNamePrefix: output.String(g.namePrefix),
+		NodeGroupName:       output.String(g.Name),
+		NodeGroupNamePrefix: output.String(g.NamePrefix),
 		NodeRoleArn:         output.String(g.roleARN(nodeRole)),
-		SubnetIds:           output.Strings(g.subnets),
+		SubnetIds:           output.Strings(g.SubnetIDs),
 		AmiType:             output.String(g.amiType),
 		Version:             output.String(g.version),
 		ReleaseVersion:      output.String(g.releaseVersion),
-		CapacityType:        output.String(g.capacityType),
-		InstanceTypes:       output.Strings(g.instanceTypes),
-		DiskSize:            output.Int(g.diskSize),
-		Labels:              output.StringMap(g.labels),
+		CapacityType:        output.String(g.CapacityType),
+		InstanceTypes:       output.Strings(g.InstanceTypes),
+		DiskSize:            output.Int(g.DiskSize),
+		Labels:              output.StringMap(g.Labels),
 		Taints:              output.As[eks.NodeGroupTaintArrayInput](g.taints),
-		Tags:                output.StringMap(g.tags),
-		ForceUpdateVersion:  output.Bool(g.force),
+		Tags:                output.StringMap(g.Tags),
+		ForceUpdateVersion:  output.Bool(g.ForceUpdateVersion),
 		ScalingConfig: eks.NodeGroupScalingConfigArgs{
 			MinSize:     output.Int(sizes.Min),
 			DesiredSize: output.Int(sizes.Desired),
@@ -109,17 +89,16 @@ func declareManaged(
 	}
 	if g.hasTemplate() {
 		// EKS takes the ID or the name, and only a program's own reference uses the name.
-		byName := g.external.Name.Given
 		args.LaunchTemplate = eks.NodeGroupLaunchTemplateArgs{
-			Id:      output.String(template.ID.If(!byName)),
+			Id:      output.String(template.ID.If(!g.external.Name.Given)),
 			Name:    output.String(g.external.Name),
 			Version: output.String(template.Version),
 		}
 	}
-	if !g.remoteAccess.Absent() {
+	if !g.RemoteAccess.Absent() {
 		args.RemoteAccess = eks.NodeGroupRemoteAccessArgs{
-			Ec2SshKey:              output.String(g.remoteAccess.V.KeyName),
-			SourceSecurityGroupIds: output.Strings(g.remoteAccess.V.SourceGroups),
+			Ec2SshKey:              output.String(g.RemoteAccess.V.KeyName),
+			SourceSecurityGroupIds: output.Strings(g.RemoteAccess.V.SourceGroups),
 		}
 	}
 	options := []pulumi.ResourceOption{

@@ -6,56 +6,43 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
 )
 
-// placement is what decides a group's subnets, and whether its nodes can reach the cluster from them.
-type placement struct {
-	Options
-	kind    kind
-	given   input.Value[[]string]
-	cluster clusterinfo.Info
-	preview bool
-}
-
 // resolveSubnets chooses the nodes' subnets, and refuses those from which nodes could not reach the cluster.
-// Routes are pending early in an update, which may be about to make them.
-func resolveSubnets(
-	s *component.Scope, p placement, hardware nodeimage.Hardware, routesPending bool,
-) input.Value[[]string] {
-	ids := resolveIDs(s, p, routesPending)
-	ids.Path = cmp.Or(ids.Path, p.given.Path)
+func (g spec) resolveSubnets(s *component.Scope, hardware nodeimage.Hardware) input.Value[[]string] {
+	ids := g.resolveIDs(s)
+	ids.Path = cmp.Or(ids.Path, g.subnetIDs.Path)
 	subnets := network.ResolveSubnets(s, ids)
-	routes := network.FindRoutes(s, p.needRoutes(subnets.If(!routesPending)))
-	s.Report(p.checkSubnets(ids, subnets), p.checkAddresses(subnets, routes), p.checkWayOut(subnets, routes))
-	if p.needsEndpoints() && !routesPending {
+	routes := network.FindRoutes(s, g.needRoutes(subnets.If(!g.routesPending)))
+	s.Report(g.checkSubnets(ids, subnets), g.checkAddresses(subnets, routes), g.checkWayOut(subnets, routes))
+	if g.needsEndpoints() && !g.routesPending {
 		need := network.Need{Who: "nodes", SubnetIDs: ids, Services: network.NodeServices}
-		network.ReportEndpoints(s, ids, need, p.cluster.Endpoints.V)
+		network.ReportEndpoints(s, ids, need, g.cluster.Endpoints.V)
 	}
-	if !p.EFA.V {
+	if !g.EFA.V {
 		return ids
 	}
-	ids, problems := p.planInZone(ids, subnets, findOfferings(s, p.PlacementZone, hardware))
+	ids, problems := g.planInZone(ids, subnets, findOfferings(s, g.PlacementZone, hardware))
 	s.Report(problems)
 	return ids
 }
 
-// resolveIDs holds on to whatever it has to choose from the state of the network, or of another stack.
-func resolveIDs(s *component.Scope, p placement, routesPending bool) input.Value[[]string] {
-	ids, mixed := p.planIDs()
+// resolveIDs keeps whatever it has to choose from the state of the network, or of another stack.
+func (g spec) resolveIDs(s *component.Scope) input.Value[[]string] {
+	ids, mixed := g.planIDs()
 	choose := func() input.Value[[]string] {
 		if mixed {
-			return network.ResolvePrivate(s, ids, p.cluster.Defaults())
+			return network.ResolvePrivate(s, ids, g.cluster.Defaults())
 		}
 		return ids
 	}
-	switch elsewhere := p.cluster.Component == "" && p.cluster.EKSCluster.Absent() && p.cluster.Name.Known(); {
-	case mixed && routesPending:
+	switch elsewhere := g.cluster.Component == "" && g.cluster.EKSCluster.Absent() && g.cluster.Name.Known(); {
+	case mixed && g.routesPending:
 		return input.Unknown[[]string](ids)
-	case p.given.Absent() && elsewhere:
-		return network.ResolveOnce(s, s.Name, input.List(p.cluster.VpcID), choose)
+	case g.subnetIDs.Absent() && elsewhere:
+		return network.ResolveOnce(s, s.Name, input.List(g.cluster.VpcID), choose)
 	case mixed:
 		return network.ResolveOnce(s, s.Name, ids, choose)
 	}
@@ -63,19 +50,19 @@ func resolveIDs(s *component.Scope, p placement, routesPending bool) input.Value
 }
 
 // planIDs takes the group's own subnets, or else the cluster's. Mixed ones are yet to be narrowed to the private.
-func (p placement) planIDs() (ids input.Value[[]string], mixed bool) {
-	cluster := p.cluster
-	if p.kind != selfManaged && !cluster.Defaults().PrivateSubnets {
-		return input.First(p.given, cluster.SubnetIDs), false
+func (g spec) planIDs() (ids input.Value[[]string], mixed bool) {
+	cluster := g.cluster
+	if g.kind != selfManaged && !cluster.Defaults().PrivateSubnets {
+		return input.First(g.subnetIDs, cluster.SubnetIDs), false
 	}
-	ids = input.First(p.given, input.NonEmpty(cluster.PrivateSubnetIDs), input.NonEmpty(cluster.PublicSubnetIDs))
+	ids = input.First(g.subnetIDs, input.NonEmpty(cluster.PrivateSubnetIDs), input.NonEmpty(cluster.PublicSubnetIDs))
 	return input.First(ids, cluster.SubnetIDs), ids.Absent()
 }
 
 // needRoutes spares the lookups that no check would read.
-func (p placement) needRoutes(subnets network.Subnets) (needed []network.Subnet) {
+func (g spec) needRoutes(subnets network.Subnets) (needed []network.Subnet) {
 	for _, subnet := range subnets.V {
-		if p.needsWayOut() || p.getsNoAddress(subnet) {
+		if g.needsWayOut() || g.getsNoAddress(subnet) {
 			needed = append(needed, subnet)
 		}
 	}
@@ -84,29 +71,29 @@ func (p placement) needRoutes(subnets network.Subnets) (needed []network.Subnet)
 
 // getsNoAddress reports whether the choice of a public address is left to a subnet that assigns none.
 // A self-managed node that is told to have none may still have VPC endpoints to talk to.
-func (p placement) getsNoAddress(subnet network.Subnet) bool {
-	decided := input.MayBeTrue(p.PublicIPAddress) || p.PublicIPAddress.Given && p.kind == selfManaged
-	return !decided && p.kind != external && !subnet.V.MapPublicIpOnLaunch
+func (g spec) getsNoAddress(subnet network.Subnet) bool {
+	decided := input.MayBeTrue(g.PublicIPAddress) || g.PublicIPAddress.Given && g.kind == selfManaged
+	return !decided && g.kind != external && !subnet.V.MapPublicIpOnLaunch
 }
 
 // needsWayOut is true in a preview alone, since the update may yet add a route.
-func (p placement) needsWayOut() bool {
-	hasOtherWay := input.MayBeTrue(p.cluster.PrivateEndpoint) || !p.NodeProxy.Absent()
-	return p.preview && !hasOtherWay && p.cluster.Defaults().PrivateSubnets
+func (g spec) needsWayOut() bool {
+	hasOtherWay := input.MayBeTrue(g.cluster.PrivateEndpoint) || !g.NodeProxy.Absent()
+	return g.preview && !hasOtherWay && g.cluster.Defaults().PrivateSubnets
 }
 
 // needsEndpoints is true of nodes that could reach the cluster from a subnet with no way out, but nothing else.
-func (p placement) needsEndpoints() bool {
-	return input.MayBeTrue(p.cluster.PrivateEndpoint) && p.NodeProxy.Absent()
+func (g spec) needsEndpoints() bool {
+	return input.MayBeTrue(g.cluster.PrivateEndpoint) && g.NodeProxy.Absent()
 }
 
-func (p placement) checkSubnets(ids input.Value[[]string], subnets network.Subnets) input.Problems {
-	problems := network.CheckVPC(p.kind.severity(), subnets, p.cluster.VpcID)
+func (g spec) checkSubnets(ids input.Value[[]string], subnets network.Subnets) input.Problems {
+	problems := network.CheckVPC(g.kind.severity(), subnets, g.cluster.VpcID)
 	if input.NonEmpty(ids).Absent() {
-		problems.Refuse(p.given, "the nodes need a subnet; list at least one")
+		problems.Refuse(g.subnetIDs, "the nodes need a subnet; list at least one")
 	}
 	for _, subnet := range subnets.V {
-		if p.cluster.IPv6() && subnet.V.Ipv6CidrBlock == "" {
+		if g.cluster.IPv6() && subnet.V.Ipv6CidrBlock == "" {
 			problems.Refuse(subnet, "%v has no IPv6 range, which an IPv6 cluster's nodes need; "+
 				"give it one, or use other subnets", network.ID(subnet))
 		}
@@ -114,13 +101,13 @@ func (p placement) checkSubnets(ids input.Value[[]string], subnets network.Subne
 	return problems
 }
 
-func (p placement) checkAddresses(subnets network.Subnets, routes network.Routes) (problems input.Problems) {
+func (g spec) checkAddresses(subnets network.Subnets, routes network.Routes) (problems input.Problems) {
 	fix := "use private subnets, or set nodeAssociatePublicIpAddress"
-	if p.kind == provisioned {
+	if g.kind == provisioned {
 		fix = "use private subnets"
 	}
 	for _, subnet := range subnets.V {
-		if p.getsNoAddress(subnet) && routes.IsPublic(subnet) {
+		if g.getsNoAddress(subnet) && routes.IsPublic(subnet) {
 			problems.RefuseUnlessRunning(subnet, "%v is public but assigns no public addresses, so its nodes would have "+
 				"no way out; %s", network.ID(subnet), fix)
 		}
@@ -129,8 +116,8 @@ func (p placement) checkAddresses(subnets network.Subnets, routes network.Routes
 }
 
 // checkWayOut warns of nodes that cannot reach an endpoint that is only public.
-func (p placement) checkWayOut(subnets network.Subnets, routes network.Routes) (problems input.Problems) {
-	if !p.needsWayOut() {
+func (g spec) checkWayOut(subnets network.Subnets, routes network.Routes) (problems input.Problems) {
+	if !g.needsWayOut() {
 		return nil
 	}
 	const reason = "so nodes there cannot reach the cluster's endpoint, which is only public; "
@@ -140,8 +127,8 @@ func (p placement) checkWayOut(subnets network.Subnets, routes network.Routes) (
 				"add a NAT gateway, or set endpointPrivateAccess and vpcEndpoints on the Cluster", network.ID(subnet))
 		}
 	}
-	if input.IsFalse(p.PublicIPAddress) && slices.ContainsFunc(subnets.V, routes.IsPublic) {
-		problems.Warn(p.PublicIPAddress, "leaves a public subnet with no way out, "+reason+
+	if input.IsFalse(g.PublicIPAddress) && slices.ContainsFunc(subnets.V, routes.IsPublic) {
+		problems.Warn(g.PublicIPAddress, "leaves a public subnet with no way out, "+reason+
 			"use private subnets, or remove it")
 	}
 	return problems
@@ -163,10 +150,10 @@ func findOfferings(s *component.Scope, zone input.Value[string], hardware nodeim
 }
 
 // planInZone narrows the subnets to the placement group's zone, since EFA traffic cannot cross zones.
-func (p placement) planInZone(
+func (g spec) planInZone(
 	ids input.Value[[]string], subnets network.Subnets, offerings []offering,
 ) (_ input.Value[[]string], problems input.Problems) {
-	zone := p.PlacementZone
+	zone := g.PlacementZone
 	if !zone.Known() {
 		return input.Unknown[[]string](ids, zone), nil
 	}

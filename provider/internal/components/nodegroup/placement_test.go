@@ -8,13 +8,9 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
 )
 
-func (w managedWorld) placement() placement {
-	return placement{w.Options, w.kind(), w.SubnetIDs, w.cluster(), w.Preview}
-}
-
 func TestPlanIDs(t *testing.T) {
 	inputtest.Values(t, func(w managedWorld) []any {
-		ids, mixed := w.placement().planIDs()
+		ids, mixed := w.group().planIDs()
 		return []any{ids, mixed}
 	}, inputtest.Rows{
 		{"subnetIds: [own], info: {privateSubnetIds: [b]}", "= [[own], false]"},
@@ -28,7 +24,7 @@ func TestPlanIDs(t *testing.T) {
 func TestCheckPlacement(t *testing.T) {
 	const public = "routes: {a: [{cidrBlock: 0.0.0.0/0, gatewayId: igw-1}]}"
 	inputtest.Checks(t, func(w managedWorld) input.Problems {
-		p := w.placement()
+		p := w.group()
 		return slices.Concat(
 			p.checkSubnets(w.SubnetIDs, w.Subnets),
 			p.checkAddresses(w.Subnets, w.Routes),
@@ -54,7 +50,7 @@ func TestCheckPlacement(t *testing.T) {
 func TestPlanInZone(t *testing.T) {
 	const zone = "placementGroupAvailabilityZone"
 	inputtest.Plans(t, func(w managedWorld) (input.Value[[]string], input.Problems) {
-		return w.placement().planInZone(w.SubnetIDs, w.Subnets, []offering{{input.Of("p5"), w.Offered}})
+		return w.group().planInZone(w.SubnetIDs, w.Subnets, []offering{{input.Of("p5"), w.Offered}})
 	}, inputtest.Rows{
 		{zone + ": z2, offeredIn: [z2]", "= [b]"},
 		{zone + ": UNKNOWN", "= unknown"},

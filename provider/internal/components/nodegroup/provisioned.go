@@ -1,7 +1,6 @@
 package nodegroup
 
 import (
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
@@ -28,8 +27,8 @@ func ResolveProvisioned(
 	cluster.DefaultsName = input.Of(defaults.ForNewClusters.Name)
 	s.Report(checkCluster(cluster, input.Of(nodeos.Default)))
 	securitygroup.ReportMissing(s, cluster.VpcID, input.Items(securityGroups)...)
-	where := placement{kind: provisioned, given: subnets, cluster: cluster, preview: s.Preview()}
-	return resolveSubnets(s, where, nodeimage.Hardware{}, false)
+	g := spec{kind: provisioned, subnetIDs: subnets, cluster: cluster, preview: s.Preview()}
+	return g.resolveSubnets(s, nodeimage.Hardware{})
 }
 
 // BuildProvisioned creates their role, lets it into the cluster, and puts it in an instance profile.
@@ -37,8 +36,8 @@ func BuildProvisioned(
 	s *component.Scope, cluster clusterinfo.Info,
 	governance role.Governance, policies input.Value[[]string], allTags tags.Tags,
 ) Provisioned {
-	nodeRole := BuildRole(s, cluster, governance, policies, allTags)
-	needed := buildAccess(s, cluster, Options{}, access.NodeOf(nodeRole, nodeos.Default))
+	created := BuildRole(s, cluster, governance, policies, allTags)
+	nodeRole, needed := spec{cluster: cluster}.buildIdentity(s, created, nodeos.Default)
 	profile := BuildProfile(s, nodeRole.After(needed...), governance.Over(cluster.Governance).RolePath, allTags)
 	return Provisioned{Role: nodeRole, ProfileName: profile.ID()}
 }

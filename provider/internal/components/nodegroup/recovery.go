@@ -47,7 +47,7 @@ func resolveRemake(s *component.Scope, g managedGroup, r recovery, namesake live
 	if failures := verify.Failures(s, s.Name, r.failedARN()); g.trigger != "" {
 		g.trigger += failures
 	}
-	deleteFirst, problems := r.planDeleteFirst(g.name, namesake)
+	deleteFirst, problems := r.planDeleteFirst(g.Name, namesake)
 	s.Report(problems)
 	g.deleteFirst = deleteFirst
 	return g
@@ -105,8 +105,8 @@ func resolveRestarts(s *component.Scope, g scalingGroup, live lookup.LiveFleet) 
 
 // planUnsent is recovery.planUnsent for a self-managed group.
 func (g scalingGroup) planUnsent(live lookup.Launch, template launchtemplate.Reference) []string {
-	switch {
-	case live.TemplateID != template.ID.V || !input.Equal(template.Version, input.Of(live.Version)) || live.IsMixed() != (g.mix != nil):
+	switch hasIt := live.TemplateID == template.ID.V && input.Equal(template.Version, input.Of(live.Version)); {
+	case !hasIt || live.IsMixed() != (g.mix != nil):
 		return nil
 	case g.mix != nil:
 		return []string{"mixedInstancesPolicy.launchTemplate.launchTemplateSpecification.version"}

@@ -42,8 +42,8 @@ func findLastManaged(s *component.Scope) groupID {
 
 // takesNewName reports whether the program moves a running group to a fixed name, or to another cluster with one.
 func (g managedGroup) takesNewName(last groupID) bool {
-	same := input.Equal(g.name, last.name) && input.Equal(g.cluster, last.cluster)
-	return g.name.Given && last.name.Given && !same
+	same := input.Equal(g.Name, last.name) && input.Equal(g.cluster, last.cluster)
+	return g.Name.Given && last.name.Given && !same
 }
 
 // findFixedName finds the running group, if the program gives it a name.
@@ -64,14 +64,14 @@ func (g managedGroup) checkKeepsName(
 	}
 	live := found.V
 	dropsCustomImage := live.AmiType == nodeimage.CustomAMIType && !g.customImage && !g.unseen
-	otherTypes := g.instanceTypes.Known() && !slices.Equal(g.instanceTypes.V, live.InstanceTypes)
+	otherTypes := g.InstanceTypes.Known() && !slices.Equal(g.InstanceTypes.V, live.InstanceTypes)
 	var changed []string
 	for what, replaces := range map[string]bool{
 		"image type":      differs(g.amiType, live.AmiType) || dropsCustomImage,
-		"capacity type":   differs(g.capacityType, live.CapacityType),
+		"capacity type":   differs(g.CapacityType, live.CapacityType),
 		"role":            differs(g.roleARN(nodeRole), live.NodeRoleArn) || nodeRole.Name.Unknown,
-		"subnets":         g.subnets.Known() && !sameItems(g.subnets.V, live.SubnetIds),
-		"disk size":       g.diskSize.Known() && g.diskSize.V != live.DiskSize,
+		"subnets":         g.SubnetIDs.Known() && !sameItems(g.SubnetIDs.V, live.SubnetIds),
+		"disk size":       g.DiskSize.Known() && g.DiskSize.V != live.DiskSize,
 		"launch template": g.changesTemplate(live, templateID),
 		"remote access":   !g.hasTemplate() && g.changesRemoteAccess(live.RemoteAccesses),
 		"instance types":  otherTypes || g.typeInTemplate && len(live.InstanceTypes) > 1,
@@ -81,7 +81,7 @@ func (g managedGroup) checkKeepsName(
 		}
 	}
 	if slices.Sort(changed); len(changed) > 0 {
-		problems.Refuse(g.name, "changing the group's %s replaces it, and with a fixed name all its nodes would be "+
+		problems.Refuse(g.Name, "changing the group's %s replaces it, and with a fixed name all its nodes would be "+
 			"deleted first; use nodeGroupNamePrefix, or give a new name in the same update",
 			strings.Join(changed, " and "))
 	}
@@ -97,13 +97,13 @@ func (g managedGroup) changesTemplate(live eks.LookupNodeGroupResult, id input.V
 }
 
 func (g managedGroup) changesRemoteAccess(live []eks.GetNodeGroupRemoteAccess) bool {
-	wanted := g.remoteAccess.V
+	wanted := g.RemoteAccess.V
 	if len(live) == 0 {
 		// An empty list says that there is none. As with the other fields, no answer is no change.
 		return live != nil && wanted.KeyName.Known()
 	}
 	same := live[0].Ec2SshKey == wanted.KeyName.V && sameItems(live[0].SourceSecurityGroupIds, wanted.SourceGroups.V)
-	return !same && !g.remoteAccess.Unknown
+	return !same && !g.RemoteAccess.Unknown
 }
 
 func differs(planned input.Value[string], actual string) bool {

@@ -55,22 +55,22 @@ func planSelfManagedSecurity(
 }
 
 // planManagedSecurity is absent if the template can leave the security groups to EKS.
-func planManagedSecurity(o Options, cluster clusterinfo.Info, remoteAccess input.Value[string]) input.Value[[]string] {
-	extra := input.Concat(input.List(remoteAccess).If(!remoteAccess.Absent()), o.GivenSecurityGroups())
+func (g spec) planManagedSecurity(remoteAccess input.Value[string]) input.Value[[]string] {
+	extra := input.Concat(input.List(remoteAccess).If(!remoteAccess.Absent()), g.GivenSecurityGroups())
 	// Once a template names any security group, or has an interface, EKS no longer adds the cluster's.
-	all := input.Distinct(input.Concat(input.List(cluster.PrimarySecurityGroupID), extra))
-	return all.If(!extra.Absent() || o.EFA.V || !o.PublicIPAddress.Absent())
+	all := input.Distinct(input.Concat(input.List(g.cluster.PrimarySecurityGroupID), extra))
+	return all.If(!extra.Absent() || g.EFA.V || !g.PublicIPAddress.Absent())
 }
 
 // buildRemoteAccess makes the security group that EKS would have made for a group with no template.
-func buildRemoteAccess(
-	s *component.Scope, cluster clusterinfo.Info, args ManagedArgs, system nodeos.OS,
+func (g spec) buildRemoteAccess(
+	s *component.Scope, remote input.Value[RemoteAccess], system nodeos.OS,
 ) input.Value[string] {
-	if args.RemoteAccess.V.KeyName.Absent() {
+	if remote.V.KeyName.Absent() {
 		return input.Value[string]{}
 	}
-	group := securitygroup.Declare(s, "remoteAccess", cluster.VpcID, args.allTags(cluster)).ID()
-	rules, problems := planRemoteAccess(args.RemoteAccess, system, group)
+	group := securitygroup.Declare(s, "remoteAccess", g.cluster.VpcID, g.allTags()).ID()
+	rules, problems := planRemoteAccess(remote, system, group)
 	s.Report(problems)
 	for _, rule := range rules {
 		securitygroup.DeclareRule(s, rule)

@@ -23,7 +23,7 @@ func TestPlanSelfManagedSecurity(t *testing.T) {
 
 func TestPlanManagedSecurity(t *testing.T) {
 	inputtest.Values(t, func(w managedWorld) input.Value[[]string] {
-		return planManagedSecurity(w.Options, w.cluster(), input.Of("remote").If(w.RemoteAccess.Given))
+		return w.group().planManagedSecurity(input.Of("remote").If(w.RemoteAccess.Given))
 	}, inputtest.Rows{
 		{"", "= absent"},
 		{"nodeAssociatePublicIpAddress: false", "= [primary]"},

@@ -6,14 +6,13 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodewait"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/ordering"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/securitygroup"
@@ -33,28 +32,64 @@ func ConstructSelfManaged(s *component.Scope, args SelfManagedArgs) SelfManagedO
 	})
 }
 
+// LookAhead starts the lookups of a self-managed group.
+func LookAhead(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) {
+	g, _ := o.planSpec(s.Name, cluster, s.Preview())
+	g.lookAhead(s)
+	lookup.Ahead(s, func(s *component.Scope) { lookup.SecurityGroup(s, o.SecurityGroupID) })
+}
+
+// Preflight reports the problems of a default group before its cluster is declared.
+func Preflight(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) {
+	g, problems := o.planSpec(s.Name, cluster, s.Preview())
+	s.Report(problems)
+	g.routesPending = !s.Preview()
+	resolveSelfManaged(s, g, o)
+}
+
+// planSpec applies what the cluster's inputs and defaults decide, and folds in the inputs with other names.
+func (o SelfManagedOptions) planSpec(name string, cluster clusterinfo.Info, preview bool) (spec, input.Problems) {
+	o, problems := classic.PlanInputs(cluster.Defaults(), o)
+	g := spec{
+		Options: o.Options, name: name, kind: selfManaged, cluster: cluster,
+		subnetIDs: o.SubnetIDs, taints: listTaints(o.Taints), preview: preview,
+	}
+	g.PublicIPAddress = input.First(o.PublicIPAddress, cluster.PublicIPAddress)
+	if cluster.Defaults().PublicAddresses {
+		g.PublicIPAddress = o.PublicIPAddress.OrIf(!o.EFA.V, true)
+	}
+	problems.Exclusive(o.VolumeEncrypted, o.EncryptRootDevice)
+	g.VolumeEncrypted = input.First(o.VolumeEncrypted, o.EncryptRootDevice)
+	g.AutoScalingGroupTags = tags.Merge(o.CloudFormationTags, o.AutoScalingGroupTags)
+	g.InstanceTypes, g.UserData = o.instanceTypes(), o.document()
+	return g, problems
+}
+
 // BuildSelfManaged adds a group's resources to a NodeGroupV2, or to a Cluster for its default group.
 // The options must have been checked.
 func BuildSelfManaged(
 	s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions,
 ) (SelfManagedOutputs, ordering.Nodes) {
+	g, _ := o.planSpec(s.Name, cluster, s.Preview())
 	profile := planProfile(o, cluster)
-	var nodeRole role.Role
-	var plan selfManagedPlan
+	var givenRole role.Role
+	var plan Choices
 	s.Parallel(
-		func() { nodeRole = resolveRole(s, o.Options, profile) },
-		func() { plan = resolveSelfManagedChoices(s, cluster, o) },
+		func() { givenRole = g.resolveRole(s, profile) },
+		func() { plan = ResolveChoices(s, cluster, o) },
 	)
 
-	var profileName input.Value[string]
+	var nodeRole role.Role
 	var prerequisites []urn.URN
 	var security nodeSecurity
+	profileName := input.First(input.IDOf(profile.Ref), profile.Name)
 	s.Parallel(
 		func() {
-			nodeRole = buildRoleUnless(s, cluster, o.Options, nodeRole)
-			prerequisites = buildAccess(s, cluster, o.Options, access.NodeOf(nodeRole, plan.image.OS.V))
-			// Running nodes take on a new role as soon as their profile does.
-			profileName = buildProfileUnless(s, cluster, o.Options, profile, nodeRole.After(prerequisites...))
+			if nodeRole, prerequisites = g.buildIdentity(s, givenRole, plan.image.OS.V); profileName.Absent() {
+				// Running nodes take on a new role as soon as their profile does.
+				path := o.Over(cluster.Governance).RolePath
+				profileName = BuildProfile(s, nodeRole.After(prerequisites...), path, g.allTags()).ID()
+			}
 		},
 		func() { security = buildSecurity(s, cluster, o, plan.hasRules) },
 	)
@@ -64,12 +99,19 @@ func BuildSelfManaged(
 		ProfileName:    profileName,
 		SecurityGroups: planSelfManagedSecurity(o, cluster, security.id),
 	})
-	if plan.group.ignoreDesired {
-		plan.group.running = findSelfManagedSize(s)
+	sent := plan.group.findSize(s)
+	group := declareScalingGroup(s, sent, template, prerequisites, sent.planUnsent(plan.live, template))
+	if verify.Child(s, group); o.Waits() {
+		nodewait.Await(s, o.WaitOptions, cluster, nodewait.Group{
+			ID:           group.ID(),
+			ScalingGroup: group.ID(),
+			Launch:       []input.Source{template.ID, template.Version, s.Disruptive, nodeRole.ARN, plan.subnets},
+			Desired:      sent.sizes.Desired,
+			Refreshes:    sent.refresh != nil,
+			Pause:        sent.pause(),
+			Windows:      plan.image.OS.V.Traits().WindowsKernel,
+		})
 	}
-	group := declareScalingGroup(s, plan.group, template, prerequisites, plan.group.planUnsent(plan.live, template))
-	verify.Child(s, group)
-	awaitSelfManaged(s, cluster, o.Options, plan, nodeRole, template, group)
 
 	var running nodeimage.Running
 	// A Cluster has no outputs for its default group's image.
@@ -77,50 +119,20 @@ func BuildSelfManaged(
 		running.ImageID = plan.imageID.After(group.URN())
 		running = nodeimage.ResolveRunning(s, plan.image, running, input.Value[string]{})
 	}
-	outputs := SelfManagedOutputs{
-		Data: Data{
-			AutoScalingGroup:    group.Ref(),
-			SecurityGroup:       security.ref,
-			ExtraSecurityGroups: o.ExtraSecurityGroups.Or([]input.Value[input.Ref]{}),
-		},
-		SharedOutputs:   sharedOutputs(nodeRole, template, running),
-		SecurityGroupID: security.id,
-	}
-	return outputs, planNodes(group.URN(), plan.image.OS.V, plan.group.sizes.Desired, plan.taints)
-}
-
-// ResolveChoices makes a default group's choices ahead of its Cluster's last save.
-func ResolveChoices(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) {
-	resolveSelfManagedChoices(s, cluster, o)
-}
-
-// resolveSelfManagedChoices settles all that the group's state keeps, which is saved before its first child.
-func resolveSelfManagedChoices(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) selfManagedPlan {
-	o.ImageRefresh = resolveRefresh(s, cluster, o.Options, selfManaged)
-	plan := resolveSelfManaged(s, cluster, o, false)
-	nodeimage.KeepParameter(s, plan.image, plan.newest, false)
-	plan.template, _ = resolveResets(s, cluster, plan.template, upkeep{})
-	plan.imageID = resolveImageID(s, cluster, o.Options, plan.machines)
-	// Nodes in the security group that EKS makes need no rules, but older ones outside it do until they have gone.
-	plan.hasRules = state.Ever(s, state.OwnRules, cluster.Defaults().IsolateNodes)
-	live := findFailedFleet(s)
-	plan.live, plan.restarts = live.Launch, resolveRestarts(s, plan.group, live)
-	return plan
-}
-
-// Preflight reports the problems of a default group before its cluster is declared.
-func Preflight(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) {
-	resolveSelfManaged(s, cluster, o, !s.Preview())
+	data := Data{group.Ref(), security.ref, o.ExtraSecurityGroups.Or([]input.Value[input.Ref]{})}
+	outputs := SelfManagedOutputs{data, sharedOutputs(nodeRole, template, running), security.id}
+	return outputs, plan.planReady(group.URN(), sent.sizes.Desired)
 }
 
 type selfManagedPlan struct {
-	machines
-	taints   []nodeos.Taint
-	template launchtemplate.Template
-	group    scalingGroup
-	// scalingTags are those that the group has beside the cluster's and its own.
-	scalingTags tags.Tags
-	imageID     input.Value[string]
+	nodePlan
+	group scalingGroup
+}
+
+// Choices are a self-managed group's plan, with all that its state keeps.
+type Choices struct {
+	selfManagedPlan
+	imageID input.Value[string]
 	// hasRules is about the group's own security group.
 	hasRules bool
 	// live is what the group launches, if the last update failed.
@@ -128,71 +140,59 @@ type selfManagedPlan struct {
 	restarts int
 }
 
-func resolveSelfManaged(
-	s *component.Scope, cluster clusterinfo.Info, given SelfManagedOptions, routesPending bool,
-) selfManagedPlan {
-	o, problems := planInherited(given, cluster)
+// ResolveChoices must come before the state is saved, which a Cluster does well before it builds its default group.
+func ResolveChoices(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) Choices {
+	g, problems := o.planSpec(s.Name, cluster, s.Preview())
 	s.Report(problems)
+	plan, live := resolveSelfManaged(s, g.resolveRefresh(s), o), findFailedFleet(s)
+	nodeimage.KeepParameter(s, plan.image, plan.newest, false)
+	if cluster.Defaults().ResetDropped {
+		plan.template, _ = launchtemplate.ResolveResets(s, plan.template, nil)
+	}
+	return Choices{
+		selfManagedPlan: plan,
+		imageID:         g.resolveImageID(s, plan.machines),
+		// Nodes in the security group that EKS makes need no rules, but older ones outside it do until they have gone.
+		hasRules: state.Ever(s, state.OwnRules, cluster.Defaults().IsolateNodes),
+		live:     live.Launch,
+		restarts: resolveRestarts(s, plan.group, live),
+	}
+}
 
-	m := resolveImage(s, cluster, o.Options, o.instanceTypes(), o.imageRequest(selfManaged, o.document()))
-	where := placement{o.Options, selfManaged, o.SubnetIDs, cluster, s.Preview()}
-	s.Parallel(
-		func() {
-			if o.AMIID.Absent() {
-				m.newest = nodeimage.ResolveNewest(s, m.image, o.ReleaseVersion, o.ImageRefresh, cluster)
-			}
-		},
-		func() { m.subnets = resolveSubnets(s, where, m.hardware, routesPending) },
-	)
+// selfLaunch is how every self-managed group's nodes start.
+var selfLaunch = launch{templated: true, customImage: true, pinsRelease: true}
 
-	securitygroup.ReportMissing(s, cluster.VpcID, o.SecurityGroupID)
-	plan, problems := planSelfManaged(s.Name, o, cluster, m)
+func resolveSelfManaged(s *component.Scope, g spec, o SelfManagedOptions) selfManagedPlan {
+	m := g.resolveImage(s, g.InstanceTypes, g.imageRequest())
+	plan, problems := planSelfManaged(g, o, g.resolveMachines(s, m, selfLaunch))
 	s.Report(problems)
-	where.AutoScalingGroupTags = plan.scalingTags
-	reportUnlaunchable(s, where, m, o.VolumeSize)
+	securitygroup.ReportMissing(s, g.cluster.VpcID, o.SecurityGroupID)
+	g.reportUnlaunchable(s, plan.nodePlan)
 	return plan
 }
 
-func planSelfManaged(
-	name string, o SelfManagedOptions, cluster clusterinfo.Info, m machines,
-) (selfManagedPlan, input.Problems) {
-	taints, taintProblems := planTaints(listTaints(o.Taints), selfManaged)
-	disk := podStorage(o.TemplateOptions, m, cluster, selfManaged)
-	scalingTags, tagProblems := planAutoscalerTags(o.Options, selfManaged, cluster, m, taints, disk)
-	o.AutoScalingGroupTags = scalingTags
-	group, groupProblems := planScalingGroup(o, cluster, m)
+func planSelfManaged(g spec, o SelfManagedOptions, m machines) (selfManagedPlan, input.Problems) {
 	// A mixed instances policy names the types and the price itself.
-	single := group.mix == nil
-	template, templateProblems := launchtemplate.Plan(o.TemplateOptions, launchtemplate.Group{
-		Name:         name,
-		Document:     o.document(),
-		Labels:       o.Labels,
-		Taints:       taints,
-		Tags:         o.allTags(cluster),
-		InstanceTags: tags.Drain(cluster.Name).If(o.TerminationHandler.V),
-		CapacityType: o.CapacityType,
-		SpotPrice:    o.SpotPrice.If(single),
-		InstanceType: m.firstType().If(single),
-	}, cluster, m.image, m.hardware)
-	problems := slices.Concat(taintProblems, tagProblems, templateProblems, groupProblems, o.checkSecurity(cluster))
-	return selfManagedPlan{
-		machines: m, taints: taints.V, template: template, group: group, scalingTags: scalingTags,
-	}, problems
-}
-
-// planInherited applies what the cluster's inputs and defaults decide, and folds in the inputs with older names.
-func planInherited(o SelfManagedOptions, cluster clusterinfo.Info) (_ SelfManagedOptions, problems input.Problems) {
-	set := cluster.Defaults()
-	if set.PublicAddresses {
-		o.PublicIPAddress = o.PublicIPAddress.OrIf(!o.EFA.V, true)
-	} else {
-		o.PublicIPAddress = input.First(o.PublicIPAddress, cluster.PublicIPAddress)
-	}
-	o, problems = classic.PlanInputs(set, o)
-	problems.Exclusive(o.VolumeEncrypted, o.EncryptRootDevice)
-	o.VolumeEncrypted = input.First(o.VolumeEncrypted, o.EncryptRootDevice)
-	o.AutoScalingGroupTags = tags.Merge(o.CloudFormationTags, o.AutoScalingGroupTags)
-	return o, problems
+	mix, how := planMix(o, m.hardware.Types), selfLaunch
+	how.typeInTemplate = mix == nil
+	nodes, problems := g.planNodes(m, how, launchtemplate.Group{
+		InstanceTags: tags.Drain(g.cluster.Name).If(o.TerminationHandler.V),
+		SpotPrice:    o.SpotPrice.If(mix == nil),
+	})
+	set := g.cluster.Defaults()
+	groupTags, tagProblems := g.planScalingGroupTags(nodes.scalingTags)
+	return selfManagedPlan{nodes, scalingGroup{
+		size:    size{sizes: planSizes(o.sizes()), ignoreDesired: o.leavesSizeAlone()},
+		subnets: m.subnets,
+		warmup:  o.InstanceWarmup,
+		// Rebalancing starts a replacement when EC2 warns that a spot node is at risk, before it is taken.
+		rebalance:        o.CapacityRebalance.OrIf(mix != nil && o.usesSpot(), true),
+		hookTimeout:      o.TerminationHook.OrIf(o.TerminationHandler.V, drainSeconds),
+		outlastsFailures: input.Of(true).If(set.OutlastFailedLaunch),
+		tags:             groupTags,
+		refresh:          planRefresh(o, set.Refresh),
+		mix:              mix,
+	}}, slices.Concat(problems, tagProblems, o.checkSecurity(g.cluster))
 }
 
 // planProfile gives a group that says nothing of its role the cluster's instance profile.
@@ -203,14 +203,4 @@ func planProfile(o SelfManagedOptions, cluster clusterinfo.Info) clusterinfo.Pro
 	profile := cluster.Profile
 	profile.Ref.Path, profile.Name.Path = "cluster", "cluster"
 	return profile
-}
-
-// buildProfileUnless returns the name of the given profile, or else of one that it creates.
-func buildProfileUnless(
-	s *component.Scope, cluster clusterinfo.Info, o Options, given clusterinfo.Profile, nodeRole role.Role,
-) input.Value[string] {
-	if name := input.First(input.IDOf(given.Ref), given.Name); !name.Absent() {
-		return name
-	}
-	return BuildProfile(s, nodeRole, o.Over(cluster.Governance).RolePath, o.allTags(cluster)).ID()
 }

@@ -13,8 +13,9 @@ import (
 )
 
 func TestPlanInherited(t *testing.T) {
-	inputtest.Plans(t, func(w selfManagedWorld) (SelfManagedOptions, input.Problems) {
-		return planInherited(w.SelfManagedOptions, w.cluster())
+	inputtest.Plans(t, func(w selfManagedWorld) (Options, input.Problems) {
+		g, problems := w.group()
+		return g.Options, problems
 	}, inputtest.Rows{
 		{"", "= {}"},
 		{"info: {publicIpAddress: false}", "PublicIPAddress = false"},
@@ -98,7 +99,7 @@ func TestPlanRole(t *testing.T) {
 func TestPlanNodes(t *testing.T) {
 	inputtest.Values(t, func(w selfManagedWorld) ordering.Nodes {
 		plan, _ := w.plan()
-		return planNodes("g", plan.image.OS.V, plan.group.sizes.Desired, plan.taints)
+		return plan.planReady("g", plan.group.sizes.Desired)
 	}, inputtest.Rows{
 		{"taints: {a: {effect: NoExecute}, b: {effect: PreferNoSchedule}}", "= {Group: g, Taints: [a]}"},
 		{"desiredCapacity: 0", "= {}"},

@@ -1,6 +1,11 @@
 package nodegroup
 
-import "github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+import (
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
+)
 
 // planSizes fills in the sizes that were left out so that they suit those that were given.
 func planSizes(c ScalingConfig) ScalingConfig {
@@ -29,4 +34,58 @@ func (c ScalingConfig) check(smallestMax int, desiredIsIgnored bool) (problems i
 		}
 	}
 	return problems
+}
+
+// size is a group's. Where a scaler owns the desired size, the engine ignores the one that we send, except in a
+// replacement. Only the engine knows whether an edit is one, so every update sends the size that is running.
+type size struct {
+	sizes         ScalingConfig
+	ignoreDesired bool
+	// running is absent where the program's size counts, or the group has gone.
+	running input.Value[int]
+}
+
+// resolveSize has a managed group that a scaler sizes start from its running size. With a new bound the AWS provider
+// sends the desired size too, and the one in the state may be months old, so that update ignores nothing.
+func resolveSize(s *component.Scope, g managedGroup) managedGroup {
+	last := state.Bounds.Last(s)
+	state.Bounds.Set(s, state.GroupBounds{Min: g.sizes.Min, Max: g.sizes.Max})
+	if g.ignoreDesired {
+		group := findLastManaged(s)
+		g.running = lookup.NodeGroupSize(s, group.cluster, unlessPreview(s, group.name))
+		g.ignoreDesired = !input.Differ(last.Min, g.sizes.Min) && !input.Differ(last.Max, g.sizes.Max)
+	}
+	return g
+}
+
+// findLastScalingGroup names the group that the last complete update left a NodeGroupV2, or a Cluster.
+func findLastScalingGroup(s *component.Scope) input.Value[string] {
+	last := component.Previous[struct {
+		Data
+		Default Data `pulumi:"defaultNodeGroup"`
+	}](s)
+	return input.IDOf(input.First(last.AutoScalingGroup, last.Default.AutoScalingGroup)).IfKnown()
+}
+
+// findSize has a self-managed group that a scaler sizes start from its running size.
+func (g scalingGroup) findSize(s *component.Scope) scalingGroup {
+	if name := findLastScalingGroup(s); g.ignoreDesired {
+		g.running = lookup.ScalingGroupSize(s, unlessPreview(s, name))
+	}
+	return g
+}
+
+// unlessPreview spares a preview the lookup of a group's size. A saved plan then leaves room for any.
+func unlessPreview(s *component.Scope, name input.Value[string]) input.Value[string] {
+	name.Unknown = name.Given && s.Preview()
+	return name
+}
+
+// toSend makes a running size the desired one, as far as the bounds allow.
+func (z size) toSend() ScalingConfig {
+	c := z.sizes
+	if !z.running.Absent() {
+		c.Desired.V, c.Desired.Unknown = min(max(z.running.V, c.Min.V), c.Max.V), z.running.Unknown
+	}
+	return c
 }

@@ -3,6 +3,7 @@ package nodegroup
 import (
 	"math"
 	"slices"
+	"time"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
@@ -49,15 +50,15 @@ func (a ManagedArgs) checkProvider(aws component.AWS) input.Problems {
 }
 
 // sticky says which are set of the options that must be reset once the program drops them.
-func (u upkeep) sticky(options launchtemplate.StickyOptions) launchtemplate.StickyOptions {
-	options.Repair, options.Strategy = !u.repair.Enabled.Absent(), !u.pace.Strategy.Absent()
-	return options
+func (u upkeep) sticky() launchtemplate.Sticky {
+	return launchtemplate.Sticky{"repair": !u.repair.Enabled.Absent(), "strategy": !u.pace.Strategy.Absent()}
 }
 
 // planUpkeep makes the removal of such an option take effect.
-func planUpkeep(u upkeep, ever launchtemplate.StickyOptions, aws component.AWS) upkeep {
-	u.repair.Enabled = u.repair.Enabled.OrIf(ever.Repair, false)
-	u.pace.Strategy = u.pace.Strategy.OrIf(ever.Strategy, "DEFAULT").If(awsversion.Has(aws, awsversion.UpdateStrategy))
+func planUpkeep(u upkeep, ever launchtemplate.Sticky, aws component.AWS) upkeep {
+	u.repair.Enabled = u.repair.Enabled.OrIf(ever["repair"], false)
+	strategy := u.pace.Strategy.OrIf(ever["strategy"], "DEFAULT")
+	u.pace.Strategy = strategy.If(awsversion.Has(aws, awsversion.UpdateStrategy))
 	return u
 }
 
@@ -83,4 +84,22 @@ func (u upkeep) ignored(aws component.AWS) []string {
 		return []string{"updateConfig.updateStrategy"}
 	}
 	return nil
+}
+
+const (
+	// providersTimeout is how long the AWS provider waits for a managed group's update.
+	providersTimeout = time.Hour
+	// perBatch allows for a launch, and for the 15 minutes that EKS gives pods to leave a node.
+	perBatch       = 20 * time.Minute
+	longestTimeout = 48 * time.Hour
+)
+
+// planRollTimeout fits the group at its largest. It is zero where the provider's own is enough.
+func planRollTimeout(largest input.Value[int], pace UpdateConfig) time.Duration {
+	atOnce := max(1, pace.MaxUnavailable.V, largest.V*pace.MaxUnavailablePercentage.V/100)
+	batches := (largest.V + atOnce - 1) / atOnce
+	if needed := time.Duration(batches) * perBatch; needed > providersTimeout {
+		return min(needed, longestTimeout)
+	}
+	return 0
 }

@@ -25,9 +25,9 @@ func TestCheckRepair(t *testing.T) {
 
 func TestAStrategyIsIgnoredUntilItHasBeenSet(t *testing.T) {
 	v6, v7 := component.AWS{AWSRelease: "6.83.4"}, component.AWS{AWSRelease: "7.51.1"}
-	paced, once := upkeep{pace: UpdateConfig{MaxUnavailable: input.Of(1)}}, launchtemplate.StickyOptions{Strategy: true}
+	paced, once := upkeep{pace: UpdateConfig{MaxUnavailable: input.Of(1)}}, launchtemplate.Sticky{"strategy": true}
 
-	assert.Equal(t, []string{"updateConfig.updateStrategy"}, planUpkeep(paced, launchtemplate.StickyOptions{}, v7).ignored(v7))
+	assert.Equal(t, []string{"updateConfig.updateStrategy"}, planUpkeep(paced, launchtemplate.Sticky{}, v7).ignored(v7))
 	assert.Empty(t, planUpkeep(paced, once, v7).ignored(v7))
 	assert.Equal(t, "DEFAULT", planUpkeep(paced, once, v7).pace.Strategy.V)
 	assert.Empty(t, planUpkeep(paced, once, v6).ignored(v6))

@@ -63,15 +63,21 @@ func (w world) machines(o Options, types input.Value[[]string]) machines {
 	}
 }
 
+func (w managedWorld) group() spec { return w.spec("g", w.cluster(), w.Preview) }
+
 func (w managedWorld) plan() (managedPlan, input.Problems) {
 	m := w.machines(w.Options, w.InstanceTypes)
 	how, problems := planLaunch(w.ManagedArgs, m, w.cluster().Defaults())
-	plan, more := planManaged("g", w.ManagedArgs, w.cluster(), m, how)
+	plan, more := planManaged(w.group(), w.ManagedArgs, m, how)
 	return plan, append(problems, more...)
 }
 
+func (w selfManagedWorld) group() (spec, input.Problems) {
+	return w.planSpec("g", w.cluster(), w.Preview)
+}
+
 func (w selfManagedWorld) plan() (selfManagedPlan, input.Problems) {
-	o, problems := planInherited(w.SelfManagedOptions, w.cluster())
-	plan, more := planSelfManaged("g", o, w.cluster(), w.machines(o.Options, o.instanceTypes()))
+	g, problems := w.group()
+	plan, more := planSelfManaged(g, w.SelfManagedOptions, w.machines(g.Options, g.InstanceTypes))
 	return plan, append(problems, more...)
 }

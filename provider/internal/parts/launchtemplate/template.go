@@ -54,10 +54,8 @@ type Template struct {
 	// interfaces is absent if the security groups go on the instance. EC2 takes them on one or the other.
 	interfaces        input.Value[[]networkInterface]
 	hasPlacementGroup bool
-	// hasHad lists the sticky options that are set, or spelled out because they once were.
-	hasHad StickyOptions
-	// asked lists those that are set.
-	asked StickyOptions
+	// asked has the sticky options that are set, and hasHad those too that are spelled out because they once were.
+	asked, hasHad Sticky
 
 	tags, placementGroupTags tags.Tags
 	tagSpecifications        input.Value[[]ec2.LaunchTemplateTagSpecification]

@@ -125,13 +125,10 @@ func TestANodeConfigMayEndWithItsDocumentsLastLine(t *testing.T) {
 }
 
 func TestPlanResets(t *testing.T) {
-	ever := StickyOptions{
-		MetadataIPv6: true,
-		Volumes:      []StickyVolume{{Size: true, IOPS: true, Throughput: true}},
-	}
+	ever := Sticky{"metadataIpv6": true, "size0": true, "iops0": true, "throughput0": true}
 	inputtest.Plans(t, func(w world) (Template, input.Problems) {
 		template, _ := w.plan()
-		return PlanResets(template, ever)
+		return planResets(template, ever)
 	}, inputtest.Rows{
 		{"", "metadata.IPv6 = disabled; metadata.InstanceTags = absent"},
 		{"", "volumes.0.Size = 0; volumes.0.IOPS = 0; volumes.0.Throughput = 125"},

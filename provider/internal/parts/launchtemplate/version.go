@@ -21,7 +21,7 @@ func Build(s *component.Scope, t Template, supplies Supplies) Reference {
 		ID:      created.ID(),
 		Latest:  made.LatestVersion.Expected(),
 		Digest:  digestContent(outputs, nil),
-		Options: t.hasHad.Names(),
+		Options: t.hasHad.names(),
 	}
 	if s.Preview() && supplies.Restarts != state.RestartedRolls.Settled(s) {
 		// The AWS provider does not announce the version that a new description makes.

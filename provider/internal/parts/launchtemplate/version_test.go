@@ -31,8 +31,9 @@ func TestSettingsAreWhatEC2IsSent(t *testing.T) {
 	ebs := map[string]any{"volumeSize": 0.0, "throughput": 125.0, "volumeType": "gp3", "kmsKeyId": ""}
 	outputs := map[string]any{"__meta": "x", "blockDeviceMappings": []any{map[string]any{"ebs": ebs}}}
 	undone := Template{
-		asked:  StickyOptions{Volumes: []StickyVolume{{}}},
-		hasHad: StickyOptions{Volumes: []StickyVolume{{Throughput: true}}},
+		volumes: input.Of([]Volume{{}}),
+		asked:   Sticky{"throughput0": false},
+		hasHad:  Sticky{"throughput0": true},
 	}
 	const throughput = ".blockDeviceMappings.0.ebs.throughput=125"
 	const volumeType = `.blockDeviceMappings.0.ebs.volumeType="gp3"`
