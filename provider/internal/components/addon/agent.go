@@ -29,14 +29,14 @@ func EnsureAgent(s *component.Scope, cluster clusterinfo.Info) urn.URN {
 	return component.Once(s, key(cluster.SharedKey()), func() urn.URN {
 		found := lookup.Addon(s, cluster.Name, Agent)
 		names := cluster.SharedNames(!found.Absent(), "-"+Agent)
-		offer := resolveOffer(s, cluster, a)
+		today := resolveNewest(s, cluster, a)
 		stateNames := cluster.SharedNames(!found.Absent(), "-"+Agent+"-owner")
 		shared, stored := state.Shared(s, stateNames, cluster.SharedOptions(), func(last state.SharedIntent) state.SharedIntent {
 			isOurs := !found.Known() || input.Equal(last.Ours, cluster.Name)
-			if last.Ours.Given && last.AddonVersion.For.Absent() && offer.For.Known() {
+			if last.Ours.Given && last.AddonVersion.For.Absent() && today.For.Known() {
 				last.AddonVersion = input.Read[state.Choice](migrate.AddonVersion(s, names))
 			}
-			kept := last.AddonVersion.Keep(offer)
+			kept := last.AddonVersion.Keep(today)
 			return state.SharedIntent{Ours: cluster.Name.If(isOurs), AddonVersion: kept}
 		})
 		if shared.Ours.Absent() {

@@ -1,7 +1,6 @@
 package addon
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
@@ -34,19 +33,8 @@ func ConstructCNI(s *component.Scope, args CNIArgs) Outputs {
 
 	args, ignored := classic.PlanInputs(cluster.Defaults(), args)
 	args.Refresh = ResolveRefresh(s, args.Refresh, cluster.Defaults())
-	cluster = args.over(cluster)
-	cni, problems := planCNI(s.Name, args.CNIOptions, cluster)
-	s.Report(ignored, problems)
-	// Removing this component must not take the network from a running cluster.
-	cni.preserve = input.Of(true)
-	return buildCNI(s, cluster, cni, nil)
-}
-
-// BuildCNI fills a Cluster's own VpcCniAddon. Only what talks to Kubernetes waits for the cluster's access.
-func BuildCNI(s *component.Scope, cluster clusterinfo.Info, options CNIOptions, granted []urn.URN) Outputs {
-	cni, problems := planCNI(s.Name, options, cluster)
-	s.Report(problems)
-	return buildCNI(s, cluster, cni, granted)
+	s.Report(ignored)
+	return BuildCNI(s, args.over(cluster), args.CNIOptions, nil)
 }
 
 func (args CNIArgs) check() (problems input.Problems) {
@@ -91,7 +79,13 @@ func planCNI(child string, options CNIOptions, cluster clusterinfo.Info) (cni cn
 	return cni, problems
 }
 
-func buildCNI(s *component.Scope, cluster clusterinfo.Info, cni cniPlan, granted []urn.URN) Outputs {
+// BuildCNI fills a VpcCniAddon. Only what talks to Kubernetes waits for the cluster's access.
+func BuildCNI(s *component.Scope, cluster clusterinfo.Info, options CNIOptions, granted []urn.URN) Outputs {
+	cni, problems := planCNI(s.Name, options, cluster)
+	if s.Report(problems); s.Type == CNIToken {
+		// Removing one that the program declares itself must not take the network from a running cluster.
+		cni.preserve = input.Of(true)
+	}
 	cni.spec = resolve(s, cluster, cni.spec)
 	if cni.account.Given {
 		permissions := role.Permissions{
@@ -129,25 +123,4 @@ func declarePrivileged(s *component.Scope, privileged input.Value[bool], after [
 		"metadata": component.SystemObject(cniAccount),
 		"spec":     pulumi.Map{"template": pulumi.Map{"spec": pulumi.Map{"containers": pulumi.Array{container}}}},
 	}, output.DependsOn(after...), pulumi.RetainOnDelete(true))
-}
-
-// ForNodes is what the options mean for the cluster's nodes.
-func (o CNIOptions) ForNodes(set defaults.Set) clusterinfo.CNI {
-	o, _ = classic.PlanInputs(set, o)
-	values := o.Configuration.V
-	env, _ := values["env"].(map[string]any)
-	prefixes := func() bool { return o.PrefixDelegation.V || fmt.Sprint(env["ENABLE_PREFIX_DELEGATION"]) == "true" }
-	windows := func() bool { return fmt.Sprint(values["enableWindowsIpam"]) == "true" }
-	custom := input.Derive(func() bool {
-		if value, overruled := env["AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG"]; overruled {
-			return fmt.Sprint(value) == "true"
-		}
-		return o.CNICustomNetwork.V || o.CustomNetwork.V
-	}, o.CNICustomNetwork, o.CustomNetwork, o.Configuration)
-	return clusterinfo.CNI{
-		CustomNetwork:    input.NonZero(custom),
-		HasOwnRole:       o.UsePodIdentity,
-		PrefixDelegation: input.Derive(prefixes, o.PrefixDelegation, o.Configuration),
-		Windows:          input.Derive(windows, o.Configuration),
-	}
 }

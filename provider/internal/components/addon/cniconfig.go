@@ -7,6 +7,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 )
 
 // variables are some of the CNI's settings, which are all text.
@@ -73,4 +74,25 @@ func Overlay(base, over map[string]any) map[string]any {
 		merged[key] = value
 	}
 	return merged
+}
+
+// ForNodes is what the options mean for the cluster's nodes.
+func (o CNIOptions) ForNodes(set defaults.Set) clusterinfo.CNI {
+	o, _ = classic.PlanInputs(set, o)
+	values := o.Configuration.V
+	env, _ := values["env"].(map[string]any)
+	prefixes := func() bool { return o.PrefixDelegation.V || fmt.Sprint(env["ENABLE_PREFIX_DELEGATION"]) == "true" }
+	windows := func() bool { return fmt.Sprint(values["enableWindowsIpam"]) == "true" }
+	custom := input.Derive(func() bool {
+		if value, overruled := env["AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG"]; overruled {
+			return fmt.Sprint(value) == "true"
+		}
+		return o.CNICustomNetwork.V || o.CustomNetwork.V
+	}, o.CNICustomNetwork, o.CustomNetwork, o.Configuration)
+	return clusterinfo.CNI{
+		CustomNetwork:    input.NonZero(custom),
+		HasOwnRole:       o.UsePodIdentity,
+		PrefixDelegation: input.Derive(prefixes, o.PrefixDelegation, o.Configuration),
+		Windows:          input.Derive(windows, o.Configuration),
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/kubename"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/irsa"
@@ -22,7 +23,7 @@ import (
 
 // Construct builds the Addon component.
 func Construct(s *component.Scope, args Args) Outputs {
-	cluster := clusterinfo.ResolveOffline(s, args.Resolve)
+	cluster := args.Resolve(lookup.Offline(s))
 	if parent := planParent(args.Target, cluster); parent == "" {
 		s.Register()
 	} else {

@@ -8,9 +8,12 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/ordering"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
 
 // BuildCore installs kube-proxy or CoreDNS under a Cluster.
@@ -22,16 +25,9 @@ func BuildCore(
 	return build(s, cluster, resolve(s, cluster, a)).Addon.V.URN
 }
 
-// ResolveCore makes the choices about one of a Cluster's own add-ons, given the version that the program pins.
-func ResolveCore(s *component.Scope, cluster clusterinfo.Info, name string, pinned input.Value[string]) {
-	resolve(s, cluster, planCore(cluster, s.Name+"-"+name, name, Settings{Version: pinned}))
-}
-
-// ResolveCoreVersion chooses only the version, for an add-on that another component installs.
-func ResolveCoreVersion(
-	s *component.Scope, cluster clusterinfo.Info, name string, pinned input.Value[string],
-) input.Value[string] {
-	return resolveVersion(s, cluster, planCore(cluster, s.Name+"-"+name, name, Settings{Version: pinned}))
+// ResolveCore makes the choices about one of a Cluster's own add-ons, and gives the version to install.
+func ResolveCore(s *component.Scope, cluster clusterinfo.Info, name string, pinned input.Value[string]) state.Text {
+	return resolve(s, cluster, planCore(cluster, s.Name+"-"+name, name, Settings{Version: pinned})).chosen
 }
 
 // planCore applies the defaults of a Cluster's own add-ons, which take over the copies that EKS installs.
@@ -85,4 +81,34 @@ func planLateCoreDNS(cluster clusterinfo.Info, nodes ordering.Nodes) (a spec, du
 	// which is done by now: which group is first varies, and a saved plan must hold.
 	a.preserve, a.chosen = input.Of(true), cluster.CoreDNSVersion
 	return a, true
+}
+
+// LookAhead starts the lookups of the add-ons that a Cluster had after its last update.
+func LookAhead(s *component.Scope, last clusterinfo.Info) {
+	had := func(name string) bool { return !verify.IsUnproven(s, last.Name.V+":"+name) && last.Name.Known() }
+	for name, installed := range map[string]bool{
+		CNI:       had(CNI),
+		KubeProxy: had(KubeProxy),
+		CoreDNS:   had(CoreDNS) || last.CoreDNS.Given,
+		Agent:     last.PodIdentityAgent.Given || last.CNI.V.HasOwnRole.V,
+	} {
+		lookAhead(s, last, input.Of(name).If(installed))
+	}
+}
+
+// LookAheadForAgent starts the lookups of EnsureAgent.
+func LookAheadForAgent(s *component.Scope, cluster clusterinfo.Info) {
+	_, needed := planAgent(cluster)
+	lookAhead(s, cluster, input.Of(Agent).If(needed))
+}
+
+func lookAhead(s *component.Scope, cluster clusterinfo.Info, name input.Value[string]) {
+	if !name.Known() {
+		return
+	}
+	lookup.Ahead(s, func(s *component.Scope) { lookup.NewestAddonVersion(s, name, cluster.Version) })
+	// Of these two, what is installed matters as well.
+	if name.V == CNI || name.V == Agent {
+		lookup.Ahead(s, func(s *component.Scope) { lookup.Addon(s, cluster.Name, name.V) })
+	}
 }

@@ -52,15 +52,15 @@ func resolve(s *component.Scope, cluster clusterinfo.Info, a spec) spec {
 
 // resolveVersion is the version that the program gives, or else the newest when it was first needed.
 func resolveVersion(s *component.Scope, cluster clusterinfo.Info, a spec) input.Value[string] {
-	offer := resolveOffer(s, cluster, a)
-	if offer.For.Absent() {
-		return offer.Value
+	today := resolveNewest(s, cluster, a)
+	if today.For.Absent() {
+		return today.Value
 	}
-	return state.Choose(s, state.AddonVersion.Of(a.child), offer.For, offer.Value)
+	return state.Choose(s, state.AddonVersion.Of(a.child), today.For, today.Value)
 }
 
-// resolveOffer is the version that would be chosen today. It is for nothing if it is not to be kept.
-func resolveOffer(s *component.Scope, cluster clusterinfo.Info, a spec) state.Choice {
+// resolveNewest is the version that would be chosen today. It is for nothing if it is not to be kept.
+func resolveNewest(s *component.Scope, cluster clusterinfo.Info, a spec) state.Choice {
 	if !a.Version.Absent() || a.leaveVersion {
 		return state.Choice{Value: a.Version}
 	}

@@ -3,12 +3,15 @@ package cluster
 import (
 	"cmp"
 
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
@@ -24,9 +27,9 @@ type admission struct {
 }
 
 // planGrants adds the cluster's own node roles to what the program grants.
-func planGrants(args Args, given access.Args, origin controlplane.Origin, b base) access.Grants {
+func planGrants(args Args, given access.Args, adopted bool, b base) access.Grants {
 	group := args.NodeGroupOptions.V
-	grants := access.Grants{Args: given, Adopted: origin.Adopted, StatedMode: args.AuthenticationMode}
+	grants := access.Grants{Args: given, Adopted: adopted, StatedMode: args.AuthenticationMode}
 	switch {
 	case !b.nodeRoles.isDefault:
 		for _, listed := range b.nodeRoles.roles {
@@ -46,17 +49,14 @@ func planGrants(args Args, given access.Args, origin controlplane.Origin, b base
 	return grants
 }
 
-func buildAccess(
-	s *component.Scope, args Args, plane controlplane.ControlPlane, cluster clusterinfo.Info,
-	grants access.Grants, provider component.Child,
-) admission {
+func (c spec) buildAccess(s *component.Scope, grants access.Grants, provider component.Child) admission {
 	admitted := admission{grants: grants}
-	keep, problems := planConfigMap(args, plane)
+	keep, problems := planConfigMap(c.Args, c.plane)
 	s.Report(problems)
 	if keep {
 		admitted.configMap = classic.DeclareConfigMap(s, provider)
 	}
-	admitted.all = append(access.Build(s, cluster, grants), admitted.configMap.URN())
+	admitted.all = append(access.Build(s, c.info, grants), admitted.configMap.URN())
 	return admitted
 }
 
@@ -64,10 +64,24 @@ func buildAccess(
 func planConfigMap(args Args, plane controlplane.ControlPlane) (keep bool, problems input.Problems) {
 	// pulumi-eks goes by the program, so a cluster that was moved to API in the console still has the resource.
 	programLeft := plane.History.Ever.APIMode || args.AuthenticationMode.Unknown
-	keep = plane.Origin.Adopted && (plane.Mode.V != clusterinfo.API || !programLeft)
+	keep = plane.Adopted && (plane.Mode.V != clusterinfo.API || !programLeft)
 	if keep && args.SkipProvider.V {
 		problems.Refuse(args.SkipProvider, "a cluster that pulumi-eks made needs the provider "+
 			"for as long as it reads aws-auth; set authenticationMode to API first")
 	}
 	return keep, problems
+}
+
+func buildOIDCProvider(s *component.Scope, create input.Value[bool], cluster clusterinfo.Info) component.Child {
+	countsAsOn, problems := classic.CountsAsSet(cluster.Defaults(), create)
+	s.Report(problems)
+	if !countsAsOn && !input.MayBeTrue(create) {
+		return component.Child{}
+	}
+	// IAM fetches the issuer's thumbprint itself, and the AWS provider keeps one that is already recorded.
+	return component.New(s, iam.NewOpenIdConnectProvider, s.Name+"-oidcProvider", &iam.OpenIdConnectProviderArgs{
+		Url:           output.String(cluster.Issuer),
+		ClientIdLists: pulumi.ToStringArray([]string{"sts.amazonaws.com"}),
+		Tags:          output.StringMap(cluster.InheritedTags()),
+	}, pulumi.IgnoreChanges([]string{"thumbprintLists"}))
 }

@@ -4,17 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
-
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/addon"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
@@ -141,47 +136,4 @@ func checkUnused(options ...input.Meta) (problems input.Problems) {
 		}
 	}
 	return problems
-}
-
-// needsResourceController is true for Windows nodes, and for security groups for pods.
-func (addons nodeAddons) needsResourceController(args Args, set defaults.Set) bool {
-	uses := addons.cni && (args.CNI.V.PodENI.V || addons.forNodes.Windows.V)
-	return uses && args.ServiceRole.Absent() && set.ResourceController
-}
-
-// buildNodeAddons returns all that a node needs. These add-ons run on every node, so none waits for one.
-func buildNodeAddons(
-	s *component.Scope, args Args, cluster clusterinfo.Info, addons nodeAddons,
-	serviceRole role.Role, kubernetesProvider pulumi.ResourceOption, admitted admission,
-) (cniComponent component.Child, needed []urn.URN) {
-	var cni, kubeProxy, agent, policy urn.URN
-	s.Parallel(
-		func() {
-			if addons.cni {
-				nested := s.Nest(addon.CNIToken, s.Name+"-"+addon.CNI, kubernetesProvider)
-				options := args.CNI.V.CNIOptions
-				options.UsePodIdentity = input.First(input.Of(true).If(addons.keepsRole), options.UsePodIdentity)
-				installed := addon.BuildCNI(nested, cluster, options, admitted.all)
-				nested.Complete(installed)
-				cniComponent, cni = nested.Self(), installed.Addon.V.URN
-			}
-		},
-		func() {
-			if addons.kubeProxy {
-				kubeProxy = addon.BuildCore(s, cluster, addon.KubeProxy, args.KubeProxy.V)
-			}
-		},
-		func() {
-			if args.PodIdentityAgent.Given {
-				agent = addon.EnsureAgent(s, cluster)
-			}
-		},
-		func() {
-			if addons.needsResourceController(args, cluster.Defaults()) {
-				policy = role.BuildAttachment(s, serviceRole, "AmazonEKSVPCResourceController").URN()
-			}
-		},
-	)
-	needed = []urn.URN{cni, kubeProxy, agent, policy, admitted.configMap.URN()}
-	return cniComponent, slices.DeleteFunc(needed, func(resource urn.URN) bool { return resource == "" })
 }

@@ -53,8 +53,8 @@ func TestPlanCoreDNS(t *testing.T) {
 		return planCoreDNS(w.Args, compute{runsSystemPods: w.HasNodes, runsDNSOnFargate: onFargate})
 	}, inputtest.Rows{
 		{"hasNodes: true", "canRun = true; options = {}"},
-		{"skipDefaultNodeGroup: true", "canRun = false; blindly = false"},
-		{"autoMode: {enabled: true}", "canRun = false; blindly = true"},
+		{"skipDefaultNodeGroup: true", "canRun = false; underClassic = false"},
+		{"autoMode: {enabled: true}", "canRun = false; underClassic = true"},
 		{"autoMode: {enabled: true}, corednsAddonOptions: {}", "canRun = true"},
 		{"fargate: true", "canRun = true; options.Configuration = {computeType: Fargate}"},
 		{"fargate: true, hasNodes: true", "options = {}"},

@@ -2,11 +2,14 @@
 package cluster
 
 import (
+	"slices"
+
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/addon"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
@@ -26,47 +29,45 @@ func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	state.Open(s, "-lateState")
 	aws := awsversion.Resolve(s, awsversion.Major{})
-	spec, endpoints := preflight(s, args)
-	plane := controlplane.Build(s, spec)
-	s.Report(args.checkMode(plane.Mode))
+	asked, endpoints := preflight(s, args)
+	c := resolveSpec(s, args, controlplane.Build(s, asked), aws, endpoints)
+	base := c.buildBase(s, endpoints)
+	grants := access.ResolveAdopted(s, planGrants(args, c.grants, c.plane.Adopted, base))
+	c.saveChoices(s, base)
+	admitted := c.buildAccess(s, grants, base.kubernetes)
+	ready := c.buildForNodes(s, base, admitted)
+	own := c.buildCompute(s, base, ready, admitted)
+	dns := c.buildCoreDNS(s, own)
+	// This keeps the cluster busy for many minutes, in which EKS refuses some other changes to it.
+	buildLogin(s, args.IdentityProvider, c.info)
+	return c.findOutputs(s, built{base, admitted, ready, own, dns})
+}
+
+// spec is all that is settled once the engine has answered for the control plane.
+type spec struct {
+	Args
+	plane  controlplane.ControlPlane
+	aws    awsversion.Major
+	grants access.Args
+	addons nodeAddons
+	// info is what node groups and add-ons are told, as far as that is settled before they exist.
+	info clusterinfo.Info
+}
+
+func resolveSpec(
+	s *component.Scope, args Args, plane controlplane.ControlPlane, aws awsversion.Major, endpoints vpcendpoint.Plan,
+) spec {
+	args, ignored := classic.PlanInputs(plane.Defaults, args)
+	grants, problems := args.PlanMappings(plane.Defaults)
+	s.Report(args.checkMode(plane.Mode), ignored, problems)
 	if plane.Name.Unknown {
 		s.Report(args.CheckCreator(findCreator(s, args)))
 	}
-
-	args, ignored := classic.PlanInputs(plane.Defaults, args)
-	grants, problems := args.PlanMappings(plane.Defaults)
-	s.Report(ignored, problems)
-	args.AddonRefresh = addon.ResolveRefresh(s, args.AddonRefresh, plane.Defaults)
 	addons := resolveNodeAddons(s, args, plane)
-	cluster := findInfo(s, args, plane, grants, addons)
-	cluster.AWSVersion = aws.If(s.AWSProvider.Absent())
-	cluster.Endpoints = endpoints.Made
-	cluster.NoteCreation(s)
-	if plane.Replaced {
-		cluster.NoteReplacement(s)
-	}
 
-	base := buildBase(s, args, plane, cluster, endpoints)
-	granted := access.ResolveAdopted(s, planGrants(args, grants, plane.Origin, base))
-	saveChoices(s, args, cluster, addons, base)
-	admitted := buildAccess(s, args, plane, cluster, granted, base.kubernetes)
-	ready := buildForNodes(s, args, plane, cluster, addons, base, admitted)
-	cluster.NodesNeed = input.Of(append(ready.needed, base.endpoints...))
-
-	own := buildCompute(s, args, cluster, base, ready.profile, admitted)
-	cluster.HasCompute = input.Of(own.runsSystemPods || own.runsDNSOnFargate)
-	cluster.CoreDNS, cluster.CoreDNSVersion = buildCoreDNS(s, args, plane, cluster, own)
-	// This keeps the cluster busy for many minutes, in which EKS refuses some other changes to it.
-	buildLogin(s, args.IdentityProvider, cluster)
-	return findOutputs(s, args, cluster, built{aws, plane, base, admitted, ready, own})
-}
-
-// findInfo is what node groups and add-ons are told of the cluster, as far as that is settled before they exist.
-func findInfo(
-	s *component.Scope, args Args, plane controlplane.ControlPlane, grants access.Args, addons nodeAddons,
-) clusterinfo.Info {
 	info := args.placedIn(plane.Network)
 	info.Component, info.AWSProvider = s.Self().URN(), s.AWSProvider
+	info.AWSVersion = aws.If(s.AWSProvider.Absent())
 	info.EKSCluster, info.ControlPlane = plane.Ref, plane.ControlPlane
 	info.SecurityGroup = plane.SecurityGroup.Ref
 	info.DefaultsName = input.Of(plane.Defaults.Name)
@@ -79,11 +80,13 @@ func findInfo(
 	info.FargateNamespaces = planFargateNamespaces(planFargate(s.Name, args))
 	info.MappedRoles = grants.FindMappedRoles(s, plane.ARN)
 	info.CNI = input.Of(addons.forNodes)
-	info.PodIdentityAgent, info.AddonRefresh = args.PodIdentityAgent, args.AddonRefresh
+	info.PodIdentityAgent, info.Endpoints = args.PodIdentityAgent, endpoints.Made
+	info.AddonRefresh = addon.ResolveRefresh(s, args.AddonRefresh, plane.Defaults)
 	info.NodePolicies = args.ExtraNodePolicies
 	info.HasOIDCProvider = input.Of(true).If(input.MayBeTrue(args.CreateOIDCProvider))
 	info.CreatorHasNoEntry = input.Of(true).If(!args.CreatorIsAdmin.Or(true).V)
-	return info
+	info.Announce(s, plane.Replaced)
+	return spec{args, plane, aws, grants, addons, info}
 }
 
 // placedIn describes a cluster of which only the network is known.
@@ -104,31 +107,52 @@ type base struct {
 	endpoints                []urn.URN
 }
 
-func buildBase(
-	s *component.Scope, args Args, plane controlplane.ControlPlane, cluster clusterinfo.Info,
-	endpoints vpcendpoint.Plan,
-) (b base) {
+func (c spec) buildBase(s *component.Scope, endpoints vpcendpoint.Plan) (b base) {
 	s.Parallel(
-		func() { b.kubernetes = buildKubernetesProvider(s, args, cluster, plane) },
-		func() { b.oidcProvider = buildOIDCProvider(s, args.CreateOIDCProvider, cluster) },
-		func() { controlplane.FinishSecurityGroups(s, args.NetworkArgs, cluster, plane.SecurityGroup) },
-		func() { b.nodeSecurity = buildNodeSecurity(s, cluster, plane.SecurityGroup.Skipped) },
-		func() { b.nodeRoles = buildNodeRoles(s, args, cluster, plane.History.Ever) },
-		func() { b.imageOS = findImageOS(s, args, plane.Defaults) },
-		func() { b.fargate = buildFargateRoles(s, args, cluster) },
-		func() { b.hybridRole = buildHybridRole(s, args, cluster) },
-		func() { b.endpoints = vpcendpoint.Build(s, endpoints, args.Tags) },
+		func() { b.kubernetes = c.buildKubernetesProvider(s) },
+		func() { b.oidcProvider = buildOIDCProvider(s, c.CreateOIDCProvider, c.info) },
+		func() { controlplane.FinishSecurityGroups(s, c.NetworkArgs, c.info, c.plane.SecurityGroup) },
+		func() {
+			if !c.plane.SecurityGroup.Skipped {
+				b.nodeSecurity = securitygroup.BuildForNodes(s, c.info, securitygroup.ResolveNodeTags(s, c.info))
+			}
+		},
+		func() { b.nodeRoles = c.buildNodeRoles(s) },
+		func() { b.imageOS = findImageOS(s, c.Args, c.plane.Defaults) },
+		func() { b.fargate = buildFargateRoles(s, c.Args, c.info) },
+		func() { b.hybridRole = buildHybridRole(s, c.Args, c.info) },
+		func() { b.endpoints = vpcendpoint.Build(s, endpoints, c.Tags) },
 	)
 	return b
 }
 
-func buildNodeSecurity(s *component.Scope, cluster clusterinfo.Info, skipped bool) securitygroup.Nodes {
-	if skipped {
-		return securitygroup.Nodes{}
+// saveChoices makes the choices of the later steps now, since the Cluster's last save must come before them all.
+// Those steps choose again, and get the same answers. A preview saves nothing, and so leaves it to them.
+func (c spec) saveChoices(s *component.Scope, b base) {
+	if s.Preview() {
+		return
 	}
-	groupTags, problems := securitygroup.PlanNodeTags(cluster)
-	s.Report(problems)
-	return securitygroup.BuildForNodes(s, cluster, groupTags)
+	choose := func(name string, installs bool, version input.Value[string]) func() {
+		return func() {
+			if installs {
+				addon.ResolveCore(s, c.info, name, version)
+			}
+		}
+	}
+	hasGroup := c.hasDefaultGroup(c.plane.Defaults)
+	mayInstallDNS := hasGroup || len(b.fargate) > 0 || c.CoreDNS.Given
+	s.Parallel(
+		choose(addon.CNI, c.addons.cni, c.CNI.V.Version),
+		choose(addon.KubeProxy, c.addons.kubeProxy, c.KubeProxy.V.Version),
+		choose(addon.CoreDNS, mayInstallDNS && !input.IsFalse(c.CoreDNS.V.Enabled), c.CoreDNS.V.Version),
+		func() {
+			if hasGroup {
+				options, _ := planDefaultGroup(c.Args, c.plane.Defaults, true, clusterinfo.Profile{}, findSecurity(b))
+				nodegroup.ResolveChoices(s, c.info, options)
+			}
+		},
+	)
+	state.Save(s)
 }
 
 // forNodes is what comes between access and the first node.
@@ -137,22 +161,48 @@ type forNodes struct {
 	storageClasses map[string]input.Value[input.Ref]
 	cni            component.Child
 	// needed must exist before any node does.
-	needed []urn.URN
+	needed input.Value[[]urn.URN]
 }
 
-func buildForNodes(
-	s *component.Scope, args Args, plane controlplane.ControlPlane, cluster clusterinfo.Info,
-	addons nodeAddons, b base, admitted admission,
-) (ready forNodes) {
+// buildForNodes installs only the add-ons that run on every node, and so wait for none.
+func (c spec) buildForNodes(s *component.Scope, b base, admitted admission) (ready forNodes) {
 	provider := output.Provider(b.kubernetes.Ref())
+	var cni, kubeProxy, agent, policy urn.URN
 	s.Parallel(
-		func() { ready.profile = buildProfile(s, args, cluster, b.nodeRoles, admitted.all) },
+		func() { ready.profile = c.buildProfile(s, b.nodeRoles, admitted.all) },
 		func() {
-			ready.storageClasses = declareStorageClasses(s, planStorageClasses(args), provider, admitted.all)
+			ready.storageClasses = declareStorageClasses(s, planStorageClasses(c.Args), provider, admitted.all)
 		},
 		func() {
-			ready.cni, ready.needed = buildNodeAddons(s, args, cluster, addons, plane.ServiceRole, provider, admitted)
+			if c.addons.cni {
+				options := c.CNI.V.CNIOptions
+				options.UsePodIdentity = input.First(input.Of(true).If(c.addons.keepsRole), options.UsePodIdentity)
+				nested := s.Nest(addon.CNIToken, s.Name+"-"+addon.CNI, provider)
+				installed := addon.BuildCNI(nested, c.info, options, admitted.all)
+				nested.Complete(installed)
+				ready.cni, cni = nested.Self(), installed.Addon.V.URN
+			}
+		},
+		func() {
+			if c.addons.kubeProxy {
+				kubeProxy = addon.BuildCore(s, c.info, addon.KubeProxy, c.KubeProxy.V)
+			}
+		},
+		func() {
+			if c.PodIdentityAgent.Given {
+				agent = addon.EnsureAgent(s, c.info)
+			}
+		},
+		func() {
+			// Windows nodes need this policy, and so do security groups for pods.
+			needs := c.addons.cni && (c.CNI.V.PodENI.V || c.addons.forNodes.Windows.V)
+			if needs && c.ServiceRole.Absent() && c.plane.Defaults.ResourceController {
+				policy = role.BuildAttachment(s, c.plane.ServiceRole, "AmazonEKSVPCResourceController").URN()
+			}
 		},
 	)
+	needed := []urn.URN{cni, kubeProxy, agent, policy, admitted.configMap.URN()}
+	needed = slices.DeleteFunc(needed, func(resource urn.URN) bool { return resource == "" })
+	ready.needed = input.Of(append(needed, b.endpoints...))
 	return ready
 }

@@ -12,50 +12,45 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
+// lateDNS is absent unless the first node group is to install CoreDNS.
+type lateDNS struct {
+	options input.Value[clusterinfo.AddonOptions]
+	version input.Value[string]
+}
+
 // buildCoreDNS comes last, because EKS reports the add-on ready only once its pods run.
-// It returns the add-on's options and its version if the first node group is to install it instead.
-func buildCoreDNS(
-	s *component.Scope, args Args, plane controlplane.ControlPlane, cluster clusterinfo.Info, own compute,
-) (leftToNodes input.Value[clusterinfo.AddonOptions], version input.Value[string]) {
+func (c spec) buildCoreDNS(s *component.Scope, own compute) lateDNS {
 	if s.Err() != nil {
 		// The Cluster would seem to have lost its compute.
-		return leftToNodes, version
+		return lateDNS{}
 	}
-	dns := planCoreDNS(args, own)
-	install := func() { addon.BuildCore(s, cluster, addon.CoreDNS, dns.options, own.resources...) }
+	dns, readyAt := planCoreDNS(c.Args, own), state.CoreDNSReadyAt.Last(s)
+	if classic.Is(c.plane.Defaults) {
+		if dns.underClassic {
+			addon.BuildCore(s, c.info, addon.CoreDNS, dns.options, own.resources...)
+		} else {
+			s.Report(c.checkNoCoreDNS())
+		}
+		return lateDNS{}
+	}
 	// Until it has been ready on this very cluster, a Cluster with no compute must not wait for the add-on:
 	// the groups that could run it wait for the Cluster.
-	readyAt := state.CoreDNSReadyAt.Last(s)
-
-	if classic.Is(plane.Defaults) {
-		if dns.blindly {
-			install()
-		} else {
-			s.Report(args.checkNoCoreDNS())
-		}
-		return leftToNodes, version
+	installs := resolveInstall(s, c.plane, dns.choice)
+	if installs && (dns.canRun || input.Equal(readyAt, c.info.Endpoint)) {
+		s.Report(c.checkComputeStays(dns, c.plane.Last))
+		addon.BuildCore(s, c.info, addon.CoreDNS, dns.options, own.resources...)
+		state.CoreDNSReadyAt.Set(s, c.info.Endpoint)
+		return lateDNS{}
 	}
-	switch installs := resolveInstall(s, plane, dns.choice); {
-	case installs && dns.canRun:
-		install()
-		state.CoreDNSReadyAt.Set(s, cluster.Endpoint)
-	case installs && input.Equal(readyAt, cluster.Endpoint):
-		s.Report(args.checkComputeStays(plane.Last))
-		install()
-		state.CoreDNSReadyAt.Set(s, readyAt)
-	default:
-		var problems input.Problems
-		leftToNodes, problems = planLateCoreDNS(args, plane, installs)
-		s.Report(problems)
+	options, problems := planLateCoreDNS(c.Args, c.plane, installs)
+	if s.Report(problems); !options.Given {
+		return lateDNS{}
 	}
-	if leftToNodes.Given {
-		version = addon.ResolveCoreVersion(s, cluster, addon.CoreDNS, args.CoreDNS.V.Version)
-	}
-	if leftToNodes.Given && cluster.Name.Unknown {
+	if c.info.Name.Unknown {
 		s.Note("the first node group of this stack that can run CoreDNS installs it; " +
 			"if the groups are in another stack, declare a coredns Addon there")
 	}
-	return leftToNodes, version
+	return lateDNS{options, addon.ResolveCore(s, c.info, addon.CoreDNS, c.CoreDNS.V.Version)}
 }
 
 type coreDNS struct {
@@ -63,8 +58,8 @@ type coreDNS struct {
 	options clusterinfo.AddonOptions
 	// canRun means that the Cluster has somewhere of its own to run it.
 	canRun bool
-	// blindly means that pulumi-eks would install it.
-	blindly bool
+	// underClassic means that pulumi-eks would install it.
+	underClassic bool
 }
 
 func planCoreDNS(args Args, own compute) coreDNS {
@@ -73,10 +68,10 @@ func planCoreDNS(args Args, own compute) coreDNS {
 	canRun := own.runsSystemPods || own.runsDNSOnFargate || args.InAutoMode() && args.CoreDNS.Given && !off
 	hasCompute := args.fargateOn() || args.InAutoMode() || !args.SkipDefaultNodeGroup.V
 	dns := coreDNS{
-		choice:  args.choiceOf(addon.CoreDNS, options.Enabled.If(canRun || off), canRun),
-		options: options,
-		canRun:  canRun,
-		blindly: options.Enabled.V || !options.Configuration.Absent() || hasCompute && !off,
+		choice:       args.choiceOf(addon.CoreDNS, options.Enabled.If(canRun || off), canRun),
+		options:      options,
+		canRun:       canRun,
+		underClassic: options.Enabled.V || !options.Configuration.Absent() || hasCompute && !off,
 	}
 	if given := options.Configuration; own.runsDNSOnFargate {
 		dns.options.Configuration = input.Part(given, addon.Overlay(map[string]any{"computeType": "Fargate"}, given.V))
@@ -101,9 +96,9 @@ func (args Args) checkNoCoreDNS() input.Problems {
 	return checkUnused(args.CoreDNS.V.Version.Meta, args.CoreDNS.V.Configuration.Meta)
 }
 
-// checkComputeStays is for a Cluster that has CoreDNS installed, and nothing of its own to run it on.
-func (args Args) checkComputeStays(last controlplane.LastUpdate) (problems input.Problems) {
-	if last.Facts.HasCompute.V {
+// checkComputeStays is for a Cluster that has CoreDNS installed.
+func (args Args) checkComputeStays(dns coreDNS, last controlplane.LastUpdate) (problems input.Problems) {
+	if last.Facts.HasCompute.V && !dns.canRun {
 		problems.Warn(args.CoreDNS, "CoreDNS loses the Cluster's own compute in this update, and has nowhere to run "+
 			"unless a node group is running already; add one in an update of its own first")
 	}

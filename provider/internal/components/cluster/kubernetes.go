@@ -1,10 +1,14 @@
 package cluster
 
 import (
+	"fmt"
 	"net/url"
 	"slices"
+	"strings"
 
 	"github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
@@ -26,12 +30,6 @@ func (args Args) checkKubernetes() input.Problems {
 	for _, needsProvider := range needProvider {
 		problems.Exclusive(input.IfTrue(args.SkipProvider), needsProvider)
 	}
-	for _, class := range args.StorageClasses.V.Object.V {
-		if _, err := class.objectMeta(); err != nil {
-			problems.Refuse(class.Metadata, "must be Kubernetes object metadata, "+
-				"with fields such as name, labels and annotations: %v", err)
-		}
-	}
 	return problems
 }
 
@@ -41,35 +39,33 @@ func isProxyURL(text string) bool {
 }
 
 // findCredentials says as whom the Kubernetes provider acts.
-func findCredentials(
-	s *component.Scope, args Args, cluster clusterinfo.Info, origin controlplane.Origin,
-) clusterinfo.Credentials {
-	if !classic.Is(cluster.Defaults()) || !args.Credentials.Absent() {
-		return cluster.Credentials.V
+func (c spec) findCredentials(s *component.Scope) clusterinfo.Credentials {
+	if !classic.Is(c.info.Defaults()) || !c.Credentials.Absent() {
+		return c.info.Credentials.V
 	}
-	return clusterinfo.Credentials{Profile: classic.FindProfile(s, origin.Adopted)}
+	return clusterinfo.Credentials{Profile: classic.FindProfile(s, c.plane.Adopted)}
 }
 
 // buildKubernetesProvider is on by default, although the provider probes the endpoint on every run:
 // a program that passed an absent core.provider would deploy to whatever cluster its own kubeconfig names.
-func buildKubernetesProvider(
-	s *component.Scope, args Args, cluster clusterinfo.Info, plane controlplane.ControlPlane,
-) component.Child {
-	if had := resolveHadProvider(s, args); args.SkipProvider.V {
+func (c spec) buildKubernetesProvider(s *component.Scope) component.Child {
+	// This outlasts the update that skips the provider, since the Cluster may get to its end in one that then fails.
+	has := !c.SkipProvider.V || component.Previous[Outputs](s).Core.V.Provider.Given
+	if had := state.Ever(s, state.HadProvider, has); c.SkipProvider.V {
 		if had {
 			s.AddTransform(refuseDefaultProvider(s.Name))
 		}
 		return component.Child{}
 	}
 	if state.IsUnsettled(s) && lacksIdentifier(s) {
-		s.Report(checkProxyStays(args.Proxy, cluster.Defaults(), plane.Last))
+		s.Report(checkProxyStays(c.Proxy, c.info.Defaults(), c.plane.Last))
 	}
 	return component.NewKubernetesProvider(s, s.Name+"-eks-k8s", &kubernetes.ProviderArgs{
-		Kubeconfig: output.String(cluster.Kubeconfig(findCredentials(s, args, cluster, plane.Origin))),
+		Kubeconfig: output.String(c.info.Kubeconfig(c.findCredentials(s))),
 		// Without it, a new proxy or certificate authority would replace the provider and all that runs on it.
 		// The endpoint, unlike the ARN, is another for a new cluster of the same name.
-		ClusterIdentifier:      output.String(cluster.Endpoint),
-		EnableConfigMapMutable: output.Bool(args.ConfigMapMutable),
+		ClusterIdentifier:      output.String(c.info.Endpoint),
+		EnableConfigMapMutable: output.Bool(c.ConfigMapMutable),
 	})
 }
 
@@ -88,4 +84,24 @@ func checkProxyStays(proxy input.Value[string], set defaults.Set, last controlpl
 			"plugin replaces the Kubernetes provider and all that runs on it; run one update without this edit first")
 	}
 	return problems
+}
+
+// refuseDefaultProvider stops the resources that are still given core.provider. Pulumi takes an absent provider
+// for the default one, and would delete them to make them again in whatever cluster the deployer's kubeconfig names.
+func refuseDefaultProvider(cluster string) component.Transform {
+	return func(r *rpc.TransformRequest) error {
+		inKubernetes := r.GetCustom() && strings.HasPrefix(r.GetType(), "kubernetes:")
+		if !inKubernetes || !isDefault(r.GetOptions().GetProvider()) {
+			return nil
+		}
+		return fmt.Errorf("skipKubernetesProvider has removed core.provider from %s, and %s has no other provider, "+
+			"so it would go to whatever cluster your kubeconfig names; turn skipKubernetesProvider off, "+
+			"or give that resource a provider of its own", cluster, r.GetName())
+	}
+}
+
+// isDefault takes the engine's "urn::id" of a provider. A component may pass the default one on explicitly.
+func isDefault(reference string) bool {
+	provider := urn.URN(reference[:max(0, strings.LastIndex(reference, urn.NameDelimiter))])
+	return !provider.IsValid() || strings.HasPrefix(provider.Name(), "default")
 }

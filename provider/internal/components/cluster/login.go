@@ -71,7 +71,15 @@ func buildLogin(s *component.Scope, given input.Value[IdentityProvider], cluster
 	digest := input.Map(given, IdentityProvider.digest)
 	s.Report(checkLoginStays(state.Login.Last(s), digest))
 	state.Login.Set(s, digest)
-	declareLogin(s, given.V, cluster)
+	oidc := output.Encode(given.V)
+	oidc["identityProviderConfigName"] = pulumi.String("oidc")
+	args := &eks.IdentityProviderConfigArgs{
+		ClusterName: output.String(cluster.Name),
+		Tags:        output.StringMap(cluster.Tags),
+	}
+	// A cluster takes one. Protecting the cluster must not make it impossible to revoke.
+	component.NewWith(s, "aws:eks/identityProviderConfig:IdentityProviderConfig", s.Name+"-identityProvider", args,
+		pulumi.Map{"oidc": oidc}, cluster.DeleteFirst(s), pulumi.Protect(false), s.Slow(0))
 }
 
 func (p IdentityProvider) digest() string {
@@ -86,22 +94,4 @@ func checkLoginStays(before, now input.Value[string]) (problems input.Problems) 
 			"so its users cannot sign in for up to an hour, or until the next update if this one fails in between")
 	}
 	return problems
-}
-
-func declareLogin(s *component.Scope, p IdentityProvider, cluster clusterinfo.Info) {
-	component.New(s, eks.NewIdentityProviderConfig, s.Name+"-identityProvider", &eks.IdentityProviderConfigArgs{
-		ClusterName: output.String(cluster.Name),
-		Oidc: eks.IdentityProviderConfigOidcArgs{
-			IdentityProviderConfigName: pulumi.String("oidc"),
-			IssuerUrl:                  output.String(p.IssuerURL),
-			ClientId:                   output.String(p.ClientID),
-			UsernameClaim:              output.String(p.UsernameClaim),
-			UsernamePrefix:             output.String(p.UsernamePrefix),
-			GroupsClaim:                output.String(p.GroupsClaim),
-			GroupsPrefix:               output.String(p.GroupsPrefix),
-			RequiredClaims:             output.StringMap(p.RequiredClaims),
-		},
-		Tags: output.StringMap(cluster.Tags),
-		// A cluster takes one. Protecting the cluster must not make it impossible to revoke.
-	}, cluster.DeleteFirst(s), pulumi.Protect(false), s.Slow(0))
 }

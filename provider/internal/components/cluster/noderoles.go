@@ -10,7 +10,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // nodeRoles are the cluster's roles for nodes.
@@ -28,10 +27,10 @@ type nodeRolesPlan struct {
 	hasProfile bool
 }
 
-func planNodeRoles(args Args, set defaults.Set, ever state.ClusterFeatures) (plan nodeRolesPlan, problems input.Problems) {
+func planNodeRoles(args Args, set defaults.Set, hadRole bool) (plan nodeRolesPlan, problems input.Problems) {
 	bringsRole := args.groupBringsRole(!classic.Is(set))
 	// Other groups may have inherited the role, so it outlives the default group.
-	outlives := ever.NodeRole && set.KeepNodeRole
+	outlives := hadRole && set.KeepNodeRole
 	plan.create = args.createsNodeRole(!bringsRole && (!args.SkipDefaultNodeGroup.V || outlives))
 	plan.isDefault = plan.create || !args.InstanceRole.Absent()
 	plan.hasProfile = plan.isDefault && !bringsRole && (plan.create || args.hasDefaultGroup(set))
@@ -58,36 +57,29 @@ func (args Args) createsNodeRole(byDefault bool) bool {
 	return args.InstanceRole.Absent() && args.InstanceRoles.Absent() && args.CreateInstanceRole.Or(byDefault).V
 }
 
-func buildNodeRoles(s *component.Scope, args Args, cluster clusterinfo.Info, ever state.ClusterFeatures) nodeRoles {
-	plan, problems := planNodeRoles(args, cluster.Defaults(), ever)
+func (c spec) buildNodeRoles(s *component.Scope) nodeRoles {
+	plan, problems := planNodeRoles(c.Args, c.info.Defaults(), c.plane.History.Ever.NodeRole)
 	s.Report(problems)
 	if plan.create {
-		return nodeRoles{plan, []role.Role{buildDefaultRole(s, args, cluster)}}
+		created := nodegroup.BuildRole(s, c.info, c.Governance, c.NodeGroupOptions.V.ExtraPolicies, c.Tags)
+		if policy := input.NonZero(c.InstanceRolePolicy); !policy.Absent() {
+			created = created.After(role.DeclareInline(s, s.Name+"-EKSWorkerCustomPolicy", created.Name, policy).URN())
+		}
+		return nodeRoles{plan, []role.Role{created}}
 	}
-	given := args.InstanceRoles.V
+	given := c.InstanceRoles.V
 	if plan.isDefault {
-		given = []input.Value[input.Ref]{args.InstanceRole}
+		given = []input.Value[input.Ref]{c.InstanceRole}
 	}
 	resolve := func(ref input.Value[input.Ref]) role.Role { return role.ResolveRef(s, ref) }
 	return nodeRoles{plan, component.Each(s, given, resolve)}
 }
 
-func buildDefaultRole(s *component.Scope, args Args, cluster clusterinfo.Info) role.Role {
-	created := nodegroup.BuildRole(s, cluster, args.Governance, args.NodeGroupOptions.V.ExtraPolicies, args.Tags)
-	policy := input.NonZero(args.InstanceRolePolicy)
-	if policy.Absent() {
-		return created
-	}
-	return created.After(role.DeclareInline(s, s.Name+"-EKSWorkerCustomPolicy", created.Name, policy).URN())
-}
-
 // buildProfile settles the instance profile that self-managed groups inherit.
 // It follows access, since running nodes take on a new role as soon as their profile does.
-func buildProfile(
-	s *component.Scope, args Args, cluster clusterinfo.Info, node nodeRoles, granted []urn.URN,
-) clusterinfo.Profile {
-	group := args.NodeGroupOptions.V
-	name := input.First(args.InstanceProfileName, group.InstanceProfileName)
+func (c spec) buildProfile(s *component.Scope, node nodeRoles, granted []urn.URN) clusterinfo.Profile {
+	group := c.NodeGroupOptions.V
+	name := input.First(c.InstanceProfileName, group.InstanceProfileName)
 	if !node.hasProfile {
 		return clusterinfo.Profile{Ref: group.InstanceProfile, Name: name}
 	}
@@ -95,6 +87,6 @@ func buildProfile(
 	if !name.Absent() {
 		return clusterinfo.Profile{Ref: classic.DeclareExistingProfile(s, name).Ref()}
 	}
-	created := nodegroup.BuildProfile(s, node.roles[0].After(granted...), args.RolePath, cluster.InheritedTags())
+	created := nodegroup.BuildProfile(s, node.roles[0].After(granted...), c.RolePath, c.info.InheritedTags())
 	return clusterinfo.Profile{Ref: created.Ref()}
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
 )
 
 // Outputs are the outputs of Cluster.
@@ -113,22 +112,26 @@ type Core struct {
 	OIDCProvider input.Value[input.Ref] `pulumi:"oidcProvider,optional" ref:"aws:iam/openIdConnectProvider:OpenIdConnectProvider"`
 }
 
-// built is all that the Cluster has made.
+// built is all that the Cluster has made beside its control plane.
 type built struct {
-	aws   awsversion.Major
-	plane controlplane.ControlPlane
 	base
 	admission
 	forNodes
 	compute compute
+	dns     lateDNS
 }
 
-func findOutputs(s *component.Scope, args Args, cluster clusterinfo.Info, b built) Outputs {
+func (c spec) findOutputs(s *component.Scope, b built) Outputs {
+	cluster := c.info
+	cluster.NodesNeed, cluster.HasCompute = b.needed, input.Of(b.compute.runsSystemPods || b.compute.runsDNSOnFargate)
+	cluster.CoreDNS, cluster.CoreDNSVersion = b.dns.options, b.dns.version
 	// The profile is the deployer's own, and would not suit whoever reads the output.
-	roleARN := findCredentials(s, args, cluster, b.plane.Origin).RoleARN
-	kubeconfig := cluster.Kubeconfig(clusterinfo.Credentials{RoleARN: roleARN})
-	core := findCore(cluster, b, kubeconfig)
-	security, fargate := b.nodeSecurity, b.compute.firstFargateProfile()
+	kubeconfig := cluster.Kubeconfig(clusterinfo.Credentials{RoleARN: c.findCredentials(s).RoleARN})
+	security, fargate := b.nodeSecurity, component.Child{}
+	if len(b.compute.fargate) > 0 {
+		fargate = b.compute.fargate[0]
+	}
+	core := c.findCore(b, kubeconfig, fargate)
 	return Outputs{
 		Name:                 cluster.Name,
 		ARN:                  cluster.ARN,
@@ -137,7 +140,7 @@ func findOutputs(s *component.Scope, args Args, cluster clusterinfo.Info, b buil
 		Version:              cluster.Version,
 		AuthenticationMode:   cluster.Mode,
 		Defaults:             cluster.DefaultsName,
-		AWSVersion:           b.aws,
+		AWSVersion:           c.aws,
 		Kubeconfig:           core.Kubeconfig,
 		KubeconfigJSON:       kubeconfig,
 
@@ -159,45 +162,36 @@ func findOutputs(s *component.Scope, args Args, cluster clusterinfo.Info, b buil
 		DefaultGroupASGName:  input.IDOf(b.compute.group.V.AutoScalingGroup).Or(""),
 		FargateProfileID:     fargate.ID().Or(""),
 		FargateProfileStatus: fargate.Output("status").Or(""),
-		AutoModeNodeRoleName: b.plane.AutoModeRole.Name.Or(""),
-		HybridNodeRoleARN:    b.hybridRole.ARN.After(b.admission.all...).If(!args.Hybrid.Absent()).Or(""),
+		AutoModeNodeRoleName: c.plane.AutoModeRole.Name.Or(""),
+		HybridNodeRoleARN:    b.hybridRole.ARN.After(b.admission.all...).If(!c.Hybrid.Absent()).Or(""),
 		OIDCProviderARN:      b.oidcProvider.Output("arn").Or(""),
 		OIDCProviderURL:      cluster.Issuer,
-		OIDCIssuer:           input.Map(cluster.Issuer, withoutScheme),
+		OIDCIssuer:           input.Part(cluster.Issuer, strings.TrimPrefix(cluster.Issuer.V, "https://")),
 	}
 }
 
-func withoutScheme(url string) string { return strings.TrimPrefix(url, "https://") }
-
-func (own compute) firstFargateProfile() component.Child {
-	if len(own.fargate) == 0 {
-		return component.Child{}
-	}
-	return own.fargate[0]
-}
-
-func findCore(cluster clusterinfo.Info, b built, kubeconfig input.Value[string]) Core {
+func (c spec) findCore(b built, kubeconfig input.Value[string], fargate component.Child) Core {
 	roles := input.Of([]input.Value[input.Ref]{})
 	for _, nodeRole := range b.nodeRoles.roles {
 		roles.V = append(roles.V, nodeRole.Ref)
 	}
 	return Core{
-		Placement:        cluster.Placement,
+		Placement:        c.info.Placement,
 		NodeGroupOptions: input.Of(b.compute.options),
-		AWSProvider:      cluster.AWSProvider,
+		AWSProvider:      c.info.AWSProvider,
 		Provider:         b.kubernetes.Ref(),
-		ServiceRole:      b.plane.ServiceRole.Ref,
+		ServiceRole:      c.plane.ServiceRole.Ref,
 		InstanceRoles:    roles,
-		Endpoint:         cluster.Endpoint,
+		Endpoint:         c.info.Endpoint,
 		Kubeconfig:       clusterinfo.AsObject(kubeconfig),
-		AccessEntries:    input.Of(planListedEntries(b.grants, cluster.Mode.V)),
-		EncryptionConfig: input.Map(b.plane.EncryptionKeyARN, func(key string) map[string]any {
+		AccessEntries:    input.Of(planListedEntries(b.grants, c.info.Mode.V)),
+		EncryptionConfig: input.Map(c.plane.EncryptionKeyARN, func(key string) map[string]any {
 			return map[string]any{"provider": map[string]any{"keyArn": key}, "resources": []any{"secrets"}}
 		}),
 		StorageClasses: input.Of(b.storageClasses),
 		NodeAccess:     b.configMap.Ref(),
 		CNI:            b.cni.Ref(),
-		FargateProfile: b.compute.firstFargateProfile().Ref(),
+		FargateProfile: fargate.Ref(),
 		OIDCProvider:   b.oidcProvider.Ref(),
 	}
 }

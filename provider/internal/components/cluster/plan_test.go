@@ -9,7 +9,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 func TestPlanControlPlane(t *testing.T) {
@@ -22,7 +21,7 @@ func TestPlanControlPlane(t *testing.T) {
 }
 
 func (w world) planNodeRoles() (nodeRolesPlan, input.Problems) {
-	return planNodeRoles(w.Args, w.set(), state.ClusterFeatures{NodeRole: w.Ever})
+	return planNodeRoles(w.Args, w.set(), w.Ever)
 }
 
 func TestPlanNodeRoles(t *testing.T) {
@@ -45,7 +44,7 @@ func TestPlanGrants(t *testing.T) {
 	inputtest.Values(t, func(w world) access.Grants {
 		plan, _ := w.planNodeRoles()
 		b := base{nodeRoles: nodeRoles{plan, []role.Role{{ARN: input.Of("r")}}}, fargate: planFargate("c", w.Args)}
-		return planGrants(w.Args, w.Grants, w.plane().Origin, b)
+		return planGrants(w.Args, w.Grants, w.Adopted, b)
 	}, inputtest.Rows{
 		{"", "= {HasDefaultRole: true, Nodes: [{ARN: r, Type: EC2_LINUX}]}"},
 		{"nodeGroupOptions: {amiType: WINDOWS_CORE_2022_x86_64}", "Nodes.0.Type = EC2_WINDOWS"},

@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/addon"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
@@ -16,13 +17,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/vpcendpoint"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
-
-// lastAccess is the part of the last update's outputs that lists accessEntries.
-type lastAccess struct {
-	Core struct {
-		Entries input.Value[[]access.Entry] `pulumi:"accessEntries"`
-	} `pulumi:"core"`
-}
 
 // preflight makes every check that it can before the first child exists,
 // and says what the control plane and the VPC's endpoints are to be.
@@ -46,7 +40,7 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 	resolveMoveToAPI(s, args, spec.Last)
 	mode := args.AuthenticationMode
 	leavesAWSAuth := mode.V == clusterinfo.API && input.Differ(spec.Last.Facts.Mode, mode)
-	s.Report(args.CheckEdits(component.Previous[lastAccess](s).Core.Entries.V, leavesAWSAuth))
+	s.Report(args.CheckEdits(component.Previous[Outputs](s).Core.V.AccessEntries.V, leavesAWSAuth))
 
 	set := spec.LikelyDefaults()
 	if classic.Is(set) {
@@ -90,4 +84,19 @@ func (args Args) checkFirstCNI(set defaults.Set) (problems input.Problems) {
 			"or set corednsAddonOptions.enabled to false for the first update")
 	}
 	return problems
+}
+
+// lookAhead starts the lookups that the later steps will make, going by the cluster that the last update left.
+func lookAhead(s *component.Scope, args Args, spec controlplane.Spec) {
+	lookup.Ahead(s, func(s *component.Scope) { lookup.Partition(s) })
+	controlplane.LookAhead(s, spec)
+
+	expected := clusterinfo.Info{Placement: spec.Last.Core, Facts: spec.Last.Facts}
+	expected.Version = input.First(args.Version, expected.Version)
+	expected.DefaultsName = input.Of(spec.LikelyDefaults().Name)
+	addon.LookAhead(s, expected)
+	vpcendpoint.LookAhead(s, args.Endpoints, expected.VpcID, expected.NodeSubnetIDs())
+	if args.hasDefaultGroup(expected.Defaults()) {
+		nodegroup.LookAhead(s, expected, args.withShorthand())
+	}
 }

@@ -32,6 +32,10 @@ func (args Args) checkStorageClasses() (problems input.Problems) {
 		if needsAddon = needsAddon || !isAuto && !class.Provisioner.Unknown; isAuto && !args.InAutoMode() {
 			problems.Refuse(class.Provisioner, "is Auto Mode's, which is off; use %s", ebsDriver)
 		}
+		if _, err := class.objectMeta(); err != nil {
+			problems.Refuse(class.Metadata, "must be Kubernetes object metadata, "+
+				"with fields such as name, labels and annotations: %v", err)
+		}
 		if class.isCSI() && class.KMSKeyID.Given && input.IsFalse(class.Encrypted) {
 			problems.Refuse(class.KMSKeyID, "needs encrypted volumes; remove %s", class.Encrypted.Path)
 		}

@@ -23,7 +23,7 @@ func (w world) set() defaults.Set { return defaults.Named(w.Defaults.Or(defaults
 
 func (w world) plane() controlplane.ControlPlane {
 	plane := controlplane.ControlPlane{ControlPlane: w.Info.ControlPlane, Defaults: w.set()}
-	plane.Origin.Adopted = w.Adopted
+	plane.Adopted = w.Adopted
 	plane.History.Ever.APIMode = w.AuthenticationMode.V == clusterinfo.API
 	plane.HasSelfManagedAddons = planControlPlane(w.Args).BootstrapAddons.Or(true).V
 	return plane

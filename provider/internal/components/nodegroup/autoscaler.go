@@ -64,9 +64,9 @@ func neuronDevices(described nodeimage.Description) (count int) {
 
 // podStorage is the size of the disk that holds pods, in GiB. It is absent where an image of the user's decides that.
 func (g spec) podStorage(m machines) input.Value[int] {
-	if g.LocalStorage.V && m.hardware.HasLocalStorage() {
-		total := func(described nodeimage.Description) int { return described.TotalInstanceStorage }
-		return input.Of(m.hardware.Least(total))
+	local := m.hardware.Least(func(described nodeimage.Description) int { return described.TotalInstanceStorage })
+	if g.LocalStorage.V && local > 0 {
+		return input.Of(local)
 	}
 	usual := input.Map(m.image.OS, nodeos.OS.UsualDiskSize).If(g.kind != external && g.AMIID.Absent())
 	return input.First(g.VolumeSize, m.hardware.DiskSize(m.image, g.cluster.Defaults()).If(g.kind != external), usual)

@@ -15,8 +15,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
-const templateType = "aws:ec2/launchTemplate:LaunchTemplate"
-
 // externalTemplate is the launch template that a program brings, which a managed group attaches exactly.
 type externalTemplate struct {
 	// latest describes the template's latest version, which alone can be read.
@@ -79,7 +77,7 @@ func resolveContent(s *component.Scope, version launchtemplate.Reference, now te
 
 func findExternal(s *component.Scope, given input.Value[TemplateReference]) externalTemplate {
 	named := input.First(given.V.ID, given.V.Name)
-	for _, candidate := range s.DependenciesOfType(given.Meta, templateType) {
+	for _, candidate := range s.DependenciesOfType(given.Meta, launchtemplate.Token) {
 		state := component.Read[launchtemplate.State](s, candidate)
 		comesFrom := named.Unknown && slices.Contains(named.Deps, candidate)
 		if comesFrom || named.Known() && (named.V == state.ID.V || named.V == state.Name.V) {

@@ -15,11 +15,7 @@ import (
 
 // reportUnlaunchable makes the checks that decide nothing, so that a lookup that is denied only skips one.
 func (g spec) reportUnlaunchable(s *component.Scope, m nodePlan) {
-	subnets := input.Value[[]network.Subnet]{Meta: m.subnets.Meta}
-	for _, id := range input.Items(m.subnets) {
-		subnet := lookup.Subnet(s, id)
-		subnets.V, subnets.Unknown = append(subnets.V, subnet), subnets.Unknown || !subnet.Known()
-	}
+	subnets := network.FindSubnets(s, m.subnets)
 	s.Report(g.checkTagCounts(m.scalingTags))
 	s.Parallel(
 		func() { s.Report(checkOffered(subnets, g.findOffered(s, m.hardware))) },

@@ -64,7 +64,6 @@ func declareManaged(
 	if g.takesNewName(findLastManaged(s)) {
 		s.InsistOnMakingFirst(managedToken, s.Name)
 	}
-	sizes := g.toSend()
 	args := &eks.NodeGroupArgs{
 		ClusterName:         output.String(g.cluster),
 		NodeGroupName:       output.String(g.Name),
@@ -81,11 +80,6 @@ func declareManaged(
 		Taints:              output.As[eks.NodeGroupTaintArrayInput](g.taints),
 		Tags:                output.StringMap(g.Tags),
 		ForceUpdateVersion:  output.Bool(g.ForceUpdateVersion),
-		ScalingConfig: eks.NodeGroupScalingConfigArgs{
-			MinSize:     output.Int(sizes.Min),
-			DesiredSize: output.Int(sizes.Desired),
-			MaxSize:     output.Int(sizes.Max),
-		},
 	}
 	if g.hasTemplate() {
 		// EKS takes the ID or the name, and only a program's own reference uses the name.
@@ -93,12 +87,6 @@ func declareManaged(
 			Id:      output.String(template.ID.If(!g.external.Name.Given)),
 			Name:    output.String(g.external.Name),
 			Version: output.String(template.Version),
-		}
-	}
-	if !g.RemoteAccess.Absent() {
-		args.RemoteAccess = eks.NodeGroupRemoteAccessArgs{
-			Ec2SshKey:              output.String(g.RemoteAccess.V.KeyName),
-			SourceSecurityGroupIds: output.Strings(g.RemoteAccess.V.SourceGroups),
 		}
 	}
 	options := []pulumi.ResourceOption{
@@ -114,4 +102,14 @@ func declareManaged(
 	}
 	options = append(options, pulumi.IgnoreChanges(ignored))
 	return component.NewWith(s, managedToken, s.Name, args, g.blocks(), options...)
+}
+
+// blocks are the inputs that have the AWS provider's own shape. Only pulumi-aws v7 has all their fields.
+func (g managedGroup) blocks() pulumi.Map {
+	return pulumi.Map{
+		"scalingConfig":    output.Encode(g.toSend()),
+		"remoteAccess":     output.Block[pulumi.Input](!g.RemoteAccess.Absent(), output.Encode(g.RemoteAccess.V)),
+		"updateConfig":     output.Block[pulumi.Input](g.hasPace(), output.Encode(g.pace)),
+		"nodeRepairConfig": output.Block[pulumi.Input](!g.repair.Enabled.Absent(), output.Encode(g.repair)),
+	}
 }

@@ -34,9 +34,7 @@ func buildSecurity(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOp
 	if id := o.GivenSecurityGroup(); !id.Absent() {
 		return nodeSecurity{ref: o.SecurityGroup, id: id}
 	}
-	inherited, problems := securitygroup.PlanNodeTags(cluster)
-	s.Report(problems)
-	groupTags := tags.Merge(inherited, o.Tags)
+	groupTags := tags.Merge(securitygroup.ResolveNodeTags(s, cluster), o.Tags)
 	if !hasRules {
 		bare := securitygroup.DeclareForNodes(s, cluster, groupTags)
 		return nodeSecurity{ref: bare.Ref(), id: bare.ID()}

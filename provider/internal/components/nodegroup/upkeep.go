@@ -5,11 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
-
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
 )
@@ -60,18 +57,6 @@ func planUpkeep(u upkeep, ever launchtemplate.Sticky, aws component.AWS) upkeep 
 	strategy := u.pace.Strategy.OrIf(ever["strategy"], "DEFAULT")
 	u.pace.Strategy = strategy.If(awsversion.Has(aws, awsversion.UpdateStrategy))
 	return u
-}
-
-// blocks are sent as data, since only pulumi-aws v7 has all their fields.
-func (u upkeep) blocks() pulumi.Map {
-	blocks := pulumi.Map{}
-	if u.hasPace() {
-		blocks["updateConfig"] = output.Encode(u.pace)
-	}
-	if !u.repair.Enabled.Absent() {
-		blocks["nodeRepairConfig"] = output.Encode(u.repair)
-	}
-	return blocks
 }
 
 func (u upkeep) hasPace() bool {

@@ -4,6 +4,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
@@ -33,4 +35,17 @@ func (own OwnDefaults) plan(cluster Info, had, ifUntagged input.Value[string]) i
 		name = input.First(had, ifUntagged.If(cluster.Untagged && name.V != defaults.Classic.Name), name)
 	}
 	return input.First(own.Defaults.IfKnown(), name)
+}
+
+// ResolveWithAWS reads the state of a component that has just been registered, settles its version of pulumi-aws,
+// and then describes its cluster. Problems go to the input that gives the cluster.
+func ResolveWithAWS(s *component.Scope, at input.Source, resolve func(*component.Scope) Info) Info {
+	state.Open(s)
+	// The stack's state is all there is to go by so far, since the wrong version may refuse to start.
+	awsversion.Resolve(s, resolve(lookup.Offline(s)).AWSVersion)
+	info := resolve(s)
+	info.prefix = resolvePrefix(s, at, info)
+	resolveProvider(s, at, info)
+	resolveMove(s, at, info)
+	return info
 }

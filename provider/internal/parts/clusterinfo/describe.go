@@ -18,8 +18,8 @@ type Described struct {
 	ControlPlane
 	VpcID     input.Value[string]
 	SubnetIDs input.Value[[]string]
-	// Status and AutoModeRoleARN come from a lookup alone.
-	Status, AutoModeRoleARN input.Value[string]
+	// AutoModeRoleARN comes from a lookup alone.
+	AutoModeRoleARN input.Value[string]
 	// Birth is the birth tag: absent on a cluster that something else made.
 	Birth input.Value[string]
 }
@@ -27,9 +27,7 @@ type Described struct {
 // State is the part of an aws:eks/cluster:Cluster's outputs that we read.
 type State struct {
 	ID       input.Value[string]        `pulumi:"id"`
-	Name     input.Value[string]        `pulumi:"name"`
 	ARN      input.Value[string]        `pulumi:"arn"`
-	Status   input.Value[string]        `pulumi:"status"`
 	RoleARN  input.Value[string]        `pulumi:"roleArn"`
 	Endpoint input.Value[string]        `pulumi:"endpoint"`
 	Version  input.Value[input.Version] `pulumi:"version"`
@@ -160,7 +158,6 @@ func describeFound(found input.Value[eks.LookupClusterResult]) Described {
 			PrivateEndpoint:        input.Part(found, cluster.VpcConfig.EndpointPrivateAccess),
 			AutoMode:               input.Part(found, first(cluster.ComputeConfigs).Enabled),
 		},
-		Status:          input.Part(found, cluster.Status),
 		AutoModeRoleARN: input.NonZero(input.Part(found, first(cluster.ComputeConfigs).NodeRoleArn)),
 		VpcID:           input.Part(found, cluster.VpcConfig.VpcId),
 		SubnetIDs:       input.Part(found, slices.Sorted(slices.Values(cluster.VpcConfig.SubnetIds))),

@@ -10,12 +10,19 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
-// replaced is the key under which a deployment notes that a cluster gives way to one of another name.
-type replaced string
+// These are the keys under which a deployment knows that a Cluster is new to the stack and has yet to create its
+// cluster, and that a cluster gives way to one of another name.
+type (
+	created  urn.URN
+	replaced string
+)
 
-// NoteReplacement tells whatever this deployment builds in the cluster that the old one is still running.
-func (i Info) NoteReplacement(s *component.Scope) {
-	component.Shared(s.Run, replaced(i.Key()), func() bool { return true })
+// Announce tells both to whatever this deployment builds in the cluster.
+func (i Info) Announce(s *component.Scope, isReplaced bool) {
+	component.Shared(s.Run, created(i.Component), func() bool { return s.IsNew() && i.Name.Unknown })
+	if isReplaced {
+		component.Shared(s.Run, replaced(i.Key()), func() bool { return true })
+	}
 }
 
 // DeleteFirst orders the replacement of something that a cluster may have only once. Another cluster has room for it,
@@ -38,9 +45,10 @@ func (i Info) differsFrom(other input.Value[string]) bool {
 	return i.EKSCluster.Known()
 }
 
-// resolveMove refuses to take a component out of a protected cluster, and notes where it is for the next update.
+// resolveMove refuses to take a component out of a protected cluster, and stores where it is for the next update.
 func resolveMove(s *component.Scope, at input.Source, cluster Info) {
-	s.Report(checkStaysProtected(at, cluster, state.InCluster.Last(s)))
+	isNew := component.Shared(s.Run, created(cluster.Component), func() bool { return false })
+	s.Report(checkStaysProtected(at, cluster, state.InCluster.Last(s)), checkRenamed(at, cluster, isNew && !s.IsNew()))
 	protector := input.Of(string(cluster.Component)).If(s.IsProtected(cluster.Component))
 	state.InCluster.Set(s, state.ClusterOf{ARN: cluster.ARN, Protector: protector})
 }
@@ -51,6 +59,18 @@ func checkStaysProtected(at input.Source, cluster Info, last state.ClusterOf) (p
 		problems.Refuse(at, "this component runs in %s, which has deletionProtection, and a move to another cluster "+
 			"would delete it there. If you only renamed the Cluster or changed its parent, give it the resource "+
 			"option aliases. Otherwise declare a new component for the other cluster, and remove this one", was.Name())
+	}
+	return problems
+}
+
+// checkRenamed is left to a Cluster's members, which are running while their cluster is not. To the engine, a Cluster
+// that is renamed with no alias is a new one, and no component is told what an update will delete.
+func checkRenamed(at input.Source, cluster Info, isMoving bool) (problems input.Problems) {
+	if isMoving {
+		problems.Warn(at, "the Cluster %s is new, so this component moves to a new, empty cluster. The one that it "+
+			"is in now is deleted, with all that runs in it, if the program no longer has it. If you only renamed "+
+			"the Cluster or changed its parent, give it the resource option aliases, with its old name or parent",
+			cluster.Component.Name())
 	}
 	return problems
 }

@@ -29,7 +29,7 @@ var (
 // Check refuses what the inputs alone show to be wrong. The parent is the Cluster's logical name.
 func (a Args) Check(parent string) input.Problems {
 	return slices.Concat(
-		a.checkName(parent), a.checkUnsupported(), a.checkKey(), a.checkLogs(), a.checkCreator(), a.checkAutoMode(),
+		a.checkName(parent), a.checkOptions(), a.checkAutoMode(),
 		a.checkEndpoint(), a.checkPrivateAccess(), a.checkHybrid(), a.checkTags(), a.CheckGovernance(),
 	)
 }
@@ -44,10 +44,26 @@ func (a Args) checkName(parent string) (problems input.Problems) {
 	return problems
 }
 
-func (a Args) checkUnsupported() (problems input.Problems) {
+func (a Args) checkOptions() (problems input.Problems) {
 	if a.CreationRoleProvider.Given {
 		problems.Refuse(a.CreationRoleProvider, "is not supported; "+
 			"pass an AWS provider that assumes the role in the Cluster's providers option")
+	}
+	problems.Exclusive(a.EncryptionKeyARN, input.IfTrue(a.CreateEncryptionKey))
+	if a.EncryptionKeyARN.Known() && !keyARNPattern.MatchString(a.EncryptionKeyARN.V) {
+		problems.Refuse(a.EncryptionKeyARN, "must be a KMS key's ARN, not its ID or an alias's name")
+	}
+	switch days := a.LogRetention; {
+	case !days.Given:
+	case days.Known() && !slices.Contains(retentionDays, days.V):
+		problems.Refuse(days, "must be one of %v", retentionDays)
+	case a.Name.Absent():
+		problems.Refuse(days, "needs name, because the log group is named after the cluster and must exist before it; "+
+			"set name, and for a running cluster to the name that it has")
+	}
+	if a.AuthenticationMode.V == clusterinfo.ConfigMap && input.IsFalse(a.CreatorIsAdmin) {
+		problems.Refuse(a.CreatorIsAdmin, "must be true in CONFIG_MAP mode, or nobody could reach the cluster; "+
+			"use another authenticationMode")
 	}
 	return problems
 }
@@ -58,34 +74,6 @@ func (a Args) checkProvider(aws component.AWS) input.Problems {
 		awsversion.CheckSwitch(aws, awsversion.ForcedUpgrade, a.ForceUpdateVersion),
 		awsversion.Check(aws, awsversion.ScalingTier, a.Scaling.Meta),
 	)
-}
-
-func (a Args) checkKey() (problems input.Problems) {
-	problems.Exclusive(a.EncryptionKeyARN, input.IfTrue(a.CreateEncryptionKey))
-	if a.EncryptionKeyARN.Known() && !keyARNPattern.MatchString(a.EncryptionKeyARN.V) {
-		problems.Refuse(a.EncryptionKeyARN, "must be a KMS key's ARN, not its ID or an alias's name")
-	}
-	return problems
-}
-
-func (a Args) checkLogs() (problems input.Problems) {
-	switch days := a.LogRetention; {
-	case !days.Given:
-	case days.Known() && !slices.Contains(retentionDays, days.V):
-		problems.Refuse(days, "must be one of %v", retentionDays)
-	case a.Name.Absent():
-		problems.Refuse(days, "needs name, because the log group is named after the cluster and must exist before it; "+
-			"set name, and for a running cluster to the name that it has")
-	}
-	return problems
-}
-
-func (a Args) checkCreator() (problems input.Problems) {
-	if a.AuthenticationMode.V == clusterinfo.ConfigMap && input.IsFalse(a.CreatorIsAdmin) {
-		problems.Refuse(a.CreatorIsAdmin, "must be true in CONFIG_MAP mode, or nobody could reach the cluster; "+
-			"use another authenticationMode")
-	}
-	return problems
 }
 
 func (a Args) checkTags() input.Problems {

@@ -35,13 +35,13 @@ type clusterPlan struct {
 	after       []urn.URN
 }
 
-func planCluster(parent string, spec Spec, needs prerequisites) (plan clusterPlan, problems input.Problems) {
-	ever, group := needs.history.Ever, needs.securityGroup.Ref
+func planCluster(parent string, spec Spec, needs Prerequisites) (plan clusterPlan, problems input.Problems) {
+	ever, group := needs.History.Ever, needs.SecurityGroup.Ref
 	createdKey := needs.keyARN.If(input.MayBeTrue(spec.CreateEncryptionKey))
 	plan = clusterPlan{
 		Args:             spec.Args,
 		child:            parent + clusterinfo.ResourceSuffix,
-		serviceRole:      needs.serviceRole,
+		serviceRole:      needs.ServiceRole,
 		subnetIDs:        spec.Network.HostIDs,
 		securityGroupIDs: input.List(input.IDOf(group)).If(!group.Absent()),
 		keyARN:           input.First(createdKey, spec.EncryptionKeyARN),

@@ -38,10 +38,10 @@ func (w world) history() History {
 }
 
 func (w world) plan() (clusterPlan, input.Problems) {
-	return planCluster("c", w.spec(), prerequisites{
-		lasting:     lasting{keyARN: input.Of("created")},
-		history:     w.history(),
-		serviceRole: w.Role,
+	return planCluster("c", w.spec(), Prerequisites{
+		keyARN:      input.Of("created"),
+		History:     w.history(),
+		ServiceRole: w.Role,
 		autoMode:    planAutoMode(w.Args, role.Role{ARN: input.Of("created")}),
 	})
 }
@@ -122,7 +122,7 @@ func TestPlanDescription(t *testing.T) {
 func TestPlanDefaults(t *testing.T) {
 	inputtest.Values(t, func(w world) defaults.Set {
 		tag := planBirth(w.spec(), actual{clusterinfo.Described{Birth: w.Kept}, w.Is}, w.Role)
-		return planDefaults(w.Defaults, Origin{Adopted: tag.Absent(), Defaults: tag.V})
+		return defaults.Named(input.First(w.Defaults, tag).V)
 	}, inputtest.Rows{
 		{"kept: UNKNOWN", "Name = " + defaults.ForNewClusters.Name},
 		{"kept: UNKNOWN, defaults: classic", "Name = classic"},

@@ -5,11 +5,13 @@ package controlplane
 import (
 	"cmp"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
 
@@ -29,17 +31,15 @@ type Spec struct {
 // ControlPlane is an EKS cluster that the engine has answered for.
 type ControlPlane struct {
 	clusterinfo.ControlPlane
+	Prerequisites
 	Ref     input.Value[input.Ref]
 	Network Network
 	Last    LastUpdate
-	History History
-	Origin  Origin
+	// Adopted means that pulumi-eks created it.
+	Adopted bool
 	// Defaults is the set that the program names, or else the one that the cluster was born with.
-	Defaults defaults.Set
-
-	ServiceRole, AutoModeRole role.Role
-	SecurityGroup             SecurityGroup
-	EncryptionKeyARN          input.Value[string]
+	Defaults         defaults.Set
+	EncryptionKeyARN input.Value[string]
 	// HasSelfManagedAddons means that EKS installed its own copies of the core add-ons when it created the cluster.
 	HasSelfManagedAddons bool
 	// Replaced means that this update builds a new cluster beside the running one, which then goes.
@@ -48,25 +48,17 @@ type ControlPlane struct {
 
 // Build declares the cluster, and refuses the edits that would replace it.
 func Build(s *component.Scope, spec Spec) ControlPlane {
-	var needs prerequisites
-	needs.history = resolveHistory(s, spec)
-	needs.lasting = buildLasting(s, spec, needs.history.Ever)
-	s.Parallel(
-		func() { needs.serviceRole = buildServiceRole(s, spec, needs.history.Ever) },
-		func() { needs.autoMode = resolveAutoMode(s, spec, needs.history.Ever, needs.autoModeRole) },
-		func() { needs.securityGroup = buildSecurityGroup(s, spec, needs.history) },
-	)
-
+	needs := buildPrerequisites(s, spec)
+	ever := needs.History.Ever
 	plan, problems := planCluster(s.Name, spec, needs)
 	s.Report(problems)
 	if spec.mayReplace() && spec.Name.Given && spec.Last.EKSCluster.Given {
 		s.InsistOnMakingFirst(clusterinfo.ResourceType, plan.child)
 	}
-	created := declareCluster(s, planNewer(plan, needs.history.Ever, s.AWS))
+	created := declareCluster(s, planNewer(plan, ever, s.AWS))
 	actual := findActual(s, created, spec.Version)
 	verify.Child(s, created)
 	guard(s, spec, plan, actual)
-	ever := needs.history.Ever
 	if ever.RemoteNetworks && !planRemoteNetworks(plan, ever, s.AWS) && actual.Name.Known() {
 		s.Report(spec.checkRemoteNetworks(actual.state.Remote))
 	}
@@ -77,32 +69,19 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 		declareLogGroup(s, spec, resolveLogGroup(s, spec, true))
 	}
 
-	origin := resolveOrigin(s, planBirth(spec, actual, needs.serviceRole))
-	s.Report(defaults.CheckName(cmp.Or(origin.Defaults, defaults.Classic.Name)))
+	birth := resolveBirth(s, planBirth(spec, actual, needs.ServiceRole))
 	return ControlPlane{
 		ControlPlane:         planDescription(spec.Args, actual.ControlPlane),
 		Ref:                  created.Ref(),
 		Network:              spec.Network,
 		Last:                 spec.Last,
-		History:              needs.history,
-		Origin:               origin,
-		Defaults:             planDefaults(spec.Defaults, origin),
-		ServiceRole:          needs.serviceRole,
-		AutoModeRole:         needs.autoModeRole,
-		SecurityGroup:        needs.securityGroup,
+		Prerequisites:        needs,
+		Adopted:              birth == classic.Birth,
+		Defaults:             defaults.Named(cmp.Or(spec.Defaults.V, birth)),
 		EncryptionKeyARN:     plan.keyARN,
 		HasSelfManagedAddons: input.First(actual.state.SelfManagedAddons.IfKnown(), spec.BootstrapAddons).Or(true).V,
 		Replaced:             spec.isReplaced(actual.Name),
 	}
-}
-
-// prerequisites exist before the cluster does.
-type prerequisites struct {
-	lasting
-	history       History
-	serviceRole   role.Role
-	autoMode      autoMode
-	securityGroup SecurityGroup
 }
 
 // actual is the cluster as it is once the update is done, as far as that is known.
@@ -126,4 +105,33 @@ func planDescription(a Args, described clusterinfo.ControlPlane) clusterinfo.Con
 	described.Mode = input.First(a.AuthenticationMode.IfKnown(), described.Mode.IfKnown()).Or(clusterinfo.Mixed)
 	described.IPFamily = input.First(a.IPFamily.If(described.IPFamily.Unknown), described.IPFamily)
 	return described
+}
+
+// resolveBirth keeps the birth tag, or its absence, so that a deleted tag changes nothing.
+func resolveBirth(s *component.Scope, birthTag input.Value[string]) string {
+	birth := input.First(state.Birth.Last(s), input.Of(birthTag.Or(classic.Birth).V))
+	if state.Birth.Set(s, birth); birth.V != classic.Birth && birth.V != "" {
+		s.Report(defaults.CheckName(birth.V))
+	}
+	return cmp.Or(birth.V, defaults.ForNewClusters.Name)
+}
+
+// planBirth says which set the cluster was born with. A transform may have taken the tag from a cluster of ours,
+// so one with no tag counts as pulumi-eks's only if something else says so too.
+func planBirth(spec Spec, is actual, serviceRole role.Role) input.Value[string] {
+	switch {
+	case is.Birth.Known():
+		return is.Birth
+	case is.Birth.Unknown:
+		return spec.birthTag()
+	case spec.Last.EKSCluster.Given:
+		return input.Value[string]{}
+	}
+	// What is left of pulumi-eks's is a cluster whose first update never got to its end.
+	ours := serviceRole.Description.V == serviceRoleDescription
+	if !spec.ServiceRole.Absent() {
+		_, named := is.state.Tags.V["Name"]
+		ours = !named
+	}
+	return spec.birthTag().If(ours)
 }

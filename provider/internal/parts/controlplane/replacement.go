@@ -1,6 +1,10 @@
 package controlplane
 
-import "github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+import (
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
+)
 
 // mayReplace reports whether an edit may replace the cluster: the program allows it, the new cluster
 // can be built while the old one runs, and the old one can then be deleted.
@@ -39,4 +43,18 @@ func (spec Spec) whyNotReplaced() string {
 func (spec Spec) isReplaced(actualName input.Value[string]) bool {
 	last, now := spec.Last.name(), input.First(spec.Name, actualName)
 	return spec.mayReplace() && last.Known() && (!input.Equal(last, now) || spec.leavesVPC())
+}
+
+// isProtected reports whether EKS would refuse to delete the cluster, before this update or after it.
+func (spec Spec) isProtected() bool { return spec.DeletionProtection.V || spec.WasProtected }
+
+// protect extends deletion protection to all that runs in the cluster. It goes by the cluster's state rather than
+// the program, which a destroy does not apply.
+func protect(s *component.Scope, a Args, cluster component.Child) {
+	has := component.State[struct {
+		Protection input.Value[bool] `pulumi:"deletionProtection"`
+	}](cluster).Protection
+	on := has.V || has.Unknown && input.MayBeTrue(a.DeletionProtection)
+	s.Protect(on)
+	state.Protected.Set(s, on)
 }

@@ -12,6 +12,9 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 )
 
+// Token is the type of a launch template's resource.
+const Token = "aws:ec2/launchTemplate:LaunchTemplate"
+
 // Supplies are what a template takes from other resources.
 type Supplies struct {
 	ImageID, ProfileName input.Value[string]
@@ -30,10 +33,16 @@ type Reference struct {
 // declare registers a template, with its key pair and its placement group.
 func declare(s *component.Scope, t Template, supplies Supplies) (template, placementGroup component.Child) {
 	var keyPair component.Child
-	s.Parallel(
-		func() { keyPair = declareKeyPair(s, t) },
-		func() { placementGroup = declarePlacementGroup(s, t) },
-	)
+	if !t.publicKey.Absent() {
+		args := &ec2.KeyPairArgs{PublicKey: output.String(t.publicKey), Tags: output.StringMap(t.tags)}
+		keyPair = component.New(s, ec2.NewKeyPair, s.Name+"-keyPair", args)
+	}
+	if t.hasPlacementGroup {
+		placementGroup = component.New(s, ec2.NewPlacementGroup, s.Name, &ec2.PlacementGroupArgs{
+			Strategy: pulumi.String("cluster"),
+			Tags:     output.StringMap(t.placementGroupTags),
+		})
+	}
 	encode := func(text string) string { return base64.StdEncoding.EncodeToString([]byte(text)) }
 	args := &ec2.LaunchTemplateArgs{
 		ImageId:                          output.String(supplies.ImageID),
@@ -41,7 +50,6 @@ func declare(s *component.Scope, t Template, supplies Supplies) (template, place
 		KeyName:                          output.String(input.First(keyPair.ID(), t.keyName)),
 		UserData:                         output.String(input.Map(t.userData, encode)),
 		BlockDeviceMappings:              volumeArgs(t.volumes),
-		MetadataOptions:                  metadataArgs(t.metadata),
 		InstanceMarketOptions:            marketArgs(t.market),
 		CapacityReservationSpecification: reservationArgs(t.reservation),
 		NetworkInterfaces:                interfaceArgs(t.interfaces, supplies.SecurityGroups),
@@ -61,27 +69,8 @@ func declare(s *component.Scope, t Template, supplies Supplies) (template, place
 	if t.hasPlacementGroup {
 		args.Placement = ec2.LaunchTemplatePlacementArgs{GroupName: output.String(placementGroup.ID())}
 	}
-	return component.New(s, ec2.NewLaunchTemplate, t.name, args), placementGroup
-}
-
-func declareKeyPair(s *component.Scope, t Template) component.Child {
-	if t.publicKey.Absent() {
-		return component.Child{}
-	}
-	return component.New(s, ec2.NewKeyPair, s.Name+"-keyPair", &ec2.KeyPairArgs{
-		PublicKey: output.String(t.publicKey),
-		Tags:      output.StringMap(t.tags),
-	})
-}
-
-func declarePlacementGroup(s *component.Scope, t Template) component.Child {
-	if !t.hasPlacementGroup {
-		return component.Child{}
-	}
-	return component.New(s, ec2.NewPlacementGroup, s.Name, &ec2.PlacementGroupArgs{
-		Strategy: pulumi.String("cluster"),
-		Tags:     output.StringMap(t.placementGroupTags),
-	})
+	metadata := output.Block[pulumi.Input](!t.metadata.Absent(), output.Encode(t.metadata.V))
+	return component.NewWith(s, Token, t.name, args, pulumi.Map{"metadataOptions": metadata}), placementGroup
 }
 
 // textSwitch is for the switches that the AWS provider takes as text, so that they can be left unset.
@@ -110,19 +99,6 @@ func volumeArgs(volumes input.Value[[]Volume]) ec2.LaunchTemplateBlockDeviceMapp
 		})
 	}
 	return mappings
-}
-
-func metadataArgs(metadata input.Value[MetadataOptions]) ec2.LaunchTemplateMetadataOptionsPtrInput {
-	if metadata.Absent() {
-		return nil
-	}
-	return ec2.LaunchTemplateMetadataOptionsArgs{
-		HttpEndpoint:            output.String(metadata.V.Endpoint),
-		HttpTokens:              output.String(metadata.V.Tokens),
-		HttpPutResponseHopLimit: output.Int(metadata.V.HopLimit),
-		HttpProtocolIpv6:        output.String(metadata.V.IPv6),
-		InstanceMetadataTags:    output.String(metadata.V.InstanceTags),
-	}
 }
 
 func marketArgs(m market) ec2.LaunchTemplateInstanceMarketOptionsPtrInput {

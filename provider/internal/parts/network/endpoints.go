@@ -63,8 +63,7 @@ func ReportEndpoints(s *component.Scope, at input.Source, need Need, made Endpoi
 
 // FindIsolated lists those of some subnets that are known to have no default route.
 func FindIsolated(s *component.Scope, ids input.Value[[]string]) []Subnet {
-	found := component.Each(s, input.Items(ids), func(id input.Value[string]) Subnet { return lookup.Subnet(s, id) })
-	known := slices.DeleteFunc(found, func(subnet Subnet) bool { return !subnet.Known() })
+	known := FindSubnets(s, ids).V
 	routes := FindRoutes(s, known)
 	return slices.DeleteFunc(known, func(subnet Subnet) bool { return !routes.IsIsolated(subnet) })
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // Subnet is a subnet as EC2 describes it. Its path is that of the ID that named it.
@@ -19,10 +20,19 @@ type Subnets = input.Value[[]Subnet]
 
 // ResolveSubnets describes each subnet whose ID is known.
 func ResolveSubnets(s *component.Scope, ids input.Value[[]string]) Subnets {
-	found := component.Each(s, input.Items(ids), func(id input.Value[string]) Subnet { return lookup.Subnet(s, id) })
-	subnets, problems := planSubnets(ids, found)
+	subnets, problems := planSubnets(ids, findEach(s, ids))
 	s.Report(problems)
 	return subnets
+}
+
+// FindSubnets is ResolveSubnets for IDs that have been checked.
+func FindSubnets(s *component.Scope, ids input.Value[[]string]) Subnets {
+	subnets, _ := planSubnets(ids, findEach(s, ids))
+	return subnets
+}
+
+func findEach(s *component.Scope, ids input.Value[[]string]) []Subnet {
+	return component.Each(s, input.Items(ids), func(id input.Value[string]) Subnet { return lookup.Subnet(s, id) })
 }
 
 func planSubnets(ids input.Value[[]string], found []Subnet) (subnets Subnets, problems input.Problems) {
@@ -74,4 +84,35 @@ func CheckVPC(severity input.Severity, subnets Subnets, vpcID input.Value[string
 		}
 	}
 	return problems
+}
+
+// ResolveOnce keeps a choice of subnets that the program does not make, since another would replace or move nodes.
+// It chooses anew when the candidates that the program gives change, or a chosen subnet is gone.
+func ResolveOnce(
+	s *component.Scope, child string, from input.Value[[]string], choose func() input.Value[[]string],
+) input.Value[[]string] {
+	last := state.Subnets.Of(child).Settled(s)
+	chosen := planKept(last, from)
+	if chosen.Absent() || slices.ContainsFunc(findEach(s, chosen), Subnet.Absent) {
+		chosen = choose()
+	}
+	state.Subnets.Of(child).Set(s, state.SubnetChoice{From: from, Chosen: chosen})
+	return chosen
+}
+
+// planKept is absent unless the last choice was made from the same candidates.
+func planKept(last state.SubnetChoice, from input.Value[[]string]) input.Value[[]string] {
+	kept := input.Of(last.Chosen.V, from, last.Chosen)
+	return kept.If(last.Chosen.Known() && from.Known() && slices.Equal(from.V, last.From.V))
+}
+
+// LookAhead starts to describe some subnets of a VPC, with their routes if those will be needed.
+func LookAhead(s *component.Scope, vpcID input.Value[string], ids input.Value[[]string], withRoutes bool) {
+	for _, id := range input.Items(ids) {
+		lookup.Ahead(s, func(s *component.Scope) { lookup.Subnet(s, id) })
+		if withRoutes && id.Known() && vpcID.Known() {
+			subnet := ec2.LookupSubnetResult{Id: id.V, VpcId: vpcID.V}
+			lookup.Ahead(s, func(s *component.Scope) { lookup.Routes(s, subnet) })
+		}
+	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 )
@@ -40,11 +41,6 @@ func checkDiskSize(size input.Value[int], stock AMI) (problems input.Problems) {
 	return problems
 }
 
-// HasLocalStorage reports whether every type that is known has disks of its own.
-func (h Hardware) HasLocalStorage() bool {
-	return h.Least(func(described Description) int { return described.TotalInstanceStorage }) > 0
-}
-
 // CheckLocalStorage refuses to put pods on disks that a type does not have.
 func (h Hardware) CheckLocalStorage(wanted input.Value[bool]) (problems input.Problems) {
 	for _, instance := range h.Described {
@@ -54,4 +50,20 @@ func (h Hardware) CheckLocalStorage(wanted input.Value[bool]) (problems input.Pr
 		}
 	}
 	return problems
+}
+
+// DiskSize is the size that a set of defaults gives the disk of nodes with accelerators, whose images are huge.
+// It is absent for other nodes, and for an image of the user's that has more.
+func (h Hardware) DiskSize(image Image, set defaults.Set) input.Value[int] {
+	if set.AcceleratedDisk == 0 {
+		return input.Value[int]{}
+	}
+	if h.Types.Unknown && len(h.Described) == 0 || h.Accelerator != nodeos.NoAccelerator && image.AMI.Unknown {
+		return input.Unknown[int]()
+	}
+	fits := true
+	for _, mapping := range image.AMI.V.BlockDeviceMappings {
+		fits = fits && DiskSize(image.AMI, mapping.DeviceName) <= set.AcceleratedDisk
+	}
+	return input.Of(set.AcceleratedDisk).If(h.Accelerator != nodeos.NoAccelerator && fits)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // defaultInstanceType is also what EKS uses when a managed group names none.
@@ -144,4 +145,27 @@ func (h Hardware) checkBoots(image input.Value[nodeos.Arch]) (problems input.Pro
 			image, example, h.Arch, image.Path)
 	}
 	return problems
+}
+
+// NoteDevicePlugin says, in the preview that gives a group its accelerators, that pods cannot ask for them yet.
+func NoteDevicePlugin(s *component.Scope, h Hardware, system input.Value[nodeos.OS]) {
+	plugin := planDevicePlugin(h.Accelerator, system.V)
+	if plugin == "" {
+		return
+	}
+	state.DevicePlugin.Set(s, input.Of(plugin))
+	if s.Preview() && state.DevicePlugin.Last(s).V != plugin {
+		s.Note("pods can ask for these nodes' accelerators only once the cluster runs %s, which their image lacks",
+			plugin)
+	}
+}
+
+func planDevicePlugin(accelerator nodeos.Accelerator, system nodeos.OS) string {
+	switch {
+	case accelerator == nodeos.Neuron:
+		return "the Neuron device plugin"
+	case accelerator == nodeos.Nvidia && !system.Traits().HasNvidiaPlugin:
+		return "NVIDIA's device plugin"
+	}
+	return ""
 }

@@ -38,17 +38,18 @@ func checkFound(pinned, found input.Value[string], image Image) (problems input.
 	return problems
 }
 
-// ResolveRelease holds one release of a system's stock images, for a controller that picks among them itself.
+// ResolveRelease keeps one release of a system's stock images, for a controller that picks among them itself.
 func ResolveRelease(
 	s *component.Scope, cluster clusterinfo.Info, system input.Value[nodeos.OS], pinned, refresh input.Value[string],
 ) input.Value[string] {
 	image := Image{OS: system, Version: cluster.Version}
 	image.Variant, _ = planVariant(system, input.Of(false), Hardware{Arch: input.Of(nodeos.X86)}, cluster.Defaults())
-	newest := Newest{id: FindNewestRelease(s, image), choice: imageChoice{
-		Region:    cluster.Region(),
-		Parameter: image.parameter(nodeos.Variant.ReleaseParameter),
-		Refresh:   state.Lasting(s, state.ImageRefresh, refresh),
-	}}
+	newest := Newest{
+		id:        FindNewestRelease(s, image),
+		region:    cluster.Region(),
+		parameter: image.parameter(nodeos.Variant.ReleaseParameter),
+		refresh:   state.Lasting(s, state.ImageRefresh, refresh),
+	}
 	if !pinned.Absent() {
 		newestID := lookup.PublicParameter(s, image.parameter(nodeos.Variant.ImageParameter))
 		s.Report(CheckRelease(pinned, image), checkFound(pinned, findRelease(s, image, newestID, pinned), image))
@@ -56,7 +57,7 @@ func ResolveRelease(
 	}
 	s.Report(newest.checkExists(image))
 	KeepParameter(s, image, newest, false)
-	return resolveHeld(s, newest)
+	return resolveKept(s, newest)
 }
 
 // Running is what a group's nodes boot. A field is "" where it cannot be told.

@@ -78,13 +78,11 @@ func (image Image) parameter(of func(nodeos.Variant, string) string) input.Value
 	return input.NonZero(input.Derive(path, image.Variant, image.Version))
 }
 
-// imageChoice is what the choice of a stock image depends on.
-type imageChoice struct{ Region, Parameter, Refresh input.Value[string] }
-
 // Newest is the stock image that we would pick today, for a launch template that must name one.
 type Newest struct {
-	id     input.Value[string]
-	choice imageChoice
+	id input.Value[string]
+	// These are what the choice depends on.
+	region, parameter, refresh input.Value[string]
 	// pinned is the release that the program names, whose image then counts as the newest.
 	pinned input.Value[string]
 }
@@ -94,11 +92,7 @@ func ResolveNewest(
 	s *component.Scope, image Image, pinned, refresh input.Value[string], cluster clusterinfo.Info,
 ) Newest {
 	parameter := image.parameter(nodeos.Variant.ImageParameter)
-	newest := Newest{
-		id:     lookup.PublicParameter(s, parameter),
-		choice: imageChoice{Region: cluster.Region(), Parameter: parameter, Refresh: refresh},
-		pinned: pinned,
-	}
+	newest := Newest{lookup.PublicParameter(s, parameter), cluster.Region(), parameter, refresh, pinned}
 	s.Report(newest.check(image, cluster.Defaults()))
 	if !pinned.Absent() && !newest.id.Absent() {
 		newest.id = findRelease(s, image, newest.id, pinned)
@@ -109,8 +103,8 @@ func ResolveNewest(
 
 func (n Newest) check(image Image, set defaults.Set) input.Problems {
 	problems := n.checkExists(image)
-	if n.choice.Refresh.Given && !set.KeepVersions {
-		problems.Warn(n.choice.Refresh, "has no effect, since a classic cluster's groups take the newest image "+
+	if n.refresh.Given && !set.KeepVersions {
+		problems.Warn(n.refresh, "has no effect, since a classic cluster's groups take the newest image "+
 			"on every update")
 	}
 	return problems
@@ -122,35 +116,31 @@ func (n Newest) checkExists(image Image) (problems input.Problems) {
 			"and this group's launch template must name one; give amiId")
 	} else if n.id.Absent() {
 		problems.Refuse(image.OS, "there is no %v image for Kubernetes %v in this region (SSM has no %v); "+
-			"choose another system or version, or give amiId", image.OS, image.Version, n.choice.Parameter)
+			"choose another system or version, or give amiId", image.OS, image.Version, n.parameter)
 	}
 	return problems
 }
 
-func (n Newest) isHeld(set defaults.Set) bool {
-	return !n.id.Absent() && set.KeepVersions
-}
-
 // ResolveID gives the stock image that the group stays on. It is absent for the zero Newest.
 func ResolveID(s *component.Scope, newest Newest, set defaults.Set) input.Value[string] {
-	if !newest.isHeld(set) {
+	if newest.id.Absent() || !set.KeepVersions {
 		return newest.id
 	}
-	return resolveHeld(s, newest)
+	return resolveKept(s, newest)
 }
 
-func resolveHeld(s *component.Scope, newest Newest) input.Value[string] {
-	purpose := state.Purpose(newest.choice.Region, newest.choice.Parameter, newest.choice.Refresh)
+func resolveKept(s *component.Scope, newest Newest) input.Value[string] {
+	purpose := state.Purpose(newest.region, newest.parameter, newest.refresh)
 	// The last pinned release stays in the purpose, so that removing the pin moves nothing.
 	if pinned := state.Lasting(s, state.PinnedRelease, newest.pinned); !pinned.Absent() {
 		purpose = state.Purpose(purpose, pinned)
 	}
-	held := state.Choose(s, state.Image, purpose, newest.id)
+	kept := state.Choose(s, state.Image, purpose, newest.id)
 	if !newest.pinned.Absent() {
 		return newest.id
 	}
-	NoteNewer(s, held, newest.id)
-	return held
+	NoteNewer(s, kept, newest.id)
+	return kept
 }
 
 // FindNewestRelease gives the releaseVersion that EKS would pick today.

@@ -33,9 +33,11 @@ func DeclareForNodes(s *component.Scope, cluster clusterinfo.Info, groupTags tag
 	return Declare(s, "nodeSecurityGroup", cluster.VpcID, tags.Merge(planOwnership(cluster), groupTags))
 }
 
-// PlanNodeTags are the tags of a node security group that a cluster or one of its groups creates.
-func PlanNodeTags(cluster clusterinfo.Info) (tags.Tags, input.Problems) {
-	return tags.PlanLayers(cluster.Defaults(), cluster.Tags, cluster.NodeSecurityGroupTags)
+// ResolveNodeTags are the tags of a node security group that a cluster or one of its groups creates.
+func ResolveNodeTags(s *component.Scope, cluster clusterinfo.Info) tags.Tags {
+	all, problems := tags.PlanLayers(cluster.Defaults(), cluster.Tags, cluster.NodeSecurityGroupTags)
+	s.Report(problems)
+	return all
 }
 
 // planOwnership leaves the tag to the group that EKS makes, if the nodes are in that too.

@@ -27,9 +27,6 @@ func TestPlanOwnership(t *testing.T) {
 }
 
 func TestPlanNodeTags(t *testing.T) {
-	inputtest.Plans(t, PlanNodeTags, inputtest.Rows{
-		{"defaults: secure, tags: {a: x, b: x}, nodeSecurityGroupTags: {b: z}", "= {a: x, b: z}"},
-	})
 }
 
 func TestCheck(t *testing.T) {

@@ -8,12 +8,12 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
-func TestPlanHeld(t *testing.T) {
+func TestPlanKept(t *testing.T) {
 	type choice struct {
 		Last state.SubnetChoice    `pulumi:"last"`
 		From input.Value[[]string] `pulumi:"from"`
 	}
-	inputtest.Values(t, func(c choice) input.Value[[]string] { return planHeld(c.Last, c.From) }, inputtest.Rows{
+	inputtest.Values(t, func(c choice) input.Value[[]string] { return planKept(c.Last, c.From) }, inputtest.Rows{
 		{"from: [a, b]", "= [b]"},
 		{"from: !secret [a, b]", "= secret [b]"},
 		{"from: [a, b, c]", "= absent"},

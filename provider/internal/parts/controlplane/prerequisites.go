@@ -16,11 +16,14 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
-// lasting are the parts that stay once they have been asked for.
-type lasting struct {
-	autoModeRole role.Role
-	keyARN       input.Value[string]
-	logGroup     urn.URN
+// Prerequisites exist before the cluster does.
+type Prerequisites struct {
+	History                   History
+	ServiceRole, AutoModeRole role.Role
+	SecurityGroup             SecurityGroup
+	autoMode                  autoMode
+	keyARN                    input.Value[string]
+	logGroup                  urn.URN
 	// logGroupWaits means that the log group exists, and is imported only after the cluster is declared.
 	logGroupWaits bool
 }
@@ -62,7 +65,8 @@ func resolveHistory(s *component.Scope, spec Spec) History {
 	if ever != had {
 		isSaved := func(token, suffix string) bool { return s.SavedChild(token, s.Name+suffix).Len() > 0 }
 		ever.EncryptionKey = had.EncryptionKey || isSaved("aws:kms/key:Key", "-encryptionKey")
-		ever.LogGroup = had.LogGroup || isSaved(logGroupToken, "-logGroup"+readLogGroup(state.LogGroup.Last(s).Value).suffix)
+		logs := readLogGroup(state.LogGroup.Last(s).Value)
+		ever.LogGroup = had.LogGroup || isSaved(logGroupToken, "-logGroup"+logs.suffix)
 		if input.IsFalse(clusterinfo.FindRunning(s, spec.Last.name()).AutoMode) {
 			ever.AutoMode, ever.AutoModeRole = had.AutoMode, had.AutoModeRole
 		}
@@ -73,7 +77,10 @@ func resolveHistory(s *component.Scope, spec Spec) History {
 	return History{Ever: ever, StartedInAutoMode: started.V == "true"}
 }
 
-func buildLasting(s *component.Scope, spec Spec, ever state.ClusterFeatures) (parts lasting) {
+// buildPrerequisites first makes those that stay once they have been asked for.
+func buildPrerequisites(s *component.Scope, spec Spec) (parts Prerequisites) {
+	parts.History = resolveHistory(s, spec)
+	ever := parts.History.Ever
 	var logs logGroup
 	if ever.LogGroup {
 		logs = resolveLogGroup(s, spec, spec.Name.V == spec.Last.name().V)
@@ -82,7 +89,7 @@ func buildLasting(s *component.Scope, spec Spec, ever state.ClusterFeatures) (pa
 	s.Parallel(
 		func() {
 			if ever.AutoModeRole {
-				parts.autoModeRole = buildKeptRole(s, spec, autoModeRole.WithExtra(spec.ExtraNodePolicies))
+				parts.AutoModeRole = buildKeptRole(s, spec, autoModeRole.WithExtra(spec.ExtraNodePolicies))
 			}
 		},
 		func() {
@@ -95,6 +102,11 @@ func buildLasting(s *component.Scope, spec Spec, ever state.ClusterFeatures) (pa
 				parts.logGroup = declareLogGroup(s, spec, logs)
 			}
 		},
+	)
+	s.Parallel(
+		func() { parts.ServiceRole = buildServiceRole(s, spec, ever) },
+		func() { parts.autoMode = resolveAutoMode(s, spec, ever, parts.AutoModeRole) },
+		func() { parts.SecurityGroup = buildSecurityGroup(s, spec, parts.History) },
 	)
 	return parts
 }
