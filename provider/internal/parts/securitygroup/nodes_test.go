@@ -26,9 +26,6 @@ func TestPlanOwnership(t *testing.T) {
 	})
 }
 
-func TestPlanNodeTags(t *testing.T) {
-}
-
 func TestCheck(t *testing.T) {
 	var cluster clusterinfo.Info
 	cluster.VpcID = input.Of("v")

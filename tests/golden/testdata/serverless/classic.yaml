@@ -14,7 +14,8 @@ auto (eks:index:Cluster):
           name: kubernetes
     kubeconfigJson: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<auto-eksCluster endpoint>","certificate-authority-data":"<auto-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<auto-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
   result: {intent: {birth: classic}, outcome: {working: [<derived from an id>]}}
-  warning: ['proxy: applies only to writes to aws-auth; set defaults: secure-v2 on the cluster to put it in the kubeconfig']
+  warning:
+    - 'proxy: applies only to writes to aws-auth; set defaults: secure-v2 on the cluster to put it in the kubeconfig'
 auto-coredns (aws:eks/addon:Addon):
   inputs:
     addonName: coredns
