@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/version"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
@@ -32,7 +33,7 @@ func forEachFormat(t *testing.T, test func(*testing.T, *harness.T)) {
 func requireMigratedUntouched(t *testing.T, h *harness.T) {
 	t.Helper()
 	for _, op := range []sandbox.Op{sandbox.Create, sandbox.Update, sandbox.Delete} {
-		assert.Empty(t, h.Cloud.Calls(sandbox.Match{Op: op}))
+		require.Empty(t, h.Cloud.Calls(sandbox.Match{Op: op}))
 	}
 	assert.Empty(t, holds(h.State()))
 	h.RequireSettled()

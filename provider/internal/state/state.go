@@ -113,7 +113,7 @@ func (st *store) write(intent property.Map) {
 // IsUpdating reports whether this run updates the component, or previews that. A refresh or a destroy with
 // --run-program constructs it too, as does an update whose --target leaves it out. Those must not write, wait or fail.
 func IsUpdating(s *component.Scope) bool {
-	isTaken := func(child component.Child) bool { return child.Step().Taken() }
+	isTaken := func(child component.Child) bool { return child.IsInAWS() && child.Step().Taken() }
 	return of(s).resources[0].isUpdating || slices.ContainsFunc(s.Children(), isTaken)
 }
 
@@ -134,10 +134,11 @@ func Close(s *component.Scope) pulumi.Map {
 		return nil
 	}
 	next := st.result
-	switch isUpdating := IsUpdating(s); {
-	case !isUpdating && st.saved.revision == 0:
+	if st.saved.revision == 0 {
 		// --target-dependents can delete what an earlier format kept, and yet leave out the State that takes it over.
 		next.intent = merge(st.last, next.intent)
+	}
+	switch isUpdating := IsUpdating(s); {
 	case !isUpdating:
 	case err != nil && st.saved.revision > 0 && st.saved.revision == st.result.revision:
 		// No edit has marked this update as begun, and the next must know that it failed.
