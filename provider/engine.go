@@ -7,32 +7,24 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/version"
 )
 
-// oldestCLI brought the resource option replacementTrigger, which an older one ignores without a word.
-const oldestCLI = "3.208.0"
-
 // reportOldEngine asks once in a deployment. The SDK asks too, but keeps the answer to itself.
+// An engine that lacks the resource option replacementTrigger ignores it without a word.
 func reportOldEngine(s *component.Scope) {
 	type key struct{}
-	type answer struct {
-		supported bool
-		err       error
-	}
-	got := component.Shared(s.Run, key{}, func() answer {
-		var supported bool
+	supported, err := component.SharedOrError(s.Run, key{}, func() (supported bool, _ error) {
 		err := s.CallMonitor(func(ctx context.Context, monitor rpc.ResourceMonitorClient) error {
 			response, err := monitor.SupportsFeature(ctx, &rpc.SupportsFeatureRequest{Id: "replacementTrigger"})
 			supported = response.GetHasSupport()
 			return err
 		})
-		return answer{supported, err}
+		return supported, err
 	})
-	s.Fail(got.err)
-	if got.err == nil && !got.supported {
-		var problems input.Problems
-		problems.Refuse(input.Path("pulumi version"), "is too old to replace a node group or an access entry "+
-			"when AWS requires it; install the Pulumi CLI %s or later", oldestCLI)
-		s.Report(problems)
+	s.Fail(err)
+	if err == nil && !supported {
+		s.Report(input.Refusal.At(input.Path("pulumi version"), "is too old to replace a node group or an access "+
+			"entry when AWS requires it; install the Pulumi CLI %s or later", version.OldestCLI))
 	}
 }

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"strings"
 	"sync"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/providers"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
@@ -31,7 +31,7 @@ type server struct {
 	self input.Value[input.Ref]
 	// sdkVersion is the version that the program asked for. With the SDK of pulumi-eks, it is that project's.
 	sdkVersion string
-	// hookName is another for each provider, since the engine starts a process for each and takes a name once.
+	// hookName differs between providers, since each has its own process and the engine accepts a name only once.
 	hookName string
 	// runs holds a component.Run for each deployment. An attached plugin sees many.
 	runs sync.Map
@@ -47,9 +47,7 @@ func (s *server) Attach(ctx context.Context, req *rpc.PluginAttach) (_ *emptypb.
 func (s *server) Configure(ctx context.Context, req *rpc.ConfigureRequest) (*rpc.ConfigureResponse, error) {
 	s.sdkVersion = req.GetArgs().GetFields()["version"].GetStringValue()
 	s.hookName = "eks-applied-" + input.Digest(req.GetUrn())
-	if urn.URN(req.GetUrn()).IsValid() {
-		s.self = providerRef(req.GetUrn() + urn.NameDelimiter + req.GetId())
-	}
+	s.self = providerRef(req.GetUrn() + urn.NameDelimiter + req.GetId())
 	return s.ResourceProviderServer.Configure(ctx, req)
 }
 
@@ -79,7 +77,7 @@ func (s *server) Construct(ctx context.Context, req *rpc.ConstructRequest) (_ *r
 			Options:     options,
 			AWS:         component.AWS{AWSProvider: providerRef(req.GetProviders()["aws"])},
 			SDKVersion:  s.sdkVersion,
-			EKSProvider: s.self.If(s.self.Given && !isDefault(s.self.V.URN)),
+			EKSProvider: s.self.If(s.self.Given && !providers.IsDefaultProvider(s.self.V.URN)),
 			OwnProvider: s.self,
 			HookName:    s.hookName,
 			Former:      formerURNs(req),
@@ -112,10 +110,9 @@ func properties(raw *structpb.Struct, dependenciesOf func(key string) []string) 
 	})
 	all := resource.FromResourcePropertyMap(unmarshalled).AsMap()
 	for key, value := range all {
-		if len(input.Read[input.Value[any]](value).Deps) > 0 {
-			continue
+		if len(input.Read[input.Value[any]](value).Deps) == 0 {
+			all[key] = value.WithDependencies(urns(dependenciesOf(key)))
 		}
-		all[key] = value.WithDependencies(urns(dependenciesOf(key)))
 	}
 	return property.NewMap(all), err
 }
@@ -129,16 +126,7 @@ func urns(texts []string) (all []urn.URN) {
 
 // providerRef parses the engine's "urn::id". An empty reference gives an absent value.
 func providerRef(reference string) input.Value[input.Ref] {
-	cut := strings.LastIndex(reference, urn.NameDelimiter)
-	if cut < 0 {
-		return input.Value[input.Ref]{}
-	}
-	id := reference[cut+len(urn.NameDelimiter):]
-	return input.Of(input.Ref{
-		URN: urn.URN(reference[:cut]),
-		ID:  input.Of(id).If(id != "" && id != plugin.UnknownStringValue).Expected(),
-	})
+	parsed, err := providers.ParseReference(reference)
+	id := input.NonZero(input.Of(string(parsed.ID()))).If(parsed.ID() != plugin.UnknownStringValue)
+	return input.Of(input.Ref{URN: parsed.URN(), ID: id.Expected()}).If(err == nil)
 }
-
-// isDefault is the engine's own test for a provider that it made itself.
-func isDefault(provider urn.URN) bool { return strings.HasPrefix(provider.Name(), "default") }

@@ -19,22 +19,21 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/version"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
-// oldestCLI is the first that has all which the plugin relies on.
-var oldestCLI = semver.MustParse("3.208.0")
-
 func (s *session) findCLI(ctx context.Context) (err error) {
 	if s.cli, err = exec.LookPath("pulumi"); err != nil {
-		return fmt.Errorf("%w; install the Pulumi CLI, %v or later", err, oldestCLI)
+		return fmt.Errorf("%w; install the Pulumi CLI, %v or later", err, version.OldestCLI)
 	}
 	printed, err := s.pulumi(ctx, s.dir, "version")
 	if err != nil {
 		return err
 	}
-	if version, _ := semver.ParseTolerant(printed); version.LT(oldestCLI) {
-		return fmt.Errorf("%s is version %s; upgrade it to %v or later", s.cli, strings.TrimSpace(printed), oldestCLI)
+	if found, _ := semver.ParseTolerant(printed); found.LT(semver.MustParse(version.OldestCLI)) {
+		return fmt.Errorf("%s is version %s; upgrade it to %v or later",
+			s.cli, strings.TrimSpace(printed), version.OldestCLI)
 	}
 	return nil
 }

@@ -51,7 +51,7 @@ func accountQuestions() []question {
 			"Partition": "aws", "DnsSuffix": "amazonaws.com",
 		}},
 		{"Caller", func(s *component.Scope) seen { return see(Caller(s)) }, fields{
-			"Arn": `arn:aws:sts::\d{12}:assumed-role/[^/]+/session`,
+			"": `arn:aws:sts::\d{12}:assumed-role/[^/]+/session`,
 		}},
 		{"IsV7", func(s *component.Scope) seen { return see(IsV7(s)) }, fields{"": fmt.Sprint(conformance.OnV7())}},
 		{"Role", about(Role, "nodes"), fields{
@@ -77,7 +77,9 @@ func accountQuestions() []question {
 
 func (w world) networkQuestions() []question {
 	routes := func(vpc, subnet string) func(*component.Scope) seen {
-		return func(s *component.Scope) seen { return see(Routes(s, ec2.LookupSubnetResult{VpcId: vpc, Id: subnet})) }
+		return func(s *component.Scope) seen {
+			return see(RouteTable(s, ec2.LookupSubnetResult{VpcId: vpc, Id: subnet}))
+		}
 	}
 	return []question{
 		{"DefaultVPC", func(s *component.Scope) seen { return see(DefaultVPC(s)) }, fields{"": sandbox.DefaultVPC}},
@@ -96,14 +98,14 @@ func (w world) networkQuestions() []question {
 		{"Subnet malformed", about(Subnet, "private-a"), nil},
 		// EC2 reports local routes and those of endpoints as gateways.
 		// Passed on, they would make a private subnet look public.
-		{"Routes public", routes(sandbox.CustomVPC, w.ids["publicSubnet"]), fields{
-			"*.GatewayId": `igw-\w+ igw-\w+`, "*.CidrBlock": "0.0.0.0/0",
+		{"RouteTable public", routes(sandbox.CustomVPC, w.ids["publicSubnet"]), fields{
+			"Routes.*.GatewayId": `igw-\w+ igw-\w+`, "Routes.*.CidrBlock": "0.0.0.0/0",
 		}},
-		{"Routes private", routes(sandbox.CustomVPC, w.ids["privateSubnet"]), fields{
-			"*.GatewayId": "", "*.CidrBlock": "0.0.0.0/0",
+		{"RouteTable private", routes(sandbox.CustomVPC, w.ids["privateSubnet"]), fields{
+			"Id": w.ids["privateTable"], "Routes.*.GatewayId": "", "Routes.*.CidrBlock": "0.0.0.0/0",
 		}},
-		{"Routes of the main table", routes(sandbox.DefaultVPC, sandbox.DefaultSubnets[0]), fields{
-			"*.GatewayId": `igw-\w+`, "*.CidrBlock": "0.0.0.0/0",
+		{"RouteTable main", routes(sandbox.DefaultVPC, sandbox.DefaultSubnets[0]), fields{
+			"Routes.*.GatewayId": `igw-\w+`, "Routes.*.CidrBlock": "0.0.0.0/0",
 		}},
 	}
 }

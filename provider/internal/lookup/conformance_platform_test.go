@@ -3,8 +3,6 @@
 package lookup
 
 import (
-	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
-
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
@@ -27,12 +25,8 @@ func (w world) addEndpoints() {
 func (w world) platformQuestions() []question {
 	const image, sso = "amazon-eks-node-al2023-arm64-standard-1.35-v20260101", "/aws-reserved/sso.amazonaws.com/"
 	const ssoRole = `arn:aws:iam::\d{12}:role` + sso + `us-west-2/AWSReservedSSO_\w+_[0-9a-f]{16}`
-	table := func(s *component.Scope) seen {
-		return see(RouteTableID(s, ec2.LookupSubnetResult{VpcId: sandbox.CustomVPC, Id: w.ids["privateSubnet"]}))
-	}
 	return []question{
 		{"Region", func(s *component.Scope) seen { return see(Region(s)) }, fields{"": "us-west-2"}},
-		{"RouteTableID", table, fields{"": w.ids["privateTable"]}},
 		{"RolesUnder", about(RolesUnder, sso), fields{"*": ssoRole + " " + ssoRole}},
 		{"RolesUnder none", about(RolesUnder, "/empty/"), fields{"*": ""}},
 		{"OIDCProvider", about(OIDCProvider, issuer), fields{"": `arn:aws:iam::\d{12}:oidc-provider/oidc\.eks.*`}},

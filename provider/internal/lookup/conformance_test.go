@@ -207,7 +207,8 @@ var exportedLookup = regexp.MustCompile(`(?m)^func ([A-Z]\w*)\(\s*s \*component\
 func requireEveryLookup(t *testing.T, questions []question) {
 	files, err := filepath.Glob("*.go")
 	check(t, err)
-	for _, file := range files {
+	// reader.go asks no data source of its own.
+	for _, file := range slices.DeleteFunc(files, func(file string) bool { return file == "reader.go" }) {
 		source, err := os.ReadFile(file)
 		check(t, err)
 		for _, match := range exportedLookup.FindAllStringSubmatch(string(source), -1) {

@@ -1,6 +1,7 @@
 package lookup
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
@@ -9,6 +10,35 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
+
+// The tags that AWS puts on an instance that a group launches.
+const (
+	GroupTag           = "aws:autoscaling:groupName"
+	TemplateIDTag      = "aws:ec2launchtemplate:id"
+	TemplateVersionTag = "aws:ec2launchtemplate:version"
+)
+
+// ScalingGroup finds an Auto Scaling group by name.
+func ScalingGroup(s *component.Scope, name input.Value[string]) input.Value[autoscaling.LookupGroupResult] {
+	args := autoscaling.LookupGroupArgs{Name: name.V}
+	return ask(s, "an Auto Scaling group", autoscaling.LookupGroup, args, name.Meta)
+}
+
+// ScalingGroupSize is an Auto Scaling group's desired capacity now.
+func ScalingGroupSize(s *component.Scope, name input.Value[string]) input.Value[int] {
+	found := ScalingGroup(s, name)
+	return pick(found, found.V.DesiredCapacity)
+}
+
+// ScalingGroups lists the names of the matching Auto Scaling groups, which the provider files under an odd name.
+func ScalingGroups(s *component.Scope, filters input.Value[Filters]) input.Value[[]string] {
+	var args autoscaling.GetAmiIdsArgs
+	for _, name := range slices.Sorted(maps.Keys(filters.V)) {
+		args.Filters = append(args.Filters, autoscaling.GetAmiIdsFilter{Name: name, Values: filters.V[name]})
+	}
+	found := ask(s, "Auto Scaling groups", autoscaling.GetAmiIds, args, filters.Meta)
+	return pick(found, found.V.Names)
+}
 
 // LiveFleet is an Auto Scaling group as AWS has it now.
 type LiveFleet struct {

@@ -5,7 +5,6 @@
 package lookup
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
@@ -17,6 +16,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 )
 
 // notFound matches how the AWS provider's data sources, and the APIs behind them, say that nothing is there.
@@ -29,13 +29,8 @@ type key struct {
 	release, what, args string
 }
 
-type answer[R any] struct {
-	result *R
-	err    error
-}
-
-// ForCheck makes lookups that only a check needs. If one fails, as it does for a deployer whose permissions
-// suited an earlier release, it warns at the input that goes unchecked, and gives an unknown answer.
+// ForCheck makes lookups that only a check needs, and so whose permissions are optional.
+// If one fails, it warns at the input that goes unchecked, and gives an unknown answer.
 func ForCheck[T any](s *component.Scope, at input.Source, find func(*component.Scope) input.Value[T]) input.Value[T] {
 	trial := component.NewScope(s.Name, s.Request)
 	found := find(trial)
@@ -48,10 +43,8 @@ func ForCheck[T any](s *component.Scope, at input.Source, find func(*component.S
 	}
 	// The provider's error may quote a secret argument.
 	failed, _, _ := strings.Cut(err.Error(), ":")
-	var problems input.Problems
-	problems.Warn(at, "was not fully checked, because %s failed; give the deployer the optional permissions "+
-		"that the manual lists for CI", failed)
-	s.Report(problems)
+	s.Report(input.Warning.At(at, "was not fully checked, because %s failed; "+
+		"give the deployer the optional permissions that the manual lists for CI", failed))
 	return input.Unknown[T](at)
 }
 
@@ -63,12 +56,12 @@ func Ahead(s *component.Scope, finds ...func(*component.Scope)) {
 		return
 	}
 	for _, find := range finds {
-		unheard := component.NewScope(s.Name, s.Request)
-		s.Background(func() { find(unheard) })
+		guess := component.NewScope(s.Name, s.Request)
+		s.Background(func() { find(guess) })
 	}
 }
 
-// Anew makes lookups that pass over the deployment's earlier answers, and leave none behind.
+// Anew makes lookups that neither use nor fill the deployment's cache.
 // It is for what the deployment itself may change, which a preview does not.
 func Anew[T any](s *component.Scope, find func(*component.Scope) T) T {
 	if s.Preview() {
@@ -94,42 +87,48 @@ func Through[T any](
 	return found
 }
 
-// Offline is a scope in which every lookup is unknown, and whose problems go unheard.
+// Offline is a scope in which every lookup is unknown, and whose problems are not shown.
 func Offline(s *component.Scope) *component.Scope {
 	offline := component.NewScope(s.Name, s.Request)
 	offline.Offline = true
 	return offline
 }
 
-// ask runs one data source. Besides notFound, errors that match alsoAbsent mean that nothing is there.
+// ask runs one data source, if what its arguments were made from is known.
+// Besides notFound, errors that match alsoAbsent mean that nothing is there.
 func ask[A, R any](
 	s *component.Scope, what string, invoke func(*pulumi.Context, *A, ...pulumi.InvokeOption) (*R, error),
-	args input.Value[A], alsoAbsent ...*regexp.Regexp,
+	args A, from input.Meta, alsoAbsent ...*regexp.Regexp,
 ) input.Value[R] {
-	if !args.Known() {
-		return input.Value[R]{Meta: args.Meta}
+	if !from.Known() {
+		return input.Value[R]{Meta: from}
 	}
 	if s.Offline {
-		return input.Unknown[R](args)
+		return input.Unknown[R](from)
 	}
-	encoded, err := json.Marshal(args.V)
-	s.Fail(err)
-	got := component.Shared(s.Run, key{s.AWSProvider.V.URN, s.AWSRelease, what, string(encoded)}, func() answer[R] {
-		result, err := invoke(s.Ctx, &args.V, s.InvokeOption())
-		return answer[R]{result, err}
+	asked := key{s.AWSProvider.V.URN, s.AWSRelease, what, output.JSON(args)}
+	result, err := component.SharedOrError(s.Run, asked, func() (*R, error) {
+		return invoke(s.Ctx, &args, s.InvokeOption())
 	})
-	if got.err != nil {
+	if err != nil {
 		for _, pattern := range append(alsoAbsent, notFound) {
-			if pattern.MatchString(got.err.Error()) {
-				return input.Value[R]{Meta: input.Path(args.Path)}
+			if pattern.MatchString(err.Error()) {
+				return input.Value[R]{Meta: input.Path(from.Path)}
 			}
 		}
-		s.Fail(fmt.Errorf("looking up %s: %w", what, got.err))
-		return input.Unknown[R](args)
+		s.Fail(fmt.Errorf("looking up %s: %w", what, err))
 	}
-	if reflect.ValueOf(got.result).Elem().IsZero() {
-		// A provider whose own configuration is unknown answers every lookup with nothing.
-		return input.Unknown[R](args)
+	// A provider whose own configuration is unknown answers every lookup with nothing.
+	if err != nil || reflect.ValueOf(result).Elem().IsZero() {
+		return input.Unknown[R](from)
 	}
-	return input.Of(*got.result, args)
+	return input.Of(*result, from)
+}
+
+// always is what arguments that depend on no input are made from.
+var always = input.Join()
+
+// pick keeps one part of an answer.
+func pick[R, T any](found input.Value[R], part T) input.Value[T] {
+	return input.Value[T]{V: part, Meta: found.Meta}
 }

@@ -5,10 +5,9 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
-
 	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
 
 var errProviderUnknown = errors.New("the AWS provider's identity is not known")
@@ -16,21 +15,17 @@ var errProviderUnknown = errors.New("the AWS provider's identity is not known")
 // Reader reads AWS directly, as the component's AWS provider. It is made on first use, once in a deployment.
 // An error means that the plugin cannot act as that provider. It does not fail the scope, and is safe to show.
 func Reader(s *component.Scope) (awsread.Reader, error) {
-	type key struct {
-		provider urn.URN
-		release  string
-	}
 	if s.Offline {
 		return nil, errProviderUnknown
 	}
-	made := component.Shared(s.Run, key{s.AWSProvider.V.URN, s.AWSRelease}, func() answer[awsread.Client] {
-		client, err := connect(component.NewScope(s.Name, s.Request))
-		return answer[awsread.Client]{client, err}
+	asked := key{provider: s.AWSProvider.V.URN, release: s.AWSRelease, what: "the reader"}
+	client, err := component.SharedOrError(s.Run, asked, func() (*awsread.Client, error) {
+		return connect(component.NewScope(s.Name, s.Request))
 	})
-	if made.err != nil {
-		return nil, fmt.Errorf("the plugin cannot read AWS as the AWS provider: %w", made.err)
+	if err != nil {
+		return nil, fmt.Errorf("the plugin cannot read AWS as the AWS provider: %w", err)
 	}
-	return made.result, nil
+	return client, nil
 }
 
 func connect(s *component.Scope) (*awsread.Client, error) {
@@ -50,8 +45,29 @@ func connect(s *component.Scope) (*awsread.Client, error) {
 	}
 	// The settings are not the whole story: envVarMappings gives a provider an environment that we cannot see.
 	principal, err := client.Principal(s.Ctx.Context())
-	if err != nil || principal != awsread.PrincipalOf(caller.V.Arn) {
+	if err != nil || principal != awsread.PrincipalOf(caller.V) {
 		return nil, cmp.Or(err, errors.New("its settings and this environment lead to another principal"))
 	}
 	return client, nil
+}
+
+// ProviderSetting is an output of the component's AWS provider, or for the default one an aws: key of the stack.
+func ProviderSetting(s *component.Scope, name string) input.Value[any] {
+	if s.AWSProvider.Absent() {
+		// Scope.Config drops empty text, which for a proxy means none.
+		text, set := s.Ctx.GetConfig("aws:" + name)
+		return input.Of[any](text).If(set)
+	}
+	return component.Read[input.Value[map[string]input.Value[any]]](s, s.AWSProvider.V.URN).V[name]
+}
+
+// ProviderSettings are all that bear on calls to AWS. They are always secret, and unknown if one of them is.
+func ProviderSettings(s *component.Scope) (input.Value[awsread.Settings], error) {
+	sources := []input.Source{input.Meta{Secret: true}}
+	settings, err := awsread.ParseSettings(func(name string) any {
+		setting := ProviderSetting(s, name)
+		sources = append(sources, setting)
+		return setting.IfKnown().V
+	})
+	return input.Derive(func() awsread.Settings { return settings }, sources...), err
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
@@ -53,7 +52,7 @@ func findDeployer(s *component.Scope, needed bool) input.Value[string] {
 	if !needed {
 		return input.Value[string]{}
 	}
-	return input.Map(lookup.Caller(s), func(caller aws.GetCallerIdentityResult) string { return caller.Arn })
+	return lookup.Caller(s)
 }
 
 // Check refuses what can be known to fail before the cluster is touched.

@@ -89,7 +89,7 @@ func findRival(s *component.Scope, cluster clusterinfo.Info, declared declaratio
 	if principal == "" || cluster.Key() == "" {
 		return ""
 	}
-	return component.Rival(s, key{cluster.Key(), principal}, declared.name)
+	return component.TakenBy(s, key{cluster.Key(), principal}, declared.name)
 }
 
 func checkOnlyOne(principal input.Value[string], rival string) (problems input.Problems) {

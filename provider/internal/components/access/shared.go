@@ -100,7 +100,7 @@ func findOtherWay(s *component.Scope, cluster clusterinfo.Info, node Node) strin
 		return ""
 	}
 	type key principalKey
-	return component.Rival(s, key{cluster.Key(), node.ARN.V}, s.Name)
+	return component.TakenBy(s, key{cluster.Key(), node.ARN.V}, s.Name)
 }
 
 func checkOneWay(node Node, other string) (problems input.Problems) {

@@ -101,7 +101,7 @@ func findRival(s *component.Scope, cluster clusterinfo.Info, a spec) string {
 		return ""
 	}
 	type installed struct{ cluster, addon string }
-	return component.Rival(s, installed{cluster.Key(), a.name.V}, a.child)
+	return component.TakenBy(s, installed{cluster.Key(), a.name.V}, a.child)
 }
 
 func (a spec) checkOnlyOne(rival string) (problems input.Problems) {

@@ -1,23 +1,13 @@
 package addon
 
 import (
-	"fmt"
-	"slices"
+	"github.com/blang/semver"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 )
-
-// release is an add-on's version as numbers: major, minor, patch and EKS's build.
-type release [4]int
-
-// parseRelease reports false for a version of another form.
-func parseRelease(version string) (r release, ok bool) {
-	_, err := fmt.Sscanf(version, "v%d.%d.%d-eksbuild.%d", &r[0], &r[1], &r[2], &r[3])
-	return r, err == nil
-}
 
 // reportVersion compares the version to be installed with the newest, and the CNI's with the one that runs.
 func reportVersion(s *component.Scope, cluster clusterinfo.Info, a spec, version input.Value[string]) {
@@ -41,8 +31,8 @@ func (a spec) checkPinned(newest input.Value[string], version input.Value[input.
 	if newest.Absent() {
 		problems.RefuseUnlessRunning(a.blame("version"), notOffered, a.name, version)
 	}
-	pinned, _ := parseRelease(a.Version.V)
-	if limit, ok := parseRelease(newest.V); ok && slices.Compare(pinned[:], limit[:]) > 0 {
+	pinned, _ := semver.ParseTolerant(a.Version.V)
+	if limit, err := semver.ParseTolerant(newest.V); err == nil && pinned.GT(limit) {
 		problems.RefuseUnlessRunning(a.Version, "is newer than the newest for Kubernetes %v, which is %v; "+
 			"use that or an earlier one", version, newest)
 	}
@@ -51,9 +41,9 @@ func (a spec) checkPinned(newest input.Value[string], version input.Value[input.
 
 // checkStep follows https://docs.aws.amazon.com/eks/latest/userguide/managing-vpc-cni.html.
 func (a spec) checkStep(running, wanted input.Value[string]) (problems input.Problems) {
-	from, isRunning := parseRelease(running.V)
-	to, _ := parseRelease(wanted.V)
-	if step := to[1] - from[1]; isRunning && (step > 1 || step < -1) {
+	from, err := semver.ParseTolerant(running.V)
+	to, _ := semver.ParseTolerant(wanted.V)
+	if step := int(to.Minor) - int(from.Minor); err == nil && (step > 1 || step < -1) {
 		problems.Warn(a.Version, "the CNI moves from %v to %v, and AWS advises one minor version at a time; "+
 			"pin each minor version between them here, for one update each", running, wanted)
 	}

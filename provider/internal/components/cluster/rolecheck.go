@@ -26,9 +26,9 @@ type roleUse struct {
 
 func (use roleUse) isSameAs(other roleUse) bool {
 	sameName := strings.EqualFold(arn.Name(use.arn.V), arn.Name(other.arn.V))
-	areRoles := strings.Contains(use.arn.V, ":role/") && strings.Contains(other.arn.V, ":role/")
+	areRoles := arn.IsRoleIn(use.arn.V, other.arn.V) && arn.IsRoleIn(other.arn.V, use.arn.V)
 	sameOrigin := use.origin != "" && use.origin == other.origin
-	return sameOrigin || areRoles && sameName && arn.SameAccount(use.arn.V, other.arn.V)
+	return sameOrigin || areRoles && sameName
 }
 
 // roleUses sorts the roles that a Cluster's inputs name by what they are let in as.

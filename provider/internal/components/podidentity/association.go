@@ -57,7 +57,7 @@ func findRival(s *component.Scope, cluster clusterinfo.Info, c Controller) strin
 		return ""
 	}
 	type account struct{ cluster, namespace, name string }
-	return component.Rival(s, account{cluster.Key(), c.Namespace.V, c.ServiceAccount.V}, s.Name)
+	return component.TakenBy(s, account{cluster.Key(), c.Namespace.V, c.ServiceAccount.V}, s.Name)
 }
 
 func (c Controller) checkOnlyOne(rival string) (problems input.Problems) {

@@ -17,6 +17,12 @@ func Shared[T any](run *Run, key any, produce func() T) T {
 	return once.(func() T)()
 }
 
+// SharedOrError is Shared for a value whose making may fail.
+func SharedOrError[T any](run *Run, key any, produce func() (T, error)) (T, error) {
+	once, _ := run.shared.LoadOrStore(key, sync.OnceValues(produce))
+	return once.(func() (T, error))()
+}
+
 // IsShared reports whether the run has a value for a key, or is making one.
 func IsShared(run *Run, key any) bool {
 	_, found := run.shared.Load(key)
@@ -42,9 +48,9 @@ func Once[T any](s *Scope, key any, register func() T) T {
 	return shared.value
 }
 
-// Rival lets the first caller have a key. It returns that caller's name to any later one, and "" to the first.
+// TakenBy takes a key for the caller and returns "", or else returns the name of whoever took it first.
 // A component that has been refused takes no key, or the other's error could be shown in place of the cause.
-func Rival(s *Scope, key any, name string) string {
+func TakenBy(s *Scope, key any, name string) string {
 	if s.Err() != nil {
 		return ""
 	}

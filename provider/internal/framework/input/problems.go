@@ -2,6 +2,7 @@ package input
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -28,10 +29,14 @@ type Problem struct {
 // Problems is what a check or a plan returns. It holds all that is wrong, so that one preview reports it all.
 type Problems []Problem
 
-// Raise adds a problem. Pass Values rather than their content, so that secrets are masked.
+// At makes one problem. Pass Values rather than their content, so that secrets are masked.
+func (severity Severity) At(at Source, format string, args ...any) Problems {
+	return Problems{{Path: shorten(at.meta().Path), Reason: shorten(fmt.Sprintf(format, args...)), Severity: severity}}
+}
+
+// Raise adds a problem.
 func (p *Problems) Raise(severity Severity, at Source, format string, args ...any) {
-	reason := fmt.Sprintf(format, args...)
-	*p = append(*p, Problem{Path: shorten(at.meta().Path), Reason: shorten(reason), Severity: severity})
+	p.Add(severity.At(at, format, args...))
 }
 
 // shorten cuts the middle from a text that quotes a huge input. The fix is at the end, and stays.
@@ -60,9 +65,7 @@ func (p *Problems) Warn(at Source, format string, args ...any) {
 
 // Add takes on the problems of other checks.
 func (p *Problems) Add(others ...Problems) {
-	for _, other := range others {
-		*p = append(*p, other...)
-	}
+	*p = append(*p, slices.Concat(others...)...)
 }
 
 // Masked is the reason of an error that may quote its input, or another where the input is secret.

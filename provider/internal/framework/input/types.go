@@ -2,11 +2,10 @@ package input
 
 import (
 	"errors"
-	"fmt"
 	"reflect"
 	"regexp"
-	"strconv"
 
+	"github.com/blang/semver"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 )
 
@@ -66,17 +65,13 @@ func parseVersion(text string) (Version, error) {
 		// YAML reads an unquoted 1.30 as the number 1.3, and EKS began at 1.10.
 		minor += "0"
 	}
-	return Version(fmt.Sprintf("1.%s", minor)), nil
+	return Version("1." + minor), nil
 }
 
 // Minor returns the number after the dot, or 0 if there is none.
 func (v Version) Minor() int {
-	match := versionPattern.FindStringSubmatch(string(v))
-	if match == nil {
-		return 0
-	}
-	minor, _ := strconv.Atoi(match[1])
-	return minor
+	parsed, _ := semver.ParseTolerant(string(v))
+	return int(parsed.Minor)
 }
 
 // Text converts any kind of string to a plain one.

@@ -57,10 +57,10 @@ func As[I any, T any](v input.Value[T]) I {
 	}
 	var carrier pulumi.Output
 	if v.Unknown {
-		carrier = pulumi.UnsafeUnknownOutput(Resources(v.Deps...))
+		carrier = pulumi.UnsafeUnknownOutput(resources(v.Deps...))
 	} else {
 		known := pulumi.Bool(true).ToBoolOutput()
-		carrier = pulumi.OutputWithDependencies(context.Background(), known, Resources(v.Deps...)...)
+		carrier = pulumi.OutputWithDependencies(context.Background(), known, resources(v.Deps...)...)
 	}
 	converted := carrier.ApplyT(func(any) T { return v.V })
 	if v.Secret {
@@ -75,15 +75,6 @@ func plainOr[I any, T any](plain I, v input.Value[T]) I {
 		return plain
 	}
 	return As[I](v)
-}
-
-// Block includes a nested block of arguments only when a condition holds.
-func Block[I any](include bool, block I) I {
-	if !include {
-		var none I
-		return none
-	}
-	return block
 }
 
 // Present leaves out of a block of arguments those that are absent.

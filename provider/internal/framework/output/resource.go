@@ -40,19 +40,18 @@ func Resource(resource urn.URN) pulumi.Resource {
 	return &customResource{ref: input.Ref{URN: resource}}
 }
 
-// Resources is Resource for each URN that is not empty.
-func Resources(urns ...urn.URN) []pulumi.Resource {
-	var resources []pulumi.Resource
+// resources is Resource for each URN that is not empty.
+func resources(urns ...urn.URN) (all []pulumi.Resource) {
 	for _, resource := range urns {
 		if resource != "" {
-			resources = append(resources, Resource(resource))
+			all = append(all, Resource(resource))
 		}
 	}
-	return resources
+	return all
 }
 
 // DependsOn orders a resource after others.
-func DependsOn(urns ...urn.URN) pulumi.ResourceOption { return pulumi.DependsOn(Resources(urns...)) }
+func DependsOn(urns ...urn.URN) pulumi.ResourceOption { return pulumi.DependsOn(resources(urns...)) }
 
 // Provider makes a resource use the provider referred to. An absent reference changes nothing.
 func Provider(ref input.Value[input.Ref]) pulumi.ResourceOption {

@@ -10,8 +10,9 @@ package nodeos
 import (
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
 
 // OS is a family of node images, spelled as in the operatingSystem input.
@@ -88,19 +89,11 @@ func (os OS) LastVersion() string { return os.family().lastVersion }
 
 // Supports returns an error if the OS has no images for that version of Kubernetes.
 func (os OS) Supports(kubernetesVersion string) error {
-	if last := os.LastVersion(); last != "" && minorOf(kubernetesVersion) > minorOf(last) {
+	if last := os.LastVersion(); last != "" && input.Version(kubernetesVersion).Minor() > input.Version(last).Minor() {
 		return fmt.Errorf("%s has no images for Kubernetes %s, as %s was its last version; use AL2023 or Bottlerocket",
 			os, kubernetesVersion, last)
 	}
 	return nil
-}
-
-// minorOf returns 33 for "1.33", and 0 for what is not a version.
-func minorOf(kubernetesVersion string) int {
-	_, rest, _ := strings.Cut(strings.TrimSpace(kubernetesVersion), ".")
-	digits, _, _ := strings.Cut(rest, ".")
-	minor, _ := strconv.Atoi(digits)
-	return minor
 }
 
 // Recognized is what an image's name gives away. KubernetesVersion is empty if it does not say.

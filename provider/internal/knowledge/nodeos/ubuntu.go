@@ -1,6 +1,10 @@
 package nodeos
 
-import "regexp"
+import (
+	"regexp"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+)
 
 // ubuntu is Canonical's EKS image. EKS has no amiType for it, so it always needs a full bootstrap.
 var ubuntu = family{
@@ -19,26 +23,19 @@ var ubuntu = family{
 	checkDocument: checkBootstrapDocument,
 }
 
-// ubuntuReleases gives the release that each version of Kubernetes gets, newest first. Changing
-// the release of an existing version would change the OS under running groups.
-var ubuntuReleases = []struct {
-	fromMinor       int
-	release, volume string
-}{
-	{36, "26.04", "ebs-gp3"},
-	{31, "24.04", "ebs-gp3"},
-	{29, "22.04", "ebs-gp2"},
-	{0, "20.04", "ebs-gp2"},
-}
-
+// ubuntuParameters must keep the release of each version of Kubernetes, or the OS would change under running groups.
 func ubuntuParameters(v Variant, kubernetesVersion string) (image, release string) {
-	for _, u := range ubuntuReleases {
-		if minorOf(kubernetesVersion) >= u.fromMinor {
-			return "/aws/service/canonical/ubuntu/eks/" + u.release + "/" + kubernetesVersion +
-				"/stable/current/" + v.path + "/hvm/" + u.volume + "/ami-id", ""
-		}
+	ubuntu, volume := "20.04", "ebs-gp2"
+	switch minor := input.Version(kubernetesVersion).Minor(); {
+	case minor >= 36:
+		ubuntu, volume = "26.04", "ebs-gp3"
+	case minor >= 31:
+		ubuntu, volume = "24.04", "ebs-gp3"
+	case minor >= 29:
+		ubuntu = "22.04"
 	}
-	return "", ""
+	return "/aws/service/canonical/ubuntu/eks/" + ubuntu + "/" + kubernetesVersion +
+		"/stable/current/" + v.path + "/hvm/" + volume + "/ami-id", ""
 }
 
 func renderUbuntu(r *rendering) string {

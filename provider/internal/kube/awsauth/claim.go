@@ -5,12 +5,15 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
+	"sync"
 
 	p "github.com/pulumi/pulumi-go-provider"
 	"github.com/pulumi/pulumi-go-provider/middleware"
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/kubeapi"
 )
 
@@ -30,8 +33,8 @@ type Claim struct {
 var _ middleware.CustomResource = Claim{}
 
 // Check refuses inputs of the wrong shape.
-func (Claim) Check(_ context.Context, req p.CheckRequest) (p.CheckResponse, error) {
-	_, failures := decode("", req.Inputs)
+func (c Claim) Check(_ context.Context, req p.CheckRequest) (p.CheckResponse, error) {
+	_, failures := c.decode("", req.Inputs)
 	return p.CheckResponse{Inputs: req.Inputs, Failures: failures}, nil
 }
 
@@ -42,13 +45,14 @@ func (c Claim) Diff(_ context.Context, req p.DiffRequest) (p.DiffResponse, error
 		return p.DiffResponse{}, err
 	}
 	diffs := map[string]p.PropertyDiff{}
-	for _, name := range old.drift {
+	for _, name := range old.Drift {
 		diffs[name] = p.PropertyDiff{Kind: p.Update}
 	}
-	for _, name := range inputNames {
+	for _, field := range input.Fields(reflect.TypeFor[Inputs]()) {
+		name := field.Name
 		switch was, now := req.State.Get(name), req.Inputs.Get(name); {
 		case was.Equals(now):
-		case name == inputCluster && now.IsString() && now.AsString() != old.cluster:
+		case name == "cluster" && now.IsString() && now.AsString() != old.Cluster.V:
 			diffs[name] = p.PropertyDiff{Kind: p.UpdateReplace, InputDiff: true}
 		case was.IsNull():
 			diffs[name] = p.PropertyDiff{Kind: p.Add, InputDiff: true}
@@ -74,17 +78,17 @@ func (c Claim) Create(ctx context.Context, req p.CreateRequest) (p.CreateRespons
 		return p.CreateResponse{}, err
 	}
 	wait := timeouts.knownEndpoint
-	if !s.privateEndpoint {
+	if !s.PrivateEndpoint.V {
 		wait = timeouts.newEndpoint
 	}
 	recorded, err := apply(ctx, s, change{after: &s.entry}, deadline{req.Timeout, wait})
 	if err != nil {
 		return p.CreateResponse{}, err
 	}
-	return p.CreateResponse{ID: s.ID, Properties: state(req.Properties, recorded)}, nil
+	return p.CreateResponse{ID: s.entry.ID, Properties: state(req.Properties, recorded)}, nil
 }
 
-// Read notes missing and altered rows in the state, so that the next update repairs them.
+// Read lists in the state the inputs whose rows are missing or altered, so that the next update repairs them.
 // It never reports the claim as gone: the cluster may only be out of reach.
 func (c Claim) Read(ctx context.Context, req p.ReadRequest) (p.ReadResponse, error) {
 	s, err := c.decodeValid(req.ID, req.Properties)
@@ -92,8 +96,9 @@ func (c Claim) Read(ctx context.Context, req p.ReadRequest) (p.ReadResponse, err
 		return p.ReadResponse{}, fmt.Errorf("a claim can be refreshed, but not imported: %w", err)
 	}
 	var live configMap
-	err = withClient(ctx, s, deadline{endpoint: timeouts.refresh}, func(ctx context.Context, api *client) (err error) {
-		live, err = api.get(ctx)
+	brief := deadline{endpoint: timeouts.refresh}
+	err = withClient(ctx, s, brief, func(ctx context.Context, api *kubeapi.Client) (err error) {
+		live, err = get(ctx, api)
 		return err
 	})
 	response := p.ReadResponse{ID: req.ID, Properties: req.Properties, Inputs: req.Inputs}
@@ -126,7 +131,7 @@ func (c Claim) Update(ctx context.Context, req p.UpdateRequest) (p.UpdateRespons
 	edit := change{before: &old.entry, after: &s.entry}
 	recorded, err := apply(ctx, s, edit, deadline{req.Timeout, timeouts.knownEndpoint})
 	// Making the endpoint private is itself an update of the claim, and must not fail for good.
-	mayWait := len(old.drift) == 0 && old.Server() == s.Server() && canWait(old.entry, s.entry)
+	mayWait := len(old.Drift) == 0 && old.connection.Server() == s.connection.Server() && canWait(old.entry, s.entry)
 	if errors.Is(err, kubeapi.ErrUnreachable) && mayWait {
 		warn(ctx, "aws-auth was left as it is, since no row had to be added and nobody's access revoked: "+err.Error())
 		recorded, err = s.entry, nil
@@ -173,19 +178,19 @@ func canWait(from, to entry) bool {
 
 // apply reads, merges and writes until the write meets no conflict. It returns the claim as recorded.
 func apply(ctx context.Context, s spec, c change, d deadline) (entry, error) {
-	unchangedClaims.Delete(s.ID)
+	unchangedClaims.Delete(s.entry.ID)
 	var result outcome
-	err := withClient(ctx, s, d, func(ctx context.Context, api *client) error {
-		live, err := api.get(ctx)
+	err := withClient(ctx, s, d, func(ctx context.Context, api *kubeapi.Client) error {
+		live, err := get(ctx, api)
 		if err != nil {
 			return err
 		}
 		// Asked after the read, so that a claim whose deletion it shows is not brought back.
-		c.others = unchangedClaimsOn(s.connection)
+		c.others = unchangedClaimsOn(s)
 		if result, err = merge(live.contents, c); err != nil || result.equal(live.contents) {
 			return err
 		}
-		return api.put(ctx, live, result.contents)
+		return put(ctx, api, live, result.contents)
 	})
 	if err != nil {
 		return entry{}, err
@@ -199,4 +204,20 @@ func apply(ctx context.Context, s spec, c change, d deadline) (entry, error) {
 // warn reaches the engine even when the operation's time has run out.
 func warn(ctx context.Context, message string) {
 	p.GetLogger(context.WithoutCancel(ctx)).Warning(message)
+}
+
+// unchangedClaims remembers the claims that the engine has found unchanged in this run.
+//
+// If someone has wiped the ledger, a claim's own state cannot say who shares its rows. The engine
+// compares every resource that stays before it deletes any, so these claims can, and removing one
+// group does not cut off the others on its role.
+var unchangedClaims sync.Map // claim ID to spec
+
+func unchangedClaimsOn(s spec) (entries []entry) {
+	for _, value := range unchangedClaims.Range {
+		if claim := value.(spec); claim.connection == s.connection && claim.Cluster.V == s.Cluster.V {
+			entries = append(entries, claim.entry)
+		}
+	}
+	return entries
 }

@@ -176,7 +176,7 @@ func TestAWriterThatGetsInBetweenLosesNothing(t *testing.T) {
 
 func TestANameAndItsGroupsAreKeptAsTheyAreWritten(t *testing.T) {
 	row := Row{ARN: nodes.ARN, Username: " padded ", Groups: []string{" ops", ""}}
-	got := must(Claim{}.decodeValid("id", claimInputs("{}", "a", row))).Roles
+	got := must(Claim{}.decodeValid("id", claimInputs("{}", "a", row))).entry.Roles
 	if len(got) != 1 || got[0].Username != row.Username || !slices.Equal(got[0].Groups, row.Groups) {
 		t.Errorf("got %#v, want %#v", got, row)
 	}

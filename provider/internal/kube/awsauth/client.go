@@ -15,9 +15,6 @@ const (
 	configMapName  = "aws-auth"
 )
 
-// client reads and writes aws-auth.
-type client struct{ *kubeapi.Client }
-
 // configMap is aws-auth as it was read.
 type configMap struct {
 	contents
@@ -25,7 +22,7 @@ type configMap struct {
 	annotations map[string]string
 }
 
-func (c *client) get(ctx context.Context) (configMap, error) {
+func get(ctx context.Context, c *kubeapi.Client) (configMap, error) {
 	body, err := c.Do(ctx, http.MethodGet, configMapsPath+"/"+configMapName, nil)
 	if err != nil || body == nil {
 		return configMap{}, err
@@ -49,8 +46,8 @@ func (c *client) get(ctx context.Context) (configMap, error) {
 	return live, nil
 }
 
-// put writes next over live, and fails with errConflict if aws-auth has changed since.
-func (c *client) put(ctx context.Context, live configMap, next contents) error {
+// put writes next over live, and fails with ErrConflict if aws-auth has changed since.
+func put(ctx context.Context, c *kubeapi.Client, live configMap, next contents) error {
 	annotations := map[string]string{}
 	maps.Copy(annotations, live.annotations)
 	annotations[ledgerAnnotation] = next.ledger
@@ -68,9 +65,6 @@ func (c *client) put(ctx context.Context, live configMap, next contents) error {
 	body, err := json.Marshal(object)
 	if err == nil {
 		_, err = c.Do(ctx, method, path, body)
-	}
-	if errors.Is(err, kubeapi.ErrConflict) {
-		return errConflict
 	}
 	return err
 }

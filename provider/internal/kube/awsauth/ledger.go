@@ -120,7 +120,7 @@ func renderLedger(entries []entry) (string, error) {
 	}
 	text, err := json.Marshal(ledger{ledgerVersion, entries})
 	if len(text) > maxLedgerBytes {
-		return "", fmt.Errorf("the record of claimed aws-auth rows would take %d KiB, "+
+		return "", fmt.Errorf("the list of claimed aws-auth rows would take %d KiB, "+
 			"and its annotation holds %d KiB. "+
 			"Map fewer principals, or use accessEntries", len(text)>>10, maxLedgerBytes>>10)
 	}

@@ -71,7 +71,7 @@ func (m *merger) record(entries []entry, c change) {
 	if c.after != nil {
 		m.recorded = c.after.clone()
 		if !slices.ContainsFunc(entries, func(e entry) bool { return e.ID == self.ID && e.Owner == m.recorded.Owner }) {
-			m.edited = append(m.edited, inputOwner)
+			m.edited = append(m.edited, "owner")
 		}
 	}
 	for _, k := range known {

@@ -1,16 +1,13 @@
 package awsauth
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"math/rand/v2"
 	"time"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/kubeapi"
 )
-
-var errConflict = errors.New("another writer keeps changing kube-system/aws-auth")
 
 const useAccessEntries = "use access entries, which need only AWS APIs " +
 	"(authenticationMode API_AND_CONFIG_MAP or API, with accessEntries in place of roleMappings and userMappings)"
@@ -35,9 +32,11 @@ type deadline struct {
 	endpoint       time.Duration // how long the endpoint may stay unreachable
 }
 
+type attempt func(context.Context, *kubeapi.Client) error
+
 // withClient repeats attempt until it succeeds, fails for good, or has failed in one way for too long.
-func withClient(ctx context.Context, s spec, d deadline, attempt func(context.Context, *client) error) error {
-	api, err := kubeapi.NewClient(s.Connection)
+func withClient(ctx context.Context, s spec, d deadline, attempt attempt) error {
+	api, err := kubeapi.NewClient(s.connection)
 	if err != nil {
 		return err
 	}
@@ -53,48 +52,32 @@ func withClient(ctx context.Context, s spec, d deadline, attempt func(context.Co
 		kubeapi.ErrUnreachable: d.endpoint,
 		kubeapi.ErrRejected:    timeouts.access,
 		kubeapi.ErrNotReady:    total,
-		errConflict:            total,
+		kubeapi.ErrConflict:    total,
 	}
 	var last error
 	var giveUp time.Time
-	for pause := timeouts.firstPause; ctx.Err() == nil; pause = min(2*pause, timeouts.longestPause) {
+	pauses := kubeapi.Pauses(timeouts.firstPause, timeouts.longestPause)
+	err = pauses.Until(ctx, true, true, func(ctx context.Context) (bool, error) {
 		start := time.Now()
-		err := attempt(ctx, &client{api})
-		if err == nil {
-			return nil
-		}
-		if ctx.Err() != nil && last != nil {
-			break // the attempt was cut short, so the one before says more
-		}
-		retry := false
+		err := attempt(ctx, api)
 		for kind, limit := range limits {
-			if errors.Is(err, kind) {
-				if !errors.Is(last, kind) {
-					giveUp = start.Add(limit)
-				}
-				retry = time.Now().Before(giveUp)
+			if errors.Is(err, kind) && !errors.Is(last, kind) {
+				giveUp = start.Add(limit)
+			}
+			if errors.Is(err, kind) && ctx.Err() == nil && time.Now().Before(giveUp) {
+				last = err
+				return false, nil
 			}
 		}
-		if last = err; !retry {
-			break
-		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(pause/2 + rand.N(pause/2)): // jitter, or writers that collided would again
-		}
-	}
-	if last == nil || errors.Is(ctx.Err(), context.Canceled) {
+		return true, err
+	})
+	if err != nil && errors.Is(ctx.Err(), context.Canceled) {
 		return ctx.Err()
-	}
-	return withAdvice(last, s)
-}
-
-func withAdvice(err error, s spec) error {
-	if errors.Is(err, errConflict) {
-		return fmt.Errorf("%w. Run the update again", err)
+	} else if err != nil && ctx.Err() != nil {
+		err = cmp.Or(last, err) // The last attempt was cut short, so the one before says more.
 	}
 	return kubeapi.WithAdvice(err, kubeapi.Need{
-		PrivateEndpoint: s.privateEndpoint,
+		PrivateEndpoint: s.PrivateEndpoint.V,
 		Permission:      "edit ConfigMaps in kube-system",
 		Alternative:     useAccessEntries,
 	})

@@ -61,7 +61,7 @@ func (c *Client) Close() { utilnet.CloseIdleConnectionsFor(c.http.Transport) }
 // Do makes one request and sorts its failure. A GET of what does not exist returns nil.
 //
 // The plugin signs the token itself. The kubeconfig's command gets its turn if that cannot be done, or if the cluster
-// rejects the token: the command may have credentials that we cannot see, and earlier releases used only those.
+// rejects the token: the command may have credentials that we cannot see.
 func (c *Client) Do(ctx context.Context, method, path string, body []byte) ([]byte, error) {
 	if c.signer == nil || c.token != "" {
 		return c.doWithCommand(ctx, method, path, body)
@@ -133,7 +133,7 @@ func (c *Client) send(ctx context.Context, token, method, path string, body []by
 	case code == http.StatusNotFound && method == http.MethodGet:
 		return nil, nil
 	case code == http.StatusConflict, code == http.StatusNotFound && method == http.MethodPut:
-		return nil, ErrConflict
+		return nil, fmt.Errorf("%w %s", ErrConflict, path)
 	case code == http.StatusUnauthorized:
 		return nil, fmt.Errorf("%w (401: the cluster does not know this IAM principal)", ErrRejected)
 	case code == http.StatusForbidden:

@@ -3,6 +3,10 @@ package kubeapi
 import (
 	"errors"
 	"fmt"
+	"math"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/wait"
 )
 
 // The failures that may pass with time.
@@ -10,10 +14,15 @@ var (
 	ErrUnreachable = errors.New("the cluster's Kubernetes API cannot be reached")
 	ErrRejected    = errors.New("the cluster's Kubernetes API rejected the token")
 	ErrNotReady    = errors.New("the cluster's Kubernetes API is not ready")
-	ErrConflict    = errors.New("another writer has changed the object")
+	ErrConflict    = errors.New("another writer keeps changing the object")
 )
 
 var errNoCommand = errors.New("was not found")
+
+// Pauses double, from about the first to at most the longest. They vary, or writers that have collided would again.
+func Pauses(first, longest time.Duration) wait.DelayFunc {
+	return wait.Backoff{Duration: first / 2, Cap: longest / 2, Factor: 2, Jitter: 1, Steps: math.MaxInt}.DelayFunc()
+}
 
 // Need is what a caller wanted of the API.
 type Need struct {
@@ -38,7 +47,7 @@ func WithAdvice(err error, need Need) error {
 			err, need.Permission)
 	case errors.Is(err, errNoCommand):
 		return fmt.Errorf("%w, or %s", err, need.Alternative)
-	case errors.Is(err, ErrNotReady):
+	case errors.Is(err, ErrNotReady), errors.Is(err, ErrConflict):
 		return fmt.Errorf("%w. Run the update again", err)
 	default:
 		return err

@@ -314,6 +314,7 @@
       {"addonVersion": "v0.0.1-eksbuild.1", "compatibilities": [{"clusterVersion": "1.35", "defaultVersion": true}]}]}]}
 - {to: eks GET /addons/supported-versions, body: '{"addons": []}'}
 - {to: eks GET /clusters/prod/node-groups$, body: '{"nodegroups": ["plain", "templated"]}'}
+- {to: eks GET /clusters/prod/node-groups/missing$, status: 404, code: ResourceNotFoundException, message: "No node group found for name: missing."}
 - to: eks GET /clusters/prod/node-groups/plain$
   body: |
     {"nodegroup": {"nodegroupName": "plain", "clusterName": "prod", "status": "ACTIVE", "version": "1.35", "amiType": "AL2023_x86_64_STANDARD",

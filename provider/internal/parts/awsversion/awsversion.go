@@ -27,6 +27,11 @@ var releases = map[string]string{v6: "6.83.4", v7: "7.51.1"}
 // Major is a version's "6" or "7".
 type Major = input.Value[string]
 
+func majorOf(release string) Major {
+	major, _, _ := strings.Cut(release, ".")
+	return input.Of(major)
+}
+
 // Resolve settles the version of a component that has just been registered. The cluster's is absent unless that is
 // a Cluster of this stack on a default provider.
 func Resolve(s *component.Scope, cluster Major) Major {
@@ -42,49 +47,33 @@ func Resolve(s *component.Scope, cluster Major) Major {
 }
 
 func resolveDefault(s *component.Scope, cluster Major) Major {
-	last := state.AWSVersion.Last(s)
-	major, problems := planMajor(signs{asked: findAsked(s), last: last, cluster: cluster, sdk: s.SDKVersion})
+	major, problems := planMajor(findAsked(s), state.AWSVersion.Last(s), cluster, s.SDKVersion)
 	s.Report(problems)
-	isGuess := major.Absent()
-	if isGuess {
-		major = findMajor(s)
-	}
-	if isGuess && !s.IsNew() {
-		s.Report(checkGuess(major))
+	if major.Absent() {
+		if major = findMajor(s); !s.IsNew() {
+			s.Report(input.Warning.At(input.Path(setting), "is not set, so this component is taken to be on "+
+				"pulumi-aws v%v, as the program is. If pulumi-eks 3 deployed it, run `pulumi config set %s 6` "+
+				"before any update; if pulumi-eks 4 did, set it to 7", major, setting))
+		}
 	}
 	return input.Of(major.V).If(major.Known())
 }
 
-// signs are what tells a component's version. Each may be absent.
-type signs struct {
-	asked, last, cluster Major
-	// sdk is the version of the calling SDK.
-	sdk string
-}
-
-// planMajor is absent if only the program's own pulumi-aws is left to go by.
-func planMajor(known signs) (major Major, problems input.Problems) {
-	switch asked := known.asked; {
+// planMajor is absent if only the program's own pulumi-aws is left to go by. sdk is the calling SDK's version.
+func planMajor(asked, last, cluster Major, sdk string) (major Major, problems input.Problems) {
+	switch {
 	case asked.Given && releases[asked.V] == "":
 		problems.Refuse(input.Path(setting), "is %q; set it to 6 or 7", asked)
-	case asked.V == v6 && known.last.V == v7:
+	case asked.V == v6 && last.V == v7:
 		problems.Refuse(input.Path(setting), "is 6, but this component's resources are on pulumi-aws v7, "+
 			"which has no way back; remove the setting")
 		// A lookup on v6 could fail on the stack's settings, and end the run before this is shown.
 		return known.last, problems
 	}
 	// A Cluster is on v7 from the moment that a move begins. If that fails, half of this component may be too.
-	followed := known.cluster.If(known.cluster.V == v7)
-	sdkMajor, _, _ := strings.Cut(known.sdk, ".")
-	bySDK := input.NonZero(input.Of(map[string]string{"3": v6, "4": v7}[sdkMajor]))
-	return input.First(known.asked, followed, known.last, known.cluster, bySDK), problems
-}
-
-func checkGuess(major Major) (problems input.Problems) {
-	problems.Warn(input.Path(setting), "is not set, so this component is taken to be on pulumi-aws v%v, as the "+
-		"program is. If pulumi-eks 3 deployed it, run `pulumi config set %s 6` before any update; "+
-		"if pulumi-eks 4 did, set it to 7", major, setting)
-	return problems
+	followed := cluster.If(cluster.V == v7)
+	bySDK := input.NonZero(input.Of(map[string]string{"3": v6, "4": v7}[majorOf(sdk).V]))
+	return input.First(asked, followed, last, cluster, bySDK), problems
 }
 
 // findAsked takes "v7" and "7.x" for "7".
@@ -109,8 +98,7 @@ func findExplicit(s *component.Scope) (release string, major Major) {
 		Version input.Value[string] `pulumi:"version"`
 	}
 	if stated := component.Read[configuration](s, s.AWSProvider.V.URN).Version; stated.Known() {
-		major, _, _ := strings.Cut(stated.V, ".")
-		return stated.V, input.Of(major)
+		return stated.V, majorOf(stated.V)
 	}
 	// A provider that names no version is the newest that is installed.
 	major = findMajor(s).Expected()
@@ -120,8 +108,7 @@ func findExplicit(s *component.Scope) (release string, major Major) {
 // FindShared gives one version to the resources that several components share, whichever of them registers them.
 // Only a cluster with no version of its own needs it.
 func FindShared(s *component.Scope, last Major) Major {
-	own, _, _ := strings.Cut(s.AWSRelease, ".")
-	return input.First(findAsked(s), last, input.Of(own))
+	return input.First(findAsked(s), last, majorOf(s.AWSRelease))
 }
 
 // Release is the one that we ask for of a major version, or "" if there is none.

@@ -26,7 +26,7 @@ func TestPlanMajor(t *testing.T) {
 		"the way back":                     {asked: "6", last: "7", want: "6", refusal: "no way back"},
 		"another number":                   {asked: "8", want: "8", refusal: "set it to 6 or 7"},
 	} {
-		got, problems := planMajor(signs{major(c.asked), major(c.last), major(c.cluster), c.sdk})
+		got, problems := planMajor(major(c.asked), major(c.last), major(c.cluster), c.sdk)
 		assert.Equal(t, c.want, got.V, name)
 		assert.Equal(t, c.refusal != "", len(problems) > 0, name)
 		assert.Contains(t, fmt.Sprint(problems), c.refusal, name)

@@ -54,7 +54,7 @@ func (c ControlPlane) Policy(write func(policy.Site) []policy.Statement, sources
 	site := standIn
 	if parsed := arn.Parse(c.ARN.V); c.ARN.Known() && c.Name.Known() {
 		site = policy.Site{
-			Partition: parsed.Partition, Region: parsed.Region, Account: parsed.Account, Cluster: c.Name.V,
+			Partition: parsed.Partition, Region: parsed.Region, Account: parsed.AccountID, Cluster: c.Name.V,
 		}
 	}
 	return input.Value[string]{

@@ -18,14 +18,14 @@ func (l location) String() string { return l.region + " of the account " + l.acc
 // location is never secret: an ARN is secret only for the name in it.
 func (c ControlPlane) location() input.Value[location] {
 	parsed := arn.Parse(c.ARN.V)
-	return input.Of(location{parsed.Account, parsed.Region}).If(c.ARN.Known()).Expected()
+	return input.Of(location{parsed.AccountID, parsed.Region}).If(c.ARN.Known()).Expected()
 }
 
 // findLocation asks where a scope's provider acts.
 func findLocation(s *component.Scope) input.Value[location] {
 	var found location
 	s.Parallel(
-		func() { found.account = lookup.Caller(s).V.AccountId },
+		func() { found.account = arn.Parse(lookup.Caller(s).V).AccountID },
 		func() { found.region = lookup.Region(s).V },
 	)
 	return input.Of(found).If(found.account != "" && found.region != "").Expected()

@@ -70,7 +70,7 @@ func FindIsolated(s *component.Scope, ids input.Value[[]string]) []Subnet {
 
 func findMissing(s *component.Scope, subnet Subnet, service string) bool {
 	found := lookup.Endpoint(s, input.Of(subnet.V.VpcId), input.Of(service))
-	return !found.Unknown && !reaches(found.V, lookup.RouteTableID(s, subnet.V).V)
+	return !found.Unknown && !reaches(found.V, lookup.RouteTable(s, subnet.V).V.Id)
 }
 
 // reaches reports whether a service's usual name leads to an endpoint from a route table's subnets.

@@ -19,7 +19,7 @@ type Routes map[string][]ec2.GetRouteTableRoute
 // FindRoutes looks up the routes of some subnets.
 func FindRoutes(s *component.Scope, subnets []Subnet) Routes {
 	found := component.Each(s, subnets, func(subnet Subnet) []ec2.GetRouteTableRoute {
-		return lookup.Routes(s, subnet.V).V
+		return lookup.RouteTable(s, subnet.V).V.Routes
 	})
 	routes := Routes{}
 	for i, subnet := range subnets {

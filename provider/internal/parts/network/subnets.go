@@ -112,7 +112,7 @@ func LookAhead(s *component.Scope, vpcID input.Value[string], ids input.Value[[]
 		lookup.Ahead(s, func(s *component.Scope) { lookup.Subnet(s, id) })
 		if withRoutes && id.Known() && vpcID.Known() {
 			subnet := ec2.LookupSubnetResult{Id: id.V, VpcId: vpcID.V}
-			lookup.Ahead(s, func(s *component.Scope) { lookup.Routes(s, subnet) })
+			lookup.Ahead(s, func(s *component.Scope) { lookup.RouteTable(s, subnet) })
 		}
 	}
 }

@@ -3,12 +3,14 @@ package nodewait
 import (
 	"fmt"
 	"slices"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 )
 
 // census is one look at a group's instances and the cluster's nodes.
 type census struct {
 	rules
-	fleet
+	lookup.LiveFleet
 	// nodes is nil if the API server did not answer.
 	nodes map[string]node
 	// wanted is how many nodes must be Ready.
@@ -21,9 +23,9 @@ func (c census) hasJoined(id string) bool {
 
 func (c census) counted() []string {
 	if c.onlyCurrent {
-		return c.current
+		return c.Current
 	}
-	return slices.Concat(c.current, c.earlier)
+	return slices.Concat(c.Current, c.Earlier)
 }
 
 func (c census) joined() int { return count(c.counted(), c.hasJoined) }
@@ -31,7 +33,7 @@ func (c census) joined() int { return count(c.counted(), c.hasJoined) }
 // isDone asks for a number of nodes and not for certain ones, since spot instances come and go.
 // Where earlier instances count, they cannot stand in for a current one that has not joined.
 func (c census) isDone() bool {
-	return c.joined() >= c.wanted && count(c.current, c.hasJoined) >= min(c.wanted, len(c.current))
+	return c.joined() >= c.wanted && count(c.Current, c.hasJoined) >= min(c.wanted, len(c.Current))
 }
 
 func (c census) progress() string {
@@ -39,8 +41,8 @@ func (c census) progress() string {
 		return "waiting for nodes: the Kubernetes API does not answer"
 	}
 	text := fmt.Sprintf("waiting for nodes: %d of %d Ready", min(c.joined(), c.wanted), c.wanted)
-	if c.onlyCurrent && len(c.earlier) > 0 {
-		text += fmt.Sprintf(", %d to be replaced", len(c.earlier))
+	if c.onlyCurrent && len(c.Earlier) > 0 {
+		text += fmt.Sprintf(", %d to be replaced", len(c.Earlier))
 	}
 	return text
 }
@@ -55,8 +57,8 @@ func (c census) outcome() string {
 	if ready < c.wanted {
 		text += "; the others have joined, and wait for a CNI"
 	}
-	if !c.onlyCurrent && len(c.earlier) > 0 {
-		text += fmt.Sprintf("; %d are of an earlier launch template", len(c.earlier))
+	if !c.onlyCurrent && len(c.Earlier) > 0 {
+		text += fmt.Sprintf("; %d are of an earlier launch template", len(c.Earlier))
 	}
 	return text
 }

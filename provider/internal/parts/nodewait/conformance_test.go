@@ -13,7 +13,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/kubeapi"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/apiserver"
 )
 
@@ -43,10 +46,11 @@ func (k kubelets) watcher(token string, limit time.Duration, instances ...string
 	client, err := kubeapi.NewClient(kubeapi.Connection{Kubeconfig: k.Kubeconfig(token)})
 	require.NoError(k.t, err)
 	k.t.Cleanup(client.Close)
-	f := fleet{proof: "launch", desired: len(instances), current: instances, earlier: []string{"i-000"}}
+	f := lookup.LiveFleet{Current: instances, Earlier: []string{"i-000"}}
+	f.Group.Arn, f.Group.DesiredCapacity = "arn", len(instances)
 	return watcher{
 		rules:    rules{limit: limit, onlyCurrent: true},
-		fleet:    func() (fleet, error) { return f, nil },
+		fleet:    func() (lookup.LiveFleet, error) { return f, nil },
 		nodes:    func(ctx context.Context) (map[string]node, error) { return listNodes(ctx, client) },
 		progress: func(string) {},
 	}
@@ -55,7 +59,7 @@ func (k kubelets) watcher(token string, limit time.Duration, instances ...string
 func failureOf(t *testing.T, w watcher) error {
 	last, err := w.watch(t.Context())
 	require.Error(t, err)
-	return explain(err, last, subject{})
+	return explain(err, last, clusterinfo.Info{}, input.Of("workers"))
 }
 
 func TestWaitingOnARealServer(t *testing.T) {

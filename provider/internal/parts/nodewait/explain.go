@@ -6,41 +6,35 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/kubeapi"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 )
 
 // maxListed keeps the failure of a large group readable.
 const maxListed = 20
 
-// subject is what a failure's commands are about.
-type subject struct {
-	cluster, region, scalingGroup string
-	privateEndpoint               bool
-	// secrets must not be printed.
-	secrets []string
-}
-
 // explain says why a wait ended, what became of each instance, and what to run next.
-func explain(cause error, c census, about subject) error {
-	cause = kubeapi.WithAdvice(cause, kubeapi.Need{
-		PrivateEndpoint: about.privateEndpoint,
+func explain(cause error, c census, cluster clusterinfo.Info, scalingGroup input.Value[string]) error {
+	text := "waitForNodes: " + kubeapi.WithAdvice(cause, kubeapi.Need{
+		PrivateEndpoint: input.IsFalse(cluster.PublicEndpoint),
 		Permission:      "list nodes",
 		Alternative:     "turn waitForNodes off",
-	})
-	lines := []string{"waitForNodes: " + cause.Error()}
+	}).Error()
 	switch {
 	case c.nodes != nil:
-		lines = append(lines, fmt.Sprintf("%d of %d nodes are Ready:", min(c.joined(), c.wanted), c.wanted))
-		lines = append(lines, indented(c.findings())...)
-		lines = append(lines, "To find out why, run:")
-		lines = append(lines, indented(c.commands(about))...)
-		lines = append(lines, "The next update checks again. To wait longer, set waitForNodesTimeout.")
+		text += fmt.Sprintf("\n%d of %d nodes are Ready:\n  %s\nTo find out why, run:\n  %s\n"+
+			"The next update checks again. To wait longer, set waitForNodesTimeout.", min(c.joined(), c.wanted), c.wanted,
+			strings.Join(c.findings(), "\n  "), strings.Join(c.commands(cluster, scalingGroup.V), "\n  "))
 	case len(c.counted()) > 0:
-		lines = append(lines, "The next update checks these instances again: "+listed(c.counted()))
+		text += "\nThe next update checks these instances again: " + listed(c.counted())
 	}
-	text := strings.Join(lines, "\n")
-	for _, secret := range about.secrets {
-		text = strings.ReplaceAll(text, secret, "[secret]")
+	// A failure to connect names the proxy's host alone.
+	as, host := cluster.Credentials.V, input.Map(cluster.Proxy, kubeapi.ProxyHost)
+	for _, used := range []input.Value[string]{scalingGroup, cluster.Name, cluster.Proxy, as.Profile, as.RoleARN, host} {
+		if used.Secret && used.V != "" {
+			text = strings.ReplaceAll(text, used.V, "[secret]")
+		}
 	}
 	return errors.New(text)
 }
@@ -48,7 +42,7 @@ func explain(cause error, c census, about subject) error {
 // missing lists the instances that count and have not joined.
 func (c census) missing() []string { return slices.DeleteFunc(slices.Clone(c.counted()), c.hasJoined) }
 
-func (c census) unlaunched() int { return c.wanted - len(c.current) - len(c.earlier) }
+func (c census) unlaunched() int { return c.wanted - len(c.Current) - len(c.Earlier) }
 
 func (c census) findings() (lines []string) {
 	missing := c.missing()
@@ -61,8 +55,8 @@ func (c census) findings() (lines []string) {
 	if c.unlaunched() > 0 {
 		lines = append(lines, fmt.Sprintf("not launched: %d", c.unlaunched()))
 	}
-	if len(c.earlier) > 0 {
-		lines = append(lines, "of an earlier launch template: "+listed(c.earlier))
+	if len(c.Earlier) > 0 {
+		lines = append(lines, "of an earlier launch template: "+listed(c.Earlier))
 	}
 	return lines
 }
@@ -77,9 +71,9 @@ func (n node) String() string {
 	return fmt.Sprintf("node %s has Ready=%s (%s: %s)", n.name, n.Status, n.Reason, n.Message)
 }
 
-func (c census) commands(about subject) (lines []string) {
+func (c census) commands(cluster clusterinfo.Info, scalingGroup string) (lines []string) {
 	aws := func(format string, args ...any) {
-		lines = append(lines, "aws --region "+about.region+" "+fmt.Sprintf(format, args...))
+		lines = append(lines, "aws --region "+cluster.Region().V+" "+fmt.Sprintf(format, args...))
 	}
 	missing := c.missing()
 	if at := slices.IndexFunc(missing, func(id string) bool { return c.nodes[id].name == "" }); at >= 0 {
@@ -87,15 +81,15 @@ func (c census) commands(about subject) (lines []string) {
 	}
 	if at := slices.IndexFunc(missing, func(id string) bool { return c.nodes[id].name != "" }); at >= 0 {
 		name := c.nodes[missing[at]].name
-		aws("eks update-kubeconfig --name %s", about.cluster)
+		aws("eks update-kubeconfig --name %s", cluster.Name.V)
 		lines = append(lines, "kubectl describe node "+name,
 			"kubectl get pods --all-namespaces --field-selector spec.nodeName="+name)
 	}
 	if c.unlaunched() > 0 {
-		aws("autoscaling describe-scaling-activities --auto-scaling-group-name '%s'", about.scalingGroup)
+		aws("autoscaling describe-scaling-activities --auto-scaling-group-name '%s'", scalingGroup)
 	}
-	if c.onlyCurrent && len(c.earlier) > 0 {
-		aws("autoscaling describe-instance-refreshes --auto-scaling-group-name '%s'", about.scalingGroup)
+	if c.onlyCurrent && len(c.Earlier) > 0 {
+		aws("autoscaling describe-instance-refreshes --auto-scaling-group-name '%s'", scalingGroup)
 	}
 	return lines
 }
@@ -105,11 +99,4 @@ func listed(ids []string) string {
 		return fmt.Sprintf("%s and %d more", strings.Join(ids[:maxListed], " "), len(ids)-maxListed)
 	}
 	return strings.Join(ids, " ")
-}
-
-func indented(lines []string) (all []string) {
-	for _, line := range lines {
-		all = append(all, "  "+line)
-	}
-	return all
 }

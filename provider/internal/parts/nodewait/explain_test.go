@@ -15,8 +15,9 @@ import (
 
 func TestAFailureSaysWhatBecameOfEachInstance(t *testing.T) {
 	r := rules{limit: time.Minute, onlyCurrent: true}
-	about := subject{cluster: "prod", region: "eu-west-1", scalingGroup: "workers"}
-	assert.EqualError(t, explain(deadlineError{r}, censusOf(r, 5, "c1 r2 x3", "r0"), about),
+	var cluster clusterinfo.Info
+	cluster.Name, cluster.ARN = input.Of("prod"), input.Of("arn:aws:eks:eu-west-1:111122223333:cluster/prod")
+	assert.EqualError(t, explain(deadlineError{r}, censusOf(r, 5, "c1 r2 x3", "r0"), cluster, input.Of("workers")),
 		`waitForNodes: the group's nodes were not Ready after 1m0s
 1 of 5 nodes are Ready:
   c1: node node-c1 has Ready=False (KubeletNotReady: container runtime network not ready: no CNI)
@@ -34,7 +35,8 @@ The next update checks again. To wait longer, set waitForNodesTimeout.`)
 }
 
 func TestALargeGroupFailsBriefly(t *testing.T) {
-	err := explain(deadlineError{}, censusOf(rules{}, 500, strings.Repeat("x ", 500), ""), subject{})
+	c := censusOf(rules{}, 500, strings.Repeat("x ", 500), "")
+	err := explain(deadlineError{}, c, clusterinfo.Info{}, input.Of("workers"))
 	assert.ErrorContains(t, err, "and 480 more")
 	assert.Less(t, strings.Count(err.Error(), "\n"), 30)
 }
@@ -43,10 +45,9 @@ func TestAFailureQuotesNoSecret(t *testing.T) {
 	secret := func(text string) input.Value[string] { return input.Of(text, input.Meta{Secret: true}) }
 	var cluster clusterinfo.Info
 	cluster.Name, cluster.Proxy = secret("hidden-cluster"), secret("http://me:word@hidden-proxy:3128")
-	about := planSubject(cluster, Group{ScalingGroup: secret("hidden-group")})
 	cause := fmt.Errorf("%w (lookup hidden-proxy: no such host)", kubeapi.ErrUnreachable)
 
-	text := explain(cause, censusOf(rules{}, 2, "c1", ""), about).Error()
+	text := explain(cause, censusOf(rules{}, 2, "c1", ""), cluster, secret("hidden-group")).Error()
 	assert.NotContains(t, text, "hidden")
 	assert.Equal(t, 3, strings.Count(text, "[secret]"))
 }

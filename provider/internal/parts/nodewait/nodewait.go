@@ -1,16 +1,18 @@
 // Package nodewait holds an update until a group's instances are Ready nodes.
 //
 // The wait is part of the construct, and not a resource, since only a construct can ask the AWS provider for
-// instances. The component's result records that it ended well, so that later updates need not contact the cluster.
+// instances. The component's result says that it ended well, so that later updates need not contact the cluster.
 package nodewait
 
 import (
 	"context"
+	"strings"
 	"time"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/kubeapi"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
@@ -18,7 +20,7 @@ import (
 // Options are the inputs, on every kind of group.
 type Options struct {
 	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if
-	// they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+	// they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
 	WaitForNodes input.Value[bool] `pulumi:"waitForNodes" change:"in place" section:"Waiting for nodes"`
 	// How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further
 	// node Ready, or 40 on Windows.
@@ -58,40 +60,48 @@ func Await(s *component.Scope, o Options, cluster clusterinfo.Info, g Group) {
 		return
 	}
 	key, last := planKey(g), state.NodesJoined.Last(s)
-	var found fleet
+	var found lookup.LiveFleet
 	if last.Value.Given && key.Known() && !input.Differ(last.For, key) && !state.AfterFailure(s) {
 		found = findFleet(s, g.ScalingGroup)
 	}
 	// Something that the program does not show can start a roll too, such as the repair of drift.
-	switch isProven := input.Equal(last.Value, input.Of(found.proof)) && (!g.Refreshes || !found.isMidRoll); {
-	case s.Err() != nil, isProven:
+	switch hasJoined := input.Equal(last.Value, launchOf(found)) && (!g.Refreshes || !found.IsMidRoll()); {
+	case s.Err() != nil, hasJoined:
 	case s.Preview():
 		s.Note("the update will wait until the group's instances are Ready nodes")
 	default:
-		found = wait(s, o, cluster, g)
+		found = awaitFleet(s, o, cluster, g)
 	}
-	state.NodesJoined.Set(s, state.Choice{For: key, Value: input.Of(found.proof)})
+	state.NodesJoined.Set(s, state.Choice{For: key, Value: launchOf(found)})
 }
 
-// wait returns the fleet that joined, or fails the scope.
-func wait(s *component.Scope, o Options, cluster clusterinfo.Info, g Group) fleet {
-	client, err := kubeapi.NewClient(planConnection(cluster, cluster.FindSigner(s)))
+func findFleet(s *component.Scope, name input.Value[string]) lookup.LiveFleet {
+	return lookup.Anew(s, func(s *component.Scope) lookup.LiveFleet { return lookup.Fleet(s, name).V })
+}
+
+// awaitFleet returns the fleet that joined, or fails the scope.
+func awaitFleet(s *component.Scope, o Options, cluster clusterinfo.Info, g Group) lookup.LiveFleet {
+	client, err := kubeapi.NewClient(kubeapi.Connection{
+		// With the proxy in the kubeconfig, NO_PROXY could not overrule it.
+		Kubeconfig: cluster.ControlPlane.Kubeconfig(cluster.Credentials.V, input.Value[string]{}).V,
+		Proxy:      strings.TrimSpace(cluster.Proxy.V),
+		AWS:        cluster.FindSigner(s).Settings.Pointer(),
+	})
 	if err != nil {
 		s.Fail(err)
-		return fleet{}
+		return lookup.LiveFleet{}
 	}
 	defer client.Close()
-	w := watcher{
+	last, err := watcher{
 		rules:    planRules(o, cluster, g),
-		fleet:    func() (fleet, error) { return findFleet(s, g.ScalingGroup), s.Err() },
+		fleet:    func() (lookup.LiveFleet, error) { return findFleet(s, g.ScalingGroup), s.Err() },
 		nodes:    func(ctx context.Context) (map[string]node, error) { return listNodes(ctx, client) },
 		progress: s.Status,
-	}
-	last, err := w.watch(s.Ctx.Context())
+	}.watch(s.Ctx.Context())
 	if err != nil {
-		s.Fail(explain(err, last, planSubject(cluster, g)))
-		return fleet{}
+		s.Fail(explain(err, last, cluster, g.ScalingGroup))
+	} else {
+		s.Note("%s", last.outcome())
 	}
-	s.Note("%s", last.outcome())
-	return last.fleet
+	return last.LiveFleet
 }

@@ -5,12 +5,11 @@ import (
 	"encoding/hex"
 	"reflect"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/kubeapi"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 )
 
@@ -27,7 +26,7 @@ type rules struct {
 	extends bool
 	// onlyCurrent means that instances of an earlier launch are on their way out, and do not count.
 	onlyCurrent bool
-	// cniComesLater means that the CNI may be waiting for this group, so no node can be held to have one.
+	// cniComesLater means that the CNI may be waiting for this group, so a node that lacks only the CNI has joined.
 	cniComesLater bool
 }
 
@@ -59,38 +58,12 @@ func planKey(g Group) input.Value[string] {
 	}, sources...)
 }
 
+// launchOf stands for what a group launches, as AWS has it.
+func launchOf(f lookup.LiveFleet) input.Value[string] {
+	return input.Of(digest(f.Group.Arn, f.Launch.TemplateID, f.Launch.Version))
+}
+
 func digest(parts ...any) string {
 	sum := sha256.Sum256([]byte(output.JSON(parts)))
 	return hex.EncodeToString(sum[:12])
-}
-
-// planConnection leaves the proxy out of the kubeconfig, which lets NO_PROXY overrule it.
-func planConnection(cluster clusterinfo.Info, signer clusterinfo.Signer) kubeapi.Connection {
-	return kubeapi.Connection{
-		Kubeconfig: cluster.ControlPlane.Kubeconfig(cluster.Credentials.V, input.Value[string]{}).V,
-		Proxy:      strings.TrimSpace(cluster.Proxy.V),
-		AWS:        signer.Settings.Pointer(),
-	}
-}
-
-func planSubject(cluster clusterinfo.Info, g Group) subject {
-	as := cluster.Credentials.V
-	about := subject{
-		cluster:         cluster.Name.V,
-		region:          cluster.Region().V,
-		scalingGroup:    g.ScalingGroup.V,
-		privateEndpoint: input.IsFalse(cluster.PublicEndpoint),
-	}
-	for _, text := range []input.Value[string]{g.ScalingGroup, cluster.Name, cluster.Proxy, as.Profile, as.RoleARN} {
-		if text.Secret && text.V != "" {
-			about.secrets = append(about.secrets, text.V)
-		}
-	}
-	if cluster.Proxy.Secret {
-		// A failure to connect names the proxy's host alone.
-		if host := kubeapi.ProxyHost(cluster.Proxy.V); host != "" {
-			about.secrets = append(about.secrets, host)
-		}
-	}
-	return about
 }

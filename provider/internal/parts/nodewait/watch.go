@@ -7,7 +7,10 @@ import (
 	"math"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/wait"
+
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/kubeapi"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 )
 
 const (
@@ -32,56 +35,52 @@ func (e deadlineError) Error() string {
 // watcher takes one census after another.
 type watcher struct {
 	rules
-	fleet    func() (fleet, error)
+	fleet    func() (lookup.LiveFleet, error)
 	nodes    func(context.Context) (map[string]node, error)
 	progress func(string)
 }
 
 // watch returns its last census, with an error unless that is done.
-func (w watcher) watch(ctx context.Context) (census, error) {
+func (w watcher) watch(ctx context.Context) (c census, err error) {
 	deadline, answered := time.Now().Add(w.limit), time.Now()
-	// An autoscaler may grow the group meanwhile, which must not move the goal.
-	ceiling := math.MaxInt
+	pauses := kubeapi.Pauses(firstPause, longestPause)
+	pause := wait.DelayFunc(func() time.Duration { return min(pauses(), time.Until(deadline)) })
 	most, shown := 0, ""
-	for pause := firstPause; ; pause = min(2*pause, longestPause) {
-		c, err := w.look(ctx, ceiling)
-		ceiling = c.wanted
-		if err == nil {
+	c.wanted = math.MaxInt
+	err = pause.Until(ctx, true, true, func(ctx context.Context) (done bool, err error) {
+		// An autoscaler may grow the group meanwhile, which must not move the goal.
+		if c, err = w.look(ctx, c.wanted); err == nil {
 			answered = time.Now()
 		}
 		if w.extends && c.joined() > most {
 			most, deadline = c.joined(), time.Now().Add(w.limit)
 		}
-		expired := !time.Now().Before(deadline)
-		switch {
+		switch expired := !time.Now().Before(deadline); {
 		case err == nil && c.isDone():
-			return c, nil
+			return true, nil
 		case err != nil && (expired || !mayPass(err) || time.Since(answered) >= apiPatience):
-			return c, err
+			return true, err
 		case expired:
-			return c, deadlineError{w.rules}
+			return true, deadlineError{w.rules}
 		case c.progress() != shown:
 			shown = c.progress()
 			w.progress(shown)
 		}
-		select {
-		case <-ctx.Done():
-			return c, ctx.Err()
-		case <-time.After(min(pause, time.Until(deadline))):
-		}
-	}
+		return false, nil
+	})
+	return c, err
 }
 
 // look does not contact the cluster for a group that is to have no nodes.
 func (w watcher) look(ctx context.Context, ceiling int) (c census, err error) {
 	c.rules = w.rules
-	if c.fleet, err = w.fleet(); err != nil {
+	if c.LiveFleet, err = w.fleet(); err != nil {
 		return c, err
 	}
-	if c.proof == "" {
+	if c.Group.Arn == "" {
 		return c, errNoGroup
 	}
-	if c.wanted = min(c.desired, ceiling); c.wanted > 0 {
+	if c.wanted = min(c.Group.DesiredCapacity, ceiling); c.wanted > 0 {
 		c.nodes, err = w.nodes(ctx)
 	}
 	return c, err

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/kubeapi"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 )
 
 // shown are the nodes of these tests, by the first letter of an instance's ID. Other instances have none.
@@ -23,9 +24,10 @@ var shown = map[byte]condition{
 }
 
 func censusOf(r rules, desired int, current, earlier string) census {
-	f := fleet{proof: "launch", desired: desired, current: strings.Fields(current), earlier: strings.Fields(earlier)}
-	c := census{rules: r, fleet: f, wanted: desired, nodes: map[string]node{"another group's": {"x", shown['r']}}}
-	for _, id := range slices.Concat(f.current, f.earlier) {
+	f := lookup.LiveFleet{Current: strings.Fields(current), Earlier: strings.Fields(earlier)}
+	f.Group.Arn, f.Group.DesiredCapacity = "arn", desired
+	c := census{rules: r, LiveFleet: f, wanted: desired, nodes: map[string]node{"another group's": {"x", shown['r']}}}
+	for _, id := range slices.Concat(f.Current, f.Earlier) {
 		if condition, registered := shown[id[0]]; registered {
 			c.nodes[id] = node{"node-" + id, condition}
 		}
@@ -74,9 +76,9 @@ func follow(t *testing.T, r rules, tell story) (end ending) {
 		start := time.Now()
 		_, end.err = watcher{
 			rules: r,
-			fleet: func() (fleet, error) {
+			fleet: func() (lookup.LiveFleet, error) {
 				c, _ := tell(time.Since(start))
-				return c.fleet, nil
+				return c.LiveFleet, nil
 			},
 			nodes: func(context.Context) (map[string]node, error) {
 				end.calls++

@@ -2,11 +2,13 @@
 package ordering
 
 import (
+	"context"
 	"slices"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
@@ -26,37 +28,24 @@ func (n Nodes) RunSystemPods() bool {
 	return n.Group != "" && !slices.ContainsFunc(n.Taints, keepsAway)
 }
 
-// fleet tracks the node groups that one deployment is building for one cluster.
-type fleet struct {
-	mutex    sync.Mutex
-	building int
-	// changed is closed, and replaced, whenever a group starts or ends.
-	changed chan struct{}
-	hasHost bool
+// groups are the node groups that one deployment is building for one cluster.
+type groups struct {
+	building      atomic.Int32
+	runSystemPods atomic.Bool
 }
 
-func fleetOf(s *component.Scope, cluster clusterinfo.Info) *fleet {
+func findGroups(s *component.Scope, cluster clusterinfo.Info) *groups {
 	type key string
-	return component.Shared(s.Run, key(cluster.Key()), func() *fleet { return &fleet{changed: make(chan struct{})} })
-}
-
-func (f *fleet) update(change func()) {
-	f.mutex.Lock()
-	defer f.mutex.Unlock()
-	change()
-	close(f.changed)
-	f.changed = make(chan struct{})
+	return component.Shared(s.Run, key(cluster.Key()), func() *groups { return new(groups) })
 }
 
 // ExpectNodes says that a node group is being built. The group must call the result when it ends.
 func ExpectNodes(s *component.Scope, cluster clusterinfo.Info) (done func(Nodes)) {
-	f := fleetOf(s, cluster)
-	f.update(func() { f.building++ })
+	g := findGroups(s, cluster)
+	g.building.Add(1)
 	return func(nodes Nodes) {
-		f.update(func() {
-			f.building--
-			f.hasHost = f.hasHost || nodes.RunSystemPods()
-		})
+		g.runSystemPods.CompareAndSwap(false, nodes.RunSystemPods())
+		g.building.Add(-1)
 	}
 }
 
@@ -70,25 +59,11 @@ func AwaitNodes(s *component.Scope, cluster clusterinfo.Info) {
 	if s.Preview() || cluster.HasCompute.V || cluster.AutoMode.V || s.Err() != nil {
 		return
 	}
-	f := fleetOf(s, cluster)
-	for {
-		f.mutex.Lock()
-		hasHost, building, changed := f.hasHost, f.building, f.changed
-		f.mutex.Unlock()
-		if hasHost {
-			return
+	g, lastBusy := findGroups(s, cluster), time.Now()
+	s.Fail(wait.PollUntilContextCancel(s.Ctx.Context(), 20*time.Millisecond, true, func(context.Context) (bool, error) {
+		if g.building.Load() > 0 {
+			lastBusy = time.Now()
 		}
-		var quiet <-chan time.Time
-		if building == 0 {
-			quiet = time.After(groupsArriveWithin)
-		}
-		select {
-		case <-changed:
-		case <-quiet:
-			return
-		case <-s.Ctx.Context().Done():
-			s.Fail(s.Ctx.Context().Err())
-			return
-		}
-	}
+		return g.runSystemPods.Load() || time.Since(lastBusy) >= groupsArriveWithin, nil
+	}))
 }

@@ -41,7 +41,8 @@ func (e endpoint) hasInterfaces() bool { return !e.subnetIDs.Absent() }
 func findRouteTables(s *component.Scope, subnets network.Subnets) input.Value[[]string] {
 	ids := input.List(lookup.Anew(s, func(s *component.Scope) []input.Value[string] {
 		return component.Each(s, subnets.V, func(subnet network.Subnet) input.Value[string] {
-			return lookup.RouteTableID(s, subnet.V)
+			table := lookup.RouteTable(s, subnet.V)
+			return input.Part(table, table.V.Id).If(!table.Absent())
 		})
 	})...)
 	return input.Derive(func() []string { return slices.Compact(slices.Sorted(slices.Values(ids.V))) }, subnets, ids)
