@@ -2,40 +2,11 @@ package access
 
 import (
 	"slices"
-	"strings"
-
-	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/arn"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 )
-
-// findPrincipal asks IAM for a role that the program names by ARN. It is unknown for any other principal.
-func findPrincipal(s *component.Scope, principal, deployer input.Value[string]) input.Value[iam.LookupRoleResult] {
-	isOurRole := strings.Contains(principal.V, ":role/") && arn.SameAccount(principal.V, deployer.V)
-	if !principal.Known() || !isOurRole {
-		return input.Unknown[iam.LookupRoleResult](principal)
-	}
-	return lookup.ForCheck(s, principal, func(s *component.Scope) input.Value[iam.LookupRoleResult] {
-		return lookup.Role(s, input.Map(principal, arn.Name))
-	})
-}
-
-// planOrder deletes an item's old entry first only if the new one is sure to be accepted, or has the same principal.
-// Creating first would be safe always, but undoing it after a denied deletion could never succeed.
-func planOrder(
-	principal input.Value[string], hasEntry, inStack bool, found input.Value[iam.LookupRoleResult],
-) (deleteFirst bool, problems input.Problems) {
-	if found.Absent() && len(principal.Deps) == 0 {
-		problems.Warn(principal, "is no role of this account, and EKS refuses an entry for one that does not exist; "+
-			"correct it, or create the role first")
-	}
-	return hasEntry || inStack || found.Known() && found.V.Arn == principal.V, problems
-}
 
 // CheckEdits compares the entries with those that the last complete update declared.
 func (a Args) CheckEdits(before []Entry, leavesAWSAuth bool) (problems input.Problems) {

@@ -37,7 +37,7 @@ func (a Args) FindPrincipals(s *component.Scope) Principals {
 	for key, entry := range a.Entries.V {
 		found.Origins[key] = role.FindInStack(s, entry.PrincipalARN).Origin
 		if entry.isForNodes() {
-			found.Deployer = a.FindDeployer(s)
+			found.Deployer = lookup.Caller(s)
 		}
 	}
 	return found
@@ -45,11 +45,7 @@ func (a Args) FindPrincipals(s *component.Scope) Principals {
 
 // FindDeployer gives the ARN of the AWS provider's identity. It is absent if there is no entry to compare it with.
 func (a Args) FindDeployer(s *component.Scope) input.Value[string] {
-	return findDeployer(s, len(a.Entries.V) > 0)
-}
-
-func findDeployer(s *component.Scope, needed bool) input.Value[string] {
-	if !needed {
+	if len(a.Entries.V) == 0 {
 		return input.Value[string]{}
 	}
 	return lookup.Caller(s)
@@ -73,23 +69,24 @@ func (a Args) Check(principals Principals) (problems input.Problems) {
 		seen[identity] = a.Entries.At(key).Path
 	}
 	for _, mapping := range a.RoleMappings.V {
-		problems.Add(row(mapping).check("role"))
+		problems.Add(mapping.check(mapping.ARN, "role"))
 	}
 	for _, mapping := range a.UserMappings.V {
-		problems.Add(row(mapping).check("user"))
+		problems.Add(mapping.check(mapping.ARN, "user"))
 	}
 	return problems
 }
 
-func (r row) check(kind string) (problems input.Problems) {
-	if name := r.Username; name.Known() && (name.V == "" || name.V != strings.TrimSpace(name.V)) {
+func (i Identity) check(principal input.Value[string], kind string) (problems input.Problems) {
+	if name := i.Username; name.Known() && (name.V == "" || name.V != strings.TrimSpace(name.V)) {
 		problems.RefuseUnlessRunning(name, "is empty, or has white space around it; "+
 			"give the name that Kubernetes should know")
 	}
-	match := principalARN.FindStringSubmatch(r.ARN.V)
+	match := principalARN.FindStringSubmatch(principal.V)
 	fits := match != nil && (match[2] == kind || kind == "user" && match[1] == "root")
-	if r.ARN.Known() && !fits {
-		problems.RefuseUnlessRunning(r.ARN, "must be an IAM %s's ARN, as in arn:aws:iam::111122223333:%[1]s/name", kind)
+	if principal.Known() && !fits {
+		problems.RefuseUnlessRunning(principal,
+			"must be an IAM %s's ARN, as in arn:aws:iam::111122223333:%[1]s/name", kind)
 	}
 	return problems
 }
@@ -113,8 +110,12 @@ func (e Entry) checkPrincipal() (problems input.Problems) {
 			"for a session, give the role that it assumes")
 	case strings.Contains(principal.V, ":role/aws-service-role/"):
 		problems.Refuse(principal, "is a service-linked role, which cannot have an access entry; remove this item")
+	case strings.Contains(principal.V, ":role/AWSReservedSSO_"):
+		// That is the ARN which aws-auth needs, and it is often carried over to an entry.
+		problems.RefuseUnlessRunning(principal, "lacks the path that an IAM Identity Center role has and an entry "+
+			"needs, /aws-reserved/sso.amazonaws.com/ and often a region; give the ARN that `aws iam get-role` shows")
 	}
-	return append(problems, checkSSOPath(e.PrincipalARN)...)
+	return problems
 }
 
 func (e Entry) checkForNodes(deployer input.Value[string]) input.Problems {
@@ -123,12 +124,8 @@ func (e Entry) checkForNodes(deployer input.Value[string]) input.Problems {
 	if deployer.Known() && principalARN.MatchString(principal.V) && !arn.SameAccount(principal.V, deployer.V) {
 		problems.Refuse(principal, "an entry of type %v needs a role in the cluster's account", e.Type)
 	}
-	forbidden := []input.Meta{
-		e.Username.Meta,
-		e.Groups.If(len(e.Groups.V) > 0).Meta,
-		e.Policies.If(len(e.Policies.V) > 0 && e.Type.V != AutoMode).Meta,
-	}
-	for _, field := range forbidden {
+	groups, policies := e.Groups.If(len(e.Groups.V) > 0), e.Policies.If(len(e.Policies.V) > 0 && e.Type.V != AutoMode)
+	for _, field := range []input.Meta{e.Username.Meta, groups.Meta, policies.Meta} {
 		if field.Given {
 			problems.Refuse(field, "cannot be set on an entry of type %v, whose permissions EKS decides; "+
 				"remove it", e.Type)
@@ -197,7 +194,6 @@ func (a Args) CheckCreator(deployer input.Value[string]) (problems input.Problem
 
 // isSelf reports whether a caller is a principal, or a session of it. A session's ARN lacks the role's path.
 func isSelf(principal, caller string) bool {
-	isRole := strings.HasPrefix(arn.Parse(principal).Resource, "role/")
 	assumes := strings.HasPrefix(arn.Parse(caller).Resource, "assumed-role/"+arn.Name(principal)+"/")
-	return arn.SameAccount(principal, caller) && (principal == caller || isRole && assumes)
+	return principal == caller || assumes && arn.IsRoleIn(principal, caller)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
+	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
@@ -13,30 +14,11 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 )
 
-type row struct {
-	ARN input.Value[string] `pulumi:"arn"`
-	Identity
+func (i Identity) row(arn input.Value[string]) awsauth.Mapping {
+	return awsauth.Mapping{ARN: arn, Username: i.Username, Groups: i.Groups}
 }
 
-type rows struct {
-	Roles    input.Value[[]row] `pulumi:"roles"`
-	Users    input.Value[[]row] `pulumi:"users"`
-	TakeOver input.Value[bool]  `pulumi:"takeOver"`
-}
-
-// claim holds the inputs of an AwsAuthClaim, which keeps some rows in aws-auth for as long as it exists.
-type claim struct {
-	rows
-	Kubeconfig      input.Value[string] `pulumi:"kubeconfig"`
-	Cluster         input.Value[string] `pulumi:"cluster"`
-	Owner           input.Value[string] `pulumi:"owner"`
-	Proxy           input.Value[string] `pulumi:"proxy"`
-	PrivateEndpoint input.Value[bool]   `pulumi:"privateEndpoint"`
-}
-
-func listOf(items ...row) input.Value[[]row] { return input.NonEmpty(input.Of(items)) }
-
-func (n Node) row() row {
+func (n Node) row() awsauth.Mapping {
 	standard := awsauth.LinuxNode
 	switch n.Type {
 	case Windows:
@@ -44,11 +26,21 @@ func (n Node) row() row {
 	case Fargate:
 		standard = awsauth.FargateNode
 	}
-	return row{n.ARN, Identity{input.Of(standard("").Username), input.Of(standard("").Groups)}}
+	return Identity{input.Of(standard("").Username), input.Of(standard("").Groups)}.row(n.ARN)
 }
 
+// planClaim completes the inputs of a claim that has only its rows.
+func planClaim(cluster clusterinfo.Info, owner string, claim awsauth.Inputs) awsauth.Inputs {
+	// The claim applies the proxy itself, which lets NO_PROXY overrule it.
+	claim.Kubeconfig = cluster.ControlPlane.Kubeconfig(cluster.Credentials.V, input.Value[string]{})
+	claim.Cluster, claim.Owner, claim.Proxy = cluster.ARN, input.Of(owner), cluster.Proxy
+	claim.PrivateEndpoint = input.Of(input.IsFalse(cluster.PublicEndpoint))
+	return claim
+}
+
+// buildClaim keeps some rows in aws-auth for as long as the component asks for them.
 func buildClaim(
-	s *component.Scope, cluster clusterinfo.Info, name string, claimed rows, options ...pulumi.ResourceOption,
+	s *component.Scope, cluster clusterinfo.Info, name string, claimed awsauth.Inputs, options ...pulumi.ResourceOption,
 ) urn.URN {
 	// aws-auth's annotation names the claim so, and another spelling would disown its rows.
 	owner := strings.Join([]string{s.Ctx.Project(), s.Ctx.Stack(), strings.TrimPrefix(s.Type, "eks:index:"), name}, "/")
@@ -66,14 +58,33 @@ func buildClaim(
 	return created.URN()
 }
 
-func planClaim(cluster clusterinfo.Info, owner string, claimed rows) claim {
-	return claim{
-		rows: claimed,
-		// The claim applies the proxy itself, which lets NO_PROXY overrule it.
-		Kubeconfig:      cluster.ControlPlane.Kubeconfig(cluster.Credentials.V, input.Value[string]{}),
-		Cluster:         cluster.ARN,
-		Owner:           input.Of(owner),
-		Proxy:           cluster.Proxy,
-		PrivateEndpoint: input.Of(input.IsFalse(cluster.PublicEndpoint)),
+// ensureSigner registers the eks provider that claims use to act as the cluster's AWS provider, if they need one.
+//
+// A claim is refreshed and deleted with no construct, so the settings must be in the state. They cannot be its inputs:
+// `pulumi destroy --run-program` renews the configuration of providers, but not the inputs of resources.
+func ensureSigner(s *component.Scope, cluster clusterinfo.Info) input.Value[input.Ref] {
+	type key string
+	type configuration struct {
+		Settings input.Value[string] `pulumi:"awsSettings"`
+	}
+	settings := cluster.FindSigner(s).Settings
+	if settings.Absent() {
+		return input.Value[input.Ref]{}
+	}
+	name := "eks-aws-auth"
+	if cluster.AWSProvider.Known() {
+		name += "-" + input.Digest(string(cluster.AWSProvider.V.URN))
+	}
+	return component.Once(s, key(name), func() input.Value[input.Ref] {
+		encoded := input.Map(settings, func(settings awsread.Settings) string { return output.JSON(settings) })
+		return component.NewEKS(s, "pulumi:providers:eks", name, configuration{encoded}, pulumi.Parent(nil)).Ref()
+	})
+}
+
+// ensureSignerIsFresh keeps that provider in an update that has no claim, if its settings expire.
+// Such an update may delete the last claim, and would otherwise do so with the token of the update before.
+func ensureSignerIsFresh(s *component.Scope, cluster clusterinfo.Info) {
+	if cluster.FindSigner(s).Expires {
+		ensureSigner(s, cluster)
 	}
 }

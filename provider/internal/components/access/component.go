@@ -57,7 +57,7 @@ func Construct(s *component.Scope, args TeamArgs) TeamOutputs {
 		s.Report(asItem.CheckEdits([]Entry{entryOf(last)}, false))
 	}
 	if cluster.Component != "" && cluster.Name.Unknown && !cluster.CreatorHasNoEntry.V {
-		s.Report(asItem.CheckCreator(asItem.FindDeployer(s)))
+		s.Report(asItem.CheckCreator(lookup.Caller(s)))
 	}
 	state.Granted.Set(s, granted)
 	made := buildDeclared(s, cluster, declaration{Entry: entry, name: s.Name})

@@ -2,17 +2,18 @@ package access
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
-	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/arn"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
@@ -41,27 +42,29 @@ func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declar
 		return ensureEntry(s, cluster, Node{Role: role.ResolveARN(s, principal), Type: declared.Type.V}, declared)
 	}
 	inStack := role.FindInStack(s, principal)
-	if name := roleNameOf(principal, inStack, cluster); name.Known() {
+	name := inStack.Name
+	if arn.IsRoleIn(principal.V, cluster.ARN.V) {
+		name = input.Map(principal, arn.Name)
+	}
+	if name.Known() {
 		// A node group that uses this role then learns that its entry is taken.
 		component.Once(s, keyOf(cluster, name.V), func() sharedEntry { return sharedEntry{entryType: Standard} })
 	}
-	s.Report(checkOnlyOne(principal, findRival(s, cluster, declared, inStack)))
+	reportSecondEntry(s, cluster, declared, inStack)
 	key, last := state.Purpose(cluster.Name, principal), state.Entry.Of(declared.name)
 	isKnown := input.Equal(last.Last(s).Key, key)
 	last.Set(s, state.EntryOf{Key: key})
-	found := findUnless(s, isKnown, cluster, principal)
-	isOurs := func() bool {
-		saved := input.Read[savedEntry](property.New(s.SavedChild(entryToken, declared.name)))
-		return declared.adopted || input.Equal(saved.Principal, principal)
+	isFound := !isKnown && findEntry(s, cluster, principal).Known()
+	if isFound && !declared.adopted && !input.Equal(findSavedPrincipal(s, declared), principal) {
+		s.Report(input.Refusal.At(principal, "already has an access entry, and EKS allows only one. "+
+			"The cluster's creator gets one from EKS. Remove this item, or delete that entry first; "+reviseItem))
 	}
-	s.Report(checkNoForeign(principal, found.If(found.Known() && !isOurs())))
 	planned := planStandard(cluster, declared, inStack)
-	deleteFirst := resolveOrder(s, principal, isKnown || found.Known(), inStack)
 	order := pulumi.DeleteBeforeReplace(false)
-	if deleteFirst {
+	if resolveOrder(s, principal, isKnown || isFound, inStack) {
 		order = cluster.DeleteFirst(s)
 	}
-	// Nobody's access is costly to lose, and protecting the cluster must not make it impossible to revoke.
+	// An entry is cheap to make again, and protecting the cluster must not make access impossible to revoke.
 	entry := declareEntry(s, cluster, planned, order, pulumi.Protect(false))
 	declarePolicies(s, cluster, entry, planPolicies(planned.name, declared))
 	if isKnown && s.Preview() && entry.ID().Unknown {
@@ -75,63 +78,65 @@ func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declar
 func resolveOrder(
 	s *component.Scope, principal input.Value[string], hasEntry bool, inStack role.Role,
 ) (deleteFirst bool) {
-	unproven := principal.If(!hasEntry && inStack.Origin == "")
-	inIAM := findPrincipal(s, unproven, findDeployer(s, unproven.Known()))
+	inIAM := input.Unknown[iam.LookupRoleResult](principal)
+	if !hasEntry && inStack.Origin == "" && principal.Known() && arn.IsRoleIn(principal.V, lookup.Caller(s).V) {
+		inIAM = lookup.ForCheck(s, principal, func(s *component.Scope) input.Value[iam.LookupRoleResult] {
+			return lookup.Role(s, input.Map(principal, arn.Name))
+		})
+	}
 	deleteFirst, problems := planOrder(principal, hasEntry, inStack.Origin != "", inIAM)
 	s.Report(problems)
 	return deleteFirst
 }
 
-// findRival names the entry of another component of this deployment that came first for the same principal, if any.
-func findRival(s *component.Scope, cluster clusterinfo.Info, declared declaration, inStack role.Role) string {
+// planOrder deletes an item's old entry first only if the new one is sure to be accepted, or has the same principal.
+// Creating first would be safe always, but undoing it after a denied deletion could never succeed.
+func planOrder(
+	principal input.Value[string], hasEntry, inStack bool, found input.Value[iam.LookupRoleResult],
+) (deleteFirst bool, problems input.Problems) {
+	if found.Absent() && len(principal.Deps) == 0 {
+		problems.Warn(principal, "is no role of this account, and EKS refuses an entry for one that does not exist; "+
+			"correct it, or create the role first")
+	}
+	return hasEntry || inStack || found.Known() && found.V.Arn == principal.V, problems
+}
+
+// reportSecondEntry refuses a principal that another component of this deployment has already given an entry.
+func reportSecondEntry(s *component.Scope, cluster clusterinfo.Info, declared declaration, inStack role.Role) {
 	type key struct{ cluster, principal string }
 	principal := cmp.Or(string(inStack.Origin), declared.PrincipalARN.V)
 	if principal == "" || cluster.Key() == "" {
-		return ""
+		return
 	}
-	return component.TakenBy(s, key{cluster.Key(), principal}, declared.name)
-}
-
-func checkOnlyOne(principal input.Value[string], rival string) (problems input.Problems) {
-	if rival != "" {
-		problems.Refuse(principal, "is also the principal of %s, and EKS allows it one entry; "+
-			"give all its policies in one place", rival)
+	if other := component.TakenBy(s, key{cluster.Key(), principal}, declared.name); other != "" {
+		s.Report(input.Refusal.At(declared.PrincipalARN, "is also the principal of %s, and EKS allows it one entry; "+
+			"give all its policies in one place", other))
 	}
-	return problems
-}
-
-// roleNameOf is absent for a user, and for a role of another account.
-func roleNameOf(principal input.Value[string], inStack role.Role, cluster clusterinfo.Info) input.Value[string] {
-	if principal.Known() && strings.Contains(principal.V, ":role/") && arn.SameAccount(principal.V, cluster.ARN.V) {
-		return input.Map(principal, arn.Name)
-	}
-	return inStack.Name
 }
 
 const entryToken = "aws:eks/accessEntry:AccessEntry"
 
-// savedEntry is an entry as the stack has it.
-type savedEntry struct {
-	Cluster   input.Value[string] `pulumi:"clusterName"`
-	Principal input.Value[string] `pulumi:"principalArn"`
+func findSavedPrincipal(s *component.Scope, declared declaration) input.Value[string] {
+	return input.Read[input.Value[string]](s.SavedChild(entryToken, declared.name).Get("principalArn"))
 }
 
-// findUnless looks for a principal's entry, unless that is known to be ours.
-func findUnless(
-	s *component.Scope, isKnown bool, cluster clusterinfo.Info, principal input.Value[string],
-) existingEntry {
-	if isKnown {
-		return existingEntry{}
+// findEntry looks for a principal's entry. A preview also counts one that EKS is about to make:
+// when a cluster leaves CONFIG_MAP, the roles of its managed groups get theirs.
+func findEntry(s *component.Scope, cluster clusterinfo.Info, principal input.Value[string]) existingEntry {
+	found := lookup.AccessEntry(s, cluster.Name, principal)
+	if !s.Preview() || !found.Absent() || clusterinfo.FindRunning(s, cluster.Name).Mode.V != clusterinfo.ConfigMap {
+		return found
 	}
-	return findEntry(s, cluster, principal)
-}
-
-func checkNoForeign(principal input.Value[string], foreign existingEntry) (problems input.Problems) {
-	if foreign.Known() {
-		problems.Refuse(principal, "already has an access entry, and EKS allows only one. "+
-			"The cluster's creator gets one from EKS. Remove this item, or delete that entry first; "+reviseItem)
-	}
-	return problems
+	foreseen := lookup.ForCheck(s, principal, func(s *component.Scope) existingEntry {
+		for _, name := range input.Items(lookup.NodeGroups(s, cluster.Name)) {
+			if group := lookup.NodeGroup(s, cluster.Name, name).V; group.NodeRoleArn == principal.V {
+				entryType := NodeOf(role.Role{}, nodeos.OfAMIType(group.AmiType)).Type
+				return input.Of(eks.LookupAccessEntryResult{Type: string(entryType)}, principal)
+			}
+		}
+		return found
+	})
+	return input.First(found, foreseen.IfKnown())
 }
 
 type entryPlan struct {

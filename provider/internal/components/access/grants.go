@@ -12,6 +12,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/arn"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/awsauth"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
@@ -55,8 +57,10 @@ func (m RoleMapping) letsNodesIn() bool {
 
 // FindMappedRoles says, for the name of each mapped role of the cluster's account, whether its row lets nodes in.
 func (a Args) FindMappedRoles(s *component.Scope, clusterARN input.Value[string]) input.Value[map[string]bool] {
-	deployer := findDeployer(s, len(a.RoleMappings.V) > 0 && !clusterARN.Known())
-	return a.planMappedRoles(input.First(deployer, clusterARN))
+	if len(a.RoleMappings.V) > 0 && !clusterARN.Known() {
+		return a.planMappedRoles(lookup.Caller(s))
+	}
+	return a.planMappedRoles(clusterARN)
 }
 
 // FindBarredRoles lets a first preview refuse a group whose role the update would refuse only after the cluster.
@@ -86,12 +90,11 @@ func (a Args) planMappedRoles(inAccount input.Value[string]) input.Value[map[str
 
 // Build grants it all, and returns what must exist before anything uses the cluster.
 func Build(s *component.Scope, cluster clusterinfo.Info, g Grants) []urn.URN {
-	adopted := g.adoptedKeys
-	declared, nodes := planEntries(s.Name, cluster, g, adopted)
+	declared, nodes := planEntries(s.Name, cluster, g)
 
 	// Declared entries go first, so that a role that is also a node role gets their tags and policies.
 	granted := component.Each(s, declared, func(entry declaration) urn.URN { return buildDeclared(s, cluster, entry) })
-	s.Report(g.checkMappings(cluster, adopted))
+	s.Report(g.checkMappings(cluster))
 	granted = append(granted, component.Each(s, nodes, func(entry nodeEntry) urn.URN {
 		return ensureEntry(s, cluster, entry.node, entry.declaration)
 	})...)
@@ -126,14 +129,12 @@ type nodeEntry struct {
 }
 
 // planEntries lists the items of accessEntries, and the cluster's node roles that need an entry.
-func planEntries(
-	parent string, cluster clusterinfo.Info, g Grants, adopted []string,
-) (declared []declaration, nodes []nodeEntry) {
+func planEntries(parent string, cluster clusterinfo.Info, g Grants) (declared []declaration, nodes []nodeEntry) {
 	if cluster.Mode.V == clusterinfo.ConfigMap {
 		return nil, nil
 	}
 	named := func(key string, entry Entry) declaration {
-		return declaration{Entry: entry, name: parent + "-" + key, adopted: slices.Contains(adopted, key)}
+		return declaration{Entry: entry, name: parent + "-" + key, adopted: slices.Contains(g.adoptedKeys, key)}
 	}
 	for _, key := range input.Keys(g.Entries) {
 		declared = append(declared, named(key, g.Entries.V[key]))
@@ -151,9 +152,9 @@ func planEntries(
 }
 
 // checkMappings passes over a default role whose entry pulumi-eks made, since that entry overrides any row.
-func (g Grants) checkMappings(cluster clusterinfo.Info, adopted []string) (problems input.Problems) {
+func (g Grants) checkMappings(cluster clusterinfo.Info) (problems input.Problems) {
 	nodes := g.Nodes
-	if g.HasDefaultRole && cluster.Mode.V != clusterinfo.ConfigMap && slices.Contains(adopted, defaultRoleKey) {
+	if g.HasDefaultRole && cluster.Mode.V != clusterinfo.ConfigMap && slices.Contains(g.adoptedKeys, defaultRoleKey) {
 		nodes = nodes[1:]
 	}
 	for _, node := range nodes {
@@ -162,28 +163,28 @@ func (g Grants) checkMappings(cluster clusterinfo.Info, adopted []string) (probl
 	return problems
 }
 
-func planRows(cluster clusterinfo.Info, g Grants) (claimed rows, needed bool) {
-	var roles, users []row
+func planRows(cluster clusterinfo.Info, g Grants) (claimed awsauth.Inputs, needed bool) {
+	var roles, users []awsauth.Mapping
 	for _, mapping := range g.RoleMappings.V {
-		roles = append(roles, row(mapping))
+		roles = append(roles, mapping.row(mapping.ARN))
 	}
 	for _, mapping := range g.UserMappings.V {
-		users = append(users, row(mapping))
+		users = append(users, mapping.row(mapping.ARN))
 	}
 	for _, node := range g.Nodes {
 		if _, hasRow := mappingOf(cluster, node); cluster.Mode.V == clusterinfo.ConfigMap && !hasRow {
 			roles = append(roles, node.row())
 		}
 	}
-	claimed = rows{Roles: rowsOr(g.RoleMappings, roles), Users: rowsOr(g.UserMappings, users), TakeOver: input.Of(true)}
-	empty := claimed.Roles.Absent() && claimed.Users.Absent()
-	return claimed, cluster.Mode.V != clusterinfo.API && !empty
+	claimed.Roles, claimed.Users = rowsOr(g.RoleMappings, roles), rowsOr(g.UserMappings, users)
+	claimed.TakeOver = input.Of(true)
+	return claimed, cluster.Mode.V != clusterinfo.API && !input.First(claimed.Roles, claimed.Users).Absent()
 }
 
 // rowsOr is unknown while not even the number of mappings is known.
-func rowsOr[T any](mappings input.Value[[]T], known []row) input.Value[[]row] {
+func rowsOr[T any](mappings input.Value[[]T], known []awsauth.Mapping) input.Value[[]awsauth.Mapping] {
 	if mappings.Unknown && len(mappings.V) == 0 {
-		return input.Unknown[[]row](mappings)
+		return input.Unknown[[]awsauth.Mapping](mappings)
 	}
-	return listOf(known...)
+	return input.NonEmpty(input.Of(known))
 }

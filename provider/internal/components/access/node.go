@@ -10,6 +10,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/awsauth"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 )
@@ -47,24 +48,21 @@ func Ensure(s *component.Scope, cluster clusterinfo.Info, node Node) urn.URN {
 	case byRow:
 		// The claim is named after the role, so that a new role is let in before the old one is revoked.
 		name, alias := component.NameAfter(s.Name, node.Label())
-		return buildClaim(s, cluster, name, rows{Roles: listOf(node.row())}, alias)
+		return buildClaim(s, cluster, name, awsauth.Inputs{Roles: input.Of([]awsauth.Mapping{node.row()})}, alias)
 	default:
 		return ""
 	}
 }
 
 func planRoute(cluster clusterinfo.Info, node Node) route {
-	isMapped, letsNodesIn := mappingOf(cluster, node)
-	switch {
-	case isMapped && (!letsNodesIn || cluster.Mode.V == clusterinfo.API):
-		return byNothing
-	case isMapped:
-		// The claim keeps the role's row until it has an entry, if the mapping is removed.
-		return byRow
-	case cluster.Mode.V == clusterinfo.ConfigMap:
+	switch isMapped, letsNodesIn := mappingOf(cluster, node); {
+	case !isMapped && cluster.Mode.V != clusterinfo.ConfigMap:
+		return byEntry
+	case !isMapped, letsNodesIn && cluster.Mode.V != clusterinfo.API:
+		// If a mapping is removed, the claim keeps the role's row until it has an entry.
 		return byRow
 	}
-	return byEntry
+	return byNothing
 }
 
 // mappingOf reports whether roleMappings decides the role's access. An entry would override that row.

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
-	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
@@ -15,8 +14,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
-// need is what a component knows of the entry that one of its node roles needs.
-type need struct {
+// ownership says whose the entry of a node role is.
+type ownership struct {
 	field state.Outcome[state.EntryOf]
 	key   input.Value[string]
 	// names are the name of the entry's resource, and all that it may have had.
@@ -28,17 +27,19 @@ type need struct {
 	state urn.URN
 }
 
-// resolveNeed decides whether a role's entry is this stack's. It is if the stack made it, which no lookup can tell.
-func resolveNeed(
+// resolveOwnership decides whether a role's entry is this stack's. It is if the stack made it, which no lookup can tell.
+func resolveOwnership(
 	s *component.Scope, cluster clusterinfo.Info, node Node, label input.Value[string], declared declaration,
-) (n need) {
+) (n ownership) {
 	name, other := component.NamesAfter("", label)
 	_, digest := component.NamesAfter("role", input.Of(label.V))
 	n.field, n.key = state.Entry.Of(digest), state.Purpose(cluster.Name, node.ARN, input.Of(way(cluster)))
 	last := n.field.Last(s)
 	isSame := input.Equal(last.Key, n.key)
-	needsType := isGroup(s) && classic.Is(cluster.Defaults())
-	n.found = findUnless(s, isSame && !last.Foreign && !needsType, cluster, node.ARN)
+	needsType := s.Type != clusterinfo.Token && classic.Is(cluster.Defaults())
+	if !isSame || last.Foreign || needsType {
+		n.found = findEntry(s, cluster, node.ARN)
+	}
 	// A saved plan fixes the aliases, so this must not change once the update knows the role's ARN.
 	exists := n.found.Known() || last.Key.Given || cluster.Key() == ""
 	n.names = cluster.SharedNames(exists, name, other)
@@ -50,7 +51,8 @@ func resolveNeed(
 	// A role outlives a component that did not make it. The next to use it must learn whose its entry is, even if
 	// that one leaves the program in the same update.
 	if !s.HasMade(node.Origin) {
-		isOurs, n.state = resolveSharedOwner(s, cluster, node, isOurs, cluster.SharedNames(exists, "-entry"+name, "-entry"+other))
+		names := cluster.SharedNames(exists, "-entry"+name, "-entry"+other)
+		isOurs, n.state = resolveSharedOwner(s, cluster, node, isOurs, names)
 	}
 	n.isForeign = !isOurs && s.Err() == nil
 	return n
@@ -70,7 +72,7 @@ func resolveSaved(s *component.Scope, cluster clusterinfo.Info, node Node, names
 		if slices.Contains(names, saved.URN.Name()) {
 			return true
 		}
-		if input.Equal(input.Read[savedEntry](property.New(saved.Outputs)).Cluster, cluster.Name) {
+		if input.Equal(input.Read[input.Value[string]](saved.Outputs.Get("clusterName")), cluster.Name) {
 			s.Report(checkEntryStays(saved.URN, cluster))
 		}
 	}
@@ -86,13 +88,15 @@ func checkEntryStays(saved urn.URN, cluster clusterinfo.Info) (problems input.Pr
 	switch {
 	case strings.Contains(string(saved.QualifiedType()), clusterinfo.ResourceType):
 		before = "resource"
-	case sharedByName.MatchString(saved.Name()), strings.HasPrefix(saved.Name(), cluster.Name.V+"-") && saved.QualifiedType() == entryToken:
+	case sharedByName.MatchString(saved.Name()),
+		strings.HasPrefix(saved.Name(), cluster.Name.V+"-") && saved.QualifiedType() == entryToken:
 		before = "name"
 	}
 	if before != "" && before != way(cluster) {
 		problems.Refuse(input.Path("clusterName"), "the group has known this cluster as a %s and would now know it "+
 			"as a %s, which deletes its access entry; change clusterName, cluster or dependsOn back, "+
-			"or set manageNodeAccess to false for one update, during which the nodes have no access", before, way(cluster))
+			"or set manageNodeAccess to false for one update, during which the nodes have no access",
+			before, way(cluster))
 	}
 	return problems
 }

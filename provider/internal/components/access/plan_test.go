@@ -7,6 +7,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/kube/awsauth"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 )
@@ -45,7 +46,7 @@ func (w world) node() Node {
 }
 
 func (w world) grants() Grants {
-	return Grants{Args: w.Args, HasDefaultRole: true, Nodes: []Node{w.node()}}
+	return Grants{Args: w.Args, HasDefaultRole: true, Nodes: []Node{w.node()}, adoptedKeys: w.Adopted}
 }
 
 func (w world) declared() declaration { return declaration{Entry: w.Entries.V["e"], name: "c-e"} }
@@ -75,8 +76,8 @@ func TestCheckMappingOfANewRole(t *testing.T) {
 
 func TestPlanEntries(t *testing.T) {
 	inputtest.Plans(t, func(w world) ([]any, input.Problems) {
-		declared, nodes := planEntries("c", w.cluster(), w.grants(), w.Adopted)
-		return []any{declared, nodes}, w.grants().checkMappings(w.cluster(), w.Adopted)
+		declared, nodes := planEntries("c", w.cluster(), w.grants())
+		return []any{declared, nodes}, w.grants().checkMappings(w.cluster())
 	}, inputtest.Rows{
 		{"", "0 = []; 1.0.name = c-defaultNodeGroupInstanceRole; 1.0.adopted = false"},
 		{"accessEntries: {e: {principalArn: p}}, adopted: [e]", "0 = [{PrincipalARN: p, name: c-e, adopted: true}]"},
@@ -87,7 +88,7 @@ func TestPlanEntries(t *testing.T) {
 }
 
 func TestPlanRows(t *testing.T) {
-	inputtest.Values(t, func(w world) input.Value[rows] {
+	inputtest.Values(t, func(w world) input.Value[awsauth.Inputs] {
 		claimed, needed := planRows(w.cluster(), w.grants())
 		return input.Of(claimed).If(needed)
 	}, inputtest.Rows{
@@ -115,7 +116,8 @@ func TestPlanMappings(t *testing.T) {
 }
 
 func TestPlanClaim(t *testing.T) {
-	inputtest.Values(t, func(w world) claim { return planClaim(w.cluster(), "owner", rows{}) }, inputtest.Rows{
+	plan := func(w world) awsauth.Inputs { return planClaim(w.cluster(), "owner", awsauth.Inputs{}) }
+	inputtest.Values(t, plan, inputtest.Rows{
 		{
 			"info: {endpoint: https://c.example}",
 			"Kubeconfig ~ https://c.example; Owner = owner; PrivateEndpoint = false",
@@ -146,8 +148,8 @@ func TestPlanPolicies(t *testing.T) {
 		return "accessEntries: {e: {principalArn: p, accessPolicies: {k: {accessScope: UNKNOWN, " + policy + "}}}}"
 	}
 	inputtest.Values(t, func(w world) []association { return planPolicies("entry", w.declared()) }, inputtest.Rows{
-		{with(view), "0.prefix = entry; 0.label = AmazonEKSViewPolicy; 0.upstreamName = c-e-k"},
-		{with("policyArn: UNKNOWN"), "0.label = k"},
+		{with(view), "0.name = entry-AmazonEKSViewPolicy; 0.aliases.1 = c-e-k"},
+		{with("policyArn: UNKNOWN"), "0.name = entry-k"},
 	})
 }
 
@@ -177,13 +179,6 @@ func TestCheckForeign(t *testing.T) {
 		{"found: {type: EC2_LINUX, createdAt: '2024-01-01T00:00:00Z'}", "mistake role.name: older than the role"},
 		{"found: {type: EC2_LINUX}, accessEntries: {e: {principalArn: p, tags: {}}}", "refuse role.name: did not make"},
 	}.From("role: {name: r, createDate: '2025-01-01T00:00:00Z'}"))
-}
-
-func TestCheckNoForeign(t *testing.T) {
-	inputtest.Checks(t, func(w world) input.Problems { return checkNoForeign(w.Role.ARN, w.Found) }, inputtest.Rows{
-		{"found: UNKNOWN"},
-		{"found: {type: STANDARD}", "refuse role.arn: already has an access entry"},
-	})
 }
 
 func TestCheckEntryStays(t *testing.T) {

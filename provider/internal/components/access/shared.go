@@ -36,22 +36,19 @@ type sharedEntry struct {
 func ensureEntry(s *component.Scope, cluster clusterinfo.Info, node Node, declared declaration) urn.URN {
 	key, label := planIdentity(s.Name, cluster, node)
 	placed := cluster.ResolvePlace(s)
-	need := resolveNeed(s, cluster, node, label, declared)
-	if need.isForeign && !component.IsShared(s.Run, key) {
-		s.Report(checkForeign(node, declared, need.found.V))
-		need.field.Set(s, state.EntryOf{Key: need.key, Foreign: true})
+	owned := resolveOwnership(s, cluster, node, label, declared)
+	if owned.isForeign && !component.IsShared(s.Run, key) {
+		s.Report(checkForeign(node, declared, owned.found.V))
+		owned.field.Set(s, state.EntryOf{Key: owned.key, Foreign: true})
 		return ""
 	}
-	entry := component.Once(s, key, func() sharedEntry { return buildShared(s, cluster, node, declared, need, placed) })
+	entry := component.Once(s, key, func() sharedEntry { return buildShared(s, cluster, node, declared, owned, placed) })
 	if s.Err() == nil {
 		s.Report(checkOneType(node, entry.entryType))
 	}
-	need.field.Set(s, state.EntryOf{Key: need.key, Type: input.Of(string(node.Type)).If(entry.entryType == node.Type)})
+	owned.field.Set(s, state.EntryOf{Key: owned.key, Type: input.Of(string(node.Type)).If(entry.entryType == node.Type)})
 	return entry.urn
 }
-
-// isGroup is false for a Cluster. Its own entries come before any group's, so only groups can race.
-func isGroup(s *component.Scope) bool { return s.Type != clusterinfo.Token }
 
 // planIdentity tells a role from others, and labels its entry, even before the role has a name.
 func planIdentity(parent string, cluster clusterinfo.Info, node Node) (key principalKey, label input.Value[string]) {
@@ -75,40 +72,37 @@ func checkOneType(node Node, elsewhere Type) (problems input.Problems) {
 }
 
 func buildShared(
-	s *component.Scope, cluster clusterinfo.Info, node Node, declared declaration, need need, placed pulumi.ResourceOption,
+	s *component.Scope, cluster clusterinfo.Info, node Node, declared declaration,
+	owned ownership, placed pulumi.ResourceOption,
 ) sharedEntry {
-	s.Report(checkOneWay(node, findOtherWay(s, cluster, node)))
-	if isGroup(s) {
-		node.Type = planType(node.Type, Type(need.field.Last(s).Type.V), Type(need.found.V.Type), cluster.Defaults())
+	reportOtherWay(s, cluster, node)
+	// A Cluster's own entries come before any group's, so only groups can race.
+	if s.Type != clusterinfo.Token {
+		node.Type = planType(node.Type, Type(owned.field.Last(s).Type.V), Type(owned.found.V.Type), cluster.Defaults())
 	}
 	options := []pulumi.ResourceOption{
-		placed, component.Aliases(need.names[1:]...), output.DependsOn(need.state), cluster.DeleteFirst(s),
+		placed, component.Aliases(owned.names[1:]...), output.DependsOn(owned.state), cluster.DeleteFirst(s),
 	}
 	if declared.name != "" {
 		upstream := pulumi.Alias{Name: pulumi.String(declared.name), ParentURN: pulumi.URN(cluster.Component)}
 		options = append(options, pulumi.Aliases([]pulumi.Alias{upstream}))
 	}
-	entry := declareEntry(s, cluster, planShared(need.names[0], cluster, node, declared), options...)
-	declarePolicies(s, cluster, entry, planPolicies(need.names[0], declared))
+	entry := declareEntry(s, cluster, planShared(owned.names[0], cluster, node, declared), options...)
+	declarePolicies(s, cluster, entry, planPolicies(owned.names[0], declared))
 	return sharedEntry{entry.URN(), node.Type}
 }
 
-// findOtherWay names a component that makes the same entry under another URN, if there is one.
+// reportOtherWay refuses an entry that another component makes under another URN.
 // That happens when one knows the cluster as a resource, and the other only by its name.
-func findOtherWay(s *component.Scope, cluster clusterinfo.Info, node Node) string {
-	if cluster.Key() == "" || !node.ARN.Known() {
-		return ""
-	}
+func reportOtherWay(s *component.Scope, cluster clusterinfo.Info, node Node) {
 	type key principalKey
-	return component.TakenBy(s, key{cluster.Key(), node.ARN.V}, s.Name)
-}
-
-func checkOneWay(node Node, other string) (problems input.Problems) {
-	if other != "" {
-		problems.Refuse(node.Name, "the role %q also gets its access entry from %s, which is given the same cluster "+
-			"in another way; give both the Cluster as cluster, or use a separate role", node.Name, other)
+	if cluster.Key() == "" || !node.ARN.Known() {
+		return
 	}
-	return problems
+	if other := component.TakenBy(s, key{cluster.Key(), node.ARN.V}, s.Name); other != "" {
+		s.Report(input.Refusal.At(node.Name, "the role %q also gets its access entry from %s, which is given the same "+
+			"cluster in another way; give both the Cluster as cluster, or use a separate role", node.Name, other))
+	}
 }
 
 func planShared(name string, cluster clusterinfo.Info, node Node, declared declaration) entryPlan {

@@ -49,7 +49,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	args.Controller = args.Or("kube-system", "karpenter")
 	allTags := args.AllTags(cluster)
 	s.Report(args.check(cluster))
-	args.Preflight(s, cluster, input.Join(args.Cluster), []string{"ec2", "eks", "sqs", "ssm"})
+	args.Report(s, cluster, input.Join(args.Cluster), []string{"ec2", "eks", "sqs", "ssm"})
 	role.ReportExtra(s, args.ExtraPolicies)
 	class := resolveNodeClass(s, cluster, args)
 
@@ -57,13 +57,10 @@ func Construct(s *component.Scope, args Args) Outputs {
 	var queue interruption.Queue
 	s.Parallel(
 		func() { nodes = nodegroup.BuildProvisioned(s, cluster, args.Governance, args.ExtraPolicies, allTags) },
-		func() {
-			queue = interruption.Declare(s, interruption.Spec{Reader: "karpenter", Events: events, Tags: allTags})
-		},
+		func() { queue = interruption.Declare(s, "karpenter", events, allTags) },
 	)
-	identity := args.Build(s, cluster, planPolicy(cluster, queue, nodes))
 	return Outputs{
-		ControllerOutputs:   identity.Outputs(planValues(cluster, identity, queue, class)),
+		ControllerOutputs:   args.Build(s, cluster, planPolicy(cluster, queue, nodes), planValues(cluster, queue, class)),
 		NodeClassSpec:       class.spec(nodes.ProfileName),
 		NodeRoleARN:         nodes.Role.ARN,
 		NodeRoleName:        nodes.Role.Name,
@@ -74,23 +71,20 @@ func Construct(s *component.Scope, args Args) Outputs {
 }
 
 // https://karpenter.sh/docs/reference/settings/
-func planValues(
-	cluster clusterinfo.Info, identity podidentity.Identity, queue interruption.Queue, class nodeClass,
-) input.Value[podidentity.Values] {
+func planValues(cluster clusterinfo.Info, queue interruption.Queue, class nodeClass) input.Value[podidentity.Values] {
+	settings := podidentity.Values{
+		"clusterName":       cluster.Name.V,
+		"clusterEndpoint":   cluster.Endpoint.V,
+		"interruptionQueue": queue.Name.V,
+		// The price list and IAM take no VPC endpoint in most regions.
+		"isolatedVPC": class.isolated.V,
+	}
 	customNetwork := cluster.CNI.V.CustomNetwork
-	return identity.Values(func() podidentity.Values {
-		settings := podidentity.Values{
-			"clusterName":       cluster.Name.V,
-			"clusterEndpoint":   cluster.Endpoint.V,
-			"interruptionQueue": queue.Name.V,
-			// The price list and IAM take no VPC endpoint in most regions.
-			"isolatedVPC": class.isolated.V,
-		}
-		if customNetwork.V {
-			// A node's first interface then holds no pods.
-			settings["reservedENIs"] = "1"
-		}
-		controller := podidentity.Values{"env": podidentity.RegionVariable(cluster.Region())}
-		return podidentity.Values{"settings": settings, "controller": controller}
-	}, cluster.Name, cluster.ARN, cluster.Endpoint, queue.Name, class.isolated, customNetwork)
+	if customNetwork.V {
+		// A node's first interface then holds no pods.
+		settings["reservedENIs"] = "1"
+	}
+	controller := podidentity.Values{"env": podidentity.RegionVariable(cluster.Region())}
+	sources := input.Join(cluster.Name, cluster.ARN, cluster.Endpoint, queue.Name, class.isolated, customNetwork)
+	return input.Part(sources, podidentity.Values{"settings": settings, "controller": controller})
 }

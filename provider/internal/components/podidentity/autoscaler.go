@@ -7,25 +7,20 @@ import (
 )
 
 // https://github.com/kubernetes/autoscaler/tree/master/cluster-autoscaler/cloudprovider/aws
-func planClusterAutoscaler(_ PresetArgs, cluster clusterinfo.Info) preset {
-	values := func(account Values) Values {
-		return Values{
-			"cloudProvider": "aws",
-			"awsRegion":     cluster.Region().V,
-			"autoDiscovery": Values{"clusterName": cluster.Name.V},
-			"rbac":          Values{"serviceAccount": account},
-			// Each of its minor versions simulates the scheduler of one version of Kubernetes.
-			"image": Values{"tag": "v" + string(cluster.Version.V) + ".0"},
-		}
-	}
+func planClusterAutoscaler(_ Args, cluster clusterinfo.Info) preset {
 	return preset{
 		namespace:      "kube-system",
 		serviceAccount: "cluster-autoscaler",
 		services:       []string{"autoscaling", "ec2", "eks"},
 		policy:         cluster.Policy(autoscalerPolicy),
-		values: func(i Identity) input.Value[Values] {
-			return i.values(values, cluster.Name, cluster.ARN, cluster.Version)
-		},
+		accountUnder:   "rbac",
+		values: input.Part(input.Join(cluster.Name, cluster.ARN, cluster.Version), Values{
+			"cloudProvider": "aws",
+			"awsRegion":     cluster.Region().V,
+			"autoDiscovery": Values{"clusterName": cluster.Name.V},
+			// Each of its minor versions simulates the scheduler of one version of Kubernetes.
+			"image": Values{"tag": "v" + string(cluster.Version.V) + ".0"},
+		}),
 	}
 }
 

@@ -61,10 +61,11 @@ func (c Controller) AllTags(cluster clusterinfo.Info) tags.Tags {
 	return tags.Merge(cluster.Tags, c.Tags)
 }
 
-// Preflight reports what would leave the pods without credentials, or unable to call some services of AWS.
-// The input that says which controller it is must be absent for a workload that we know nothing of.
-func (c Controller) Preflight(s *component.Scope, cluster clusterinfo.Info, named input.Meta, services []string) {
-	s.Report(c.checkNames(), c.checkAgainst(cluster), c.checkOnlyOne(findRival(s, cluster, c)))
+// Report reports what would leave the pods without credentials, or unable to call some services of AWS.
+// Missing endpoints are reported at named, the input that says which controller it is.
+func (c Controller) Report(s *component.Scope, cluster clusterinfo.Info, named input.Meta, services []string) {
+	c.reportSecondRole(s, cluster)
+	s.Report(c.checkNames(), c.checkAgainst(cluster))
 	if !c.IRSA.V {
 		addon.LookAheadForAgent(s, cluster)
 	}
@@ -92,74 +93,45 @@ func (c Controller) checkAgainst(cluster clusterinfo.Info) input.Problems {
 	return problems
 }
 
-// Identity is a service account that has its role.
-type Identity struct {
-	Controller
-	// roleARN waits for all that a pod needs in order to get the role.
-	roleARN     input.Value[string]
-	association component.Child
+// Build gives the controller a role with a policy of ours, and adds its service account to its chart's values.
+func (c Controller) Build(
+	s *component.Scope, cluster clusterinfo.Info, policy input.Value[string], values input.Value[Values],
+) ControllerOutputs {
+	roleARN, _ := Args{Controller: c, Permissions: role.Permissions{Preset: policy}}.build(s, cluster)
+	return c.planOutputs(roleARN, preset{values: values})
 }
 
-// Build gives the controller a role with a policy of ours.
-func (c Controller) Build(s *component.Scope, cluster clusterinfo.Info, policy input.Value[string]) Identity {
-	return c.build(s, cluster, role.Permissions{Preset: policy}, input.Value[bool]{})
-}
-
-// build makes no association for IRSA. EKS would prefer it, and pods on Fargate would then get nothing.
-func (c Controller) build(
-	s *component.Scope, cluster clusterinfo.Info, permissions role.Permissions, disableSessionTags input.Value[bool],
-) Identity {
-	account := irsa.Account{Namespace: c.Namespace, Name: c.ServiceAccount, Wanted: c.IRSA}
-	permissions.Trust = irsa.ResolveTrust(s, cluster, account)
-	buildRole := func() input.Value[string] {
-		return role.BuildForPods(s, permissions, c.Over(cluster.Governance), c.AllTags(cluster))
-	}
-	if c.IRSA.V {
-		return Identity{Controller: c, roleARN: buildRole()}
-	}
-
-	planned := association{
-		Controller: c, cluster: cluster.Name, tags: c.AllTags(cluster),
-		target: permissions.Target, disableSessionTags: disableSessionTags,
+// build returns a role's ARN that waits for all that a pod needs in order to get the role.
+// It makes no association for IRSA. EKS would prefer it, and pods on Fargate would then get nothing.
+func (a Args) build(s *component.Scope, cluster clusterinfo.Info) (roleARN input.Value[string], _ component.Child) {
+	a.Trust = irsa.ResolveTrust(s, cluster, irsa.Account{Namespace: a.Namespace, Name: a.ServiceAccount, Wanted: a.IRSA})
+	buildRole := func() { roleARN = role.BuildForPods(s, a.Permissions, a.Over(cluster.Governance), a.AllTags(cluster)) }
+	if a.IRSA.V {
+		buildRole()
+		return roleARN, component.Child{}
 	}
 	var agent urn.URN
-	s.Parallel(
-		func() { planned.roleARN = buildRole() },
-		func() { agent = addon.EnsureAgent(s, cluster) },
-	)
-	created := declare(s, cluster, planned, agent)
-	s.Report(c.checkNotRenamed(resolveTaken(s, cluster, c, created)))
-	return Identity{Controller: c, roleARN: planned.roleARN.After(created.URN()), association: created}
+	s.Parallel(buildRole, func() { agent = addon.EnsureAgent(s, cluster) })
+	association := declare(s, cluster, a, roleARN, agent)
+	a.reportRenamed(s, cluster, association)
+	return roleARN.After(association.URN()), association
 }
 
-// Values adds the service account to a chart's values, where most charts have it.
-// They are unknown until all of the sources are known, and wait for the role.
-func (i Identity) Values(write func() Values, sources ...input.Source) input.Value[Values] {
-	return i.values(func(account Values) Values {
-		all := Values{"serviceAccount": account}
-		maps.Copy(all, write())
-		return all
-	}, sources...)
-}
-
-func (i Identity) values(write func(account Values) Values, sources ...input.Source) input.Value[Values] {
-	return input.Derive(func() Values {
-		account := Values{"name": i.ServiceAccount.V}
-		if i.IRSA.V {
-			account["annotations"] = Values{irsa.Annotation: i.roleARN.V}
+// planOutputs makes the chart's values wait for the role.
+func (c Controller) planOutputs(roleARN input.Value[string], chart preset) ControllerOutputs {
+	values := input.Derive(func() Values {
+		account := Values{"name": c.ServiceAccount.V}
+		if c.IRSA.V {
+			account["annotations"] = Values{irsa.Annotation: roleARN.V}
 		}
-		return write(account)
-	}, append(sources, i.ServiceAccount, i.roleARN)...)
-}
-
-// Outputs describes the identity to the program.
-func (i Identity) Outputs(values input.Value[Values]) ControllerOutputs {
-	return ControllerOutputs{
-		RoleARN:        i.roleARN,
-		Namespace:      i.Namespace.Expected(),
-		ServiceAccount: i.ServiceAccount.Expected(),
-		ChartValues:    values,
-	}
+		all := Values{"serviceAccount": account}
+		if chart.accountUnder != "" {
+			all = Values{chart.accountUnder: all}
+		}
+		maps.Copy(all, chart.values.V)
+		return all
+	}, chart.values, c.ServiceAccount, roleARN)
+	return ControllerOutputs{roleARN, c.Namespace.Expected(), c.ServiceAccount.Expected(), values}
 }
 
 // RegionVariable tells a controller its region, which it cannot ask of a metadata service that takes one hop.

@@ -9,18 +9,15 @@ import (
 
 // planLoadBalancerController serves versions 2.4 and later.
 // https://kubernetes-sigs.github.io/aws-load-balancer-controller/latest/deploy/installation/
-func planLoadBalancerController(_ PresetArgs, cluster clusterinfo.Info) preset {
-	values := func() Values {
-		all := Values{"clusterName": cluster.Name.V, "region": cluster.Region().V, "vpcId": cluster.VpcID.V}
-		// The controller fails an Ingress when it cannot reach one of these.
-		switch arn.Parse(cluster.ARN.V).Partition {
-		case "aws":
-		case "aws-us-gov":
-			all["enableShield"] = false
-		default:
-			all["enableShield"], all["enableWaf"], all["enableWafv2"] = false, false, false
-		}
-		return all
+func planLoadBalancerController(_ Args, cluster clusterinfo.Info) preset {
+	values := Values{"clusterName": cluster.Name.V, "region": cluster.Region().V, "vpcId": cluster.VpcID.V}
+	// The controller fails an Ingress when it cannot reach one of these.
+	switch arn.Parse(cluster.ARN.V).Partition {
+	case "aws":
+	case "aws-us-gov":
+		values["enableShield"] = false
+	default:
+		values["enableShield"], values["enableWaf"], values["enableWafv2"] = false, false, false
 	}
 	return preset{
 		namespace:      "kube-system",
@@ -29,9 +26,7 @@ func planLoadBalancerController(_ PresetArgs, cluster clusterinfo.Info) preset {
 		policy: cluster.Policy(func(site policy.Site) []policy.Statement {
 			return append(balancerReads(), balancerWrites(site, cluster.VpcID.V)...)
 		}, cluster.VpcID),
-		values: func(i Identity) input.Value[Values] {
-			return i.Values(values, cluster.Name, cluster.ARN, cluster.VpcID)
-		},
+		values: input.Part(input.Join(cluster.Name, cluster.ARN, cluster.VpcID), values),
 	}
 }
 

@@ -43,13 +43,13 @@ func Construct(s *component.Scope, args Args) Outputs {
 	args.Controller = args.Or(known.namespace, known.serviceAccount)
 	args.Permissions.Target, args.Preset = args.TargetRoleARN, known.policy
 	s.Report(args.check(), args.checkChain(s.AWS), args.checkPreset())
-	args.Preflight(s, cluster, args.PresetName.Meta, known.services)
+	args.Report(s, cluster, args.PresetName.Meta, known.services)
 
-	identity := args.build(s, cluster, args.Permissions, args.DisableSessionTags)
+	roleARN, association := args.build(s, cluster)
 	return Outputs{
-		ControllerOutputs: identity.Outputs(known.values(identity)),
-		Association:       identity.association.Ref(),
-		ExternalID:        identity.association.Output("externalId").If(!args.TargetRoleARN.Absent()).Or(""),
+		ControllerOutputs: args.planOutputs(roleARN, known),
+		Association:       association.Ref(),
+		ExternalID:        association.Output("externalId").If(!args.TargetRoleARN.Absent()).Or(""),
 	}
 }
 

@@ -23,14 +23,6 @@ func TestCheck(t *testing.T) {
 	}.From(account))
 }
 
-func TestCheckOnlyOne(t *testing.T) {
-	against := func(rival string) func(Args) input.Problems {
-		return func(args Args) input.Problems { return args.checkOnlyOne(rival) }
-	}
-	inputtest.Checks(t, against(""), inputtest.Rows{{account}})
-	inputtest.Checks(t, against("first"), inputtest.Rows{{account, "refuse serviceAccount: PodIdentity first"}})
-}
-
 func TestCheckAgainst(t *testing.T) {
 	type world struct {
 		Args

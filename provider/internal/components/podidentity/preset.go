@@ -31,7 +31,9 @@ type preset struct {
 	policy                    input.Value[string]
 	// services are those that it calls, and that take VPC endpoints.
 	services []string
-	values   func(Identity) input.Value[Values]
+	// values lack the service account, which most charts take at their top, and others under accountUnder.
+	values       input.Value[Values]
+	accountUnder string
 }
 
 // The presets that take inputs of their own.
@@ -41,7 +43,7 @@ const (
 	externalSecrets = "ExternalSecrets"
 )
 
-var presets = map[string]func(PresetArgs, clusterinfo.Info) preset{
+var presets = map[string]func(Args, clusterinfo.Info) preset{
 	"LoadBalancerController": planLoadBalancerController,
 	"ClusterAutoscaler":      planClusterAutoscaler,
 	externalDNS:              planExternalDNS,
@@ -51,12 +53,9 @@ var presets = map[string]func(PresetArgs, clusterinfo.Info) preset{
 
 func planPreset(args Args, cluster clusterinfo.Info) preset {
 	if plan, known := presets[args.PresetName.V]; known {
-		return plan(args.PresetArgs, cluster)
+		return plan(args, cluster)
 	}
-	return preset{
-		policy: args.PresetName,
-		values: func(i Identity) input.Value[Values] { return i.Values(func() Values { return nil }, args.PresetName) },
-	}
+	return preset{policy: args.PresetName, values: input.Part(args.PresetName, Values{})}
 }
 
 func (args Args) checkPreset() (problems input.Problems) {

@@ -39,9 +39,9 @@ func TestPlanPreset(t *testing.T) {
 	}
 	plan := func(w world) planned {
 		known := planPreset(w.Args, w.Info)
-		identity := Identity{Controller: w.Or(known.namespace, known.serviceAccount), roleARN: input.Of("role")}
+		outputs := w.Or(known.namespace, known.serviceAccount).planOutputs(input.Of("role"), known)
 		account := known.namespace + "/" + known.serviceAccount
-		return planned{account, known.services, known.policy, known.values(identity)}
+		return planned{account, known.services, known.policy, outputs.ChartValues}
 	}
 	inputtest.Values(t, plan, inputtest.Rows{
 		{"serviceAccount: app", "Policy = absent; Values = {serviceAccount: {name: app}}"},

@@ -7,19 +7,11 @@ import (
 )
 
 // https://kubernetes-sigs.github.io/external-dns/latest/docs/tutorials/aws/
-func planExternalDNS(args PresetArgs, cluster clusterinfo.Info) preset {
-	values := func() Values {
-		// It would otherwise try every zone of the account, and fail on those that it may not read.
-		var filters []any
-		for _, zone := range args.HostedZoneIDs.V {
-			filters = append(filters, "--zone-id-filter="+zoneID(zone))
-		}
-		return Values{
-			"provider":   Values{"name": "aws"},
-			"txtOwnerId": cluster.Name.V,
-			"extraArgs":  filters,
-			"env":        RegionVariable(cluster.Region()),
-		}
+func planExternalDNS(args Args, cluster clusterinfo.Info) preset {
+	// It would otherwise try every zone of the account, and fail on those that it may not read.
+	var filters []any
+	for _, zone := range args.HostedZoneIDs.V {
+		filters = append(filters, "--zone-id-filter="+zoneID(zone))
 	}
 	return preset{
 		namespace:      "external-dns",
@@ -31,14 +23,21 @@ func planExternalDNS(args PresetArgs, cluster clusterinfo.Info) preset {
 					On(args.zoneARNs(site)...),
 			}
 		}, args.HostedZoneIDs),
-		values: func(i Identity) input.Value[Values] {
-			return i.Values(values, cluster.Name, cluster.ARN, args.HostedZoneIDs)
-		},
+		values: input.Part(input.Join(cluster.Name, cluster.ARN, args.HostedZoneIDs), Values{
+			"provider":   Values{"name": "aws"},
+			"txtOwnerId": cluster.Name.V,
+			"extraArgs":  filters,
+			"env":        RegionVariable(cluster.Region()),
+		}),
 	}
 }
 
 // https://cert-manager.io/docs/configuration/acme/dns01/route53/
-func planCertManager(args PresetArgs, cluster clusterinfo.Info) preset {
+func planCertManager(args Args, cluster clusterinfo.Info) preset {
+	values := Values{"crds": Values{"enabled": true}, "extraEnv": RegionVariable(cluster.Region())}
+	if args.IRSA.V {
+		values["webhook"] = Values{"securePort": fargateWebhookPort}
+	}
 	return preset{
 		namespace:      "cert-manager",
 		serviceAccount: "cert-manager",
@@ -51,15 +50,7 @@ func planCertManager(args PresetArgs, cluster clusterinfo.Info) preset {
 					If("ForAllValues:StringEquals", "route53:ChangeResourceRecordSetsRecordTypes", "TXT"),
 			}
 		}, args.HostedZoneIDs),
-		values: func(i Identity) input.Value[Values] {
-			return i.Values(func() Values {
-				all := Values{"crds": Values{"enabled": true}, "extraEnv": RegionVariable(cluster.Region())}
-				if i.IRSA.V {
-					all["webhook"] = Values{"securePort": fargateWebhookPort}
-				}
-				return all
-			}, cluster.ARN)
-		},
+		values: input.Part(cluster.ARN, values),
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // https://external-secrets.io/latest/provider/aws-secrets-manager/
-func planExternalSecrets(args PresetArgs, cluster clusterinfo.Info) preset {
+func planExternalSecrets(args Args, cluster clusterinfo.Info) preset {
 	var services []string
 	if len(args.SecretARNs.V) > 0 {
 		services = append(services, "secretsmanager")
@@ -15,20 +15,16 @@ func planExternalSecrets(args PresetArgs, cluster clusterinfo.Info) preset {
 	if len(args.ParameterARNs.V) > 0 {
 		services = append(services, "ssm")
 	}
+	values := Values{"extraEnv": RegionVariable(cluster.Region())}
+	if args.IRSA.V {
+		values["webhook"] = Values{"port": fargateWebhookPort}
+	}
 	return preset{
 		namespace:      "external-secrets",
 		serviceAccount: "external-secrets",
 		services:       services,
 		policy:         cluster.Policy(args.secretsPolicy, args.SecretARNs, args.ParameterARNs, args.KMSKeyARNs),
-		values: func(i Identity) input.Value[Values] {
-			return i.Values(func() Values {
-				all := Values{"extraEnv": RegionVariable(cluster.Region())}
-				if i.IRSA.V {
-					all["webhook"] = Values{"port": fargateWebhookPort}
-				}
-				return all
-			}, cluster.ARN)
-		},
+		values:         input.Part(cluster.ARN, values),
 	}
 }
 

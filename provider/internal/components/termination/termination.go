@@ -30,11 +30,10 @@ func Construct(s *component.Scope, args Args) Outputs {
 	cluster := clusterinfo.Resolve(s, args.Target, clusterinfo.OwnDefaults{})
 	args = args.Or("kube-system", "aws-node-termination-handler")
 	s.Report(tags.CheckForRole(args.AllTags(cluster)))
-	args.Preflight(s, cluster, input.Join(args.Cluster), []string{"autoscaling", "ec2", "sqs"})
+	args.Report(s, cluster, input.Join(args.Cluster), []string{"autoscaling", "ec2", "sqs"})
 
-	queue := interruption.Declare(s, interruption.Spec{Reader: "drain", Events: events, Tags: args.AllTags(cluster)})
-	identity := args.Build(s, cluster, planPolicy(cluster, queue))
-	return Outputs{identity.Outputs(planValues(cluster, identity, queue)), queue.URL}
+	queue := interruption.Declare(s, "drain", events, args.AllTags(cluster))
+	return Outputs{args.Build(s, cluster, planPolicy(cluster, queue), planValues(cluster, queue)), queue.URL}
 }
 
 func planPolicy(cluster clusterinfo.Info, queue interruption.Queue) input.Value[string] {
@@ -49,16 +48,12 @@ func planPolicy(cluster clusterinfo.Info, queue interruption.Queue) input.Value[
 	}, queue.ARN)
 }
 
-func planValues(
-	cluster clusterinfo.Info, identity podidentity.Identity, queue interruption.Queue,
-) input.Value[podidentity.Values] {
-	return identity.Values(func() podidentity.Values {
-		return podidentity.Values{
-			"enableSqsTerminationDraining": true,
-			"queueURL":                     queue.URL.V,
-			"awsRegion":                    cluster.Region().V,
-			"checkTagBeforeDraining":       true,
-			"managedTag":                   tags.DrainKey(cluster.Name.V),
-		}
-	}, queue.URL, cluster.ARN, cluster.Name)
+func planValues(cluster clusterinfo.Info, queue interruption.Queue) input.Value[podidentity.Values] {
+	return input.Part(input.Join(queue.URL, cluster.ARN, cluster.Name), podidentity.Values{
+		"enableSqsTerminationDraining": true,
+		"queueURL":                     queue.URL.V,
+		"awsRegion":                    cluster.Region().V,
+		"checkTagBeforeDraining":       true,
+		"managedTag":                   tags.DrainKey(cluster.Name.V),
+	})
 }

@@ -17,7 +17,7 @@ func TestPlans(t *testing.T) {
 	}
 	plan := func(cluster clusterinfo.Info) planned {
 		queue := interruption.Queue{ARN: input.Of("queue"), URL: input.Of("url")}
-		return planned{planPolicy(cluster, queue), planValues(cluster, podidentity.Identity{}, queue)}
+		return planned{planPolicy(cluster, queue), planValues(cluster, queue)}
 	}
 	inputtest.Values(t, plan, inputtest.Rows{
 		{

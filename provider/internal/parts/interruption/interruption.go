@@ -50,33 +50,26 @@ func (e Events) pattern() string {
 	return output.JSON(pattern)
 }
 
-// Spec describes a queue.
-type Spec struct {
-	// Reader begins the names in AWS, which take fewer characters than a component's name may have.
-	Reader string
-	Events []Events
-	Tags   tags.Tags
-}
-
-// Queue is one that EventBridge fills. Its name and URL wait for that.
+// Queue receives the events. Whatever uses its name or URL waits until the rules deliver to it.
 type Queue struct{ Name, URL, ARN input.Value[string] }
 
-// retentionSeconds drops a warning that is older than the instance that it is about could be.
+// retentionSeconds drops old warnings: by then their instance has gone.
 const retentionSeconds = 300
 
 // Declare creates the queue, and a rule for each service.
-func Declare(s *component.Scope, spec Spec) Queue {
+// Their names in AWS begin with the reader's, since they take fewer characters than a component's name may have.
+func Declare(s *component.Scope, reader string, all []Events, allTags tags.Tags) Queue {
 	queue := component.New(s, sqs.NewQueue, s.Name+"-queue", &sqs.QueueArgs{
-		NamePrefix:              pulumi.String(spec.Reader + "-"),
+		NamePrefix:              pulumi.String(reader + "-"),
 		MessageRetentionSeconds: pulumi.Int(retentionSeconds),
 		SqsManagedSseEnabled:    pulumi.Bool(true),
-		Tags:                    output.StringMap(spec.Tags),
+		Tags:                    output.StringMap(allTags),
 	})
-	rules := component.Each(s, spec.Events, func(events Events) component.Child {
+	rules := component.Each(s, all, func(events Events) component.Child {
 		return component.New(s, cloudwatch.NewEventRule, s.Name+"-"+events.service, &cloudwatch.EventRuleArgs{
-			NamePrefix:   pulumi.String(spec.Reader + "-" + events.service + "-"),
+			NamePrefix:   pulumi.String(reader + "-" + events.service + "-"),
 			EventPattern: pulumi.String(events.pattern()),
-			Tags:         output.StringMap(spec.Tags),
+			Tags:         output.StringMap(allTags),
 		})
 	})
 	var senders []input.Value[string]
@@ -90,7 +83,7 @@ func Declare(s *component.Scope, spec Spec) Queue {
 	}).URN()
 
 	var targets []urn.URN
-	for i, events := range spec.Events {
+	for i, events := range all {
 		target := component.New(s, cloudwatch.NewEventTarget, s.Name+"-"+events.service, &cloudwatch.EventTargetArgs{
 			Rule:     output.String(rules[i].ID()),
 			TargetId: pulumi.String("queue"),

@@ -31,15 +31,10 @@ func ResolveTrust(s *component.Scope, cluster clusterinfo.Info, account Account)
 	}
 	mayBeMade := cluster.HasOIDCProvider.V || len(s.DependenciesOfType(input.Meta{Deps: s.DependsOn}, providerType)) > 0
 	if !mayBeMade {
-		s.Report(checkProvider(account.Wanted, cluster, findProvider(s, cluster, account.Wanted)))
+		find := func(s *component.Scope) input.Value[string] { return lookup.OIDCProvider(s, cluster.Issuer) }
+		s.Report(checkProvider(account.Wanted, cluster, lookup.ForCheck(s, account.Wanted, find)))
 	}
 	return planTrust(cluster, account)
-}
-
-func findProvider(s *component.Scope, cluster clusterinfo.Info, at input.Source) input.Value[string] {
-	return lookup.ForCheck(s, at, func(s *component.Scope) input.Value[string] {
-		return lookup.OIDCProvider(s, cluster.Issuer)
-	})
 }
 
 func checkProvider(wanted input.Source, cluster clusterinfo.Info, found input.Value[string]) (problems input.Problems) {

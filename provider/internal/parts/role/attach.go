@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
@@ -92,12 +91,8 @@ func byShortName(policies input.Value[[]string]) input.Value[[]string] {
 }
 
 func declareAttachment(s *component.Scope, planned attachment, roleName input.Value[string]) component.Child {
-	var options []pulumi.ResourceOption
-	for _, name := range planned.aliases {
-		options = append(options, pulumi.Aliases([]pulumi.Alias{{Name: pulumi.String(name)}}))
-	}
 	return component.New(s, iam.NewRolePolicyAttachment, planned.name, &iam.RolePolicyAttachmentArgs{
 		Role:      output.String(roleName),
 		PolicyArn: output.String(planned.policyARN),
-	}, options...)
+	}, component.Aliases(planned.aliases...))
 }

@@ -51,12 +51,13 @@ func Build(parent *component.Scope, spec Spec) Role {
 	spec.principal = state.Principal.Of(s.Name).Settled(s)
 	spec.mayBeUpstreams = !state.HasFinished(s) && spec.Trust.Absent()
 	created := declareRole(s, planRole(s.Name, spec, partition))
-	if spelling := planSpelling(spec.Service, component.State[Role](created).TrustPolicy, partition); spelling.Given {
+	actual := component.State[Role](created)
+	if spelling := planSpelling(spec.Service, actual.TrustPolicy, partition); spelling.Given {
 		state.Principal.Of(s.Name).Set(s, spelling)
 	}
 
 	made := ResolveRef(s, created.Ref())
-	made.Path = input.First(component.State[Role](created).Path.IfKnown(), spec.RolePath.Or("/"))
+	made.Path = input.First(actual.Path.IfKnown(), spec.RolePath.Or("/"))
 
 	var policies []component.Child
 	for _, listed := range []input.Value[[]string]{spec.Policies, spec.added()} {

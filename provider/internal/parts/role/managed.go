@@ -35,8 +35,8 @@ func planPaths(policies input.Value[[]string]) input.Value[[]string] {
 	return policies
 }
 
-// CheckList refuses a document among the names and ARNs of policies.
-func CheckList(policies input.Value[[]string]) (problems input.Problems) {
+// checkList refuses a document among the names and ARNs of policies.
+func checkList(policies input.Value[[]string]) (problems input.Problems) {
 	for _, policy := range input.Items(policies) {
 		switch {
 		case strings.HasPrefix(policy.V, "{"):
@@ -50,20 +50,16 @@ func CheckList(policies input.Value[[]string]) (problems input.Problems) {
 
 // ReportExtra refuses what is wrong with the policies that the program adds to a role of ours.
 func ReportExtra(s *component.Scope, policies input.Value[[]string]) {
-	s.Report(CheckList(policies))
+	s.Report(checkList(policies))
 	reportMissing(s, planPaths(policies))
 }
 
 // WithExtra adds such policies. AWS's own go by name, so that one that is there already is not attached twice.
 func (spec Spec) WithExtra(lists ...input.Value[[]string]) Spec {
-	extra := planPaths(input.Concat(lists...))
-	if extra.Absent() {
-		return spec
+	spec.extra = planPaths(input.Concat(lists...))
+	for i, policy := range spec.extra.V {
+		spec.extra.V[i] = cmp.Or(managedName(policy), policy)
 	}
-	for i, policy := range extra.V {
-		extra.V[i] = cmp.Or(managedName(policy), policy)
-	}
-	spec.extra = extra
 	return spec
 }
 

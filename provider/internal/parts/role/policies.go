@@ -3,6 +3,9 @@ package role
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
+	"strings"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws"
 
@@ -12,17 +15,6 @@ import (
 
 // Partition is the AWS provider's partition.
 type Partition = input.Value[aws.GetPartitionResult]
-
-// Service is an AWS service that assumes roles.
-type Service string
-
-// The services that we create roles for.
-const (
-	EKS     Service = "eks"
-	EC2     Service = "ec2"
-	Fargate Service = "eks-fargate-pods"
-	Pods    Service = "pods.eks"
-)
 
 // CNIPolicy is the managed policy that the VPC CNI needs.
 const CNIPolicy = "AmazonEKS_CNI_Policy"
@@ -53,6 +45,35 @@ func mayAssume(target input.Value[string]) input.Value[string] {
 func CheckPolicy(document input.Value[string]) (problems input.Problems) {
 	if document.Known() && json.Unmarshal([]byte(document.V), new(map[string]any)) != nil {
 		problems.Refuse(document, "must be an IAM policy document, as a JSON object")
+	}
+	return problems
+}
+
+// IAM's limits for one role. An account can raise the first.
+// https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_iam-quotas.html
+const (
+	usualMaxPolicies = 10
+	maxInlineLength  = 10_240
+)
+
+func (spec Spec) checkLimits() (problems input.Problems) {
+	all := input.Concat(spec.added(), spec.Policies)
+	if count := len(input.Distinct(byShortName(all)).V); count > usualMaxPolicies {
+		problems.Warn(all, "would give the role %d managed policies, and IAM allows %d unless the "+
+			"account's quota was raised; merge some", count, usualMaxPolicies)
+	}
+	length, blame := 0, input.Path("inlinePolicy")
+	for _, name := range slices.Sorted(maps.Keys(spec.Inline)) {
+		document := spec.Inline[name]
+		// IAM does not count white space.
+		length += len([]rune(strings.Join(strings.Fields(document.V), "")))
+		if name == givenInline && document.Given {
+			blame = document.Meta
+		}
+	}
+	if length > maxInlineLength {
+		problems.Refuse(blame, "would give the role inline policies of %d characters in all, and IAM allows %d; "+
+			"put some of it in a managed policy, and list that in policies", length, maxInlineLength)
 	}
 	return problems
 }

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"regexp"
-	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
@@ -56,11 +55,6 @@ func (r Role) Label() input.Value[string] {
 		return input.Of(fmt.Sprintf("%s-%x", r.Origin.Name(), digest[:2]))
 	}
 	return input.Of("role")
-}
-
-// Distrusts reports whether the role's trust policy is known and never mentions a service.
-func (r Role) Distrusts(service Service) bool {
-	return r.TrustPolicy.Known() && !strings.Contains(r.TrustPolicy.V, string(service)+".")
 }
 
 var roleARN = regexp.MustCompile(`^arn:[a-z-]+:iam::\d{12}:role/\S*[^/\s]$`)

@@ -44,7 +44,7 @@ func (p Permissions) Check() (problems input.Problems) {
 		problems.Refuse(p.Policies, "the service account would get no permissions; "+
 			"give policies, inlinePolicy or roleArn")
 	}
-	problems.Add(CheckList(p.Policies), CheckARN(p.RoleARN), CheckPolicy(p.InlinePolicy))
+	problems.Add(checkList(p.Policies), CheckARN(p.RoleARN), CheckPolicy(p.InlinePolicy))
 	return problems
 }
 

@@ -29,7 +29,8 @@ func Build(s *component.Scope, plan Plan, allTags tags.Tags) []urn.URN {
 		}
 		created := declare(s, plan, e, group, tables, allTags)
 		if s.Preview() && created.ID().Unknown {
-			s.Report(e.checkNotTaken(findExisting(s, plan.vpcID, e.service), tables))
+			find := func(s *component.Scope) existing { return lookup.Endpoint(s, plan.vpcID, e.service) }
+			s.Report(e.checkNotTaken(lookup.ForCheck(s, e.service, find), tables))
 		}
 		return created.URN()
 	})
@@ -83,10 +84,6 @@ func declare(
 }
 
 type existing = input.Value[ec2.LookupVpcEndpointResult]
-
-func findExisting(s *component.Scope, vpcID, service input.Value[string]) existing {
-	return lookup.ForCheck(s, service, func(s *component.Scope) existing { return lookup.Endpoint(s, vpcID, service) })
-}
 
 // checkNotTaken is for an endpoint that the update is to create.
 func (e endpoint) checkNotTaken(found existing, tables input.Value[[]string]) (problems input.Problems) {

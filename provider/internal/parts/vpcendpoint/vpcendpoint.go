@@ -42,7 +42,21 @@ type endpoint struct {
 	subnetIDs input.Value[[]string]
 }
 
-type offer = input.Value[ec2.LookupVpcEndpointServiceResult]
+type endpointService = input.Value[ec2.LookupVpcEndpointServiceResult]
+
+// LookAhead starts the lookups of Resolve and Build.
+func LookAhead(
+	s *component.Scope, o input.Value[Options], vpcID input.Value[string], nodeSubnets input.Value[[]string],
+) {
+	if o.Absent() {
+		return
+	}
+	network.LookAhead(s, vpcID, input.First(o.V.SubnetIDs, nodeSubnets), true)
+	lookup.Ahead(s,
+		func(s *component.Scope) { lookup.VPC(s, vpcID) },
+		func(s *component.Scope) { lookup.Region(s) },
+	)
+}
 
 // Resolve plans the endpoints, for the given subnets unless the options name others.
 func Resolve(
@@ -59,8 +73,8 @@ func Resolve(
 
 	plan := Plan{vpcID: vpcID, ranges: input.Map(vpc.Expected(), rangesOf), subnets: subnets}
 	plan.endpoints = component.Each(s, services, func(service input.Value[string]) endpoint {
-		offered := lookup.EndpointService(s, service, input.Of(typeOf(service.V)))
-		planned, problems := planEndpoint(service, offered, subnets)
+		available := lookup.EndpointService(s, service, input.Of(typeOf(service.V)))
+		planned, problems := planEndpoint(service, available, subnets)
 		s.Report(problems)
 		return planned
 	})
@@ -87,7 +101,7 @@ func shortNames(given input.Value[[]string]) []input.Value[string] {
 	names := input.Items(given)
 	for i := range names {
 		names[i].V = regionPrefix.ReplaceAllString(strings.ToLower(names[i].V), "")
-		// It names a resource.
+		// It becomes part of a resource's name, which cannot be secret.
 		names[i].Secret = false
 	}
 	return names
@@ -141,27 +155,27 @@ func rangesOf(vpc ec2.LookupVpcResult) (ranges []string) {
 
 // planEndpoint takes the first subnet in each zone that has the service, since EC2 allows an endpoint no more.
 func planEndpoint(
-	service input.Value[string], offered offer, subnets network.Subnets,
+	service input.Value[string], available endpointService, subnets network.Subnets,
 ) (planned endpoint, problems input.Problems) {
-	if offered.Absent() {
+	if available.Absent() {
 		problems.Refuse(service, "this region has no VPC endpoint for %v; correct the name, or leave it out, "+
 			"with skipServices if it is one of the nodes'", service)
 	}
-	planned = endpoint{service: service, fullName: input.Part(offered.Expected(), offered.V.ServiceName)}
+	planned = endpoint{service: service, fullName: input.Part(available.Expected(), available.V.ServiceName)}
 	if typeOf(service.V) == gateway {
 		return planned, problems
 	}
-	free := slices.Clone(offered.V.AvailabilityZones)
+	free := slices.Clone(available.V.AvailabilityZones)
 	chosen := network.Where(subnets, func(subnet network.Subnet) bool {
 		isItsZone := func(zone string) bool { return zone == subnet.V.AvailabilityZone }
 		isFree := slices.ContainsFunc(free, isItsZone)
 		free = slices.DeleteFunc(free, isItsZone)
 		return isFree
 	})
-	planned.subnetIDs = input.Derive(func() []string { return chosen.V }, chosen, offered.Expected())
+	planned.subnetIDs = input.Derive(func() []string { return chosen.V }, chosen, available.Expected())
 	if planned.subnetIDs.Known() && len(chosen.V) == 0 {
 		problems.Refuse(service, "%v has endpoints only in %v; give a subnet there in subnetIds",
-			service, offered.V.AvailabilityZones)
+			service, available.V.AvailabilityZones)
 	}
 	return planned, problems
 }

@@ -13,7 +13,7 @@ import (
 type world struct {
 	Options  input.Value[Options]             `pulumi:"vpcEndpoints"`
 	Service  input.Value[string]              `pulumi:"service"`
-	Offered  offer                            `pulumi:"offered"`
+	Offered  endpointService                  `pulumi:"offered"`
 	Subnets  network.Subnets                  `pulumi:"subnets"`
 	VPC      input.Value[ec2.LookupVpcResult] `pulumi:"vpc"`
 	Existing existing                         `pulumi:"existing"`
