@@ -17,8 +17,8 @@ func (a Args) CheckEdits(before []Entry, leavesAWSAuth bool) (problems input.Pro
 			problems.Warn(entry.PrincipalARN, "gets its entry only after the cluster has stopped reading aws-auth; "+
 				"if it has a row there, add the entry in an update of its own first, or it is without access meanwhile")
 		case at >= 0 && before[at].Username.Given && entry.Username.Absent():
-			problems.RefuseUnlessRunning(entry.Username, "cannot be removed, since the AWS provider keeps the old one; "+
-				"give one, or remove this item in one update and add it in the next")
+			problems.RefuseUnlessRunning(entry.Username, "cannot be removed, since the AWS provider keeps the old "+
+				"one; give one, or remove this item in one update and add it in the next")
 		}
 	}
 	return append(problems, a.checkScopes(before)...)

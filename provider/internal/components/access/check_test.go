@@ -24,7 +24,10 @@ func TestCheck(t *testing.T) {
 			"refuse accessEntries.d.principalArn: also the principal of accessEntries.c",
 		},
 		{"userMappings: [{userArn: " + own + "root, username: root}]"},
-		{"roleMappings: [{roleArn: " + own + "user/u, username: u}]", "mistake roleMappings[0].roleArn: IAM role's ARN"},
+		{
+			"roleMappings: [{roleArn: " + own + "user/u, username: u}]",
+			"mistake roleMappings[0].roleArn: IAM role's ARN",
+		},
 		{
 			"userMappings: [{userArn: " + own + "user/u, username: 'u '}]",
 			"mistake userMappings[0].username: white space",

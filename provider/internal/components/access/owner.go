@@ -27,7 +27,7 @@ type ownership struct {
 	state urn.URN
 }
 
-// resolveOwnership decides whether a role's entry is this stack's. It is if the stack made it, which no lookup can tell.
+// resolveOwnership decides whether the stack made a role's entry, which no lookup can tell.
 func resolveOwnership(
 	s *component.Scope, cluster clusterinfo.Info, node Node, label input.Value[string], declared declaration,
 ) (n ownership) {
@@ -111,9 +111,10 @@ func resolveSharedOwner(
 	}
 	shared := component.Once(s, key{cluster.SharedKey(), names[0]}, func() owner {
 		entry := state.Purpose(cluster.Name, node.ARN)
-		now, stored := state.Shared(s, names, cluster.SharedOptions(), func(last state.SharedIntent) state.SharedIntent {
+		revise := func(last state.SharedIntent) state.SharedIntent {
 			return state.SharedIntent{Ours: entry.If(isOurs || input.Equal(last.Ours, entry))}
-		})
+		}
+		now, stored := state.Shared(s, names, cluster.SharedOptions(), revise)
 		return owner{!now.Ours.Absent(), stored}
 	})
 	return isOurs || shared.isOurs, shared.state

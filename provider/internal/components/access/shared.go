@@ -36,17 +36,17 @@ type sharedEntry struct {
 func ensureEntry(s *component.Scope, cluster clusterinfo.Info, node Node, declared declaration) urn.URN {
 	key, label := planIdentity(s.Name, cluster, node)
 	placed := cluster.ResolvePlace(s)
-	owned := resolveOwnership(s, cluster, node, label, declared)
-	if owned.isForeign && !component.IsShared(s.Run, key) {
-		s.Report(checkForeign(node, declared, owned.found.V))
-		owned.field.Set(s, state.EntryOf{Key: owned.key, Foreign: true})
+	own := resolveOwnership(s, cluster, node, label, declared)
+	if own.isForeign && !component.IsShared(s.Run, key) {
+		s.Report(checkForeign(node, declared, own.found.V))
+		own.field.Set(s, state.EntryOf{Key: own.key, Foreign: true})
 		return ""
 	}
-	entry := component.Once(s, key, func() sharedEntry { return buildShared(s, cluster, node, declared, owned, placed) })
+	entry := component.Once(s, key, func() sharedEntry { return buildShared(s, cluster, node, declared, own, placed) })
 	if s.Err() == nil {
 		s.Report(checkOneType(node, entry.entryType))
 	}
-	owned.field.Set(s, state.EntryOf{Key: owned.key, Type: input.Of(string(node.Type)).If(entry.entryType == node.Type)})
+	own.field.Set(s, state.EntryOf{Key: own.key, Type: input.Of(string(node.Type)).If(entry.entryType == node.Type)})
 	return entry.urn
 }
 
@@ -73,22 +73,22 @@ func checkOneType(node Node, elsewhere Type) (problems input.Problems) {
 
 func buildShared(
 	s *component.Scope, cluster clusterinfo.Info, node Node, declared declaration,
-	owned ownership, placed pulumi.ResourceOption,
+	own ownership, placed pulumi.ResourceOption,
 ) sharedEntry {
 	reportOtherWay(s, cluster, node)
 	// A Cluster's own entries come before any group's, so only groups can race.
 	if s.Type != clusterinfo.Token {
-		node.Type = planType(node.Type, Type(owned.field.Last(s).Type.V), Type(owned.found.V.Type), cluster.Defaults())
+		node.Type = planType(node.Type, Type(own.field.Last(s).Type.V), Type(own.found.V.Type), cluster.Defaults())
 	}
 	options := []pulumi.ResourceOption{
-		placed, component.Aliases(owned.names[1:]...), output.DependsOn(owned.state), cluster.DeleteFirst(s),
+		placed, component.Aliases(own.names[1:]...), output.DependsOn(own.state), cluster.DeleteFirst(s),
 	}
 	if declared.name != "" {
 		upstream := pulumi.Alias{Name: pulumi.String(declared.name), ParentURN: pulumi.URN(cluster.Component)}
 		options = append(options, pulumi.Aliases([]pulumi.Alias{upstream}))
 	}
-	entry := declareEntry(s, cluster, planShared(owned.names[0], cluster, node, declared), options...)
-	declarePolicies(s, cluster, entry, planPolicies(owned.names[0], declared))
+	entry := declareEntry(s, cluster, planShared(own.names[0], cluster, node, declared), options...)
+	declarePolicies(s, cluster, entry, planPolicies(own.names[0], declared))
 	return sharedEntry{entry.URN(), node.Type}
 }
 

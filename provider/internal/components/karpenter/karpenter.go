@@ -59,8 +59,9 @@ func Construct(s *component.Scope, args Args) Outputs {
 		func() { nodes = nodegroup.BuildProvisioned(s, cluster, args.Governance, args.ExtraPolicies, allTags) },
 		func() { queue = interruption.Declare(s, "karpenter", events, allTags) },
 	)
+	controller := args.Build(s, cluster, planPolicy(cluster, queue, nodes), planValues(cluster, queue, class))
 	return Outputs{
-		ControllerOutputs:   args.Build(s, cluster, planPolicy(cluster, queue, nodes), planValues(cluster, queue, class)),
+		ControllerOutputs:   controller,
 		NodeClassSpec:       class.spec(nodes.ProfileName),
 		NodeRoleARN:         nodes.Role.ARN,
 		NodeRoleName:        nodes.Role.Name,

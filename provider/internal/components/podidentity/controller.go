@@ -104,8 +104,9 @@ func (c Controller) Build(
 // build returns a role's ARN that waits for all that a pod needs in order to get the role.
 // It makes no association for IRSA. EKS would prefer it, and pods on Fargate would then get nothing.
 func (a Args) build(s *component.Scope, cluster clusterinfo.Info) (roleARN input.Value[string], _ component.Child) {
-	a.Trust = irsa.ResolveTrust(s, cluster, irsa.Account{Namespace: a.Namespace, Name: a.ServiceAccount, Wanted: a.IRSA})
-	buildRole := func() { roleARN = role.BuildForPods(s, a.Permissions, a.Over(cluster.Governance), a.AllTags(cluster)) }
+	account := irsa.Account{Namespace: a.Namespace, Name: a.ServiceAccount, Wanted: a.IRSA}
+	a.Trust, a.Governance = irsa.ResolveTrust(s, cluster, account), a.Over(cluster.Governance)
+	buildRole := func() { roleARN = role.BuildForPods(s, a.Permissions, a.Governance, a.AllTags(cluster)) }
 	if a.IRSA.V {
 		buildRole()
 		return roleARN, component.Child{}

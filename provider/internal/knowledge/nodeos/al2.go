@@ -3,8 +3,6 @@ package nodeos
 import (
 	"regexp"
 	"strings"
-
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
 
 var al2 = family{
@@ -33,7 +31,7 @@ func renderAL2(r *rendering) string {
 		return renderBootstrapScript(r, al2Services)
 	}
 	if strings.TrimSpace(r.PostBootstrap) != "" {
-		r.add(input.Refusal, inputPost,
+		r.Refuse(inputPost,
 			"cannot run after the bootstrap, which EKS puts last on AL2; use preBootstrapUserData, or give amiId")
 	}
 	proxy := r.proxy()

@@ -56,12 +56,12 @@ const (
 // has written its configuration and before kubelet starts.
 func renderAL2023(r *rendering) string {
 	if r.BootstrapArgs != "" {
-		r.add(input.Refusal, inputBootstrap,
+		r.Refuse(inputBootstrap,
 			"is for bootstrap.sh, which AL2023 does not have; use kubeletExtraArgs or nodeadmExtraOptions")
 	}
 	hasPodLimit := false
 	for i, part := range r.NodeadmParts {
-		hasPodLimit = r.checkNodeadmPart(indexed(inputNodeadm, i), part) || hasPodLimit
+		hasPodLimit = r.checkNodeadmPart(inputNodeadm.At(i), part) || hasPodLimit
 	}
 
 	var doc multipartDoc
@@ -97,7 +97,7 @@ func renderAL2023(r *rendering) string {
 
 	doc.addScript(r.script(inputPre, r.PreBootstrap))
 	for i, part := range r.NodeadmParts {
-		r.addNodeadmPart(&doc, indexed(inputNodeadm, i)+".content", part)
+		r.addNodeadmPart(&doc, inputNodeadm.At(i).At("content"), part)
 	}
 	if r.hasClassicPostBootstrap() {
 		r.addClassicPart(&doc, inputPost, Part{asciiShell, r.PostBootstrap})
@@ -119,7 +119,7 @@ func (p Part) mediaType() string {
 	return mediaType
 }
 
-func (r *rendering) addNodeadmPart(doc *multipartDoc, at string, part Part) {
+func (r *rendering) addNodeadmPart(doc *multipartDoc, at input.Meta, part Part) {
 	tidy := Part{strings.TrimSpace(part.ContentType), unixLines(part.Content)}
 	switch {
 	case r.Classic:
@@ -134,19 +134,18 @@ func (r *rendering) addNodeadmPart(doc *multipartDoc, at string, part Part) {
 }
 
 // checkNodeadmPart reports what nodeadm would fail on or miss, and whether the part sets a pod limit.
-func (r *rendering) checkNodeadmPart(at string, part Part) (hasPodLimit bool) {
-	severity := input.Mistake
+func (r *rendering) checkNodeadmPart(at input.Meta, part Part) (hasPodLimit bool) {
 	mediaType, _, err := mime.ParseMediaType(part.ContentType)
 	spansLines := strings.ContainsAny(strings.TrimSpace(part.ContentType), "\r\n")
 	switch {
 	case err != nil || !strings.Contains(mediaType, "/") || spansLines:
-		r.add(severity, at+".contentType",
+		r.RefuseUnlessRunning(at.At("contentType"),
 			"is not a MIME type; use %s for a NodeConfig, or %s for a script", nodeConfigType, shellType)
 	case strings.HasPrefix(mediaType, "multipart/"):
-		r.add(input.Mistake, at+".contentType",
+		r.RefuseUnlessRunning(at.At("contentType"),
 			"nests one MIME document in another, where nodeadm does not look; give each part as an item of its own")
 	case mediaType == nodeConfigType:
-		return r.checkNodeConfig(severity, at+".content", withoutClosingLine(part.Content))
+		return r.checkNodeConfig(at.At("content"), withoutClosingLine(part.Content))
 	}
 	return false
 }
@@ -162,7 +161,7 @@ func withoutClosingLine(config string) string {
 	return closingLinePattern.ReplaceAllString(config, "\n")
 }
 
-func (r *rendering) checkNodeConfig(severity input.Severity, at, content string) (hasPodLimit bool) {
+func (r *rendering) checkNodeConfig(at input.Meta, content string) (hasPodLimit bool) {
 	if decoded, err := base64.StdEncoding.DecodeString(content); err == nil && len(decoded) > 0 {
 		return false // nodeadm unpacks base64 and gzip by itself.
 	}
@@ -179,29 +178,30 @@ func (r *rendering) checkNodeConfig(severity input.Severity, at, content string)
 	}
 	err := yaml.Unmarshal([]byte(content), &config)
 	if err != nil || config.APIVersion != nodeConfigVersion || config.Kind != "NodeConfig" {
-		r.add(severity, at, "is not a NodeConfig that nodeadm can read; "+
+		r.RefuseUnlessRunning(at, "is not a NodeConfig that nodeadm can read; "+
 			"give YAML with apiVersion %s and kind NodeConfig, and check its indentation", nodeConfigVersion)
 		return false
 	}
 	kubelet := config.Spec.Kubelet
 	words, _ := splitWords(strings.Join(kubelet.Flags, " "), true)
 	flags, _ := parseFlags(words)
-	node := &registration{found: &r.problems, severity: severity, labels: map[string]string{}}
+	node := &registration{Problems: &r.Problems, labels: map[string]string{}}
 	node.absorb(at, flags)
 	if len(node.taints) > 0 && len(r.Taints) > 0 {
-		r.add(input.Mistake, at, "repeats --%s, and kubelet keeps only the last; move these taints to taints", flagTaints)
+		r.RefuseUnlessRunning(at, "repeats --%s, and kubelet keeps only the last; "+
+			"move these taints to taints", flagTaints)
 	}
 	return kubelet.Config["maxPods"] != nil || kubelet.MaxPodsExpression != "" || hasFlag(flags, flagMaxPods)
 }
 
-func checkAL2023Document(found *problems, text string, merged bool) {
+func checkAL2023Document(found *input.Problems, text string, merged bool) {
 	checkCloudInitDocument(found, text, merged)
 	switch {
 	case merged || strings.Contains(text, "NodeConfig"):
 	case CallsBootstrap(text):
-		found.add(input.Mistake, "",
+		found.RefuseUnlessRunning(whole,
 			"calls bootstrap.sh, which does not work on AL2023; give a NodeConfig instead, or correct operatingSystem")
 	default:
-		found.checkJoins(text, "nodeadm")
+		checkJoins(found, text, "nodeadm")
 	}
 }

@@ -3,6 +3,7 @@ package nodeos
 import (
 	"fmt"
 	"net/netip"
+	"slices"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
@@ -40,40 +41,30 @@ type Boot struct {
 	MaxPods int
 }
 
-// The names of the inputs, as problems report them.
-const (
-	inputCluster   = "cluster"
-	inputOS        = "operatingSystem"
-	inputLabels    = "labels"
-	inputTaints    = "taints"
-	inputKubelet   = "kubeletExtraArgs"
-	inputBootstrap = "bootstrapExtraArgs"
-	inputPre       = "preBootstrapUserData"
-	inputPost      = "nodeUserData"
-	inputNodeadm   = "nodeadmExtraOptions"
-	inputSettings  = "bottlerocketSettings"
-	inputProxy     = "nodeProxy"
-	inputStorage   = "useLocalStorage"
+// The inputs that problems are reported at. A problem never quotes a script or a value, since either may be secret.
+var (
+	inputCluster   = input.Path("cluster")
+	inputOS        = input.Path("operatingSystem")
+	inputLabels    = input.Path("labels")
+	inputTaints    = input.Path("taints")
+	inputKubelet   = input.Path("kubeletExtraArgs")
+	inputBootstrap = input.Path("bootstrapExtraArgs")
+	inputPre       = input.Path("preBootstrapUserData")
+	inputPost      = input.Path("nodeUserData")
+	inputNodeadm   = input.Path("nodeadmExtraOptions")
+	inputSettings  = input.Path("bottlerocketSettings")
+	inputProxy     = input.Path("nodeProxy")
+	inputStorage   = input.Path("useLocalStorage")
 )
 
-// A namedText is an input, a parameter or an environment variable, with its value.
+// A namedText is a parameter or an environment variable, with its value.
 type namedText struct{ name, value string }
-
-func indexed(at string, i int) string { return fmt.Sprintf("%s[%d]", at, i) }
-
-// problems never quote a script or a value, since either may be secret.
-type problems input.Problems
-
-func (p *problems) add(severity input.Severity, at, format string, args ...any) {
-	(*input.Problems)(p).Raise(severity, input.Path(at), format, args...)
-}
 
 // A rendering is one call of Render: its inputs, and the problems found so far.
 type rendering struct {
 	Boot
-	problems
-	os     OS
-	traits Traits
+	input.Problems
+	os OS
 }
 
 // Render returns a node group's user data, not yet in base64, and every problem with its inputs.
@@ -81,55 +72,42 @@ type rendering struct {
 func Render(os OS, boot Boot) (string, input.Problems) {
 	f := os.family()
 	if f.os == "" {
-		return "", input.Problems{{Path: inputOS, Reason: os.errUnknown().Error()}}
+		return "", input.Refusal.At(inputOS, "%v", os.errUnknown())
 	}
 	boot.Classic = boot.Classic && f.hasClassic && !boot.Merged
-	r := &rendering{Boot: boot, os: os, traits: f.traits}
+	r := &rendering{Boot: boot, os: os}
 	if r.Settings != nil && os != Bottlerocket {
-		r.add(input.Refusal, inputSettings,
+		r.Refuse(inputSettings,
 			"is for Bottlerocket, and these nodes run %s; remove it, or set operatingSystem to Bottlerocket", os)
 	}
 	if len(r.NodeadmParts) > 0 && os != AL2023 {
-		r.ineffective(inputNodeadm,
+		r.RefuseUnlessRunning(inputNodeadm,
 			"has no effect on %s, which has no nodeadm; remove it, or set operatingSystem to AL2023", os)
 	}
 	if r.LocalStorage && !f.usesLocalStorage {
-		r.add(input.Refusal, inputStorage,
+		r.Refuse(inputStorage,
 			"cannot be done on %s; use AL2023 or Bottlerocket, or a script of your own", os)
 	}
 	text := f.render(r)
-	r.checkSize(r.largestInput(), text)
-	return text, input.Problems(r.problems)
-}
-
-// ineffective reports an input that cannot do what it says.
-func (r *rendering) ineffective(at, format string, args ...any) {
-	r.add(input.Mistake, at, format, args...)
+	r.Add(checkSize(r.largestInput(), text))
+	return text, r.Problems
 }
 
 // largestInput names the input to blame when the user data is too long.
-func (r *rendering) largestInput() string {
-	name, most := "", 0
-	for _, at := range []struct {
-		name  string
-		value any
-	}{
-		{inputPre, r.PreBootstrap}, {inputPost, r.PostBootstrap}, {inputNodeadm, r.NodeadmParts},
-		{inputSettings, r.Settings}, {inputKubelet, r.KubeletArgs}, {inputBootstrap, r.BootstrapArgs},
-		{inputLabels, r.Labels}, {inputTaints, r.Taints}, {inputProxy, r.Proxy},
-	} {
-		if size := len(fmt.Sprint(at.value)); size > most {
-			name, most = at.name, size
-		}
-	}
-	return name
+func (r *rendering) largestInput() input.Source {
+	size := func(value any, at input.Meta) input.Value[int] { return input.Of(len(fmt.Sprint(value)), at) }
+	return slices.MaxFunc([]input.Value[int]{
+		size(r.PreBootstrap, inputPre), size(r.PostBootstrap, inputPost), size(r.NodeadmParts, inputNodeadm),
+		size(r.Settings, inputSettings), size(r.KubeletArgs, inputKubelet), size(r.BootstrapArgs, inputBootstrap),
+		size(r.Labels, inputLabels), size(r.Taints, inputTaints), size(r.Proxy, inputProxy),
+	}, func(a, b input.Value[int]) int { return a.V - b.V })
 }
 
 // dnsAddress returns the address of the cluster's DNS service: its service network plus ten.
 func (r *rendering) dnsAddress() string {
 	network, err := netip.ParsePrefix(r.Cluster.ServiceCIDR)
 	if err != nil {
-		r.add(input.Refusal, inputCluster,
+		r.Refuse(inputCluster,
 			"reports no service CIDR, which nodes need to find DNS; pass an eks.Cluster or its core output")
 		return ""
 	}

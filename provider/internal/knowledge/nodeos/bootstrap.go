@@ -4,8 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
 
 // This file has what AL2 and Ubuntu share: both join a cluster through a bootstrap.sh.
@@ -106,7 +104,8 @@ func (r *rendering) bootstrapCommand() string {
 		"--dns-cluster-ip " + shellQuote(r.dnsAddress()),
 		"--ip-family " + ipFamily,
 	}
-	if r.traits.NeedsServiceRange && r.Cluster.isIPv6() && !strings.Contains(r.BootstrapArgs, serviceRangeOption) {
+	// Ubuntu's bootstrap.sh exits on an IPv6 cluster unless it is told the range of services.
+	if r.os == Ubuntu && r.Cluster.isIPv6() && !strings.Contains(r.BootstrapArgs, serviceRangeOption) {
 		lines = append(lines, serviceRangeOption+" "+shellQuote(r.Cluster.ServiceCIDR))
 	}
 	if setsMaxPods(flags) && !strings.Contains(r.BootstrapArgs, "--use-max-pods") {
@@ -128,7 +127,7 @@ var flagOnNextLinePattern = regexp.MustCompile("[ \t]*[\\\\`]?\n\\s*-")
 func (r *rendering) bootstrapArgs() string {
 	args := flagOnNextLinePattern.ReplaceAllString(strings.TrimSpace(unixLines(r.BootstrapArgs)), " -")
 	if _, ok := splitWords(args, r.os != Windows); !ok {
-		r.add(input.Mistake, inputBootstrap, "has a quote that is never closed; close it")
+		r.RefuseUnlessRunning(inputBootstrap, "has a quote that is never closed; close it")
 	}
 	return args
 }
@@ -136,7 +135,7 @@ func (r *rendering) bootstrapArgs() string {
 // checkKubeletArgsClash reports a bootstrapExtraArgs that repeats the option that carries kubelet's flags.
 func (r *rendering) checkKubeletArgsClash(option string, inUse bool) {
 	if inUse && containsFold(r.BootstrapArgs, option) {
-		r.ineffective(inputBootstrap, "repeats %s, "+
+		r.RefuseUnlessRunning(inputBootstrap, "repeats %s, "+
 			"which also carries the group's labels, taints and kubeletExtraArgs, "+
 			"and only one of the two can apply; move its flags to kubeletExtraArgs", option)
 	}

@@ -3,6 +3,7 @@ package nodeos
 import (
 	"encoding/base64"
 	"errors"
+	"fmt"
 	"maps"
 	"reflect"
 	"regexp"
@@ -24,28 +25,12 @@ var bottlerocket = family{
 
 	usesLocalStorage: true,
 
-	variants: []Variant{
-		{OS: Bottlerocket, Arch: X86, AMIType: "BOTTLEROCKET_x86_64", path: "/x86_64"},
-		{OS: Bottlerocket, Arch: Arm, AMIType: "BOTTLEROCKET_ARM_64", path: "/arm64"},
-		{
-			OS: Bottlerocket, Arch: X86, Accelerator: Nvidia,
-			AMIType: "BOTTLEROCKET_x86_64_NVIDIA", path: "-nvidia/x86_64",
-		},
-		{
-			OS: Bottlerocket, Arch: Arm, Accelerator: Nvidia,
-			AMIType: "BOTTLEROCKET_ARM_64_NVIDIA", path: "-nvidia/arm64",
-		},
-		{OS: Bottlerocket, Arch: X86, AMIType: "BOTTLEROCKET_x86_64_FIPS", path: "-fips/x86_64"},
-		{OS: Bottlerocket, Arch: Arm, AMIType: "BOTTLEROCKET_ARM_64_FIPS", path: "-fips/arm64"},
-		{
-			OS: Bottlerocket, Arch: X86, Accelerator: Nvidia,
-			AMIType: "BOTTLEROCKET_x86_64_NVIDIA_FIPS", path: "-nvidia-fips/x86_64",
-		},
-		{
-			OS: Bottlerocket, Arch: Arm, Accelerator: Nvidia,
-			AMIType: "BOTTLEROCKET_ARM_64_NVIDIA_FIPS", path: "-nvidia-fips/arm64",
-		},
-	},
+	variants: slices.Concat(
+		bottlerocketVariants(NoAccelerator, "", ""),
+		bottlerocketVariants(Nvidia, "_NVIDIA", "-nvidia"),
+		bottlerocketVariants(NoAccelerator, "_FIPS", "-fips"),
+		bottlerocketVariants(Nvidia, "_NVIDIA_FIPS", "-nvidia-fips"),
+	),
 	neuronImage: NoAccelerator, // The standard image has the Neuron driver.
 	imageName:   regexp.MustCompile(`bottlerocket-aws-k8s-(?P<version>1\.\d+)`),
 	parameters: func(v Variant, kubernetesVersion string) (image, release string) {
@@ -57,6 +42,13 @@ var bottlerocket = family{
 	checkDocument: checkBottlerocketDocument,
 }
 
+func bottlerocketVariants(acc Accelerator, typeSuffix, flavor string) []Variant {
+	return []Variant{
+		{Bottlerocket, X86, acc, "BOTTLEROCKET_x86_64" + typeSuffix, flavor + "/x86_64", ""},
+		{Bottlerocket, Arm, acc, "BOTTLEROCKET_ARM_64" + typeSuffix, flavor + "/arm64", ""},
+	}
+}
+
 const (
 	settingLabels = "node-labels"
 	settingTaints = "node-taints"
@@ -64,17 +56,17 @@ const (
 
 func renderBottlerocket(r *rendering) string {
 	if r.BootstrapArgs != "" {
-		r.add(input.Refusal, inputBootstrap, "is for bootstrap.sh, which Bottlerocket does not have; "+
+		r.Refuse(inputBootstrap, "is for bootstrap.sh, which Bottlerocket does not have; "+
 			"use bottlerocketSettings")
 	}
 	if r.PostBootstrap != "" {
-		r.add(input.Refusal, inputPost, "cannot run on Bottlerocket, which runs no script after its bootstrap; "+
+		r.Refuse(inputPost, "cannot run on Bottlerocket, which runs no script after its bootstrap; "+
 			"use preBootstrapUserData, or a host container in bottlerocketSettings")
 	}
 	root := cloneTable(r.Settings)
 	for _, key := range slices.Sorted(maps.Keys(root)) {
 		if key != "settings" {
-			r.ineffective(inputSettings, "has %q at its top, where Bottlerocket reads only \"settings\"; "+
+			r.RefuseUnlessRunning(inputSettings, "has %q at its top, where Bottlerocket reads only \"settings\"; "+
 				"nest it as in {settings: {kubernetes: {...}}}", key)
 		}
 	}
@@ -156,7 +148,7 @@ func (r *rendering) subtable(parent table, key string) table {
 	child, ok := parent[key].(table)
 	if !ok {
 		if parent[key] != nil {
-			r.ineffective(inputSettings,
+			r.RefuseUnlessRunning(inputSettings,
 				"has a plain value at %q, where Bottlerocket expects a table; give an object", key)
 		}
 		child = table{}
@@ -172,9 +164,9 @@ func setDefault(t table, key string, value any) {
 }
 
 // setOnce sets a value that comes from input, and refuses another in bottlerocketSettings.
-func (r *rendering) setOnce(at string, t table, key string, value any) {
+func (r *rendering) setOnce(at input.Meta, t table, key string, value any) {
 	if t[key] != nil && !reflect.DeepEqual(t[key], value) {
-		r.add(input.Refusal, at,
+		r.Refuse(at,
 			"sets %s, which already has another value; set it once, here or in bottlerocketSettings", key)
 	}
 	t[key] = value
@@ -193,7 +185,7 @@ func (n *registration) absorbSettings(kubernetes table) {
 func (n *registration) eachSetting(kubernetes table, name string, visit func(key, value string)) {
 	entries, ok := kubernetes[name].(table)
 	if !ok && kubernetes[name] != nil {
-		n.found.add(n.severity, inputSettings,
+		n.RefuseUnlessRunning(inputSettings,
 			"settings.kubernetes.%s is not a table; give an object with a property for each key", name)
 	}
 	for _, key := range slices.Sorted(maps.Keys(entries)) {
@@ -205,7 +197,7 @@ func (n *registration) eachSetting(kubernetes table, name string, visit func(key
 			if text, ok := item.(string); ok {
 				visit(key, text)
 			} else if item != nil {
-				n.found.add(n.severity, inputSettings,
+				n.RefuseUnlessRunning(inputSettings,
 					"%q in settings.kubernetes.%s is not a string; put it in quotes", key, name)
 			}
 		}
@@ -229,40 +221,40 @@ func (r *rendering) checkMergeable(path string, value any) {
 	switch value := value.(type) {
 	case string:
 		if strings.Contains(value, `"`) && !fitsLiteral(value) {
-			r.add(input.Refusal, inputSettings, "%s needs an escaped quote, %s", path, notMergeable)
+			r.Refuse(inputSettings, "%s needs an escaped quote, %s", path, notMergeable)
 		}
 	case table:
 		for _, key := range slices.Sorted(maps.Keys(value)) {
 			if strings.ContainsAny(key, `"'`) {
-				r.add(input.Refusal, inputSettings, "%s has a key with a quote in it, %s", path, notMergeable)
+				r.Refuse(inputSettings, "%s has a key with a quote in it, %s", path, notMergeable)
 			}
 			r.checkMergeable(path+"."+key, value[key])
 		}
 	case []any:
 		if slices.ContainsFunc(value, func(item any) bool { return kindOf(item) != kindOf(value[0]) }) {
-			r.add(input.Refusal, inputSettings, "%s is a list of mixed types, %s", path, notMergeable)
+			r.Refuse(inputSettings, "%s is a list of mixed types, %s", path, notMergeable)
 		}
 		for i, item := range value {
-			r.checkMergeable(indexed(path, i), item)
+			r.checkMergeable(fmt.Sprintf("%s[%d]", path, i), item)
 		}
 	}
 }
 
 var quotedHeaderPattern = regexp.MustCompile(`(?m)^\s*\[+settings\.[^\]\n]*["']`)
 
-func checkBottlerocketDocument(found *problems, text string, merged bool) {
+func checkBottlerocketDocument(found *input.Problems, text string, merged bool) {
 	var syntaxError *toml.DecodeError
 	switch err := toml.Unmarshal([]byte(text), &table{}); {
 	case strings.HasPrefix(text, "\x1f\x8b") && !merged: // Bottlerocket unpacks gzip.
 	case errors.As(err, &syntaxError):
 		line, _ := syntaxError.Position()
-		found.add(input.Refusal, "", "is not TOML, which is all that Bottlerocket reads; correct line %d", line)
+		found.Refuse(whole, "is not TOML, which is all that Bottlerocket reads; correct line %d", line)
 	case err != nil:
-		found.add(input.Refusal, "", "is not valid TOML, which is all that Bottlerocket reads; "+
+		found.Refuse(whole, "is not valid TOML, which is all that Bottlerocket reads; "+
 			"define each key and table once")
 	case merged && quotedHeaderPattern.MatchString(text):
-		found.add(input.Mistake, "", "has a quoted key in a table header, %s", notMergeable)
+		found.RefuseUnlessRunning(whole, "has a quoted key in a table header, %s", notMergeable)
 	case merged && strings.Contains(strings.ReplaceAll(text, `\\`, ""), `\"`):
-		found.add(input.Mistake, "", "has an escaped quote, %s", notMergeable)
+		found.RefuseUnlessRunning(whole, "has an escaped quote, %s", notMergeable)
 	}
 }

@@ -3,8 +3,6 @@ package nodeos
 import (
 	"strconv"
 	"strings"
-
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
 
 // A flagSetting is the key under settings.kubernetes that does the job of a kubelet flag.
@@ -86,13 +84,13 @@ func (r *rendering) translateFlags(kubernetes table, flags []flag) {
 	for _, f := range flags {
 		setting, known := flagSettings[f.name]
 		if !known {
-			r.add(input.Refusal, inputKubelet, "Bottlerocket takes no kubelet flags, "+
+			r.Refuse(inputKubelet, "Bottlerocket takes no kubelet flags, "+
 				"and --%s is not one that is turned into a setting; "+
 				"use settings.kubernetes in bottlerocketSettings", f.name)
 		} else if value, ok := setting.convert(f.value); ok {
 			r.setOnce(inputKubelet, kubernetes, setting.key, value)
 		} else if f.name != flagMaxPods { // That one is checked for every OS.
-			r.add(input.Refusal, inputKubelet, "--%s has an invalid value; give %s", f.name, setting.want)
+			r.Refuse(inputKubelet, "--%s has an invalid value; give %s", f.name, setting.want)
 		}
 	}
 }

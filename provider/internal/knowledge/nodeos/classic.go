@@ -28,7 +28,7 @@ func (r *rendering) classicTaints() []Taint {
 			taints = append(taints, t)
 			continue
 		}
-		r.add(input.Warning, inputTaints,
+		r.Warn(inputTaints,
 			"has the key %q more than once, and nodes start with only the last; use distinct keys"+orSecure, t.Key)
 		taints[i] = t
 	}
@@ -46,7 +46,7 @@ func (r *rendering) classicKubeletFlags() []string {
 		own, _ := parseFlags(words)
 		r.registration().absorb(inputKubelet, own)
 		if hasFlag(own, flagTaints) && len(r.Taints) > 0 {
-			r.add(input.Warning, inputKubelet,
+			r.Warn(inputKubelet,
 				"--%s is replaced by taints; move these taints there"+orSecure, flagTaints)
 		}
 	}
@@ -66,7 +66,7 @@ func (r *rendering) classicBootstrapCommand(flags []string) string {
 	}
 	guessable := c.ServiceCIDR == "10.100.0.0/16" || c.ServiceCIDR == "172.20.0.0/16"
 	if !guessable && !dnsOptionPattern.MatchString(r.BootstrapArgs+" "+r.KubeletArgs) {
-		r.add(input.Warning, inputBootstrap, "does not give the cluster's DNS address, "+
+		r.Warn(inputBootstrap, "does not give the cluster's DNS address, "+
 			"and bootstrap.sh will guess a wrong one; add --dns-cluster-ip"+orSecure)
 	}
 	if len(flags) == 0 {
@@ -77,13 +77,14 @@ func (r *rendering) classicBootstrapCommand(flags []string) string {
 	if len(flags) > 1 {
 		args, special = "'"+strings.Join(flags, " ")+"'", "'\r\n"
 	}
-	for _, at := range []namedText{
-		{inputKubelet, r.KubeletArgs},
-		{inputLabels, strings.Join(registrationFlags(slices.Collect(maps.Keys(r.Labels)), r.Labels, nil), "")},
-		{inputTaints, strings.Join(registrationFlags(nil, nil, r.Taints), "")},
+	labels := registrationFlags(slices.Collect(maps.Keys(r.Labels)), r.Labels, nil)
+	for _, given := range []input.Value[string]{
+		input.Of(r.KubeletArgs, inputKubelet),
+		input.Of(strings.Join(labels, ""), inputLabels),
+		input.Of(strings.Join(registrationFlags(nil, nil, r.Taints), ""), inputTaints),
 	} {
-		if strings.ContainsAny(at.value, special) {
-			r.add(input.Warning, at.name,
+		if strings.ContainsAny(given.V, special) {
+			r.Warn(given,
 				"has characters that the node's shell will interpret before kubelet sees them; remove them"+orSecure)
 		}
 	}
@@ -99,11 +100,11 @@ func (r *rendering) classicPostBootstrap() string {
 	}
 	script, delimiter := r.PostBootstrap, r.GroupName+"-user-data"
 	if strings.ContainsAny(script, "$`") || strings.Contains(script, `\\`) {
-		r.add(input.Warning, inputPost,
+		r.Warn(inputPost,
 			"has $, ` or \\ that the node's shell will expand before the script runs; escape them"+orSecure)
 	}
 	if !bareWordPattern.MatchString(delimiter) || slices.Contains(strings.Split(script, "\n"), delimiter) {
-		r.add(input.Warning, inputPost,
+		r.Warn(inputPost,
 			"is written between two lines made from the group's name, and the shell will not "+
 				"find its end there; use preBootstrapUserData"+orSecure)
 	}
@@ -115,17 +116,17 @@ func (r *rendering) classicPostBootstrap() string {
 		"/opt/user-data\n"
 }
 
-func (r *rendering) warnOfCarriageReturns(at, script string) {
+func (r *rendering) warnOfCarriageReturns(at input.Meta, script string) {
 	if strings.Contains(script, "\r\n") {
-		r.add(input.Warning, at, "has Windows line endings (CRLF), which Linux cannot run; save it with LF"+orSecure)
+		r.Warn(at, "has Windows line endings (CRLF), which Linux cannot run; save it with LF"+orSecure)
 	}
 }
 
 // addClassicPart adds a user's part to AL2023's user data just as it was given.
-func (r *rendering) addClassicPart(doc *multipartDoc, at string, part Part) {
+func (r *rendering) addClassicPart(doc *multipartDoc, at input.Meta, part Part) {
 	doc.addUnguarded(part)
 	if strings.Contains("\n"+part.Content, "\n--"+nodeadmBoundary) {
-		r.add(input.Warning, at,
+		r.Warn(at,
 			"has a line that starts with --%s, which ends its MIME part early; change that line"+orSecure,
 			nodeadmBoundary)
 	}
@@ -134,11 +135,11 @@ func (r *rendering) addClassicPart(doc *multipartDoc, at string, part Part) {
 	}
 	r.warnOfCarriageReturns(at, part.Content)
 	if !strings.HasPrefix(part.Content, "#") {
-		r.add(input.Warning, at,
+		r.Warn(at,
 			"does not start with #!, so cloud-init cannot run it; make #!/bin/bash its first line"+orSecure)
 	}
 	if !isASCII(part.Content) {
-		r.add(input.Warning, at, "has characters outside ASCII, which cloud-init garbles; remove them"+orSecure)
+		r.Warn(at, "has characters outside ASCII, which cloud-init garbles; remove them"+orSecure)
 	}
 }
 
@@ -153,14 +154,14 @@ var classicTOML = tomlStyle{
 // setClassicRegistration writes labels and taints for Bottlerocket. A table of the user's replaces ours.
 func (r *rendering) setClassicRegistration(kubernetes table) {
 	if r.KubeletArgs != "" {
-		r.add(input.Refusal, inputKubelet,
+		r.Refuse(inputKubelet,
 			"is not passed on to Bottlerocket under the classic defaults; use bottlerocketSettings"+orSecure)
 	}
-	set := func(at, key string, ours table) {
+	set := func(at input.Meta, key string, ours table) {
 		if _, given := kubernetes[key]; !given {
 			kubernetes[key] = ours
 		} else if len(ours) > 0 {
-			r.add(input.Warning, at,
+			r.Warn(at,
 				"is replaced by settings.kubernetes.%s of bottlerocketSettings; keep them all in one place"+orSecure,
 				key)
 		}

@@ -17,55 +17,58 @@ const maxUserData = 16384
 const secondBootstrap = "bootstraps the node, though EKS adds a bootstrap of its own when it picks the image " +
 	"and a second run can stop the node joining; remove the call, or give amiId"
 
-// CheckDocument checks user data that the user wrote whole. merged says that EKS picks the image
-// and adds its own bootstrap. os may be empty when it is not known. The problems name no input.
+// whole is where the problems of user data that the user wrote whole are reported. Only the caller knows that input.
+var whole = input.Path("")
+
+// CheckDocument checks such user data. merged says that EKS picks the image and adds its own bootstrap.
+// os may be empty when it is not known.
 func CheckDocument(os OS, text string, merged bool) input.Problems {
-	var found problems
-	found.checkSize("", text)
+	found := checkSize(whole, text)
 	if check := os.family().checkDocument; check != nil && text != "" {
 		check(&found, text, merged)
 	}
-	return input.Problems(found)
+	return found
 }
 
-func (p *problems) checkSize(at, text string) {
+func checkSize(at input.Source, text string) (problems input.Problems) {
 	if len(text) > maxUserData {
-		p.add(input.Refusal, at, "makes %d bytes of user data, and EC2 allows at most %d (16 KB); "+
+		problems.Refuse(at, "makes %d bytes of user data, and EC2 allows at most %d (16 KB); "+
 			"shorten it, or have a small script download the rest", len(text), maxUserData)
 	}
+	return problems
 }
 
 // checkJoins warns of a script that stands for the whole user data, yet never mentions what joins a cluster.
-func (p *problems) checkJoins(text, joiner string) {
+func checkJoins(found *input.Problems, text, joiner string) {
 	if strings.HasPrefix(text, "#!") && !strings.Contains(text, joiner) {
-		p.add(input.Warning, "", "is the whole user data and never runs %s, so a stock image's nodes will not join; "+
+		found.Warn(whole, "is the whole user data and never runs %s, so a stock image's nodes will not join; "+
 			"give the script as preBootstrapUserData instead", joiner)
 	}
 }
 
-func checkBootstrapDocument(found *problems, text string, merged bool) {
+func checkBootstrapDocument(found *input.Problems, text string, merged bool) {
 	checkCloudInitDocument(found, text, merged)
 	if !merged {
-		found.checkJoins(text, "bootstrap.sh")
+		checkJoins(found, text, "bootstrap.sh")
 	}
 }
 
 // checkCloudInitDocument checks user data for a Linux that runs cloud-init. See
 // https://docs.aws.amazon.com/eks/latest/userguide/launch-templates.html#launch-template-user-data.
-func checkCloudInitDocument(found *problems, text string, merged bool) {
+func checkCloudInitDocument(found *input.Problems, text string, merged bool) {
 	if !merged {
 		return
 	}
 	if parts := multipartReader(text); parts == nil {
-		found.add(input.Refusal, "",
+		found.Refuse(whole,
 			"is not a MIME multipart document, which EKS needs in order to add its bootstrap; "+
 				"wrap it in one, neither indented nor in base64, or give a plain script as preBootstrapUserData")
 	} else if !readsToEnd(parts) {
-		found.add(input.Mistake, "", "is a MIME multipart document whose parts cannot be read; "+
+		found.RefuseUnlessRunning(whole, "is a MIME multipart document whose parts cannot be read; "+
 			"start each part with --BOUNDARY, its headers and an empty line, and end the document with --BOUNDARY--")
 	}
 	if CallsBootstrap(text) {
-		found.add(input.Mistake, "", secondBootstrap)
+		found.RefuseUnlessRunning(whole, secondBootstrap)
 	}
 }
 

@@ -72,19 +72,14 @@ func hasFlag(flags []flag, name string) bool {
 
 // A registration gathers a node's labels and taints from all the inputs that can give them.
 type registration struct {
-	found    *problems
-	severity input.Severity
-	labels   map[string]string
-	taints   []Taint
+	*input.Problems
+	labels map[string]string
+	taints []Taint
 }
 
 // registration starts with the group's own labels and taints, unless EKS applies those.
 func (r *rendering) registration() *registration {
-	node := &registration{
-		found:    &r.problems,
-		severity: input.Mistake,
-		labels:   map[string]string{},
-	}
+	node := &registration{Problems: &r.Problems, labels: map[string]string{}}
 	if !r.Merged && !r.Classic {
 		maps.Copy(node.labels, r.Labels)
 		for _, t := range r.Taints {
@@ -94,39 +89,39 @@ func (r *rendering) registration() *registration {
 	return node
 }
 
-func (n *registration) addLabel(at, key, value string) {
+func (n *registration) addLabel(at input.Meta, key, value string) {
 	if err := CheckLabel(key, value, false); err != nil {
-		n.found.add(n.severity, at, "%v", err)
+		n.RefuseUnlessRunning(at, "%v", err)
 	} else if other, given := n.labels[key]; given && other != value {
-		n.found.add(n.severity, at, "gives the label %q a second value; set it in one place", key)
+		n.RefuseUnlessRunning(at, "gives the label %q a second value; set it in one place", key)
 	} else {
 		n.labels[key] = value
 	}
 }
 
-func (n *registration) addTaint(at string, t Taint) {
+func (n *registration) addTaint(at input.Meta, t Taint) {
 	if effect, _, err := ParseEffect(t.Effect); err == nil {
 		t.Effect = effect
 	}
 	if err := CheckTaint(t, false); err != nil {
-		n.found.add(n.severity, at, "%v", err)
+		n.RefuseUnlessRunning(at, "%v", err)
 		return
 	}
 	n.insertTaint(at, t)
 }
 
 // insertTaint keeps one taint for each key and effect, as the API server demands of a node.
-func (n *registration) insertTaint(at string, t Taint) {
+func (n *registration) insertTaint(at input.Meta, t Taint) {
 	i := slices.IndexFunc(n.taints, func(other Taint) bool { return other.Key == t.Key && other.Effect == t.Effect })
 	if i < 0 {
 		n.taints = append(n.taints, t)
 	} else if n.taints[i] != t {
-		n.found.add(n.severity, at, "gives the taint %q a second value for %s; keep one", t.Key, t.Effect)
+		n.RefuseUnlessRunning(at, "gives the taint %q a second value for %s; keep one", t.Key, t.Effect)
 	}
 }
 
 // absorb takes the labels and taints out of flags, and returns the flags that are left.
-func (n *registration) absorb(at string, flags []flag) (rest []flag) {
+func (n *registration) absorb(at input.Meta, flags []flag) (rest []flag) {
 	for _, f := range flags {
 		switch f.name {
 		case flagLabels:
@@ -169,16 +164,16 @@ func registrationFlags(keys []string, labels map[string]string, taints []Taint) 
 func (r *rendering) userFlags(node *registration) []flag {
 	words, ok := splitWords(r.KubeletArgs, r.os != Windows)
 	if !ok {
-		r.add(input.Refusal, inputKubelet, "has a quote that is never closed; close it")
+		r.Refuse(inputKubelet, "has a quote that is never closed; close it")
 		return nil
 	}
 	flags, stray := parseFlags(words)
 	if stray > 0 {
-		r.add(input.Refusal, inputKubelet,
+		r.Refuse(inputKubelet,
 			"word %d is neither a flag nor a flag's value; write each flag as --name=value", stray)
 	}
 	if strings.ContainsAny(r.KubeletArgs, "$`") {
-		r.add(input.Warning, inputKubelet,
+		r.Warn(inputKubelet,
 			"reaches kubelet as text, so $ and ` expand nothing; compute the value in your program")
 	}
 	flags = node.absorb(inputKubelet, flags)
@@ -187,7 +182,7 @@ func (r *rendering) userFlags(node *registration) []flag {
 			flags[i].value = strings.Join(splitList(f.value), ",")
 		}
 		if count, err := strconv.Atoi(f.value); f.name == flagMaxPods && (err != nil || count < 1) {
-			r.add(input.Refusal, inputKubelet, "--max-pods is not a number of pods; give a whole number above zero")
+			r.Refuse(inputKubelet, "--max-pods is not a number of pods; give a whole number above zero")
 		}
 	}
 	return flags
@@ -222,13 +217,13 @@ func (r *rendering) checkedKubeletFlags() []string {
 	var args []string
 	for _, f := range r.userFlags(node) {
 		if strings.ContainsFunc(f.value, splitsAgain) {
-			r.add(input.Refusal, inputKubelet, "the value of --%s holds white space, a quote or a backslash, "+
+			r.Refuse(inputKubelet, "the value of --%s holds white space, a quote or a backslash, "+
 				"which the image cannot pass on to kubelet; use a value without them", f.name)
 		}
 		args = append(args, f.String())
 	}
 	if r.Merged && len(r.Taints) > 0 && len(node.taints) > 0 {
-		r.add(input.Mistake, inputKubelet, "--%s clashes with the one that EKS writes for taints, "+
+		r.RefuseUnlessRunning(inputKubelet, "--%s clashes with the one that EKS writes for taints, "+
 			"and kubelet keeps only the last; move these taints to taints", flagTaints)
 	}
 	return append(args, registrationFlags(slices.Sorted(maps.Keys(node.labels)), node.labels, node.taints)...)

@@ -52,7 +52,7 @@ type family struct {
 	parameters func(v Variant, kubernetesVersion string) (image, release string)
 
 	render        func(*rendering) string
-	checkDocument func(found *problems, text string, merged bool)
+	checkDocument func(found *input.Problems, text string, merged bool)
 }
 
 // family returns the zero family for an unknown OS.

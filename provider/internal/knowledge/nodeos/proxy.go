@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
 
 // Proxy is an HTTP proxy for a node's own traffic: image pulls, kubelet and the bootstrap.
@@ -27,7 +25,7 @@ func (r *rendering) proxy() *Proxy {
 	parsed, err := url.Parse(address)
 	if err != nil || !proxyTextPattern.MatchString(address) || parsed.Hostname() == "" ||
 		(parsed.Scheme != "http" && parsed.Scheme != "https") {
-		r.add(input.Refusal, inputProxy+".url",
+		r.Refuse(inputProxy.At("url"),
 			"is not the URL of an HTTP proxy; write it as http://proxy.example.com:3128, "+
 				"and percent-encode any password")
 	}
@@ -43,7 +41,7 @@ func (r *rendering) proxy() *Proxy {
 	for i, entry := range r.Proxy.NoProxy {
 		for _, host := range splitList(entry) {
 			if !proxyTextPattern.MatchString(host) || strings.Contains(host, "://") {
-				r.add(input.Refusal, indexed(inputProxy+".noProxy", i),
+				r.Refuse(inputProxy.At("noProxy").At(i),
 					"is not a host, domain or CIDR; write it as .example.com or 10.0.0.0/16")
 			} else if !slices.Contains(direct, host) {
 				direct = append(direct, host)

@@ -109,19 +109,19 @@ var (
 func CallsBootstrap(script string) bool { return bootstrapCallPattern.MatchString(script) }
 
 // script returns a user's script as a file that Linux can run, or "" if there is none.
-func (r *rendering) script(at, text string) string {
+func (r *rendering) script(at input.Meta, text string) string {
 	text = unixLines(text)
 	trimmed := strings.TrimLeftFunc(text, unicode.IsSpace)
 	switch {
 	case trimmed == "":
 		return ""
 	case strings.ContainsRune(text, 0):
-		r.add(input.Refusal, at, "holds a NUL byte; save the script as UTF-8 text")
+		r.Refuse(at, "holds a NUL byte; save the script as UTF-8 text")
 	case notScriptPattern.MatchString(trimmed):
-		r.add(input.Refusal, at, "is a whole user data document and not a script; give just the script, "+
+		r.Refuse(at, "is a whole user data document and not a script; give just the script, "+
 			"or give the document as userData (nodeUserDataOverride on a self-managed group)")
 	case CallsBootstrap(text):
-		r.add(input.Mistake, at, "calls bootstrap.sh, "+
+		r.RefuseUnlessRunning(at, "calls bootstrap.sh, "+
 			"though the node is bootstrapped for you and a second run can stop it joining; remove the call")
 	}
 	if strings.HasPrefix(trimmed, "#!") {

@@ -15,8 +15,6 @@ type Traits struct {
 	WindowsKernel bool
 	// OwnReleaseNumbers means that a releaseVersion does not begin with the version of Kubernetes.
 	OwnReleaseNumbers bool
-	// NeedsServiceRange means that bootstrap.sh exits on an IPv6 cluster unless it is told the range of services.
-	NeedsServiceRange bool
 	// HasNvidiaPlugin means that its NVIDIA images tell Kubernetes of the GPUs.
 	HasNvidiaPlugin bool
 	// ClassicVolume means that pulumi-eks spells out a self-managed group's volume even if no input does.

@@ -9,7 +9,7 @@ import (
 // ubuntu is Canonical's EKS image. EKS has no amiType for it, so it always needs a full bootstrap.
 var ubuntu = family{
 	os:     Ubuntu,
-	traits: Traits{NeedsServiceRange: true, OwnReleaseNumbers: true},
+	traits: Traits{OwnReleaseNumbers: true},
 	disks:  Disks{Root: "/dev/sda1", Data: "/dev/sda1"},
 	variants: []Variant{
 		{OS: Ubuntu, Arch: X86, path: "amd64"},

@@ -47,7 +47,7 @@ var (
 
 func renderWindows(r *rendering) string {
 	if r.Cluster.isIPv6() {
-		r.add(input.Refusal, inputOS, "Windows nodes cannot join an IPv6 cluster; use a Linux OS, or an IPv4 cluster")
+		r.Refuse(inputOS, "Windows nodes cannot join an IPv6 cluster; use a Linux OS, or an IPv4 cluster")
 	}
 	commands := windowsProxy(r.proxy()) + r.runPowerShell(inputPre, "pre-bootstrap", r.PreBootstrap)
 	if r.Merged {
@@ -62,13 +62,13 @@ func renderWindows(r *rendering) string {
 }
 
 func (r *rendering) refuseOnMergedWindows() {
-	for _, at := range []namedText{
-		{inputKubelet, r.KubeletArgs},
-		{inputBootstrap, r.BootstrapArgs},
-		{inputPost, r.PostBootstrap},
+	for _, given := range []input.Value[string]{
+		input.Of(r.KubeletArgs, inputKubelet),
+		input.Of(r.BootstrapArgs, inputBootstrap),
+		input.Of(r.PostBootstrap, inputPost),
 	} {
-		if strings.TrimSpace(at.value) != "" {
-			r.add(input.Refusal, at.name, "cannot take effect on Windows "+
+		if strings.TrimSpace(given.V) != "" {
+			r.Refuse(given, "cannot take effect on Windows "+
 				"while EKS picks the image and writes the bootstrap; give amiId, or remove it")
 		}
 	}
@@ -116,7 +116,7 @@ func windowsProxy(proxy *Proxy) string {
 
 // runPowerShell returns commands that run a user's script from a file of its own, so that it may
 // exit without ending the bootstrap.
-func (r *rendering) runPowerShell(at, name, script string) string {
+func (r *rendering) runPowerShell(at input.Meta, name, script string) string {
 	script = strings.TrimSpace(unixLines(script))
 	if inner, tagged := strings.CutPrefix(script, powerShellOpen); tagged {
 		script = strings.TrimSpace(strings.TrimSuffix(inner, powerShellClose))
@@ -125,9 +125,9 @@ func (r *rendering) runPowerShell(at, name, script string) string {
 	case script == "":
 		return ""
 	case strings.HasPrefix(script, "#!/bin/"):
-		r.add(input.Refusal, at, "is a Linux shell script, and these nodes run Windows; write it in PowerShell")
+		r.Refuse(at, "is a Linux shell script, and these nodes run Windows; write it in PowerShell")
 	case windowsBootstrapPattern.MatchString(script):
-		r.add(input.Mistake, at, "uses the EKS bootstrap script, "+
+		r.RefuseUnlessRunning(at, "uses the EKS bootstrap script, "+
 			"though the node is bootstrapped for you and a second run can stop it joining; remove the call")
 	}
 	value := "@'\n" + script + "\n'@"
@@ -153,16 +153,16 @@ func powerShellQuote(text string) string {
 	return "'" + strings.ReplaceAll(text, "'", "''") + "'"
 }
 
-func checkWindowsDocument(found *problems, text string, merged bool) {
+func checkWindowsDocument(found *input.Problems, text string, merged bool) {
 	if !merged {
 		return
 	}
 	if !containsFold(text, powerShellOpen) || !containsFold(text, powerShellClose) {
-		found.add(input.Refusal, "",
+		found.Refuse(whole,
 			"is not a PowerShell block, which EKS needs in order to add its bootstrap; put it between %s and %s",
 			powerShellOpen, powerShellClose)
 	}
 	if windowsBootstrapPattern.MatchString(text) {
-		found.add(input.Mistake, "", secondBootstrap)
+		found.RefuseUnlessRunning(whole, secondBootstrap)
 	}
 }

@@ -24,16 +24,17 @@ func explain(cause error, c census, cluster clusterinfo.Info, scalingGroup input
 	switch {
 	case c.nodes != nil:
 		text += fmt.Sprintf("\n%d of %d nodes are Ready:\n  %s\nTo find out why, run:\n  %s\n"+
-			"The next update checks again. To wait longer, set waitForNodesTimeout.", min(c.joined(), c.wanted), c.wanted,
-			strings.Join(c.findings(), "\n  "), strings.Join(c.commands(cluster, scalingGroup.V), "\n  "))
+			"The next update checks again. To wait longer, set waitForNodesTimeout.",
+			min(c.joined(), c.wanted), c.wanted, strings.Join(c.findings(), "\n  "),
+			strings.Join(c.commands(cluster, scalingGroup.V), "\n  "))
 	case len(c.counted()) > 0:
 		text += "\nThe next update checks these instances again: " + listed(c.counted())
 	}
 	// A failure to connect names the proxy's host alone.
 	as, host := cluster.Credentials.V, input.Map(cluster.Proxy, kubeapi.ProxyHost)
-	for _, used := range []input.Value[string]{scalingGroup, cluster.Name, cluster.Proxy, as.Profile, as.RoleARN, host} {
-		if used.Secret && used.V != "" {
-			text = strings.ReplaceAll(text, used.V, "[secret]")
+	for _, v := range []input.Value[string]{scalingGroup, cluster.Name, cluster.Proxy, as.Profile, as.RoleARN, host} {
+		if v.Secret && v.V != "" {
+			text = strings.ReplaceAll(text, v.V, "[secret]")
 		}
 	}
 	return errors.New(text)
