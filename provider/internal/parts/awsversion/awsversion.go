@@ -68,7 +68,7 @@ func planMajor(asked, last, cluster Major, sdk string) (major Major, problems in
 		problems.Refuse(input.Path(setting), "is 6, but this component's resources are on pulumi-aws v7, "+
 			"which has no way back; remove the setting")
 		// A lookup on v6 could fail on the stack's settings, and end the run before this is shown.
-		return known.last, problems
+		return last, problems
 	}
 	// A Cluster is on v7 from the moment that a move begins. If that fails, half of this component may be too.
 	followed := cluster.If(cluster.V == v7)
