@@ -21,6 +21,7 @@ var forbidden = map[string]*regexp.Regexp{
 	"plan":    regexp.MustCompile(`^(component\.Scope|lookup\..*|` + acts + `|` + asks + `)$`),
 	"find":    regexp.MustCompile(`^(s\.Report|` + acts + `|(\w+\.)?[rR]esolve[A-Z]\w*)$`),
 	"resolve": regexp.MustCompile(`^(component\.New\w*|` + makes + `)$`),
+	"report":  regexp.MustCompile(`^(` + acts + `)$`),
 	"declare": regexp.MustCompile(`^(lookup\..*|s\.Report|` + asks + `)$`),
 }
 
@@ -30,7 +31,7 @@ const (
 	asks  = `(\w+\.)?([fF]ind|[rR]esolve)([A-Z]\w*)?`
 )
 
-var verbOf = regexp.MustCompile(`^(?i:(check|plan|find|resolve|declare))([A-Z]|$)`)
+var verbOf = regexp.MustCompile(`^(?i:(check|plan|find|resolve|report|declare))([A-Z]|$)`)
 
 // overreach lists what the functions of a file use although their verbs forbid it.
 func overreach(file *ast.File) (found []string) {
@@ -78,10 +79,11 @@ func TestAVerbThatLiesIsNoticed(t *testing.T) {
 		func planFargate(s *component.Scope) { role.Build(s) }
 		func findKey() { state.Choose(s, state.Image) }
 		func declareGroup() { lookup.Image(s, id) }
+		func reportMissing() { declareGroup(s) }
 		func planned() { lookup.Image(s, id) }`, 0)
 	require.NoError(t, err)
 	assert.Equal(t, []string{
 		"planFargate uses component.Scope", "planFargate uses role.Build",
-		"findKey uses state.Choose", "declareGroup uses lookup.Image",
+		"findKey uses state.Choose", "declareGroup uses lookup.Image", "reportMissing uses declareGroup",
 	}, overreach(file))
 }

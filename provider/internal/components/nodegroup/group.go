@@ -75,7 +75,7 @@ type nodePlan struct {
 // announce builds a group while the add-ons that need nodes wait for it.
 func announce[T any](s *component.Scope, cluster clusterinfo.Info, build func() (T, ordering.Nodes)) (outputs T) {
 	var nodes ordering.Nodes
-	done := ordering.ExpectNodes(s, cluster)
+	done := ordering.ExpectNodes(s.Run, cluster)
 	// Deferred, so that not even a panic leaves an add-on waiting.
 	defer func() {
 		done(nodes)

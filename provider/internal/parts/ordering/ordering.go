@@ -34,14 +34,14 @@ type groups struct {
 	runSystemPods atomic.Bool
 }
 
-func findGroups(s *component.Scope, cluster clusterinfo.Info) *groups {
+func groupsOf(run *component.Run, cluster clusterinfo.Info) *groups {
 	type key string
-	return component.Shared(s.Run, key(cluster.Key()), func() *groups { return new(groups) })
+	return component.Shared(run, key(cluster.Key()), func() *groups { return new(groups) })
 }
 
 // ExpectNodes says that a node group is being built. The group must call the result when it ends.
-func ExpectNodes(s *component.Scope, cluster clusterinfo.Info) (done func(Nodes)) {
-	g := findGroups(s, cluster)
+func ExpectNodes(run *component.Run, cluster clusterinfo.Info) (done func(Nodes)) {
+	g := groupsOf(run, cluster)
 	g.building.Add(1)
 	return func(nodes Nodes) {
 		g.runSystemPods.CompareAndSwap(false, nodes.RunSystemPods())
@@ -59,7 +59,7 @@ func AwaitNodes(s *component.Scope, cluster clusterinfo.Info) {
 	if s.Preview() || cluster.HasCompute.V || cluster.AutoMode.V || s.Err() != nil {
 		return
 	}
-	g, lastBusy := findGroups(s, cluster), time.Now()
+	g, lastBusy := groupsOf(s.Run, cluster), time.Now()
 	s.Fail(wait.PollUntilContextCancel(s.Ctx.Context(), 20*time.Millisecond, true, func(context.Context) (bool, error) {
 		if g.building.Load() > 0 {
 			lastBusy = time.Now()
