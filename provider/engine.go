@@ -11,7 +11,7 @@ import (
 )
 
 // reportOldEngine asks once in a deployment. The SDK asks too, but keeps the answer to itself.
-// An engine that lacks the resource option replacementTrigger ignores it without a word.
+// An engine that lacks the resource option replacementTrigger ignores it silently.
 func reportOldEngine(s *component.Scope) {
 	type key struct{}
 	supported, err := component.SharedOrError(s.Run, key{}, func() (supported bool, _ error) {

@@ -152,12 +152,12 @@ func (d *decoder) object(v property.Value, target reflect.Value, at place) (whol
 		whole.absorb(meta)
 	}
 	if !at.Open {
-		d.strangers(properties, fields, at)
+		d.reportUndeclared(properties, fields, at)
 	}
 	return whole
 }
 
-func (d *decoder) strangers(properties property.Map, fields []Field, at place) {
+func (d *decoder) reportUndeclared(properties property.Map, fields []Field, at place) {
 	for name, v := range properties.AllStable {
 		if v.IsNull() || slices.ContainsFunc(fields, func(f Field) bool { return f.Name == name }) {
 			continue

@@ -77,6 +77,15 @@ func plainOr[I any, T any](plain I, v input.Value[T]) I {
 	return As[I](v)
 }
 
+// Block includes a nested block of arguments only when a condition holds.
+func Block[I any](include bool, block I) I {
+	if !include {
+		var none I
+		return none
+	}
+	return block
+}
+
 // Present leaves out of a block of arguments those that are absent.
 func Present(arguments pulumi.Map) pulumi.Map {
 	present := pulumi.Map{}

@@ -30,7 +30,7 @@ func (os OS) NeedsCustomImage() bool {
 	return len(variants) > 0 && !slices.ContainsFunc(variants, func(v Variant) bool { return v.AMIType != "" })
 }
 
-// KnownToUpstream reports whether pulumi-eks supports the system, so that a running group may have its quirks.
+// KnownToUpstream reports whether pulumi-eks supports the system, so that a running group may follow its rules.
 func (os OS) KnownToUpstream() bool { return os.family().hasClassic }
 
 // RemotePort is the port of SSH or RDP.

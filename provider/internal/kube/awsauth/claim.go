@@ -81,11 +81,11 @@ func (c Claim) Create(ctx context.Context, req p.CreateRequest) (p.CreateRespons
 	if !s.PrivateEndpoint.V {
 		wait = timeouts.newEndpoint
 	}
-	recorded, err := apply(ctx, s, change{after: &s.entry}, deadline{req.Timeout, wait})
+	written, err := apply(ctx, s, change{after: &s.entry}, deadline{req.Timeout, wait})
 	if err != nil {
 		return p.CreateResponse{}, err
 	}
-	return p.CreateResponse{ID: s.entry.ID, Properties: state(req.Properties, recorded)}, nil
+	return p.CreateResponse{ID: s.entry.ID, Properties: state(req.Properties, written)}, nil
 }
 
 // Read lists in the state the inputs whose rows are missing or altered, so that the next update repairs them.
@@ -129,17 +129,17 @@ func (c Claim) Update(ctx context.Context, req p.UpdateRequest) (p.UpdateRespons
 		return p.UpdateResponse{}, err
 	}
 	edit := change{before: &old.entry, after: &s.entry}
-	recorded, err := apply(ctx, s, edit, deadline{req.Timeout, timeouts.knownEndpoint})
+	written, err := apply(ctx, s, edit, deadline{req.Timeout, timeouts.knownEndpoint})
 	// Making the endpoint private is itself an update of the claim, and must not fail for good.
 	mayWait := len(old.Drift) == 0 && old.connection.Server() == s.connection.Server() && canWait(old.entry, s.entry)
 	if errors.Is(err, kubeapi.ErrUnreachable) && mayWait {
 		warn(ctx, "aws-auth was left as it is, since no row had to be added and nobody's access revoked: "+err.Error())
-		recorded, err = s.entry, nil
+		written, err = s.entry, nil
 	}
 	if err != nil {
 		return p.UpdateResponse{}, err
 	}
-	return p.UpdateResponse{Properties: state(req.Inputs, recorded)}, nil
+	return p.UpdateResponse{Properties: state(req.Inputs, written)}, nil
 }
 
 // Delete revokes the rows that no other claim lists.
@@ -176,7 +176,7 @@ func canWait(from, to entry) bool {
 	return true
 }
 
-// apply reads, merges and writes until the write meets no conflict. It returns the claim as recorded.
+// apply reads, merges and writes until the write meets no conflict. It returns the claim as written.
 func apply(ctx context.Context, s spec, c change, d deadline) (entry, error) {
 	unchangedClaims.Delete(s.entry.ID)
 	var result outcome
@@ -198,7 +198,7 @@ func apply(ctx context.Context, s spec, c change, d deadline) (entry, error) {
 	for _, warning := range result.warnings {
 		warn(ctx, warning)
 	}
-	return result.recorded, nil
+	return result.written, nil
 }
 
 // warn reaches the engine even when the operation's time has run out.

@@ -26,7 +26,7 @@ type change struct {
 
 type outcome struct {
 	contents
-	recorded entry    // change.after, with Found filled in
+	written  entry    // change.after, with Found filled in
 	edited   []string // the claim's inputs that the ConfigMap did not yet agree with
 	warnings []string
 }
@@ -42,14 +42,14 @@ func merge(live contents, c change) (outcome, error) {
 	}
 	m := merger{outcome: outcome{contents: contents{data: map[string]string{}}}}
 	maps.Copy(m.data, live.data)
-	m.record(entries, c)
+	m.sortEntries(entries, c)
 	for _, s := range sections {
 		if err := m.mergeSection(s); err != nil {
 			return outcome{}, err
 		}
 	}
 	if c.after != nil {
-		m.staying = append(m.staying, m.recorded)
+		m.staying = append(m.staying, m.written)
 	}
 	slices.SortFunc(m.staying, byPrecedence)
 	m.ledger, err = renderLedger(m.staying)
@@ -62,15 +62,15 @@ type merger struct {
 	leaving []entry // those that it replaces or deletes
 }
 
-// record sorts the ledger's entries into those that stay and those that leave.
-func (m *merger) record(entries []entry, c change) {
+// sortEntries divides the ledger's entries into those that stay and those that leave.
+func (m *merger) sortEntries(entries []entry, c change) {
 	known, self := c.others, c.after
 	if c.before != nil {
 		known, self = append([]entry{*c.before}, known...), c.before
 	}
 	if c.after != nil {
-		m.recorded = c.after.clone()
-		if !slices.ContainsFunc(entries, func(e entry) bool { return e.ID == self.ID && e.Owner == m.recorded.Owner }) {
+		m.written = c.after.clone()
+		if !slices.ContainsFunc(entries, func(e entry) bool { return e.ID == self.ID && e.Owner == m.written.Owner }) {
 			m.edited = append(m.edited, "owner")
 		}
 	}
@@ -90,7 +90,7 @@ func (m *merger) record(entries []entry, c change) {
 
 func (m *merger) mergeSection(s section) error {
 	before := index(s, slices.Concat(m.staying, m.leaving))
-	after := index(s, append(slices.Clip(m.staying), m.recorded))
+	after := index(s, append(slices.Clip(m.staying), m.written))
 	if len(before.keys)+len(after.keys) == 0 {
 		return nil // not even read, so that a broken mapUsers keeps no node out
 	}
@@ -134,7 +134,7 @@ func (m *merger) restore(t *table, key string, d demand, found bool) error {
 	i := t.effective(key)
 	found = found && i >= 0 && !d.takeOver
 	isPrincipal := func(r claimedRow) bool { return r.key() == key }
-	inThisClaim := slices.ContainsFunc(m.recorded.rows(t.section), isPrincipal)
+	inThisClaim := slices.ContainsFunc(m.written.rows(t.section), isPrincipal)
 	want := d.rows[0].Row
 	if found {
 		want = t.rows[i].Row

@@ -95,8 +95,8 @@ func (w *world) operate(owner string, after *entry) {
 	result := must(merge(w.live, c))
 	w.live = result.contents
 	if after != nil {
-		w.states[owner] = &result.recorded
-		again := must(merge(w.live, change{before: &result.recorded, after: after}))
+		w.states[owner] = &result.written
+		again := must(merge(w.live, change{before: &result.written, after: after}))
 		if !again.equal(w.live) || again.edited != nil {
 			w.Fatalf("a second merge edits %v:\n%v\n%v", again.edited, w.live, again.contents)
 		}

@@ -1,7 +1,7 @@
 // Package awsauth edits the kube-system/aws-auth ConfigMap of an EKS cluster without owning it.
 //
 // EKS, Karpenter, eksctl and people all write to the same two strings, mapRoles and mapUsers. A
-// claim says only that some rows must be there. A ledger in an annotation records who claims what,
+// claim says only that some rows must be there. A ledger in an annotation says who claims what,
 // so that rows and their owners change in one write.
 package awsauth
 

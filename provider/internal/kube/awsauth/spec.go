@@ -81,9 +81,9 @@ func (c Claim) decodeValid(id string, props property.Map) (spec, error) {
 }
 
 // state returns the outputs: the inputs as they came, secrets included, and what the write found.
-func state(inputs property.Map, recorded entry) property.Map {
+func state(inputs property.Map, written entry) property.Map {
 	var found []string
-	for _, row := range slices.Concat(recorded.Roles, recorded.Users) {
+	for _, row := range slices.Concat(written.Roles, written.Users) {
 		if row.Found {
 			found = append(found, row.key())
 		}

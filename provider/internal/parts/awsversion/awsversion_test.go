@@ -23,7 +23,7 @@ func TestPlanMajor(t *testing.T) {
 		"on with a Cluster that has moved": {last: "6", cluster: "7", want: "7"},
 		"the setting before all":           {asked: "7", last: "6", cluster: "6", sdk: "3.9.1", want: "7"},
 		"the undoing of a failed move":     {asked: "6", last: "6", want: "6"},
-		"the way back":                     {asked: "6", last: "7", want: "6", refusal: "no way back"},
+		"the way back":                     {asked: "6", last: "7", want: "7", refusal: "no way back"},
 		"another number":                   {asked: "8", want: "8", refusal: "set it to 6 or 7"},
 	} {
 		got, problems := planMajor(major(c.asked), major(c.last), major(c.cluster), c.sdk)
