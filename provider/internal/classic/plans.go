@@ -27,7 +27,8 @@ func PlanTagLayers(general, specific tags) (_ []tags, problems input.Problems) {
 // CheckScalingGroupTags is needed because pulumi-eks lists a group's tags one set after another, and merges none.
 func CheckScalingGroupTags(given tags) (problems input.Problems) {
 	if _, named := given.V["Name"]; named {
-		problems.Warn(given.At("Name"), "is sent beside the Name tag of pulumi-eks; %s to let yours win", defaults.Advice)
+		problems.Warn(given.At("Name"), "is sent beside the Name tag of pulumi-eks; %s to let yours win",
+			defaults.Advice)
 	}
 	return problems
 }

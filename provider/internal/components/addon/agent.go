@@ -31,14 +31,15 @@ func EnsureAgent(s *component.Scope, cluster clusterinfo.Info) urn.URN {
 		names := cluster.SharedNames(!found.Absent(), "-"+Agent)
 		today := resolveNewest(s, cluster, a)
 		stateNames := cluster.SharedNames(!found.Absent(), "-"+Agent+"-owner")
-		shared, stored := state.Shared(s, stateNames, cluster.SharedOptions(), func(last state.SharedIntent) state.SharedIntent {
+		revise := func(last state.SharedIntent) state.SharedIntent {
 			isOurs := !found.Known() || input.Equal(last.Ours, cluster.Name)
 			if last.Ours.Given && last.AddonVersion.For.Absent() && today.For.Known() {
 				last.AddonVersion = input.Read[state.Choice](migrate.AddonVersion(s, names))
 			}
 			kept := last.AddonVersion.Keep(today)
 			return state.SharedIntent{Ours: cluster.Name.If(isOurs), AddonVersion: kept}
-		})
+		}
+		shared, stored := state.Shared(s, stateNames, cluster.SharedOptions(), revise)
 		if shared.Ours.Absent() {
 			s.Report(checkForeignAgent(cluster.PodIdentityAgent.V))
 			return ""

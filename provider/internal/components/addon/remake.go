@@ -36,7 +36,8 @@ func IsSaved(s *component.Scope, name string) bool {
 func resolveRemake(s *component.Scope, a spec) spec {
 	last := verify.FindAttempt[attempt](s.Root(), tokenUnder(s, a.name.V), a.child)
 	var failed input.Value[string]
-	if a.mayRemake(last, s.Type == clusterinfo.Token && s.IsNew()) && verify.IsUnproven(s, last.Cluster.V+":"+a.name.V) {
+	inNewCluster := s.Type == clusterinfo.Token && s.IsNew()
+	if a.mayRemake(last, inNewCluster) && verify.IsUnproven(s, last.Cluster.V+":"+a.name.V) {
 		a.remake, failed = planRemake(last, findHealth(s, last))
 	}
 	a.failures = verify.Failures(s, a.child, failed)

@@ -2,7 +2,6 @@ package nodegroup
 
 import (
 	"strconv"
-	"time"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/autoscaling"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
@@ -40,23 +39,18 @@ type scalingGroup struct {
 	mix     *instanceMix
 }
 
+// refreshPace has the preferences of an instance refresh.
 type refreshPace struct {
-	minHealthy, maxHealthy, warmup input.Value[int]
+	MinHealthy input.Value[int]    `pulumi:"minHealthyPercentage"`
+	MaxHealthy input.Value[int]    `pulumi:"maxHealthyPercentage"`
+	Warmup     input.Value[string] `pulumi:"instanceWarmup"`
 }
 
 // instanceMix is a mixed instances policy.
 type instanceMix struct {
 	InstancesDistribution
 	types    input.Value[[]string]
-	maxPrice input.Value[string]
-}
-
-// pause is how long the group's own settings hold up each step of a refresh.
-func (g scalingGroup) pause() time.Duration {
-	if g.refresh == nil {
-		return 0
-	}
-	return time.Duration(input.First(g.refresh.warmup, g.warmup).V+g.hookTimeout.V) * time.Second
+	MaxPrice input.Value[string] `pulumi:"spotMaxPrice"`
 }
 
 func (o SelfManagedOptions) usesSpot() bool {
@@ -81,7 +75,7 @@ func planMix(o SelfManagedOptions, types input.Value[[]string]) *instanceMix {
 			SpotAllocationStrategy: given.SpotAllocationStrategy.Or("price-capacity-optimized"),
 		},
 		types:    input.Distinct(types),
-		maxPrice: o.SpotPrice,
+		MaxPrice: o.SpotPrice,
 	}
 }
 
@@ -97,9 +91,9 @@ func planRefresh(o SelfManagedOptions, pace defaults.Refresh) *refreshPace {
 	least := o.MinRefreshPercentage.Or(pace.MinHealthy)
 	usual := input.Map(least, func(least int) int { return min(pace.MaxHealthy, least+maxHealthyRange) })
 	return &refreshPace{
-		minHealthy: least,
-		maxHealthy: input.First(given.MaxHealthyPercentage, usual.If(pace.MaxHealthy > 0)),
-		warmup:     given.InstanceWarmup,
+		MinHealthy: least,
+		MaxHealthy: input.First(given.MaxHealthyPercentage, usual.If(pace.MaxHealthy > 0)),
+		Warmup:     input.Map(given.InstanceWarmup, strconv.Itoa),
 	}
 }
 
@@ -137,12 +131,14 @@ func declareScalingGroup(
 		Tags:                          output.As[autoscaling.GroupTagArrayInput](plan.tags),
 		IgnoreFailedScalingActivities: output.Bool(plan.outlastsFailures),
 	}
+	blocks := pulumi.Map{}
 	if plan.refresh != nil {
-		args.InstanceRefresh = plan.refresh.args()
+		pace := output.Encode(*plan.refresh)
+		blocks["instanceRefresh"] = pulumi.Map{"strategy": pulumi.String("Rolling"), "preferences": pace}
 	}
 	// The version is a number, because $Latest would start no instance refresh.
 	if plan.mix != nil {
-		args.MixedInstancesPolicy = plan.mix.args(template)
+		blocks["mixedInstancesPolicy"] = plan.mix.args(template)
 	} else {
 		args.LaunchTemplate = autoscaling.GroupLaunchTemplateArgs{
 			Name:    output.String(template.Name),
@@ -153,7 +149,7 @@ func declareScalingGroup(
 	if plan.ignoreDesired {
 		ignored = append(ignored, "desiredCapacity")
 	}
-	created := component.New(s, autoscaling.NewGroup, s.Name, args,
+	created := component.NewWith(s, "aws:autoscaling/group:Group", s.Name, args, blocks,
 		output.DependsOn(prerequisites...), s.Slow(0), pulumi.IgnoreChanges(ignored))
 	if !plan.hookTimeout.Absent() {
 		component.New(s, autoscaling.NewLifecycleHook, s.Name+"-terminationHook", &autoscaling.LifecycleHookArgs{
@@ -166,41 +162,19 @@ func declareScalingGroup(
 	return created
 }
 
-func (pace refreshPace) args() autoscaling.GroupInstanceRefreshArgs {
-	return autoscaling.GroupInstanceRefreshArgs{
-		Strategy: pulumi.String("Rolling"),
-		Preferences: autoscaling.GroupInstanceRefreshPreferencesArgs{
-			MinHealthyPercentage: output.Int(pace.minHealthy),
-			MaxHealthyPercentage: output.Int(pace.maxHealthy),
-			InstanceWarmup:       output.String(input.Map(pace.warmup, strconv.Itoa)),
-		},
-	}
-}
-
-func (mix instanceMix) args(template launchtemplate.Reference) autoscaling.GroupMixedInstancesPolicyArgs {
-	type (
-		specification = autoscaling.GroupMixedInstancesPolicyLaunchTemplateLaunchTemplateSpecificationArgs
-		override      = autoscaling.GroupMixedInstancesPolicyLaunchTemplateOverride
-	)
-	overrides := input.Map(mix.types, func(types []string) (all []override) {
+func (mix instanceMix) args(template launchtemplate.Reference) pulumi.Map {
+	overrides := input.Map(mix.types, func(types []string) (all []any) {
 		for _, name := range types {
-			all = append(all, override{InstanceType: &name})
+			all = append(all, map[string]any{"instanceType": name})
 		}
 		return all
 	})
-	return autoscaling.GroupMixedInstancesPolicyArgs{
-		LaunchTemplate: autoscaling.GroupMixedInstancesPolicyLaunchTemplateArgs{
-			LaunchTemplateSpecification: specification{
-				LaunchTemplateId: output.String(template.ID),
-				Version:          output.String(template.Version),
-			},
-			Overrides: output.As[autoscaling.GroupMixedInstancesPolicyLaunchTemplateOverrideArrayInput](overrides),
+	version := pulumi.Map{"launchTemplateId": output.String(template.ID), "version": output.String(template.Version)}
+	return pulumi.Map{
+		"launchTemplate": pulumi.Map{
+			"launchTemplateSpecification": version,
+			"overrides":                   output.As[pulumi.Input](overrides),
 		},
-		InstancesDistribution: autoscaling.GroupMixedInstancesPolicyInstancesDistributionArgs{
-			OnDemandBaseCapacity:                output.Int(mix.OnDemandBase),
-			OnDemandPercentageAboveBaseCapacity: output.Int(mix.OnDemandPercentage),
-			SpotAllocationStrategy:              output.String(mix.SpotAllocationStrategy),
-			SpotMaxPrice:                        output.String(mix.maxPrice),
-		},
+		"instancesDistribution": output.Encode(mix),
 	}
 }

@@ -100,8 +100,8 @@ func (g spec) checkCards(
 		problems.RefuseUnlessRunning(g.EFA, several+"and EC2 refuses to launch those with a public address; "+
 			"set nodeAssociatePublicIpAddress to false, and use a private subnet")
 	case public >= 0:
-		problems.RefuseUnlessRunning(g.EFA, several+"so EC2 gives them no public address, and %v has no other way out; "+
-			"use a private subnet", network.ID(subnets.V[public]))
+		problems.RefuseUnlessRunning(g.EFA, several+"so EC2 gives them no public address, "+
+			"and %v has no other way out; use a private subnet", network.ID(subnets.V[public]))
 	}
 	return problems
 }

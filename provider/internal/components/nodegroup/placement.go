@@ -108,8 +108,8 @@ func (g spec) checkAddresses(subnets network.Subnets, routes network.Routes) (pr
 	}
 	for _, subnet := range subnets.V {
 		if g.getsNoAddress(subnet) && routes.IsPublic(subnet) {
-			problems.RefuseUnlessRunning(subnet, "%v is public but assigns no public addresses, so its nodes would have "+
-				"no way out; %s", network.ID(subnet), fix)
+			problems.RefuseUnlessRunning(subnet, "%v is public but assigns no public addresses, "+
+				"so its nodes would have no way out; %s", network.ID(subnet), fix)
 		}
 	}
 	return problems

@@ -2,7 +2,6 @@ package nodegroup
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
@@ -33,8 +32,7 @@ type recovery struct {
 func findRecovery(s *component.Scope) recovery {
 	saved := verify.FindAttempt[savedManaged](s, managedToken, s.Name)
 	// The AWS provider leaves a name that it made up out of a failed group's outputs, but for its ID.
-	name := input.First(saved.Name, input.Map(saved.ID, func(id string) string { return id[strings.Index(id, ":")+1:] }))
-	return recovery{saved, lookup.NodeGroup(s, saved.Cluster, name)}
+	return recovery{saved, lookup.NodeGroup(s, saved.Cluster, input.First(saved.Name, splitID(saved.ID).name))}
 }
 
 // failedARN is absent unless EKS failed to create the stack's group.
@@ -75,7 +73,8 @@ func (r recovery) planUnsent(g managedGroup, template launchtemplate.Reference) 
 	add("version", g.version, r.saved.Version, r.live.V.Version)
 	add("releaseVersion", g.releaseVersion, r.saved.Release, r.live.V.ReleaseVersion)
 	for _, live := range r.live.V.LaunchTemplates {
-		add("launchTemplate.version", template.Version.If(template.ID.V == live.Id), r.saved.Template.Version, live.Version)
+		wanted := template.Version.If(template.ID.V == live.Id)
+		add("launchTemplate.version", wanted, r.saved.Template.Version, live.Version)
 	}
 	return paths
 }

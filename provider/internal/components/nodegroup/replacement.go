@@ -35,7 +35,10 @@ type groupID struct{ cluster, name input.Value[string] }
 
 // findLastManaged names the group that the component's last complete update left. It runs until its replacement does.
 func findLastManaged(s *component.Scope) groupID {
-	id := input.IDOf(component.Previous[ManagedOutputs](s).NodeGroup).IfKnown()
+	return splitID(input.IDOf(component.Previous[ManagedOutputs](s).NodeGroup).IfKnown())
+}
+
+func splitID(id input.Value[string]) groupID {
 	cluster, name, _ := strings.Cut(id.V, ":")
 	return groupID{input.Part(id, cluster).If(id.Given), input.Part(id, name).If(id.Given)}
 }

@@ -2,6 +2,7 @@ package nodegroup
 
 import (
 	"slices"
+	"time"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
@@ -102,13 +103,17 @@ func BuildSelfManaged(
 	sent := plan.group.findSize(s)
 	group := declareScalingGroup(s, sent, template, prerequisites, sent.planUnsent(plan.live, template))
 	if verify.Child(s, group); o.Waits() {
+		pause := input.First(o.InstanceRefresh.V.InstanceWarmup, o.InstanceWarmup).V + sent.hookTimeout.V
+		if sent.refresh == nil {
+			pause = 0
+		}
 		nodewait.Await(s, o.WaitOptions, cluster, nodewait.Group{
 			ID:           group.ID(),
 			ScalingGroup: group.ID(),
 			Launch:       []input.Source{template.ID, template.Version, s.Disruptive, nodeRole.ARN, plan.subnets},
 			Desired:      sent.sizes.Desired,
 			Refreshes:    sent.refresh != nil,
-			Pause:        sent.pause(),
+			Pause:        time.Duration(pause) * time.Second,
 			Windows:      plan.image.OS.V.Traits().WindowsKernel,
 		})
 	}

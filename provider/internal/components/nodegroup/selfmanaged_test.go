@@ -36,16 +36,16 @@ func TestPlanPurchase(t *testing.T) {
 	inputtest.Plans(t, selfManagedWorld.plan, inputtest.Rows{
 		{
 			"instanceType: a, spotPrice: 1",
-			"group.mix = absent; template.instanceType = a; template.market.maxPrice = 1",
+			"group.mix = absent; template.group.InstanceType = a; template.market = spot; template.group.SpotPrice = 1",
 		},
 		{
 			"instanceTypes: [a, b, a]",
 			"group.mix.types = [a, b]; group.mix.OnDemandPercentage = 100; group.rebalance = absent",
-			"template.instanceType = absent",
+			"template.group.InstanceType = absent",
 		},
 		{
 			"capacityType: SPOT, spotPrice: 1",
-			"group.mix.OnDemandPercentage = 0; group.mix.maxPrice = 1; group.rebalance = true; template.market = {}",
+			"group.mix.OnDemandPercentage = 0; group.mix.MaxPrice = 1; group.rebalance = true; template.market =",
 			"group.mix.SpotAllocationStrategy = price-capacity-optimized",
 		},
 	})
@@ -53,11 +53,11 @@ func TestPlanPurchase(t *testing.T) {
 
 func TestPlanRefresh(t *testing.T) {
 	inputtest.Plans(t, selfManagedWorld.plan, inputtest.Rows{
-		{"", "group.refresh = {minHealthy: 100, maxHealthy: 110}"},
-		{"minRefreshPercentage: 5", "group.refresh = {minHealthy: 5, maxHealthy: 105}"},
+		{"", "group.refresh = {MinHealthy: 100, MaxHealthy: 110}"},
+		{"minRefreshPercentage: 5", "group.refresh = {MinHealthy: 5, MaxHealthy: 105}"},
 		{"instanceRefresh: {enabled: false}", "group.refresh = absent"},
-		{"defaults: classic", "group.refresh = {minHealthy: 50}"},
-		{"defaults: classic, instanceRefresh: {maxHealthyPercentage: 150}", "group.refresh.minHealthy = 100"},
+		{"defaults: classic", "group.refresh = {MinHealthy: 50}"},
+		{"defaults: classic, instanceRefresh: {maxHealthyPercentage: 150}", "group.refresh.MinHealthy = 100"},
 	})
 }
 

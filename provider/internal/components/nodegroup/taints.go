@@ -35,7 +35,8 @@ func planTaints(
 		}
 		repeats := func(earlier nodeos.Taint) bool { return earlier.Key == read.Key && earlier.Effect == effect }
 		if taint.Key.Known() && taint.Effect.Known() && slices.ContainsFunc(taints.V, repeats) {
-			problems.RefuseUnlessRunning(taint.Key, "repeats a taint's key and effect, which Kubernetes rejects; keep one")
+			problems.RefuseUnlessRunning(taint.Key, "repeats a taint's key and effect, which Kubernetes rejects; "+
+				"keep one")
 		}
 		taints.V = append(taints.V, read)
 	}

@@ -18,7 +18,7 @@ type Set struct {
 	Refresh  Refresh
 	// PrefixModePods is a node's pod limit where the CNI assigns prefixes. Zero leaves the limit to the image.
 	PrefixModePods int
-	// AcceleratedDisk is the size in GiB of the disk of a node with GPUs or Neuron devices. Zero leaves it to the image.
+	// AcceleratedDisk is the disk of a node with GPUs or Neuron devices, in GiB. Zero leaves it to the image.
 	AcceleratedDisk int
 
 	PublicAddresses bool // a self-managed node gets a public address in any subnet

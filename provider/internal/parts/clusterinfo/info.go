@@ -59,7 +59,7 @@ type Profile struct {
 }
 
 // Facts are what core has no field for. Their keys are a stored format, which facts_test.go pins:
-// a targeted update, and the checks before any update, read the facts that an earlier release published.
+// a targeted update, and the checks before any update, read the facts that the last update published.
 type Facts struct {
 	ControlPlane
 	role.Governance

@@ -68,8 +68,8 @@ func planCluster(
 func prefixOf(cluster string) string { return "cluster-" + input.Digest(cluster) }
 
 // SharedNames lists the name of a shared resource, and then all that it may have had, given what may follow the
-// prefix. Earlier formats named it after the cluster's name alone, so a namesake's resource may be there, and the engine
-// lets only one resource have an alias. So those names are listed only if this cluster has what the resource stands for.
+// prefix. A migrated one may be named after the cluster's name alone, as a namesake's may, and the engine lets only one
+// resource have an alias. So those names are listed only if this cluster has what the resource stands for.
 func (i Info) SharedNames(exists bool, suffixes ...string) (names []string) {
 	prefixes := []string{i.SharedPrefix()}
 	for _, former := range i.FormerNames.V {

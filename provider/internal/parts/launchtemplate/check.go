@@ -20,8 +20,9 @@ func (o Options) Check(capacityType input.Value[string]) (problems input.Problem
 func (m MetadataOptions) check() (problems input.Problems) {
 	problems.Between(m.HopLimit, 1, 64)
 	if m.Endpoint.V == "disabled" {
-		problems.RefuseUnlessRunning(m.Endpoint, "a node reads its user data and credentials from the metadata service, "+
-			"so it cannot join without it; leave it enabled, and keep pods out with httpPutResponseHopLimit: 1")
+		problems.RefuseUnlessRunning(m.Endpoint, "a node reads its user data and credentials from the metadata "+
+			"service, so it cannot join without it; leave it enabled, "+
+			"and keep pods out with httpPutResponseHopLimit: 1")
 	}
 	return problems
 }
@@ -62,8 +63,8 @@ var namePattern = regexp.MustCompile(`^[A-Za-z0-9()./_-]*$`)
 func checkAccepted(o Options, g Group) input.Problems {
 	problems := tags.Check(g.Tags)
 	if len(g.Name) > maxGroupName || !namePattern.MatchString(g.Name) {
-		problems.RefuseUnlessRunning(input.Path("name"), "the component's name becomes the launch template's, so it may "+
-			"have only letters, digits and ()./_- and at most %d characters; rename the component", maxGroupName)
+		problems.RefuseUnlessRunning(input.Path("name"), "the component's name becomes the launch template's, "+
+			"so it may have only letters, digits and ()./_- and at most %d characters; rename the component", maxGroupName)
 	}
 	if instanceTags := o.MetadataOptions.V.InstanceTags; instanceTags.V == "enabled" {
 		problems.RefuseUnlessRunning(instanceTags, "EC2 refuses to launch with it when a tag's key has a slash, "+

@@ -33,29 +33,27 @@ type Reference struct {
 // declare registers a template, with its key pair and its placement group.
 func declare(s *component.Scope, t Template, supplies Supplies) (template, placementGroup component.Child) {
 	var keyPair component.Child
-	if !t.publicKey.Absent() {
-		args := &ec2.KeyPairArgs{PublicKey: output.String(t.publicKey), Tags: output.StringMap(t.tags)}
+	if key := input.NonZero(t.PublicKey); !key.Absent() {
+		args := &ec2.KeyPairArgs{PublicKey: output.String(key), Tags: output.StringMap(t.tags)}
 		keyPair = component.New(s, ec2.NewKeyPair, s.Name+"-keyPair", args)
 	}
-	if t.hasPlacementGroup {
+	if input.MayBeTrue(t.EFA) {
 		placementGroup = component.New(s, ec2.NewPlacementGroup, s.Name, &ec2.PlacementGroupArgs{
 			Strategy: pulumi.String("cluster"),
-			Tags:     output.StringMap(t.placementGroupTags),
+			Tags:     output.StringMap(t.group.Tags),
 		})
 	}
 	encode := func(text string) string { return base64.StdEncoding.EncodeToString([]byte(text)) }
 	args := &ec2.LaunchTemplateArgs{
-		ImageId:                          output.String(supplies.ImageID),
-		InstanceType:                     output.String(t.instanceType),
-		KeyName:                          output.String(input.First(keyPair.ID(), t.keyName)),
-		UserData:                         output.String(input.Map(t.userData, encode)),
-		BlockDeviceMappings:              volumeArgs(t.volumes),
-		InstanceMarketOptions:            marketArgs(t.market),
-		CapacityReservationSpecification: reservationArgs(t.reservation),
-		NetworkInterfaces:                interfaceArgs(t.interfaces, supplies.SecurityGroups),
-		VpcSecurityGroupIds:              output.Strings(supplies.SecurityGroups.If(t.interfaces.Absent())),
-		TagSpecifications:                output.As[ec2.LaunchTemplateTagSpecificationArrayInput](t.tagSpecifications),
-		Tags:                             output.StringMap(t.tags),
+		ImageId:             output.String(supplies.ImageID),
+		InstanceType:        output.String(t.group.InstanceType),
+		KeyName:             output.String(input.First(keyPair.ID(), t.KeyName)),
+		UserData:            output.String(input.Map(t.userData, encode)),
+		BlockDeviceMappings: volumeArgs(t.volumes),
+		NetworkInterfaces:   interfaceArgs(t.interfaces, supplies.SecurityGroups),
+		VpcSecurityGroupIds: output.Strings(supplies.SecurityGroups.If(t.interfaces.Absent())),
+		TagSpecifications:   output.As[ec2.LaunchTemplateTagSpecificationArrayInput](t.tagSpecifications),
+		Tags:                output.StringMap(t.tags),
 	}
 	if supplies.Restarts > 0 {
 		args.Description = pulumi.Sprintf("Restarted roll %d", supplies.Restarts)
@@ -63,14 +61,33 @@ func declare(s *component.Scope, t Template, supplies Supplies) (template, place
 	if !supplies.ProfileName.Absent() {
 		args.IamInstanceProfile = ec2.LaunchTemplateIamInstanceProfileArgs{Name: output.String(supplies.ProfileName)}
 	}
-	if !t.monitoring.Absent() {
-		args.Monitoring = ec2.LaunchTemplateMonitoringArgs{Enabled: output.Bool(t.monitoring)}
+	if !t.DetailedMonitoring.Absent() {
+		args.Monitoring = ec2.LaunchTemplateMonitoringArgs{Enabled: output.Bool(t.DetailedMonitoring)}
 	}
-	if t.hasPlacementGroup {
+	if input.MayBeTrue(t.EFA) {
 		args.Placement = ec2.LaunchTemplatePlacementArgs{GroupName: output.String(placementGroup.ID())}
 	}
-	metadata := output.Block[pulumi.Input](!t.metadata.Absent(), output.Encode(t.metadata.V))
-	return component.NewWith(s, Token, t.name, args, pulumi.Map{"metadataOptions": metadata}), placementGroup
+	return component.NewWith(s, Token, t.group.Name+nameSuffix, args, t.blocks()), placementGroup
+}
+
+// blocks are the inputs that are shorter as data than in the SDK's types.
+func (t Template) blocks() pulumi.Map {
+	market, reservation := pulumi.Map{"marketType": pulumi.String(t.market)}, t.CapacityReservation
+	if t.market == "spot" {
+		market["spotOptions"] = output.Present(pulumi.Map{"maxPrice": output.String(t.group.SpotPrice)})
+	}
+	target := output.Present(pulumi.Map{
+		"capacityReservationId":               output.String(reservation.V.ID),
+		"capacityReservationResourceGroupArn": output.String(reservation.V.ResourceGroupARN),
+	})
+	return pulumi.Map{
+		"metadataOptions":       output.Block[pulumi.Input](!t.metadata.Absent(), output.Encode(t.metadata.V)),
+		"instanceMarketOptions": output.Block[pulumi.Input](t.market != "", market),
+		"capacityReservationSpecification": output.Block[pulumi.Input](!reservation.Absent(), output.Present(pulumi.Map{
+			"capacityReservationPreference": output.String(reservation.V.Preference),
+			"capacityReservationTarget":     output.Block[pulumi.Input](len(target) > 0, target),
+		})),
+	}
 }
 
 // textSwitch is for the switches that the AWS provider takes as text, so that they can be left unset.
@@ -99,37 +116,6 @@ func volumeArgs(volumes input.Value[[]Volume]) ec2.LaunchTemplateBlockDeviceMapp
 		})
 	}
 	return mappings
-}
-
-func marketArgs(m market) ec2.LaunchTemplateInstanceMarketOptionsPtrInput {
-	if m.kind == "" {
-		return nil
-	}
-	args := ec2.LaunchTemplateInstanceMarketOptionsArgs{MarketType: pulumi.String(m.kind)}
-	if m.kind == spotMarket {
-		args.SpotOptions = ec2.LaunchTemplateInstanceMarketOptionsSpotOptionsArgs{MaxPrice: output.String(m.maxPrice)}
-	}
-	return args
-}
-
-func reservationArgs(
-	given input.Value[CapacityReservation],
-) ec2.LaunchTemplateCapacityReservationSpecificationPtrInput {
-	if given.Absent() {
-		return nil
-	}
-	reservation := given.V
-	args := ec2.LaunchTemplateCapacityReservationSpecificationArgs{
-		CapacityReservationPreference: output.String(reservation.Preference),
-	}
-	if !input.First(reservation.ID, reservation.ResourceGroupARN).Absent() {
-		type target = ec2.LaunchTemplateCapacityReservationSpecificationCapacityReservationTargetArgs
-		args.CapacityReservationTarget = target{
-			CapacityReservationId:               output.String(reservation.ID),
-			CapacityReservationResourceGroupArn: output.String(reservation.ResourceGroupARN),
-		}
-	}
-	return args
 }
 
 func interfaceArgs(

@@ -41,24 +41,21 @@ type Group struct {
 
 // Template is the plan of a launch template.
 type Template struct {
-	name               string
-	instanceType       input.Value[string]
-	keyName, publicKey input.Value[string]
-	userData           input.Value[string]
+	Options
+	group    Group
+	userData input.Value[string]
 	// volumes is Unknown only if their number is.
-	volumes     input.Value[[]Volume]
-	metadata    input.Value[MetadataOptions]
-	monitoring  input.Value[bool]
-	market      market
-	reservation input.Value[CapacityReservation]
+	volumes  input.Value[[]Volume]
+	metadata input.Value[MetadataOptions]
+	// market is how EC2 sells the instances. It is empty for on demand.
+	market string
 	// interfaces is absent if the security groups go on the instance. EC2 takes them on one or the other.
-	interfaces        input.Value[[]networkInterface]
-	hasPlacementGroup bool
+	interfaces input.Value[[]networkInterface]
 	// asked has the sticky options that are set, and hasHad those too that are spelled out because they once were.
 	asked, hasHad Sticky
 
-	tags, placementGroupTags tags.Tags
-	tagSpecifications        input.Value[[]ec2.LaunchTemplateTagSpecification]
+	tags              tags.Tags
+	tagSpecifications input.Value[[]ec2.LaunchTemplateTagSpecification]
 }
 
 // Plan decides all of a template but what other resources supply.
@@ -76,41 +73,27 @@ func Plan(
 	childTags := ChildTags(g.Tags, g.Managed, set)
 	refresh := tags.One(refreshTag, o.ImageRefresh.If(g.Merged))
 	t := Template{
-		name:               g.Name + nameSuffix,
-		instanceType:       g.InstanceType,
-		keyName:            o.KeyName,
-		publicKey:          input.NonZero(o.PublicKey),
-		userData:           userData,
-		volumes:            volumes,
-		metadata:           planMetadata(o.MetadataOptions, set.Metadata),
-		monitoring:         o.DetailedMonitoring,
-		market:             market,
-		reservation:        o.CapacityReservation,
-		interfaces:         planInterfaces(o, g.Managed, hardware),
-		hasPlacementGroup:  input.MayBeTrue(o.EFA),
-		tags:               childTags,
-		placementGroupTags: g.Tags,
-		tagSpecifications:  planTagSpecifications(childTags, tags.Merge(refresh, g.InstanceTags), o.TagSpecifications),
+		Options:           o,
+		group:             g,
+		userData:          userData,
+		volumes:           volumes,
+		metadata:          planMetadata(o.MetadataOptions, set.Metadata),
+		market:            market,
+		interfaces:        planInterfaces(o, g.Managed, hardware),
+		tags:              childTags,
+		tagSpecifications: planTagSpecifications(childTags, tags.Merge(refresh, g.InstanceTags), o.TagSpecifications),
 	}
 	return t, slices.Concat(userDataProblems, volumeProblems, marketProblems, checkAccepted(o, g))
 }
 
-// market is how EC2 sells the instances. With no type, it is on demand.
-type market struct {
-	kind     string
-	maxPrice input.Value[string]
-}
-
-const spotMarket = "spot"
-
-func planMarket(g Group, set defaults.Set) (market, input.Problems) {
+func planMarket(g Group, set defaults.Set) (string, input.Problems) {
 	switch countsAsSet, problems := classic.CountsAsSet(set, g.SpotPrice); {
 	case g.CapacityType.V == CapacityBlock:
-		return market{kind: "capacity-block"}, nil
+		return "capacity-block", nil
 	case !g.SpotPrice.Absent() || countsAsSet:
-		return market{kind: spotMarket, maxPrice: g.SpotPrice}, problems
+		return "spot", problems
 	}
-	return market{}, nil
+	return "", nil
 }
 
 func planMetadata(given input.Value[MetadataOptions], byDefault defaults.Metadata) input.Value[MetadataOptions] {

@@ -56,20 +56,20 @@ func TestPlanMetadata(t *testing.T) {
 
 func TestPlanMarket(t *testing.T) {
 	inputtest.Plans(t, world.plan, inputtest.Rows{
-		{"", "market = {}"},
-		{"capacityType: CAPACITY_BLOCK", "market = {kind: capacity-block}"},
-		{"spotPrice: 0.05", "market = {kind: spot, maxPrice: 0.05}"},
-		{"spotPrice: !output ''", "market = {}"},
-		{"spotPrice: !output '', defaults: classic", "market = {kind: spot}", "warn spotPrice: counts as set"},
+		{"", "market ="},
+		{"capacityType: CAPACITY_BLOCK", "market = capacity-block"},
+		{"spotPrice: 0.05", "market = spot"},
+		{"spotPrice: !output ''", "market ="},
+		{"spotPrice: !output '', defaults: classic", "market = spot", "warn spotPrice: counts as set"},
 	}.From(usual))
 }
 
 func TestPlanInterfaces(t *testing.T) {
 	inputtest.Plans(t, world.plan, inputtest.Rows{
-		{"", "interfaces = [{}]; hasPlacementGroup = false"},
+		{"", "interfaces = [{}]"},
 		{"managed: true", "interfaces = absent"},
 		{"managed: true, nodeAssociatePublicIpAddress: false", "interfaces = [{publicAddress: false}]"},
-		{"enableEfaSupport: true", "interfaces = unknown; hasPlacementGroup = true"},
+		{"enableEfaSupport: true", "interfaces = unknown"},
 		{
 			"enableEfaSupport: true, described: [{maximumNetworkCards: 2}]",
 			"interfaces = [{efa: efa}, {efa: efa-only, card: 1, device: 1}]",
@@ -79,10 +79,10 @@ func TestPlanInterfaces(t *testing.T) {
 
 func TestPlanNameAndTags(t *testing.T) {
 	inputtest.Plans(t, world.plan, inputtest.Rows{
-		{"", "name = g-launchTemplate; tagSpecifications = absent"},
+		{"", "tagSpecifications = absent"},
 		{"name: my group", "mistake name: rename the component"},
 		{"tags: {a: x}", "tags = {a: x}; tagSpecifications.2 = {ResourceType: network-interface, Tags: {a: x}}"},
-		{"tags: {a: x}, managed: true, defaults: classic", "tags = absent; placementGroupTags = {a: x}"},
+		{"tags: {a: x}, managed: true, defaults: classic", "tags = absent; group.Tags = {a: x}"},
 		{"merged: true, imageRefresh: may", "tagSpecifications.0.Tags = {pulumi-eks-go/image-refresh: may}"},
 		{"imageRefresh: may", "tagSpecifications = absent"},
 		{

@@ -4,8 +4,6 @@ package tags
 import (
 	"maps"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
@@ -74,33 +72,6 @@ func Each(all Tags, declare func(key, value input.Value[string])) {
 		value.Unknown = all.Unknown && value.V == ""
 		declare(input.Of(key, all), value)
 	}
-}
-
-// The limits that EKS, EC2 and IAM share.
-const (
-	Max      = 50
-	maxKey   = 128
-	maxValue = 256
-)
-
-// Check refuses tags that AWS would.
-func Check(sets ...Tags) (problems input.Problems) {
-	for _, set := range sets {
-		if len(set.V) > Max {
-			problems.Refuse(set, "AWS allows %d tags on a resource; remove some", Max)
-		}
-		for _, key := range input.Keys(set) {
-			switch {
-			case key == "" || utf8.RuneCountInString(key) > maxKey:
-				problems.Refuse(set.At(key), "a tag's key must have 1 to %d characters", maxKey)
-			case utf8.RuneCountInString(set.V[key]) > maxValue:
-				problems.Refuse(set.At(key), "a tag's value may have %d characters; shorten it", maxValue)
-			case strings.HasPrefix(strings.ToLower(key), "aws:"):
-				problems.RefuseUnlessRunning(set.At(key), "AWS reserves the prefix aws: for its own tags; use another key")
-			}
-		}
-	}
-	return problems
 }
 
 // RetainIfSetByEKS is for a tag on something that EKS made. If EKS put that key there itself, controllers find

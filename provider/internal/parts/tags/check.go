@@ -4,9 +4,38 @@ import (
 	"cmp"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 )
+
+// The limits that EKS, EC2 and IAM share.
+const (
+	Max      = 50
+	maxKey   = 128
+	maxValue = 256
+)
+
+// Check refuses tags that AWS would.
+func Check(sets ...Tags) (problems input.Problems) {
+	for _, set := range sets {
+		if len(set.V) > Max {
+			problems.Refuse(set, "AWS allows %d tags on a resource; remove some", Max)
+		}
+		for _, key := range input.Keys(set) {
+			switch {
+			case key == "" || utf8.RuneCountInString(key) > maxKey:
+				problems.Refuse(set.At(key), "a tag's key must have 1 to %d characters", maxKey)
+			case utf8.RuneCountInString(set.V[key]) > maxValue:
+				problems.Refuse(set.At(key), "a tag's value may have %d characters; shorten it", maxValue)
+			case strings.HasPrefix(strings.ToLower(key), "aws:"):
+				problems.RefuseUnlessRunning(set.At(key), "AWS reserves the prefix aws: for its own tags; "+
+					"use another key")
+			}
+		}
+	}
+	return problems
+}
 
 // CheckRoom refuses tags that fit AWS's limit one set at a time, but not together on one resource,
 // beside a number of others that we or EKS add. The most specific set comes last.
@@ -21,8 +50,8 @@ func CheckRoom(resource string, added int, layers ...Tags) (problems input.Probl
 		}
 	}
 	if count := len(Merge(layers...).V) + added; count > Max {
-		problems.RefuseUnlessRunning(input.Path(at), "%s would have %d tags, with the cluster's and those that are added "+
-			"for you, and AWS allows %d; remove %d", resource, count, Max, count-Max)
+		problems.RefuseUnlessRunning(input.Path(at), "%s would have %d tags, with the cluster's and those that "+
+			"are added for you, and AWS allows %d; remove %d", resource, count, Max, count-Max)
 	}
 	return problems
 }
