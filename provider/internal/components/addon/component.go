@@ -86,7 +86,7 @@ func planParent(target clusterinfo.Target, cluster clusterinfo.Info) urn.URN {
 func planAddon(child string, args Args, cluster clusterinfo.Info) spec {
 	set := cluster.Defaults()
 	// Removing the component must not take the cluster's DNS.
-	preserved := args.Name.V == CoreDNS && !classic.Is(set)
+	preserved := args.Name.V == CoreDNS && set.TrackCoreAddons
 	return spec{
 		Settings:     args.Settings,
 		child:        child,

@@ -4,7 +4,6 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
@@ -40,7 +39,7 @@ func planCore(cluster clusterinfo.Info, child, name string, settings Settings) s
 		child:    child,
 		name:     input.Of(name),
 		refresh:  cluster.AddonRefresh,
-		preserve: input.Of(classic.Is(set)),
+		preserve: input.Of(!set.TrackCoreAddons),
 		tags:     cluster.Tags,
 	}
 	if !set.ResetDropped {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/addon"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
@@ -44,7 +43,7 @@ func (c choice) wanted() bool { return input.MayBeTrue(c.enabled.Or(c.byDefault 
 
 // resolveInstall reports whether the Cluster installs one core add-on.
 func resolveInstall(s *component.Scope, plane controlplane.ControlPlane, c choice) bool {
-	if classic.Is(plane.Defaults) {
+	if !plane.Defaults.TrackCoreAddons {
 		return input.MayBeTrue(c.enabled.Or(c.byDefault))
 	}
 	// An update that failed may have installed it after its last save.
@@ -90,7 +89,7 @@ func resolveNodeAddons(s *component.Scope, args Args, plane controlplane.Control
 
 func planChoices(args Args, plane controlplane.ControlPlane) (cni, kubeProxy choice) {
 	wantCNI, wantProxy := !args.UseDefaultCNI.Or(args.InAutoMode()).V, !args.InAutoMode()
-	if !classic.Is(plane.Defaults) {
+	if plane.Defaults.TrackCoreAddons {
 		// The default CNI is missing if EKS's copies were turned off for another add-on's sake.
 		lacksDefault := args.UseDefaultCNI.V && !plane.HasSelfManagedAddons && args.SelfManagedAddons.Absent()
 		wantCNI = wantCNI || lacksDefault || args.CNI.Given && !args.UseDefaultCNI.V

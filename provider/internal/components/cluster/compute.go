@@ -99,6 +99,7 @@ func findSecurity(b base) nodeSecurity {
 func planDefaultGroup(
 	args Args, set defaults.Set, hasRole bool, profile clusterinfo.Profile, security nodeSecurity,
 ) (o nodegroup.SelfManagedOptions, problems input.Problems) {
+	// In pulumi-eks, nodeGroupOptions hides the shorthand, and the group always gets the Cluster's security group.
 	hidesShorthand := !args.NodeGroupOptions.Absent() && classic.Is(set)
 	o = args.withShorthand()
 	if hidesShorthand {
@@ -171,7 +172,7 @@ func (c spec) buildCompute(s *component.Scope, b base, ready forNodes, admitted 
 }
 
 func planDNSOnFargate(args Args, set defaults.Set, profiles []fargateProfile, nodes ordering.Nodes) bool {
-	if classic.Is(set) {
+	if !set.TrackCoreAddons {
 		return args.fargateOn()
 	}
 	return !nodes.RunSystemPods() && runsCoreDNS(profiles, set)

@@ -3,7 +3,6 @@ package cluster
 import (
 	"slices"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/addon"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
@@ -25,7 +24,7 @@ func (c spec) buildCoreDNS(s *component.Scope, own compute) lateDNS {
 		return lateDNS{}
 	}
 	dns, readyAt := planCoreDNS(c.Args, own), state.CoreDNSReadyAt.Last(s)
-	if classic.Is(c.plane.Defaults) {
+	if !c.plane.Defaults.TrackCoreAddons {
 		if dns.underClassic {
 			addon.BuildCore(s, c.info, addon.CoreDNS, dns.options, own.resources...)
 		} else {

@@ -29,6 +29,7 @@ type nodeRolesPlan struct {
 }
 
 func planNodeRoles(args Args, set defaults.Set, hadRole bool) (plan nodeRolesPlan, problems input.Problems) {
+	// pulumi-eks makes a role and a profile even for a group that is given a profile.
 	bringsRole := args.groupBringsRole(!classic.Is(set))
 	// Other groups may have inherited the role, so it outlives the default group.
 	outlives := hadRole && set.KeepNodeRole

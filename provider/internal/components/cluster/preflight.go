@@ -44,7 +44,7 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 
 	set := spec.LikelyDefaults()
 	if classic.Is(set) {
-		// What the remaining checks would read is not what such a cluster goes by.
+		// pulumi-eks ignores some of the inputs that the remaining checks read.
 		return spec, endpoints
 	}
 	if spec.Last.EKSCluster.Absent() {

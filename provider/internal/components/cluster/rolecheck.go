@@ -6,7 +6,6 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
@@ -91,7 +90,7 @@ func (uses roleUses) check() (problems input.Problems) {
 
 // findImageOS is the system of the default group's own image, as far as its role's access depends on it.
 func findImageOS(s *component.Scope, args Args, set defaults.Set) nodeos.OS {
-	if !args.hasDefaultGroup(set) || classic.Is(set) {
+	if !args.hasDefaultGroup(set) || !set.DetectOS {
 		return ""
 	}
 	image := lookup.Image(s, args.withShorthand().AMIID).V

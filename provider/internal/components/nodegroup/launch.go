@@ -40,6 +40,7 @@ func planLaunch(args ManagedArgs, m machines, set defaults.Set) (l launch, probl
 	writesUserData := countsAsSet || !args.document().Absent() ||
 		input.AnyWritten(args.KubeletExtraArgs, args.BootstrapExtraArgs) ||
 		input.AnyWritten(args.BottlerocketSettings, args.NodeadmExtraOptions)
+		// pulumi-eks gives a custom image to a group with any user data.
 	pinned := writesUserData && classic.Is(set)
 	l.customImage = !args.AMIID.Absent() || m.image.OS.V.NeedsCustomImage() || pinned
 	l.merged = !l.customImage

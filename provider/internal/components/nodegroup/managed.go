@@ -80,6 +80,9 @@ func buildManaged(s *component.Scope, g spec, args ManagedArgs) (ManagedOutputs,
 		},
 	)
 	s.Report(sent.checkKeepsName(namesake, nodeRole, template.ID))
+	if sent.takesNewName(findLastManaged(s)) {
+		s.InsistOnMakingFirst(managedToken, s.Name)
+	}
 	group := declareManaged(s, sent, nodeRole, template, prerequisites, failure.planUnsent(sent, template))
 	made := buildFollowUp(s, g, plan, template, group)
 

@@ -61,9 +61,6 @@ func declareManaged(
 	s *component.Scope, g managedGroup, nodeRole role.Role, template launchtemplate.Reference,
 	prerequisites []urn.URN, unsent []string,
 ) component.Child {
-	if g.takesNewName(findLastManaged(s)) {
-		s.InsistOnMakingFirst(managedToken, s.Name)
-	}
 	args := &eks.NodeGroupArgs{
 		ClusterName:         output.String(g.cluster),
 		NodeGroupName:       output.String(g.Name),

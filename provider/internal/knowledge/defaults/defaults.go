@@ -32,6 +32,8 @@ type Set struct {
 	IPv6Access         bool // an IPv6 cluster gets egress rules, and its CNI a policy
 	ResourceController bool // the cluster's role gets the policy that Windows and security groups for pods need
 	DetectAccelerators bool // an instance type's GPU or Neuron device chooses the image
+	DetectOS           bool // an image of the user's is looked at to learn its system
+	TrackCoreAddons    bool // a core add-on is installed only where it can run, and uninstalled when it is turned off
 	SendAMIType        bool // a managed group is sent an amiType even if the program states no system
 	AlwaysTemplate     bool // a managed group has a launch template before any input needs one
 	ProxyInKubeconfig  bool
@@ -71,7 +73,7 @@ var Secure = Set{
 
 	KeepVersions: true, ResetDropped: true, KeepNodeRole: true, TagChildren: true,
 	PrivateSubnets: true, IPv6Access: true, ResourceController: true, ProxyInKubeconfig: true,
-	DetectAccelerators: true, SendAMIType: true, AlwaysTemplate: true,
+	DetectAccelerators: true, DetectOS: true, TrackCoreAddons: true, SendAMIType: true, AlwaysTemplate: true,
 }
 
 // SecureV2 is Secure with what would have rolled its nodes. Tags stay out of instance metadata whatever the account's

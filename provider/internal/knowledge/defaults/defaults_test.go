@@ -12,7 +12,7 @@ import (
 func TestReleasedSetsAreFrozen(t *testing.T) {
 	const secure = "KeepVersions: true, ResetDropped: true, KeepNodeRole: true, TagChildren: true, " +
 		"PrivateSubnets: true, IPv6Access: true, ResourceController: true, DetectAccelerators: true, " +
-		"SendAMIType: true, AlwaysTemplate: true, ProxyInKubeconfig: true"
+		"DetectOS: true, TrackCoreAddons: true, SendAMIType: true, AlwaysTemplate: true, ProxyInKubeconfig: true"
 	assert.Equal(t, "{Name: classic, Refresh: {MinHealthy: 50}, PublicAddresses: true, IsolateNodes: true}",
 		inputtest.Show(Classic))
 	assert.Equal(t, "{Name: secure, Volume: {Type: gp3, Encrypted: true}, Metadata: {Tokens: required, HopLimit: 1}, "+

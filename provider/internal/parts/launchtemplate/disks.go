@@ -165,7 +165,7 @@ func planDevices(
 	size input.Value[int], g Group, image nodeimage.Image, set defaults.Set,
 ) (d devices, problems input.Problems) {
 	system := image.OS.Or(nodeos.Default)
-	if !g.Document.Absent() && classic.Is(set) {
+	if !g.Document.Absent() && !set.DetectOS {
 		// Such nodes join whatever is assumed, so a running group may have the wrong system's layout.
 		system = image.StatedOS.Or(nodeos.Default)
 	}

@@ -54,6 +54,7 @@ func planBoot(o BootOptions, g Group, cluster clusterinfo.Info, system nodeos.OS
 	boot.GroupName, boot.Managed, boot.Merged = g.Name, g.Managed, g.Merged
 	// Where EKS applies the taints, they are only compared with kubelet's flags.
 	boot.Taints = g.Taints.V
+	// pulumi-eks puts the user's text into user data unquoted.
 	boot.Classic = classic.Is(set) && !g.Merged
 
 	reach := input.Derive(func() nodeos.Cluster {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
 
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
@@ -179,7 +178,7 @@ func planCustomOS(
 		problems.RefuseUnlessRunning(stated, "says %v, but the image is %v, "+
 			"so its nodes would get the wrong user data; remove it or correct it", stated, actual)
 	case !stated.Absent():
-	case ok && r.BootstrapsItself && classic.Is(set):
+	case ok && r.BootstrapsItself && !set.DetectOS:
 		// These nodes have joined with the wrong system's user data all the same.
 		return assumed, nil
 	case ok:
