@@ -64,7 +64,8 @@ func checkAccepted(o Options, g Group) input.Problems {
 	problems := tags.Check(g.Tags)
 	if len(g.Name) > maxGroupName || !namePattern.MatchString(g.Name) {
 		problems.RefuseUnlessRunning(input.Path("name"), "the component's name becomes the launch template's, "+
-			"so it may have only letters, digits and ()./_- and at most %d characters; rename the component", maxGroupName)
+			"so it may have only letters, digits and ()./_- and at most %d characters; rename the component",
+			maxGroupName)
 	}
 	if instanceTags := o.MetadataOptions.V.InstanceTags; instanceTags.V == "enabled" {
 		problems.RefuseUnlessRunning(instanceTags, "EC2 refuses to launch with it when a tag's key has a slash, "+
