@@ -14,6 +14,9 @@ func TestASetThatAWSFailedToChangeIsNotGreenUntilDone(t *testing.T) {
 	allowing := func(cidr string) string {
 		return emptyClusterWith("endpointPrivateAccess: true, publicAccessCidrs: [%s]", cidr)
 	}
+	hybrid := func(cidr string) string {
+		return emptyClusterWith("authenticationMode: API, hybridNodes: {nodeCidrs: [%s]}", cidr)
+	}
 	tainted := func(key string) string {
 		return emptyClusterWith("") + managed("g", "taints: [{key: "+key+", effect: NoSchedule}]")
 	}
@@ -25,6 +28,10 @@ func TestASetThatAWSFailedToChangeIsNotGreenUntilDone(t *testing.T) {
 		{
 			sandbox.Cluster, "prod-eksCluster", allowing("0.0.0.0/0"), allowing("203.0.113.0/24"),
 			"publicAccessCidrs", "vpcConfig.publicAccessCidrs.0", "203.0.113.0/24",
+		},
+		{
+			sandbox.Cluster, "prod-eksCluster", hybrid("192.168.0.0/24"), hybrid("192.168.1.0/24"),
+			"remote networks", "remoteNetworkConfig.remoteNodeNetworks.cidrs.0", "192.168.1.0/24",
 		},
 		{sandbox.NodeGroup, "g", tainted("a"), tainted("b"), "taints", "taints.0.key", "b"},
 	} {
@@ -94,4 +101,40 @@ func TestADeployerWhoMayNotReadCanStillDeploy(t *testing.T) {
 	h.Up(at("1.33"))
 	assert.Contains(t, strings.Join(h.Up(at("1.34")).Messages("warning"), "\n"), "was not seen to work")
 	h.RequireJoined(2)
+}
+
+func TestAnEntryIsReplacedAfterAnotherStackRecreatedItsRole(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	roles := h.Another("roles")
+	roles.Up(resources("%s", nodeRole("team", "name: team")))
+	h.Up(emptyClusterWith("authenticationMode: API") +
+		member("Access", "team", "principalArn: '"+iamPrefix+"role/team'", "policies: [View]"))
+	h.RequireSettled()
+
+	roles.Destroy()
+	h.Up("")
+	roles.Up("")
+	h.RequireFailure(h.TryUp(""), "has been recreated")
+	assert.NotEmpty(t, changesLike(h.Preview(""), "replace AccessEntry"))
+	assert.NotEmpty(t, changesLike(h.Up(""), "replace AccessEntry"))
+	assert.Len(t, madeByPulumi(h, sandbox.AccessPolicyAssociation), 1)
+	h.RequireSettled()
+}
+
+func TestARangeThatTheEndpointsDoNotAdmitKeepsARerunRed(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := func(more string) string {
+		return emptyClusterWith(`name: prod, privateSubnetIds: "${privateSubnets}", vpcEndpoints: {}%s`, more)
+	}
+	h.Up(program(""))
+	group := h.Resource(sandbox.SecurityGroup, "prod-vpcEndpoints").ID
+	h.Must(h.Cloud.Edit(sandbox.SecurityGroup, group, func(state sandbox.Object) { delete(state, "ingress") }))
+	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.Create, Kind: sandbox.LogGroup}, sandbox.ErrDenied)
+	h.RequireFailure(h.TryUp(program(", logRetentionInDays: 7")))
+	lift()
+	h.RequireFailure(h.TryUp(""), "AWS does not have the ingress rules")
+	h.Up("", "--refresh")
+	assert.NotEmpty(t, h.Resource(sandbox.SecurityGroup, "prod-vpcEndpoints").State.Objs("ingress"))
 }

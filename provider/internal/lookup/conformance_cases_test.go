@@ -93,6 +93,8 @@ func (w world) networkQuestions() []question {
 			"Ipv6CidrBlock": "2001:db8:0:1::/64", "MapPublicIpOnLaunch": "true",
 		}},
 		{"SecurityGroup", about(SecurityGroup, w.ids["securityGroup"]), fields{"": sandbox.CustomVPC}},
+		{"Admitting", aboutBoth(Admitting, w.ids["securityGroup"], "10.0.0.0/16"), fields{"": `sg-\w+`}},
+		{"Admitting missing", aboutBoth(Admitting, w.ids["securityGroup"], "192.0.2.0/24"), nil},
 		{"SecurityGroup missing", about(SecurityGroup, "sg-0fffffffffffffff0"), nil},
 		{"Subnet missing", about(Subnet, "subnet-0fffffffffffffff0"), nil},
 		{"Subnet malformed", about(Subnet, "private-a"), nil},

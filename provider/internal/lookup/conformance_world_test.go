@@ -89,7 +89,10 @@ func (w world) addEC2() {
 	}}}
 	w.ids["linuxOwner"] = w.Read(conformance.Invoke{Token: "aws:ec2/getAmi:getAmi", Args: byID}).Result.Str("ownerId")
 	w.ids["windowsImage"] = w.AddImage(sandbox.Image{OS: boot.Windows, Name: "hardened"})
-	w.ids["securityGroup"] = w.add(sandbox.SecurityGroup, object{"name": "admins", "vpcId": sandbox.CustomVPC})
+	w.ids["securityGroup"] = w.add(sandbox.SecurityGroup, object{
+		"name": "admins", "vpcId": sandbox.CustomVPC,
+		"ingress": []object{{"protocol": "tcp", "fromPort": 443, "toPort": 443, "cidrBlocks": []string{"10.0.0.0/16"}}},
+	})
 	const publicKey = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"
 	w.add(sandbox.KeyPair, object{"keyName": "admin", "publicKey": publicKey})
 	w.ids["groupTemplate"] = w.add(sandbox.LaunchTemplate, object{"name": "typed", "instanceType": "t3.large"})

@@ -98,3 +98,11 @@ func readSingleEndpoint(
 func EndpointWithID(s *component.Scope, id input.Value[string]) input.Value[ec2.LookupVpcEndpointResult] {
 	return ask(s, "a VPC endpoint", ec2.LookupVpcEndpoint, ec2.LookupVpcEndpointArgs{Id: &id.V}, id.Meta)
 }
+
+// Admitting is the ID of a security group, if that has an ingress rule for a range.
+func Admitting(s *component.Scope, id, cidr input.Value[string]) input.Value[string] {
+	filters := []ec2.GetSecurityGroupFilter{{Name: "ip-permission.cidr", Values: []string{cidr.V}}}
+	args := ec2.LookupSecurityGroupArgs{Id: &id.V, Filters: filters}
+	found := ask(s, "a security group", ec2.LookupSecurityGroup, args, id.Meta)
+	return pick(found, found.V.Id)
+}

@@ -165,6 +165,8 @@ type EntryOf struct {
 	// Key has the names of its cluster and its resource, and its principal.
 	Key  Text `pulumi:"key"`
 	Type Text `pulumi:"type"`
+	// RoleID is the unique ID of its role.
+	RoleID Text `pulumi:"roleId"`
 	// Foreign means that it is not this stack's.
 	Foreign bool `pulumi:"foreign"`
 }

@@ -146,3 +146,24 @@ func observeEndpoint(s *component.Scope, it subject) error {
 		"route tables":    {claimed.Tables, found.V.RouteTableIds},
 	})
 }
+
+// observeSecurityGroup asks for each range of the inline rules, since the lookup does not return rules.
+func observeSecurityGroup(s *component.Scope, it subject) error {
+	if !it.doubted {
+		return nil
+	}
+	var claimed, live []string
+	for _, rule := range component.State[struct {
+		Ingress []struct {
+			CIDRs []string `pulumi:"cidrBlocks"`
+		} `pulumi:"ingress"`
+	}](it.Child).Ingress {
+		claimed = append(claimed, rule.CIDRs...)
+	}
+	for _, cidr := range claimed {
+		if !lookup.Admitting(s, it.ID(), input.Of(cidr)).Absent() {
+			live = append(live, cidr)
+		}
+	}
+	return it.compare(s, sets{"ingress rules": {claimed, live}})
+}

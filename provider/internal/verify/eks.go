@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 
@@ -29,6 +30,10 @@ func (it subject) names() names {
 	return found
 }
 
+type remoteNetwork struct {
+	CIDRs []string `pulumi:"cidrs"`
+}
+
 func observeCluster(s *component.Scope, it subject) error {
 	found := look(s, it, func(s *component.Scope) input.Value[eks.LookupClusterResult] { return lookup.Cluster(s, it.ID()) })
 	if !found.Known() {
@@ -44,6 +49,10 @@ func observeCluster(s *component.Scope, it subject) error {
 		Compute struct {
 			Pools []string `pulumi:"nodePools"`
 		} `pulumi:"computeConfig"`
+		Remote struct {
+			Nodes remoteNetwork `pulumi:"remoteNodeNetworks"`
+			Pods  remoteNetwork `pulumi:"remotePodNetworks"`
+		} `pulumi:"remoteNetworkConfig"`
 	}](it.Child)
 	live := found.V
 	all := sets{
@@ -55,6 +64,16 @@ func observeCluster(s *component.Scope, it subject) error {
 	for _, compute := range live.ComputeConfigs {
 		all["nodePools"] = [2][]string{claimed.Compute.Pools, compute.NodePools}
 	}
+	var remote []string
+	for _, config := range live.RemoteNetworkConfigs {
+		for _, nodes := range config.RemoteNodeNetworks {
+			remote = append(remote, nodes.Cidrs...)
+		}
+		for _, pods := range config.RemotePodNetworks {
+			remote = append(remote, pods.Cidrs...)
+		}
+	}
+	all["remote networks"] = [2][]string{slices.Concat(claimed.Remote.Nodes.CIDRs, claimed.Remote.Pods.CIDRs), remote}
 	return cmp.Or(it.judge(s, live.Status), it.compare(s, all))
 }
 

@@ -3,6 +3,7 @@ package ec2
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/machines"
@@ -201,7 +202,13 @@ func GetLaunchTemplate(q store.Query) (props.Object, error) {
 
 func GetSecurityGroup(q store.Query) (props.Object, error) {
 	group := q.Get(kinds.SecurityGroup, q.Args.Str("id"))
-	if group == nil {
+	isUnmet := func(filter props.Object) bool {
+		return !slices.ContainsFunc(group.State.Objs("ingress"), func(rule props.Object) bool {
+			isOfRanges := filter.Str("name") == "ip-permission.cidr"
+			return isOfRanges && slices.Contains(rule.Strs("cidrBlocks"), filter.Str("values.0"))
+		})
+	}
+	if group == nil || slices.ContainsFunc(q.Args.Objs("filters"), isUnmet) {
 		return nil, errors.New("no matching EC2 Security Group found")
 	}
 	return group.State.Clone(), nil

@@ -53,6 +53,7 @@ var Cluster = store.Behaviour{
 	Sets: []string{
 		"enabledClusterLogTypes", "computeConfig.nodePools",
 		"vpcConfig.subnetIds", "vpcConfig.securityGroupIds", "vpcConfig.publicAccessCidrs",
+		"remoteNetworkConfig.remoteNodeNetworks.cidrs", "remoteNetworkConfig.remotePodNetworks.cidrs",
 	},
 	Plan: func(c *store.Change) error {
 		on := c.Planned.Bool("computeConfig.enabled")

@@ -53,13 +53,17 @@ func buildDeclared(s *component.Scope, cluster clusterinfo.Info, declared declar
 	reportSecondEntry(s, cluster, declared, inStack)
 	key, last := state.Purpose(cluster.Name, principal), state.Entry.Of(declared.name)
 	isKnown := input.Equal(last.Last(s).Key, key)
-	last.Set(s, state.EntryOf{Key: key})
+	roleID := inStack.UniqueID
+	if inStack.Origin == "" && arn.IsRoleIn(principal.V, cluster.ARN.V) {
+		roleID = resolveRoleID(s, principal, last.Last(s).RoleID.If(isKnown))
+	}
+	last.Set(s, state.EntryOf{Key: key, RoleID: roleID})
 	isFound := !isKnown && findEntry(s, cluster, principal).Known()
 	if isFound && !declared.adopted && !input.Equal(findSavedPrincipal(s, declared), principal) {
 		s.Report(input.Refusal.At(principal, "already has an access entry, and EKS allows only one. "+
 			"The cluster's creator gets one from EKS. Remove this item, or delete that entry first; "+reviseItem))
 	}
-	planned := planStandard(cluster, declared, inStack)
+	planned := planStandard(cluster, declared, roleID)
 	order := pulumi.DeleteBeforeReplace(false)
 	if resolveOrder(s, principal, isKnown || isFound, inStack) {
 		order = cluster.DeleteFirst(s)
@@ -146,8 +150,8 @@ type entryPlan struct {
 	roleID input.Value[string]
 }
 
-func planStandard(cluster clusterinfo.Info, declared declaration, inStack role.Role) entryPlan {
-	planned := entryPlan{Entry: declared.Entry, name: declared.name, roleID: inStack.UniqueID}
+func planStandard(cluster clusterinfo.Info, declared declaration, roleID input.Value[string]) entryPlan {
+	planned := entryPlan{Entry: declared.Entry, name: declared.name, roleID: roleID}
 	planned.Groups = declared.Groups.OrIf(cluster.Defaults().ResetDropped, []string{})
 	planned.Tags = tags.Merge(cluster.InheritedTags(), declared.Tags)
 	return planned

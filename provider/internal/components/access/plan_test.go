@@ -128,7 +128,7 @@ func TestPlanClaim(t *testing.T) {
 
 func TestPlanStandard(t *testing.T) {
 	inputtest.Values(t, func(w world) entryPlan {
-		return planStandard(w.cluster(), w.declared(), w.Role)
+		return planStandard(w.cluster(), w.declared(), w.Role.UniqueID)
 	}, inputtest.Rows{
 		{"info: {defaults: secure, tags: {b: z}}", "Groups = []; Tags = {a: x, b: z}; roleID = u"},
 		{"info: {defaults: classic, tags: {b: z}}", "Groups = absent; Tags = {a: x}"},

@@ -74,6 +74,8 @@
 - {to: ssm GetParameter, status: 400, code: ParameterNotFound}
 
 # EC2: the network
+- to: ec2 Action=DescribeSecurityGroups&.*Filter.1.Value.1=192.0.2.0
+  body: <DescribeSecurityGroupsResponse><securityGroupInfo/></DescribeSecurityGroupsResponse>
 - to: ec2 Action=DescribeSecurityGroups&.*GroupId.1=${securityGroup}
   body: |
     <DescribeSecurityGroupsResponse><securityGroupInfo><item>
