@@ -64,7 +64,8 @@ func moves(result harness.Result) []string {
 	return slices.DeleteFunc(result.CloudChanges(), retagged.MatchString)
 }
 
-var retagged = regexp.MustCompile(`^update (Cluster|SecurityGroup) \S+ \[tags\]$`)
+// The rerun of an update that failed names no input.
+var retagged = regexp.MustCompile(`^update (Cluster|SecurityGroup) \S+( \[tags\])?$`)
 
 // checkRefusal checks that an edit gets no further than its preview.
 func (t *trial) checkRefusal(e edit) {

@@ -99,6 +99,9 @@ func (s *Sandboxed) Do(_ context.Context, event string) error {
 			"kmsKeyId": "arn:aws:kms:us-west-2:111122223333:key/audit",
 		})
 		return err
+	case "resume launches":
+		s.ResumeLaunches()
+		return nil
 	case "delete failed clusters":
 		return s.removeWhere(sandbox.Cluster, func(cluster sandbox.Resource) bool { return cluster.Failed })
 	case "revoke the offices' rules":

@@ -10,6 +10,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 func observeScalingGroup(s *component.Scope, it subject) error {
@@ -147,23 +148,13 @@ func observeEndpoint(s *component.Scope, it subject) error {
 	})
 }
 
-// observeSecurityGroup asks for each range of the inline rules, since the lookup does not return rules.
-func observeSecurityGroup(s *component.Scope, it subject) error {
-	if !it.doubted {
-		return nil
+// Ingress verifies the ranges of a security group's inline rules. The lookup returns no rules, so it asks for each.
+func Ingress(s *component.Scope, group component.Child, ranges []string) {
+	if !group.ID().Known() || !isDue(s) || !state.AfterFailure(s) || group.Step().Created {
+		return
 	}
-	var claimed, live []string
-	for _, rule := range component.State[struct {
-		Ingress []struct {
-			CIDRs []string `pulumi:"cidrBlocks"`
-		} `pulumi:"ingress"`
-	}](it.Child).Ingress {
-		claimed = append(claimed, rule.CIDRs...)
-	}
-	for _, cidr := range claimed {
-		if !lookup.Admitting(s, it.ID(), input.Of(cidr)).Absent() {
-			live = append(live, cidr)
-		}
-	}
-	return it.compare(s, sets{"ingress rules": {claimed, live}})
+	admitted := slices.DeleteFunc(slices.Clone(ranges), func(cidr string) bool {
+		return lookup.Admitting(s, group.ID(), input.Of(cidr)).Absent()
+	})
+	s.Fail(subject{Child: group, doubted: true}.compare(s, sets{"ingress rules": {ranges, admitted}}))
 }

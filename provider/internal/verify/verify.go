@@ -39,7 +39,6 @@ var observers = map[tokens.Type]func(*component.Scope, subject) error{
 	"aws:eks/accessEntry:AccessEntry":       observeEntry,
 	scalingGroupToken:                       observeScalingGroup,
 	"aws:ec2/launchTemplate:LaunchTemplate": observeTemplate,
-	"aws:ec2/securityGroup:SecurityGroup":   observeSecurityGroup,
 	"aws:ec2/vpcEndpoint:VpcEndpoint":       observeEndpoint,
 }
 

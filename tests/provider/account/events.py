@@ -44,9 +44,18 @@ def revoke_office_rules(scope: Scope) -> None:
                 client("ec2").revoke_security_group_ingress(GroupId=group_id, IpPermissions=[only_offices])
 
 
+def resume_launches(scope: Scope) -> None:
+    """Auto Scaling tries again by itself. The emulator does when it is told the size."""
+    groups = scope.things("autoscaling", "describe_auto_scaling_groups", "AutoScalingGroups", "AutoScalingGroupName")
+    for group in groups:
+        name, size = group["AutoScalingGroupName"], group["DesiredCapacity"]
+        client("autoscaling").update_auto_scaling_group(AutoScalingGroupName=name, DesiredCapacity=size)
+
+
 EVENTS: dict[str, Callable[[Scope], None]] = {
     "scale out": scale_out,
     "keep an audit log": keep_audit_log,
+    "resume launches": resume_launches,
     "delete failed clusters": delete_failed_clusters,
     "revoke the offices' rules": revoke_office_rules,
 }

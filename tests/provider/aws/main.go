@@ -103,7 +103,13 @@ func announce(scenarios []provider.Scenario) {
 
 // play cleans up after a scenario however that ends, a panic included.
 func play(ctx context.Context, world *provider.Real, s provider.Scenario) (err error) {
-	defer func() { err = errors.Join(err, cleanUp(world)) }()
+	defer func() {
+		if ctx.Err() != nil {
+			// A child inherits this, and so survives a second signal that comes before it has its own process group.
+			signal.Ignore(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		}
+		err = errors.Join(err, cleanUp(world))
+	}()
 	player := provider.Player{World: world, Run: world.Run, Limit: runLimit, Say: func(format string, args ...any) {
 		say("%s %s: %s", time.Now().Format(time.TimeOnly), s.Name, fmt.Sprintf(format, args...))
 	}}

@@ -34,7 +34,7 @@ func terraformName(token string, types map[string]*tfprotov5.Schema) (string, er
 }
 
 // fieldNames gives fields the names and the shapes that pulumi-aws has for them, where the bridge would choose
-// others: it may keep a list's name singular, or make one object of it.
+// others: it may keep a list's name singular, or make one object of it. Terraform has a nullable boolean as text.
 func fieldNames(
 	spec *pulumischema.PackageSpec, fields shim.SchemaMap, properties map[string]pulumischema.PropertySpec,
 ) map[string]*tfbridge.SchemaInfo {
@@ -49,6 +49,9 @@ func fieldNames(
 			}
 		}
 		infos[name] = info
+		if field.Type() == shim.TypeString && property.Type == "boolean" {
+			info.Type = "boolean"
+		}
 		if field.Type() != shim.TypeList && field.Type() != shim.TypeSet {
 			continue
 		}

@@ -28,5 +28,6 @@ failures:
     refresh: true
     add:
       flows: { type: "eks:Addon", properties: { cluster: "${cluster}", addonName: aws-network-flow-monitoring-agent } }
+    order: [DeleteAddon, CreateAddon]
     has: { eks.Addon: aws-network-flow-monitoring-agent }
     lacks: { eks.Addon: CREATE_FAILED }

@@ -34,14 +34,14 @@ failures:
     undo: true
     refresh: true
     set: { own: { labels: { edit: edit-$X } } }
-    lacks: { autoscaling.Group: '"rolls": ?2' }
+    lacks: { autoscaling.Group: '"rolls": ?3' }
   - name: a roll, undone
     step: update autoscaling.Group
     call: UpdateAutoScalingGroup
     only: denied
     undo: true
     set: { own: { labels: { edit: edit-$X } } }
-    lacks: { autoscaling.Group: '"rolls": ?2' }
+    lacks: { autoscaling.Group: '"rolls": ?3' }
   - name: the hook's timeout
     step: update autoscaling.LifecycleHook
     call: PutLifecycleHook
@@ -82,4 +82,5 @@ failures:
       large$X:
         type: eks:NodeGroupV2
         properties: { cluster: "${cluster}", desiredCapacity: $X }
+    remedy: resume launches
     has: { autoscaling.Group: '"running": ?$X' }

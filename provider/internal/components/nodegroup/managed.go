@@ -23,10 +23,7 @@ func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 		s.Report(args.check(s.Name), args.checkProvider(s.AWS))
 		g := args.spec(s.Name, cluster, s.Preview()).resolveRefresh(s)
 		g.lookAhead(s)
-		lookup.Ahead(s,
-			func(s *component.Scope) { lookup.NodeGroups(s, cluster.Name) },
-			func(s *component.Scope) { findFixedName(s, cluster, args.Name) },
-		)
+		lookup.Ahead(s, func(s *component.Scope) { findFixedName(s, cluster, args.Name) })
 		return buildManaged(s, g, args)
 	})
 }

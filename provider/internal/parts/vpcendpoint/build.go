@@ -14,13 +14,16 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
 
 // Build creates the endpoints, and returns what nodes must wait for.
 func Build(s *component.Scope, plan Plan, allTags tags.Tags) []urn.URN {
 	var group input.Value[string]
 	if slices.ContainsFunc(plan.endpoints, endpoint.hasInterfaces) {
-		group = declareSecurityGroup(s, plan, allTags).ID()
+		declared := declareSecurityGroup(s, plan, allTags)
+		verify.Ingress(s, declared, plan.ranges.V)
+		group = declared.ID()
 	}
 	return component.Each(s, plan.endpoints, func(e endpoint) urn.URN {
 		var tables input.Value[[]string]
