@@ -205,7 +205,10 @@ func onBothAsUpstream(t *testing.T) *oldStack {
 func TestAStackWithEntriesSwitchesAndThenTakesTheSecureDefaults(t *testing.T) {
 	t.Parallel()
 	s := onBothAsUpstream(t)
+	// A switch needs none of the plugin's own reads, since what pulumi-eks deployed is taken to work.
+	lift := s.Cloud.Fail(sandbox.Match{Op: sandbox.API, Name: "DescribeAddon"}, sandbox.ErrDenied)
 	s.switchOver(with(onBoth, mixedMode), 5)
+	lift()
 
 	rows, secure := s.rows(), with(onBoth, mixedMode, "defaults: secure")
 	previewed, done := s.Preview(secure), s.Up(secure)

@@ -35,6 +35,10 @@ func Intent(s *component.Scope) property.Map {
 	if _, known := intents["logGroup"]; !known && name.IsString() {
 		intents["logGroup"] = property.New(fields{"for": name, "value": property.New("unrecorded,")})
 	}
+	// An Addon of pulumi-eks's has neither Holds nor outputs, and would pass for one whose first update failed.
+	if len(intents) == 0 && s.IsNew() && s.SavedChild("aws:eks/addon:Addon", s.Name).Len() > 0 {
+		intents["takenOver"] = property.New(true)
+	}
 	maps.DeleteFunc(intents, func(_ string, value property.Value) bool { return value.IsNull() })
 	return property.NewMap(intents)
 }

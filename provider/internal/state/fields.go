@@ -20,6 +20,8 @@ var (
 	FoundCluster = intent[Location]("foundCluster")
 	// Principal is the service as a role's trust policy spells it, where we would spell it otherwise.
 	Principal = intent[Text]("principal")
+	// takenOver means that it ran before it had a State, although it has no outputs.
+	takenOver = intent[bool]("takenOver")
 	// Failures lists the ARNs of a child's failed creations. Their number is in its replacement trigger.
 	Failures = intent[input.Value[[]string]]("failures")
 )

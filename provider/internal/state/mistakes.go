@@ -29,7 +29,7 @@ func tolerateRunning(s *component.Scope) {
 		now.Each[name] = input.DigestOf(value)
 	}
 	inputs.Set(s, now)
-	st, isNew, hasFinished := of(s), s.IsNew(), HasFinished(s)
+	st, isNew, hasFinished := of(s), IsNew(s), HasFinished(s)
 	was, wasIn, tolerated := inputs.Settled(s), clusterFacts.Settled(s), mistakes.Last(s)
 	same := func(a, b Text) bool { return input.Equal(a, b) || a.Absent() && b.Absent() }
 	s.Tolerate(func(mistake input.Problem) bool {

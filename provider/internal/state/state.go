@@ -117,6 +117,9 @@ func IsUpdating(s *component.Scope) bool {
 	return of(s).resources[0].isUpdating || slices.ContainsFunc(s.Children(), isTaken)
 }
 
+// IsNew reports whether the component has never been complete, under any plugin.
+func IsNew(s *component.Scope) bool { return s.IsNew() && !takenOver.Last(s) }
+
 // AfterFailure reports whether the component's last update began, and did not finish.
 func AfterFailure(s *component.Scope) bool { return of(s).failed }
 

@@ -94,7 +94,7 @@ func verify(s *component.Scope, child component.Child) (proof string) {
 // IsUnproven reports whether no update has seen the add-on or the Auto Scaling group with some ID work.
 // What ran before the component had a State is taken to.
 func IsUnproven(s *component.Scope, id string) bool {
-	return (s.IsNew() || state.HasFinished(s)) && !slices.Contains(state.Working.Last(s).V, input.Digest(id))
+	return (state.IsNew(s) || state.HasFinished(s)) && !slices.Contains(state.Working.Last(s).V, input.Digest(id))
 }
 
 func (it subject) name() string { return it.URN().Name() }

@@ -527,7 +527,7 @@ export interface ClusterNodeGroupOptions {
      */
     version?: string;
     /**
-     * After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+     * After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
      *
      * On change: in place.
      */

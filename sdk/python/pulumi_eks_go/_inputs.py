@@ -1160,7 +1160,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     wait_for_nodes: NotRequired[pulumi.Input[Optional[_builtins.bool]]]
     """
-    After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+    After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
 
     On change: in place.
     """
@@ -1463,7 +1463,7 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[_builtins.str] version: The nodes' Kubernetes minor version. Set it to keep the group behind while the cluster is upgraded. Default: the cluster's.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.bool] wait_for_nodes: After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+        :param pulumi.Input[_builtins.bool] wait_for_nodes: After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
                
                On change: in place.
         :param pulumi.Input[_builtins.int] wait_for_nodes_timeout: How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
@@ -2615,7 +2615,7 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter(name="waitForNodes")
     def wait_for_nodes(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+        After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
 
         On change: in place.
         """

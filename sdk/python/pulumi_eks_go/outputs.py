@@ -746,7 +746,7 @@ class ClusterNodeGroupOptions(dict):
         :param _builtins.str version: The nodes' Kubernetes minor version. Set it to keep the group behind while the cluster is upgraded. Default: the cluster's.
                
                On change: rolls the nodes.
-        :param _builtins.bool wait_for_nodes: After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+        :param _builtins.bool wait_for_nodes: After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
                
                On change: in place.
         :param _builtins.int wait_for_nodes_timeout: How many seconds `waitForNodes` waits in all, from 1 to 86400. Default: until 20 minutes pass with no further node Ready, or 40 on Windows.
@@ -1614,7 +1614,7 @@ class ClusterNodeGroupOptions(dict):
     @pulumi.getter(name="waitForNodes")
     def wait_for_nodes(self) -> Optional[_builtins.bool]:
         """
-        After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+        After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
 
         On change: in place.
         """

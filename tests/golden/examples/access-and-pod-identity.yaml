@@ -114,8 +114,8 @@ cluster (eks:index:Cluster):
             principalArn: <unknown>
   result:
     outcome:
-      entry of admins: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/admin'}
-      entry of developers: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<developers>'}
+      entry of admins: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/admin', roleId: AROAF0B5C2C2211C8D67E}
+      entry of developers: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<developers>', roleId: <developers unique id>}
 cluster-admins (aws:eks/accessEntry:AccessEntry):
   inputs: {clusterName: <cluster-eksCluster>, kubernetesGroups: [], principalArn: 'arn:aws:iam::210987654321:role/admin'}
   inputsDependOn: {clusterName: [Cluster cluster-eksCluster]}
@@ -124,9 +124,10 @@ cluster-admins (aws:eks/accessEntry:AccessEntry):
     deleteBeforeReplaceDefined: true
     hooks: [afterCreate, afterUpdate]
     protect: false
+    replacementTrigger: AROAF0B5C2C2211C8D67E
     version: <program's>
   parent: Cluster cluster
-  previewFirst: {inputs: {clusterName: <unknown>}}
+  previewFirst: {inputs: {clusterName: <unknown>}, options: {replacementTrigger: <absent>}}
 cluster-admins-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
   inputs:
     accessScope: {type: cluster}
@@ -275,7 +276,6 @@ lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<cluster-
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getCluster:getCluster {"name":"<cluster-eksCluster>"}: <same>
-lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<cluster-eksCluster>"}: <same>
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}: {version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"admin"}: {previewNext: <absent>, version: <program's>}
 lookup aws:index/getCallerIdentity:getCallerIdentity {}: {previewNext: <absent>, version: <program's>}

@@ -11,9 +11,10 @@ administrators (aws:eks/accessEntry:AccessEntry):
     deleteBeforeReplaceDefined: true
     hooks: [afterCreate, afterUpdate]
     protect: false
+    replacementTrigger: AROAAA67A169B0BBA217A
     version: <program's>
   parent: Access administrators
-  previewFirst: {inputs: {clusterName: <unknown>}}
+  previewFirst: {inputs: {clusterName: <unknown>}, options: {replacementTrigger: <absent>}}
 administrators (eks:index:Access):
   options: {component: true}
   outputs:
@@ -28,6 +29,7 @@ administrators (eks:index:Access):
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
       entry:
         key: <cluster-eksCluster> arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_AdministratorAccess_577e58839cb14b2a
+        roleId: AROAAA67A169B0BBA217A
       granted:
         policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy']
         principal: arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_AdministratorAccess_577e58839cb14b2a
@@ -1496,9 +1498,10 @@ shopTeam (aws:eks/accessEntry:AccessEntry):
     deleteBeforeReplaceDefined: true
     hooks: [afterCreate, afterUpdate]
     protect: false
+    replacementTrigger: AROA25D4F2A86DEB5E257
     version: <program's>
   parent: Access shopTeam
-  previewFirst: {inputs: {clusterName: <unknown>}}
+  previewFirst: {inputs: {clusterName: <unknown>}, options: {replacementTrigger: <absent>}}
 shopTeam (eks:index:Access):
   options: {component: true}
   outputs:
@@ -1513,6 +1516,7 @@ shopTeam (eks:index:Access):
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
       entry:
         key: <cluster-eksCluster> arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
+        roleId: AROA25D4F2A86DEB5E257
       granted:
         namespaces: [shop]
         policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSEditPolicy']
@@ -1748,7 +1752,6 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"aws-ebs-csi-driver"
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
 lookup aws:eks/getCluster:getCluster {"name":"<cluster-eksCluster>"}: <same>
-lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<cluster-eksCluster>"}: <same>
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore"}: {version: <program's>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/CloudWatchAgentServerPolicy"}: {version: <program's>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy"}: {version: <program's>}

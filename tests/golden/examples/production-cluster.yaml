@@ -72,7 +72,7 @@ cluster (eks:index:Cluster):
       hadKubernetesProvider: <removed>
       logGroup: {for: /aws/eks/production/cluster, value: 'created,'}
     outcome:
-      entry of admins: {key: 'production arn:aws:iam::210987654321:role/admin'}
+      entry of admins: {key: 'production arn:aws:iam::210987654321:role/admin', roleId: AROAF0B5C2C2211C8D67E}
       working: [<derived from an id>, <derived from an id>, <derived from an id>]
 cluster-admins (aws:eks/accessEntry:AccessEntry):
   inputs:
@@ -86,9 +86,10 @@ cluster-admins (aws:eks/accessEntry:AccessEntry):
     deleteBeforeReplaceDefined: true
     hooks: [afterCreate, afterUpdate]
     protect: false
+    replacementTrigger: AROAF0B5C2C2211C8D67E
     version: <program's>
   parent: Cluster cluster
-  previewFirst: {inputs: {clusterName: <unknown>}}
+  previewFirst: {inputs: {clusterName: <unknown>}, options: {replacementTrigger: <absent>}}
 cluster-admins-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
   inputs:
     accessScope: {type: cluster}

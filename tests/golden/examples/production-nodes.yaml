@@ -1022,7 +1022,6 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"coredns","kubernete
 ? lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"eks-pod-identity-agent","kubernetesVersion":"1.35","mostRecent":true}
 : {version: <program's>}
 lookup aws:eks/getCluster:getCluster {"name":"production"}: {version: <program's>}
-lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"production"}: {previewFirst: {version: <program's>}, previewNext: {version: <program's>}, update: <absent>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy"}: {version: <program's>}
 lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: <same>

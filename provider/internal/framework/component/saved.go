@@ -85,29 +85,26 @@ func (s *Scope) hasCheckpoint() bool {
 		slices.ContainsFunc(s.Children(), isOldState)
 }
 
+type checkpointKey struct{}
+
 // findSaved reads the checkpoint, if there is one, once in a deployment.
 func (s *Scope) findSaved() map[urn.URN]property.Map {
-	if !s.hasCheckpoint() {
+	if !IsShared(s.Run, checkpointKey{}) && !s.hasCheckpoint() {
 		return nil
 	}
-	type key struct{}
-	type answer struct {
-		all map[urn.URN]property.Map
-		err error
-	}
-	got := Shared(s.Run, key{}, func() answer {
+	all, err := SharedOrError(s.Run, checkpointKey{}, func() (all map[urn.URN]property.Map, err error) {
 		// The file backend rewrites a checkpoint's attributes in place, so a read can run into this update's own write.
-		var got answer
-		_, _, err := retry.Until(s.Ctx.Context(), retry.Acceptor{Accept: func(try int, _ time.Duration) (bool, any, error) {
-			got.all, got.err = s.readCheckpoint()
-			return got.err == nil || try == 5, nil, nil
-		}})
-		return answer{got.all, cmp.Or(err, got.err)}
+		attempt := func(try int, _ time.Duration) (bool, any, error) {
+			all, err = s.readCheckpoint()
+			return err == nil || try == 5, nil, nil
+		}
+		_, _, stopped := retry.Until(s.Ctx.Context(), retry.Acceptor{Accept: attempt})
+		return all, cmp.Or(stopped, err)
 	})
-	if got.err != nil {
-		s.Fail(fmt.Errorf("reading the stack's saved state: %w", got.err))
+	if err != nil {
+		s.Fail(fmt.Errorf("reading the stack's saved state: %w", err))
 	}
-	return got.all
+	return all
 }
 
 func (s *Scope) readCheckpoint() (map[urn.URN]property.Map, error) {

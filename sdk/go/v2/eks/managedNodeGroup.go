@@ -344,7 +344,7 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	Version *string `pulumi:"version"`
-	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
 	//
 	// On change: in place.
 	WaitForNodes *bool `pulumi:"waitForNodes"`
@@ -608,7 +608,7 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	Version pulumi.StringPtrInput
-	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
 	//
 	// On change: in place.
 	WaitForNodes pulumi.BoolPtrInput

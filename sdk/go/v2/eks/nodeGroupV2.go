@@ -397,7 +397,7 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	Version *string `pulumi:"version"`
-	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
 	//
 	// On change: in place.
 	WaitForNodes *bool `pulumi:"waitForNodes"`
@@ -705,7 +705,7 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	Version pulumi.StringPtrInput
-	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
 	//
 	// On change: in place.
 	WaitForNodes pulumi.BoolPtrInput

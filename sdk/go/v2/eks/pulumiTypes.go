@@ -1566,7 +1566,7 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	Version *string `pulumi:"version"`
-	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
 	//
 	// On change: in place.
 	WaitForNodes *bool `pulumi:"waitForNodes"`
@@ -1873,7 +1873,7 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	Version pulumi.StringPtrInput `pulumi:"version"`
-	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+	// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
 	//
 	// On change: in place.
 	WaitForNodes pulumi.BoolPtrInput `pulumi:"waitForNodes"`
@@ -2460,7 +2460,7 @@ func (o ClusterNodeGroupOptionsOutput) Version() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *string { return v.Version }).(pulumi.StringPtrOutput)
 }
 
-// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
 //
 // On change: in place.
 func (o ClusterNodeGroupOptionsOutput) WaitForNodes() pulumi.BoolPtrOutput {
@@ -3350,7 +3350,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) Version() pulumi.StringPtrOutput {
 	}).(pulumi.StringPtrOutput)
 }
 
-// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+// After a creation or a roll, holds the update until the group's new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
 //
 // On change: in place.
 func (o ClusterNodeGroupOptionsPtrOutput) WaitForNodes() pulumi.BoolPtrOutput {

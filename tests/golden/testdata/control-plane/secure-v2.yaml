@@ -172,7 +172,7 @@ prod (eks:index:Cluster):
       subnets: <removed>
     outcome:
       devicePlugin: NVIDIA's device plugin
-      entry of developers: {key: 'production arn:aws:iam::210987654321:role/<developers>'}
+      entry of developers: {key: 'production arn:aws:iam::210987654321:role/<developers>', roleId: <developers unique id>}
       entry of role-<digest of prod-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/eks/<prod-instanceRole-role> resource'}
       entry of role-<digest of windows>: {key: 'production arn:aws:iam::210987654321:role/<windows> resource', type: EC2_WINDOWS}
       imageParameter: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/nvidia/recommended/image_id

@@ -1106,7 +1106,6 @@ lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<prod-eks
 ? lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true} through aws account
 : {previewFirst: <absent>, version: 6.83.4}
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"} through aws account: {previewNext: {version: 6.83.4}, update: <absent>}
-lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<prod-eksCluster>"} through aws account: {previewNext: {version: 6.83.4}, update: <absent>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy"} through aws account: {version: 6.83.4}
 lookup aws:index/getPartition:getPartition {} through aws account: {version: 6.83.4}
 lookup aws:index/getRegion:getRegion {} through aws account: {}

@@ -7,9 +7,10 @@ admins (aws:eks/accessEntry:AccessEntry):
     deleteBeforeReplaceDefined: true
     hooks: [afterCreate, afterUpdate]
     protect: false
+    replacementTrigger: AROAF0B5C2C2211C8D67E
     version: <program's>
   parent: Access admins
-  previewFirst: {inputs: {clusterName: <unknown>}}
+  previewFirst: {inputs: {clusterName: <unknown>}, options: {replacementTrigger: <absent>}}
 admins (eks:index:Access):
   dependsOn: [Cluster racks]
   options: {component: true}
@@ -22,7 +23,7 @@ admins (eks:index:Access):
     intent: {awsVersion: "7", clusterFacts: <derived from an id>}
     outcome:
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>'}
-      entry: {key: '<racks-eksCluster> arn:aws:iam::210987654321:role/admin'}
+      entry: {key: '<racks-eksCluster> arn:aws:iam::210987654321:role/admin', roleId: AROAF0B5C2C2211C8D67E}
       granted:
         policies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSClusterAdminPolicy']
         principal: arn:aws:iam::210987654321:role/admin
@@ -2572,9 +2573,10 @@ shop (aws:eks/accessEntry:AccessEntry):
     deleteBeforeReplaceDefined: true
     hooks: [afterCreate, afterUpdate]
     protect: false
+    replacementTrigger: AROA25D4F2A86DEB5E257
     version: <program's>
   parent: Access shop
-  previewFirst: {inputs: {clusterName: <unknown>}}
+  previewFirst: {inputs: {clusterName: <unknown>}, options: {replacementTrigger: <absent>}}
 shop (eks:index:Access):
   options: {component: true}
   outputs:
@@ -2589,6 +2591,7 @@ shop (eks:index:Access):
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>'}
       entry:
         key: <prod-eksCluster> arn:aws:iam::210987654321:role/aws-reserved/sso.amazonaws.com/us-west-2/AWSReservedSSO_Developers_81bf3041d3407ecd
+        roleId: AROA25D4F2A86DEB5E257
       granted:
         clusterPolicies: ['arn:aws:eks::aws:cluster-access-policy/AmazonEKSViewPolicy']
         namespaces: [shop, shop-*]
@@ -2741,7 +2744,6 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubern
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: <same>
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
 lookup aws:eks/getCluster:getCluster {"name":"<racks-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
-lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<prod-eksCluster>"}: <same>
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore"}: {version: <program's>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/CloudWatchAgentServerPolicy"}: {version: <program's>}
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy"}: {version: <program's>}

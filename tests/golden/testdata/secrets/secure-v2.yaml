@@ -349,7 +349,7 @@ prod (eks:index:Cluster):
       launchTemplate: {digest: {<secret>: <derived from an id>}}
       subnets: <removed>
     outcome:
-      entry of admins: {key: {<secret>: '<prod-eksCluster> arn:aws:iam::210987654321:role/admin'}}
+      entry of admins: {key: {<secret>: '<prod-eksCluster> arn:aws:iam::210987654321:role/admin'}, roleId: AROAF0B5C2C2211C8D67E}
       imageParameter: {<secret>: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id}
 prod-EKSWorkerCustomPolicy (aws:iam/rolePolicy:RolePolicy):
   inputs:
@@ -375,9 +375,10 @@ prod-admins (aws:eks/accessEntry:AccessEntry):
     deleteBeforeReplaceDefined: true
     hooks: [afterCreate, afterUpdate]
     protect: false
+    replacementTrigger: AROAF0B5C2C2211C8D67E
     version: <program's>
   parent: Cluster prod
-  previewFirst: {inputs: {clusterName: <unknown>}}
+  previewFirst: {inputs: {clusterName: <unknown>}, options: {replacementTrigger: <absent>}}
 prod-admins-a0836aca6ce3 (aws:eks/accessPolicyAssociation:AccessPolicyAssociation):
   inputs:
     accessScope: {namespaces: {<secret>: [hunter2]}, type: namespace}
@@ -711,7 +712,6 @@ lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubern
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"metrics-server","kubernetesVersion":"1.34","mostRecent":true}: {version: <program's>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.34","mostRecent":true}: {version: <program's>}
 lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: {previewNext: {version: <program's>}, update: <absent>}
-lookup aws:eks/getNodeGroups:getNodeGroups {"clusterName":"<prod-eksCluster>"}: <same>
 lookup aws:iam/getPolicy:getPolicy {"arn":"arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess"}: {version: <program's>}
 lookup aws:iam/getRole:getRole {"name":"<prod-instanceRole-role>"}: <same>
 lookup aws:iam/getRole:getRole {"name":"admin"}: {previewNext: <absent>, version: <program's>}

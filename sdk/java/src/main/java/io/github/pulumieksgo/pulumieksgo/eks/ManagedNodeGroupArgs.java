@@ -1238,7 +1238,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
-     * After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+     * After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
      * 
      * On change: in place.
      * 
@@ -1247,7 +1247,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     private @Nullable Output<Boolean> waitForNodes;
 
     /**
-     * @return After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+     * @return After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
      * 
      * On change: in place.
      * 
@@ -3023,7 +3023,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param waitForNodes After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+         * @param waitForNodes After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
          * 
          * On change: in place.
          * 
@@ -3036,7 +3036,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param waitForNodes After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+         * @param waitForNodes After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
          * 
          * On change: in place.
          * 

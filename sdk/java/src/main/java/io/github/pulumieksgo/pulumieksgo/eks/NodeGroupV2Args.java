@@ -1445,7 +1445,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+     * After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
      * 
      * On change: in place.
      * 
@@ -1454,7 +1454,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Boolean> waitForNodes;
 
     /**
-     * @return After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+     * @return After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
      * 
      * On change: in place.
      * 
@@ -3492,7 +3492,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param waitForNodes After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+         * @param waitForNodes After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
          * 
          * On change: in place.
          * 
@@ -3505,7 +3505,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param waitForNodes After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+         * @param waitForNodes After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
          * 
          * On change: in place.
          * 

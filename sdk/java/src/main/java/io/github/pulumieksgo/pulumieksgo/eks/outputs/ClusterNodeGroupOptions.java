@@ -528,7 +528,7 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable String version;
     /**
-     * @return After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+     * @return After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
      * 
      * On change: in place.
      * 
@@ -1183,7 +1183,7 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.version);
     }
     /**
-     * @return After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs the AWS CLI, a route to the cluster, and the right to list nodes. Default: `false`.
+     * @return After a creation or a roll, holds the update until the group&#39;s new instances are Ready nodes, and fails it if they are not. It needs a route to the cluster, and the right to list nodes. Default: `false`.
      * 
      * On change: in place.
      * 
