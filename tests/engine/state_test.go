@@ -143,3 +143,30 @@ func TestARollThatFailsAfterItsTemplateWasTargetedAloneStaysRed(t *testing.T) {
 	h.Up("")
 	h.RequireSettled()
 }
+
+func TestAMistakeThatComesThroughAnotherInputIsRefused(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := func(mappings string) string {
+		return clusterWith(`authenticationMode: CONFIG_MAP, instanceRole: "${nodes}", roleMappings: [%s]`, mappings) +
+			nodeRole("nodes", "name: nodes")
+	}
+	h.Up(program(""))
+	refused := h.TryPreview(program(`{roleArn: "` + iamPrefix + `role/nodes", username: ci, groups: [ops]}`))
+	h.RequireFailure(refused, "instanceRole", "without the group system:nodes")
+	assert.NotContains(t, refused.Printed, "property ''")
+}
+
+func TestAnInputThatTurnsSecretLeavesNoCopyInTheState(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := func(text string) string {
+		return emptyClusterWith("addonRefresh: %s", text) +
+			member("PodIdentity", "p", "namespace: web", "serviceAccount: "+secret(secretText),
+				"policies: [AmazonS3ReadOnlyAccess]")
+	}
+	h.Up(program(secretText))
+	h.Up(program(secret(secretText)))
+	h.Up("")
+	requireHidden(t, "the state", stateText(h))
+}

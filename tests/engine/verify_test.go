@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -137,4 +138,19 @@ func TestARangeThatTheEndpointsDoNotAdmitKeepsARerunRed(t *testing.T) {
 	h.RequireFailure(h.TryUp(""), "AWS does not have the ingress rules")
 	h.Up("", "--refresh")
 	assert.NotEmpty(t, h.Resource(sandbox.SecurityGroup, "prod-vpcEndpoints").State.Objs("ingress"))
+}
+
+func TestWithNoReaderTheAdviceEndsInAGreenUpdate(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Cloud.Fail(sandbox.Match{Op: sandbox.API}, sandbox.ErrDenied)
+	failAt(h, sandbox.AutoScalingGroup, clusterWith(""))
+	red := h.TryUp("")
+	h.RequireFailure(red, "nothing shows that it works")
+	var flags []string
+	for _, advised := range regexp.MustCompile(`--replace '([^']+)'`).FindAllStringSubmatch(red.Printed, -1) {
+		flags = append(flags, "--replace", advised[1])
+	}
+	h.Up("", flags...)
+	h.RequireSettled()
 }

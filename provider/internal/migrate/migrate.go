@@ -10,6 +10,7 @@ package migrate
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
@@ -33,6 +34,10 @@ func Result(s *component.Scope) (intent, outcome property.Map) {
 		func(name string) bool { return !outputs.Get(name).IsNull() })
 	if isOurs && notes.Len() == 0 {
 		intents["awsVersion"], intents["defaultsIfUntagged"] = property.New("6"), property.New("secure")
+		version, _ := strconv.Atoi(input.Read[string](outputs.Get("launchTemplateVersion")))
+		if id := outputs.Get("launchTemplateId"); version > 0 {
+			intents["launchTemplate"] = property.New(fields{"id": id, "version": input.Write(version)})
+		}
 	}
 	if proof := findHold(s, "nodesJoined").Get("value"); !proof.IsNull() {
 		outcomes["nodesJoined"] = property.New(fields{"value": proof})
@@ -54,8 +59,12 @@ var (
 		"account": "serviceAccount", "identityProvider": "identityProvider", "namespace": "namespace",
 		"imageParameter": "imageParameter", "devicePlugin": "devicePlugin",
 	}
-	intentObjects  = map[string]string{"cluster": "foundCluster", "subnets": "subnets", "instanceProfile": "instanceProfile"}
-	outcomeObjects = map[string]string{"inCluster": "cluster", "granted": "granted", "bounds": "bounds", "running": "running"}
+	intentObjects = map[string]string{
+		"cluster": "foundCluster", "subnets": "subnets", "instanceProfile": "instanceProfile",
+	}
+	outcomeObjects = map[string]string{
+		"inCluster": "cluster", "granted": "granted", "bounds": "bounds", "running": "running",
+	}
 )
 
 func convertNote(name string, note property.Map, intents, outcomes fields) {

@@ -1,6 +1,8 @@
 package state
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
@@ -20,6 +22,9 @@ var (
 	// mistakes has a digest of the value at each path where the component runs with a mistake.
 	mistakes = outcome[map[string]Text]("mistakes")
 )
+
+// inputName matches a word that can only be the name of an input, such as roleMappings.
+var inputName = regexp.MustCompile(`\b[a-z]+[A-Z]\w*`)
 
 // tolerateRunning lets a mistake pass if the component runs with it already, or if no edit can have brought it in:
 // AWS or the plugin has then changed. All pass in the update that takes a running component over.
@@ -42,9 +47,11 @@ func tolerateRunning(s *component.Scope) {
 		st.mutex.Lock()
 		isIn := input.Read[Text](st.intent[clusterFacts.name])
 		st.mutex.Unlock()
-		name := mistake.Path[:strings.IndexAny(mistake.Path+".", ".[")]
-		return same(was.Each[name], now.Each[name]) && same(was.Disruptive, now.Disruptive) &&
-			(isIn.Absent() || same(wasIn, isIn)) && !st.hasRechosen.Load()
+		// A mistake that takes two inputs is blamed on one, and its reason names the other.
+		blamed := mistake.Path[:strings.IndexAny(mistake.Path+".", ".[")]
+		isEdited := func(name string) bool { return !same(was.Each[name], now.Each[name]) }
+		return !slices.ContainsFunc(append(inputName.FindAllString(mistake.Reason, -1), blamed), isEdited) &&
+			same(was.Disruptive, now.Disruptive) && (isIn.Absent() || same(wasIn, isIn)) && !st.hasRechosen.Load()
 	})
 }
 

@@ -86,8 +86,8 @@ func outputsOf(v version) property.Map {
 	return property.Map{}.Set(contentOutput, property.New(v.properties().Set("format", input.Write(Format))))
 }
 
-// Shared lets a plan revise the intent in a State that several components share, given its name and all that it may have
-// had. What that intent is about must depend on the URN that this returns, so that a failed destroy cannot take the
+// Shared lets a plan revise the intent in a State that several components share, given its name and its former names.
+// What that intent is about must depend on the URN that this returns, so that a failed destroy cannot take the
 // State and leave the thing.
 func Shared(
 	s *component.Scope, names []string, placed pulumi.ResourceOption, plan func(last SharedIntent) SharedIntent,

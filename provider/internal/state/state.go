@@ -40,6 +40,12 @@ type store struct {
 	// hasRechosen means that this update chooses something again, and so can change what runs with no input edited.
 	hasRechosen atomic.Bool
 
+	// saving guards saved and the resources, since the engine's hooks save too.
+	saving sync.Mutex
+	// hasBegun means that the engine has begun a step of a child. After isClosed nothing more is saved.
+	hasBegun atomic.Bool
+	isClosed bool
+
 	mutex           sync.Mutex
 	intent, outcome map[string]property.Value
 }
@@ -66,9 +72,15 @@ func Open(s *component.Scope, further ...string) {
 	if stored.Len() == 0 {
 		st.result.intent, st.result.outcome = migrate.Result(s)
 	}
+	var earlier property.Map
+	if st.result.revision == 0 {
+		// The result carries this on, since --target-dependents can delete it and yet leave out the State.
+		earlier = migrate.Intent(s)
+		st.result.intent = merge(earlier, st.result.intent)
+	}
 	switch st.failed = st.saved.revision != st.result.revision; {
 	case st.saved.revision == 0 && st.result.revision == 0:
-		st.last = merge(st.result.intent, migrate.Intent(s))
+		st.last = merge(st.result.intent, earlier)
 	case st.saved.revision > st.result.revision:
 		st.last = st.saved.intent
 	default:
@@ -77,6 +89,10 @@ func Open(s *component.Scope, further ...string) {
 	}
 	tolerateRunning(s)
 	s.BeforeChildren(sync.OnceFunc(func() { Save(s) }))
+	s.BeforeSteps(sync.OnceFunc(func() {
+		st.hasBegun.Store(true)
+		st.save(true)
+	}))
 }
 
 func of(s *component.Scope) *store {
@@ -94,11 +110,19 @@ func merge(base, over property.Map) property.Map {
 
 // Save writes the intent so far, if it has changed. What is yet to be chosen stays as it was.
 func Save(s *component.Scope) {
-	st := of(s)
+	if s.Err() == nil && !s.Preview() && IsUpdating(s) {
+		of(s).save(false)
+	}
+}
+
+// save makes a new revision. To mark an update as begun, it does so even if nothing has changed.
+func (st *store) save(mark bool) {
+	st.saving.Lock()
+	defer st.saving.Unlock()
 	st.mutex.Lock()
 	next := merge(st.last, property.NewMap(st.intent))
 	st.mutex.Unlock()
-	if s.Err() == nil && !s.Preview() && st.resources[0].isUpdating && !next.Equals(st.saved.intent) {
+	if !st.isClosed && (!next.Equals(st.saved.intent) || mark && st.saved.revision == st.result.revision) {
 		st.write(next)
 	}
 }
@@ -110,11 +134,24 @@ func (st *store) write(intent property.Map) {
 	}
 }
 
+// finish returns the result of an update that has done all its work, and brings the States up to it.
+func (st *store) finish() result {
+	st.saving.Lock()
+	defer st.saving.Unlock()
+	st.isClosed = true
+	done := version{max(st.saved.revision, 1), property.NewMap(st.intent)}
+	for _, stored := range st.resources {
+		if stored.canWrite() && (stored.revision == 0 || !stored.intent.Equals(done.intent)) {
+			st.scope.Fail(stored.write(done))
+		}
+	}
+	return result{done, property.NewMap(st.outcome)}
+}
+
 // IsUpdating reports whether this run updates the component, or previews that. A refresh or a destroy with
 // --run-program constructs it too, as does an update whose --target leaves it out. Those must not write, wait or fail.
 func IsUpdating(s *component.Scope) bool {
-	isTaken := func(child component.Child) bool { return child.IsInAWS() && child.Step().Taken() }
-	return of(s).resources[0].isUpdating || slices.ContainsFunc(s.Children(), isTaken)
+	return of(s).resources[0].isUpdating || of(s).hasBegun.Load()
 }
 
 // IsNew reports whether the component has never been complete, under any plugin.
@@ -137,21 +174,14 @@ func Close(s *component.Scope) pulumi.Map {
 		return nil
 	}
 	next := st.result
-	if st.saved.revision == 0 {
-		// --target-dependents can delete what an earlier format kept, and yet leave out the State that takes it over.
-		next.intent = merge(st.last, next.intent)
-	}
-	switch isUpdating := IsUpdating(s); {
-	case !isUpdating:
-	case err != nil && st.saved.revision > 0 && st.saved.revision == st.result.revision:
-		// No edit has marked this update as begun, and the next must know that it failed.
-		st.write(st.last)
-	case err == nil && !slices.ContainsFunc(s.Children(), component.Child.IsUndone):
+	// With --target, the engine may have skipped any update of a child, so the result of the last whole update stands.
+	switch isWhole := st.resources[0].isUpdating && !slices.ContainsFunc(s.Children(), component.Child.IsUndone); {
+	case err == nil && isWhole:
 		keepMistakes(s)
-		next.intent, next.outcome = property.NewMap(st.intent), property.NewMap(st.outcome)
-		if st.resources[0].isUpdating {
-			next.revision = st.saved.revision
-		}
+		next = st.finish()
+	case err != nil && IsUpdating(s) && st.saved.revision > 0 && st.saved.revision == st.result.revision:
+		// No edit or step may have marked this update as begun, and the next must know that it failed.
+		st.write(st.last)
 	}
 	stored := next.properties().Set("outcome", property.New(next.outcome))
 	return pulumi.Map{resultOutput: output.Property(property.New(stored))}

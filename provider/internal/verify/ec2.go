@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
@@ -47,7 +48,7 @@ func observeScalingGroup(s *component.Scope, it subject) error {
 	}
 	// A step that sent a new template has started its roll, or it would have failed.
 	if sentNothing := !it.step.Updated || it.step.Rerun; sentNothing && claimed.Refresh.Given && live.V.IsMidRoll() {
-		return checkRolling(s, it)
+		return checkRolling(s, it, live.V)
 	}
 	// A scaler may have just raised the size, which no update has to wait for.
 	wanted, running := min(claimed.Desired, live.V.Group.DesiredCapacity), len(live.V.Current)+len(live.V.Earlier)
@@ -58,17 +59,33 @@ func observeScalingGroup(s *component.Scope, it subject) error {
 	return nil
 }
 
-func checkRolling(s *component.Scope, it subject) error {
+func checkRolling(s *component.Scope, it subject, live lookup.LiveFleet) error {
+	const stale = "has instances of an earlier launch template, and "
 	refresh, err := findRefresh(s, it.ID().V)
 	switch {
+	case isUnderWay(refresh):
+		return nil
+	case !hasMoved(it.owner, live) && !it.step.Rerun:
+		// No unfinished update was to roll them, and somebody may have stopped their roll on purpose.
+		warn(s, it, stale+"nothing is seen to replace them%s; run `aws autoscaling start-instance-refresh`",
+			it.quoteRefresh(refresh))
+		return nil
 	case err != nil:
-		return fmt.Errorf("%s has instances of an earlier launch template, and nothing shows that they are being "+
-			"replaced: %w. Mend that, or run `aws autoscaling start-instance-refresh` and wait for it", it.name(), err)
-	case !isUnderWay(refresh):
-		return fmt.Errorf("%s has instances of an earlier launch template, and no instance refresh is replacing "+
-			"them%s. Remove the cause, and run `pulumi up` again, which starts one", it.name(), it.quoteRefresh(refresh))
+		return fmt.Errorf("%s "+stale+"nothing shows that they are being replaced: %w. "+
+			"Mend that, or run `aws autoscaling start-instance-refresh` and wait for it", it.name(), err)
+	case !hasMoved(it.owner, live):
+		return fmt.Errorf("%s "+stale+"no instance refresh is replacing them%s. "+
+			"Remove the cause, and run `aws autoscaling start-instance-refresh`", it.name(), it.quoteRefresh(refresh))
 	}
-	return nil
+	return fmt.Errorf("%s "+stale+"no instance refresh is replacing them%s. "+
+		"Remove the cause, and run `pulumi up` again, which starts one", it.name(), it.quoteRefresh(refresh))
+}
+
+// hasMoved reports whether a group has another launch template than the last complete update left it.
+func hasMoved(s *component.Scope, live lookup.LiveFleet) bool {
+	settled := state.Template.Settled(s)
+	isSame := live.Launch.TemplateID == settled.ID.V && live.Launch.Version == strconv.Itoa(settled.Version.V)
+	return state.IsNew(s) || settled.ID.Given && !isSame
 }
 
 func (it subject) quoteRefresh(refresh awsread.InstanceRefresh) string {
@@ -95,9 +112,9 @@ func isUnderWay(refresh awsread.InstanceRefresh) bool {
 	return slices.Contains([]string{"Pending", "InProgress", "Baking"}, refresh.Status)
 }
 
-// IsRollStalled reports whether an Auto Scaling group is seen to have instances that nothing is replacing.
+// IsRollStalled reports whether an unfinished update has left a group with instances that nothing is replacing.
 func IsRollStalled(s *component.Scope, live lookup.LiveFleet) bool {
-	if !live.IsMidRoll() {
+	if !live.IsMidRoll() || !hasMoved(s, live) {
 		return false
 	}
 	refresh, err := findRefresh(s, live.Group.Name)

@@ -35,7 +35,9 @@ type remoteNetwork struct {
 }
 
 func observeCluster(s *component.Scope, it subject) error {
-	found := look(s, it, func(s *component.Scope) input.Value[eks.LookupClusterResult] { return lookup.Cluster(s, it.ID()) })
+	found := look(s, it, func(s *component.Scope) input.Value[eks.LookupClusterResult] {
+		return lookup.Cluster(s, it.ID())
+	})
 	if !found.Known() {
 		return it.checkExists(found.Meta)
 	}
@@ -113,7 +115,7 @@ func observeAddon(s *component.Scope, it subject) error {
 		return it.checkExists(input.Meta{})
 	case err != nil && it.unproven:
 		return fmt.Errorf("the update that installed %s did not finish, and nothing shows that it works: %w. "+
-			"Mend that, or run `pulumi up --replace '%s'`", it.name(), err, it.URN())
+			"Mend that, or run `pulumi up%s`", it.name(), err, replaceUnproven(it.owner))
 	case err != nil && it.step.Taken():
 		warn(s, it, "was not seen to work: %v", err)
 	}
@@ -133,6 +135,16 @@ func observeAddon(s *component.Scope, it subject) error {
 		live = append(live, identity.ServiceAccount+" "+identity.RoleArn)
 	}
 	return it.compare(s, sets{"pod identities": {claimed, live}})
+}
+
+// replaceUnproven names all such add-ons, since only an update that ends well stores that one works.
+func replaceUnproven(s *component.Scope) (flags string) {
+	for _, child := range s.Children() {
+		if child.IsBelow(s.Root()) && child.URN().Type() == addonToken && IsUnproven(s, child.ID().V) {
+			flags += " --replace '" + string(child.URN()) + "'"
+		}
+	}
+	return flags
 }
 
 func observeEntry(s *component.Scope, it subject) error {

@@ -22,7 +22,9 @@ import (
 // subject is a child that AWS is asked about.
 type subject struct {
 	component.Child
-	step component.Step
+	// owner is the component. Lookups go through another scope, which passes over earlier answers.
+	owner *component.Scope
+	step  component.Step
 	// doubted means that a failure may have left the state ahead of AWS.
 	doubted bool
 	// unproven means that this update did not create it, and that no earlier one has seen it work.
@@ -46,7 +48,15 @@ const addonToken, scalingGroupToken = "aws:eks/addon:Addon", "aws:autoscaling/gr
 
 // Children verifies all that the component has registered.
 func Children(s *component.Scope) {
-	if s.Finish() != nil || !isDue(s) {
+	if s.Finish() != nil || s.Preview() {
+		return
+	}
+	if !state.IsUpdating(s) {
+		// This may be a destroy, which a failure here would stop.
+		if state.AfterFailure(s) {
+			s.Report(input.Warning.At(input.Path(s.Name), "did not finish its last update, and this run leaves it "+
+				"unchecked; run `pulumi up` with no --target"))
+		}
 		return
 	}
 	proofs := component.Each(s, s.Children(), func(child component.Child) string { return verifyOnce(s, child) })
@@ -74,7 +84,7 @@ func verify(s *component.Scope, child component.Child) (proof string) {
 		return ""
 	}
 	kind := child.URN().Type()
-	it := subject{Child: child, step: child.Step()}
+	it := subject{Child: child, owner: s, step: child.Step()}
 	if (kind == addonToken || kind == scalingGroupToken) && child.IsBelow(s.Root()) {
 		proof = input.Digest(child.ID().V)
 		it.unproven = !it.step.Created && IsUnproven(s, child.ID().V)

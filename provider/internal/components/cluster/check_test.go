@@ -92,6 +92,9 @@ func TestCheckTags(t *testing.T) {
 		{"nodeSecurityGroupTags: " + some(9, "b")},
 		{"nodeSecurityGroupTags: " + some(10, "b"), "mistake nodeSecurityGroupTags: would have 51 tags"},
 		{"primarySecurityGroupTags: " + some(49, "b"), "mistake primarySecurityGroupTags: would have 51 tags"},
-		{"accessEntries: {e: {principalArn: p, tags: " + some(11, "b") + "}}", "mistake accessEntries.e.tags: remove 1"},
+		{
+			"accessEntries: {e: {principalArn: p, tags: " + some(11, "b") + "}}",
+			"mistake accessEntries.e.tags: remove 1",
+		},
 	}.From("tags: "+some(40, "a")))
 }

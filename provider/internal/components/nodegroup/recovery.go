@@ -1,8 +1,6 @@
 package nodegroup
 
 import (
-	"strconv"
-
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
@@ -91,9 +89,7 @@ func findFailedFleet(s *component.Scope) lookup.LiveFleet {
 // stopped. The AWS provider starts a roll only with another version.
 func resolveRestarts(s *component.Scope, g scalingGroup, live lookup.LiveFleet) int {
 	restarts := state.RestartedRolls.Last(s)
-	settled := state.Template.Settled(s)
-	hasMoved := live.Launch.TemplateID == settled.ID.V && live.Launch.Version != strconv.Itoa(settled.Version.V)
-	if g.refresh != nil && hasMoved && verify.IsRollStalled(s, live) {
+	if g.refresh != nil && verify.IsRollStalled(s, live) {
 		restarts++
 	}
 	if restarts > 0 {

@@ -33,6 +33,10 @@ func declare(
 			options = append(options, pulumi.ReplaceOnChanges([]string{"targetRoleArn"}))
 		}
 	}
+	if a.Namespace.Secret || a.ServiceAccount.Secret {
+		// EKS makes this of both.
+		options = append(options, pulumi.AdditionalSecretOutputs([]string{"externalId"}))
+	}
 	return component.NewWith(s, token, s.Name, &eks.PodIdentityAssociationArgs{
 		ClusterName:    output.String(cluster.Name),
 		Namespace:      output.String(a.Namespace),

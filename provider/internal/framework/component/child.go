@@ -32,7 +32,7 @@ func newChild[A any, R pulumi.Resource](
 	}
 	placed := pulumi.Composite(pulumi.Parent(s.self.resource), output.Provider(s.AWSProvider), s.aliases(name))
 	if watched {
-		placed = pulumi.Composite(placed, s.watchSteps())
+		placed = pulumi.Composite(placed, s.watchSteps(name))
 	}
 	created, err := create(s.Ctx, name, args, placed, pulumi.Composite(options...))
 	if err != nil {
@@ -46,7 +46,8 @@ func newChild[A any, R pulumi.Resource](
 // a program written with pulumi-eks's SDK names one that lacks the resource.
 func NewEKS(s *Scope, token, name string, inputs any, options ...pulumi.ResourceOption) Child {
 	return newChild(s, false, byToken(token), name, output.Encode(inputs), output.Provider(s.EKSProvider),
-		pulumi.Composite(options...), Removable(), pulumi.Version(version.Version), pulumi.PluginDownloadURL(version.DownloadURL))
+		pulumi.Composite(options...), Removable(),
+		pulumi.Version(version.Version), pulumi.PluginDownloadURL(version.DownloadURL))
 }
 
 // NewLocal registers a custom resource that this very process serves, and that has nothing outside the stack.

@@ -26,7 +26,6 @@ func TestAMistakeIsRefusedUnlessItRunsAlready(t *testing.T) {
 	assert.Empty(t, c.Warnings())
 }
 
-
 func TestWarningsDoNotCrowdOutARefusal(t *testing.T) {
 	var problems input.Problems
 	for i := range 2 * maxProblems {

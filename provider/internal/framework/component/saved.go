@@ -57,7 +57,8 @@ func (s *Scope) SavedNamed(token, name string) []Saved {
 
 // SavedWith lists the checkpoint's resources of a type that have some text in an output.
 func (s *Scope) SavedWith(token, output, text string) []Saved {
-	return s.indexSaved(token, output, func(saved Saved) string { return input.Read[string](saved.Outputs.Get(output)) })[text]
+	textOf := func(saved Saved) string { return input.Read[string](saved.Outputs.Get(output)) }
+	return s.indexSaved(token, output, textOf)[text]
 }
 
 func (s *Scope) indexSaved(token, by string, keyOf func(Saved) string) map[string][]Saved {
@@ -80,9 +81,13 @@ func (s *Scope) indexSaved(token, by string, keyOf func(Saved) string) map[strin
 // hasCheckpoint reports whether the stack is known to have one. The CLI crashes when asked for that of a stack
 // that has none. An update writes it at its first step, unless it has been told to skip checkpoints.
 func (s *Scope) hasCheckpoint() bool {
-	isOldState := func(c Child) bool { return c.watched && !c.IsInAWS() && c.ID().Known() && !c.Step().Created }
+	// The engine tells of no creation for what it reads or imports, and we do neither to these kinds.
+	kinds := []tokens.Type{"eks:index:State", "aws:iam/role:Role", "aws:eks/cluster:Cluster"}
+	existed := func(c Child) bool {
+		return c.watched && c.ID().Known() && slices.Contains(kinds, c.URN().Type()) && !c.Step().Created
+	}
 	return !s.IsNew() || s.OwnProvider.V.ID.Known() && (s.Preview() || !env.SkipCheckpoints.Value()) ||
-		slices.ContainsFunc(s.Children(), isOldState)
+		slices.ContainsFunc(s.Children(), existed)
 }
 
 type checkpointKey struct{}
@@ -113,9 +118,10 @@ func (s *Scope) readCheckpoint() (map[urn.URN]property.Map, error) {
 	if organization := s.Ctx.Organization(); organization != "organization" {
 		name = path.Join(organization, s.Ctx.Project(), name)
 	}
+	args := map[string]*structpb.Value{"stackName": structpb.NewStringValue(name)}
 	request := &rpc.ResourceInvokeRequest{
 		Tok:             "pulumi:pulumi:readStackResourceOutputs",
-		Args:            &structpb.Struct{Fields: map[string]*structpb.Value{"stackName": structpb.NewStringValue(name)}},
+		Args:            &structpb.Struct{Fields: args},
 		AcceptResources: true,
 	}
 	all := map[urn.URN]property.Map{}

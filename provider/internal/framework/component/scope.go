@@ -44,9 +44,9 @@ type construct struct {
 	root *Scope
 	// previous reads the outputs that its last update left.
 	previous func() property.Map
-	// beforeChildren runs before each child is registered.
-	beforeChildren func()
-	renames        []rename
+	// beforeChildren runs before each child is registered, and beforeSteps before the engine changes one in AWS.
+	beforeChildren, beforeSteps func()
+	renames                     []rename
 	// guardHook is nil unless the component is, or is in, a cluster with deletion protection.
 	guardHook  *pulumi.ResourceHook
 	background sync.WaitGroup
@@ -83,7 +83,8 @@ type Request struct {
 // NewScope starts a construct. The component is not registered until Register is called.
 func NewScope(name string, request Request) *Scope {
 	s := &Scope{Name: name, former: request.Former, construct: &construct{Request: request}}
-	s.root, s.previous, s.beforeChildren = s, sync.OnceValue(s.findPrevious), func() {}
+	s.root, s.previous = s, sync.OnceValue(s.findPrevious)
+	s.beforeChildren, s.beforeSteps = func() {}, func() {}
 	return s
 }
 
@@ -128,7 +129,8 @@ func (s *Scope) Children() []Child {
 
 // HasMade reports whether the construct has registered a resource.
 func (s *Scope) HasMade(resource urn.URN) bool {
-	return resource != "" && slices.ContainsFunc(s.Children(), func(c Child) bool { return c.watched && c.URN() == resource })
+	isIt := func(c Child) bool { return c.watched && c.URN() == resource }
+	return resource != "" && slices.ContainsFunc(s.Children(), isIt)
 }
 
 // Root is the scope of the component that the program declared, in which this one may be nested.
@@ -136,6 +138,9 @@ func (s *Scope) Root() *Scope { return s.root }
 
 // BeforeChildren has a step run before each child that is registered from now on.
 func (s *Scope) BeforeChildren(step func()) { s.beforeChildren = step }
+
+// BeforeSteps has a step run before the engine creates or updates a child in AWS, which it does only in an update.
+func (s *Scope) BeforeSteps(step func()) { s.beforeSteps = step }
 
 // Finish waits until the engine has answered for every child and lookup, and then returns Err.
 // On an error the SDK would return at once, with registrations still on their way.

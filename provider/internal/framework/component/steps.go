@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
@@ -39,19 +40,37 @@ func (c Child) IsUndone() bool {
 	return custom && c.ID().Unknown
 }
 
-func (s *Scope) watchSteps() pulumi.ResourceOption {
+// ownersOf holds the constructs that have a child of some name. A hook is told the URN, which is not known beforehand.
+func (run *Run) ownersOf(name string) *sync.Map {
+	type key string
+	return Shared(run, key(name), func() *sync.Map { return new(sync.Map) })
+}
+
+func (s *Scope) watchSteps(name string) pulumi.ResourceOption {
 	type key struct{}
 	run := s.Run
-	hook := Shared(run, key{}, func() *pulumi.ResourceHook {
-		hook, err := s.Ctx.RegisterResourceHook(s.HookName, func(args *pulumi.ResourceHookArgs) error {
-			run.shared.Store(stepKey(args.URN), stepOf(args))
+	run.ownersOf(name).Store(s.construct, nil)
+	register := func(suffix string, hook func(*pulumi.ResourceHookArgs)) []*pulumi.ResourceHook {
+		registered, err := s.Ctx.RegisterResourceHook(s.HookName+suffix, func(args *pulumi.ResourceHookArgs) error {
+			hook(args)
 			return nil
 		}, nil)
 		s.Fail(err)
-		return hook
+		return []*pulumi.ResourceHook{registered}
+	}
+	return Shared(run, key{}, func() pulumi.ResourceOption {
+		before := register("-before", func(args *pulumi.ResourceHookArgs) {
+			for owner := range run.ownersOf(args.Name).Range {
+				if args.Type.Package() == "aws" {
+					owner.(*construct).beforeSteps()
+				}
+			}
+		})
+		after := register("", func(args *pulumi.ResourceHookArgs) { run.shared.Store(stepKey(args.URN), stepOf(args)) })
+		return pulumi.ResourceHooks(&pulumi.ResourceHookBinding{
+			BeforeCreate: before, BeforeUpdate: before, AfterCreate: after, AfterUpdate: after,
+		})
 	})
-	hooks := []*pulumi.ResourceHook{hook}
-	return pulumi.ResourceHooks(&pulumi.ResourceHookBinding{AfterCreate: hooks, AfterUpdate: hooks})
 }
 
 // stepOf goes by the inputs as transforms have left them, which only a hook sees.

@@ -56,7 +56,7 @@ func TestCheckAutoMode(t *testing.T) {
 			"autoMode: {enabled: true, computeConfig: {nodePools: [], nodeRoleArn: UNKNOWN}}",
 			"mistake " + nodeRole + ": only",
 		},
-		{"autoMode: {enabled: true}, bootstrapSelfManagedAddons: true", "mistake bootstrapSelfManagedAddons: Auto Mode"},
+		{"autoMode: {enabled: true}, bootstrapSelfManagedAddons: true", "mistake bootstrapSelfManagedAddons: Auto"},
 		{"autoMode: {enabled: false, computeConfig: {}}", "warn autoMode.computeConfig: has no effect"},
 	})
 }

@@ -20,7 +20,8 @@ func TestCheck(t *testing.T) {
 		{"capacityReservation: {id: cr-1, preference: open}", "refuse capacityReservation.preference: combined"},
 		{
 			"launchTemplateTagSpecifications: [{}]",
-			"mistake " + specification + ".tags: at least one", "refuse " + specification + ".resourceType: is required",
+			"mistake " + specification + ".tags: at least one",
+			"refuse " + specification + ".resourceType: is required",
 		},
 	})
 }
