@@ -13,7 +13,7 @@ catalog (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity catalog
@@ -49,7 +49,10 @@ catalog-podRole (eks:index:ServiceRole): {options: {component: true}, parent: Po
 catalog-podRole-12982bae (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess', role: <catalog-podRole-role>}
   inputsDependOn: {role: [Role catalog-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole catalog-podRole
   previewFirst: {inputs: {role: <unknown>}}
 catalog-podRole-role (aws:iam/role:Role):
@@ -57,13 +60,17 @@ catalog-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole catalog-podRole
 catalog-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: PodIdentity catalog
   previewFirst: {outputs: <absent>}
@@ -122,7 +129,7 @@ cluster-admins (aws:eks/accessEntry:AccessEntry):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: AROAF0B5C2C2211C8D67E
     version: <program's>
@@ -141,7 +148,7 @@ cluster-admins-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:Acce
       - {spec: {name: cluster-admins-admin, noParent: false}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry cluster-admins
@@ -155,7 +162,7 @@ cluster-developers (aws:eks/accessEntry:AccessEntry):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <developers unique id>
     version: <program's>
@@ -174,7 +181,7 @@ cluster-developers-AmazonEKSEditPolicy (aws:eks/accessPolicyAssociation:AccessPo
       - {spec: {name: cluster-developers-edit, noParent: false}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry cluster-developers
@@ -201,7 +208,7 @@ cluster-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
@@ -212,7 +219,7 @@ cluster-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
   inputs: {format: 3}
   options:
     aliases: [{spec: {name: cluster-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true

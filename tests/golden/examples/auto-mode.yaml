@@ -127,7 +127,7 @@ cluster-eksCluster-<cluster-instanceRole-role> (aws:eks/accessEntry:AccessEntry)
       - {spec: {name: cluster-defaultNodeGroupInstanceRole, parentUrn: <urn> Cluster cluster}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <cluster-instanceRole-role unique id>
     retainOnDelete: false
@@ -138,26 +138,38 @@ cluster-eksRole (eks:index:ServiceRole): <same>
 cluster-eksRole-1587f79c (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSLoadBalancingPolicy', role: <cluster-eksRole-role>}
   inputsDependOn: {role: [Role cluster-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole cluster-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-eksRole-1e381056 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSBlockStoragePolicy', role: <cluster-eksRole-role>}
   inputsDependOn: {role: [Role cluster-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole cluster-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 cluster-eksRole-9ae443cd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSNetworkingPolicy', role: <cluster-eksRole-role>}
   inputsDependOn: {role: [Role cluster-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole cluster-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-eksRole-d86a545b (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSComputePolicy', role: <cluster-eksRole-role>}
   inputsDependOn: {role: [Role cluster-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole cluster-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-eksRole-role (aws:iam/role:Role): <same>
@@ -172,7 +184,7 @@ cluster-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment cluster-instanceRole-e1b295bd
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: first
     version: <program's>
   parent: Cluster cluster
@@ -180,19 +192,28 @@ cluster-instanceRole (eks:index:ServiceRole): {options: {component: true}, paren
 cluster-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <cluster-instanceRole-role>}
   inputsDependOn: {role: [Role cluster-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole cluster-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <cluster-instanceRole-role>}
   inputsDependOn: {role: [Role cluster-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole cluster-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <cluster-instanceRole-role>}
   inputsDependOn: {role: [Role cluster-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole cluster-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-instanceRole-role (aws:iam/role:Role):
@@ -200,7 +221,7 @@ cluster-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole cluster-instanceRole
@@ -219,13 +240,19 @@ cluster-nodeRole (eks:index:ServiceRole): {options: {component: true}, parent: C
 cluster-nodeRole-22021ef5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly', role: <cluster-nodeRole-role>}
   inputsDependOn: {role: [Role cluster-nodeRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole cluster-nodeRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-nodeRole-7b85ae6b (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodeMinimalPolicy', role: <cluster-nodeRole-role>}
   inputsDependOn: {role: [Role cluster-nodeRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole cluster-nodeRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-nodeRole-role (aws:iam/role:Role):
@@ -233,7 +260,7 @@ cluster-nodeRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole cluster-nodeRole

@@ -20,7 +20,7 @@ cluster-eksCluster-<held-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: cluster-eksCluster-<digest of held-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <held-instanceRole-role unique id>
     retainOnDelete: false
@@ -43,7 +43,7 @@ cluster-eksCluster-<pinned-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: cluster-eksCluster-<digest of pinned-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <pinned-instanceRole-role unique id>
     retainOnDelete: false
@@ -91,7 +91,10 @@ held (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate held-launchTemplate]
     tags: [Cluster cluster, Cluster cluster-eksCluster]
     vpcZoneIdentifiers: [Cluster cluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 held
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 held (eks:index:NodeGroupV2):
@@ -178,7 +181,7 @@ held-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment held-instanceRole-e1b295bd
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: first
     version: <program's>
   parent: NodeGroupV2 held
@@ -186,19 +189,28 @@ held-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: 
 held-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <held-instanceRole-role>}
   inputsDependOn: {role: [Role held-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole held-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 held-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <held-instanceRole-role>}
   inputsDependOn: {role: [Role held-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole held-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 held-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <held-instanceRole-role>}
   inputsDependOn: {role: [Role held-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole held-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 held-instanceRole-role (aws:iam/role:Role):
@@ -206,7 +218,7 @@ held-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole held-instanceRole
@@ -231,7 +243,10 @@ held-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     imageId: [Cluster cluster]
     networkInterfaces: [Cluster cluster, SecurityGroup held-nodeSecurityGroup]
     userData: [Cluster cluster, Cluster cluster-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 held
   previewFirst:
     inputs:
@@ -245,11 +260,18 @@ held-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: held-nodeSecurityGroup}
     vpcId: vpc-0d000000000000000
   inputsDependOn: {vpcId: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 held
 held-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -290,7 +312,7 @@ pinned (aws:eks/nodeGroup:NodeGroup):
     subnetIds: [Cluster cluster]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=true typeInTemplate=true
     version: <program's>
@@ -362,19 +384,28 @@ pinned-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent
 pinned-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <pinned-instanceRole-role>}
   inputsDependOn: {role: [Role pinned-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole pinned-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 pinned-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <pinned-instanceRole-role>}
   inputsDependOn: {role: [Role pinned-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole pinned-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 pinned-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <pinned-instanceRole-role>}
   inputsDependOn: {role: [Role pinned-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole pinned-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 pinned-instanceRole-role (aws:iam/role:Role):
@@ -382,7 +413,7 @@ pinned-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole pinned-instanceRole
@@ -410,12 +441,19 @@ pinned-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 
       --==MYBOUNDARY==--
   inputsDependOn: {userData: [Cluster cluster, Cluster cluster-eksCluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup pinned
   previewFirst: {inputs: {userData: <unknown>}}
 pinned-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3

@@ -55,7 +55,7 @@ cluster-coredns (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: Cluster cluster
@@ -75,7 +75,7 @@ cluster-eksCluster-<cluster-podExecutionRole-role> (aws:eks/accessEntry:AccessEn
     aliases: [{spec: {name: cluster-eksCluster-<digest of cluster-podExecutionRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <cluster-podExecutionRole-role unique id>
     retainOnDelete: false
@@ -104,7 +104,7 @@ cluster-fargateProfile-apps (aws:eks/fargateProfile:FargateProfile):
     podExecutionRoleArn: [Role cluster-podExecutionRole-role, RolePolicyAttachment cluster-podExecutionRole-6ad441d9]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: ['#initerror']
     replacementTrigger: profile
     version: <program's>
@@ -122,7 +122,7 @@ cluster-fargateProfile-system (aws:eks/fargateProfile:FargateProfile):
     podExecutionRoleArn: [Role cluster-podExecutionRole-role, RolePolicyAttachment cluster-podExecutionRole-6ad441d9]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: ['#initerror']
     replacementTrigger: profile
     version: <program's>
@@ -137,7 +137,10 @@ cluster-podExecutionRole-6ad441d9 (aws:iam/rolePolicyAttachment:RolePolicyAttach
     policyArn: arn:aws:iam::aws:policy/AmazonEKSFargatePodExecutionRolePolicy
     role: <cluster-podExecutionRole-role>
   inputsDependOn: {role: [Role cluster-podExecutionRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole cluster-podExecutionRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-podExecutionRole-role (aws:iam/role:Role):
@@ -145,7 +148,7 @@ cluster-podExecutionRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["eks-fargate-pods.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole cluster-podExecutionRole

@@ -9,7 +9,7 @@ administrators (aws:eks/accessEntry:AccessEntry):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: AROAAA67A169B0BBA217A
     version: <program's>
@@ -47,14 +47,18 @@ administrators-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:Acce
       - {spec: {name: administrators-policy0, noParent: false}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry administrators
   previewFirst: {inputs: {clusterName: <unknown>}}
 administrators-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: Access administrators
   previewFirst: {outputs: <absent>}
@@ -74,7 +78,7 @@ autoscaler (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity autoscaler
@@ -122,7 +126,10 @@ autoscaler-podRole-preset (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["autoscaling:DescribeAutoScalingGroups","autoscaling:DescribeAutoScalingInstances","autoscaling:DescribeLaunchConfigurations","autoscaling:DescribeScalingActivities","autoscaling:DescribeTags"],"Resource":["*"]},{"Effect":"Allow","Action":["ec2:DescribeImages","ec2:DescribeInstanceTypes","ec2:DescribeLaunchTemplateVersions","ec2:GetInstanceTypesFromInstanceRequirements"],"Resource":["*"]},{"Effect":"Allow","Action":["eks:DescribeNodegroup"],"Resource":["arn:aws:eks:us-west-2:210987654321:nodegroup/<cluster-eksCluster>/*"]},{"Effect":"Allow","Action":["autoscaling:SetDesiredCapacity","autoscaling:TerminateInstanceInAutoScalingGroup"],"Resource":["*"],"Condition":{"StringEquals":{"aws:ResourceTag/kubernetes.io/cluster/<cluster-eksCluster>":["owned"]}}}]}'
     role: <autoscaler-podRole-role>
   inputsDependOn: {policy: [Cluster cluster, Cluster cluster-eksCluster], role: [Role autoscaler-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole autoscaler-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 autoscaler-podRole-role (aws:iam/role:Role):
@@ -132,13 +139,17 @@ autoscaler-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole autoscaler-podRole
 autoscaler-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: PodIdentity autoscaler
   previewFirst: {outputs: <absent>}
@@ -159,7 +170,7 @@ balancers (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity balancers
@@ -206,7 +217,10 @@ balancers-podRole-preset (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["ec2:DescribeAccountAttributes","ec2:DescribeAddresses","ec2:DescribeAvailabilityZones","ec2:DescribeCoipPools","ec2:DescribeInstances","ec2:DescribeInternetGateways","ec2:DescribeIpamPools","ec2:DescribeNetworkInterfaces","ec2:DescribeRouteTables","ec2:DescribeSecurityGroups","ec2:DescribeSubnets","ec2:DescribeTags","ec2:DescribeVpcPeeringConnections","ec2:DescribeVpcs","ec2:GetCoipPoolUsage","ec2:GetSecurityGroupsForVpc","ec2:ValidateSecurityGroupQuotasForInterface"],"Resource":["*"]},{"Effect":"Allow","Action":["elasticloadbalancing:Describe*"],"Resource":["*"]},{"Effect":"Allow","Action":["acm:DescribeCertificate","acm:ListCertificates"],"Resource":["*"]},{"Effect":"Allow","Action":["iam:GetServerCertificate","iam:ListServerCertificates"],"Resource":["*"]},{"Effect":"Allow","Action":["cognito-idp:DescribeUserPoolClient"],"Resource":["*"]},{"Effect":"Allow","Action":["iam:CreateServiceLinkedRole"],"Resource":["*"],"Condition":{"StringEquals":{"iam:AWSServiceName":["elasticloadbalancing.amazonaws.com"]}}},{"Effect":"Allow","Action":["ec2:CreateSecurityGroup"],"Resource":["*"]},{"Effect":"Allow","Action":["ec2:CreateTags"],"Resource":["arn:aws:ec2:us-west-2:*:security-group/*"],"Condition":{"StringEquals":{"aws:RequestTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"],"ec2:CreateAction":["CreateSecurityGroup"]}}},{"Effect":"Allow","Action":["ec2:CreateTags","ec2:DeleteTags"],"Resource":["arn:aws:ec2:us-west-2:*:security-group/*"],"Condition":{"Null":{"aws:RequestTag/elbv2.k8s.aws/cluster":["true"]},"StringEquals":{"aws:ResourceTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["ec2:DeleteSecurityGroup"],"Resource":["*"],"Condition":{"StringEquals":{"aws:ResourceTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["ec2:AuthorizeSecurityGroupIngress","ec2:RevokeSecurityGroupIngress"],"Resource":["*"],"Condition":{"ArnLike":{"ec2:Vpc":["arn:aws:ec2:us-west-2:*:vpc/vpc-0c000000000000000"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:CreateLoadBalancer","elasticloadbalancing:CreateTargetGroup"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:AddTags"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"],"elasticloadbalancing:CreateAction":["CreateLoadBalancer","CreateTargetGroup"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:AddTags","elasticloadbalancing:RemoveTags"],"Resource":["*"],"Condition":{"Null":{"aws:RequestTag/elbv2.k8s.aws/cluster":["true"]},"StringEquals":{"aws:ResourceTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:DeleteLoadBalancer","elasticloadbalancing:DeleteTargetGroup","elasticloadbalancing:ModifyCapacityReservation","elasticloadbalancing:ModifyIpPools","elasticloadbalancing:ModifyListenerAttributes","elasticloadbalancing:ModifyLoadBalancerAttributes","elasticloadbalancing:ModifyTargetGroup","elasticloadbalancing:ModifyTargetGroupAttributes","elasticloadbalancing:SetIpAddressType","elasticloadbalancing:SetSecurityGroups","elasticloadbalancing:SetSubnets"],"Resource":["*"],"Condition":{"StringEquals":{"aws:ResourceTag/elbv2.k8s.aws/cluster":["<cluster-eksCluster>"]}}},{"Effect":"Allow","Action":["elasticloadbalancing:AddTags","elasticloadbalancing:RemoveTags"],"Resource":["arn:aws:elasticloadbalancing:us-west-2:210987654321:listener/*","arn:aws:elasticloadbalancing:us-west-2:210987654321:listener-rule/*"]},{"Effect":"Allow","Action":["elasticloadbalancing:DeregisterTargets","elasticloadbalancing:RegisterTargets"],"Resource":["arn:aws:elasticloadbalancing:us-west-2:210987654321:targetgroup/*"]},{"Effect":"Allow","Action":["elasticloadbalancing:AddListenerCertificates","elasticloadbalancing:CreateListener","elasticloadbalancing:CreateRule","elasticloadbalancing:DeleteListener","elasticloadbalancing:DeleteRule","elasticloadbalancing:ModifyListener","elasticloadbalancing:ModifyRule","elasticloadbalancing:RemoveListenerCertificates","elasticloadbalancing:SetRulePriorities","elasticloadbalancing:SetWebAcl"],"Resource":["*"]},{"Effect":"Allow","Action":["wafv2:AssociateWebACL","wafv2:DisassociateWebACL","wafv2:GetWebACL","wafv2:GetWebACLForResource"],"Resource":["*"]},{"Effect":"Allow","Action":["waf-regional:AssociateWebACL","waf-regional:DisassociateWebACL","waf-regional:GetWebACL","waf-regional:GetWebACLForResource"],"Resource":["*"]},{"Effect":"Allow","Action":["shield:CreateProtection","shield:DeleteProtection","shield:DescribeProtection","shield:GetSubscriptionState"],"Resource":["*"]}]}'
     role: <balancers-podRole-role>
   inputsDependOn: {policy: [Cluster cluster, Cluster cluster-eksCluster], role: [Role balancers-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole balancers-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 balancers-podRole-role (aws:iam/role:Role):
@@ -216,13 +230,17 @@ balancers-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole balancers-podRole
 balancers-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: PodIdentity balancers
   previewFirst: {outputs: <absent>}
@@ -243,7 +261,7 @@ certificates (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity certificates
@@ -291,7 +309,10 @@ certificates-podRole-preset (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["route53:ListHostedZonesByName"],"Resource":["*"]},{"Effect":"Allow","Action":["route53:GetChange"],"Resource":["arn:aws:route53:::change/*"]},{"Effect":"Allow","Action":["route53:ListResourceRecordSets"],"Resource":["arn:aws:route53:::hostedzone/Z0123456789ABCDEFGHIJ"]},{"Effect":"Allow","Action":["route53:ChangeResourceRecordSets"],"Resource":["arn:aws:route53:::hostedzone/Z0123456789ABCDEFGHIJ"],"Condition":{"ForAllValues:StringEquals":{"route53:ChangeResourceRecordSetsRecordTypes":["TXT"]}}}]}'
     role: <certificates-podRole-role>
   inputsDependOn: {policy: [Cluster cluster, Cluster cluster-eksCluster], role: [Role certificates-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole certificates-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 certificates-podRole-role (aws:iam/role:Role):
@@ -301,13 +322,17 @@ certificates-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole certificates-podRole
 certificates-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: PodIdentity certificates
   previewFirst: {outputs: <absent>}
@@ -329,7 +354,7 @@ cloudWatch (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: add-on
     version: <program's>
@@ -359,7 +384,11 @@ cloudWatch-podRole (eks:index:ServiceRole): {options: {component: true, protect:
 cloudWatch-podRole-17e414ee (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/CloudWatchAgentServerPolicy', role: <cloudWatch-podRole-role>}
   inputsDependOn: {role: [Role cloudWatch-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], protect: false, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    version: <program's>
   parent: ServiceRole cloudWatch-podRole
   previewFirst: {inputs: {role: <unknown>}}
 cloudWatch-podRole-role (aws:iam/role:Role):
@@ -369,14 +398,18 @@ cloudWatch-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     protect: false
     version: <program's>
   parent: ServiceRole cloudWatch-podRole
 cloudWatch-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -449,7 +482,7 @@ cluster-eksCluster-<gpu-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: cluster-eksCluster-<digest of gpu-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <gpu-instanceRole-role unique id>
     retainOnDelete: false
@@ -475,7 +508,7 @@ cluster-eksCluster-<karpenter-instanceRole-role> (aws:eks/accessEntry:AccessEntr
     aliases: [{spec: {name: cluster-eksCluster-<digest of karpenter-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <karpenter-instanceRole-role unique id>
     retainOnDelete: false
@@ -501,7 +534,7 @@ cluster-eksCluster-<system-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: cluster-eksCluster-<digest of system-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <system-instanceRole-role unique id>
     retainOnDelete: false
@@ -529,7 +562,7 @@ cluster-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
@@ -540,7 +573,7 @@ cluster-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
   inputs: {format: 3}
   options:
     aliases: [{spec: {name: cluster-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -589,7 +622,7 @@ cluster-privateAccess-192.168.0.0/16 (aws:ec2/securityGroupRule:SecurityGroupRul
     aliases: [{spec: {name: cluster-privateAccess-da3508145559, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster cluster
@@ -612,7 +645,7 @@ dns (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity dns
@@ -660,7 +693,10 @@ dns-podRole-preset (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["route53:ListHostedZones"],"Resource":["*"]},{"Effect":"Allow","Action":["route53:ChangeResourceRecordSets","route53:ListResourceRecordSets","route53:ListTagsForResources"],"Resource":["arn:aws:route53:::hostedzone/Z0123456789ABCDEFGHIJ"]}]}'
     role: <dns-podRole-role>
   inputsDependOn: {policy: [Cluster cluster, Cluster cluster-eksCluster], role: [Role dns-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole dns-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 dns-podRole-role (aws:iam/role:Role):
@@ -670,13 +706,17 @@ dns-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole dns-podRole
 dns-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: PodIdentity dns
   previewFirst: {outputs: <absent>}
@@ -697,7 +737,7 @@ drain (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: NodeTerminationHandler drain
@@ -744,13 +784,19 @@ drain-autoscaling (aws:cloudwatch/eventRule:EventRule):
     namePrefix: drain-autoscaling-
     tags: {platform: main}
   inputsDependOn: {tags: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drain
 drain-autoscaling (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drain-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<drain-queue name>', rule: <drain-autoscaling>, targetId: queue}
   inputsDependOn: {arn: [Queue drain-queue], rule: [EventRule drain-autoscaling]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drain
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drain-ec2 (aws:cloudwatch/eventRule:EventRule):
@@ -759,13 +805,19 @@ drain-ec2 (aws:cloudwatch/eventRule:EventRule):
     namePrefix: drain-ec2-
     tags: {platform: main}
   inputsDependOn: {tags: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drain
 drain-ec2 (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drain-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<drain-queue name>', rule: <drain-ec2>, targetId: queue}
   inputsDependOn: {arn: [Queue drain-queue], rule: [EventRule drain-ec2]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drain
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drain-health (aws:cloudwatch/eventRule:EventRule):
@@ -774,13 +826,19 @@ drain-health (aws:cloudwatch/eventRule:EventRule):
     namePrefix: drain-health-
     tags: {platform: main}
   inputsDependOn: {tags: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drain
 drain-health (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drain-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<drain-queue name>', rule: <drain-health>, targetId: queue}
   inputsDependOn: {arn: [Queue drain-queue], rule: [EventRule drain-health]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drain
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drain-podRole (eks:index:ServiceRole): {options: {component: true}, parent: NodeTerminationHandler drain}
@@ -789,7 +847,10 @@ drain-podRole-preset (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["sqs:DeleteMessage","sqs:GetQueueUrl","sqs:ReceiveMessage"],"Resource":["arn:aws:sqs:us-west-2:210987654321:<drain-queue name>"]},{"Effect":"Allow","Action":["ec2:DescribeInstances"],"Resource":["*"]},{"Effect":"Allow","Action":["autoscaling:DescribeAutoScalingInstances","autoscaling:DescribeLifecycleHooks","autoscaling:DescribeTags"],"Resource":["*"]},{"Effect":"Allow","Action":["autoscaling:CompleteLifecycleAction","autoscaling:RecordLifecycleActionHeartbeat"],"Resource":["*"],"Condition":{"StringEquals":{"aws:ResourceTag/kubernetes.io/cluster/<cluster-eksCluster>":["owned"]}}}]}'
     role: <drain-podRole-role>
   inputsDependOn: {policy: [Cluster cluster, Cluster cluster-eksCluster, Queue drain-queue], role: [Role drain-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole drain-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 drain-podRole-role (aws:iam/role:Role):
@@ -799,14 +860,17 @@ drain-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole drain-podRole
 drain-queue (aws:sqs/queue:Queue):
   inputs: {messageRetentionSeconds: 300, namePrefix: drain-, sqsManagedSseEnabled: true, tags: {platform: main}}
   inputsDependOn: {tags: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drain
 drain-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputs:
@@ -815,12 +879,19 @@ drain-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputsDependOn:
     policy: [EventRule drain-autoscaling, EventRule drain-ec2, EventRule drain-health, Queue drain-queue]
     queueUrl: [Queue drain-queue]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drain
   previewFirst: {inputs: {policy: <unknown>, queueUrl: <unknown>}}
 drain-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: NodeTerminationHandler drain
   previewFirst: {outputs: <absent>}
@@ -842,7 +913,7 @@ ebs (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: add-on
     version: <program's>
@@ -872,7 +943,11 @@ ebs-podRole (eks:index:ServiceRole): {options: {component: true, protect: false}
 ebs-podRole-d9c709f6 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy', role: <ebs-podRole-role>}
   inputsDependOn: {role: [Role ebs-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], protect: false, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    version: <program's>
   parent: ServiceRole ebs-podRole
   previewFirst: {inputs: {role: <unknown>}}
 ebs-podRole-role (aws:iam/role:Role):
@@ -882,14 +957,18 @@ ebs-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     protect: false
     version: <program's>
   parent: ServiceRole ebs-podRole
 ebs-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -940,7 +1019,7 @@ gpu (aws:autoscaling/group:Group):
     vpcZoneIdentifiers: [Cluster cluster]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [desiredCapacity]
     version: <program's>
   parent: NodeGroupV2 gpu
@@ -1033,7 +1112,7 @@ gpu-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
     tags: [Cluster cluster]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: first
     version: <program's>
   parent: NodeGroupV2 gpu
@@ -1041,25 +1120,37 @@ gpu-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: N
 gpu-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <gpu-instanceRole-role>}
   inputsDependOn: {role: [Role gpu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole gpu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 gpu-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <gpu-instanceRole-role>}
   inputsDependOn: {role: [Role gpu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole gpu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 gpu-instanceRole-891b22df (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore', role: <gpu-instanceRole-role>}
   inputsDependOn: {policyArn: [Cluster cluster], role: [Role gpu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole gpu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 gpu-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <gpu-instanceRole-role>}
   inputsDependOn: {role: [Role gpu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole gpu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 gpu-instanceRole-role (aws:iam/role:Role):
@@ -1069,7 +1160,7 @@ gpu-instanceRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole gpu-instanceRole
@@ -1112,7 +1203,10 @@ gpu-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     tagSpecifications: [Cluster cluster, Cluster cluster-eksCluster]
     tags: [Cluster cluster]
     userData: [Cluster cluster, Cluster cluster-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 gpu
   previewFirst:
     inputs:
@@ -1127,11 +1221,18 @@ gpu-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: gpu-nodeSecurityGroup, platform: main}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {tags: [Cluster cluster], vpcId: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 gpu
 gpu-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -1153,7 +1254,10 @@ gpu-terminationHook (aws:autoscaling/lifecycleHook:LifecycleHook):
     heartbeatTimeout: 300
     lifecycleTransition: autoscaling:EC2_INSTANCE_TERMINATING
   inputsDependOn: {autoscalingGroupName: [Group gpu]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 gpu
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
 karpenter (aws:eks/podIdentityAssociation:PodIdentityAssociation):
@@ -1171,7 +1275,7 @@ karpenter (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: Karpenter karpenter
@@ -1262,13 +1366,19 @@ karpenter-ec2 (aws:cloudwatch/eventRule:EventRule):
     namePrefix: karpenter-ec2-
     tags: {platform: main}
   inputsDependOn: {tags: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter karpenter
 karpenter-ec2 (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy karpenter-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<karpenter-queue name>', rule: <karpenter-ec2>, targetId: queue}
   inputsDependOn: {arn: [Queue karpenter-queue], rule: [EventRule karpenter-ec2]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter karpenter
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 karpenter-health (aws:cloudwatch/eventRule:EventRule):
@@ -1277,13 +1387,19 @@ karpenter-health (aws:cloudwatch/eventRule:EventRule):
     namePrefix: karpenter-health-
     tags: {platform: main}
   inputsDependOn: {tags: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter karpenter
 karpenter-health (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy karpenter-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<karpenter-queue name>', rule: <karpenter-health>, targetId: queue}
   inputsDependOn: {arn: [Queue karpenter-queue], rule: [EventRule karpenter-health]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter karpenter
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 karpenter-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
@@ -1301,7 +1417,7 @@ karpenter-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
     tags: [Cluster cluster]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: first
     version: <program's>
   parent: Karpenter karpenter
@@ -1309,25 +1425,37 @@ karpenter-instanceRole (eks:index:ServiceRole): {options: {component: true}, par
 karpenter-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <karpenter-instanceRole-role>}
   inputsDependOn: {role: [Role karpenter-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 karpenter-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <karpenter-instanceRole-role>}
   inputsDependOn: {role: [Role karpenter-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 karpenter-instanceRole-891b22df (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore', role: <karpenter-instanceRole-role>}
   inputsDependOn: {policyArn: [Cluster cluster], role: [Role karpenter-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 karpenter-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <karpenter-instanceRole-role>}
   inputsDependOn: {role: [Role karpenter-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 karpenter-instanceRole-role (aws:iam/role:Role):
@@ -1337,7 +1465,7 @@ karpenter-instanceRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole karpenter-instanceRole
@@ -1357,7 +1485,10 @@ karpenter-podRole-preset (aws:iam/rolePolicy:RolePolicy):
       - RolePolicyAttachment karpenter-instanceRole-891b22df
       - RolePolicyAttachment karpenter-instanceRole-e1b295bd
     role: [Role karpenter-podRole-role]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole karpenter-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 karpenter-podRole-role (aws:iam/role:Role):
@@ -1367,14 +1498,17 @@ karpenter-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole karpenter-podRole
 karpenter-queue (aws:sqs/queue:Queue):
   inputs: {messageRetentionSeconds: 300, namePrefix: karpenter-, sqsManagedSseEnabled: true, tags: {platform: main}}
   inputsDependOn: {tags: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter karpenter
 karpenter-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputs:
@@ -1383,12 +1517,19 @@ karpenter-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputsDependOn:
     policy: [EventRule karpenter-ec2, EventRule karpenter-health, Queue karpenter-queue]
     queueUrl: [Queue karpenter-queue]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter karpenter
   previewFirst: {inputs: {policy: <unknown>, queueUrl: <unknown>}}
 karpenter-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -1421,7 +1562,7 @@ secrets (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity secrets
@@ -1463,7 +1604,10 @@ secrets-podRole-preset (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["secretsmanager:BatchGetSecretValue","secretsmanager:ListSecrets"],"Resource":["*"]},{"Effect":"Allow","Action":["secretsmanager:DescribeSecret","secretsmanager:GetResourcePolicy","secretsmanager:GetSecretValue","secretsmanager:ListSecretVersionIds"],"Resource":["arn:aws:secretsmanager:*:*:secret:platform/*"]}]}'
     role: <secrets-podRole-role>
   inputsDependOn: {policy: [Cluster cluster, Cluster cluster-eksCluster], role: [Role secrets-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole secrets-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 secrets-podRole-role (aws:iam/role:Role):
@@ -1473,13 +1617,17 @@ secrets-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole secrets-podRole
 secrets-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: PodIdentity secrets
   previewFirst: {outputs: <absent>}
@@ -1496,7 +1644,7 @@ shopTeam (aws:eks/accessEntry:AccessEntry):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: AROA25D4F2A86DEB5E257
     version: <program's>
@@ -1533,14 +1681,18 @@ shopTeam-AmazonEKSEditPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssoci
     aliases: [{spec: {name: shopTeam-e823c5adb1b3, noParent: false}}, {spec: {name: shopTeam-policy0, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry shopTeam
   previewFirst: {inputs: {clusterName: <unknown>}}
 shopTeam-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: Access shopTeam
   previewFirst: {outputs: <absent>}
@@ -1572,7 +1724,7 @@ system (aws:eks/nodeGroup:NodeGroup):
     version: [Cluster cluster]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -1648,25 +1800,37 @@ system-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent
 system-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <system-instanceRole-role>}
   inputsDependOn: {role: [Role system-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole system-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 system-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <system-instanceRole-role>}
   inputsDependOn: {role: [Role system-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole system-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 system-instanceRole-891b22df (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore', role: <system-instanceRole-role>}
   inputsDependOn: {policyArn: [Cluster cluster], role: [Role system-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole system-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 system-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <system-instanceRole-role>}
   inputsDependOn: {role: [Role system-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole system-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 system-instanceRole-role (aws:iam/role:Role):
@@ -1676,7 +1840,7 @@ system-instanceRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster cluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole system-instanceRole
@@ -1693,11 +1857,18 @@ system-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       - {resourceType: network-interface, tags: {platform: main}}
     tags: {platform: main}
   inputsDependOn: {tagSpecifications: [Cluster cluster], tags: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup system
 system-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -1714,7 +1885,7 @@ system-tag-platform (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: system-tag-d294fcce0cc8, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup system
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}

@@ -66,7 +66,7 @@ cluster-endpoint-ec2 (aws:ec2/vpcEndpoint:VpcEndpoint):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
@@ -83,7 +83,7 @@ cluster-endpoint-ecr.api (aws:ec2/vpcEndpoint:VpcEndpoint):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
@@ -100,7 +100,7 @@ cluster-endpoint-ecr.dkr (aws:ec2/vpcEndpoint:VpcEndpoint):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
@@ -117,7 +117,7 @@ cluster-endpoint-eks-auth (aws:ec2/vpcEndpoint:VpcEndpoint):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
@@ -132,7 +132,7 @@ cluster-endpoint-s3 (aws:ec2/vpcEndpoint:VpcEndpoint):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Cluster cluster
 cluster-endpoint-sts (aws:ec2/vpcEndpoint:VpcEndpoint):
@@ -148,7 +148,7 @@ cluster-endpoint-sts (aws:ec2/vpcEndpoint:VpcEndpoint):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
@@ -169,7 +169,7 @@ cluster-privateAccess-192.168.0.0/16 (aws:ec2/securityGroupRule:SecurityGroupRul
     aliases: [{spec: {name: cluster-privateAccess-da3508145559, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster cluster
@@ -183,7 +183,10 @@ cluster-vpcEndpoints (aws:ec2/securityGroup:SecurityGroup):
     ingress: [{cidrBlocks: [10.0.0.0/16], fromPort: 443, protocol: tcp, toPort: 443}]
     tags: {Name: cluster-vpcEndpoints}
     vpcId: vpc-0c000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster cluster
 general (aws:eks/nodeGroup:NodeGroup):
   dependsOn:

@@ -84,7 +84,7 @@ cluster-admins (aws:eks/accessEntry:AccessEntry):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: AROAF0B5C2C2211C8D67E
     version: <program's>
@@ -103,7 +103,7 @@ cluster-admins-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:Acce
       - {spec: {name: cluster-admins-admin, noParent: false}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry cluster-admins
@@ -152,7 +152,7 @@ cluster-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
@@ -163,7 +163,7 @@ cluster-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
   inputs: {format: 3}
   options:
     aliases: [{spec: {name: cluster-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -190,7 +190,10 @@ cluster-encryptionKey (aws:kms/key:Key):
     description: Encrypts an EKS cluster's Kubernetes secrets
     enableKeyRotation: true
     tags: {cost-center: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster cluster
 cluster-kube-proxy (aws:eks/addon:Addon):
   inputs: {clusterName: production, tags: {cost-center: platform}}
@@ -205,7 +208,10 @@ cluster-lateState (eks:index:State):
         logGroup: {for: /aws/eks/production/cluster, value: 'created,'}
 cluster-logGroup (aws:cloudwatch/logGroup:LogGroup):
   inputs: {name: /aws/eks/production/cluster, retentionInDays: 90, tags: {cost-center: platform}}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster cluster
   previewNext: {options: {importId: /aws/eks/production/cluster}}
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {cost-center: platform}, vpcId: vpc-0c000000000000000}}
@@ -223,7 +229,7 @@ cluster-privateAccess-192.168.0.0/16 (aws:ec2/securityGroupRule:SecurityGroupRul
     aliases: [{spec: {name: cluster-privateAccess-da3508145559, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster cluster

@@ -147,7 +147,7 @@ cluster-c214696249015b4c-<batch-instanceRole-role> (aws:eks/accessEntry:AccessEn
     aliases: [{spec: {name: cluster-c214696249015b4c-<digest of batch-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <batch-instanceRole-role unique id>
     retainOnDelete: false
@@ -177,7 +177,7 @@ cluster-c214696249015b4c-<gpu-instanceRole-role> (aws:eks/accessEntry:AccessEntr
     aliases: [{spec: {name: cluster-c214696249015b4c-<digest of gpu-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <gpu-instanceRole-role unique id>
     retainOnDelete: false
@@ -207,7 +207,7 @@ cluster-c214696249015b4c-<system-instanceRole-role> (aws:eks/accessEntry:AccessE
     aliases: [{spec: {name: cluster-c214696249015b4c-<digest of system-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <system-instanceRole-role unique id>
     retainOnDelete: false
@@ -237,7 +237,7 @@ cluster-c214696249015b4c-<ubuntu-instanceRole-role> (aws:eks/accessEntry:AccessE
     aliases: [{spec: {name: cluster-c214696249015b4c-<digest of ubuntu-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <ubuntu-instanceRole-role unique id>
     retainOnDelete: false
@@ -261,7 +261,7 @@ cluster-c214696249015b4c-eks-pod-identity-agent-owner (eks:index:State):
       - {spec: {name: cluster-c214696249015b4c-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}
       - {spec: {name: production-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}
       - {spec: {name: cluster-ab8e18ef4ebe-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -286,7 +286,7 @@ cluster-c214696249015b4c-shared-awsVersion (eks:index:State):
       - {spec: {name: cluster-c214696249015b4c-shared-awsVersion, noParent: false, type: 'eks:index:Hold'}}
       - {spec: {name: production-shared-awsVersion, noParent: false, type: 'eks:index:Hold'}}
       - {spec: {name: cluster-ab8e18ef4ebe-shared-awsVersion, noParent: false, type: 'eks:index:Hold'}}
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -309,7 +309,7 @@ coredns (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: Addon coredns
@@ -331,7 +331,11 @@ coredns (eks:index:Addon):
     revision: 1
 coredns-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -356,7 +360,7 @@ ebs (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: Addon ebs
@@ -381,7 +385,10 @@ ebs-podRole (eks:index:ServiceRole): {options: {component: true}, parent: Addon 
 ebs-podRole-d9c709f6 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy', role: <ebs-podRole-role>}
   inputsDependOn: {role: [Role ebs-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole ebs-podRole
   previewFirst: {inputs: {role: <unknown>}}
 ebs-podRole-role (aws:iam/role:Role):
@@ -391,13 +398,17 @@ ebs-podRole-role (aws:iam/role:Role):
     tags: {cost-center: platform}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole ebs-podRole
 ebs-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -436,7 +447,7 @@ gpu (aws:eks/nodeGroup:NodeGroup):
   options:
     customTimeouts: {update: 1h20m0s}
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [updateConfig.updateStrategy, scalingConfig.desiredSize]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -516,19 +527,28 @@ gpu-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: M
 gpu-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <gpu-instanceRole-role>}
   inputsDependOn: {role: [Role gpu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole gpu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 gpu-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <gpu-instanceRole-role>}
   inputsDependOn: {role: [Role gpu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole gpu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 gpu-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <gpu-instanceRole-role>}
   inputsDependOn: {role: [Role gpu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole gpu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 gpu-instanceRole-role (aws:iam/role:Role):
@@ -538,7 +558,7 @@ gpu-instanceRole-role (aws:iam/role:Role):
     tags: {cost-center: platform}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole gpu-instanceRole
@@ -552,11 +572,18 @@ gpu-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       - {resourceType: volume, tags: {cost-center: platform}}
       - {resourceType: network-interface, tags: {cost-center: platform}}
     tags: {cost-center: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup gpu
 gpu-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -581,7 +608,7 @@ gpu-tag-cost-center (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: gpu-tag-410213d06ae2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup gpu
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -593,7 +620,7 @@ gpu-tag-k8s.io/cluster-autoscaler/node-template/label/pool (aws:autoscaling/tag:
   options:
     aliases: [{spec: {name: gpu-tag-7d975c7dd2ff, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup gpu
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -608,7 +635,7 @@ gpu-tag-k8s.io/cluster-autoscaler/node-template/resources/ephemeral-storage (aws
   options:
     aliases: [{spec: {name: gpu-tag-ceedf1b8671b, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup gpu
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -623,7 +650,7 @@ gpu-tag-k8s.io/cluster-autoscaler/node-template/taint/nvidia.com/gpu (aws:autosc
   options:
     aliases: [{spec: {name: gpu-tag-7cd896927b51, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup gpu
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -651,7 +678,7 @@ system (aws:eks/nodeGroup:NodeGroup):
       - RolePolicyAttachment system-instanceRole-e1b295bd
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -727,19 +754,28 @@ system-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent
 system-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <system-instanceRole-role>}
   inputsDependOn: {role: [Role system-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole system-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 system-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <system-instanceRole-role>}
   inputsDependOn: {role: [Role system-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole system-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 system-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <system-instanceRole-role>}
   inputsDependOn: {role: [Role system-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole system-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 system-instanceRole-role (aws:iam/role:Role):
@@ -749,7 +785,7 @@ system-instanceRole-role (aws:iam/role:Role):
     tags: {cost-center: platform}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole system-instanceRole
@@ -765,11 +801,18 @@ system-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       - {resourceType: volume, tags: {cost-center: platform}}
       - {resourceType: network-interface, tags: {cost-center: platform}}
     tags: {cost-center: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup system
 system-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -794,7 +837,7 @@ system-tag-cost-center (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: system-tag-410213d06ae2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup system
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -820,7 +863,7 @@ ubuntu (aws:eks/nodeGroup:NodeGroup):
   options:
     customTimeouts: {update: 2h0m0s}
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=true typeInTemplate=true
     version: <program's>
@@ -890,19 +933,28 @@ ubuntu-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent
 ubuntu-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <ubuntu-instanceRole-role>}
   inputsDependOn: {role: [Role ubuntu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole ubuntu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 ubuntu-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <ubuntu-instanceRole-role>}
   inputsDependOn: {role: [Role ubuntu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole ubuntu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 ubuntu-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <ubuntu-instanceRole-role>}
   inputsDependOn: {role: [Role ubuntu-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole ubuntu-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 ubuntu-instanceRole-role (aws:iam/role:Role):
@@ -912,7 +964,7 @@ ubuntu-instanceRole-role (aws:iam/role:Role):
     tags: {cost-center: platform}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole ubuntu-instanceRole
@@ -942,11 +994,18 @@ ubuntu-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
         --ip-family ipv4
 
       --==MYBOUNDARY==--
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup ubuntu
 ubuntu-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -974,7 +1033,7 @@ ubuntu-tag-cost-center (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: ubuntu-tag-410213d06ae2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup ubuntu
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}

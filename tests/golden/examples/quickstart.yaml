@@ -22,7 +22,10 @@ batch (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate batch-launchTemplate]
     tags: [Cluster cluster, Cluster cluster-eksCluster]
     vpcZoneIdentifiers: [Cluster cluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 batch
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 batch (eks:index:NodeGroupV2):
@@ -114,7 +117,7 @@ batch-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment batch-instanceRole-e1b295bd
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: first
     version: <program's>
   parent: NodeGroupV2 batch
@@ -122,19 +125,28 @@ batch-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent:
 batch-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <batch-instanceRole-role>}
   inputsDependOn: {role: [Role batch-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole batch-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 batch-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <batch-instanceRole-role>}
   inputsDependOn: {role: [Role batch-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole batch-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 batch-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <batch-instanceRole-role>}
   inputsDependOn: {role: [Role batch-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole batch-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 batch-instanceRole-role (aws:iam/role:Role):
@@ -142,7 +154,7 @@ batch-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole batch-instanceRole
@@ -173,7 +185,10 @@ batch-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     imageId: [Cluster cluster]
     networkInterfaces: [Cluster cluster, SecurityGroup batch-nodeSecurityGroup]
     userData: [Cluster cluster, Cluster cluster-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 batch
   previewFirst:
     inputs:
@@ -188,11 +203,18 @@ batch-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: batch-nodeSecurityGroup}
     vpcId: vpc-0d000000000000000
   inputsDependOn: {vpcId: [Cluster cluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 batch
 batch-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -414,7 +436,7 @@ cluster-eksCluster (aws:eks/cluster:Cluster):
     vpcConfig: [SecurityGroup cluster-eksClusterSecurityGroup]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -446,7 +468,7 @@ cluster-eksCluster-<batch-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: cluster-eksCluster-<digest of batch-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <batch-instanceRole-role unique id>
     retainOnDelete: false
@@ -469,7 +491,7 @@ cluster-eksCluster-<general-instanceRole-role> (aws:eks/accessEntry:AccessEntry)
     aliases: [{spec: {name: cluster-eksCluster-<digest of general-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <general-instanceRole-role unique id>
     retainOnDelete: false
@@ -491,7 +513,7 @@ cluster-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster cluster
@@ -508,7 +530,7 @@ cluster-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRul
   inputsDependOn: {securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster cluster
@@ -519,7 +541,10 @@ cluster-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     revokeRulesOnDelete: true
     tags: {Name: cluster-eksClusterSecurityGroup}
     vpcId: vpc-0d000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster cluster
 cluster-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
@@ -536,7 +561,7 @@ cluster-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGro
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster cluster
@@ -556,7 +581,7 @@ cluster-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster cluster
@@ -573,7 +598,7 @@ cluster-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputsDependOn: {securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster cluster
@@ -590,7 +615,7 @@ cluster-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputsDependOn: {securityGroupId: [SecurityGroup cluster-nodeSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster cluster
@@ -599,7 +624,10 @@ cluster-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Cl
 cluster-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <cluster-eksRole-role>}
   inputsDependOn: {role: [Role cluster-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole cluster-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 cluster-eksRole-role (aws:iam/role:Role):
@@ -608,7 +636,7 @@ cluster-eksRole-role (aws:iam/role:Role):
     description: Lets EKS run the cluster's control plane
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole cluster-eksRole
@@ -625,14 +653,18 @@ cluster-kube-proxy (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
 cluster-lateState (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -656,11 +688,18 @@ cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     revokeRulesOnDelete: true
     tags: {Name: cluster-nodeSecurityGroup}
     vpcId: vpc-0d000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster cluster
 cluster-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state: {format: 3, intent: {awsVersion: "7", features: {apiMode: true}, startedInAutoMode: "false"}, revision: 1}
   parent: Cluster cluster
@@ -679,7 +718,7 @@ cluster-vpc-cni (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: VpcCniAddon cluster-vpc-cni
@@ -717,7 +756,7 @@ general (aws:eks/nodeGroup:NodeGroup):
   options:
     customTimeouts: {update: 1h20m0s}
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -793,19 +832,28 @@ general-instanceRole (eks:index:ServiceRole): {options: {component: true}, paren
 general-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <general-instanceRole-role>}
   inputsDependOn: {role: [Role general-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole general-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 general-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <general-instanceRole-role>}
   inputsDependOn: {role: [Role general-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole general-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 general-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <general-instanceRole-role>}
   inputsDependOn: {role: [Role general-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole general-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 general-instanceRole-role (aws:iam/role:Role):
@@ -813,7 +861,7 @@ general-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole general-instanceRole
@@ -822,11 +870,18 @@ general-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeType: gp3}}]
     instanceType: m7g.large
     metadataOptions: {httpEndpoint: enabled, httpPutResponseHopLimit: 1, httpTokens: required, instanceMetadataTags: disabled}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup general
 general-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3

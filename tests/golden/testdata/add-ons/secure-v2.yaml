@@ -169,7 +169,7 @@ bare-eksCluster (aws:eks/cluster:Cluster):
   inputsDependOn: {roleArn: [Role bare-eksRole-role, RolePolicyAttachment bare-eksRole-4b490823]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -189,7 +189,10 @@ bare-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Clust
 bare-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <bare-eksRole-role>}
   inputsDependOn: {role: [Role bare-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole bare-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 bare-eksRole-role (aws:iam/role:Role):
@@ -198,7 +201,7 @@ bare-eksRole-role (aws:iam/role:Role):
     description: Lets EKS run the cluster's control plane
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole bare-eksRole
@@ -215,14 +218,18 @@ bare-kube-proxy (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: Cluster bare
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
 bare-lateState (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -240,7 +247,11 @@ bare-lateState (eks:index:State):
   previewNext: {outputs: <absent>}
 bare-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", features: {}, startedInAutoMode: "false"}, revision: 1}}
   parent: Cluster bare
   previewFirst: {outputs: <absent>}
@@ -264,7 +275,7 @@ cni (aws:eks/addon:Addon):
     aliases: [{spec: {name: cni, parentUrn: <urn> VpcCni cni}}, {spec: {name: cni, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: VpcCniAddon cni
@@ -291,7 +302,7 @@ cni-state (eks:index:State):
   inputs: {format: 3}
   options:
     aliases: [{spec: {name: cni-state, parentUrn: <urn> VpcCni cni}}, {spec: {name: cni-state, noParent: false}}]
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -322,7 +333,7 @@ ebs (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: add-on
     version: <program's>
@@ -356,7 +367,7 @@ ebs-podRole-01d060c8 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: ebs-podRole-d9c709f6, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     version: <program's>
   parent: ServiceRole ebs-podRole
@@ -365,7 +376,11 @@ ebs-podRole-01d060c8 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
 ebs-podRole-policy (aws:iam/rolePolicy:RolePolicy):
   inputs: {policy: '{"Statement":[{"Effect":"Allow","Action":"kms:Decrypt","Resource":"*"}]}', role: <ebs-podRole-role>}
   inputsDependOn: {role: [Role ebs-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], protect: false, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    version: <program's>
   parent: ServiceRole ebs-podRole
   previewFirst: {inputs: {role: <unknown>}}
 ebs-podRole-role (aws:iam/role:Role):
@@ -376,14 +391,18 @@ ebs-podRole-role (aws:iam/role:Role):
     tags: {purpose: storage}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     protect: false
     version: <program's>
   parent: ServiceRole ebs-podRole
 ebs-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -410,7 +429,7 @@ efs (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: add-on
     version: <program's>
@@ -439,7 +458,11 @@ efs (eks:index:Addon):
     revision: 1
 efs-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -465,7 +488,7 @@ metrics (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: add-on
     version: <program's>
@@ -487,7 +510,11 @@ metrics (eks:index:Addon):
     revision: 1
 metrics-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: Addon metrics
   previewFirst: {outputs: <absent>}
@@ -574,7 +601,7 @@ prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     retainOnDelete: false
     version: <program's>
@@ -584,7 +611,7 @@ prod-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
   inputs: {format: 3}
   options:
     aliases: [{spec: {name: prod-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -606,7 +633,10 @@ prod-eksRole-role (aws:iam/role:Role): <same>
 prod-fea3d699 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSVPCResourceController', role: <prod-eksRole-role>}
   inputsDependOn: {role: [Role prod-eksRole-role, RolePolicyAttachment prod-eksRole-4b490823]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {role: <unknown>}}
 prod-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
@@ -691,7 +721,10 @@ prod-vpc-cni-podRole (eks:index:ServiceRole): {options: {component: true}, paren
 prod-vpc-cni-podRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <prod-vpc-cni-podRole-role>}
   inputsDependOn: {role: [Role prod-vpc-cni-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole prod-vpc-cni-podRole
   previewFirst: {inputs: {role: <unknown>}}
 prod-vpc-cni-podRole-role (aws:iam/role:Role):
@@ -699,7 +732,7 @@ prod-vpc-cni-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole prod-vpc-cni-podRole
@@ -720,7 +753,7 @@ reports (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity reports
@@ -765,7 +798,7 @@ reports-podRole-48777535 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: reports-podRole-12982bae, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ServiceRole reports-podRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -775,7 +808,10 @@ reports-podRole-policy (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Statement":[{"Effect":"Allow","Action":"sqs:SendMessage","Resource":"*"}]}'
     role: <reports-podRole-role>
   inputsDependOn: {role: [Role reports-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole reports-podRole
   previewFirst: {inputs: {role: <unknown>}}
 reports-podRole-role (aws:iam/role:Role):
@@ -786,13 +822,17 @@ reports-podRole-role (aws:iam/role:Role):
     tags: {purpose: reports}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole reports-podRole
 reports-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: PodIdentity reports
   previewFirst: {outputs: <absent>}
@@ -808,7 +848,7 @@ shared (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity shared
@@ -841,7 +881,11 @@ shared (eks:index:PodIdentity):
     revision: 1
 shared-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: PodIdentity shared
   previewFirst: {outputs: <absent>}

@@ -186,7 +186,10 @@ prod-EKSWorkerCustomPolicy (aws:iam/rolePolicy:RolePolicy):
       - RolePolicyAttachment prod-instanceRole-0bb7f94d
       - RolePolicyAttachment prod-instanceRole-bfa2acf8
       - RolePolicyAttachment prod-instanceRole-f1e0bd95
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {role: <unknown>}}
 prod-awsAuth (eks:index:AwsAuthClaim):
@@ -225,7 +228,7 @@ prod-developers (aws:eks/accessEntry:AccessEntry):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <developers unique id>
     version: <program's>
@@ -244,7 +247,7 @@ prod-developers-AmazonEKSEditPolicy (aws:eks/accessPolicyAssociation:AccessPolic
       - {spec: {name: prod-developers-edit, noParent: false}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry prod-developers
@@ -313,7 +316,7 @@ prod-eksCluster-<windows> (aws:eks/accessEntry:AccessEntry):
       - {spec: {name: prod-windows, parentUrn: <urn> Cluster prod}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <windows unique id>
     retainOnDelete: false
@@ -327,7 +330,7 @@ prod-eksCluster-entry-<windows> (eks:index:State):
       - {spec: {name: prod-eksCluster-entry-<digest of windows>, noParent: false}}
       - {spec: {name: prod-eksCluster-entry-<windows>, noParent: false, type: 'eks:index:Hold'}}
       - {spec: {name: prod-eksCluster-entry-<digest of windows>, noParent: false, type: 'eks:index:Hold'}}
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -355,7 +358,7 @@ prod-eksRole-ce887ece (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: prod-eksRole-4b490823, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ServiceRole prod-eksRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -370,7 +373,10 @@ prod-encryptionKey (aws:kms/key:Key):
     description: Encrypts an EKS cluster's Kubernetes secrets
     enableKeyRotation: true
     tags: {clash: general, team: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster prod
 prod-fast (kubernetes:storage.k8s.io/v1:StorageClass):
   dependsOn:
@@ -415,7 +421,7 @@ prod-instanceRole-0bb7f94d (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: prod-instanceRole-e1b295bd, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ServiceRole prod-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -426,7 +432,7 @@ prod-instanceRole-bfa2acf8 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: prod-instanceRole-3eb088f2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ServiceRole prod-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -437,7 +443,7 @@ prod-instanceRole-f1e0bd95 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: prod-instanceRole-03516f97, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ServiceRole prod-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -451,7 +457,10 @@ prod-keyPair (aws:ec2/keyPair:KeyPair):
   inputs:
     publicKey: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGVleGFtcGxlZXhhbXBsZWV4YW1wbGUh ops
     tags: {clash: general, team: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster prod
 prod-kube-proxy (aws:eks/addon:Addon):
   inputs: {addonVersion: v1.34.0-eksbuild.2, clusterName: production, tags: {clash: general, team: platform}}
@@ -517,7 +526,10 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       networkInterfaces: [{associatePublicIpAddress: "false", securityGroups: <unknown>}]
 prod-logGroup (aws:cloudwatch/logGroup:LogGroup):
   inputs: {name: /aws/eks/production/cluster, retentionInDays: 30, tags: {clash: general, team: platform}}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster prod
   previewNext: {options: {importId: /aws/eks/production/cluster}}
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {clash: nodes, team: platform}, vpcId: vpc-0c000000000000000}}
@@ -526,7 +538,7 @@ prod-oidcProvider (aws:iam/openIdConnectProvider:OpenIdConnectProvider):
   inputsDependOn: {url: [Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [thumbprintLists]
     version: <program's>
   parent: Cluster prod
@@ -537,7 +549,7 @@ prod-primarySecurityGroupTag-karpenter.sh/discovery (aws:ec2/tag:Tag):
   options:
     aliases: [{spec: {name: prod-primarySecurityGroupTag-e7082ab87eae, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     version: <program's>
   parent: Cluster prod

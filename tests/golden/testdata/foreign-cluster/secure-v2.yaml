@@ -209,7 +209,7 @@ auto-eksCluster (aws:eks/cluster:Cluster):
       - RolePolicyAttachment auto-eksRole-d86a545b
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -239,7 +239,7 @@ auto-eksCluster-<auto-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
       - {spec: {name: auto-defaultNodeGroupInstanceRole, parentUrn: <urn> Cluster auto}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <auto-instanceRole-role unique id>
     retainOnDelete: false
@@ -261,7 +261,7 @@ auto-eksCluster-<besideAuto-instanceRole-role> (aws:eks/accessEntry:AccessEntry)
     aliases: [{spec: {name: auto-eksCluster-<digest of besideAuto-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <besideAuto-instanceRole-role unique id>
     retainOnDelete: false
@@ -282,7 +282,7 @@ auto-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
@@ -293,7 +293,7 @@ auto-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
   inputs: {format: 3}
   options:
     aliases: [{spec: {name: auto-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -309,31 +309,46 @@ auto-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Clust
 auto-eksRole-1587f79c (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSLoadBalancingPolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-1e381056 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSBlockStoragePolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-9ae443cd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSNetworkingPolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-d86a545b (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSComputePolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-role (aws:iam/role:Role):
@@ -342,7 +357,7 @@ auto-eksRole-role (aws:iam/role:Role):
     description: Lets EKS run the cluster's control plane
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole auto-eksRole
@@ -356,7 +371,7 @@ auto-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment auto-instanceRole-3eb088f2
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: first
     version: <program's>
   parent: Cluster auto
@@ -364,13 +379,19 @@ auto-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: 
 auto-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <auto-instanceRole-role>}
   inputsDependOn: {role: [Role auto-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <auto-instanceRole-role>}
   inputsDependOn: {role: [Role auto-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-instanceRole-role (aws:iam/role:Role):
@@ -378,7 +399,7 @@ auto-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole auto-instanceRole
@@ -395,14 +416,18 @@ auto-kube-proxy (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: Cluster auto
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
 auto-lateState (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -425,13 +450,19 @@ auto-nodeRole (eks:index:ServiceRole): {options: {component: true}, parent: Clus
 auto-nodeRole-22021ef5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly', role: <auto-nodeRole-role>}
   inputsDependOn: {role: [Role auto-nodeRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-nodeRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-nodeRole-7b85ae6b (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodeMinimalPolicy', role: <auto-nodeRole-role>}
   inputsDependOn: {role: [Role auto-nodeRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-nodeRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-nodeRole-role (aws:iam/role:Role):
@@ -439,13 +470,17 @@ auto-nodeRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole auto-nodeRole
 auto-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -475,7 +510,7 @@ auto-vpc-cni (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: VpcCniAddon auto-vpc-cni
@@ -493,7 +528,10 @@ auto-vpc-cni-podRole (eks:index:ServiceRole): {options: {component: true}, paren
 auto-vpc-cni-podRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <auto-vpc-cni-podRole-role>}
   inputsDependOn: {role: [Role auto-vpc-cni-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-vpc-cni-podRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-vpc-cni-podRole-role (aws:iam/role:Role):
@@ -501,7 +539,7 @@ auto-vpc-cni-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole auto-vpc-cni-podRole
@@ -528,7 +566,7 @@ besideAuto (aws:eks/nodeGroup:NodeGroup):
     version: [Cluster auto]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -610,7 +648,10 @@ besideAuto-instanceRole (eks:index:ServiceRole): {options: {component: true}, pa
 besideAuto-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <besideAuto-instanceRole-role>}
   inputsDependOn: {role: [Role besideAuto-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole besideAuto-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 besideAuto-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
@@ -618,7 +659,10 @@ besideAuto-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachm
     policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
     role: <besideAuto-instanceRole-role>
   inputsDependOn: {role: [Role besideAuto-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole besideAuto-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 besideAuto-instanceRole-role (aws:iam/role:Role):
@@ -626,7 +670,7 @@ besideAuto-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole besideAuto-instanceRole
@@ -635,11 +679,18 @@ besideAuto-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeSize: 80, volumeType: gp3}}]
     instanceType: inf2.xlarge
     metadataOptions: {httpEndpoint: enabled, httpPutResponseHopLimit: 1, httpTokens: required, instanceMetadataTags: disabled}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup besideAuto
 besideAuto-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -668,7 +719,7 @@ cni (aws:eks/addon:Addon):
     aliases: [{spec: {name: cni, parentUrn: <urn> VpcCni cni}}, {spec: {name: cni, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: VpcCniAddon cni
@@ -692,7 +743,7 @@ cni-state (eks:index:State):
   inputs: {format: 3}
   options:
     aliases: [{spec: {name: cni-state, parentUrn: <urn> VpcCni cni}}, {spec: {name: cni-state, noParent: false}}]
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -718,7 +769,7 @@ coredns (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: Addon coredns
@@ -741,7 +792,11 @@ coredns (eks:index:Addon):
     revision: 1
 coredns-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -761,7 +816,7 @@ foreign-shared-awsVersion (eks:index:State):
   inputs: {format: 3}
   options:
     aliases: [{spec: {name: foreign-shared-awsVersion, noParent: false, type: 'eks:index:Hold'}}]
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -790,7 +845,10 @@ linux (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate linux-launchTemplate]
     tags: [Cluster foreign]
     vpcZoneIdentifiers: [Cluster foreign]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 linux
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 linux (eks:index:NodeGroupV2):
@@ -875,7 +933,7 @@ linux-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment linux-instanceRole-e1b295bd
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: first
     version: <program's>
   parent: NodeGroupV2 linux
@@ -883,19 +941,28 @@ linux-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent:
 linux-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <linux-instanceRole-role>}
   inputsDependOn: {role: [Role linux-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole linux-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 linux-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <linux-instanceRole-role>}
   inputsDependOn: {role: [Role linux-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole linux-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 linux-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <linux-instanceRole-role>}
   inputsDependOn: {role: [Role linux-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole linux-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 linux-instanceRole-role (aws:iam/role:Role):
@@ -903,7 +970,7 @@ linux-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole linux-instanceRole
@@ -928,7 +995,10 @@ linux-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     imageId: [Cluster foreign]
     networkInterfaces: [Cluster foreign, SecurityGroup linux-nodeSecurityGroup]
     userData: [Cluster foreign]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 linux
   previewFirst:
     inputs:
@@ -943,12 +1013,19 @@ linux-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: linux-nodeSecurityGroup}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {vpcId: [Cluster foreign]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 linux
   previewFirst: {inputs: {vpcId: <unknown>}}
 linux-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -993,7 +1070,7 @@ windows (aws:eks/nodeGroup:NodeGroup):
     version: [Cluster foreign]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -1070,19 +1147,28 @@ windows-instanceRole (eks:index:ServiceRole): {options: {component: true}, paren
 windows-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <windows-instanceRole-role>}
   inputsDependOn: {role: [Role windows-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole windows-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 windows-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <windows-instanceRole-role>}
   inputsDependOn: {role: [Role windows-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole windows-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 windows-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <windows-instanceRole-role>}
   inputsDependOn: {role: [Role windows-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole windows-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 windows-instanceRole-role (aws:iam/role:Role):
@@ -1090,7 +1176,7 @@ windows-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole windows-instanceRole
@@ -1106,11 +1192,18 @@ windows-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       '@
       & "$env:TEMP\pre-bootstrap.ps1"
       </powershell>
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup windows
 windows-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3

@@ -21,7 +21,7 @@ bottlerocket (aws:eks/nodeGroup:NodeGroup):
     version: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -102,11 +102,18 @@ bottlerocket-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       [settings.kubernetes]
       max-pods = 58
   inputsDependOn: {tagSpecifications: [Cluster prod], tags: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup bottlerocket
 bottlerocket-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -123,7 +130,7 @@ bottlerocket-tag-team (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: bottlerocket-tag-ca8b22d0db83, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup bottlerocket
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -150,7 +157,7 @@ byID (aws:eks/nodeGroup:NodeGroup):
     version: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=false
     version: <program's>
@@ -210,7 +217,11 @@ byID (eks:index:ManagedNodeGroup):
     revision: 1
 byID-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -230,7 +241,7 @@ byID-tag-team (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: byID-tag-ca8b22d0db83, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup byID
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -257,7 +268,7 @@ byName (aws:eks/nodeGroup:NodeGroup):
     version: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=false
     version: <program's>
@@ -313,7 +324,11 @@ byName (eks:index:ManagedNodeGroup):
     revision: 1
 byName-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -333,7 +348,7 @@ byName-tag-team (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: byName-tag-ca8b22d0db83, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup byName
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -366,7 +381,7 @@ plain (aws:eks/nodeGroup:NodeGroup):
     tags: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=false
     version: <program's>
@@ -441,7 +456,10 @@ plain-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     tagSpecifications: [Cluster prod]
     tags: [Cluster prod]
     vpcSecurityGroupIds: [Cluster prod, SecurityGroup plain-remoteAccess]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup plain
   previewFirst: {inputs: {vpcSecurityGroupIds: <unknown>}}
 plain-remoteAccess (aws:ec2/securityGroup:SecurityGroup):
@@ -451,7 +469,10 @@ plain-remoteAccess (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: plain-remoteAccess, team: platform}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {tags: [Cluster prod], vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup plain
 plain-remoteAccessRule-0 (aws:ec2/securityGroupRule:SecurityGroupRule):
   previewFirst:
@@ -467,7 +488,7 @@ plain-remoteAccessRule-0 (aws:ec2/securityGroupRule:SecurityGroupRule):
     options:
       aliases: [{spec: {name: plain-remoteAccessRule-5feceb66ffc8, noParent: false}}]
       deleteBeforeReplaceDefined: true
-      hooks: [afterCreate, afterUpdate]
+      hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
       ignoreChanges: [description]
       version: <program's>
     parent: ManagedNodeGroup plain
@@ -485,14 +506,18 @@ plain-remoteAccessRule-<database> (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     aliases: [{spec: {name: plain-remoteAccessRule-<digest of database>, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: ManagedNodeGroup plain
   previewFirst: <absent>
 plain-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -509,7 +534,7 @@ plain-tag-team (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: plain-tag-ca8b22d0db83, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup plain
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -587,7 +612,7 @@ prod-eksCluster-<nodes> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of nodes>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <nodes unique id>
     retainOnDelete: false
@@ -612,7 +637,7 @@ prod-eksCluster-<web-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of web-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <web-instanceRole-role unique id>
     retainOnDelete: false
@@ -626,7 +651,7 @@ prod-eksCluster-entry-<nodes> (eks:index:State):
       - {spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false}}
       - {spec: {name: prod-eksCluster-entry-<nodes>, noParent: false, type: 'eks:index:Hold'}}
       - {spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false, type: 'eks:index:Hold'}}
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -669,7 +694,10 @@ test-sandbox (pulumi:pulumi:Stack): <same>
 training (aws:ec2/placementGroup:PlacementGroup):
   inputs: {strategy: cluster, tags: {team: platform}}
   inputsDependOn: {tags: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup training
 training (aws:eks/nodeGroup:NodeGroup):
   dependsOn: [AccessEntry prod-eksCluster-<nodes>, Addon prod-kube-proxy, Addon prod-vpc-cni]
@@ -692,7 +720,7 @@ training (aws:eks/nodeGroup:NodeGroup):
     version: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -800,7 +828,10 @@ training-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     placement: [PlacementGroup training]
     tagSpecifications: [Cluster prod]
     tags: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup training
   previewFirst:
     inputs:
@@ -828,7 +859,11 @@ training-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       placement: {groupName: <unknown>}
 training-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -845,7 +880,7 @@ training-tag-team (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: training-tag-ca8b22d0db83, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup training
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -878,7 +913,7 @@ web (aws:eks/nodeGroup:NodeGroup):
   options:
     customTimeouts: {update: 1h40m0s}
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [updateConfig.updateStrategy, scalingConfig.desiredSize]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -962,7 +997,7 @@ web-instanceRole-32bf35c5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: web-instanceRole-03516f97, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ServiceRole web-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -973,7 +1008,7 @@ web-instanceRole-7d4a2476 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: web-instanceRole-3eb088f2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ServiceRole web-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -984,7 +1019,7 @@ web-instanceRole-e6b32bbc (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: web-instanceRole-e1b295bd, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ServiceRole web-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -998,7 +1033,7 @@ web-instanceRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster prod]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole web-instanceRole
@@ -1007,7 +1042,10 @@ web-keyPair (aws:ec2/keyPair:KeyPair):
     publicKey: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGVleGFtcGxlZXhhbXBsZWV4YW1wbGUh ops
     tags: {team: platform, workload: web}
   inputsDependOn: {tags: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup web
 web-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
@@ -1103,7 +1141,10 @@ web-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     tagSpecifications: [Cluster prod]
     tags: [Cluster prod]
     userData: [Cluster prod, Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup web
   previewFirst:
     inputs:
@@ -1112,7 +1153,11 @@ web-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       userData: <unknown>
 web-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -1133,7 +1178,7 @@ web-tag-k8s.io/cluster-autoscaler/enabled (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: web-tag-5c47a27c8de2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     retainOnDelete: true
     version: <program's>
   parent: ManagedNodeGroup web
@@ -1146,7 +1191,7 @@ web-tag-team (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: web-tag-ca8b22d0db83, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup web
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -1156,7 +1201,7 @@ web-tag-workload (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: web-tag-7f6c7360bf24, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup web
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}

@@ -115,7 +115,7 @@ selfManaged-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupV2 selfManaged
@@ -135,7 +135,7 @@ selfManaged-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:Securit
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupV2 selfManaged
@@ -155,7 +155,7 @@ selfManaged-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRu
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupV2 selfManaged
@@ -172,7 +172,7 @@ selfManaged-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputsDependOn: {securityGroupId: [SecurityGroup selfManaged-nodeSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupV2 selfManaged
@@ -189,7 +189,7 @@ selfManaged-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRu
   inputsDependOn: {securityGroupId: [SecurityGroup selfManaged-nodeSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupV2 selfManaged

@@ -22,7 +22,7 @@ managed (aws:eks/nodeGroup:NodeGroup):
     version: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=false typeInTemplate=true
     version: <program's>
@@ -98,19 +98,28 @@ managed-instanceRole (eks:index:ServiceRole): {options: {component: true}, paren
 managed-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <managed-instanceRole-role>}
   inputsDependOn: {role: [Role managed-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole managed-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 managed-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <managed-instanceRole-role>}
   inputsDependOn: {role: [Role managed-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole managed-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 managed-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <managed-instanceRole-role>}
   inputsDependOn: {role: [Role managed-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole managed-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 managed-instanceRole-role (aws:iam/role:Role):
@@ -118,7 +127,7 @@ managed-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole managed-instanceRole
@@ -127,11 +136,18 @@ managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     blockDeviceMappings: [{deviceName: /dev/xvda, ebs: {encrypted: "true", volumeType: gp3}}]
     instanceType: t3.medium
     metadataOptions: {httpEndpoint: enabled, httpPutResponseHopLimit: 1, httpTokens: required, instanceMetadataTags: disabled}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup managed
 managed-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -164,7 +180,10 @@ prod (aws:autoscaling/group:Group):
       - {key: kubernetes.io/cluster/<prod-eksCluster>, propagateAtLaunch: true, value: owned}
     vpcZoneIdentifiers: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
   inputsDependOn: {launchTemplate: [LaunchTemplate prod-launchTemplate], tags: [Cluster prod-eksCluster]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 prod (eks:index:Cluster):
@@ -408,7 +427,7 @@ prod-coredns (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: Cluster prod
@@ -434,7 +453,7 @@ prod-eksCluster (aws:eks/cluster:Cluster):
     vpcConfig: [SecurityGroup prod-eksClusterSecurityGroup]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -466,7 +485,7 @@ prod-eksCluster-<managed-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of managed-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <managed-instanceRole-role unique id>
     retainOnDelete: false
@@ -491,7 +510,7 @@ prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
       - {spec: {name: prod-defaultNodeGroupInstanceRole, parentUrn: <urn> Cluster prod}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <prod-instanceRole-role unique id>
     retainOnDelete: false
@@ -505,7 +524,7 @@ prod-eksCluster-entry-<prod-instanceRole-role> (eks:index:State):
       - {spec: {name: prod-eksCluster-entry-<digest of prod-instanceRole-role>, noParent: false}}
       - {spec: {name: prod-eksCluster-entry-<prod-instanceRole-role>, noParent: false, type: 'eks:index:Hold'}}
       - spec: {name: prod-eksCluster-entry-<digest of prod-instanceRole-role>, noParent: false, type: 'eks:index:Hold'}
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -534,7 +553,7 @@ prod-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -551,7 +570,7 @@ prod-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputsDependOn: {securityGroupId: [SecurityGroup prod-eksClusterSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -562,7 +581,10 @@ prod-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     revokeRulesOnDelete: true
     tags: {Name: prod-eksClusterSecurityGroup}
     vpcId: vpc-0d000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster prod
 prod-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
@@ -579,7 +601,7 @@ prod-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupR
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -599,7 +621,7 @@ prod-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -616,7 +638,7 @@ prod-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputsDependOn: {securityGroupId: [SecurityGroup prod-nodeSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -633,7 +655,7 @@ prod-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputsDependOn: {securityGroupId: [SecurityGroup prod-nodeSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -642,7 +664,10 @@ prod-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Clust
 prod-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <prod-eksRole-role>}
   inputsDependOn: {role: [Role prod-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole prod-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 prod-eksRole-role (aws:iam/role:Role):
@@ -651,7 +676,7 @@ prod-eksRole-role (aws:iam/role:Role):
     description: Lets EKS run the cluster's control plane
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole prod-eksRole
@@ -666,7 +691,7 @@ prod-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment prod-instanceRole-e1b295bd
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: first
     version: <program's>
   parent: Cluster prod
@@ -674,19 +699,28 @@ prod-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: 
 prod-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <prod-instanceRole-role>}
   inputsDependOn: {role: [Role prod-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole prod-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 prod-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <prod-instanceRole-role>}
   inputsDependOn: {role: [Role prod-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole prod-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 prod-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <prod-instanceRole-role>}
   inputsDependOn: {role: [Role prod-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole prod-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 prod-instanceRole-role (aws:iam/role:Role):
@@ -694,7 +728,7 @@ prod-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole prod-instanceRole
@@ -711,14 +745,18 @@ prod-kube-proxy (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
 prod-lateState (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -782,7 +820,10 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       - SecurityGroupRule prod-eksNodeIngressRule
       - SecurityGroupRule prod-eksNodeInternetEgressRule
     userData: [Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster prod
   previewFirst:
     inputs:
@@ -796,11 +837,18 @@ prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     revokeRulesOnDelete: true
     tags: {Name: prod-nodeSecurityGroup}
     vpcId: vpc-0d000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster prod
 prod-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state: {format: 3, intent: {awsVersion: "7", features: {nodeRole: true}, startedInAutoMode: "false"}, revision: 1}
   parent: Cluster prod
@@ -819,7 +867,7 @@ prod-vpc-cni (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: VpcCniAddon prod-vpc-cni
@@ -850,7 +898,10 @@ selfManaged (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate selfManaged-launchTemplate]
     tags: [Cluster prod, Cluster prod-eksCluster]
     vpcZoneIdentifiers: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 selfManaged
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 selfManaged (eks:index:NodeGroupV2):
@@ -949,7 +1000,10 @@ selfManaged-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     imageId: [Cluster prod]
     networkInterfaces: [Cluster prod, SecurityGroup selfManaged-nodeSecurityGroup]
     userData: [Cluster prod, Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 selfManaged
   previewFirst:
     inputs:
@@ -964,11 +1018,18 @@ selfManaged-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: selfManaged-nodeSecurityGroup}
     vpcId: vpc-0d000000000000000
   inputsDependOn: {vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 selfManaged
 selfManaged-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3

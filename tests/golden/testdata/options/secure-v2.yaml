@@ -15,7 +15,7 @@ ebs (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: true
     provider: aws account
     replacementTrigger: add-on
@@ -52,7 +52,7 @@ ebs-podRole-d9c709f6 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputsDependOn: {role: [Role ebs-podRole-role]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -63,7 +63,7 @@ ebs-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     protect: true
     provider: aws account
@@ -71,7 +71,11 @@ ebs-podRole-role (aws:iam/role:Role):
   parent: ServiceRole ebs-podRole
 ebs-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks components, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks components
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -224,7 +228,7 @@ managed-remoteAccess (aws:ec2/securityGroup:SecurityGroup):
       - {spec: {name: workers-remoteAccess, parentUrn: <urn> ManagedNodeGroup workers}}
       - {spec: {name: workers-remoteAccess, noParent: false}}
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     provider: aws account
     version: <program's>
   parent: ManagedNodeGroup managed
@@ -243,7 +247,7 @@ managed-remoteAccessRule (aws:ec2/securityGroupRule:SecurityGroupRule):
       - {spec: {name: workers-remoteAccessRule, parentUrn: <urn> ManagedNodeGroup workers}}
       - {spec: {name: workers-remoteAccessRule, noParent: false}}
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     provider: aws account
     version: <program's>
@@ -503,7 +507,7 @@ prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: aws account
     replaceOnChanges: ['#initerror']
@@ -515,7 +519,7 @@ prod-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
   inputs: {format: 3}
   options:
     aliases: [{spec: {name: prod-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks components
     retainOnDelete: true
@@ -556,7 +560,7 @@ prod-eksClusterInternetEgressRuleIpv6 (aws:ec2/securityGroupRule:SecurityGroupRu
       - {spec: {name: prod-eksClusterInternetEgressRuleIpv6, parentUrn: <urn> Cluster prod}}
       - {spec: {name: prod-eksClusterInternetEgressRuleIpv6, noParent: false}}
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     protect: true
     provider: aws account
@@ -614,7 +618,7 @@ prod-eksNodeInternetEgressRuleIpv6 (aws:ec2/securityGroupRule:SecurityGroupRule)
       - {spec: {name: prod-eksNodeInternetEgressRuleIpv6, parentUrn: <urn> Cluster prod}}
       - {spec: {name: prod-eksNodeInternetEgressRuleIpv6, noParent: false}}
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     protect: true
     provider: aws account
@@ -655,7 +659,7 @@ prod-fargateProfile-jobs (aws:eks/fargateProfile:FargateProfile):
       - {spec: {name: prod-fargateProfile-jobs, parentUrn: <urn> Cluster prod}}
       - {spec: {name: prod-fargateProfile-jobs, noParent: false}}
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: true
     provider: aws account
     replaceOnChanges: ['#initerror']
@@ -671,7 +675,7 @@ prod-fea3d699 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
       - {spec: {name: prod-fea3d699, parentUrn: <urn> Cluster prod}}
       - {spec: {name: prod-fea3d699, noParent: false}}
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -733,7 +737,7 @@ prod-podExecutionRole-6ad441d9 (aws:iam/rolePolicyAttachment:RolePolicyAttachmen
       - {spec: {name: prod-podExecutionRole-6ad441d9, parentUrn: <urn> ServiceRole prod-podExecutionRole}}
       - {spec: {name: prod-podExecutionRole-6ad441d9, noParent: false}}
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -747,7 +751,7 @@ prod-podExecutionRole-role (aws:iam/role:Role):
       - {spec: {name: prod-podExecutionRole-role, parentUrn: <urn> ServiceRole prod-podExecutionRole}}
       - {spec: {name: prod-podExecutionRole-role, noParent: false}}
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     protect: true
     provider: aws account
@@ -800,7 +804,7 @@ tainted (aws:autoscaling/group:Group):
     vpcZoneIdentifiers: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -928,7 +932,7 @@ tainted-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment tainted-instanceRole-e1b295bd
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: true
     provider: aws account
     replacementTrigger: first
@@ -940,7 +944,7 @@ tainted-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment
   inputsDependOn: {role: [Role tainted-instanceRole-role]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -951,7 +955,7 @@ tainted-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment
   inputsDependOn: {role: [Role tainted-instanceRole-role]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -964,7 +968,7 @@ tainted-instanceRole-cni-ipv6 (aws:iam/rolePolicy:RolePolicy):
   inputsDependOn: {role: [Role tainted-instanceRole-role]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -975,7 +979,7 @@ tainted-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment
   inputsDependOn: {role: [Role tainted-instanceRole-role]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -986,7 +990,7 @@ tainted-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     protect: true
     provider: aws account
@@ -1037,7 +1041,7 @@ tainted-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     userData: [Cluster prod, Cluster prod-eksCluster]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: true
     provider: aws account
     version: <program's>
@@ -1057,14 +1061,18 @@ tainted-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputsDependOn: {vpcId: [Cluster prod]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: true
     provider: aws account
     version: <program's>
   parent: NodeGroupV2 tainted
 tainted-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks components, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks components
+    retainOnDelete: true
   outputs:
     __state:
       format: 3

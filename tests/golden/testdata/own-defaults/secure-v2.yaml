@@ -31,7 +31,7 @@ metrics (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: add-on
     version: <program's>
@@ -55,7 +55,11 @@ metrics (eks:index:Addon):
     revision: 1
 metrics-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3

@@ -16,7 +16,10 @@ byID (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate byID-launchTemplate]
     tags: [Cluster prod, Cluster prod-eksCluster]
     vpcZoneIdentifiers: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 byID
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 byID (eks:index:NodeGroupV2):
@@ -107,7 +110,10 @@ byID-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       #!/bin/bash
       /etc/eks/bootstrap.sh <prod-eksCluster>
   inputsDependOn: {iamInstanceProfile: [InstanceProfile profile], networkInterfaces: [Cluster prod], userData: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 byID
   previewFirst:
     inputs:
@@ -116,7 +122,11 @@ byID-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       userData: <unknown>
 byID-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -148,7 +158,10 @@ byResource (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate byResource-launchTemplate]
     tags: [Cluster prod, Cluster prod-eksCluster]
     vpcZoneIdentifiers: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 byResource
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 byResource (eks:index:NodeGroupV2):
@@ -273,7 +286,10 @@ byResource-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       - SecurityGroup security-nodeSecurityGroup
       - SecurityGroupRule security-eksClusterIngressRule
     userData: [Cluster prod, Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 byResource
   previewFirst:
     inputs:
@@ -282,7 +298,11 @@ byResource-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       userData: <unknown>
 byResource-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -319,7 +339,7 @@ custom (aws:eks/nodeGroup:NodeGroup):
     subnetIds: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=true typeInTemplate=true
     version: <program's>
@@ -404,12 +424,19 @@ custom-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       #!/bin/bash
       /etc/eks/bootstrap.sh <prod-eksCluster>
   inputsDependOn: {userData: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup custom
   previewFirst: {inputs: {userData: <unknown>}}
 custom-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -724,7 +751,10 @@ script (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate script-launchTemplate]
     tags: [Cluster prod, Cluster prod-eksCluster]
     vpcZoneIdentifiers: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 script
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 script (eks:index:NodeGroupV2):
@@ -814,7 +844,7 @@ script-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
   inputsDependOn: {role: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim script-<nodes>, Role nodes]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: first
     version: <program's>
   parent: NodeGroupV2 script
@@ -834,7 +864,10 @@ script-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     imageId: [Cluster prod]
     networkInterfaces: [Cluster prod, SecurityGroup script-nodeSecurityGroup]
     userData: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 script
   previewFirst:
     inputs:
@@ -848,11 +881,18 @@ script-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: script-nodeSecurityGroup}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 script
 script-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -905,7 +945,7 @@ security-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupSecurityGroup security
@@ -925,7 +965,7 @@ security-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGr
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupSecurityGroup security
@@ -945,7 +985,7 @@ security-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule)
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupSecurityGroup security
@@ -962,7 +1002,7 @@ security-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputsDependOn: {securityGroupId: [SecurityGroup security-nodeSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupSecurityGroup security
@@ -979,7 +1019,7 @@ security-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule)
   inputsDependOn: {securityGroupId: [SecurityGroup security-nodeSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupSecurityGroup security
@@ -990,11 +1030,18 @@ security-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     revokeRulesOnDelete: true
     tags: {Name: security-nodeSecurityGroup, purpose: batch}
     vpcId: vpc-0c000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupSecurityGroup security
 security-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: NodeGroupSecurityGroup security
   previewFirst: {outputs: <absent>}

@@ -57,7 +57,7 @@ own-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupV2 own
@@ -77,7 +77,7 @@ own-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRu
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupV2 own
@@ -97,7 +97,7 @@ own-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupV2 own
@@ -114,7 +114,7 @@ own-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputsDependOn: {securityGroupId: [SecurityGroup own-nodeSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupV2 own
@@ -131,7 +131,7 @@ own-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputsDependOn: {securityGroupId: [SecurityGroup own-nodeSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupV2 own

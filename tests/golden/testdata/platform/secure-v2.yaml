@@ -5,7 +5,7 @@ admins (aws:eks/accessEntry:AccessEntry):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: AROAF0B5C2C2211C8D67E
     version: <program's>
@@ -39,14 +39,18 @@ admins-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:AccessPolicy
     aliases: [{spec: {name: admins-131d74db7bb4, noParent: false}}, {spec: {name: admins-policy0, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry admins
   previewFirst: {inputs: {clusterName: <unknown>}}
 admins-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: Access admins
   previewFirst: {outputs: <absent>}
@@ -83,7 +87,10 @@ dns-podRole-preset (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["route53:ListHostedZones"],"Resource":["*"]},{"Effect":"Allow","Action":["route53:ChangeResourceRecordSets","route53:ListResourceRecordSets","route53:ListTagsForResources"],"Resource":["arn:aws:route53:::hostedzone/Z01"]}]}'
     role: <dns-podRole-role>
   inputsDependOn: {policy: [Cluster prod, Cluster prod-eksCluster], role: [Role dns-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole dns-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 dns-podRole-role (aws:iam/role:Role):
@@ -92,14 +99,18 @@ dns-podRole-role (aws:iam/role:Role):
   inputsDependOn: {assumeRolePolicy: [Cluster prod, Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole dns-podRole
   previewFirst: {inputs: {assumeRolePolicy: <unknown>}}
 dns-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: PodIdentity dns
   previewFirst: {outputs: <absent>}
@@ -144,13 +155,19 @@ drain-autoscaling (aws:cloudwatch/eventRule:EventRule):
     eventPattern: '{"detail-type":["EC2 Instance-terminate Lifecycle Action"],"source":["aws.autoscaling"]}'
     namePrefix: drain-autoscaling-
     tags: {team: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drain
 drain-autoscaling (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drain-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<drain-queue name>', rule: <drain-autoscaling>, targetId: queue}
   inputsDependOn: {arn: [Queue drain-queue], rule: [EventRule drain-autoscaling]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drain
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drain-ec2 (aws:cloudwatch/eventRule:EventRule):
@@ -158,13 +175,19 @@ drain-ec2 (aws:cloudwatch/eventRule:EventRule):
     eventPattern: '{"detail-type":["EC2 Spot Instance Interruption Warning","EC2 Instance Rebalance Recommendation","EC2 Instance State-change Notification"],"source":["aws.ec2"]}'
     namePrefix: drain-ec2-
     tags: {team: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drain
 drain-ec2 (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drain-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<drain-queue name>', rule: <drain-ec2>, targetId: queue}
   inputsDependOn: {arn: [Queue drain-queue], rule: [EventRule drain-ec2]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drain
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drain-health (aws:cloudwatch/eventRule:EventRule):
@@ -172,13 +195,19 @@ drain-health (aws:cloudwatch/eventRule:EventRule):
     eventPattern: '{"detail":{"eventTypeCategory":["scheduledChange"],"service":["EC2"]},"detail-type":["AWS Health Event"],"source":["aws.health"]}'
     namePrefix: drain-health-
     tags: {team: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drain
 drain-health (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drain-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<drain-queue name>', rule: <drain-health>, targetId: queue}
   inputsDependOn: {arn: [Queue drain-queue], rule: [EventRule drain-health]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drain
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drain-podRole (eks:index:ServiceRole): {options: {component: true}, parent: NodeTerminationHandler drain}
@@ -187,7 +216,10 @@ drain-podRole-preset (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["sqs:DeleteMessage","sqs:GetQueueUrl","sqs:ReceiveMessage"],"Resource":["arn:aws:sqs:us-west-2:210987654321:<drain-queue name>"]},{"Effect":"Allow","Action":["ec2:DescribeInstances"],"Resource":["*"]},{"Effect":"Allow","Action":["autoscaling:DescribeAutoScalingInstances","autoscaling:DescribeLifecycleHooks","autoscaling:DescribeTags"],"Resource":["*"]},{"Effect":"Allow","Action":["autoscaling:CompleteLifecycleAction","autoscaling:RecordLifecycleActionHeartbeat"],"Resource":["*"],"Condition":{"StringEquals":{"aws:ResourceTag/kubernetes.io/cluster/<prod-eksCluster>":["owned"]}}}]}'
     role: <drain-podRole-role>
   inputsDependOn: {policy: [Cluster prod, Cluster prod-eksCluster, Queue drain-queue], role: [Role drain-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole drain-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 drain-podRole-role (aws:iam/role:Role):
@@ -199,14 +231,17 @@ drain-podRole-role (aws:iam/role:Role):
   inputsDependOn: {assumeRolePolicy: [Cluster prod, Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole drain-podRole
   previewFirst: {inputs: {assumeRolePolicy: <unknown>}}
 drain-queue (aws:sqs/queue:Queue):
   inputs: {messageRetentionSeconds: 300, namePrefix: drain-, sqsManagedSseEnabled: true, tags: {team: platform}}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drain
 drain-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputs:
@@ -215,12 +250,19 @@ drain-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputsDependOn:
     policy: [EventRule drain-autoscaling, EventRule drain-ec2, EventRule drain-health, Queue drain-queue]
     queueUrl: [Queue drain-queue]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drain
   previewFirst: {inputs: {policy: <unknown>, queueUrl: <unknown>}}
 drain-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: NodeTerminationHandler drain
   previewFirst: {outputs: <absent>}
@@ -238,7 +280,7 @@ drainByName (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: NodeTerminationHandler drainByName
@@ -288,7 +330,10 @@ drainByName-autoscaling (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail-type":["EC2 Instance-terminate Lifecycle Action"],"source":["aws.autoscaling"]}'
     namePrefix: drain-autoscaling-
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drainByName
 drainByName-autoscaling (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drainByName-queue]
@@ -297,27 +342,39 @@ drainByName-autoscaling (aws:cloudwatch/eventTarget:EventTarget):
     rule: <drainByName-autoscaling>
     targetId: queue
   inputsDependOn: {arn: [Queue drainByName-queue], rule: [EventRule drainByName-autoscaling]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drainByName
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drainByName-ec2 (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail-type":["EC2 Spot Instance Interruption Warning","EC2 Instance Rebalance Recommendation","EC2 Instance State-change Notification"],"source":["aws.ec2"]}'
     namePrefix: drain-ec2-
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drainByName
 drainByName-ec2 (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drainByName-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<drainByName-queue name>', rule: <drainByName-ec2>, targetId: queue}
   inputsDependOn: {arn: [Queue drainByName-queue], rule: [EventRule drainByName-ec2]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drainByName
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drainByName-health (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail":{"eventTypeCategory":["scheduledChange"],"service":["EC2"]},"detail-type":["AWS Health Event"],"source":["aws.health"]}'
     namePrefix: drain-health-
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drainByName
 drainByName-health (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy drainByName-queue]
@@ -326,7 +383,10 @@ drainByName-health (aws:cloudwatch/eventTarget:EventTarget):
     rule: <drainByName-health>
     targetId: queue
   inputsDependOn: {arn: [Queue drainByName-queue], rule: [EventRule drainByName-health]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drainByName
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 drainByName-podRole (eks:index:ServiceRole): {options: {component: true}, parent: NodeTerminationHandler drainByName}
@@ -337,7 +397,10 @@ drainByName-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputsDependOn:
     policy: [Cluster racks, Cluster racks-eksCluster, Queue drainByName-queue]
     role: [Role drainByName-podRole-role]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole drainByName-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 drainByName-podRole-role (aws:iam/role:Role):
@@ -345,13 +408,16 @@ drainByName-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole drainByName-podRole
 drainByName-queue (aws:sqs/queue:Queue):
   inputs: {messageRetentionSeconds: 300, namePrefix: drain-, sqsManagedSseEnabled: true}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drainByName
 drainByName-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputs:
@@ -364,12 +430,19 @@ drainByName-queue (aws:sqs/queuePolicy:QueuePolicy):
       - EventRule drainByName-health
       - Queue drainByName-queue
     queueUrl: [Queue drainByName-queue]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeTerminationHandler drainByName
   previewFirst: {inputs: {policy: <unknown>, queueUrl: <unknown>}}
 drainByName-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: NodeTerminationHandler drainByName
   previewFirst: {outputs: <absent>}
@@ -387,7 +460,7 @@ ebs (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: add-on
     version: <program's>
@@ -414,7 +487,11 @@ ebs-podRole (eks:index:ServiceRole): {options: {component: true, protect: false}
 ebs-podRole-d9c709f6 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy', role: <ebs-podRole-role>}
   inputsDependOn: {role: [Role ebs-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], protect: false, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    version: <program's>
   parent: ServiceRole ebs-podRole
   previewFirst: {inputs: {role: <unknown>}}
 ebs-podRole-preset (aws:iam/rolePolicy:RolePolicy):
@@ -422,7 +499,11 @@ ebs-podRole-preset (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["kms:Decrypt","kms:DescribeKey","kms:Encrypt","kms:GenerateDataKey*","kms:ReEncrypt*"],"Resource":["arn:aws:kms:us-west-2:210987654321:key/<key>"]},{"Effect":"Allow","Action":["kms:CreateGrant","kms:ListGrants","kms:RevokeGrant"],"Resource":["arn:aws:kms:us-west-2:210987654321:key/<key>"],"Condition":{"Bool":{"kms:GrantIsForAWSResource":["true"]}}}]}'
     role: <ebs-podRole-role>
   inputsDependOn: {policy: [Cluster prod, Cluster prod-eksCluster, Key key], role: [Role ebs-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], protect: false, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    version: <program's>
   parent: ServiceRole ebs-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 ebs-podRole-role (aws:iam/role:Role):
@@ -431,7 +512,7 @@ ebs-podRole-role (aws:iam/role:Role):
   inputsDependOn: {assumeRolePolicy: [Cluster prod, Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     protect: false
     version: <program's>
@@ -439,7 +520,11 @@ ebs-podRole-role (aws:iam/role:Role):
   previewFirst: {inputs: {assumeRolePolicy: <unknown>}}
 ebs-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -541,13 +626,19 @@ karpenter-ec2 (aws:cloudwatch/eventRule:EventRule):
     eventPattern: '{"detail-type":["EC2 Capacity Reservation Instance Interruption Warning","EC2 Spot Instance Interruption Warning","EC2 Instance Rebalance Recommendation","EC2 Instance State-change Notification"],"source":["aws.ec2"]}'
     namePrefix: karpenter-ec2-
     tags: {team: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter karpenter
 karpenter-ec2 (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy karpenter-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<karpenter-queue name>', rule: <karpenter-ec2>, targetId: queue}
   inputsDependOn: {arn: [Queue karpenter-queue], rule: [EventRule karpenter-ec2]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter karpenter
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 karpenter-health (aws:cloudwatch/eventRule:EventRule):
@@ -555,13 +646,19 @@ karpenter-health (aws:cloudwatch/eventRule:EventRule):
     eventPattern: '{"detail":{"eventTypeCategory":["scheduledChange"],"service":["EC2"]},"detail-type":["AWS Health Event"],"source":["aws.health"]}'
     namePrefix: karpenter-health-
     tags: {team: platform}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter karpenter
 karpenter-health (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy karpenter-queue]
   inputs: {arn: 'arn:aws:sqs:us-west-2:210987654321:<karpenter-queue name>', rule: <karpenter-health>, targetId: queue}
   inputsDependOn: {arn: [Queue karpenter-queue], rule: [EventRule karpenter-health]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter karpenter
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 karpenter-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
@@ -589,7 +686,7 @@ karpenter-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - VpcEndpoint prod-endpoint-sts
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: first
     version: <program's>
   parent: Karpenter karpenter
@@ -600,7 +697,7 @@ karpenter-instanceRole-0bb7f94d (aws:iam/rolePolicyAttachment:RolePolicyAttachme
   options:
     aliases: [{spec: {name: karpenter-instanceRole-e1b295bd, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -611,7 +708,7 @@ karpenter-instanceRole-4b400672 (aws:iam/rolePolicyAttachment:RolePolicyAttachme
   options:
     aliases: [{spec: {name: karpenter-instanceRole-17e414ee, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -622,7 +719,7 @@ karpenter-instanceRole-bfa2acf8 (aws:iam/rolePolicyAttachment:RolePolicyAttachme
   options:
     aliases: [{spec: {name: karpenter-instanceRole-3eb088f2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -633,7 +730,7 @@ karpenter-instanceRole-cbcc9295 (aws:iam/rolePolicyAttachment:RolePolicyAttachme
   options:
     aliases: [{spec: {name: karpenter-instanceRole-891b22df, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -644,7 +741,7 @@ karpenter-instanceRole-f1e0bd95 (aws:iam/rolePolicyAttachment:RolePolicyAttachme
   options:
     aliases: [{spec: {name: karpenter-instanceRole-03516f97, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ServiceRole karpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -657,7 +754,7 @@ karpenter-instanceRole-role (aws:iam/role:Role):
     tags: {team: platform}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole karpenter-instanceRole
@@ -678,7 +775,10 @@ karpenter-podRole-preset (aws:iam/rolePolicy:RolePolicy):
       - RolePolicyAttachment karpenter-instanceRole-cbcc9295
       - RolePolicyAttachment karpenter-instanceRole-f1e0bd95
     role: [Role karpenter-podRole-role]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole karpenter-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 karpenter-podRole-role (aws:iam/role:Role):
@@ -690,14 +790,17 @@ karpenter-podRole-role (aws:iam/role:Role):
   inputsDependOn: {assumeRolePolicy: [Cluster prod, Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole karpenter-podRole
   previewFirst: {inputs: {assumeRolePolicy: <unknown>}}
 karpenter-queue (aws:sqs/queue:Queue):
   inputs: {messageRetentionSeconds: 300, namePrefix: karpenter-, sqsManagedSseEnabled: true, tags: {team: platform}}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter karpenter
 karpenter-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputs:
@@ -706,12 +809,19 @@ karpenter-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputsDependOn:
     policy: [EventRule karpenter-ec2, EventRule karpenter-health, Queue karpenter-queue]
     queueUrl: [Queue karpenter-queue]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter karpenter
   previewFirst: {inputs: {policy: <unknown>, queueUrl: <unknown>}}
 karpenter-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -775,14 +885,20 @@ managed-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment
 managed-instanceRole-17e414ee (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/CloudWatchAgentServerPolicy', role: <managed-instanceRole-role>}
   inputsDependOn: {policyArn: [Cluster prod], role: [Role managed-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole managed-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 managed-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 managed-instanceRole-891b22df (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore', role: <managed-instanceRole-role>}
   inputsDependOn: {policyArn: [Cluster prod], role: [Role managed-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole managed-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 managed-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
@@ -815,7 +931,7 @@ managed-tag-k8s.io/cluster-autoscaler/node-template/label/pool (aws:autoscaling/
   options:
     aliases: [{spec: {name: managed-tag-7d975c7dd2ff, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup managed
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -830,7 +946,7 @@ managed-tag-k8s.io/cluster-autoscaler/node-template/resources/ephemeral-storage 
   options:
     aliases: [{spec: {name: managed-tag-ceedf1b8671b, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup managed
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -880,7 +996,7 @@ own (aws:autoscaling/group:Group):
     vpcZoneIdentifiers: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [desiredCapacity]
     version: <program's>
   parent: NodeGroupV2 own
@@ -987,7 +1103,7 @@ own-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - VpcEndpoint prod-endpoint-sts
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: first
     version: <program's>
   parent: NodeGroupV2 own
@@ -995,31 +1111,46 @@ own-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: N
 own-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <own-instanceRole-role>}
   inputsDependOn: {role: [Role own-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole own-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 own-instanceRole-17e414ee (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/CloudWatchAgentServerPolicy', role: <own-instanceRole-role>}
   inputsDependOn: {policyArn: [Cluster prod], role: [Role own-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole own-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 own-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <own-instanceRole-role>}
   inputsDependOn: {role: [Role own-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole own-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 own-instanceRole-891b22df (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore', role: <own-instanceRole-role>}
   inputsDependOn: {policyArn: [Cluster prod], role: [Role own-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole own-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 own-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <own-instanceRole-role>}
   inputsDependOn: {role: [Role own-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole own-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 own-instanceRole-role (aws:iam/role:Role):
@@ -1027,7 +1158,7 @@ own-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole own-instanceRole
@@ -1062,7 +1193,10 @@ own-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     networkInterfaces: [Cluster prod, SecurityGroup own-nodeSecurityGroup]
     tagSpecifications: [Cluster prod, Cluster prod-eksCluster]
     userData: [Cluster prod, Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 own
   previewFirst:
     inputs:
@@ -1078,11 +1212,18 @@ own-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: own-nodeSecurityGroup}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 own
 own-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -1105,7 +1246,10 @@ own-terminationHook (aws:autoscaling/lifecycleHook:LifecycleHook):
     heartbeatTimeout: 300
     lifecycleTransition: autoscaling:EC2_INSTANCE_TERMINATING
   inputsDependOn: {autoscalingGroupName: [Group own]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 own
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
 pinnedKarpenter (aws:eks/podIdentityAssociation:PodIdentityAssociation):
@@ -1121,7 +1265,7 @@ pinnedKarpenter (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: Karpenter pinnedKarpenter
@@ -1217,7 +1361,10 @@ pinnedKarpenter-ec2 (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail-type":["EC2 Capacity Reservation Instance Interruption Warning","EC2 Spot Instance Interruption Warning","EC2 Instance Rebalance Recommendation","EC2 Instance State-change Notification"],"source":["aws.ec2"]}'
     namePrefix: karpenter-ec2-
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter pinnedKarpenter
 pinnedKarpenter-ec2 (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy pinnedKarpenter-queue]
@@ -1226,14 +1373,20 @@ pinnedKarpenter-ec2 (aws:cloudwatch/eventTarget:EventTarget):
     rule: <pinnedKarpenter-ec2>
     targetId: queue
   inputsDependOn: {arn: [Queue pinnedKarpenter-queue], rule: [EventRule pinnedKarpenter-ec2]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter pinnedKarpenter
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 pinnedKarpenter-health (aws:cloudwatch/eventRule:EventRule):
   inputs:
     eventPattern: '{"detail":{"eventTypeCategory":["scheduledChange"],"service":["EC2"]},"detail-type":["AWS Health Event"],"source":["aws.health"]}'
     namePrefix: karpenter-health-
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter pinnedKarpenter
 pinnedKarpenter-health (aws:cloudwatch/eventTarget:EventTarget):
   dependsOn: [QueuePolicy pinnedKarpenter-queue]
@@ -1242,7 +1395,10 @@ pinnedKarpenter-health (aws:cloudwatch/eventTarget:EventTarget):
     rule: <pinnedKarpenter-health>
     targetId: queue
   inputsDependOn: {arn: [Queue pinnedKarpenter-queue], rule: [EventRule pinnedKarpenter-health]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter pinnedKarpenter
   previewFirst: {inputs: {arn: <unknown>, rule: <unknown>}}
 pinnedKarpenter-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
@@ -1258,7 +1414,7 @@ pinnedKarpenter-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment pinnedKarpenter-instanceRole-e1b295bd
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: first
     version: <program's>
   parent: Karpenter pinnedKarpenter
@@ -1266,7 +1422,10 @@ pinnedKarpenter-instanceRole (eks:index:ServiceRole): {options: {component: true
 pinnedKarpenter-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <pinnedKarpenter-instanceRole-role>}
   inputsDependOn: {role: [Role pinnedKarpenter-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole pinnedKarpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 pinnedKarpenter-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
@@ -1274,13 +1433,19 @@ pinnedKarpenter-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAt
     policyArn: arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly
     role: <pinnedKarpenter-instanceRole-role>
   inputsDependOn: {role: [Role pinnedKarpenter-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole pinnedKarpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 pinnedKarpenter-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <pinnedKarpenter-instanceRole-role>}
   inputsDependOn: {role: [Role pinnedKarpenter-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole pinnedKarpenter-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 pinnedKarpenter-instanceRole-role (aws:iam/role:Role):
@@ -1288,7 +1453,7 @@ pinnedKarpenter-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole pinnedKarpenter-instanceRole
@@ -1307,7 +1472,10 @@ pinnedKarpenter-podRole-preset (aws:iam/rolePolicy:RolePolicy):
       - RolePolicyAttachment pinnedKarpenter-instanceRole-3eb088f2
       - RolePolicyAttachment pinnedKarpenter-instanceRole-e1b295bd
     role: [Role pinnedKarpenter-podRole-role]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole pinnedKarpenter-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 pinnedKarpenter-podRole-role (aws:iam/role:Role):
@@ -1315,13 +1483,16 @@ pinnedKarpenter-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole pinnedKarpenter-podRole
 pinnedKarpenter-queue (aws:sqs/queue:Queue):
   inputs: {messageRetentionSeconds: 300, namePrefix: karpenter-, sqsManagedSseEnabled: true}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter pinnedKarpenter
 pinnedKarpenter-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputs:
@@ -1330,12 +1501,19 @@ pinnedKarpenter-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputsDependOn:
     policy: [EventRule pinnedKarpenter-ec2, EventRule pinnedKarpenter-health, Queue pinnedKarpenter-queue]
     queueUrl: [Queue pinnedKarpenter-queue]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Karpenter pinnedKarpenter
   previewFirst: {inputs: {policy: <unknown>, queueUrl: <unknown>}}
 pinnedKarpenter-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -1491,7 +1669,7 @@ prod-eksCluster-<karpenter-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of karpenter-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <karpenter-instanceRole-role unique id>
     retainOnDelete: false
@@ -1525,7 +1703,7 @@ prod-eksCluster-<own-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of own-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <own-instanceRole-role unique id>
     retainOnDelete: false
@@ -1548,7 +1726,7 @@ prod-eksCluster-<prod-hybridRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of prod-hybridRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <prod-hybridRole-role unique id>
     retainOnDelete: false
@@ -1574,7 +1752,7 @@ prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
@@ -1585,7 +1763,7 @@ prod-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
   inputs: {format: 3}
   options:
     aliases: [{spec: {name: prod-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -1620,7 +1798,7 @@ prod-endpoint-autoscaling (aws:ec2/vpcEndpoint:VpcEndpoint):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
@@ -1637,7 +1815,7 @@ prod-endpoint-ec2 (aws:ec2/vpcEndpoint:VpcEndpoint):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
@@ -1654,7 +1832,7 @@ prod-endpoint-ecr.api (aws:ec2/vpcEndpoint:VpcEndpoint):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
@@ -1671,7 +1849,7 @@ prod-endpoint-ecr.dkr (aws:ec2/vpcEndpoint:VpcEndpoint):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
@@ -1688,7 +1866,7 @@ prod-endpoint-eks (aws:ec2/vpcEndpoint:VpcEndpoint):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
@@ -1705,7 +1883,7 @@ prod-endpoint-eks-auth (aws:ec2/vpcEndpoint:VpcEndpoint):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
@@ -1720,7 +1898,7 @@ prod-endpoint-s3 (aws:ec2/vpcEndpoint:VpcEndpoint):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Cluster prod
 prod-endpoint-sqs (aws:ec2/vpcEndpoint:VpcEndpoint):
@@ -1736,7 +1914,7 @@ prod-endpoint-sqs (aws:ec2/vpcEndpoint:VpcEndpoint):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
@@ -1753,7 +1931,7 @@ prod-endpoint-ssm (aws:ec2/vpcEndpoint:VpcEndpoint):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
@@ -1770,7 +1948,7 @@ prod-endpoint-sts (aws:ec2/vpcEndpoint:VpcEndpoint):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
@@ -1790,13 +1968,19 @@ prod-hybridRole (eks:index:ServiceRole): {options: {component: true}, parent: Cl
 prod-hybridRole-22021ef5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly', role: <prod-hybridRole-role>}
   inputsDependOn: {role: [Role prod-hybridRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole prod-hybridRole
   previewFirst: {inputs: {role: <unknown>}}
 prod-hybridRole-891b22df (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonSSMManagedInstanceCore', role: <prod-hybridRole-role>}
   inputsDependOn: {role: [Role prod-hybridRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole prod-hybridRole
   previewFirst: {inputs: {role: <unknown>}}
 prod-hybridRole-cluster (aws:iam/rolePolicy:RolePolicy):
@@ -1804,7 +1988,10 @@ prod-hybridRole-cluster (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["eks:DescribeCluster","eks:ListAccessEntries"],"Resource":["arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>"]},{"Effect":"Allow","Action":["eks-auth:AssumeRoleForPodIdentity"],"Resource":["arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>"]},{"Effect":"Allow","Action":["ssm:DescribeInstanceInformation"],"Resource":["*"]},{"Effect":"Allow","Action":["ssm:DeregisterManagedInstance"],"Resource":["arn:aws:ssm:us-west-2:210987654321:managed-instance/*"],"Condition":{"StringEquals":{"ssm:resourceTag/EKSClusterARN":["arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>"]}}}]}'
     role: <prod-hybridRole-role>
   inputsDependOn: {policy: [Cluster prod-eksCluster], role: [Role prod-hybridRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole prod-hybridRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 prod-hybridRole-role (aws:iam/role:Role):
@@ -1813,7 +2000,7 @@ prod-hybridRole-role (aws:iam/role:Role):
   inputsDependOn: {assumeRolePolicy: [Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole prod-hybridRole
@@ -1834,7 +2021,7 @@ prod-identityProvider (aws:eks/identityProviderConfig:IdentityProviderConfig):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     version: <program's>
   parent: Cluster prod
@@ -1855,7 +2042,7 @@ prod-oidcProvider (aws:iam/openIdConnectProvider:OpenIdConnectProvider):
   inputsDependOn: {url: [Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [thumbprintLists]
     version: <program's>
   parent: Cluster prod
@@ -1877,7 +2064,7 @@ prod-privateAccess-0 (aws:ec2/securityGroupRule:SecurityGroupRule):
       aliases: [{spec: {name: prod-privateAccess-5feceb66ffc8, noParent: false}}]
       deleteBeforeReplace: true
       deleteBeforeReplaceDefined: true
-      hooks: [afterCreate, afterUpdate]
+      hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
       ignoreChanges: [description]
       version: <program's>
     parent: Cluster prod
@@ -1896,7 +2083,7 @@ prod-privateAccess-172.16.0.0/16 (aws:ec2/securityGroupRule:SecurityGroupRule):
     aliases: [{spec: {name: prod-privateAccess-15c14477622e, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -1915,7 +2102,7 @@ prod-privateAccess-192.168.0.0/24 (aws:ec2/securityGroupRule:SecurityGroupRule):
     aliases: [{spec: {name: prod-privateAccess-bdd8f857ef56, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -1934,7 +2121,7 @@ prod-privateAccess-192.168.8.0/24 (aws:ec2/securityGroupRule:SecurityGroupRule):
     aliases: [{spec: {name: prod-privateAccess-5b43cc692f79, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -1953,7 +2140,7 @@ prod-privateAccess-2001-db8-1--/48 (aws:ec2/securityGroupRule:SecurityGroupRule)
     aliases: [{spec: {name: prod-privateAccess-cafdf18cf823, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -1974,7 +2161,7 @@ prod-privateAccess-<bastion> (aws:ec2/securityGroupRule:SecurityGroupRule):
     aliases: [{spec: {name: prod-privateAccess-<digest of bastion>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster prod
@@ -1988,7 +2175,10 @@ prod-vpcEndpoints (aws:ec2/securityGroup:SecurityGroup):
     ingress: [{cidrBlocks: [10.0.0.0/16], fromPort: 443, protocol: tcp, toPort: 443}]
     tags: {Name: prod-vpcEndpoints}
     vpcId: vpc-0c000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster prod
 racks (eks:index:Cluster):
   options: {component: true}
@@ -2172,7 +2362,7 @@ racks-eksCluster (aws:eks/cluster:Cluster):
   inputsDependOn: {roleArn: [Role racks-eksRole-role, RolePolicyAttachment racks-eksRole-4b490823]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -2203,7 +2393,7 @@ racks-eksCluster-<pinnedKarpenter-instanceRole-role> (aws:eks/accessEntry:Access
     aliases: [{spec: {name: racks-eksCluster-<digest of pinnedKarpenter-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <pinnedKarpenter-instanceRole-role unique id>
     retainOnDelete: false
@@ -2225,7 +2415,7 @@ racks-eksCluster-<racks-hybridRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: racks-eksCluster-<digest of racks-hybridRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <racks-hybridRole-role unique id>
     retainOnDelete: false
@@ -2251,7 +2441,7 @@ racks-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
@@ -2262,7 +2452,7 @@ racks-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
   inputs: {format: 3}
   options:
     aliases: [{spec: {name: racks-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -2278,7 +2468,10 @@ racks-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Clus
 racks-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <racks-eksRole-role>}
   inputsDependOn: {role: [Role racks-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole racks-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 racks-eksRole-role (aws:iam/role:Role):
@@ -2287,7 +2480,7 @@ racks-eksRole-role (aws:iam/role:Role):
     description: Lets EKS run the cluster's control plane
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole racks-eksRole
@@ -2295,7 +2488,10 @@ racks-hybridRole (eks:index:ServiceRole): {options: {component: true}, parent: C
 racks-hybridRole-22021ef5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly', role: <racks-hybridRole-role>}
   inputsDependOn: {role: [Role racks-hybridRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole racks-hybridRole
   previewFirst: {inputs: {role: <unknown>}}
 racks-hybridRole-cluster (aws:iam/rolePolicy:RolePolicy):
@@ -2303,7 +2499,10 @@ racks-hybridRole-cluster (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["eks:DescribeCluster","eks:ListAccessEntries"],"Resource":["arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>"]},{"Effect":"Allow","Action":["eks-auth:AssumeRoleForPodIdentity"],"Resource":["arn:aws:eks:us-west-2:210987654321:cluster/<racks-eksCluster>"]}]}'
     role: <racks-hybridRole-role>
   inputsDependOn: {policy: [Cluster racks-eksCluster], role: [Role racks-hybridRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole racks-hybridRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 racks-hybridRole-role (aws:iam/role:Role):
@@ -2312,7 +2511,7 @@ racks-hybridRole-role (aws:iam/role:Role):
   inputsDependOn: {assumeRolePolicy: [Cluster racks-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole racks-hybridRole
@@ -2330,14 +2529,18 @@ racks-kube-proxy (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: Cluster racks
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
 racks-lateState (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -2369,14 +2572,18 @@ racks-privateAccess-192.168.0.0/24 (aws:ec2/securityGroupRule:SecurityGroupRule)
     aliases: [{spec: {name: racks-privateAccess-bdd8f857ef56, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster racks
   previewFirst: {inputs: {securityGroupId: <unknown>}}
 racks-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -2398,7 +2605,7 @@ racks-vpc-cni (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: VpcCniAddon racks-vpc-cni
@@ -2422,7 +2629,7 @@ s3 (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: add-on
     version: <program's>
@@ -2457,7 +2664,11 @@ s3-podRole-preset (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["s3:AbortMultipartUpload","s3:DeleteObject","s3:GetObject","s3:ListBucket","s3:PutObject"],"Resource":["arn:aws:s3:::reports","arn:aws:s3:::reports/*"]},{"Effect":"Allow","Action":["s3express:CreateSession"],"Resource":["arn:aws:s3express:us-west-2:210987654321:bucket/fast--usw2-az1--x-s3"]},{"Effect":"Allow","Action":["kms:Decrypt","kms:GenerateDataKey"],"Resource":["arn:aws:kms:us-west-2:210987654321:key/<key>"]}]}'
     role: <s3-podRole-role>
   inputsDependOn: {policy: [Cluster prod, Cluster prod-eksCluster, Key key], role: [Role s3-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], protect: false, version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    version: <program's>
   parent: ServiceRole s3-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 s3-podRole-role (aws:iam/role:Role):
@@ -2465,14 +2676,18 @@ s3-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     protect: false
     version: <program's>
   parent: ServiceRole s3-podRole
 s3-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -2497,7 +2712,7 @@ secrets (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity secrets
@@ -2541,7 +2756,10 @@ secrets-podRole-preset (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["secretsmanager:BatchGetSecretValue","secretsmanager:ListSecrets"],"Resource":["*"]},{"Effect":"Allow","Action":["secretsmanager:DescribeSecret","secretsmanager:GetResourcePolicy","secretsmanager:GetSecretValue","secretsmanager:ListSecretVersionIds"],"Resource":["arn:aws:secretsmanager:*:*:secret:web/*"]},{"Effect":"Allow","Action":["ssm:DescribeParameters"],"Resource":["*"]},{"Effect":"Allow","Action":["ssm:GetParameter","ssm:GetParameters","ssm:GetParametersByPath","ssm:ListTagsForResource"],"Resource":["arn:aws:ssm:*:*:parameter/web/*"]},{"Effect":"Allow","Action":["kms:Decrypt"],"Resource":["arn:aws:kms:us-west-2:210987654321:key/<key>"]}]}'
     role: <secrets-podRole-role>
   inputsDependOn: {policy: [Cluster prod, Cluster prod-eksCluster, Key key], role: [Role secrets-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole secrets-podRole
   previewFirst: {inputs: {policy: <unknown>, role: <unknown>}}
 secrets-podRole-role (aws:iam/role:Role):
@@ -2549,13 +2767,17 @@ secrets-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole secrets-podRole
 secrets-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: PodIdentity secrets
   previewFirst: {outputs: <absent>}
@@ -2571,7 +2793,7 @@ shop (aws:eks/accessEntry:AccessEntry):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: AROA25D4F2A86DEB5E257
     version: <program's>
@@ -2610,7 +2832,7 @@ shop-AmazonEKSEditPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociatio
     aliases: [{spec: {name: shop-e823c5adb1b3, noParent: false}}, {spec: {name: shop-policy0, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry shop
@@ -2626,14 +2848,18 @@ shop-AmazonEKSViewPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociatio
     aliases: [{spec: {name: shop-a0836aca6ce3, noParent: false}}, {spec: {name: shop-clusterPolicy0, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry shop
   previewFirst: {inputs: {clusterName: <unknown>}}
 shop-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: Access shop
   previewFirst: {outputs: <absent>}

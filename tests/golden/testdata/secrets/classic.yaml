@@ -34,7 +34,7 @@ bottlerocket-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule)
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupV2 bottlerocket
@@ -54,7 +54,7 @@ bottlerocket-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:Securi
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupV2 bottlerocket
@@ -74,7 +74,7 @@ bottlerocket-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupR
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupV2 bottlerocket
@@ -91,7 +91,7 @@ bottlerocket-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputsDependOn: {securityGroupId: [SecurityGroup bottlerocket-nodeSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupV2 bottlerocket
@@ -108,7 +108,7 @@ bottlerocket-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupR
   inputsDependOn: {securityGroupId: [SecurityGroup bottlerocket-nodeSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: NodeGroupV2 bottlerocket
@@ -284,7 +284,7 @@ prod-oidcProvider (aws:iam/openIdConnectProvider:OpenIdConnectProvider):
   inputsDependOn: {url: [Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [thumbprintLists]
     version: <program's>
   parent: Cluster prod

@@ -22,7 +22,10 @@ bottlerocket (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate bottlerocket-launchTemplate]
     tags: [Cluster prod, Cluster prod-eksCluster]
     vpcZoneIdentifiers: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 bottlerocket
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: {<secret>: <unknown>}}}
 bottlerocket (eks:index:NodeGroupV2):
@@ -122,7 +125,10 @@ bottlerocket-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     imageId: [Cluster prod]
     networkInterfaces: [Cluster prod, SecurityGroup bottlerocket-nodeSecurityGroup]
     userData: [Cluster prod, Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 bottlerocket
   previewFirst:
     inputs:
@@ -136,11 +142,18 @@ bottlerocket-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {<secret>: {Name: bottlerocket-nodeSecurityGroup, owner: hunter2}}
     vpcId: {<secret>: vpc-0c000000000000000}
   inputsDependOn: {vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 bottlerocket
 bottlerocket-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -218,7 +231,7 @@ managed-tag-f52fbd32b2b3 (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: managed-tag-hunter2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup managed
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
@@ -232,7 +245,7 @@ metrics (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: add-on
     version: <program's>
@@ -259,7 +272,11 @@ metrics (eks:index:Addon):
     revision: 1
 metrics-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -361,7 +378,10 @@ prod-EKSWorkerCustomPolicy (aws:iam/rolePolicy:RolePolicy):
       - RolePolicyAttachment prod-instanceRole-03516f97
       - RolePolicyAttachment prod-instanceRole-3eb088f2
       - RolePolicyAttachment prod-instanceRole-e1b295bd
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {role: <unknown>}}
 prod-admins (aws:eks/accessEntry:AccessEntry):
@@ -373,7 +393,7 @@ prod-admins (aws:eks/accessEntry:AccessEntry):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: AROAF0B5C2C2211C8D67E
     version: <program's>
@@ -392,7 +412,7 @@ prod-admins-a0836aca6ce3 (aws:eks/accessPolicyAssociation:AccessPolicyAssociatio
       - {spec: {name: prod-admins-view, noParent: false}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     version: <program's>
   parent: AccessEntry prod-admins
@@ -445,7 +465,7 @@ prod-eksCluster-<digest of nodes> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<nodes>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <nodes unique id>
     retainOnDelete: false
@@ -481,7 +501,7 @@ prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
@@ -492,7 +512,7 @@ prod-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
   inputs: {format: 3}
   options:
     aliases: [{spec: {name: prod-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -513,7 +533,7 @@ prod-eksCluster-entry-<digest of nodes> (eks:index:State):
       - {spec: {name: prod-eksCluster-entry-<nodes>, noParent: false}}
       - {spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false, type: 'eks:index:Hold'}}
       - {spec: {name: prod-eksCluster-entry-<nodes>, noParent: false, type: 'eks:index:Hold'}}
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -601,7 +621,7 @@ prod-primarySecurityGroupTag-f52fbd32b2b3 (aws:ec2/tag:Tag):
   options:
     aliases: [{spec: {name: prod-primarySecurityGroupTag-hunter2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     version: <program's>
   parent: Cluster prod
@@ -627,9 +647,10 @@ reports (aws:eks/podIdentityAssociation:PodIdentityAssociation):
     clusterName: [Cluster prod, Cluster prod-eksCluster]
     roleArn: [Role reports-podRole-role, RolePolicyAttachment reports-podRole-12982bae]
   options:
+    additionalSecretOutputs: [externalId]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity reports
@@ -665,7 +686,10 @@ reports-podRole (eks:index:ServiceRole): {options: {component: true}, parent: Po
 reports-podRole-12982bae (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: {<secret>: 'arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess'}, role: <reports-podRole-role>}
   inputsDependOn: {role: [Role reports-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole reports-podRole
   previewFirst: {inputs: {role: <unknown>}}
 reports-podRole-role (aws:iam/role:Role):
@@ -673,13 +697,17 @@ reports-podRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole","sts:TagSession"],"Effect":"Allow","Principal":{"Service":["pods.eks.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole reports-podRole
 reports-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: {<secret>: <derived from an id>}}, revision: 1}}
   parent: PodIdentity reports
   previewFirst: {outputs: <absent>}

@@ -109,7 +109,7 @@ prod-eksCluster-<nodes> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of nodes>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <nodes unique id>
     retainOnDelete: false
@@ -135,7 +135,7 @@ prod-eksCluster-<web-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of web-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <web-instanceRole-role unique id>
     retainOnDelete: false
@@ -149,7 +149,7 @@ prod-eksCluster-entry-<nodes> (eks:index:State):
       - {spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false}}
       - {spec: {name: prod-eksCluster-entry-<nodes>, noParent: false, type: 'eks:index:Hold'}}
       - {spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false, type: 'eks:index:Hold'}}
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -242,7 +242,10 @@ spot (aws:autoscaling/group:Group):
     mixedInstancesPolicy: [LaunchTemplate spot-launchTemplate]
     tags: [Cluster prod, Cluster prod-eksCluster]
     vpcZoneIdentifiers: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 spot
   previewFirst:
     inputs:
@@ -318,7 +321,7 @@ spot-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
     tags: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: first
     version: <program's>
   parent: NodeGroupV2 spot
@@ -356,7 +359,10 @@ spot-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     tagSpecifications: [Cluster prod]
     tags: [Cluster prod]
     userData: [Cluster prod, Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 spot
   previewFirst:
     inputs:
@@ -371,11 +377,18 @@ spot-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: spot-nodeSecurityGroup, team: platform}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {tags: [Cluster prod], vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 spot
 spot-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -409,13 +422,19 @@ training (aws:autoscaling/group:Group):
     launchTemplate: [LaunchTemplate training-launchTemplate]
     tags: [Cluster prod, Cluster prod-eksCluster]
     vpcZoneIdentifiers: [Cluster prod]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 training
   previewFirst: {inputs: {launchTemplate: {version: <unknown>}, tags: <unknown>}}
 training (aws:ec2/placementGroup:PlacementGroup):
   inputs: {strategy: cluster, tags: {team: platform}}
   inputsDependOn: {tags: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 training
 training (eks:index:NodeGroupV2):
   options: {component: true}
@@ -492,7 +511,7 @@ training-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
     tags: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: first
     version: <program's>
   parent: NodeGroupV2 training
@@ -558,7 +577,10 @@ training-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     tagSpecifications: [Cluster prod]
     tags: [Cluster prod]
     userData: [Cluster prod, Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 training
   previewFirst:
     inputs:
@@ -594,11 +616,18 @@ training-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: training-nodeSecurityGroup, team: platform}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {tags: [Cluster prod], vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 training
 training-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -642,7 +671,7 @@ web (aws:autoscaling/group:Group):
   inputsDependOn: {launchTemplate: [LaunchTemplate web-launchTemplate], tags: [Cluster prod, Cluster prod-eksCluster]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [desiredCapacity]
     version: <program's>
   parent: NodeGroupV2 web
@@ -737,7 +766,7 @@ web-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
     tags: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: first
     version: <program's>
   parent: NodeGroupV2 web
@@ -748,7 +777,7 @@ web-instanceRole-32bf35c5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: web-instanceRole-03516f97, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ServiceRole web-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -759,7 +788,7 @@ web-instanceRole-7d4a2476 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: web-instanceRole-3eb088f2, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ServiceRole web-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -770,7 +799,7 @@ web-instanceRole-e6b32bbc (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   options:
     aliases: [{spec: {name: web-instanceRole-e1b295bd, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ServiceRole web-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
@@ -784,7 +813,7 @@ web-instanceRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster prod]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole web-instanceRole
@@ -793,7 +822,10 @@ web-keyPair (aws:ec2/keyPair:KeyPair):
     publicKey: ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGVleGFtcGxlZXhhbXBsZWV4YW1wbGUh ops
     tags: {team: platform, workload: web}
   inputsDependOn: {tags: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 web
 web-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
@@ -903,7 +935,10 @@ web-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     tagSpecifications: [Cluster prod]
     tags: [Cluster prod]
     userData: [Cluster prod, Cluster prod-eksCluster]
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 web
   previewFirst:
     inputs:
@@ -918,11 +953,18 @@ web-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: web-nodeSecurityGroup, team: platform, workload: web}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {tags: [Cluster prod], vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 web
 web-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -945,7 +987,10 @@ web-terminationHook (aws:autoscaling/lifecycleHook:LifecycleHook):
     heartbeatTimeout: 300
     lifecycleTransition: autoscaling:EC2_INSTANCE_TERMINATING
   inputsDependOn: {autoscalingGroupName: [Group web]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: NodeGroupV2 web
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>"]}],"includeDeprecated":true}

@@ -28,7 +28,7 @@ auto-coredns (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: Cluster auto
@@ -130,12 +130,11 @@ ownRole-coredns (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: Cluster ownRole
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
 ownRole-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
-ownRole-lateState (eks:index:State): {outputs: {__state: {intent: {birth: classic}}}}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c10000000000000a"}: {previewNext: <absent>, version: <program's>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c10000000000000b"}: {previewNext: <absent>, version: <program's>}

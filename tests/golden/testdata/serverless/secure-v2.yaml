@@ -210,7 +210,7 @@ auto-eksCluster (aws:eks/cluster:Cluster):
       - RolePolicyAttachment auto-eksRole-d86a545b
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -241,7 +241,7 @@ auto-eksCluster-<auto-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
       - {spec: {name: auto-defaultNodeGroupInstanceRole, parentUrn: <urn> Cluster auto}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <auto-instanceRole-role unique id>
     retainOnDelete: false
@@ -252,31 +252,46 @@ auto-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Clust
 auto-eksRole-1587f79c (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSLoadBalancingPolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-1e381056 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSBlockStoragePolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-9ae443cd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSNetworkingPolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-d86a545b (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSComputePolicy', role: <auto-eksRole-role>}
   inputsDependOn: {role: [Role auto-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-eksRole-role (aws:iam/role:Role):
@@ -285,7 +300,7 @@ auto-eksRole-role (aws:iam/role:Role):
     description: Lets EKS run the cluster's control plane
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole auto-eksRole
@@ -300,7 +315,7 @@ auto-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment auto-instanceRole-e1b295bd
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: first
     version: <program's>
   parent: Cluster auto
@@ -308,19 +323,28 @@ auto-instanceRole (eks:index:ServiceRole): {options: {component: true}, parent: 
 auto-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <auto-instanceRole-role>}
   inputsDependOn: {role: [Role auto-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <auto-instanceRole-role>}
   inputsDependOn: {role: [Role auto-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <auto-instanceRole-role>}
   inputsDependOn: {role: [Role auto-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-instanceRole-role (aws:iam/role:Role):
@@ -328,13 +352,17 @@ auto-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole auto-instanceRole
 auto-lateState (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -353,13 +381,19 @@ auto-nodeRole (eks:index:ServiceRole): {options: {component: true}, parent: Clus
 auto-nodeRole-22021ef5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly', role: <auto-nodeRole-role>}
   inputsDependOn: {role: [Role auto-nodeRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-nodeRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-nodeRole-7b85ae6b (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodeMinimalPolicy', role: <auto-nodeRole-role>}
   inputsDependOn: {role: [Role auto-nodeRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole auto-nodeRole
   previewFirst: {inputs: {role: <unknown>}}
 auto-nodeRole-role (aws:iam/role:Role):
@@ -367,13 +401,17 @@ auto-nodeRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole auto-nodeRole
 auto-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -619,7 +657,7 @@ fargate-coredns (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: Cluster fargate
@@ -646,7 +684,7 @@ fargate-eksCluster (aws:eks/cluster:Cluster):
     vpcConfig: [SecurityGroup fargate-eksClusterSecurityGroup]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -681,7 +719,7 @@ fargate-eksCluster-<fargate-instanceRole-role> (aws:eks/accessEntry:AccessEntry)
       - {spec: {name: fargate-defaultNodeGroupInstanceRole, parentUrn: <urn> Cluster fargate}}
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <fargate-instanceRole-role unique id>
     retainOnDelete: false
@@ -700,7 +738,7 @@ fargate-eksCluster-<fargate-podExecutionRole-role> (aws:eks/accessEntry:AccessEn
     aliases: [{spec: {name: fargate-eksCluster-<digest of fargate-podExecutionRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <fargate-podExecutionRole-role unique id>
     retainOnDelete: false
@@ -718,7 +756,7 @@ fargate-eksCluster-<pods> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: fargate-eksCluster-<digest of pods>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <pods unique id>
     retainOnDelete: false
@@ -732,7 +770,7 @@ fargate-eksCluster-entry-<pods> (eks:index:State):
       - {spec: {name: fargate-eksCluster-entry-<digest of pods>, noParent: false}}
       - {spec: {name: fargate-eksCluster-entry-<pods>, noParent: false, type: 'eks:index:Hold'}}
       - {spec: {name: fargate-eksCluster-entry-<digest of pods>, noParent: false, type: 'eks:index:Hold'}}
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -761,7 +799,7 @@ fargate-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster fargate
@@ -778,7 +816,7 @@ fargate-eksClusterInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRul
   inputsDependOn: {securityGroupId: [SecurityGroup fargate-eksClusterSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster fargate
@@ -795,7 +833,7 @@ fargate-eksClusterInternetEgressRuleIpv6 (aws:ec2/securityGroupRule:SecurityGrou
   inputsDependOn: {securityGroupId: [SecurityGroup fargate-eksClusterSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster fargate
@@ -806,7 +844,10 @@ fargate-eksClusterSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     revokeRulesOnDelete: true
     tags: {Name: fargate-eksClusterSecurityGroup}
     vpcId: vpc-0c000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster fargate
 fargate-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
@@ -823,7 +864,7 @@ fargate-eksExtApiServerClusterIngressRule (aws:ec2/securityGroupRule:SecurityGro
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster fargate
@@ -843,7 +884,7 @@ fargate-eksNodeClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster fargate
@@ -860,7 +901,7 @@ fargate-eksNodeIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputsDependOn: {securityGroupId: [SecurityGroup fargate-nodeSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster fargate
@@ -877,7 +918,7 @@ fargate-eksNodeInternetEgressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputsDependOn: {securityGroupId: [SecurityGroup fargate-nodeSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster fargate
@@ -894,7 +935,7 @@ fargate-eksNodeInternetEgressRuleIpv6 (aws:ec2/securityGroupRule:SecurityGroupRu
   inputsDependOn: {securityGroupId: [SecurityGroup fargate-nodeSecurityGroup]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: Cluster fargate
@@ -903,7 +944,10 @@ fargate-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Cl
 fargate-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <fargate-eksRole-role>}
   inputsDependOn: {role: [Role fargate-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole fargate-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 fargate-eksRole-role (aws:iam/role:Role):
@@ -912,7 +956,7 @@ fargate-eksRole-role (aws:iam/role:Role):
     description: Lets EKS run the cluster's control plane
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole fargate-eksRole
@@ -931,7 +975,7 @@ fargate-fargateProfile (aws:eks/fargateProfile:FargateProfile):
     podExecutionRoleArn: [Role fargate-podExecutionRole-role, RolePolicyAttachment fargate-podExecutionRole-6ad441d9]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: ['#initerror']
     replacementTrigger: profile
     version: <program's>
@@ -951,7 +995,7 @@ fargate-fargateProfile-jobs (aws:eks/fargateProfile:FargateProfile):
   inputsDependOn: {clusterName: [Cluster fargate-eksCluster], podExecutionRoleArn: [Role pods]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: ['#initerror']
     replacementTrigger: profile
     version: <program's>
@@ -971,7 +1015,7 @@ fargate-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
       - RolePolicyAttachment fargate-instanceRole-e1b295bd
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: first
     version: <program's>
   parent: Cluster fargate
@@ -979,13 +1023,19 @@ fargate-instanceRole (eks:index:ServiceRole): {options: {component: true}, paren
 fargate-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <fargate-instanceRole-role>}
   inputsDependOn: {role: [Role fargate-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole fargate-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 fargate-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <fargate-instanceRole-role>}
   inputsDependOn: {role: [Role fargate-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole fargate-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 fargate-instanceRole-cni-ipv6 (aws:iam/rolePolicy:RolePolicy):
@@ -993,13 +1043,19 @@ fargate-instanceRole-cni-ipv6 (aws:iam/rolePolicy:RolePolicy):
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["ec2:AssignIpv6Addresses","ec2:DescribeInstances","ec2:DescribeTags","ec2:DescribeNetworkInterfaces","ec2:DescribeInstanceTypes"],"Resource":"*"},{"Effect":"Allow","Action":["ec2:CreateTags"],"Resource":"arn:aws:ec2:*:*:network-interface/*"}]}'
     role: <fargate-instanceRole-role>
   inputsDependOn: {role: [Role fargate-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole fargate-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 fargate-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <fargate-instanceRole-role>}
   inputsDependOn: {role: [Role fargate-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole fargate-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 fargate-instanceRole-role (aws:iam/role:Role):
@@ -1007,7 +1063,7 @@ fargate-instanceRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["ec2.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole fargate-instanceRole
@@ -1024,14 +1080,18 @@ fargate-kube-proxy (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: Cluster fargate
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
 fargate-lateState (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -1056,7 +1116,10 @@ fargate-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     revokeRulesOnDelete: true
     tags: {Name: fargate-nodeSecurityGroup}
     vpcId: vpc-0c000000000000000
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster fargate
 fargate-podExecutionRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster fargate}
 fargate-podExecutionRole-6ad441d9 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
@@ -1064,7 +1127,10 @@ fargate-podExecutionRole-6ad441d9 (aws:iam/rolePolicyAttachment:RolePolicyAttach
     policyArn: arn:aws:iam::aws:policy/AmazonEKSFargatePodExecutionRolePolicy
     role: <fargate-podExecutionRole-role>
   inputsDependOn: {role: [Role fargate-podExecutionRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole fargate-podExecutionRole
   previewFirst: {inputs: {role: <unknown>}}
 fargate-podExecutionRole-role (aws:iam/role:Role):
@@ -1072,13 +1138,17 @@ fargate-podExecutionRole-role (aws:iam/role:Role):
     assumeRolePolicy: '{"Version":"2012-10-17","Statement":[{"Action":["sts:AssumeRole"],"Effect":"Allow","Principal":{"Service":["eks-fargate-pods.amazonaws.com"]}}]}'
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole fargate-podExecutionRole
 fargate-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state: {format: 3, intent: {awsVersion: "7", features: {nodeRole: true}, startedInAutoMode: "false"}, revision: 1}
   parent: Cluster fargate
@@ -1097,7 +1167,7 @@ fargate-vpc-cni (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replacementTrigger: add-on
     version: <program's>
   parent: VpcCniAddon fargate-vpc-cni
@@ -1276,7 +1346,7 @@ ownRole-eksCluster (aws:eks/cluster:Cluster):
       - RolePolicyAttachment ownRole-eksRole-d86a545b
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges:
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
@@ -1293,31 +1363,46 @@ ownRole-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Cl
 ownRole-eksRole-1587f79c (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSLoadBalancingPolicy', role: <ownRole-eksRole-role>}
   inputsDependOn: {role: [Role ownRole-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole ownRole-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 ownRole-eksRole-1e381056 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSBlockStoragePolicy', role: <ownRole-eksRole-role>}
   inputsDependOn: {role: [Role ownRole-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole ownRole-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 ownRole-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <ownRole-eksRole-role>}
   inputsDependOn: {role: [Role ownRole-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole ownRole-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 ownRole-eksRole-9ae443cd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSNetworkingPolicy', role: <ownRole-eksRole-role>}
   inputsDependOn: {role: [Role ownRole-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole ownRole-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 ownRole-eksRole-d86a545b (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSComputePolicy', role: <ownRole-eksRole-role>}
   inputsDependOn: {role: [Role ownRole-eksRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole ownRole-eksRole
   previewFirst: {inputs: {role: <unknown>}}
 ownRole-eksRole-role (aws:iam/role:Role):
@@ -1326,20 +1411,23 @@ ownRole-eksRole-role (aws:iam/role:Role):
     description: Lets EKS run the cluster's control plane
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole ownRole-eksRole
 ownRole-lateState (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
       intent:
         autoModeRole: {for: "", value: 'arn:aws:iam::210987654321:role/<autoNodes>'}
         awsVersion: "7"
-        birth: secure-v2
         features: {apiMode: true, autoMode: true}
         startedInAutoMode: "true"
       revision: 2
@@ -1348,7 +1436,11 @@ ownRole-lateState (eks:index:State):
   previewNext: {outputs: <absent>}
 ownRole-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3

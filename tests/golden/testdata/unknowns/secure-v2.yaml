@@ -73,7 +73,10 @@ managed-remoteAccess (aws:ec2/securityGroup:SecurityGroup):
     tags: {Name: managed-remoteAccess, made: late}
     vpcId: vpc-0c000000000000000
   inputsDependOn: {tags: [Cluster prod], vpcId: [Cluster prod]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ManagedNodeGroup managed
   previewFirst: {inputs: {tags: <unknown>}}
 managed-remoteAccessRule-0 (aws:ec2/securityGroupRule:SecurityGroupRule):
@@ -90,7 +93,7 @@ managed-remoteAccessRule-0 (aws:ec2/securityGroupRule:SecurityGroupRule):
     options:
       aliases: [{spec: {name: managed-remoteAccessRule-5feceb66ffc8, noParent: false}}]
       deleteBeforeReplaceDefined: true
-      hooks: [afterCreate, afterUpdate]
+      hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
       ignoreChanges: [description]
       version: <program's>
     parent: ManagedNodeGroup managed
@@ -108,7 +111,7 @@ managed-remoteAccessRule-<extra> (aws:ec2/securityGroupRule:SecurityGroupRule):
   options:
     aliases: [{spec: {name: managed-remoteAccessRule-<digest of extra>, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description]
     version: <program's>
   parent: ManagedNodeGroup managed
@@ -122,7 +125,7 @@ managed-tag-made (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: managed-tag-ea0890697a77, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup managed
   previewFirst: <absent>
@@ -142,7 +145,7 @@ metrics (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: add-on
     version: <program's>
@@ -172,7 +175,11 @@ metrics (eks:index:Addon):
     revision: 1
 metrics-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -209,7 +216,7 @@ ownImage (aws:eks/nodeGroup:NodeGroup):
     tags: [Cluster prod]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [updateConfig.updateStrategy]
     replacementTrigger: template=true customImage=true typeInTemplate=false
     version: <program's>
@@ -279,19 +286,28 @@ ownImage-instanceRole (eks:index:ServiceRole): {options: {component: true}, pare
 ownImage-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSWorkerNodePolicy', role: <ownImage-instanceRole-role>}
   inputsDependOn: {role: [Role ownImage-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole ownImage-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 ownImage-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryReadOnly', role: <ownImage-instanceRole-role>}
   inputsDependOn: {role: [Role ownImage-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole ownImage-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 ownImage-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKS_CNI_Policy', role: <ownImage-instanceRole-role>}
   inputsDependOn: {role: [Role ownImage-instanceRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole ownImage-instanceRole
   previewFirst: {inputs: {role: <unknown>}}
 ownImage-instanceRole-role (aws:iam/role:Role):
@@ -301,14 +317,18 @@ ownImage-instanceRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster prod]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole ownImage-instanceRole
   previewFirst: {inputs: {tags: <unknown>}}
 ownImage-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs:
     __state:
       format: 3
@@ -328,7 +348,7 @@ ownImage-tag-made (aws:autoscaling/tag:Tag):
   options:
     aliases: [{spec: {name: ownImage-tag-ea0890697a77, noParent: false}}]
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: ManagedNodeGroup ownImage
   previewFirst: <absent>
@@ -506,7 +526,7 @@ prod-eksCluster-<nodes> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of nodes>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <nodes unique id>
     retainOnDelete: false
@@ -533,7 +553,7 @@ prod-eksCluster-<ownImage-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of ownImage-instanceRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <ownImage-instanceRole-role unique id>
     retainOnDelete: false
@@ -560,7 +580,7 @@ prod-eksCluster-<prod-podExecutionRole-role> (aws:eks/accessEntry:AccessEntry):
     aliases: [{spec: {name: prod-eksCluster-<digest of prod-podExecutionRole-role>, noParent: false}}]
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replacementTrigger: <prod-podExecutionRole-role unique id>
     retainOnDelete: false
@@ -590,7 +610,7 @@ prod-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     replaceOnChanges: ['#initerror']
     retainOnDelete: false
@@ -601,7 +621,7 @@ prod-eksCluster-eks-pod-identity-agent-owner (eks:index:State):
   inputs: {format: 3}
   options:
     aliases: [{spec: {name: prod-eksCluster-eks-pod-identity-agent-owner, noParent: false, type: 'eks:index:Hold'}}]
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -620,7 +640,7 @@ prod-eksCluster-entry-<nodes> (eks:index:State):
       - {spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false}}
       - {spec: {name: prod-eksCluster-entry-<nodes>, noParent: false, type: 'eks:index:Hold'}}
       - {spec: {name: prod-eksCluster-entry-<digest of nodes>, noParent: false, type: 'eks:index:Hold'}}
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     protect: false
     provider: eks default
     retainOnDelete: true
@@ -665,7 +685,7 @@ prod-fargateProfile-jobs (aws:eks/fargateProfile:FargateProfile):
     tags: [SecurityGroup extra]
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: ['#initerror']
     replacementTrigger: profile
     version: <program's>
@@ -755,7 +775,10 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 prod-logGroup (aws:cloudwatch/logGroup:LogGroup):
   inputs: {name: /aws/eks/late/cluster, retentionInDays: 7, tags: {made: late}}
   inputsDependOn: {name: [SecurityGroup extra], tags: [SecurityGroup extra]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {name: <unknown>, tags: <unknown>}}
   previewNext: {options: {importId: /aws/eks/late/cluster}}
@@ -769,7 +792,10 @@ prod-podExecutionRole-6ad441d9 (aws:iam/rolePolicyAttachment:RolePolicyAttachmen
     policyArn: arn:aws:iam::aws:policy/AmazonEKSFargatePodExecutionRolePolicy
     role: <prod-podExecutionRole-role>
   inputsDependOn: {role: [Role prod-podExecutionRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole prod-podExecutionRole
   previewFirst: {inputs: {role: <unknown>}}
 prod-podExecutionRole-role (aws:iam/role:Role):
@@ -779,7 +805,7 @@ prod-podExecutionRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [SecurityGroup extra]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole prod-podExecutionRole
@@ -816,7 +842,7 @@ reports (aws:eks/podIdentityAssociation:PodIdentityAssociation):
   options:
     deleteBeforeReplace: true
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     replaceOnChanges: [targetRoleArn]
     version: <program's>
   parent: PodIdentity reports
@@ -859,13 +885,19 @@ reports-podRole-0 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   previewFirst:
     inputs: {policyArn: <unknown>, role: <unknown>}
     inputsDependOn: {policyArn: [SecurityGroup extra], role: [Role reports-podRole-role]}
-    options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+    options:
+      deleteBeforeReplaceDefined: true
+      hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+      version: <program's>
     parent: ServiceRole reports-podRole
   update: <absent>
 reports-podRole-12982bae (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonS3ReadOnlyAccess', role: <reports-podRole-role>}
   inputsDependOn: {policyArn: [SecurityGroup extra], role: [Role reports-podRole-role]}
-  options: {deleteBeforeReplaceDefined: true, hooks: [afterCreate, afterUpdate], version: <program's>}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    version: <program's>
   parent: ServiceRole reports-podRole
   previewFirst: <absent>
 reports-podRole-role (aws:iam/role:Role):
@@ -875,14 +907,18 @@ reports-podRole-role (aws:iam/role:Role):
   inputsDependOn: {tags: [Cluster prod]}
   options:
     deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate]
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole reports-podRole
   previewFirst: {inputs: {tags: <unknown>}}
 reports-state (eks:index:State):
   inputs: {format: 3}
-  options: {hooks: [afterCreate, afterUpdate], protect: false, provider: eks default, retainOnDelete: true}
+  options:
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    protect: false
+    provider: eks default
+    retainOnDelete: true
   outputs: {__state: {format: 3, intent: {awsVersion: "7", clusterFacts: <derived from an id>}, revision: 1}}
   parent: PodIdentity reports
   previewFirst: {outputs: <absent>}
