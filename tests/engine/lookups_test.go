@@ -57,7 +57,7 @@ func TestAPreviewAsksOnceForTheClusterAndOnceForItsGroups(t *testing.T) {
 		selfManaged("gpu", "instanceType: g5.xlarge", "operatingSystem: Bottlerocket"))
 	previewInRounds(t, h,
 		[]string{"getSubnet", "getPartition", "getCluster", "getAddonVersion", "getAddon"},
-		[]string{"getInstanceType", "getInstanceTypeOfferings", "getParameter", "getRouteTable", "getNodeGroups"},
+		[]string{"getInstanceType", "getInstanceTypeOfferings", "getParameter", "getRouteTable"},
 	)
 }
 

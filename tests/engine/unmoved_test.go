@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
@@ -93,4 +95,23 @@ func TestSettingsThatEKSKeepsAreSwitchedOffOrLeftAlone(t *testing.T) {
 	}))
 	h.Refresh()
 	h.RequireSettled()
+}
+
+func TestARefreshMovesEachKindOfNode(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := emptyClusterWith("") + managed("general", "imageRefresh: may") +
+		selfManaged("batch", "imageRefresh: may") + member("Karpenter", "karpenter", "imageRefresh: may") + `
+outputs: {general: "${general.releaseVersion}", batch: "${batch.releaseVersion}", other: "${karpenter.releaseVersion}"}`
+	h.Up(program)
+	before, err := h.Outputs(t.Context())
+	h.Must(err)
+	h.Cloud.PublishReleases()
+	h.Up(edit(program, "may", "june"))
+	after, err := h.Outputs(t.Context())
+	h.Must(err)
+	assert.Len(t, after, 3)
+	for kind, release := range after {
+		assert.NotEqual(t, before[kind], release, kind)
+	}
 }

@@ -213,9 +213,8 @@ func TestAGroupFoundByNameWaits(t *testing.T) {
 	lift()
 	assert.NotContains(t, failed.Printed+other.Up(program).Printed, "classified")
 	for _, resource := range other.State().Resources {
-		if resource.Type.Package() == "eks" {
-			assert.NotContains(t, fmt.Sprint(resource.Inputs, resource.Outputs), "classified")
-		}
+		// Pulumi keeps no ID secret, and a group's has its name.
+		assert.NotContains(t, fmt.Sprint(resource.Outputs["__state"], resource.Outputs["__result"]), "classified")
 	}
 	requireNoContact(t, other)
 }

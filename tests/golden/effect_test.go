@@ -1,9 +1,11 @@
 package golden_test
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"maps"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"testing"
@@ -20,6 +22,7 @@ type sample struct {
 	Value     any            `yaml:"value"`
 	With      map[string]any `yaml:"with"`
 	RefusedAt string         `yaml:"refusedAt"`
+	ActsLater string         `yaml:"actsLater"`
 	// ClassicWarns is a part of the warning that stands in for the effect, or for the refusal, under classic.
 	ClassicWarns   string  `yaml:"classicWarns"`
 	ClassicStrands bool    `yaml:"classicStrands"`
@@ -116,9 +119,20 @@ func (w sweep) compare(t *testing.T, without, with sandbox.Object, property stri
 		if !says(result.Refusals, sample.RefusedAt, "") {
 			t.Errorf("got %v %q, want a refusal of %s", result.Err, result.Refusals, sample.RefusedAt)
 		}
+	case sample.ActsLater != "":
+		if result.Accepted(t); !hasTest(t, sample.ActsLater) {
+			t.Errorf("%s is left to %s, and there is no such test", property, sample.ActsLater)
+		}
 	case w.table(t, result) == before:
 		t.Errorf("%s changes no child, and is not refused, in %v; the warnings are %q", property, with, result.Warnings)
 	}
+}
+
+func hasTest(t *testing.T, name string) bool {
+	files, err := filepath.Glob("../*/*_test.go")
+	return err == nil && slices.ContainsFunc(files, func(file string) bool {
+		return bytes.Contains(read(t, file), []byte("func "+name+"("))
+	})
 }
 
 // says reports whether a message, "path: reason", is about a property or its items and has a fragment in its reason.

@@ -115,14 +115,19 @@ func Save(s *component.Scope) {
 	}
 }
 
-// save makes a new revision. To mark an update as begun, it does so even if nothing has changed.
+// save makes a new revision if the intent has changed, or else to mark an update as begun.
 func (st *store) save(mark bool) {
 	st.saving.Lock()
 	defer st.saving.Unlock()
 	st.mutex.Lock()
 	next := merge(st.last, property.NewMap(st.intent))
 	st.mutex.Unlock()
-	if !st.isClosed && (!next.Equals(st.saved.intent) || mark && st.saved.revision == st.result.revision) {
+	isDue := !next.Equals(st.saved.intent)
+	if mark {
+		// A second mark would use up the write that a Cluster needs for its later choices.
+		isDue = st.saved.revision <= st.result.revision
+	}
+	if isDue && !st.isClosed {
 		st.write(next)
 	}
 }

@@ -4,6 +4,7 @@
 #   value:        what to set. For an object it is also where the object's own properties are tried.
 #   with:         what to set beside it in both runs; null removes.
 #   refusedAt:    the property is expected to be refused instead, at this path.
+#   actsLater:    it acts only on what is running, as this test of tests/engine or tests/nodes shows.
 #   classicWarns: under the classic defaults it is expected only to be warned of, with these words.
 #   classicStrands: under those defaults it is accepted, and the nodes would not join.
 #   underSecureV2: another sample for that set, whose default the value is.
@@ -36,7 +37,7 @@ target: &target
 Cluster:
   <<: *governance
   accessEntries: {value: {admin: {principalArn: "arn:aws:iam::210987654321:role/admin"}}}
-  addonRefresh: &refresh {value: december, classicWarns: keeps no add-on versions}
+  addonRefresh: &refresh {value: december, actsLater: TestAddonVersionsMoveOnlyWhenAsked, classicWarns: keeps no add-on versions}
   allowReplacement: &on {value: true}
   authenticationMode: {value: API}
   autoMode: {value: {enabled: true}}
@@ -139,7 +140,8 @@ groupOptions: &groupOptions
   extraVolumes: {value: [{deviceName: /dev/xvdf, volumeSize: 100}]}
   gpu: *on
   ignoreScalingChanges: *on
-  imageRefresh: {value: december, classicWarns: take the newest image on every update}
+  imageRefresh:
+    {value: december, actsLater: TestARefreshMovesEachKindOfNode, classicWarns: take the newest image on every update}
   instanceTypes: {value: [m6i.large, m5.large]}
   keyName: {value: ops}
   kubeletExtraArgs: {value: --max-pods=58}
@@ -170,7 +172,7 @@ groupOptions: &groupOptions
   useLocalStorage: {value: true, with: {instanceTypes: [m6id.large]}}
   userData: {value: "[settings]\nmotd = 'hello'\n", with: {operatingSystem: Bottlerocket}, classicStrands: true}
   version: {value: "1.34"}
-  waitForNodes: *on
+  waitForNodes: {value: true, actsLater: TestNodesThatDoNotJoinFailEveryUpdateUntilTheyDo}
   waitForNodesTimeout: {value: 600, refusedAt: waitForNodesTimeout}
 
 ClusterNodeGroupOptions: &selfManaged
@@ -329,7 +331,7 @@ PodIdentity:
 Karpenter:
   <<: *controller
   extraNodePolicies: *extraPolicies
-  imageRefresh: {value: december}
+  imageRefresh: {value: december, actsLater: TestARefreshMovesEachKindOfNode}
   operatingSystem: {value: Bottlerocket}
   releaseVersion: *release
   securityGroupIds: {value: ["${securityGroup.id}"]}

@@ -103,9 +103,9 @@ func buildPrerequisites(s *component.Scope, spec Spec) (parts Prerequisites) {
 			}
 		},
 	)
+	parts.autoMode = resolveAutoMode(s, spec, ever, parts.AutoModeRole)
 	s.Parallel(
 		func() { parts.ServiceRole = buildServiceRole(s, spec, ever) },
-		func() { parts.autoMode = resolveAutoMode(s, spec, ever, parts.AutoModeRole) },
 		func() { parts.SecurityGroup = buildSecurityGroup(s, spec, parts.History) },
 	)
 	return parts
