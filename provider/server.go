@@ -82,6 +82,7 @@ func (s *server) Construct(ctx context.Context, req *rpc.ConstructRequest) (_ *r
 			HookName:    s.hookName,
 			Former:      formerURNs(req),
 			Protected:   req.GetProtect(),
+			Retained:    req.GetRetainOnDelete(),
 			Timeouts: pulumi.CustomTimeouts{
 				Create: req.GetCustomTimeouts().GetCreate(),
 				Update: req.GetCustomTimeouts().GetUpdate(),

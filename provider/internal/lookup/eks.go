@@ -60,7 +60,12 @@ func NodeGroup(s *component.Scope, cluster, name input.Value[string]) input.Valu
 
 // NodeGroupSize is a managed group's desired size now.
 func NodeGroupSize(s *component.Scope, cluster, name input.Value[string]) input.Value[int] {
-	return input.Map(NodeGroup(s, cluster, name), func(found eks.LookupNodeGroupResult) (size int) {
+	return SizeOf(NodeGroup(s, cluster, name))
+}
+
+// SizeOf is the desired size of a managed group that has been found.
+func SizeOf(group input.Value[eks.LookupNodeGroupResult]) input.Value[int] {
+	return input.Map(group, func(found eks.LookupNodeGroupResult) (size int) {
 		for _, sizes := range found.ScalingConfigs {
 			size = sizes.DesiredSize
 		}

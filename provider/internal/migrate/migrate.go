@@ -9,6 +9,8 @@
 package migrate
 
 import (
+	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -39,6 +41,12 @@ func Result(s *component.Scope) (intent, outcome property.Map) {
 			intents["launchTemplate"] = property.New(fields{"id": id, "version": input.Write(version)})
 		}
 	}
+	if roles := findNodeRoles(outputs); roles.Given {
+		intents["nodeRoles"] = input.Write(roles)
+	}
+	if intents["imageRefresh"].IsNull() && !s.IsNew() {
+		intents["imageRefresh"] = findRefreshTag(s)
+	}
 	if proof := findHold(s, "nodesJoined").Get("value"); !proof.IsNull() {
 		outcomes["nodesJoined"] = property.New(fields{"value": proof})
 	}
@@ -46,7 +54,29 @@ func Result(s *component.Scope) (intent, outcome property.Map) {
 	if !s.IsNew() && notes.Get("compact").IsNull() {
 		intents["ownRules"] = property.New(true)
 	}
+	maps.DeleteFunc(intents, func(_ string, value property.Value) bool { return value.IsNull() })
 	return property.NewMap(intents), property.NewMap(outcomes)
+}
+
+// findNodeRoles names the role of a group, or the node roles of a Cluster.
+func findNodeRoles(outputs property.Map) input.Value[[]string] {
+	last := input.Read[struct {
+		Name  input.Value[string] `pulumi:"nodeRoleName"`
+		Roles input.Refs          `pulumi:"instanceRoles" ref:"aws:iam/role:Role"`
+	}](property.New(outputs))
+	return input.NonEmpty(input.Concat(input.List(last.Name), input.IDsOf(last.Roles)))
+}
+
+// findRefreshTag is the only trace of an imageRefresh that no note has.
+func findRefreshTag(s *component.Scope) property.Value {
+	template := s.SavedChild("aws:ec2/launchTemplate:LaunchTemplate", s.Name+"-launchTemplate")
+	for i := range input.Read[[]any](template.Get("tagSpecifications")) {
+		path := fmt.Sprintf(`tagSpecifications[%d].tags["pulumi-eks-go/image-refresh"]`, i)
+		if tag := input.At(template, path); !tag.IsNull() {
+			return tag
+		}
+	}
+	return property.Value{}
 }
 
 // The notes that are fields today, by their old names.

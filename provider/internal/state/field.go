@@ -47,6 +47,11 @@ func (f Intent[T]) Settled(s *component.Scope) T {
 	return f.Last(s)
 }
 
+// In is what Settled would give the component that has some outputs.
+func (f Intent[T]) In(outputs property.Map) T {
+	return input.Read[T](readVersion(input.Object(outputs, resultOutput)).intent.Get(f.name))
+}
+
 // Set is saved at once if no child has been registered yet, and otherwise when the update finishes.
 func (f Intent[T]) Set(s *component.Scope, content T) { of(s).set(of(s).intent, f.key(s), content) }
 

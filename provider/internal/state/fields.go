@@ -56,16 +56,22 @@ var (
 
 // The intent of groups.
 var (
-	Image         = intent[Choice]("image")
-	ImageRefresh  = intent[Text]("imageRefresh")
-	PinnedRelease = intent[Text]("releaseVersion")
-	Subnets       = intent[SubnetChoice]("subnets")
+	Image        = intent[Choice]("image")
+	ImageRefresh = intent[Text]("imageRefresh")
+	// ClusterImageRefresh is the imageRefresh of its Cluster.
+	ClusterImageRefresh = intent[Text]("clusterImageRefresh")
+	PinnedRelease       = intent[Text]("releaseVersion")
+	Subnets             = intent[SubnetChoice]("subnets")
 	// Options are those that it has had, and whose old value the AWS provider keeps when none is sent.
 	Options  = intent[input.Value[[]string]]("options")
 	Template = intent[TemplateInUse]("launchTemplate")
 	// GivenTemplate is what one version of the program's own template holds. Only the latest can be looked up.
 	GivenTemplate = intent[Choice]("givenTemplate")
 	Profile       = intent[ProfileRole]("instanceProfile")
+	// NodeRoles names the roles whose nodes it lets into the cluster.
+	NodeRoles = intent[input.Value[[]string]]("nodeRoles")
+	// SecurityGroup is the ID of the one that it has made for its nodes.
+	SecurityGroup = intent[Text]("securityGroup")
 	// OwnRules means that its security group has rules, which nodes outside the one that EKS makes need.
 	OwnRules = intent[bool]("ownRules")
 	// RestartedRolls counts the rolls that the AWS provider failed to start, and that a new template version did.
@@ -95,6 +101,8 @@ var (
 	ImageParameter = outcome[Text]("imageParameter")
 	// DevicePlugin names the one that a preview has said the group needs.
 	DevicePlugin = outcome[Text]("devicePlugin")
+	// Causes has a digest of each thing whose change disturbs its nodes.
+	Causes = outcome[map[string]Text]("causes")
 	// NodesJoined names the launch whose nodes were seen to join.
 	NodesJoined = outcome[Choice]("nodesJoined")
 )
@@ -138,19 +146,23 @@ func (f ClusterFeatures) With(others ClusterFeatures) ClusterFeatures {
 	return input.Read[ClusterFeatures](property.New(merge(input.Write(f).AsMap(), input.Write(others).AsMap())))
 }
 
-// SubnetChoice is a choice that depended on routes, or on a cluster of another stack.
+// SubnetChoice has the subnets of a group or a profile that does not list its own.
 type SubnetChoice struct {
 	From   input.Value[[]string] `pulumi:"from"`
 	Chosen input.Value[[]string] `pulumi:"chosen"`
+	// Whole means that they were not narrowed to the private ones.
+	Whole bool `pulumi:"whole"`
 }
 
 // TemplateInUse describes a launch template of ours.
 type TemplateInUse struct {
 	ID Text `pulumi:"id"`
-	// Version is the one that the group uses. Any later one has the same content, of which Digest is the digest.
+	// Version is the one that the group uses. Any later one launches the same but for its tags. Digest stands for
+	// that as the AWS provider reports it, and Asked as it was sent.
 	Version input.Value[int] `pulumi:"version"`
 	Latest  input.Value[int] `pulumi:"latest"`
 	Digest  Text             `pulumi:"digest"`
+	Asked   Text             `pulumi:"asked"`
 	// Options are those of the group's Options that the template has really had.
 	Options input.Value[[]string] `pulumi:"options"`
 }
@@ -160,11 +172,12 @@ type ProfileRole struct {
 	Name    Text `pulumi:"name"`
 	ID      Text `pulumi:"id"`
 	Trigger Text `pulumi:"trigger"`
+	Path    Text `pulumi:"path"`
 }
 
 // EntryOf describes an access entry.
 type EntryOf struct {
-	// Key has the names of its cluster and its resource, and its principal.
+	// Key has the names of its cluster and its stack, its principal, and how the cluster was known.
 	Key  Text `pulumi:"key"`
 	Type Text `pulumi:"type"`
 	// RoleID is the unique ID of its role.

@@ -100,6 +100,14 @@ func Build(s *component.Scope, cluster clusterinfo.Info, g Grants) []urn.URN {
 	})...)
 
 	ensureSignerIsFresh(s, cluster)
+	for _, node := range g.Nodes {
+		admit(s, node)
+	}
+	for _, mapping := range g.RoleMappings.V {
+		if mapping.letsNodesIn() {
+			admit(s, Node{role.Role{Name: input.Map(mapping.ARN, arn.Name)}, Linux})
+		}
+	}
 	// Rows come last, so that a move out of CONFIG_MAP drops a node's row only once it has its entry.
 	if claimed, needed := planRows(cluster, g); needed {
 		granted = append(granted, buildClaim(s, cluster, s.Name+"-awsAuth", claimed, output.DependsOn(granted...)))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
@@ -42,13 +43,15 @@ const (
 func Ensure(s *component.Scope, cluster clusterinfo.Info, node Node) urn.URN {
 	s.Report(checkMapping(cluster, node))
 	ensureSignerIsFresh(s, cluster)
+	defer admit(s, node)
 	switch planRoute(cluster, node) {
 	case byEntry:
 		return ensureEntry(s, cluster, node, declaration{})
 	case byRow:
 		// The claim is named after the role, so that a new role is let in before the old one is revoked.
 		name, alias := component.NameAfter(s.Name, node.Label())
-		return buildClaim(s, cluster, name, awsauth.Inputs{Roles: input.Of([]awsauth.Mapping{node.row()})}, alias)
+		claimed := awsauth.Inputs{Roles: input.Of([]awsauth.Mapping{node.row()})}
+		return buildClaim(s, cluster, name, claimed, alias, pulumi.RetainOnDelete(s.Retained))
 	default:
 		return ""
 	}

@@ -33,7 +33,9 @@ func resolveOwnership(
 ) (n ownership) {
 	name, other := component.NamesAfter("", label)
 	_, digest := component.NamesAfter("role", input.Of(label.V))
-	n.field, n.key = state.Entry.Of(digest), state.Purpose(cluster.Name, node.ARN, input.Of(way(cluster)))
+	// `pulumi state move` takes a group to another stack, and leaves its entry behind.
+	known := input.Of(way(cluster) + " in " + s.Ctx.Project() + "/" + s.Ctx.Stack())
+	n.field, n.key = state.Entry.Of(digest), state.Purpose(cluster.Name, node.ARN, known)
 	last := n.field.Last(s)
 	isSame := input.Equal(last.Key, n.key)
 	needsType := s.Type != clusterinfo.Token && classic.Is(cluster.Defaults())
@@ -95,8 +97,7 @@ func checkEntryStays(saved urn.URN, cluster clusterinfo.Info) (problems input.Pr
 	if before != "" && before != way(cluster) {
 		problems.Refuse(input.Path("clusterName"), "the group has known this cluster as a %s and would now know it "+
 			"as a %s, which deletes its access entry; change clusterName, cluster or dependsOn back, "+
-			"or set manageNodeAccess to false for one update, during which the nodes have no access",
-			before, way(cluster))
+			"or leave the entry in EKS with `pulumi state delete '%s'`", before, way(cluster), saved)
 	}
 	return problems
 }

@@ -2,6 +2,7 @@ package access
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/running"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
@@ -29,6 +31,9 @@ func keyOf(cluster clusterinfo.Info, roleName string) principalKey {
 type sharedEntry struct {
 	urn       urn.URN
 	entryType Type
+	// group is the node group that registered it, if one did, and isRetained that group's retainOnDelete.
+	group      string
+	isRetained bool
 }
 
 // ensureEntry gives a node role its entry. EKS allows one for each principal, so all who need it
@@ -37,14 +42,18 @@ func ensureEntry(s *component.Scope, cluster clusterinfo.Info, node Node, declar
 	key, label := planIdentity(s.Name, cluster, node)
 	placed := cluster.ResolvePlace(s)
 	own := resolveOwnership(s, cluster, node, label, declared)
+	defer admit(s, node)
 	if own.isForeign && !component.IsShared(s.Run, key) {
 		s.Report(checkForeign(node, declared, own.found.V))
+		if last := own.field.Last(s); isNewRole(s, node) || last.Key.Given && !last.Foreign {
+			s.Report(checkBorrowed(node))
+		}
 		own.field.Set(s, state.EntryOf{Key: own.key, Foreign: true})
 		return ""
 	}
 	entry := component.Once(s, key, func() sharedEntry { return buildShared(s, cluster, node, declared, own, placed) })
 	if s.Err() == nil {
-		s.Report(checkOneType(node, entry.entryType))
+		s.Report(checkOneType(node, entry.entryType), entry.checkRetention(node, s.Retained))
 	}
 	own.field.Set(s, state.EntryOf{Key: own.key, Type: input.Of(string(node.Type)).If(entry.entryType == node.Type)})
 	return entry.urn
@@ -60,6 +69,42 @@ func planIdentity(parent string, cluster clusterinfo.Info, node Node) (key princ
 		return key, input.Of(parent + "-" + cmp.Or(node.Name.Path, "role"))
 	}
 	return key, node.Label()
+}
+
+// isNewRole reports whether this update sets the component up with a role.
+func isNewRole(s *component.Scope, node Node) bool {
+	return state.IsNew(s) || state.HasFinished(s) && !slices.Contains(state.NodeRoles.Settled(s).V, node.Name.V)
+}
+
+// checkBorrowed is said at set-up, since the entry's owner cannot tell that these nodes need it when it deletes it.
+func checkBorrowed(node Node) input.Problems {
+	return input.Warning.At(node.Name, "the access entry of %q belongs to another stack or tool, and these nodes are "+
+		"cut off if that deletes it; use a role of their own, or have the Cluster list the role in instanceRoles",
+		node.Name)
+}
+
+// checkRetention is needed because whichever group registers an entry first decides whether it is retained.
+func (e sharedEntry) checkRetention(node Node, isRetained bool) (problems input.Problems) {
+	if e.group != "" && e.isRetained != isRetained {
+		problems.RefuseUnlessRunning(node.Name, "the role %q is also that of %s, and only one of the two groups has "+
+			"retainOnDelete, so the other could delete the entry that they share; give it to both, "+
+			"or use a separate role", node.ExpectedName(), e.group)
+	}
+	return problems
+}
+
+// reportNewType refuses to replace an entry under the nodes that need it. EKS allows a role no second one meanwhile.
+func reportNewType(s *component.Scope, cluster clusterinfo.Info, node Node, own ownership) {
+	last := own.field.Last(s)
+	if !input.Equal(last.Key, own.key) || !input.Differ(last.Type, input.Of(string(node.Type))) {
+		return
+	}
+	hasRole := func(nodes running.Nodes) bool { return nodes.HasRole(node.Name.V) }
+	if slices.ContainsFunc(running.Find(s, cluster.Name), hasRole) {
+		s.Report(input.Refusal.At(node.Name, "the access entry of %q would change from %v to %s, which cuts off the "+
+			"nodes that have the role; declare a new group, or give this one another role",
+			node.Name, last.Type, node.Type))
+	}
 }
 
 func checkOneType(node Node, elsewhere Type) (problems input.Problems) {
@@ -80,8 +125,11 @@ func buildShared(
 	if s.Type != clusterinfo.Token {
 		node.Type = planType(node.Type, Type(own.field.Last(s).Type.V), Type(own.found.V.Type), cluster.Defaults())
 	}
+	reportNewType(s, cluster, node, own)
 	options := []pulumi.ResourceOption{
 		placed, component.Aliases(own.names[1:]...), output.DependsOn(own.state), cluster.DeleteFirst(s),
+		// Nodes that outlive the stack need their entry to.
+		pulumi.RetainOnDelete(s.Retained),
 	}
 	if declared.name != "" {
 		upstream := pulumi.Alias{Name: pulumi.String(declared.name), ParentURN: pulumi.URN(cluster.Component)}
@@ -89,7 +137,14 @@ func buildShared(
 	}
 	entry := declareEntry(s, cluster, planShared(own.names[0], cluster, node, declared), options...)
 	declarePolicies(s, cluster, entry, planPolicies(own.names[0], declared))
-	return sharedEntry{entry.URN(), node.Type}
+	if s.Type == clusterinfo.Token {
+		return sharedEntry{urn: entry.URN(), entryType: node.Type}
+	}
+	if s.Preview() && entry.ID().Unknown && node.Origin == "" && node.Name.Known() {
+		s.Note("this stack will own the access entry of %q, and delete it with its last group that has the role, "+
+			"so another stack's groups need a role of their own", node.Name)
+	}
+	return sharedEntry{entry.URN(), node.Type, s.Name, s.Retained}
 }
 
 // reportOtherWay refuses an entry that another component makes under another URN.

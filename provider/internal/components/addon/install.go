@@ -66,7 +66,7 @@ func (a spec) blame(otherwise string) input.Meta { return input.Path(cmp.Or(a.na
 func build(s *component.Scope, cluster clusterinfo.Info, a spec) Outputs {
 	s.Report(a.checkOnlyOne(findRival(s, cluster, a)), a.checkVersion(cluster))
 	reportVersion(s, cluster, a, a.chosen)
-	created := declare(s, cluster, a)
+	created := declare(s, cluster, a, watchRestarts(s, cluster, a))
 	if s.Preview() && created.ID().Unknown && s.Err() == nil {
 		if found := findExisting(s, cluster, a); found.Known() && (a.retain || !isReplacement(s, created)) {
 			s.Report(a.checkNotTaken())
@@ -112,7 +112,7 @@ func (a spec) checkOnlyOne(rival string) (problems input.Problems) {
 	return problems
 }
 
-func declare(s *component.Scope, cluster clusterinfo.Info, a spec) component.Child {
+func declare(s *component.Scope, cluster clusterinfo.Info, a spec, watch pulumi.ResourceOption) component.Child {
 	configuration := input.Map(a.Configuration, func(values map[string]any) string { return output.JSON(values) })
 	args := &eks.AddonArgs{
 		ClusterName:              output.String(cluster.Name),
@@ -132,7 +132,7 @@ func declare(s *component.Scope, cluster clusterinfo.Info, a spec) component.Chi
 		}}
 	}
 	// EKS allows a cluster each add-on once, so a replacement must delete first.
-	options := []pulumi.ResourceOption{output.DependsOn(a.after...), cluster.DeleteFirst(s)}
+	options := []pulumi.ResourceOption{output.DependsOn(a.after...), cluster.DeleteFirst(s), watch}
 	if a.placed != nil {
 		// Any of the components that share it may register it, so none gives it its timeouts or its trigger.
 		options = append(options, a.placed)

@@ -1,16 +1,15 @@
 package cluster
 
 import (
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/arn"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/running"
 )
 
 // nodeRoleInUse is a role that running self-managed nodes of the cluster have.
@@ -32,16 +31,16 @@ func resolveMoveToAPI(s *component.Scope, args Args, last controlplane.LastUpdat
 	if clusterinfo.FindRunning(s, name).Mode.V != clusterinfo.Mixed {
 		return
 	}
-	roles := lookup.ForCheck(s, mode, func(s *component.Scope) input.Value[[]nodeRoleInUse] {
-		return input.Of(findNodeRolesInUse(s, name))
-	}).V
-	for i, role := range roles {
-		if !role.hasEntry {
-			roles[i].groups = lookup.ForCheck(s, mode, func(s *component.Scope) input.Value[[]string] {
-				return input.Of(findGroupsOf(s, name, role.instances))
+	// EKS cannot go back, so a lookup that fails stops the move. It gave managed groups their entries long ago.
+	roles := component.Each(s, running.FindUnmanaged(s, name), func(nodes running.Nodes) nodeRoleInUse {
+		role := nodeRoleInUse{name: arn.Name(nodes.RoleARN), instances: nodes.Instances}
+		if role.hasEntry = !lookup.AccessEntry(s, name, input.Of(nodes.RoleARN)).Absent(); !role.hasEntry {
+			role.groups = lookup.ForCheck(s, mode, func(s *component.Scope) input.Value[[]string] {
+				return input.Of(findGroupsOf(s, name, nodes.Instances))
 			}).V
 		}
-	}
+		return role
+	})
 	s.Report(checkMoveToAPI(mode, roles))
 }
 
@@ -62,45 +61,11 @@ func checkMoveToAPI(mode input.Source, roles []nodeRoleInUse) (problems input.Pr
 	return problems
 }
 
-// ownedBy selects what has the tag that every node of a cluster needs.
-func ownedBy(cluster input.Value[string]) input.Value[lookup.Filters] {
-	return input.Map(tags.Ownership(cluster), func(ownership map[string]string) lookup.Filters {
-		return lookup.Filters{"tag-key": slices.Collect(maps.Keys(ownership))}
-	})
-}
-
-// findNodeRolesInUse describes one instance for each instance profile, however many there are.
-func findNodeRolesInUse(s *component.Scope, cluster input.Value[string]) (roles []nodeRoleInUse) {
-	nodesWith := func(filter, value string) []string {
-		filters := ownedBy(cluster)
-		filters.V[filter] = []string{value}
-		return lookup.Instances(s, filters).V
-	}
-	// EKS gave the roles of managed groups their entries when the cluster left CONFIG_MAP.
-	left := without(lookup.Instances(s, ownedBy(cluster)).V, nodesWith("tag:eks:nodegroup-name", "*"))
-	for len(left) > 0 && s.Err() == nil {
-		profileName := input.NonZero(lookup.ProfileOfInstance(s, input.Of(left[0])))
-		alike := left[:1]
-		if profile := lookup.InstanceProfile(s, profileName).V; profile.RoleArn != "" {
-			alike = slices.Concat(alike, nodesWith("iam-instance-profile.arn", profile.Arn))
-			entry := lookup.AccessEntry(s, cluster, input.Of(profile.RoleArn))
-			roles = append(roles, nodeRoleInUse{name: profile.RoleName, hasEntry: !entry.Absent(), instances: alike})
-		}
-		left = without(left, alike)
-	}
-	return roles
-}
-
 func findGroupsOf(s *component.Scope, cluster input.Value[string], instances []string) (groups []string) {
-	for _, group := range lookup.ScalingGroups(s, ownedBy(cluster)).V {
-		members := lookup.Instances(s, input.Of(lookup.Filters{"tag:" + lookup.GroupTag: {group}})).V
-		if len(without(members, instances)) < len(members) {
+	for _, group := range lookup.ScalingGroups(s, running.OwnedBy(cluster)).V {
+		if members := running.FindMembers(s, group); len(running.Without(members, instances)) < len(members) {
 			groups = append(groups, group)
 		}
 	}
 	return groups
-}
-
-func without(all, some []string) []string {
-	return slices.DeleteFunc(slices.Clone(all), func(id string) bool { return slices.Contains(some, id) })
 }

@@ -75,6 +75,9 @@ type ComputeArgs struct {
 	SkipDefaultNodeGroup input.Value[bool] `pulumi:"skipDefaultNodeGroup,plain" change:"in place, creating or deleting the group" section:"Compute"`
 	// The default group, with every option of `NodeGroupV2`. Not with the shorthand inputs, such as `instanceType`.
 	NodeGroupOptions input.Value[nodegroup.SelfManagedOptions] `pulumi:"nodeGroupOptions,plain" type:"ClusterNodeGroupOptions" change:"rolls the default group or is in place, as each option says"`
+	// Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as
+	// their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
+	ImageRefresh input.Value[string] `pulumi:"imageRefresh" change:"rolls the groups that have a newer image"`
 	// Encrypts the disks of the default group. Default: `true`. Under `classic`: the image's.
 	RootVolumeEncrypted input.Value[bool] `pulumi:"nodeRootVolumeEncrypted" change:"rolls the default group" section:"Shorthand for the default group"`
 	// Tags for the security groups created for self-managed nodes.

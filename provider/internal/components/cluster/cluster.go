@@ -30,6 +30,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	state.Open(s, "-lateState")
 	aws := awsversion.Resolve(s, awsversion.Major{})
 	asked, endpoints := preflight(s, args)
+	sayWhatFollows(s, args, asked.Last)
 	c := resolveSpec(s, args, controlplane.Build(s, asked), aws, endpoints)
 	base := c.buildBase(s, endpoints)
 	grants := access.ResolveAdopted(s, planGrants(args, c.grants, c.plane.Adopted, base))
@@ -82,7 +83,7 @@ func resolveSpec(
 	info.CNI = input.Of(addons.forNodes)
 	info.PodIdentityAgent, info.Endpoints = args.PodIdentityAgent, endpoints.Made
 	info.AddonRefresh = addon.ResolveRefresh(s, args.AddonRefresh, plane.Defaults)
-	info.NodePolicies = args.ExtraNodePolicies
+	info.NodePolicies, info.ImageRefresh = args.ExtraNodePolicies, args.ImageRefresh
 	info.HasOIDCProvider = input.Of(true).If(input.MayBeTrue(args.CreateOIDCProvider))
 	info.CreatorHasNoEntry = input.Of(true).If(!args.CreatorIsAdmin.Or(true).V)
 	info.Announce(s, plane.Replaced)

@@ -133,10 +133,12 @@ func planDefaultGroup(
 // compute is what the cluster has of its own to run pods on.
 type compute struct {
 	// options are the default group's, which other groups inherit even if there is no such group.
-	options          nodegroup.SelfManagedOptions
-	group            input.Value[nodegroup.Data]
-	fargate          []component.Child
-	resources        []urn.URN
+	options   nodegroup.SelfManagedOptions
+	group     input.Value[nodegroup.Data]
+	fargate   []component.Child
+	resources []urn.URN
+	// kept is what only running nodes still need.
+	kept             []urn.URN
 	runsSystemPods   bool
 	runsDNSOnFargate bool
 }
@@ -156,6 +158,9 @@ func (c spec) buildCompute(s *component.Scope, b base, ready forNodes, admitted 
 				var outputs nodegroup.SelfManagedOutputs
 				outputs, nodes = nodegroup.BuildSelfManaged(s, cluster, own.options)
 				own.group = input.Of(outputs.Data)
+			} else {
+				nodegroup.SayDefaultGroupGoes(s)
+				own.kept = nodegroup.KeepFormer(s, cluster)
 			}
 		},
 		func() { own.fargate = declareFargate(s, c.info, b.fargate, slices.Concat(admitted.all, b.endpoints)) },

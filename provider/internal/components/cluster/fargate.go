@@ -24,6 +24,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
 
+const fargateToken = "aws:eks/fargateProfile:FargateProfile"
+
 // maxSelectors is EKS's limit for one profile.
 const maxSelectors = 5
 
@@ -118,12 +120,17 @@ func buildFargateRoles(s *component.Scope, args Args, cluster clusterinfo.Info) 
 func resolveFargateSubnets(s *component.Scope, profile fargateProfile, cluster clusterinfo.Info) input.Value[[]string] {
 	given := profile.SubnetIDs
 	ids, mixed := planFargateSubnets(given, cluster)
-	if mixed {
-		all := ids
-		ids = network.ResolveOnce(s, profile.name, all, func() input.Value[[]string] {
-			return network.ResolvePrivate(s, all, cluster.Defaults())
-		})
+	choice := network.Choice{Child: profile.name, From: ids, Narrows: mixed}
+	choice.Choose = func() input.Value[[]string] {
+		if mixed {
+			return network.ResolvePrivate(s, choice.From, cluster.Defaults())
+		}
+		return choice.From
 	}
+	if input.NonEmpty(given).Absent() {
+		choice.Own = input.Path(cmp.Or(given.Path, "fargate.subnetIds"))
+	}
+	ids = choice.Resolve(s)
 	subnets := network.ResolveSubnets(s, ids)
 	s.Report(checkFargateSubnets(given, subnets, network.FindRoutes(s, subnets.V), cluster.VpcID))
 	return ids
@@ -160,13 +167,18 @@ func declareFargate(
 	for _, profile := range profiles {
 		after := output.DependsOn(slices.Concat(granted, component.URNs(declared...))...)
 		trigger := pulumi.ReplacementTrigger(pulumi.String("profile" + profile.failures))
+		watch := s.BeforeChange(fargateToken, profile.name, func(change component.Change) {
+			if change.Replaces() && !cluster.IsNewTo(s) {
+				s.Note("%s: evicts all its pods, because a profile cannot be changed and is replaced", profile.name)
+			}
+		})
 		created := component.New(s, eks.NewFargateProfile, profile.name, &eks.FargateProfileArgs{
 			ClusterName:         output.String(cluster.Name),
 			PodExecutionRoleArn: output.String(input.First(profile.RoleARN, profile.role.ARN)),
 			Selectors:           output.As[eks.FargateProfileSelectorArrayInput](input.Map(profile.Selectors, forEKS)),
 			SubnetIds:           output.Strings(profile.SubnetIDs),
 			Tags:                output.StringMap(cluster.InheritedTags()),
-		}, after, s.Slow(0), component.RemakeIfFailed(), trigger)
+		}, after, s.Slow(0), component.RemakeIfFailed(), trigger, watch)
 		declared = append(declared, created)
 	}
 	return declared
@@ -177,7 +189,7 @@ func findFailedProfile(s *component.Scope, name string) input.Value[string] {
 	attempt := verify.FindAttempt[struct {
 		ARN    input.Value[string] `pulumi:"arn"`
 		Status string              `pulumi:"status"`
-	}](s, "aws:eks/fargateProfile:FargateProfile", name)
+	}](s, fargateToken, name)
 	return attempt.ARN.If(attempt.Status == "CREATE_FAILED")
 }
 

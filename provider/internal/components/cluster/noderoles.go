@@ -89,7 +89,7 @@ func (c spec) buildProfile(s *component.Scope, node nodeRoles, granted []urn.URN
 	if !name.Absent() {
 		return clusterinfo.Profile{Ref: classic.DeclareExistingProfile(s, name).Ref()}
 	}
-	created := nodegroup.BuildProfile(s, node.roles[0].After(granted...), c.RolePath, c.info.InheritedTags())
+	created := nodegroup.BuildProfile(s, c.info, node.roles[0].After(granted...), c.RolePath, c.info.InheritedTags())
 	return clusterinfo.Profile{Ref: created.Ref()}
 }
 

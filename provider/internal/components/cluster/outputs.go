@@ -1,6 +1,7 @@
 package cluster
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
@@ -124,6 +125,7 @@ type built struct {
 func (c spec) findOutputs(s *component.Scope, b built) Outputs {
 	cluster := c.info
 	cluster.NodesNeed, cluster.HasCompute = b.needed, input.Of(b.compute.runsSystemPods || b.compute.runsDNSOnFargate)
+	cluster.NodesNeed.V = slices.Concat(cluster.NodesNeed.V, b.compute.kept)
 	cluster.CoreDNS, cluster.CoreDNSVersion = b.dns.options, b.dns.version
 	// The profile is the deployer's own, and would not suit whoever reads the output.
 	kubeconfig := cluster.Kubeconfig(clusterinfo.Credentials{RoleARN: c.findCredentials(s).RoleARN})

@@ -66,7 +66,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 		NodeRoleARN:         nodes.Role.ARN,
 		NodeRoleName:        nodes.Role.Name,
 		InstanceProfileName: nodes.ProfileName,
-		ReleaseVersion:      class.release,
+		ReleaseVersion:      class.Release,
 		QueueName:           queue.Name,
 	}
 }

@@ -25,8 +25,11 @@ type NodeArgs struct {
 	ExtraPolicies input.Value[[]string] `pulumi:"extraNodePolicies" change:"in place"`
 	// The nodes' operating system, `AL2023` or `Bottlerocket`. Default: `AL2023`.
 	OperatingSystem input.Value[nodeos.OS] `pulumi:"operatingSystem" enum:"AL2023,Bottlerocket" change:"rolls the nodes that no longer fit, once the node class has it"`
+	// The nodes' Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names
+	// the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster's.
+	Version input.Value[input.Version] `pulumi:"version" change:"rolls the nodes that no longer fit, once the node class has it"`
 	// Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the
-	// cluster's version or `imageRefresh` changes.
+	// version or `imageRefresh` changes.
 	ReleaseVersion input.Value[string] `pulumi:"releaseVersion" change:"rolls the nodes that no longer fit, once the node class has it"`
 	// Any text, such as a date. Changing it moves the node class to the newest release.
 	ImageRefresh input.Value[string] `pulumi:"imageRefresh" change:"rolls the nodes that no longer fit, once the node class has it"`
@@ -62,8 +65,9 @@ func (args Args) check(cluster clusterinfo.Info) input.Problems {
 // nodeClass is the plan of an EC2NodeClass.
 type nodeClass struct {
 	subnets, securityGroups input.Value[[]string]
-	release, alias          input.Value[string]
-	tags                    tags.Tags
+	nodeimage.Selection
+	system input.Value[nodeos.OS]
+	tags   tags.Tags
 	// isolated means that none of the subnets has a way out.
 	isolated input.Value[bool]
 	// maxPods is absent where Karpenter works the limit out.
@@ -72,29 +76,30 @@ type nodeClass struct {
 
 func resolveNodeClass(s *component.Scope, cluster clusterinfo.Info, args Args) nodeClass {
 	var subnets input.Value[[]string]
-	var release input.Value[string]
-	system := args.OperatingSystem.Or(nodeos.Default)
+	var images nodeimage.Selection
+	request := nodeimage.Request{OS: args.OperatingSystem.Or(nodeos.Default), Version: args.Version}
+	refresh := nodeimage.ResolveRefresh(s, args.ImageRefresh, cluster)
 	s.Parallel(
 		func() { subnets = nodegroup.ResolveProvisioned(s, cluster, args.SubnetIDs, args.SecurityGroupIDs) },
-		func() { release = nodeimage.ResolveRelease(s, cluster, system, args.ReleaseVersion, args.ImageRefresh) },
+		func() { images = nodeimage.ResolveSelection(s, cluster, request, args.ReleaseVersion, refresh) },
 	)
-	class := planNodeClass(args, cluster, subnets, release)
+	class := planNodeClass(args, cluster, subnets, images)
 	class.isolated = input.Part(subnets, len(network.FindIsolated(s, subnets)) == len(subnets.V))
+	class.tags = resolveDrift(s, cluster, args, class)
 	return class
 }
 
 func planNodeClass(
-	args Args, cluster clusterinfo.Info, subnets input.Value[[]string], release input.Value[string],
+	args Args, cluster clusterinfo.Info, subnets input.Value[[]string], images nodeimage.Selection,
 ) nodeClass {
-	system := args.OperatingSystem.Or(nodeos.Default)
 	instanceTags := args.AllTags(cluster)
 	maps.DeleteFunc(instanceTags.V, func(key, _ string) bool { return reservedTag.MatchString(key) })
 	prefixes := input.NonZero(cluster.CNI.V.PrefixDelegation)
 	return nodeClass{
 		subnets:        subnets,
 		securityGroups: input.First(args.SecurityGroupIDs, input.List(cluster.PrimarySecurityGroupID)),
-		release:        release,
-		alias:          input.Derive(func() string { return system.V.KarpenterAlias(release.V) }, system, release),
+		Selection:      images,
+		system:         args.OperatingSystem.Or(nodeos.Default),
 		tags:           instanceTags,
 		maxPods: input.Map(prefixes.OrIf(cluster.IPv6(), true), func(bool) int {
 			return defaults.ForNewClusters.PrefixModePods
@@ -116,7 +121,11 @@ func (c nodeClass) spec(profile input.Value[string]) input.Value[map[string]any]
 			"instanceProfile":            profile.V,
 			"subnetSelectorTerms":        byID(c.subnets),
 			"securityGroupSelectorTerms": byID(c.securityGroups),
-			"amiSelectorTerms":           []any{map[string]any{"alias": c.alias.V}},
+			"amiSelectorTerms":           []any{map[string]any{"alias": c.system.V.KarpenterAlias(c.Release.V)}},
+		}
+		if c.ImageIDs.Given {
+			// An alias follows the control plane's version.
+			spec["amiFamily"], spec["amiSelectorTerms"] = string(c.system.V), byID(c.ImageIDs)
 		}
 		if len(c.tags.V) > 0 {
 			spec["tags"] = c.tags.V
@@ -125,5 +134,5 @@ func (c nodeClass) spec(profile input.Value[string]) input.Value[map[string]any]
 			spec["kubelet"] = map[string]any{"maxPods": c.maxPods.V}
 		}
 		return spec
-	}, profile, c.subnets, c.securityGroups, c.alias, c.tags, c.maxPods)
+	}, profile, c.subnets, c.securityGroups, c.system, c.Release, c.ImageIDs, c.tags, c.maxPods)
 }

@@ -45,9 +45,8 @@ type Options struct {
 	// Kubernetes labels for the nodes. Kubelet may not set most labels under `kubernetes.io` and `k8s.io`, so those are
 	// refused.
 	Labels input.Value[map[string]string] `pulumi:"labels" change:"rolls" ManagedNodeGroup:"in place, but it rolls nodes whose user data holds the labels, as with \x60amiId\x60" section:"Kubelet and user data"`
-	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under
-	// `classic`: a change is in place on a managed group.
-	Tags tags.Tags `pulumi:"tags" change:"rolls the nodes, whose launch template carries the tags" section:"Tags"`
+	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
+	Tags tags.Tags `pulumi:"tags" change:"in place; the nodes get them with the next roll" section:"Tags"`
 	// Tags for the Auto Scaling group, such as those that let Cluster Autoscaler scale it from zero.
 	AutoScalingGroupTags tags.Tags `pulumi:"autoScalingGroupTags" change:"in place"`
 	// Readies the group for Cluster Autoscaler: it leaves the size alone, and adds the tags by which that finds the
@@ -55,7 +54,8 @@ type Options struct {
 	ClusterAutoscaler input.Value[bool] `pulumi:"clusterAutoscaler,plain" change:"in place" section:"Machines"`
 	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with
 	// an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group,
-	// the newest when it is created or rolls.
+	// the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it
+	// would roll, since only a new group can be given the same release again.
 	ReleaseVersion input.Value[string] `pulumi:"releaseVersion" change:"rolls the nodes; removing it does not" section:"Image"`
 	// More policies for a role that the group creates, attached before its nodes boot. Each is an ARN, or the name of
 	// an AWS managed policy. They add to the cluster's.

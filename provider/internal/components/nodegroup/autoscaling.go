@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/autoscaling"
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
@@ -12,6 +11,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/impact"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 )
@@ -37,6 +37,16 @@ type scalingGroup struct {
 	// refresh and mix are nil where there is none.
 	refresh *refreshPace
 	mix     *instanceMix
+	// leavesCluster replaces the group, so that its instances go before their access to the old cluster does.
+	leavesCluster bool
+}
+
+func (g scalingGroup) checkAuthorityArrives(edits impact.Edits, at input.Source) (problems input.Problems) {
+	if g.refresh == nil && edits.Has(impact.Authority) {
+		problems.Warn(at, "keeps the cluster's new certificate authority from the running nodes; "+
+			"replace them before EKS activates it, with `aws autoscaling start-instance-refresh`")
+	}
+	return problems
 }
 
 // refreshPace has the preferences of an instance refresh.
@@ -51,6 +61,14 @@ type instanceMix struct {
 	InstancesDistribution
 	types    input.Value[[]string]
 	MaxPrice input.Value[string] `pulumi:"spotMaxPrice"`
+}
+
+// content is all that an edit of the policy can change.
+func (mix *instanceMix) content() []any {
+	if mix == nil {
+		return nil
+	}
+	return []any{*mix, mix.types}
 }
 
 func (o SelfManagedOptions) usesSpot() bool {
@@ -118,7 +136,8 @@ func (g spec) planScalingGroupTags(own tags.Tags) (_ input.Value[[]autoscaling.G
 }
 
 func declareScalingGroup(
-	s *component.Scope, plan scalingGroup, template launchtemplate.Reference, prerequisites []urn.URN, unsent []string,
+	s *component.Scope, plan scalingGroup, template launchtemplate.Reference, unsent []string,
+	options ...pulumi.ResourceOption,
 ) component.Child {
 	sizes := plan.toSend()
 	args := &autoscaling.GroupArgs{
@@ -149,8 +168,12 @@ func declareScalingGroup(
 	if plan.ignoreDesired {
 		ignored = append(ignored, "desiredCapacity")
 	}
-	created := component.NewWith(s, "aws:autoscaling/group:Group", s.Name, args, blocks,
-		output.DependsOn(prerequisites...), s.Slow(0), pulumi.IgnoreChanges(ignored))
+	if plan.leavesCluster {
+		// One of them names the cluster.
+		options = append(options, pulumi.ReplaceOnChanges([]string{"tags"}))
+	}
+	options = append(options, s.Slow(0), pulumi.IgnoreChanges(ignored))
+	created := component.NewWith(s, scalingToken, s.Name, args, blocks, options...)
 	if !plan.hookTimeout.Absent() {
 		component.New(s, autoscaling.NewLifecycleHook, s.Name+"-terminationHook", &autoscaling.LifecycleHookArgs{
 			AutoscalingGroupName: output.String(created.ID()),

@@ -45,8 +45,9 @@ func buildFollowUp(
 		declareScalingGroupTags(s, g.cluster.Name, findScalingGroup(s, g.cluster, made), all)
 	}
 	if s.Preview() {
-		before := component.Previous[ManagedOutputs](s).TemplateVersion.If(!made.isNew && sent.merged)
-		s.Report(sent.checkAgainst(made, g.cluster), checkPinStays(g.ReleaseVersion, before, template.Version))
+		s.Report(sent.checkAgainst(made, g.cluster))
+	} else if step := group.Step(); step.Updated && !step.Rerun {
+		s.Fail(checkPinHeld(sent.releaseVersion, made.Release))
 	}
 	if s.Preview() && staysOnRelease(plan, set, made) {
 		nodeimage.NoteNewer(s, made.Release, nodeimage.FindNewestRelease(s, plan.image))
@@ -77,15 +78,6 @@ func (g managedGroup) checkAgainst(state managedState, cluster clusterinfo.Info)
 		problems.RefuseUnlessRunning(g.ScalingConfig, "leaves out the group's current size, %v, which "+
 			"ignoreScalingChanges keeps, and EKS refuses that; scale the group and refresh first, "+
 			"or turn ignoreScalingChanges off for one update", current)
-	}
-	return problems
-}
-
-// checkPinStays warns of a roll in which the AWS provider sends only the template, and not an unchanged release.
-func checkPinStays(pinned, templateBefore, templateNow input.Value[string]) (problems input.Problems) {
-	if pinned.Given && templateBefore.Known() && !input.Equal(templateBefore, templateNow) {
-		problems.Warn(pinned, "is sent only when it changes, so EKS may roll the new launch template onto its newest "+
-			"release; change both in one update, or give amiId to pin the image for certain")
 	}
 	return problems
 }

@@ -16,7 +16,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/ordering"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // kind says who runs a group, and who writes its launch template.
@@ -48,6 +47,7 @@ type spec struct {
 	cluster   clusterinfo.Info
 	subnetIDs input.Value[[]string]
 	taints    input.Value[[]ManagedTaint]
+	refresh   nodeimage.Refresh
 	preview   bool
 	// routesPending is true early in an update, which may be about to make the routes.
 	routesPending bool
@@ -103,9 +103,13 @@ func (g spec) allTags() tags.Tags { return tags.Merge(g.cluster.InheritedTags(),
 
 // resolveRefresh keeps the last imageRefresh, so that removing it, or pinning the release in use, rolls nothing.
 func (g spec) resolveRefresh(s *component.Scope) spec {
-	if g.kind != external && g.AMIID.Absent() && g.cluster.Defaults().KeepVersions {
-		g.ImageRefresh = state.Lasting(s, state.ImageRefresh, g.ImageRefresh)
+	if g.AMIID.Absent() {
+		g.refresh = nodeimage.ResolveRefresh(s, g.ImageRefresh, g.cluster)
 	}
+	if g.kind != external && g.AMIID.Absent() && g.cluster.Defaults().KeepVersions {
+		g.ImageRefresh = g.refresh.Own
+	}
+	g.refresh.Own = g.ImageRefresh
 	return g
 }
 
@@ -142,7 +146,7 @@ func (g spec) resolveMachines(s *component.Scope, m machines, how launch) machin
 		func() {
 			if how.templated && how.customImage && g.AMIID.Absent() {
 				pinned := g.ReleaseVersion.If(how.pinsRelease)
-				m.newest = nodeimage.ResolveNewest(s, image, pinned, g.ImageRefresh, g.cluster)
+				m.newest = nodeimage.ResolveNewest(s, image, pinned, g.refresh, g.cluster)
 			}
 		},
 		func() { m.subnets = g.resolveSubnets(s, hardware) },

@@ -1,6 +1,7 @@
 package nodegroup
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
@@ -15,8 +16,10 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/impact"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/running"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/securitygroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
@@ -35,7 +38,7 @@ func planRole(
 	cluster clusterinfo.Info, governance role.Governance, roleTags tags.Tags, partition role.Partition,
 ) role.Spec {
 	spec := role.Spec{
-		Purpose:    "instanceRole",
+		Purpose:    rolePurpose,
 		Service:    role.EC2,
 		Policies:   input.Of([]string{"AmazonEKSWorkerNodePolicy", "AmazonEC2ContainerRegistryReadOnly"}),
 		Governance: governance.Over(cluster.Governance),
@@ -93,17 +96,51 @@ func (g spec) buildIdentity(s *component.Scope, nodeRole role.Role, system nodeo
 	return nodeRole, append(needed, access.Ensure(s, g.cluster, node))
 }
 
+const rolePurpose, profileSuffix = "instanceRole", "-instanceProfile"
+
 // BuildProfile creates an instance profile for a role.
 func BuildProfile(
+	s *component.Scope, cluster clusterinfo.Info, nodeRole role.Role, path input.Value[string], profileTags tags.Tags,
+) component.Child {
+	last := state.Profile.Settled(s)
+	movesPath := input.Differ(last.Path, path.Or("/"))
+	if movesPath {
+		reportProfileInUse(s, cluster, path)
+	}
+	isSame := input.Equal(last.Name, nodeRole.ExpectedName())
+	if last.Name.Given && (!isSame || state.AfterFailure(s)) {
+		// keepFormer needs the answers from before the profile has another role, as a preview gets them.
+		lookup.ForCheck(s, input.Path(s.Name), func(s *component.Scope) input.Value[[]running.Nodes] {
+			return input.Of(running.FindUnmanaged(s, cluster.Name))
+		})
+	}
+	return declareProfile(s, nodeRole, path, profileTags)
+}
+
+// reportProfileInUse refuses a new path, which replaces the profile and its role before the instances have gone.
+func reportProfileInUse(s *component.Scope, cluster clusterinfo.Info, path input.Value[string]) {
+	name := input.Read[string](s.SavedChild(profileToken, s.Name+profileSuffix).Get("name"))
+	for _, nodes := range running.FindUnmanaged(s, cluster.Name) {
+		if nodes.Profile == name {
+			s.Report(input.Refusal.At(input.Path(cmp.Or(path.Path, "rolePath")), "would delete the instance profile "+
+				"under %s; change it back, and declare a new group with this path, "+
+				"or scale this one to zero first", impact.Count(input.Of(len(nodes.Instances)))))
+		}
+	}
+}
+
+func declareProfile(
 	s *component.Scope, nodeRole role.Role, path input.Value[string], profileTags tags.Tags,
+	options ...pulumi.ResourceOption,
 ) component.Child {
 	kept := planProfileRole(state.Profile.Settled(s), nodeRole)
+	kept.Path = path.Or("/")
 	state.Profile.Set(s, kept)
-	return component.New(s, iam.NewInstanceProfile, s.Name+"-instanceProfile", &iam.InstanceProfileArgs{
+	return component.New(s, iam.NewInstanceProfile, s.Name+profileSuffix, &iam.InstanceProfileArgs{
 		Role: output.String(nodeRole.ExpectedName()),
 		Path: output.String(path),
 		Tags: output.StringMap(profileTags),
-	}, pulumi.ReplacementTrigger(output.String(kept.Trigger)))
+	}, append(options, pulumi.ReplacementTrigger(output.String(kept.Trigger)))...)
 }
 
 // planProfileRole replaces the profile of a role that was recreated under the same name.
@@ -146,6 +183,7 @@ func BuildProvisioned(
 ) Provisioned {
 	created := BuildRole(s, cluster, governance, policies, allTags)
 	nodeRole, needed := spec{cluster: cluster}.buildIdentity(s, created, nodeos.Default)
-	profile := BuildProfile(s, nodeRole.After(needed...), governance.Over(cluster.Governance).RolePath, allTags)
+	path := governance.Over(cluster.Governance).RolePath
+	profile := BuildProfile(s, cluster, nodeRole.After(needed...), path, allTags)
 	return Provisioned{Role: nodeRole, ProfileName: profile.ID()}
 }

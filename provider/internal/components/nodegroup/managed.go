@@ -5,6 +5,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
@@ -13,6 +14,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/ordering"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/securitygroup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // ConstructManaged builds the ManagedNodeGroup component.
@@ -24,6 +26,10 @@ func ConstructManaged(s *component.Scope, args ManagedArgs) ManagedOutputs {
 		g := args.spec(s.Name, cluster, s.Preview()).resolveRefresh(s)
 		g.lookAhead(s)
 		lookup.Ahead(s, func(s *component.Scope) { findFixedName(s, cluster, args.Name) })
+		if last := state.Template.Settled(s); input.Differ(last.Version, last.Latest) {
+			group := findLastManaged(s)
+			lookup.Ahead(s, func(s *component.Scope) { lookup.NodeGroup(s, group.cluster, group.name) })
+		}
 		return buildManaged(s, g, args)
 	})
 }
@@ -54,6 +60,7 @@ func buildManaged(s *component.Scope, g spec, args ManagedArgs) (ManagedOutputs,
 		func() { givenRole = g.resolveRole(s, clusterinfo.Profile{}) },
 		func() { plan = resolveManaged(s, g, args) },
 	)
+	edits := g.resolveEdits(s, args, "ManagedNodeGroup", plan.nodePlan, plan.group.launch, false)
 	namesake, failure := findFixedName(s, g.cluster, args.Name), findRecovery(s)
 	sent := resolveSize(s, resolveRemake(s, plan.group, failure, namesake))
 	imageID := input.Part(plan.image.AMI, plan.image.AMI.V.Id).If(!plan.image.AMI.Absent())
@@ -67,7 +74,10 @@ func buildManaged(s *component.Scope, g spec, args ManagedArgs) (ManagedOutputs,
 	var prerequisites []urn.URN
 	template := sent.external
 	s.Parallel(
-		func() { nodeRole, prerequisites = g.buildIdentity(s, givenRole, plan.image.OS.V) },
+		func() {
+			nodeRole, prerequisites = g.buildIdentity(s, givenRole, plan.image.OS.V)
+			prerequisites = append(prerequisites, keepFormer(s, g.cluster, g.planOwnGroups(nodeRole))...)
+		},
 		func() {
 			if sent.templated {
 				groups := g.planManagedSecurity(g.buildRemoteAccess(s, args.RemoteAccess, plan.image.OS.V))
@@ -80,7 +90,19 @@ func buildManaged(s *component.Scope, g spec, args ManagedArgs) (ManagedOutputs,
 	if sent.takesNewName(findLastManaged(s)) {
 		s.InsistOnMakingFirst(managedToken, s.Name)
 	}
-	group := declareManaged(s, sent, nodeRole, template, prerequisites, failure.planUnsent(sent, template))
+	hasMoved := g.cluster.IsNewTo(s)
+	rolled := resolveRoll(s, rollRequest{
+		group: sent, nodeRole: nodeRole, template: template, refreshes: g.refresh.IsDue,
+		isRenamed: hasMoved || edits.Has(args.Name.Path, args.NamePrefix.Path), clusterVersion: g.cluster.Version,
+	}, failure)
+	template, sent.releaseVersion, sent.keepsPin = rolled.template, rolled.release, rolled.keepsPin
+	noteTags(s, edits, template)
+	unsent := failure.planUnsent(sent, template)
+	watch := s.BeforeChange(managedToken, s.Name, func(change component.Change) {
+		replacedBy := func(live liveGroup) []string { return sent.replacedBy(live, nodeRole, template.ID) }
+		managedImpact{edits, hasMoved, template, imageID, unsent, replacedBy, sent.keepsPin}.say(s, change)
+	})
+	group := declareManaged(s, sent, nodeRole, template, unsent, output.DependsOn(prerequisites...), watch)
 	made := buildFollowUp(s, g, plan, template, group)
 
 	running := nodeimage.Running{ImageID: imageID, Release: made.Release}

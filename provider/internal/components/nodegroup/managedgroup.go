@@ -2,7 +2,6 @@ package nodegroup
 
 import (
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
@@ -27,6 +26,8 @@ type managedGroup struct {
 	// trigger is empty while it cannot be known, which the engine takes as no change.
 	trigger     string
 	deleteFirst bool
+	// keepsPin has a new template version replace the group.
+	keepsPin bool
 }
 
 func planManagedGroup(g spec, args ManagedArgs, nodes nodePlan, l launch) (managedGroup, input.Problems) {
@@ -59,7 +60,7 @@ func (g managedGroup) roleARN(nodeRole role.Role) input.Value[string] {
 
 func declareManaged(
 	s *component.Scope, g managedGroup, nodeRole role.Role, template launchtemplate.Reference,
-	prerequisites []urn.URN, unsent []string,
+	unsent []string, options ...pulumi.ResourceOption,
 ) component.Child {
 	args := &eks.NodeGroupArgs{
 		ClusterName:         output.String(g.cluster),
@@ -86,9 +87,9 @@ func declareManaged(
 			Version: output.String(template.Version),
 		}
 	}
-	options := []pulumi.ResourceOption{
-		output.DependsOn(prerequisites...), s.Slow(planRollTimeout(g.sizes.Max, g.pace)),
-		pulumi.DeleteBeforeReplace(g.deleteFirst),
+	options = append(options, s.Slow(planRollTimeout(g.sizes.Max, g.pace)), pulumi.DeleteBeforeReplace(g.deleteFirst))
+	if g.keepsPin {
+		options = append(options, pulumi.ReplaceOnChanges([]string{"launchTemplate"}))
 	}
 	if g.trigger != "" {
 		options = append(options, pulumi.ReplacementTrigger(pulumi.String(g.trigger)))

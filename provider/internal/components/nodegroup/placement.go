@@ -29,24 +29,27 @@ func (g spec) resolveSubnets(s *component.Scope, hardware nodeimage.Hardware) in
 	return ids
 }
 
-// resolveIDs keeps whatever it has to choose from the state of the network, or of another stack.
+// resolveIDs keeps the subnets that a running group has inherited.
 func (g spec) resolveIDs(s *component.Scope) input.Value[[]string] {
 	ids, mixed := g.planIDs()
-	choose := func() input.Value[[]string] {
+	choice := network.Choice{Child: s.Name, From: ids, Narrows: mixed, Choose: func() input.Value[[]string] {
 		if mixed {
 			return network.ResolvePrivate(s, ids, g.cluster.Defaults())
 		}
 		return ids
-	}
+	}}
 	switch elsewhere := g.cluster.Component == "" && g.cluster.EKSCluster.Absent() && g.cluster.Name.Known(); {
 	case mixed && g.routesPending:
 		return input.Unknown[[]string](ids)
-	case g.subnetIDs.Absent() && elsewhere:
-		return network.ResolveOnce(s, s.Name, input.List(g.cluster.VpcID), choose)
-	case mixed:
-		return network.ResolveOnce(s, s.Name, ids, choose)
+	case !g.subnetIDs.Absent():
+		return ids
+	case elsewhere:
+		choice.From, choice.Narrows = input.List(g.cluster.VpcID), false
+	case g.kind != provisioned:
+		// A further subnet moves none of a controller's nodes.
+		choice.Own = g.subnetIDs
 	}
-	return ids
+	return choice.Resolve(s)
 }
 
 // planIDs takes the group's own subnets, or else the cluster's. Mixed ones are yet to be narrowed to the private.

@@ -62,13 +62,24 @@ func findFixedName(s *component.Scope, cluster clusterinfo.Info, name input.Valu
 func (g managedGroup) checkKeepsName(
 	found liveGroup, nodeRole role.Role, templateID input.Value[string],
 ) (problems input.Problems) {
-	if !found.Known() || found.V.Status == createFailed {
+	if changed := g.replacedBy(found, nodeRole, templateID); len(changed) > 0 && found.V.Status != createFailed {
+		problems.Refuse(g.Name, "changing the group's %s replaces it, and with a fixed name all its nodes would be "+
+			"deleted first; use nodeGroupNamePrefix, or give a new name in the same update",
+			strings.Join(changed, " and "))
+	}
+	return problems
+}
+
+// replacedBy names what differs from a running group, and cannot be changed in it.
+func (g managedGroup) replacedBy(
+	found liveGroup, nodeRole role.Role, templateID input.Value[string],
+) (changed []string) {
+	if !found.Known() {
 		return nil
 	}
 	live := found.V
 	dropsCustomImage := live.AmiType == nodeimage.CustomAMIType && !g.customImage && !g.unseen
 	otherTypes := g.InstanceTypes.Known() && !slices.Equal(g.InstanceTypes.V, live.InstanceTypes)
-	var changed []string
 	for what, replaces := range map[string]bool{
 		"image type":      differs(g.amiType, live.AmiType) || dropsCustomImage,
 		"capacity type":   differs(g.CapacityType, live.CapacityType),
@@ -83,12 +94,8 @@ func (g managedGroup) checkKeepsName(
 			changed = append(changed, what)
 		}
 	}
-	if slices.Sort(changed); len(changed) > 0 {
-		problems.Refuse(g.Name, "changing the group's %s replaces it, and with a fixed name all its nodes would be "+
-			"deleted first; use nodeGroupNamePrefix, or give a new name in the same update",
-			strings.Join(changed, " and "))
-	}
-	return problems
+	slices.Sort(changed)
+	return changed
 }
 
 func (g managedGroup) changesTemplate(live eks.LookupNodeGroupResult, id input.Value[string]) bool {

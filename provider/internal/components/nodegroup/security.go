@@ -1,12 +1,17 @@
 package nodegroup
 
 import (
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/running"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/securitygroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // nodeSecurity is a self-managed group's security group.
@@ -14,6 +19,8 @@ type nodeSecurity struct {
 	// ref is absent for one that is given by ID.
 	ref input.Value[input.Ref]
 	id  input.Value[string]
+	// kept is an earlier one, with its rules, that running instances are still in.
+	kept []urn.URN
 }
 
 func (o SelfManagedOptions) checkSecurity(cluster clusterinfo.Info) (problems input.Problems) {
@@ -31,16 +38,39 @@ func (o SelfManagedOptions) checkSecurity(cluster clusterinfo.Info) (problems in
 
 // buildSecurity creates a security group unless the program gives one.
 func buildSecurity(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions, hasRules bool) nodeSecurity {
-	if id := o.GivenSecurityGroup(); !id.Absent() {
-		return nodeSecurity{ref: o.SecurityGroup, id: id}
+	id := o.GivenSecurityGroup()
+	if id.Absent() {
+		return buildOwnSecurity(s, cluster, o, hasRules)
 	}
+	given := nodeSecurity{ref: o.SecurityGroup, id: id}
+	// EC2 refuses to delete a group that instances are in, but by then its rules would have gone.
+	if last := state.SecurityGroup.Last(s); last.Known() && findIsInUse(s, cluster, last) {
+		s.Report(input.Warning.At(id, "replaces the group's own security group, which "+keptUntil))
+		given.kept = buildOwnSecurity(s, cluster, o, hasRules).id.Deps
+	}
+	return given
+}
+
+func findIsInUse(s *component.Scope, cluster clusterinfo.Info, id input.Value[string]) bool {
+	members := lookup.ForCheck(s, input.Path(s.Name), func(s *component.Scope) input.Value[int] {
+		return running.FindCount(s, cluster.Name, lookup.Filters{"instance.group-id": {id.V}})
+	})
+	return members.V > 0 || members.Unknown && cluster.Name.Known()
+}
+
+func buildOwnSecurity(
+	s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions, hasRules bool,
+) (own nodeSecurity) {
 	groupTags := tags.Merge(securitygroup.ResolveNodeTags(s, cluster), o.Tags)
-	if !hasRules {
+	if hasRules {
+		created := securitygroup.BuildForNodes(s, cluster, groupTags)
+		own = nodeSecurity{ref: created.Group.Ref(), id: created.ID}
+	} else {
 		bare := securitygroup.DeclareForNodes(s, cluster, groupTags)
-		return nodeSecurity{ref: bare.Ref(), id: bare.ID()}
+		own = nodeSecurity{ref: bare.Ref(), id: bare.ID()}
 	}
-	created := securitygroup.BuildForNodes(s, cluster, groupTags)
-	return nodeSecurity{ref: created.Group.Ref(), id: created.ID}
+	state.SecurityGroup.Set(s, own.id)
+	return own
 }
 
 // planSelfManagedSecurity lists the nodes' security groups. They wait for their way to the control plane.

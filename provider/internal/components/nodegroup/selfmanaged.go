@@ -9,8 +9,10 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/impact"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodewait"
@@ -89,11 +91,14 @@ func BuildSelfManaged(
 			if nodeRole, prerequisites = g.buildIdentity(s, givenRole, plan.image.OS.V); profileName.Absent() {
 				// Running nodes take on a new role as soon as their profile does.
 				path := o.Over(cluster.Governance).RolePath
-				profileName = BuildProfile(s, nodeRole.After(prerequisites...), path, g.allTags()).ID()
+				profileName = BuildProfile(s, cluster, nodeRole.After(prerequisites...), path, g.allTags()).ID()
 			}
 		},
 		func() { security = buildSecurity(s, cluster, o, plan.hasRules) },
 	)
+	own := g.planOwnGroups(nodeRole)
+	own.staying = findLastScalingGroup(s)
+	prerequisites = slices.Concat(prerequisites, security.kept, keepFormer(s, cluster, own))
 	template := launchtemplate.Build(s, plan.template, launchtemplate.Supplies{
 		ImageID:        plan.imageID,
 		Restarts:       plan.restarts,
@@ -101,7 +106,19 @@ func BuildSelfManaged(
 		SecurityGroups: planSelfManagedSecurity(o, cluster, security.id),
 	})
 	sent := plan.group.findSize(s)
-	group := declareScalingGroup(s, sent, template, prerequisites, sent.planUnsent(plan.live, template))
+	if plan.takesLatest(template) {
+		template = launchtemplate.TakeLatest(s, template)
+	}
+	noteTags(s, plan.edits, template)
+	told := scalingImpact{
+		edits: plan.edits, hasMoved: cluster.IsNewTo(s), template: template,
+		unsent:    sent.planUnsent(plan.live, template),
+		drains:    o.TerminationHandler.V && !plan.edits.Has(o.TerminationHandler.Path),
+		lastImage: input.First(state.Running.Last(s).ID, state.Image.Settled(s).Value), imageID: plan.imageID,
+	}
+	watch := s.BeforeChange(scalingToken, s.Name, func(change component.Change) { told.say(s, change) })
+	sent.leavesCluster = told.hasMoved
+	group := declareScalingGroup(s, sent, template, told.unsent, output.DependsOn(prerequisites...), watch)
 	if verify.Child(s, group); o.Waits() {
 		pause := input.First(o.InstanceRefresh.V.InstanceWarmup, o.InstanceWarmup).V + sent.hookTimeout.V
 		if sent.refresh == nil {
@@ -143,13 +160,25 @@ type Choices struct {
 	// live is what the group launches, if the last update failed.
 	live     lookup.Launch
 	restarts int
+	edits    impact.Edits
+}
+
+// takesLatest reports whether the tags that wait in the template's latest version cost no roll of their own.
+func (c Choices) takesLatest(template launchtemplate.Reference) bool {
+	if c.group.refresh == nil {
+		return c.edits.Has(impact.Tags)
+	}
+	return c.edits.Has(mixCause) || input.Equal(template.Latest, input.Of(c.live.Version))
 }
 
 // ResolveChoices must come before the state is saved, which a Cluster does well before it builds its default group.
 func ResolveChoices(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOptions) Choices {
 	g, problems := o.planSpec(s.Name, cluster, s.Preview())
 	s.Report(problems)
-	plan, live := resolveSelfManaged(s, g.resolveRefresh(s), o), findFailedFleet(s)
+	g = g.resolveRefresh(s)
+	plan, live := resolveSelfManaged(s, g, o), findFailedFleet(s)
+	edits := g.resolveEdits(s, o, "NodeGroupV2", plan.nodePlan, selfLaunch, plan.group.mix.content())
+	s.Report(plan.group.checkAuthorityArrives(edits, o.InstanceRefresh.V.Enabled))
 	nodeimage.KeepParameter(s, plan.image, plan.newest, false)
 	if cluster.Defaults().ResetDropped {
 		plan.template, _ = launchtemplate.ResolveResets(s, plan.template, nil)
@@ -161,6 +190,7 @@ func ResolveChoices(s *component.Scope, cluster clusterinfo.Info, o SelfManagedO
 		hasRules: state.Ever(s, state.OwnRules, cluster.Defaults().IsolateNodes),
 		live:     live.Launch,
 		restarts: resolveRestarts(s, plan.group, live),
+		edits:    edits,
 	}
 }
 

@@ -55,6 +55,11 @@ func (s *Scope) SavedNamed(token, name string) []Saved {
 	return s.indexSaved(token, "", func(saved Saved) string { return saved.URN.Name() })[name]
 }
 
+// SavedOfType lists the checkpoint's resources of a type.
+func (s *Scope) SavedOfType(token string) []Saved {
+	return s.indexSaved(token, "*", func(Saved) string { return "" })[""]
+}
+
 // SavedWith lists the checkpoint's resources of a type that have some text in an output.
 func (s *Scope) SavedWith(token, output, text string) []Saved {
 	textOf := func(saved Saved) string { return input.Read[string](saved.Outputs.Get(output)) }

@@ -68,9 +68,9 @@ type Request struct {
 	DependsOn []urn.URN
 	// Former are the component's aliases.
 	Former []urn.URN
-	// Timeouts and Protected are those options, as the program gave them to the component.
-	Timeouts  pulumi.CustomTimeouts
-	Protected bool
+	// Timeouts, Protected and Retained are those options, as the program gave them to the component.
+	Timeouts            pulumi.CustomTimeouts
+	Protected, Retained bool
 	AWS
 	// EKSProvider is absent when the default provider is in use. OwnProvider is this process, in any case.
 	EKSProvider, OwnProvider input.Value[input.Ref]
@@ -131,6 +131,12 @@ func (s *Scope) Children() []Child {
 func (s *Scope) HasMade(resource urn.URN) bool {
 	isIt := func(c Child) bool { return c.watched && c.URN() == resource }
 	return resource != "" && slices.ContainsFunc(s.Children(), isIt)
+}
+
+// HasChild reports whether the construct has registered an AWS resource of some name. It waits for none.
+func (s *Scope) HasChild(name string) bool {
+	_, found := s.Run.ownersOf(name).Load(s.construct)
+	return found
 }
 
 // Root is the scope of the component that the program declared, in which this one may be nested.

@@ -94,6 +94,7 @@ type Facts struct {
 	PodIdentityAgent input.Value[AddonOptions] `pulumi:"podIdentityAgent"`
 	AddonRefresh     input.Value[string]       `pulumi:"addonRefresh"`
 
+	ImageRefresh input.Value[string] `pulumi:"imageRefresh"`
 	// NodePolicies go on every node role that is made for the cluster.
 	NodePolicies input.Value[[]string] `pulumi:"nodePolicies"`
 	// Endpoints are the VPC endpoints that the Cluster makes.

@@ -28,8 +28,13 @@ func (i Info) Announce(s *component.Scope, isReplaced bool) {
 // DeleteFirst orders the replacement of something that a cluster may have only once. Another cluster has room for it,
 // and the old one needs its own until its nodes have gone.
 func (i Info) DeleteFirst(s *component.Scope) pulumi.ResourceOption {
+	return pulumi.DeleteBeforeReplace(!i.IsNewTo(s))
+}
+
+// IsNewTo reports whether a running component leaves another cluster for this one.
+func (i Info) IsNewTo(s *component.Scope) bool {
 	isReplaced := component.Shared(s.Run, replaced(i.Key()), func() bool { return false })
-	return pulumi.DeleteBeforeReplace(!isReplaced && !i.differsFrom(state.InCluster.Last(s).ARN))
+	return isReplaced || i.differsFrom(state.InCluster.Last(s).ARN)
 }
 
 // differsFrom reports whether this is another cluster than the one with an ARN, even if a preview lacks its own.

@@ -10,6 +10,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // Token is the type of a launch template's resource.
@@ -26,12 +27,18 @@ type Supplies struct {
 // Reference names the version of a launch template that a group uses.
 type Reference struct {
 	ID, Name, Version input.Value[string]
+	// Latest and Altered are about a template of ours. Altered names the inputs that this update changes.
+	Latest  input.Value[string]
+	Altered []string
+	inUse   state.TemplateInUse
 	// PlacementGroup is present if we made one for the template.
 	PlacementGroup input.Value[string]
 }
 
 // declare registers a template, with its key pair and its placement group.
-func declare(s *component.Scope, t Template, supplies Supplies) (template, placementGroup component.Child) {
+func declare(
+	s *component.Scope, t Template, supplies Supplies, watch pulumi.ResourceOption,
+) (template, placementGroup component.Child) {
 	var keyPair component.Child
 	if key := input.NonZero(t.PublicKey); !key.Absent() {
 		args := &ec2.KeyPairArgs{PublicKey: output.String(key), Tags: output.StringMap(t.tags)}
@@ -67,7 +74,7 @@ func declare(s *component.Scope, t Template, supplies Supplies) (template, place
 	if input.MayBeTrue(t.EFA) {
 		args.Placement = ec2.LaunchTemplatePlacementArgs{GroupName: output.String(placementGroup.ID())}
 	}
-	return component.NewWith(s, Token, t.group.Name+nameSuffix, args, t.blocks()), placementGroup
+	return component.NewWith(s, Token, t.group.Name+nameSuffix, args, t.blocks(), watch), placementGroup
 }
 
 // blocks are the inputs that are shorter as data than in the SDK's types.

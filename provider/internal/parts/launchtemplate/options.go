@@ -10,9 +10,9 @@ type Options struct {
 	// An image of your own. Its operating system and its root device are read from EC2, and the user data that makes it
 	// join is written for you. Not with `gpu`.
 	AMIID input.Value[string] `pulumi:"amiId" change:"rolls" ManagedNodeGroup:"rolls the nodes; adding or removing it replaces the group" section:"Image"`
-	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the
-	// Kubernetes version changes. Under `classic`: every update takes the newest.
-	ImageRefresh input.Value[string] `pulumi:"imageRefresh" change:"rolls"`
+	// Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image
+	// otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+	ImageRefresh input.Value[string] `pulumi:"imageRefresh" change:"rolls the nodes, if there is a newer image"`
 	// The whole user data, as plain text, in place of what is written for you. With an image of your own it must join
 	// the node itself. Not with the other inputs that go into user data.
 	UserData input.Value[string] `pulumi:"userData,verbatim" change:"rolls" section:"Kubelet and user data"`
@@ -35,7 +35,7 @@ type Options struct {
 	// The reserved capacity in which the nodes run.
 	CapacityReservation input.Value[CapacityReservation] `pulumi:"capacityReservation" change:"rolls" section:"Machines"`
 	// Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
-	TagSpecifications input.Value[[]TagSpecification] `pulumi:"launchTemplateTagSpecifications" type:"aws:ec2/LaunchTemplateTagSpecification:LaunchTemplateTagSpecification" change:"rolls" section:"Tags"`
+	TagSpecifications input.Value[[]TagSpecification] `pulumi:"launchTemplateTagSpecifications" type:"aws:ec2/LaunchTemplateTagSpecification:LaunchTemplateTagSpecification" change:"in place; the nodes get them with the next roll" section:"Tags"`
 	// Gives each node an Elastic Fabric Adapter on every network card, and puts the nodes in a cluster placement group.
 	// It needs `placementGroupAvailabilityZone`. Default: `false`.
 	EFA input.Value[bool] `pulumi:"enableEfaSupport,plain" change:"rolls" ManagedNodeGroup:"replaces the group" section:"Network and SSH"`

@@ -11,7 +11,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 )
 
-// refreshTag changes a template that names no image, which makes EKS roll the group onto its newest.
+// refreshTag shows on the instances of an image that EKS picks which imageRefresh they were launched under.
 const refreshTag = "pulumi-eks-go/image-refresh"
 
 // ChildTags are a group's tags, for the children that pulumi-eks leaves untagged under a managed group.

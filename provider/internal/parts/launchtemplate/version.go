@@ -5,45 +5,105 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
-	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // Build declares a template, and says which of its versions the group is to use.
 func Build(s *component.Scope, t Template, supplies Supplies) Reference {
-	created, placementGroup := declare(s, t, supplies)
-	made := component.State[State](created)
-	last, outputs := state.Template.Settled(s), component.State[input.Value[map[string]any]](created)
+	// The engine tells of a step before it answers for the template.
+	var step atomic.Pointer[component.Change]
+	watch := s.BeforeChange(Token, t.group.Name+nameSuffix, func(change component.Change) { step.Store(&change) })
+	created, placementGroup := declare(s, t, supplies, watch)
+	made, outputs := component.State[State](created), created.Outputs()
+	last := state.Template.Settled(s)
+	resets := t.resetsBeyond(last.Options)
 	now := state.TemplateInUse{
-		ID:      created.ID(),
-		Latest:  made.LatestVersion.Expected(),
-		Digest:  digestContent(outputs, nil),
-		Options: t.hasHad.names(),
+		ID: created.ID(), Latest: made.LatestVersion.Expected(),
+		Digest: digestLaunch(outputs, nil), Options: t.hasHad.names(),
 	}
 	if s.Preview() && supplies.Restarts != state.RestartedRolls.Settled(s) {
 		// The AWS provider does not announce the version that a new description makes.
 		now.Latest = input.Unknown[int](now.Latest)
 	}
-	now = planInUse(last, now, digestContent(outputs, t.resetsBeyond(last.Options)))
-	state.Template.Set(s, now)
-	return Reference{
-		ID:             now.ID,
-		Name:           made.Name.Expected(),
-		Version:        input.Map(now.Version, strconv.Itoa),
-		PlacementGroup: placementGroup.ID(),
+	isAlike := matches(last.Digest, outputs, resets, digestLaunch) || matches(last.Digest, outputs, resets, digestAll)
+	reference := Reference{ID: now.ID, Name: made.Name.Expected(), PlacementGroup: placementGroup.ID()}
+	if change := step.Load(); change != nil {
+		// A preview lacks some outputs, so it goes by the inputs, and its update must agree with it.
+		now.Asked = digestLaunch(change.Asked, nil)
+		isAlike = isAlike || matches(findAsked(s, last, *change), change.Asked, resets, digestLaunch)
+		reference.Altered = alteredBy(*change)
+	} else if isAlike || input.Equal(last.Latest, now.Latest) {
+		now.Asked = last.Asked
 	}
+	return reference.using(s, planInUse(last, now, isAlike))
 }
 
-// digestContent reads the template's outputs, since a transform may have changed the inputs that we sent.
-func digestContent(outputs input.Value[map[string]any], except []string) input.Value[string] {
-	except = append(except, ".latestVersion", ".defaultVersion", ".region")
-	return input.Map(outputs, func(outputs map[string]any) string {
-		return input.Digest(strings.Join(settings("", outputs, except), "\n"))
+func (r Reference) using(s *component.Scope, inUse state.TemplateInUse) Reference {
+	state.Template.Set(s, inUse)
+	r.inUse, r.Version, r.Latest = inUse, input.Map(inUse.Version, strconv.Itoa), input.Map(inUse.Latest, strconv.Itoa)
+	return r
+}
+
+// IsBehind reports whether the group stays on an earlier version of a template of ours than the latest.
+func (r Reference) IsBehind() bool {
+	return r.inUse.Version.Known() && !input.Equal(r.Version, r.Latest)
+}
+
+// TakeLatest is for a group that can have the latest version's tags with no roll of their own.
+func TakeLatest(s *component.Scope, r Reference) Reference {
+	if !r.IsBehind() {
+		return r
+	}
+	r.inUse.Version = r.inUse.Latest
+	return r.using(s, r.inUse)
+}
+
+// findAsked stands for the inputs of the last complete update. If that did not store them, the step may have them.
+func findAsked(s *component.Scope, last state.TemplateInUse, change component.Change) input.Value[string] {
+	latest := input.Read[State](property.New(change.Before)).LatestVersion
+	isUntouched := !state.AfterFailure(s) && input.Equal(latest, input.First(last.Latest, last.Version))
+	return input.First(last.Asked, digestLaunch(change.AskedBefore, nil).If(isUntouched))
+}
+
+func alteredBy(change component.Change) (keys []string) {
+	for key := range change.Asked.AllStable {
+		if change.Alters(key) {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+// matches also tries without the resets of options that only a failed update had set.
+func matches(
+	last input.Value[string], template property.Map, resets []string,
+	digest func(property.Map, []string) input.Value[string],
+) bool {
+	return input.Equal(last, digest(template, nil)) || input.Equal(last, digest(template, resets))
+}
+
+// digestLaunch stands for all that a template's inputs or outputs launch, but for tags that only describe a node.
+func digestLaunch(template property.Map, except []string) input.Value[string] {
+	specifications := input.Read[input.Value[any]](template.Get("tagSpecifications"))
+	if strings.Contains(output.JSON(specifications.V), tags.DrainKey("")) {
+		template = template.Set("drained", property.New(true))
+	}
+	return digestAll(template.Delete("tags", "tagsAll", "tagSpecifications"), except)
+}
+
+// digestAll counts the tags too, as the digests in migrated stacks do.
+func digestAll(template property.Map, except []string) input.Value[string] {
+	content := property.New(template.Delete("latestVersion", "defaultVersion", "region"))
+	return input.Map(input.Read[input.Value[map[string]any]](content), func(content map[string]any) string {
+		return input.Digest(strings.Join(settings("", content, except), "\n"))
 	})
 }
 
@@ -69,76 +129,12 @@ func settings(path string, value any, except []string) (lines []string) {
 	return lines
 }
 
-// planInUse stays on the last version while the latest has the same content. Undoing an edit that reached
-// the template but not the group makes such a version, and moving to it would roll the nodes for nothing.
-// That version may also reset an option that the group never had, which digestButResets leaves out.
-func planInUse(last, now state.TemplateInUse, digestButResets input.Value[string]) state.TemplateInUse {
+// planInUse stays on the last version while the latest launches the same. A change of tags makes such a version, and
+// so does undoing an edit that reached the template but not the group. Moving to it would roll the nodes for nothing.
+func planInUse(last, now state.TemplateInUse, isAlike bool) state.TemplateInUse {
 	now.Version = now.Latest
-	sameContent := input.Equal(last.Digest, now.Digest) || input.Equal(last.Digest, digestButResets)
-	unchanged := sameContent || input.Equal(last.Latest, now.Latest)
-	if input.Equal(last.ID, now.ID) && now.Latest.Known() && unchanged {
-		now.Version.V = last.Version.V
+	if input.Equal(last.ID, now.ID) && (isAlike || input.Equal(last.Latest, now.Latest)) {
+		now.Version.V, now.Version.Unknown = last.Version.V, false
 	}
 	return now
-}
-
-// State is what we read of a launch template's latest version, in the shape of the resource's outputs.
-type State struct {
-	ID               input.Value[string]   `pulumi:"id"`
-	Name             input.Value[string]   `pulumi:"name"`
-	LatestVersion    input.Value[int]      `pulumi:"latestVersion"`
-	DefaultVersion   input.Value[int]      `pulumi:"defaultVersion"`
-	ImageID          input.Value[string]   `pulumi:"imageId"`
-	InstanceType     input.Value[string]   `pulumi:"instanceType"`
-	UserData         input.Value[string]   `pulumi:"userData"`
-	ShutdownBehavior input.Value[string]   `pulumi:"instanceInitiatedShutdownBehavior"`
-	SecurityGroups   input.Value[[]string] `pulumi:"vpcSecurityGroupIds"`
-	Interfaces       []InterfaceState      `pulumi:"networkInterfaces"`
-	Profile          struct {
-		Name input.Value[string] `pulumi:"name"`
-		ARN  input.Value[string] `pulumi:"arn"`
-	} `pulumi:"iamInstanceProfile"`
-	Market struct {
-		Type string `pulumi:"marketType"`
-	} `pulumi:"instanceMarketOptions"`
-	Hibernation struct {
-		Configured bool `pulumi:"configured"`
-	} `pulumi:"hibernationOptions"`
-}
-
-// InterfaceState is one network interface of a State.
-type InterfaceState struct {
-	SubnetID       input.Value[string]   `pulumi:"subnetId"`
-	SecurityGroups input.Value[[]string] `pulumi:"securityGroups"`
-}
-
-// StateOf gives a lookup's answer the shape of the resource's outputs.
-func StateOf(found input.Value[ec2.LookupLaunchTemplateResult]) State {
-	t := found.V
-	text := func(content string) input.Value[string] { return input.NonZero(input.Part(found, content)) }
-	state := State{
-		ID:               text(t.Id),
-		Name:             text(t.Name),
-		LatestVersion:    input.Part(found, t.LatestVersion),
-		DefaultVersion:   input.Part(found, t.DefaultVersion),
-		ImageID:          text(t.ImageId),
-		InstanceType:     text(t.InstanceType),
-		UserData:         text(t.UserData),
-		ShutdownBehavior: text(t.InstanceInitiatedShutdownBehavior),
-		SecurityGroups:   input.Of(t.VpcSecurityGroupIds, found),
-	}
-	for _, card := range t.NetworkInterfaces {
-		groups := input.Of(card.SecurityGroups, found)
-		state.Interfaces = append(state.Interfaces, InterfaceState{text(card.SubnetId), groups})
-	}
-	for _, profile := range t.IamInstanceProfiles {
-		state.Profile.Name, state.Profile.ARN = text(profile.Name), text(profile.Arn)
-	}
-	for _, market := range t.InstanceMarketOptions {
-		state.Market.Type = market.MarketType
-	}
-	for _, hibernation := range t.HibernationOptions {
-		state.Hibernation.Configured = hibernation.Configured
-	}
-	return state
 }

@@ -7,22 +7,23 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 func TestPlanInUse(t *testing.T) {
 	type notes struct {
-		Last state.TemplateInUse `pulumi:"last"`
-		Now  state.TemplateInUse `pulumi:"now"`
-		Bare input.Value[string] `pulumi:"bare"`
+		Last  state.TemplateInUse `pulumi:"last"`
+		Now   state.TemplateInUse `pulumi:"now"`
+		Alike bool                `pulumi:"alike"`
 	}
-	inputtest.Values(t, func(n notes) state.TemplateInUse { return planInUse(n.Last, n.Now, n.Bare) }, inputtest.Rows{
+	inputtest.Values(t, func(n notes) state.TemplateInUse { return planInUse(n.Last, n.Now, n.Alike) }, inputtest.Rows{
 		{"last: null, now: {id: lt, latest: 5, digest: a}", "Version = 5"},
 		{"now: {id: lt, latest: 4, digest: b}", "Version = 4"},
-		{"now: {id: lt, latest: 5, digest: a}", "Version = 1; Latest = 5"},
-		{"now: {id: lt, latest: 5, digest: b}, bare: a", "Version = 1"},
+		{"now: {id: lt, latest: 5, digest: a}, alike: true", "Version = 1; Latest = 5"},
+		{"now: {id: lt, latest: UNKNOWN}, alike: true", "Version = 1; Latest = unknown"},
 		{"now: {id: lt, latest: 3, digest: reworded}", "Version = 1"},
-		{"now: {id: other, latest: 3, digest: a}", "Version = 3"},
+		{"now: {id: other, latest: 3, digest: a}, alike: true", "Version = 3"},
 		{"now: {id: lt, latest: UNKNOWN, digest: a}", "Version = unknown"},
 	}.From("last: {id: lt, version: 1, latest: 3, digest: a}"))
 }
@@ -41,4 +42,16 @@ func TestSettingsAreWhatEC2IsSent(t *testing.T) {
 	assert.Equal(t, []string{volumeType}, settings("", outputs, undone.resetsBeyond(input.Of([]string{}))))
 	assert.Equal(t, []string{throughput, volumeType},
 		settings("", outputs, undone.resetsBeyond(input.Of([]string{"throughput0"}))))
+}
+
+func TestOnlyTagsThatDescribeANodeLeaveTheDigestAlone(t *testing.T) {
+	digest := func(image, key string) input.Value[string] {
+		tagged := map[string]any{"tags": map[string]string{key: "true"}}
+		return digestLaunch(input.Write(map[string]any{
+			"imageId": image, "tags": tagged["tags"], "tagSpecifications": []any{tagged},
+		}).AsMap(), nil)
+	}
+	assert.Equal(t, digest("a", "team"), digest("a", "owner"))
+	assert.NotEqual(t, digest("a", "team"), digest("b", "team"))
+	assert.NotEqual(t, digest("a", "team"), digest("a", tags.DrainKey("prod")))
 }

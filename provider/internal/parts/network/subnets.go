@@ -9,7 +9,6 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // Subnet is a subnet as EC2 describes it. Its path is that of the ID that named it.
@@ -84,26 +83,6 @@ func CheckVPC(severity input.Severity, subnets Subnets, vpcID input.Value[string
 		}
 	}
 	return problems
-}
-
-// ResolveOnce keeps a choice of subnets that the program does not make, since another would replace or move nodes.
-// It chooses anew when the candidates that the program gives change, or a chosen subnet is gone.
-func ResolveOnce(
-	s *component.Scope, child string, from input.Value[[]string], choose func() input.Value[[]string],
-) input.Value[[]string] {
-	last := state.Subnets.Of(child).Settled(s)
-	chosen := planKept(last, from)
-	if chosen.Absent() || slices.ContainsFunc(findEach(s, chosen), Subnet.Absent) {
-		chosen = choose()
-	}
-	state.Subnets.Of(child).Set(s, state.SubnetChoice{From: from, Chosen: chosen})
-	return chosen
-}
-
-// planKept is absent unless the last choice was made from the same candidates.
-func planKept(last state.SubnetChoice, from input.Value[[]string]) input.Value[[]string] {
-	kept := input.Of(last.Chosen.V, from, last.Chosen)
-	return kept.If(last.Chosen.Known() && from.Known() && slices.Equal(from.V, last.From.V))
 }
 
 // LookAhead starts to describe some subnets of a VPC, with their routes if those will be needed.

@@ -30,7 +30,7 @@ func findRelease(s *component.Scope, image Image, newestID, release input.Value[
 	return input.Part(found, found.V.Id).If(!found.Absent())
 }
 
-func checkFound(pinned, found input.Value[string], image Image) (problems input.Problems) {
+func checkFound(pinned input.Source, found input.Value[string], image Image) (problems input.Problems) {
 	if found.Absent() {
 		problems.Refuse(pinned, "this region has no such release of the %v image for Kubernetes %v and this hardware; "+
 			"give the releaseVersion output of a group like this one", image.OS, image.Version)
@@ -38,17 +38,30 @@ func checkFound(pinned, found input.Value[string], image Image) (problems input.
 	return problems
 }
 
-// ResolveRelease keeps one release of a system's stock images, for a controller that picks among them itself.
-func ResolveRelease(
-	s *component.Scope, cluster clusterinfo.Info, system input.Value[nodeos.OS], pinned, refresh input.Value[string],
-) input.Value[string] {
-	image := Image{OS: system, Version: cluster.Version}
-	image.Variant, _ = planVariant(system, input.Of(false), Hardware{Arch: input.Of(nodeos.X86)}, cluster.Defaults())
+// Selection is one release of a system's stock images, for a controller that picks among them itself.
+type Selection struct {
+	Release input.Value[string]
+	Version input.Value[input.Version]
+	// ImageIDs has the plain image for each architecture. It is absent unless the request states a version.
+	ImageIDs input.Value[[]string]
+}
+
+// ResolveSelection keeps such a release.
+func ResolveSelection(
+	s *component.Scope, cluster clusterinfo.Info, r Request, pinned input.Value[string], refresh Refresh,
+) Selection {
+	stated, problems := planStated(r, cluster)
+	s.Report(problems)
+	imageFor := func(arch nodeos.Arch) Image {
+		variant, _ := planVariant(r.OS, input.Of(false), Hardware{Arch: input.Of(arch)}, cluster.Defaults())
+		return Image{OS: r.OS, Version: stated.Version, Variant: variant}
+	}
+	image := imageFor(nodeos.X86)
 	newest := Newest{
 		id:        FindNewestRelease(s, image),
 		region:    cluster.Region(),
 		parameter: image.parameter(nodeos.Variant.ReleaseParameter),
-		refresh:   state.Lasting(s, state.ImageRefresh, refresh),
+		refresh:   refresh,
 	}
 	if !pinned.Absent() {
 		newestID := lookup.PublicParameter(s, image.parameter(nodeos.Variant.ImageParameter))
@@ -57,7 +70,15 @@ func ResolveRelease(
 	}
 	s.Report(newest.checkExists(image))
 	KeepParameter(s, image, newest, false)
-	return resolveKept(s, newest)
+	selected := Selection{Release: resolveKept(s, newest), Version: stated.Version}
+	if !r.Version.Absent() {
+		ids := component.Each(s, []Image{image, imageFor(nodeos.Arm)}, func(image Image) input.Value[string] {
+			return findID(s, image, selected.Release)
+		})
+		s.Report(checkFound(r.Version, ids[0], image))
+		selected.ImageIDs = input.List(ids...)
+	}
+	return selected
 }
 
 // Running is what a group's nodes boot. A field is "" where it cannot be told.
@@ -78,9 +99,11 @@ func ResolveRunning(s *component.Scope, image Image, given Running, launch input
 	default:
 		running = state.RunningImage{Key: key, ID: given.ImageID, Release: given.Release}
 		if given.ImageID.Absent() {
-			running.ID = findID(s, image, given.Release)
+			running.ID = lookup.ForCheck(s, input.Path("imageId"), func(s *component.Scope) input.Value[string] {
+				return findID(s, image, given.Release)
+			})
 		} else {
-			running.Release = findReleaseOf(s, given.ImageID)
+			running.Release = FindReleaseOf(s, given.ImageID)
 		}
 		// A lookup that failed is made again by the next update.
 		running.Key = key.If(!running.ID.Unknown && !running.Release.Unknown)
@@ -91,16 +114,15 @@ func ResolveRunning(s *component.Scope, image Image, given Running, launch input
 }
 
 func findID(s *component.Scope, image Image, release input.Value[string]) input.Value[string] {
-	return lookup.ForCheck(s, input.Path("imageId"), func(s *component.Scope) input.Value[string] {
-		newest := lookup.PublicParameter(s, image.parameter(nodeos.Variant.ImageParameter))
-		if newest.Absent() || input.Equal(FindNewestRelease(s, image), release) {
-			return newest
-		}
-		return findRelease(s, image, newest, release)
-	})
+	newest := lookup.PublicParameter(s, image.parameter(nodeos.Variant.ImageParameter))
+	if newest.Absent() || input.Equal(FindNewestRelease(s, image), release) {
+		return newest
+	}
+	return findRelease(s, image, newest, release)
 }
 
-func findReleaseOf(s *component.Scope, id input.Value[string]) input.Value[string] {
+// FindReleaseOf is empty for an image that is no stock image.
+func FindReleaseOf(s *component.Scope, id input.Value[string]) input.Value[string] {
 	ami := lookup.ForCheck(s, input.Path("releaseVersion"), func(s *component.Scope) AMI { return lookup.Image(s, id) })
 	return input.Part(ami, nodeos.ReleaseOf(ami.V.Name, ami.V.Description))
 }

@@ -82,14 +82,15 @@ func (image Image) parameter(of func(nodeos.Variant, string) string) input.Value
 type Newest struct {
 	id input.Value[string]
 	// These are what the choice depends on.
-	region, parameter, refresh input.Value[string]
+	region, parameter input.Value[string]
+	refresh           Refresh
 	// pinned is the release that the program names, whose image then counts as the newest.
 	pinned input.Value[string]
 }
 
 // ResolveNewest looks the stock image up.
 func ResolveNewest(
-	s *component.Scope, image Image, pinned, refresh input.Value[string], cluster clusterinfo.Info,
+	s *component.Scope, image Image, pinned input.Value[string], refresh Refresh, cluster clusterinfo.Info,
 ) Newest {
 	parameter := image.parameter(nodeos.Variant.ImageParameter)
 	newest := Newest{lookup.PublicParameter(s, parameter), cluster.Region(), parameter, refresh, pinned}
@@ -103,8 +104,8 @@ func ResolveNewest(
 
 func (n Newest) check(image Image, set defaults.Set) input.Problems {
 	problems := n.checkExists(image)
-	if n.refresh.Given && !set.KeepVersions {
-		problems.Warn(n.refresh, "has no effect, since a classic cluster's groups take the newest image "+
+	if n.refresh.Own.Given && !set.KeepVersions {
+		problems.Warn(n.refresh.Own, "has no effect, since a classic cluster's groups take the newest image "+
 			"on every update")
 	}
 	return problems
@@ -130,7 +131,7 @@ func ResolveID(s *component.Scope, newest Newest, set defaults.Set) input.Value[
 }
 
 func resolveKept(s *component.Scope, newest Newest) input.Value[string] {
-	purpose := state.Purpose(newest.region, newest.parameter, newest.refresh)
+	purpose := state.Purpose(newest.region, newest.parameter, newest.refresh.purpose())
 	// The last pinned release stays in the purpose, so that removing the pin moves nothing.
 	if pinned := state.Lasting(s, state.PinnedRelease, newest.pinned); !pinned.Absent() {
 		purpose = state.Purpose(purpose, pinned)

@@ -33,6 +33,8 @@ type Spec struct {
 	Tags        tags.Tags
 	// KeepPath ignores a new path, which would replace the role.
 	KeepPath bool
+	// AsItIs leaves the path, the boundary and the tags of a role that exists as they are.
+	AsItIs bool
 	Governance
 
 	// extra stays apart from Policies, whose attachments must not come to depend on its sources.
@@ -103,8 +105,11 @@ func planRole(parent string, spec Spec, partition Partition) rolePlan {
 	if spec.mayBeUpstreams && partition.Known() && partition.V.DnsSuffix != usualSuffix {
 		plan.ignored = append(plan.ignored, "assumeRolePolicy")
 	}
-	if spec.KeepPath {
+	if spec.KeepPath || spec.AsItIs {
 		plan.ignored = append(plan.ignored, "path")
+	}
+	if spec.AsItIs {
+		plan.ignored = append(plan.ignored, "permissionsBoundary", "tags")
 	}
 	return plan
 }

@@ -106,6 +106,12 @@ func resolveName(s *component.Scope, name input.Value[string]) Role {
 	return r
 }
 
+// FindByName identifies a role that exists. Its ARN is unknown if it does not.
+func FindByName(s *component.Scope, name input.Value[string]) Role {
+	found, _ := planExisting(name, lookup.Role(s, name))
+	return found
+}
+
 func resolveInIAM(s *component.Scope, name input.Value[string]) Role {
 	r, problems := planExisting(name, lookup.Role(s, name))
 	s.Report(problems)

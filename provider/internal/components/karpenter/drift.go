@@ -1,0 +1,101 @@
+package karpenter
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/impact"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/running"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
+)
+
+// Karpenter replaces the nodes that no longer fit their node class, which it calls drift. A changed tag is enough.
+// https://karpenter.sh/docs/concepts/disruption/#drift
+
+// lastClass is what we read of the outputs of the last complete update.
+type lastClass struct {
+	Release input.Value[string] `pulumi:"releaseVersion"`
+	Spec    input.Value[struct {
+		Tags    tags.Tags `pulumi:"tags"`
+		Subnets []struct {
+			ID string `pulumi:"id"`
+		} `pulumi:"subnetSelectorTerms"`
+	}] `pulumi:"nodeClassSpec"`
+}
+
+// resolveDrift says what the node class does to running nodes. It returns the class's tags, which stay as they were
+// until the nodes drift for another reason.
+func resolveDrift(s *component.Scope, cluster clusterinfo.Info, args Args, class nodeClass) tags.Tags {
+	groups := class.securityGroups
+	groups.V = slices.Sorted(slices.Values(groups.V))
+	causes := impact.Causes{}
+	causes.Add("version", class.Version)
+	causes.Add("operatingSystem", class.system)
+	causes.Add("securityGroupIds", groups)
+	causes.Add(impact.PodLimit, class.maxPods)
+	causes.Add(impact.Tags, class.tags)
+	causes.Add(namesImages, class.ImageIDs.Given)
+	edits, last := impact.Resolve(s, causes), component.Previous[lastClass](s)
+	if !last.Spec.Given || cluster.IsNewTo(s) || s.Err() != nil {
+		return class.tags
+	}
+	count := func(further ...lookup.Filters) input.Value[int] {
+		return impact.Find(s, func(s *component.Scope) input.Value[int] {
+			return running.FindCount(s, cluster.Name, append(further, running.OfKarpenter)...)
+		})
+	}
+	if edits.Has(namesImages) && class.ImageIDs.Given {
+		s.Report(checkAccelerated(args.Version, count(lookup.Filters{"instance-type": {"g*", "p*", "inf*", "trn*"}})))
+	}
+	if line := planDrift(edits, last, class); line.Because != "" {
+		if line.Who, line.Nodes = s.Name, count(); state.IsUpdating(s) {
+			line.Say(s)
+		}
+		return class.tags
+	}
+	held := last.Spec.V.Tags
+	if !class.tags.Unknown && maps.Equal(held.V, class.tags.V) {
+		return class.tags
+	}
+	if edits == nil || edits.Has(impact.Tags) {
+		if nodes := count(); nodes.Known() && nodes.V == 0 {
+			return class.tags
+		}
+		s.Note("%s: keeps its nodes. They, and the node class, get the new tags with the next roll", s.Name)
+	}
+	return held
+}
+
+// namesImages is the move from an alias to the same images' IDs, which is no drift.
+const namesImages = "names images"
+
+// planDrift has no reason if no node drifts.
+func planDrift(edits impact.Edits, last lastClass, class nodeClass) impact.Line {
+	causes := edits.Without(impact.Tags, namesImages)
+	if !input.Equal(last.Release, class.Release) {
+		causes = causes.Or("the release of its images")
+	}
+	does := "Karpenter replaces"
+	for _, subnet := range last.Spec.V.Subnets {
+		if len(causes) == 0 && !slices.Contains(class.subnets.V, subnet.ID) {
+			does, causes = "Karpenter replaces some of", impact.Edits{"its subnets"}
+		}
+	}
+	return impact.Line{
+		Does: does, How: []string{"as their disruption budgets allow", "drained by Karpenter"},
+		Because: causes.Reason(), From: last.Release, To: class.Release,
+	}
+}
+
+func checkAccelerated(version input.Source, nodes input.Value[int]) (problems input.Problems) {
+	if nodes.V > 0 {
+		problems.Warn(version, "selects images with no drivers, and Karpenter runs %s with GPUs or Neuron devices; "+
+			"give their pools a node class that names the images that they run now", impact.Count(nodes))
+	}
+	return problems
+}

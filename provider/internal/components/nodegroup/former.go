@@ -1,0 +1,156 @@
+package nodegroup
+
+import (
+	"slices"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/access"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/arn"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/running"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
+)
+
+// This file keeps what a component has stopped using for as long as nodes still run on it. An update does not wait
+// for an instance refresh, and an instance takes up to an hour to follow its profile to another role.
+
+const (
+	ownRoleToken = role.ServiceRoleToken + urn.TypeDelimiter + "aws:iam/role:Role"
+	profileToken = "aws:iam/instanceProfile:InstanceProfile"
+	scalingToken = "aws:autoscaling/group:Group"
+	keptUntil    = "is kept until the next update after the nodes that use it have gone"
+)
+
+// ownGroups says what becomes of the component's own nodes in this update.
+type ownGroups struct {
+	// staying is an Auto Scaling group whose old instances outlast the update.
+	staying input.Value[string]
+	// unmanaged is the group's role, if the program leaves its access to others.
+	unmanaged role.Role
+}
+
+func (g spec) planOwnGroups(nodeRole role.Role) (own ownGroups) {
+	if input.IsFalse(g.ManageNodeAccess) {
+		own.unmanaged = nodeRole
+	}
+	return own
+}
+
+// KeepFormer is for a Cluster with no default group. It returns what must outlast the nodes.
+func KeepFormer(s *component.Scope, cluster clusterinfo.Info) []urn.URN {
+	return keepFormer(s, cluster, ownGroups{})
+}
+
+// keepFormer must follow all else that lets a role in or makes a profile.
+func keepFormer(s *component.Scope, cluster clusterinfo.Info, own ownGroups) (kept []urn.URN) {
+	former := access.FindFormer(s, cluster)
+	hadProfile := state.Profile.Last(s).Name.Given || state.IsUnsettled(s)
+	var profile savedProfile
+	if name := s.Name + profileSuffix; hadProfile && !s.HasChild(name) {
+		profile = input.Read[savedProfile](property.New(s.SavedChild(profileToken, name)))
+	}
+	// Only an update that failed can have given running instances a role that the state does not list.
+	inDoubt := own.staying.Given && state.AfterFailure(s) && own.unmanaged.Name.Absent()
+	if len(former) == 0 && profile.Name.Absent() && !inDoubt || s.Err() != nil {
+		return nil
+	}
+	nodes := findDependents(s, cluster, own)
+	if inDoubt {
+		former = append(former, findRolesOf(s, cluster, own.staying.V, nodes.V)...)
+	}
+	usesProfile := func(n running.Nodes) bool { return n.Profile == profile.Name.V }
+	keepsProfile := profile.Name.Given && (nodes.Unknown || slices.ContainsFunc(nodes.V, usesProfile))
+	roles := map[string]role.Role{}
+	for _, name := range former {
+		usesRole := func(n running.Nodes) bool { return n.HasRole(name.V) }
+		isNeeded := nodes.Unknown || slices.ContainsFunc(nodes.V, usesRole)
+		if _, isKept := roles[name.V]; isNeeded && !isKept {
+			roles[name.V] = buildFormerRole(s, cluster, name)
+			kept = append(kept, access.Keep(s, cluster, roles[name.V], own.unmanaged.Name.V == name.V)...)
+		}
+	}
+	if keepsProfile {
+		nodeRole, isKept := roles[profile.Role.V]
+		if !isKept {
+			nodeRole = buildFormerRole(s, cluster, profile.Role)
+		}
+		s.Report(input.Warning.At(input.Path(s.Name+profileSuffix), keptUntil))
+		kept = append(kept, declareProfile(s, nodeRole, profile.Path, profile.Tags, pulumi.IgnoreChanges(
+			[]string{"path", "tags"})).URN())
+	}
+	return kept
+}
+
+type savedProfile struct {
+	Name input.Value[string] `pulumi:"name"`
+	Role input.Value[string] `pulumi:"role"`
+	Path input.Value[string] `pulumi:"path"`
+	Tags tags.Tags           `pulumi:"tags"`
+}
+
+// buildFormerRole registers a role again, as it is, if the component made it and has not done so in this update.
+func buildFormerRole(s *component.Scope, cluster clusterinfo.Info, name input.Value[string]) role.Role {
+	child := s.Name + "-" + rolePurpose + "-role"
+	if s.HasChild(child) || input.Read[string](s.SavedChild(ownRoleToken, child).Get("name")) != name.V {
+		return role.FindByName(s, name)
+	}
+	spec := planRole(cluster, role.Governance{}, tags.Tags{}, lookup.Partition(s)).WithExtra(cluster.NodePolicies)
+	spec.AsItIs = true
+	return role.Build(s, spec)
+}
+
+// findDependents lists the nodes that may rely on the component. It is unknown if AWS cannot be asked, and all is then
+// kept. The stack's other groups keep their own access, and its own groups that are not staying are deleted first.
+func findDependents(s *component.Scope, cluster clusterinfo.Info, own ownGroups) input.Value[[]running.Nodes] {
+	if !cluster.Name.Known() {
+		return input.Value[[]running.Nodes]{}
+	}
+	reliant := []string{own.staying.V}
+	if own.unmanaged.Name.Given {
+		reliant = append(reliant, findLastManaged(s).name.V)
+	}
+	for _, token := range access.GroupTokens {
+		for _, group := range s.SavedOfType(token) {
+			if state.NodeRoles.In(group.Outputs).Absent() && group.URN != s.Self().URN() {
+				managed := input.Read[ManagedOutputs](property.New(group.Outputs)).NodeGroup
+				scaling := input.Read[Data](property.New(group.Outputs)).AutoScalingGroup
+				reliant = append(reliant, splitID(input.IDOf(managed)).name.V, input.IDOf(scaling).V)
+			}
+		}
+	}
+	others := func(token, output string) (names []string) {
+		for _, group := range s.SavedOfType(token) {
+			names = append(names, input.Read[string](group.Outputs.Get(output)))
+		}
+		return running.Without(names, append(reliant, ""))
+	}
+	managed, scaling := others(managedToken, "nodeGroupName"), others(scalingToken, "name")
+	return lookup.ForCheck(s, input.Path(s.Name), func(s *component.Scope) input.Value[[]running.Nodes] {
+		return input.Of(running.FindOutside(s, running.Find(s, cluster.Name), managed, scaling))
+	})
+}
+
+// findRolesOf names the roles of a group's instances that the component has not let in.
+func findRolesOf(
+	s *component.Scope, cluster clusterinfo.Info, group string, all []running.Nodes,
+) (names []input.Value[string]) {
+	members := lookup.ForCheck(s, input.Path(s.Name), func(s *component.Scope) input.Value[[]string] {
+		return input.Of(running.FindMembers(s, group))
+	})
+	for _, nodes := range all {
+		name := input.Of(arn.Name(nodes.RoleARN))
+		isOwn := len(running.Without(nodes.Instances, members.V)) < len(nodes.Instances)
+		if isOwn && !access.HasLetIn(s, cluster, name.V) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
