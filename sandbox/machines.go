@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/judge"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/machines"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/nodes"
 )
@@ -21,6 +22,37 @@ func (s *Sandbox) PublishReleases() {
 
 // StallRefreshes leaves the old instances of self-managed groups in place after a roll, until lift is called.
 func (s *Sandbox) StallRefreshes() (lift func()) { return s.raise(&s.store.RefreshesStall) }
+
+// ReplaceOldInstances ends the refreshes that are stalled, and does by hand for a group that has none: every instance
+// of a self-managed group is then what the group launches now.
+func (s *Sandbox) ReplaceOldInstances() {
+	defer s.store.Lock()()
+	nodes.ReplaceOld(s.store)
+	judge.Watch(s.store)
+}
+
+// Launch starts an instance that is in no group, as Karpenter does, and returns its id. It has the cluster's ownership
+// tag beside those given, and the cluster security group.
+func (s *Sandbox) Launch(cluster, profileName string, tags map[string]string) (string, error) {
+	defer s.store.Lock()()
+	defer judge.Watch(s.store)
+	return nodes.Launch(s.store, cluster, profileName, tags)
+}
+
+// Launched lists the IDs of the instances that Launch has started, and that still run.
+func (s *Sandbox) Launched() (ids []string) {
+	defer s.store.Lock()()
+	for _, machine := range s.store.Ungrouped {
+		ids = append(ids, machine.ID)
+	}
+	return ids
+}
+
+// Terminate ends one of those.
+func (s *Sandbox) Terminate(id string) error {
+	defer s.store.Lock()()
+	return nodes.Terminate(s.store, id)
+}
 
 // FailKubelets makes every node NotReady, for a reason that the judge does not see, until lift is called.
 func (s *Sandbox) FailKubelets() (lift func()) { return s.raise(&s.store.KubeletsFail) }

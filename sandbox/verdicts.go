@@ -46,8 +46,9 @@ func (s *Sandbox) Stranded() []string {
 	return problems
 }
 
-// AccessLosses tells of every moment at which a live group lost the access that it had, even if it got it back.
-// Each loss is reported once. It leaves out the row that EKS takes with a managed group in CONFIG_MAP mode.
+// AccessLosses tells of every moment at which a live group or a running instance lost the access that it had, even if
+// it got it back. Each loss is reported once. It leaves out the row that EKS takes with a managed group in CONFIG_MAP
+// mode.
 func (s *Sandbox) AccessLosses() []string { return s.drain(&s.store.AccessLosses) }
 
 // PermissionLosses is AccessLosses for IAM: the moments at which a live group's role, its CNI's role or its

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"maps"
 	"path"
 	"slices"
@@ -15,42 +16,74 @@ import (
 
 // Watch runs after every change, and notes what nodes and people had before it and no longer have.
 func Watch(s *store.Store) {
-	hasAccess, hasPermissions := map[string]bool{}, map[string]bool{}
-	type needs struct {
-		cluster, role, entryType string
-		kind                     nodes.GroupKind
-	}
-	type lacks struct{ access, permissions string }
-	answers := map[needs]lacks{} // Groups often share a role.
-	for _, g := range nodes.Groups(s) {
-		cluster := s.Get(kinds.Cluster, g.Cluster)
-		if cluster == nil || g.Failed {
-			continue
-		}
-		question := needs{g.Cluster, g.RoleARN, g.EntryType, g.Kind}
-		answer, asked := answers[question]
-		if !asked {
-			t := &trial{Store: s, group: g, cluster: cluster}
-			t.judgePermissions()
-			answer = lacks{
-				access.AccessProblem(s, cluster, g.RoleARN, g.EntryType), strings.Join(t.verdict.Problems, "; "),
-			}
-			answers[question] = answer
-		}
-		if hasAccess[g.ID] = answer.access == ""; s.HadAccess[g.ID] && !hasAccess[g.ID] {
-			s.AccessLosses = append(s.AccessLosses, g.Name+": "+answer.access)
-		}
-		if hasPermissions[g.ID] = answer.permissions == ""; s.HadPermissions[g.ID] && !hasPermissions[g.ID] {
-			s.PermissionLosses = append(s.PermissionLosses, g.Name+": "+answer.permissions)
-		}
-	}
+	watchNodes(s)
 	granted := PeoplesGrants(s)
 	for _, grant := range s.Granted {
 		if !slices.Contains(granted, grant) {
 			s.Revocations = append(s.Revocations, grant)
 		}
 	}
-	s.HadAccess, s.HadPermissions, s.Granted = hasAccess, hasPermissions, granted
+	s.Granted = granted
+}
+
+// needs is all that decides whether a node has its access and its permissions.
+type needs struct {
+	cluster, role, entryType string
+	kind                     nodes.GroupKind
+}
+
+type lacks struct{ access, permissions string }
+
+// ledger follows one of those two through one change.
+type ledger struct {
+	had, has map[string]bool
+	losses   *[]string
+	// told keeps the instances of a group from repeating its loss, or each other's.
+	told map[[2]string]bool
+}
+
+func (l ledger) note(id, group, name, problem string) {
+	if l.has[id] = problem == ""; l.had[id] && !l.has[id] && !l.told[[2]string{group, problem}] {
+		*l.losses, l.told[[2]string{group, problem}] = append(*l.losses, name+": "+problem), true
+	}
+}
+
+func watchNodes(s *store.Store) {
+	signIn := ledger{s.HadAccess, map[string]bool{}, &s.AccessLosses, map[[2]string]bool{}}
+	permissions := ledger{s.HadPermissions, map[string]bool{}, &s.PermissionLosses, map[[2]string]bool{}}
+	answers := map[needs]lacks{} // Groups often share a role, and their instances nearly always do.
+	ask := func(g nodes.Pool) lacks {
+		question := needs{g.Cluster, g.RoleARN, g.EntryType, g.Kind}
+		if _, asked := answers[question]; !asked {
+			t := &trial{Store: s, group: g, cluster: s.Get(kinds.Cluster, g.Cluster)}
+			t.judgePermissions()
+			answers[question] = lacks{
+				access.AccessProblem(s, t.cluster, g.RoleARN, g.EntryType), strings.Join(t.verdict.Problems, "; "),
+			}
+		}
+		return answers[question]
+	}
+	for _, g := range nodes.Groups(s) {
+		if s.Get(kinds.Cluster, g.Cluster) != nil && !g.Failed {
+			signIn.note(g.ID, g.ID, g.Name, ask(g).access)
+			permissions.note(g.ID, g.ID, g.Name, ask(g).permissions)
+		}
+	}
+	for _, one := range nodes.SelfManagedInstances(s) {
+		if s.Get(kinds.Cluster, one.Cluster) == nil {
+			continue
+		}
+		answer, name := ask(one.Pool), one.Name
+		if one.GroupID != "" {
+			name += ", on " + one.ID
+		}
+		if nodes.ProfileOf(s, one.Machine) == nil {
+			answer.access = "its instance profile " + one.Machine.Profile.Name + " is gone"
+		}
+		signIn.note(one.ID, cmp.Or(one.GroupID, one.ID), name, answer.access)
+		permissions.note(one.ID, cmp.Or(one.GroupID, one.ID), name, answer.permissions)
+	}
+	s.HadAccess, s.HadPermissions = signIn.has, permissions.has
 }
 
 func PeoplesGrants(s *store.Store) []string {

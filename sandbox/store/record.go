@@ -25,7 +25,7 @@ func (r *Record) Fail(cause error) {
 // Issue is a health issue of something in EKS.
 type Issue struct{ Code, Message string }
 
-// EC2Instance is a machine that an Auto Scaling group has launched.
+// EC2Instance is a machine that an Auto Scaling group or a test has launched. It never changes.
 type EC2Instance struct {
 	ID, InstanceType, TemplateID, Version string
 	// Roll is the number of rolls that its group had been through.
@@ -33,7 +33,15 @@ type EC2Instance struct {
 	Template props.Object
 	Image    Image
 	Launched time.Time
+
+	Cluster, Subnet string
+	Profile         AttachedProfile
+	SecurityGroups  []string
+	Tags            map[string]string
 }
+
+// AttachedProfile is an instance profile as EC2 remembers it. ID is IAM's unique one.
+type AttachedProfile struct{ Name, ARN, ID string }
 
 func (r *Record) Clone() *Record {
 	copied := *r

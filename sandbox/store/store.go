@@ -66,6 +66,8 @@ func New(region string) *Store {
 // Machines holds what tests have done to instances.
 type Machines struct {
 	RefreshesStall, KubeletsFail bool
+	// Ungrouped are the instances of no group. The slice is replaced, never edited.
+	Ungrouped []EC2Instance
 }
 
 // Lock takes the sandbox's one lock, and returns what releases it. Whatever takes a Store expects it to be held,
@@ -128,7 +130,7 @@ func (s *Store) PutForCluster(cluster string, kind kinds.Kind, id string, state 
 
 // watch is what the sandbox keeps to tell of losses that later changes make good.
 type watch struct {
-	// HadAccess and HadPermissions are by the id of a group.
+	// HadAccess and HadPermissions are by the id of a group or an instance.
 	HadAccess, HadPermissions                   map[string]bool
 	Granted                                     []string
 	AccessLosses, PermissionLosses, Revocations []string

@@ -3,6 +3,7 @@ package nodes
 
 import (
 	"cmp"
+	"maps"
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
@@ -126,12 +127,8 @@ func selfManagedGroup(s *store.Store, r *store.Record) Pool {
 		overrides = append(overrides, override.Str("instanceType"))
 	}
 	g.InstanceTypes = InstanceTypesOf(overrides, g.Template, "m1.small")
-	if profile := machines.ProfileOf(s, g.Template); profile != nil {
-		if role := s.Get(kinds.Role, profile.State.Str("role")); role != nil {
-			g.RoleARN = role.State.Str("arn")
-		}
-	}
-	for _, key := range instanceTagKeys(r.State, g.Template) {
+	g.RoleARN = roleIn(s, machines.ProfileOf(s, g.Template))
+	for _, key := range props.SortedKeys(instanceTags(r.State, g.Template)) {
 		if name, ok := strings.CutPrefix(key, clusters.OwnershipTag); ok {
 			g.Cluster = name
 		}
@@ -147,19 +144,20 @@ func (g *Pool) Run(image store.Image) {
 	}
 }
 
-func instanceTagKeys(autoScalingGroup, template props.Object) []string {
-	var keys []string
-	for _, tag := range autoScalingGroup.Objs("tags") {
-		if tag.Bool("propagateAtLaunch") {
-			keys = append(keys, tag.Str("key"))
-		}
-	}
+// instanceTags are those of a new instance. Where both have a key, the group's value wins over the template's.
+func instanceTags(autoScalingGroup, template props.Object) map[string]string {
+	tags := map[string]string{}
 	for _, spec := range template.Objs("tagSpecifications") {
 		if spec["resourceType"] == "instance" {
-			keys = append(keys, props.SortedKeys(spec.Obj("tags"))...)
+			maps.Copy(tags, spec.Map("tags"))
 		}
 	}
-	return keys
+	for _, tag := range autoScalingGroup.Objs("tags") {
+		if tag.Bool("propagateAtLaunch") {
+			tags[tag.Str("key")] = tag.Str("value")
+		}
+	}
+	return tags
 }
 
 func InstanceTypesOf(own []string, template props.Object, fallback string) []string {

@@ -1,9 +1,12 @@
 package nodes
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/machines"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
@@ -18,12 +21,17 @@ type Fleet struct {
 	Instances []store.EC2Instance
 }
 
-func Fleets(s *store.Store) (all []Fleet) {
+func selfManagedFleets(s *store.Store) (all []Fleet) {
 	for _, r := range s.All(kinds.AutoScalingGroup) {
 		if r.Cluster == "" {
 			all = append(all, Scale(s, r))
 		}
 	}
+	return all
+}
+
+func Fleets(s *store.Store) []Fleet {
+	all := selfManagedFleets(s)
 	for _, r := range s.All(kinds.NodeGroup) {
 		if scalingGroupOf(s, r) != nil {
 			all = append(all, Scale(s, r))
@@ -37,6 +45,7 @@ func scalingGroupOf(s *store.Store, managed *store.Record) *store.Record {
 }
 
 // Scale launches and terminates what a group would have by now. It runs when someone looks, and before an update.
+// The judge looks at self-managed groups after every change.
 func Scale(s *store.Store, r *store.Record) Fleet {
 	f := Fleet{Owner: r}
 	if r.Kind == kinds.NodeGroup {
@@ -49,6 +58,11 @@ func Scale(s *store.Store, r *store.Record) Fleet {
 	}
 	f.Next.InstanceType, f.Next.Roll = f.InstanceTypes[0], r.Rolls
 	f.Next.Template, f.Next.Image = f.Template, f.Image
+	f.Next.Cluster, f.Next.SecurityGroups = f.Cluster, f.SecurityGroups
+	f.Next.Profile, f.Next.Tags = attach(machines.ProfileOf(s, f.Template)), instanceTags(f.Scaling.State, f.Template)
+	if f.Kind == Managed {
+		f.Next.Tags[clusters.OwnershipTag+f.Cluster], f.Next.Tags["eks:cluster-name"] = "owned", f.Cluster
+	}
 	stalled := s.RefreshesStall && f.Kind == SelfManaged
 	for _, machine := range r.Instances {
 		if len(f.Instances) < f.Size && (stalled || machine.Roll == r.Rolls) {
@@ -59,8 +73,20 @@ func Scale(s *store.Store, r *store.Record) Fleet {
 		r.Launched++
 		machine := f.Next
 		machine.ID, machine.Launched = "i-"+props.Digest(17, f.Scaling.ID, r.Launched), s.Tick()
+		if len(f.Subnets) > 0 {
+			machine.Subnet = f.Subnets[len(f.Instances)%len(f.Subnets)].ID
+		}
 		f.Instances = append(f.Instances, machine)
 	}
 	r.Instances = f.Instances
 	return f
+}
+
+// ReplaceOld ends every instance of a self-managed group that a refresh is to replace, or that has an earlier template.
+func ReplaceOld(s *store.Store) {
+	for _, f := range selfManagedFleets(s) {
+		f.Owner.Instances = slices.DeleteFunc(slices.Clone(f.Instances), func(old store.EC2Instance) bool {
+			return old.Roll != f.Next.Roll || old.TemplateID != f.Next.TemplateID || old.Version != f.Next.Version
+		})
+	}
 }

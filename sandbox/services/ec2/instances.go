@@ -1,8 +1,6 @@
 package ec2
 
 import (
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/clusters"
-	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/machines"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/nodes"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
@@ -11,19 +9,30 @@ import (
 func describeInstances(s *store.Store) (described []props.Object) {
 	for _, f := range nodes.Fleets(s) {
 		for _, machine := range f.Instances {
-			one := props.Object{
-				"id": machine.ID, "instanceType": machine.InstanceType,
-				"tagKeys":   []string{clusters.OwnershipTag + f.Cluster},
+			one := describeInstance(machine)
+			one.Assign(props.Object{
 				"groupName": f.Scaling.ID, "templateId": machine.TemplateID, "templateVersion": machine.Version,
-				"nodeGroupName": f.State["nodeGroupName"], "instanceState": "running",
-			}
-			if profile := machines.ProfileOf(s, machine.Template); profile != nil {
-				one.Assign(props.Object{"iamInstanceProfile": profile.ID, "profileArn": profile.State["arn"]})
-			}
+				"nodeGroupName": f.State["nodeGroupName"],
+			})
 			described = append(described, one)
 		}
 	}
+	for _, machine := range s.Ungrouped {
+		described = append(described, describeInstance(machine))
+	}
 	return described
+}
+
+func describeInstance(machine store.EC2Instance) props.Object {
+	one := props.Object{
+		"id": machine.ID, "instanceType": machine.InstanceType, "instanceState": "running",
+		"subnetId": machine.Subnet, "vpcSecurityGroupIds": machine.SecurityGroups,
+		"tags": machine.Tags, "tagKeys": props.SortedKeys(machine.Tags),
+	}
+	if machine.Profile.Name != "" {
+		one.Assign(props.Object{"iamInstanceProfile": machine.Profile.Name, "profileArn": machine.Profile.ARN})
+	}
+	return one
 }
 
 // GetInstances turns its other arguments into filters, as the data source does.

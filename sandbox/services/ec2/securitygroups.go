@@ -38,6 +38,9 @@ var SecurityGroup = store.Behaviour{
 		inUse := s.First(kinds.Cluster, "vpcConfig.securityGroupIds.*", r.ID) != nil ||
 			slices.ContainsFunc(nodes.Groups(s), func(g nodes.Pool) bool {
 				return slices.Contains(g.SecurityGroups, r.ID)
+			}) ||
+			slices.ContainsFunc(nodes.SelfManagedInstances(s), func(running nodes.Instance) bool {
+				return slices.Contains(running.SecurityGroups, r.ID)
 			})
 		referrers := s.Where(kinds.SecurityGroupRule, "sourceSecurityGroupId", r.ID)
 		referred := slices.ContainsFunc(referrers, func(rule *store.Record) bool {

@@ -14,13 +14,10 @@ func NodeList(s *store.Store, cluster string) props.Object {
 	items := []props.Object{}
 	for _, f := range nodes.Fleets(s) {
 		for _, machine := range f.Instances {
-			launched := f.Pool
-			launched.Template = machine.Template
-			launched.Run(machine.Image)
-			if f.Cluster != cluster {
+			if machine.Cluster != cluster {
 				continue
 			}
-			if ready, joins := readiness(s, judge.Group(s, launched)); joins {
+			if ready, joins := readiness(s, judge.Group(s, f.AsLaunched(s, machine))); joins {
 				items = append(items, props.Object{
 					"metadata": props.Object{"name": machine.ID + "." + s.Region + ".compute.internal"},
 					"spec":     props.Object{"providerID": "aws:///" + s.Region + "a/" + machine.ID},
