@@ -36,6 +36,8 @@ type edit struct {
 	keepsCloud bool
 	// meanwhile names what happens to the account between the deployment and the edit.
 	meanwhile string
+	// early puts the edit among the first seeds.
+	early bool
 }
 
 // sample is a value for an input, from tests/golden. Its own file explains the fields.
@@ -66,6 +68,13 @@ type scenario struct {
 	MovesNothing bool                      `yaml:"movesNothing"`
 }
 
+// setting is explained in testdata/scenes.yaml.
+type setting struct {
+	Edit         map[string]map[string]any `yaml:"edit"`
+	Add          program                   `yaml:"add"`
+	EndsRetained bool                      `yaml:"endsRetained"`
+}
+
 // catalog is every edit, and what it is made from.
 type catalog struct {
 	Fixtures   program             `yaml:"fixtures"`
@@ -73,6 +82,8 @@ type catalog struct {
 	Amendments []amendment         `yaml:"amendments"`
 	Scenarios  map[string]scenario `yaml:"scenarios"`
 	Walk       program             `yaml:"walk"`
+	Scenes     map[string]scenario `yaml:"scenes"`
+	Settings   []setting           `yaml:"settings"`
 
 	onV7       bool
 	samples    map[string]map[string]sample
@@ -93,6 +104,7 @@ var readCatalog = sync.OnceValue(func() *catalog {
 	must(err)
 	c := &catalog{onV7: schemas.IsV7(release)}
 	readYAML("testdata/catalog.yaml", c)
+	readYAML("testdata/scenes.yaml", c)
 	readYAML("../golden/testdata/samples.yaml", &c.samples)
 	c.readSchema()
 	for i, a := range c.Amendments {
@@ -105,6 +117,13 @@ var readCatalog = sync.OnceValue(func() *catalog {
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Scenarios)) {
 		c.addScenario(name, c.Scenarios[name])
+	}
+	others := len(c.edits)
+	for _, name := range slices.Sorted(maps.Keys(c.Scenes)) {
+		c.addScenario(name, c.Scenes[name])
+	}
+	for i := others; i < len(c.edits); i++ {
+		c.edits[i].early = true
 	}
 	return c
 })
@@ -210,12 +229,7 @@ func (c *catalog) addLifeOf(base declaration) {
 }
 
 func (c *catalog) addScenario(name string, s scenario) {
-	after := s.Before.plus(s.Add)
-	for resource, properties := range s.Edit {
-		if after = after.patched(resource, properties); properties == nil {
-			after = after.without(resource)
-		}
-	}
+	after := s.Before.amended(s.Add, s.Edit)
 	if s.MovesNothing {
 		c.add(edit{name: name, before: s.Before, after: after, meanwhile: s.Meanwhile, keepsCloud: true})
 		return

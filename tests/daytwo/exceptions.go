@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
@@ -22,7 +23,37 @@ func announcesSecondUpdate(preview harness.Result) bool {
 	return strings.Contains(strings.Join(preview.Messages("warning"), " "), "in two updates")
 }
 
-func announcesGap(warnings []string) bool { return slices.ContainsFunc(warnings, gap.MatchString) }
+// keepsForOldInstances is for an update that leaves a role, a profile or a security group to instances that still run.
+// The first update after they have gone must remove it.
+func keepsForOldInstances(r run) bool {
+	return slices.ContainsFunc(r.update.Messages("warning"), isAboutKeeping)
+}
+
+func isAboutKeeping(warning string) bool {
+	return strings.Contains(warning, "until the next update after")
+}
+
+func isAboutAnotherStack(warning string) bool {
+	return strings.Contains(warning, "access entry") && strings.Contains(warning, "another stack")
+}
+
+func announcesGap(warnings []string) bool {
+	return slices.ContainsFunc(warnings, func(warning string) bool {
+		return gap.MatchString(warning) && !isAboutKeeping(warning) && !isAboutAnotherStack(warning)
+	})
+}
+
+// wasWarnedAtSetUp is for a group of the later stack that loses an entry with the component that owns it. That runs no
+// construct when it leaves the program, so all that can be done is to warn the group when it is set up.
+func (t *trial) wasWarnedAtSetUp(loss string) bool {
+	group := loss[:strings.IndexAny(loss, ",:")]
+	ownerLeft := false
+	for name := range t.from.in(edited) {
+		ownerLeft = ownerLeft || t.to[name].Type == ""
+	}
+	return ownerLeft && t.from.in(later).ownerOf(group) != "" && strings.Contains(loss, "no access entry") &&
+		slices.ContainsFunc(t.fresh(t.from).warnings, isAboutAnotherStack)
+}
 
 // 2. What --target skipped. A targeted update is held to its preview and to access, and the full update that
 // follows it to the rest; see walk.go.
@@ -102,15 +133,27 @@ func (t *trial) liftDeletionProtection() (flags []string) {
 }
 
 // leftovers passes over a log group that EKS may have made before the stack imported it.
-func (t *trial) leftovers() []string {
+// A program that retains its cluster leaves everything, and all of it must still work.
+func (t *trial) leftovers(p program) []string {
+	if retains(p) {
+		return t.stranded(p)
+	}
 	logsFirst := slices.ContainsFunc(t.programs, func(p program) bool {
 		text := p.String()
 		return strings.Contains(text, `"enabledClusterLogTypes"`) && !strings.Contains(text, `"logRetentionInDays"`)
 	})
-	return slices.DeleteFunc(t.Cloud.Leftovers(), func(name string) bool {
+	return slices.DeleteFunc(append(t.Cloud.Leftovers(), t.far.Cloud.Leftovers()...), func(name string) bool {
 		return logsFirst && strings.HasPrefix(name, "LogGroup ")
 	})
 }
+
+// isRetained tells whether a step is a deletion that only the state has seen.
+func (t *trial) isRetained(step string) bool {
+	return slices.ContainsFunc(t.programs, retains) && strings.HasPrefix(step, "delete ") &&
+		!slices.ContainsFunc(t.firstCalls, func(c sandbox.Call) bool { return c.Op == sandbox.Delete })
+}
+
+func retains(p program) bool { return strings.Contains(p.String(), `"RetainOnDelete":true`) }
 
 // 4. Undoing what had begun.
 
@@ -122,7 +165,8 @@ func rollHadBegun(id string, before, failed fleet, f failure) bool {
 			return true
 		}
 	}
-	return failed[id] != before[id] || f.mode == halfDone && f.step.Name == before[id].name
+	_, stays := failed[id]
+	return !stays || failed[id].rolls != before[id].rolls || f.mode == halfDone && f.step.Name == before[id].name
 }
 
 // pastReturn tells whether a failed edit got as far as the cluster, with a change that cannot be taken back. The
@@ -138,8 +182,7 @@ var onceInACluster = []sandbox.Kind{sandbox.Addon, sandbox.AccessEntry, sandbox.
 // isBetweenClusters tells whether a failed move has left one of those in both clusters. The engine deletes what was
 // replaced only at the end of an update, so an undo would create it beside itself. The move is finished first.
 func (w *world) isBetweenClusters() bool {
-	state, err := w.snapshot().State()
-	must(err)
+	state := w.state()
 	return slices.ContainsFunc(state.Resources, func(old apitype.ResourceV3) bool {
 		isSuccessor := func(r apitype.ResourceV3) bool {
 			return r.URN == old.URN && encode(r.Inputs["clusterName"]) != encode(old.Inputs["clusterName"])
@@ -202,4 +245,18 @@ func (t *trial) deleteWhatFailed(red run) (asked bool) {
 		}
 	}
 	return true
+}
+
+// 7. Impact that cannot be told exactly. A red or a targeted update may also stop short of what it announced.
+
+// wasUnderWay is for a component that a failed update has left with a group and its successor. That update had the
+// line, and which of the two has the nodes is not for the next to say.
+func wasUnderWay(groups []nodes) bool { return len(groups) > 1 }
+
+// dependsOnUnknowns tells whether a preview lacked a part of a component's launch template, and had to assume a roll.
+func dependsOnUnknowns(p program, component string, preview harness.Result) bool {
+	return slices.ContainsFunc(preview.Steps, func(step harness.Step) bool {
+		return sandbox.Kind(step.Type) == sandbox.LaunchTemplate && p.ownerOf(step.Name) == component &&
+			strings.Contains(encode(step.Inputs), plugin.UnknownStringValue)
+	})
 }

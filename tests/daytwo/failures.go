@@ -21,9 +21,12 @@ const (
 	halfDone failureMode = "half done"
 	// killed has its effect, and the CLI dies before it hears of it.
 	killed failureMode = "killed"
+	// throttled and forbidden are the modes of a lookup.
+	throttled failureMode = "throttled"
+	forbidden failureMode = "forbidden"
 )
 
-var failureModes = []failureMode{denied, halfDone, killed}
+var stepModes = []failureMode{denied, halfDone, killed}
 
 // failure is one step that fails in one way, and what the user does about it.
 type failure struct {
@@ -48,7 +51,7 @@ var waitedFor = []sandbox.Kind{
 // failuresOf lists every failure of the calls that an edit makes, in an order that does not depend on theirs.
 func failuresOf(calls []sandbox.Call) (all []failure) {
 	for _, call := range calls {
-		if call.Op == sandbox.Lookup || call.Op == sandbox.Read {
+		if call.Op == sandbox.Lookup || call.Op == sandbox.Read || call.Op == sandbox.API {
 			continue
 		}
 		step := sandbox.Match{Op: call.Op, Kind: call.Kind, Name: call.Name}
@@ -58,7 +61,7 @@ func failuresOf(calls []sandbox.Call) (all []failure) {
 		inAWS := strings.HasPrefix(string(call.Kind), "aws:")
 		canBeHalfDone := call.Op == sandbox.Update && inAWS ||
 			call.Op == sandbox.Create && slices.Contains(waitedFor, call.Kind)
-		for _, mode := range failureModes {
+		for _, mode := range stepModes {
 			if mode != halfDone || canBeHalfDone {
 				all = append(all, failure{step, mode, false}, failure{step, mode, true})
 			}
@@ -76,17 +79,21 @@ func (t *trial) failAndRecover(e edit, f failure, preview harness.Result) progra
 	t.Cloud.ForgetCalls()
 	failed := t.inject(f, e.after)
 	t.tell("%s, having begun %q", f, begun(failed))
-	if failed.Err == nil {
+	r := run{preview, failed, lookupErrors[f.mode] != nil}
+	if r.green() && !r.lookupsFailed {
 		t.report("the same edit took other steps, or hid the failure", failed.Changes()...)
 		return nil
 	}
-	t.failures[f.mode]++
-	t.checkAccess()
-	t.checkPreviewWasKept(run{preview, failed})
+	if !r.lookupsFailed || len(t.Cloud.Calls(f.step)) > 0 { // Some lookups are made only in a preview.
+		if t.failures[f.mode]++; r.green() {
+			t.checkItWasSaid(f, preview, failed)
+		}
+	}
+	t.checkRun(e.after, before, r, false)
 	if f.mode == killed {
 		t.recoverFromKill(e.after, failed, unrecorded)
 	}
-	if f.undo && !pastReturn(e, t.Cloud.Calls(sandbox.Match{})) {
+	if f.undo && !r.green() && !pastReturn(e, t.Cloud.Calls(sandbox.Match{})) {
 		if t.isBetweenClusters() {
 			if t.tell("finish the move"); !t.converge(e, e.after, f) {
 				return nil
@@ -125,6 +132,8 @@ func (t *trial) inject(f failure, p program) harness.Result {
 		defer t.Cloud.Fail(f.step, sandbox.ErrDenied)()
 	case halfDone:
 		defer t.Cloud.FailPartially(f.step, sandbox.ErrQuota)()
+	case throttled, forbidden:
+		defer t.Cloud.Fail(f.step, lookupErrors[f.mode])()
 	case killed:
 		reached, lift := t.Cloud.Hang(f.step)
 		defer lift()

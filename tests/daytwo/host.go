@@ -117,8 +117,11 @@ func (e *evaluation) register(ctx context.Context, name string, d declaration) (
 	if d.isComponent() {
 		req.Type, req.Custom, req.Remote = "eks:index:"+d.Type, false, true
 		req.Version, req.PluginDownloadURL = version.Version, version.DownloadURL
-	} else if strings.HasPrefix(d.Type, "aws:") {
+	} else if strings.HasPrefix(d.Type, "aws:") || d.Type == "pulumi:providers:aws" {
 		req.Version = e.aws
+	}
+	if d.RetainOnDelete {
+		req.RetainOnDelete = &d.RetainOnDelete
 	}
 	if d.Alias != "" {
 		req.Aliases = []*rpc.Alias{{Alias: &rpc.Alias_Spec_{Spec: &rpc.Alias_Spec{Name: d.Alias}}}}
@@ -126,7 +129,8 @@ func (e *evaluation) register(ctx context.Context, name string, d declaration) (
 	if provider, ok := e.resolve(d.Provider, new([]string)).(map[string]any); ok {
 		id := cmp.Or(sandbox.Object(provider).Str("id"), plugin.UnknownStringValue)
 		if reference := fmt.Sprint(provider["urn"], "::", id); d.isComponent() {
-			req.Providers = map[string]string{"kubernetes": reference}
+			pkg := resource.URN(fmt.Sprint(provider["urn"])).Type().Name()
+			req.Providers = map[string]string{string(pkg): reference}
 		} else {
 			req.Provider = reference
 		}

@@ -13,7 +13,10 @@ import (
 // checkAccess reports whoever lost access at any call to the sandbox since the last check: a running node, or a
 // person who is let in by the programs at both ends of the edit.
 func (t *trial) checkAccess() {
-	lost := append(t.Cloud.AccessLosses(), t.Cloud.PermissionLosses()...)
+	lost := slices.Concat(
+		t.Cloud.AccessLosses(), t.Cloud.PermissionLosses(), t.far.Cloud.AccessLosses(), t.far.Cloud.PermissionLosses(),
+	)
+	lost = slices.DeleteFunc(lost, t.wasWarnedAtSetUp)
 	for _, grant := range t.Cloud.Revocations() {
 		name, _, _ := strings.Cut(grant, ":")
 		clusterStays := slices.ContainsFunc(t.Cloud.Resources(sandbox.Cluster), func(r sandbox.Resource) bool {
@@ -26,6 +29,18 @@ func (t *trial) checkAccess() {
 	}
 	if !announcesGap(t.warnings) {
 		t.report("access was lost", lost...)
+	}
+}
+
+// checkRun checks what must hold of any update, given the groups that there were before it. A whole one is green, and
+// has no target.
+func (t *trial) checkRun(p program, before fleet, r run, whole bool) {
+	t.checkAccess()
+	t.checkImpact(p, before, r, whole)
+	t.checkFarRegion()
+	t.checkSecrets()
+	if !r.lookupsFailed { // Its preview had the answers.
+		t.checkPreviewWasKept(r)
 	}
 }
 
@@ -82,12 +97,13 @@ func (t *trial) checkOutcome(e edit, p program, r run) {
 		return
 	}
 	// A fresh deployment would have other names, or other subnets.
-	t.report("something moved that nobody asked to move", moves(r.update)...)
+	t.report("something moved that nobody asked to move", slices.DeleteFunc(moves(r.update), t.isRetained)...)
 	t.checkSettled(p, t.inventory(p))
 }
 
 // checkArrival compares the cloud with what a whole program asks for.
 func (t *trial) checkArrival(p program) {
+	t.updateLaterStack(p)
 	inventory := t.inventory(p)
 	t.report("green, but broken", append(t.Cloud.Failures(), t.stranded(p)...)...)
 	differences := slices.DeleteFunc(difference(inventory, t.fresh(p).inventory), t.keptOnPurpose)
@@ -105,32 +121,10 @@ func (t *trial) checkSettled(p program, inventory []string) {
 	next := t.pulumi(t.ctx, p, "preview")
 	t.report("the next preview is not empty", append(errorsOf(next), next.Changes()...)...)
 	t.branch(func() {
-		t.tell("destroy")
-		t.aim(p, program{})
-		flags := t.liftDeletionProtection()
-		t.report("a destroy fails", errorsOf(t.pulumi(t.ctx, p, "destroy", flags...))...)
-		t.checkAccess()
-		t.report("a destroy leaves something", t.leftovers()...)
+		t.destroyAll(p)
+		t.report("a destroy leaves something", t.leftovers(p)...)
 	})
 	t.settled[fingerprint] = len(t.findings) == findings
-}
-
-// fleet holds the live node groups of both kinds, by id.
-type fleet map[string]nodes
-
-type nodes struct {
-	name  string
-	rolls int
-}
-
-func (w *world) fleet() fleet {
-	groups := fleet{}
-	for _, g := range append(w.Cloud.Resources(sandbox.NodeGroup), w.Cloud.Resources(sandbox.AutoScalingGroup)...) {
-		if g.URN != "" { // The others are EKS's own, behind managed groups.
-			groups[g.ID] = nodes{g.Name(), g.Rolls}
-		}
-	}
-	return groups
 }
 
 // checkNothingRolled follows an undo. The fleets are those before the edit and after its failure.

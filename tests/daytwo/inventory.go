@@ -238,8 +238,7 @@ func difference(got, want []string) (lines []string) {
 // fingerprint is equal for two moments at which the program, the state and the account differ only in what is
 // random. The next run does the same at both.
 func (w *world) fingerprint(p program, inventory []string) string {
-	state, err := w.snapshot().State()
-	must(err)
+	state := w.state()
 	lines := []string{p.String(), encode(state.PendingOperations)}
 	for _, r := range state.Resources {
 		lines = append(lines, withoutRandom(encode(essentials(r))))

@@ -20,8 +20,10 @@ type declaration struct {
 	DependsOn  []string       `yaml:"dependsOn" json:",omitempty"`
 	// Alias is an earlier name.
 	Alias string `yaml:"alias" json:",omitempty"`
-	// Provider names the output that holds its Kubernetes provider, such as "${prod.core.provider}".
-	Provider string `yaml:"provider" json:",omitempty"`
+	// Provider names the output that holds its provider, such as "${prod.core.provider}".
+	Provider       string    `yaml:"provider" json:",omitempty"`
+	Stack          stackName `yaml:"stack" json:",omitempty"`
+	RetainOnDelete bool      `yaml:"retainOnDelete" json:",omitempty"`
 }
 
 func (d declaration) isComponent() bool { return !strings.Contains(d.Type, ":") }
@@ -55,6 +57,26 @@ func (p program) plus(other program) program {
 	maps.Copy(copied, p)
 	maps.Copy(copied, other)
 	return copied
+}
+
+// amended returns a copy with more resources, and with other properties on some. Nil properties remove a resource.
+func (p program) amended(more program, edits map[string]map[string]any) program {
+	p = p.plus(more)
+	for name, properties := range edits {
+		if p = p.patched(name, properties); properties == nil {
+			p = p.without(name)
+		}
+	}
+	return p
+}
+
+// retained returns a copy in which nothing is ever deleted.
+func (p program) retained() program {
+	for name, declared := range p {
+		declared.RetainOnDelete = true
+		p = p.with(name, declared)
+	}
+	return p
 }
 
 // merged copies the sets of properties into one. Later ones win.

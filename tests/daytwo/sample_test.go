@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-// sampled are seeds that once found a fault, and a walk. The sample has them after the soak's first seeds.
+// sampled are seeds that once found a fault, some scenes and a walk. They follow the soak's first seeds.
 var sampled = []string{
 	"set Cluster.accessEntries.principalArn",
 	"set NodeGroupV2.nodeRootVolumeThroughput",
@@ -20,6 +20,11 @@ var sampled = []string{
 	"set ManagedNodeGroup.updateConfig.updateStrategy",
 	"replace a cluster",
 	"unset Addon.addonName",
+	"set PodIdentity.clusterName",
+	"remove a group whose role a later stack shares",
+	"add a group beside its namesake in another region",
+	"retain a cluster and its groups",
+	"change a secret instance type",
 	"walk 0",
 }
 

@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -17,6 +16,10 @@ const (
 	walks = 100
 	// firstFailures is how many of an edit's failures come with it in the first pass.
 	firstFailures = 4
+	// lookupEvery is how many edits there are for each that has a failed lookup in that pass too.
+	lookupEvery = 2
+	// earlyShare puts an early seed in the first fifth of that pass.
+	earlyShare = 5
 )
 
 // seed is one unit of the simulation. Its name alone decides what it does.
@@ -24,6 +27,7 @@ type seed struct {
 	number int
 	name   string
 	run    func(*trial)
+	early  bool
 }
 
 // seeds lists the whole simulation. The first pass has the walks, and every edit with a few of its failures. The
@@ -31,22 +35,27 @@ type seed struct {
 func (c *catalog) seeds() []seed {
 	var first, second []seed
 	for _, e := range c.edits {
-		with := func(from, to int) func(*trial) {
+		lookups := 0
+		if e.early || generator(e.name+", lookups").IntN(lookupEvery) == 0 {
+			lookups = 1
+		}
+		with := func(part func(all []failure, first int) []failure) func(*trial) {
 			return func(t *trial) {
-				t.tryEdit(e, func(all []failure) []failure {
-					generator(e.name).Shuffle(len(all), reflect.Swapper(all))
-					return all[min(from, len(all)):min(to, len(all))]
+				t.tryEdit(e, func(ofSteps, ofLookups []failure) []failure {
+					generator(e.name).Shuffle(len(ofSteps), reflect.Swapper(ofSteps))
+					generator(e.name).Shuffle(len(ofLookups), reflect.Swapper(ofLookups))
+					return slices.Concat(part(ofSteps, firstFailures), part(ofLookups, lookups))
 				})
 			}
 		}
-		first = append(first, seed{name: e.name, run: with(0, firstFailures)})
+		first = append(first, seed{name: e.name, run: with(head), early: e.early})
 		if e.refused == "" {
-			second = append(second, seed{name: e.name + ", other failures", run: with(firstFailures, math.MaxInt)})
+			second = append(second, seed{name: e.name + ", other failures", run: with(tail)})
 		}
 	}
 	for i := range walks {
-		name := fmt.Sprint("walk ", i)
-		first = append(first, seed{name: name, run: func(t *trial) { t.walk(c, generator(name)) }})
+		name, where := fmt.Sprint("walk ", i), c.Settings[i%len(c.Settings)]
+		first = append(first, seed{name: name, run: func(t *trial) { t.walk(c, where, generator(name)) }})
 	}
 	all := append(shuffled(first), shuffled(second)...)
 	for i := range all {
@@ -55,11 +64,17 @@ func (c *catalog) seeds() []seed {
 	return all
 }
 
+func head(all []failure, first int) []failure { return all[:min(first, len(all))] }
+
+func tail(all []failure, first int) []failure { return all[min(first, len(all)):] }
+
 // shuffled orders seeds by a hash of their names, so that a new edit leaves the others in their order.
 func shuffled(seeds []seed) []seed {
 	rank := map[string]uint64{}
 	for _, s := range seeds {
-		rank[s.name] = generator(s.name).Uint64()
+		if rank[s.name] = generator(s.name).Uint64(); s.early {
+			rank[s.name] /= earlyShare
+		}
 	}
 	slices.SortFunc(seeds, func(a, b seed) int { return cmp.Compare(rank[a.name], rank[b.name]) })
 	return seeds
@@ -98,6 +113,7 @@ func simulate(ctx context.Context, seeds []seed, jobs int, proceed func(outcome)
 			for s, ok := next(nil); ok; {
 				t, runs := &trial{world: w, failures: map[failureMode]int{}}, w.runs
 				s.run(t)
+				t.checkSecrets()
 				s, ok = next(&outcome{s, t.findings, t.failures, w.runs - runs})
 			}
 		})

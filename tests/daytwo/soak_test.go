@@ -28,7 +28,7 @@ func TestSoak(t *testing.T) {
 	if len(seeds) == 0 {
 		t.Fatalf("no seed from %d on matches %q", *from, *only)
 	}
-	var total figures
+	total := figures{failures: map[failureMode]int{}}
 	simulate(t.Context(), seeds, *jobs, func(o outcome) bool {
 		total.add(o)
 		fmt.Printf("seed %d of %d, %s: %d failures so far\n", o.number, len(all), o.name, total.injected())
@@ -43,7 +43,7 @@ func TestSoak(t *testing.T) {
 
 type figures struct {
 	edits, walks, broken, runs, next int
-	failures                         [3]int
+	failures                         map[failureMode]int
 }
 
 func (f *figures) add(o outcome) {
@@ -52,18 +52,24 @@ func (f *figures) add(o outcome) {
 	} else {
 		f.edits++
 	}
-	for i, mode := range failureModes {
-		f.failures[i] += o.failures[mode]
+	for mode, count := range o.failures {
+		f.failures[mode] += count
 	}
 	f.broken, f.runs, f.next = f.broken+min(len(o.findings), 1), f.runs+o.runs, max(f.next, o.number+1)
 }
 
-func (f figures) injected() int { return f.failures[0] + f.failures[1] + f.failures[2] }
+func (f figures) injected() (total int) {
+	for _, count := range f.failures {
+		total += count
+	}
+	return total
+}
 
 func (f figures) String() string {
 	return fmt.Sprintf("%d edits and %d walks, in %d runs of the engine. %d broke an invariant.\n"+
-		"%d injected failures: %d denied, %d half done, %d killed.",
-		f.edits, f.walks, f.runs, f.broken, f.injected(), f.failures[0], f.failures[1], f.failures[2])
+		"%d injected failures: %d denied, %d half done, %d killed, %d lookups throttled, %d lookups denied.",
+		f.edits, f.walks, f.runs, f.broken, f.injected(),
+		f.failures[denied], f.failures[halfDone], f.failures[killed], f.failures[throttled], f.failures[forbidden])
 }
 
 // cpuTime counts this process, and the CLIs and plugins that have ended.

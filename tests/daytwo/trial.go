@@ -84,13 +84,18 @@ const (
 )
 
 // run is a preview, and the update that followed it.
-type run struct{ preview, update harness.Result }
+type run struct {
+	preview, update harness.Result
+	// lookupsFailed is about the update alone.
+	lookupsFailed bool
+}
 
 func (r run) green() bool { return r.update.Err == nil }
 
 // up previews and updates, and checks what must hold of any run.
 func (t *trial) up(how style, p program, args ...string) (r run) {
 	t.tell("%s", strings.Join(append([]string{string(how)}, args...), " "))
+	before := t.fleet()
 	switch how {
 	case planned:
 		plan := filepath.Join(t.Dir, "plan.json")
@@ -104,17 +109,34 @@ func (t *trial) up(how style, p program, args ...string) (r run) {
 		r.preview, r.update = t.previewAndUp(p, args...)
 	}
 	t.warnings = append(slices.Clip(t.warnings), r.preview.Messages("warning")...)
-	t.firstCalls = t.Cloud.Calls(sandbox.Match{})
-	t.checkAccess()
-	t.checkPreviewWasKept(r)
-	if r.green() && len(args) == 0 && announcesSecondUpdate(r.preview) {
-		t.tell("again")
-		var second run
-		second.preview, second.update = t.previewAndUp(p)
-		t.checkAccess()
-		t.checkPreviewWasKept(second)
-		t.report("the second update fails", second.errors()...)
+	t.firstCalls = t.calls()
+	whole := r.green() && len(args) == 0
+	if t.checkRun(p, before, r, whole); whole {
+		t.finish(p, r)
 	}
+	return r
+}
+
+// finish follows a whole update with those that it asks for. Old instances go in between.
+func (t *trial) finish(p program, last run) {
+	if announcesSecondUpdate(last.preview) {
+		last = t.again(p)
+	}
+	if last.green() && keepsForOldInstances(last) {
+		t.again(p) // While they run, this must keep it all too.
+		t.tell("the old instances go")
+		t.turnOver()
+		t.again(p)
+	}
+	t.turnOver()
+}
+
+func (t *trial) again(p program) (r run) {
+	t.tell("again")
+	before := t.fleet()
+	r.preview, r.update = t.previewAndUp(p)
+	t.checkRun(p, before, r, r.green())
+	t.report("the next update fails", r.errors()...)
 	return r
 }
 
@@ -136,8 +158,8 @@ func errorsOf(result harness.Result) []string {
 	return []string{result.Printed}
 }
 
-// tryEdit makes an edit with no failure, and then with each of the failures that choose picks from those of its steps.
-func (t *trial) tryEdit(e edit, choose func([]failure) []failure) {
+// tryEdit makes an edit with no failure, and then with each of the failures that choose picks.
+func (t *trial) tryEdit(e edit, choose func(ofSteps, ofLookups []failure) []failure) {
 	if !t.begin(e.before) || !e.invalid && !t.deploys(e.after) {
 		return
 	}
@@ -155,7 +177,7 @@ func (t *trial) tryEdit(e edit, choose func([]failure) []failure) {
 	var failures []failure
 	t.branch(func() {
 		clean = t.up(plain, e.after)
-		failures = failuresOf(t.firstCalls)
+		failures = choose(failuresOf(t.firstCalls), lookupFailuresOf(t.firstCalls))
 		t.report("the edit fails", clean.errors()...)
 		if clean.green() {
 			t.checkOutcome(e, e.after, clean)
@@ -164,7 +186,7 @@ func (t *trial) tryEdit(e edit, choose func([]failure) []failure) {
 	if len(t.findings) > 0 {
 		return // Each failure would show the same again.
 	}
-	for _, f := range choose(failures) {
+	for _, f := range failures {
 		t.branch(func() { t.failAndRecover(e, f, clean.preview) })
 	}
 }

@@ -17,8 +17,9 @@ import (
 const walkLength = 6
 
 // walk chains edits on one stack that has every kind of component. Each is run in one of several ways, or fails.
-func (t *trial) walk(c *catalog, rng *rand.Rand) {
-	start := c.Walk.patched("cluster", map[string]any{
+func (t *trial) walk(c *catalog, where setting, rng *rand.Rand) {
+	home := c.Walk.amended(where.Add, where.Edit)
+	start := home.patched("cluster", map[string]any{
 		"defaults":           pick(rng, []any{nil, nil, "classic"}),
 		"authenticationMode": pick(rng, []any{nil, "API", "CONFIG_MAP"}),
 	})
@@ -33,9 +34,12 @@ func (t *trial) walk(c *catalog, rng *rand.Rand) {
 		return
 	}
 	for _, m := range moves {
-		if current = t.step(current, m.applyTo(current, c.Walk), m, rng); current == nil || len(t.findings) > 0 {
+		if current = t.step(current, m.applyTo(current, home), m, rng); current == nil || len(t.findings) > 0 {
 			return
 		}
+	}
+	if where.EndsRetained {
+		t.step(current, current.retained(), move{name: "retain everything", component: "cluster"}, rng)
 	}
 }
 
@@ -96,19 +100,24 @@ func (t *trial) step(current, next program, m move, rng *rand.Rand) program {
 	}
 	t.Cloud.ForgetCalls()
 	preview := t.pulumi(t.ctx, next, "preview")
+	lookups := lookupFailuresOf(t.calls())
 	if preview.Err != nil {
 		return current
 	}
 	t.tell("%s", m.name)
 	t.aim(current, next)
 	how := pick(rng, []style{plain, refreshed, planned})
-	switch rng.IntN(4) {
-	case 0:
+	e := edit{before: current, after: next, irreversible: m.irreversible}
+	switch rng.IntN(8) {
+	case 0, 4:
 		if failures := failuresOf(callsOf(preview)); len(failures) > 0 {
-			e := edit{before: current, after: next, irreversible: m.irreversible}
 			return t.failAndRecover(e, pick(rng, failures), preview)
 		}
-	case 1:
+	case 2:
+		if len(lookups) > 0 {
+			return t.failAndRecover(e, pick(rng, lookups), preview)
+		}
+	case 1, 5:
 		if _, stays := next[m.component]; stays {
 			targeted := t.up(plain, next, "--target", "**eks:index:*::"+m.component, "--target-dependents")
 			if !needsWiderTarget(targeted.preview) {

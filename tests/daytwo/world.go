@@ -1,28 +1,35 @@
 package daytwo
 
 import (
+	"cmp"
 	"context"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
+
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/boot"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
 
-// world is one sandbox and one stack, on which trials run one after another.
+// world is one sandbox and the edited stack, on which trials run one after another.
 type world struct {
 	*harness.Stack
-	ctx   context.Context
-	host  *host
-	empty harness.Snapshot
+	ctx    context.Context
+	host   *host
+	stacks map[stackName]*harness.Stack
+	far    *harness.Neighbourhood
+	empty  moment
 	// deployments holds the fresh deployment of each program so far.
 	deployments map[string]*deployment
 	// settled holds the fingerprints of the states that have shown an empty preview and a clean destroy.
 	settled map[string]bool
 	runs    int
+	// leaks are the secrets that runs have printed, until a trial reports them.
+	leaks []string
 }
 
 func openWorld(ctx context.Context) *world {
@@ -32,15 +39,22 @@ func openWorld(ctx context.Context) *world {
 		Env: []string{"GOGC=off", "GOMEMLIMIT=1GiB", "PULUMI_EXPERIMENTAL=true"},
 	})
 	must(err)
-	stack, err := workspace.NewStack(ctx, "daytwo")
+	w := &world{ctx: ctx, deployments: map[string]*deployment{}, settled: map[string]bool{}}
+	w.stacks = map[stackName]*harness.Stack{}
+	for _, name := range []stackName{earlier, edited, later} {
+		w.stacks[name], err = workspace.NewStack(ctx, cmp.Or(string(name), "daytwo"))
+		must(err)
+	}
+	w.Stack = w.stacks[edited]
+	w.far, err = workspace.OpenNeighbour(sandbox.Options{Region: farRegion})
 	must(err)
-	w := &world{Stack: stack, ctx: ctx, deployments: map[string]*deployment{}, settled: map[string]bool{}}
 	w.host = startHost(w.Cloud.AWSRelease(), merged(map[string]any{
 		"customVpc": sandbox.CustomVPC, "defaultVpc": sandbox.DefaultVPC,
 		"privateSubnets": sandbox.PrivateSubnets, "publicSubnets": sandbox.PublicSubnets,
 		"isolatedSubnets":   sandbox.IsolatedSubnets,
 		"privateRouteTable": sandbox.PrivateRouteTable,
 		"bottlerocketImage": w.Cloud.AddImage(sandbox.Image{OS: boot.Bottlerocket}),
+		"secret":            markedSecrets(),
 	}))
 	w.empty = w.snapshot()
 	return w
@@ -48,38 +62,40 @@ func openWorld(ctx context.Context) *world {
 
 func (w *world) close() {
 	w.host.server.Stop()
+	must(w.far.Close())
 	must(w.Close())
 }
 
-func (w *world) snapshot() harness.Snapshot {
-	saved, err := w.Snapshot()
-	must(err)
-	return saved
+// moment is every stack and both regions at one time.
+type moment struct {
+	home harness.Snapshot
+	far  sandbox.Snapshot
 }
 
-func (w *world) restore(saved harness.Snapshot) { must(w.Restore(saved)) }
-
-// pulumi runs one operation of the CLI on a program.
-func (w *world) pulumi(ctx context.Context, p program, verb string, args ...string) harness.Result {
-	w.host.program.Store(&p)
-	w.runs++
-	result, err := w.Run(ctx, verb, append(args, "--client", w.host.address)...)
+func (w *world) snapshot() moment {
+	home, err := w.Snapshot(w.stacks[earlier], w.stacks[later])
 	must(err)
-	return result
+	return moment{home, w.far.Cloud.Snapshot()}
 }
 
-func (w *world) previewAndUp(p program, args ...string) (preview, update harness.Result) {
-	w.host.program.Store(&p)
-	w.runs += 2
-	preview, update, err := w.PreviewAndUp(w.ctx, append(args, "--client", w.host.address)...)
+func (w *world) restore(saved moment) {
+	must(w.Restore(saved.home))
+	w.far.Cloud.Restore(saved.far)
+}
+
+// state is that of the edited stack.
+func (w *world) state() apitype.DeploymentV3 {
+	state, err := w.Export(w.ctx)
 	must(err)
-	return preview, update
+	return state
 }
 
 // deployment is what a program makes in an empty account.
 type deployment struct {
-	result    harness.Result
-	snapshot  harness.Snapshot
+	result   harness.Result
+	snapshot moment
+	// warnings are those of all its stacks.
+	warnings  []string
 	inventory []string
 	grants    []string
 	// faults are why its nodes would not work.
@@ -92,7 +108,9 @@ func (w *world) fresh(p program) *deployment {
 	if w.deployments[key] == nil {
 		defer w.restore(w.snapshot())
 		w.restore(w.empty)
-		d := &deployment{result: w.pulumi(w.ctx, p, "up")}
+		d := &deployment{}
+		d.result, d.warnings = w.deployAll(p)
+		w.turnOver()
 		d.snapshot, d.inventory, d.faults = w.snapshot(), w.inventory(p), w.stranded(p)
 		for _, grant := range w.Cloud.Grants() {
 			d.grants = append(d.grants, withoutRandom(grant))
@@ -117,9 +135,7 @@ func (w *world) unrecorded() map[identity]bool {
 			}
 		}
 	}
-	state, err := w.snapshot().State()
-	must(err)
-	for _, r := range state.Resources {
+	for _, r := range w.state().Resources {
 		// One that was deleted to make way for its replacement stays in the state, perhaps with the same ID.
 		if !r.PendingReplacement {
 			delete(made, identity{sandbox.Kind(r.Type), string(r.ID)})
@@ -130,7 +146,7 @@ func (w *world) unrecorded() map[identity]bool {
 
 // stranded says why nodes would not join. A bootstrap that the program writes is its own affair.
 func (w *world) stranded(p program) []string {
-	return slices.DeleteFunc(w.Cloud.Stranded(), func(problem string) bool {
+	return slices.DeleteFunc(append(w.Cloud.Stranded(), w.far.Cloud.Stranded()...), func(problem string) bool {
 		return strings.Contains(problem, "user data") && ownBootstrap.MatchString(p.String())
 	})
 }

@@ -26,34 +26,62 @@ const NeighbourProfile = "neighbour"
 // names, so only this can show two clusters of one name. Call it once, before the CLI runs.
 func (h *T) Neighbour(options sandbox.Options) *sandbox.Sandbox {
 	h.t.Helper()
-	options.AWS, options.Patience = h.Cloud.AWSRelease(), h.options.Sandbox.Patience
-	neighbour, err := sandbox.Start(options)
+	neighbour, err := h.OpenNeighbour(options)
 	h.Must(err)
-	h.t.Cleanup(neighbour.Close)
+	h.t.Cleanup(func() { h.Must(neighbour.Close()) })
+	h.env = append(h.env, neighbour.Variables...)
+	return neighbour.Cloud
+}
 
+// Neighbourhood is a second sandbox, and the way to it.
+type Neighbourhood struct {
+	Cloud *sandbox.Sandbox
+	// Variables let a run of the CLI reach both sandboxes.
+	Variables []string
+
+	router    *router
+	providers *grpc.Server
+	api       *httptest.Server
+}
+
+// OpenNeighbour is Neighbour for code outside tests. Only the runs that have its Variables can reach it.
+func (w *Workspace) OpenNeighbour(options sandbox.Options) (*Neighbourhood, error) {
+	if err := w.AddProfile(NeighbourProfile); err != nil {
+		return nil, err
+	}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	h.Must(err)
-	r := &router{home: h.Cloud, neighbour: neighbour, instances: map[string]*grpc.ClientConn{}}
-	server := grpc.NewServer(grpc.UnknownServiceHandler(r.forward))
-	go func() { _ = server.Serve(listener) }() // It returns when the test stops it.
-	h.t.Cleanup(func() {
-		server.Stop()
-		h.Must(r.close())
-	})
-	_, others, _ := strings.Cut(h.Cloud.DebugProviders(), ",")
-	h.Setenv("PULUMI_DEBUG_PROVIDERS", fmt.Sprintf("aws:%d,%s", listener.Addr().(*net.TCPAddr).Port, others))
-
-	api := httptest.NewServer(&httputil.ReverseProxy{Rewrite: func(request *httputil.ProxyRequest) {
-		cloud := h.Cloud
+	if err != nil {
+		return nil, err
+	}
+	options.AWS, options.Patience = w.Cloud.AWSRelease(), w.options.Sandbox.Patience
+	n := &Neighbourhood{}
+	if n.Cloud, err = sandbox.Start(options); err != nil {
+		return nil, errors.Join(err, listener.Close())
+	}
+	n.router = &router{home: w.Cloud, neighbour: n.Cloud, instances: map[string]*grpc.ClientConn{}}
+	n.providers = grpc.NewServer(grpc.UnknownServiceHandler(n.router.forward))
+	go func() { _ = n.providers.Serve(listener) }() // It returns when Close stops it.
+	n.api = httptest.NewServer(&httputil.ReverseProxy{Rewrite: func(request *httputil.ProxyRequest) {
+		cloud := w.Cloud
 		if strings.Contains(request.In.Header.Get("Authorization"), "Credential="+NeighbourProfile) {
-			cloud = neighbour
+			cloud = n.Cloud
 		}
 		request.Out.URL.Scheme, request.Out.URL.Host, _ = strings.Cut(cloud.Endpoint(), "://")
 	}})
-	h.t.Cleanup(api.Close)
-	h.Must(h.AddProfile(NeighbourProfile))
-	h.Setenv("AWS_ENDPOINT_URL", api.URL)
-	return neighbour
+	_, others, _ := strings.Cut(w.Cloud.DebugProviders(), ",")
+	n.Variables = []string{
+		fmt.Sprintf("PULUMI_DEBUG_PROVIDERS=aws:%d,%s", listener.Addr().(*net.TCPAddr).Port, others),
+		"AWS_ENDPOINT_URL=" + n.api.URL,
+	}
+	return n, nil
+}
+
+// Close stops the second sandbox, and what leads to it.
+func (n *Neighbourhood) Close() error {
+	defer n.Cloud.Close()
+	n.api.Close()
+	n.providers.Stop()
+	return n.router.close()
 }
 
 // router stands before two sandboxes, since the engine attaches every provider of a package to one port.

@@ -38,7 +38,7 @@ var residents sync.Map
 // usesResident is false where the program must, or may, see other schemas than the resident has.
 func (s *Stack) usesResident() bool {
 	const attached = "PULUMI_DEBUG_PROVIDERS="
-	attachesOthers := slices.ContainsFunc(s.env, func(variable string) bool {
+	attachesOthers := slices.ContainsFunc(slices.Concat(s.env, s.Variables), func(variable string) bool {
 		return strings.HasPrefix(variable, attached) && variable != attached+s.Cloud.DebugProviders()
 	})
 	return !s.StockHost && !attachesOthers && !s.options.OwnAccount && s.options.Sandbox.Rehearsal == nil

@@ -49,7 +49,11 @@ func (s Step) String() string {
 }
 
 // Diagnostic is a message of the engine or of a plugin.
-type Diagnostic struct{ Severity, URN, Message string }
+type Diagnostic struct {
+	Severity, URN, Message string
+	// StepsBefore is how many of the Steps had begun.
+	StepsBefore int
+}
 
 // Changes lists the steps that change any resource, sorted and spelled as by Step.String. A replacement shows
 // once, as "replace".
@@ -92,7 +96,8 @@ func (r *Result) readEvents(log []byte) error {
 			return fmt.Errorf("reading the CLI's event log: %w", err)
 		}
 		if d := event.DiagnosticEvent; d != nil && d.Severity != "debug" {
-			r.Diagnostics = append(r.Diagnostics, Diagnostic{d.Severity, d.URN, strings.TrimSpace(d.Message)})
+			said := Diagnostic{d.Severity, d.URN, strings.TrimSpace(d.Message), len(r.Steps)}
+			r.Diagnostics = append(r.Diagnostics, said)
 		}
 		if e := event.ResourcePreEvent; e != nil && !isDefaultProvider(e.Metadata) {
 			r.Steps = append(r.Steps, newStep(e.Metadata))

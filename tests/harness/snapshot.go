@@ -4,31 +4,34 @@ import (
 	"errors"
 	"os"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
-
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 )
 
-// Snapshot is a stack's state and the sandbox at one moment.
+// Snapshot is the sandbox and the states of some stacks at one moment.
 type Snapshot struct {
-	cloud      sandbox.Snapshot
-	checkpoint []byte
+	cloud       sandbox.Snapshot
+	checkpoints map[*Stack][]byte
 }
 
-// Snapshot saves the stack and the whole sandbox, without running the CLI.
-func (s *Stack) Snapshot() (Snapshot, error) {
-	checkpoint, err := os.ReadFile(s.checkpointFile())
-	return Snapshot{s.Cloud.Snapshot(), checkpoint}, err
+// Snapshot saves the whole sandbox, the stack and others of its workspace, without running the CLI.
+func (s *Stack) Snapshot(others ...*Stack) (saved Snapshot, err error) {
+	saved = Snapshot{s.Cloud.Snapshot(), map[*Stack][]byte{}}
+	for _, stack := range append(others, s) {
+		if saved.checkpoints[stack], err = os.ReadFile(stack.checkpointFile()); err != nil {
+			break
+		}
+	}
+	return saved, err
 }
 
 // Restore goes back to one of the stack's own snapshots.
-func (s *Stack) Restore(saved Snapshot) error {
+func (s *Stack) Restore(saved Snapshot) (err error) {
 	s.Cloud.Restore(saved.cloud)
-	return errors.Join(
-		os.RemoveAll(s.backendFile("history", s.Project)), // It would grow with every run.
-		os.WriteFile(s.checkpointFile(), saved.checkpoint, 0o600),
-	)
+	for stack, checkpoint := range saved.checkpoints {
+		err = errors.Join(err,
+			os.RemoveAll(stack.backendFile("history", stack.Project)), // It would grow with every run.
+			os.WriteFile(stack.checkpointFile(), checkpoint, 0o600),
+		)
+	}
+	return err
 }
-
-// State returns the stack's state, with secrets encrypted.
-func (s Snapshot) State() (apitype.DeploymentV3, error) { return parseCheckpoint(s.checkpoint) }

@@ -32,6 +32,8 @@ type Stack struct {
 	Checkpoints bool
 	// StockHost has the CLI start the YAML host for each run, as it does for users, and not attach the resident one.
 	StockHost bool
+	// Variables are added to the workspace's environment for this stack's runs, as "NAME=value".
+	Variables []string
 }
 
 // NewStack creates an empty stack in a new project.
@@ -94,7 +96,7 @@ func (s *Stack) Command(ctx context.Context, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, cli, append([]string{"--non-interactive"}, args...)...)
 	cmd.Dir, cmd.Env, cmd.WaitDelay = s.Dir, withoutSidecars(s.Env()), 5*time.Second
 	cmd.Cancel = func() error { return killWithPlugins(cmd.Process) }
-	cmd.Env = append(cmd.Env, "PULUMI_STACK="+StackName)
+	cmd.Env = append(append(cmd.Env, s.Variables...), "PULUMI_STACK="+StackName)
 	if s.usesResident() {
 		host, err := s.resident()
 		cmd.Env, cmd.Err = append(cmd.Env, "PULUMI_DEBUG_LANGUAGES=yaml:"+host.port), err

@@ -1,0 +1,125 @@
+package daytwo
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
+)
+
+// impactLine matches what a component says of its group's nodes: its name, a verb and a count.
+var impactLine = regexp.MustCompile(`(?m)^(\S+): (rolls|replaces) (\d+|its) nodes?,.*`)
+
+// announcement is one such line.
+type announcement struct {
+	text, verb, count string
+	// stepsBefore is how many steps of the run had begun.
+	stepsBefore int
+}
+
+// announcements returns a run's lines by component.
+func announcements(result harness.Result) map[string][]announcement {
+	said := map[string][]announcement{}
+	for _, d := range result.Diagnostics {
+		for _, line := range impactLine.FindAllStringSubmatch(d.Message, -1) {
+			said[line[1]] = append(said[line[1]], announcement{line[0], line[2], line[3], d.StepsBefore})
+		}
+	}
+	return said
+}
+
+// disturbance is what a run did to a component's nodes, in the words that its line must have.
+type disturbance struct {
+	verb string
+	size int
+}
+
+// disturbances compares two fleets. A group that is gone was replaced if its component still has one.
+func disturbances(p program, before, after fleet) map[string]disturbance {
+	done := map[string]disturbance{}
+	for id, old := range before {
+		now, stays := after[id]
+		switch owner := p.ownerOf(old.name); {
+		case stays && now.rolls != old.rolls && old.kind == sandbox.NodeGroup:
+			done[p.ownerOf(now.name)] = disturbance{"rolls", old.size}
+		case stays && now.rolls != old.rolls:
+			done[p.ownerOf(now.name)] = disturbance{"replaces", old.size}
+		case !stays && len(after.of(p, owner)) > 0:
+			done[owner] = disturbance{"replaces", old.size}
+		}
+	}
+	return done
+}
+
+// checkImpact holds a run's lines against what it did to the groups. Whatever was disturbed must have had its line, in
+// the preview and again before the change. If the run was whole, no other group may have had one.
+func (t *trial) checkImpact(p program, before fleet, r run, whole bool) {
+	done := disturbances(p, before, t.fleet())
+	var faults []string
+	for phase, result := range map[string]harness.Result{"preview": r.preview, "update": r.update} {
+		said := announcements(result)
+		for name, d := range done {
+			fault := d.faultIn(said[name], r.lookupsFailed && phase == "update")
+			if phase == "update" {
+				first := firstChangeOfGroup(p, name, result)
+				if first < 0 && !r.green() {
+					continue // The CLI was killed before its log had got that far.
+				}
+				if fault == "" && len(said[name]) > 0 && said[name][0].stepsBefore > first {
+					fault = "said so only after it had begun"
+				}
+			}
+			if fault != "" && !wasUnderWay(before.of(p, name)) {
+				faults = append(faults, fmt.Sprintf("%s %s %d nodes, and the %s %s", name, d.verb, d.size, phase, fault))
+			}
+		}
+		for name, lines := range said {
+			_, happened := done[name]
+			if whole && !happened && (phase == "update" || !dependsOnUnknowns(p, name, result)) {
+				faults = append(faults, fmt.Sprintf("nothing came of the %s's %q", phase, lines[0].text))
+			}
+		}
+	}
+	slices.Sort(faults)
+	t.report("the impact is not what was said", faults...)
+}
+
+// faultIn says what is wrong with a component's lines. A group with no nodes needs none.
+func (d disturbance) faultIn(lines []announcement, mayLackCount bool) string {
+	switch {
+	case len(lines) == 0 && d.size == 0:
+		return ""
+	case len(lines) == 0:
+		return "did not say so"
+	case len(lines) > 1:
+		return fmt.Sprintf("has %d lines for it", len(lines))
+	}
+	line := lines[0]
+	if counts := line.count == strconv.Itoa(d.size) || mayLackCount && line.count == "its"; !counts || line.verb != d.verb {
+		return fmt.Sprintf("said %q", line.text)
+	}
+	return ""
+}
+
+// firstChangeOfGroup returns the index of the first step that changes a component's group, or -1.
+func firstChangeOfGroup(p program, component string, result harness.Result) int {
+	return slices.IndexFunc(result.Steps, func(step harness.Step) bool {
+		changes := step.Op == "update" || strings.HasPrefix(step.Op, "create") || strings.HasPrefix(step.Op, "delete")
+		return changes && slices.Contains(groupKinds, sandbox.Kind(step.Type)) && p.ownerOf(step.Name) == component
+	})
+}
+
+// ownerOf names the component that a resource is named after, if the program has it.
+func (p program) ownerOf(resource string) (owner string) {
+	for _, name := range slices.Sorted(maps.Keys(p)) { // Of two that match, the longer comes later.
+		if p[name].isComponent() && strings.HasPrefix(resource+"-", name+"-") {
+			owner = name
+		}
+	}
+	return owner
+}
