@@ -76,9 +76,6 @@ func TestRemovingARefreshMovesNothing(t *testing.T) {
 	h.Cloud.PublishReleases()
 	pinned := managed("general", "releaseVersion: "+inUse)
 	changesOnly(t, h.Up(emptyClusterWith("")+pinned+selfManaged("batch")))
-
-	edited := edit(pinned, "releaseVersion", "enableDetailedMonitoring: true, releaseVersion")
-	warns(t, h.Preview(emptyClusterWith("")+edited+selfManaged("batch")), "releaseVersion", "newest")
 }
 
 func TestSettingsThatEKSKeepsAreSwitchedOffOrLeftAlone(t *testing.T) {

@@ -37,6 +37,7 @@ target: &target
 Cluster:
   <<: *governance
   accessEntries: {value: {admin: {principalArn: "arn:aws:iam::210987654321:role/admin"}}}
+  imageRefresh: {value: december, actsLater: TestTheClustersImageRefreshRollsOnlyOntoANewerImage}
   addonRefresh: &refresh {value: december, actsLater: TestAddonVersionsMoveOnlyWhenAsked, classicWarns: keeps no add-on versions}
   allowReplacement: &on {value: true}
   authenticationMode: {value: API}
@@ -331,6 +332,7 @@ PodIdentity:
 Karpenter:
   <<: *controller
   extraNodePolicies: *extraPolicies
+  version: {value: "1.33"}
   imageRefresh: {value: december, actsLater: TestARefreshMovesEachKindOfNode}
   operatingSystem: {value: Bottlerocket}
   releaseVersion: *release

@@ -8,13 +8,15 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input/inputtest"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/interruption"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 )
 
 type world struct {
 	Args
-	Info    clusterinfo.Info    `pulumi:"info"`
-	Release input.Value[string] `pulumi:"release"`
+	Info    clusterinfo.Info      `pulumi:"info"`
+	Release input.Value[string]   `pulumi:"release"`
+	Images  input.Value[[]string] `pulumi:"images"`
 }
 
 func TestCheck(t *testing.T) {
@@ -31,12 +33,14 @@ func TestCheck(t *testing.T) {
 func TestPlanNodeClass(t *testing.T) {
 	plan := func(w world) input.Value[map[string]any] {
 		w.Info.PrimarySecurityGroupID = input.Of("sg-eks")
-		return planNodeClass(w.Args, w.Info, input.Of([]string{"a"}), w.Release).spec(input.Of("nodes"))
+		images := nodeimage.Selection{Release: w.Release, ImageIDs: w.Images}
+		return planNodeClass(w.Args, w.Info, input.Of([]string{"a"}), images).spec(input.Of("nodes"))
 	}
 	inputtest.Values(t, plan, inputtest.Rows{
 		{"", "= {amiSelectorTerms: [{alias: al2023@v20260101}], instanceProfile: nodes, " +
 			"securityGroupSelectorTerms: [{id: sg-eks}], subnetSelectorTerms: [{id: a}]}"},
 		{"release: UNKNOWN", "= unknown"},
+		{"images: [ami-1, ami-2]", "~ amiFamily: AL2023, amiSelectorTerms: [{id: ami-1}, {id: ami-2}]"},
 		{"operatingSystem: Bottlerocket, release: 1.50.0-0a1b2c3d", "~ alias: bottlerocket@v1.50.0}"},
 		{"securityGroupIds: [sg-1]", "~ securityGroupSelectorTerms: [{id: sg-1}]"},
 		{"info: {tags: {team: a, kubernetes.io/cluster/prod: owned}}", "~ tags: {team: a}"},

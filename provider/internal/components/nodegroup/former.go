@@ -62,31 +62,40 @@ func keepFormer(s *component.Scope, cluster clusterinfo.Info, own ownGroups) (ke
 	if len(former) == 0 && profile.Name.Absent() && !inDoubt || s.Err() != nil {
 		return nil
 	}
-	nodes := findDependents(s, cluster, own)
+	all, dependents := findNodes(s, cluster, own)
 	if inDoubt {
-		former = append(former, findRolesOf(s, cluster, own.staying.V, nodes.V)...)
+		former = append(former, findRolesOf(s, cluster, own.staying.V, all.V)...)
 	}
-	usesProfile := func(n running.Nodes) bool { return n.Profile == profile.Name.V }
-	keepsProfile := profile.Name.Given && (nodes.Unknown || slices.ContainsFunc(nodes.V, usesProfile))
 	roles := map[string]role.Role{}
 	for _, name := range former {
-		usesRole := func(n running.Nodes) bool { return n.HasRole(name.V) }
-		isNeeded := nodes.Unknown || slices.ContainsFunc(nodes.V, usesRole)
-		if _, isKept := roles[name.V]; isNeeded && !isKept {
+		// The stack's other groups keep their own access, but cannot keep a role that this component made.
+		users := dependents
+		if findIsOwnRole(s, name) {
+			users = all
+		}
+		_, isKept := roles[name.V]
+		if !isKept && users.mayHave(func(n running.Nodes) bool { return n.HasRole(name.V) }) {
 			roles[name.V] = buildFormerRole(s, cluster, name)
 			kept = append(kept, access.Keep(s, cluster, roles[name.V], own.unmanaged.Name.V == name.V)...)
 		}
 	}
-	if keepsProfile {
+	if profile.Name.Given && all.mayHave(func(n running.Nodes) bool { return n.Profile == profile.Name.V }) {
 		nodeRole, isKept := roles[profile.Role.V]
 		if !isKept {
 			nodeRole = buildFormerRole(s, cluster, profile.Role)
 		}
 		s.Report(input.Warning.At(input.Path(s.Name+profileSuffix), keptUntil))
-		kept = append(kept, declareProfile(s, nodeRole, profile.Path, profile.Tags, pulumi.IgnoreChanges(
-			[]string{"path", "tags"})).URN())
+		asItIs := pulumi.IgnoreChanges([]string{"path", "tags"})
+		kept = append(kept, declareProfile(s, nodeRole, profile.Path, profile.Tags, asItIs).URN())
 	}
 	return kept
+}
+
+// nodeList is unknown if AWS cannot be asked.
+type nodeList input.Value[[]running.Nodes]
+
+func (l nodeList) mayHave(isOne func(running.Nodes) bool) bool {
+	return l.Unknown || slices.ContainsFunc(l.V, isOne)
 }
 
 type savedProfile struct {
@@ -96,10 +105,15 @@ type savedProfile struct {
 	Tags tags.Tags           `pulumi:"tags"`
 }
 
-// buildFormerRole registers a role again, as it is, if the component made it and has not done so in this update.
-func buildFormerRole(s *component.Scope, cluster clusterinfo.Info, name input.Value[string]) role.Role {
+// findIsOwnRole reports whether the component made a role, and has not registered it in this update.
+func findIsOwnRole(s *component.Scope, name input.Value[string]) bool {
 	child := s.Name + "-" + rolePurpose + "-role"
-	if s.HasChild(child) || input.Read[string](s.SavedChild(ownRoleToken, child).Get("name")) != name.V {
+	return !s.HasChild(child) && input.Read[string](s.SavedChild(ownRoleToken, child).Get("name")) == name.V
+}
+
+// buildFormerRole registers such a role again, as it is.
+func buildFormerRole(s *component.Scope, cluster clusterinfo.Info, name input.Value[string]) role.Role {
+	if !findIsOwnRole(s, name) {
 		return role.FindByName(s, name)
 	}
 	spec := planRole(cluster, role.Governance{}, tags.Tags{}, lookup.Partition(s)).WithExtra(cluster.NodePolicies)
@@ -107,16 +121,17 @@ func buildFormerRole(s *component.Scope, cluster clusterinfo.Info, name input.Va
 	return role.Build(s, spec)
 }
 
-// findDependents lists the nodes that may rely on the component. It is unknown if AWS cannot be asked, and all is then
-// kept. The stack's other groups keep their own access, and its own groups that are not staying are deleted first.
-func findDependents(s *component.Scope, cluster clusterinfo.Info, own ownGroups) input.Value[[]running.Nodes] {
+// findNodes lists the cluster's nodes, but for those of the component's own that this update deletes. Its dependents
+// are those of them that are in no other group of the stack that lets its nodes in itself.
+func findNodes(s *component.Scope, cluster clusterinfo.Info, own ownGroups) (all, dependents nodeList) {
 	if !cluster.Name.Known() {
-		return input.Value[[]running.Nodes]{}
+		return all, dependents
 	}
-	reliant := []string{own.staying.V}
+	staying := []string{own.staying.V}
 	if own.unmanaged.Name.Given {
-		reliant = append(reliant, findLastManaged(s).name.V)
+		staying = append(staying, findLastManaged(s).name.V)
 	}
+	reliant := slices.Clone(staying)
 	for _, token := range access.GroupTokens {
 		for _, group := range s.SavedOfType(token) {
 			if state.NodeRoles.In(group.Outputs).Absent() && group.URN != s.Self().URN() {
@@ -126,16 +141,21 @@ func findDependents(s *component.Scope, cluster clusterinfo.Info, own ownGroups)
 			}
 		}
 	}
-	others := func(token, output string) (names []string) {
+	saved := func(token, output string) (names []string) {
 		for _, group := range s.SavedOfType(token) {
 			names = append(names, input.Read[string](group.Outputs.Get(output)))
 		}
-		return running.Without(names, append(reliant, ""))
+		return names
 	}
-	managed, scaling := others(managedToken, "nodeGroupName"), others(scalingToken, "name")
-	return lookup.ForCheck(s, input.Path(s.Name), func(s *component.Scope) input.Value[[]running.Nodes] {
-		return input.Of(running.FindOutside(s, running.Find(s, cluster.Name), managed, scaling))
-	})
+	outside := func(managed, scaling, except []string) nodeList {
+		except = append(except, "")
+		managed, scaling = running.Without(managed, except), running.Without(scaling, except)
+		return nodeList(lookup.ForCheck(s, input.Path(s.Name), func(s *component.Scope) input.Value[[]running.Nodes] {
+			return input.Of(running.FindOutside(s, running.Find(s, cluster.Name), managed, scaling))
+		}))
+	}
+	return outside([]string{findLastManaged(s).name.V}, []string{findLastScalingGroup(s).V}, staying),
+		outside(saved(managedToken, "nodeGroupName"), saved(scalingToken, "name"), reliant)
 }
 
 // findRolesOf names the roles of a group's instances that the component has not let in.

@@ -31,6 +31,7 @@ func BuildRole(
 	governance role.Governance, extra input.Value[[]string], roleTags tags.Tags,
 ) role.Role {
 	spec := planRole(cluster, governance, roleTags, lookup.Partition(s))
+	reportNewPath(s, cluster, spec.RolePath)
 	return role.Build(s, spec.WithExtra(extra, cluster.NodePolicies))
 }
 
@@ -103,10 +104,7 @@ func BuildProfile(
 	s *component.Scope, cluster clusterinfo.Info, nodeRole role.Role, path input.Value[string], profileTags tags.Tags,
 ) component.Child {
 	last := state.Profile.Settled(s)
-	movesPath := input.Differ(last.Path, path.Or("/"))
-	if movesPath {
-		reportProfileInUse(s, cluster, path)
-	}
+	reportNewPath(s, cluster, path)
 	isSame := input.Equal(last.Name, nodeRole.ExpectedName())
 	if last.Name.Given && (!isSame || state.AfterFailure(s)) {
 		// keepFormer needs the answers from before the profile has another role, as a preview gets them.
@@ -117,8 +115,11 @@ func BuildProfile(
 	return declareProfile(s, nodeRole, path, profileTags)
 }
 
-// reportProfileInUse refuses a new path, which replaces the profile and its role before the instances have gone.
-func reportProfileInUse(s *component.Scope, cluster clusterinfo.Info, path input.Value[string]) {
+// reportNewPath refuses one under running instances, since it replaces their profile and their role.
+func reportNewPath(s *component.Scope, cluster clusterinfo.Info, path input.Value[string]) {
+	if !input.Differ(state.Profile.Settled(s).Path, path.Or("/")) {
+		return
+	}
 	name := input.Read[string](s.SavedChild(profileToken, s.Name+profileSuffix).Get("name"))
 	for _, nodes := range running.FindUnmanaged(s, cluster.Name) {
 		if nodes.Profile == name {

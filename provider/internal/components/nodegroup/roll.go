@@ -46,6 +46,8 @@ func resolveRoll(s *component.Scope, r rollRequest, failure recovery) roll {
 	var newest input.Value[string]
 	if live.Known() && (r.refreshes || mayLosePin) {
 		newest = nodeimage.FindReleaseFor(s, live.V.AmiType, input.Part(live, live.V.Version))
+		// What was learnt through the group's own ID would make the group depend on itself.
+		newest.Deps = nil
 	}
 	planned, takesLatest, problems := planRoll(r, live, newest)
 	if s.Report(problems); takesLatest {

@@ -24,7 +24,8 @@ func (w choiceWorld) choice() Choice {
 }
 
 func TestPlanKept(t *testing.T) {
-	inputtest.Values(t, func(w choiceWorld) input.Value[[]string] { return w.choice().planKept(w.Last) }, inputtest.Rows{
+	kept := func(w choiceWorld) input.Value[[]string] { return w.choice().planKept(w.Last) }
+	inputtest.Values(t, kept, inputtest.Rows{
 		{"from: [a, b]", "= [b]"},
 		{"from: !secret [a, b]", "= secret [b]"},
 		{"from: [a, b, c]", "= [b]"},
@@ -37,7 +38,7 @@ func TestPlanKept(t *testing.T) {
 }
 
 func TestCheckUnused(t *testing.T) {
-	inputtest.Problems(t, func(w choiceWorld) input.Problems {
+	inputtest.Checks(t, func(w choiceWorld) input.Problems {
 		return w.choice().checkUnused(w.Last.Chosen, w.From)
 	}, inputtest.Rows{
 		{"from: [b]"},

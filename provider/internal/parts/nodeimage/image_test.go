@@ -101,7 +101,7 @@ func TestPlanCustom(t *testing.T) {
 
 func TestCheckNewest(t *testing.T) {
 	inputtest.Checks(t, func(w world) input.Problems {
-		newest := Newest{id: w.ID, refresh: w.Refresh}
+		newest := Newest{id: w.ID, refresh: Refresh{Own: w.Refresh}}
 		return newest.check(Image{OS: w.OS, Version: w.ClusterVersion}, defaults.Named(w.Defaults.V))
 	}, inputtest.Rows{
 		{"amiId: ami-1, refresh: may"},

@@ -1,0 +1,192 @@
+package engine
+
+import (
+	"path"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
+	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
+)
+
+const keptForNow = "until the next update after"
+
+func requireNoneCutOff(h *harness.T) {
+	h.RequireNone("running nodes were cut off", append(h.Cloud.AccessLosses(), h.Cloud.PermissionLosses()...))
+}
+
+func nodeEntries(h *harness.T) (roles []string) {
+	for _, entry := range h.Cloud.Resources(sandbox.AccessEntry) {
+		if entry.State["type"] != "STANDARD" {
+			roles = append(roles, path.Base(entry.State.Str("principalArn")))
+		}
+	}
+	return roles
+}
+
+func TestOldInstancesKeepTheirRoleUntilTheyHaveGone(t *testing.T) {
+	t.Parallel()
+	roles := nodeRole("a", "name: a") + profileOf("a") + nodeRole("b", "name: b") + profileOf("b")
+	group := func(properties ...string) string { return roles + selfManaged("batch", properties...) }
+	const empty, ownRole = "skipDefaultNodeGroup: true", "skipDefaultNodeGroup: true, createInstanceRole: "
+	const onA, onB = `instanceProfile: "${aProfile}"`, `instanceProfile: "${bProfile}"`
+	for name, edit := range map[string][4]string{
+		"another profile":               {empty, group(onA), empty, group(onB)},
+		"a profile in place of its own": {empty, group(), empty, group(onB)},
+		"the Cluster's profile goes":    {ownRole + "true", group(), ownRole + "false", group(onB)},
+		"the default group's profile":   {"nodeGroupOptions: {}", roles, "nodeGroupOptions: {" + onB + "}", roles},
+	} {
+		for _, mode := range []string{configMapMode, apiMode} {
+			t.Run(name+" in "+mode, func(t *testing.T) {
+				t.Parallel()
+				h := start(t)
+				h.Up(clusterWith("authenticationMode: %s, %s", mode, edit[0]) + edit[1])
+				h.Cloud.StallRefreshes()
+				after := clusterWith("authenticationMode: %s, %s", mode, edit[2]) + edit[3]
+				plan := filepath.Join(t.TempDir(), "plan.json")
+				warns(t, h.Preview(after, "--save-plan", plan), keptForNow)
+				h.Up("", "--plan", plan)
+				h.RequireSettled()
+				requireNoneCutOff(h)
+
+				h.Cloud.ReplaceOldInstances()
+				assert.NotContains(t, h.Up("").Printed, keptForNow)
+				requireNoneCutOff(h)
+				assert.Len(t, h.Cloud.Resources(sandbox.InstanceProfile), 2)
+				if mode == apiMode {
+					sameItems(t, "the entries", nodeEntries(h), "b")
+				}
+				destroyCleanly(t, h)
+			})
+		}
+	}
+}
+
+func TestARoleThatLeavesAProfileKeepsItsAccessForOneUpdate(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := emptyClusterWith("") + nodeRole("b", "name: b")
+	h.Up(program + selfManaged("batch"))
+	warns(t, h.Up(program+selfManaged("batch", `nodeRole: "${b}"`)), keptForNow)
+	assert.Len(t, nodeEntries(h), 2)
+	h.Up("")
+	sameItems(t, "the entries", nodeEntries(h), "b")
+	requireNoneCutOff(h)
+}
+
+func TestAccessIsKeptWhileInstancesCannotBeListed(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	roles := nodeRole("a", "name: a") + profileOf("a")
+	h.Up(emptyClusterWith(`instanceRoles: ["${a}"]`) + roles)
+	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.Lookup, Name: "getInstances"}, sandbox.ErrThrottled)
+	h.Up(emptyClusterWith("") + roles)
+	sameItems(t, "the entries", nodeEntries(h), "a")
+	lift()
+
+	instance, err := h.Cloud.Launch(eksCluster(t, h).ID, h.Resource(sandbox.InstanceProfile, "aProfile").ID, nil)
+	h.Must(err)
+	warns(t, h.Up(""), keptForNow)
+	requireNoneCutOff(h)
+	h.Must(h.Cloud.Terminate(instance))
+	h.Up("")
+	sameItems(t, "the entries", nodeEntries(h))
+}
+
+func TestAManagedGroupsOldRoleGoesWithTheGroup(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := emptyClusterWith("") + nodeRole("b", "name: b")
+	h.Up(program + managed("general"))
+	h.Up(program + managed("general", `nodeRole: "${b}"`))
+	sameItems(t, "the entries", nodeEntries(h), "b")
+	requireNoneCutOff(h)
+	h.RequireSettled()
+}
+
+func TestEditsThatMustCutOffRunningNodesAreRefused(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(emptyClusterWith("") + selfManaged("batch"))
+	h.RequireFailure(h.TryUp(emptyClusterWith("")+selfManaged("batch", "rolePath: /eks/")), "rolePath", "under 2 nodes")
+	h.RequireFailure(h.TryUp(emptyClusterWith("")+selfManaged("batch", "operatingSystem: Windows")), "EC2_WINDOWS")
+	h.Up(emptyClusterWith("") + selfManaged("batch"))
+	warns(t, h.Up(emptyClusterWith("")+selfManaged("batch", "manageNodeAccess: false")), "manageNodeAccess", keptForNow)
+	requireNoneCutOff(h)
+	h.RequireJoined(1)
+}
+
+func TestRetainedNodesKeepTheirAccess(t *testing.T) {
+	t.Parallel()
+	for _, mode := range []string{configMapMode, apiMode} {
+		t.Run(mode, func(t *testing.T) {
+			t.Parallel()
+			h := start(t)
+			retained := options("retainOnDelete: true")
+			cluster := clusterWith("authenticationMode: %s", mode) + retained
+			h.Up(cluster + selfManaged("batch", "extraNodePolicies: [AmazonS3ReadOnlyAccess], rolePath: /") + retained +
+				managed("general") + retained)
+			h.Up(cluster + managed("general") + retained)
+			h.Destroy()
+			requireNoneCutOff(h)
+			h.RequireJoined(3)
+		})
+	}
+}
+
+func TestGroupsThatShareAnEntryMustAgreeOnRetainingIt(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	const shared = `nodeRole: "${shared}"`
+	program := emptyClusterWith("") + nodeRole("shared") + managed("a", shared) + managed("b", shared)
+	h.RequireFailure(h.TryPreview(program+options("retainOnDelete: true")), "retainOnDelete", "separate role")
+}
+
+func TestARoleThatTwoStacksShareIsAnnouncedToBoth(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(emptyClusterWith("name: prod"))
+	program := resources("%s", byName(selfManaged("workers", "nodeRoleArn: "+addNodeRole(h, "shared")), "prod"))
+	blue, green := h.Another("blue"), h.Another("green")
+	assert.Contains(t, blue.Preview(program).Printed, "this stack will own the access entry")
+	blue.Up("")
+	warns(t, green.Up(program), "belongs to another stack")
+	assert.Empty(t, green.Preview("").Messages("warning"))
+}
+
+func TestAGroupKeepsItsEntryWhenItsStateIsMoved(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	cluster := emptyClusterWith("name: prod")
+	h.Up(cluster + selfManaged("batch"))
+	nodes := h.Another("nodes")
+	nodes.Up(resources(" {}"))
+	group := h.Resource(sandbox.AutoScalingGroup, "batch").URN
+	component := strings.Replace(string(group), "$"+string(sandbox.AutoScalingGroup), "", 1)
+	_, err := h.Pulumi(t.Context(), "state", "move", "--yes", "--dest", nodes.Reference(), component)
+	h.Must(err)
+
+	warns(t, h.Up(cluster), keptForNow)
+	h.RequireSettled()
+	requireNoneCutOff(h)
+	warns(t, nodes.Up(resources("%s", byName(selfManaged("batch"), "prod"))), "belongs to another stack")
+	requireNoneCutOff(h)
+
+	// Whoever deletes the entry, the group's new stack makes one.
+	h.Must(h.Cloud.Remove(sandbox.AccessEntry, find(t, h, sandbox.AccessEntry, "type", "EC2_LINUX").ID))
+	assert.NotEmpty(t, h.Cloud.AccessLosses())
+	nodes.Up("")
+	h.RequireJoined(1)
+}
+
+func TestTheMoveToAPIFailsClosed(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(clusterWith("authenticationMode: %s", mixedMode))
+	defer h.Cloud.Fail(sandbox.Match{Op: sandbox.Lookup, Name: "getInstances"}, sandbox.ErrThrottled)()
+	h.RequireFailure(h.TryUp(clusterWith("authenticationMode: %s", apiMode)), "Rate exceeded")
+	assert.Equal(t, mixedMode, eksCluster(t, h).State.Str("accessConfig.authenticationMode"))
+}
