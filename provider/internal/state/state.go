@@ -124,8 +124,8 @@ func (st *store) save(mark bool) {
 	st.mutex.Unlock()
 	isDue := !next.Equals(st.saved.intent)
 	if mark {
-		// A second mark would use up the write that a Cluster needs for its later choices.
-		isDue = st.saved.revision <= st.result.revision
+		// A second write would use up the one that a Cluster needs for its later choices.
+		isDue = (isDue || st.saved.revision == st.result.revision) && !st.resources[0].isWritten
 	}
 	if isDue && !st.isClosed {
 		st.write(next)
