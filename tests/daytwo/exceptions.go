@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/apitype"
+
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
 )
@@ -128,6 +130,23 @@ func rollHadBegun(id string, before, failed fleet, f failure) bool {
 func pastReturn(e edit, calls []sandbox.Call) bool {
 	reachedCluster := func(c sandbox.Call) bool { return c.Kind == sandbox.Cluster && c.Op != sandbox.Read }
 	return e.irreversible != "" && (e.keepsCloud || slices.ContainsFunc(calls, reachedCluster))
+}
+
+// onceInACluster are the kinds that a cluster has once for a name, a principal or a service account.
+var onceInACluster = []sandbox.Kind{sandbox.Addon, sandbox.AccessEntry, sandbox.PodIdentityAssociation}
+
+// isBetweenClusters tells whether a failed move has left one of those in both clusters. The engine deletes what was
+// replaced only at the end of an update, so an undo would create it beside itself. The move is finished first.
+func (w *world) isBetweenClusters() bool {
+	state, err := w.snapshot().State()
+	must(err)
+	return slices.ContainsFunc(state.Resources, func(old apitype.ResourceV3) bool {
+		isSuccessor := func(r apitype.ResourceV3) bool {
+			return r.URN == old.URN && encode(r.Inputs["clusterName"]) != encode(old.Inputs["clusterName"])
+		}
+		return old.Delete && slices.Contains(onceInACluster, sandbox.Kind(old.Type)) &&
+			slices.ContainsFunc(state.Resources, isSuccessor)
+	})
 }
 
 // 5. What a kill left outside the state. The manual's recovery comes first.

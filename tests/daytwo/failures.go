@@ -87,6 +87,11 @@ func (t *trial) failAndRecover(e edit, f failure, preview harness.Result) progra
 		t.recoverFromKill(e.after, failed, unrecorded)
 	}
 	if f.undo && !pastReturn(e, t.Cloud.Calls(sandbox.Match{})) {
+		if t.isBetweenClusters() {
+			if t.tell("finish the move"); !t.converge(e, e.after, f) {
+				return nil
+			}
+		}
 		t.tell("undo")
 		afterFailure := t.fleet()
 		if !t.converge(e, e.before, f) {
