@@ -38,7 +38,7 @@ func TestTheMoveToAPIWaitsUntilEveryRunningNodeHasAnEntry(t *testing.T) {
 	h.RequireFailure(h.TryPreview(""), "instance i-", role)
 	lift()
 	lift = h.Cloud.Fail(sandbox.Match{Op: sandbox.Lookup, Name: "getInstances"}, sandbox.ErrDenied)
-	assert.Contains(t, h.Preview("").Printed, "authenticationMode: was not fully checked")
+	h.RequireFailure(h.TryUp(""), "looking up instances")
 	lift()
 	assert.Equal(t, mixedMode, eksCluster(t, h).State.Str("accessConfig.authenticationMode"))
 

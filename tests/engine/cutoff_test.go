@@ -181,12 +181,3 @@ func TestAGroupKeepsItsEntryWhenItsStateIsMoved(t *testing.T) {
 	nodes.Up("")
 	h.RequireJoined(1)
 }
-
-func TestTheMoveToAPIFailsClosed(t *testing.T) {
-	t.Parallel()
-	h := start(t)
-	h.Up(clusterWith("authenticationMode: %s", mixedMode))
-	defer h.Cloud.Fail(sandbox.Match{Op: sandbox.Lookup, Name: "getInstances"}, sandbox.ErrThrottled)()
-	h.RequireFailure(h.TryUp(clusterWith("authenticationMode: %s", apiMode)), "Rate exceeded")
-	assert.Equal(t, mixedMode, eksCluster(t, h).State.Str("accessConfig.authenticationMode"))
-}

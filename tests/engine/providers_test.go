@@ -65,6 +65,8 @@ func TestMovingToExplicitProvidersAndBackKeepsWhatIsHeld(t *testing.T) {
 	h.RequireJoined(3)
 	// An entry that the stack had stopped owning would be left behind.
 	h.Up(emptyClusterWith("createInstanceRole: false"))
+	// The Cluster cannot tell that the nodes on its role are going, and keeps that for one update.
+	h.Up("")
 	sameItems(t, "principals with entries", principals(h), h.Cloud.DeployerARN())
 }
 

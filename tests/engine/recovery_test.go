@@ -79,9 +79,10 @@ func TestAStackWhoseClusterNameIsTakenLeavesTheOthersLogsAlone(t *testing.T) {
 func TestANewRolePathReplacesGroupsNewOneFirst(t *testing.T) {
 	t.Parallel()
 	h := start(t)
-	h.Up(emptyClusterWith("") + managed("general") + selfManaged("batch"))
+	batch := selfManaged("batch", "desiredCapacity: 0")
+	h.Up(emptyClusterWith("") + managed("general") + batch)
 	h.Cloud.ForgetCalls()
-	h.Up(emptyClusterWith("") + managed("general", "rolePath: /eks/") + selfManaged("batch", "rolePath: /eks/"))
+	h.Up(emptyClusterWith("") + managed("general", "rolePath: /eks/") + edit(batch, "0", "2, rolePath: /eks/"))
 	h.RequireJoined(2)
 	calls := h.Cloud.Calls(sandbox.Match{})
 	created := slices.IndexFunc(calls, func(c sandbox.Call) bool {

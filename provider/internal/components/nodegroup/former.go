@@ -141,9 +141,11 @@ func findNodes(s *component.Scope, cluster clusterinfo.Info, own ownGroups) (all
 			}
 		}
 	}
-	saved := func(token, output string) (names []string) {
+	saved := func(token string) (names []string) {
 		for _, group := range s.SavedOfType(token) {
-			names = append(names, input.Read[string](group.Outputs.Get(output)))
+			// A managed group's ID begins with its cluster, and is all that one whose creation failed has.
+			id := input.Read[string](group.Outputs.Get("id"))
+			names = append(names, id[strings.Index(id, ":")+1:])
 		}
 		return names
 	}
@@ -155,7 +157,7 @@ func findNodes(s *component.Scope, cluster clusterinfo.Info, own ownGroups) (all
 		}))
 	}
 	return outside([]string{findLastManaged(s).name.V}, []string{findLastScalingGroup(s).V}, staying),
-		outside(saved(managedToken, "nodeGroupName"), saved(scalingToken, "name"), reliant)
+		outside(saved(managedToken), saved(scalingToken), reliant)
 }
 
 // findRolesOf names the roles of a group's instances that the component has not let in.
