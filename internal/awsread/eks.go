@@ -26,6 +26,8 @@ type eksAPI interface {
 		context.Context, *eks.DescribeFargateProfileInput, ...eksOption,
 	) (*eks.DescribeFargateProfileOutput, error)
 	DescribeAddon(context.Context, *eks.DescribeAddonInput, ...eksOption) (*eks.DescribeAddonOutput, error)
+	ListAddons(context.Context, *eks.ListAddonsInput, ...eksOption) (*eks.ListAddonsOutput, error)
+	ListInsights(context.Context, *eks.ListInsightsInput, ...eksOption) (*eks.ListInsightsOutput, error)
 	ListUpdates(context.Context, *eks.ListUpdatesInput, ...eksOption) (*eks.ListUpdatesOutput, error)
 	DescribeUpdate(context.Context, *eks.DescribeUpdateInput, ...eksOption) (*eks.DescribeUpdateOutput, error)
 }

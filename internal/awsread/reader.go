@@ -18,6 +18,9 @@ type Reader interface {
 	NodeGroup(ctx context.Context, cluster, name string) (Health, error)
 	FargateProfile(ctx context.Context, cluster, name string) (Health, error)
 	Addon(ctx context.Context, cluster, name string) (Health, error)
+	AddonNames(ctx context.Context, cluster string) ([]string, error)
+	// Insights are those of a category, for one version of Kubernetes or, if that is "", for any.
+	Insights(ctx context.Context, cluster, category, version string) ([]Insight, error)
 	// LastUpdate is the update that was created last, or ErrNotFound if there has been none.
 	LastUpdate(ctx context.Context, of Target) (Update, error)
 	// LastScalingActivity is one in progress or else the newest, or ErrNotFound if there has been none.

@@ -19,6 +19,8 @@ func clean[Text ~string](text Text) string {
 		}
 		return -1
 	}, string(text))
+	// Pulumi would read this as the start of a colour.
+	printable = strings.ReplaceAll(printable, "<{%", "<{ %")
 	line := []rune(strings.Join(strings.Fields(printable), " "))
 	if len(line) > maxText {
 		return string(line[:maxText-1]) + "…"

@@ -93,12 +93,13 @@ func (t *trial) judgeIdentity(node boot.Node) {
 	for _, fact := range []struct{ what, got, want string }{
 		{"cluster name", node.ClusterName, t.cluster.ID},
 		{"endpoint", node.Endpoint, state.Str("endpoint")},
-		{"certificate", node.CA, state.Str("certificateAuthority.data")},
 		{"service range", node.ServiceCIDR, t.serviceRange()},
 	} {
 		t.problemIf(fact.got != "" && fact.got != fact.want, "user data has the wrong %s; "+
 			"take it from the cluster's outputs", fact.what)
 	}
+	t.problemIf(node.CA != "" && !clusters.Trusts(node.CA, t.Planes[t.cluster.ID].CA),
+		"user data has the wrong certificate; take it from the cluster's outputs")
 	want := netip.MustParsePrefix(t.serviceRange()).Masked().Addr()
 	for range 10 {
 		want = want.Next()

@@ -151,7 +151,7 @@ func Settle(ctx context.Context, c *store.Change) error {
 	for {
 		err := await(c)
 		idle := time.Since(c.LastActivity) > c.Patience && !slices.ContainsFunc(c.Faults, (*store.Fault).Holding)
-		if err == nil || idle || ctx.Err() != nil {
+		if err == nil || idle || ctx.Err() != nil || c.Creating() && c.Record.Failed {
 			return err
 		}
 		c.Mu.Unlock()

@@ -26,6 +26,7 @@ var eksRoutes = map[string]string{
 	"/clusters/{name}/node-groups/{nodegroupName}":           "DescribeNodegroup",
 	"/clusters/{name}/addons/{addonName}":                    "DescribeAddon",
 	"/clusters/{name}/fargate-profiles/{fargateProfileName}": "DescribeFargateProfile",
+	"/clusters/{name}/addons":                                "ListAddons",
 	"/clusters/{name}/updates":                               "ListUpdates",
 	"/clusters/{name}/updates/{updateId}":                    "DescribeUpdate",
 }
@@ -38,6 +39,7 @@ var actions = map[string]action{
 	"eks:DescribeCluster": eks.DescribeCluster, "eks:DescribeNodegroup": eks.DescribeNodegroup,
 	"eks:DescribeAddon": eks.DescribeAddon, "eks:DescribeFargateProfile": eks.DescribeFargateProfile,
 	"eks:ListUpdates": eks.ListUpdates, "eks:DescribeUpdate": eks.DescribeUpdate,
+	"eks:ListAddons": eks.ListAddons, "eks:ListInsights": eks.ListInsights,
 
 	"autoscaling:DescribeScalingActivities": autoscaling.DescribeScalingActivities,
 	"autoscaling:DescribeInstanceRefreshes": autoscaling.DescribeInstanceRefreshes,
@@ -48,6 +50,9 @@ func awsHandler(s *store.Store) http.Handler {
 	for route, name := range eksRoutes {
 		mux.HandleFunc("GET "+route, func(w http.ResponseWriter, r *http.Request) { serveJSON(s, w, r, name) })
 	}
+	mux.HandleFunc("POST /clusters/{name}/insights", func(w http.ResponseWriter, r *http.Request) {
+		serveJSON(s, w, r, "ListInsights")
+	})
 	mux.HandleFunc("/{$}", func(w http.ResponseWriter, r *http.Request) { serveXML(s, w, r) })
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { serveJSON(s, w, r, r.Method+" "+r.URL.Path) })
 	return mux
@@ -89,6 +94,7 @@ var pathParameter = regexp.MustCompile(`\{(\w+)}`)
 // serveJSON speaks the protocol of EKS.
 func serveJSON(s *store.Store, w http.ResponseWriter, r *http.Request, name string) {
 	args := parameters(r.URL.Query())
+	_ = json.NewDecoder(r.Body).Decode(&args) // Only a POST has a body.
 	for _, match := range pathParameter.FindAllStringSubmatch(r.Pattern, -1) {
 		args[match[1]] = r.PathValue(match[1])
 	}

@@ -25,6 +25,9 @@ func (r *Record) Fail(cause error) {
 // Issue is a health issue of something in EKS.
 type Issue struct{ Code, Message string }
 
+// Insight is one of EKS's checks of a cluster, for a Version of Kubernetes.
+type Insight struct{ Category, Version, Name, Status, Reason string }
+
 // EC2Instance is a machine that an Auto Scaling group has launched.
 type EC2Instance struct {
 	ID, InstanceType, TemplateID, Version string
@@ -92,6 +95,9 @@ type Record struct {
 	Status  string
 	Issues  []Issue
 	Updates []*EKSUpdate
+	// Insights are a cluster's, and Customized names its software that somebody has edited. Both are only replaced.
+	Insights   []Insight
+	Customized []string
 }
 
 func (r *Record) Snapshot() Resource {

@@ -43,6 +43,7 @@ func (w world) fleetQuestions() []question {
 	return []question{
 		{"ScalingGroups", groupsOf("single"), fields{"*": "single"}},
 		{"ScalingGroups none", groupsOf("missing"), fields{"*": ""}},
+		{"Instance", about(Instance, w.ids["instance"]), fields{"Ami": w.ids["linuxImage"]}},
 		{"ProfileOfInstance", about(ProfileOfInstance, w.ids["instance"]), fields{"": "nodes"}},
 		{"ProfileOfInstance missing", about(ProfileOfInstance, "i-00000000000000000"), nil},
 		{"ScalingGroup", about(ScalingGroup, "single"), fields{

@@ -60,8 +60,13 @@ func Instances(s *component.Scope, filters input.Value[Filters]) input.Value[[]s
 	return pick(found, slices.Sorted(slices.Values(found.V.Ids)))
 }
 
+// Instance describes an instance.
+func Instance(s *component.Scope, id input.Value[string]) input.Value[ec2.LookupInstanceResult] {
+	return ask(s, "an instance", ec2.LookupInstance, ec2.LookupInstanceArgs{InstanceId: &id.V}, id.Meta)
+}
+
 // ProfileOfInstance is the name of an instance's instance profile, or "" if it has none.
 func ProfileOfInstance(s *component.Scope, id input.Value[string]) input.Value[string] {
-	found := ask(s, "an instance", ec2.LookupInstance, ec2.LookupInstanceArgs{InstanceId: &id.V}, id.Meta)
+	found := Instance(s, id)
 	return pick(found, found.V.IamInstanceProfile)
 }

@@ -42,6 +42,8 @@ var (
 	HadProvider = intent[bool]("hadKubernetesProvider")
 	// CoreDNSReadyAt is the endpoint of the cluster on which that add-on has been ready.
 	CoreDNSReadyAt = intent[Text]("coreDnsReadyAt")
+	// CoreDNSTakeover says how far an upgrade has got in making an add-on of EKS's own copy.
+	CoreDNSTakeover = intent[Text]("coreDnsTakeover")
 )
 
 // The intent of add-ons.

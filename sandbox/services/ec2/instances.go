@@ -16,6 +16,8 @@ func describeInstances(s *store.Store) (described []props.Object) {
 				"tagKeys":   []string{clusters.OwnershipTag + f.Cluster},
 				"groupName": f.Scaling.ID, "templateId": machine.TemplateID, "templateVersion": machine.Version,
 				"nodeGroupName": f.State["nodeGroupName"], "instanceState": "running",
+				"ami": machine.Image.ID, "imageId": machine.Image.ID,
+				"tags": props.Object{"aws:autoscaling:groupName": f.Scaling.ID},
 			}
 			if profile := machines.ProfileOf(s, machine.Template); profile != nil {
 				one.Assign(props.Object{"iamInstanceProfile": profile.ID, "profileArn": profile.State["arn"]})

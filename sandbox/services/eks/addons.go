@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -44,6 +45,9 @@ var Addon = store.Behaviour{
 	Taken: "ResourceInUseException",
 	Save:  saveAddon,
 	Await: func(c *store.Change) error {
+		if c.Creating() && c.Record.Failed {
+			return c.Record.Cause
+		}
 		sent := c.Creating() ||
 			c.Touches("addonVersion", "configurationValues", "serviceAccountRoleArn", "podIdentityAssociations")
 		if sent && lacksNodes(c.Store, c.Record.State) {
@@ -70,7 +74,6 @@ func saveAddon(c *store.Change) error {
 		"addonVersion": version, "configurationValues": "", "namespaceConfig.namespace": "kube-system",
 	})
 	configuration, software := c.Next.Str("configurationValues"), c.Planes[cluster.ID].Software
-	overwrite := c.Next["resolveConflictsOnCreate"] == "OVERWRITE" || c.Next["resolveConflicts"] == "OVERWRITE"
 	switch {
 	case !exists:
 		return store.Invalid("Addon %s specified is not supported in %s kubernetes version", name, kubernetes)
@@ -78,15 +81,13 @@ func saveAddon(c *store.Change) error {
 		return store.Invalid("Addon version %s specified is not supported", c.Next.Str("addonVersion"))
 	case strings.HasPrefix(configuration, "{") && !json.Valid([]byte(configuration)):
 		return store.Invalid("ConfigurationValue provided in request is not supported: it is not valid JSON")
-	case c.Creating() && software[name] && configuration != "" && !overwrite:
-		return store.Refuse("ConfigurationConflict",
-			"Conflicts found when trying to apply. Will not continue due to resolve conflicts mode")
 	}
 	for _, association := range c.Next.Objs("podIdentityAssociations") {
 		if err := checkPodRole(c.Store, association.Str("roleArn")); err != nil {
 			return err
 		}
 	}
+	resolveConflicts(c, cluster, name)
 	software[name] = software[name] || !c.Record.Failed
 	c.Next.Set("modifiedAt", c.Now())
 	c.Next.Fill(props.Object{
@@ -94,6 +95,29 @@ func saveAddon(c *store.Change) error {
 		"arn":       c.RegionalARN("eks", "addon/"+cluster.ID+"/"+name+"/"+c.Fresh(32)),
 	})
 	return nil
+}
+
+// resolveConflicts fails a creation, once EKS has accepted it, if the running software has other settings than the
+// add-on would: somebody's edits, or the defaults where the add-on is given a configuration.
+func resolveConflicts(c *store.Change, cluster *store.Record, name string) {
+	policy := "resolveConflictsOnUpdate"
+	if c.Creating() {
+		policy = "resolveConflictsOnCreate"
+	} else if !c.Touches("addonVersion", "configurationValues") {
+		return
+	}
+	configuration := c.Next.Str("configurationValues")
+	differs := slices.Contains(cluster.Customized, name) || configuration != "" && configuration != "{}"
+	switch {
+	case c.Record.Failed:
+	case c.Next[policy] == "OVERWRITE" || c.Next["resolveConflicts"] == "OVERWRITE":
+		isIt := func(software string) bool { return software == name }
+		cluster.Customized = slices.DeleteFunc(slices.Clone(cluster.Customized), isIt)
+	case c.Creating() && differs && c.Planes[cluster.ID].Software[name]:
+		c.Record.Failed, c.Record.FailedAt = true, c.Tick()
+		c.Record.Cause = store.Refuse("ConfigurationConflict",
+			"Conflicts found when trying to apply. Will not continue due to resolve conflicts mode")
+	}
 }
 
 // addonVersion returns an add-on's default or most recent version. Both move with each release.

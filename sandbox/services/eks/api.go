@@ -74,6 +74,18 @@ func DescribeAddon(q store.Query) (props.Object, error) {
 	})
 }
 
+func ListAddons(q store.Query) (props.Object, error) {
+	cluster, err := inCluster(q, kinds.Cluster, "")
+	if err != nil {
+		return nil, err
+	}
+	names := []string{}
+	for _, r := range q.Where(kinds.Addon, "clusterName", cluster.ID) {
+		names = append(names, r.State.Str("addonName"))
+	}
+	return props.Object{"addons": names}, nil
+}
+
 func DescribeFargateProfile(q store.Query) (props.Object, error) {
 	return describe(q, kinds.FargateProfile, "fargateProfileName", "fargateProfile", map[string]string{
 		"fargateProfileName": "fargateProfileName", "fargateProfileArn": "arn", "clusterName": "clusterName",

@@ -17,6 +17,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/kinds"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/model/network"
+	"github.com/pulumieksgo/pulumi-eks-go/sandbox/props"
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox/store"
 )
 
@@ -44,6 +45,25 @@ func StartControlPlane(s *store.Store, name, creator string) (*store.ControlPlan
 	go func() { _ = plane.Server.ServeTLS(listener, "", "") }() // It returns when the plane is closed.
 	s.Planes[name] = plane
 	return plane, nil
+}
+
+// AppendAuthority adds a successor to the certificates that EKS describes a cluster with.
+func AppendAuthority(cluster *store.Record) error {
+	successor, err := selfSigned()
+	if err != nil {
+		return err
+	}
+	bundle, err := base64.StdEncoding.DecodeString(cluster.State.Str("certificateAuthority.data"))
+	if err != nil {
+		return err
+	}
+	bundle = append(bundle, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: successor.Certificate[0]})...)
+	data := base64.StdEncoding.EncodeToString(bundle)
+	cluster.State = cluster.State.Clone()
+	cluster.State.Assign(props.Object{
+		"certificateAuthority.data": data, "certificateAuthorities": []props.Object{{"data": data}},
+	})
+	return nil
 }
 
 func selfSigned() (tls.Certificate, error) {

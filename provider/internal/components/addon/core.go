@@ -15,6 +15,17 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
 
+// The stages of state.CoreDNSTakeover.
+const (
+	TakingOver = "begun"
+	TakenOver  = "done"
+)
+
+// HasWorked reports whether the stack has one of a Cluster's core add-ons, from a creation that got to its end.
+func HasWorked(s *component.Scope, name string) bool {
+	return input.Read[string](s.SavedChild(tokenUnder(s, name), s.Name+"-"+name).Get("arn")) != ""
+}
+
 // BuildCore installs kube-proxy or CoreDNS under a Cluster.
 func BuildCore(
 	s *component.Scope, cluster clusterinfo.Info, name string, options clusterinfo.AddonOptions, after ...urn.URN,
@@ -79,6 +90,7 @@ func planLateCoreDNS(cluster clusterinfo.Info, nodes ordering.Nodes) (a spec, du
 	// Removing a node group must never take the cluster's DNS with it. The add-on does not depend on the group,
 	// which is done by now: which group is first varies, and a saved plan must hold.
 	a.preserve, a.chosen = input.Of(true), cluster.CoreDNSVersion
+	a.remake = cluster.CoreDNSFailed.V
 	return a, true
 }
 
@@ -92,6 +104,9 @@ func LookAhead(s *component.Scope, last clusterinfo.Info) {
 		Agent:     last.PodIdentityAgent.Given || last.CNI.V.HasOwnRole.V,
 	} {
 		lookAhead(s, last, input.Of(name).If(installed))
+	}
+	if state.CoreDNSTakeover.Last(s).V == TakingOver {
+		lookup.Ahead(s, func(s *component.Scope) { lookup.Addon(s, last.Name, CoreDNS) })
 	}
 }
 

@@ -61,7 +61,7 @@ func planInstall(c choice, ever, hasSelfManagedCopy bool) (installs bool, proble
 		fix := "set this to true for one update"
 		if c.name == addon.CoreDNS {
 			// Without compute of its own the Cluster cannot take that one over.
-			fix = "run `kubectl delete deployment coredns -n kube-system`"
+			fix = "run `kubectl delete deployment coredns -n kube-system`, unless you keep it or have an add-on for it"
 		}
 		problems.Warn(c.enabled, "the copy that EKS installed with the cluster may still be there; "+
 			"to remove it, %s", fix)
@@ -75,6 +75,8 @@ type nodeAddons struct {
 	forNodes       clusterinfo.CNI
 	// keepsRole means that the CNI keeps its own role for this update, though the program has turned that off.
 	keepsRole bool
+	// takeover is of CoreDNS, which comes after the nodes, but must be chosen as early as these.
+	takeover takeover
 }
 
 func resolveNodeAddons(s *component.Scope, args Args, plane controlplane.ControlPlane) nodeAddons {
@@ -84,6 +86,7 @@ func resolveNodeAddons(s *component.Scope, args Args, plane controlplane.Control
 	})
 	addons, problems := planNodeAddons(args, plane, installs[0], installs[1])
 	s.Report(problems)
+	addons.takeover = resolveTakeover(s, args, plane)
 	return addons
 }
 

@@ -140,7 +140,7 @@ func (c spec) saveChoices(s *component.Scope, b base) {
 		}
 	}
 	hasGroup := c.hasDefaultGroup(c.plane.Defaults)
-	mayInstallDNS := hasGroup || len(b.fargate) > 0 || c.CoreDNS.Given
+	mayInstallDNS := hasGroup || len(b.fargate) > 0 || c.CoreDNS.Given || c.addons.takeover.stage != ""
 	s.Parallel(
 		choose(addon.CNI, c.addons.cni, c.CNI.V.Version),
 		choose(addon.KubeProxy, c.addons.kubeProxy, c.KubeProxy.V.Version),

@@ -24,11 +24,13 @@ func (c spec) buildCoreDNS(s *component.Scope, own compute) lateDNS {
 		return lateDNS{}
 	}
 	dns, readyAt := planCoreDNS(c.Args, own), state.CoreDNSReadyAt.Last(s)
+	takeover := c.addons.takeover
+	dns.options = takeover.spare(dns.options)
 	if !c.plane.Defaults.TrackCoreAddons {
 		if dns.underClassic {
 			addon.BuildCore(s, c.info, addon.CoreDNS, dns.options, own.resources...)
 		} else {
-			s.Report(c.checkNoCoreDNS())
+			s.Report(c.checkNoCoreDNS(), takeover.checkLeftBehind(c.Args))
 		}
 		return lateDNS{}
 	}
@@ -41,10 +43,11 @@ func (c spec) buildCoreDNS(s *component.Scope, own compute) lateDNS {
 		state.CoreDNSReadyAt.Set(s, c.info.Endpoint)
 		return lateDNS{}
 	}
-	options, problems := planLateCoreDNS(c.Args, c.plane, installs)
+	options, problems := planLateCoreDNS(c.Args, c.plane, installs || takeover.stage != "")
 	if s.Report(problems); !options.Given {
 		return lateDNS{}
 	}
+	options.V = takeover.spare(options.V)
 	if c.info.Name.Unknown {
 		s.Note("the first node group of this stack that can run CoreDNS installs it; " +
 			"if the groups are in another stack, declare a coredns Addon there")

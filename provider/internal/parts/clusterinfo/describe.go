@@ -67,6 +67,8 @@ type State struct {
 	} `pulumi:"encryptionConfig"`
 	SelfManagedAddons input.Value[bool] `pulumi:"bootstrapSelfManagedAddons"`
 	Remote            RemoteNetworks    `pulumi:"remoteNetworkConfig"`
+	// IsNew means that this update has just created the cluster.
+	IsNew bool
 }
 
 // RemoteNetworks are where a cluster's hybrid nodes and their pods are.
@@ -96,6 +98,10 @@ func (state State) describe(running func() Described) (d Described) {
 	d.ARN = knownOr(state.ARN, func() text { return running().ARN })
 	d.Endpoint = knownOr(state.Endpoint, func() text { return running().Endpoint })
 	d.CA = knownOr(state.CA.Data, func() text { return running().CA })
+	// EKS rotates the CA by itself, which the state learns only from a refresh.
+	if !state.IsNew && input.Equal(d.Endpoint, running().Endpoint) && input.NonZero(running().CA).Known() {
+		d.CA.V = running().CA.V
+	}
 	d.Issuer = knownOr(state.issuer(), func() text { return running().Issuer })
 	d.Mode = knownOr(state.Access.Mode, func() input.Value[Mode] { return running().Mode })
 	d.VpcID = knownOr(state.VPC.ID, func() text { return running().VpcID })

@@ -89,6 +89,8 @@ type Facts struct {
 	CNI input.Value[CNI] `pulumi:"cni"`
 	// CoreDNS is present when the cluster leaves that add-on to its first node group.
 	CoreDNS input.Value[AddonOptions] `pulumi:"coreDns"`
+	// CoreDNSFailed is absent unless EKS could not create it, so that it must be made again.
+	CoreDNSFailed input.Value[bool] `pulumi:"coreDnsFailed"`
 	// CoreDNSVersion is the one that the Cluster has chosen for it.
 	CoreDNSVersion   input.Value[string]       `pulumi:"coreDnsVersion"`
 	PodIdentityAgent input.Value[AddonOptions] `pulumi:"podIdentityAgent"`

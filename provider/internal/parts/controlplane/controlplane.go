@@ -59,6 +59,7 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 	actual := findActual(s, created, spec.Version)
 	verify.Child(s, created)
 	guard(s, spec, plan, actual)
+	s.Report(checkAuthority(spec.Last.Facts.ControlPlane, actual.ControlPlane))
 	if ever.RemoteNetworks && !planRemoteNetworks(plan, ever, s.AWS) && actual.Name.Known() {
 		s.Report(spec.checkRemoteNetworks(actual.state.Remote))
 	}
@@ -92,7 +93,7 @@ type actual struct {
 
 func findActual(s *component.Scope, created component.Child, version input.Value[input.Version]) actual {
 	state := component.State[clusterinfo.State](created)
-	state.ID = created.ID()
+	state.ID, state.IsNew = created.ID(), created.Step().Created
 	if state.Version.Absent() {
 		state.Version = version
 	}

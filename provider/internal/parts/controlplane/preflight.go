@@ -7,6 +7,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/upgrade"
 )
 
 // LastUpdate is what we read of the outputs that the Cluster's last update left.
@@ -30,6 +31,9 @@ func (spec Spec) LikelyDefaults() defaults.Set {
 func Preflight(s *component.Scope, spec Spec) {
 	if !s.Preview() {
 		s.Report(spec.checkStep(findBefore(s, spec.Args, spec.Last.name())))
+	}
+	if name := spec.Last.name(); !spec.isReplaced(name) {
+		upgrade.Report(s, spec.moveFrom(findBefore(s, spec.Args, name.If(spec.Version.Known()))))
 	}
 	s.Report(spec.checkProvider(s.AWS))
 	s.Report(spec.checkMoves(), defaults.CheckName(spec.Last.Defaults.Or(defaults.Classic.Name).V))
@@ -76,26 +80,19 @@ func (a Args) checkStep(running clusterinfo.ControlPlane) (problems input.Proble
 				"deploy %s first, and then %v", running.Mode, clusterinfo.Mixed, mode)
 		}
 	}
-	if version := a.Version; input.Differ(version, running.Version) {
-		switch step := version.V.Minor() - running.Version.V.Minor(); {
-		case step > 1:
-			problems.Refuse(version, "the cluster runs %v, and EKS upgrades one minor version at a time; "+
-				"deploy 1.%d first", running.Version, running.Version.V.Minor()+1)
-		case step < -1:
-			problems.Refuse(version, "the cluster runs %v, and cannot go back that far; keep %[1]v", running.Version)
-		case step < 0:
-			problems.Warn(version, "the cluster runs %v, and EKS rolls an upgrade back only within 7 days of it; "+
-				"roll the nodes back first", running.Version)
-		}
-	}
+	problems.Add(a.moveFrom(running).Check())
 	return problems
+}
+
+func (a Args) moveFrom(running clusterinfo.ControlPlane) upgrade.Move {
+	return upgrade.Move{Cluster: running.Name, From: running.Version, To: a.Version, Force: a.ForceUpdateVersion}
 }
 
 // LookAhead starts the lookups of a control plane, going by the one that the last update left.
 func LookAhead(s *component.Scope, spec Spec) {
 	last := spec.Last.Core
 	lookup.Ahead(s,
-		func(s *component.Scope) { findBefore(s, spec.Args, spec.Last.name()) },
+		func(s *component.Scope) { clusterinfo.FindRunning(s, spec.Last.name()) },
 		func(s *component.Scope) { findVPCRange(s, spec.NetworkArgs, input.First(spec.VpcID, last.VpcID)) },
 		func(s *component.Scope) { lookup.LogGroups(s, logGroupName(spec.Args).If(spec.LogRetention.Given)) },
 	)
