@@ -132,6 +132,8 @@ amendments:
   - {edits: (Access|Cluster\.accessEntries)\.username, cannotUnset: the AWS provider would keep it}
   - {edits: remove the agent's Addon, cannotUnset: the PodIdentity has installed the agent}
   - {edits: replace a cluster, cannotUndo: the old cluster keeps its name until the end}
+  - {edits: upgrade Kubernetes, cannotUnset: nodes and add-ons must go back first}
+  - {edits: Cluster\.version, value: "1.36", cannotUndo: an upgrade stays when its version is dropped}
   - {edits: move from .*, cannotUnset: EKS cannot go back}
   - {edits: Cluster\.nodeGroupOptions\.manageNodeAccess, value: true}
   - {edits: .*\.manageNodeAccess, with: {nodeRoleArn: "${nodeEntry.principalArn}"}}

@@ -64,7 +64,8 @@ type Args struct {
 	ZonalShift input.Value[ZonalShift] `pulumi:"zonalShiftConfig" type:"ZonalShiftConfig" change:"in place"`
 	// Gives the control plane capacity ahead of demand, at a higher price. It needs pulumi-aws 7.13.
 	Scaling input.Value[Scaling] `pulumi:"controlPlaneScalingConfig" type:"ControlPlaneScalingConfig" change:"in place"`
-	// Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. Default: `false`.
+	// Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. It is refused
+	// in a rollback. Default: `false`.
 	ForceUpdateVersion input.Value[bool] `pulumi:"forceUpdateVersion" change:"no effect until the next upgrade"`
 	// Permits an edit that replaces the EKS cluster, and so loses all that runs in it. The new cluster is built first,
 	// so a cluster that has a `name` needs a new one in the same update. Without this such an edit is refused in

@@ -13,8 +13,8 @@ func checkAuthority(last, now clusterinfo.ControlPlane) (problems input.Problems
 			"rotates the cluster's CA. Self-managed groups, and managed groups with a custom image, get it by a roll "+
 			"in this update. If a successor was added, do the rest before it is activated: update every other stack "+
 			"that has groups on this cluster; roll the managed groups whose image EKS picks, with "+
-			"`aws eks update-nodegroup-version`; renew Karpenter's nodes, hybrid nodes, and any whose userData you "+
-			"write; and export each kubeconfig again")
+			"`aws eks update-nodegroup-version`; let Karpenter replace its nodes; update hybrid nodes, and any "+
+			"userData that you write whole; and export each kubeconfig again")
 	}
 	return problems
 }
