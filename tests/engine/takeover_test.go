@@ -61,6 +61,18 @@ func TestAnUpgradeOverwritesNoEditedCorefile(t *testing.T) {
 	}
 }
 
+func TestAConflictOfCoreDNSCanBeOverwrittenAfterARefresh(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(clusterAt("1.34", "") + managed("general"))
+	h.Must(h.Cloud.Customize(eksCluster(t, h).ID, "coredns"))
+	h.RequireFailure(h.TryUp(clusterAt("1.35", "")+managed("general")), "Conflicts found")
+	h.Refresh()
+	h.Up(clusterAt("1.35", "corednsAddonOptions: {resolveConflictsOnCreate: OVERWRITE}") + managed("general"))
+	assert.False(t, h.Resource(sandbox.Addon, "prod-coredns").Failed)
+	h.RequireSettled()
+}
+
 func TestAnUpgradeLeavesCoreDNSToAProgramThatDeclaresIt(t *testing.T) {
 	t.Parallel()
 	h := start(t)

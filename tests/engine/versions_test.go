@@ -72,7 +72,8 @@ func TestTheAdviceOfARefusedRollbackWorks(t *testing.T) {
 			"version left at 1.35")
 	}
 	pin := func(name string) string {
-		found := regexp.MustCompile(`set ` + regexp.QuoteMeta(name) + ` to (v\S+\d)\.`).FindStringSubmatch(preview.Printed)
+		advice := regexp.MustCompile(`set ` + regexp.QuoteMeta(name) + ` to (v\S+\d)\.`)
+		found := advice.FindStringSubmatch(preview.Printed)
 		require.NotNil(t, found, "no pin for %s in\n%s", name, preview.Printed)
 		return found[1]
 	}
@@ -89,7 +90,8 @@ func TestTheAdviceOfARefusedRollbackWorks(t *testing.T) {
 	refusedUntouched(t, h, h.TryUp(pinned("1.34")), "Rate exceeded")
 	lift()
 	cluster := eksCluster(t, h).ID
-	h.Must(h.Cloud.SetInsights(cluster, sandbox.Insight{Category: "ROLLBACK_READINESS", Name: "API", Status: "UNKNOWN"}))
+	unsure := sandbox.Insight{Category: "ROLLBACK_READINESS", Name: "API usage", Status: "UNKNOWN"}
+	h.Must(h.Cloud.SetInsights(cluster, unsure))
 	h.RequireFailure(h.TryPreview(""), "blocks a rollback")
 	h.Must(h.Cloud.SetInsights(cluster))
 

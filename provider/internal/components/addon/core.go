@@ -2,6 +2,7 @@ package addon
 
 import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
@@ -21,9 +22,20 @@ const (
 	TakenOver  = "done"
 )
 
-// HasWorked reports whether the stack has one of a Cluster's core add-ons, from a creation that got to its end.
-func HasWorked(s *component.Scope, name string) bool {
-	return input.Read[string](s.SavedChild(tokenUnder(s, name), s.Name+"-"+name).Get("arn")) != ""
+// FindFailedCoreDNS reports whether the Cluster's add-on has never worked, and gives its ARN if EKS can be asked.
+func FindFailedCoreDNS(s *component.Scope) (failed bool, arn input.Value[string]) {
+	last := input.Read[attempt](property.New(s.SavedChild(token, s.Name+"-"+CoreDNS)))
+	health := findHealth(s, last)
+	// One that worked and has since degraded is left alone. A refresh gives even a failed one its ARN.
+	if last.ARN.Given && health.V.Status != "CREATE_FAILED" {
+		return false, arn
+	}
+	return planRemake(last, health)
+}
+
+// ResolveCoreDNSTrigger counts a failed creation, if there is one, in the trigger that the Cluster would give CoreDNS.
+func ResolveCoreDNSTrigger(s *component.Scope, failedARN input.Value[string]) input.Value[string] {
+	return input.Of(trigger + verify.Failures(s, s.Name+"-"+CoreDNS, failedARN))
 }
 
 // BuildCore installs kube-proxy or CoreDNS under a Cluster.
@@ -75,6 +87,9 @@ func EnsureCoreDNS(s *component.Scope, cluster clusterinfo.Info, nodes ordering.
 		parent := pulumi.Parent(output.Resource(cluster.Component))
 		provider := pulumi.Composite(output.Provider(cluster.AWSProvider), awsversion.On(cluster.AWSVersion))
 		a.placed = pulumi.Composite(parent, provider, component.Removable())
+		if cluster.CoreDNSTrigger.Known() {
+			a.placed = pulumi.Composite(a.placed, pulumi.ReplacementTrigger(pulumi.String(cluster.CoreDNSTrigger.V)))
+		}
 		return build(s, cluster, a)
 	})
 }

@@ -26,6 +26,9 @@ const (
 
 const token = "aws:eks/addon:Addon"
 
+// trigger begins an add-on's replacement trigger.
+const trigger = "add-on"
+
 // spec is one add-on, with every default but its version's applied.
 type spec struct {
 	Settings
@@ -137,7 +140,7 @@ func declare(s *component.Scope, cluster clusterinfo.Info, a spec) component.Chi
 		// Any of the components that share it may register it, so none gives it its timeouts or its trigger.
 		options = append(options, a.placed)
 	} else {
-		options = append(options, s.Slow(0), pulumi.ReplacementTrigger(pulumi.String("add-on"+a.failures)))
+		options = append(options, s.Slow(0), pulumi.ReplacementTrigger(pulumi.String(trigger+a.failures)))
 	}
 	// A shared one is preserved, so making it again takes nothing away, if it may overwrite what was left.
 	if a.remake || a.placed != nil && a.OnCreate.V == "OVERWRITE" {

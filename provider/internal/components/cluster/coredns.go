@@ -15,6 +15,8 @@ import (
 type lateDNS struct {
 	options input.Value[clusterinfo.AddonOptions]
 	version input.Value[string]
+	// trigger is absent unless there is a takeover.
+	trigger input.Value[string]
 }
 
 // buildCoreDNS comes last, because EKS reports the add-on ready only once its pods run.
@@ -52,7 +54,11 @@ func (c spec) buildCoreDNS(s *component.Scope, own compute) lateDNS {
 		s.Note("the first node group of this stack that can run CoreDNS installs it; " +
 			"if the groups are in another stack, declare a coredns Addon there")
 	}
-	return lateDNS{options, addon.ResolveCore(s, c.info, addon.CoreDNS, c.CoreDNS.V.Version)}
+	late := lateDNS{options: options, version: addon.ResolveCore(s, c.info, addon.CoreDNS, c.CoreDNS.V.Version)}
+	if takeover.stage != "" {
+		late.trigger = addon.ResolveCoreDNSTrigger(s, takeover.failedARN)
+	}
+	return late
 }
 
 type coreDNS struct {

@@ -125,7 +125,7 @@ func (c spec) findOutputs(s *component.Scope, b built) Outputs {
 	cluster := c.info
 	cluster.NodesNeed, cluster.HasCompute = b.needed, input.Of(b.compute.runsSystemPods || b.compute.runsDNSOnFargate)
 	cluster.CoreDNS, cluster.CoreDNSVersion = b.dns.options, b.dns.version
-	cluster.CoreDNSFailed = input.IfTrue(input.Of(c.addons.takeover.failed))
+	cluster.CoreDNSFailed, cluster.CoreDNSTrigger = input.IfTrue(input.Of(c.addons.takeover.failed)), b.dns.trigger
 	// The profile is the deployer's own, and would not suit whoever reads the output.
 	kubeconfig := cluster.Kubeconfig(clusterinfo.Credentials{RoleARN: c.findCredentials(s).RoleARN})
 	security, fargate := b.nodeSecurity, component.Child{}

@@ -20,14 +20,16 @@ type takeover struct {
 	// leftBehind means that this update upgrades the cluster, and finds CoreDNS to be no add-on.
 	leftBehind bool
 	// failed means that the stack has the add-on, and that EKS could not create it.
-	failed bool
+	failed    bool
+	failedARN input.Value[string]
 }
 
 // dnsSighting is what AWS and the stack have of the add-on.
 type dnsSighting struct {
-	IsAddon bool `pulumi:"isAddon"`
-	IsSaved bool `pulumi:"isSaved"`
-	Worked  bool `pulumi:"worked"`
+	IsAddon   bool                `pulumi:"isAddon"`
+	IsSaved   bool                `pulumi:"isSaved"`
+	Failed    bool                `pulumi:"failed"`
+	FailedARN input.Value[string] `pulumi:"failedArn"`
 }
 
 const afterConflict = "put your Corefile in corednsAddonOptions.configurationValues.corefile and set " +
@@ -57,8 +59,8 @@ func findCoreDNS(s *component.Scope, cluster input.Value[string]) (seen dnsSight
 	seen.IsAddon = lookup.Anew(s, func(s *component.Scope) bool {
 		return lookup.Addon(s, cluster, addon.CoreDNS).Known()
 	})
-	if seen.IsAddon {
-		seen.IsSaved, seen.Worked = addon.IsSaved(s, addon.CoreDNS), addon.HasWorked(s, addon.CoreDNS)
+	if seen.IsSaved = seen.IsAddon && addon.IsSaved(s, addon.CoreDNS); seen.IsSaved {
+		seen.Failed, seen.FailedARN = addon.FindFailedCoreDNS(s)
 	}
 	return seen
 }
@@ -83,8 +85,8 @@ func planTakeover(args Args, plane controlplane.ControlPlane, last string, look 
 	case last == "" || !seen.IsSaved:
 		// Something else has made the add-on, such as the stack that has the groups.
 		return takeover{}
-	case !seen.Worked:
-		return takeover{stage: last, failed: true}
+	case seen.Failed:
+		return takeover{stage: last, failed: true, failedARN: seen.FailedARN}
 	}
 	return takeover{stage: addon.TakenOver}
 }

@@ -26,7 +26,7 @@ func TestPlanTakeover(t *testing.T) {
 		{"was: {}", nothing},
 		{"was: {endpoint: e, version: 1.36}", nothing},
 		{"was: {endpoint: other, version: 1.34}", nothing},
-		{"seen: {isAddon: true, isSaved: true, worked: true}", nothing},
+		{"seen: {isAddon: true, isSaved: true}", nothing},
 		{with("corednsAddonOptions: {}"), nothing},
 		{with("autoMode: {enabled: true}"), nothing},
 		{with("bootstrapSelfManagedAddons: false"), nothing},
@@ -36,7 +36,7 @@ func TestPlanTakeover(t *testing.T) {
 		{with("corednsAddonOptions: {}") + ", stage: done", "stage = done"},
 		{same + ", stage: begun", "stage = begun; leftBehind = false"},
 		{same + ", stage: begun, seen: {isAddon: true}", nothing},
-		{same + ", stage: begun, seen: {isAddon: true, isSaved: true}", "stage = begun; failed = true"},
-		{same + ", stage: begun, seen: {isAddon: true, isSaved: true, worked: true}", "stage = done; failed = false"},
+		{same + ", stage: begun, seen: {isAddon: true, isSaved: true, failed: true}", "stage = begun; failed = true"},
+		{same + ", stage: begun, seen: {isAddon: true, isSaved: true}", "stage = done; failed = false"},
 	}.From(with("")+", was: {endpoint: e, version: 1.34}"))
 }

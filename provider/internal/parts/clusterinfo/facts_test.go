@@ -17,7 +17,7 @@ func TestTheKeysOfFactsStay(t *testing.T) {
 		name arn endpoint certificateAuthority issuer version authenticationMode ipFamily serviceCidr
 		primarySecurityGroupId publicEndpoint privateEndpoint autoMode permissionsBoundary rolePath
 		defaults awsProvider awsVersion formerNames nodesNeed publicIpAddress controlPlaneZones hasCompute
-		fargateNamespaces proxy mappedRoles barredRoles addonRefresh nodePolicies coreDnsVersion coreDnsFailed
+		fargateNamespaces proxy mappedRoles barredRoles addonRefresh nodePolicies coreDnsVersion coreDnsFailed coreDnsTrigger
 		hasOidcProvider creatorHasNoEntry
 		credentials.profileName credentials.roleArn
 		cni.missing cni.hasOwnRole cni.prefixDelegation cni.windows cni.customNetwork

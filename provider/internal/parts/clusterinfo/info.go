@@ -91,6 +91,8 @@ type Facts struct {
 	CoreDNS input.Value[AddonOptions] `pulumi:"coreDns"`
 	// CoreDNSFailed is absent unless EKS could not create it, so that it must be made again.
 	CoreDNSFailed input.Value[bool] `pulumi:"coreDnsFailed"`
+	// CoreDNSTrigger is its replacement trigger, if it takes the place of EKS's copy at an upgrade.
+	CoreDNSTrigger input.Value[string] `pulumi:"coreDnsTrigger"`
 	// CoreDNSVersion is the one that the Cluster has chosen for it.
 	CoreDNSVersion   input.Value[string]       `pulumi:"coreDnsVersion"`
 	PodIdentityAgent input.Value[AddonOptions] `pulumi:"podIdentityAgent"`

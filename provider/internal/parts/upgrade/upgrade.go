@@ -51,6 +51,8 @@ func Report(s *component.Scope, m Move) {
 	case 1:
 		s.Report(m.checkUpgradeInsights(findInsights(s, m.Cluster, awsread.UpgradeReadiness, m.To.V)))
 	case -1:
+		// A preview that is refused here gets no further, and should tell all that is wrong.
+		s.Report(m.Check())
 		// Later steps ask some of the same questions, and must not get the answers from before the update.
 		s.Parallel(
 			func() { s.Report(m.checkGroups(lookup.Anew(s, m.findGroups))) },

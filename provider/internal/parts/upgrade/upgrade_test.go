@@ -86,7 +86,7 @@ func TestCheckAddon(t *testing.T) {
 		{"has: {addon: coredns, installed: v1.2.0-eksbuild.1, newest: v1.2.0-eksbuild.1}"},
 		{"has: {addon: coredns, installed: v1.2.0-eksbuild.1, newest: UNKNOWN}"},
 		{"has: {addon: adot, installed: v1.2.0-eksbuild.1}", "refuse version: remove the add-on"},
-		{"has: {addon: kube-proxy, installed: v1.35.0-eksbuild.1, newest: v1.35.0-eksbuild.2}", "refuse version: is at"},
+		{"has: {addon: kube-proxy, installed: v1.35.0, newest: v1.35.1}", "refuse version: is at v1.35.0"},
 		{newer("coredns", ""), "refuse version: in the stack or the tool that has it"},
 		{
 			newer("coredns", cluster+"aws:eks/addon:Addon::prod-coredns"),
