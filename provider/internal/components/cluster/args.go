@@ -57,8 +57,8 @@ type AddonArgs struct {
 	UseDefaultCNI input.Value[bool] `pulumi:"useDefaultVpcCni,plain" change:"in place"`
 	// The kube-proxy add-on.
 	KubeProxy input.Value[clusterinfo.AddonOptions] `pulumi:"kubeProxyAddonOptions,plain" type:"KubeProxyAddonOptions" change:"in place"`
-	// The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs until
-	// its first upgrade. Then, or if these options are given, its first node group installs the add-on.
+	// The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs
+	// until its first upgrade. Then, or if these options are given, its first node group installs the add-on.
 	CoreDNS input.Value[clusterinfo.AddonOptions] `pulumi:"corednsAddonOptions,plain" type:"CoreDnsAddonOptions" change:"in place"`
 	// The Pod Identity agent. It is installed once, when something first needs it or when these options are given.
 	PodIdentityAgent input.Value[clusterinfo.AddonOptions] `pulumi:"podIdentityAgentOptions" type:"PodIdentityAgentOptions" change:"in place"`

@@ -17,12 +17,12 @@ func TestTheKeysOfFactsStay(t *testing.T) {
 		name arn endpoint certificateAuthority issuer version authenticationMode ipFamily serviceCidr
 		primarySecurityGroupId publicEndpoint privateEndpoint autoMode permissionsBoundary rolePath
 		defaults awsProvider awsVersion formerNames nodesNeed publicIpAddress controlPlaneZones hasCompute
-		fargateNamespaces proxy mappedRoles barredRoles addonRefresh nodePolicies coreDnsVersion coreDnsFailed coreDnsTrigger
+		fargateNamespaces proxy mappedRoles barredRoles addonRefresh nodePolicies coreDnsVersion
 		hasOidcProvider creatorHasNoEntry
 		credentials.profileName credentials.roleArn
 		cni.missing cni.hasOwnRole cni.prefixDelegation cni.windows cni.customNetwork
 		coreDns.enabled coreDns.version coreDns.configurationValues
-		coreDns.resolveConflictsOnCreate coreDns.resolveConflictsOnUpdate
+		coreDns.resolveConflictsOnCreate coreDns.resolveConflictsOnUpdate coreDnsFailed coreDnsTrigger
 		podIdentityAgent.enabled podIdentityAgent.version podIdentityAgent.configurationValues
 		podIdentityAgent.resolveConflictsOnCreate podIdentityAgent.resolveConflictsOnUpdate
 		vpcEndpoints.services vpcEndpoints.subnetIds
