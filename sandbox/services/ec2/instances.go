@@ -12,7 +12,7 @@ func describeInstances(s *store.Store) (described []props.Object) {
 			one := describeInstance(machine)
 			one.Assign(props.Object{
 				"groupName": f.Scaling.ID, "templateId": machine.TemplateID, "templateVersion": machine.Version,
-				"nodeGroupName": f.State["nodeGroupName"],
+				"nodeGroupName": f.State["nodeGroupName"], "tags.aws:autoscaling:groupName": f.Scaling.ID,
 			})
 			described = append(described, one)
 		}
@@ -25,7 +25,8 @@ func describeInstances(s *store.Store) (described []props.Object) {
 
 func describeInstance(machine store.EC2Instance) props.Object {
 	one := props.Object{
-		"id": machine.ID, "instanceType": machine.InstanceType, "instanceState": "running",
+		"id": machine.ID, "instanceType": machine.InstanceType,
+		"ami": machine.Image.ID, "imageId": machine.Image.ID, "instanceState": "running",
 		"subnetId": machine.Subnet, "vpcSecurityGroupIds": machine.SecurityGroups,
 		"tags": machine.Tags, "tagKeys": props.SortedKeys(machine.Tags),
 	}

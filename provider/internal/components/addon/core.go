@@ -2,6 +2,7 @@ package addon
 
 import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
@@ -14,6 +15,28 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
+
+// The stages of state.CoreDNSTakeover.
+const (
+	TakingOver = "begun"
+	TakenOver  = "done"
+)
+
+// FindFailedCoreDNS reports whether the Cluster's add-on has never worked, and gives its ARN if EKS can be asked.
+func FindFailedCoreDNS(s *component.Scope) (failed bool, arn input.Value[string]) {
+	last := input.Read[attempt](property.New(s.SavedChild(token, s.Name+"-"+CoreDNS)))
+	health := findHealth(s, last)
+	// One that worked and has since degraded is left alone. A refresh gives even a failed one its ARN.
+	if last.ARN.Given && health.V.Status != "CREATE_FAILED" {
+		return false, arn
+	}
+	return planRemake(last, health)
+}
+
+// ResolveCoreDNSTrigger counts a failed creation, if there is one, in the trigger that the Cluster would give CoreDNS.
+func ResolveCoreDNSTrigger(s *component.Scope, failedARN input.Value[string]) input.Value[string] {
+	return input.Of(trigger + verify.Failures(s, s.Name+"-"+CoreDNS, failedARN))
+}
 
 // BuildCore installs kube-proxy or CoreDNS under a Cluster.
 func BuildCore(
@@ -64,6 +87,9 @@ func EnsureCoreDNS(s *component.Scope, cluster clusterinfo.Info, nodes ordering.
 		parent := pulumi.Parent(output.Resource(cluster.Component))
 		provider := pulumi.Composite(output.Provider(cluster.AWSProvider), awsversion.On(cluster.AWSVersion))
 		a.placed = pulumi.Composite(parent, provider, component.Removable())
+		if cluster.CoreDNSTrigger.Known() {
+			a.placed = pulumi.Composite(a.placed, pulumi.ReplacementTrigger(pulumi.String(cluster.CoreDNSTrigger.V)))
+		}
 		return build(s, cluster, a)
 	})
 }
@@ -79,6 +105,7 @@ func planLateCoreDNS(cluster clusterinfo.Info, nodes ordering.Nodes) (a spec, du
 	// Removing a node group must never take the cluster's DNS with it. The add-on does not depend on the group,
 	// which is done by now: which group is first varies, and a saved plan must hold.
 	a.preserve, a.chosen = input.Of(true), cluster.CoreDNSVersion
+	a.remake = cluster.CoreDNSFailed.V
 	return a, true
 }
 
@@ -92,6 +119,9 @@ func LookAhead(s *component.Scope, last clusterinfo.Info) {
 		Agent:     last.PodIdentityAgent.Given || last.CNI.V.HasOwnRole.V,
 	} {
 		lookAhead(s, last, input.Of(name).If(installed))
+	}
+	if state.CoreDNSTakeover.Last(s).V == TakingOver {
+		lookup.Ahead(s, func(s *component.Scope) { lookup.Addon(s, last.Name, CoreDNS) })
 	}
 }
 

@@ -127,6 +127,7 @@ func (c spec) findOutputs(s *component.Scope, b built) Outputs {
 	cluster.NodesNeed, cluster.HasCompute = b.needed, input.Of(b.compute.runsSystemPods || b.compute.runsDNSOnFargate)
 	cluster.NodesNeed.V = slices.Concat(cluster.NodesNeed.V, b.compute.kept)
 	cluster.CoreDNS, cluster.CoreDNSVersion = b.dns.options, b.dns.version
+	cluster.CoreDNSFailed, cluster.CoreDNSTrigger = input.IfTrue(input.Of(c.addons.takeover.failed)), b.dns.trigger
 	// The profile is the deployer's own, and would not suit whoever reads the output.
 	kubeconfig := cluster.Kubeconfig(clusterinfo.Credentials{RoleARN: c.findCredentials(s).RoleARN})
 	security, fargate := b.nodeSecurity, component.Child{}

@@ -22,7 +22,7 @@ func TestTheKeysOfFactsStay(t *testing.T) {
 		credentials.profileName credentials.roleArn
 		cni.missing cni.hasOwnRole cni.prefixDelegation cni.windows cni.customNetwork
 		coreDns.enabled coreDns.version coreDns.configurationValues
-		coreDns.resolveConflictsOnCreate coreDns.resolveConflictsOnUpdate
+		coreDns.resolveConflictsOnCreate coreDns.resolveConflictsOnUpdate coreDnsFailed coreDnsTrigger
 		podIdentityAgent.enabled podIdentityAgent.version podIdentityAgent.configurationValues
 		podIdentityAgent.resolveConflictsOnCreate podIdentityAgent.resolveConflictsOnUpdate
 		vpcEndpoints.services vpcEndpoints.subnetIds
