@@ -34,6 +34,8 @@ type edit struct {
 	invalid bool
 	// keepsCloud means that the edit must move nothing in the cloud.
 	keepsCloud bool
+	// keepsNodes means that it must not roll or replace a group, even with a line that says so.
+	keepsNodes bool
 	// meanwhile names what happens to the account between the deployment and the edit.
 	meanwhile string
 	// early puts the edit among the first seeds.
@@ -65,6 +67,7 @@ type scenario struct {
 	Edit         map[string]map[string]any `yaml:"edit"`
 	Add          program                   `yaml:"add"`
 	Meanwhile    string                    `yaml:"meanwhile"`
+	RollsNothing bool                      `yaml:"rollsNothing"`
 	MovesNothing bool                      `yaml:"movesNothing"`
 }
 
@@ -234,7 +237,10 @@ func (c *catalog) addScenario(name string, s scenario) {
 		c.add(edit{name: name, before: s.Before, after: after, meanwhile: s.Meanwhile, keepsCloud: true})
 		return
 	}
-	c.addBothWays(name, "revert: "+name, c.amendmentOf(name), s.Before, after)
+	forth := len(c.edits)
+	if c.addBothWays(name, "revert: "+name, c.amendmentOf(name), s.Before, after); s.RollsNothing {
+		c.edits[forth].keepsNodes = true
+	}
 }
 
 func (c *catalog) addBothWays(forth, back string, a amendment, before, after program) {
@@ -247,7 +253,10 @@ func (c *catalog) addBothWays(forth, back string, a amendment, before, after pro
 	c.add(edit{name: back, before: after, after: before, refused: unset, irreversible: cmp.Or(set, a.CannotUndo)})
 }
 
+var ofTagsAlone = regexp.MustCompile(`^(un)?set .*\.(tags|(cluster|autoScalingGroup|\w+SecurityGroup)Tags)$`)
+
 func (c *catalog) add(e edit) {
+	e.keepsNodes = ofTagsAlone.MatchString(e.name)
 	fixtures := c.fixturesOf(e.before, e.after)
 	e.before, e.after = fixtures.plus(e.before), fixtures.plus(e.after)
 	if !c.onV7 {

@@ -109,11 +109,39 @@ var keepsakes = []keepsake{
 	{`"defaults":"classic"`, `^\+SecurityGroupRule .*: exists`},
 	// The classic defaults do not weaken a template that had better ones.
 	{`"defaults":"classic"`, `^\+LaunchTemplate .*: metadataOptions\.`},
+	// Karpenter would replace its nodes for new tags, so those wait for its next roll.
+	{`"tags"`, `^.Release .*nodeClassSpec\.tags\.`},
+	// A profile with another path would be another profile, and the running instances have this one.
+	{`"rolePath"`, `^.(InstanceProfile .*: (path|arn)|LaunchTemplate .*: iamInstanceProfile\.arn) =`},
 	// EKS never removes the row that it writes for a Fargate profile.
 	{`"fargate`, `^\+Cluster .*: rows = .*system:node-proxier`},
 }
 
+// waitsForARoll is the part of a launch template that a group may lack until its next roll.
+const waitsForARoll = "tagSpecifications"
+
+var lacksSubnet = regexp.MustCompile(
+	`^-(Group|NodeGroup|FargateProfile) .*: (subnetIds|vpcZoneIdentifiers|availabilityZones) =`)
+
+// clusterSubnetsChanged explains that line: what inherits its subnets keeps them when the Cluster gains one.
+func (t *trial) clusterSubnetsChanged() bool {
+	subnets := func(d declaration) string {
+		return encode([]any{d.Properties["subnetIds"], d.Properties["privateSubnetIds"], d.Properties["publicSubnetIds"]})
+	}
+	return slices.ContainsFunc(t.programs, func(p program) bool {
+		for name, d := range p {
+			if first := t.programs[0][name]; d.Type == "Cluster" && first.Type == d.Type && subnets(d) != subnets(first) {
+				return true
+			}
+		}
+		return false
+	})
+}
+
 func (t *trial) keptOnPurpose(line string) bool {
+	if lacksSubnet.MatchString(line) && t.clusterSubnetsChanged() {
+		return true
+	}
 	return slices.ContainsFunc(keepsakes, func(k keepsake) bool {
 		had := func(p program) bool { return regexp.MustCompile(k.after).MatchString(p.String()) }
 		return regexp.MustCompile(k.lines).MatchString(line) && slices.ContainsFunc(t.programs, had)

@@ -36,7 +36,8 @@ type failure struct {
 }
 
 func (f failure) String() string {
-	return fmt.Sprintf("%s %s %s is %s", f.step.Op, f.step.Kind.Short(), f.step.Name+f.step.NamePrefix, f.mode)
+	call := strings.TrimSpace(fmt.Sprint(f.step.Op, " ", f.step.Kind.Short()))
+	return fmt.Sprintf("%s %s is %s", call, f.step.Name+f.step.NamePrefix, f.mode)
 }
 
 func (f failure) leavesStateAhead() bool {

@@ -156,7 +156,7 @@ func (w *world) describeNodes(r sandbox.Resource, state sandbox.Object) {
 // settings lists what one version of a launch template launches.
 func settings(template sandbox.Resource, version int) (lines []string) {
 	launched := merged(template.Versions[version-1])
-	for _, path := range append([]string{"tags"}, bookkeeping...) {
+	for _, path := range append([]string{"tags", waitsForARoll}, bookkeeping...) {
 		launched.Set(path, nil)
 	}
 	dropDefaults(launched)

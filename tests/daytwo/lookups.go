@@ -3,6 +3,7 @@ package daytwo
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/sandbox"
 	"github.com/pulumieksgo/pulumi-eks-go/tests/harness"
@@ -24,7 +25,10 @@ func lookupFailuresOf(calls []sandbox.Call) (all []failure) {
 	for _, call := range calls {
 		if (call.Op == sandbox.Lookup || call.Op == sandbox.API) && !slices.Contains(answeredLocally, call.Name) {
 			step := sandbox.Match{Op: call.Op, Name: call.Name}
-			all = append(all, failure{step, throttled, false}, failure{step, forbidden, true})
+			all = append(all, failure{step, throttled, false})
+			if !strings.EqualFold(call.Name, "GetCallerIdentity") { // No policy can deny that.
+				all = append(all, failure{step, forbidden, true})
+			}
 		}
 	}
 	slices.SortFunc(all, func(a, b failure) int { return cmp.Compare(a.String(), b.String()) })

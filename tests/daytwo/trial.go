@@ -2,6 +2,7 @@ package daytwo
 
 import (
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -176,7 +177,11 @@ func (t *trial) tryEdit(e edit, choose func(ofSteps, ofLookups []failure) []fail
 	var clean run
 	var failures []failure
 	t.branch(func() {
-		clean = t.up(plain, e.after)
+		before := t.fleet()
+		if clean = t.up(plain, e.after); e.keepsNodes {
+			disturbed := disturbances(e.after, before, t.fleet())
+			t.report("nodes were replaced for nothing", slices.Sorted(maps.Keys(disturbed))...)
+		}
 		failures = choose(failuresOf(t.firstCalls), lookupFailuresOf(t.firstCalls))
 		t.report("the edit fails", clean.errors()...)
 		if clean.green() {

@@ -144,6 +144,7 @@ amendments:
 #   add:           further resources.
 #   meanwhile:     one of the events in world.go.
 #   movesNothing:  the edit is made in one direction, and must leave the cloud as it is.
+#   rollsNothing:  the edit must roll and replace no group. Its reverse may.
 scenarios:
   turn on EFA:
     before: {group: {type: NodeGroupV2, properties: {cluster: "${cluster}", instanceType: c5n.18xlarge}}}

@@ -125,6 +125,23 @@ scenes:
       prod: {type: Cluster, properties: {<<: *prod, tags: {key: "${secret.word}"}}}
       own: *own
     edit: {prod: {tags.key: "${secret.otherWord}"}}
+    rollsNothing: true
+
+  add a subnet to a cluster:
+    before:
+      prod:
+        type: Cluster
+        properties:
+          <<: *prod
+          privateSubnetIds: &twoSubnets ["${privateSubnets.0}", "${privateSubnets.1}"]
+          controlPlaneSubnetIds: *twoSubnets
+      managed: *managed
+      own: *own
+    edit: {prod: {privateSubnetIds: "${privateSubnets}"}}
+    rollsNothing: true
+  give a self-managed group a profile of the program's:
+    before: {own: {type: NodeGroupV2, properties: {cluster: "${cluster}"}}}
+    edit: {own: {instanceProfile: "${profile}"}}
 
 # The walks take these in turn. Each changes the program that a walk starts from, as a scenario's edit and add do.
 #
