@@ -111,8 +111,6 @@ var keepsakes = []keepsake{
 	{`"defaults":"classic"`, `^\+LaunchTemplate .*: metadataOptions\.`},
 	// Karpenter would replace its nodes for new tags, so those wait for its next roll.
 	{`"tags"`, `^.Release .*nodeClassSpec\.tags\.`},
-	// A profile with another path would be another profile, and the running instances have this one.
-	{`"rolePath"`, `^.(InstanceProfile .*: (path|arn)|LaunchTemplate .*: iamInstanceProfile\.arn) =`},
 	// EKS never removes the row that it writes for a Fargate profile.
 	{`"fargate`, `^\+Cluster .*: rows = .*system:node-proxier`},
 }
@@ -287,4 +285,10 @@ func dependsOnUnknowns(p program, component string, preview harness.Result) bool
 		return sandbox.Kind(step.Type) == sandbox.LaunchTemplate && p.ownerOf(step.Name) == component &&
 			strings.Contains(encode(step.Inputs), plugin.UnknownStringValue)
 	})
+}
+
+// 8. The plugin's own AWS client, which only adds reasons to a failure. A green update need not say that it had none.
+
+func servesOwnClient(lookup sandbox.Match) bool {
+	return lookup.Op == sandbox.API || lookup.Name == "getCallerIdentity"
 }

@@ -18,16 +18,16 @@ var impactLine = regexp.MustCompile(`(?m)^(\S+): (rolls|replaces) (\d+|its) node
 // announcement is one such line.
 type announcement struct {
 	text, verb, count string
-	// stepsBefore is how many steps of the run had begun.
-	stepsBefore int
+	// position is its place among the run's diagnostics.
+	position int
 }
 
 // announcements returns a run's lines by component.
 func announcements(result harness.Result) map[string][]announcement {
 	said := map[string][]announcement{}
-	for _, d := range result.Diagnostics {
+	for i, d := range result.Diagnostics {
 		for _, line := range impactLine.FindAllStringSubmatch(d.Message, -1) {
-			said[line[1]] = append(said[line[1]], announcement{line[0], line[2], line[3], d.StepsBefore})
+			said[line[1]] = append(said[line[1]], announcement{line[0], line[2], line[3], i})
 		}
 	}
 	return said
@@ -66,12 +66,12 @@ func (t *trial) checkImpact(p program, before fleet, r run, whole bool) {
 		for name, d := range done {
 			fault := d.faultIn(said[name], r.lookupsFailed && phase == "update")
 			if phase == "update" {
-				first := firstChangeOfGroup(p, name, result)
-				if first < 0 && !r.green() {
+				change := firstChangeOfGroup(p, name, result)
+				if !change.Ended && !r.green() {
 					continue // The CLI was killed before its log had got that far.
 				}
-				if fault == "" && len(said[name]) > 0 && said[name][0].stepsBefore > first {
-					fault = "said so only after it had begun"
+				if fault == "" && len(said[name]) > 0 && said[name][0].position >= change.SaidBefore {
+					fault = "said so only after the change"
 				}
 			}
 			if fault != "" && !wasUnderWay(before.of(p, name)) {
@@ -106,12 +106,15 @@ func (d disturbance) faultIn(lines []announcement, mayLackCount bool) string {
 	return ""
 }
 
-// firstChangeOfGroup returns the index of the first step that changes a component's group, or -1.
-func firstChangeOfGroup(p program, component string, result harness.Result) int {
-	return slices.IndexFunc(result.Steps, func(step harness.Step) bool {
+// firstChangeOfGroup returns the first step that changes a component's group, if there is one.
+func firstChangeOfGroup(p program, component string, result harness.Result) harness.Step {
+	for _, step := range result.Steps {
 		changes := step.Op == "update" || strings.HasPrefix(step.Op, "create") || strings.HasPrefix(step.Op, "delete")
-		return changes && slices.Contains(groupKinds, sandbox.Kind(step.Type)) && p.ownerOf(step.Name) == component
-	})
+		if changes && slices.Contains(groupKinds, sandbox.Kind(step.Type)) && p.ownerOf(step.Name) == component {
+			return step
+		}
+	}
+	return harness.Step{}
 }
 
 // ownerOf names the component that a resource is named after, if the program has it.

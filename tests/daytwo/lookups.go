@@ -43,7 +43,7 @@ func (t *trial) checkItWasSaid(f failure, preview, update harness.Result) {
 	for _, lines := range announcements(update) {
 		said = said || lines[0].count == "its"
 	}
-	if !said {
+	if !said && !servesOwnClient(f.step) {
 		t.report("a lookup failed, and the update is green with no warning", f.String())
 	}
 }

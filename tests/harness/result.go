@@ -37,6 +37,9 @@ type Step struct {
 	Diffs, Paths []string
 	// Inputs are the new ones, or for a deletion the old.
 	Inputs sandbox.Object
+	// Ended is set once the provider has answered, and SaidBefore is how many Diagnostics had come by then.
+	Ended      bool
+	SaidBefore int
 }
 
 // String gives "update NodeGroup workers [launchTemplate]".
@@ -49,11 +52,7 @@ func (s Step) String() string {
 }
 
 // Diagnostic is a message of the engine or of a plugin.
-type Diagnostic struct {
-	Severity, URN, Message string
-	// StepsBefore is how many of the Steps had begun.
-	StepsBefore int
-}
+type Diagnostic struct{ Severity, URN, Message string }
 
 // Changes lists the steps that change any resource, sorted and spelled as by Step.String. A replacement shows
 // once, as "replace".
@@ -96,11 +95,16 @@ func (r *Result) readEvents(log []byte) error {
 			return fmt.Errorf("reading the CLI's event log: %w", err)
 		}
 		if d := event.DiagnosticEvent; d != nil && d.Severity != "debug" {
-			said := Diagnostic{d.Severity, d.URN, strings.TrimSpace(d.Message), len(r.Steps)}
-			r.Diagnostics = append(r.Diagnostics, said)
+			r.Diagnostics = append(r.Diagnostics, Diagnostic{d.Severity, d.URN, strings.TrimSpace(d.Message)})
 		}
 		if e := event.ResourcePreEvent; e != nil && !isDefaultProvider(e.Metadata) {
 			r.Steps = append(r.Steps, newStep(e.Metadata))
+		}
+		if e := event.ResOutputsEvent; e != nil {
+			r.end(e.Metadata)
+		}
+		if e := event.ResOpFailedEvent; e != nil {
+			r.end(e.Metadata)
 		}
 		if e := event.ResOutputsEvent; e != nil && e.Metadata.Type == string(resource.RootStackType) {
 			if stack := e.Metadata.New; stack != nil {
@@ -109,6 +113,13 @@ func (r *Result) readEvents(log []byte) error {
 		}
 	}
 	return nil
+}
+
+func (r *Result) end(m apitype.StepEventMetadata) {
+	isIt := func(step Step) bool { return !step.Ended && step.URN == m.URN && step.Op == string(m.Op) }
+	if at := slices.IndexFunc(r.Steps, isIt); at >= 0 {
+		r.Steps[at].Ended, r.Steps[at].SaidBefore = true, len(r.Diagnostics)
+	}
 }
 
 // isDefaultProvider picks the steps that the CLI neither shows nor counts as changes.

@@ -108,6 +108,9 @@ amendments:
   - edits: Cluster\.(serviceRole|rolePath)
     cannotSet: &replaces it would replace the cluster
     cannotUnset: *replaces
+  - edits: (NodeGroupV2|Cluster\.nodeGroupOptions)\.rolePath|give a running Karpenter's nodes another role
+    cannotSet: &inUse it would replace the instance profile of running nodes
+    cannotUnset: *inUse
   - {edits: Cluster\.autoMode\.computeConfig\.nodeRoleArn, cannotSet: *replaces, cannotUnset: *replaces}
   - {edits: Cluster\.(encryptionConfigKeyArn|createEncryptionKey), cannotUnset: *replaces}
   - {edits: Cluster\.name, with: {name: staging}, cannotSet: *replaces, cannotUnset: *replaces}
