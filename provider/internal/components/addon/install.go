@@ -133,6 +133,9 @@ func declare(s *component.Scope, cluster clusterinfo.Info, a spec, watch pulumi.
 	}
 	// EKS allows a cluster each add-on once, so a replacement must delete first.
 	options := []pulumi.ResourceOption{output.DependsOn(a.after...), cluster.DeleteFirst(s), watch}
+	if failedIn(s, cluster, a) {
+		options = append(options, pulumi.DeleteBeforeReplace(true))
+	}
 	if a.placed != nil {
 		// Any of the components that share it may register it, so none gives it its timeouts or its trigger.
 		options = append(options, a.placed)

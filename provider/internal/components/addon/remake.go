@@ -1,7 +1,10 @@
 package addon
 
 import (
+	"slices"
+
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
 	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
@@ -42,6 +45,18 @@ func resolveRemake(s *component.Scope, a spec) spec {
 	}
 	a.failures = verify.Failures(s, a.child, failed)
 	return a
+}
+
+// failedIn reports whether the stack has a failed creation of the add-on in this very cluster. That is in the way of
+// the next attempt, even while the component is still on its way from another cluster.
+func failedIn(s *component.Scope, cluster clusterinfo.Info, a spec) bool {
+	if !cluster.IsNewTo(s) {
+		return false
+	}
+	return slices.ContainsFunc(s.SavedWith(token, "addonName", a.name.V), func(saved component.Saved) bool {
+		last := input.Read[attempt](property.New(saved.Outputs))
+		return last.ARN.Absent() && input.Equal(last.Cluster, cluster.Name)
+	})
 }
 
 // mayRemake leaves a core add-on that is not preserved to the user, since deleting it takes its software from a cluster
