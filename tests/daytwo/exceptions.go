@@ -43,16 +43,15 @@ func announcesGap(warnings []string) bool {
 	})
 }
 
-// wasWarnedAtSetUp is for a group of the later stack that loses an entry with the component that owns it. That runs no
-// construct when it leaves the program, so all that can be done is to warn the group when it is set up.
-func (t *trial) wasWarnedAtSetUp(loss string) bool {
-	group := loss[:strings.IndexAny(loss, ",:")]
+// wasWarnedAtSetUp is for a group that loses its entry when the owner leaves another stack's program. That runs no
+// construct, so all that can be done is to warn the group when it is set up.
+func (t *trial) wasWarnedAtSetUp(loss string, updated stackName) bool {
+	group := t.from[t.from.ownerOf(loss[:strings.IndexAny(loss, ",:")])]
 	ownerLeft := false
-	for name := range t.from.in(edited) {
+	for name := range t.from.in(updated) {
 		ownerLeft = ownerLeft || t.to[name].Type == ""
 	}
-	return ownerLeft && t.from.in(later).ownerOf(group) != "" && strings.Contains(loss, "no access entry") &&
-		slices.ContainsFunc(t.fresh(t.from).warnings, isAboutAnotherStack)
+	return t.warnedOfOwner && ownerLeft && group.Stack != updated && strings.Contains(loss, "no access entry")
 }
 
 // 2. What --target skipped. A targeted update is held to its preview and to access, and the full update that
@@ -287,7 +286,7 @@ func dependsOnUnknowns(p program, component string, preview harness.Result) bool
 	})
 }
 
-// 8. The plugin's own AWS client, which only adds reasons to a failure. A green update need not say that it had none.
+// 8. The plugin's own AWS client, which decides no step of a sound stack. An update may be green and silent without it.
 
 func servesOwnClient(lookup sandbox.Match) bool {
 	return lookup.Op == sandbox.API || lookup.Name == "getCallerIdentity"

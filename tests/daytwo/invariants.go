@@ -12,11 +12,11 @@ import (
 
 // checkAccess reports whoever lost access at any call to the sandbox since the last check: a running node, or a
 // person who is let in by the programs at both ends of the edit.
-func (t *trial) checkAccess() {
+func (t *trial) checkAccess(updated stackName) {
 	lost := slices.Concat(
 		t.Cloud.AccessLosses(), t.Cloud.PermissionLosses(), t.far.Cloud.AccessLosses(), t.far.Cloud.PermissionLosses(),
 	)
-	lost = slices.DeleteFunc(lost, t.wasWarnedAtSetUp)
+	lost = slices.DeleteFunc(lost, func(loss string) bool { return t.wasWarnedAtSetUp(loss, updated) })
 	for _, grant := range t.Cloud.Revocations() {
 		name, _, _ := strings.Cut(grant, ":")
 		clusterStays := slices.ContainsFunc(t.Cloud.Resources(sandbox.Cluster), func(r sandbox.Resource) bool {
@@ -35,7 +35,8 @@ func (t *trial) checkAccess() {
 // checkRun checks what must hold of any update, given the groups that there were before it. A whole one is green, and
 // has no target.
 func (t *trial) checkRun(p program, before fleet, r run, whole bool) {
-	t.checkAccess()
+	t.checkAccess(edited)
+	t.warnedOfOwner = t.warnedOfOwner || slices.ContainsFunc(r.update.Messages("warning"), isAboutAnotherStack)
 	t.checkImpact(p, before, r, whole)
 	t.checkFarRegion()
 	t.checkSecrets()

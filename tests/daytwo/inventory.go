@@ -91,6 +91,11 @@ func (w *world) describe(r sandbox.Resource, p program) sandbox.Object {
 	case sandbox.Cluster:
 		state.Set("software", w.Cloud.Software(r.ID))
 		state.Set("rows", w.rowsInForce(r))
+	case sandbox.HelmRelease:
+		term := state.Obj("values.nodeClassSpec.amiSelectorTerms.0")
+		if family, release, found := strings.Cut(term.Str("alias"), "@v"); found && !w.pins(p, release) {
+			term["alias"] = family
+		}
 	case sandbox.LaunchTemplate:
 		text, _ := base64.StdEncoding.DecodeString(state.Str("userData")) // The sandbox takes nothing else.
 		dropDefaults(state)

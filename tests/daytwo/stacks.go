@@ -90,7 +90,7 @@ func (t *trial) updateLaterStack(p program) {
 	}
 	t.tell("up in the later stack")
 	t.report("the later stack's update fails", errorsOf(t.pulumiIn(t.ctx, later, p, "up"))...)
-	t.checkAccess()
+	t.checkAccess(later)
 	t.turnOver()
 }
 
@@ -102,6 +102,6 @@ func (t *trial) destroyAll(p program) {
 	flags := t.liftDeletionProtection()
 	for _, stack := range slices.Backward(p.stacks()) {
 		t.report("a destroy fails", errorsOf(t.pulumiIn(t.ctx, stack, p, "destroy", flags...))...)
+		t.checkAccess(stack)
 	}
-	t.checkAccess()
 }

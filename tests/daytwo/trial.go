@@ -20,6 +20,8 @@ type trial struct {
 	from, to program
 	// warnings are what the previews said on the way from one to the other.
 	warnings []string
+	// warnedOfOwner is set once a group has been told that another stack has its entry.
+	warnedOfOwner bool
 	// firstCalls are what the cloud had been asked when the last edit's first update ended.
 	firstCalls []sandbox.Call
 	story      []string
@@ -46,6 +48,7 @@ func (t *trial) begin(p program) bool {
 	}
 	t.restore(t.fresh(p).snapshot)
 	t.programs, t.story = []program{p}, []string{"deploy"}
+	t.warnedOfOwner = slices.ContainsFunc(t.fresh(p).warnings, isAboutAnotherStack)
 	if !strings.Contains(p.String(), `"defaults":"classic"`) { // Those follow the newest image.
 		t.Cloud.PublishReleases()
 	}
