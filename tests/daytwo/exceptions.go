@@ -43,16 +43,15 @@ func announcesGap(warnings []string) bool {
 	})
 }
 
-// wasWarnedAtSetUp is for a group of the later stack that loses an entry with the component that owns it. That runs no
-// construct when it leaves the program, so all that can be done is to warn the group when it is set up.
-func (t *trial) wasWarnedAtSetUp(loss string) bool {
-	group := loss[:strings.IndexAny(loss, ",:")]
+// wasWarnedAtSetUp is for a group that loses its entry when the owner leaves another stack's program. That runs no
+// construct, so all that can be done is to warn the group when it is set up.
+func (t *trial) wasWarnedAtSetUp(loss string, updated stackName) bool {
+	group := t.from[t.from.ownerOf(loss[:strings.IndexAny(loss, ",:")])]
 	ownerLeft := false
-	for name := range t.from.in(edited) {
+	for name := range t.from.in(updated) {
 		ownerLeft = ownerLeft || t.to[name].Type == ""
 	}
-	return ownerLeft && t.from.in(later).ownerOf(group) != "" && strings.Contains(loss, "no access entry") &&
-		slices.ContainsFunc(t.fresh(t.from).warnings, isAboutAnotherStack)
+	return t.warnedOfOwner && ownerLeft && group.Stack != updated && strings.Contains(loss, "no access entry")
 }
 
 // 2. What --target skipped. A targeted update is held to its preview and to access, and the full update that
@@ -109,11 +108,37 @@ var keepsakes = []keepsake{
 	{`"defaults":"classic"`, `^\+SecurityGroupRule .*: exists`},
 	// The classic defaults do not weaken a template that had better ones.
 	{`"defaults":"classic"`, `^\+LaunchTemplate .*: metadataOptions\.`},
+	// Karpenter would replace its nodes for new tags, so those wait for its next roll.
+	{`"tags"`, `^.Release .*nodeClassSpec\.tags\.`},
 	// EKS never removes the row that it writes for a Fargate profile.
 	{`"fargate`, `^\+Cluster .*: rows = .*system:node-proxier`},
 }
 
+// waitsForARoll is the part of a launch template that a group may lack until its next roll.
+const waitsForARoll = "tagSpecifications"
+
+var lacksSubnet = regexp.MustCompile(
+	`^-(Group|NodeGroup|FargateProfile) .*: (subnetIds|vpcZoneIdentifiers|availabilityZones) =`)
+
+// clusterSubnetsChanged explains that line: what inherits its subnets keeps them when the Cluster gains one.
+func (t *trial) clusterSubnetsChanged() bool {
+	subnets := func(d declaration) string {
+		return encode([]any{d.Properties["subnetIds"], d.Properties["privateSubnetIds"], d.Properties["publicSubnetIds"]})
+	}
+	return slices.ContainsFunc(t.programs, func(p program) bool {
+		for name, d := range p {
+			if first := t.programs[0][name]; d.Type == "Cluster" && first.Type == d.Type && subnets(d) != subnets(first) {
+				return true
+			}
+		}
+		return false
+	})
+}
+
 func (t *trial) keptOnPurpose(line string) bool {
+	if lacksSubnet.MatchString(line) && t.clusterSubnetsChanged() {
+		return true
+	}
 	return slices.ContainsFunc(keepsakes, func(k keepsake) bool {
 		had := func(p program) bool { return regexp.MustCompile(k.after).MatchString(p.String()) }
 		return regexp.MustCompile(k.lines).MatchString(line) && slices.ContainsFunc(t.programs, had)
@@ -259,4 +284,10 @@ func dependsOnUnknowns(p program, component string, preview harness.Result) bool
 		return sandbox.Kind(step.Type) == sandbox.LaunchTemplate && p.ownerOf(step.Name) == component &&
 			strings.Contains(encode(step.Inputs), plugin.UnknownStringValue)
 	})
+}
+
+// 8. The plugin's own AWS client, which decides no step of a sound stack. An update may be green and silent without it.
+
+func servesOwnClient(lookup sandbox.Match) bool {
+	return lookup.Op == sandbox.API || lookup.Name == "getCallerIdentity"
 }

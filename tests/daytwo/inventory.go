@@ -91,6 +91,11 @@ func (w *world) describe(r sandbox.Resource, p program) sandbox.Object {
 	case sandbox.Cluster:
 		state.Set("software", w.Cloud.Software(r.ID))
 		state.Set("rows", w.rowsInForce(r))
+	case sandbox.HelmRelease:
+		term := state.Obj("values.nodeClassSpec.amiSelectorTerms.0")
+		if family, release, found := strings.Cut(term.Str("alias"), "@v"); found && !w.pins(p, release) {
+			term["alias"] = family
+		}
 	case sandbox.LaunchTemplate:
 		text, _ := base64.StdEncoding.DecodeString(state.Str("userData")) // The sandbox takes nothing else.
 		dropDefaults(state)
@@ -156,7 +161,7 @@ func (w *world) describeNodes(r sandbox.Resource, state sandbox.Object) {
 // settings lists what one version of a launch template launches.
 func settings(template sandbox.Resource, version int) (lines []string) {
 	launched := merged(template.Versions[version-1])
-	for _, path := range append([]string{"tags"}, bookkeeping...) {
+	for _, path := range append([]string{"tags", waitsForARoll}, bookkeeping...) {
 		launched.Set(path, nil)
 	}
 	dropDefaults(launched)

@@ -2,6 +2,7 @@ package daytwo
 
 import (
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -19,6 +20,8 @@ type trial struct {
 	from, to program
 	// warnings are what the previews said on the way from one to the other.
 	warnings []string
+	// warnedOfOwner is set once a group has been told that another stack has its entry.
+	warnedOfOwner bool
 	// firstCalls are what the cloud had been asked when the last edit's first update ended.
 	firstCalls []sandbox.Call
 	story      []string
@@ -45,6 +48,7 @@ func (t *trial) begin(p program) bool {
 	}
 	t.restore(t.fresh(p).snapshot)
 	t.programs, t.story = []program{p}, []string{"deploy"}
+	t.warnedOfOwner = slices.ContainsFunc(t.fresh(p).warnings, isAboutAnotherStack)
 	if !strings.Contains(p.String(), `"defaults":"classic"`) { // Those follow the newest image.
 		t.Cloud.PublishReleases()
 	}
@@ -176,7 +180,11 @@ func (t *trial) tryEdit(e edit, choose func(ofSteps, ofLookups []failure) []fail
 	var clean run
 	var failures []failure
 	t.branch(func() {
-		clean = t.up(plain, e.after)
+		before := t.fleet()
+		if clean = t.up(plain, e.after); e.keepsNodes {
+			disturbed := disturbances(e.after, before, t.fleet())
+			t.report("nodes were replaced for nothing", slices.Sorted(maps.Keys(disturbed))...)
+		}
 		failures = choose(failuresOf(t.firstCalls), lookupFailuresOf(t.firstCalls))
 		t.report("the edit fails", clean.errors()...)
 		if clean.green() {
