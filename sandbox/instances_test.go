@@ -18,7 +18,8 @@ func midRefresh(t *testing.T) (w world, oldEntry Resource, oldSecurityGroup stri
 		"AmazonEKSWorkerNodePolicy", "AmazonEKS_CNI_Policy", "AmazonEC2ContainerRegistryPullOnly")
 	w.add(InstanceProfile, Object{"name": "next", "role": "next"})
 	w.add(AccessEntry, w.entryInputs(Object{"principalArn": w.IAMARN("role/team/next")}))
-	oldEntry, oldSecurityGroup = w.add(AccessEntry, w.entryInputs()), w.add(SecurityGroup, Object{"vpcId": CustomVPC}).ID
+	oldEntry = w.add(AccessEntry, w.entryInputs())
+	oldSecurityGroup = w.add(SecurityGroup, Object{"vpcId": CustomVPC}).ID
 	w.addSelfManaged(Object{"vpcSecurityGroupIds": []string{shared, oldSecurityGroup}}, nil)
 	next := w.template(Object{
 		"imageId": w.Resources(LaunchTemplate)[0].State["imageId"], "iamInstanceProfile": Object{"name": "next"},

@@ -123,11 +123,13 @@ var lacksSubnet = regexp.MustCompile(
 // clusterSubnetsChanged explains that line: what inherits its subnets keeps them when the Cluster gains one.
 func (t *trial) clusterSubnetsChanged() bool {
 	subnets := func(d declaration) string {
-		return encode([]any{d.Properties["subnetIds"], d.Properties["privateSubnetIds"], d.Properties["publicSubnetIds"]})
+		given := d.Properties
+		return encode([]any{given["subnetIds"], given["privateSubnetIds"], given["publicSubnetIds"]})
 	}
 	return slices.ContainsFunc(t.programs, func(p program) bool {
 		for name, d := range p {
-			if first := t.programs[0][name]; d.Type == "Cluster" && first.Type == d.Type && subnets(d) != subnets(first) {
+			first := t.programs[0][name]
+			if d.Type == "Cluster" && first.Type == d.Type && subnets(d) != subnets(first) {
 				return true
 			}
 		}

@@ -56,11 +56,10 @@ func disturbances(p program, before, after fleet) map[string]disturbance {
 	return done
 }
 
-// checkImpact holds a run's lines against what it did to the groups. Whatever was disturbed must have had its line, in
+// impactFaults holds a run's lines against what it did to the groups. Whatever was disturbed must have had its line, in
 // the preview and again before the change. If the run was whole, no other group may have had one.
-func (t *trial) checkImpact(p program, before fleet, r run, whole bool) {
-	done := disturbances(p, before, t.fleet())
-	var faults []string
+func impactFaults(p program, before, after fleet, r run, whole bool) (faults []string) {
+	done := disturbances(p, before, after)
 	for phase, result := range map[string]harness.Result{"preview": r.preview, "update": r.update} {
 		said := announcements(result)
 		for name, d := range done {
@@ -75,7 +74,8 @@ func (t *trial) checkImpact(p program, before fleet, r run, whole bool) {
 				}
 			}
 			if fault != "" && !wasUnderWay(before.of(p, name)) {
-				faults = append(faults, fmt.Sprintf("%s %s %d nodes, and the %s %s", name, d.verb, d.size, phase, fault))
+				did := fmt.Sprintf("%s %s %d nodes", name, d.verb, d.size)
+				faults = append(faults, did+", and the "+phase+" "+fault)
 			}
 		}
 		for name, lines := range said {
@@ -86,7 +86,7 @@ func (t *trial) checkImpact(p program, before fleet, r run, whole bool) {
 		}
 	}
 	slices.Sort(faults)
-	t.report("the impact is not what was said", faults...)
+	return faults
 }
 
 // faultIn says what is wrong with a component's lines. A group with no nodes needs none.
@@ -100,7 +100,8 @@ func (d disturbance) faultIn(lines []announcement, mayLackCount bool) string {
 		return fmt.Sprintf("has %d lines for it", len(lines))
 	}
 	line := lines[0]
-	if counts := line.count == strconv.Itoa(d.size) || mayLackCount && line.count == "its"; !counts || line.verb != d.verb {
+	counts := line.count == strconv.Itoa(d.size) || mayLackCount && line.count == "its"
+	if !counts || line.verb != d.verb {
 		return fmt.Sprintf("said %q", line.text)
 	}
 	return ""

@@ -37,7 +37,7 @@ func (t *trial) checkAccess(updated stackName) {
 func (t *trial) checkRun(p program, before fleet, r run, whole bool) {
 	t.checkAccess(edited)
 	t.warnedOfOwner = t.warnedOfOwner || slices.ContainsFunc(r.update.Messages("warning"), isAboutAnotherStack)
-	t.checkImpact(p, before, r, whole)
+	t.report("the impact is not what was said", impactFaults(p, before, t.fleet(), r, whole)...)
 	t.checkFarRegion()
 	t.checkSecrets()
 	if !r.lookupsFailed { // Its preview had the answers.
