@@ -68,6 +68,11 @@ func (f Outcome[T]) Last(s *component.Scope) T {
 	return input.Read[T](of(s).result.outcome.Get(f.key(s)))
 }
 
+// In is what Last would give the component that has some outputs.
+func (f Outcome[T]) In(outputs property.Map) T {
+	return input.Read[T](input.Object(input.Object(outputs, resultOutput), "outcome").Get(f.name))
+}
+
 // Set is stored when the update finishes.
 func (f Outcome[T]) Set(s *component.Scope, content T) { of(s).set(of(s).outcome, f.key(s), content) }
 

@@ -103,6 +103,8 @@ var (
 	ImageParameter = outcome[Text]("imageParameter")
 	// DevicePlugin names the one that a preview has said the group needs.
 	DevicePlugin = outcome[Text]("devicePlugin")
+	// FormerRoles names the node roles that it stopped asking for. Their deletion may yet have failed.
+	FormerRoles = outcome[input.Value[[]string]]("formerRoles")
 	// Causes has a digest of each thing whose change disturbs its nodes.
 	Causes = outcome[map[string]Text]("causes")
 	// NodesJoined names the launch whose nodes were seen to join.

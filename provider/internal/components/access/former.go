@@ -5,6 +5,8 @@ import (
 	"strings"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
 
@@ -69,16 +71,20 @@ func FindFormer(s *component.Scope, cluster clusterinfo.Info) []input.Value[stri
 // findAbandoned names the roles of entries whose group has left the stack's state and not AWS, as with
 // `pulumi state move`. An entry is a child of the cluster, and so stays behind.
 func findAbandoned(s *component.Scope, cluster clusterinfo.Info) (names []input.Value[string]) {
-	claimants := append([]string{"eks:index:Karpenter"}, GroupTokens...)
+	claimed := sets.New[string]()
+	for _, token := range append([]string{"eks:index:Karpenter"}, GroupTokens...) {
+		for _, group := range s.SavedOfType(token) {
+			claimed.Insert(input.Read[string](group.Outputs.Get("nodeRoleName")))
+			claimed.Insert(state.FormerRoles.In(group.Outputs).V...)
+		}
+	}
 	for _, saved := range s.SavedWith(entryToken, "clusterName", cluster.Name.V) {
 		entry := input.Read[Entry](property.New(saved.Outputs))
-		isClaimed := slices.ContainsFunc(claimants, func(token string) bool {
-			return len(s.SavedWith(token, "nodeRoleArn", entry.PrincipalARN.V)) > 0
-		})
+		name := input.Map(entry.PrincipalARN, arn.Name)
 		isShared := strings.HasPrefix(saved.URN.Name(), cluster.SharedPrefix()+"-") &&
 			strings.Contains(string(saved.URN.QualifiedType()), clusterinfo.ResourceType)
-		if isShared && !isClaimed && (entry.Type.V == Linux || entry.Type.V == Windows) {
-			names = append(names, input.Map(entry.PrincipalARN, arn.Name))
+		if isShared && !claimed.Has(name.V) && (entry.Type.V == Linux || entry.Type.V == Windows) {
+			names = append(names, name)
 		}
 	}
 	return names

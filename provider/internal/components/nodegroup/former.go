@@ -53,6 +53,9 @@ func KeepFormer(s *component.Scope, cluster clusterinfo.Info) []urn.URN {
 // keepFormer must follow all else that lets a role in or makes a profile.
 func keepFormer(s *component.Scope, cluster clusterinfo.Info, own ownGroups) (kept []urn.URN) {
 	former := access.FindFormer(s, cluster)
+	if len(former) > 0 && s.Type != clusterinfo.Token {
+		state.FormerRoles.Set(s, input.List(former...))
+	}
 	hadProfile := state.Profile.Last(s).Name.Given || state.IsUnsettled(s)
 	var profile savedProfile
 	if name := s.Name + profileSuffix; hadProfile && !s.HasChild(name) {

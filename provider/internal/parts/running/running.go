@@ -53,7 +53,11 @@ func Find(s *component.Scope, cluster input.Value[string]) []Nodes {
 		func() {
 			names := input.Items(lookup.NodeGroups(s, cluster))
 			managed = component.Each(s, names, func(name input.Value[string]) Nodes {
-				return Nodes{RoleARN: lookup.NodeGroup(s, cluster, name).V.NodeRoleArn, ManagedGroup: name.V}
+				group := lookup.NodeGroup(s, cluster, name).V
+				if group.Status == "CREATE_FAILED" {
+					return Nodes{}
+				}
+				return Nodes{RoleARN: group.NodeRoleArn, ManagedGroup: name.V}
 			})
 		},
 		func() { others = FindUnmanaged(s, cluster) },
