@@ -107,7 +107,8 @@ var keepsakes = []keepsake{
 	// Nodes that were launched under classic may still be running, and need their group's rules.
 	{`"defaults":"classic"`, `^\+SecurityGroupRule .*: exists`},
 	// The classic defaults do not weaken a template that had better ones.
-	{`"defaults":"classic"`, `^\+LaunchTemplate .*: metadataOptions\.`},
+	// A group that never got that version stays on its own.
+	{`"defaults":"classic"`, `^\+LaunchTemplate .*: metadataOptions\.|^.Group .*: launchTemplate\.version`},
 	// Karpenter would replace its nodes for new tags, so those wait for its next roll.
 	{`"tags"`, `^.Release .*nodeClassSpec\.tags\.`},
 	// EKS never removes the row that it writes for a Fargate profile.

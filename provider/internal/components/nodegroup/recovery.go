@@ -1,10 +1,16 @@
 package nodegroup
 
 import (
+	"slices"
+
+	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/autoscaling"
+
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/launchtemplate"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
@@ -79,10 +85,19 @@ func (r recovery) planUnsent(g managedGroup, template launchtemplate.Reference) 
 
 // findFailedFleet describes a self-managed group after a failure. It is zero otherwise.
 func findFailedFleet(s *component.Scope) lookup.LiveFleet {
-	name := findLastScalingGroup(s).If(state.AfterFailure(s))
+	// The failed update may have made a replacement, which is then the one that this update changes.
+	attempt := verify.FindAttempt[scalingStep](s, scalingToken, s.Name)
+	name := input.First(attempt.Name, findLastScalingGroup(s)).If(state.AfterFailure(s))
 	return lookup.ForCheck(s, input.Path(s.Name), func(s *component.Scope) input.Value[lookup.LiveFleet] {
 		return lookup.Fleet(s, name)
 	}).V
+}
+
+// findLeavesCluster reports whether a self-managed group is in another cluster, perhaps only after a failed move.
+func findLeavesCluster(s *component.Scope, cluster clusterinfo.Info, failed lookup.LiveFleet) bool {
+	owner := tags.Ownership(cluster.Name)
+	isOwner := func(tag autoscaling.GetGroupTag) bool { return owner.V[tag.Key] != "" }
+	return cluster.IsNewTo(s) || len(failed.Group.Tags) > 0 && !slices.ContainsFunc(failed.Group.Tags, isOwner)
 }
 
 // resolveRestarts counts one more if the failed update gave the group a new version, and its roll never began or has

@@ -111,13 +111,12 @@ func BuildSelfManaged(
 	}
 	noteTags(s, plan.edits, template)
 	told := scalingImpact{
-		edits: plan.edits, hasMoved: cluster.IsNewTo(s), template: template,
+		edits: plan.edits, hasMoved: sent.leavesCluster, template: template,
 		unsent:    sent.planUnsent(plan.live, template),
 		drains:    o.TerminationHandler.V && !plan.edits.Has(o.TerminationHandler.Path),
 		lastImage: input.First(state.Running.Last(s).ID, state.Image.Settled(s).Value), imageID: plan.imageID,
 	}
 	watch := s.BeforeChange(scalingToken, s.Name, func(change component.Change) { told.say(s, change) })
-	sent.leavesCluster = told.hasMoved
 	group := declareScalingGroup(s, sent, template, told.unsent, output.DependsOn(prerequisites...), watch)
 	if verify.Child(s, group); o.Waits() {
 		pause := input.First(o.InstanceRefresh.V.InstanceWarmup, o.InstanceWarmup).V + sent.hookTimeout.V
@@ -179,6 +178,7 @@ func ResolveChoices(s *component.Scope, cluster clusterinfo.Info, o SelfManagedO
 	plan, live := resolveSelfManaged(s, g, o), findFailedFleet(s)
 	edits := g.resolveEdits(s, o, "NodeGroupV2", plan.nodePlan, selfLaunch, plan.group.mix.content())
 	s.Report(plan.group.checkAuthorityArrives(edits, o.InstanceRefresh.V.Enabled))
+	plan.group.leavesCluster = findLeavesCluster(s, cluster, live)
 	nodeimage.KeepParameter(s, plan.image, plan.newest, false)
 	if cluster.Defaults().ResetDropped {
 		plan.template, _ = launchtemplate.ResolveResets(s, plan.template, nil)

@@ -29,13 +29,14 @@ func Build(s *component.Scope, t Template, supplies Supplies) Reference {
 		ID: created.ID(), Latest: made.LatestVersion.Expected(),
 		Digest: digestLaunch(outputs, nil), Options: t.hasHad.names(),
 	}
-	if s.Preview() && supplies.Restarts != state.RestartedRolls.Settled(s) {
+	change := step.Load()
+	if s.Preview() && change != nil && change.Alters("description") {
 		// The AWS provider does not announce the version that a new description makes.
 		now.Latest = input.Unknown[int](now.Latest)
 	}
 	isAlike := matches(last.Digest, outputs, resets, digestLaunch) || matches(last.Digest, outputs, resets, digestAll)
 	reference := Reference{ID: now.ID, Name: made.Name.Expected(), PlacementGroup: placementGroup.ID()}
-	if change := step.Load(); change != nil {
+	if change != nil {
 		// A preview lacks some outputs, so it goes by the inputs, and its update must agree with it.
 		now.Asked = digestLaunch(change.Asked, nil)
 		isAlike = isAlike || matches(findAsked(s, last, *change), change.Asked, resets, digestLaunch)
