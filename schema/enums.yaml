@@ -89,6 +89,7 @@ DefaultAddon:
 DefaultsSet:
   about: A set of defaults. A cluster keeps the set that it was created with, so that no release of this plugin moves its nodes.
   members:
+    - {name: SecureV3, value: secure-v3, about: "All of `secure-v2`, with a private endpoint and audit logs that outlive the cluster."}
     - {name: SecureV2, value: secure-v2, about: "All of `secure`, with more checks that refuse and launches that outlast IAM's delay."}
     - {name: Secure, value: secure, about: "IMDSv2, encrypted gp3 disks, private subnets, held versions and tags on everything."}
     - {name: Classic, value: classic, about: "What pulumi-eks does, so that its stacks switch over untouched."}

@@ -85,7 +85,7 @@ func deployments(t *testing.T) map[string]func(*testing.T) []*harness.T {
 		if !OnV7() && golden.NeedsV7(dir) {
 			continue
 		}
-		for _, defaults := range []string{"secure-v2", "secure", "classic"} {
+		for _, defaults := range []string{"secure-v3", "secure", "classic"} {
 			found[defaults+" "+filepath.Base(dir)] = func(t *testing.T) []*harness.T {
 				h := harness.New(t, harness.Options{})
 				golden.Load(h, dir, defaults)

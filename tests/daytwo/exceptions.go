@@ -68,7 +68,6 @@ var keepsakes = []keepsake{
 	{`"version"`, `: (version|image\.version|addonVersion|releaseVersion) =`},
 	{`"authenticationMode"`, `^.Cluster .*: accessConfig\.authenticationMode`},
 	{`"username"`, `^.AccessEntry .*: userName`},
-	{`"publicAccessCidrs"`, `^.Cluster .*: vpcConfig\.publicAccessCidrs`},
 	{`"imageRefresh"`, `^\+LaunchTemplate .*: tagSpecifications = .*image-refresh`},
 	// A version that was made to start a roll again says so.
 	{`NodeGroupV2|"Type":"Cluster"`, `^.LaunchTemplate .*: description = (Restarted roll|$)`},
@@ -105,7 +104,7 @@ func (t *trial) leftovers() []string {
 		text := p.String()
 		return strings.Contains(text, `"enabledClusterLogTypes"`) && !strings.Contains(text, `"logRetentionInDays"`)
 	})
-	return slices.DeleteFunc(t.Cloud.Leftovers(), func(name string) bool {
+	return slices.DeleteFunc(t.Leaks(), func(name string) bool {
 		return logsFirst && strings.HasPrefix(name, "LogGroup ")
 	})
 }

@@ -82,7 +82,7 @@ func destroyCleanly(t *testing.T, stacks ...*harness.T) {
 	for _, stack := range stacks {
 		stack.Destroy()
 	}
-	sameItems(t, "left after the destroy", stacks[0].Cloud.Leftovers())
+	sameItems(t, "left after the destroy", stacks[0].Leaks())
 	sameItems(t, "access lost during the destroy", stacks[0].Cloud.AccessLosses())
 }
 

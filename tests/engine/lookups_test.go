@@ -56,7 +56,7 @@ func TestAPreviewAsksOnceForTheClusterAndOnceForItsGroups(t *testing.T) {
 		managed("general", "instanceTypes: [m7g.large, m6g.large]") +
 		selfManaged("gpu", "instanceType: g5.xlarge", "operatingSystem: Bottlerocket"))
 	previewInRounds(t, h,
-		[]string{"getSubnet", "getPartition", "getCluster", "getAddonVersion", "getAddon"},
+		[]string{"getSubnet", "getPartition", "getCluster", "getAddonVersion", "getAddon", "getLogGroups"},
 		[]string{"getInstanceType", "getInstanceTypeOfferings", "getParameter", "getRouteTable", "getNodeGroups"},
 	)
 }
@@ -66,7 +66,7 @@ func TestAPreviewAsksForAClusterAndItsDefaultGroupTogether(t *testing.T) {
 	h := start(t)
 	h.Up(clusterWith(`version: "1.34"`))
 	previewInRounds(t, h, []string{
-		"getCluster", "getVpc", "getSubnets", "getSubnet", "getRouteTable", "getPartition",
+		"getCluster", "getVpc", "getSubnets", "getSubnet", "getRouteTable", "getPartition", "getLogGroups",
 		"getAddonVersion", "getAddon", "getInstanceType", "getInstanceTypeOfferings", "getParameter",
 	}, []string{"getRole"})
 }

@@ -54,7 +54,7 @@ func TestAZoneWithNoControlPlaneIsLeftOutOrRefused(t *testing.T) {
 func TestANetworkThatCannotWorkIsRefusedInPreview(t *testing.T) {
 	t.Parallel()
 	h := harness.New(t, usual(harness.Options{Sandbox: sandbox.Options{NoDefaultVPC: true}}))
-	h.RequireFailure(h.TryPreview(clusterWith("endpointPublicAccess: false")),
+	h.RequireFailure(h.TryPreview(clusterWith("endpointPublicAccess: false, endpointPrivateAccess: false")),
 		"subnetIds", "no default VPC", "endpointPrivateAccess")
 	oneZone := clusterWith(`privateSubnetIds: [%s],
       kubernetesServiceIpAddressRange: 10.0.0.0/20`, sandbox.PrivateSubnets[0])

@@ -26,7 +26,7 @@ func TestALogGroupOlderThanTheStackGetsOnlyItsRetention(t *testing.T) {
 func TestUndoingAFailedRenamingKeepsTheRunningClustersLogs(t *testing.T) {
 	t.Parallel()
 	h := start(t)
-	blue := emptyClusterWith("name: blue, allowReplacement: true, logRetentionInDays: 30")
+	blue := emptyClusterWith("name: blue, defaults: secure-v2, allowReplacement: true, logRetentionInDays: 30")
 	h.Up(blue)
 	failAt(h, sandbox.Cluster, edit(blue, "blue", "green"))
 	h.Up(blue)

@@ -20,7 +20,7 @@ func TestADeletedBirthTagChangesNothing(t *testing.T) {
 	h.Refresh()
 	up := h.Up("")
 	changesOnly(t, up)
-	equal(t, "defaults", up.Outputs.Str("defaults"), "secure-v2")
+	equal(t, "defaults", up.Outputs.Str("defaults"), "secure-v3")
 	changesOnly(t, nodes.Up(""))
 }
 

@@ -40,7 +40,7 @@ outputs:
 		cluster.Str("name"), cluster.Str("arn"), cluster.Str("endpoint"), cluster.Str("certificateAuthority.data"),
 		cluster.Str("version"), cluster.Str("vpcConfig.clusterSecurityGroupId"),
 	})
-	equal(t, "its settings", up.Outputs.Strs("settings"), []string{mixedMode, "secure-v2"})
+	equal(t, "its settings", up.Outputs.Strs("settings"), []string{mixedMode, "secure-v3"})
 	oidc := append(values(h, sandbox.OpenIDConnectProvider, "arn"), cluster.Str("identities.0.oidcs.0.issuer"))
 	equal(t, "its OIDC outputs", up.Outputs.Strs("oidc"), oidc)
 	equal(t, "the roles", up.Outputs.Strs("roles"), []string{

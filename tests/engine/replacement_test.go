@@ -61,7 +61,7 @@ func TestAllowReplacementBuildsANewClusterThatEveryGroupJoins(t *testing.T) {
 			equal(t, "groups", len(h.Cloud.Verdicts()), 3)
 			h.RequireSettled()
 			h.Destroy()
-			sameItems(t, "left after the destroy", h.Cloud.Leftovers())
+			sameItems(t, "left after the destroy", h.Leaks())
 		})
 	}
 }

@@ -89,7 +89,7 @@ func TestARefreshOrADestroyThatRunsTheProgramDoesNotVerify(t *testing.T) {
 	failWait(h, sandbox.Create, sandbox.NodeGroup, emptyClusterWith("")+managed("g"))
 	h.Refresh("--run-program")
 	h.Destroy("--run-program")
-	h.RequireNone("left behind", h.Cloud.Leftovers())
+	h.RequireNone("left behind", h.Leaks())
 }
 
 func TestADeployerWhoMayNotReadCanStillDeploy(t *testing.T) {

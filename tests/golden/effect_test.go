@@ -23,7 +23,7 @@ type sample struct {
 	// ClassicWarns is a part of the warning that stands in for the effect, or for the refusal, under classic.
 	ClassicWarns   string  `yaml:"classicWarns"`
 	ClassicStrands bool    `yaml:"classicStrands"`
-	UnderSecureV2  *sample `yaml:"underSecureV2"`
+	UnderSecureV3  *sample `yaml:"underSecureV3"`
 }
 
 func readSamples(t *testing.T) (samples map[string]map[string]sample) {
@@ -48,7 +48,7 @@ type sweep struct {
 
 func TestEveryInputChangesAChildOrIsRefused(t *testing.T) {
 	s, samples := readShapes(t), readSamples(t)
-	for _, set := range []string{"secure-v2", "secure", "classic"} {
+	for _, set := range []string{"secure-v3", "secure", "classic"} {
 		for _, component := range s.components {
 			t.Run(set+"/"+component, func(t *testing.T) {
 				t.Parallel()
@@ -71,8 +71,8 @@ func (w sweep) walk(
 			t.Errorf("testdata/samples.yaml has no value for %s.%s", shape, property)
 			continue
 		}
-		if w.set == "secure-v2" && sample.UnderSecureV2 != nil {
-			sample = *sample.UnderSecureV2
+		if w.set == "secure-v3" && sample.UnderSecureV3 != nil {
+			sample = *sample.UnderSecureV3
 		}
 		without, with := sandbox.Object{}, sandbox.Object{}
 		assign(without, base)

@@ -25,15 +25,17 @@ type variant struct {
 	untagged bool
 }
 
-var today = variant{name: "secure-v2", defaults: "secure-v2", aws: schemas.AWS7}
+var today = variant{name: "secure-v3", defaults: "secure-v3", aws: schemas.AWS7}
 
 // older lists a program's other variants. Each is recorded as its difference from the one before.
 func older(dir string) []variant {
+	v2 := variant{"secure-v2", "secure-v2", schemas.AWS7, false}
 	if golden.NeedsV7(dir) {
-		return []variant{{"secure", "secure", schemas.AWS7, false}, {"classic", "classic", schemas.AWS7, false}}
+		return []variant{v2, {"secure", "secure", schemas.AWS7, false}, {"classic", "classic", schemas.AWS7, false}}
 	}
 	// Stacks with the older sets began on v6, and stay there until they ask to move.
 	variants := []variant{
+		v2,
 		{"v6", "secure-v2", schemas.AWS6, false},
 		{"secure", "secure", schemas.AWS6, false},
 		{"classic", "classic", schemas.AWS6, false},

@@ -65,7 +65,7 @@ func TestLifeOfARawCluster(t *testing.T) {
 	}
 
 	h.Destroy()
-	h.RequireNone("the destroy left resources", h.Cloud.Leftovers())
+	h.RequireNone("the destroy left resources", h.Leaks())
 	h.RequireNone("the destroy cut off live nodes", h.Cloud.AccessLosses())
 }
 

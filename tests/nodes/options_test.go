@@ -84,7 +84,7 @@ resources:
 	}
 	h.RequireSettled()
 	h.Destroy()
-	h.RequireNone("a destroy left resources", h.Cloud.Leftovers())
+	h.RequireNone("a destroy left resources", h.Leaks())
 }
 
 func TestSizesThatAreLeftOutFitThoseThatAreGiven(t *testing.T) {

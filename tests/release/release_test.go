@@ -89,7 +89,7 @@ func deployQuickstart(h *harness.T) {
 	h.RequireJoined(2)
 	h.RequireSettled()
 	h.Destroy()
-	h.RequireNone("resources are left", h.Cloud.Leftovers())
+	h.RequireNone("resources are left", h.Leaks())
 }
 
 func read(h *harness.T, path ...string) string {

@@ -77,7 +77,7 @@ func TestThePlatformInTypeScript(t *testing.T) {
 	onlyConstants := regexp.MustCompile(`^update .* \[(compat|apiVersion kind)\]$`).MatchString
 	h.RequireNone("the YAML example differs", slices.DeleteFunc(h.Preview(inYAML).CloudChanges(), onlyConstants))
 	h.Destroy()
-	h.RequireNone("resources are left", h.Cloud.Leftovers())
+	h.RequireNone("resources are left", h.Leaks())
 }
 
 func (p project) npmInstall(packages ...string) {

@@ -117,7 +117,7 @@ func requireQuickstart(t *testing.T, h *harness.T, flags ...string) {
 	inYAML = strings.Replace(inYAML, "name: quickstart", "name: "+h.Project, 1)
 	h.RequireNone("the YAML quickstart differs", h.Preview(inYAML).CloudChanges())
 	h.Destroy()
-	h.RequireNone("resources are left", h.Cloud.Leftovers())
+	h.RequireNone("resources are left", h.Leaks())
 }
 
 // upstreams are the last SDKs of pulumi-eks that are tested for each major version of pulumi-aws, the newer first.

@@ -20,7 +20,7 @@ func TestPlanInputs(t *testing.T) {
 	}
 	plan := func(a args) (args, input.Problems) { return PlanInputs(defaults.Named(a.Defaults), a) }
 	inputtest.Plans(t, plan, inputtest.Rows{
-		{"encryptRootBlockDevice: true", "= {}", "warn encryptRootBlockDevice: defaults: secure-v2 on the cluster"},
+		{"encryptRootBlockDevice: true", "= {}", "warn encryptRootBlockDevice: defaults: secure-v3 on the cluster"},
 		{"encryptRootBlockDevice: true, defaults: secure", "Encrypt = true"},
 		{"customNetworkConfig: true", "= {}", "warn customNetworkConfig: has no effect"},
 		{"customNetworkConfig: false", "Custom = false"},

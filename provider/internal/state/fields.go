@@ -36,6 +36,10 @@ var (
 	EncryptionKey     = intent[Choice]("encryptionKey")
 	// LogGroup says whether the log group was created or imported, and what ends the name of its resource.
 	LogGroup = intent[Choice]("logGroup")
+	// FirstName is the name that it made up for its first cluster.
+	FirstName = intent[Text]("firstName")
+	// VPCBlocks are the VPC's main blocks, IPv4 and then IPv6, as the rules that admit them by default have them.
+	VPCBlocks = intent[input.Value[[]string]]("vpcBlocks")
 	// AdoptedEntries are the keys of accessEntries that the program had when it switched from pulumi-eks.
 	AdoptedEntries = intent[input.Value[[]string]]("adoptedEntries")
 	// HadProvider means that it has had a Kubernetes provider.
@@ -131,6 +135,8 @@ type ClusterFeatures struct {
 	DeletionProtection bool `pulumi:"deletionProtection"`
 	ScalingTier        bool `pulumi:"scalingTier"`
 	RemoteNetworks     bool `pulumi:"remoteNetworks"`
+	PublicAccessCIDRs  bool `pulumi:"publicAccessCidrs"`
+	LogKey             bool `pulumi:"logKey"`
 }
 
 // With adds other features.

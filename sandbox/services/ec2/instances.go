@@ -10,12 +10,15 @@ import (
 
 func describeInstances(s *store.Store) (described []props.Object) {
 	for _, f := range nodes.Fleets(s) {
-		for _, machine := range f.Instances {
+		for i, machine := range f.Instances {
 			one := props.Object{
 				"id": machine.ID, "instanceType": machine.InstanceType,
 				"tagKeys":   []string{clusters.OwnershipTag + f.Cluster},
 				"groupName": f.Scaling.ID, "templateId": machine.TemplateID, "templateVersion": machine.Version,
 				"nodeGroupName": f.State["nodeGroupName"], "instanceState": "running",
+			}
+			if len(f.Subnets) > 0 {
+				one["subnetId"] = f.Subnets[i%len(f.Subnets)].ID // A group spreads over its subnets.
 			}
 			if profile := machines.ProfileOf(s, machine.Template); profile != nil {
 				one.Assign(props.Object{"iamInstanceProfile": profile.ID, "profileArn": profile.State["arn"]})

@@ -17,13 +17,18 @@ var Queue = store.Behaviour{
 	Patterns: map[string]*regexp.Regexp{
 		"name": props.Matching(`[\w-]{1,80}`), "namePrefix": props.Matching(`[\w-]{1,54}`),
 	},
-	Defaults: props.Object{"messageRetentionSeconds": 345600},
+	Defaults:  props.Object{"messageRetentionSeconds": 345600},
+	Computed:  []string{"sqsManagedSseEnabled"},
+	Conflicts: [][2]string{{"kmsMasterKeyId", "sqsManagedSseEnabled"}},
 	ID: func(c *store.Change) string {
 		return "https://sqs." + c.Provider.Region + "." + c.DNSSuffix + "/" + c.Account + "/" + c.Next.Str("name")
 	},
 	Taken: "QueueAlreadyExists",
 	Save: func(c *store.Change) error {
 		c.Next.Fill(props.Object{"url": c.Record.ID, "arn": c.RegionalARN("sqs", c.Next.Str("name"))})
+		if c.Next.Has("kmsMasterKeyId") {
+			c.Next.Set("sqsManagedSseEnabled", false) // A queue has one kind of encryption.
+		}
 		return nil
 	},
 	Remove: func(s *store.Store, r *store.Record) error {

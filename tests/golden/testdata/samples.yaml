@@ -6,7 +6,7 @@
 #   refusedAt:    the property is expected to be refused instead, at this path.
 #   classicWarns: under the classic defaults it is expected only to be warned of, with these words.
 #   classicStrands: under those defaults it is accepted, and the nodes would not join.
-#   underSecureV2: another sample for that set, whose default the value is.
+#   underSecureV3: another sample for that set, whose default the value is.
 #
 # References are to probe/fixtures.yaml and to the clusters in effect_test.go.
 
@@ -82,7 +82,8 @@ Cluster:
     value: {configurationValues: {mode: ipvs}}
     with: &bare {<<: *noCopies, skipDefaultNodeGroup: true}
   kubernetesServiceIpAddressRange: {value: 172.21.0.0/16}
-  logRetentionInDays: {value: 30, with: {name: production}}
+  logKmsKeyArn: {value: "arn:aws:kms:us-west-2:111122223333:key/logs"}
+  logRetentionInDays: {value: 30}
   maxSize: {value: 5}
   minSize: {value: 0}
   name: {value: production}
@@ -423,7 +424,7 @@ MetadataOptions:
   httpProtocolIpv6: {value: enabled}
   httpPutResponseHopLimit: {value: 3}
   httpTokens: {value: optional}
-  instanceMetadataTags: {value: disabled, underSecureV2: {value: enabled, refusedAt: instanceMetadataTags}}
+  instanceMetadataTags: {value: disabled, underSecureV3: {value: enabled, refusedAt: instanceMetadataTags}}
 NodeGroupLaunchTemplate:
   id: {value: "${otherTemplate.id}"}
   name: {value: "${otherTemplate.name}", with: {id: null, name: "${template.name}"}}

@@ -12,6 +12,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/securitygroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/vpcendpoint"
@@ -24,6 +25,8 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 	spec := planControlPlane(args)
 	spec.Last = component.Previous[controlplane.LastUpdate](s)
 	spec.WasProtected = state.Protected.Last(s)
+	spec.Prior = controlplane.FindPrior(s, spec.Last)
+	args.Args = spec.WithDefaults()
 	lookAhead(s, args, spec)
 	s.Parallel(
 		func() { role.ReportExtra(s, args.ExtraNodePolicies) },
@@ -36,7 +39,9 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 	)
 	controlplane.Preflight(s, spec)
 	endpoints := vpcendpoint.Resolve(s, args.Endpoints, spec.Network.VpcID, args.placedIn(spec.Network).NodeSubnetIDs())
-	vpcendpoint.ReportRemoved(s, spec.Last.Facts.Endpoints.V, endpoints.Made.V)
+	was := spec.Last.Core
+	last := vpcendpoint.Last{Made: spec.Last.Facts.Endpoints.V, VpcID: was.VpcID, NodeSubnets: was.NodeSubnetIDs()}
+	vpcendpoint.ReportShared(s, last, endpoints, args.placedIn(spec.Network).NodeSubnetIDs().If(args.PrivateAccess.V))
 	resolveMoveToAPI(s, args, spec.Last)
 	mode := args.AuthenticationMode
 	leavesAWSAuth := mode.V == clusterinfo.API && input.Differ(spec.Last.Facts.Mode, mode)
@@ -96,6 +101,9 @@ func lookAhead(s *component.Scope, args Args, spec controlplane.Spec) {
 	expected.DefaultsName = input.Of(spec.LikelyDefaults().Name)
 	addon.LookAhead(s, expected)
 	vpcendpoint.LookAhead(s, args.Endpoints, expected.VpcID, expected.NodeSubnetIDs())
+	if args.PrivateAccess.V && (args.InAutoMode() || len(planFargate(s.Name, args)) > 0) {
+		network.LookAhead(s, expected.VpcID, expected.NodeSubnetIDs(), true)
+	}
 	if args.hasDefaultGroup(expected.Defaults()) {
 		nodegroup.LookAhead(s, expected, args.withShorthand())
 	}

@@ -16,6 +16,7 @@ import (
 type Args struct {
 	podidentity.Controller
 	NodeArgs
+	interruption.Options
 }
 
 // Outputs are the outputs of Karpenter.
@@ -48,7 +49,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	nodeimage.LookAheadInSSM(s)
 	args.Controller = args.Or("kube-system", "karpenter")
 	allTags := args.AllTags(cluster)
-	s.Report(args.check(cluster))
+	s.Report(args.check(cluster), args.Options.Check())
 	args.Report(s, cluster, input.Join(args.Cluster), []string{"ec2", "eks", "sqs", "ssm"})
 	role.ReportExtra(s, args.ExtraPolicies)
 	class := resolveNodeClass(s, cluster, args)
@@ -57,7 +58,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	var queue interruption.Queue
 	s.Parallel(
 		func() { nodes = nodegroup.BuildProvisioned(s, cluster, args.Governance, args.ExtraPolicies, allTags) },
-		func() { queue = interruption.Declare(s, "karpenter", events, allTags) },
+		func() { queue = interruption.Declare(s, "karpenter", events, args.Options, allTags) },
 	)
 	controller := args.Build(s, cluster, planPolicy(cluster, queue, nodes), planValues(cluster, queue, class))
 	return Outputs{

@@ -1,6 +1,8 @@
 package karpenter
 
 import (
+	"slices"
+
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/components/nodegroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/policy"
@@ -12,9 +14,8 @@ import (
 // the node class names ours, since a controller with no way out of its VPC cannot reach IAM.
 func planPolicy(cluster clusterinfo.Info, queue interruption.Queue, nodes nodegroup.Provisioned) input.Value[string] {
 	return cluster.Policy(func(site policy.Site) []policy.Statement {
-		statements := append(launching(site), reading(site)...)
+		statements := slices.Concat(launching(site), reading(site), queue.MayRead())
 		return append(statements,
-			queue.MayRead(),
 			policy.Allow("iam", "PassRole").On(nodes.Role.ARN.V).
 				If("StringEquals", "iam:PassedToService", "ec2.amazonaws.com", "ec2.amazonaws.com.cn",
 					"ec2.c2s.ic.gov", "ec2.sc2s.sgov.gov"),
@@ -22,7 +23,7 @@ func planPolicy(cluster clusterinfo.Info, queue interruption.Queue, nodes nodegr
 			policy.Allow("iam", "CreateServiceLinkedRole").
 				If("StringEquals", "iam:AWSServiceName", "spot.amazonaws.com"),
 		)
-	}, queue.ARN, nodes.Role.ARN)
+	}, queue.ARN, queue.KeyARN, nodes.Role.ARN)
 }
 
 // launching confines the controller to what has the tags of this cluster and of a node pool.

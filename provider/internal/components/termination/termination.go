@@ -12,7 +12,10 @@ import (
 )
 
 // Args are the inputs of NodeTerminationHandler.
-type Args = podidentity.Controller
+type Args struct {
+	podidentity.Controller
+	interruption.Options
+}
 
 // Outputs are the outputs of NodeTerminationHandler.
 type Outputs struct {
@@ -28,24 +31,23 @@ var events = []interruption.Events{interruption.LifecycleHooks, interruption.Ins
 func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	cluster := clusterinfo.Resolve(s, args.Target, clusterinfo.OwnDefaults{})
-	args = args.Or("kube-system", "aws-node-termination-handler")
-	s.Report(tags.CheckForRole(args.AllTags(cluster)))
+	args.Controller = args.Or("kube-system", "aws-node-termination-handler")
+	s.Report(tags.CheckForRole(args.AllTags(cluster)), args.Options.Check())
 	args.Report(s, cluster, input.Join(args.Cluster), []string{"autoscaling", "ec2", "sqs"})
 
-	queue := interruption.Declare(s, "drain", events, args.AllTags(cluster))
+	queue := interruption.Declare(s, "drain", events, args.Options, args.AllTags(cluster))
 	return Outputs{args.Build(s, cluster, planPolicy(cluster, queue), planValues(cluster, queue)), queue.URL}
 }
 
 func planPolicy(cluster clusterinfo.Info, queue interruption.Queue) input.Value[string] {
 	return cluster.Policy(func(site policy.Site) []policy.Statement {
-		return []policy.Statement{
-			queue.MayRead(),
+		return append(queue.MayRead(),
 			policy.Allow("ec2", "DescribeInstances"),
 			policy.Allow("autoscaling", "DescribeAutoScalingInstances DescribeLifecycleHooks DescribeTags"),
 			policy.Allow("autoscaling", "CompleteLifecycleAction RecordLifecycleActionHeartbeat").
 				If("StringEquals", "aws:ResourceTag/"+site.OwnerTag(), "owned"),
-		}
-	}, queue.ARN)
+		)
+	}, queue.ARN, queue.KeyARN)
 }
 
 func planValues(cluster clusterinfo.Info, queue interruption.Queue) input.Value[podidentity.Values] {

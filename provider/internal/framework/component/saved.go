@@ -82,7 +82,10 @@ func (s *Scope) indexSaved(token, by string, keyOf func(Saved) string) map[strin
 // that has none. An update writes it at its first step, unless it has been told to skip checkpoints.
 func (s *Scope) hasCheckpoint() bool {
 	// The engine tells of no creation for what it reads or imports, and we do neither to these kinds.
-	kinds := []tokens.Type{"eks:index:State", "aws:iam/role:Role", "aws:eks/cluster:Cluster"}
+	kinds := []tokens.Type{
+		"eks:index:State", "aws:iam/role:Role", "aws:eks/cluster:Cluster",
+		"aws:ec2/securityGroup:SecurityGroup",
+	}
 	existed := func(c Child) bool {
 		return c.watched && c.ID().Known() && slices.Contains(kinds, c.URN().Type()) && !c.Step().Created
 	}

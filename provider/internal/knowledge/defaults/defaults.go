@@ -42,6 +42,18 @@ type Set struct {
 	SizeDataDisk        bool // a data disk is sent its size, which EC2 may otherwise take from a snapshot of 1 GiB
 	CustomNetworkPods   bool // under custom networking, a node's pod limit leaves out its first interface
 	AnyCoreDNSLabel     bool // a Fargate selector may pick CoreDNS by other labels than k8s-app: kube-dns
+
+	PrivateEndpoint bool // the cluster has a private endpoint beside the public one
+	Logs            Logs
+}
+
+// Logs is the default of the control plane's logs.
+type Logs struct {
+	Types []string
+	// Retention is in days. Zero is for ever, and leaves the log group to EKS.
+	Retention int
+	// Keep means that the log group outlives the cluster.
+	Keep bool
 }
 
 // Volume is the default of a node's volumes. A zero field is left to the image.
@@ -85,13 +97,21 @@ var SecureV2 = func() Set {
 	return set
 }()
 
+// SecureV3 is SecureV2 with a safer control plane. Its nodes are the same, so moving to it rolls none.
+var SecureV3 = func() Set {
+	set := SecureV2
+	set.Name, set.PrivateEndpoint = "secure-v3", true
+	set.Logs = Logs{Types: []string{"audit", "authenticator"}, Retention: 90, Keep: true}
+	return set
+}()
+
 // ForNewClusters is the set that a cluster gets unless its program names another.
-var ForNewClusters = SecureV2
+var ForNewClusters = SecureV3
 
 // Advice is how a message tells of the way out of an older set.
 var Advice = "set defaults: " + ForNewClusters.Name + " on the cluster"
 
-var sets = []Set{Classic, Secure, SecureV2}
+var sets = []Set{Classic, Secure, SecureV2, SecureV3}
 
 // Named returns the set with a name. A cluster with no birth tag has none, and is classic.
 func Named(name string) Set {

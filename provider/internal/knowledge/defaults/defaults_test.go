@@ -1,6 +1,7 @@
 package defaults
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -22,6 +23,9 @@ func TestReleasedSetsAreFrozen(t *testing.T) {
 		"Refresh: {MinHealthy: 100, MaxHealthy: 110}, PrefixModePods: 110, AcceleratedDisk: 80, "+secure+
 		", OutlastFailedLaunch: true, SizeDataDisk: true, CustomNetworkPods: true, AnyCoreDNSLabel: true}",
 		inputtest.Show(SecureV2))
+	likeV2 := strings.Replace(strings.TrimSuffix(inputtest.Show(SecureV2), "}"), "secure-v2", "secure-v3", 1)
+	assert.Equal(t, likeV2+", PrivateEndpoint: true, Logs: {Types: [audit, authenticator], Retention: 90, Keep: true}}",
+		inputtest.Show(SecureV3))
 }
 
 func TestASetOfALaterReleaseIsRefused(t *testing.T) {

@@ -14,7 +14,7 @@ type OwnDefaults struct {
 	// The set of defaults for this component alone. In another stack, pass the Cluster's `defaults` output to follow
 	// it. Default: that of the Cluster; with `clusterName`, the one that the component has had, or at first the
 	// cluster's at its birth.
-	Defaults input.Value[string] `pulumi:"defaults" enum:"secure-v2,secure,classic" type:"DefaultsSet" change:"rolls or replaces a group's nodes, and updates anything else in place" section:"Defaults"`
+	Defaults input.Value[string] `pulumi:"defaults" enum:"secure-v3,secure-v2,secure,classic" type:"DefaultsSet" change:"rolls or replaces a group's nodes, and updates anything else in place" section:"Defaults"`
 }
 
 // Resolve describes the cluster of a component that has just been registered. With a cluster that is no Cluster of

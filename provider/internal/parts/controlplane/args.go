@@ -18,10 +18,10 @@ type Args struct {
 	// goes first; add-ons, and groups that set no `version` of their own, follow. Default: the version that EKS picks
 	// at creation, which then stays.
 	Version input.Value[input.Version] `pulumi:"version" change:"in place, and then it rolls the groups that follow"`
-	// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster
-	// to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks
+	// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster
+	// to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks
 	// created.
-	Defaults input.Value[string] `pulumi:"defaults" enum:"secure-v2,secure,classic" type:"DefaultsSet" change:"rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays" section:"Defaults"`
+	Defaults input.Value[string] `pulumi:"defaults" enum:"secure-v3,secure-v2,secure,classic" type:"DefaultsSet" change:"rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays" section:"Defaults"`
 	// Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own
 	// security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`:
 	// they go only where pulumi-eks puts them, and win every clash.
@@ -40,12 +40,15 @@ type Args struct {
 	// an ARN, or the name of an AWS managed policy such as `AmazonSSMManagedInstanceCore`.
 	ExtraNodePolicies input.Value[[]string] `pulumi:"extraNodePolicies" change:"in place" section:"Access"`
 	// The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and
-	// `scheduler`. Default: none.
+	// `scheduler`. Give an empty list for none. Default: `audit` and `authenticator`; before `secure-v3`, none.
 	LogTypes input.Value[[]string] `pulumi:"enabledClusterLogTypes,growing" enum:"api,audit,authenticator,controllerManager,scheduler" offers:"ClusterLogType" change:"in place" section:"Control plane"`
-	// Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs
-	// `name`, because the log group is named after the cluster and must exist first. A log group that is already there
-	// gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
+	// How many days the cluster's CloudWatch log group keeps its events, such as 30 or 365, or 0 for ever. A log group
+	// that is already there keeps its other settings, and outlives the stack. Default: 90, or what such a log group
+	// has; before `secure-v3`, EKS creates the log group, and its events never expire.
 	LogRetention input.Value[int] `pulumi:"logRetentionInDays" change:"in place"`
+	// The ARN of the KMS key that encrypts the log group's new events. Its policy must let CloudWatch Logs use it.
+	// Default: CloudWatch's own encryption, or the key of a log group that is already there.
+	LogKeyARN input.Value[string] `pulumi:"logKmsKeyArn" change:"in place"`
 	// The ARN of your own KMS key with which EKS encrypts Kubernetes secrets.
 	EncryptionKeyARN input.Value[string] `pulumi:"encryptionConfigKeyArn" change:"in place when added; EKS cannot swap the key, and removing it replaces the cluster"`
 	// Creates a KMS key and has EKS encrypt Kubernetes secrets with it. Not with `encryptionConfigKeyArn`. Default:
@@ -97,7 +100,9 @@ type NetworkArgs struct {
 	// Whether the Kubernetes API can be reached from the internet. Default: `true`.
 	PublicAccess input.Value[bool] `pulumi:"endpointPublicAccess" change:"in place"`
 	// Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or
-	// restricted. Default: `false`.
+	// restricted. Left to its default beside a public endpoint, it also admits the VPC's other clients; once stated, it
+	// admits only nodes and those you list. Default: `true`, unless `hybridNodes` use the public endpoint; before
+	// `secure-v3`, `false`.
 	PrivateAccess input.Value[bool] `pulumi:"endpointPrivateAccess" change:"in place"`
 	// The address ranges that may reach the public endpoint. Default: `0.0.0.0/0`.
 	PublicAccessCIDRs input.Value[[]string] `pulumi:"publicAccessCidrs" change:"in place"`

@@ -6,6 +6,7 @@ import (
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/arn"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
@@ -53,14 +54,10 @@ func (a Args) checkOptions() (problems input.Problems) {
 	if a.EncryptionKeyARN.Known() && !keyARNPattern.MatchString(a.EncryptionKeyARN.V) {
 		problems.Refuse(a.EncryptionKeyARN, "must be a KMS key's ARN, not its ID or an alias's name")
 	}
-	switch days := a.LogRetention; {
-	case !days.Given:
-	case days.Known() && !slices.Contains(retentionDays, days.V):
+	if days := a.LogRetention; days.Known() && !slices.Contains(retentionDays, days.V) {
 		problems.Refuse(days, "must be one of %v", retentionDays)
-	case a.Name.Absent():
-		problems.Refuse(days, "needs name, because the log group is named after the cluster and must exist before it; "+
-			"set name, and for a running cluster to the name that it has")
 	}
+	problems.Add(arn.Check(a.LogKeyARN, "kms", "key/"))
 	if a.AuthenticationMode.V == clusterinfo.ConfigMap && input.IsFalse(a.CreatorIsAdmin) {
 		problems.Refuse(a.CreatorIsAdmin, "must be true in CONFIG_MAP mode, or nobody could reach the cluster; "+
 			"use another authenticationMode")

@@ -18,7 +18,8 @@ func TestCheck(t *testing.T) {
 		{"encryptionConfigKeyArn: UNKNOWN, createEncryptionKey: true", "refuse createEncryptionKey: combined"},
 		{"logRetentionInDays: 30, name: c"},
 		{"logRetentionInDays: 31, name: c", "refuse logRetentionInDays: must be one of"},
-		{"logRetentionInDays: 30", "refuse logRetentionInDays: needs name"},
+		{"logRetentionInDays: 30"},
+		{"logKmsKeyArn: 'arn:aws:kms:us-west-2:111122223333:alias/logs'", "refuse logKmsKeyArn: must be an ARN"},
 		{
 			"authenticationMode: CONFIG_MAP, bootstrapClusterCreatorAdminPermissions: false",
 			"refuse bootstrapClusterCreatorAdminPermissions: nobody could reach",

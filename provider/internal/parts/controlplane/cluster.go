@@ -12,6 +12,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/awsversion"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/securitygroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
@@ -39,8 +40,8 @@ func planCluster(parent string, spec Spec, needs Prerequisites) (plan clusterPla
 	ever, group := needs.History.Ever, needs.SecurityGroup.Ref
 	createdKey := needs.keyARN.If(input.MayBeTrue(spec.CreateEncryptionKey))
 	plan = clusterPlan{
-		Args:             spec.Args,
-		child:            parent + clusterinfo.ResourceSuffix,
+		Args:             spec.WithDefaults(),
+		child:            childName(parent),
 		serviceRole:      needs.ServiceRole,
 		subnetIDs:        spec.Network.HostIDs,
 		securityGroupIDs: input.List(input.IDOf(group)).If(!group.Absent()),
@@ -50,11 +51,13 @@ func planCluster(parent string, spec Spec, needs Prerequisites) (plan clusterPla
 		zonalShift:  spec.ZonalShift.V.Enabled.OrIf(ever.ZonalShift, false),
 		autoMode:    input.Of(needs.autoMode).If(ever.AutoMode),
 		replaceable: spec.mayReplace(),
-		after:       []urn.URN{needs.logGroup},
 	}
 	plan.keyARN.Path = spec.EncryptionKeyARN.Path
 	plan.ignored = planIgnored(spec, ever, needs.autoMode, plan.keyARN)
 	plan.Tags, problems = planTags(plan.child, spec.Args)
+	if spec.resetsList(ever) {
+		plan.PublicAccessCIDRs = input.List(securitygroup.Anywhere)
+	}
 	plan.SelfManagedAddons = spec.BootstrapAddons
 	plan.AuthenticationMode = spec.AuthenticationMode.Or(clusterinfo.Mixed)
 	// The AWS provider would send false for a flag that is left out.

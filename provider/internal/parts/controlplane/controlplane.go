@@ -5,6 +5,8 @@ package controlplane
 import (
 	"cmp"
 
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
@@ -20,6 +22,7 @@ type Spec struct {
 	Args
 	Network Network
 	Last    LastUpdate
+	Prior   Prior
 	// WasProtected means that the last update left the cluster with deletion protection.
 	WasProtected bool
 	// CreatesNodeRole is about the default node group, and is only remembered here.
@@ -48,11 +51,24 @@ type ControlPlane struct {
 
 // Build declares the cluster, and refuses the edits that would replace it.
 func Build(s *component.Scope, spec Spec) ControlPlane {
-	needs := buildPrerequisites(s, spec)
-	ever := needs.History.Ever
+	chosen := resolveChoices(s, spec)
+	needs := buildPrerequisites(s, spec, chosen.history)
+	// A preview may be unable to read the checkpoint until one of those children has shown that there is one.
+	if prior := FindPrior(s, spec.Last); spec.Prior.name.Absent() && !prior.name.Absent() {
+		spec.Prior = prior
+		chosen = resolveChoices(s, spec)
+		needs.History = chosen.history
+	}
+	ever, logs := needs.History.Ever, []logGroup{chosen.logs}
 	plan, problems := planCluster(s.Name, spec, needs)
 	s.Report(problems)
-	if spec.mayReplace() && spec.Name.Given && spec.Last.EKSCluster.Given {
+	next := findNextName(s, spec, ever, plan)
+	if !next.Absent() {
+		logs = append(logs, resolveEarlyLogGroup(s, spec, next))
+	}
+	plan.Name = input.First(spec.Name, chosen.firstName, next)
+	plan.after = component.Each(s, logs, func(group logGroup) urn.URN { return declareLogGroup(s, spec, ever, group) })
+	if spec.mayReplace() && (plan.Name.Given || spec.keepsMadeUpName(ever)) && spec.Last.EKSCluster.Given {
 		s.InsistOnMakingFirst(clusterinfo.ResourceType, plan.child)
 	}
 	created := declareCluster(s, planNewer(plan, ever, s.AWS))
@@ -65,8 +81,8 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 	if ever.DeletionProtection {
 		protect(s, spec.Args, created)
 	}
-	if needs.logGroupWaits {
-		declareLogGroup(s, spec, resolveLogGroup(s, spec, true))
+	if ever.LogGroup {
+		buildLateLogGroup(s, spec, ever, logs, plan.Name, actual)
 	}
 
 	birth := resolveBirth(s, planBirth(spec, actual, needs.ServiceRole))
@@ -82,6 +98,25 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 		HasSelfManagedAddons: input.First(actual.state.SelfManagedAddons.IfKnown(), spec.BootstrapAddons).Or(true).V,
 		Replaced:             spec.isReplaced(actual.Name),
 	}
+}
+
+// choices are stored before the first child is touched.
+type choices struct {
+	history   History
+	firstName input.Value[string]
+	logs      logGroup
+}
+
+func resolveChoices(s *component.Scope, spec Spec) (chosen choices) {
+	chosen.history = resolveHistory(s, spec)
+	ever := chosen.history.Ever
+	reportEndpointEdits(s, spec, ever)
+	chosen.firstName = resolveFirstName(s, spec, ever)
+	if ever.LogGroup {
+		s.Report(spec.checkNewRetention(readLogGroup(state.LogGroup.Settled(s).Value)))
+		chosen.logs = resolveEarlyLogGroup(s, spec, input.First(spec.Name, chosen.firstName, spec.Prior.name))
+	}
+	return chosen
 }
 
 // actual is the cluster as it is once the update is done, as far as that is known.
@@ -132,6 +167,10 @@ func planBirth(spec Spec, is actual, serviceRole role.Role) input.Value[string] 
 	if !spec.ServiceRole.Absent() {
 		_, named := is.state.Tags.V["Name"]
 		ours = !named
+	}
+	if !spec.Prior.name.Absent() {
+		// It was declared as a cluster that exists, with none of the defaults that would change a control plane.
+		return spec.Defaults.Or(defaults.SecureV2.Name).If(ours)
 	}
 	return spec.birthTag().If(ours)
 }

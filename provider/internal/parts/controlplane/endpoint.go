@@ -6,11 +6,22 @@ import (
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/securitygroup"
 )
 
 // maxPublicCIDRs is EKS's limit.
 const maxPublicCIDRs = 40
+
+// planPrivateEndpoint leaves a cluster with hybrid nodes one endpoint, since they may fail to join where there are two.
+func (a NetworkArgs) planPrivateEndpoint(set defaults.Set) input.Value[bool] {
+	if !a.Hybrid.Absent() && a.PrivateAccess.Absent() && set.PrivateEndpoint {
+		return input.NonZero(input.Map(a.PublicAccess.Or(true), func(isPublic bool) bool { return !isPublic }))
+	}
+	return a.PrivateAccess.OrIf(set.PrivateEndpoint, true)
+}
+
+func (a NetworkArgs) hasPublicEndpoint() bool { return !input.IsFalse(a.PublicAccess) }
 
 func (a NetworkArgs) checkEndpoint() (problems input.Problems) {
 	cidrs := a.PublicAccessCIDRs
@@ -64,9 +75,13 @@ func (a NetworkArgs) checkPrivateAccess() input.Problems {
 
 // planPrivateAccess lets others than the cluster's own nodes reach its private endpoint.
 func (a NetworkArgs) planPrivateAccess(group input.Value[string]) []securitygroup.Rule {
-	https := securitygroup.Rule{
-		Name: "privateAccess", Description: "To the API server", Group: group, FromPort: 443, ToPort: 443,
-	}
+	https := toAPIServer(group)
 	cidrs := input.Concat(a.PrivateAccessCIDRs, a.Hybrid.V.NodeCIDRs, a.Hybrid.V.PodCIDRs)
 	return append(https.FromCIDRs(cidrs), https.FromGroups(a.PrivateAccessGroups)...)
+}
+
+func toAPIServer(group input.Value[string]) securitygroup.Rule {
+	return securitygroup.Rule{
+		Name: "privateAccess", Description: "To the API server", Group: group, FromPort: 443, ToPort: 443,
+	}
 }

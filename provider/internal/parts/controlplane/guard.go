@@ -27,11 +27,14 @@ func planIgnored(a Spec, ever state.ClusterFeatures, auto autoMode, keyARN input
 		// EKS may describe such a cluster with three switches that are off, which the AWS provider would try to remove.
 		ignored = append(ignored, "computeConfig", "storageConfig", "kubernetesNetworkConfig.elasticLoadBalancing")
 	}
+	if a.keepsMadeUpName(ever) {
+		ignored = append(ignored, "name")
+	}
 	if a.mayReplace() {
 		return ignored
 	}
 	ignored = append(ignored, "roleArn", "kubernetesNetworkConfig.ipFamily", "kubernetesNetworkConfig.serviceIpv4Cidr")
-	if ever.Name {
+	if ever.Name && !a.keepsMadeUpName(ever) {
 		ignored = append(ignored, "name")
 	}
 	if auto.enabled && auto.roleARN.Absent() || auto.roleInDoubt {

@@ -7,6 +7,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
 // LastUpdate is what we read of the outputs that the Cluster's last update left.
@@ -21,8 +22,7 @@ func (last LastUpdate) name() input.Value[string] { return input.IDOf(last.EKSCl
 
 // LikelyDefaults is the set that the cluster will turn out to have.
 func (spec Spec) LikelyDefaults() defaults.Set {
-	born := input.Of(defaults.ForNewClusters.Name).If(spec.Last.EKSCluster.Absent())
-	return defaults.Named(input.First(spec.Defaults, spec.Last.Defaults, born).V)
+	return defaults.Named(input.First(spec.Defaults.IfKnown(), spec.Prior.birth).Or(defaults.ForNewClusters.Name).V)
 }
 
 // Preflight makes the checks that otherwise wait for the cluster, wherever the last update tells enough,
@@ -93,11 +93,14 @@ func (a Args) checkStep(running clusterinfo.ControlPlane) (problems input.Proble
 
 // LookAhead starts the lookups of a control plane, going by the one that the last update left.
 func LookAhead(s *component.Scope, spec Spec) {
-	last := spec.Last.Core
+	last, name := spec.Last.Core, input.First(spec.Name, spec.Prior.name)
+	resetsList := spec.resetsList(state.Features.Last(s))
 	lookup.Ahead(s,
 		func(s *component.Scope) { findBefore(s, spec.Args, spec.Last.name()) },
 		func(s *component.Scope) { findVPCRange(s, spec.NetworkArgs, input.First(spec.VpcID, last.VpcID)) },
-		func(s *component.Scope) { lookup.LogGroups(s, logGroupName(spec.Args).If(spec.LogRetention.Given)) },
+		func(s *component.Scope) { lookup.LogGroups(s, logGroupName(name).If(planFeatures(spec).LogGroup)) },
+		func(s *component.Scope) { lookup.VPC(s, last.VpcID.If(spec.mayAdmitVPC())) },
+		func(s *component.Scope) { lookup.Cluster(s, spec.Prior.name.If(resetsList)) },
 	)
 	if !input.AnyWritten(spec.placedBy()) {
 		lookup.Ahead(s, func(s *component.Scope) { lookup.SubnetsOf(s, last.VpcID) })

@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/kms"
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
@@ -23,13 +22,11 @@ type Prerequisites struct {
 	SecurityGroup             SecurityGroup
 	autoMode                  autoMode
 	keyARN                    input.Value[string]
-	logGroup                  urn.URN
-	// logGroupWaits means that the log group exists, and is imported only after the cluster is declared.
-	logGroupWaits bool
 }
 
 // planFeatures lists what the program asks for now.
 func planFeatures(spec Spec) state.ClusterFeatures {
+	hasUsualLogs := spec.LikelyDefaults().Logs.Retention > 0 && !input.NonEmpty(spec.WithDefaults().LogTypes).Absent()
 	return state.ClusterFeatures{
 		Name:          !spec.Name.Absent(),
 		AutoMode:      spec.InAutoMode(),
@@ -39,11 +36,13 @@ func planFeatures(spec Spec) state.ClusterFeatures {
 		ZonalShift:    !spec.ZonalShift.V.Enabled.Absent(),
 		APIMode:       spec.AuthenticationMode.V == clusterinfo.API,
 		EncryptionKey: input.MayBeTrue(spec.CreateEncryptionKey),
-		LogGroup:      !spec.LogRetention.Absent(),
+		LogGroup:      hasUsualLogs || !spec.LogRetention.Absent() || !spec.LogKeyARN.Absent(),
+		LogKey:        !spec.LogKeyARN.Absent(),
 
 		DeletionProtection: input.MayBeTrue(spec.DeletionProtection),
 		ScalingTier:        !spec.Scaling.V.Tier.Absent(),
 		RemoteNetworks:     !spec.Hybrid.Absent(),
+		PublicAccessCIDRs:  !input.NonEmpty(spec.PublicAccessCIDRs).Absent(),
 	}
 }
 
@@ -67,6 +66,8 @@ func resolveHistory(s *component.Scope, spec Spec) History {
 		ever.EncryptionKey = had.EncryptionKey || isSaved("aws:kms/key:Key", "-encryptionKey")
 		logs := readLogGroup(state.LogGroup.Last(s).Value)
 		ever.LogGroup = had.LogGroup || isSaved(logGroupToken, "-logGroup"+logs.suffix)
+		// The key that an imported log group has may still be its own.
+		ever.LogKey = had.LogKey
 		if input.IsFalse(clusterinfo.FindRunning(s, spec.Last.name()).AutoMode) {
 			ever.AutoMode, ever.AutoModeRole = had.AutoMode, had.AutoModeRole
 		}
@@ -78,14 +79,9 @@ func resolveHistory(s *component.Scope, spec Spec) History {
 }
 
 // buildPrerequisites first makes those that stay once they have been asked for.
-func buildPrerequisites(s *component.Scope, spec Spec) (parts Prerequisites) {
-	parts.History = resolveHistory(s, spec)
-	ever := parts.History.Ever
-	var logs logGroup
-	if ever.LogGroup {
-		logs = resolveLogGroup(s, spec, spec.Name.V == spec.Last.name().V)
-		parts.logGroupWaits = logs.origin == ""
-	}
+func buildPrerequisites(s *component.Scope, spec Spec, history History) (parts Prerequisites) {
+	parts.History = history
+	ever := history.Ever
 	s.Parallel(
 		func() {
 			if ever.AutoModeRole {
@@ -95,11 +91,6 @@ func buildPrerequisites(s *component.Scope, spec Spec) (parts Prerequisites) {
 		func() {
 			if ever.EncryptionKey {
 				parts.keyARN = declareKey(s, spec.Tags).Output("arn")
-			}
-		},
-		func() {
-			if logs.origin != "" {
-				parts.logGroup = declareLogGroup(s, spec, logs)
 			}
 		},
 	)

@@ -60,9 +60,7 @@ func FinishSecurityGroups(s *component.Scope, a NetworkArgs, cluster clusterinfo
 	if !group.createdID.Absent() && cluster.ServesIPv6() {
 		securitygroup.DeclareRule(s, securitygroup.Egress(egressRule, group.createdID).OverIPv6())
 	}
-	for _, rule := range a.planPrivateAccess(cluster.ControlPlaneSecurityGroupID()) {
-		securitygroup.DeclareRule(s, rule, cluster.DeleteFirst(s))
-	}
+	buildPrivateAccess(s, a, cluster, group)
 	tags.Each(a.PrimarySecurityGroupTags, func(key, value input.Value[string]) {
 		name, alias := component.NameAfter(s.Name+"-primarySecurityGroupTag", key)
 		component.New(s, ec2.NewTag, name, &ec2.TagArgs{

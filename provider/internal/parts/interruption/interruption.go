@@ -10,6 +10,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/output"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/arn"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/policy"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 )
@@ -51,18 +52,33 @@ func (e Events) pattern() string {
 }
 
 // Queue receives the events. Whatever uses its name or URL waits until the rules deliver to it.
-type Queue struct{ Name, URL, ARN input.Value[string] }
+type Queue struct {
+	Name, URL, ARN input.Value[string]
+	// KeyARN is absent unless a KMS key encrypts it.
+	KeyARN input.Value[string]
+}
+
+// Options are the inputs of a component that has a queue.
+type Options struct {
+	// The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives.
+	// Default: SQS's own encryption.
+	KeyARN input.Value[string] `pulumi:"queueKmsKeyArn" change:"in place" section:"Queue"`
+}
+
+// Check refuses an alias, since the reader's policy must name the key itself.
+func (o Options) Check() input.Problems { return arn.Check(o.KeyARN, "kms", "key/") }
 
 // retentionSeconds drops old warnings: by then their instance has gone.
 const retentionSeconds = 300
 
 // Declare creates the queue, and a rule for each service.
 // Their names in AWS begin with the reader's, since they take fewer characters than a component's name may have.
-func Declare(s *component.Scope, reader string, all []Events, allTags tags.Tags) Queue {
+func Declare(s *component.Scope, reader string, all []Events, o Options, allTags tags.Tags) Queue {
 	queue := component.New(s, sqs.NewQueue, s.Name+"-queue", &sqs.QueueArgs{
 		NamePrefix:              pulumi.String(reader + "-"),
 		MessageRetentionSeconds: pulumi.Int(retentionSeconds),
-		SqsManagedSseEnabled:    pulumi.Bool(true),
+		SqsManagedSseEnabled:    output.Bool(input.Of(true).If(o.KeyARN.Absent())),
+		KmsMasterKeyId:          output.String(o.KeyARN),
 		Tags:                    output.StringMap(allTags),
 	})
 	rules := component.Each(s, all, func(events Events) component.Child {
@@ -91,7 +107,7 @@ func Declare(s *component.Scope, reader string, all []Events, allTags tags.Tags)
 		}, output.DependsOn(opened))
 		targets = append(targets, target.URN())
 	}
-	return Queue{Name: queue.Output("name").After(targets...), URL: queue.ID().After(targets...), ARN: queueARN}
+	return Queue{queue.Output("name").After(targets...), queue.ID().After(targets...), queueARN, o.KeyARN}
 }
 
 // planPolicy lets only our rules send, since a forged message would drain a node.
@@ -105,7 +121,11 @@ func planPolicy(queue input.Value[string], rules input.Value[[]string]) input.Va
 	}, queue, rules)
 }
 
-// MayRead is the statement that its reader needs.
-func (q Queue) MayRead() policy.Statement {
-	return policy.Allow("sqs", "DeleteMessage GetQueueUrl ReceiveMessage").On(q.ARN.V)
+// MayRead has the statements that its reader needs.
+func (q Queue) MayRead() []policy.Statement {
+	statements := []policy.Statement{policy.Allow("sqs", "DeleteMessage GetQueueUrl ReceiveMessage").On(q.ARN.V)}
+	if !q.KeyARN.Absent() {
+		statements = append(statements, policy.Allow("kms", "Decrypt").On(q.KeyARN.V))
+	}
+	return statements
 }

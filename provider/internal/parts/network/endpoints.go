@@ -25,6 +25,17 @@ type Endpoints struct {
 	SubnetIDs input.Value[[]string] `pulumi:"subnetIds"`
 }
 
+// Ranges lists a VPC's IPv4 blocks, in order.
+func Ranges(vpc ec2.LookupVpcResult) (ranges []string) {
+	for _, association := range vpc.CidrBlockAssociations {
+		if association.State == "associated" {
+			ranges = append(ranges, association.CidrBlock)
+		}
+	}
+	slices.Sort(ranges)
+	return ranges
+}
+
 // serves is true while it cannot be told.
 func (e Endpoints) serves(subnet Subnet, service string) bool {
 	isRouted := service != S3 || e.SubnetIDs.Unknown || slices.Contains(e.SubnetIDs.V, subnet.V.Id)

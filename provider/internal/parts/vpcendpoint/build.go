@@ -2,7 +2,6 @@ package vpcendpoint
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
@@ -39,6 +38,9 @@ func Build(s *component.Scope, plan Plan, allTags tags.Tags) []urn.URN {
 	})
 }
 
+// nameSuffix follows the Cluster's name in that of an endpoint, and in its Name tag.
+func nameSuffix(service string) string { return "-endpoint-" + service }
+
 func (e endpoint) hasInterfaces() bool { return !e.subnetIDs.Absent() }
 
 // findRouteTables asks anew, since this update may have given the subnets theirs while the cluster was being made.
@@ -72,7 +74,7 @@ func declare(
 	s *component.Scope, plan Plan, e endpoint,
 	group input.Value[string], tables input.Value[[]string], allTags tags.Tags,
 ) component.Child {
-	name := s.Name + "-endpoint-" + e.service.V
+	name := s.Name + nameSuffix(e.service.V)
 	// A VPC takes one endpoint for a name in its DNS, and a route table one for a service.
 	return component.New(s, ec2.NewVpcEndpoint, name, &ec2.VpcEndpointArgs{
 		VpcId:             output.String(plan.vpcID),
@@ -94,24 +96,6 @@ func (e endpoint) checkNotTaken(found existing, tables input.Value[[]string]) (p
 	if found.V.PrivateDnsEnabled && e.hasInterfaces() || slices.ContainsFunc(found.V.RouteTableIds, isOurs) {
 		problems.Refuse(e.service, "the VPC already has an endpoint for %v, %s, and EC2 refuses a second; "+
 			"leave the service out, with skipServices if it is one of the nodes'", e.service, found.V.Id)
-	}
-	return problems
-}
-
-// ReportRemoved warns of endpoints that the update deletes under nodes that have no other way.
-func ReportRemoved(s *component.Scope, last, now network.Endpoints) {
-	isKept := func(service string) bool { return slices.Contains(now.Services.V, service) }
-	removed := slices.DeleteFunc(slices.Clone(last.Services.V), isKept)
-	if len(removed) > 0 && s.Preview() {
-		s.Report(checkRemoved(removed, network.FindIsolated(s, last.SubnetIDs)))
-	}
-}
-
-func checkRemoved(removed []string, isolated []network.Subnet) (problems input.Problems) {
-	if len(isolated) > 0 {
-		problems.Warn(input.Path("vpcEndpoints"), "no longer has %s, and %v has no default route, so nodes and pods "+
-			"there lose those services; keep them, or add a NAT gateway first",
-			strings.Join(removed, ", "), network.ID(isolated[0]))
 	}
 	return problems
 }

@@ -71,7 +71,7 @@ func Resolve(
 	subnets, vpc := network.ResolveSubnets(s, ids), lookup.VPC(s, vpcID)
 	s.Report(network.CheckVPC(input.Refusal, subnets, vpcID), checkDNS(o, vpc))
 
-	plan := Plan{vpcID: vpcID, ranges: input.Map(vpc.Expected(), rangesOf), subnets: subnets}
+	plan := Plan{vpcID: vpcID, ranges: input.Map(vpc.Expected(), network.Ranges), subnets: subnets}
 	plan.endpoints = component.Each(s, services, func(service input.Value[string]) endpoint {
 		available := lookup.EndpointService(s, service, input.Of(typeOf(service.V)))
 		planned, problems := planEndpoint(service, available, subnets)
@@ -141,16 +141,6 @@ func checkDNS(at input.Source, vpc input.Value[ec2.LookupVpcResult]) (problems i
 		problems.Refuse(at, "need private DNS, which the VPC lacks; set enableDnsHostnames and enableDnsSupport on it")
 	}
 	return problems
-}
-
-func rangesOf(vpc ec2.LookupVpcResult) (ranges []string) {
-	for _, association := range vpc.CidrBlockAssociations {
-		if association.State == "associated" {
-			ranges = append(ranges, association.CidrBlock)
-		}
-	}
-	slices.Sort(ranges)
-	return ranges
 }
 
 // planEndpoint takes the first subnet in each zone that has the service, since EC2 allows an endpoint no more.

@@ -11,12 +11,13 @@ import (
 )
 
 type world struct {
-	Options  input.Value[Options]             `pulumi:"vpcEndpoints"`
-	Service  input.Value[string]              `pulumi:"service"`
-	Offered  endpointService                  `pulumi:"offered"`
-	Subnets  network.Subnets                  `pulumi:"subnets"`
-	VPC      input.Value[ec2.LookupVpcResult] `pulumi:"vpc"`
-	Existing existing                         `pulumi:"existing"`
+	Options   input.Value[Options]             `pulumi:"vpcEndpoints"`
+	Service   input.Value[string]              `pulumi:"service"`
+	Offered   endpointService                  `pulumi:"offered"`
+	Subnets   network.Subnets                  `pulumi:"subnets"`
+	VPC       input.Value[ec2.LookupVpcResult] `pulumi:"vpc"`
+	Existing  existing                         `pulumi:"existing"`
+	Instances []string                         `pulumi:"instances"`
 }
 
 func TestPlanServices(t *testing.T) {
@@ -69,9 +70,25 @@ func TestCheckNotTaken(t *testing.T) {
 }
 
 func TestCheckRemoved(t *testing.T) {
-	check := func(w world) input.Problems { return checkRemoved([]string{"ec2", "s3"}, w.Subnets.V) }
+	check := func(w world) input.Problems {
+		enclosed := network.Enclosed{Subnets: w.Subnets.V, Instances: w.Instances}
+		return checkRemoved([]string{"ec2", "s3"}, enclosed, []string{"a"})
+	}
 	inputtest.Checks(t, check, inputtest.Rows{
 		{""},
+		{"subnets: [{id: b}]"},
 		{"subnets: [{id: a}]", "warn vpcEndpoints: no longer has ec2, s3, and a has no default route"},
+		{"subnets: [{id: b}], instances: [i-1, i-2]", "refuse vpcEndpoints: i-1 (2 in all)"},
+	})
+}
+
+func TestCheckBorrowed(t *testing.T) {
+	check := func(w world) input.Problems {
+		return checkBorrowed(input.Path("vpcEndpoints"), []string{"sts"}, []existing{w.Existing})
+	}
+	inputtest.Checks(t, check, inputtest.Rows{
+		{""},
+		{"existing: {tags: {Name: shared-sts}}"},
+		{"existing: {tags: {Name: blue-endpoint-sts}}", "warn vpcEndpoints: for sts were made by another Cluster, blue"},
 	})
 }
