@@ -62,7 +62,7 @@ Cluster:
   enableConfigMapMutable: *on
   enabledClusterLogTypes: {value: [audit]}
   encryptionConfigKeyArn: {value: "${key.arn}"}
-  endpointPrivateAccess: *on
+  endpointPrivateAccess: {value: true, underSecureV3: {value: false}}
   endpointPublicAccess: {value: false, with: {endpointPrivateAccess: true}}
   extraNodePolicies: &extraPolicies {value: [AmazonSSMManagedInstanceCore]}
   fargate: {value: {}}
@@ -309,11 +309,13 @@ AddonPodIdentity: &podIdentity
   roleArn: {value: "${podRole.arn}", with: {policies: null, roleArn: "${otherPodRole.arn}"}}
   serviceAccount: {value: reports}
 
-NodeTerminationHandler: &controller
-  <<: [*target, *governance]
-  irsa: {value: true, with: {cluster: "${withOIDC}"}}
-  namespace: {value: jobs}
-  serviceAccount: {value: reports}
+NodeTerminationHandler: &withQueue
+  <<: &controller
+    <<: [*target, *governance]
+    irsa: {value: true, with: {cluster: "${withOIDC}"}}
+    namespace: {value: jobs}
+    serviceAccount: {value: reports}
+  queueKmsKeyArn: {value: "${key.arn}"}
 
 PodIdentity:
   <<: [*podIdentity, *controller]
@@ -328,7 +330,7 @@ PodIdentity:
   targetRoleArn: {value: "arn:aws:iam::444455556666:role/reports"}
 
 Karpenter:
-  <<: *controller
+  <<: *withQueue
   extraNodePolicies: *extraPolicies
   imageRefresh: {value: december}
   operatingSystem: {value: Bottlerocket}

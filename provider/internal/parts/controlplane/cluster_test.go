@@ -85,7 +85,8 @@ func TestPlanIgnored(t *testing.T) {
 		{"before: {name: c}, createEncryptionKey: true", "ignored ~ serviceIpv4Cidr, name]"},
 		{"before: {autoMode: {enabled: true}}", "ignored ~ computeConfig.nodeRoleArn, computeConfig.nodePools"},
 		{"autoMode: {enabled: true, computeConfig: {nodePools: []}}", "ignored ~ computeConfig.nodeRoleArn"},
-	})
+		{"defaults: secure-v3, allowReplacement: true", "ignored ~ elasticLoadBalancing, name]"},
+	}.From("defaults: secure-v2"))
 }
 
 func TestPlanServiceRole(t *testing.T) {

@@ -2,7 +2,7 @@ name: test
 description: The core add-ons, further ones, and pod identities
 runtime: yaml
 config:
-  defaults: {type: string, default: secure-v2}
+  defaults: {type: string, default: secure-v3}
 resources:
   pods:
     type: aws:iam:Role

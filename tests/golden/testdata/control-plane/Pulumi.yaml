@@ -2,7 +2,7 @@ name: test
 description: The cluster's own settings, its access, and a default group described by top-level inputs
 runtime: yaml
 config:
-  defaults: {type: string, default: secure-v2}
+  defaults: {type: string, default: secure-v3}
 resources:
   developers:
     type: aws:iam:Role

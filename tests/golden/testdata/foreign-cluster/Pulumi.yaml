@@ -2,7 +2,7 @@ name: test
 description: Components on a cluster that no Cluster made, with Windows nodes, and Auto Mode beside a group
 runtime: yaml
 config:
-  defaults: {type: string, default: secure-v2}
+  defaults: {type: string, default: secure-v3}
 resources:
   service:
     type: aws:iam:Role

@@ -2,7 +2,7 @@ name: test
 description: Every input that needs pulumi-aws v7
 runtime: yaml
 config:
-  defaults: {type: string, default: secure-v2}
+  defaults: {type: string, default: secure-v3}
 resources:
   prod:
     type: eks:Cluster

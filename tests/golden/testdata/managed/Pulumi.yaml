@@ -2,7 +2,7 @@ name: test
 description: ManagedNodeGroup with every option
 runtime: yaml
 config:
-  defaults: {type: string, default: secure-v2}
+  defaults: {type: string, default: secure-v3}
 resources:
   database:
     type: aws:ec2:SecurityGroup

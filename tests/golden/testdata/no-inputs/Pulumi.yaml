@@ -2,7 +2,7 @@ name: test
 description: A cluster and each kind of group, with nothing but defaults
 runtime: yaml
 config:
-  defaults: {type: string, default: secure-v2}
+  defaults: {type: string, default: secure-v3}
 resources:
   prod:
     type: eks:Cluster

@@ -2,7 +2,7 @@ name: test
 description: Explicit providers and resource options, on IPv6 nodes of a cluster that leaves CoreDNS to its groups
 runtime: yaml
 config:
-  defaults: {type: string, default: secure-v2}
+  defaults: {type: string, default: secure-v3}
 variables:
   assignAddresses: '{"Statement":[{"Effect":"Allow","Action":"ec2:AssignIpv6Addresses","Resource":"*"}]}'
 resources:

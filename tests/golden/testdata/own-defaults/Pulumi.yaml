@@ -2,7 +2,7 @@ name: test
 description: Components with the newest defaults on an older cluster, and groups that wait once they have a size
 runtime: yaml
 config:
-  defaults: {type: string, default: secure-v2}
+  defaults: {type: string, default: secure-v3}
 resources:
   prod:
     type: eks:Cluster

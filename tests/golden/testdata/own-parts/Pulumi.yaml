@@ -2,7 +2,7 @@ name: test
 description: A cluster from the program's own roles, groups and key, on aws-auth, with AL2 nodes
 runtime: yaml
 config:
-  defaults: {type: string, default: secure-v2}
+  defaults: {type: string, default: secure-v3}
 variables:
   image:
     fn::unsecret:

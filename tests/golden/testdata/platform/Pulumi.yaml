@@ -2,7 +2,7 @@ name: test
 description: Controllers, people, hybrid nodes and a network with no way out
 runtime: yaml
 config:
-  defaults: {type: string, default: secure-v2}
+  defaults: {type: string, default: secure-v3}
 variables:
   isolated: [subnet-0c40000000000000a, subnet-0c40000000000000b]
 resources:

@@ -2,7 +2,7 @@ name: test
 description: Secrets as inputs, whole and inside objects, and as the text that children are named after
 runtime: yaml
 config:
-  defaults: {type: string, default: secure-v2}
+  defaults: {type: string, default: secure-v3}
 variables:
   word: {fn::secret: hunter2}
   script: {fn::secret: "#!/bin/bash\necho hunter2\n"}

@@ -2,7 +2,7 @@ name: test
 description: NodeGroupV2 with every option, and a default group described by nodeGroupOptions
 runtime: yaml
 config:
-  defaults: {type: string, default: secure-v2}
+  defaults: {type: string, default: secure-v3}
 resources:
   database:
     type: aws:ec2:SecurityGroup

@@ -2,7 +2,7 @@ name: test
 description: Fargate over IPv6, and Auto Mode
 runtime: yaml
 config:
-  defaults: {type: string, default: secure-v2}
+  defaults: {type: string, default: secure-v3}
 resources:
   pods:
     type: aws:iam:Role

@@ -2,7 +2,7 @@ name: test
 description: Inputs that a first preview cannot know
 runtime: yaml
 config:
-  defaults: {type: string, default: secure-v2}
+  defaults: {type: string, default: secure-v3}
 variables:
   # Each is the last of some words that begin with an id, and so is unknown until the group exists.
   version: {fn::select: [1, {fn::split: [" ", "${extra.id} 1.34"]}]}
