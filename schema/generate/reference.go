@@ -38,7 +38,7 @@ var sections = []string{
 	"", "Cluster", "Defaults", "Control plane", "Network", "Access", "Core add-ons", "Compute",
 	"Shorthand for the default group", "The Kubernetes API", "The EKS node group", "The Auto Scaling group", "Machines",
 	"Image", "Kubelet and user data", "Disks", "Network and SSH", "Role and access", "Waiting for nodes", "The CNI",
-	"Configuration", "Version and role", "Permissions", "Service account", "Presets", "Nodes", "Roles that are created",
+	"Configuration", "Version and role", "Permissions", "Service account", "Queue", "Presets", "Nodes", "Roles that are created",
 	"Tags",
 }
 
