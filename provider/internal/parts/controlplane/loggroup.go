@@ -70,7 +70,10 @@ func resolveLogGroup(s *component.Scope, cluster, former input.Value[string], is
 func buildLateLogGroup(
 	s *component.Scope, spec Spec, ever state.ClusterFeatures, early []logGroup, sent input.Value[string], is actual,
 ) {
-	cluster := input.First(spec.Name, is.Name.IfKnown(), sent, is.Name)
+	// A later update may have the cluster wait for its log group, so that must not wait for the cluster.
+	has := is.Name
+	has.Deps = nil
+	cluster := input.First(spec.Name, has.IfKnown(), sent, has)
 	former, isDeclared := spec.Last.name(), false
 	for _, group := range early {
 		if group.cluster.V == cluster.V && !group.cluster.Absent() {

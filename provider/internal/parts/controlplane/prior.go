@@ -31,6 +31,8 @@ func FindPrior(s *component.Scope, last LastUpdate) Prior {
 
 func planPrior(last LastUpdate, saved savedCluster, storedBirth input.Value[string]) Prior {
 	name := input.First(saved.Name, last.name())
+	// The log group is named after it, and comes before the cluster.
+	name.Deps = nil
 	tag := input.NonZero(input.Of(saved.Tags.V[defaults.BirthTag]))
 	return Prior{
 		name:               name,
