@@ -94,9 +94,9 @@ func buildPrerequisites(s *component.Scope, spec Spec, history History) (parts P
 			}
 		},
 	)
+	parts.autoMode = resolveAutoMode(s, spec, ever, parts.AutoModeRole)
 	s.Parallel(
 		func() { parts.ServiceRole = buildServiceRole(s, spec, ever) },
-		func() { parts.autoMode = resolveAutoMode(s, spec, ever, parts.AutoModeRole) },
 		func() { parts.SecurityGroup = buildSecurityGroup(s, spec, parts.History) },
 	)
 	return parts
