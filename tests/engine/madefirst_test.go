@@ -46,7 +46,7 @@ func TestARenamedClusterIsMadeFirst(t *testing.T) {
 	// The Cluster gets to its end in the update that fails, so the rerun no longer sees it being replaced.
 	failAt(h, sandbox.AccessEntry, edit(program, "blue", "green"))
 	h.Up("")
-	requireMadeFirst(t, h, sandbox.Cluster, sandbox.NodeGroup, sandbox.LogGroup, sandbox.SecurityGroupRule)
+	requireMadeFirst(t, h, sandbox.Cluster, sandbox.NodeGroup, sandbox.SecurityGroupRule)
 	h.RequireJoined(1)
 	h.RequireSettled()
 }

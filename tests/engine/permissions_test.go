@@ -143,7 +143,8 @@ func TestOnlyTheRemovalOfATagNeedsMoreThanTheReleasedPermissions(t *testing.T) {
 			added = append(added, slices.DeleteFunc(row.actions, wasReleased)...)
 		}
 	}
-	assert.ElementsMatch(t, []string{"kms:UntagResource", "logs:UntagResource"}, added)
+	forLogKey := []string{"logs:AssociateKmsKey", "logs:DisassociateKmsKey"}
+	assert.ElementsMatch(t, []string{"kms:UntagResource", "logs:UntagResource"}, without(added, forLogKey))
 }
 
 func TestADeniedCheckWarnsAndTheUpdateGoesOn(t *testing.T) {

@@ -127,8 +127,7 @@ func TestAPreviewNamesTheEndpointsThatAreMissing(t *testing.T) {
 	h.Up("")
 	h.RequireJoined(1)
 	contains(t, "the warnings", warningsOf(h.Preview(served+member("Karpenter", "karpenter"))), "for eks, sqs, ssm;")
-	contains(t, "the warnings", warningsOf(h.Preview(emptyClusterWith("%s", isolated)+managed("general"))),
-		"vpcEndpoints: no longer has ec2")
+	h.RequireFailure(h.TryPreview(emptyClusterWith("%s", isolated)+managed("general")), "no longer has ec2")
 }
 
 func TestAFirstPreviewSaysWhatDoesNotFit(t *testing.T) {

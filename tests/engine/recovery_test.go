@@ -17,14 +17,15 @@ func failAt(h *harness.T, kind sandbox.Kind, program string) {
 func TestUndoingAnOptionThatAWSDeniedIsEnough(t *testing.T) {
 	t.Parallel()
 	h := start(t)
-	h.Up(clusterWith("name: prod"))
+	const plain = "name: prod, enabledClusterLogTypes: []"
+	h.Up(clusterWith(plain))
 	for option, kind := range map[string]sandbox.Kind{
 		"logRetentionInDays: 30":    sandbox.LogGroup,
 		"createEncryptionKey: true": sandbox.KMSKey,
 		"autoMode: {enabled: true}": sandbox.Role,
 	} {
-		failAt(h, kind, clusterWith("name: prod, %s", option))
-		changesOnly(t, h.Up(clusterWith("name: prod")))
+		failAt(h, kind, clusterWith(plain+", %s", option))
+		changesOnly(t, h.Up(clusterWith(plain)))
 	}
 }
 
