@@ -38,8 +38,8 @@ var sections = []string{
 	"", "Cluster", "Defaults", "Control plane", "Network", "Access", "Core add-ons", "Compute",
 	"Shorthand for the default group", "The Kubernetes API", "The EKS node group", "The Auto Scaling group", "Machines",
 	"Image", "Kubelet and user data", "Disks", "Network and SSH", "Role and access", "Waiting for nodes", "The CNI",
-	"Configuration", "Version and role", "Permissions", "Service account", "Queue", "Presets", "Nodes", "Roles that are created",
-	"Tags",
+	"Configuration", "Version and role", "Permissions", "Service account", "Queue", "Presets", "Nodes",
+	"Roles that are created", "Tags",
 }
 
 // page is one Markdown file of the reference.

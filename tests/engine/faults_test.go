@@ -22,8 +22,9 @@ func quickstart(h *harness.T) string {
 var randomSuffix = regexp.MustCompile(`-[0-9a-f]{7}$`)
 
 // inventory lists what has been deployed, in the same words for every deployment of a program.
+// The logs of an earlier deployment outlive it, and are left out.
 func inventory(h *harness.T) (names []string) {
-	for _, name := range h.Cloud.Leftovers() {
+	for _, name := range h.Leaks() {
 		names = append(names, randomSuffix.ReplaceAllString(name, ""))
 	}
 	return names

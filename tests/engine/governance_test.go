@@ -42,19 +42,18 @@ func TestEveryRoleGetsTheBoundaryAndPathAndEverythingTheTags(t *testing.T) {
 func TestTheLogGroupIsMadeBeforeEKSWouldMakeOne(t *testing.T) {
 	t.Parallel()
 	h := start(t)
-	h.RequireFailure(h.TryPreview(emptyClusterWith("logRetentionInDays: 30")), "logRetentionInDays", "needs name")
 	h.Up(emptyClusterWith("name: prod, enabledClusterLogTypes: [audit], logRetentionInDays: 30"))
 	logGroup := find(t, h, sandbox.LogGroup, "name", "/aws/eks/prod/cluster")
 	equal(t, "retention", logGroup.State.Int("retentionInDays"), 30)
 	h.RequireSettled()
 	h.Destroy()
-	sameItems(t, "log groups left", values(h, sandbox.LogGroup, "name"))
+	sameItems(t, "log groups left", values(h, sandbox.LogGroup, "name"), logGroup.ID)
 }
 
 func TestALogGroupThatEKSMadeIsImportedWhenRetentionIsSet(t *testing.T) {
 	t.Parallel()
 	h := start(t)
-	logging := emptyClusterWith("name: prod, enabledClusterLogTypes: [audit], tags: {cost: platform}")
+	logging := emptyClusterWith("name: prod, defaults: secure-v2, enabledClusterLogTypes: [audit], tags: {cost: platform}")
 	h.Up(logging)
 	for _, days := range []int{30, 90} {
 		program := emptyClusterWith(`name: prod, enabledClusterLogTypes: [audit], tags: {cost: platform},

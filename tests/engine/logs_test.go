@@ -17,6 +17,11 @@ func logsOf(t *testing.T, h *harness.T, cluster string) sandbox.Object {
 	return find(t, h, sandbox.LogGroup, "name", "/aws/eks/"+cluster+"/cluster").State
 }
 
+// withOtherServices is an edit that replaces the cluster.
+func withOtherServices(program string) string {
+	return edit(program, "allowReplacement", "kubernetesServiceIpAddressRange: 172.21.0.0/16, allowReplacement")
+}
+
 func TestAClusterWithNoNameGetsItsLogGroupFirstAndLeavesIt(t *testing.T) {
 	t.Parallel()
 	h := harness.New(t, usual(harness.Options{Env: []string{"PULUMI_EXPERIMENTAL=true"}}))
@@ -27,7 +32,7 @@ func TestAClusterWithNoNameGetsItsLogGroupFirstAndLeavesIt(t *testing.T) {
 	sameItems(t, "log types", first.State.Strs("enabledClusterLogTypes"), "audit", "authenticator")
 	h.RequireSettled()
 
-	upAsPlanned(t, h, edit(program, "allowReplacement", "kubernetesServiceIpAddressRange: 172.21.0.0/16, allowReplacement"))
+	upAsPlanned(t, h, withOtherServices(program))
 	second := eksCluster(t, h).ID
 	assert.NotEqual(t, first.ID, second)
 	h.RequireSettled()
@@ -52,7 +57,7 @@ func TestAFailedCreationOrReplacementLeavesOneLogGroupForEachName(t *testing.T) 
 	first := eksCluster(t, h).ID
 	sameItems(t, "log groups", values(h, sandbox.LogGroup, "name"), "/aws/eks/"+first+"/cluster")
 
-	replacing := edit(program, "allowReplacement", "kubernetesServiceIpAddressRange: 172.21.0.0/16, allowReplacement")
+	replacing := withOtherServices(program)
 	failAt(h, sandbox.Cluster, replacing)
 	h.Up(program)
 	equal(t, "the cluster after the undo", eksCluster(t, h).ID, first)

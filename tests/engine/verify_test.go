@@ -132,7 +132,7 @@ func TestARangeThatTheEndpointsDoNotAdmitKeepsARerunRed(t *testing.T) {
 	h.Up(program(""))
 	group := h.Resource(sandbox.SecurityGroup, "prod-vpcEndpoints").ID
 	h.Must(h.Cloud.Edit(sandbox.SecurityGroup, group, func(state sandbox.Object) { delete(state, "ingress") }))
-	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.Create, Kind: sandbox.LogGroup}, sandbox.ErrDenied)
+	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.Update, Kind: sandbox.LogGroup}, sandbox.ErrDenied)
 	h.RequireFailure(h.TryUp(program(", logRetentionInDays: 7")))
 	lift()
 	h.RequireFailure(h.TryUp(""), "AWS does not have the ingress rules")

@@ -82,6 +82,8 @@ func (p *Player) checkLeftovers(ctx context.Context, before Inventory, keeps []K
 		}
 		delete(after, kind)
 	}
+	// A cluster's logs outlive it.
+	delete(after, "cloudwatch.LogGroup")
 	if left := after.Beyond(before); len(left) > 0 {
 		return fmt.Errorf("the destroy left %q", left)
 	}

@@ -62,7 +62,7 @@ func (g spec) planIDs() (ids input.Value[[]string], mixed bool) {
 // needRoutes spares the lookups that no check would read.
 func (g spec) needRoutes(subnets network.Subnets) (needed []network.Subnet) {
 	for _, subnet := range subnets.V {
-		if g.needsWayOut() || g.getsNoAddress(subnet) {
+		if g.needsWayOut() || g.getsNoAddress(subnet) || g.mayLackAddress() {
 			needed = append(needed, subnet)
 		}
 	}
@@ -85,6 +85,12 @@ func (g spec) needsWayOut() bool {
 // needsEndpoints is true of nodes that could reach the cluster from a subnet with no way out, but nothing else.
 func (g spec) needsEndpoints() bool {
 	return input.MayBeTrue(g.cluster.PrivateEndpoint) && g.NodeProxy.Absent()
+}
+
+// mayLackAddress is true of nodes that are told to have no public address, and have no VPC endpoints to make up for it.
+func (g spec) mayLackAddress() bool {
+	return g.preview && input.IsFalse(g.PublicIPAddress) && g.needsEndpoints() && g.cluster.Endpoints.Absent() &&
+		g.cluster.Defaults().PrivateEndpoint
 }
 
 func (g spec) checkSubnets(ids input.Value[[]string], subnets network.Subnets) input.Problems {
@@ -117,8 +123,12 @@ func (g spec) checkAddresses(subnets network.Subnets, routes network.Routes) (pr
 
 // checkWayOut warns of nodes that cannot reach an endpoint that is only public.
 func (g spec) checkWayOut(subnets network.Subnets, routes network.Routes) (problems input.Problems) {
+	if g.mayLackAddress() && slices.ContainsFunc(subnets.V, routes.IsPublic) {
+		problems.Warn(g.PublicIPAddress, "leaves a public subnet with no way out, so nodes there cannot pull images; "+
+			"use private subnets, or remove it")
+	}
 	if !g.needsWayOut() {
-		return nil
+		return problems
 	}
 	const reason = "so nodes there cannot reach the cluster's endpoint, which is only public; "
 	for _, subnet := range subnets.V {

@@ -47,8 +47,8 @@ func isNarrow(live eks.GetClusterVpcConfig) bool {
 
 func (a NetworkArgs) checkOpening(live eks.GetClusterVpcConfig, ever state.ClusterFeatures) (problems input.Problems) {
 	if a.resetsList(ever) && isNarrow(live) {
-		problems.Warn(a.PublicAccessCIDRs, "is no longer given, so this update opens the public endpoint to 0.0.0.0/0; "+
-			"list the blocks again to keep it narrow")
+		problems.Warn(a.PublicAccessCIDRs, "is no longer given, so this update opens the public endpoint "+
+			"to 0.0.0.0/0; list the blocks again to keep it narrow")
 	}
 	return problems
 }

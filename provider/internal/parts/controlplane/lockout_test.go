@@ -21,7 +21,8 @@ func TestCheckTurningThePrivateEndpointOff(t *testing.T) {
 	const narrow = "live: [203.0.113.0/24]"
 	inputtest.Checks(t, func(w world) input.Problems {
 		live := eks.GetClusterVpcConfig{PublicAccessCidrs: w.Live}
-		return append(w.checkOpening(live, w.Ever), w.checkClosing(live, w.Ever, network.Enclosed{Instances: w.Instances})...)
+		enclosed := network.Enclosed{Instances: w.Instances}
+		return append(w.checkOpening(live, w.Ever), w.checkClosing(live, w.Ever, enclosed)...)
 	}, inputtest.Rows{
 		{"live: [0.0.0.0/0], ever: {publicAccessCidrs: true}"},
 		{narrow, "refuse endpointPrivateAccess: keeps a narrow list"},

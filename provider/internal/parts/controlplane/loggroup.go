@@ -60,7 +60,8 @@ func findLogGroup(s *component.Scope, cluster input.Value[string]) (exists bool)
 func resolveLogGroup(s *component.Scope, cluster, former input.Value[string], isNewborn bool) logGroup {
 	exists := findLogGroup(s, cluster)
 	first := planLogGroup(cluster, former, exists && !isNewborn)
-	group := readLogGroup(state.Choose(s, state.LogGroup, logGroupName(cluster), input.Of(first.origin+","+first.suffix)))
+	offer := input.Of(first.origin + "," + first.suffix)
+	group := readLogGroup(state.Choose(s, state.LogGroup, logGroupName(cluster), offer))
 	group.exists, group.cluster = exists, cluster
 	return group
 }

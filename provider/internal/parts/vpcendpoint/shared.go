@@ -66,8 +66,8 @@ func checkRemoved(removed []string, enclosed network.Enclosed, served []string) 
 		problems.Refuse(at, "no longer has %s, and %v, where they would lose those services, whichever cluster they "+
 			"belong to; keep the endpoints, or first give those subnets a NAT gateway", services, enclosed)
 	} else if i := slices.IndexFunc(enclosed.Subnets, isServed); i >= 0 {
-		problems.Warn(at, "no longer has %s, and %v has no default route, so nodes and pods "+
-			"there lose those services; keep them, or add a NAT gateway first", services, network.ID(enclosed.Subnets[i]))
+		problems.Warn(at, "no longer has %s, and %v has no default route, so nodes and pods there lose those "+
+			"services; keep them, or add a NAT gateway first", services, network.ID(enclosed.Subnets[i]))
 	}
 	return problems
 }

@@ -89,6 +89,6 @@ func TestCheckBorrowed(t *testing.T) {
 	inputtest.Checks(t, check, inputtest.Rows{
 		{""},
 		{"existing: {tags: {Name: shared-sts}}"},
-		{"existing: {tags: {Name: blue-endpoint-sts}}", "warn vpcEndpoints: for sts were made by another Cluster, blue"},
+		{"existing: {tags: {Name: blue-endpoint-sts}}", "warn vpcEndpoints: sts were made by another Cluster, blue"},
 	})
 }
