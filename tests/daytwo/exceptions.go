@@ -100,7 +100,6 @@ var keepsakes = []keepsake{
 	{`"version"`, `: (version|image\.version|addonVersion|releaseVersion) =`},
 	{`"authenticationMode"`, `^.Cluster .*: accessConfig\.authenticationMode`},
 	{`"username"`, `^.AccessEntry .*: userName`},
-	{`"publicAccessCidrs"`, `^.Cluster .*: vpcConfig\.publicAccessCidrs`},
 	{`"imageRefresh"`, `^\+LaunchTemplate .*: tagSpecifications = .*image-refresh`},
 	// A version that was made to start a roll again says so.
 	{`NodeGroupV2|"Type":"Cluster"`, `^.LaunchTemplate .*: description = (Restarted roll|$)`},
@@ -170,7 +169,7 @@ func (t *trial) leftovers(p program) []string {
 		text := p.String()
 		return strings.Contains(text, `"enabledClusterLogTypes"`) && !strings.Contains(text, `"logRetentionInDays"`)
 	})
-	return slices.DeleteFunc(append(t.Cloud.Leftovers(), t.far.Cloud.Leftovers()...), func(name string) bool {
+	return slices.DeleteFunc(append(t.Leaks(), t.far.Leaks()...), func(name string) bool {
 		return logsFirst && strings.HasPrefix(name, "LogGroup ")
 	})
 }

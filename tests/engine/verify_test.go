@@ -89,7 +89,7 @@ func TestARefreshOrADestroyThatRunsTheProgramDoesNotVerify(t *testing.T) {
 	failWait(h, sandbox.Create, sandbox.NodeGroup, emptyClusterWith("")+managed("g"))
 	h.Refresh("--run-program")
 	h.Destroy("--run-program")
-	h.RequireNone("left behind", h.Cloud.Leftovers())
+	h.RequireNone("left behind", h.Leaks())
 }
 
 func TestADeployerWhoMayNotReadCanStillDeploy(t *testing.T) {
@@ -132,7 +132,7 @@ func TestARangeThatTheEndpointsDoNotAdmitKeepsARerunRed(t *testing.T) {
 	h.Up(program(""))
 	group := h.Resource(sandbox.SecurityGroup, "prod-vpcEndpoints").ID
 	h.Must(h.Cloud.Edit(sandbox.SecurityGroup, group, func(state sandbox.Object) { delete(state, "ingress") }))
-	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.Create, Kind: sandbox.LogGroup}, sandbox.ErrDenied)
+	lift := h.Cloud.Fail(sandbox.Match{Op: sandbox.Update, Kind: sandbox.LogGroup}, sandbox.ErrDenied)
 	h.RequireFailure(h.TryUp(program(", logRetentionInDays: 7")))
 	lift()
 	h.RequireFailure(h.TryUp(""), "AWS does not have the ingress rules")

@@ -7,7 +7,7 @@
 #   actsLater:    it acts only on what is running, as this test of tests/engine or tests/nodes shows.
 #   classicWarns: under the classic defaults it is expected only to be warned of, with these words.
 #   classicStrands: under those defaults it is accepted, and the nodes would not join.
-#   underSecureV2: another sample for that set, whose default the value is.
+#   underSecureV3: another sample for that set, whose default the value is.
 #
 # References are to probe/fixtures.yaml and to the clusters in effect_test.go.
 
@@ -64,7 +64,7 @@ Cluster:
   enableConfigMapMutable: *on
   enabledClusterLogTypes: {value: [audit]}
   encryptionConfigKeyArn: {value: "${key.arn}"}
-  endpointPrivateAccess: *on
+  endpointPrivateAccess: {value: true, underSecureV3: {value: false}}
   endpointPublicAccess: {value: false, with: {endpointPrivateAccess: true}}
   extraNodePolicies: &extraPolicies {value: [AmazonSSMManagedInstanceCore]}
   fargate: {value: {}}
@@ -84,7 +84,8 @@ Cluster:
     value: {configurationValues: {mode: ipvs}}
     with: &bare {<<: *noCopies, skipDefaultNodeGroup: true}
   kubernetesServiceIpAddressRange: {value: 172.21.0.0/16}
-  logRetentionInDays: {value: 30, with: {name: production}}
+  logKmsKeyArn: {value: "arn:aws:kms:us-west-2:111122223333:key/logs"}
+  logRetentionInDays: {value: 30}
   maxSize: {value: 5}
   minSize: {value: 0}
   name: {value: production}
@@ -311,11 +312,13 @@ AddonPodIdentity: &podIdentity
   roleArn: {value: "${podRole.arn}", with: {policies: null, roleArn: "${otherPodRole.arn}"}}
   serviceAccount: {value: reports}
 
-NodeTerminationHandler: &controller
-  <<: [*target, *governance]
-  irsa: {value: true, with: {cluster: "${withOIDC}"}}
-  namespace: {value: jobs}
-  serviceAccount: {value: reports}
+NodeTerminationHandler: &withQueue
+  <<: &controller
+    <<: [*target, *governance]
+    irsa: {value: true, with: {cluster: "${withOIDC}"}}
+    namespace: {value: jobs}
+    serviceAccount: {value: reports}
+  queueKmsKeyArn: {value: "${key.arn}"}
 
 PodIdentity:
   <<: [*podIdentity, *controller]
@@ -330,7 +333,7 @@ PodIdentity:
   targetRoleArn: {value: "arn:aws:iam::444455556666:role/reports"}
 
 Karpenter:
-  <<: *controller
+  <<: *withQueue
   extraNodePolicies: *extraPolicies
   version: {value: "1.33"}
   imageRefresh: {value: december, actsLater: TestARefreshMovesEachKindOfNode}
@@ -427,7 +430,7 @@ MetadataOptions:
   httpProtocolIpv6: {value: enabled}
   httpPutResponseHopLimit: {value: 3}
   httpTokens: {value: optional}
-  instanceMetadataTags: {value: disabled, underSecureV2: {value: enabled, refusedAt: instanceMetadataTags}}
+  instanceMetadataTags: {value: disabled, underSecureV3: {value: enabled, refusedAt: instanceMetadataTags}}
 NodeGroupLaunchTemplate:
   id: {value: "${otherTemplate.id}"}
   name: {value: "${otherTemplate.name}", with: {id: null, name: "${template.name}"}}
