@@ -386,7 +386,7 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
-        /// The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+        /// The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs until its first upgrade. Then, or if these options are given, its first node group installs the add-on.
         /// 
         /// On change: in place.
         /// </summary>
@@ -448,7 +448,7 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
-        /// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+        /// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
         /// 
         /// On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
         /// </summary>
@@ -483,7 +483,7 @@ namespace PulumiEksGo.Eks
         private InputList<string>? _enabledClusterLogTypes;
 
         /// <summary>
-        /// The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Default: none.
+        /// The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Give an empty list for none. Default: `audit` and `authenticator`; before `secure-v3`, none.
         /// 
         /// On change: in place.
         /// </summary>
@@ -502,7 +502,7 @@ namespace PulumiEksGo.Eks
         public Input<string>? EncryptionConfigKeyArn { get; set; }
 
         /// <summary>
-        /// Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Default: `false`.
+        /// Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Left to its default beside a public endpoint, it also admits the VPC's other clients; once stated, it admits only nodes and those you list. Default: `true`, unless `hybridNodes` use the public endpoint; before `secure-v3`, `false`.
         /// 
         /// On change: in place.
         /// </summary>
@@ -554,7 +554,7 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
-        /// Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. Default: `false`.
+        /// Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. It is refused in a rollback. Default: `false`.
         /// 
         /// On change: no effect until the next upgrade.
         /// </summary>
@@ -584,6 +584,14 @@ namespace PulumiEksGo.Eks
         /// </summary>
         [Input("identityProvider")]
         public Inputs.IdentityProviderArgs? IdentityProvider { get; set; }
+
+        /// <summary>
+        /// Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
+        /// 
+        /// On change: rolls the groups that have a newer image.
+        /// </summary>
+        [Input("imageRefresh")]
+        public Input<string>? ImageRefresh { get; set; }
 
         /// <summary>
         /// The name of an existing instance profile for the default group.
@@ -648,7 +656,15 @@ namespace PulumiEksGo.Eks
         public Input<string>? KubernetesServiceIpAddressRange { get; set; }
 
         /// <summary>
-        /// Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
+        /// The ARN of the KMS key that encrypts the log group's new events. Its policy must let CloudWatch Logs use it. Default: CloudWatch's own encryption, or the key of a log group that is already there.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("logKmsKeyArn")]
+        public Input<string>? LogKmsKeyArn { get; set; }
+
+        /// <summary>
+        /// How many days the cluster's CloudWatch log group keeps its events, such as 30 or 365, or 0 for ever. A log group that is already there keeps its other settings, and outlives the stack. Default: 90, or what such a log group has; before `secure-v3`, EKS creates the log group, and its events never expire.
         /// 
         /// On change: in place.
         /// </summary>
@@ -827,7 +843,7 @@ namespace PulumiEksGo.Eks
         /// <summary>
         /// The cluster's private subnets, where nodes go unless their group says otherwise.
         /// 
-        /// On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+        /// On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
         /// </summary>
         public InputList<string> PrivateSubnetIds
         {
@@ -871,7 +887,7 @@ namespace PulumiEksGo.Eks
         /// <summary>
         /// The cluster's public subnets. Nodes go there only when there are no `privateSubnetIds`.
         /// 
-        /// On change: in place for the cluster; it replaces the managed groups that inherit the subnets.
+        /// On change: in place; removing a subnet replaces the managed groups that inherited it.
         /// </summary>
         public InputList<string> PublicSubnetIds
         {
@@ -896,7 +912,7 @@ namespace PulumiEksGo.Eks
         /// <summary>
         /// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
         /// 
-        /// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+        /// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         /// </summary>
         [Input("rolePath")]
         public Input<string>? RolePath { get; set; }
@@ -947,7 +963,7 @@ namespace PulumiEksGo.Eks
         /// <summary>
         /// The cluster's subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC's subnets, in the zones that can host a control plane.
         /// 
-        /// On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+        /// On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
         /// </summary>
         public InputList<string> SubnetIds
         {
@@ -961,7 +977,7 @@ namespace PulumiEksGo.Eks
         /// <summary>
         /// Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
         /// 
-        /// On change: in place, and it rolls the nodes, whose launch templates carry the tags.
+        /// On change: in place; the nodes get them with the next roll.
         /// </summary>
         public InputMap<string> Tags
         {

@@ -542,6 +542,10 @@ namespace PulumiEksGo.Eks
         }
 
         /// <summary>
+        /// All of `secure-v2`, with a private endpoint and audit logs that outlive the cluster.
+        /// </summary>
+        public static DefaultsSet SecureV3 { get; } = new DefaultsSet("secure-v3");
+        /// <summary>
         /// All of `secure`, with more checks that refuse and launches that outlast IAM's delay.
         /// </summary>
         public static DefaultsSet SecureV2 { get; } = new DefaultsSet("secure-v2");

@@ -200,7 +200,15 @@ namespace PulumiEksGo.Eks
         public Input<string>? PermissionsBoundary { get; set; }
 
         /// <summary>
-        /// Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the cluster's version or `imageRefresh` changes.
+        /// The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS's own encryption.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("queueKmsKeyArn")]
+        public Input<string>? QueueKmsKeyArn { get; set; }
+
+        /// <summary>
+        /// Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the version or `imageRefresh` changes.
         /// 
         /// On change: rolls the nodes that no longer fit, once the node class has it.
         /// </summary>
@@ -210,7 +218,7 @@ namespace PulumiEksGo.Eks
         /// <summary>
         /// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
         /// 
-        /// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+        /// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         /// </summary>
         [Input("rolePath")]
         public Input<string>? RolePath { get; set; }
@@ -264,6 +272,14 @@ namespace PulumiEksGo.Eks
             get => _tags ?? (_tags = new InputMap<string>());
             set => _tags = value;
         }
+
+        /// <summary>
+        /// The nodes' Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster's.
+        /// 
+        /// On change: rolls the nodes that no longer fit, once the node class has it.
+        /// </summary>
+        [Input("version")]
+        public Input<string>? Version { get; set; }
 
         public KarpenterArgs()
         {

@@ -397,9 +397,9 @@ namespace PulumiEksGo.Eks
         public bool? IgnoreScalingChanges { get; set; }
 
         /// <summary>
-        /// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+        /// Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
         /// 
-        /// On change: rolls the nodes.
+        /// On change: rolls the nodes, if there is a newer image.
         /// </summary>
         [Input("imageRefresh")]
         public Input<string>? ImageRefresh { get; set; }
@@ -494,7 +494,7 @@ namespace PulumiEksGo.Eks
         /// <summary>
         /// Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
         /// 
-        /// On change: rolls the nodes.
+        /// On change: in place; the nodes get them with the next roll.
         /// </summary>
         public InputList<Pulumi.Aws.Ec2.Inputs.LaunchTemplateTagSpecificationArgs> LaunchTemplateTagSpecifications
         {
@@ -505,7 +505,7 @@ namespace PulumiEksGo.Eks
         /// <summary>
         /// Gives the nodes' role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
         /// 
-        /// On change: in place.
+        /// On change: in place; what was granted stays while nodes need it.
         /// </summary>
         [Input("manageNodeAccess")]
         public Input<bool>? ManageNodeAccess { get; set; }
@@ -731,7 +731,7 @@ namespace PulumiEksGo.Eks
         public Input<string>? PreBootstrapUserData { get; set; }
 
         /// <summary>
-        /// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+        /// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
         /// 
         /// On change: rolls the nodes; removing it does not.
         /// </summary>
@@ -741,7 +741,7 @@ namespace PulumiEksGo.Eks
         /// <summary>
         /// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
         /// 
-        /// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+        /// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         /// </summary>
         [Input("rolePath")]
         public Input<string>? RolePath { get; set; }
@@ -758,9 +758,9 @@ namespace PulumiEksGo.Eks
         private InputMap<string>? _tags;
 
         /// <summary>
-        /// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
+        /// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
         /// 
-        /// On change: rolls the nodes, whose launch template carries the tags.
+        /// On change: in place; the nodes get them with the next roll.
         /// </summary>
         public InputMap<string> Tags
         {

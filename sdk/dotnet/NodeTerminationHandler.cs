@@ -142,9 +142,17 @@ namespace PulumiEksGo.Eks
         public Input<string>? PermissionsBoundary { get; set; }
 
         /// <summary>
+        /// The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS's own encryption.
+        /// 
+        /// On change: in place.
+        /// </summary>
+        [Input("queueKmsKeyArn")]
+        public Input<string>? QueueKmsKeyArn { get; set; }
+
+        /// <summary>
         /// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
         /// 
-        /// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+        /// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         /// </summary>
         [Input("rolePath")]
         public Input<string>? RolePath { get; set; }

@@ -238,7 +238,7 @@ namespace PulumiEksGo.Eks
         /// <summary>
         /// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
         /// 
-        /// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+        /// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         /// </summary>
         [Input("rolePath")]
         public Input<string>? RolePath { get; set; }

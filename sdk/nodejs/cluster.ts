@@ -217,6 +217,7 @@ export class Cluster extends pulumi.ComponentResource {
             resourceInputs["gpu"] = args?.gpu;
             resourceInputs["hybridNodes"] = args?.hybridNodes;
             resourceInputs["identityProvider"] = args?.identityProvider;
+            resourceInputs["imageRefresh"] = args?.imageRefresh;
             resourceInputs["instanceProfileName"] = args?.instanceProfileName;
             resourceInputs["instanceRole"] = args?.instanceRole;
             resourceInputs["instanceRoles"] = args?.instanceRoles;
@@ -224,6 +225,7 @@ export class Cluster extends pulumi.ComponentResource {
             resourceInputs["ipFamily"] = args?.ipFamily;
             resourceInputs["kubeProxyAddonOptions"] = args?.kubeProxyAddonOptions;
             resourceInputs["kubernetesServiceIpAddressRange"] = args?.kubernetesServiceIpAddressRange;
+            resourceInputs["logKmsKeyArn"] = args?.logKmsKeyArn;
             resourceInputs["logRetentionInDays"] = args?.logRetentionInDays;
             resourceInputs["maxSize"] = args?.maxSize;
             resourceInputs["minSize"] = args?.minSize;
@@ -416,7 +418,7 @@ export interface ClusterArgs {
      */
     controlPlaneSubnetIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
-     * The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+     * The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs until its first upgrade. Then, or if these options are given, its first node group installs the add-on.
      *
      * On change: in place.
      */
@@ -460,7 +462,7 @@ export interface ClusterArgs {
      */
     defaultAddonsToRemove?: pulumi.Input<pulumi.Input<string | enums.DefaultAddon>[] | undefined>;
     /**
-     * Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+     * Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
      *
      * On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
      */
@@ -484,7 +486,7 @@ export interface ClusterArgs {
      */
     enableConfigMapMutable?: pulumi.Input<boolean | undefined>;
     /**
-     * The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Default: none.
+     * The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Give an empty list for none. Default: `audit` and `authenticator`; before `secure-v3`, none.
      *
      * On change: in place.
      */
@@ -496,7 +498,7 @@ export interface ClusterArgs {
      */
     encryptionConfigKeyArn?: pulumi.Input<string | undefined>;
     /**
-     * Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Default: `false`.
+     * Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Left to its default beside a public endpoint, it also admits the VPC's other clients; once stated, it admits only nodes and those you list. Default: `true`, unless `hybridNodes` use the public endpoint; before `secure-v3`, `false`.
      *
      * On change: in place.
      */
@@ -526,7 +528,7 @@ export interface ClusterArgs {
      */
     fargateProfiles?: pulumi.Input<{[key: string]: pulumi.Input<inputs.FargateProfileArgs>} | undefined>;
     /**
-     * Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. Default: `false`.
+     * Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. It is refused in a rollback. Default: `false`.
      *
      * On change: no effect until the next upgrade.
      */
@@ -549,6 +551,12 @@ export interface ClusterArgs {
      * On change: replaces the provider's association, which leaves its users out for up to an hour.
      */
     identityProvider?: inputs.IdentityProviderArgs;
+    /**
+     * Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
+     *
+     * On change: rolls the groups that have a newer image.
+     */
+    imageRefresh?: pulumi.Input<string | undefined>;
     /**
      * The name of an existing instance profile for the default group.
      *
@@ -592,7 +600,13 @@ export interface ClusterArgs {
      */
     kubernetesServiceIpAddressRange?: pulumi.Input<string | undefined>;
     /**
-     * Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
+     * The ARN of the KMS key that encrypts the log group's new events. Its policy must let CloudWatch Logs use it. Default: CloudWatch's own encryption, or the key of a log group that is already there.
+     *
+     * On change: in place.
+     */
+    logKmsKeyArn?: pulumi.Input<string | undefined>;
+    /**
+     * How many days the cluster's CloudWatch log group keeps its events, such as 30 or 365, or 0 for ever. A log group that is already there keeps its other settings, and outlives the stack. Default: 90, or what such a log group has; before `secure-v3`, EKS creates the log group, and its events never expire.
      *
      * On change: in place.
      */
@@ -702,7 +716,7 @@ export interface ClusterArgs {
     /**
      * The cluster's private subnets, where nodes go unless their group says otherwise.
      *
-     * On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+     * On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
      */
     privateSubnetIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
@@ -726,7 +740,7 @@ export interface ClusterArgs {
     /**
      * The cluster's public subnets. Nodes go there only when there are no `privateSubnetIds`.
      *
-     * On change: in place for the cluster; it replaces the managed groups that inherit the subnets.
+     * On change: in place; removing a subnet replaces the managed groups that inherited it.
      */
     publicSubnetIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
@@ -738,7 +752,7 @@ export interface ClusterArgs {
     /**
      * The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
      *
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      */
     rolePath?: pulumi.Input<string | undefined>;
     /**
@@ -774,13 +788,13 @@ export interface ClusterArgs {
     /**
      * The cluster's subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC's subnets, in the zones that can host a control plane.
      *
-     * On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+     * On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
      */
     subnetIds?: pulumi.Input<pulumi.Input<string>[] | undefined>;
     /**
      * Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
      *
-     * On change: in place, and it rolls the nodes, whose launch templates carry the tags.
+     * On change: in place; the nodes get them with the next roll.
      */
     tags?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
     /**

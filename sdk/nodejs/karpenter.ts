@@ -103,12 +103,14 @@ export class Karpenter extends pulumi.ComponentResource {
             resourceInputs["namespace"] = args?.namespace;
             resourceInputs["operatingSystem"] = args?.operatingSystem;
             resourceInputs["permissionsBoundary"] = args?.permissionsBoundary;
+            resourceInputs["queueKmsKeyArn"] = args?.queueKmsKeyArn;
             resourceInputs["releaseVersion"] = args?.releaseVersion;
             resourceInputs["rolePath"] = args?.rolePath;
             resourceInputs["securityGroupIds"] = args?.securityGroupIds;
             resourceInputs["serviceAccount"] = args?.serviceAccount;
             resourceInputs["subnetIds"] = args?.subnetIds;
             resourceInputs["tags"] = args?.tags;
+            resourceInputs["version"] = args?.version;
             resourceInputs["chartValues"] = undefined /*out*/;
             resourceInputs["instanceProfileName"] = undefined /*out*/;
             resourceInputs["nodeClassSpec"] = undefined /*out*/;
@@ -186,7 +188,13 @@ export interface KarpenterArgs {
      */
     permissionsBoundary?: pulumi.Input<string | undefined>;
     /**
-     * Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the cluster's version or `imageRefresh` changes.
+     * The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS's own encryption.
+     *
+     * On change: in place.
+     */
+    queueKmsKeyArn?: pulumi.Input<string | undefined>;
+    /**
+     * Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the version or `imageRefresh` changes.
      *
      * On change: rolls the nodes that no longer fit, once the node class has it.
      */
@@ -194,7 +202,7 @@ export interface KarpenterArgs {
     /**
      * The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
      *
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      */
     rolePath?: pulumi.Input<string | undefined>;
     /**
@@ -221,4 +229,10 @@ export interface KarpenterArgs {
      * On change: in place.
      */
     tags?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
+    /**
+     * The nodes' Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster's.
+     *
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     */
+    version?: pulumi.Input<string | undefined>;
 }

@@ -369,9 +369,9 @@ export interface NodeGroupV2Args {
      */
     ignoreScalingChanges?: boolean;
     /**
-     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+     * Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      *
-     * On change: rolls the nodes.
+     * On change: rolls the nodes, if there is a newer image.
      */
     imageRefresh?: pulumi.Input<string | undefined>;
     /**
@@ -431,13 +431,13 @@ export interface NodeGroupV2Args {
     /**
      * Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
      *
-     * On change: rolls the nodes.
+     * On change: in place; the nodes get them with the next roll.
      */
     launchTemplateTagSpecifications?: pulumi.Input<pulumi.Input<pulumiAws.types.input.ec2.LaunchTemplateTagSpecification>[] | undefined>;
     /**
      * Gives the nodes' role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
      *
-     * On change: in place.
+     * On change: in place; what was granted stays while nodes need it.
      */
     manageNodeAccess?: pulumi.Input<boolean | undefined>;
     /**
@@ -597,7 +597,7 @@ export interface NodeGroupV2Args {
      */
     preBootstrapUserData?: pulumi.Input<string | undefined>;
     /**
-     * Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+     * Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
      *
      * On change: rolls the nodes; removing it does not.
      */
@@ -605,7 +605,7 @@ export interface NodeGroupV2Args {
     /**
      * The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
      *
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      */
     rolePath?: pulumi.Input<string | undefined>;
     /**
@@ -615,9 +615,9 @@ export interface NodeGroupV2Args {
      */
     spotPrice?: pulumi.Input<string | undefined>;
     /**
-     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
+     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
      *
-     * On change: rolls the nodes, whose launch template carries the tags.
+     * On change: in place; the nodes get them with the next roll.
      */
     tags?: pulumi.Input<{[key: string]: pulumi.Input<string>} | undefined>;
     /**

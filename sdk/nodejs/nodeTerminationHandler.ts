@@ -81,6 +81,7 @@ export class NodeTerminationHandler extends pulumi.ComponentResource {
             resourceInputs["irsa"] = args?.irsa;
             resourceInputs["namespace"] = args?.namespace;
             resourceInputs["permissionsBoundary"] = args?.permissionsBoundary;
+            resourceInputs["queueKmsKeyArn"] = args?.queueKmsKeyArn;
             resourceInputs["rolePath"] = args?.rolePath;
             resourceInputs["serviceAccount"] = args?.serviceAccount;
             resourceInputs["tags"] = args?.tags;
@@ -134,9 +135,15 @@ export interface NodeTerminationHandlerArgs {
      */
     permissionsBoundary?: pulumi.Input<string | undefined>;
     /**
+     * The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS's own encryption.
+     *
+     * On change: in place.
+     */
+    queueKmsKeyArn?: pulumi.Input<string | undefined>;
+    /**
      * The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
      *
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      */
     rolePath?: pulumi.Input<string | undefined>;
     /**

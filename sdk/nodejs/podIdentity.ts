@@ -200,7 +200,7 @@ export interface PodIdentityArgs {
     /**
      * The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
      *
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      */
     rolePath?: pulumi.Input<string | undefined>;
     /**

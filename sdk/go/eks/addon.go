@@ -8,9 +8,11 @@ import (
 	"reflect"
 
 	"errors"
-	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/eks/utilities"
+
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/eks/utilities"
 )
 
 // An EKS add-on. One that needs nodes is installed after them. With `createRole` or `podIdentity` it also gets a role, and the cluster gets the Pod Identity agent.
@@ -145,7 +147,7 @@ type addonArgs struct {
 	ResolveConflictsOnUpdate *string `pulumi:"resolveConflictsOnUpdate"`
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
-	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 	RolePath *string `pulumi:"rolePath"`
 	// The ARN of a role for the add-on's service account, which it assumes through the cluster's OIDC provider. Default: the node's role.
 	//
@@ -229,7 +231,7 @@ type AddonArgs struct {
 	ResolveConflictsOnUpdate pulumi.StringPtrInput
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
-	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 	RolePath pulumi.StringPtrInput
 	// The ARN of a role for the add-on's service account, which it assumes through the cluster's OIDC provider. Default: the node's role.
 	//

@@ -1491,6 +1491,8 @@ func (in *defaultAddonPtr) ToDefaultAddonPtrOutputWithContext(ctx context.Contex
 type DefaultsSet string
 
 const (
+	// All of `secure-v2`, with a private endpoint and audit logs that outlive the cluster.
+	DefaultsSetSecureV3 = DefaultsSet("secure-v3")
 	// All of `secure`, with more checks that refuse and launches that outlast IAM's delay.
 	DefaultsSetSecureV2 = DefaultsSet("secure-v2")
 	// IMDSv2, encrypted gp3 disks, private subnets, held versions and tags on everything.
@@ -1621,6 +1623,7 @@ func (o DefaultsSetPtrOutput) ToStringPtrOutputWithContext(ctx context.Context) 
 // DefaultsSetInput is an input type that accepts values of the DefaultsSet enum
 // A concrete instance of `DefaultsSetInput` can be one of the following:
 //
+//	DefaultsSetSecureV3
 //	DefaultsSetSecureV2
 //	DefaultsSetSecure
 //	DefaultsSetClassic
@@ -4070,8 +4073,8 @@ func init() {
 	pulumi.RegisterInputType(reflect.TypeOf((*ControllerPresetPtrInput)(nil)).Elem(), ControllerPreset("LoadBalancerController"))
 	pulumi.RegisterInputType(reflect.TypeOf((*DefaultAddonInput)(nil)).Elem(), DefaultAddon("vpc-cni"))
 	pulumi.RegisterInputType(reflect.TypeOf((*DefaultAddonPtrInput)(nil)).Elem(), DefaultAddon("vpc-cni"))
-	pulumi.RegisterInputType(reflect.TypeOf((*DefaultsSetInput)(nil)).Elem(), DefaultsSet("secure-v2"))
-	pulumi.RegisterInputType(reflect.TypeOf((*DefaultsSetPtrInput)(nil)).Elem(), DefaultsSet("secure-v2"))
+	pulumi.RegisterInputType(reflect.TypeOf((*DefaultsSetInput)(nil)).Elem(), DefaultsSet("secure-v3"))
+	pulumi.RegisterInputType(reflect.TypeOf((*DefaultsSetPtrInput)(nil)).Elem(), DefaultsSet("secure-v3"))
 	pulumi.RegisterInputType(reflect.TypeOf((*IpFamilyInput)(nil)).Elem(), IpFamily("ipv4"))
 	pulumi.RegisterInputType(reflect.TypeOf((*IpFamilyPtrInput)(nil)).Elem(), IpFamily("ipv4"))
 	pulumi.RegisterInputType(reflect.TypeOf((*MetadataSwitchInput)(nil)).Elem(), MetadataSwitch("enabled"))

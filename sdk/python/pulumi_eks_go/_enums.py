@@ -338,6 +338,10 @@ class DefaultsSet(_builtins.str, Enum):
     """
     A set of defaults. A cluster keeps the set that it was created with, so that no release of this plugin moves its nodes.
     """
+    SECURE_V3 = "secure-v3"
+    """
+    All of `secure-v2`, with a private endpoint and audit logs that outlive the cluster.
+    """
     SECURE_V2 = "secure-v2"
     """
     All of `secure`, with more checks that refuse and launches that outlast IAM's delay.

@@ -872,9 +872,9 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     image_refresh: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
-    Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+    Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 
-    On change: rolls the nodes.
+    On change: rolls the nodes, if there is a newer image.
     """
     instance_profile: NotRequired['pulumi_aws.iam.InstanceProfile']
     """
@@ -934,13 +934,13 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
 
-    On change: rolls the nodes.
+    On change: in place; the nodes get them with the next roll.
     """
     manage_node_access: NotRequired[pulumi.Input[Optional[_builtins.bool]]]
     """
     Gives the nodes' role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
 
-    On change: in place.
+    On change: in place; what was granted stays while nodes need it.
     """
     max_size: NotRequired[pulumi.Input[Optional[_builtins.int]]]
     """
@@ -1100,7 +1100,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     release_version: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
-    Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+    Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
 
     On change: rolls the nodes; removing it does not.
     """
@@ -1108,7 +1108,7 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 
-    On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+    On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
     """
     spot_price: NotRequired[pulumi.Input[Optional[_builtins.str]]]
     """
@@ -1118,9 +1118,9 @@ class ClusterNodeGroupOptionsArgsDict(TypedDict):
     """
     tags: NotRequired[pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]]
     """
-    Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
+    Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
 
-    On change: rolls the nodes, whose launch template carries the tags.
+    On change: in place; the nodes get them with the next roll.
     """
     taints: NotRequired[pulumi.Input[Optional[Mapping[str, pulumi.Input['TaintArgsDict']]]]]
     """
@@ -1319,9 +1319,9 @@ class ClusterNodeGroupOptionsArgs:
         :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
                
-               On change: rolls the nodes.
+               On change: rolls the nodes, if there is a newer image.
         :param 'pulumi_aws.iam.InstanceProfile' instance_profile: The nodes' instance profile. Its role gets access to the cluster without being listed there. Default: the cluster's profile, or else a new one.
                
                On change: rolls the nodes.
@@ -1351,10 +1351,10 @@ class ClusterNodeGroupOptionsArgs:
                On change: rolls the nodes.
         :param pulumi.Input[Sequence[pulumi.Input['pulumi_aws.ec2.LaunchTemplateTagSpecificationArgs']]] launch_template_tag_specifications: Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
                
-               On change: rolls the nodes.
+               On change: in place; the nodes get them with the next roll.
         :param pulumi.Input[_builtins.bool] manage_node_access: Gives the nodes' role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
                
-               On change: in place.
+               On change: in place; what was granted stays while nodes need it.
         :param pulumi.Input[_builtins.int] max_size: The most nodes. Default: 2, or more to fit the other sizes.
                
                On change: in place.
@@ -1433,18 +1433,18 @@ class ClusterNodeGroupOptionsArgs:
         :param pulumi.Input[_builtins.str] pre_bootstrap_user_data: A script that each node runs before it joins, in PowerShell on Windows.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
                
                On change: rolls the nodes; removing it does not.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
-               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         :param pulumi.Input[_builtins.str] spot_price: Runs spot instances, at no more than this many US dollars an hour. For spot at any price, set `capacityType`.
                
                On change: rolls the nodes.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
                
-               On change: rolls the nodes, whose launch template carries the tags.
+               On change: in place; the nodes get them with the next roll.
         :param pulumi.Input[Mapping[str, pulumi.Input['TaintArgs']]] taints: Kubernetes taints for the nodes, by key.
                
                On change: rolls the nodes.
@@ -1943,9 +1943,9 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter(name="imageRefresh")
     def image_refresh(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+        Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 
-        On change: rolls the nodes.
+        On change: rolls the nodes, if there is a newer image.
         """
         return pulumi.get(self, "image_refresh")
 
@@ -2085,7 +2085,7 @@ class ClusterNodeGroupOptionsArgs:
         """
         Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
 
-        On change: rolls the nodes.
+        On change: in place; the nodes get them with the next roll.
         """
         return pulumi.get(self, "launch_template_tag_specifications")
 
@@ -2099,7 +2099,7 @@ class ClusterNodeGroupOptionsArgs:
         """
         Gives the nodes' role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
 
-        On change: in place.
+        On change: in place; what was granted stays while nodes need it.
         """
         return pulumi.get(self, "manage_node_access")
 
@@ -2475,7 +2475,7 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter(name="releaseVersion")
     def release_version(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+        Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
 
         On change: rolls the nodes; removing it does not.
         """
@@ -2491,7 +2491,7 @@ class ClusterNodeGroupOptionsArgs:
         """
         The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 
-        On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+        On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         """
         return pulumi.get(self, "role_path")
 
@@ -2517,9 +2517,9 @@ class ClusterNodeGroupOptionsArgs:
     @pulumi.getter
     def tags(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
-        Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
+        Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
 
-        On change: rolls the nodes, whose launch template carries the tags.
+        On change: in place; the nodes get them with the next roll.
         """
         return pulumi.get(self, "tags")
 

@@ -102,7 +102,7 @@ class AddonArgs:
                On change: in place.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
-               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         :param pulumi.Input[_builtins.str] service_account_role_arn: The ARN of a role for the add-on's service account, which it assumes through the cluster's OIDC provider. Default: the node's role.
                
                On change: in place.
@@ -394,7 +394,7 @@ class AddonArgs:
         """
         The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 
-        On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+        On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         """
         return pulumi.get(self, "role_path")
 
@@ -529,7 +529,7 @@ class Addon(pulumi.ComponentResource):
                On change: in place.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
-               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         :param pulumi.Input[_builtins.str] service_account_role_arn: The ARN of a role for the add-on's service account, which it assumes through the cluster's OIDC provider. Default: the node's role.
                
                On change: in place.

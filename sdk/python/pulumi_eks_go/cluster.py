@@ -59,6 +59,7 @@ class ClusterArgs:
                  gpu: pulumi.Input[Optional[_builtins.bool]] = None,
                  hybrid_nodes: Optional['HybridNodesArgs'] = None,
                  identity_provider: Optional['IdentityProviderArgs'] = None,
+                 image_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_profile_name: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_role: pulumi.Input[Optional['pulumi_aws.iam.Role']] = None,
                  instance_roles: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.iam.Role']]]] = None,
@@ -66,6 +67,7 @@ class ClusterArgs:
                  ip_family: pulumi.Input[Optional[Union[_builtins.str, 'IpFamily']]] = None,
                  kube_proxy_addon_options: Optional['KubeProxyAddonOptionsArgs'] = None,
                  kubernetes_service_ip_address_range: pulumi.Input[Optional[_builtins.str]] = None,
+                 log_kms_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  log_retention_in_days: pulumi.Input[Optional[_builtins.int]] = None,
                  max_size: pulumi.Input[Optional[_builtins.int]] = None,
                  min_size: pulumi.Input[Optional[_builtins.int]] = None,
@@ -145,7 +147,7 @@ class ClusterArgs:
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] control_plane_subnet_ids: Subnets for the control plane's network interfaces alone, in two zones at least. Nodes stay in the other subnets. Default: all of the cluster's subnets.
                
                On change: in place.
-        :param 'CoreDnsAddonOptionsArgs' coredns_addon_options: The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+        :param 'CoreDnsAddonOptionsArgs' coredns_addon_options: The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs until its first upgrade. Then, or if these options are given, its first node group installs the add-on.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] create_encryption_key: Creates a KMS key and has EKS encrypt Kubernetes secrets with it. Not with `encryptionConfigKeyArn`. Default: `false`.
@@ -166,7 +168,7 @@ class ClusterArgs:
         :param pulumi.Input[Sequence[pulumi.Input[Union[_builtins.str, 'DefaultAddon']]]] default_addons_to_remove: Copies that EKS installs and that are to be removed from a new cluster, of `vpc-cni`, `kube-proxy` and `coredns`.
                
                On change: no effect once the cluster exists.
-        :param pulumi.Input['DefaultsSet'] defaults: Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+        :param pulumi.Input['DefaultsSet'] defaults: Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
                
                On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
         :param pulumi.Input[_builtins.bool] deletion_protection: Has EKS refuse to delete the cluster, whoever asks. A destroy, or removing the Cluster from the program, then fails before it deletes any group, add-on or access. `true` needs pulumi-aws 7.5. Default: `false`.
@@ -178,13 +180,13 @@ class ClusterArgs:
         :param pulumi.Input[_builtins.bool] enable_config_map_mutable: Has the cluster's Kubernetes provider update ConfigMaps where it would otherwise replace them. Default: `false`.
                
                On change: in place.
-        :param pulumi.Input[Sequence[pulumi.Input[Union[_builtins.str, 'ClusterLogType']]]] enabled_cluster_log_types: The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Default: none.
+        :param pulumi.Input[Sequence[pulumi.Input[Union[_builtins.str, 'ClusterLogType']]]] enabled_cluster_log_types: The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Give an empty list for none. Default: `audit` and `authenticator`; before `secure-v3`, none.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] encryption_config_key_arn: The ARN of your own KMS key with which EKS encrypts Kubernetes secrets.
                
                On change: in place when added; EKS cannot swap the key, and removing it replaces the cluster.
-        :param pulumi.Input[_builtins.bool] endpoint_private_access: Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Default: `false`.
+        :param pulumi.Input[_builtins.bool] endpoint_private_access: Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Left to its default beside a public endpoint, it also admits the VPC's other clients; once stated, it admits only nodes and those you list. Default: `true`, unless `hybridNodes` use the public endpoint; before `secure-v3`, `false`.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] endpoint_public_access: Whether the Kubernetes API can be reached from the internet. Default: `true`.
@@ -199,7 +201,7 @@ class ClusterArgs:
         :param pulumi.Input[Mapping[str, pulumi.Input['FargateProfileArgs']]] fargate_profiles: Fargate profiles, under names of your choice. Unlike `fargate`, they leave the default group as it is.
                
                On change: replaces a profile that changes.
-        :param pulumi.Input[_builtins.bool] force_update_version: Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. Default: `false`.
+        :param pulumi.Input[_builtins.bool] force_update_version: Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. It is refused in a rollback. Default: `false`.
                
                On change: no effect until the next upgrade.
         :param pulumi.Input[_builtins.bool] gpu: Gives the default group the image with NVIDIA's drivers. Default: as the instance type needs. Under `classic`: `false`.
@@ -211,6 +213,9 @@ class ClusterArgs:
         :param 'IdentityProviderArgs' identity_provider: An OpenID Connect provider of your own, whose users may sign in beside IAM's. Your RBAC gives them rights.
                
                On change: replaces the provider's association, which leaves its users out for up to an hour.
+        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
+               
+               On change: rolls the groups that have a newer image.
         :param pulumi.Input[_builtins.str] instance_profile_name: The name of an existing instance profile for the default group.
                
                On change: rolls the default group.
@@ -232,7 +237,10 @@ class ClusterArgs:
         :param pulumi.Input[_builtins.str] kubernetes_service_ip_address_range: The IPv4 range of Kubernetes services: a private range from /24 to /12 that does not overlap the VPC. Default: `10.100.0.0/16` or `172.20.0.0/16`, as EKS picks.
                
                On change: replaces the cluster.
-        :param pulumi.Input[_builtins.int] log_retention_in_days: Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
+        :param pulumi.Input[_builtins.str] log_kms_key_arn: The ARN of the KMS key that encrypts the log group's new events. Its policy must let CloudWatch Logs use it. Default: CloudWatch's own encryption, or the key of a log group that is already there.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.int] log_retention_in_days: How many days the cluster's CloudWatch log group keeps its events, such as 30 or 365, or 0 for ever. A log group that is already there keeps its other settings, and outlives the stack. Default: 90, or what such a log group has; before `secure-v3`, EKS creates the log group, and its events never expire.
                
                On change: in place.
         :param pulumi.Input[_builtins.int] max_size: The most nodes in the default group. Default: 2, or more to fit the other sizes.
@@ -288,7 +296,7 @@ class ClusterArgs:
                On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] private_subnet_ids: The cluster's private subnets, where nodes go unless their group says otherwise.
                
-               On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+               On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
         :param pulumi.Input['KubeconfigOptionsArgs'] provider_credential_opts: The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine. Default: those of the AWS provider. Under `classic`: the profile in `AWS_PROFILE` or `aws:profile`.
                
                On change: in place.
@@ -300,13 +308,13 @@ class ClusterArgs:
                On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] public_subnet_ids: The cluster's public subnets. Nodes go there only when there are no `privateSubnetIds`.
                
-               On change: in place for the cluster; it replaces the managed groups that inherit the subnets.
+               On change: in place; removing a subnet replaces the managed groups that inherited it.
         :param pulumi.Input[Sequence[pulumi.Input['RoleMappingArgs']]] role_mappings: IAM roles to write to the aws-auth ConfigMap, beside the rows of others. The deployment must be able to reach the Kubernetes API. Not in `API` mode.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
-               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         :param pulumi.Input['pulumi_aws.iam.Role'] service_role: The IAM role under which EKS runs the control plane. Default: a new role with the policies that EKS needs.
                
                On change: replaces the cluster.
@@ -324,10 +332,10 @@ class ClusterArgs:
                On change: replaces a class whose parameters change; its volumes stay.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The cluster's subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC's subnets, in the zones that can host a control plane.
                
-               On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+               On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
                
-               On change: in place, and it rolls the nodes, whose launch templates carry the tags.
+               On change: in place; the nodes get them with the next roll.
         :param pulumi.Input['UpgradePolicyArgs'] upgrade_policy: What happens when standard support for the cluster's version ends.
                
                On change: in place.
@@ -424,6 +432,8 @@ class ClusterArgs:
             pulumi.set(__self__, "hybrid_nodes", hybrid_nodes)
         if identity_provider is not None:
             pulumi.set(__self__, "identity_provider", identity_provider)
+        if image_refresh is not None:
+            pulumi.set(__self__, "image_refresh", image_refresh)
         if instance_profile_name is not None:
             pulumi.set(__self__, "instance_profile_name", instance_profile_name)
         if instance_role is not None:
@@ -438,6 +448,8 @@ class ClusterArgs:
             pulumi.set(__self__, "kube_proxy_addon_options", kube_proxy_addon_options)
         if kubernetes_service_ip_address_range is not None:
             pulumi.set(__self__, "kubernetes_service_ip_address_range", kubernetes_service_ip_address_range)
+        if log_kms_key_arn is not None:
+            pulumi.set(__self__, "log_kms_key_arn", log_kms_key_arn)
         if log_retention_in_days is not None:
             pulumi.set(__self__, "log_retention_in_days", log_retention_in_days)
         if max_size is not None:
@@ -691,7 +703,7 @@ class ClusterArgs:
     @pulumi.getter(name="corednsAddonOptions")
     def coredns_addon_options(self) -> Optional['CoreDnsAddonOptionsArgs']:
         """
-        The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+        The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs until its first upgrade. Then, or if these options are given, its first node group installs the add-on.
 
         On change: in place.
         """
@@ -790,7 +802,7 @@ class ClusterArgs:
     @pulumi.getter
     def defaults(self) -> pulumi.Input[Optional['DefaultsSet']]:
         """
-        Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+        Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
 
         On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
         """
@@ -846,7 +858,7 @@ class ClusterArgs:
     @pulumi.getter(name="enabledClusterLogTypes")
     def enabled_cluster_log_types(self) -> pulumi.Input[Optional[Sequence[pulumi.Input[Union[_builtins.str, 'ClusterLogType']]]]]:
         """
-        The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Default: none.
+        The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Give an empty list for none. Default: `audit` and `authenticator`; before `secure-v3`, none.
 
         On change: in place.
         """
@@ -874,7 +886,7 @@ class ClusterArgs:
     @pulumi.getter(name="endpointPrivateAccess")
     def endpoint_private_access(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Default: `false`.
+        Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Left to its default beside a public endpoint, it also admits the VPC's other clients; once stated, it admits only nodes and those you list. Default: `true`, unless `hybridNodes` use the public endpoint; before `secure-v3`, `false`.
 
         On change: in place.
         """
@@ -944,7 +956,7 @@ class ClusterArgs:
     @pulumi.getter(name="forceUpdateVersion")
     def force_update_version(self) -> pulumi.Input[Optional[_builtins.bool]]:
         """
-        Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. Default: `false`.
+        Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. It is refused in a rollback. Default: `false`.
 
         On change: no effect until the next upgrade.
         """
@@ -995,6 +1007,20 @@ class ClusterArgs:
     @identity_provider.setter
     def identity_provider(self, value: Optional['IdentityProviderArgs']):
         pulumi.set(self, "identity_provider", value)
+
+    @_builtins.property
+    @pulumi.getter(name="imageRefresh")
+    def image_refresh(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
+
+        On change: rolls the groups that have a newer image.
+        """
+        return pulumi.get(self, "image_refresh")
+
+    @image_refresh.setter
+    def image_refresh(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "image_refresh", value)
 
     @_builtins.property
     @pulumi.getter(name="instanceProfileName")
@@ -1095,10 +1121,24 @@ class ClusterArgs:
         pulumi.set(self, "kubernetes_service_ip_address_range", value)
 
     @_builtins.property
+    @pulumi.getter(name="logKmsKeyArn")
+    def log_kms_key_arn(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        The ARN of the KMS key that encrypts the log group's new events. Its policy must let CloudWatch Logs use it. Default: CloudWatch's own encryption, or the key of a log group that is already there.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "log_kms_key_arn")
+
+    @log_kms_key_arn.setter
+    def log_kms_key_arn(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "log_kms_key_arn", value)
+
+    @_builtins.property
     @pulumi.getter(name="logRetentionInDays")
     def log_retention_in_days(self) -> pulumi.Input[Optional[_builtins.int]]:
         """
-        Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
+        How many days the cluster's CloudWatch log group keeps its events, such as 30 or 365, or 0 for ever. A log group that is already there keeps its other settings, and outlives the stack. Default: 90, or what such a log group has; before `secure-v3`, EKS creates the log group, and its events never expire.
 
         On change: in place.
         """
@@ -1352,7 +1392,7 @@ class ClusterArgs:
         """
         The cluster's private subnets, where nodes go unless their group says otherwise.
 
-        On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+        On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
         """
         return pulumi.get(self, "private_subnet_ids")
 
@@ -1408,7 +1448,7 @@ class ClusterArgs:
         """
         The cluster's public subnets. Nodes go there only when there are no `privateSubnetIds`.
 
-        On change: in place for the cluster; it replaces the managed groups that inherit the subnets.
+        On change: in place; removing a subnet replaces the managed groups that inherited it.
         """
         return pulumi.get(self, "public_subnet_ids")
 
@@ -1436,7 +1476,7 @@ class ClusterArgs:
         """
         The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 
-        On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+        On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         """
         return pulumi.get(self, "role_path")
 
@@ -1520,7 +1560,7 @@ class ClusterArgs:
         """
         The cluster's subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC's subnets, in the zones that can host a control plane.
 
-        On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+        On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
         """
         return pulumi.get(self, "subnet_ids")
 
@@ -1534,7 +1574,7 @@ class ClusterArgs:
         """
         Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
 
-        On change: in place, and it rolls the nodes, whose launch templates carry the tags.
+        On change: in place; the nodes get them with the next roll.
         """
         return pulumi.get(self, "tags")
 
@@ -1695,6 +1735,7 @@ class Cluster(pulumi.ComponentResource):
                  gpu: pulumi.Input[Optional[_builtins.bool]] = None,
                  hybrid_nodes: Optional[Union['HybridNodesArgs', 'HybridNodesArgsDict']] = None,
                  identity_provider: Optional[Union['IdentityProviderArgs', 'IdentityProviderArgsDict']] = None,
+                 image_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_profile_name: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_role: pulumi.Input[Optional['pulumi_aws.iam.Role']] = None,
                  instance_roles: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.iam.Role']]]] = None,
@@ -1702,6 +1743,7 @@ class Cluster(pulumi.ComponentResource):
                  ip_family: pulumi.Input[Optional[Union[_builtins.str, 'IpFamily']]] = None,
                  kube_proxy_addon_options: Optional[Union['KubeProxyAddonOptionsArgs', 'KubeProxyAddonOptionsArgsDict']] = None,
                  kubernetes_service_ip_address_range: pulumi.Input[Optional[_builtins.str]] = None,
+                 log_kms_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  log_retention_in_days: pulumi.Input[Optional[_builtins.int]] = None,
                  max_size: pulumi.Input[Optional[_builtins.int]] = None,
                  min_size: pulumi.Input[Optional[_builtins.int]] = None,
@@ -1800,7 +1842,7 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] control_plane_subnet_ids: Subnets for the control plane's network interfaces alone, in two zones at least. Nodes stay in the other subnets. Default: all of the cluster's subnets.
                
                On change: in place.
-        :param Union['CoreDnsAddonOptionsArgs', 'CoreDnsAddonOptionsArgsDict'] coredns_addon_options: The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+        :param Union['CoreDnsAddonOptionsArgs', 'CoreDnsAddonOptionsArgsDict'] coredns_addon_options: The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs until its first upgrade. Then, or if these options are given, its first node group installs the add-on.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] create_encryption_key: Creates a KMS key and has EKS encrypt Kubernetes secrets with it. Not with `encryptionConfigKeyArn`. Default: `false`.
@@ -1821,7 +1863,7 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[Sequence[pulumi.Input[Union[_builtins.str, 'DefaultAddon']]]] default_addons_to_remove: Copies that EKS installs and that are to be removed from a new cluster, of `vpc-cni`, `kube-proxy` and `coredns`.
                
                On change: no effect once the cluster exists.
-        :param pulumi.Input['DefaultsSet'] defaults: Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+        :param pulumi.Input['DefaultsSet'] defaults: Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
                
                On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
         :param pulumi.Input[_builtins.bool] deletion_protection: Has EKS refuse to delete the cluster, whoever asks. A destroy, or removing the Cluster from the program, then fails before it deletes any group, add-on or access. `true` needs pulumi-aws 7.5. Default: `false`.
@@ -1833,13 +1875,13 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.bool] enable_config_map_mutable: Has the cluster's Kubernetes provider update ConfigMaps where it would otherwise replace them. Default: `false`.
                
                On change: in place.
-        :param pulumi.Input[Sequence[pulumi.Input[Union[_builtins.str, 'ClusterLogType']]]] enabled_cluster_log_types: The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Default: none.
+        :param pulumi.Input[Sequence[pulumi.Input[Union[_builtins.str, 'ClusterLogType']]]] enabled_cluster_log_types: The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Give an empty list for none. Default: `audit` and `authenticator`; before `secure-v3`, none.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] encryption_config_key_arn: The ARN of your own KMS key with which EKS encrypts Kubernetes secrets.
                
                On change: in place when added; EKS cannot swap the key, and removing it replaces the cluster.
-        :param pulumi.Input[_builtins.bool] endpoint_private_access: Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Default: `false`.
+        :param pulumi.Input[_builtins.bool] endpoint_private_access: Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Left to its default beside a public endpoint, it also admits the VPC's other clients; once stated, it admits only nodes and those you list. Default: `true`, unless `hybridNodes` use the public endpoint; before `secure-v3`, `false`.
                
                On change: in place.
         :param pulumi.Input[_builtins.bool] endpoint_public_access: Whether the Kubernetes API can be reached from the internet. Default: `true`.
@@ -1854,7 +1896,7 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[Mapping[str, pulumi.Input[Union['FargateProfileArgs', 'FargateProfileArgsDict']]]] fargate_profiles: Fargate profiles, under names of your choice. Unlike `fargate`, they leave the default group as it is.
                
                On change: replaces a profile that changes.
-        :param pulumi.Input[_builtins.bool] force_update_version: Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. Default: `false`.
+        :param pulumi.Input[_builtins.bool] force_update_version: Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. It is refused in a rollback. Default: `false`.
                
                On change: no effect until the next upgrade.
         :param pulumi.Input[_builtins.bool] gpu: Gives the default group the image with NVIDIA's drivers. Default: as the instance type needs. Under `classic`: `false`.
@@ -1866,6 +1908,9 @@ class Cluster(pulumi.ComponentResource):
         :param Union['IdentityProviderArgs', 'IdentityProviderArgsDict'] identity_provider: An OpenID Connect provider of your own, whose users may sign in beside IAM's. Your RBAC gives them rights.
                
                On change: replaces the provider's association, which leaves its users out for up to an hour.
+        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
+               
+               On change: rolls the groups that have a newer image.
         :param pulumi.Input[_builtins.str] instance_profile_name: The name of an existing instance profile for the default group.
                
                On change: rolls the default group.
@@ -1887,7 +1932,10 @@ class Cluster(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] kubernetes_service_ip_address_range: The IPv4 range of Kubernetes services: a private range from /24 to /12 that does not overlap the VPC. Default: `10.100.0.0/16` or `172.20.0.0/16`, as EKS picks.
                
                On change: replaces the cluster.
-        :param pulumi.Input[_builtins.int] log_retention_in_days: Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
+        :param pulumi.Input[_builtins.str] log_kms_key_arn: The ARN of the KMS key that encrypts the log group's new events. Its policy must let CloudWatch Logs use it. Default: CloudWatch's own encryption, or the key of a log group that is already there.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.int] log_retention_in_days: How many days the cluster's CloudWatch log group keeps its events, such as 30 or 365, or 0 for ever. A log group that is already there keeps its other settings, and outlives the stack. Default: 90, or what such a log group has; before `secure-v3`, EKS creates the log group, and its events never expire.
                
                On change: in place.
         :param pulumi.Input[_builtins.int] max_size: The most nodes in the default group. Default: 2, or more to fit the other sizes.
@@ -1943,7 +1991,7 @@ class Cluster(pulumi.ComponentResource):
                On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] private_subnet_ids: The cluster's private subnets, where nodes go unless their group says otherwise.
                
-               On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+               On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
         :param pulumi.Input[Union['KubeconfigOptionsArgs', 'KubeconfigOptionsArgsDict']] provider_credential_opts: The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine. Default: those of the AWS provider. Under `classic`: the profile in `AWS_PROFILE` or `aws:profile`.
                
                On change: in place.
@@ -1955,13 +2003,13 @@ class Cluster(pulumi.ComponentResource):
                On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] public_subnet_ids: The cluster's public subnets. Nodes go there only when there are no `privateSubnetIds`.
                
-               On change: in place for the cluster; it replaces the managed groups that inherit the subnets.
+               On change: in place; removing a subnet replaces the managed groups that inherited it.
         :param pulumi.Input[Sequence[pulumi.Input[Union['RoleMappingArgs', 'RoleMappingArgsDict']]]] role_mappings: IAM roles to write to the aws-auth ConfigMap, beside the rows of others. The deployment must be able to reach the Kubernetes API. Not in `API` mode.
                
                On change: in place.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
-               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         :param pulumi.Input['pulumi_aws.iam.Role'] service_role: The IAM role under which EKS runs the control plane. Default: a new role with the policies that EKS needs.
                
                On change: replaces the cluster.
@@ -1979,10 +2027,10 @@ class Cluster(pulumi.ComponentResource):
                On change: replaces a class whose parameters change; its volumes stay.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The cluster's subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC's subnets, in the zones that can host a control plane.
                
-               On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+               On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
                
-               On change: in place, and it rolls the nodes, whose launch templates carry the tags.
+               On change: in place; the nodes get them with the next roll.
         :param pulumi.Input[Union['UpgradePolicyArgs', 'UpgradePolicyArgsDict']] upgrade_policy: What happens when standard support for the cluster's version ends.
                
                On change: in place.
@@ -2082,6 +2130,7 @@ class Cluster(pulumi.ComponentResource):
                  gpu: pulumi.Input[Optional[_builtins.bool]] = None,
                  hybrid_nodes: Optional[Union['HybridNodesArgs', 'HybridNodesArgsDict']] = None,
                  identity_provider: Optional[Union['IdentityProviderArgs', 'IdentityProviderArgsDict']] = None,
+                 image_refresh: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_profile_name: pulumi.Input[Optional[_builtins.str]] = None,
                  instance_role: pulumi.Input[Optional['pulumi_aws.iam.Role']] = None,
                  instance_roles: pulumi.Input[Optional[Sequence[pulumi.Input['pulumi_aws.iam.Role']]]] = None,
@@ -2089,6 +2138,7 @@ class Cluster(pulumi.ComponentResource):
                  ip_family: pulumi.Input[Optional[Union[_builtins.str, 'IpFamily']]] = None,
                  kube_proxy_addon_options: Optional[Union['KubeProxyAddonOptionsArgs', 'KubeProxyAddonOptionsArgsDict']] = None,
                  kubernetes_service_ip_address_range: pulumi.Input[Optional[_builtins.str]] = None,
+                 log_kms_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  log_retention_in_days: pulumi.Input[Optional[_builtins.int]] = None,
                  max_size: pulumi.Input[Optional[_builtins.int]] = None,
                  min_size: pulumi.Input[Optional[_builtins.int]] = None,
@@ -2174,6 +2224,7 @@ class Cluster(pulumi.ComponentResource):
             __props__.__dict__["gpu"] = gpu
             __props__.__dict__["hybrid_nodes"] = hybrid_nodes
             __props__.__dict__["identity_provider"] = identity_provider
+            __props__.__dict__["image_refresh"] = image_refresh
             __props__.__dict__["instance_profile_name"] = instance_profile_name
             __props__.__dict__["instance_role"] = instance_role
             __props__.__dict__["instance_roles"] = instance_roles
@@ -2181,6 +2232,7 @@ class Cluster(pulumi.ComponentResource):
             __props__.__dict__["ip_family"] = ip_family
             __props__.__dict__["kube_proxy_addon_options"] = kube_proxy_addon_options
             __props__.__dict__["kubernetes_service_ip_address_range"] = kubernetes_service_ip_address_range
+            __props__.__dict__["log_kms_key_arn"] = log_kms_key_arn
             __props__.__dict__["log_retention_in_days"] = log_retention_in_days
             __props__.__dict__["max_size"] = max_size
             __props__.__dict__["min_size"] = min_size

@@ -34,12 +34,14 @@ class KarpenterArgs:
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
                  operating_system: pulumi.Input[Optional[_builtins.str]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
+                 queue_kms_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  release_version: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  security_group_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  service_account: pulumi.Input[Optional[_builtins.str]] = None,
                  subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
-                 tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None):
+                 tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 version: pulumi.Input[Optional[_builtins.str]] = None):
         """
         The set of arguments for constructing a Karpenter resource.
 
@@ -67,12 +69,15 @@ class KarpenterArgs:
         :param pulumi.Input[_builtins.str] permissions_boundary: The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
                
                On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
-        :param pulumi.Input[_builtins.str] release_version: Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the cluster's version or `imageRefresh` changes.
+        :param pulumi.Input[_builtins.str] queue_kms_key_arn: The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS's own encryption.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.str] release_version: Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the version or `imageRefresh` changes.
                
                On change: rolls the nodes that no longer fit, once the node class has it.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
-               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] security_group_ids: The nodes' security groups. Only one of them may have the cluster's tag. Default: the one that EKS makes.
                
                On change: rolls the nodes that no longer fit, once the node class has it.
@@ -85,6 +90,9 @@ class KarpenterArgs:
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
                
                On change: in place.
+        :param pulumi.Input[_builtins.str] version: The nodes' Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster's.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
         """
         if cluster is not None:
             pulumi.set(__self__, "cluster", cluster)
@@ -102,6 +110,8 @@ class KarpenterArgs:
             pulumi.set(__self__, "operating_system", operating_system)
         if permissions_boundary is not None:
             pulumi.set(__self__, "permissions_boundary", permissions_boundary)
+        if queue_kms_key_arn is not None:
+            pulumi.set(__self__, "queue_kms_key_arn", queue_kms_key_arn)
         if release_version is not None:
             pulumi.set(__self__, "release_version", release_version)
         if role_path is not None:
@@ -114,6 +124,8 @@ class KarpenterArgs:
             pulumi.set(__self__, "subnet_ids", subnet_ids)
         if tags is not None:
             pulumi.set(__self__, "tags", tags)
+        if version is not None:
+            pulumi.set(__self__, "version", version)
 
     @_builtins.property
     @pulumi.getter
@@ -228,10 +240,24 @@ class KarpenterArgs:
         pulumi.set(self, "permissions_boundary", value)
 
     @_builtins.property
+    @pulumi.getter(name="queueKmsKeyArn")
+    def queue_kms_key_arn(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS's own encryption.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "queue_kms_key_arn")
+
+    @queue_kms_key_arn.setter
+    def queue_kms_key_arn(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "queue_kms_key_arn", value)
+
+    @_builtins.property
     @pulumi.getter(name="releaseVersion")
     def release_version(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the cluster's version or `imageRefresh` changes.
+        Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the version or `imageRefresh` changes.
 
         On change: rolls the nodes that no longer fit, once the node class has it.
         """
@@ -247,7 +273,7 @@ class KarpenterArgs:
         """
         The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 
-        On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+        On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         """
         return pulumi.get(self, "role_path")
 
@@ -311,6 +337,20 @@ class KarpenterArgs:
     def tags(self, value: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]):
         pulumi.set(self, "tags", value)
 
+    @_builtins.property
+    @pulumi.getter
+    def version(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        The nodes' Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster's.
+
+        On change: rolls the nodes that no longer fit, once the node class has it.
+        """
+        return pulumi.get(self, "version")
+
+    @version.setter
+    def version(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "version", value)
+
 
 @pulumi.type_token("eks:index:Karpenter")
 class Karpenter(pulumi.ComponentResource):
@@ -326,12 +366,14 @@ class Karpenter(pulumi.ComponentResource):
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
                  operating_system: pulumi.Input[Optional[_builtins.str]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
+                 queue_kms_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  release_version: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  security_group_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  service_account: pulumi.Input[Optional[_builtins.str]] = None,
                  subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 version: pulumi.Input[Optional[_builtins.str]] = None,
                  __props__=None):
         """
         The AWS side of Karpenter: the controller's role, the nodes' role with its access and instance profile, and the queue of interruptions. Install the chart with `chartValues`, and give an `EC2NodeClass` the `nodeClassSpec`.
@@ -374,12 +416,15 @@ class Karpenter(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] permissions_boundary: The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
                
                On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
-        :param pulumi.Input[_builtins.str] release_version: Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the cluster's version or `imageRefresh` changes.
+        :param pulumi.Input[_builtins.str] queue_kms_key_arn: The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS's own encryption.
+               
+               On change: in place.
+        :param pulumi.Input[_builtins.str] release_version: Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the version or `imageRefresh` changes.
                
                On change: rolls the nodes that no longer fit, once the node class has it.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
-               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] security_group_ids: The nodes' security groups. Only one of them may have the cluster's tag. Default: the one that EKS makes.
                
                On change: rolls the nodes that no longer fit, once the node class has it.
@@ -392,6 +437,9 @@ class Karpenter(pulumi.ComponentResource):
         :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for all that the component creates, and for Karpenter's nodes. They win over the cluster's.
                
                On change: in place.
+        :param pulumi.Input[_builtins.str] version: The nodes' Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster's.
+               
+               On change: rolls the nodes that no longer fit, once the node class has it.
         """
         ...
     @overload
@@ -437,12 +485,14 @@ class Karpenter(pulumi.ComponentResource):
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
                  operating_system: pulumi.Input[Optional[_builtins.str]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
+                 queue_kms_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  release_version: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  security_group_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  service_account: pulumi.Input[Optional[_builtins.str]] = None,
                  subnet_ids: pulumi.Input[Optional[Sequence[pulumi.Input[_builtins.str]]]] = None,
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
+                 version: pulumi.Input[Optional[_builtins.str]] = None,
                  __props__=None):
         opts = pulumi.ResourceOptions.merge(_utilities.get_resource_opts_defaults(), opts)
         if not isinstance(opts, pulumi.ResourceOptions):
@@ -462,12 +512,14 @@ class Karpenter(pulumi.ComponentResource):
             __props__.__dict__["namespace"] = namespace
             __props__.__dict__["operating_system"] = operating_system
             __props__.__dict__["permissions_boundary"] = permissions_boundary
+            __props__.__dict__["queue_kms_key_arn"] = queue_kms_key_arn
             __props__.__dict__["release_version"] = release_version
             __props__.__dict__["role_path"] = role_path
             __props__.__dict__["security_group_ids"] = security_group_ids
             __props__.__dict__["service_account"] = service_account
             __props__.__dict__["subnet_ids"] = subnet_ids
             __props__.__dict__["tags"] = tags
+            __props__.__dict__["version"] = version
             __props__.__dict__["chart_values"] = None
             __props__.__dict__["instance_profile_name"] = None
             __props__.__dict__["node_class_spec"] = None

@@ -160,9 +160,9 @@ class ManagedNodeGroupArgs:
         :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
                
-               On change: rolls the nodes.
+               On change: rolls the nodes, if there is a newer image.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
                
                On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
@@ -180,10 +180,10 @@ class ManagedNodeGroupArgs:
                On change: rolls the nodes for another version, and replaces the group for another template.
         :param pulumi.Input[Sequence[pulumi.Input['pulumi_aws.ec2.LaunchTemplateTagSpecificationArgs']]] launch_template_tag_specifications: Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
                
-               On change: rolls the nodes.
+               On change: in place; the nodes get them with the next roll.
         :param pulumi.Input[_builtins.bool] manage_node_access: Gives the nodes' role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
                
-               On change: in place.
+               On change: in place; what was granted stays while nodes need it.
         :param pulumi.Input['MetadataOptionsArgs'] metadata_options: The instance metadata service. Default: IMDSv2 only, with a hop limit of 1, which keeps pods away from the node's credentials. Under `classic`: the image's and the account's settings.
                
                On change: rolls the nodes.
@@ -250,7 +250,7 @@ class ManagedNodeGroupArgs:
         :param pulumi.Input[_builtins.str] pre_bootstrap_user_data: A script that each node runs before it joins, in PowerShell on Windows.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
                
                On change: rolls the nodes; removing it does not.
         :param pulumi.Input['pulumi_aws.eks.NodeGroupRemoteAccessArgs'] remote_access: Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet. Under `classic`: a change replaces the group.
@@ -258,16 +258,16 @@ class ManagedNodeGroupArgs:
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
-               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         :param pulumi.Input['ScalingConfigArgs'] scaling_config: The size of the group. Any one size is enough, and the others are made to fit. Default: 2 nodes, between 1 and 2.
                
                On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The subnets in which the nodes run. Default: the cluster's private subnets, or all of them if none is private. Under `classic`: all of the cluster's subnets.
                
                On change: replaces the group.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
                
-               On change: rolls the nodes, whose launch template carries the tags.
+               On change: in place; the nodes get them with the next roll.
         :param pulumi.Input[Sequence[pulumi.Input['pulumi_aws.eks.NodeGroupTaintArgs']]] taints: Kubernetes taints for the nodes, each with a `key`, an optional `value` and an `effect` of `NO_SCHEDULE`, `PREFER_NO_SCHEDULE` or `NO_EXECUTE`.
                
                On change: in place, but it rolls nodes whose user data holds the taints, as with `amiId`.
@@ -733,9 +733,9 @@ class ManagedNodeGroupArgs:
     @pulumi.getter(name="imageRefresh")
     def image_refresh(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+        Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 
-        On change: rolls the nodes.
+        On change: rolls the nodes, if there is a newer image.
         """
         return pulumi.get(self, "image_refresh")
 
@@ -819,7 +819,7 @@ class ManagedNodeGroupArgs:
         """
         Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
 
-        On change: rolls the nodes.
+        On change: in place; the nodes get them with the next roll.
         """
         return pulumi.get(self, "launch_template_tag_specifications")
 
@@ -833,7 +833,7 @@ class ManagedNodeGroupArgs:
         """
         Gives the nodes' role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
 
-        On change: in place.
+        On change: in place; what was granted stays while nodes need it.
         """
         return pulumi.get(self, "manage_node_access")
 
@@ -1153,7 +1153,7 @@ class ManagedNodeGroupArgs:
     @pulumi.getter(name="releaseVersion")
     def release_version(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
-        Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+        Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
 
         On change: rolls the nodes; removing it does not.
         """
@@ -1183,7 +1183,7 @@ class ManagedNodeGroupArgs:
         """
         The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 
-        On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+        On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         """
         return pulumi.get(self, "role_path")
 
@@ -1223,9 +1223,9 @@ class ManagedNodeGroupArgs:
     @pulumi.getter
     def tags(self) -> pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]]:
         """
-        Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
+        Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
 
-        On change: rolls the nodes, whose launch template carries the tags.
+        On change: in place; the nodes get them with the next roll.
         """
         return pulumi.get(self, "tags")
 
@@ -1491,9 +1491,9 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param _builtins.bool ignore_scaling_changes: Leaves the number of nodes to an autoscaler. The desired size then counts only for the first group, and a replacement starts at the size that is running. Default: `false`.
                
                On change: in place.
-        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+        :param pulumi.Input[_builtins.str] image_refresh: Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
                
-               On change: rolls the nodes.
+               On change: rolls the nodes, if there is a newer image.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] instance_types: The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
                
                On change: replaces the group, but a single type is in the launch template, where a change rolls the nodes.
@@ -1511,10 +1511,10 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                On change: rolls the nodes for another version, and replaces the group for another template.
         :param pulumi.Input[Sequence[pulumi.Input[pulumi.InputType['pulumi_aws.ec2.LaunchTemplateTagSpecificationArgs']]]] launch_template_tag_specifications: Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
                
-               On change: rolls the nodes.
+               On change: in place; the nodes get them with the next roll.
         :param pulumi.Input[_builtins.bool] manage_node_access: Gives the nodes' role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
                
-               On change: in place.
+               On change: in place; what was granted stays while nodes need it.
         :param pulumi.Input[Union['MetadataOptionsArgs', 'MetadataOptionsArgsDict', 'outputs.MetadataOptions']] metadata_options: The instance metadata service. Default: IMDSv2 only, with a hop limit of 1, which keeps pods away from the node's credentials. Under `classic`: the image's and the account's settings.
                
                On change: rolls the nodes.
@@ -1581,7 +1581,7 @@ class ManagedNodeGroup(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] pre_bootstrap_user_data: A script that each node runs before it joins, in PowerShell on Windows.
                
                On change: rolls the nodes.
-        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+        :param pulumi.Input[_builtins.str] release_version: Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
                
                On change: rolls the nodes; removing it does not.
         :param pulumi.Input[pulumi.InputType['pulumi_aws.eks.NodeGroupRemoteAccessArgs']] remote_access: Opens SSH, or RDP on Windows, with the key pair `ec2SshKey`, to the groups in `sourceSecurityGroupIds`. Without those it is open to the internet. Under `classic`: a change replaces the group.
@@ -1589,16 +1589,16 @@ class ManagedNodeGroup(pulumi.ComponentResource):
                On change: rolls the nodes.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
-               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         :param pulumi.Input[Union['ScalingConfigArgs', 'ScalingConfigArgsDict']] scaling_config: The size of the group. Any one size is enough, and the others are made to fit. Default: 2 nodes, between 1 and 2.
                
                On change: in place.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] subnet_ids: The subnets in which the nodes run. Default: the cluster's private subnets, or all of them if none is private. Under `classic`: all of the cluster's subnets.
                
                On change: replaces the group.
-        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
+        :param pulumi.Input[Mapping[str, pulumi.Input[_builtins.str]]] tags: Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
                
-               On change: rolls the nodes, whose launch template carries the tags.
+               On change: in place; the nodes get them with the next roll.
         :param pulumi.Input[Sequence[pulumi.Input[pulumi.InputType['pulumi_aws.eks.NodeGroupTaintArgs']]]] taints: Kubernetes taints for the nodes, each with a `key`, an optional `value` and an `effect` of `NO_SCHEDULE`, `PREFER_NO_SCHEDULE` or `NO_EXECUTE`.
                
                On change: in place, but it rolls nodes whose user data holds the taints, as with `amiId`.

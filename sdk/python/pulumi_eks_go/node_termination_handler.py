@@ -31,6 +31,7 @@ class NodeTerminationHandlerArgs:
                  irsa: Optional[_builtins.bool] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
+                 queue_kms_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  service_account: pulumi.Input[Optional[_builtins.str]] = None,
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None):
@@ -52,9 +53,12 @@ class NodeTerminationHandlerArgs:
         :param pulumi.Input[_builtins.str] permissions_boundary: The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
                
                On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
+        :param pulumi.Input[_builtins.str] queue_kms_key_arn: The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS's own encryption.
+               
+               On change: in place.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
-               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
                
                On change: replaces the association.
@@ -72,6 +76,8 @@ class NodeTerminationHandlerArgs:
             pulumi.set(__self__, "namespace", namespace)
         if permissions_boundary is not None:
             pulumi.set(__self__, "permissions_boundary", permissions_boundary)
+        if queue_kms_key_arn is not None:
+            pulumi.set(__self__, "queue_kms_key_arn", queue_kms_key_arn)
         if role_path is not None:
             pulumi.set(__self__, "role_path", role_path)
         if service_account is not None:
@@ -150,12 +156,26 @@ class NodeTerminationHandlerArgs:
         pulumi.set(self, "permissions_boundary", value)
 
     @_builtins.property
+    @pulumi.getter(name="queueKmsKeyArn")
+    def queue_kms_key_arn(self) -> pulumi.Input[Optional[_builtins.str]]:
+        """
+        The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS's own encryption.
+
+        On change: in place.
+        """
+        return pulumi.get(self, "queue_kms_key_arn")
+
+    @queue_kms_key_arn.setter
+    def queue_kms_key_arn(self, value: pulumi.Input[Optional[_builtins.str]]):
+        pulumi.set(self, "queue_kms_key_arn", value)
+
+    @_builtins.property
     @pulumi.getter(name="rolePath")
     def role_path(self) -> pulumi.Input[Optional[_builtins.str]]:
         """
         The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 
-        On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+        On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         """
         return pulumi.get(self, "role_path")
 
@@ -203,6 +223,7 @@ class NodeTerminationHandler(pulumi.ComponentResource):
                  irsa: Optional[_builtins.bool] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
+                 queue_kms_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  service_account: pulumi.Input[Optional[_builtins.str]] = None,
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
@@ -240,9 +261,12 @@ class NodeTerminationHandler(pulumi.ComponentResource):
         :param pulumi.Input[_builtins.str] permissions_boundary: The ARN of the IAM policy that bounds every role created here. Node groups and add-ons inherit their cluster's.
                
                On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
+        :param pulumi.Input[_builtins.str] queue_kms_key_arn: The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS's own encryption.
+               
+               On change: in place.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
-               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         :param pulumi.Input[_builtins.str] service_account: The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
                
                On change: replaces the association.
@@ -292,6 +316,7 @@ class NodeTerminationHandler(pulumi.ComponentResource):
                  irsa: Optional[_builtins.bool] = None,
                  namespace: pulumi.Input[Optional[_builtins.str]] = None,
                  permissions_boundary: pulumi.Input[Optional[_builtins.str]] = None,
+                 queue_kms_key_arn: pulumi.Input[Optional[_builtins.str]] = None,
                  role_path: pulumi.Input[Optional[_builtins.str]] = None,
                  service_account: pulumi.Input[Optional[_builtins.str]] = None,
                  tags: pulumi.Input[Optional[Mapping[str, pulumi.Input[_builtins.str]]]] = None,
@@ -311,6 +336,7 @@ class NodeTerminationHandler(pulumi.ComponentResource):
             __props__.__dict__["irsa"] = irsa
             __props__.__dict__["namespace"] = namespace
             __props__.__dict__["permissions_boundary"] = permissions_boundary
+            __props__.__dict__["queue_kms_key_arn"] = queue_kms_key_arn
             __props__.__dict__["role_path"] = role_path
             __props__.__dict__["service_account"] = service_account
             __props__.__dict__["tags"] = tags

@@ -88,7 +88,7 @@ class PodIdentityArgs:
                On change: in place.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
-               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] secret_arns: The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
                
                On change: in place.
@@ -327,7 +327,7 @@ class PodIdentityArgs:
         """
         The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 
-        On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+        On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         """
         return pulumi.get(self, "role_path")
 
@@ -477,7 +477,7 @@ class PodIdentity(pulumi.ComponentResource):
                On change: in place.
         :param pulumi.Input[_builtins.str] role_path: The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
                
-               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+               On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
         :param pulumi.Input[Sequence[pulumi.Input[_builtins.str]]] secret_arns: The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
                
                On change: in place.

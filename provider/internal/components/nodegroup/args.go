@@ -70,7 +70,7 @@ type Options struct {
 	NodeRoleARN input.Value[string] `pulumi:"nodeRoleArn" change:"rolls" ManagedNodeGroup:"replaces the group"`
 	// Gives the nodes' role the access entry or the aws-auth row that it needs to join. Turn it off when something else
 	// does that. Default: `true`.
-	ManageNodeAccess input.Value[bool] `pulumi:"manageNodeAccess" change:"in place"`
+	ManageNodeAccess input.Value[bool] `pulumi:"manageNodeAccess" change:"in place; what was granted stays while nodes need it"`
 }
 
 // ChoosesRole reports whether the program gives the group a role, or says how to make one.

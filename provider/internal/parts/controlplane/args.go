@@ -25,7 +25,7 @@ type Args struct {
 	// Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own
 	// security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`:
 	// they go only where pulumi-eks puts them, and win every clash.
-	Tags tags.Tags `pulumi:"tags" change:"in place, and it rolls the nodes, whose launch templates carry the tags" section:"Tags"`
+	Tags tags.Tags `pulumi:"tags" change:"in place; the nodes get them with the next roll" section:"Tags"`
 	// Tags for the EKS cluster alone.
 	ClusterTags tags.Tags `pulumi:"clusterTags" change:"in place"`
 	// Where EKS looks up who may use the cluster. It moves one way, one step in each update: `CONFIG_MAP`, then
@@ -90,11 +90,11 @@ type NetworkArgs struct {
 	// The cluster's subnets, in two zones at least. Their route tables tell the private from the public. Not with
 	// `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC's subnets, in the zones that can host a control
 	// plane.
-	SubnetIDs input.Value[[]string] `pulumi:"subnetIds" change:"in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets"`
+	SubnetIDs input.Value[[]string] `pulumi:"subnetIds" change:"in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it"`
 	// The cluster's public subnets. Nodes go there only when there are no `privateSubnetIds`.
-	PublicSubnetIDs input.Value[[]string] `pulumi:"publicSubnetIds" change:"in place for the cluster; it replaces the managed groups that inherit the subnets"`
+	PublicSubnetIDs input.Value[[]string] `pulumi:"publicSubnetIds" change:"in place; removing a subnet replaces the managed groups that inherited it"`
 	// The cluster's private subnets, where nodes go unless their group says otherwise.
-	PrivateSubnetIDs input.Value[[]string] `pulumi:"privateSubnetIds" change:"in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets"`
+	PrivateSubnetIDs input.Value[[]string] `pulumi:"privateSubnetIds" change:"in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it"`
 	// Subnets for the control plane's network interfaces alone, in two zones at least. Nodes stay in the other subnets.
 	// Default: all of the cluster's subnets.
 	ControlPlaneSubnetIDs input.Value[[]string] `pulumi:"controlPlaneSubnetIds" change:"in place"`

@@ -1,7 +1,6 @@
 package controlplane
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
@@ -10,8 +9,8 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/running"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/securitygroup"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
@@ -32,10 +31,8 @@ func reportEndpointEdits(s *component.Scope, spec Spec, ever state.ClusterFeatur
 		live := lookup.Cluster(s, name).V.VpcConfig
 		problems := spec.checkOpening(live, ever)
 		if closes && live.EndpointPrivateAccess {
-			nodes := input.Map(tags.Ownership(name), func(ownership map[string]string) lookup.Filters {
-				return lookup.Filters{"tag-key": slices.Collect(maps.Keys(ownership))}
-			})
-			problems.Add(spec.checkClosing(live, ever, network.FindEnclosed(s, input.Of(live.VpcId), nodes)))
+			enclosed := network.FindEnclosed(s, input.Of(live.VpcId), running.OwnedBy(name))
+			problems.Add(spec.checkClosing(live, ever, enclosed))
 		}
 		return problems
 	}))

@@ -12,7 +12,7 @@ type Governance struct {
 	PermissionsBoundary input.Value[string] `pulumi:"permissionsBoundary" change:"in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls" section:"Roles that are created"`
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's.
 	// Default: `/`.
-	RolePath input.Value[string] `pulumi:"rolePath" change:"replaces the roles, and so a managed group or an EKS cluster that runs under one"`
+	RolePath input.Value[string] `pulumi:"rolePath" change:"replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one"`
 }
 
 const maxPath = 512

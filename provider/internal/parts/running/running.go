@@ -38,8 +38,15 @@ func OwnedBy(cluster input.Value[string], further ...lookup.Filters) input.Value
 	})
 }
 
+// The tags by which an instance tells what launched it.
+const (
+	ManagedTag   = "eks:nodegroup-name"
+	AutoModeTag  = "eks:kubernetes-node-pool-name"
+	KarpenterTag = "karpenter.sh/nodepool"
+)
+
 // OfKarpenter selects the instances that Karpenter has launched.
-var OfKarpenter = lookup.Filters{"tag:karpenter.sh/nodepool": {"*"}}
+var OfKarpenter = lookup.Filters{"tag:" + KarpenterTag: {"*"}}
 
 // FindCount counts a cluster's instances that pass some filters.
 func FindCount(s *component.Scope, cluster input.Value[string], further ...lookup.Filters) input.Value[int] {
@@ -70,7 +77,7 @@ func FindUnmanaged(s *component.Scope, cluster input.Value[string]) (all []Nodes
 	with := func(filter, value string) []string {
 		return lookup.Instances(s, OwnedBy(cluster, lookup.Filters{filter: {value}})).V
 	}
-	left := Without(lookup.Instances(s, OwnedBy(cluster)).V, with("tag:eks:nodegroup-name", "*"))
+	left := Without(lookup.Instances(s, OwnedBy(cluster)).V, with("tag:"+ManagedTag, "*"))
 	for len(left) > 0 && s.Err() == nil {
 		name := input.NonZero(lookup.ProfileOfInstance(s, input.Of(left[0])))
 		alike := left[:1]

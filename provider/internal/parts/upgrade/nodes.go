@@ -2,7 +2,6 @@ package upgrade
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
@@ -10,14 +9,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/nodeos"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/nodeimage"
-	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
-)
-
-// The tags by which an instance tells what launched it.
-const (
-	managedTag   = "eks:nodegroup-name"
-	autoModeTag  = "eks:kubernetes-node-pool-name"
-	karpenterTag = "karpenter.sh/nodepool"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/running"
 )
 
 // nodes are a managed group, or else all the other instances that run one image.
@@ -47,19 +39,12 @@ func (m Move) findGroups(s *component.Scope) []nodes {
 // findInstances describes one instance for each image, however many there are.
 // It leaves out Auto Mode's, which EKS takes back itself.
 func (m Move) findInstances(s *component.Scope) (found []nodes) {
-	owned := slices.Collect(maps.Keys(tags.Ownership(m.Cluster).V))
 	matching := func(filters lookup.Filters) []string {
-		filters["tag-key"] = owned
-		return lookup.Instances(s, input.Of(filters)).V
+		return lookup.Instances(s, running.OwnedBy(m.Cluster, filters)).V
 	}
-	left := matching(lookup.Filters{})
-	take := func(some []string) (taken int) {
-		before := len(left)
-		left = slices.DeleteFunc(left, func(id string) bool { return slices.Contains(some, id) })
-		return before - len(left)
-	}
-	for _, tag := range []string{managedTag, autoModeTag} {
-		take(matching(lookup.Filters{"tag:" + tag: {"*"}}))
+	left := matching(nil)
+	for _, tag := range []string{running.ManagedTag, running.AutoModeTag} {
+		left = running.Without(left, matching(lookup.Filters{"tag:" + tag: {"*"}}))
 	}
 	for len(left) > 0 {
 		id := left[0]
@@ -71,9 +56,11 @@ func (m Move) findInstances(s *component.Scope) (found []nodes) {
 		if image := instance.V.Ami; image != "" {
 			alike = append(alike, matching(lookup.Filters{"image-id": {image}})...)
 		}
-		if count := take(alike); instance.Known() {
-			name := cmp.Or(instance.V.Tags[lookup.GroupTag], instance.V.Tags[karpenterTag], id)
-			found = append(found, nodes{input.Of(name, m.Cluster), findVersionOf(s, instance.V.Ami), count})
+		before := len(left)
+		if left = running.Without(left, alike); instance.Known() {
+			name := cmp.Or(instance.V.Tags[lookup.GroupTag], instance.V.Tags[running.KarpenterTag], id)
+			version := findVersionOf(s, instance.V.Ami)
+			found = append(found, nodes{input.Of(name, m.Cluster), version, before - len(left)})
 		}
 	}
 	return found

@@ -7,12 +7,13 @@ import (
 	"context"
 	"reflect"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2/eks/utilities"
 	"github.com/pulumi/pulumi-aws/sdk/v7/go/aws"
 	"github.com/pulumi/pulumi-aws/sdk/v7/go/aws/ec2"
 	"github.com/pulumi/pulumi-aws/sdk/v7/go/aws/eks"
 	"github.com/pulumi/pulumi-aws/sdk/v7/go/aws/iam"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2/eks/utilities"
 )
 
 // An EKS cluster with its roles, security groups and core add-ons. Unless told otherwise it also has a default group of self-managed nodes. Creating it needs only AWS's APIs.
@@ -183,7 +184,7 @@ type clusterArgs struct {
 	//
 	// On change: in place.
 	ControlPlaneSubnetIds []string `pulumi:"controlPlaneSubnetIds"`
-	// The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+	// The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs until its first upgrade. Then, or if these options are given, its first node group installs the add-on.
 	//
 	// On change: in place.
 	CorednsAddonOptions *CoreDnsAddonOptions `pulumi:"corednsAddonOptions"`
@@ -213,7 +214,7 @@ type clusterArgs struct {
 	//
 	// On change: no effect once the cluster exists.
 	DefaultAddonsToRemove []string `pulumi:"defaultAddonsToRemove"`
-	// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+	// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
 	//
 	// On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
 	Defaults *DefaultsSet `pulumi:"defaults"`
@@ -229,7 +230,7 @@ type clusterArgs struct {
 	//
 	// On change: in place.
 	EnableConfigMapMutable *bool `pulumi:"enableConfigMapMutable"`
-	// The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Default: none.
+	// The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Give an empty list for none. Default: `audit` and `authenticator`; before `secure-v3`, none.
 	//
 	// On change: in place.
 	EnabledClusterLogTypes []string `pulumi:"enabledClusterLogTypes"`
@@ -237,7 +238,7 @@ type clusterArgs struct {
 	//
 	// On change: in place when added; EKS cannot swap the key, and removing it replaces the cluster.
 	EncryptionConfigKeyArn *string `pulumi:"encryptionConfigKeyArn"`
-	// Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Default: `false`.
+	// Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Left to its default beside a public endpoint, it also admits the VPC's other clients; once stated, it admits only nodes and those you list. Default: `true`, unless `hybridNodes` use the public endpoint; before `secure-v3`, `false`.
 	//
 	// On change: in place.
 	EndpointPrivateAccess *bool `pulumi:"endpointPrivateAccess"`
@@ -257,7 +258,7 @@ type clusterArgs struct {
 	//
 	// On change: replaces a profile that changes.
 	FargateProfiles map[string]FargateProfile `pulumi:"fargateProfiles"`
-	// Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. Default: `false`.
+	// Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. It is refused in a rollback. Default: `false`.
 	//
 	// On change: no effect until the next upgrade.
 	ForceUpdateVersion *bool `pulumi:"forceUpdateVersion"`
@@ -273,6 +274,10 @@ type clusterArgs struct {
 	//
 	// On change: replaces the provider's association, which leaves its users out for up to an hour.
 	IdentityProvider *IdentityProvider `pulumi:"identityProvider"`
+	// Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
+	//
+	// On change: rolls the groups that have a newer image.
+	ImageRefresh *string `pulumi:"imageRefresh"`
 	// The name of an existing instance profile for the default group.
 	//
 	// On change: rolls the default group.
@@ -301,7 +306,11 @@ type clusterArgs struct {
 	//
 	// On change: replaces the cluster.
 	KubernetesServiceIpAddressRange *string `pulumi:"kubernetesServiceIpAddressRange"`
-	// Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
+	// The ARN of the KMS key that encrypts the log group's new events. Its policy must let CloudWatch Logs use it. Default: CloudWatch's own encryption, or the key of a log group that is already there.
+	//
+	// On change: in place.
+	LogKmsKeyArn *string `pulumi:"logKmsKeyArn"`
+	// How many days the cluster's CloudWatch log group keeps its events, such as 30 or 365, or 0 for ever. A log group that is already there keeps its other settings, and outlives the stack. Default: 90, or what such a log group has; before `secure-v3`, EKS creates the log group, and its events never expire.
 	//
 	// On change: in place.
 	LogRetentionInDays *int `pulumi:"logRetentionInDays"`
@@ -375,7 +384,7 @@ type clusterArgs struct {
 	PrivateAccessSecurityGroupIds []string `pulumi:"privateAccessSecurityGroupIds"`
 	// The cluster's private subnets, where nodes go unless their group says otherwise.
 	//
-	// On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+	// On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
 	PrivateSubnetIds []string `pulumi:"privateSubnetIds"`
 	// The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine. Default: those of the AWS provider. Under `classic`: the profile in `AWS_PROFILE` or `aws:profile`.
 	//
@@ -391,7 +400,7 @@ type clusterArgs struct {
 	PublicAccessCidrs []string `pulumi:"publicAccessCidrs"`
 	// The cluster's public subnets. Nodes go there only when there are no `privateSubnetIds`.
 	//
-	// On change: in place for the cluster; it replaces the managed groups that inherit the subnets.
+	// On change: in place; removing a subnet replaces the managed groups that inherited it.
 	PublicSubnetIds []string `pulumi:"publicSubnetIds"`
 	// IAM roles to write to the aws-auth ConfigMap, beside the rows of others. The deployment must be able to reach the Kubernetes API. Not in `API` mode.
 	//
@@ -399,7 +408,7 @@ type clusterArgs struct {
 	RoleMappings []RoleMapping `pulumi:"roleMappings"`
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
-	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 	RolePath *string `pulumi:"rolePath"`
 	// The IAM role under which EKS runs the control plane. Default: a new role with the policies that EKS needs.
 	//
@@ -423,11 +432,11 @@ type clusterArgs struct {
 	StorageClasses interface{} `pulumi:"storageClasses"`
 	// The cluster's subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC's subnets, in the zones that can host a control plane.
 	//
-	// On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+	// On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
 	SubnetIds []string `pulumi:"subnetIds"`
 	// Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
 	//
-	// On change: in place, and it rolls the nodes, whose launch templates carry the tags.
+	// On change: in place; the nodes get them with the next roll.
 	Tags map[string]string `pulumi:"tags"`
 	// Give a `UpgradePolicyArgs`, or pulumi-aws's `ClusterUpgradePolicyArgs`. What happens when standard support for the cluster's version ends.
 	//
@@ -513,7 +522,7 @@ type ClusterArgs struct {
 	//
 	// On change: in place.
 	ControlPlaneSubnetIds pulumi.StringArrayInput
-	// The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+	// The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs until its first upgrade. Then, or if these options are given, its first node group installs the add-on.
 	//
 	// On change: in place.
 	CorednsAddonOptions *CoreDnsAddonOptionsArgs
@@ -543,7 +552,7 @@ type ClusterArgs struct {
 	//
 	// On change: no effect once the cluster exists.
 	DefaultAddonsToRemove pulumi.StringArrayInput
-	// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+	// Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
 	//
 	// On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
 	Defaults DefaultsSetPtrInput
@@ -559,7 +568,7 @@ type ClusterArgs struct {
 	//
 	// On change: in place.
 	EnableConfigMapMutable pulumi.BoolPtrInput
-	// The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Default: none.
+	// The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Give an empty list for none. Default: `audit` and `authenticator`; before `secure-v3`, none.
 	//
 	// On change: in place.
 	EnabledClusterLogTypes pulumi.StringArrayInput
@@ -567,7 +576,7 @@ type ClusterArgs struct {
 	//
 	// On change: in place when added; EKS cannot swap the key, and removing it replaces the cluster.
 	EncryptionConfigKeyArn pulumi.StringPtrInput
-	// Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Default: `false`.
+	// Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Left to its default beside a public endpoint, it also admits the VPC's other clients; once stated, it admits only nodes and those you list. Default: `true`, unless `hybridNodes` use the public endpoint; before `secure-v3`, `false`.
 	//
 	// On change: in place.
 	EndpointPrivateAccess pulumi.BoolPtrInput
@@ -587,7 +596,7 @@ type ClusterArgs struct {
 	//
 	// On change: replaces a profile that changes.
 	FargateProfiles FargateProfileMapInput
-	// Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. Default: `false`.
+	// Lets an upgrade of `version` go on although one of EKS's upgrade insights would block it. It is refused in a rollback. Default: `false`.
 	//
 	// On change: no effect until the next upgrade.
 	ForceUpdateVersion pulumi.BoolPtrInput
@@ -603,6 +612,10 @@ type ClusterArgs struct {
 	//
 	// On change: replaces the provider's association, which leaves its users out for up to an hour.
 	IdentityProvider *IdentityProviderArgs
+	// Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
+	//
+	// On change: rolls the groups that have a newer image.
+	ImageRefresh pulumi.StringPtrInput
 	// The name of an existing instance profile for the default group.
 	//
 	// On change: rolls the default group.
@@ -631,7 +644,11 @@ type ClusterArgs struct {
 	//
 	// On change: replaces the cluster.
 	KubernetesServiceIpAddressRange pulumi.StringPtrInput
-	// Creates the cluster's CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
+	// The ARN of the KMS key that encrypts the log group's new events. Its policy must let CloudWatch Logs use it. Default: CloudWatch's own encryption, or the key of a log group that is already there.
+	//
+	// On change: in place.
+	LogKmsKeyArn pulumi.StringPtrInput
+	// How many days the cluster's CloudWatch log group keeps its events, such as 30 or 365, or 0 for ever. A log group that is already there keeps its other settings, and outlives the stack. Default: 90, or what such a log group has; before `secure-v3`, EKS creates the log group, and its events never expire.
 	//
 	// On change: in place.
 	LogRetentionInDays pulumi.IntPtrInput
@@ -705,7 +722,7 @@ type ClusterArgs struct {
 	PrivateAccessSecurityGroupIds pulumi.StringArrayInput
 	// The cluster's private subnets, where nodes go unless their group says otherwise.
 	//
-	// On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+	// On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
 	PrivateSubnetIds pulumi.StringArrayInput
 	// The profile and the role with which the deployment gets a token for the Kubernetes API. The kubeconfig outputs get the role and not the profile, which means something only on the deployer's machine. Default: those of the AWS provider. Under `classic`: the profile in `AWS_PROFILE` or `aws:profile`.
 	//
@@ -721,7 +738,7 @@ type ClusterArgs struct {
 	PublicAccessCidrs pulumi.StringArrayInput
 	// The cluster's public subnets. Nodes go there only when there are no `privateSubnetIds`.
 	//
-	// On change: in place for the cluster; it replaces the managed groups that inherit the subnets.
+	// On change: in place; removing a subnet replaces the managed groups that inherited it.
 	PublicSubnetIds pulumi.StringArrayInput
 	// IAM roles to write to the aws-auth ConfigMap, beside the rows of others. The deployment must be able to reach the Kubernetes API. Not in `API` mode.
 	//
@@ -729,7 +746,7 @@ type ClusterArgs struct {
 	RoleMappings RoleMappingArrayInput
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
-	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 	RolePath pulumi.StringPtrInput
 	// The IAM role under which EKS runs the control plane. Default: a new role with the policies that EKS needs.
 	//
@@ -753,11 +770,11 @@ type ClusterArgs struct {
 	StorageClasses interface{}
 	// The cluster's subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC's subnets, in the zones that can host a control plane.
 	//
-	// On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+	// On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
 	SubnetIds pulumi.StringArrayInput
 	// Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
 	//
-	// On change: in place, and it rolls the nodes, whose launch templates carry the tags.
+	// On change: in place; the nodes get them with the next roll.
 	Tags pulumi.StringMapInput
 	// Give a `UpgradePolicyArgs`, or pulumi-aws's `ClusterUpgradePolicyArgs`. What happens when standard support for the cluster's version ends.
 	//

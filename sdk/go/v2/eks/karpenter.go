@@ -7,8 +7,9 @@ import (
 	"context"
 	"reflect"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2/eks/utilities"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2/eks/utilities"
 )
 
 // The AWS side of Karpenter: the controller's role, the nodes' role with its access and instance profile, and the queue of interruptions. Install the chart with `chartValues`, and give an `EC2NodeClass` the `nodeClassSpec`.
@@ -119,13 +120,17 @@ type karpenterArgs struct {
 	//
 	// On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
 	PermissionsBoundary *string `pulumi:"permissionsBoundary"`
-	// Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the cluster's version or `imageRefresh` changes.
+	// The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS's own encryption.
+	//
+	// On change: in place.
+	QueueKmsKeyArn *string `pulumi:"queueKmsKeyArn"`
+	// Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the version or `imageRefresh` changes.
 	//
 	// On change: rolls the nodes that no longer fit, once the node class has it.
 	ReleaseVersion *string `pulumi:"releaseVersion"`
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
-	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 	RolePath *string `pulumi:"rolePath"`
 	// The nodes' security groups. Only one of them may have the cluster's tag. Default: the one that EKS makes.
 	//
@@ -143,6 +148,10 @@ type karpenterArgs struct {
 	//
 	// On change: in place.
 	Tags map[string]string `pulumi:"tags"`
+	// The nodes' Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster's.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	Version *string `pulumi:"version"`
 }
 
 // The set of arguments for constructing a Karpenter resource.
@@ -179,13 +188,17 @@ type KarpenterArgs struct {
 	//
 	// On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
 	PermissionsBoundary pulumi.StringPtrInput
-	// Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the cluster's version or `imageRefresh` changes.
+	// The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS's own encryption.
+	//
+	// On change: in place.
+	QueueKmsKeyArn pulumi.StringPtrInput
+	// Pins the release of the images, such as another stack's output of this name. Default: the newest, held until the version or `imageRefresh` changes.
 	//
 	// On change: rolls the nodes that no longer fit, once the node class has it.
 	ReleaseVersion pulumi.StringPtrInput
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
-	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 	RolePath pulumi.StringPtrInput
 	// The nodes' security groups. Only one of them may have the cluster's tag. Default: the one that EKS makes.
 	//
@@ -203,6 +216,10 @@ type KarpenterArgs struct {
 	//
 	// On change: in place.
 	Tags pulumi.StringMapInput
+	// The nodes' Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster's.
+	//
+	// On change: rolls the nodes that no longer fit, once the node class has it.
+	Version pulumi.StringPtrInput
 }
 
 func (KarpenterArgs) ElementType() reflect.Type {

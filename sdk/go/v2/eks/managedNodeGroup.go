@@ -7,11 +7,12 @@ import (
 	"context"
 	"reflect"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2/eks/utilities"
 	"github.com/pulumi/pulumi-aws/sdk/v7/go/aws/ec2"
 	"github.com/pulumi/pulumi-aws/sdk/v7/go/aws/eks"
 	"github.com/pulumi/pulumi-aws/sdk/v7/go/aws/iam"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2/eks/utilities"
 )
 
 // Nodes that EKS launches, drains and rolls. The group always has a launch template, so disks, scripts and kubelet settings need none of your own.
@@ -180,9 +181,9 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool `pulumi:"ignoreScalingChanges"`
-	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+	// Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 	//
-	// On change: rolls the nodes.
+	// On change: rolls the nodes, if there is a newer image.
 	ImageRefresh *string `pulumi:"imageRefresh"`
 	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
 	//
@@ -206,11 +207,11 @@ type managedNodeGroupArgs struct {
 	LaunchTemplate *eks.NodeGroupLaunchTemplate `pulumi:"launchTemplate"`
 	// Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
 	//
-	// On change: rolls the nodes.
+	// On change: in place; the nodes get them with the next roll.
 	LaunchTemplateTagSpecifications []ec2.LaunchTemplateTagSpecification `pulumi:"launchTemplateTagSpecifications"`
 	// Gives the nodes' role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
 	//
-	// On change: in place.
+	// On change: in place; what was granted stays while nodes need it.
 	ManageNodeAccess *bool `pulumi:"manageNodeAccess"`
 	// The instance metadata service. Default: IMDSv2 only, with a hop limit of 1, which keeps pods away from the node's credentials. Under `classic`: the image's and the account's settings.
 	//
@@ -300,7 +301,7 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData *string `pulumi:"preBootstrapUserData"`
-	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
 	//
 	// On change: rolls the nodes; removing it does not.
 	ReleaseVersion *string `pulumi:"releaseVersion"`
@@ -310,7 +311,7 @@ type managedNodeGroupArgs struct {
 	RemoteAccess *eks.NodeGroupRemoteAccess `pulumi:"remoteAccess"`
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
-	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 	RolePath *string `pulumi:"rolePath"`
 	// Give a `ScalingConfigArgs`, or pulumi-aws's `NodeGroupScalingConfigArgs`. The size of the group. Any one size is enough, and the others are made to fit. Default: 2 nodes, between 1 and 2.
 	//
@@ -320,9 +321,9 @@ type managedNodeGroupArgs struct {
 	//
 	// On change: replaces the group.
 	SubnetIds []string `pulumi:"subnetIds"`
-	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
+	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
 	//
-	// On change: rolls the nodes, whose launch template carries the tags.
+	// On change: in place; the nodes get them with the next roll.
 	Tags map[string]string `pulumi:"tags"`
 	// Kubernetes taints for the nodes, each with a `key`, an optional `value` and an `effect` of `NO_SCHEDULE`, `PREFER_NO_SCHEDULE` or `NO_EXECUTE`.
 	//
@@ -444,9 +445,9 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool
-	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+	// Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 	//
-	// On change: rolls the nodes.
+	// On change: rolls the nodes, if there is a newer image.
 	ImageRefresh pulumi.StringPtrInput
 	// The instance types to choose from, all of one architecture. Several make spot capacity easier to get. Default: `t3.medium`. Under `classic`: a change to a single type too replaces a managed group.
 	//
@@ -470,11 +471,11 @@ type ManagedNodeGroupArgs struct {
 	LaunchTemplate eks.NodeGroupLaunchTemplatePtrInput
 	// Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
 	//
-	// On change: rolls the nodes.
+	// On change: in place; the nodes get them with the next roll.
 	LaunchTemplateTagSpecifications ec2.LaunchTemplateTagSpecificationArrayInput
 	// Gives the nodes' role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
 	//
-	// On change: in place.
+	// On change: in place; what was granted stays while nodes need it.
 	ManageNodeAccess pulumi.BoolPtrInput
 	// The instance metadata service. Default: IMDSv2 only, with a hop limit of 1, which keeps pods away from the node's credentials. Under `classic`: the image's and the account's settings.
 	//
@@ -564,7 +565,7 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData pulumi.StringPtrInput
-	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
 	//
 	// On change: rolls the nodes; removing it does not.
 	ReleaseVersion pulumi.StringPtrInput
@@ -574,7 +575,7 @@ type ManagedNodeGroupArgs struct {
 	RemoteAccess eks.NodeGroupRemoteAccessPtrInput
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
-	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 	RolePath pulumi.StringPtrInput
 	// Give a `ScalingConfigArgs`, or pulumi-aws's `NodeGroupScalingConfigArgs`. The size of the group. Any one size is enough, and the others are made to fit. Default: 2 nodes, between 1 and 2.
 	//
@@ -584,9 +585,9 @@ type ManagedNodeGroupArgs struct {
 	//
 	// On change: replaces the group.
 	SubnetIds pulumi.StringArrayInput
-	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
+	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
 	//
-	// On change: rolls the nodes, whose launch template carries the tags.
+	// On change: in place; the nodes get them with the next roll.
 	Tags pulumi.StringMapInput
 	// Kubernetes taints for the nodes, each with a `key`, an optional `value` and an `effect` of `NO_SCHEDULE`, `PREFER_NO_SCHEDULE` or `NO_EXECUTE`.
 	//

@@ -7,11 +7,12 @@ import (
 	"context"
 	"reflect"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2/eks/utilities"
 	"github.com/pulumi/pulumi-aws/sdk/v7/go/aws/autoscaling"
 	"github.com/pulumi/pulumi-aws/sdk/v7/go/aws/ec2"
 	"github.com/pulumi/pulumi-aws/sdk/v7/go/aws/iam"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2/eks/utilities"
 )
 
 // Self-managed nodes: a launch template and an Auto Scaling group. Declaring it is enough for the nodes to join, in every authentication mode. EKS does not list such a group in its console, and nothing drains its nodes when they roll unless you run a termination handler.
@@ -205,9 +206,9 @@ type nodeGroupV2Args struct {
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool `pulumi:"ignoreScalingChanges"`
-	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+	// Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 	//
-	// On change: rolls the nodes.
+	// On change: rolls the nodes, if there is a newer image.
 	ImageRefresh *string `pulumi:"imageRefresh"`
 	// The nodes' instance profile. Its role gets access to the cluster without being listed there. Default: the cluster's profile, or else a new one.
 	//
@@ -247,11 +248,11 @@ type nodeGroupV2Args struct {
 	Labels map[string]string `pulumi:"labels"`
 	// Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
 	//
-	// On change: rolls the nodes.
+	// On change: in place; the nodes get them with the next roll.
 	LaunchTemplateTagSpecifications []ec2.LaunchTemplateTagSpecification `pulumi:"launchTemplateTagSpecifications"`
 	// Gives the nodes' role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
 	//
-	// On change: in place.
+	// On change: in place; what was granted stays while nodes need it.
 	ManageNodeAccess *bool `pulumi:"manageNodeAccess"`
 	// The most nodes. Default: 2, or more to fit the other sizes.
 	//
@@ -357,21 +358,21 @@ type nodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData *string `pulumi:"preBootstrapUserData"`
-	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
 	//
 	// On change: rolls the nodes; removing it does not.
 	ReleaseVersion *string `pulumi:"releaseVersion"`
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
-	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 	RolePath *string `pulumi:"rolePath"`
 	// Runs spot instances, at no more than this many US dollars an hour. For spot at any price, set `capacityType`.
 	//
 	// On change: rolls the nodes.
 	SpotPrice *string `pulumi:"spotPrice"`
-	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
+	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
 	//
-	// On change: rolls the nodes, whose launch template carries the tags.
+	// On change: in place; the nodes get them with the next roll.
 	Tags map[string]string `pulumi:"tags"`
 	// Kubernetes taints for the nodes, by key.
 	//
@@ -513,9 +514,9 @@ type NodeGroupV2Args struct {
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool
-	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+	// Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 	//
-	// On change: rolls the nodes.
+	// On change: rolls the nodes, if there is a newer image.
 	ImageRefresh pulumi.StringPtrInput
 	// The nodes' instance profile. Its role gets access to the cluster without being listed there. Default: the cluster's profile, or else a new one.
 	//
@@ -555,11 +556,11 @@ type NodeGroupV2Args struct {
 	Labels pulumi.StringMapInput
 	// Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
 	//
-	// On change: rolls the nodes.
+	// On change: in place; the nodes get them with the next roll.
 	LaunchTemplateTagSpecifications ec2.LaunchTemplateTagSpecificationArrayInput
 	// Gives the nodes' role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
 	//
-	// On change: in place.
+	// On change: in place; what was granted stays while nodes need it.
 	ManageNodeAccess pulumi.BoolPtrInput
 	// The most nodes. Default: 2, or more to fit the other sizes.
 	//
@@ -665,21 +666,21 @@ type NodeGroupV2Args struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData pulumi.StringPtrInput
-	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
 	//
 	// On change: rolls the nodes; removing it does not.
 	ReleaseVersion pulumi.StringPtrInput
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
-	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 	RolePath pulumi.StringPtrInput
 	// Runs spot instances, at no more than this many US dollars an hour. For spot at any price, set `capacityType`.
 	//
 	// On change: rolls the nodes.
 	SpotPrice pulumi.StringPtrInput
-	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
+	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
 	//
-	// On change: rolls the nodes, whose launch template carries the tags.
+	// On change: in place; the nodes get them with the next roll.
 	Tags pulumi.StringMapInput
 	// Kubernetes taints for the nodes, by key.
 	//

@@ -7,8 +7,9 @@ import (
 	"context"
 	"reflect"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2/eks/utilities"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2/eks/utilities"
 )
 
 // The AWS side of the node termination handler, which drains self-managed nodes before Auto Scaling or EC2 ends them: a queue, its rules and a role. Install the chart with `chartValues`, and set `terminationHandler` on each group.
@@ -101,9 +102,13 @@ type nodeTerminationHandlerArgs struct {
 	//
 	// On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
 	PermissionsBoundary *string `pulumi:"permissionsBoundary"`
+	// The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS's own encryption.
+	//
+	// On change: in place.
+	QueueKmsKeyArn *string `pulumi:"queueKmsKeyArn"`
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
-	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 	RolePath *string `pulumi:"rolePath"`
 	// The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
 	//
@@ -137,9 +142,13 @@ type NodeTerminationHandlerArgs struct {
 	//
 	// On change: in place, but a self-managed group that sets it stops sharing its cluster's role, and rolls.
 	PermissionsBoundary pulumi.StringPtrInput
+	// The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS's own encryption.
+	//
+	// On change: in place.
+	QueueKmsKeyArn pulumi.StringPtrInput
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
-	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 	RolePath pulumi.StringPtrInput
 	// The name of the Kubernetes service account. Default: `karpenter` for `Karpenter`; `aws-node-termination-handler` for `NodeTerminationHandler`; for `PodIdentity`, the preset's, and required without one.
 	//

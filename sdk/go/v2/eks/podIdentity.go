@@ -7,9 +7,10 @@ import (
 	"context"
 	"reflect"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2/eks/utilities"
 	"github.com/pulumi/pulumi-aws/sdk/v7/go/aws/eks"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2/eks/utilities"
 )
 
 // Gives one service account AWS permissions through EKS Pod Identity: a role, its association, and the agent if the cluster lacks it. It does not create the service account. A `preset` supplies all that a common controller needs.
@@ -136,7 +137,7 @@ type podIdentityArgs struct {
 	RoleArn *string `pulumi:"roleArn"`
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
-	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 	RolePath *string `pulumi:"rolePath"`
 	// The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
 	//
@@ -212,7 +213,7 @@ type PodIdentityArgs struct {
 	RoleArn pulumi.StringPtrInput
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
-	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 	RolePath pulumi.StringPtrInput
 	// The secrets in Secrets Manager that `ExternalSecrets` may read. Each may end in `*`.
 	//

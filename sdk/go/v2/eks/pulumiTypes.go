@@ -7,7 +7,6 @@ import (
 	"context"
 	"reflect"
 
-	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2/eks/utilities"
 	"github.com/pulumi/pulumi-aws/sdk/v7/go/aws"
 	"github.com/pulumi/pulumi-aws/sdk/v7/go/aws/autoscaling"
 	"github.com/pulumi/pulumi-aws/sdk/v7/go/aws/ec2"
@@ -18,6 +17,8 @@ import (
 	metav1 "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/meta/v1"
 	storagev1 "github.com/pulumi/pulumi-kubernetes/sdk/v4/go/kubernetes/storage/v1"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
+	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2/eks/utilities"
 )
 
 var _ = utilities.GetEnvOrDefault
@@ -1374,9 +1375,9 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool `pulumi:"ignoreScalingChanges"`
-	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+	// Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 	//
-	// On change: rolls the nodes.
+	// On change: rolls the nodes, if there is a newer image.
 	ImageRefresh *string `pulumi:"imageRefresh"`
 	// The nodes' instance profile. Its role gets access to the cluster without being listed there. Default: the cluster's profile, or else a new one.
 	//
@@ -1416,11 +1417,11 @@ type ClusterNodeGroupOptions struct {
 	Labels map[string]string `pulumi:"labels"`
 	// Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
 	//
-	// On change: rolls the nodes.
+	// On change: in place; the nodes get them with the next roll.
 	LaunchTemplateTagSpecifications []ec2.LaunchTemplateTagSpecification `pulumi:"launchTemplateTagSpecifications"`
 	// Gives the nodes' role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
 	//
-	// On change: in place.
+	// On change: in place; what was granted stays while nodes need it.
 	ManageNodeAccess *bool `pulumi:"manageNodeAccess"`
 	// The most nodes. Default: 2, or more to fit the other sizes.
 	//
@@ -1526,21 +1527,21 @@ type ClusterNodeGroupOptions struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData *string `pulumi:"preBootstrapUserData"`
-	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
 	//
 	// On change: rolls the nodes; removing it does not.
 	ReleaseVersion *string `pulumi:"releaseVersion"`
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
-	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 	RolePath *string `pulumi:"rolePath"`
 	// Runs spot instances, at no more than this many US dollars an hour. For spot at any price, set `capacityType`.
 	//
 	// On change: rolls the nodes.
 	SpotPrice *string `pulumi:"spotPrice"`
-	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
+	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
 	//
-	// On change: rolls the nodes, whose launch template carries the tags.
+	// On change: in place; the nodes get them with the next roll.
 	Tags map[string]string `pulumi:"tags"`
 	// Kubernetes taints for the nodes, by key.
 	//
@@ -1681,9 +1682,9 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: in place.
 	IgnoreScalingChanges *bool `pulumi:"ignoreScalingChanges"`
-	// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+	// Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 	//
-	// On change: rolls the nodes.
+	// On change: rolls the nodes, if there is a newer image.
 	ImageRefresh pulumi.StringPtrInput `pulumi:"imageRefresh"`
 	// The nodes' instance profile. Its role gets access to the cluster without being listed there. Default: the cluster's profile, or else a new one.
 	//
@@ -1723,11 +1724,11 @@ type ClusterNodeGroupOptionsArgs struct {
 	Labels pulumi.StringMapInput `pulumi:"labels"`
 	// Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
 	//
-	// On change: rolls the nodes.
+	// On change: in place; the nodes get them with the next roll.
 	LaunchTemplateTagSpecifications ec2.LaunchTemplateTagSpecificationArrayInput `pulumi:"launchTemplateTagSpecifications"`
 	// Gives the nodes' role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
 	//
-	// On change: in place.
+	// On change: in place; what was granted stays while nodes need it.
 	ManageNodeAccess pulumi.BoolPtrInput `pulumi:"manageNodeAccess"`
 	// The most nodes. Default: 2, or more to fit the other sizes.
 	//
@@ -1833,21 +1834,21 @@ type ClusterNodeGroupOptionsArgs struct {
 	//
 	// On change: rolls the nodes.
 	PreBootstrapUserData pulumi.StringPtrInput `pulumi:"preBootstrapUserData"`
-	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+	// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
 	//
 	// On change: rolls the nodes; removing it does not.
 	ReleaseVersion pulumi.StringPtrInput `pulumi:"releaseVersion"`
 	// The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 	//
-	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+	// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 	RolePath pulumi.StringPtrInput `pulumi:"rolePath"`
 	// Runs spot instances, at no more than this many US dollars an hour. For spot at any price, set `capacityType`.
 	//
 	// On change: rolls the nodes.
 	SpotPrice pulumi.StringPtrInput `pulumi:"spotPrice"`
-	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
+	// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
 	//
-	// On change: rolls the nodes, whose launch template carries the tags.
+	// On change: in place; the nodes get them with the next roll.
 	Tags pulumi.StringMapInput `pulumi:"tags"`
 	// Kubernetes taints for the nodes, by key.
 	//
@@ -2122,9 +2123,9 @@ func (o ClusterNodeGroupOptionsOutput) IgnoreScalingChanges() pulumi.BoolPtrOutp
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *bool { return v.IgnoreScalingChanges }).(pulumi.BoolPtrOutput)
 }
 
-// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+// Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 //
-// On change: rolls the nodes.
+// On change: rolls the nodes, if there is a newer image.
 func (o ClusterNodeGroupOptionsOutput) ImageRefresh() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *string { return v.ImageRefresh }).(pulumi.StringPtrOutput)
 }
@@ -2194,7 +2195,7 @@ func (o ClusterNodeGroupOptionsOutput) Labels() pulumi.StringMapOutput {
 
 // Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
 //
-// On change: rolls the nodes.
+// On change: in place; the nodes get them with the next roll.
 func (o ClusterNodeGroupOptionsOutput) LaunchTemplateTagSpecifications() ec2.LaunchTemplateTagSpecificationArrayOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) []ec2.LaunchTemplateTagSpecification {
 		return v.LaunchTemplateTagSpecifications
@@ -2203,7 +2204,7 @@ func (o ClusterNodeGroupOptionsOutput) LaunchTemplateTagSpecifications() ec2.Lau
 
 // Gives the nodes' role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
 //
-// On change: in place.
+// On change: in place; what was granted stays while nodes need it.
 func (o ClusterNodeGroupOptionsOutput) ManageNodeAccess() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *bool { return v.ManageNodeAccess }).(pulumi.BoolPtrOutput)
 }
@@ -2390,7 +2391,7 @@ func (o ClusterNodeGroupOptionsOutput) PreBootstrapUserData() pulumi.StringPtrOu
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *string { return v.PreBootstrapUserData }).(pulumi.StringPtrOutput)
 }
 
-// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
 //
 // On change: rolls the nodes; removing it does not.
 func (o ClusterNodeGroupOptionsOutput) ReleaseVersion() pulumi.StringPtrOutput {
@@ -2399,7 +2400,7 @@ func (o ClusterNodeGroupOptionsOutput) ReleaseVersion() pulumi.StringPtrOutput {
 
 // The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 //
-// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 func (o ClusterNodeGroupOptionsOutput) RolePath() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *string { return v.RolePath }).(pulumi.StringPtrOutput)
 }
@@ -2411,9 +2412,9 @@ func (o ClusterNodeGroupOptionsOutput) SpotPrice() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) *string { return v.SpotPrice }).(pulumi.StringPtrOutput)
 }
 
-// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
+// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
 //
-// On change: rolls the nodes, whose launch template carries the tags.
+// On change: in place; the nodes get them with the next roll.
 func (o ClusterNodeGroupOptionsOutput) Tags() pulumi.StringMapOutput {
 	return o.ApplyT(func(v ClusterNodeGroupOptions) map[string]string { return v.Tags }).(pulumi.StringMapOutput)
 }
@@ -2774,9 +2775,9 @@ func (o ClusterNodeGroupOptionsPtrOutput) IgnoreScalingChanges() pulumi.BoolPtrO
 	}).(pulumi.BoolPtrOutput)
 }
 
-// Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+// Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
 //
-// On change: rolls the nodes.
+// On change: rolls the nodes, if there is a newer image.
 func (o ClusterNodeGroupOptionsPtrOutput) ImageRefresh() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v *ClusterNodeGroupOptions) *string {
 		if v == nil {
@@ -2896,7 +2897,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) Labels() pulumi.StringMapOutput {
 
 // Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
 //
-// On change: rolls the nodes.
+// On change: in place; the nodes get them with the next roll.
 func (o ClusterNodeGroupOptionsPtrOutput) LaunchTemplateTagSpecifications() ec2.LaunchTemplateTagSpecificationArrayOutput {
 	return o.ApplyT(func(v *ClusterNodeGroupOptions) []ec2.LaunchTemplateTagSpecification {
 		if v == nil {
@@ -2908,7 +2909,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) LaunchTemplateTagSpecifications() ec2.
 
 // Gives the nodes' role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
 //
-// On change: in place.
+// On change: in place; what was granted stays while nodes need it.
 func (o ClusterNodeGroupOptionsPtrOutput) ManageNodeAccess() pulumi.BoolPtrOutput {
 	return o.ApplyT(func(v *ClusterNodeGroupOptions) *bool {
 		if v == nil {
@@ -3230,7 +3231,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) PreBootstrapUserData() pulumi.StringPt
 	}).(pulumi.StringPtrOutput)
 }
 
-// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+// Pins the release of the stock image, such as `1.33.0-20250704` or another group's output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
 //
 // On change: rolls the nodes; removing it does not.
 func (o ClusterNodeGroupOptionsPtrOutput) ReleaseVersion() pulumi.StringPtrOutput {
@@ -3244,7 +3245,7 @@ func (o ClusterNodeGroupOptionsPtrOutput) ReleaseVersion() pulumi.StringPtrOutpu
 
 // The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster's. Default: `/`.
 //
-// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+// On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
 func (o ClusterNodeGroupOptionsPtrOutput) RolePath() pulumi.StringPtrOutput {
 	return o.ApplyT(func(v *ClusterNodeGroupOptions) *string {
 		if v == nil {
@@ -3266,9 +3267,9 @@ func (o ClusterNodeGroupOptionsPtrOutput) SpotPrice() pulumi.StringPtrOutput {
 	}).(pulumi.StringPtrOutput)
 }
 
-// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's. Under `classic`: a change is in place on a managed group.
+// Tags for the group and all that it creates, instances and volumes included. They win over the cluster's.
 //
-// On change: rolls the nodes, whose launch template carries the tags.
+// On change: in place; the nodes get them with the next roll.
 func (o ClusterNodeGroupOptionsPtrOutput) Tags() pulumi.StringMapOutput {
 	return o.ApplyT(func(v *ClusterNodeGroupOptions) map[string]string {
 		if v == nil {

@@ -318,6 +318,10 @@ export type DefaultAddon = (typeof DefaultAddon)[keyof typeof DefaultAddon];
 
 export const DefaultsSet = {
     /**
+     * All of `secure-v2`, with a private endpoint and audit logs that outlive the cluster.
+     */
+    SecureV3: "secure-v3",
+    /**
      * All of `secure`, with more checks that refuse and launches that outlast IAM's delay.
      */
     SecureV2: "secure-v2",

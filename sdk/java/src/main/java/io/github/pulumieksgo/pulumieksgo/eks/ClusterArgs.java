@@ -272,7 +272,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+     * The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs until its first upgrade. Then, or if these options are given, its first node group installs the add-on.
      * 
      * On change: in place.
      * 
@@ -281,7 +281,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable CoreDnsAddonOptionsArgs corednsAddonOptions;
 
     /**
-     * @return The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+     * @return The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs until its first upgrade. Then, or if these options are given, its first node group installs the add-on.
      * 
      * On change: in place.
      * 
@@ -413,7 +413,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+     * Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
      * 
      * On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
      * 
@@ -422,7 +422,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<DefaultsSet> defaults;
 
     /**
-     * @return Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+     * @return Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
      * 
      * On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
      * 
@@ -489,7 +489,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Default: none.
+     * The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Give an empty list for none. Default: `audit` and `authenticator`; before `secure-v3`, none.
      * 
      * On change: in place.
      * 
@@ -498,7 +498,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<List<String>> enabledClusterLogTypes;
 
     /**
-     * @return The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Default: none.
+     * @return The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Give an empty list for none. Default: `audit` and `authenticator`; before `secure-v3`, none.
      * 
      * On change: in place.
      * 
@@ -527,7 +527,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Default: `false`.
+     * Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Left to its default beside a public endpoint, it also admits the VPC&#39;s other clients; once stated, it admits only nodes and those you list. Default: `true`, unless `hybridNodes` use the public endpoint; before `secure-v3`, `false`.
      * 
      * On change: in place.
      * 
@@ -536,7 +536,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Boolean> endpointPrivateAccess;
 
     /**
-     * @return Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Default: `false`.
+     * @return Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Left to its default beside a public endpoint, it also admits the VPC&#39;s other clients; once stated, it admits only nodes and those you list. Default: `true`, unless `hybridNodes` use the public endpoint; before `secure-v3`, `false`.
      * 
      * On change: in place.
      * 
@@ -622,7 +622,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Lets an upgrade of `version` go on although one of EKS&#39;s upgrade insights would block it. Default: `false`.
+     * Lets an upgrade of `version` go on although one of EKS&#39;s upgrade insights would block it. It is refused in a rollback. Default: `false`.
      * 
      * On change: no effect until the next upgrade.
      * 
@@ -631,7 +631,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Boolean> forceUpdateVersion;
 
     /**
-     * @return Lets an upgrade of `version` go on although one of EKS&#39;s upgrade insights would block it. Default: `false`.
+     * @return Lets an upgrade of `version` go on although one of EKS&#39;s upgrade insights would block it. It is refused in a rollback. Default: `false`.
      * 
      * On change: no effect until the next upgrade.
      * 
@@ -695,6 +695,25 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
      */
     public Optional<IdentityProviderArgs> identityProvider() {
         return Optional.ofNullable(this.identityProvider);
+    }
+
+    /**
+     * Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
+     * 
+     * On change: rolls the groups that have a newer image.
+     * 
+     */
+    @Import(name="imageRefresh")
+    private @Nullable Output<String> imageRefresh;
+
+    /**
+     * @return Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
+     * 
+     * On change: rolls the groups that have a newer image.
+     * 
+     */
+    public Optional<Output<String>> imageRefresh() {
+        return Optional.ofNullable(this.imageRefresh);
     }
 
     /**
@@ -831,7 +850,26 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Creates the cluster&#39;s CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
+     * The ARN of the KMS key that encrypts the log group&#39;s new events. Its policy must let CloudWatch Logs use it. Default: CloudWatch&#39;s own encryption, or the key of a log group that is already there.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="logKmsKeyArn")
+    private @Nullable Output<String> logKmsKeyArn;
+
+    /**
+     * @return The ARN of the KMS key that encrypts the log group&#39;s new events. Its policy must let CloudWatch Logs use it. Default: CloudWatch&#39;s own encryption, or the key of a log group that is already there.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<String>> logKmsKeyArn() {
+        return Optional.ofNullable(this.logKmsKeyArn);
+    }
+
+    /**
+     * How many days the cluster&#39;s CloudWatch log group keeps its events, such as 30 or 365, or 0 for ever. A log group that is already there keeps its other settings, and outlives the stack. Default: 90, or what such a log group has; before `secure-v3`, EKS creates the log group, and its events never expire.
      * 
      * On change: in place.
      * 
@@ -840,7 +878,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<Integer> logRetentionInDays;
 
     /**
-     * @return Creates the cluster&#39;s CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
+     * @return How many days the cluster&#39;s CloudWatch log group keeps its events, such as 30 or 365, or 0 for ever. A log group that is already there keeps its other settings, and outlives the stack. Default: 90, or what such a log group has; before `secure-v3`, EKS creates the log group, and its events never expire.
      * 
      * On change: in place.
      * 
@@ -1175,7 +1213,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     /**
      * The cluster&#39;s private subnets, where nodes go unless their group says otherwise.
      * 
-     * On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+     * On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
      * 
      */
     @Import(name="privateSubnetIds")
@@ -1184,7 +1222,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     /**
      * @return The cluster&#39;s private subnets, where nodes go unless their group says otherwise.
      * 
-     * On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+     * On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
      * 
      */
     public Optional<Output<List<String>>> privateSubnetIds() {
@@ -1251,7 +1289,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     /**
      * The cluster&#39;s public subnets. Nodes go there only when there are no `privateSubnetIds`.
      * 
-     * On change: in place for the cluster; it replaces the managed groups that inherit the subnets.
+     * On change: in place; removing a subnet replaces the managed groups that inherited it.
      * 
      */
     @Import(name="publicSubnetIds")
@@ -1260,7 +1298,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     /**
      * @return The cluster&#39;s public subnets. Nodes go there only when there are no `privateSubnetIds`.
      * 
-     * On change: in place for the cluster; it replaces the managed groups that inherit the subnets.
+     * On change: in place; removing a subnet replaces the managed groups that inherited it.
      * 
      */
     public Optional<Output<List<String>>> publicSubnetIds() {
@@ -1289,7 +1327,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     /**
      * The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
      * 
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      * 
      */
     @Import(name="rolePath")
@@ -1298,7 +1336,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     /**
      * @return The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
      * 
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      * 
      */
     public Optional<Output<String>> rolePath() {
@@ -1403,7 +1441,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     /**
      * The cluster&#39;s subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC&#39;s subnets, in the zones that can host a control plane.
      * 
-     * On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+     * On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
      * 
      */
     @Import(name="subnetIds")
@@ -1412,7 +1450,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     /**
      * @return The cluster&#39;s subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC&#39;s subnets, in the zones that can host a control plane.
      * 
-     * On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+     * On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
      * 
      */
     public Optional<Output<List<String>>> subnetIds() {
@@ -1422,7 +1460,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     /**
      * Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
      * 
-     * On change: in place, and it rolls the nodes, whose launch templates carry the tags.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     @Import(name="tags")
@@ -1431,7 +1469,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
     /**
      * @return Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
      * 
-     * On change: in place, and it rolls the nodes, whose launch templates carry the tags.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     public Optional<Output<Map<String,String>>> tags() {
@@ -1627,6 +1665,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         this.gpu = $.gpu;
         this.hybridNodes = $.hybridNodes;
         this.identityProvider = $.identityProvider;
+        this.imageRefresh = $.imageRefresh;
         this.instanceProfileName = $.instanceProfileName;
         this.instanceRole = $.instanceRole;
         this.instanceRoles = $.instanceRoles;
@@ -1634,6 +1673,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         this.ipFamily = $.ipFamily;
         this.kubeProxyAddonOptions = $.kubeProxyAddonOptions;
         this.kubernetesServiceIpAddressRange = $.kubernetesServiceIpAddressRange;
+        this.logKmsKeyArn = $.logKmsKeyArn;
         this.logRetentionInDays = $.logRetentionInDays;
         this.maxSize = $.maxSize;
         this.minSize = $.minSize;
@@ -1971,7 +2011,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param corednsAddonOptions The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs, or, if these options are given, has its first node group install the add-on.
+         * @param corednsAddonOptions The CoreDNS add-on. It needs nodes, so a cluster with no compute of its own keeps the copy that EKS installs until its first upgrade. Then, or if these options are given, its first node group installs the add-on.
          * 
          * On change: in place.
          * 
@@ -2126,7 +2166,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param defaults Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+         * @param defaults Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
          * 
          * On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
          * 
@@ -2139,7 +2179,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param defaults Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v2` to move an older cluster to the newest. Default: `secure-v2` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
+         * @param defaults Which set of defaults the cluster, its node groups and its add-ons use. Set `secure-v3` to move an older cluster to the newest. Default: `secure-v3` for a new cluster, which then keeps it; `classic` for one that pulumi-eks created.
          * 
          * On change: rolls self-managed nodes, and rolls or replaces managed groups; the cluster stays.
          * 
@@ -2226,7 +2266,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param enabledClusterLogTypes The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Default: none.
+         * @param enabledClusterLogTypes The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Give an empty list for none. Default: `audit` and `authenticator`; before `secure-v3`, none.
          * 
          * On change: in place.
          * 
@@ -2239,7 +2279,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param enabledClusterLogTypes The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Default: none.
+         * @param enabledClusterLogTypes The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Give an empty list for none. Default: `audit` and `authenticator`; before `secure-v3`, none.
          * 
          * On change: in place.
          * 
@@ -2251,7 +2291,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param enabledClusterLogTypes The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Default: none.
+         * @param enabledClusterLogTypes The control plane logs to send to CloudWatch, of `api`, `audit`, `authenticator`, `controllerManager` and `scheduler`. Give an empty list for none. Default: `audit` and `authenticator`; before `secure-v3`, none.
          * 
          * On change: in place.
          * 
@@ -2288,7 +2328,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param endpointPrivateAccess Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Default: `false`.
+         * @param endpointPrivateAccess Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Left to its default beside a public endpoint, it also admits the VPC&#39;s other clients; once stated, it admits only nodes and those you list. Default: `true`, unless `hybridNodes` use the public endpoint; before `secure-v3`, `false`.
          * 
          * On change: in place.
          * 
@@ -2301,7 +2341,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param endpointPrivateAccess Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Default: `false`.
+         * @param endpointPrivateAccess Whether the Kubernetes API can be reached from inside the VPC. Nodes need it when public access is off or restricted. Left to its default beside a public endpoint, it also admits the VPC&#39;s other clients; once stated, it admits only nodes and those you list. Default: `true`, unless `hybridNodes` use the public endpoint; before `secure-v3`, `false`.
          * 
          * On change: in place.
          * 
@@ -2449,7 +2489,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param forceUpdateVersion Lets an upgrade of `version` go on although one of EKS&#39;s upgrade insights would block it. Default: `false`.
+         * @param forceUpdateVersion Lets an upgrade of `version` go on although one of EKS&#39;s upgrade insights would block it. It is refused in a rollback. Default: `false`.
          * 
          * On change: no effect until the next upgrade.
          * 
@@ -2462,7 +2502,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param forceUpdateVersion Lets an upgrade of `version` go on although one of EKS&#39;s upgrade insights would block it. Default: `false`.
+         * @param forceUpdateVersion Lets an upgrade of `version` go on although one of EKS&#39;s upgrade insights would block it. It is refused in a rollback. Default: `false`.
          * 
          * On change: no effect until the next upgrade.
          * 
@@ -2522,6 +2562,31 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         public Builder identityProvider(@Nullable IdentityProviderArgs identityProvider) {
             $.identityProvider = identityProvider;
             return this;
+        }
+
+        /**
+         * @param imageRefresh Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
+         * 
+         * On change: rolls the groups that have a newer image.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder imageRefresh(@Nullable Output<String> imageRefresh) {
+            $.imageRefresh = imageRefresh;
+            return this;
+        }
+
+        /**
+         * @param imageRefresh Any text, such as a date. Changing it moves every group and `Karpenter` of this stack to the newest image, as their own `imageRefresh` would. Those with a pinned release or an image of your own stay.
+         * 
+         * On change: rolls the groups that have a newer image.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder imageRefresh(String imageRefresh) {
+            return imageRefresh(Output.of(imageRefresh));
         }
 
         /**
@@ -2700,7 +2765,32 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param logRetentionInDays Creates the cluster&#39;s CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
+         * @param logKmsKeyArn The ARN of the KMS key that encrypts the log group&#39;s new events. Its policy must let CloudWatch Logs use it. Default: CloudWatch&#39;s own encryption, or the key of a log group that is already there.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder logKmsKeyArn(@Nullable Output<String> logKmsKeyArn) {
+            $.logKmsKeyArn = logKmsKeyArn;
+            return this;
+        }
+
+        /**
+         * @param logKmsKeyArn The ARN of the KMS key that encrypts the log group&#39;s new events. Its policy must let CloudWatch Logs use it. Default: CloudWatch&#39;s own encryption, or the key of a log group that is already there.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder logKmsKeyArn(String logKmsKeyArn) {
+            return logKmsKeyArn(Output.of(logKmsKeyArn));
+        }
+
+        /**
+         * @param logRetentionInDays How many days the cluster&#39;s CloudWatch log group keeps its events, such as 30 or 365, or 0 for ever. A log group that is already there keeps its other settings, and outlives the stack. Default: 90, or what such a log group has; before `secure-v3`, EKS creates the log group, and its events never expire.
          * 
          * On change: in place.
          * 
@@ -2713,7 +2803,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param logRetentionInDays Creates the cluster&#39;s CloudWatch log group and keeps its events for this many days, such as 30 or 365. It needs `name`, because the log group is named after the cluster and must exist first. A log group that is already there gets only its retention, and outlives the stack. Default: EKS creates the log group, and its events never expire.
+         * @param logRetentionInDays How many days the cluster&#39;s CloudWatch log group keeps its events, such as 30 or 365, or 0 for ever. A log group that is already there keeps its other settings, and outlives the stack. Default: 90, or what such a log group has; before `secure-v3`, EKS creates the log group, and its events never expire.
          * 
          * On change: in place.
          * 
@@ -3164,7 +3254,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         /**
          * @param privateSubnetIds The cluster&#39;s private subnets, where nodes go unless their group says otherwise.
          * 
-         * On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+         * On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
          * 
          * @return builder
          * 
@@ -3177,7 +3267,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         /**
          * @param privateSubnetIds The cluster&#39;s private subnets, where nodes go unless their group says otherwise.
          * 
-         * On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+         * On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
          * 
          * @return builder
          * 
@@ -3189,7 +3279,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         /**
          * @param privateSubnetIds The cluster&#39;s private subnets, where nodes go unless their group says otherwise.
          * 
-         * On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+         * On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
          * 
          * @return builder
          * 
@@ -3276,7 +3366,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         /**
          * @param publicSubnetIds The cluster&#39;s public subnets. Nodes go there only when there are no `privateSubnetIds`.
          * 
-         * On change: in place for the cluster; it replaces the managed groups that inherit the subnets.
+         * On change: in place; removing a subnet replaces the managed groups that inherited it.
          * 
          * @return builder
          * 
@@ -3289,7 +3379,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         /**
          * @param publicSubnetIds The cluster&#39;s public subnets. Nodes go there only when there are no `privateSubnetIds`.
          * 
-         * On change: in place for the cluster; it replaces the managed groups that inherit the subnets.
+         * On change: in place; removing a subnet replaces the managed groups that inherited it.
          * 
          * @return builder
          * 
@@ -3301,7 +3391,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         /**
          * @param publicSubnetIds The cluster&#39;s public subnets. Nodes go there only when there are no `privateSubnetIds`.
          * 
-         * On change: in place for the cluster; it replaces the managed groups that inherit the subnets.
+         * On change: in place; removing a subnet replaces the managed groups that inherited it.
          * 
          * @return builder
          * 
@@ -3350,7 +3440,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         /**
          * @param rolePath The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
          * 
-         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
          * 
          * @return builder
          * 
@@ -3363,7 +3453,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         /**
          * @param rolePath The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
          * 
-         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
          * 
          * @return builder
          * 
@@ -3488,7 +3578,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         /**
          * @param subnetIds The cluster&#39;s subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC&#39;s subnets, in the zones that can host a control plane.
          * 
-         * On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+         * On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
          * 
          * @return builder
          * 
@@ -3501,7 +3591,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         /**
          * @param subnetIds The cluster&#39;s subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC&#39;s subnets, in the zones that can host a control plane.
          * 
-         * On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+         * On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
          * 
          * @return builder
          * 
@@ -3513,7 +3603,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         /**
          * @param subnetIds The cluster&#39;s subnets, in two zones at least. Their route tables tell the private from the public. Not with `publicSubnetIds` or `privateSubnetIds`. Default: the default VPC&#39;s subnets, in the zones that can host a control plane.
          * 
-         * On change: in place for the cluster; it replaces the managed groups and Fargate profiles that inherit the subnets.
+         * On change: in place; removing a subnet replaces the managed groups and Fargate profiles that inherited it.
          * 
          * @return builder
          * 
@@ -3525,7 +3615,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         /**
          * @param tags Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
          * 
-         * On change: in place, and it rolls the nodes, whose launch templates carry the tags.
+         * On change: in place; the nodes get them with the next roll.
          * 
          * @return builder
          * 
@@ -3538,7 +3628,7 @@ public final class ClusterArgs extends com.pulumi.resources.ResourceArgs {
         /**
          * @param tags Tags for everything that takes tags, node groups, instances and volumes included. On the cluster and its own security group these win over the more specific tag inputs, unless `defaults` is written out. Under `classic`: they go only where pulumi-eks puts them, and win every clash.
          * 
-         * On change: in place, and it rolls the nodes, whose launch templates carry the tags.
+         * On change: in place; the nodes get them with the next roll.
          * 
          * @return builder
          * 

@@ -174,7 +174,26 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Pins the release of the images, such as another stack&#39;s output of this name. Default: the newest, held until the cluster&#39;s version or `imageRefresh` changes.
+     * The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS&#39;s own encryption.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="queueKmsKeyArn")
+    private @Nullable Output<String> queueKmsKeyArn;
+
+    /**
+     * @return The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS&#39;s own encryption.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<String>> queueKmsKeyArn() {
+        return Optional.ofNullable(this.queueKmsKeyArn);
+    }
+
+    /**
+     * Pins the release of the images, such as another stack&#39;s output of this name. Default: the newest, held until the version or `imageRefresh` changes.
      * 
      * On change: rolls the nodes that no longer fit, once the node class has it.
      * 
@@ -183,7 +202,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> releaseVersion;
 
     /**
-     * @return Pins the release of the images, such as another stack&#39;s output of this name. Default: the newest, held until the cluster&#39;s version or `imageRefresh` changes.
+     * @return Pins the release of the images, such as another stack&#39;s output of this name. Default: the newest, held until the version or `imageRefresh` changes.
      * 
      * On change: rolls the nodes that no longer fit, once the node class has it.
      * 
@@ -195,7 +214,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
     /**
      * The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
      * 
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      * 
      */
     @Import(name="rolePath")
@@ -204,7 +223,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
     /**
      * @return The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
      * 
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      * 
      */
     public Optional<Output<String>> rolePath() {
@@ -287,6 +306,25 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
         return Optional.ofNullable(this.tags);
     }
 
+    /**
+     * The nodes&#39; Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster&#39;s.
+     * 
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     * 
+     */
+    @Import(name="version")
+    private @Nullable Output<String> version;
+
+    /**
+     * @return The nodes&#39; Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster&#39;s.
+     * 
+     * On change: rolls the nodes that no longer fit, once the node class has it.
+     * 
+     */
+    public Optional<Output<String>> version() {
+        return Optional.ofNullable(this.version);
+    }
+
     private KarpenterArgs() {}
 
     private KarpenterArgs(KarpenterArgs $) {
@@ -298,12 +336,14 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
         this.namespace = $.namespace;
         this.operatingSystem = $.operatingSystem;
         this.permissionsBoundary = $.permissionsBoundary;
+        this.queueKmsKeyArn = $.queueKmsKeyArn;
         this.releaseVersion = $.releaseVersion;
         this.rolePath = $.rolePath;
         this.securityGroupIds = $.securityGroupIds;
         this.serviceAccount = $.serviceAccount;
         this.subnetIds = $.subnetIds;
         this.tags = $.tags;
+        this.version = $.version;
     }
 
     public static Builder builder() {
@@ -549,7 +589,32 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param releaseVersion Pins the release of the images, such as another stack&#39;s output of this name. Default: the newest, held until the cluster&#39;s version or `imageRefresh` changes.
+         * @param queueKmsKeyArn The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS&#39;s own encryption.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder queueKmsKeyArn(@Nullable Output<String> queueKmsKeyArn) {
+            $.queueKmsKeyArn = queueKmsKeyArn;
+            return this;
+        }
+
+        /**
+         * @param queueKmsKeyArn The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS&#39;s own encryption.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder queueKmsKeyArn(String queueKmsKeyArn) {
+            return queueKmsKeyArn(Output.of(queueKmsKeyArn));
+        }
+
+        /**
+         * @param releaseVersion Pins the release of the images, such as another stack&#39;s output of this name. Default: the newest, held until the version or `imageRefresh` changes.
          * 
          * On change: rolls the nodes that no longer fit, once the node class has it.
          * 
@@ -562,7 +627,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param releaseVersion Pins the release of the images, such as another stack&#39;s output of this name. Default: the newest, held until the cluster&#39;s version or `imageRefresh` changes.
+         * @param releaseVersion Pins the release of the images, such as another stack&#39;s output of this name. Default: the newest, held until the version or `imageRefresh` changes.
          * 
          * On change: rolls the nodes that no longer fit, once the node class has it.
          * 
@@ -576,7 +641,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
         /**
          * @param rolePath The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
          * 
-         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
          * 
          * @return builder
          * 
@@ -589,7 +654,7 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
         /**
          * @param rolePath The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
          * 
-         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
          * 
          * @return builder
          * 
@@ -720,6 +785,31 @@ public final class KarpenterArgs extends com.pulumi.resources.ResourceArgs {
          */
         public Builder tags(Map<String,String> tags) {
             return tags(Output.of(tags));
+        }
+
+        /**
+         * @param version The nodes&#39; Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster&#39;s.
+         * 
+         * On change: rolls the nodes that no longer fit, once the node class has it.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder version(@Nullable Output<String> version) {
+            $.version = version;
+            return this;
+        }
+
+        /**
+         * @param version The nodes&#39; Kubernetes minor version. Set it before an upgrade to keep the nodes behind. The node class then names the plain images of both architectures, which have no drivers for GPUs or Neuron devices. Default: the cluster&#39;s.
+         * 
+         * On change: rolls the nodes that no longer fit, once the node class has it.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder version(String version) {
+            return version(Output.of(version));
         }
 
         public KarpenterArgs build() {

@@ -459,18 +459,18 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
-     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+     * Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
-     * On change: rolls the nodes.
+     * On change: rolls the nodes, if there is a newer image.
      * 
      */
     @Import(name="imageRefresh")
     private @Nullable Output<String> imageRefresh;
 
     /**
-     * @return Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+     * @return Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
-     * On change: rolls the nodes.
+     * On change: rolls the nodes, if there is a newer image.
      * 
      */
     public Optional<Output<String>> imageRefresh() {
@@ -575,7 +575,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     /**
      * Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
      * 
-     * On change: rolls the nodes.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     @Import(name="launchTemplateTagSpecifications")
@@ -584,7 +584,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     /**
      * @return Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
      * 
-     * On change: rolls the nodes.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     public Optional<Output<List<LaunchTemplateTagSpecificationArgs>>> launchTemplateTagSpecifications() {
@@ -594,7 +594,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     /**
      * Gives the nodes&#39; role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
      * 
-     * On change: in place.
+     * On change: in place; what was granted stays while nodes need it.
      * 
      */
     @Import(name="manageNodeAccess")
@@ -603,7 +603,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     /**
      * @return Gives the nodes&#39; role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
      * 
-     * On change: in place.
+     * On change: in place; what was granted stays while nodes need it.
      * 
      */
     public Optional<Output<Boolean>> manageNodeAccess() {
@@ -1029,7 +1029,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
-     * Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+     * Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
      * 
      * On change: rolls the nodes; removing it does not.
      * 
@@ -1038,7 +1038,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     private @Nullable Output<String> releaseVersion;
 
     /**
-     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
      * 
      * On change: rolls the nodes; removing it does not.
      * 
@@ -1069,7 +1069,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     /**
      * The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
      * 
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      * 
      */
     @Import(name="rolePath")
@@ -1078,7 +1078,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     /**
      * @return The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
      * 
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      * 
      */
     public Optional<Output<String>> rolePath() {
@@ -1124,18 +1124,18 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
     }
 
     /**
-     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
+     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
      * 
-     * On change: rolls the nodes, whose launch template carries the tags.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     @Import(name="tags")
     private @Nullable Output<Map<String,String>> tags;
 
     /**
-     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
+     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
      * 
-     * On change: rolls the nodes, whose launch template carries the tags.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     public Optional<Output<Map<String,String>>> tags() {
@@ -1926,9 +1926,9 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
          * 
-         * On change: rolls the nodes.
+         * On change: rolls the nodes, if there is a newer image.
          * 
          * @return builder
          * 
@@ -1939,9 +1939,9 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
          * 
-         * On change: rolls the nodes.
+         * On change: rolls the nodes, if there is a newer image.
          * 
          * @return builder
          * 
@@ -2078,7 +2078,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         /**
          * @param launchTemplateTagSpecifications Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
          * 
-         * On change: rolls the nodes.
+         * On change: in place; the nodes get them with the next roll.
          * 
          * @return builder
          * 
@@ -2091,7 +2091,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         /**
          * @param launchTemplateTagSpecifications Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
          * 
-         * On change: rolls the nodes.
+         * On change: in place; the nodes get them with the next roll.
          * 
          * @return builder
          * 
@@ -2103,7 +2103,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         /**
          * @param launchTemplateTagSpecifications Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
          * 
-         * On change: rolls the nodes.
+         * On change: in place; the nodes get them with the next roll.
          * 
          * @return builder
          * 
@@ -2115,7 +2115,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         /**
          * @param manageNodeAccess Gives the nodes&#39; role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
          * 
-         * On change: in place.
+         * On change: in place; what was granted stays while nodes need it.
          * 
          * @return builder
          * 
@@ -2128,7 +2128,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         /**
          * @param manageNodeAccess Gives the nodes&#39; role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
          * 
-         * On change: in place.
+         * On change: in place; what was granted stays while nodes need it.
          * 
          * @return builder
          * 
@@ -2700,7 +2700,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
          * 
          * On change: rolls the nodes; removing it does not.
          * 
@@ -2713,7 +2713,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
          * 
          * On change: rolls the nodes; removing it does not.
          * 
@@ -2752,7 +2752,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         /**
          * @param rolePath The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
          * 
-         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
          * 
          * @return builder
          * 
@@ -2765,7 +2765,7 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         /**
          * @param rolePath The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
          * 
-         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
          * 
          * @return builder
          * 
@@ -2861,9 +2861,9 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
+         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
          * 
-         * On change: rolls the nodes, whose launch template carries the tags.
+         * On change: in place; the nodes get them with the next roll.
          * 
          * @return builder
          * 
@@ -2874,9 +2874,9 @@ public final class ManagedNodeGroupArgs extends com.pulumi.resources.ResourceArg
         }
 
         /**
-         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
+         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
          * 
-         * On change: rolls the nodes, whose launch template carries the tags.
+         * On change: in place; the nodes get them with the next roll.
          * 
          * @return builder
          * 

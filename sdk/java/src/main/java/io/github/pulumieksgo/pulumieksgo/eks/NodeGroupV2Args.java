@@ -533,18 +533,18 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+     * Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
-     * On change: rolls the nodes.
+     * On change: rolls the nodes, if there is a newer image.
      * 
      */
     @Import(name="imageRefresh")
     private @Nullable Output<String> imageRefresh;
 
     /**
-     * @return Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+     * @return Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
-     * On change: rolls the nodes.
+     * On change: rolls the nodes, if there is a newer image.
      * 
      */
     public Optional<Output<String>> imageRefresh() {
@@ -725,7 +725,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     /**
      * Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
      * 
-     * On change: rolls the nodes.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     @Import(name="launchTemplateTagSpecifications")
@@ -734,7 +734,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     /**
      * @return Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
      * 
-     * On change: rolls the nodes.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     public Optional<Output<List<LaunchTemplateTagSpecificationArgs>>> launchTemplateTagSpecifications() {
@@ -744,7 +744,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     /**
      * Gives the nodes&#39; role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
      * 
-     * On change: in place.
+     * On change: in place; what was granted stays while nodes need it.
      * 
      */
     @Import(name="manageNodeAccess")
@@ -753,7 +753,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     /**
      * @return Gives the nodes&#39; role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
      * 
-     * On change: in place.
+     * On change: in place; what was granted stays while nodes need it.
      * 
      */
     public Optional<Output<Boolean>> manageNodeAccess() {
@@ -1255,7 +1255,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+     * Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
      * 
      * On change: rolls the nodes; removing it does not.
      * 
@@ -1264,7 +1264,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     private @Nullable Output<String> releaseVersion;
 
     /**
-     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
      * 
      * On change: rolls the nodes; removing it does not.
      * 
@@ -1276,7 +1276,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     /**
      * The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
      * 
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      * 
      */
     @Import(name="rolePath")
@@ -1285,7 +1285,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     /**
      * @return The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
      * 
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      * 
      */
     public Optional<Output<String>> rolePath() {
@@ -1312,18 +1312,18 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
     }
 
     /**
-     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
+     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
      * 
-     * On change: rolls the nodes, whose launch template carries the tags.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     @Import(name="tags")
     private @Nullable Output<Map<String,String>> tags;
 
     /**
-     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
+     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
      * 
-     * On change: rolls the nodes, whose launch template carries the tags.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     public Optional<Output<Map<String,String>>> tags() {
@@ -2268,9 +2268,9 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
          * 
-         * On change: rolls the nodes.
+         * On change: rolls the nodes, if there is a newer image.
          * 
          * @return builder
          * 
@@ -2281,9 +2281,9 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
          * 
-         * On change: rolls the nodes.
+         * On change: rolls the nodes, if there is a newer image.
          * 
          * @return builder
          * 
@@ -2520,7 +2520,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         /**
          * @param launchTemplateTagSpecifications Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
          * 
-         * On change: rolls the nodes.
+         * On change: in place; the nodes get them with the next roll.
          * 
          * @return builder
          * 
@@ -2533,7 +2533,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         /**
          * @param launchTemplateTagSpecifications Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
          * 
-         * On change: rolls the nodes.
+         * On change: in place; the nodes get them with the next roll.
          * 
          * @return builder
          * 
@@ -2545,7 +2545,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         /**
          * @param launchTemplateTagSpecifications Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
          * 
-         * On change: rolls the nodes.
+         * On change: in place; the nodes get them with the next roll.
          * 
          * @return builder
          * 
@@ -2557,7 +2557,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         /**
          * @param manageNodeAccess Gives the nodes&#39; role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
          * 
-         * On change: in place.
+         * On change: in place; what was granted stays while nodes need it.
          * 
          * @return builder
          * 
@@ -2570,7 +2570,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         /**
          * @param manageNodeAccess Gives the nodes&#39; role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
          * 
-         * On change: in place.
+         * On change: in place; what was granted stays while nodes need it.
          * 
          * @return builder
          * 
@@ -3254,7 +3254,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
          * 
          * On change: rolls the nodes; removing it does not.
          * 
@@ -3267,7 +3267,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
          * 
          * On change: rolls the nodes; removing it does not.
          * 
@@ -3281,7 +3281,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         /**
          * @param rolePath The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
          * 
-         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
          * 
          * @return builder
          * 
@@ -3294,7 +3294,7 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         /**
          * @param rolePath The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
          * 
-         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
          * 
          * @return builder
          * 
@@ -3329,9 +3329,9 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
+         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
          * 
-         * On change: rolls the nodes, whose launch template carries the tags.
+         * On change: in place; the nodes get them with the next roll.
          * 
          * @return builder
          * 
@@ -3342,9 +3342,9 @@ public final class NodeGroupV2Args extends com.pulumi.resources.ResourceArgs {
         }
 
         /**
-         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
+         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
          * 
-         * On change: rolls the nodes, whose launch template carries the tags.
+         * On change: in place; the nodes get them with the next roll.
          * 
          * @return builder
          * 

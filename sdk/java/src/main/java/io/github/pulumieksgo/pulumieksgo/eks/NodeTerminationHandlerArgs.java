@@ -116,9 +116,28 @@ public final class NodeTerminationHandlerArgs extends com.pulumi.resources.Resou
     }
 
     /**
+     * The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS&#39;s own encryption.
+     * 
+     * On change: in place.
+     * 
+     */
+    @Import(name="queueKmsKeyArn")
+    private @Nullable Output<String> queueKmsKeyArn;
+
+    /**
+     * @return The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS&#39;s own encryption.
+     * 
+     * On change: in place.
+     * 
+     */
+    public Optional<Output<String>> queueKmsKeyArn() {
+        return Optional.ofNullable(this.queueKmsKeyArn);
+    }
+
+    /**
      * The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
      * 
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      * 
      */
     @Import(name="rolePath")
@@ -127,7 +146,7 @@ public final class NodeTerminationHandlerArgs extends com.pulumi.resources.Resou
     /**
      * @return The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
      * 
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      * 
      */
     public Optional<Output<String>> rolePath() {
@@ -180,6 +199,7 @@ public final class NodeTerminationHandlerArgs extends com.pulumi.resources.Resou
         this.irsa = $.irsa;
         this.namespace = $.namespace;
         this.permissionsBoundary = $.permissionsBoundary;
+        this.queueKmsKeyArn = $.queueKmsKeyArn;
         this.rolePath = $.rolePath;
         this.serviceAccount = $.serviceAccount;
         this.tags = $.tags;
@@ -341,9 +361,34 @@ public final class NodeTerminationHandlerArgs extends com.pulumi.resources.Resou
         }
 
         /**
+         * @param queueKmsKeyArn The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS&#39;s own encryption.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder queueKmsKeyArn(@Nullable Output<String> queueKmsKeyArn) {
+            $.queueKmsKeyArn = queueKmsKeyArn;
+            return this;
+        }
+
+        /**
+         * @param queueKmsKeyArn The ARN of the KMS key that encrypts the queue. Its policy must let EventBridge use it, or no event arrives. Default: SQS&#39;s own encryption.
+         * 
+         * On change: in place.
+         * 
+         * @return builder
+         * 
+         */
+        public Builder queueKmsKeyArn(String queueKmsKeyArn) {
+            return queueKmsKeyArn(Output.of(queueKmsKeyArn));
+        }
+
+        /**
          * @param rolePath The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
          * 
-         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
          * 
          * @return builder
          * 
@@ -356,7 +401,7 @@ public final class NodeTerminationHandlerArgs extends com.pulumi.resources.Resou
         /**
          * @param rolePath The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
          * 
-         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
          * 
          * @return builder
          * 

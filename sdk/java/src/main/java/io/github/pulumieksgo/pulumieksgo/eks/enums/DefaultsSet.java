@@ -15,6 +15,11 @@ import java.util.StringJoiner;
     @EnumType
     public enum DefaultsSet {
         /**
+         * All of `secure-v2`, with a private endpoint and audit logs that outlive the cluster.
+         * 
+         */
+        SecureV3("secure-v3"),
+        /**
          * All of `secure`, with more checks that refuse and launches that outlast IAM&#39;s delay.
          * 
          */

@@ -476,18 +476,18 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+     * Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
-     * On change: rolls the nodes.
+     * On change: rolls the nodes, if there is a newer image.
      * 
      */
     @Import(name="imageRefresh")
     private @Nullable Output<String> imageRefresh;
 
     /**
-     * @return Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+     * @return Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
-     * On change: rolls the nodes.
+     * On change: rolls the nodes, if there is a newer image.
      * 
      */
     public Optional<Output<String>> imageRefresh() {
@@ -668,7 +668,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     /**
      * Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
      * 
-     * On change: rolls the nodes.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     @Import(name="launchTemplateTagSpecifications")
@@ -677,7 +677,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     /**
      * @return Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
      * 
-     * On change: rolls the nodes.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     public Optional<Output<List<LaunchTemplateTagSpecificationArgs>>> launchTemplateTagSpecifications() {
@@ -687,7 +687,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     /**
      * Gives the nodes&#39; role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
      * 
-     * On change: in place.
+     * On change: in place; what was granted stays while nodes need it.
      * 
      */
     @Import(name="manageNodeAccess")
@@ -696,7 +696,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     /**
      * @return Gives the nodes&#39; role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
      * 
-     * On change: in place.
+     * On change: in place; what was granted stays while nodes need it.
      * 
      */
     public Optional<Output<Boolean>> manageNodeAccess() {
@@ -1198,7 +1198,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+     * Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
      * 
      * On change: rolls the nodes; removing it does not.
      * 
@@ -1207,7 +1207,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     private @Nullable Output<String> releaseVersion;
 
     /**
-     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
      * 
      * On change: rolls the nodes; removing it does not.
      * 
@@ -1219,7 +1219,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     /**
      * The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
      * 
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      * 
      */
     @Import(name="rolePath")
@@ -1228,7 +1228,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     /**
      * @return The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
      * 
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      * 
      */
     public Optional<Output<String>> rolePath() {
@@ -1255,18 +1255,18 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
     }
 
     /**
-     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
+     * Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
      * 
-     * On change: rolls the nodes, whose launch template carries the tags.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     @Import(name="tags")
     private @Nullable Output<Map<String,String>> tags;
 
     /**
-     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
+     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
      * 
-     * On change: rolls the nodes, whose launch template carries the tags.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     public Optional<Output<Map<String,String>>> tags() {
@@ -2109,9 +2109,9 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
          * 
-         * On change: rolls the nodes.
+         * On change: rolls the nodes, if there is a newer image.
          * 
          * @return builder
          * 
@@ -2122,9 +2122,9 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+         * @param imageRefresh Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
          * 
-         * On change: rolls the nodes.
+         * On change: rolls the nodes, if there is a newer image.
          * 
          * @return builder
          * 
@@ -2361,7 +2361,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         /**
          * @param launchTemplateTagSpecifications Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
          * 
-         * On change: rolls the nodes.
+         * On change: in place; the nodes get them with the next roll.
          * 
          * @return builder
          * 
@@ -2374,7 +2374,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         /**
          * @param launchTemplateTagSpecifications Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
          * 
-         * On change: rolls the nodes.
+         * On change: in place; the nodes get them with the next roll.
          * 
          * @return builder
          * 
@@ -2386,7 +2386,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         /**
          * @param launchTemplateTagSpecifications Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
          * 
-         * On change: rolls the nodes.
+         * On change: in place; the nodes get them with the next roll.
          * 
          * @return builder
          * 
@@ -2398,7 +2398,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         /**
          * @param manageNodeAccess Gives the nodes&#39; role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
          * 
-         * On change: in place.
+         * On change: in place; what was granted stays while nodes need it.
          * 
          * @return builder
          * 
@@ -2411,7 +2411,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         /**
          * @param manageNodeAccess Gives the nodes&#39; role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
          * 
-         * On change: in place.
+         * On change: in place; what was granted stays while nodes need it.
          * 
          * @return builder
          * 
@@ -3095,7 +3095,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
          * 
          * On change: rolls the nodes; removing it does not.
          * 
@@ -3108,7 +3108,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+         * @param releaseVersion Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
          * 
          * On change: rolls the nodes; removing it does not.
          * 
@@ -3122,7 +3122,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         /**
          * @param rolePath The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
          * 
-         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
          * 
          * @return builder
          * 
@@ -3135,7 +3135,7 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         /**
          * @param rolePath The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
          * 
-         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+         * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
          * 
          * @return builder
          * 
@@ -3170,9 +3170,9 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
+         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
          * 
-         * On change: rolls the nodes, whose launch template carries the tags.
+         * On change: in place; the nodes get them with the next roll.
          * 
          * @return builder
          * 
@@ -3183,9 +3183,9 @@ public final class ClusterNodeGroupOptionsArgs extends com.pulumi.resources.Reso
         }
 
         /**
-         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
+         * @param tags Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
          * 
-         * On change: rolls the nodes, whose launch template carries the tags.
+         * On change: in place; the nodes get them with the next roll.
          * 
          * @return builder
          * 

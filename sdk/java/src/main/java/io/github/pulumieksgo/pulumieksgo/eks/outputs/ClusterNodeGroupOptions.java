@@ -192,9 +192,9 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable Boolean ignoreScalingChanges;
     /**
-     * @return Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+     * @return Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
-     * On change: rolls the nodes.
+     * On change: rolls the nodes, if there is a newer image.
      * 
      */
     private @Nullable String imageRefresh;
@@ -264,14 +264,14 @@ public final class ClusterNodeGroupOptions {
     /**
      * @return Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
      * 
-     * On change: rolls the nodes.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     private @Nullable List<LaunchTemplateTagSpecification> launchTemplateTagSpecifications;
     /**
      * @return Gives the nodes&#39; role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
      * 
-     * On change: in place.
+     * On change: in place; what was granted stays while nodes need it.
      * 
      */
     private @Nullable Boolean manageNodeAccess;
@@ -458,7 +458,7 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable String preBootstrapUserData;
     /**
-     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
      * 
      * On change: rolls the nodes; removing it does not.
      * 
@@ -467,7 +467,7 @@ public final class ClusterNodeGroupOptions {
     /**
      * @return The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
      * 
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      * 
      */
     private @Nullable String rolePath;
@@ -479,9 +479,9 @@ public final class ClusterNodeGroupOptions {
      */
     private @Nullable String spotPrice;
     /**
-     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
+     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
      * 
-     * On change: rolls the nodes, whose launch template carries the tags.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     private @Nullable Map<String,String> tags;
@@ -751,9 +751,9 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.ignoreScalingChanges);
     }
     /**
-     * @return Any text, such as a date. Changing it moves the group to the newest image, which otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
+     * @return Any text, such as a date. Changing it moves the group to the newest image, if there is a newer one. The image otherwise stays until the Kubernetes version changes. Under `classic`: every update takes the newest.
      * 
-     * On change: rolls the nodes.
+     * On change: rolls the nodes, if there is a newer image.
      * 
      */
     public Optional<String> imageRefresh() {
@@ -843,7 +843,7 @@ public final class ClusterNodeGroupOptions {
     /**
      * @return Tags for one `resourceType` that EC2 creates at launch, such as `instance`, `volume` or `network-interface`.
      * 
-     * On change: rolls the nodes.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     public List<LaunchTemplateTagSpecification> launchTemplateTagSpecifications() {
@@ -852,7 +852,7 @@ public final class ClusterNodeGroupOptions {
     /**
      * @return Gives the nodes&#39; role the access entry or the aws-auth row that it needs to join. Turn it off when something else does that. Default: `true`.
      * 
-     * On change: in place.
+     * On change: in place; what was granted stays while nodes need it.
      * 
      */
     public Optional<Boolean> manageNodeAccess() {
@@ -1093,7 +1093,7 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.preBootstrapUserData);
     }
     /**
-     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls.
+     * @return Pins the release of the stock image, such as `1.33.0-20250704` or another group&#39;s output of this name. Not with an image of your own. Default: the newest, held until the version or `imageRefresh` changes; for a managed group, the newest when it is created or rolls. A managed group that is pinned to an older release is replaced where it would roll, since only a new group can be given the same release again.
      * 
      * On change: rolls the nodes; removing it does not.
      * 
@@ -1104,7 +1104,7 @@ public final class ClusterNodeGroupOptions {
     /**
      * @return The IAM path of every role created here, such as `/eks/`. Node groups and add-ons inherit their cluster&#39;s. Default: `/`.
      * 
-     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one.
+     * On change: replaces the roles, and so a managed group or an EKS cluster that runs under one; refused while self-managed or Karpenter nodes run under one.
      * 
      */
     public Optional<String> rolePath() {
@@ -1120,9 +1120,9 @@ public final class ClusterNodeGroupOptions {
         return Optional.ofNullable(this.spotPrice);
     }
     /**
-     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s. Under `classic`: a change is in place on a managed group.
+     * @return Tags for the group and all that it creates, instances and volumes included. They win over the cluster&#39;s.
      * 
-     * On change: rolls the nodes, whose launch template carries the tags.
+     * On change: in place; the nodes get them with the next roll.
      * 
      */
     public Map<String,String> tags() {
