@@ -243,13 +243,21 @@ cluster-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <s
 cluster-eksRole-role (aws:iam/role:Role): <same>
 cluster-kube-proxy (aws:eks/addon:Addon): <same>
 cluster-lateState (eks:index:State): <same>
+cluster-logGroup (aws:cloudwatch/logGroup:LogGroup): <same>
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
+cluster-privateAccess-0.0.0.0/0 (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-state (eks:index:State): <same>
 cluster-vpc-cni (aws:eks/addon:Addon): <same>
 cluster-vpc-cni (eks:index:VpcCniAddon): <same>
 developers (aws:iam/role:Role): {}
 general (aws:eks/nodeGroup:NodeGroup): {inputs: {scalingConfig: {maxSize: 2, minSize: 1}}, options: {customTimeouts: <removed>}}
-general (eks:index:ManagedNodeGroup): {parent: Stack access-and-pod-identity-sandbox, result: {outcome: {bounds: {max: 2, min: 1}}}}
+general (eks:index:ManagedNodeGroup):
+  parent: Stack access-and-pod-identity-sandbox
+  result:
+    outcome:
+      bounds: {max: 2, min: 1}
+      entry of role-<digest of general-instanceRole-role>:
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<general-instanceRole-role> resource in access-and-pod-identity/sandbox
 general-instanceRole (eks:index:ServiceRole): <same>
 general-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 general-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
@@ -257,6 +265,7 @@ general-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment
 general-instanceRole-role (aws:iam/role:Role): <same>
 general-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <same>
 general-state (eks:index:State): <same>
+lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<cluster-logGroup>"}: <same>
 lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"m7g.large"}: <same>
 ? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}
 : <same>

@@ -16,7 +16,10 @@ cluster (eks:index:Cluster):
         nodeSecurityGroup: <removed>
       vpcCni: <removed>
     eksClusterIngressRule: <removed>
-    facts: {autoMode: true, cni: {missing: true, prefixDelegation: <removed>, windows: <removed>}, nodesNeed: []}
+    facts:
+      autoMode: true
+      cni: {missing: true, prefixDelegation: <removed>, windows: <removed>}
+      nodesNeed: <removed>
     instanceRoles: ['<resource> Role cluster-instanceRole-role, id <cluster-instanceRole-role>']
     nodeSecurityGroup: <removed>
     nodeSecurityGroupId: <cluster-eksCluster security group>
@@ -67,11 +70,13 @@ cluster (eks:index:Cluster):
       features: {autoMode: true, autoModeRole: true, nodeRole: true}
       installed of kube-proxy: <removed>
       installed of vpc-cni: <removed>
-      instanceProfile: {id: <cluster-instanceRole-role unique id>, name: <cluster-instanceRole-role>, trigger: first}
+      instanceProfile: {id: <cluster-instanceRole-role unique id>, name: <cluster-instanceRole-role>, path: /, trigger: first}
+      nodeRoles: [<cluster-instanceRole-role>]
       startedInAutoMode: "true"
+      vpcBlocks: [172.31.0.0/16, ""]
     outcome:
       entry of role-<digest of cluster-instanceRole-role>:
-        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<cluster-instanceRole-role> resource
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<cluster-instanceRole-role> resource in auto-mode/sandbox
         type: EC2_LINUX
       working: <removed>
 cluster-eks-k8s (pulumi:providers:kubernetes): <same>
@@ -103,6 +108,7 @@ cluster-eksCluster (aws:eks/cluster:Cluster):
       - tags["pulumi-eks-go/defaults"]
       - bootstrapSelfManagedAddons
       - accessConfig.bootstrapClusterCreatorAdminPermissions
+      - name
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -236,6 +242,8 @@ cluster-lateState (eks:index:State):
         installed of kube-proxy: <removed>
         installed of vpc-cni: <removed>
         startedInAutoMode: "true"
+        vpcBlocks: [172.31.0.0/16, ""]
+cluster-logGroup (aws:cloudwatch/logGroup:LogGroup): <same>
 cluster-nodeRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster cluster}
 cluster-nodeRole-22021ef5 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEC2ContainerRegistryPullOnly', role: <cluster-nodeRole-role>}
@@ -264,14 +272,40 @@ cluster-nodeRole-role (aws:iam/role:Role):
     ignoreChanges: [description, namePrefix, path]
     version: <program's>
   parent: ServiceRole cluster-nodeRole
+cluster-privateAccess-vpc (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    cidrBlocks: [172.31.0.0/16]
+    description: To the API server
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <cluster-eksCluster security group>
+    toPort: 443
+    type: ingress
+  inputsDependOn: {securityGroupId: [Cluster cluster-eksCluster]}
+  options:
+    aliases: [{spec: {name: cluster-privateAccess-172.31.0.0/16, noParent: false}}]
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: Cluster cluster
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
 cluster-state (eks:index:State):
   outputs:
     __state: {intent: {features: {autoMode: true, autoModeRole: true, nodeRole: true}, startedInAutoMode: "true"}}
+lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<cluster-logGroup>"}: <same>
+? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}
+: <same>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000a"}: <same>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000b"}: <same>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0d00000000000000c"}: <same>
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000a"}: <same>
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000b"}: <same>
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0d00000000000000c"}: <same>
 lookup aws:ec2/getSubnets:getSubnets {"filters":[{"name":"vpc-id","values":["vpc-0d000000000000000"]}]}: <same>
 lookup aws:ec2/getVpc:getVpc {"default":true}: <same>
+lookup aws:ec2/getVpc:getVpc {"id":"vpc-0d000000000000000"}: {version: <program's>}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<cluster-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<cluster-instanceRole-role>"}
 : {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
 lookup aws:eks/getCluster:getCluster {"name":"<cluster-eksCluster>"}: <same>

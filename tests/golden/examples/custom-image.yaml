@@ -62,7 +62,9 @@ cluster-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <s
 cluster-eksRole-role (aws:iam/role:Role): <same>
 cluster-kube-proxy (aws:eks/addon:Addon): {previewFirst: {inputs: {addonVersion: <removed>}}}
 cluster-lateState (eks:index:State): <same>
+cluster-logGroup (aws:cloudwatch/logGroup:LogGroup): <same>
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
+cluster-privateAccess-0.0.0.0/0 (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-state (eks:index:State): <same>
 cluster-vpc-cni (aws:eks/addon:Addon): {previewFirst: {inputs: {addonVersion: <removed>}}}
 cluster-vpc-cni (eks:index:VpcCniAddon): {previewFirst: {outputs: {addonVersion: <removed>}}}
@@ -150,16 +152,35 @@ held (eks:index:NodeGroupV2):
         for: us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id first
         value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>
       imageRefresh: first
-      instanceProfile: {id: <held-instanceRole-role unique id>, name: <held-instanceRole-role>, trigger: first}
-      launchTemplate: {digest: <derived from an id>, id: <held-launchTemplate>, latest: 1, options: [metadataTags], version: 1}
+      instanceProfile: {id: <held-instanceRole-role unique id>, name: <held-instanceRole-role>, path: /, trigger: first}
+      launchTemplate:
+        asked: <derived from an id>
+        digest: <derived from an id>
+        id: <held-launchTemplate>
+        latest: 1
+        options: [metadataTags]
+        version: 1
+      nodeRoles: [<held-instanceRole-role>]
       options: [metadataTags]
+      securityGroup: <held-nodeSecurityGroup>
       subnets:
         chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
         from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
     outcome:
+      causes:
+        defaults: <derived from an id>
+        imageRefresh: <derived from an id>
+        instance mix: <derived from an id>
+        instanceType: <derived from an id>
+        operatingSystem: <derived from an id>
+        tags: <derived from an id>
+        the CNI's limit on pods: <derived from an id>
+        the cluster's certificate authority: <derived from an id>
+        the cluster's imageRefresh: <derived from an id>
+        version: <derived from an id>
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
       entry of role-<digest of held-instanceRole-role>:
-        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<held-instanceRole-role> resource
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<held-instanceRole-role> resource in custom-image/sandbox
         type: EC2_LINUX
       imageParameter: /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/arm64/hvm/ebs-gp3/ami-id
       running:
@@ -360,20 +381,33 @@ pinned (eks:index:ManagedNodeGroup):
       awsVersion: "7"
       clusterFacts: <derived from an id>
       launchTemplate:
+        asked: <derived from an id>
         digest: <derived from an id>
         id: <pinned-launchTemplate>
         latest: 1
         options: [metadataTags, size0]
         version: 1
+      nodeRoles: [<pinned-instanceRole-role>]
       options: [metadataTags, size0]
       subnets:
         chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
         from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
     outcome:
       bounds: {max: 2, min: 1}
+      causes:
+        amiId: <derived from an id>
+        defaults: <derived from an id>
+        instance mix: <derived from an id>
+        instanceTypes: <derived from an id>
+        kubeletExtraArgs: <derived from an id>
+        nodeRootVolumeSize: <derived from an id>
+        tags: <derived from an id>
+        the CNI's limit on pods: <derived from an id>
+        the cluster's certificate authority: <derived from an id>
+        the cluster's imageRefresh: <derived from an id>
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
       entry of role-<digest of pinned-instanceRole-role>:
-        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<pinned-instanceRole-role> resource
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<pinned-instanceRole-role> resource in custom-image/sandbox
         type: EC2_LINUX
       running:
         id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
@@ -468,6 +502,7 @@ pinned-state (eks:index:State):
   parent: ManagedNodeGroup pinned
   previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}
+lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<cluster-logGroup>"}: <same>
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>"]}],"includeDeprecated":true}
 : {version: <program's>}
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-arm64-server-20261101>"]}],"includeDeprecated":true}

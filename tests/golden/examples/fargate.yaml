@@ -36,9 +36,17 @@ cluster (eks:index:Cluster):
       addonVersion of coredns: {for: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
       coreDnsReadyAt: <cluster-eksCluster endpoint>
       installed of coredns: true
+      subnets of fargateProfile-apps:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+        from: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+        whole: true
+      subnets of fargateProfile-system:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+        from: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+        whole: true
     outcome:
       entry of role-<digest of cluster-podExecutionRole-role>:
-        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<cluster-podExecutionRole-role> resource
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<cluster-podExecutionRole-role> resource in fargate/sandbox
         type: FARGATE_LINUX
       working: [<derived from an id>, <derived from an id>, <derived from an id>]
 cluster-coredns (aws:eks/addon:Addon):
@@ -129,7 +137,20 @@ cluster-fargateProfile-system (aws:eks/fargateProfile:FargateProfile):
   parent: Cluster cluster
   previewFirst: {inputs: {clusterName: <unknown>, podExecutionRoleArn: <unknown>}}
 cluster-kube-proxy (aws:eks/addon:Addon): <same>
-cluster-lateState (eks:index:State): {outputs: {__state: {intent: {addonVersion of coredns: {for: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}}}}}
+cluster-lateState (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        addonVersion of coredns: {for: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
+        subnets of fargateProfile-apps:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+          from: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+          whole: true
+        subnets of fargateProfile-system:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+          from: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+          whole: true
+cluster-logGroup (aws:cloudwatch/logGroup:LogGroup): <same>
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {vpcId: vpc-0c000000000000000}}
 cluster-podExecutionRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster cluster}
 cluster-podExecutionRole-6ad441d9 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
@@ -152,10 +173,12 @@ cluster-podExecutionRole-role (aws:iam/role:Role):
     ignoreChanges: [description, namePrefix]
     version: <program's>
   parent: ServiceRole cluster-podExecutionRole
+cluster-privateAccess-0.0.0.0/0 (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-state (eks:index:State): <same>
 cluster-vpc-cni (aws:eks/addon:Addon): <same>
 cluster-vpc-cni (eks:index:VpcCniAddon): <same>
 fargate-sandbox (pulumi:pulumi:Stack): {}
+lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<cluster-logGroup>"}: <same>
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}: {version: <program's>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b"}: {version: <program's>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000c"}: {version: <program's>}

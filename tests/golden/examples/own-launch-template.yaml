@@ -15,7 +15,9 @@ cluster-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <s
 cluster-eksRole-role (aws:iam/role:Role): <same>
 cluster-kube-proxy (aws:eks/addon:Addon): <same>
 cluster-lateState (eks:index:State): <same>
+cluster-logGroup (aws:cloudwatch/logGroup:LogGroup): <same>
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): <same>
+cluster-privateAccess-0.0.0.0/0 (aws:ec2/securityGroupRule:SecurityGroupRule): <same>
 cluster-state (eks:index:State): <same>
 cluster-vpc-cni (aws:eks/addon:Addon): <same>
 cluster-vpc-cni (eks:index:VpcCniAddon): <same>
@@ -32,6 +34,9 @@ general (eks:index:ManagedNodeGroup):
     intent: {givenTemplate: {for: <template> 1, value: ',m6i.large,true'}, launchTemplate: <removed>, options: <removed>}
     outcome:
       bounds: {max: 2, min: 1}
+      causes: {instanceTypes: <removed>, launchTemplate: <derived from an id>}
+      entry of role-<digest of general-instanceRole-role>:
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<general-instanceRole-role> resource in own-launch-template/sandbox
       imageParameter: <removed>
       running: {id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>}
 general-instanceRole (eks:index:ServiceRole): <same>
@@ -43,6 +48,7 @@ general-state (eks:index:State):
   outputs: {__state: {intent: {givenTemplate: {for: <template> 1, value: ',m6i.large,true'}, options: <removed>}}}
 own-launch-template-sandbox (pulumi:pulumi:Stack): {}
 template (aws:ec2/launchTemplate:LaunchTemplate): {}
+lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<cluster-logGroup>"}: <same>
 lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"m6i.large"}: <same>
 ? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["m6i.large"]}],"locationType":"availability-zone"}
 : <same>

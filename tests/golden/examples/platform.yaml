@@ -429,11 +429,7 @@ cluster (eks:index:Cluster):
       subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
       tags: {platform: main}
       vpcId: vpc-0c000000000000000
-    facts:
-      nodePolicies: [AmazonSSMManagedInstanceCore]
-      privateEndpoint: true
-      publicEndpoint: false
-      serviceCidr: 172.20.0.0/16
+    facts: {nodePolicies: [AmazonSSMManagedInstanceCore], publicEndpoint: false, serviceCidr: 172.20.0.0/16}
   outputsDependOn:
     core:
       - Cluster cluster-eksCluster
@@ -460,7 +456,6 @@ cluster-eksCluster (aws:eks/cluster:Cluster):
     tags: {platform: main}
     version: "1.35"
     vpcConfig:
-      endpointPrivateAccess: true
       endpointPublicAccess: false
       subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
 cluster-eksCluster-<gpu-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
@@ -607,6 +602,7 @@ cluster-gp3 (kubernetes:storage.k8s.io/v1:StorageClass):
   parent: Cluster cluster
 cluster-kube-proxy (aws:eks/addon:Addon): {inputs: {tags: {platform: main}}, previewFirst: {inputs: {addonVersion: <removed>}}}
 cluster-lateState (eks:index:State): <same>
+cluster-logGroup (aws:cloudwatch/logGroup:LogGroup): {inputs: {tags: {platform: main}}}
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {platform: main}, vpcId: vpc-0c000000000000000}}
 cluster-privateAccess-192.168.0.0/16 (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
@@ -1079,17 +1075,40 @@ gpu (eks:index:NodeGroupV2):
       image:
         for: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id '
         value: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
-      instanceProfile: {id: <gpu-instanceRole-role unique id>, name: <gpu-instanceRole-role>, trigger: first}
+      instanceProfile: {id: <gpu-instanceRole-role unique id>, name: <gpu-instanceRole-role>, path: /, trigger: first}
       launchTemplate:
+        asked: <derived from an id>
         digest: <derived from an id>
         id: <gpu-launchTemplate>
         latest: 1
         options: [metadataTags, size1]
         version: 1
+      nodeRoles: [<gpu-instanceRole-role>]
       options: [metadataTags, size1]
+      securityGroup: <gpu-nodeSecurityGroup>
+      subnets:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+        from: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+        whole: true
     outcome:
+      causes:
+        defaults: <derived from an id>
+        instance mix: <derived from an id>
+        instanceType: <derived from an id>
+        labels: <derived from an id>
+        operatingSystem: <derived from an id>
+        tags: <derived from an id>
+        taints: <derived from an id>
+        terminationHandler: <derived from an id>
+        the CNI's limit on pods: <derived from an id>
+        the cluster's certificate authority: <derived from an id>
+        the cluster's imageRefresh: <derived from an id>
+        useLocalStorage: <derived from an id>
+        version: <derived from an id>
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
-      entry of role-<digest of gpu-instanceRole-role>: {key: '<cluster-eksCluster> arn:aws:iam::210987654321:role/<gpu-instanceRole-role> resource', type: EC2_LINUX}
+      entry of role-<digest of gpu-instanceRole-role>:
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<gpu-instanceRole-role> resource in platform/sandbox
+        type: EC2_LINUX
       imageParameter: /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id
       running:
         id: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
@@ -1243,6 +1262,10 @@ gpu-state (eks:index:State):
           for: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id '
           value: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
         options: [metadataTags, size1]
+        subnets:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+          from: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+          whole: true
       revision: 1
   parent: NodeGroupV2 gpu
   previewFirst: {outputs: <absent>}
@@ -1351,11 +1374,23 @@ karpenter (eks:index:Karpenter):
       image:
         for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version '
         value: 1.35.0-20261101
-      instanceProfile: {id: <karpenter-instanceRole-role unique id>, name: <karpenter-instanceRole-role>, trigger: first}
+      instanceProfile: {id: <karpenter-instanceRole-role unique id>, name: <karpenter-instanceRole-role>, path: /, trigger: first}
+      nodeRoles: [<karpenter-instanceRole-role>]
+      subnets:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+        from: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+        whole: true
     outcome:
+      causes:
+        names images: <derived from an id>
+        operatingSystem: <derived from an id>
+        securityGroupIds: <derived from an id>
+        tags: <derived from an id>
+        the CNI's limit on pods: <derived from an id>
+        version: <derived from an id>
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
       entry of role-<digest of karpenter-instanceRole-role>:
-        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<karpenter-instanceRole-role> resource
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<karpenter-instanceRole-role> resource in platform/sandbox
         type: EC2_LINUX
       imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version
       serviceAccount: kube-system.karpenter
@@ -1539,6 +1574,10 @@ karpenter-state (eks:index:State):
         image:
           for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version '
           value: 1.35.0-20261101
+        subnets:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+          from: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+          whole: true
       revision: 1
   parent: Karpenter karpenter
   previewFirst: {outputs: <absent>}
@@ -1778,17 +1817,33 @@ system (eks:index:ManagedNodeGroup):
       awsVersion: "7"
       clusterFacts: <derived from an id>
       launchTemplate:
+        asked: <derived from an id>
         digest: <derived from an id>
         id: <system-launchTemplate>
         latest: 1
         options: [metadataTags, size1]
         version: 1
+      nodeRoles: [<system-instanceRole-role>]
       options: [metadataTags, size1]
+      subnets:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+        from: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+        whole: true
     outcome:
       bounds: {max: 3, min: 2}
+      causes:
+        defaults: <derived from an id>
+        instance mix: <derived from an id>
+        instanceTypes: <derived from an id>
+        operatingSystem: <derived from an id>
+        tags: <derived from an id>
+        the CNI's limit on pods: <derived from an id>
+        the cluster's certificate authority: <derived from an id>
+        the cluster's imageRefresh: <derived from an id>
+        version: <derived from an id>
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
       entry of role-<digest of system-instanceRole-role>:
-        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<system-instanceRole-role> resource
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<system-instanceRole-role> resource in platform/sandbox
         type: EC2_LINUX
       imageParameter: /aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version
       running:
@@ -1872,7 +1927,14 @@ system-state (eks:index:State):
   outputs:
     __state:
       format: 3
-      intent: {awsVersion: "7", clusterFacts: <derived from an id>, options: [metadataTags, size1]}
+      intent:
+        awsVersion: "7"
+        clusterFacts: <derived from an id>
+        options: [metadataTags, size1]
+        subnets:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+          from: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+          whole: true
       revision: 1
   parent: ManagedNodeGroup system
   previewFirst: {outputs: <absent>}
@@ -1889,6 +1951,7 @@ system-tag-platform (aws:autoscaling/tag:Tag):
     version: <program's>
   parent: ManagedNodeGroup system
   previewFirst: {inputs: {autoscalingGroupName: <unknown>}}
+lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<cluster-logGroup>"}: <same>
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>"]}],"includeDeprecated":true}
 : {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
 lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"g6.xlarge"}: {version: <program's>}

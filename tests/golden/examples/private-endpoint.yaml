@@ -1,5 +1,7 @@
 # What differs from quickstart.yaml.
 cluster (eks:index:Cluster):
+  info:
+    - 'vpcEndpoints: these serve all of the VPC, and are deleted with this Cluster even if others use them by then. Where clusters share a VPC, make the endpoints with the VPC'
   outputs:
     core:
       privateSubnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
@@ -16,7 +18,6 @@ cluster (eks:index:Cluster):
         - <urn> VpcEndpoint cluster-endpoint-s3
         - <urn> VpcEndpoint cluster-endpoint-sts
         - <urn> VpcEndpoint cluster-endpoint-eks-auth
-      privateEndpoint: true
       publicEndpoint: false
       serviceCidr: 172.20.0.0/16
       vpcEndpoints:
@@ -35,11 +36,11 @@ cluster (eks:index:Cluster):
       - SecurityGroupRule cluster-eksNodeInternetEgressRule
       - VpcCniAddon cluster-vpc-cni
   parent: Stack private-endpoint-sandbox
+  previewNext: {info: <absent>}
   result: {intent: {hadKubernetesProvider: <removed>}}
 cluster-eksCluster (aws:eks/cluster:Cluster):
   inputs:
     vpcConfig:
-      endpointPrivateAccess: true
       endpointPublicAccess: false
       subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
 cluster-eksCluster-<general-instanceRole-role> (aws:eks/accessEntry:AccessEntry): <same>
@@ -154,6 +155,7 @@ cluster-endpoint-sts (aws:ec2/vpcEndpoint:VpcEndpoint):
   previewFirst: {inputs: {securityGroupIds: <unknown>}}
 cluster-kube-proxy (aws:eks/addon:Addon): <same>
 cluster-lateState (eks:index:State): {outputs: {__state: {intent: {hadKubernetesProvider: <removed>}}}}
+cluster-logGroup (aws:cloudwatch/logGroup:LogGroup): <same>
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {vpcId: vpc-0c000000000000000}}
 cluster-privateAccess-192.168.0.0/16 (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
@@ -205,15 +207,32 @@ general (aws:eks/nodeGroup:NodeGroup):
   options: {customTimeouts: <removed>}
 general (eks:index:ManagedNodeGroup):
   parent: Stack private-endpoint-sandbox
-  result: {intent: {subnets: <removed>}, outcome: {bounds: {max: 2, min: 1}}}
+  result:
+    intent:
+      subnets:
+        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+        from: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+        whole: true
+    outcome:
+      bounds: {max: 2, min: 1}
+      entry of role-<digest of general-instanceRole-role>:
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<general-instanceRole-role> resource in private-endpoint/sandbox
 general-instanceRole (eks:index:ServiceRole): <same>
 general-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 general-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 general-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <same>
 general-instanceRole-role (aws:iam/role:Role): <same>
 general-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <same>
-general-state (eks:index:State): {outputs: {__state: {intent: {subnets: <removed>}}}}
+general-state (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        subnets:
+          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+          from: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
+          whole: true
 private-endpoint-sandbox (pulumi:pulumi:Stack): {}
+lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<cluster-logGroup>"}: <same>
 lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"m7g.large"}: <same>
 ? lookup aws:ec2/getInstanceTypeOfferings:getInstanceTypeOfferings {"filters":[{"name":"instance-type","values":["m7g.large"]}],"locationType":"availability-zone"}
 : <same>

@@ -36,7 +36,6 @@ cluster (eks:index:Cluster):
         - <urn> Addon cluster-eksCluster-eks-pod-identity-agent
       permissionsBoundary: arn:aws:iam::210987654321:policy/boundary
       podIdentityAgent: {enabled: true}
-      privateEndpoint: true
       publicEndpoint: false
       serviceCidr: 172.20.0.0/16
     kubeconfig:
@@ -68,9 +67,10 @@ cluster (eks:index:Cluster):
   result:
     intent:
       encryptionKey: {for: <cluster-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<cluster-encryptionKey>'}
-      features: {encryptionKey: true, logGroup: true, name: true, zonalShift: true}
+      features: {encryptionKey: true, name: true, zonalShift: true}
+      firstName: <removed>
       hadKubernetesProvider: <removed>
-      logGroup: {for: /aws/eks/production/cluster, value: 'created,'}
+      logGroup: {for: /aws/eks/production/cluster}
     outcome:
       entry of admins: {key: 'production arn:aws:iam::210987654321:role/admin', roleId: AROAF0B5C2C2211C8D67E}
       working: [<derived from an id>, <derived from an id>, <derived from an id>]
@@ -109,7 +109,6 @@ cluster-admins-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:Acce
   parent: AccessEntry cluster-admins
   previewFirst: {inputs: {clusterName: <unknown>}}
 cluster-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [LogGroup cluster-logGroup]
   inputs:
     accessConfig: {bootstrapClusterCreatorAdminPermissions: false}
     enabledClusterLogTypes: [api, audit, authenticator]
@@ -118,7 +117,6 @@ cluster-eksCluster (aws:eks/cluster:Cluster):
     tags: {cost-center: platform}
     version: "1.35"
     vpcConfig:
-      endpointPrivateAccess: true
       endpointPublicAccess: false
       subnetIds: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
     zonalShiftConfig: {enabled: true}
@@ -136,7 +134,8 @@ cluster-eksCluster (aws:eks/cluster:Cluster):
       - kubernetesNetworkConfig.serviceIpv4Cidr
       - name
       - remoteNetworkConfig
-  previewFirst: {inputs: {encryptionConfig: {provider: {keyArn: <unknown>}}}}
+  previewFirst: {inputs: {encryptionConfig: {provider: {keyArn: <unknown>}}, name: <removed>}}
+  previewNext: <removed>
 cluster-eksCluster-eks-pod-identity-agent (aws:eks/addon:Addon):
   dependsOn: [State cluster-eksCluster-eks-pod-identity-agent-owner]
   inputs:
@@ -203,16 +202,13 @@ cluster-lateState (eks:index:State):
     __state:
       intent:
         encryptionKey: {for: <cluster-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<cluster-encryptionKey>'}
-        features: {encryptionKey: true, logGroup: true, name: true, zonalShift: true}
+        features: {encryptionKey: true, name: true, zonalShift: true}
+        firstName: <removed>
         hadKubernetesProvider: <removed>
-        logGroup: {for: /aws/eks/production/cluster, value: 'created,'}
+        logGroup: {for: /aws/eks/production/cluster}
 cluster-logGroup (aws:cloudwatch/logGroup:LogGroup):
-  inputs: {name: /aws/eks/production/cluster, retentionInDays: 90, tags: {cost-center: platform}}
-  options:
-    deleteBeforeReplaceDefined: true
-    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
-    version: <program's>
-  parent: Cluster cluster
+  inputs: {name: /aws/eks/production/cluster, tags: {cost-center: platform}}
+  previewFirst: <removed>
   previewNext: {options: {importId: /aws/eks/production/cluster}}
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {cost-center: platform}, vpcId: vpc-0c000000000000000}}
 cluster-privateAccess-192.168.0.0/16 (aws:ec2/securityGroupRule:SecurityGroupRule):
@@ -238,8 +234,9 @@ cluster-state (eks:index:State):
   outputs:
     __state:
       intent:
-        features: {encryptionKey: true, logGroup: true, name: true, zonalShift: true}
-        logGroup: {for: /aws/eks/production/cluster, value: 'created,'}
+        features: {encryptionKey: true, name: true, zonalShift: true}
+        firstName: <removed>
+        logGroup: {for: /aws/eks/production/cluster}
 cluster-vpc-cni (aws:eks/addon:Addon):
   inputs: {clusterName: production, tags: {cost-center: platform}}
   previewFirst: {inputs: {addonVersion: <removed>}}
@@ -249,6 +246,9 @@ cluster-vpc-cni (eks:index:VpcCniAddon):
   previewFirst: {outputs: {addonVersion: <removed>}}
 production-cluster-sandbox (pulumi:pulumi:Stack): {}
 lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"/aws/eks/production/cluster"}: {version: <program's>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}: {previewNext: <absent>, version: <program's>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b"}: {previewNext: <absent>, version: <program's>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000c"}: {previewNext: <absent>, version: <program's>}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c20000000000000a"}: {version: <program's>}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c20000000000000b"}: {version: <program's>}
 lookup aws:ec2/getSubnet:getSubnet {"id":"subnet-0c20000000000000c"}: {version: <program's>}

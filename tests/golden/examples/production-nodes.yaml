@@ -48,7 +48,7 @@ batch (eks:index:NodeGroupV2):
   previewFirst: {outputs: {imageId: <removed>}}
   result:
     intent:
-      defaults: secure-v2
+      defaults: secure-v3
       foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
       image:
         for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
@@ -58,9 +58,17 @@ batch (eks:index:NodeGroupV2):
       subnets:
         chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
         from: [vpc-0c000000000000000]
+        whole: true
     outcome:
+      causes:
+        capacityType: <derived from an id>
+        instanceType: <removed>
+        instanceTypes: <derived from an id>
+        operatingSystem: <removed>
+        permissionsBoundary: <derived from an id>
+        taints: <removed>
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
-      entry of role-<digest of batch-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/<batch-instanceRole-role> name'}
+      entry of role-<digest of batch-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/<batch-instanceRole-role> name in production-nodes/sandbox'}
       imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id
       running: {id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>, release: 1.35.0-20261101}
 batch-instanceProfile (aws:iam/instanceProfile:InstanceProfile):
@@ -123,7 +131,7 @@ batch-state (eks:index:State):
   outputs:
     __state:
       intent:
-        defaults: secure-v2
+        defaults: secure-v3
         foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
         image:
           for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
@@ -132,6 +140,7 @@ batch-state (eks:index:State):
         subnets:
           chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
           from: [vpc-0c000000000000000]
+          whole: true
 cluster-c214696249015b4c-<batch-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   inputs:
     clusterName: production
@@ -325,7 +334,7 @@ coredns (eks:index:Addon):
       addonVersion: {for: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
       awsVersion: "7"
       clusterFacts: <derived from an id>
-      defaults: secure-v2
+      defaults: secure-v3
       foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
     outcome: {cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}, working: [<derived from an id>]}
     revision: 1
@@ -343,7 +352,7 @@ coredns-state (eks:index:State):
         addonVersion: {for: 'coredns 1.35 ', value: v1.35.0-eksbuild.2}
         awsVersion: "7"
         clusterFacts: <derived from an id>
-        defaults: secure-v2
+        defaults: secure-v3
         foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
       revision: 1
   parent: Addon coredns
@@ -377,7 +386,7 @@ ebs (eks:index:Addon):
       addonVersion: {for: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
       awsVersion: "7"
       clusterFacts: <derived from an id>
-      defaults: secure-v2
+      defaults: secure-v3
       foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
     outcome: {cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}, working: [<derived from an id>]}
     revision: 1
@@ -416,7 +425,7 @@ ebs-state (eks:index:State):
         addonVersion: {for: 'aws-ebs-csi-driver 1.35 ', value: v1.35.0-eksbuild.2}
         awsVersion: "7"
         clusterFacts: <derived from an id>
-        defaults: secure-v2
+        defaults: secure-v3
         foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
       revision: 1
   parent: Addon ebs
@@ -500,23 +509,38 @@ gpu (eks:index:ManagedNodeGroup):
     intent:
       awsVersion: "7"
       clusterFacts: <derived from an id>
-      defaults: secure-v2
+      defaults: secure-v3
       foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
       launchTemplate:
+        asked: <derived from an id>
         digest: <derived from an id>
         id: <gpu-launchTemplate>
         latest: 1
         options: [metadataTags, size0]
         version: 1
+      nodeRoles: [<gpu-instanceRole-role>]
       options: [metadataTags, size0]
       subnets:
         chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
         from: [vpc-0c000000000000000]
+        whole: true
     outcome:
       bounds: {max: 4, min: 0}
+      causes:
+        defaults: <derived from an id>
+        instance mix: <derived from an id>
+        instanceTypes: <derived from an id>
+        permissionsBoundary: <derived from an id>
+        tags: <derived from an id>
+        the CNI's limit on pods: <derived from an id>
+        the cluster's certificate authority: <derived from an id>
+        the cluster's imageRefresh: <derived from an id>
+        version: <derived from an id>
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
       devicePlugin: NVIDIA's device plugin
-      entry of role-<digest of gpu-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/<gpu-instanceRole-role> name', type: EC2_LINUX}
+      entry of role-<digest of gpu-instanceRole-role>:
+        key: production arn:aws:iam::210987654321:role/<gpu-instanceRole-role> name in production-nodes/sandbox
+        type: EC2_LINUX
       imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/release_version
       running:
         id: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>
@@ -590,12 +614,13 @@ gpu-state (eks:index:State):
       intent:
         awsVersion: "7"
         clusterFacts: <derived from an id>
-        defaults: secure-v2
+        defaults: secure-v3
         foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
         options: [metadataTags, size0]
         subnets:
           chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
           from: [vpc-0c000000000000000]
+          whole: true
       revision: 1
   parent: ManagedNodeGroup gpu
   previewFirst: {outputs: <absent>}
@@ -728,22 +753,38 @@ system (eks:index:ManagedNodeGroup):
     intent:
       awsVersion: "7"
       clusterFacts: <derived from an id>
-      defaults: secure-v2
+      defaults: secure-v3
       foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
       launchTemplate:
+        asked: <derived from an id>
         digest: <derived from an id>
         id: <system-launchTemplate>
         latest: 1
         options: [metadataTags, size1]
         version: 1
+      nodeRoles: [<system-instanceRole-role>]
       options: [metadataTags, size1]
       subnets:
         chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
         from: [vpc-0c000000000000000]
+        whole: true
     outcome:
       bounds: {max: 3, min: 2}
+      causes:
+        defaults: <derived from an id>
+        instance mix: <derived from an id>
+        instanceTypes: <derived from an id>
+        operatingSystem: <derived from an id>
+        permissionsBoundary: <derived from an id>
+        tags: <derived from an id>
+        the CNI's limit on pods: <derived from an id>
+        the cluster's certificate authority: <derived from an id>
+        the cluster's imageRefresh: <derived from an id>
+        version: <derived from an id>
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
-      entry of role-<digest of system-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/<system-instanceRole-role> name', type: EC2_LINUX}
+      entry of role-<digest of system-instanceRole-role>:
+        key: production arn:aws:iam::210987654321:role/<system-instanceRole-role> name in production-nodes/sandbox
+        type: EC2_LINUX
       imageParameter: /aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_version
       running:
         id: <bottlerocket-aws-k8s-1.35-aarch64-v1.50.0-0a1b2c3d>
@@ -819,12 +860,13 @@ system-state (eks:index:State):
       intent:
         awsVersion: "7"
         clusterFacts: <derived from an id>
-        defaults: secure-v2
+        defaults: secure-v3
         foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
         options: [metadataTags, size1]
         subnets:
           chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
           from: [vpc-0c000000000000000]
+          whole: true
       revision: 1
   parent: ManagedNodeGroup system
   previewFirst: {outputs: <absent>}
@@ -909,20 +951,41 @@ ubuntu (eks:index:ManagedNodeGroup):
     intent:
       awsVersion: "7"
       clusterFacts: <derived from an id>
-      defaults: secure-v2
+      defaults: secure-v3
       foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
       image:
         for: 'us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
         value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
-      launchTemplate: {digest: <derived from an id>, id: <ubuntu-launchTemplate>, latest: 1, options: [metadataTags], version: 1}
+      launchTemplate:
+        asked: <derived from an id>
+        digest: <derived from an id>
+        id: <ubuntu-launchTemplate>
+        latest: 1
+        options: [metadataTags]
+        version: 1
+      nodeRoles: [<ubuntu-instanceRole-role>]
       options: [metadataTags]
       subnets:
         chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
         from: [vpc-0c000000000000000]
+        whole: true
     outcome:
       bounds: {max: 6, min: 2}
+      causes:
+        defaults: <derived from an id>
+        instance mix: <derived from an id>
+        instanceTypes: <derived from an id>
+        operatingSystem: <derived from an id>
+        permissionsBoundary: <derived from an id>
+        tags: <derived from an id>
+        the CNI's limit on pods: <derived from an id>
+        the cluster's certificate authority: <derived from an id>
+        the cluster's imageRefresh: <derived from an id>
+        version: <derived from an id>
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/production'}
-      entry of role-<digest of ubuntu-instanceRole-role>: {key: 'production arn:aws:iam::210987654321:role/<ubuntu-instanceRole-role> name', type: EC2_LINUX}
+      entry of role-<digest of ubuntu-instanceRole-role>:
+        key: production arn:aws:iam::210987654321:role/<ubuntu-instanceRole-role> name in production-nodes/sandbox
+        type: EC2_LINUX
       imageParameter: /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id
       running:
         id: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
@@ -1012,7 +1075,7 @@ ubuntu-state (eks:index:State):
       intent:
         awsVersion: "7"
         clusterFacts: <derived from an id>
-        defaults: secure-v2
+        defaults: secure-v3
         foundCluster: {account: "210987654321", prefix: cluster-c214696249015b4c, region: us-west-2}
         image:
           for: 'us-west-2 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
@@ -1021,6 +1084,7 @@ ubuntu-state (eks:index:State):
         subnets:
           chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b, subnet-0c20000000000000c]
           from: [vpc-0c000000000000000]
+          whole: true
       revision: 1
   parent: ManagedNodeGroup ubuntu
   previewFirst: {outputs: <absent>}

@@ -81,21 +81,36 @@ batch (eks:index:NodeGroupV2):
       image:
         for: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
         value: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
-      instanceProfile: {id: <batch-instanceRole-role unique id>, name: <batch-instanceRole-role>, trigger: first}
+      instanceProfile: {id: <batch-instanceRole-role unique id>, name: <batch-instanceRole-role>, path: /, trigger: first}
       launchTemplate:
+        asked: <derived from an id>
         digest: <derived from an id>
         id: <batch-launchTemplate>
         latest: 1
         options: [metadataTags, size1]
         version: 1
+      nodeRoles: [<batch-instanceRole-role>]
       options: [metadataTags, size1]
+      securityGroup: <batch-nodeSecurityGroup>
       subnets:
         chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
         from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
     outcome:
+      causes:
+        defaults: <derived from an id>
+        instance mix: <derived from an id>
+        instanceType: <derived from an id>
+        labels: <derived from an id>
+        operatingSystem: <derived from an id>
+        tags: <derived from an id>
+        taints: <derived from an id>
+        the CNI's limit on pods: <derived from an id>
+        the cluster's certificate authority: <derived from an id>
+        the cluster's imageRefresh: <derived from an id>
+        version: <derived from an id>
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
       entry of role-<digest of batch-instanceRole-role>:
-        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<batch-instanceRole-role> resource
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<batch-instanceRole-role> resource in quickstart/sandbox
         type: EC2_LINUX
       imageParameter: /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id
       running:
@@ -275,7 +290,7 @@ cluster (eks:index:Cluster):
       vpcCni: <resource> VpcCniAddon cluster-vpc-cni
       vpcId: vpc-0d000000000000000
     defaultNodeGroupAsgName: ""
-    defaults: secure-v2
+    defaults: secure-v3
     eksCluster: <resource> Cluster cluster-eksCluster, id <cluster-eksCluster>
     eksClusterIngressRule: <resource> SecurityGroupRule cluster-eksClusterIngressRule, id <cluster-eksClusterIngressRule>
     endpoint: <cluster-eksCluster endpoint>
@@ -288,7 +303,7 @@ cluster (eks:index:Cluster):
       cni: {prefixDelegation: false, windows: false}
       controlPlaneZones: us-west-2a, us-west-2b, us-west-2c
       credentials: {}
-      defaults: secure-v2
+      defaults: secure-v3
       endpoint: <cluster-eksCluster endpoint>
       hasCompute: false
       ipFamily: ipv4
@@ -297,7 +312,7 @@ cluster (eks:index:Cluster):
       name: <cluster-eksCluster>
       nodesNeed: [<urn> Addon cluster-vpc-cni, <urn> Addon cluster-kube-proxy]
       primarySecurityGroupId: <cluster-eksCluster security group>
-      privateEndpoint: false
+      privateEndpoint: true
       publicEndpoint: true
       serviceCidr: 10.100.0.0/16
       version: "1.35"
@@ -407,11 +422,13 @@ cluster (eks:index:Cluster):
       addonVersion of kube-proxy: {for: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
       addonVersion of vpc-cni: {for: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
       awsVersion: "7"
-      birth: secure-v2
-      features: {apiMode: true}
+      birth: secure-v3
+      features: {apiMode: true, logGroup: true}
+      firstName: <cluster-eksCluster>
       hadKubernetesProvider: true
       installed of kube-proxy: true
       installed of vpc-cni: true
+      logGroup: {for: <cluster-logGroup>, value: 'created,'}
       startedInAutoMode: "false"
     outcome: {working: [<derived from an id>, <derived from an id>]}
     revision: 2
@@ -424,11 +441,15 @@ cluster-eks-k8s (pulumi:providers:kubernetes):
   parent: Cluster cluster
   previewFirst: {inputs: {clusterIdentifier: <unknown>, kubeconfig: <unknown>}}
 cluster-eksCluster (aws:eks/cluster:Cluster):
+  dependsOn: [LogGroup cluster-logGroup]
   inputs:
     accessConfig: {authenticationMode: API, bootstrapClusterCreatorAdminPermissions: true}
+    enabledClusterLogTypes: [audit, authenticator]
+    name: <cluster-eksCluster>
     roleArn: arn:aws:iam::210987654321:role/<cluster-eksRole-role>
-    tags: {Name: cluster-eksCluster, pulumi-eks-go/defaults: secure-v2}
+    tags: {Name: cluster-eksCluster, pulumi-eks-go/defaults: secure-v3}
     vpcConfig:
+      endpointPrivateAccess: true
       securityGroupIds: [<cluster-eksClusterSecurityGroup>]
       subnetIds: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
   inputsDependOn:
@@ -444,6 +465,7 @@ cluster-eksCluster (aws:eks/cluster:Cluster):
       - computeConfig
       - storageConfig
       - kubernetesNetworkConfig.elasticLoadBalancing
+      - name
       - roleArn
       - kubernetesNetworkConfig.ipFamily
       - kubernetesNetworkConfig.serviceIpv4Cidr
@@ -451,7 +473,8 @@ cluster-eksCluster (aws:eks/cluster:Cluster):
       - remoteNetworkConfig
     version: <program's>
   parent: Cluster cluster
-  previewFirst: {inputs: {roleArn: <unknown>, vpcConfig: {securityGroupIds: <unknown>}}}
+  previewFirst: {inputs: {name: <unknown>, roleArn: <unknown>, vpcConfig: {securityGroupIds: <unknown>}}}
+  previewNext: {dependsOn: <absent>, inputs: {name: <absent>}}
 cluster-eksCluster-<batch-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   inputs:
     clusterName: <cluster-eksCluster>
@@ -672,16 +695,28 @@ cluster-lateState (eks:index:State):
         addonVersion of kube-proxy: {for: 'kube-proxy 1.35 ', value: v1.35.0-eksbuild.2}
         addonVersion of vpc-cni: {for: 'vpc-cni 1.35 ', value: v1.35.0-eksbuild.2}
         awsVersion: "7"
-        birth: secure-v2
-        features: {apiMode: true}
+        birth: secure-v3
+        features: {apiMode: true, logGroup: true}
+        firstName: <cluster-eksCluster>
         hadKubernetesProvider: true
         installed of kube-proxy: true
         installed of vpc-cni: true
+        logGroup: {for: <cluster-logGroup>, value: 'created,'}
         startedInAutoMode: "false"
       revision: 2
   parent: Cluster cluster
   previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}
+cluster-logGroup (aws:cloudwatch/logGroup:LogGroup):
+  inputs: {name: <cluster-logGroup>, retentionInDays: 90}
+  options:
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    retainOnDelete: true
+    version: <program's>
+  parent: Cluster cluster
+  previewFirst: {inputs: {name: <unknown>}}
+  previewNext: {options: {importId: <cluster-logGroup>}}
 cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs:
     description: Managed by Pulumi
@@ -693,6 +728,25 @@ cluster-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
     hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Cluster cluster
+cluster-privateAccess-0.0.0.0/0 (aws:ec2/securityGroupRule:SecurityGroupRule):
+  inputs:
+    cidrBlocks: [0.0.0.0/0]
+    description: To the API server
+    fromPort: 443
+    protocol: tcp
+    securityGroupId: <cluster-eksClusterSecurityGroup>
+    toPort: 443
+    type: ingress
+  inputsDependOn: {securityGroupId: [SecurityGroup cluster-eksClusterSecurityGroup]}
+  options:
+    aliases: [{spec: {name: cluster-privateAccess-b42e18366aba, noParent: false}}]
+    deleteBeforeReplace: true
+    deleteBeforeReplaceDefined: true
+    hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
+    ignoreChanges: [description]
+    version: <program's>
+  parent: Cluster cluster
+  previewFirst: {inputs: {securityGroupId: <unknown>}}
 cluster-state (eks:index:State):
   inputs: {format: 3}
   options:
@@ -701,7 +755,15 @@ cluster-state (eks:index:State):
     provider: eks default
     retainOnDelete: true
   outputs:
-    __state: {format: 3, intent: {awsVersion: "7", features: {apiMode: true}, startedInAutoMode: "false"}, revision: 1}
+    __state:
+      format: 3
+      intent:
+        awsVersion: "7"
+        features: {apiMode: true, logGroup: true}
+        firstName: <cluster-eksCluster>
+        logGroup: {for: <cluster-logGroup>, value: 'created,'}
+        startedInAutoMode: "false"
+      revision: 1
   parent: Cluster cluster
   previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}
@@ -811,16 +873,32 @@ general (eks:index:ManagedNodeGroup):
     intent:
       awsVersion: "7"
       clusterFacts: <derived from an id>
-      launchTemplate: {digest: <derived from an id>, id: <general-launchTemplate>, latest: 1, options: [metadataTags], version: 1}
+      launchTemplate:
+        asked: <derived from an id>
+        digest: <derived from an id>
+        id: <general-launchTemplate>
+        latest: 1
+        options: [metadataTags]
+        version: 1
+      nodeRoles: [<general-instanceRole-role>]
       options: [metadataTags]
       subnets:
         chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
         from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
     outcome:
       bounds: {max: 4, min: 2}
+      causes:
+        defaults: <derived from an id>
+        instance mix: <derived from an id>
+        instanceTypes: <derived from an id>
+        tags: <derived from an id>
+        the CNI's limit on pods: <derived from an id>
+        the cluster's certificate authority: <derived from an id>
+        the cluster's imageRefresh: <derived from an id>
+        version: <derived from an id>
       cluster: {arn: 'arn:aws:eks:us-west-2:210987654321:cluster/<cluster-eksCluster>'}
       entry of role-<digest of general-instanceRole-role>:
-        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<general-instanceRole-role> resource
+        key: <cluster-eksCluster> arn:aws:iam::210987654321:role/<general-instanceRole-role> resource in quickstart/sandbox
         type: EC2_LINUX
       imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/release_version
       running:
@@ -897,6 +975,7 @@ general-state (eks:index:State):
   previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}
 quickstart-sandbox (pulumi:pulumi:Stack): {}
+lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<cluster-logGroup>"}: {previewFirst: <absent>, version: <program's>}
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>"]}],"includeDeprecated":true}
 : {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
 lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"m6i.large"}: {version: <program's>}

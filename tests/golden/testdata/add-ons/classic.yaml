@@ -13,8 +13,8 @@ cni (aws:eks/addon:Addon):
 cni (eks:index:VpcCniAddon):
   result: {intent: {addonRefresh: <removed>, addonVersion: <removed>}}
   warning:
-    - 'addonRefresh: has no effect, since a classic cluster keeps no add-on versions; pin one, or set defaults: secure-v2 on the cluster'
-    - 'customNetworkConfig: has no effect, as in pulumi-eks; set defaults: secure-v2 on the cluster to apply it, or remove it'
+    - 'addonRefresh: has no effect, since a classic cluster keeps no add-on versions; pin one, or set defaults: secure-v3 on the cluster'
+    - 'customNetworkConfig: has no effect, as in pulumi-eks; set defaults: secure-v3 on the cluster to apply it, or remove it'
 cni-state (eks:index:State): {outputs: {__state: {intent: {addonRefresh: <removed>, addonVersion: <removed>}}}}
 ebs (aws:eks/addon:Addon):
   inputs: {addonVersion: <removed>}
@@ -25,7 +25,7 @@ ebs (eks:index:Addon):
   outputsDependOn: {addonVersion: [Addon ebs]}
   result: {intent: {addonRefresh: <removed>, addonVersion: <removed>}}
   warning:
-    - 'addonRefresh: has no effect, since a classic cluster keeps no add-on versions; pin one, or set defaults: secure-v2 on the cluster'
+    - 'addonRefresh: has no effect, since a classic cluster keeps no add-on versions; pin one, or set defaults: secure-v3 on the cluster'
 ebs-state (eks:index:State): {outputs: {__state: {intent: {addonRefresh: <removed>, addonVersion: <removed>}}}}
 efs (aws:eks/addon:Addon):
   inputs: {addonVersion: <removed>}
@@ -66,7 +66,7 @@ prod (eks:index:Cluster):
       installed of vpc-cni: <removed>
       ownRules: true
   warning:
-    - 'addonRefresh: has no effect, since a classic cluster keeps no add-on versions; pin one, or set defaults: secure-v2 on the cluster'
+    - 'addonRefresh: has no effect, since a classic cluster keeps no add-on versions; pin one, or set defaults: secure-v3 on the cluster'
 prod-coredns (aws:eks/addon:Addon): {inputs: {preserve: true}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
 prod-fea3d699 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): <removed>

@@ -82,7 +82,7 @@ prod-coredns (aws:eks/addon:Addon): {previewFirst: <removed>}
 prod-developers (aws:eks/accessEntry:AccessEntry): {previewFirst: <removed>}
 prod-developers-AmazonEKSEditPolicy (aws:eks/accessPolicyAssociation:AccessPolicyAssociation): {previewFirst: <removed>}
 prod-eks-k8s (pulumi:providers:kubernetes): {previewFirst: <removed>}
-prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: secure-v2}}, previewFirst: <removed>}
+prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: secure-v3}}, previewFirst: <removed>}
 prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {previewFirst: <removed>}
 prod-eksCluster-<windows> (aws:eks/accessEntry:AccessEntry): {previewFirst: <removed>}
 prod-eksCluster-entry-<windows> (eks:index:State):
@@ -127,8 +127,15 @@ prod-lateState (eks:index:State):
       intent:
         adoptedEntries: [developers, windows, defaultNodeGroupInstanceRole]
         birth: pulumi-eks
-        instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, trigger: first}
-        launchTemplate: {digest: <derived from an id>, id: <prod-launchTemplate>, latest: 1, options: [], version: 1}
+        instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, path: /eks/, trigger: first}
+        launchTemplate:
+          asked: <derived from an id>
+          digest: <derived from an id>
+          id: <prod-launchTemplate>
+          latest: 1
+          options: []
+          version: 1
+        nodeRoles: [<prod-instanceRole-role>, <windows>]
       revision: 4
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): {previewFirst: <removed>}
 prod-logGroup (aws:cloudwatch/logGroup:LogGroup): {options: {importId: /aws/eks/production/cluster}, previewNext: <removed>}
@@ -154,12 +161,25 @@ prod-state (eks:index:State):
       intent:
         encryptionKey: {for: <prod-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<prod-encryptionKey>'}
         hadKubernetesProvider: true
-        instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, trigger: first}
-        launchTemplate: {digest: <derived from an id>, id: <prod-launchTemplate>, latest: 1, options: [], version: 1}
+        instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, path: /eks/, trigger: first}
+        launchTemplate:
+          asked: <derived from an id>
+          digest: <derived from an id>
+          id: <prod-launchTemplate>
+          latest: 1
+          options: []
+          version: 1
+        nodeRoles: [<prod-instanceRole-role>, <windows>]
         ownRules: true
       revision: 3
 prod-vpc-cni (aws:eks/addon:Addon): {previewFirst: <removed>}
 prod-vpc-cni (eks:index:VpcCniAddon): {previewFirst: <removed>}
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000a"}:
+  previewFirst: {version: <program's>}
+  previewNext: {version: <program's>}
+  update: <absent>
+  version: <removed>
+lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c20000000000000b"}: <removed>
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"production","principalArn":"arn:aws:iam::210987654321:role/<developers>"}
 : <removed>
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"production","principalArn":"arn:aws:iam::210987654321:role/<windows>"}
@@ -169,3 +189,4 @@ prod-vpc-cni (eks:index:VpcCniAddon): {previewFirst: <removed>}
 lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"production"}: {previewFirst: {version: <program's>}}
 lookup aws:eks/getCluster:getCluster {"name":"production"}: {previewFirst: <removed>, previewNext: <removed>, update: <removed>, version: <program's>}
 lookup aws:index/getRegion:getRegion {}: {previewFirst: <absent>, version: <program's>}
+lookup pulumi:pulumi:readStackResourceOutputs {"stackName":"sandbox"}: {previewFirst: <absent>, previewNext: <absent>}

@@ -25,9 +25,9 @@ prod (eks:index:Cluster):
       options: <removed>
       ownRules: true
   warning:
-    - 'clusterSecurityGroupTags.clash: loses to the same key in the cluster''s tags; set defaults: secure-v2 on the cluster to let it win'
-    - 'clusterTags.clash: loses to the same key in the cluster''s tags; set defaults: secure-v2 on the cluster to let it win'
-    - 'nodeSecurityGroupTags.clash: loses to the same key in the cluster''s tags; set defaults: secure-v2 on the cluster to let it win'
+    - 'clusterSecurityGroupTags.clash: loses to the same key in the cluster''s tags; set defaults: secure-v3 on the cluster to let it win'
+    - 'clusterTags.clash: loses to the same key in the cluster''s tags; set defaults: secure-v3 on the cluster to let it win'
+    - 'nodeSecurityGroupTags.clash: loses to the same key in the cluster''s tags; set defaults: secure-v3 on the cluster to let it win'
 prod-coredns (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
 prod-developers (aws:eks/accessEntry:AccessEntry): {inputs: {tags: {clash: <removed>, team: <removed>}}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {clash: general, pulumi-eks-go/defaults: classic}}}

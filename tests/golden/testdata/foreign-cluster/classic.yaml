@@ -56,10 +56,10 @@ besideAuto (eks:index:ManagedNodeGroup):
   outputsDependOn: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}
   previewFirst: {outputs: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}}
   result:
-    intent: {launchTemplate: <removed>, subnets: <removed>}
+    intent: {launchTemplate: <removed>, subnets: {whole: true}}
     outcome: {imageParameter: <removed>, running: {id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>}}
 besideAuto-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <removed>
-besideAuto-state (eks:index:State): {outputs: {__state: {intent: {subnets: <removed>}}}}
+besideAuto-state (eks:index:State): {outputs: {__state: {intent: {subnets: {whole: true}}}}}
 cni (eks:index:VpcCniAddon): {result: {intent: {addonVersion: <removed>}}}
 cni-state (eks:index:State): {outputs: {__state: {intent: {addonVersion: <removed>}}}}
 coredns (aws:eks/addon:Addon):
@@ -201,9 +201,18 @@ windows (aws:eks/nodeGroup:NodeGroup):
     subnetIds: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
     updateConfig: <removed>
   options: {replacementTrigger: template=true customImage=false typeInTemplate=false}
-windows (eks:index:ManagedNodeGroup): {result: {intent: {defaults: classic, subnets: <removed>}}}
+windows (eks:index:ManagedNodeGroup):
+  result:
+    intent:
+      defaults: classic
+      subnets: {chosen: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b], whole: true}
 windows-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): {inputs: {blockDeviceMappings: <removed>, instanceType: <removed>, metadataOptions: <removed>}}
-windows-state (eks:index:State): {outputs: {__state: {intent: {defaults: classic, subnets: <removed>}}}}
+windows-state (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        defaults: classic
+        subnets: {chosen: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b], whole: true}
 ? lookup aws:ec2/getRouteTable:getRouteTable {"filters":[{"name":"association.main","values":["true"]}],"vpcId":"vpc-0d000000000000000"}
 : <removed>
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c10000000000000a"}: {previewNext: <absent>}

@@ -9,7 +9,7 @@ byCount (eks:index:ManagedNodeGroup):
   outputsDependOn: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}
   previewFirst: {outputs: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}}
   result:
-    intent: {launchTemplate: <removed>, options: <removed>, subnets: <removed>}
+    intent: {launchTemplate: <removed>, options: <removed>, subnets: {whole: true}}
     outcome: {imageParameter: <removed>}
 byCount-deletionGuard (eks:index:DeletionGuard):
   dependsOn:
@@ -20,7 +20,7 @@ byCount-deletionGuard (eks:index:DeletionGuard):
     - RolePolicyAttachment byCount-instanceRole-e1b295bd
     - State byCount-state
 byCount-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <removed>
-byCount-state (eks:index:State): {outputs: {__state: {intent: {options: <removed>, subnets: <removed>}}}}
+byCount-state (eks:index:State): {outputs: {__state: {intent: {options: <removed>, subnets: {whole: true}}}}}
 byShare (aws:eks/nodeGroup:NodeGroup):
   inputs: {amiType: <removed>, capacityType: <removed>, launchTemplate: <removed>, updateConfig: <removed>}
   inputsDependOn: {launchTemplate: <removed>}
@@ -31,7 +31,7 @@ byShare (eks:index:ManagedNodeGroup):
   outputsDependOn: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}
   previewFirst: {outputs: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}}
   result:
-    intent: {launchTemplate: <removed>, options: <removed>, subnets: <removed>}
+    intent: {launchTemplate: <removed>, options: <removed>, subnets: {whole: true}}
     outcome: {imageParameter: <removed>}
 byShare-deletionGuard (eks:index:DeletionGuard):
   dependsOn:
@@ -42,7 +42,7 @@ byShare-deletionGuard (eks:index:DeletionGuard):
     - RolePolicyAttachment byShare-instanceRole-e1b295bd
     - State byShare-state
 byShare-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <removed>
-byShare-state (eks:index:State): {outputs: {__state: {intent: {options: <removed>, subnets: <removed>}}}}
+byShare-state (eks:index:State): {outputs: {__state: {intent: {options: <removed>, subnets: {whole: true}}}}}
 metrics (aws:eks/addon:Addon):
   inputs: {addonVersion: <removed>}
   inputsDependOn: {addonVersion: <removed>}

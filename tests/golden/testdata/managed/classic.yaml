@@ -15,7 +15,12 @@ bottlerocket (eks:index:ManagedNodeGroup):
   outputsDependOn: {imageId: [Cluster prod], releaseVersion: [Cluster prod]}
   previewFirst: {outputsDependOn: <removed>}
   result:
-    intent: {launchTemplate: {options: []}, options: <removed>}
+    intent:
+      launchTemplate: {options: []}
+      options: <removed>
+      subnets:
+        chosen: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
+        from: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
     outcome: {imageParameter: /aws/service/bottlerocket/aws-k8s-1.35/arm64/latest/image_id}
 bottlerocket-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
@@ -37,7 +42,14 @@ bottlerocket-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
     tags: <removed>
     userData: [Cluster prod, Cluster prod-eksCluster]
   previewFirst: {inputs: {imageId: <unknown>, userData: <unknown>}}
-bottlerocket-state (eks:index:State): {outputs: {__state: {intent: {options: <removed>}}}}
+bottlerocket-state (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        options: <removed>
+        subnets:
+          chosen: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
+          from: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
 bottlerocket-tag-team (aws:autoscaling/tag:Tag): <removed>
 byID (aws:eks/nodeGroup:NodeGroup):
   inputs:
@@ -53,7 +65,19 @@ byID (eks:index:ManagedNodeGroup):
   outputs: {imageId: <unknown>, releaseVersion: <unknown>}
   outputsDependOn: {imageId: <removed>}
   previewFirst: {outputs: {imageId: <removed>, releaseVersion: <removed>}, outputsDependOn: <removed>}
-  result: {outcome: {running: <removed>}}
+  result:
+    intent:
+      subnets:
+        chosen: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
+        from: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
+    outcome: {causes: {version: <unknown>}, running: <removed>}
+byID-state (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        subnets:
+          chosen: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
+          from: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
 byID-tag-team (aws:autoscaling/tag:Tag): <removed>
 byName (aws:eks/nodeGroup:NodeGroup):
   inputs:
@@ -69,7 +93,19 @@ byName (eks:index:ManagedNodeGroup):
   outputs: {imageId: <unknown>, releaseVersion: <unknown>}
   outputsDependOn: {imageId: <removed>}
   previewFirst: {outputs: {imageId: <removed>, releaseVersion: <removed>}, outputsDependOn: <removed>}
-  result: {outcome: {running: <removed>}}
+  result:
+    intent:
+      subnets:
+        chosen: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
+        from: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
+    outcome: {causes: {version: <unknown>}, running: <removed>}
+byName-state (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        subnets:
+          chosen: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
+          from: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
 byName-tag-team (aws:autoscaling/tag:Tag): <removed>
 plain (aws:eks/nodeGroup:NodeGroup):
   inputs:
@@ -86,12 +122,26 @@ plain (eks:index:ManagedNodeGroup):
   outputs: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}
   outputsDependOn: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}
   previewFirst: {outputs: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}}
-  result: {intent: {launchTemplate: <removed>, options: <removed>}}
+  result:
+    intent:
+      launchTemplate: <removed>
+      options: <removed>
+      subnets:
+        chosen: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
+        from: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
 plain-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <removed>
 plain-remoteAccess (aws:ec2/securityGroup:SecurityGroup): <removed>
 plain-remoteAccessRule-0 (aws:ec2/securityGroupRule:SecurityGroupRule): <removed>
 plain-remoteAccessRule-<database> (aws:ec2/securityGroupRule:SecurityGroupRule): <removed>
-plain-state (eks:index:State): {outputs: {__state: {intent: {options: <removed>}}}}
+plain-state (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        nodeRoles: [<nodes>]
+        options: <removed>
+        subnets:
+          chosen: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
+          from: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
 plain-tag-team (aws:autoscaling/tag:Tag): <removed>
 prod (eks:index:Cluster):
   outputs: {defaults: classic, facts: {defaults: classic}}
@@ -136,8 +186,10 @@ web (eks:index:ManagedNodeGroup):
   outputsDependOn: {imageId: [Cluster prod], releaseVersion: [Cluster prod]}
   previewFirst: {outputsDependOn: <removed>}
   result:
-    intent: {imageRefresh: <removed>, launchTemplate: {options: []}, options: <removed>}
-    outcome: {imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id}
+    intent: {launchTemplate: {options: []}, options: <removed>}
+    outcome:
+      causes: {labels: <derived from an id>}
+      imageParameter: /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id
   warning: ['imageRefresh: has no effect, since a classic cluster''s groups take the newest image on every update']
 web-instanceRole-role (aws:iam/role:Role): {inputs: {tags: {team: <removed>}}, inputsDependOn: <removed>}
 web-keyPair (aws:ec2/keyPair:KeyPair): {inputs: {tags: <removed>}, inputsDependOn: <removed>}
@@ -216,7 +268,7 @@ web-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       --BOUNDARY--
   inputsDependOn: {imageId: [Cluster prod], tagSpecifications: <removed>, tags: <removed>}
   previewFirst: {inputs: {imageId: <unknown>}}
-web-state (eks:index:State): {outputs: {__state: {intent: {imageRefresh: <removed>, options: <removed>}}}}
+web-state (eks:index:State): {outputs: {__state: {intent: {options: <removed>}}}}
 web-tag-k8s.io/cluster-autoscaler/enabled (aws:autoscaling/tag:Tag): {inputsDependOn: {tag: <removed>}}
 web-tag-team (aws:autoscaling/tag:Tag): <removed>
 web-tag-workload (aws:autoscaling/tag:Tag): <removed>

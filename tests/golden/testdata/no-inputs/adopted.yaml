@@ -6,11 +6,11 @@ managed (aws:eks/nodeGroup:NodeGroup):
     - Addon prod-vpc-cni
     - ConfigMap prod-nodeAccess
   previewFirst: <removed>
-managed (eks:index:ManagedNodeGroup): {previewFirst: {outputs: <removed>, outputsDependOn: <removed>}}
+managed (eks:index:ManagedNodeGroup): {previewFirst: {outputs: <removed>, outputsDependOn: <removed>}, result: {revision: 2}}
 managed-instanceRole-03516f97 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): {previewFirst: <removed>}
 managed-instanceRole-3eb088f2 (aws:iam/rolePolicyAttachment:RolePolicyAttachment): {previewFirst: <removed>}
 managed-instanceRole-e1b295bd (aws:iam/rolePolicyAttachment:RolePolicyAttachment): {previewFirst: <removed>}
-managed-state (eks:index:State): {outputs: <removed>, previewFirst: <removed>, previewNext: <removed>}
+managed-state (eks:index:State): {outputs: {__state: {intent: {nodeRoles: [<managed-instanceRole-role>]}, revision: 2}}}
 prod (aws:autoscaling/group:Group):
   dependsOn:
     - AccessEntry prod-eksCluster-<prod-instanceRole-role>
@@ -78,7 +78,7 @@ prod (eks:index:Cluster):
   result: {intent: {adoptedEntries: [], birth: pulumi-eks}, revision: 4}
 prod-coredns (aws:eks/addon:Addon): {previewFirst: <removed>}
 prod-eks-k8s (pulumi:providers:kubernetes): {previewFirst: <removed>}
-prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: secure-v2}}, previewFirst: <removed>}
+prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: secure-v3}}, previewFirst: <removed>}
 prod-eksCluster-<managed-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {previewFirst: <removed>}
 prod-eksCluster-<prod-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {previewFirst: <removed>}
 prod-eksCluster-entry-<prod-instanceRole-role> (eks:index:State):
@@ -112,8 +112,15 @@ prod-lateState (eks:index:State):
       intent:
         adoptedEntries: []
         birth: pulumi-eks
-        instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, trigger: first}
-        launchTemplate: {digest: <derived from an id>, id: <prod-launchTemplate>, latest: 1, options: [], version: 1}
+        instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, path: /, trigger: first}
+        launchTemplate:
+          asked: <derived from an id>
+          digest: <derived from an id>
+          id: <prod-launchTemplate>
+          latest: 1
+          options: []
+          version: 1
+        nodeRoles: [<prod-instanceRole-role>]
       revision: 4
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): {previewFirst: <removed>}
 prod-nodeAccess (kubernetes:core/v1:ConfigMap):
@@ -135,8 +142,15 @@ prod-state (eks:index:State):
     __state:
       intent:
         hadKubernetesProvider: true
-        instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, trigger: first}
-        launchTemplate: {digest: <derived from an id>, id: <prod-launchTemplate>, latest: 1, options: [], version: 1}
+        instanceProfile: {id: <prod-instanceRole-role unique id>, name: <prod-instanceRole-role>, path: /, trigger: first}
+        launchTemplate:
+          asked: <derived from an id>
+          digest: <derived from an id>
+          id: <prod-launchTemplate>
+          latest: 1
+          options: []
+          version: 1
+        nodeRoles: [<prod-instanceRole-role>]
         ownRules: true
         subnets:
           chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
@@ -164,7 +178,15 @@ selfManaged-state (eks:index:State):
   outputs:
     __state:
       intent:
-        launchTemplate: {digest: <derived from an id>, id: <selfManaged-launchTemplate>, latest: 1, options: [], version: 1}
+        launchTemplate:
+          asked: <derived from an id>
+          digest: <derived from an id>
+          id: <selfManaged-launchTemplate>
+          latest: 1
+          options: []
+          version: 1
+        nodeRoles: [<prod-instanceRole-role>]
+        securityGroup: <selfManaged-nodeSecurityGroup>
       revision: 2
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>"]}],"includeDeprecated":true}
 : <removed>
@@ -181,7 +203,7 @@ lookup aws:eks/getAddon:getAddon {"addonName":"vpc-cni","clusterName":"<prod-eks
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"coredns","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"kube-proxy","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
 lookup aws:eks/getAddonVersion:getAddonVersion {"addonName":"vpc-cni","kubernetesVersion":"1.35","mostRecent":true}: {previewFirst: <removed>}
-lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
+lookup aws:eks/getCluster:getCluster {"name":"<prod-eksCluster>"}: {previewNext: <removed>, update: <removed>, version: <program's>}
 lookup aws:eks/getNodeGroup:getNodeGroup {"clusterName":"<prod-eksCluster>","nodeGroupName":"<managed>"}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
 lookup aws:index/getCallerIdentity:getCallerIdentity {}: {previewFirst: <absent>, previewNext: <absent>, version: <program's>}
 lookup aws:index/getRegion:getRegion {}: {previewFirst: <absent>, version: <program's>}
@@ -189,3 +211,4 @@ lookup aws:index/getRegion:getRegion {}: {previewFirst: <absent>, version: <prog
 : {previewFirst: <removed>}
 ? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version"}
 : <removed>
+lookup pulumi:pulumi:readStackResourceOutputs {"stackName":"sandbox"}: {previewFirst: <absent>, previewNext: <absent>}

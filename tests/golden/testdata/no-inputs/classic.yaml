@@ -8,9 +8,9 @@ managed (eks:index:ManagedNodeGroup):
   outputs: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}
   outputsDependOn: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}
   previewFirst: {outputs: {launchTemplateId: <removed>, launchTemplateVersion: <removed>}}
-  result: {intent: {launchTemplate: <removed>, subnets: <removed>}, outcome: {imageParameter: <removed>}}
+  result: {intent: {launchTemplate: <removed>, subnets: {whole: true}}, outcome: {imageParameter: <removed>}}
 managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): <removed>
-managed-state (eks:index:State): {outputs: {__state: {intent: {subnets: <removed>}}}}
+managed-state (eks:index:State): {outputs: {__state: {intent: {subnets: {whole: true}}}}}
 prod (aws:autoscaling/group:Group):
   inputs:
     instanceRefresh: {preferences: {maxHealthyPercentage: <removed>, minHealthyPercentage: 50}}

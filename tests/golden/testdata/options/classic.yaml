@@ -89,9 +89,7 @@ prod (eks:index:Cluster):
       birth: classic
       installed of kube-proxy: <removed>
       installed of vpc-cni: <removed>
-      subnets of fargateProfile-jobs:
-        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-        from: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+      subnets of fargateProfile-jobs: {whole: <removed>}
 prod-coredns (aws:eks/addon:Addon): <removed>
 prod-eks-k8s (pulumi:providers:kubernetes):
   inputs:
@@ -112,9 +110,7 @@ prod-lateState (eks:index:State):
         birth: classic
         installed of kube-proxy: <removed>
         installed of vpc-cni: <removed>
-        subnets of fargateProfile-jobs:
-          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-          from: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+        subnets of fargateProfile-jobs: {whole: <removed>}
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod-eksCluster]}

@@ -51,9 +51,16 @@ custom (aws:eks/nodeGroup:NodeGroup):
     subnetIds: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
     updateConfig: <removed>
   options: {replacementTrigger: template=true customImage=true typeInTemplate=false}
-custom (eks:index:ManagedNodeGroup): {result: {intent: {subnets: <removed>}}}
+custom (eks:index:ManagedNodeGroup):
+  result:
+    intent:
+      subnets: {chosen: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b], whole: true}
 custom-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): {inputs: {blockDeviceMappings: <removed>, instanceType: <removed>, metadataOptions: <removed>}}
-custom-state (eks:index:State): {outputs: {__state: {intent: {subnets: <removed>}}}}
+custom-state (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        subnets: {chosen: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b], whole: true}
 managed (aws:eks/nodeGroup:NodeGroup):
   inputs:
     amiType: CUSTOM
@@ -67,8 +74,11 @@ managed (eks:index:ManagedNodeGroup):
   outputsDependOn: {imageId: [Cluster prod], releaseVersion: [Cluster prod]}
   previewFirst: {outputs: {imageId: <removed>}, outputsDependOn: <removed>}
   result:
-    intent: {subnets: <removed>}
-    outcome: {imageParameter: /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id}
+    intent:
+      subnets: {chosen: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b], whole: true}
+    outcome:
+      causes: {labels: <derived from an id>}
+      imageParameter: /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id
 managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: <removed>
@@ -88,7 +98,11 @@ managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       --==MYBOUNDARY==--
   inputsDependOn: {imageId: [Cluster prod], userData: [Cluster prod, Cluster prod-eksCluster]}
   previewFirst: {inputs: {userData: <unknown>}}
-managed-state (eks:index:State): {outputs: {__state: {intent: {subnets: <removed>}}}}
+managed-state (eks:index:State):
+  outputs:
+    __state:
+      intent:
+        subnets: {chosen: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b], whole: true}
 prod (aws:autoscaling/group:Group):
   dependsOn: [Addon prod-kube-proxy, Addon prod-vpc-cni, AwsAuthClaim prod-<nodes>, InstanceProfile prod-instanceProfile]
   inputs:
@@ -145,6 +159,7 @@ prod (eks:index:Cluster):
       installed of kube-proxy: <removed>
       installed of vpc-cni: <removed>
       ownRules: true
+    outcome: {causes: {instanceProfileName: <removed>}}
 prod-<nodes> (eks:index:AwsAuthClaim): {inputsDependOn: {roles: [InstanceProfile prod-instanceProfile]}, previewFirst: <absent>}
 prod-coredns (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}

@@ -16,8 +16,7 @@ bottlerocket (eks:index:NodeGroupV2):
       - SecurityGroupRule bottlerocket-eksNodeClusterIngressRule
       - SecurityGroupRule bottlerocket-eksNodeIngressRule
       - SecurityGroupRule bottlerocket-eksNodeInternetEgressRule
-  result:
-    intent: {image: <removed>, imageRefresh: <removed>, launchTemplate: {options: []}, options: <removed>, ownRules: true}
+  result: {intent: {image: <removed>, launchTemplate: {options: []}, options: <removed>, ownRules: true}}
   warning: ['imageRefresh: has no effect, since a classic cluster''s groups take the newest image on every update']
 bottlerocket-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
@@ -152,14 +151,12 @@ bottlerocket-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {<secret>: {kubernetes.io/cluster/<prod-eksCluster>: owned}}}
   inputsDependOn: {tags: [Cluster prod, Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: {<secret>: <unknown>}}}
-bottlerocket-state (eks:index:State):
-  outputs: {__state: {intent: {image: <removed>, imageRefresh: <removed>, options: <removed>, ownRules: true}}}
+bottlerocket-state (eks:index:State): {outputs: {__state: {intent: {image: <removed>, options: <removed>, ownRules: true}}}}
 managed (aws:eks/nodeGroup:NodeGroup):
   inputs: {capacityType: <removed>, instanceTypes: {<secret>: [m7g.large]}, updateConfig: <removed>}
   options: {replacementTrigger: template=true customImage=false typeInTemplate=false}
-managed (eks:index:ManagedNodeGroup): {result: {intent: {imageRefresh: <removed>}, outcome: {imageParameter: <removed>}}}
+managed (eks:index:ManagedNodeGroup): {result: {outcome: {imageParameter: <removed>}}}
 managed-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate): {inputs: {blockDeviceMappings: <removed>, instanceType: <removed>, metadataOptions: <removed>}}
-managed-state (eks:index:State): {outputs: {__state: {intent: {imageRefresh: <removed>}}}}
 metrics (aws:eks/addon:Addon): {inputs: {addonVersion: <removed>}, inputsDependOn: {addonVersion: <removed>}}
 metrics (eks:index:Addon):
   outputs: {addonVersion: v1.34.0-eksbuild.1}
@@ -218,7 +215,7 @@ prod (eks:index:Cluster):
       installed of vpc-cni: <removed>
       ownRules: true
   warning:
-    - 'createOidcProvider: counts as set although it is empty or false, as in pulumi-eks, because it is an output or a secret; pass a plain value, or set defaults: secure-v2 on the cluster'
+    - 'createOidcProvider: counts as set although it is empty or false, as in pulumi-eks, because it is an output or a secret; pass a plain value, or set defaults: secure-v3 on the cluster'
 prod-admins (aws:eks/accessEntry:AccessEntry): {inputs: {kubernetesGroups: <removed>}}
 prod-coredns (aws:eks/addon:Addon): {inputs: {preserve: true}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {<secret>: {pulumi-eks-go/defaults: classic}}}}
@@ -289,6 +286,7 @@ prod-oidcProvider (aws:iam/openIdConnectProvider:OpenIdConnectProvider):
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {url: <unknown>}}
+prod-state (eks:index:State): {outputs: {__state: {intent: {subnets: <removed>}}}}
 prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<nodes>"}
 : {previewNext: <removed>}

@@ -20,8 +20,8 @@ prod (eks:index:Cluster):
       installed of vpc-cni: <removed>
       ownRules: true
   warning:
-    - 'nodeGroupOptions.cloudFormationTags: has no effect, as in pulumi-eks; set defaults: secure-v2 on the cluster to apply it, or remove it'
-    - 'nodeGroupOptions.encryptRootBlockDevice: has no effect, as in pulumi-eks; set defaults: secure-v2 on the cluster to apply it, or remove it'
+    - 'nodeGroupOptions.cloudFormationTags: has no effect, as in pulumi-eks; set defaults: secure-v3 on the cluster to apply it, or remove it'
+    - 'nodeGroupOptions.encryptRootBlockDevice: has no effect, as in pulumi-eks; set defaults: secure-v3 on the cluster to apply it, or remove it'
 prod-coredns (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
 prod-eksCluster-<nodes> (aws:eks/accessEntry:AccessEntry): {inputs: {tags: <removed>}, inputsDependOn: {tags: <removed>}}
@@ -168,6 +168,7 @@ prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
+prod-state (eks:index:State): {outputs: {__state: {intent: {subnets: <removed>}}}}
 prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}
 spot (aws:autoscaling/group:Group):
   inputs:
@@ -493,8 +494,7 @@ web (eks:index:NodeGroupV2):
       - SecurityGroupRule web-eksNodeClusterIngressRule
       - SecurityGroupRule web-eksNodeIngressRule
       - SecurityGroupRule web-eksNodeInternetEgressRule
-  result:
-    intent: {image: <removed>, imageRefresh: <removed>, launchTemplate: {options: []}, options: <removed>, ownRules: true}
+  result: {intent: {image: <removed>, launchTemplate: {options: []}, options: <removed>, ownRules: true}}
   warning: ['imageRefresh: has no effect, since a classic cluster''s groups take the newest image on every update']
 web-eksClusterIngressRule (aws:ec2/securityGroupRule:SecurityGroupRule):
   inputs:
@@ -672,8 +672,7 @@ web-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<prod-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster prod, Cluster prod-eksCluster]}
   previewFirst: {inputs: {tags: <unknown>}}
-web-state (eks:index:State):
-  outputs: {__state: {intent: {image: <removed>, imageRefresh: <removed>, options: <removed>, ownRules: true}}}
+web-state (eks:index:State): {outputs: {__state: {intent: {image: <removed>, options: <removed>, ownRules: true}}}}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/<nodes>"}
 : {previewNext: <removed>}
 ? lookup aws:eks/getAccessEntry:getAccessEntry {"clusterName":"<prod-eksCluster>","principalArn":"arn:aws:iam::210987654321:role/nodes/<web-instanceRole-role>"}

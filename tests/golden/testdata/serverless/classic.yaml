@@ -15,7 +15,7 @@ auto (eks:index:Cluster):
     kubeconfigJson: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<auto-eksCluster endpoint>","certificate-authority-data":"<auto-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","<auto-eksCluster>","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
   result: {intent: {birth: classic}, outcome: {working: [<derived from an id>]}}
   warning:
-    - 'proxy: applies only to writes to aws-auth; set defaults: secure-v2 on the cluster to put it in the kubeconfig'
+    - 'proxy: applies only to writes to aws-auth; set defaults: secure-v3 on the cluster to put it in the kubeconfig'
 auto-coredns (aws:eks/addon:Addon):
   inputs:
     addonName: coredns
@@ -70,9 +70,9 @@ fargate (eks:index:Cluster):
       installed of kube-proxy: <removed>
       installed of vpc-cni: <removed>
       subnets of fargateProfile:
-        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
         from: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
-      subnets of fargateProfile-jobs: {chosen: [subnet-0c20000000000000a], from: [subnet-0c20000000000000a]}
+        whole: <removed>
+      subnets of fargateProfile-jobs: {whole: <removed>}
 fargate-coredns (aws:eks/addon:Addon): {inputs: {preserve: true}}
 fargate-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
 fargate-eksCluster-<fargate-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
@@ -107,9 +107,9 @@ fargate-lateState (eks:index:State):
         installed of kube-proxy: <removed>
         installed of vpc-cni: <removed>
         subnets of fargateProfile:
-          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
           from: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]
-        subnets of fargateProfile-jobs: {chosen: [subnet-0c20000000000000a], from: [subnet-0c20000000000000a]}
+          whole: <removed>
+        subnets of fargateProfile-jobs: {whole: <removed>}
 fargate-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/<fargate-eksCluster>: owned}}
   inputsDependOn: {tags: [Cluster fargate-eksCluster]}
@@ -136,5 +136,6 @@ ownRole-coredns (aws:eks/addon:Addon):
   parent: Cluster ownRole
   previewFirst: {inputs: {addonVersion: <unknown>, clusterName: <unknown>}}
 ownRole-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
+ownRole-lateState (eks:index:State): {outputs: {__state: {intent: {birth: classic}}}}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c10000000000000a"}: {previewNext: <absent>, version: <program's>}
 lookup aws:ec2/getRouteTable:getRouteTable {"subnetId":"subnet-0c10000000000000b"}: {previewNext: <absent>, version: <program's>}

@@ -7,3 +7,4 @@ fargate-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/def
 fargate-lateState (eks:index:State): {outputs: {__state: {intent: {birth: secure}}}}
 ownRole (eks:index:Cluster): {outputs: {defaults: secure, facts: {defaults: secure}}, result: {intent: {birth: secure}}}
 ownRole-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: secure}}}
+ownRole-lateState (eks:index:State): {outputs: {__state: {intent: {birth: secure}}}}

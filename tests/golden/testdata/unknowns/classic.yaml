@@ -70,9 +70,7 @@ prod (eks:index:Cluster):
       installed of kube-proxy: <removed>
       installed of vpc-cni: <removed>
       ownRules: true
-      subnets of fargateProfile-jobs:
-        chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-        from: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+      subnets of fargateProfile-jobs: {whole: <removed>}
 prod-coredns (aws:eks/addon:Addon): {inputs: {configurationValues: <removed>, preserve: true}}
 prod-eksCluster (aws:eks/cluster:Cluster): {inputs: {tags: {pulumi-eks-go/defaults: classic}}}
 prod-eksCluster-<managed-instanceRole-role> (aws:eks/accessEntry:AccessEntry): {inputs: {tags: <removed>}, inputsDependOn: {tags: <removed>}, previewFirst: {inputs: {tags: <removed>}}}
@@ -95,9 +93,7 @@ prod-lateState (eks:index:State):
         installed of kube-proxy: <removed>
         installed of vpc-cni: <removed>
         ownRules: true
-        subnets of fargateProfile-jobs:
-          chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
-          from: [subnet-0c20000000000000a, subnet-0c20000000000000b]
+        subnets of fargateProfile-jobs: {whole: <removed>}
 prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
   inputs:
     blockDeviceMappings: []
@@ -142,6 +138,7 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup):
   inputs: {tags: {kubernetes.io/cluster/late: owned}}
   inputsDependOn: {tags: [Cluster prod-eksCluster, SecurityGroup extra]}
+prod-state (eks:index:State): {outputs: {__state: {intent: {subnets: <removed>}}}}
 prod-vpc-cni (aws:eks/addon:Addon): {inputs: {preserve: true}}
 selfManaged (aws:autoscaling/group:Group):
   inputs:
