@@ -68,6 +68,15 @@ func TestAFailedCreationOrReplacementLeavesOneLogGroupForEachName(t *testing.T) 
 	h.RequireSettled()
 }
 
+func TestATargetedRerunOfAFirstUpdateFindsTheLogGroupInItsPlace(t *testing.T) {
+	t.Parallel()
+	for _, properties := range []string{"", "name: prod"} {
+		h := start(t)
+		failAt(h, sandbox.Addon, emptyClusterWith("%s", properties))
+		changesOnly(t, h.Up("", "--target", "**::prod-eksClusterSecurityGroup"))
+	}
+}
+
 func TestASecondClusterOfANameTakesOverTheLogsOfTheFirst(t *testing.T) {
 	t.Parallel()
 	h := start(t)

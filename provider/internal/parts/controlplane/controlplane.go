@@ -5,8 +5,6 @@ package controlplane
 import (
 	"cmp"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
-
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/classic"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
@@ -64,10 +62,10 @@ func Build(s *component.Scope, spec Spec) ControlPlane {
 	s.Report(problems)
 	next := findNextName(s, spec, ever, plan)
 	if !next.Absent() {
-		logs = append(logs, resolveEarlyLogGroup(s, spec, next))
+		logs = append(logs, resolveEarlyLogGroup(s, spec, ever, next))
 	}
 	plan.Name = input.First(spec.Name, chosen.firstName, next)
-	plan.after = component.Each(s, logs, func(group logGroup) urn.URN { return declareLogGroup(s, spec, ever, group) })
+	plan.after = declareEarlyLogGroups(s, spec, ever, logs)
 	if spec.mayReplace() && (plan.Name.Given || spec.keepsMadeUpName(ever)) && spec.Last.EKSCluster.Given {
 		s.InsistOnMakingFirst(clusterinfo.ResourceType, plan.child)
 	}
@@ -114,7 +112,7 @@ func resolveChoices(s *component.Scope, spec Spec) (chosen choices) {
 	chosen.firstName = resolveFirstName(s, spec, ever)
 	if ever.LogGroup {
 		s.Report(spec.checkNewRetention(readLogGroup(state.LogGroup.Settled(s).Value)))
-		chosen.logs = resolveEarlyLogGroup(s, spec, input.First(spec.Name, chosen.firstName, spec.Prior.name))
+		chosen.logs = resolveEarlyLogGroup(s, spec, ever, input.First(spec.Name, chosen.firstName, spec.Prior.name))
 	}
 	return chosen
 }

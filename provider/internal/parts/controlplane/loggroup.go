@@ -44,8 +44,12 @@ func readLogGroup(stored input.Value[string]) (group logGroup) {
 
 // resolveEarlyLogGroup gets in before EKS, which would make a group that never expires. One that exists waits, with no
 // origin, until the cluster shows that it has that name: until then the logs may be another's, or be left behind.
-func resolveEarlyLogGroup(s *component.Scope, spec Spec, cluster input.Value[string]) logGroup {
-	if cluster.Absent() || findLogGroup(s, cluster) && !input.Equal(spec.Name, spec.Last.name()) {
+func resolveEarlyLogGroup(
+	s *component.Scope, spec Spec, ever state.ClusterFeatures, cluster input.Value[string],
+) logGroup {
+	keepsDroppedName := spec.Name.Absent() && ever.Name && !spec.mayReplace()
+	isOurs := input.Equal(spec.Name, spec.Prior.name) || keepsDroppedName
+	if cluster.Absent() || findLogGroup(s, cluster) && !isOurs {
 		return logGroup{cluster: cluster}
 	}
 	return resolveLogGroup(s, cluster, spec.Last.name(), false)
@@ -91,6 +95,16 @@ func buildLateLogGroup(
 	declareLogGroup(s, spec, ever, resolveLogGroup(s, cluster, former, isNewborn))
 }
 
+// declareEarlyLogGroups waits for them, and lists what the cluster is to depend on. One with no name depends on none:
+// a later update declares its log group after it, and --target fails on a dependency that comes after its dependent.
+func declareEarlyLogGroups(s *component.Scope, spec Spec, ever state.ClusterFeatures, early []logGroup) []urn.URN {
+	declared := component.Each(s, early, func(group logGroup) urn.URN { return declareLogGroup(s, spec, ever, group) })
+	if spec.Name.Absent() {
+		return nil
+	}
+	return declared
+}
+
 // declareLogGroup declares nothing for a group that waits.
 func declareLogGroup(s *component.Scope, spec Spec, ever state.ClusterFeatures, group logGroup) urn.URN {
 	if group.origin == "" {
@@ -102,7 +116,7 @@ func declareLogGroup(s *component.Scope, spec Spec, ever state.ClusterFeatures, 
 	if group.exists {
 		options = append(options, pulumi.Import(pulumi.ID(name.V)))
 	}
-	// A cluster with no name does not wait for its log group, so a destroy could delete that while EKS still writes.
+	// A cluster with no name does not depend on its log group, so a destroy could delete that while EKS still writes.
 	if group.origin != created || usual.Keep || spec.Name.Absent() {
 		options = append(options, pulumi.RetainOnDelete(true))
 	}
