@@ -236,13 +236,16 @@ def log_groups(scope: Scope) -> Things:
 
 @kind("sqs.Queue")
 def queues(scope: Scope) -> Things:
-    return {url: client("sqs").list_queue_tags(QueueUrl=url) for url in scope.names("sqs", "list_queues", "QueueUrls")}
+    def describe(url: str) -> Json:
+        attributes = client("sqs").get_queue_attributes(QueueUrl=url, AttributeNames=["All"])["Attributes"]
+        return dict(client("sqs").list_queue_tags(QueueUrl=url), Attributes=attributes)
+
+    return {url: describe(url) for url in scope.names("sqs", "list_queues", "QueueUrls")}
 
 
 @kind("sqs.QueuePolicy")
 def queue_policies(scope: Scope) -> Things:
-    answers = {url: client("sqs").get_queue_attributes(QueueUrl=url, AttributeNames=["All"]) for url in queues(scope)}
-    return {url: answer["Attributes"] for url, answer in answers.items() if answer["Attributes"].get("Policy")}
+    return {url: queue["Attributes"] for url, queue in queues(scope).items() if queue["Attributes"].get("Policy")}
 
 
 @kind("cloudwatch.EventRule")

@@ -13,10 +13,10 @@ from dataclasses import dataclass, field
 from werkzeug.serving import make_server
 from werkzeug.wrappers import Request, Response
 
-from . import autoscaling, ec2, eks, images, logs, seed
+from . import autoscaling, ec2, eks, images, logs, seed, sqs
 from .calls import Call, Fault, refuse, reply
 
-PATCHES = autoscaling.PATCHES | ec2.PATCHES | images.PATCHES | logs.PATCHES
+PATCHES = autoscaling.PATCHES | ec2.PATCHES | images.PATCHES | logs.PATCHES | sqs.PATCHES
 
 
 @dataclass

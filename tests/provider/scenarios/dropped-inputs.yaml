@@ -1,5 +1,4 @@
 # The provider keeps some values when none is sent, so each of these is given and then dropped.
-# A queue's attributes, its key among them, are listed with its policy.
 resources:
   cluster:
     type: eks:Cluster
@@ -20,8 +19,8 @@ first:
 edits:
   - name: keys for the logs and the queue
     set: { cluster: { logKmsKeyArn: "${key.arn}" }, drain: { queueKmsKeyArn: "${key.arn}" } }
-    has: { cloudwatch.LogGroup: ":key/", sqs.QueuePolicy: ":key/" }
+    has: { cloudwatch.LogGroup: ":key/", sqs.Queue: ":key/", sqs.QueuePolicy: events.amazonaws.com }
   - name: no keys, and no list
     set: { cluster: { logKmsKeyArn: null, publicAccessCidrs: null }, drain: { queueKmsKeyArn: null } }
-    lacks: { cloudwatch.LogGroup: ":key/", sqs.QueuePolicy: ":key/", eks.Cluster: 198.51.100.0/24 }
+    lacks: { cloudwatch.LogGroup: ":key/", sqs.Queue: ":key/", eks.Cluster: 198.51.100.0/24 }
 keeps: [cloudwatch.LogGroup]
