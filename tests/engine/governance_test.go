@@ -53,7 +53,8 @@ func TestTheLogGroupIsMadeBeforeEKSWouldMakeOne(t *testing.T) {
 func TestALogGroupThatEKSMadeIsImportedWhenRetentionIsSet(t *testing.T) {
 	t.Parallel()
 	h := start(t)
-	logging := emptyClusterWith("name: prod, defaults: secure-v2, enabledClusterLogTypes: [audit], tags: {cost: platform}")
+	logging := emptyClusterWith(`name: prod, defaults: secure-v2, enabledClusterLogTypes: [audit],
+      tags: {cost: platform}`)
 	h.Up(logging)
 	for _, days := range []int{30, 90} {
 		program := emptyClusterWith(`name: prod, enabledClusterLogTypes: [audit], tags: {cost: platform},
