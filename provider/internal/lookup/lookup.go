@@ -44,7 +44,7 @@ func ForCheck[T any](s *component.Scope, at input.Source, find func(*component.S
 	// The provider's error may quote a secret argument.
 	failed, _, _ := strings.Cut(err.Error(), ":")
 	s.Report(input.Warning.At(at, "was not fully checked, because %s failed; "+
-		"give the deployer the optional permissions that the manual lists for CI", failed))
+		"if AWS denied it, give the deployer the optional permissions that the manual lists for CI", failed))
 	return input.Unknown[T](at)
 }
 

@@ -7,12 +7,13 @@ import (
 	"strings"
 
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/knowledge/defaults"
 )
 
 // This file has the habits of pulumi-eks 3.9.1 that an adopted stack keeps, because any other byte
 // would roll its nodes. Where a habit changes what the user wrote, they get a warning.
 
-const orSecure = ", or set defaults: secure on the cluster, which rolls the nodes"
+var orSecure = ", or " + defaults.Advice + ", which rolls the nodes"
 
 // hasClassicPostBootstrap is true where pulumi-eks wrote nodeUserData: on self-managed groups.
 func (r *rendering) hasClassicPostBootstrap() bool {
