@@ -37,6 +37,8 @@ type Step struct {
 	Diffs, Paths []string
 	// Inputs are the new ones, or for a deletion the old.
 	Inputs sandbox.Object
+	// Retained means that deleting the old resource only takes it out of the state.
+	Retained bool
 	// Ended is set once the provider has answered, and SaidBefore is how many Diagnostics had come by then.
 	Ended      bool
 	SaidBefore int
@@ -131,6 +133,7 @@ func newStep(m apitype.StepEventMetadata) Step {
 	step := Step{
 		Op: string(m.Op), URN: m.URN, Type: m.Type, Name: resource.URN(m.URN).Name(),
 		Diffs: slices.Sorted(slices.Values(m.Diffs)), Paths: slices.Sorted(maps.Keys(m.DetailedDiff)),
+		Retained: m.Old != nil && m.Old.RetainOnDelete,
 	}
 	if m.New != nil {
 		step.Inputs = m.New.Inputs

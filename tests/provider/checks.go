@@ -60,7 +60,8 @@ func checkOrder(order []string, run outcome) error {
 	for _, step := range run.Steps {
 		kind := kindOf(step.Type)
 		isCovered := isPlaced(lifecycles[kind].create) && isPlaced(lifecycles[kind].delete)
-		if step.Op == "replace" && kind != "" && !isCovered {
+		// What is retained, as a log group is, has no deletion to put in order.
+		if step.Op == "replace" && kind != "" && !step.Retained && !isCovered {
 			return fmt.Errorf("the run replaces a %s, and the scenario does not say in which order", kind)
 		}
 	}

@@ -25,6 +25,8 @@ class Emulator:
     calls: list[str] = field(default_factory=list)
     # What the test must not overlook: a crash of an emulator, or a request that was meant for another host.
     problems: list[str] = field(default_factory=list)
+    # EKS answers a request that a client sends again, after a lost connection, as it did the first time.
+    by_token: dict[str, Response] = field(default_factory=dict)
     # Neither emulator is safe for concurrent requests.
     lock: threading.Lock = field(default_factory=threading.Lock)
 
@@ -48,12 +50,18 @@ class Emulator:
         if not request.environ["REQUEST_URI"].startswith("/"):
             raise ValueError("this request would have left the machine")
         call = Call.of(request)
+        token = call.args.get("clientRequestToken", "")
+        if token in self.by_token:
+            return self.by_token[token]
         self.calls.append(call.action)
         if self.fault.denies(call):
             return refuse(call.service, 403, "AccessDenied", f"not authorized to perform {call.action}")
         call.doomed = self.fault.dooms(call)
         if call.service == "eks":
-            return eks.answer(call)
+            response = eks.answer(call)
+            if token and response.status_code < 400:
+                self.by_token[token] = response
+            return response
         return PATCHES.get(call.action, Call.to_moto)(call)
 
 

@@ -30,7 +30,7 @@ func (r *rendering) classicTaints() []Taint {
 			continue
 		}
 		r.Warn(inputTaints,
-			"has the key %q more than once, and nodes start with only the last; use distinct keys"+orSecure, t.Key)
+			"has the key %q more than once, and nodes start with only the last; use distinct keys%s", t.Key, orSecure)
 		taints[i] = t
 	}
 	slices.SortStableFunc(taints, func(a, b Taint) int { return input.CompareIndexesFirst(a.Key, b.Key) })
@@ -48,7 +48,7 @@ func (r *rendering) classicKubeletFlags() []string {
 		r.registration().absorb(inputKubelet, own)
 		if hasFlag(own, flagTaints) && len(r.Taints) > 0 {
 			r.Warn(inputKubelet,
-				"--%s is replaced by taints; move these taints there"+orSecure, flagTaints)
+				"--%s is replaced by taints; move these taints there%s", flagTaints, orSecure)
 		}
 	}
 	keys := slices.Sorted(maps.Keys(r.Labels))
@@ -68,7 +68,7 @@ func (r *rendering) classicBootstrapCommand(flags []string) string {
 	guessable := c.ServiceCIDR == "10.100.0.0/16" || c.ServiceCIDR == "172.20.0.0/16"
 	if !guessable && !dnsOptionPattern.MatchString(r.BootstrapArgs+" "+r.KubeletArgs) {
 		r.Warn(inputBootstrap, "does not give the cluster's DNS address, "+
-			"and bootstrap.sh will guess a wrong one; add --dns-cluster-ip"+orSecure)
+			"and bootstrap.sh will guess a wrong one; add --dns-cluster-ip%s", orSecure)
 	}
 	if len(flags) == 0 {
 		return command
@@ -86,7 +86,7 @@ func (r *rendering) classicBootstrapCommand(flags []string) string {
 	} {
 		if strings.ContainsAny(given.V, special) {
 			r.Warn(given,
-				"has characters that the node's shell will interpret before kubelet sees them; remove them"+orSecure)
+				"has characters that the node's shell will interpret before kubelet sees them; remove them%s", orSecure)
 		}
 	}
 	return command + " " + kubeletArgsOption + " " + args
@@ -102,12 +102,12 @@ func (r *rendering) classicPostBootstrap() string {
 	script, delimiter := r.PostBootstrap, r.GroupName+"-user-data"
 	if strings.ContainsAny(script, "$`") || strings.Contains(script, `\\`) {
 		r.Warn(inputPost,
-			"has $, ` or \\ that the node's shell will expand before the script runs; escape them"+orSecure)
+			"has $, ` or \\ that the node's shell will expand before the script runs; escape them%s", orSecure)
 	}
 	if !bareWordPattern.MatchString(delimiter) || slices.Contains(strings.Split(script, "\n"), delimiter) {
 		r.Warn(inputPost,
 			"is written between two lines made from the group's name, and the shell will not "+
-				"find its end there; use preBootstrapUserData"+orSecure)
+				"find its end there; use preBootstrapUserData%s", orSecure)
 	}
 	r.warnOfCarriageReturns(inputPost, script)
 	return "cat >/opt/user-data <<" + delimiter + "\n" +
@@ -119,7 +119,7 @@ func (r *rendering) classicPostBootstrap() string {
 
 func (r *rendering) warnOfCarriageReturns(at input.Meta, script string) {
 	if strings.Contains(script, "\r\n") {
-		r.Warn(at, "has Windows line endings (CRLF), which Linux cannot run; save it with LF"+orSecure)
+		r.Warn(at, "has Windows line endings (CRLF), which Linux cannot run; save it with LF%s", orSecure)
 	}
 }
 
@@ -128,8 +128,8 @@ func (r *rendering) addClassicPart(doc *multipartDoc, at input.Meta, part Part) 
 	doc.addUnguarded(part)
 	if strings.Contains("\n"+part.Content, "\n--"+nodeadmBoundary) {
 		r.Warn(at,
-			"has a line that starts with --%s, which ends its MIME part early; change that line"+orSecure,
-			nodeadmBoundary)
+			"has a line that starts with --%s, which ends its MIME part early; change that line%s",
+			nodeadmBoundary, orSecure)
 	}
 	if part.mediaType() != shellType {
 		return
@@ -137,10 +137,10 @@ func (r *rendering) addClassicPart(doc *multipartDoc, at input.Meta, part Part) 
 	r.warnOfCarriageReturns(at, part.Content)
 	if !strings.HasPrefix(part.Content, "#") {
 		r.Warn(at,
-			"does not start with #!, so cloud-init cannot run it; make #!/bin/bash its first line"+orSecure)
+			"does not start with #!, so cloud-init cannot run it; make #!/bin/bash its first line%s", orSecure)
 	}
 	if !isASCII(part.Content) {
-		r.Warn(at, "has characters outside ASCII, which cloud-init garbles; remove them"+orSecure)
+		r.Warn(at, "has characters outside ASCII, which cloud-init garbles; remove them%s", orSecure)
 	}
 }
 
@@ -156,15 +156,15 @@ var classicTOML = tomlStyle{
 func (r *rendering) setClassicRegistration(kubernetes table) {
 	if r.KubeletArgs != "" {
 		r.Refuse(inputKubelet,
-			"is not passed on to Bottlerocket under the classic defaults; use bottlerocketSettings"+orSecure)
+			"is not passed on to Bottlerocket under the classic defaults; use bottlerocketSettings%s", orSecure)
 	}
 	set := func(at input.Meta, key string, ours table) {
 		if _, given := kubernetes[key]; !given {
 			kubernetes[key] = ours
 		} else if len(ours) > 0 {
 			r.Warn(at,
-				"is replaced by settings.kubernetes.%s of bottlerocketSettings; keep them all in one place"+orSecure,
-				key)
+				"is replaced by settings.kubernetes.%s of bottlerocketSettings; keep them all in one place%s",
+				key, orSecure)
 		}
 	}
 	if r.Labels != nil {
