@@ -80,6 +80,34 @@ func TestEachDisturbedGroupGetsOneLine(t *testing.T) {
 		"batch: removes 2 nodes, NOT drained, because its size goes from 12 to 10")
 }
 
+func TestALowerMaximumSaysHowManyNodesGo(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := func(most, disk int) string {
+		shared := fmt.Sprintf("clusterAutoscaler: true, nodeRootVolumeSize: %d", disk)
+		return emptyClusterWith("") + managed("general", shared, fmt.Sprintf("scalingConfig: {maxSize: %d}", most)) +
+			selfManaged("batch", shared, fmt.Sprintf("maxSize: %d", most))
+	}
+	h.Up(program(20, 30))
+	scale := func(kind sandbox.Kind, name, path string) {
+		h.Must(h.Cloud.Edit(kind, h.Resource(kind, name).ID, func(group sandbox.Object) { group.Set(path, 15) }))
+	}
+	scale(sandbox.NodeGroup, "general", "scalingConfig.desiredSize")
+	scale(sandbox.AutoScalingGroup, "batch", "desiredCapacity")
+
+	saysBoth(t, h, program(15, 30))
+	h.Refresh()
+	tagged := edit(program(15, 30), "clusterAutoscaler", "tags: {team: a}, clusterAutoscaler")
+	assert.NotContains(t, h.Preview(tagged).Printed, "removes")
+	saysBoth(t, h, program(10, 30),
+		"general: removes 5 nodes, drained by EKS with no regard to disruption budgets, "+
+			"because its size goes from 15 to 10",
+		"batch: removes 5 nodes, NOT drained, because its size goes from 15 to 10")
+	saysBoth(t, h, program(4, 50),
+		"general: rolls 10 nodes, 1 at a time, drained by EKS, and shrinks to 4, because nodeRootVolumeSize changed",
+		"batch: replaces 10 nodes, NOT drained, and shrinks to 4, because nodeRootVolumeSize changed")
+}
+
 func TestTheLinesFollowWhatTheEngineDoes(t *testing.T) {
 	t.Parallel()
 	h := start(t)

@@ -100,6 +100,8 @@ type managedImpact struct {
 	// replacedBy names what differs from the running group and cannot be changed in it.
 	replacedBy func(liveGroup) []string
 	keepsPin   bool
+	// ignoresDesired means that the step carries the size of an earlier update, which is not sent.
+	ignoresDesired bool
 }
 
 // managedStep is what the line reads of a group's inputs, or of its outputs.
@@ -117,8 +119,9 @@ func (m managedImpact) say(s *component.Scope, change component.Change) {
 	rolls := slices.ContainsFunc(rolling, func(path string) bool {
 		return change.Alters(path) && !input.At(change.Asked, path).IsNull() && !slices.Contains(m.unsent, path)
 	})
-	resizes := change.Alters("scalingConfig.desiredSize") && asked.Scaling.Desired.Known()
-	if !rolls && !resizes && !change.Replaces() {
+	size := planCeiling(asked.Scaling.Desired.If(!m.ignoresDesired && change.Alters("scalingConfig.desiredSize")),
+		asked.Scaling.Max.If(change.Alters("scalingConfig.maxSize")))
+	if !rolls && size.Absent() && !change.Replaces() {
 		return
 	}
 	id := splitID(before.ID)
@@ -133,11 +136,11 @@ func (m managedImpact) say(s *component.Scope, change component.Change) {
 		line.Does, line.How, line.Because = "replaces", []string{"all at once", "drained by EKS"}, m.whyReplaced(live)
 	case rolls:
 		// The AWS provider changes the pace only after the roll.
-		line.Does, line.How = "rolls", describeRoll(before.Pace, asked.Force)
+		line.Does, line.How = "rolls", append(describeRoll(before.Pace, asked.Force), describeShrink(line, size)...)
 		line.Because = cmp.Or(planReason(m.edits, false, m.template), templateChanged)
 	default:
 		// Scaling in asks for no eviction, and so heeds no disruption budget.
-		sayShrinks(s, line, asked.Scaling.Desired, "drained by EKS with no regard to disruption budgets")
+		sayShrinks(s, line, size, "drained by EKS with no regard to disruption budgets")
 		return
 	}
 	line.From, line.To = m.findReleases(s, before, asked)
@@ -197,8 +200,26 @@ func findImageReleases(s *component.Scope, fromID, toID input.Value[string]) (fr
 	return from, to
 }
 
+// planCeiling takes the sizes that a step changes, and gives the most nodes that it leaves. Where a scaler owns the
+// desired size, only the maximum tells.
+func planCeiling(desired, most input.Value[int]) input.Value[int] {
+	return input.First(desired.IfKnown(), most.IfKnown())
+}
+
+func shrinks(line impact.Line, size input.Value[int]) bool {
+	return line.Nodes.Known() && size.Known() && size.V < line.Nodes.V
+}
+
+// describeShrink is for a group that also rolls.
+func describeShrink(line impact.Line, size input.Value[int]) []string {
+	if !shrinks(line, size) {
+		return nil
+	}
+	return []string{fmt.Sprintf("and shrinks to %v", size)}
+}
+
 func sayShrinks(s *component.Scope, line impact.Line, size input.Value[int], how string) {
-	if line.Nodes.Known() && size.Known() && size.V < line.Nodes.V {
+	if shrinks(line, size) {
 		line.Does, line.How = "removes", []string{how}
 		line.Nodes.V, line.Because = line.Nodes.V-size.V, fmt.Sprintf("its size goes from %d to %v", line.Nodes.V, size)
 		line.Say(s)
@@ -213,6 +234,7 @@ type scalingImpact struct {
 	unsent   []string
 	// drains means that the nodes that are running have the termination handler's tag and hook.
 	drains             bool
+	ignoresDesired     bool
 	lastImage, imageID input.Value[string]
 }
 
@@ -220,6 +242,7 @@ type scalingImpact struct {
 type scalingStep struct {
 	Name    input.Value[string]   `pulumi:"name"`
 	Desired input.Value[int]      `pulumi:"desiredCapacity"`
+	Max     input.Value[int]      `pulumi:"maxSize"`
 	Subnets input.Value[[]string] `pulumi:"vpcZoneIdentifiers"`
 	Refresh input.Value[any]      `pulumi:"instanceRefresh"`
 }
@@ -230,7 +253,9 @@ func (m scalingImpact) say(s *component.Scope, change component.Change) {
 	launches := change.Alters("launchTemplate") || change.Alters("mixedInstancesPolicy")
 	rolls := launches && len(m.unsent) == 0 && !asked.Refresh.Absent()
 	moves := !change.Creates && (asked.Subnets.Unknown || !sameItems(before.Subnets.V, asked.Subnets.V))
-	if !rolls && !moves && !change.Replaces() && !change.Alters("desiredCapacity") {
+	size := planCeiling(asked.Desired.If(!m.ignoresDesired && change.Alters("desiredCapacity")),
+		asked.Max.If(change.Alters("maxSize")))
+	if !rolls && !moves && !change.Replaces() && size.Absent() {
 		return
 	}
 	line := impact.Line{Who: s.Name, Does: "replaces", How: []string{describeDrain(m.drains)}}
@@ -241,11 +266,13 @@ func (m scalingImpact) say(s *component.Scope, change component.Change) {
 		line.How = []string{"all at once", impact.NotDrained}
 		line.Because = cmp.Or(planReason(m.edits, m.hasMoved, m.template), toldToReplace)
 	case rolls:
+		line.How = append(line.How, describeShrink(line, size)...)
 		line.Because = cmp.Or(planReason(m.edits, false, m.template), templateChanged)
 	case moves:
+		line.How = append(line.How, describeShrink(line, size)...)
 		line.Does, line.Because = "may replace some of", "its subnets changed, and Auto Scaling balances its zones"
 	default:
-		sayShrinks(s, line, asked.Desired, line.How[0])
+		sayShrinks(s, line, size, line.How[0])
 		return
 	}
 	if rolls || change.Replaces() {

@@ -100,7 +100,8 @@ func buildManaged(s *component.Scope, g spec, args ManagedArgs) (ManagedOutputs,
 	unsent := failure.planUnsent(sent, template)
 	watch := s.BeforeChange(managedToken, s.Name, func(change component.Change) {
 		replacedBy := func(live liveGroup) []string { return sent.replacedBy(live, nodeRole, template.ID) }
-		managedImpact{edits, hasMoved, template, imageID, unsent, replacedBy, sent.keepsPin}.say(s, change)
+		told := managedImpact{edits, hasMoved, template, imageID, unsent, replacedBy, sent.keepsPin, sent.ignoreDesired}
+		told.say(s, change)
 	})
 	group := declareManaged(s, sent, nodeRole, template, unsent, output.DependsOn(prerequisites...), watch)
 	made := buildFollowUp(s, g, plan, template, group)

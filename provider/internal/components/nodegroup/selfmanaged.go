@@ -111,7 +111,7 @@ func BuildSelfManaged(
 	}
 	noteTags(s, plan.edits, template)
 	told := scalingImpact{
-		edits: plan.edits, hasMoved: sent.leavesCluster, template: template,
+		edits: plan.edits, hasMoved: sent.leavesCluster, template: template, ignoresDesired: sent.ignoreDesired,
 		unsent:    sent.planUnsent(plan.live, template),
 		drains:    o.TerminationHandler.V && !plan.edits.Has(o.TerminationHandler.Path),
 		lastImage: input.First(state.Running.Last(s).ID, state.Image.Settled(s).Value), imageID: plan.imageID,
