@@ -65,6 +65,16 @@ func TestOldInstancesKeepTheirRoleUntilTheyHaveGone(t *testing.T) {
 	}
 }
 
+func TestSkippingTheDefaultSecurityGroupsCanBeUndone(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(clusterWith("skipDefaultSecurityGroups: true"))
+	assert.Empty(t, changesLike(h.Preview(clusterWith("")), "delete SecurityGroup "))
+	h.Up("")
+	h.RequireSettled()
+	h.RequireJoined(1)
+}
+
 func TestARoleThatLeavesAProfileKeepsItsAccessForOneUpdate(t *testing.T) {
 	t.Parallel()
 	h := start(t)

@@ -44,7 +44,9 @@ func buildSecurity(s *component.Scope, cluster clusterinfo.Info, o SelfManagedOp
 	}
 	given := nodeSecurity{ref: o.SecurityGroup, id: id}
 	// EC2 refuses to delete a group that instances are in, but by then its rules would have gone.
-	if last := state.SecurityGroup.Last(s); last.Known() && findIsInUse(s, cluster, last) {
+	// A Cluster that makes its node security group again has taken over that of its default group.
+	last := state.SecurityGroup.Last(s).If(!s.HasChild(s.Name + "-nodeSecurityGroup"))
+	if last.Known() && findIsInUse(s, cluster, last) {
 		s.Report(input.Warning.At(id, "replaces the group's own security group, which "+keptUntil))
 		given.kept = buildOwnSecurity(s, cluster, o, hasRules).id.Deps
 	}
