@@ -205,6 +205,20 @@ func TestTagsWaitForTheNextRoll(t *testing.T) {
 	assert.Equal(t, []string{"b", "b", "b"}, owners())
 }
 
+func TestKarpentersTagsGoOnWaitingWhileOnlySomeNodesAreReplaced(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := func(owner string, subnets []string) string {
+		return emptyClusterWith(`privateSubnetIds: "${privateSubnets}", tags: {owner: %s}`, owner) +
+			member("Karpenter", "karpenter", "subnetIds: "+list(subnets))
+	}
+	h.Up(program("a", sandbox.PrivateSubnets))
+	launchKarpenterNode(h)
+	h.Up(program("b", sandbox.PrivateSubnets))
+	assert.Contains(t, h.Up(program("b", sandbox.PrivateSubnets[1:])).Printed, "Karpenter replaces some of")
+	assert.Equal(t, "a", nodeClassOf(h).Str("tags.owner"))
+}
+
 func TestANewSubnetMovesNoGroup(t *testing.T) {
 	t.Parallel()
 	h := start(t)

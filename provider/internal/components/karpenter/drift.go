@@ -52,13 +52,17 @@ func resolveDrift(s *component.Scope, cluster clusterinfo.Info, args Args, class
 	if edits.Has(namesImages) && class.ImageIDs.Given {
 		s.Report(checkAccelerated(args.Version, count(lookup.Filters{"instance-type": {"g*", "p*", "inf*", "trn*"}})))
 	}
+	held := last.Spec.V.Tags
 	if line := planDrift(edits, last, class); line.Because != "" {
 		if line.Who, line.Nodes = s.Name, count(); state.IsUpdating(s) {
 			line.Say(s)
 		}
+		if line.Does == replacesSome && !input.Equal(line.Nodes, input.Of(0)) {
+			// New tags would replace the others too.
+			return held
+		}
 		return class.tags
 	}
-	held := last.Spec.V.Tags
 	if !class.tags.Unknown && maps.Equal(held.V, class.tags.V) {
 		return class.tags
 	}
@@ -74,6 +78,8 @@ func resolveDrift(s *component.Scope, cluster clusterinfo.Info, args Args, class
 // namesImages is the move from an alias to the same images' IDs, which is no drift.
 const namesImages = "names images"
 
+const replacesSome = "Karpenter replaces some of"
+
 // planDrift has no reason if no node drifts.
 func planDrift(edits impact.Edits, last lastClass, class nodeClass) impact.Line {
 	causes := edits.Without(impact.Tags, namesImages)
@@ -83,7 +89,7 @@ func planDrift(edits impact.Edits, last lastClass, class nodeClass) impact.Line 
 	does := "Karpenter replaces"
 	for _, subnet := range last.Spec.V.Subnets {
 		if len(causes) == 0 && !slices.Contains(class.subnets.V, subnet.ID) {
-			does, causes = "Karpenter replaces some of", impact.Edits{"its subnets"}
+			does, causes = replacesSome, impact.Edits{"its subnets"}
 		}
 	}
 	return impact.Line{
