@@ -75,6 +75,25 @@ func TestSkippingTheDefaultSecurityGroupsCanBeUndone(t *testing.T) {
 	h.RequireJoined(1)
 }
 
+func TestAKeptRoleKeepsThePoliciesThatTheProgramGaveIt(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	const extra, onB = "extraNodePolicies: [AmazonS3ReadOnlyAccess]", `instanceProfile: "${bProfile}"`
+	const inline = `{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":"sqs:*","Resource":"*"}]}`
+	roles := nodeRole("b", "name: b") + profileOf("b")
+	h.Up(clusterWith("customInstanceRolePolicy: '%s', nodeGroupOptions: {%s}", inline, extra) + roles +
+		selfManaged("batch", "rolePath: /eks/, extraNodePolicies: [AmazonEBSCSIDriverPolicy]"))
+	h.Cloud.StallRefreshes()
+	moved := clusterWith("nodeGroupOptions: {%s}", onB) + roles + selfManaged("batch", onB)
+	assert.Empty(t, changesLike(h.Up(moved), "delete", "replace", "create RolePolicy", "update RolePolicy"))
+	h.RequireSettled()
+
+	h.Cloud.ReplaceOldInstances()
+	h.Up("")
+	assert.Empty(t, h.Cloud.Resources(sandbox.RolePolicy))
+	destroyCleanly(t, h)
+}
+
 func TestARoleThatLeavesAProfileKeepsItsAccessForOneUpdate(t *testing.T) {
 	t.Parallel()
 	h := start(t)

@@ -65,7 +65,8 @@ func (c spec) buildNodeRoles(s *component.Scope) nodeRoles {
 	if plan.create {
 		created := nodegroup.BuildRole(s, c.info, c.Governance, c.NodeGroupOptions.V.ExtraPolicies, c.Tags)
 		if policy := input.NonZero(c.InstanceRolePolicy); !policy.Absent() {
-			created = created.After(role.DeclareInline(s, s.Name+"-EKSWorkerCustomPolicy", created.Name, policy).URN())
+			inline := role.DeclareInline(s, s.Name+nodegroup.CustomPolicySuffix, created.Name, policy)
+			created = created.After(inline.URN())
 		}
 		return nodeRoles{plan, []role.Role{created}}
 	}

@@ -24,11 +24,16 @@ import (
 // for an instance refresh, and an instance takes up to an hour to follow its profile to another role.
 
 const (
-	ownRoleToken = role.ServiceRoleToken + urn.TypeDelimiter + "aws:iam/role:Role"
-	profileToken = "aws:iam/instanceProfile:InstanceProfile"
-	scalingToken = "aws:autoscaling/group:Group"
-	keptUntil    = "is kept until the next update after the nodes that use it have gone"
+	ownRoleToken    = role.ServiceRoleToken + urn.TypeDelimiter + "aws:iam/role:Role"
+	profileToken    = "aws:iam/instanceProfile:InstanceProfile"
+	attachmentToken = "aws:iam/rolePolicyAttachment:RolePolicyAttachment"
+	inlineToken     = "aws:iam/rolePolicy:RolePolicy"
+	scalingToken    = "aws:autoscaling/group:Group"
+	keptUntil       = "is kept until the next update after the nodes that use it have gone"
 )
+
+// CustomPolicySuffix follows a Cluster's name in that of the inline policy on its node role.
+const CustomPolicySuffix = "-EKSWorkerCustomPolicy"
 
 // ownGroups says what becomes of the component's own nodes in this update.
 type ownGroups struct {
@@ -120,9 +125,28 @@ func buildFormerRole(s *component.Scope, cluster clusterinfo.Info, name input.Va
 	if !findIsOwnRole(s, name) {
 		return role.FindByName(s, name)
 	}
-	spec := planRole(cluster, role.Governance{}, tags.Tags{}, lookup.Partition(s)).WithExtra(cluster.NodePolicies)
+	spec := planRole(cluster, role.Governance{}, tags.Tags{}, lookup.Partition(s))
+	spec = spec.WithExtra(findAttached(s, name), cluster.NodePolicies)
 	spec.AsItIs = true
-	return role.Build(s, spec)
+	kept, inline := role.Build(s, spec), s.Name+CustomPolicySuffix
+	if saved := s.SavedChild(inlineToken, inline); saved.Len() > 0 && !s.HasChild(inline) {
+		document := input.Read[input.Value[string]](saved.Get("policy"))
+		kept = kept.After(role.DeclareInline(s, inline, kept.Name, document).URN())
+	}
+	return kept
+}
+
+// findAttached lists the policies that the component has put on its role. A program that gives another role cannot go
+// on listing them.
+func findAttached(s *component.Scope, name input.Value[string]) input.Value[[]string] {
+	var policies []input.Value[string]
+	for _, saved := range s.SavedWith(attachmentToken, "role", name.V) {
+		if strings.Contains(string(saved.URN.QualifiedType()), role.ServiceRoleToken) {
+			policies = append(policies, input.Read[input.Value[string]](saved.Outputs.Get("policyArn")))
+		}
+	}
+	slices.SortFunc(policies, func(a, b input.Value[string]) int { return strings.Compare(a.V, b.V) })
+	return input.List(policies...)
 }
 
 // findNodes lists the cluster's nodes, but for those of the component's own that this update deletes. Its dependents
