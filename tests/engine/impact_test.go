@@ -240,6 +240,29 @@ func TestANewSubnetMovesNoGroup(t *testing.T) {
 		"prod-fargateProfile-jobs: evicts all its pods, because a profile cannot be changed and is replaced")
 }
 
+func TestASubnetThatTheSameUpdateMakesMovesNoGroupInThePreview(t *testing.T) {
+	t.Parallel()
+	h := harness.New(t, usual(harness.Options{Env: []string{"PULUMI_EXPERIMENTAL=true"}}))
+	program := func(subnets ...string) string {
+		return emptyClusterWith(`controlPlaneSubnetIds: "${publicSubnets}", privateSubnetIds: %s`, list(subnets)) +
+			managed("general") + selfManaged("batch") + member("Karpenter", "karpenter")
+	}
+	first, second := sandbox.PrivateSubnets[0], sandbox.PrivateSubnets[1]
+	h.Up(program(first, second))
+	launchKarpenterNode(h)
+
+	grown := program(first, second, "${third.id}") + fmt.Sprintf(`
+  third:
+    type: aws:ec2:Subnet
+    properties: {vpcId: %s, cidrBlock: 10.0.250.0/24, availabilityZone: us-west-2a}`,
+		eksCluster(t, h).State.Str("vpcConfig.vpcId"))
+	preview := h.Preview(grown)
+	changesOnly(t, preview, "create Subnet third")
+	sameItems(t, "the lines", linesOf(preview))
+	warns(t, preview, "subnetIds: general stays in its subnets")
+	upAsPlanned(t, h, grown)
+}
+
 func TestAPinnedReleaseOutlastsAnEdit(t *testing.T) {
 	t.Parallel()
 	h := start(t)

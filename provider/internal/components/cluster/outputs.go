@@ -178,8 +178,15 @@ func (c spec) findCore(b built, kubeconfig input.Value[string], fargate componen
 	for _, nodeRole := range b.nodeRoles.roles {
 		roles.V = append(roles.V, nodeRole.Ref)
 	}
+	placed := c.info.Placement
+	for _, part := range []input.Value[[]string]{placed.PublicSubnetIDs, placed.PrivateSubnetIDs} {
+		if part.Unknown && len(part.V) == 0 {
+			// Not even the length of the whole is known.
+			placed.SubnetIDs.V = nil
+		}
+	}
 	return Core{
-		Placement:        c.info.Placement,
+		Placement:        placed,
 		NodeGroupOptions: input.Of(b.compute.options),
 		AWSProvider:      c.info.AWSProvider,
 		Provider:         b.kubernetes.Ref(),

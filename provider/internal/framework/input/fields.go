@@ -15,6 +15,7 @@ import (
 //	pulumi:"name,required,verbatim,open"  verbatim keeps white space and empty text; open ignores unknown properties
 //	pulumi:"name,required,lenient"        lenient is for a required property that pulumi-eks does without
 //	pulumi:"name,growing"                 growing is for an enum that AWS may add to: another value gets a warning
+//	pulumi:"name,itemwise"                itemwise is for an output that shows the known items of a partly unknown list
 //	enum:"A,B"                            the values allowed, matched in any letter case
 //	ref:"aws:iam/role:Role"               the type of resource allowed
 //	change:"rolls"                        what an edit does; a tag with a component's name says it for that one alone
@@ -24,6 +25,7 @@ type Field struct {
 	Name                     string
 	Required, Verbatim, Open bool
 	Lenient, Growing         bool
+	Itemwise                 bool
 	Enum                     []string
 	RefType                  string
 	Type                     reflect.Type
@@ -52,6 +54,7 @@ func Fields(structType reflect.Type) []Field {
 			Open:     slices.Contains(words[1:], "open"),
 			Lenient:  slices.Contains(words[1:], "lenient"),
 			Growing:  slices.Contains(words[1:], "growing"),
+			Itemwise: slices.Contains(words[1:], "itemwise"),
 			Enum:     strings.FieldsFunc(f.Tag.Get("enum"), func(r rune) bool { return r == ',' }),
 			RefType:  f.Tag.Get("ref"),
 			Type:     f.Type,

@@ -2,6 +2,7 @@ package output
 
 import (
 	"reflect"
+	"slices"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/plugin"
 	"github.com/pulumi/pulumi/sdk/v3/go/property"
@@ -23,11 +24,28 @@ func (e encoder) object(structValue any) pulumi.Map {
 	source := reflect.ValueOf(structValue)
 	properties := pulumi.Map{}
 	for _, field := range input.Fields(source.Type()) {
-		if encoded := e.value(field.In(source), input.Meta{Given: true}); encoded != nil {
+		if items := knownItems(field, source); items != nil {
+			properties[field.Name] = items
+		} else if encoded := e.value(field.In(source), input.Meta{Given: true}); encoded != nil {
 			properties[field.Name] = encoded
 		}
 	}
 	return properties
+}
+
+// knownItems is nil unless a field is itemwise, and has both known and unknown items.
+func knownItems(field input.Field, source reflect.Value) (items pulumi.Array) {
+	if !field.Itemwise {
+		return nil
+	}
+	list := field.In(source).Interface().(input.Value[[]string])
+	if !list.Unknown || !slices.ContainsFunc(input.Items(list), input.Value[string].Known) {
+		return nil
+	}
+	for _, item := range input.Items(list) {
+		items = append(items, As[pulumi.Input](item))
+	}
+	return items
 }
 
 func (e encoder) value(source reflect.Value, meta input.Meta) pulumi.Input {

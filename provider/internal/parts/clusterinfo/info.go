@@ -39,11 +39,11 @@ type Placement struct {
 	// The cluster's VPC.
 	VpcID input.Value[string] `pulumi:"vpcId"`
 	// All of the cluster's subnets.
-	SubnetIDs input.Value[[]string] `pulumi:"subnetIds"`
+	SubnetIDs input.Value[[]string] `pulumi:"subnetIds,itemwise"`
 	// The public subnets, if the cluster was given them.
-	PublicSubnetIDs input.Value[[]string] `pulumi:"publicSubnetIds,optional"`
+	PublicSubnetIDs input.Value[[]string] `pulumi:"publicSubnetIds,optional,itemwise"`
 	// The private subnets, if the cluster was given them.
-	PrivateSubnetIDs input.Value[[]string] `pulumi:"privateSubnetIds,optional"`
+	PrivateSubnetIDs input.Value[[]string] `pulumi:"privateSubnetIds,optional,itemwise"`
 	// The security group created or given for the control plane.
 	SecurityGroup input.Value[input.Ref] `pulumi:"clusterSecurityGroup,optional" ref:"aws:ec2/securityGroup:SecurityGroup"`
 	// The cluster's `tags` input.
