@@ -161,6 +161,7 @@ func TestKarpentersNodesCanBeHeldBack(t *testing.T) {
 	h.Up(program("1.33"))
 	launchKarpenterNode(h)
 	h.Cloud.PublishReleases()
+	warns(t, h.Preview(program("1.34", `version: "1.33"`)), "too late to hold 1 node")
 	saysBoth(t, h, program("1.33", `version: "1.33"`))
 	held := nodeClassOf(h)
 	assert.Equal(t, "AL2023", held["amiFamily"])

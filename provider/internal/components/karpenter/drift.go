@@ -51,6 +51,9 @@ func resolveDrift(s *component.Scope, cluster clusterinfo.Info, args Args, class
 	}
 	if edits.Has(namesImages) && class.ImageIDs.Given {
 		s.Report(checkAccelerated(args.Version, count(lookup.Filters{"instance-type": {"g*", "p*", "inf*", "trn*"}})))
+		if !edits.Has("version") && input.Differ(class.Version, cluster.Version) {
+			s.Report(checkHeldInTime(args.Version, count()))
+		}
 	}
 	held := last.Spec.V.Tags
 	if line := planDrift(edits, last, class); line.Because != "" {
@@ -102,6 +105,16 @@ func checkAccelerated(version input.Source, nodes input.Value[int]) (problems in
 	if nodes.V > 0 {
 		problems.Warn(version, "selects images with no drivers, and Karpenter runs %s with GPUs or Neuron devices; "+
 			"give their pools a node class that names the images that they run now", impact.Count(nodes))
+	}
+	return problems
+}
+
+// checkHeldInTime is for a version that is first set once the control plane has moved on, or as it does.
+func checkHeldInTime(version input.Source, nodes input.Value[int]) (problems input.Problems) {
+	if !input.Equal(nodes, input.Of(0)) {
+		problems.Warn(version, "is set too late to hold %s: until your node class has the new spec, its alias "+
+			"follows the control plane, and Karpenter replaces them; set it in an update before the upgrade",
+			impact.Count(nodes))
 	}
 	return problems
 }
