@@ -54,6 +54,28 @@ func TestAFailingInsightStopsAnUpgradeUnlessItIsForced(t *testing.T) {
 	refusedUntouched(t, h, h.TryUp(clusterAt("1.34", "forceUpdateVersion: true")), "would turn off EKS's checks")
 }
 
+func TestTargetingTheControlPlaneAloneSkipsNoCheck(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := func(version string) string { return clusterAt(version, "") + managed("general") }
+	const controlPlane = "**::prod-eksCluster"
+	h.Up(program("1.33"))
+	h.Up(program("1.34"), "--target", controlPlane)
+	h.Up("")
+	h.Must(h.Cloud.SetInsights(eksCluster(t, h).ID,
+		sandbox.Insight{Category: "UPGRADE_READINESS", Version: "1.35", Name: "Old APIs", Status: "ERROR"}))
+
+	for version, reason := range map[string]string{"1.35": "Old APIs", "1.33": `managed group "general`} {
+		h.RequireFailure(h.TryPreview(program(version), "--target", controlPlane), reason)
+		h.RequireFailure(h.TryUp("", "--target", controlPlane), reason)
+		h.Up("", "--target", "**::prod-eksRole-role")
+		equal(t, "version", eksCluster(t, h).State.Str("version"), "1.34")
+	}
+	h.Up(program("1.34"))
+	h.RequireSettled()
+	destroyCleanly(t, h)
+}
+
 func TestTheAdviceOfARefusedRollbackWorks(t *testing.T) {
 	t.Parallel()
 	h := start(t)

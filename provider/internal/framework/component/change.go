@@ -1,6 +1,7 @@
 package component
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -110,6 +111,20 @@ func (s *Scope) BeforeChangeUnder(parent urn.URN, token, name string, watch func
 		hooks := []*pulumi.ResourceHook{hook}
 		return pulumi.ResourceHooks(&pulumi.ResourceHookBinding{BeforeCreate: hooks, BeforeUpdate: hooks})
 	})
+}
+
+// CheckBeforeUpdate has a function called before the engine updates a child, in a preview too. What the function
+// refuses stops that step. A component can have one such check.
+func (s *Scope) CheckBeforeUpdate(check func()) pulumi.ResourceOption {
+	run := func(*pulumi.ResourceHookArgs) (err error) {
+		defer func() { err = cmp.Or(Recovered(recover()), s.Err()) }()
+		check()
+		return nil
+	}
+	name := s.HookName + "-check-" + input.Digest(string(s.Self().URN()))
+	hook, err := s.Ctx.RegisterResourceHook(name, run, &pulumi.ResourceHookOptions{OnDryRun: true})
+	s.Fail(err)
+	return pulumi.ResourceHooks(&pulumi.ResourceHookBinding{BeforeUpdate: []*pulumi.ResourceHook{hook}})
 }
 
 func (run *Run) tellWatcher(args *pulumi.ResourceHookArgs) (err error) {

@@ -14,6 +14,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/securitygroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/upgrade"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
 )
 
@@ -113,7 +114,7 @@ func declareCluster(s *component.Scope, plan clusterPlan) component.Child {
 		},
 	}
 	plan.addBlocks(args)
-	options := pulumi.Composite(pulumi.IgnoreChanges(plan.ignored), output.DependsOn(plan.after...))
+	options := pulumi.Composite(pulumi.IgnoreChanges(plan.ignored), output.DependsOn(plan.after...), upgrade.Guard(s))
 	newer := pulumi.Map{"deletionProtection": output.Bool(plan.DeletionProtection)}
 	if !plan.tier.Absent() {
 		newer["controlPlaneScalingConfig"] = pulumi.Map{"tier": output.String(plan.tier)}

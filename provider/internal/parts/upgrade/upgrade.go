@@ -2,6 +2,9 @@
 package upgrade
 
 import (
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/urn"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+
 	"github.com/pulumieksgo/pulumi-eks-go/internal/awsread"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
@@ -44,9 +47,30 @@ func (m Move) Check() (problems input.Problems) {
 
 // Report asks AWS what stands in the way of a single step. It asks nothing if the version stays.
 func Report(s *component.Scope, m Move) {
-	if !state.IsUpdating(s) {
-		return
+	if state.IsUpdating(s) {
+		m.report(s)
+	} else {
+		*unchecked(s) = m
 	}
+}
+
+// unchecked is the move that Report has passed over.
+func unchecked(s *component.Scope) *Move {
+	type key urn.URN
+	return component.Shared(s.Run, key(s.Self().URN()), func() *Move { return new(Move) })
+}
+
+// Guard is an option of the EKS cluster, for a --target that names it and leaves out its Cluster. Only the step tells
+// such a run from one that moves nothing.
+func Guard(s *component.Scope) pulumi.ResourceOption {
+	m := *unchecked(s)
+	if m.step() == 0 {
+		return pulumi.Composite()
+	}
+	return s.CheckBeforeUpdate(func() { m.report(s) })
+}
+
+func (m Move) report(s *component.Scope) {
 	switch m.step() {
 	case 1:
 		s.Report(m.checkUpgradeInsights(findInsights(s, m.Cluster, awsread.UpgradeReadiness, m.To.V)))
