@@ -80,6 +80,34 @@ func TestEachDisturbedGroupGetsOneLine(t *testing.T) {
 		"batch: removes 2 nodes, NOT drained, because its size goes from 12 to 10")
 }
 
+func TestALowerMaximumSaysHowManyNodesGo(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := func(most, disk int) string {
+		shared := fmt.Sprintf("clusterAutoscaler: true, nodeRootVolumeSize: %d", disk)
+		return emptyClusterWith("") + managed("general", shared, fmt.Sprintf("scalingConfig: {maxSize: %d}", most)) +
+			selfManaged("batch", shared, fmt.Sprintf("maxSize: %d", most))
+	}
+	h.Up(program(20, 30))
+	scale := func(kind sandbox.Kind, name, path string) {
+		h.Must(h.Cloud.Edit(kind, h.Resource(kind, name).ID, func(group sandbox.Object) { group.Set(path, 15) }))
+	}
+	scale(sandbox.NodeGroup, "general", "scalingConfig.desiredSize")
+	scale(sandbox.AutoScalingGroup, "batch", "desiredCapacity")
+
+	saysBoth(t, h, program(15, 30))
+	h.Refresh()
+	tagged := edit(program(15, 30), "clusterAutoscaler", "tags: {team: a}, clusterAutoscaler")
+	assert.NotContains(t, h.Preview(tagged).Printed, "removes")
+	saysBoth(t, h, program(10, 30),
+		"general: removes 5 nodes, drained by EKS with no regard to disruption budgets, "+
+			"because its size goes from 15 to 10",
+		"batch: removes 5 nodes, NOT drained, because its size goes from 15 to 10")
+	saysBoth(t, h, program(4, 50),
+		"general: rolls 10 nodes, 1 at a time, drained by EKS, and shrinks to 4, because nodeRootVolumeSize changed",
+		"batch: replaces 10 nodes, NOT drained, and shrinks to 4, because nodeRootVolumeSize changed")
+}
+
 func TestTheLinesFollowWhatTheEngineDoes(t *testing.T) {
 	t.Parallel()
 	h := start(t)
@@ -133,6 +161,7 @@ func TestKarpentersNodesCanBeHeldBack(t *testing.T) {
 	h.Up(program("1.33"))
 	launchKarpenterNode(h)
 	h.Cloud.PublishReleases()
+	warns(t, h.Preview(program("1.34", `version: "1.33"`)), "too late to hold 1 node")
 	saysBoth(t, h, program("1.33", `version: "1.33"`))
 	held := nodeClassOf(h)
 	assert.Equal(t, "AL2023", held["amiFamily"])
@@ -177,6 +206,20 @@ func TestTagsWaitForTheNextRoll(t *testing.T) {
 	assert.Equal(t, []string{"b", "b", "b"}, owners())
 }
 
+func TestKarpentersTagsGoOnWaitingWhileOnlySomeNodesAreReplaced(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := func(owner string, subnets []string) string {
+		return emptyClusterWith(`privateSubnetIds: "${privateSubnets}", tags: {owner: %s}`, owner) +
+			member("Karpenter", "karpenter", "subnetIds: "+list(subnets))
+	}
+	h.Up(program("a", sandbox.PrivateSubnets))
+	launchKarpenterNode(h)
+	h.Up(program("b", sandbox.PrivateSubnets))
+	assert.Contains(t, h.Up(program("b", sandbox.PrivateSubnets[1:])).Printed, "Karpenter replaces some of")
+	assert.Equal(t, "a", nodeClassOf(h).Str("tags.owner"))
+}
+
 func TestANewSubnetMovesNoGroup(t *testing.T) {
 	t.Parallel()
 	h := start(t)
@@ -196,6 +239,29 @@ func TestANewSubnetMovesNoGroup(t *testing.T) {
 		"prod: may replace some of 2 nodes, NOT drained, because its subnets changed, "+
 			"and Auto Scaling balances its zones",
 		"prod-fargateProfile-jobs: evicts all its pods, because a profile cannot be changed and is replaced")
+}
+
+func TestASubnetThatTheSameUpdateMakesMovesNoGroupInThePreview(t *testing.T) {
+	t.Parallel()
+	h := harness.New(t, usual(harness.Options{Env: []string{"PULUMI_EXPERIMENTAL=true"}}))
+	program := func(subnets ...string) string {
+		return emptyClusterWith(`controlPlaneSubnetIds: "${publicSubnets}", privateSubnetIds: %s`, list(subnets)) +
+			managed("general") + selfManaged("batch") + member("Karpenter", "karpenter")
+	}
+	first, second := sandbox.PrivateSubnets[0], sandbox.PrivateSubnets[1]
+	h.Up(program(first, second))
+	launchKarpenterNode(h)
+
+	grown := program(first, second, "${third.id}") + fmt.Sprintf(`
+  third:
+    type: aws:ec2:Subnet
+    properties: {vpcId: %s, cidrBlock: 10.0.250.0/24, availabilityZone: us-west-2a}`,
+		eksCluster(t, h).State.Str("vpcConfig.vpcId"))
+	preview := h.Preview(grown)
+	changesOnly(t, preview, "create Subnet third")
+	sameItems(t, "the lines", linesOf(preview))
+	warns(t, preview, "subnetIds: general stays in its subnets")
+	upAsPlanned(t, h, grown)
 }
 
 func TestAPinnedReleaseOutlastsAnEdit(t *testing.T) {

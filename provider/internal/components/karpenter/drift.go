@@ -51,14 +51,21 @@ func resolveDrift(s *component.Scope, cluster clusterinfo.Info, args Args, class
 	}
 	if edits.Has(namesImages) && class.ImageIDs.Given {
 		s.Report(checkAccelerated(args.Version, count(lookup.Filters{"instance-type": {"g*", "p*", "inf*", "trn*"}})))
+		if !edits.Has("version") && input.Differ(class.Version, cluster.Version) {
+			s.Report(checkHeldInTime(args.Version, count()))
+		}
 	}
+	held := last.Spec.V.Tags
 	if line := planDrift(edits, last, class); line.Because != "" {
 		if line.Who, line.Nodes = s.Name, count(); state.IsUpdating(s) {
 			line.Say(s)
 		}
+		if line.Does == replacesSome && !input.Equal(line.Nodes, input.Of(0)) {
+			// New tags would replace the others too.
+			return held
+		}
 		return class.tags
 	}
-	held := last.Spec.V.Tags
 	if !class.tags.Unknown && maps.Equal(held.V, class.tags.V) {
 		return class.tags
 	}
@@ -74,6 +81,8 @@ func resolveDrift(s *component.Scope, cluster clusterinfo.Info, args Args, class
 // namesImages is the move from an alias to the same images' IDs, which is no drift.
 const namesImages = "names images"
 
+const replacesSome = "Karpenter replaces some of"
+
 // planDrift has no reason if no node drifts.
 func planDrift(edits impact.Edits, last lastClass, class nodeClass) impact.Line {
 	causes := edits.Without(impact.Tags, namesImages)
@@ -83,7 +92,7 @@ func planDrift(edits impact.Edits, last lastClass, class nodeClass) impact.Line 
 	does := "Karpenter replaces"
 	for _, subnet := range last.Spec.V.Subnets {
 		if len(causes) == 0 && !slices.Contains(class.subnets.V, subnet.ID) {
-			does, causes = "Karpenter replaces some of", impact.Edits{"its subnets"}
+			does, causes = replacesSome, impact.Edits{"its subnets"}
 		}
 	}
 	return impact.Line{
@@ -96,6 +105,16 @@ func checkAccelerated(version input.Source, nodes input.Value[int]) (problems in
 	if nodes.V > 0 {
 		problems.Warn(version, "selects images with no drivers, and Karpenter runs %s with GPUs or Neuron devices; "+
 			"give their pools a node class that names the images that they run now", impact.Count(nodes))
+	}
+	return problems
+}
+
+// checkHeldInTime is for a version that is first set once the control plane has moved on, or as it does.
+func checkHeldInTime(version input.Source, nodes input.Value[int]) (problems input.Problems) {
+	if !input.Equal(nodes, input.Of(0)) {
+		problems.Warn(version, "is set too late to hold %s: until your node class has the new spec, its alias "+
+			"follows the control plane, and Karpenter replaces them; set it in an update before the upgrade",
+			impact.Count(nodes))
 	}
 	return problems
 }
