@@ -75,6 +75,17 @@ func TestSkippingTheDefaultSecurityGroupsCanBeUndone(t *testing.T) {
 	h.RequireJoined(1)
 }
 
+func TestTheNodeSecurityGroupCannotBeSkippedUnderAnotherGroup(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	h.Up(clusterWith("") + selfManaged("batch", `nodeSecurityGroupId: "${prod.nodeSecurityGroupId}"`))
+	skipping := clusterWith("skipDefaultSecurityGroups: true") + selfManaged("batch")
+	h.RequireFailure(h.TryPreview(skipping), "skipDefaultSecurityGroups", "under 2 nodes")
+	h.Up(clusterWith("") + selfManaged("batch"))
+	h.Up(skipping)
+	requireNoneCutOff(h)
+}
+
 func TestAKeptRoleKeepsThePoliciesThatTheProgramGaveIt(t *testing.T) {
 	t.Parallel()
 	h := start(t)
@@ -99,7 +110,7 @@ func TestARoleThatLeavesAProfileKeepsItsAccessForOneUpdate(t *testing.T) {
 	h := start(t)
 	program := emptyClusterWith("") + nodeRole("b", "name: b")
 	h.Up(program + selfManaged("batch"))
-	warns(t, h.Up(program+selfManaged("batch", `nodeRole: "${b}"`)), keptForNow)
+	warns(t, h.Up(program+selfManaged("batch", `nodeRole: "${b}"`)), "wait an hour")
 	assert.Len(t, nodeEntries(h), 2)
 	h.Up("")
 	sameItems(t, "the entries", nodeEntries(h), "b")

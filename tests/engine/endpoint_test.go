@@ -28,6 +28,7 @@ func TestThePrivateEndpointAdmitsWhomThePublicOneWouldHave(t *testing.T) {
 	assert.Empty(t, h.Up(program("")).Messages("warning"))
 	assert.True(t, eksCluster(t, h).State.Bool("vpcConfig.endpointPrivateAccess"))
 	sameItems(t, "beside an open list", admitted(h), "0.0.0.0/0")
+	warns(t, h.Preview(program("endpointPrivateAccess: true")), "endpointPrivateAccess", "lose the API")
 	h.Up(program(narrow))
 	sameItems(t, "beside a narrow list", admitted(h), vpc)
 	changesOnly(t, h.Up(program(narrow+"privateAccessCidrs: ["+vpc+"]")))
@@ -55,13 +56,13 @@ func TestNothingThatEnclosedNodesNeedCanBeTakenAway(t *testing.T) {
 	t.Parallel()
 	h := start(t)
 	enclosed := "privateSubnetIds: " + list(sandbox.IsolatedSubnets)
-	warns(t, h.Preview(clusterWith(enclosed)), "no default route")
+	warns(t, h.Preview(clusterWith("%s", enclosed)), "no default route")
 	owner := emptyClusterWith(enclosed + ", vpcEndpoints: {}")
 	assert.Contains(t, strings.Join(h.Up(owner).Messages("info"), "\n"), "deleted with this Cluster")
 
 	other := h.Another("other")
-	warns(t, other.Up(clusterWith(enclosed)), "made by another Cluster, prod")
-	other.RequireFailure(other.TryUp(clusterWith(enclosed+", endpointPrivateAccess: false")),
+	warns(t, other.Up(clusterWith("%s", enclosed)), "made by another Cluster, prod")
+	other.RequireFailure(other.TryUp(clusterWith("%s, endpointPrivateAccess: false", enclosed)),
 		"endpointPrivateAccess", "no default route")
 
 	removed := emptyClusterWith(enclosed)

@@ -107,6 +107,8 @@ var (
 	ImageParameter = outcome[Text]("imageParameter")
 	// DevicePlugin names the one that a preview has said the group needs.
 	DevicePlugin = outcome[Text]("devicePlugin")
+	// AdmitsByDefault means that the private endpoint lets in clients whom the program does not list.
+	AdmitsByDefault = outcome[bool]("admitsByDefault")
 	// FormerRoles names the node roles that it stopped asking for. Their deletion may yet have failed.
 	FormerRoles = outcome[input.Value[[]string]]("formerRoles")
 	// Causes has a digest of each thing whose change disturbs its nodes.

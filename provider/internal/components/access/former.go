@@ -90,26 +90,42 @@ func findAbandoned(s *component.Scope, cluster clusterinfo.Info) (names []input.
 	return names
 }
 
+// Parting is how a component stops using a node role.
+type Parting int
+
+const (
+	// Dropped is a role that stays in the profile of the nodes that have it.
+	Dropped Parting = iota
+	// Swapped is one that leaves their profile. AWS does not show which of them still hold its credentials.
+	Swapped
+	// Unmanaged is one that stays in use, and whose access the program leaves to others.
+	Unmanaged
+)
+
 // Keep goes on letting in a role that running nodes have. If the program has left its access to others, that is only
 // for as long as the stack still holds it.
-func Keep(s *component.Scope, cluster clusterinfo.Info, nodeRole role.Role, isUnmanaged bool) []urn.URN {
+func Keep(s *component.Scope, cluster clusterinfo.Info, nodeRole role.Role, how Parting) []urn.URN {
 	claim, _ := component.NamesAfter(s.Name, nodeRole.Label())
 	isHeld := len(s.SavedWith(entryToken, "principalArn", nodeRole.ARN.V)) > 0 ||
 		s.SavedChild(awsauth.Token, claim).Len() > 0
-	if !nodeRole.ARN.Known() || isUnmanaged && !isHeld {
+	if !nodeRole.ARN.Known() || how == Unmanaged && !isHeld {
 		return nil
 	}
 	node := Node{nodeRole, Linux}
 	if cluster.Mode.V != clusterinfo.ConfigMap && Type(findEntry(s, cluster, nodeRole.ARN).V.Type) == Windows {
 		node.Type = Windows
 	}
-	s.Report(checkKept(nodeRole.Name, isUnmanaged))
+	s.Report(checkKept(nodeRole.Name, how))
 	return append([]urn.URN{Ensure(s, cluster, node)}, nodeRole.ARN.Deps...)
 }
 
-func checkKept(name input.Value[string], isUnmanaged bool) input.Problems {
+func checkKept(name input.Value[string], how Parting) input.Problems {
 	const kept = "the role %q keeps its access until the next update after the nodes that use it have gone"
-	if isUnmanaged {
+	if how == Swapped {
+		return input.Warning.At(input.Path("nodeRole"), "the role %q keeps its access until the next update after "+
+			"this one; wait an hour before that, since running nodes take that long to follow their profile", name)
+	}
+	if how == Unmanaged {
 		return input.Warning.At(input.Path("manageNodeAccess"), kept+"; to hand that over, list the role in the "+
 			"Cluster's instanceRoles, or take its entry out of the stack with `pulumi state delete`", name)
 	}

@@ -12,8 +12,10 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/clusterinfo"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/controlplane"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/impact"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/network"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/role"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/running"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/securitygroup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/vpcendpoint"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
@@ -43,6 +45,7 @@ func preflight(s *component.Scope, args Args) (controlplane.Spec, vpcendpoint.Pl
 	last := vpcendpoint.Last{Made: spec.Last.Facts.Endpoints.V, VpcID: was.VpcID, NodeSubnets: was.NodeSubnetIDs()}
 	vpcendpoint.ReportShared(s, last, endpoints, args.placedIn(spec.Network).NodeSubnetIDs().If(args.PrivateAccess.V))
 	resolveMoveToAPI(s, args, spec.Last)
+	reportSkippedInUse(s, args.SkipDefaultSecurityGroups, spec.Last)
 	mode := args.AuthenticationMode
 	leavesAWSAuth := mode.V == clusterinfo.API && input.Differ(spec.Last.Facts.Mode, mode)
 	s.Report(args.CheckEdits(component.Previous[Outputs](s).Core.V.AccessEntries.V, leavesAWSAuth))
@@ -106,5 +109,23 @@ func lookAhead(s *component.Scope, args Args, spec controlplane.Spec) {
 	}
 	if args.hasDefaultGroup(expected.Defaults()) {
 		nodegroup.LookAhead(s, expected, args.withShorthand())
+	}
+}
+
+// reportSkippedInUse refuses to drop the node security group under other instances than the default group's, which
+// takes it over. EC2 would refuse to delete it only after its rules had gone.
+func reportSkippedInUse(s *component.Scope, skip input.Value[bool], last controlplane.LastUpdate) {
+	was := component.Previous[Outputs](s)
+	if !skip.V || was.NodeSecurityGroup.Absent() {
+		return
+	}
+	inGroup := lookup.Filters{"instance.group-id": {was.NodeSecurityGroupID.V}}
+	members := lookup.Instances(s, running.OwnedBy(input.IDOf(last.EKSCluster), inGroup)).V
+	if own := nodegroup.FindLastScalingGroup(s); own.Known() {
+		members = running.Without(members, running.FindMembers(s, own.V))
+	}
+	if len(members) > 0 {
+		s.Report(input.Refusal.At(skip, "would delete the node security group under %s; first take it away from "+
+			"their groups, and set this once they have rolled", impact.Count(input.Of(len(members)))))
 	}
 }

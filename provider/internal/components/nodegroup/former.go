@@ -50,6 +50,16 @@ func (g spec) planOwnGroups(nodeRole role.Role) (own ownGroups) {
 	return own
 }
 
+func (own ownGroups) parting(s *component.Scope, roleName string) access.Parting {
+	switch {
+	case own.unmanaged.Name.V == roleName:
+		return access.Unmanaged
+	case state.Profile.Settled(s).Name.V == roleName && s.HasChild(s.Name+profileSuffix):
+		return access.Swapped
+	}
+	return access.Dropped
+}
+
 // KeepFormer is for a Cluster with no default group. It returns what must outlast the nodes.
 func KeepFormer(s *component.Scope, cluster clusterinfo.Info) []urn.URN {
 	return keepFormer(s, cluster, ownGroups{})
@@ -85,7 +95,7 @@ func keepFormer(s *component.Scope, cluster clusterinfo.Info, own ownGroups) (ke
 		_, isKept := roles[name.V]
 		if !isKept && users.mayHave(func(n running.Nodes) bool { return n.HasRole(name.V) }) {
 			roles[name.V] = buildFormerRole(s, cluster, name)
-			kept = append(kept, access.Keep(s, cluster, roles[name.V], own.unmanaged.Name.V == name.V)...)
+			kept = append(kept, access.Keep(s, cluster, roles[name.V], own.parting(s, name.V))...)
 		}
 	}
 	if profile.Name.Given && all.mayHave(func(n running.Nodes) bool { return n.Profile == profile.Name.V }) {
@@ -184,7 +194,7 @@ func findNodes(s *component.Scope, cluster clusterinfo.Info, own ownGroups) (all
 			return input.Of(running.FindOutside(s, running.Find(s, cluster.Name), managed, scaling))
 		}))
 	}
-	return outside([]string{findLastManaged(s).name.V}, []string{findLastScalingGroup(s).V}, staying),
+	return outside([]string{findLastManaged(s).name.V}, []string{FindLastScalingGroup(s).V}, staying),
 		outside(saved(managedToken), saved(scalingToken), reliant)
 }
 

@@ -294,7 +294,7 @@ func findScalingGroupSize(s *component.Scope, name input.Value[string]) input.Va
 
 // SayDefaultGroupGoes is for a Cluster that has no default group, and may have had one.
 func SayDefaultGroupGoes(s *component.Scope) {
-	if last := findLastScalingGroup(s); last.Given && state.IsUpdating(s) && s.Err() == nil {
+	if last := FindLastScalingGroup(s); last.Given && state.IsUpdating(s) && s.Err() == nil {
 		line := impact.Line{Who: s.Name, Does: "removes", Nodes: findScalingGroupSize(s, last)}
 		line.How, line.Because = []string{"all at once", impact.NotDrained}, "it no longer has a default group"
 		if !line.Nodes.Absent() {

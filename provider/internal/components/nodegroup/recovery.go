@@ -87,7 +87,7 @@ func (r recovery) planUnsent(g managedGroup, template launchtemplate.Reference) 
 func findFailedFleet(s *component.Scope) lookup.LiveFleet {
 	// The failed update may have made a replacement, which is then the one that this update changes.
 	attempt := verify.FindAttempt[scalingStep](s, scalingToken, s.Name)
-	name := input.First(attempt.Name, findLastScalingGroup(s)).If(state.AfterFailure(s))
+	name := input.First(attempt.Name, FindLastScalingGroup(s)).If(state.AfterFailure(s))
 	return lookup.ForCheck(s, input.Path(s.Name), func(s *component.Scope) input.Value[lookup.LiveFleet] {
 		return lookup.Fleet(s, name)
 	}).V

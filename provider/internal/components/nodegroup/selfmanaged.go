@@ -97,7 +97,7 @@ func BuildSelfManaged(
 		func() { security = buildSecurity(s, cluster, o, plan.hasRules) },
 	)
 	own := g.planOwnGroups(nodeRole)
-	own.staying = findLastScalingGroup(s)
+	own.staying = FindLastScalingGroup(s)
 	prerequisites = slices.Concat(prerequisites, security.kept, keepFormer(s, cluster, own))
 	template := launchtemplate.Build(s, plan.template, launchtemplate.Supplies{
 		ImageID:        plan.imageID,

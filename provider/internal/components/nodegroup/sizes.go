@@ -58,8 +58,8 @@ func resolveSize(s *component.Scope, g managedGroup) managedGroup {
 	return g
 }
 
-// findLastScalingGroup names the group that the last complete update left a NodeGroupV2, or a Cluster.
-func findLastScalingGroup(s *component.Scope) input.Value[string] {
+// FindLastScalingGroup names the group that the last complete update left a NodeGroupV2, or a Cluster.
+func FindLastScalingGroup(s *component.Scope) input.Value[string] {
 	last := component.Previous[struct {
 		Data
 		Default Data `pulumi:"defaultNodeGroup"`
@@ -69,7 +69,7 @@ func findLastScalingGroup(s *component.Scope) input.Value[string] {
 
 // findSize has a self-managed group that a scaler sizes start from its running size.
 func (g scalingGroup) findSize(s *component.Scope) scalingGroup {
-	if name := findLastScalingGroup(s); g.ignoreDesired {
+	if name := FindLastScalingGroup(s); g.ignoreDesired {
 		g.running = lookup.ScalingGroupSize(s, unlessPreview(s, name))
 	}
 	return g

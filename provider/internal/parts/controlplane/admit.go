@@ -43,6 +43,15 @@ func (a NetworkArgs) planAudience(set defaults.Set, hasOwnGroup bool) audience {
 	return nobody
 }
 
+// checkShutOut is for an update that ends the default admission. To state `true` looks like no change at all.
+func (a NetworkArgs) checkShutOut() (problems input.Problems) {
+	if a.PrivateAccess.V && a.hasPublicEndpoint() && a.PrivateAccessCIDRs.Absent() && a.PrivateAccessGroups.Absent() {
+		problems.Warn(a.PrivateAccess, "is now stated, so this update closes the private endpoint to all but nodes, "+
+			"and other clients in the VPC lose the API; remove it again, or list them in privateAccessCidrs")
+	}
+	return problems
+}
+
 // mayAdmitVPC guesses, before the security group is planned, whether the VPC's blocks will be needed.
 func (spec Spec) mayAdmitVPC() bool {
 	hasOwnGroup := spec.SecurityGroup.Absent() && !spec.SkipDefaultSecurityGroups.Or(spec.InAutoMode()).V
@@ -148,6 +157,11 @@ func buildPrivateAccess(s *component.Scope, a NetworkArgs, cluster clusterinfo.I
 	in.vpc = lookup.VPC(s, cluster.VpcID.If(in.audience == theVPC))
 	rules, main := a.planAccessRules(in)
 	state.VPCBlocks.Set(s, main)
+	if in.audience != nobody {
+		state.AdmitsByDefault.Set(s, true)
+	} else if state.AdmitsByDefault.Last(s) {
+		s.Report(a.checkShutOut())
+	}
 	component.Each(s, rules, func(rule accessRule) urn.URN {
 		var former []string
 		if rule.formerName != "" {
