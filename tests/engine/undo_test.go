@@ -53,6 +53,21 @@ func TestUndoingAnEditThatNeverReachedTheGroupRollsNothing(t *testing.T) {
 	equal(t, "rolls after the edit", h.Resource(sandbox.NodeGroup, "general").Rolls, 1)
 }
 
+func TestUndoingAnInstanceMixThatAWSDeniedRollsNothing(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	program := func(properties string) string { return emptyClusterWith("") + selfManaged("batch", properties) }
+	const mixed = "instanceTypes: [m5.large, m6i.large]"
+	h.Up(program(mixed))
+	for _, denied := range []string{
+		"instanceTypes: [m5.large, m5.xlarge]", mixed + ", instancesDistribution: {onDemandBaseCapacity: 1}",
+	} {
+		failUpdate(h, sandbox.Update, sandbox.AutoScalingGroup, program(denied))
+		saysBoth(t, h, program(mixed))
+		equal(t, "rolls", h.Resource(sandbox.AutoScalingGroup, "batch").Rolls, 0)
+	}
+}
+
 func TestAnAutoModeThatNeverStartedIsForgotten(t *testing.T) {
 	t.Parallel()
 	h := start(t)

@@ -51,12 +51,13 @@ type LiveFleet struct {
 // Launch is what a group launches. A managed group's template is EKS's copy, which gets a version for each roll.
 type Launch struct {
 	TemplateID, Version string
-	// types are those of a mixed instances policy.
-	types []string
+	// Types and Distribution are those of a mixed instances policy.
+	Types        []string
+	Distribution autoscaling.GetGroupMixedInstancesPolicyInstancesDistribution
 }
 
 // IsMixed reports whether the group has a mixed instances policy.
-func (l Launch) IsMixed() bool { return len(l.types) > 0 }
+func (l Launch) IsMixed() bool { return len(l.Types) > 0 }
 
 // IsMidRoll reports whether instances of an earlier launch stand in for some of today's.
 func (f LiveFleet) IsMidRoll() bool {
@@ -79,12 +80,15 @@ func launchOf(group autoscaling.LookupGroupResult) (l Launch) {
 		l.TemplateID, l.Version = template.Id, template.Version
 	}
 	for _, policy := range group.MixedInstancesPolicies {
+		for _, distribution := range policy.InstancesDistributions {
+			l.Distribution = distribution
+		}
 		for _, mixed := range policy.LaunchTemplates {
 			for _, template := range mixed.LaunchTemplateSpecifications {
 				l.TemplateID, l.Version = template.LaunchTemplateId, template.Version
 			}
 			for _, override := range mixed.Overrides {
-				l.types = append(l.types, override.InstanceType)
+				l.Types = append(l.Types, override.InstanceType)
 			}
 		}
 	}
@@ -102,8 +106,8 @@ func (l Launch) filters(group string) Filters {
 		filters["tag:"+TemplateVersionTag] = []string{l.Version}
 	}
 	// An override that has requirements in place of a type allows any.
-	if len(l.types) > 0 && !slices.Contains(l.types, "") {
-		filters["instance-type"] = l.types
+	if len(l.Types) > 0 && !slices.Contains(l.Types, "") {
+		filters["instance-type"] = l.Types
 	}
 	return filters
 }

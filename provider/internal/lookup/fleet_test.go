@@ -17,10 +17,10 @@ func TestFilters(t *testing.T) {
 		want   Filters
 	}{
 		"any launch":  {Launch{}, Filters{group: {"g"}}},
-		"a version":   {Launch{"lt-1", "3", nil}, Filters{group: {"g"}, id: {"lt-1"}, version: {"3"}}},
-		"$Latest":     {Launch{"lt-1", "$Latest", nil}, Filters{group: {"g"}, id: {"lt-1"}}},
-		"a mix":       {Launch{types: []string{"a", "b"}}, Filters{group: {"g"}, "instance-type": {"a", "b"}}},
-		"an open mix": {Launch{types: []string{"a", ""}}, Filters{group: {"g"}}},
+		"a version":   {Launch{TemplateID: "lt-1", Version: "3"}, Filters{group: {"g"}, id: {"lt-1"}, version: {"3"}}},
+		"$Latest":     {Launch{TemplateID: "lt-1", Version: "$Latest"}, Filters{group: {"g"}, id: {"lt-1"}}},
+		"a mix":       {Launch{Types: []string{"a", "b"}}, Filters{group: {"g"}, "instance-type": {"a", "b"}}},
+		"an open mix": {Launch{Types: []string{"a", ""}}, Filters{group: {"g"}}},
 	} {
 		assert.Equal(t, c.want, c.launch.filters("g"), name)
 	}

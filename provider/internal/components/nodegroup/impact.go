@@ -250,8 +250,9 @@ type scalingStep struct {
 func (m scalingImpact) say(s *component.Scope, change component.Change) {
 	before := input.Read[scalingStep](property.New(change.Before))
 	asked := input.Read[scalingStep](property.New(change.Asked))
-	launches := change.Alters("launchTemplate") || change.Alters("mixedInstancesPolicy")
-	rolls := launches && len(m.unsent) == 0 && !asked.Refresh.Absent()
+	rolls := !asked.Refresh.Absent() && slices.ContainsFunc(launchPaths, func(path string) bool {
+		return change.Alters(path) && !slices.Contains(m.unsent, path)
+	})
 	moves := !change.Creates && (asked.Subnets.Unknown || !sameItems(before.Subnets.V, asked.Subnets.V))
 	size := planCeiling(asked.Desired.If(!m.ignoresDesired && change.Alters("desiredCapacity")),
 		asked.Max.If(change.Alters("maxSize")))

@@ -113,13 +113,36 @@ func resolveRestarts(s *component.Scope, g scalingGroup, live lookup.LiveFleet) 
 	return restarts
 }
 
+// The inputs of an Auto Scaling group whose change has the AWS provider start an instance refresh.
+const (
+	plainTemplate, plainVersion = "launchTemplate.name", "launchTemplate.version"
+
+	mixedTemplate     = "mixedInstancesPolicy.launchTemplate.launchTemplateSpecification.launchTemplateId"
+	mixedVersion      = "mixedInstancesPolicy.launchTemplate.launchTemplateSpecification.version"
+	mixedTypes        = "mixedInstancesPolicy.launchTemplate.overrides"
+	mixedDistribution = "mixedInstancesPolicy.instancesDistribution"
+)
+
+var launchPaths = []string{plainTemplate, plainVersion, mixedTemplate, mixedVersion, mixedTypes, mixedDistribution}
+
 // planUnsent is recovery.planUnsent for a self-managed group.
 func (g scalingGroup) planUnsent(live lookup.Launch, template launchtemplate.Reference) []string {
 	switch hasIt := live.TemplateID == template.ID.V && input.Equal(template.Version, input.Of(live.Version)); {
 	case !hasIt || live.IsMixed() != (g.mix != nil):
 		return nil
-	case g.mix != nil:
-		return []string{"mixedInstancesPolicy.launchTemplate.launchTemplateSpecification.version"}
+	case g.mix == nil:
+		return []string{plainVersion}
+	case g.mix.isThatOf(live):
+		return []string{mixedVersion, mixedTypes, mixedDistribution}
 	}
-	return []string{"launchTemplate.version"}
+	return []string{mixedVersion}
+}
+
+func (mix instanceMix) isThatOf(live lookup.Launch) bool {
+	has := live.Distribution
+	return mix.types.Known() && slices.Equal(mix.types.V, live.Types) &&
+		input.Equal(mix.OnDemandBase, input.Of(has.OnDemandBaseCapacity)) &&
+		input.Equal(mix.OnDemandPercentage, input.Of(has.OnDemandPercentageAboveBaseCapacity)) &&
+		input.Equal(mix.SpotAllocationStrategy, input.Of(has.SpotAllocationStrategy)) &&
+		input.Equal(mix.MaxPrice.Or(""), input.Of(has.SpotMaxPrice))
 }
