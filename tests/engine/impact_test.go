@@ -241,6 +241,16 @@ func TestANewSubnetMovesNoGroup(t *testing.T) {
 		"prod-fargateProfile-jobs: evicts all its pods, because a profile cannot be changed and is replaced")
 }
 
+func TestTheFirstPrivateSubnetsMoveNoGroup(t *testing.T) {
+	t.Parallel()
+	h := start(t)
+	const public = `publicSubnetIds: "${publicSubnets}"`
+	h.Up(clusterWith(public) + managed("general"))
+	both := clusterWith(public+`, privateSubnetIds: "${privateSubnets}"`) + managed("general")
+	warns(t, h.Preview(both), "subnetIds: general stays in its subnets")
+	saysBoth(t, h, both)
+}
+
 func TestASubnetThatTheSameUpdateMakesMovesNoGroupInThePreview(t *testing.T) {
 	t.Parallel()
 	h := harness.New(t, usual(harness.Options{Env: []string{"PULUMI_EXPERIMENTAL=true"}}))

@@ -47,7 +47,7 @@ func (g spec) resolveIDs(s *component.Scope) input.Value[[]string] {
 		choice.From, choice.Narrows = input.List(g.cluster.VpcID), false
 	case g.kind != provisioned:
 		// A further subnet moves none of a controller's nodes.
-		choice.Own = g.subnetIDs
+		choice.Own, choice.Spare = g.subnetIDs, g.cluster.PublicSubnetIDs.V
 	}
 	return choice.Resolve(s)
 }

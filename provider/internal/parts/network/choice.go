@@ -3,6 +3,8 @@ package network
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/component"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/framework/input"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
@@ -13,6 +15,8 @@ type Choice struct {
 	Child string
 	// From are the candidates. For a cluster of another stack, whose subnets may change unseen, its VPC stands in.
 	From input.Value[[]string]
+	// Spare are the cluster's other subnets. They are not chosen, but what runs in them alone stays.
+	Spare []string
 	// Narrows means that Choose takes only the private ones.
 	Narrows bool
 	Choose  func() input.Value[[]string]
@@ -38,8 +42,8 @@ func (c Choice) Resolve(s *component.Scope) input.Value[[]string] {
 // planKept is absent if the last choice does not stand.
 func (c Choice) planKept(last state.SubnetChoice) input.Value[[]string] {
 	isSame := c.From.Known() && slices.Equal(c.From.V, last.From.V)
-	isLeftOut := func(id string) bool { return !slices.Contains(c.From.V, id) }
-	stands := isSame || c.Own != nil && !slices.ContainsFunc(last.Chosen.V, isLeftOut)
+	isWithin := func(ids []string) bool { return sets.New(ids...).HasAll(last.Chosen.V...) }
+	stands := isSame || c.Own != nil && (isWithin(c.From.V) || isWithin(c.Spare))
 	kept := input.Of(last.Chosen.V, c.From, last.Chosen)
 	return kept.If(last.Chosen.Known() && stands && !(last.Whole && c.Narrows))
 }
