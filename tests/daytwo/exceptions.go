@@ -80,6 +80,8 @@ var keepsakes = []keepsake{
 	{`VpcCniAddon`, `^\+Cluster .*: software = vpc-cni$`},
 	{`"preserve":true`, `^\+Cluster .*: software = `},
 	{`"logRetentionInDays"|"enabledClusterLogTypes"`, `^\+LogGroup .*: exists`},
+	// Audit logs outlive a cluster that is replaced.
+	{`"allowReplacement":true`, `^\+LogGroup .*: exists`},
 	// A Cluster's node role outlives its default group, until createInstanceRole is false.
 	{
 		`"Type":"Cluster"`,
