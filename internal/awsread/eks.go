@@ -26,6 +26,9 @@ type eksAPI interface {
 		context.Context, *eks.DescribeFargateProfileInput, ...eksOption,
 	) (*eks.DescribeFargateProfileOutput, error)
 	DescribeAddon(context.Context, *eks.DescribeAddonInput, ...eksOption) (*eks.DescribeAddonOutput, error)
+	DescribePodIdentityAssociation(
+		context.Context, *eks.DescribePodIdentityAssociationInput, ...eksOption,
+	) (*eks.DescribePodIdentityAssociationOutput, error)
 	ListAddons(context.Context, *eks.ListAddonsInput, ...eksOption) (*eks.ListAddonsOutput, error)
 	ListInsights(context.Context, *eks.ListInsightsInput, ...eksOption) (*eks.ListInsightsOutput, error)
 	ListUpdates(context.Context, *eks.ListUpdatesInput, ...eksOption) (*eks.ListUpdatesOutput, error)
@@ -81,6 +84,17 @@ func (c *Client) Addon(ctx context.Context, cluster, name string) (Health, error
 	return health(found.AddonArn, found.Status, value(found.Health).Issues, func(i types.AddonIssue) Issue {
 		return issue(i.Code, i.Message)
 	})
+}
+
+// PodIdentity describes an association, for which the AWS provider has no lookup.
+func (c *Client) PodIdentity(ctx context.Context, cluster, id string) (PodIdentity, error) {
+	in := &eks.DescribePodIdentityAssociationInput{ClusterName: &cluster, AssociationId: &id}
+	out, err := call(ctx, c, c.eks.DescribePodIdentityAssociation, in)
+	found := value(value(out).Association)
+	return PodIdentity{
+		RoleARN: value(found.RoleArn), TargetRoleARN: value(found.TargetRoleArn),
+		DisableSessionTags: value(found.DisableSessionTags), Tags: found.Tags,
+	}, err
 }
 
 // LastUpdate describes every update, since EKS lists only their IDs and promises no order.

@@ -18,6 +18,7 @@ type Reader interface {
 	NodeGroup(ctx context.Context, cluster, name string) (Health, error)
 	FargateProfile(ctx context.Context, cluster, name string) (Health, error)
 	Addon(ctx context.Context, cluster, name string) (Health, error)
+	PodIdentity(ctx context.Context, cluster, id string) (PodIdentity, error)
 	AddonNames(ctx context.Context, cluster string) ([]string, error)
 	// Insights are those of a category, for one version of Kubernetes or, if that is "", for any.
 	Insights(ctx context.Context, cluster, category, version string) ([]Insight, error)
@@ -36,6 +37,13 @@ type Issue struct{ Code, Message string }
 type Health struct {
 	ARN, Status string
 	Issues      []Issue
+}
+
+// PodIdentity is what an update can change in an association. It is to be compared, and never shown.
+type PodIdentity struct {
+	RoleARN, TargetRoleARN string
+	DisableSessionTags     bool
+	Tags                   map[string]string
 }
 
 // Target is a cluster, or one of its managed groups or add-ons.

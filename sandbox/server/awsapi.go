@@ -29,6 +29,7 @@ var eksRoutes = map[string]string{
 	"/clusters/{name}/addons":                                "ListAddons",
 	"/clusters/{name}/updates":                               "ListUpdates",
 	"/clusters/{name}/updates/{updateId}":                    "DescribeUpdate",
+	"/clusters/{name}/pod-identity-associations/{id}":        "DescribePodIdentityAssociation",
 }
 
 // actions are keyed by the service's signing name and the action, as in an IAM policy.
@@ -40,6 +41,7 @@ var actions = map[string]action{
 	"eks:DescribeAddon": eks.DescribeAddon, "eks:DescribeFargateProfile": eks.DescribeFargateProfile,
 	"eks:ListUpdates": eks.ListUpdates, "eks:DescribeUpdate": eks.DescribeUpdate,
 	"eks:ListAddons": eks.ListAddons, "eks:ListInsights": eks.ListInsights,
+	"eks:DescribePodIdentityAssociation": eks.DescribePodIdentityAssociation,
 
 	"autoscaling:DescribeScalingActivities": autoscaling.DescribeScalingActivities,
 	"autoscaling:DescribeInstanceRefreshes": autoscaling.DescribeInstanceRefreshes,

@@ -198,6 +198,14 @@ func rollHadBegun(id string, before, failed fleet, f failure) bool {
 	return !stays || failed[id].rolls != before[id].rolls || f.mode == halfDone && f.step.Name == before[id].name
 }
 
+// replacedRole tells whether a failed edit has made a role's successor. The engine cannot go back to the old role, so
+// an undo makes a third, and replaces the managed groups that ran under the first.
+func replacedRole(failed harness.Result) bool {
+	return slices.ContainsFunc(failed.Steps, func(step harness.Step) bool {
+		return step.Op == "create-replacement" && sandbox.Kind(step.Type) == sandbox.Role && step.Ended
+	})
+}
+
 // pastReturn tells whether a failed edit got as far as the cluster, with a change that cannot be taken back. The
 // only way out is then forward.
 func pastReturn(e edit, calls []sandbox.Call) bool {
@@ -218,6 +226,14 @@ func (w *world) isBetweenClusters() bool {
 		}
 		return old.Delete && slices.Contains(onceInACluster, sandbox.Kind(old.Type)) &&
 			slices.ContainsFunc(state.Resources, isSuccessor)
+	})
+}
+
+// holdsName tells whether a replaced group that is yet to be deleted has a name that a program asks for.
+func (w *world) holdsName(p program) bool {
+	return slices.ContainsFunc(w.state().Resources, func(old apitype.ResourceV3) bool {
+		name, isNamed := old.Inputs["nodeGroupName"]
+		return old.Delete && isNamed && strings.Contains(p.String(), `"nodeGroupName":`+encode(name))
 	})
 }
 

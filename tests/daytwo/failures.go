@@ -95,7 +95,7 @@ func (t *trial) failAndRecover(e edit, f failure, preview harness.Result) progra
 		t.recoverFromKill(e.after, failed, unrecorded)
 	}
 	if f.undo && !r.green() && !pastReturn(e, t.Cloud.Calls(sandbox.Match{})) {
-		if t.isBetweenClusters() {
+		if t.isBetweenClusters() || t.holdsName(e.before) {
 			if t.tell("finish the move"); !t.converge(e, e.after, f) {
 				return nil
 			}
@@ -105,7 +105,9 @@ func (t *trial) failAndRecover(e edit, f failure, preview harness.Result) progra
 		if !t.converge(e, e.before, f) {
 			return nil
 		}
-		t.checkNothingRolled(before, afterFailure, f)
+		if !replacedRole(failed) {
+			t.checkNothingRolled(before, afterFailure, f)
+		}
 		return e.before
 	}
 	if t.tell("retry"); !t.converge(e, e.after, f) {

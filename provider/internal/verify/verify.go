@@ -42,6 +42,9 @@ var observers = map[tokens.Type]func(*component.Scope, subject) error{
 	scalingGroupToken:                       observeScalingGroup,
 	"aws:ec2/launchTemplate:LaunchTemplate": observeTemplate,
 	"aws:ec2/vpcEndpoint:VpcEndpoint":       observeEndpoint,
+	"aws:sqs/queue:Queue":                   observeQueue,
+
+	"aws:eks/podIdentityAssociation:PodIdentityAssociation": observePodIdentity,
 }
 
 const addonToken, scalingGroupToken = "aws:eks/addon:Addon", "aws:autoscaling/group:Group"

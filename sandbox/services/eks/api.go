@@ -74,6 +74,18 @@ func DescribeAddon(q store.Query) (props.Object, error) {
 	})
 }
 
+func DescribePodIdentityAssociation(q store.Query) (props.Object, error) {
+	r := q.InRegion(kinds.PodIdentityAssociation, q.Args.Str("id"))
+	if r == nil || r.State.Str("clusterName") != q.Args.Str("name") {
+		return nil, store.Refuse("ResourceNotFoundException", "No association found for id: %s", q.Args.Str("id"))
+	}
+	described := props.Object{"tags": r.State.Map("tagsAll")}
+	for _, name := range []string{"associationId", "roleArn", "targetRoleArn", "disableSessionTags"} {
+		described.Set(name, r.State.Get(name))
+	}
+	return props.Object{"association": described}, nil
+}
+
 func ListAddons(q store.Query) (props.Object, error) {
 	cluster, err := inCluster(q, kinds.Cluster, "")
 	if err != nil {

@@ -119,6 +119,8 @@ amendments:
     with: {kubernetesServiceIpAddressRange: 172.22.0.0/16}
     cannotSet: *replaces
     cannotUnset: *replaces
+  # CoreDNS has nowhere else to run.
+  - {edits: Cluster\.fargate\.selectors, value: [{namespace: apps}, {namespace: kube-system}]}
   - {edits: Cluster\.subnetIds, with: {subnetIds: "${privateSubnets}"}}
   - {edits: Cluster\.privateSubnetIds, with: {controlPlaneSubnetIds: "${privateSubnets}"}}
   - {edits: Cluster\.publicAccessCidrs, with: {endpointPrivateAccess: true}}

@@ -13,6 +13,7 @@ import (
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/lookup"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/parts/tags"
 	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/state"
+	"github.com/pulumieksgo/pulumi-eks-go/provider/internal/verify"
 )
 
 // ServiceRoleToken is the type of the component around each role that we create.
@@ -53,6 +54,10 @@ func Build(parent *component.Scope, spec Spec) Role {
 	spec.principal = state.Principal.Of(s.Name).Settled(s)
 	spec.mayBeUpstreams = !state.HasFinished(s) && spec.Trust.Absent()
 	created := declareRole(s, planRole(s.Name, spec, partition))
+	if state.AfterFailure(s) {
+		// What relies on a trust policy that only the state has would fail in its turn.
+		verify.Child(s, created)
+	}
 	actual := component.State[Role](created)
 	if spelling := planSpelling(spec.Service, actual.TrustPolicy, partition); spelling.Given {
 		state.Principal.Of(s.Name).Set(s, spelling)
