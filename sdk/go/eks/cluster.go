@@ -7,13 +7,12 @@ import (
 	"context"
 	"reflect"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/eks/utilities"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/eks"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
-
-	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/eks/utilities"
 )
 
 // An EKS cluster with its roles, security groups and core add-ons. Unless told otherwise it also has a default group of self-managed nodes. Creating it needs only AWS's APIs.

@@ -7,9 +7,8 @@ import (
 	"context"
 	"reflect"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
-
 	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/eks/utilities"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
 // The AWS side of Karpenter: the controller's role, the nodes' role with its access and instance profile, and the queue of interruptions. Install the chart with `chartValues`, and give an `EC2NodeClass` the `nodeClassSpec`.

@@ -7,12 +7,11 @@ import (
 	"context"
 	"reflect"
 
+	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/eks/utilities"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/autoscaling"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/ec2"
 	"github.com/pulumi/pulumi-aws/sdk/v6/go/aws/iam"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
-
-	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/eks/utilities"
 )
 
 // Self-managed nodes: a launch template and an Auto Scaling group. Declaring it is enough for the nodes to join, in every authentication mode. EKS does not list such a group in its console, and nothing drains its nodes when they roll unless you run a termination handler.

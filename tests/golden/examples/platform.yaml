@@ -450,6 +450,7 @@ cluster (eks:index:Cluster):
       core: {storageClasses: {gp3: '<resource> StorageClass cluster-gp3, id <unknown>'}}
       facts: {version: <removed>}
       version: <removed>
+  result: {outcome: {admitsByDefault: <removed>}}
 cluster-eks-k8s (pulumi:providers:kubernetes): <same>
 cluster-eksCluster (aws:eks/cluster:Cluster):
   inputs:

@@ -37,7 +37,7 @@ cluster (eks:index:Cluster):
       - VpcCniAddon cluster-vpc-cni
   parent: Stack private-endpoint-sandbox
   previewNext: {info: <absent>}
-  result: {intent: {hadKubernetesProvider: <removed>}}
+  result: {intent: {hadKubernetesProvider: <removed>}, outcome: {admitsByDefault: <removed>}}
 cluster-eksCluster (aws:eks/cluster:Cluster):
   inputs:
     vpcConfig:

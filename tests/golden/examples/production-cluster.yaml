@@ -72,6 +72,7 @@ cluster (eks:index:Cluster):
       hadKubernetesProvider: <removed>
       logGroup: {for: /aws/eks/production/cluster}
     outcome:
+      admitsByDefault: <removed>
       entry of admins: {key: 'production arn:aws:iam::210987654321:role/admin', roleId: AROAF0B5C2C2211C8D67E}
       working: [<derived from an id>, <derived from an id>, <derived from an id>]
 cluster-admins (aws:eks/accessEntry:AccessEntry):
@@ -109,6 +110,7 @@ cluster-admins-AmazonEKSClusterAdminPolicy (aws:eks/accessPolicyAssociation:Acce
   parent: AccessEntry cluster-admins
   previewFirst: {inputs: {clusterName: <unknown>}}
 cluster-eksCluster (aws:eks/cluster:Cluster):
+  dependsOn: [LogGroup cluster-logGroup]
   inputs:
     accessConfig: {bootstrapClusterCreatorAdminPermissions: false}
     enabledClusterLogTypes: [api, audit, authenticator]

@@ -430,7 +430,7 @@ cluster (eks:index:Cluster):
       installed of vpc-cni: true
       logGroup: {for: <cluster-logGroup>, value: 'created,'}
       startedInAutoMode: "false"
-    outcome: {working: [<derived from an id>, <derived from an id>]}
+    outcome: {admitsByDefault: true, working: [<derived from an id>, <derived from an id>]}
     revision: 2
 cluster-eks-k8s (pulumi:providers:kubernetes):
   inputs:
@@ -441,7 +441,6 @@ cluster-eks-k8s (pulumi:providers:kubernetes):
   parent: Cluster cluster
   previewFirst: {inputs: {clusterIdentifier: <unknown>, kubeconfig: <unknown>}}
 cluster-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [LogGroup cluster-logGroup]
   inputs:
     accessConfig: {authenticationMode: API, bootstrapClusterCreatorAdminPermissions: true}
     enabledClusterLogTypes: [audit, authenticator]
@@ -474,7 +473,7 @@ cluster-eksCluster (aws:eks/cluster:Cluster):
     version: <program's>
   parent: Cluster cluster
   previewFirst: {inputs: {name: <unknown>, roleArn: <unknown>, vpcConfig: {securityGroupIds: <unknown>}}}
-  previewNext: {dependsOn: <absent>, inputs: {name: <absent>}}
+  previewNext: {inputs: {name: <absent>}}
 cluster-eksCluster-<batch-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   inputs:
     clusterName: <cluster-eksCluster>

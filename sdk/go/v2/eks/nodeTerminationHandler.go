@@ -7,9 +7,8 @@ import (
 	"context"
 	"reflect"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
-
 	"github.com/pulumieksgo/pulumi-eks-go/sdk/go/v2/eks/utilities"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
 // The AWS side of the node termination handler, which drains self-managed nodes before Auto Scaling or EC2 ends them: a queue, its rules and a role. Install the chart with `chartValues`, and set `terminationHandler` on each group.

@@ -8,8 +8,8 @@ bare (eks:index:Cluster):
       firstName: <removed>
       logGroup: <removed>
       vpcBlocks: <removed>
+    outcome: {admitsByDefault: <removed>}
 bare-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: <removed>
   inputs:
     enabledClusterLogTypes: <removed>
     name: <removed>
@@ -44,9 +44,10 @@ bare-privateAccess-vpc (aws:ec2/securityGroupRule:SecurityGroupRule): <removed>
 bare-state (eks:index:State): {outputs: {__state: {intent: {features: {logGroup: <removed>}, firstName: <removed>, logGroup: <removed>}}}}
 prod (eks:index:Cluster):
   outputs: {defaults: secure-v2, facts: {defaults: secure-v2, privateEndpoint: false}}
-  result: {intent: {birth: secure-v2, features: {logGroup: <removed>}, firstName: <removed>, logGroup: <removed>}}
+  result:
+    intent: {birth: secure-v2, features: {logGroup: <removed>}, firstName: <removed>, logGroup: <removed>}
+    outcome: {admitsByDefault: <removed>}
 prod-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: <removed>
   inputs:
     enabledClusterLogTypes: <removed>
     name: <removed>

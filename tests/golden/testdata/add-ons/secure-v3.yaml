@@ -152,7 +152,7 @@ bare (eks:index:Cluster):
       logGroup: {for: <bare-logGroup>, value: 'created,'}
       startedInAutoMode: "false"
       vpcBlocks: [172.31.0.0/16, ""]
-    outcome: {working: [<derived from an id>]}
+    outcome: {admitsByDefault: true, working: [<derived from an id>]}
     revision: 2
 bare-eks-k8s (pulumi:providers:kubernetes):
   inputs:
@@ -163,7 +163,6 @@ bare-eks-k8s (pulumi:providers:kubernetes):
   parent: Cluster bare
   previewFirst: {inputs: {clusterIdentifier: <unknown>, kubeconfig: <unknown>}}
 bare-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [LogGroup bare-logGroup]
   inputs:
     accessConfig: {authenticationMode: API_AND_CONFIG_MAP, bootstrapClusterCreatorAdminPermissions: true}
     defaultAddonsToRemoves: [coredns]
@@ -194,7 +193,7 @@ bare-eksCluster (aws:eks/cluster:Cluster):
     version: <program's>
   parent: Cluster bare
   previewFirst: {inputs: {name: <unknown>, roleArn: <unknown>}}
-  previewNext: {dependsOn: <absent>, inputs: {name: <absent>}}
+  previewNext: {inputs: {name: <absent>}}
 bare-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster bare}
 bare-eksRole-4b490823 (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSClusterPolicy', role: <bare-eksRole-role>}

@@ -173,6 +173,7 @@ prod (eks:index:Cluster):
       options: [metadataTags, size0]
       subnets: <removed>
     outcome:
+      admitsByDefault: <removed>
       causes:
         gpu: <derived from an id>
         instanceType: <derived from an id>
@@ -267,6 +268,7 @@ prod-eks-k8s (pulumi:providers:kubernetes):
     enableConfigMapMutable: true
     kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","production","--output","json","--role","arn:aws:iam::210987654321:role/deployer","--profile","production"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
 prod-eksCluster (aws:eks/cluster:Cluster):
+  dependsOn: [LogGroup prod-logGroup]
   inputs:
     enabledClusterLogTypes: [api, audit]
     encryptionConfig: {provider: {keyArn: 'arn:aws:kms:us-west-2:210987654321:key/<prod-encryptionKey>'}, resources: [secrets]}

@@ -8,8 +8,8 @@ auto (eks:index:Cluster):
       firstName: <removed>
       logGroup: <removed>
       vpcBlocks: <removed>
+    outcome: {admitsByDefault: <removed>}
 auto-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: <removed>
   inputs:
     enabledClusterLogTypes: <removed>
     name: <removed>

@@ -175,6 +175,7 @@ auto (eks:index:Cluster):
       startedInAutoMode: "true"
       vpcBlocks: [172.31.0.0/16, ""]
     outcome:
+      admitsByDefault: true
       entry of role-<digest of auto-instanceRole-role>:
         key: <auto-eksCluster> arn:aws:iam::210987654321:role/<auto-instanceRole-role> resource in test/sandbox
         type: EC2_LINUX
@@ -189,7 +190,6 @@ auto-eks-k8s (pulumi:providers:kubernetes):
   parent: Cluster auto
   previewFirst: {inputs: {clusterIdentifier: <unknown>, kubeconfig: <unknown>}}
 auto-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [LogGroup auto-logGroup]
   inputs:
     accessConfig: {authenticationMode: API, bootstrapClusterCreatorAdminPermissions: true}
     bootstrapSelfManagedAddons: false
@@ -234,7 +234,7 @@ auto-eksCluster (aws:eks/cluster:Cluster):
     version: <program's>
   parent: Cluster auto
   previewFirst: {inputs: {computeConfig: {nodeRoleArn: <unknown>}, name: <unknown>, roleArn: <unknown>}}
-  previewNext: {dependsOn: <absent>, inputs: {name: <absent>}}
+  previewNext: {inputs: {name: <absent>}}
 auto-eksCluster-<auto-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   inputs:
     clusterName: <auto-eksCluster>

@@ -1,7 +1,9 @@
 # What differs from secure-v3.yaml.
 prod (eks:index:Cluster):
   outputs: {defaults: secure-v2, facts: {defaults: secure-v2, privateEndpoint: false}}
-  result: {intent: {birth: secure-v2, features: {logGroup: <removed>}, firstName: <removed>, logGroup: <removed>}}
+  result:
+    intent: {birth: secure-v2, features: {logGroup: <removed>}, firstName: <removed>, logGroup: <removed>}
+    outcome: {admitsByDefault: <removed>}
 prod-deletionGuard (eks:index:DeletionGuard):
   dependsOn:
     - Addon prod-kube-proxy
@@ -21,7 +23,6 @@ prod-deletionGuard (eks:index:DeletionGuard):
     - State prod-state
     - kubernetes prod-eks-k8s
 prod-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: <removed>
   inputs:
     enabledClusterLogTypes: <removed>
     name: <removed>

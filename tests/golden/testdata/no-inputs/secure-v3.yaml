@@ -433,6 +433,7 @@ prod (eks:index:Cluster):
         chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
         from: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]
     outcome:
+      admitsByDefault: true
       causes:
         defaults: <derived from an id>
         instance mix: <derived from an id>
@@ -475,7 +476,6 @@ prod-eks-k8s (pulumi:providers:kubernetes):
   parent: Cluster prod
   previewFirst: {inputs: {clusterIdentifier: <unknown>, kubeconfig: <unknown>}}
 prod-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [LogGroup prod-logGroup]
   inputs:
     accessConfig: {authenticationMode: API_AND_CONFIG_MAP, bootstrapClusterCreatorAdminPermissions: true}
     enabledClusterLogTypes: [audit, authenticator]
@@ -508,7 +508,7 @@ prod-eksCluster (aws:eks/cluster:Cluster):
     version: <program's>
   parent: Cluster prod
   previewFirst: {inputs: {name: <unknown>, roleArn: <unknown>, vpcConfig: {securityGroupIds: <unknown>}}}
-  previewNext: {dependsOn: <absent>, inputs: {name: <absent>}}
+  previewNext: {inputs: {name: <absent>}}
 prod-eksCluster-<managed-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   inputs:
     clusterName: <prod-eksCluster>

@@ -1,9 +1,10 @@
 # What differs from secure-v3.yaml.
 prod (eks:index:Cluster):
   outputs: {defaults: secure-v2, facts: {defaults: secure-v2, privateEndpoint: false}}
-  result: {intent: {birth: secure-v2, features: {logGroup: <removed>}, firstName: <removed>, logGroup: <removed>}}
+  result:
+    intent: {birth: secure-v2, features: {logGroup: <removed>}, firstName: <removed>, logGroup: <removed>}
+    outcome: {admitsByDefault: <removed>}
 prod-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: <removed>
   inputs:
     enabledClusterLogTypes: <removed>
     name: <removed>

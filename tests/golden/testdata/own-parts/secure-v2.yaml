@@ -8,8 +8,8 @@ prod (eks:index:Cluster):
       firstName: <removed>
       logGroup: <removed>
       vpcBlocks: <removed>
+    outcome: {admitsByDefault: <removed>}
 prod-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: <removed>
   inputs:
     enabledClusterLogTypes: <removed>
     name: <removed>

@@ -3,7 +3,6 @@ prod (eks:index:Cluster):
   outputs: {defaults: secure-v2, facts: {defaults: secure-v2}}
   result: {intent: {birth: secure-v2, features: {logGroup: <removed>}, firstName: <removed>, logGroup: <removed>}}
 prod-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: <removed>
   inputs: {enabledClusterLogTypes: <removed>, name: <removed>, tags: {pulumi-eks-go/defaults: secure-v2}}
   options:
     ignoreChanges:
@@ -28,7 +27,6 @@ racks (eks:index:Cluster):
   outputs: {defaults: secure-v2, facts: {defaults: secure-v2}}
   result: {intent: {birth: secure-v2, features: {logGroup: <removed>}, firstName: <removed>, logGroup: <removed>}}
 racks-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: <removed>
   inputs: {enabledClusterLogTypes: <removed>, name: <removed>, tags: {pulumi-eks-go/defaults: secure-v2}}
   options:
     ignoreChanges:

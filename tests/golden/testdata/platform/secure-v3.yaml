@@ -1689,6 +1689,7 @@ prod (eks:index:Cluster):
       options: <removed>
       subnets: <removed>
     outcome:
+      admitsByDefault: <removed>
       causes: <removed>
       entry of role-<digest of prod-hybridRole-role>:
         key: <prod-eksCluster> arn:aws:iam::210987654321:role/<prod-hybridRole-role> resource in test/sandbox
@@ -2421,7 +2422,6 @@ racks-eks-k8s (pulumi:providers:kubernetes):
   parent: Cluster racks
   previewFirst: {inputs: {clusterIdentifier: <unknown>, kubeconfig: <unknown>}}
 racks-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [LogGroup racks-logGroup]
   inputs:
     accessConfig: {authenticationMode: API, bootstrapClusterCreatorAdminPermissions: true}
     enabledClusterLogTypes: [audit, authenticator]
@@ -2449,7 +2449,7 @@ racks-eksCluster (aws:eks/cluster:Cluster):
     version: <program's>
   parent: Cluster racks
   previewFirst: {inputs: {name: <unknown>, roleArn: <unknown>}}
-  previewNext: {dependsOn: <absent>, inputs: {name: <absent>}}
+  previewNext: {inputs: {name: <absent>}}
 racks-eksCluster-<pinnedKarpenter-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   inputs:
     clusterName: <racks-eksCluster>

@@ -414,6 +414,7 @@ prod (eks:index:Cluster):
         from: {<secret>: [subnet-0c20000000000000a, subnet-0c20000000000000b]}
         whole: true
     outcome:
+      admitsByDefault: <removed>
       causes: {nodeUserData: {<secret>: <derived from an id>}, version: {<secret>: <derived from an id>}}
       entry of admins: {key: {<secret>: '<prod-eksCluster> arn:aws:iam::210987654321:role/admin'}, roleId: AROAF0B5C2C2211C8D67E}
       imageParameter: {<secret>: /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/standard/recommended/image_id}

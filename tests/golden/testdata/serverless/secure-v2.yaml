@@ -8,8 +8,8 @@ auto (eks:index:Cluster):
       firstName: <removed>
       logGroup: <removed>
       vpcBlocks: <removed>
+    outcome: {admitsByDefault: <removed>}
 auto-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: <removed>
   inputs:
     enabledClusterLogTypes: <removed>
     name: <removed>
@@ -41,9 +41,10 @@ auto-privateAccess-vpc (aws:ec2/securityGroupRule:SecurityGroupRule): <removed>
 auto-state (eks:index:State): {outputs: {__state: {intent: {features: {logGroup: <removed>}, firstName: <removed>, logGroup: <removed>}}}}
 fargate (eks:index:Cluster):
   outputs: {defaults: secure-v2, facts: {defaults: secure-v2, privateEndpoint: false}}
-  result: {intent: {birth: secure-v2, features: {logGroup: <removed>}, firstName: <removed>, logGroup: <removed>}}
+  result:
+    intent: {birth: secure-v2, features: {logGroup: <removed>}, firstName: <removed>, logGroup: <removed>}
+    outcome: {admitsByDefault: <removed>}
 fargate-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: <removed>
   inputs:
     enabledClusterLogTypes: <removed>
     name: <removed>
@@ -80,8 +81,8 @@ ownRole (eks:index:Cluster):
       firstName: <removed>
       logGroup: <removed>
       vpcBlocks: <removed>
+    outcome: {admitsByDefault: <removed>}
 ownRole-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: <removed>
   inputs:
     enabledClusterLogTypes: <removed>
     name: <removed>

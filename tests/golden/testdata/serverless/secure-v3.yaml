@@ -176,6 +176,7 @@ auto (eks:index:Cluster):
       startedInAutoMode: "true"
       vpcBlocks: [172.31.0.0/16, ""]
     outcome:
+      admitsByDefault: true
       entry of role-<digest of auto-instanceRole-role>:
         key: <auto-eksCluster> arn:aws:iam::210987654321:role/<auto-instanceRole-role> resource in test/sandbox
         type: EC2_LINUX
@@ -189,7 +190,6 @@ auto-eks-k8s (pulumi:providers:kubernetes):
   parent: Cluster auto
   previewFirst: {inputs: {clusterIdentifier: <unknown>, kubeconfig: <unknown>}}
 auto-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [LogGroup auto-logGroup]
   inputs:
     accessConfig: {authenticationMode: API, bootstrapClusterCreatorAdminPermissions: true}
     bootstrapSelfManagedAddons: false
@@ -234,7 +234,7 @@ auto-eksCluster (aws:eks/cluster:Cluster):
     version: <program's>
   parent: Cluster auto
   previewFirst: {inputs: {computeConfig: {nodeRoleArn: <unknown>}, name: <unknown>, roleArn: <unknown>}}
-  previewNext: {dependsOn: <absent>, inputs: {name: <absent>}}
+  previewNext: {inputs: {name: <absent>}}
 auto-eksCluster-<auto-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   inputs:
     clusterName: <auto-eksCluster>
@@ -688,6 +688,7 @@ fargate (eks:index:Cluster):
         whole: true
       subnets of fargateProfile-jobs: {chosen: [subnet-0c20000000000000a], from: [subnet-0c20000000000000a], whole: true}
     outcome:
+      admitsByDefault: true
       entry of role-<digest of fargate-instanceRole-role>:
         key: <fargate-eksCluster> arn:aws:iam::210987654321:role/<fargate-instanceRole-role> resource in test/sandbox
         type: EC2_LINUX
@@ -727,7 +728,6 @@ fargate-eks-k8s (pulumi:providers:kubernetes):
   parent: Cluster fargate
   previewFirst: {inputs: {clusterIdentifier: <unknown>, kubeconfig: <unknown>}}
 fargate-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [LogGroup fargate-logGroup]
   inputs:
     accessConfig: {authenticationMode: API_AND_CONFIG_MAP, bootstrapClusterCreatorAdminPermissions: true}
     enabledClusterLogTypes: [audit, authenticator]
@@ -761,7 +761,7 @@ fargate-eksCluster (aws:eks/cluster:Cluster):
     version: <program's>
   parent: Cluster fargate
   previewFirst: {inputs: {name: <unknown>, roleArn: <unknown>, vpcConfig: {securityGroupIds: <unknown>}}}
-  previewNext: {dependsOn: <absent>, inputs: {name: <absent>}}
+  previewNext: {inputs: {name: <absent>}}
 fargate-eksCluster-<fargate-instanceRole-role> (aws:eks/accessEntry:AccessEntry):
   inputs:
     clusterName: <fargate-eksCluster>
@@ -1450,10 +1450,9 @@ ownRole (eks:index:Cluster):
       logGroup: {for: <ownRole-logGroup>, value: 'created,'}
       startedInAutoMode: "true"
       vpcBlocks: [172.31.0.0/16, ""]
-    outcome: {}
+    outcome: {admitsByDefault: true}
     revision: 2
 ownRole-eksCluster (aws:eks/cluster:Cluster):
-  dependsOn: [LogGroup ownRole-logGroup]
   inputs:
     accessConfig: {authenticationMode: API, bootstrapClusterCreatorAdminPermissions: true}
     bootstrapSelfManagedAddons: false
@@ -1492,7 +1491,7 @@ ownRole-eksCluster (aws:eks/cluster:Cluster):
     version: <program's>
   parent: Cluster ownRole
   previewFirst: {inputs: {computeConfig: {nodeRoleArn: <unknown>}, name: <unknown>, roleArn: <unknown>}}
-  previewNext: {dependsOn: <absent>, inputs: {name: <absent>}}
+  previewNext: {inputs: {name: <absent>}}
 ownRole-eksRole (eks:index:ServiceRole): {options: {component: true}, parent: Cluster ownRole}
 ownRole-eksRole-1587f79c (aws:iam/rolePolicyAttachment:RolePolicyAttachment):
   inputs: {policyArn: 'arn:aws:iam::aws:policy/AmazonEKSLoadBalancingPolicy', role: <ownRole-eksRole-role>}

@@ -1,7 +1,7 @@
 # What differs from secure-v3.yaml.
 prod (eks:index:Cluster):
   outputs: {defaults: secure-v2, facts: {defaults: secure-v2, privateEndpoint: false}}
-  result: {intent: {birth: secure-v2}}
+  result: {intent: {birth: secure-v2}, outcome: {admitsByDefault: <removed>}}
 prod-eksCluster (aws:eks/cluster:Cluster):
   inputs:
     enabledClusterLogTypes: <removed>

@@ -460,8 +460,8 @@ prod (eks:index:Cluster):
       core:
         fargateProfile: <resource> FargateProfile prod-fargateProfile-jobs, id <unknown>
         nodeGroupOptions: {instanceType: <unknown>}
-        privateSubnetIds: <unknown>
-        subnetIds: <unknown>
+        privateSubnetIds: [<unknown>, subnet-0c20000000000000b]
+        subnetIds: [<unknown>, subnet-0c20000000000000b]
         tags: <unknown>
       facts:
         authenticationMode: API_AND_CONFIG_MAP
@@ -507,6 +507,7 @@ prod-eks-k8s (pulumi:providers:kubernetes):
   inputs:
     kubeconfig: '{"apiVersion":"v1","clusters":[{"cluster":{"server":"<prod-eksCluster endpoint>","certificate-authority-data":"<prod-eksCluster CA>"},"name":"kubernetes"}],"contexts":[{"context":{"cluster":"kubernetes","user":"aws"},"name":"aws"}],"current-context":"aws","kind":"Config","users":[{"name":"aws","user":{"exec":{"apiVersion":"client.authentication.k8s.io/v1beta1","command":"aws","args":["--region","us-west-2","eks","get-token","--cluster-name","late","--output","json"],"env":[{"name":"KUBERNETES_EXEC_INFO","value":"{\"apiVersion\": \"client.authentication.k8s.io/v1beta1\"}"}]}}}]}'
 prod-eksCluster (aws:eks/cluster:Cluster):
+  dependsOn: [LogGroup prod-logGroup]
   inputs:
     accessConfig: {authenticationMode: API}
     kubernetesNetworkConfig: {ipFamily: ipv4, serviceIpv4Cidr: 172.21.0.0/16}
