@@ -205,7 +205,7 @@ func TestAGroupKeepsItsEntryWhenItsStateIsMoved(t *testing.T) {
 	nodes := h.Another("nodes")
 	nodes.Up(resources(" {}"))
 	group := h.Resource(sandbox.AutoScalingGroup, "batch").URN
-	component := strings.Replace(string(group), "$"+string(sandbox.AutoScalingGroup), "", 1)
+	component := strings.Replace(group, "$"+string(sandbox.AutoScalingGroup), "", 1)
 	_, err := h.Pulumi(t.Context(), "state", "move", "--yes", "--dest", nodes.Reference(), component)
 	h.Must(err)
 

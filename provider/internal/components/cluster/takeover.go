@@ -72,7 +72,8 @@ func planTakeover(args Args, plane controlplane.ControlPlane, last string, look 
 	}
 	tracks := plane.Defaults.TrackCoreAddons
 	// Options, or a cluster with no copy, lead to the add-on without any takeover.
-	usesCopy := plane.HasSelfManagedAddons && !args.InAutoMode() && !(tracks && args.CoreDNS.Given && last == "")
+	asksForAddon := tracks && args.CoreDNS.Given && last == ""
+	usesCopy := plane.HasSelfManagedAddons && !args.InAutoMode() && !asksForAddon
 	isDue := usesCopy && isUpgraded(plane.Last.Facts.ControlPlane, plane.ControlPlane)
 	if last == addon.TakenOver || last == "" && !isDue {
 		return takeover{stage: last}

@@ -49,7 +49,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	nodeimage.LookAheadInSSM(s)
 	args.Controller = args.Or("kube-system", "karpenter")
 	allTags := args.AllTags(cluster)
-	s.Report(args.check(cluster), args.Options.Check())
+	s.Report(args.check(cluster), args.Check())
 	args.Report(s, cluster, input.Join(args.Cluster), []string{"ec2", "eks", "sqs", "ssm"})
 	role.ReportExtra(s, args.ExtraPolicies)
 	class := resolveNodeClass(s, cluster, args)

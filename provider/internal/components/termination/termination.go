@@ -32,7 +32,7 @@ func Construct(s *component.Scope, args Args) Outputs {
 	s.Register()
 	cluster := clusterinfo.Resolve(s, args.Target, clusterinfo.OwnDefaults{})
 	args.Controller = args.Or("kube-system", "aws-node-termination-handler")
-	s.Report(tags.CheckForRole(args.AllTags(cluster)), args.Options.Check())
+	s.Report(tags.CheckForRole(args.AllTags(cluster)), args.Check())
 	args.Report(s, cluster, input.Join(args.Cluster), []string{"autoscaling", "ec2", "sqs"})
 
 	queue := interruption.Declare(s, "drain", events, args.Options, args.AllTags(cluster))

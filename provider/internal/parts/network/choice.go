@@ -45,7 +45,7 @@ func (c Choice) planKept(last state.SubnetChoice) input.Value[[]string] {
 	isWithin := func(ids []string) bool { return sets.New(ids...).HasAll(last.Chosen.V...) }
 	stands := isSame || c.Own != nil && (isWithin(c.From.V) || isWithin(c.Spare))
 	kept := input.Of(last.Chosen.V, c.From, last.Chosen)
-	return kept.If(last.Chosen.Known() && stands && !(last.Whole && c.Narrows))
+	return kept.If(last.Chosen.Known() && stands && (!last.Whole || !c.Narrows))
 }
 
 func (c Choice) checkUnused(kept, offered input.Value[[]string]) (problems input.Problems) {
