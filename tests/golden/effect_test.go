@@ -45,7 +45,7 @@ type sweep struct {
 	component, set string
 	// baselines holds the table of each program that an input has been added to.
 	baselines map[string]string
-	// adopts takes the group for one that is running, since EKS would fail to create it.
+	// adopts takes the group for one that is running, since a new one would be refused or fail.
 	adopts bool
 }
 
@@ -104,7 +104,7 @@ func assign(target sandbox.Object, values map[string]any) {
 }
 
 func (w sweep) compare(t *testing.T, without, with sandbox.Object, property string, sample sample) {
-	if sample.ClassicStrands && w.set == "classic" && w.component == "ManagedNodeGroup" {
+	if sample.ClassicStrands && w.set == "classic" {
 		w.adopts, w.baselines = true, map[string]string{}
 	}
 	before, result := w.baseline(t, without), w.deploy(t, with)

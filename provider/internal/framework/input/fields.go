@@ -15,7 +15,7 @@ import (
 //	pulumi:"name,required,verbatim,open"  verbatim keeps white space and empty text; open ignores unknown properties
 //	pulumi:"name,required,lenient"        lenient is for a required property that pulumi-eks does without
 //	pulumi:"name,growing"                 growing is for an enum that AWS may add to: another value gets a warning
-//	pulumi:"name,itemwise"                is for an output that shows the known items of a partly unknown list
+//	pulumi:"name,itemwise"                itemwise has an output show the known items of a partly unknown list
 //	enum:"A,B"                            the values allowed, matched in any letter case
 //	ref:"aws:iam/role:Role"               the type of resource allowed
 //	change:"rolls"                        what an edit does; a tag with a component's name says it for that one alone
