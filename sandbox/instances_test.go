@@ -90,7 +90,7 @@ func TestInstancesAreFoundByWhatTheyWereLaunchedWith(t *testing.T) {
 		{"subnet-id", "subnet-*"}:                                       {old, alone},
 		{"iam-instance-profile.arn", w.IAMARN("instance-profile/node")}: {old},
 		{"tag-key", "karpenter.sh/nodepool"}:                            {alone},
-		{"tag:kubernetes.io/cluster/prod", "owned"}:                     {old, alone},
+		{"tag:kubernetes.io/cluster/prod", "owned"}:                     {alone},
 		{"tag:aws:autoscaling:groupName", "*"}:                          {old},
 	} {
 		args := Object{"filters": []Object{{"name": filter[0], "values": filter[1:]}}}.Clone()

@@ -126,7 +126,7 @@ func TestAShellKeepsTheSandboxForAnUpgrade(t *testing.T) {
 	u.stdin = `set -e
 		pulumi up --yes --skip-preview >/dev/null
 		pulumi-eks-sandbox verdict
-		sed 's/1.34/1.35/' Pulumi.yaml >edited && mv edited Pulumi.yaml
+		sed 's/"1.34"/"1.35"/' Pulumi.yaml >edited && mv edited Pulumi.yaml
 		pulumi up --yes --skip-preview >/dev/null
 		pulumi-eks-sandbox verdict
 		pulumi stack export | grep -o 'default_6_[0-9_]*' | head -1

@@ -53,6 +53,9 @@ func admit(s *component.Scope, node Node) {
 	state.NodeRoles.Set(s, input.List(a.names...))
 }
 
+// Expect stores a role that Ensure is about to let in. The State is saved with the first child, which may come sooner.
+func Expect(s *component.Scope, node Node) { admit(s, node) }
+
 // HasLetIn reports whether the component, or its Cluster, has given a role access in this deployment.
 func HasLetIn(s *component.Scope, cluster clusterinfo.Info, roleName string) bool {
 	return admittedBy(s, s.Root().Self().URN()).has(roleName) || admittedBy(s, cluster.Component).has(roleName)

@@ -83,6 +83,13 @@ func (o Options) checkGivenRole(given role.Role) input.Problems {
 	return problems
 }
 
+// expectRole must come before the group's first child.
+func (g spec) expectRole(s *component.Scope, given role.Role, system nodeos.OS) {
+	if !input.IsFalse(g.ManageNodeAccess) {
+		access.Expect(s, access.NodeOf(given, system))
+	}
+}
+
 // buildIdentity gives a group with no role one of its own, and lets the role in.
 // It lists all that must exist before the first node does.
 func (g spec) buildIdentity(s *component.Scope, nodeRole role.Role, system nodeos.OS) (role.Role, []urn.URN) {

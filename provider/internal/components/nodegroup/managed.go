@@ -69,6 +69,7 @@ func buildManaged(s *component.Scope, g spec, args ManagedArgs) (ManagedOutputs,
 		// A refusal must come before the template changes, or undoing the edit would roll the nodes.
 		s.Report(sent.checkKeepsName(namesake, givenRole, input.Value[string]{}))
 	}
+	g.expectRole(s, givenRole, plan.image.OS.V)
 
 	var nodeRole role.Role
 	var prerequisites []urn.URN

@@ -81,6 +81,7 @@ func BuildSelfManaged(
 		func() { givenRole = g.resolveRole(s, profile) },
 		func() { plan = ResolveChoices(s, cluster, o) },
 	)
+	g.expectRole(s, givenRole, plan.image.OS.V)
 
 	var nodeRole role.Role
 	var prerequisites []urn.URN

@@ -137,7 +137,6 @@ plain-state (eks:index:State):
   outputs:
     __state:
       intent:
-        nodeRoles: [<nodes>]
         options: <removed>
         subnets:
           chosen: [subnet-0c10000000000000a, subnet-0c10000000000000b, subnet-0c20000000000000a, subnet-0c20000000000000b]

@@ -141,6 +141,7 @@ bottlerocket-state (eks:index:State):
       intent:
         awsVersion: "7"
         clusterFacts: <derived from an id>
+        nodeRoles: [<nodes>]
         options: [metadataTags, size1]
         subnets:
           chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
@@ -613,6 +614,7 @@ plain-state (eks:index:State):
       intent:
         awsVersion: "7"
         clusterFacts: <derived from an id>
+        nodeRoles: [<nodes>]
         options: [metadataTags, size0]
         subnets:
           chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
@@ -986,7 +988,7 @@ training-state (eks:index:State):
   outputs:
     __state:
       format: 3
-      intent: {awsVersion: "7", clusterFacts: <derived from an id>, options: [metadataTags, size0]}
+      intent: {awsVersion: "7", clusterFacts: <derived from an id>, nodeRoles: [<nodes>], options: [metadataTags, size0]}
       revision: 1
   parent: ManagedNodeGroup training
   previewFirst: {outputs: <absent>}

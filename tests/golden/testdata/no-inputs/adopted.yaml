@@ -185,7 +185,6 @@ selfManaged-state (eks:index:State):
           latest: 1
           options: []
           version: 1
-        nodeRoles: [<prod-instanceRole-role>]
         securityGroup: <selfManaged-nodeSecurityGroup>
       revision: 2
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>"]}],"includeDeprecated":true}

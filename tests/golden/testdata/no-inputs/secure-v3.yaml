@@ -1131,6 +1131,7 @@ selfManaged-state (eks:index:State):
         image:
           for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id '
           value: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>
+        nodeRoles: [<prod-instanceRole-role>]
         options: [metadataTags]
         subnets:
           chosen: [subnet-0d00000000000000a, subnet-0d00000000000000b, subnet-0d00000000000000c]

@@ -270,6 +270,7 @@ managed-state (eks:index:State):
         image:
           for: 'eu-west-1 /aws/service/canonical/ubuntu/eks/24.04/1.35/stable/current/amd64/hvm/ebs-gp3/ami-id '
           value: <ubuntu-eks/k8s_1.35/images/hvm-ssd-gp3/ubuntu-noble-24.04-amd64-server-20261101>
+        nodeRoles: [<nodes>]
         subnets:
           chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
           from: [subnet-0c20000000000000a, subnet-0c20000000000000b]

@@ -151,6 +151,7 @@ byID-state (eks:index:State):
       intent:
         awsVersion: "7"
         clusterFacts: <derived from an id>
+        nodeRoles: [<nodes>]
         options: [metadataTags]
         subnets:
           chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
@@ -348,6 +349,7 @@ byResource-state (eks:index:State):
         image:
           for: 'us-west-2 /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
           value: <amazon-eks-node-1.32-v20261101>
+        nodeRoles: [<nodes>]
         options: [metadataTags]
         subnets:
           chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
@@ -496,6 +498,7 @@ custom-state (eks:index:State):
       intent:
         awsVersion: "7"
         clusterFacts: <derived from an id>
+        nodeRoles: [<nodes>]
         options: [metadataTags]
         subnets:
           chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
@@ -590,6 +593,7 @@ managed-state (eks:index:State):
   outputs:
     __state:
       intent:
+        nodeRoles: [<nodes>]
         subnets:
           chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
           from: [subnet-0c10000000000000a, subnet-0c20000000000000a, subnet-0c20000000000000b]
@@ -1007,6 +1011,7 @@ script-state (eks:index:State):
         image:
           for: 'us-west-2 /aws/service/eks/optimized-ami/1.32/amazon-linux-2/recommended/image_id '
           value: <amazon-eks-node-1.32-v20261101>
+        nodeRoles: [<nodes>]
         options: [metadataTags]
         subnets:
           chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]

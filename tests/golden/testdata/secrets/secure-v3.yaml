@@ -187,6 +187,7 @@ bottlerocket-state (eks:index:State):
           for: {<secret>: us-west-2 /aws/service/bottlerocket/aws-k8s-1.34/x86_64/latest/image_id hunter2}
           value: {<secret>: <bottlerocket-aws-k8s-1.34-x86_64-v1.50.0-0a1b2c3d>}
         imageRefresh: {<secret>: hunter2}
+        nodeRoles: [<prod-instanceRole-role>]
         options: [metadataTags, size1]
         subnets:
           chosen: {<secret>: [subnet-0c20000000000000a, subnet-0c20000000000000b]}
@@ -264,6 +265,7 @@ managed-state (eks:index:State):
       intent:
         clusterFacts: {<secret>: <derived from an id>}
         imageRefresh: {<secret>: hunter2}
+        nodeRoles: {<secret>: [<nodes>]}
         subnets:
           chosen: {<secret>: [subnet-0c20000000000000a, subnet-0c20000000000000b]}
           from: {<secret>: [subnet-0c20000000000000a, subnet-0c20000000000000b]}

@@ -465,6 +465,7 @@ spot-state (eks:index:State):
         image:
           for: 'us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_id '
           value: <bottlerocket-aws-k8s-1.35-x86_64-v1.50.0-0a1b2c3d>
+        nodeRoles: [<nodes>]
         options: [metadataTags, size1]
         subnets:
           chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
@@ -729,6 +730,7 @@ training-state (eks:index:State):
         image:
           for: 'us-west-2 /aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
           value: <amazon-eks-node-al2023-x86_64-nvidia-1.35-v20261101>
+        nodeRoles: [<nodes>]
         options: [metadataTags, size0]
         subnets:
           chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]

@@ -1071,6 +1071,7 @@ selfManaged-state (eks:index:State):
     __state:
       intent:
         image: <removed>
+        nodeRoles: [<nodes>]
         subnets:
           chosen: [subnet-0c20000000000000a, subnet-0c20000000000000b]
           from: [subnet-0c20000000000000a, subnet-0c20000000000000b]
