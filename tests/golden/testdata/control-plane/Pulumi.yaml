@@ -32,6 +32,7 @@ resources:
       kubernetesServiceIpAddressRange: 172.21.0.0/16
       enabledClusterLogTypes: [api, audit]
       logRetentionInDays: 30
+      logKmsKeyArn: arn:aws:kms:us-west-2:210987654321:key/logs
       createEncryptionKey: true
       createOidcProvider: true
       upgradePolicy: {supportType: STANDARD}

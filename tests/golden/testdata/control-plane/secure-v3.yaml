@@ -161,7 +161,13 @@ prod (eks:index:Cluster):
       addonVersion of kube-proxy: {for: 'kube-proxy 1.34 ', value: v1.34.0-eksbuild.2}
       addonVersion of vpc-cni: {for: 'vpc-cni 1.34 ', value: v1.34.0-eksbuild.2}
       encryptionKey: {for: <prod-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<prod-encryptionKey>'}
-      features: {encryptionKey: true, name: true, publicAccessCidrs: true, upgradePolicy: true, zonalShift: true}
+      features:
+        encryptionKey: true
+        logKey: true
+        name: true
+        publicAccessCidrs: true
+        upgradePolicy: true
+        zonalShift: true
       firstName: <removed>
       image:
         for: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
@@ -484,7 +490,13 @@ prod-lateState (eks:index:State):
         addonVersion of kube-proxy: {for: 'kube-proxy 1.34 ', value: v1.34.0-eksbuild.2}
         addonVersion of vpc-cni: {for: 'vpc-cni 1.34 ', value: v1.34.0-eksbuild.2}
         encryptionKey: {for: <prod-eksCluster endpoint>, value: 'arn:aws:kms:us-west-2:210987654321:key/<prod-encryptionKey>'}
-        features: {encryptionKey: true, name: true, publicAccessCidrs: true, upgradePolicy: true, zonalShift: true}
+        features:
+          encryptionKey: true
+          logKey: true
+          name: true
+          publicAccessCidrs: true
+          upgradePolicy: true
+          zonalShift: true
         firstName: <removed>
         image:
           for: 'us-west-2 /aws/service/eks/optimized-ami/1.34/amazon-linux-2023/x86_64/nvidia/recommended/image_id '
@@ -537,7 +549,11 @@ prod-launchTemplate (aws:ec2/launchTemplate:LaunchTemplate):
       keyName: <unknown>
       networkInterfaces: [{associatePublicIpAddress: "false", securityGroups: <unknown>}]
 prod-logGroup (aws:cloudwatch/logGroup:LogGroup):
-  inputs: {name: /aws/eks/production/cluster, retentionInDays: 30, tags: {clash: general, team: platform}}
+  inputs:
+    kmsKeyId: arn:aws:kms:us-west-2:210987654321:key/logs
+    name: /aws/eks/production/cluster
+    retentionInDays: 30
+    tags: {clash: general, team: platform}
   previewFirst: <removed>
   previewNext: {options: {importId: /aws/eks/production/cluster}}
 prod-nodeSecurityGroup (aws:ec2/securityGroup:SecurityGroup): {inputs: {tags: {clash: nodes, team: platform}, vpcId: vpc-0c000000000000000}}
@@ -566,7 +582,13 @@ prod-state (eks:index:State):
   outputs:
     __state:
       intent:
-        features: {encryptionKey: true, name: true, publicAccessCidrs: true, upgradePolicy: true, zonalShift: true}
+        features:
+          encryptionKey: true
+          logKey: true
+          name: true
+          publicAccessCidrs: true
+          upgradePolicy: true
+          zonalShift: true
         firstName: <removed>
         logGroup: {for: /aws/eks/production/cluster}
 prod-vpc-cni (aws:eks/addon:Addon):

@@ -36,6 +36,7 @@ resources:
         groupsPrefix: "oidc:"
         requiredClaims: {hd: example.com}
       createOidcProvider: true
+      imageRefresh: november
       extraNodePolicies: [AmazonSSMManagedInstanceCore]
       storageClasses: {fast: {type: io2, iopsPerGb: 50, provisioner: ebs.csi.aws.com, zones: [us-west-2a]}}
   racks:
@@ -86,15 +87,17 @@ resources:
       extraNodePolicies: [CloudWatchAgentServerPolicy]
       operatingSystem: Bottlerocket
       imageRefresh: december
+      queueKmsKeyArn: ${key.arn}
   pinnedKarpenter:
     type: eks:Karpenter
-    properties: {clusterName: "${racks.name}", releaseVersion: 1.35.0-20261101}
+    properties: {clusterName: "${racks.name}", version: "1.35", releaseVersion: 1.35.0-20261101}
   drain:
     type: eks:NodeTerminationHandler
     properties:
       cluster: ${prod}
       namespace: drain
       serviceAccount: handler
+      queueKmsKeyArn: ${key.arn}
       irsa: true
       permissionsBoundary: arn:aws:iam::210987654321:policy/boundary
       rolePath: /eks/

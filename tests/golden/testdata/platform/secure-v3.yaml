@@ -116,6 +116,7 @@ dns-state (eks:index:State):
   previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}
 drain (eks:index:NodeTerminationHandler):
+  dependsOn: [Key key]
   options: {component: true}
   outputs:
     chartValues:
@@ -213,9 +214,11 @@ drain-health (aws:cloudwatch/eventTarget:EventTarget):
 drain-podRole (eks:index:ServiceRole): {options: {component: true}, parent: NodeTerminationHandler drain}
 drain-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
-    policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["sqs:DeleteMessage","sqs:GetQueueUrl","sqs:ReceiveMessage"],"Resource":["arn:aws:sqs:us-west-2:210987654321:<drain-queue name>"]},{"Effect":"Allow","Action":["ec2:DescribeInstances"],"Resource":["*"]},{"Effect":"Allow","Action":["autoscaling:DescribeAutoScalingInstances","autoscaling:DescribeLifecycleHooks","autoscaling:DescribeTags"],"Resource":["*"]},{"Effect":"Allow","Action":["autoscaling:CompleteLifecycleAction","autoscaling:RecordLifecycleActionHeartbeat"],"Resource":["*"],"Condition":{"StringEquals":{"aws:ResourceTag/kubernetes.io/cluster/<prod-eksCluster>":["owned"]}}}]}'
+    policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["sqs:DeleteMessage","sqs:GetQueueUrl","sqs:ReceiveMessage"],"Resource":["arn:aws:sqs:us-west-2:210987654321:<drain-queue name>"]},{"Effect":"Allow","Action":["kms:Decrypt"],"Resource":["arn:aws:kms:us-west-2:210987654321:key/<key>"]},{"Effect":"Allow","Action":["ec2:DescribeInstances"],"Resource":["*"]},{"Effect":"Allow","Action":["autoscaling:DescribeAutoScalingInstances","autoscaling:DescribeLifecycleHooks","autoscaling:DescribeTags"],"Resource":["*"]},{"Effect":"Allow","Action":["autoscaling:CompleteLifecycleAction","autoscaling:RecordLifecycleActionHeartbeat"],"Resource":["*"],"Condition":{"StringEquals":{"aws:ResourceTag/kubernetes.io/cluster/<prod-eksCluster>":["owned"]}}}]}'
     role: <drain-podRole-role>
-  inputsDependOn: {policy: [Cluster prod, Cluster prod-eksCluster, Queue drain-queue], role: [Role drain-podRole-role]}
+  inputsDependOn:
+    policy: [Cluster prod, Cluster prod-eksCluster, Key key, Queue drain-queue]
+    role: [Role drain-podRole-role]
   options:
     deleteBeforeReplaceDefined: true
     hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
@@ -237,12 +240,18 @@ drain-podRole-role (aws:iam/role:Role):
   parent: ServiceRole drain-podRole
   previewFirst: {inputs: {assumeRolePolicy: <unknown>}}
 drain-queue (aws:sqs/queue:Queue):
-  inputs: {messageRetentionSeconds: 300, namePrefix: drain-, sqsManagedSseEnabled: true, tags: {team: platform}}
+  inputs:
+    kmsMasterKeyId: arn:aws:kms:us-west-2:210987654321:key/<key>
+    messageRetentionSeconds: 300
+    namePrefix: drain-
+    tags: {team: platform}
+  inputsDependOn: {kmsMasterKeyId: [Key key]}
   options:
     deleteBeforeReplaceDefined: true
     hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: NodeTerminationHandler drain
+  previewFirst: {inputs: {kmsMasterKeyId: <unknown>}}
 drain-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputs:
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Principal":{"Service":"events.amazonaws.com"},"Action":["sqs:SendMessage"],"Resource":["arn:aws:sqs:us-west-2:210987654321:<drain-queue name>"],"Condition":{"ArnEquals":{"aws:SourceArn":["arn:aws:events:us-west-2:210987654321:rule/<drain-autoscaling>","arn:aws:events:us-west-2:210987654321:rule/<drain-ec2>","arn:aws:events:us-west-2:210987654321:rule/<drain-health>"]}}},{"Effect":"Deny","Principal":{"AWS":"*"},"Action":["sqs:*"],"Resource":["arn:aws:sqs:us-west-2:210987654321:<drain-queue name>"],"Condition":{"Bool":{"aws:SecureTransport":["false"]}}}]}'
@@ -537,7 +546,7 @@ ebs-state (eks:index:State):
   previewFirst: {outputs: <absent>}
   previewNext: {outputs: <absent>}
 karpenter (eks:index:Karpenter):
-  dependsOn: [Cluster prod]
+  dependsOn: [Cluster prod, Key key]
   options: {component: true}
   outputs:
     chartValues:
@@ -609,8 +618,9 @@ karpenter (eks:index:Karpenter):
     intent:
       awsVersion: "7"
       clusterFacts: <derived from an id>
+      clusterImageRefresh: november
       image:
-        for: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version december
+        for: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version december november
         value: 1.50.0-0a1b2c3d
       imageRefresh: december
       instanceProfile:
@@ -773,12 +783,13 @@ karpenter-instanceRole-role (aws:iam/role:Role):
 karpenter-podRole (eks:index:ServiceRole): {options: {component: true}, parent: Karpenter karpenter}
 karpenter-podRole-preset (aws:iam/rolePolicy:RolePolicy):
   inputs:
-    policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["ec2:CreateFleet","ec2:RunInstances"],"Resource":["arn:aws:ec2:us-west-2:*:capacity-reservation/*","arn:aws:ec2:us-west-2:*:image/*","arn:aws:ec2:us-west-2:*:placement-group/*","arn:aws:ec2:us-west-2:*:security-group/*","arn:aws:ec2:us-west-2:*:snapshot/*","arn:aws:ec2:us-west-2:*:subnet/*"]},{"Effect":"Allow","Action":["ec2:CreateFleet","ec2:RunInstances"],"Resource":["arn:aws:ec2:us-west-2:*:launch-template/*"],"Condition":{"StringEquals":{"aws:ResourceTag/kubernetes.io/cluster/<prod-eksCluster>":["owned"]},"StringLike":{"aws:ResourceTag/karpenter.sh/nodepool":["*"]}}},{"Effect":"Allow","Action":["ec2:CreateFleet","ec2:RunInstances","ec2:CreateLaunchTemplate"],"Resource":["arn:aws:ec2:us-west-2:*:fleet/*","arn:aws:ec2:us-west-2:*:instance/*","arn:aws:ec2:us-west-2:*:launch-template/*","arn:aws:ec2:us-west-2:*:network-interface/*","arn:aws:ec2:us-west-2:*:spot-instances-request/*","arn:aws:ec2:us-west-2:*:volume/*"],"Condition":{"StringEquals":{"aws:RequestTag/eks:eks-cluster-name":["<prod-eksCluster>"],"aws:RequestTag/kubernetes.io/cluster/<prod-eksCluster>":["owned"]},"StringLike":{"aws:RequestTag/karpenter.sh/nodepool":["*"]}}},{"Effect":"Allow","Action":["ec2:CreateTags"],"Resource":["arn:aws:ec2:us-west-2:*:fleet/*","arn:aws:ec2:us-west-2:*:instance/*","arn:aws:ec2:us-west-2:*:launch-template/*","arn:aws:ec2:us-west-2:*:network-interface/*","arn:aws:ec2:us-west-2:*:spot-instances-request/*","arn:aws:ec2:us-west-2:*:volume/*"],"Condition":{"StringEquals":{"aws:RequestTag/eks:eks-cluster-name":["<prod-eksCluster>"],"aws:RequestTag/kubernetes.io/cluster/<prod-eksCluster>":["owned"],"ec2:CreateAction":["CreateFleet","CreateLaunchTemplate","RunInstances"]},"StringLike":{"aws:RequestTag/karpenter.sh/nodepool":["*"]}}},{"Effect":"Allow","Action":["ec2:CreateTags"],"Resource":["arn:aws:ec2:us-west-2:*:instance/*"],"Condition":{"ForAllValues:StringEquals":{"aws:TagKeys":["Name","eks:eks-cluster-name","karpenter.sh/nodeclaim"]},"StringEquals":{"aws:ResourceTag/kubernetes.io/cluster/<prod-eksCluster>":["owned"]},"StringEqualsIfExists":{"aws:RequestTag/eks:eks-cluster-name":["<prod-eksCluster>"]},"StringLike":{"aws:ResourceTag/karpenter.sh/nodepool":["*"]}}},{"Effect":"Allow","Action":["ec2:DeleteLaunchTemplate","ec2:TerminateInstances"],"Resource":["arn:aws:ec2:us-west-2:*:instance/*","arn:aws:ec2:us-west-2:*:launch-template/*"],"Condition":{"StringEquals":{"aws:ResourceTag/kubernetes.io/cluster/<prod-eksCluster>":["owned"]},"StringLike":{"aws:ResourceTag/karpenter.sh/nodepool":["*"]}}},{"Effect":"Allow","Action":["ec2:DescribeAvailabilityZones","ec2:DescribeCapacityReservations","ec2:DescribeImages","ec2:DescribeInstanceStatus","ec2:DescribeInstanceTypeOfferings","ec2:DescribeInstanceTypes","ec2:DescribeInstances","ec2:DescribeLaunchTemplates","ec2:DescribePlacementGroups","ec2:DescribeSecurityGroups","ec2:DescribeSpotPriceHistory","ec2:DescribeSubnets"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestedRegion":["us-west-2"]}}},{"Effect":"Allow","Action":["ssm:GetParameter"],"Resource":["arn:aws:ssm:us-west-2::parameter/aws/service/*"]},{"Effect":"Allow","Action":["pricing:GetProducts"],"Resource":["*"]},{"Effect":"Allow","Action":["iam:GetInstanceProfile","iam:ListInstanceProfiles"],"Resource":["*"]},{"Effect":"Allow","Action":["eks:DescribeCluster"],"Resource":["arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>"]},{"Effect":"Allow","Action":["arc-zonal-shift:GetManagedResource"],"Resource":["*"],"Condition":{"StringEquals":{"arc-zonal-shift:ResourceIdentifier":["arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>"]}}},{"Effect":"Allow","Action":["sqs:DeleteMessage","sqs:GetQueueUrl","sqs:ReceiveMessage"],"Resource":["arn:aws:sqs:us-west-2:210987654321:<karpenter-queue name>"]},{"Effect":"Allow","Action":["iam:PassRole"],"Resource":["arn:aws:iam::210987654321:role/eks/<karpenter-instanceRole-role>"],"Condition":{"StringEquals":{"iam:PassedToService":["ec2.amazonaws.com","ec2.amazonaws.com.cn","ec2.c2s.ic.gov","ec2.sc2s.sgov.gov"]}}},{"Effect":"Allow","Action":["iam:CreateServiceLinkedRole"],"Resource":["*"],"Condition":{"StringEquals":{"iam:AWSServiceName":["spot.amazonaws.com"]}}}]}'
+    policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Action":["ec2:CreateFleet","ec2:RunInstances"],"Resource":["arn:aws:ec2:us-west-2:*:capacity-reservation/*","arn:aws:ec2:us-west-2:*:image/*","arn:aws:ec2:us-west-2:*:placement-group/*","arn:aws:ec2:us-west-2:*:security-group/*","arn:aws:ec2:us-west-2:*:snapshot/*","arn:aws:ec2:us-west-2:*:subnet/*"]},{"Effect":"Allow","Action":["ec2:CreateFleet","ec2:RunInstances"],"Resource":["arn:aws:ec2:us-west-2:*:launch-template/*"],"Condition":{"StringEquals":{"aws:ResourceTag/kubernetes.io/cluster/<prod-eksCluster>":["owned"]},"StringLike":{"aws:ResourceTag/karpenter.sh/nodepool":["*"]}}},{"Effect":"Allow","Action":["ec2:CreateFleet","ec2:RunInstances","ec2:CreateLaunchTemplate"],"Resource":["arn:aws:ec2:us-west-2:*:fleet/*","arn:aws:ec2:us-west-2:*:instance/*","arn:aws:ec2:us-west-2:*:launch-template/*","arn:aws:ec2:us-west-2:*:network-interface/*","arn:aws:ec2:us-west-2:*:spot-instances-request/*","arn:aws:ec2:us-west-2:*:volume/*"],"Condition":{"StringEquals":{"aws:RequestTag/eks:eks-cluster-name":["<prod-eksCluster>"],"aws:RequestTag/kubernetes.io/cluster/<prod-eksCluster>":["owned"]},"StringLike":{"aws:RequestTag/karpenter.sh/nodepool":["*"]}}},{"Effect":"Allow","Action":["ec2:CreateTags"],"Resource":["arn:aws:ec2:us-west-2:*:fleet/*","arn:aws:ec2:us-west-2:*:instance/*","arn:aws:ec2:us-west-2:*:launch-template/*","arn:aws:ec2:us-west-2:*:network-interface/*","arn:aws:ec2:us-west-2:*:spot-instances-request/*","arn:aws:ec2:us-west-2:*:volume/*"],"Condition":{"StringEquals":{"aws:RequestTag/eks:eks-cluster-name":["<prod-eksCluster>"],"aws:RequestTag/kubernetes.io/cluster/<prod-eksCluster>":["owned"],"ec2:CreateAction":["CreateFleet","CreateLaunchTemplate","RunInstances"]},"StringLike":{"aws:RequestTag/karpenter.sh/nodepool":["*"]}}},{"Effect":"Allow","Action":["ec2:CreateTags"],"Resource":["arn:aws:ec2:us-west-2:*:instance/*"],"Condition":{"ForAllValues:StringEquals":{"aws:TagKeys":["Name","eks:eks-cluster-name","karpenter.sh/nodeclaim"]},"StringEquals":{"aws:ResourceTag/kubernetes.io/cluster/<prod-eksCluster>":["owned"]},"StringEqualsIfExists":{"aws:RequestTag/eks:eks-cluster-name":["<prod-eksCluster>"]},"StringLike":{"aws:ResourceTag/karpenter.sh/nodepool":["*"]}}},{"Effect":"Allow","Action":["ec2:DeleteLaunchTemplate","ec2:TerminateInstances"],"Resource":["arn:aws:ec2:us-west-2:*:instance/*","arn:aws:ec2:us-west-2:*:launch-template/*"],"Condition":{"StringEquals":{"aws:ResourceTag/kubernetes.io/cluster/<prod-eksCluster>":["owned"]},"StringLike":{"aws:ResourceTag/karpenter.sh/nodepool":["*"]}}},{"Effect":"Allow","Action":["ec2:DescribeAvailabilityZones","ec2:DescribeCapacityReservations","ec2:DescribeImages","ec2:DescribeInstanceStatus","ec2:DescribeInstanceTypeOfferings","ec2:DescribeInstanceTypes","ec2:DescribeInstances","ec2:DescribeLaunchTemplates","ec2:DescribePlacementGroups","ec2:DescribeSecurityGroups","ec2:DescribeSpotPriceHistory","ec2:DescribeSubnets"],"Resource":["*"],"Condition":{"StringEquals":{"aws:RequestedRegion":["us-west-2"]}}},{"Effect":"Allow","Action":["ssm:GetParameter"],"Resource":["arn:aws:ssm:us-west-2::parameter/aws/service/*"]},{"Effect":"Allow","Action":["pricing:GetProducts"],"Resource":["*"]},{"Effect":"Allow","Action":["iam:GetInstanceProfile","iam:ListInstanceProfiles"],"Resource":["*"]},{"Effect":"Allow","Action":["eks:DescribeCluster"],"Resource":["arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>"]},{"Effect":"Allow","Action":["arc-zonal-shift:GetManagedResource"],"Resource":["*"],"Condition":{"StringEquals":{"arc-zonal-shift:ResourceIdentifier":["arn:aws:eks:us-west-2:210987654321:cluster/<prod-eksCluster>"]}}},{"Effect":"Allow","Action":["sqs:DeleteMessage","sqs:GetQueueUrl","sqs:ReceiveMessage"],"Resource":["arn:aws:sqs:us-west-2:210987654321:<karpenter-queue name>"]},{"Effect":"Allow","Action":["kms:Decrypt"],"Resource":["arn:aws:kms:us-west-2:210987654321:key/<key>"]},{"Effect":"Allow","Action":["iam:PassRole"],"Resource":["arn:aws:iam::210987654321:role/eks/<karpenter-instanceRole-role>"],"Condition":{"StringEquals":{"iam:PassedToService":["ec2.amazonaws.com","ec2.amazonaws.com.cn","ec2.c2s.ic.gov","ec2.sc2s.sgov.gov"]}}},{"Effect":"Allow","Action":["iam:CreateServiceLinkedRole"],"Resource":["*"],"Condition":{"StringEquals":{"iam:AWSServiceName":["spot.amazonaws.com"]}}}]}'
     role: <karpenter-podRole-role>
   inputsDependOn:
     policy:
       - Cluster prod
       - Cluster prod-eksCluster
+      - Key key
       - Queue karpenter-queue
       - Role karpenter-instanceRole-role
       - RolePolicyAttachment karpenter-instanceRole-0bb7f94d
@@ -808,12 +819,18 @@ karpenter-podRole-role (aws:iam/role:Role):
   parent: ServiceRole karpenter-podRole
   previewFirst: {inputs: {assumeRolePolicy: <unknown>}}
 karpenter-queue (aws:sqs/queue:Queue):
-  inputs: {messageRetentionSeconds: 300, namePrefix: karpenter-, sqsManagedSseEnabled: true, tags: {team: platform}}
+  inputs:
+    kmsMasterKeyId: arn:aws:kms:us-west-2:210987654321:key/<key>
+    messageRetentionSeconds: 300
+    namePrefix: karpenter-
+    tags: {team: platform}
+  inputsDependOn: {kmsMasterKeyId: [Key key]}
   options:
     deleteBeforeReplaceDefined: true
     hooks: [afterCreate, afterUpdate, beforeCreate, beforeUpdate]
     version: <program's>
   parent: Karpenter karpenter
+  previewFirst: {inputs: {kmsMasterKeyId: <unknown>}}
 karpenter-queue (aws:sqs/queuePolicy:QueuePolicy):
   inputs:
     policy: '{"Version":"2012-10-17","Statement":[{"Effect":"Allow","Principal":{"Service":"events.amazonaws.com"},"Action":["sqs:SendMessage"],"Resource":["arn:aws:sqs:us-west-2:210987654321:<karpenter-queue name>"],"Condition":{"ArnEquals":{"aws:SourceArn":["arn:aws:events:us-west-2:210987654321:rule/<karpenter-ec2>","arn:aws:events:us-west-2:210987654321:rule/<karpenter-health>"]}}},{"Effect":"Deny","Principal":{"AWS":"*"},"Action":["sqs:*"],"Resource":["arn:aws:sqs:us-west-2:210987654321:<karpenter-queue name>"],"Condition":{"Bool":{"aws:SecureTransport":["false"]}}}]}'
@@ -840,8 +857,9 @@ karpenter-state (eks:index:State):
       intent:
         awsVersion: "7"
         clusterFacts: <derived from an id>
+        clusterImageRefresh: november
         image:
-          for: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version december
+          for: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version december november
           value: 1.50.0-0a1b2c3d
         imageRefresh: december
       revision: 1
@@ -893,6 +911,7 @@ managed (eks:index:ManagedNodeGroup):
       - RolePolicyAttachment managed-instanceRole-e1b295bd
   result:
     intent:
+      clusterImageRefresh: november
       subnets:
         chosen: [subnet-0c40000000000000a, subnet-0c40000000000000b]
         from: [subnet-0c40000000000000a, subnet-0c40000000000000b]
@@ -944,6 +963,7 @@ managed-state (eks:index:State):
   outputs:
     __state:
       intent:
+        clusterImageRefresh: november
         subnets:
           chosen: [subnet-0c40000000000000a, subnet-0c40000000000000b]
           from: [subnet-0c40000000000000a, subnet-0c40000000000000b]
@@ -1081,8 +1101,9 @@ own (eks:index:NodeGroupV2):
     intent:
       awsVersion: "7"
       clusterFacts: <derived from an id>
+      clusterImageRefresh: november
       image:
-        for: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id  1.50.0-0a1b2c3d
+        for: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id  november 1.50.0-0a1b2c3d
         value: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
       instanceProfile: {id: <own-instanceRole-role unique id>, name: <own-instanceRole-role>, path: /, trigger: first}
       launchTemplate:
@@ -1278,8 +1299,9 @@ own-state (eks:index:State):
       intent:
         awsVersion: "7"
         clusterFacts: <derived from an id>
+        clusterImageRefresh: november
         image:
-          for: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id  1.50.0-0a1b2c3d
+          for: us-west-2 /aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id  november 1.50.0-0a1b2c3d
           value: <bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>
         options: [metadataTags, size1]
         releaseVersion: 1.50.0-0a1b2c3d
@@ -1337,7 +1359,8 @@ pinnedKarpenter (eks:index:Karpenter):
     instanceProfileName: <pinnedKarpenter-instanceProfile>
     namespace: kube-system
     nodeClassSpec:
-      amiSelectorTerms: [{alias: al2023@v20261101}]
+      amiFamily: AL2023
+      amiSelectorTerms: [{id: <amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>}, {id: ami-544981a98e699a49d}]
       instanceProfile: <pinnedKarpenter-instanceProfile>
       securityGroupSelectorTerms: [{id: <racks-eksCluster security group>}]
       subnetSelectorTerms: [{id: subnet-0d00000000000000a}, {id: subnet-0d00000000000000b}, {id: subnet-0d00000000000000c}]
@@ -1614,6 +1637,7 @@ prod (eks:index:Cluster):
       controlPlaneZones: us-west-2a, us-west-2b
       hasCompute: false
       hasOidcProvider: true
+      imageRefresh: november
       nodePolicies: [AmazonSSMManagedInstanceCore]
       nodesNeed:
         - <urn> Addon prod-vpc-cni
@@ -2958,11 +2982,11 @@ test-sandbox (pulumi:pulumi:Stack): <same>
 lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<prod-logGroup>"}: <same>
 lookup aws:cloudwatch/getLogGroups:getLogGroups {"logGroupNamePrefix":"<racks-logGroup>"}: {previewFirst: <absent>, version: <program's>}
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<amazon-eks-node-al2023-x86_64-standard-1.35-v20261101>"]}],"includeDeprecated":true}
-: {previewNext: <removed>}
+: {previewFirst: <removed>, previewNext: <removed>}
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"image-id","values":["<bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d>"]}],"includeDeprecated":true}
 : {previewFirst: <absent>, version: <program's>}
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"name","values":["amazon-eks-node-al2023-x86_64-standard-1.35-v20261101"]}],"includeDeprecated":true,"owners":["602401143452"]}
-: {previewFirst: <absent>, version: <program's>}
+: {version: <program's>}
 ? lookup aws:ec2/getAmi:getAmi {"filters":[{"name":"name","values":["bottlerocket-aws-k8s-1.35-nvidia-x86_64-v1.50.0-0a1b2c3d"]}],"includeDeprecated":true,"owners":["651937483462"]}
 : {previewFirst: <absent>, version: <program's>}
 lookup aws:ec2/getInstanceType:getInstanceType {"instanceType":"g5.xlarge"}: {version: <program's>}
@@ -3073,7 +3097,11 @@ lookup aws:index/getPartition:getPartition {}: <same>
 lookup aws:index/getRegion:getRegion {}: {previewNext: <removed>, version: <program's>}
 lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/bottlerocket/aws-k8s-1.35-nvidia/x86_64/latest/image_id"}: {previewFirst: <absent>, version: <program's>}
 lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/bottlerocket/aws-k8s-1.35/x86_64/latest/image_version"}: {previewFirst: <absent>, version: <program's>}
+? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/image_id"}
+: {version: <program's>}
+? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/arm64/standard/recommended/release_version"}
+: {version: <program's>}
 ? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/image_id"}
-: <same>
+: {previewFirst: <removed>}
 ? lookup aws:ssm/getParameter:getParameter {"name":"/aws/service/eks/optimized-ami/1.35/amazon-linux-2023/x86_64/standard/recommended/release_version"}
-: <same>
+: {previewFirst: <removed>}
