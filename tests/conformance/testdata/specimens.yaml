@@ -298,7 +298,7 @@ aws:eks/identityProviderConfig:IdentityProviderConfig:
 
 aws:sqs/queue:Queue:
   - {name: events, messageRetentionSeconds: 300, sqsManagedSseEnabled: true, tags: *tags}
-  - {namePrefix: events}
+  - {namePrefix: events, kmsMasterKeyId: *keyArn}
 
 aws:sqs/queuePolicy:QueuePolicy:
   - {queueUrl: "https://sqs.us-west-2.amazonaws.com/111122223333/events", policy: *policy}
